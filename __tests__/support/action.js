@@ -1,0 +1,58 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { NOW } from './clock.js';
+import { bundle, run } from './processes.js';
+
+/** Nothing listens here. No test of the Action may reach beyond loopback. */
+const NOWHERE = 'http://127.0.0.1:9';
+
+/** Runs the Action's bundle in a repository as a runner would, and reads back all that it gave the runner. */
+export async function runAction(repo, inputs = {}, { env = {}, event = {} } = {}) {
+  const temp = fs.mkdtempSync(path.join(repo.home, 'runner-'));
+  const files = { GITHUB_OUTPUT: '', GITHUB_STEP_SUMMARY: '', GITHUB_EVENT_PATH: JSON.stringify(event) };
+  for (const [name, content] of Object.entries(files)) fs.writeFileSync(path.join(temp, name), content);
+  const variables = {
+    ...repo.env,
+    ...Object.fromEntries(Object.keys(files).map((name) => [name, path.join(temp, name)])),
+    ...Object.fromEntries(
+      Object.entries({ now: NOW, ...inputs }).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value]),
+    ),
+    GITHUB_ACTIONS: 'true',
+    GITHUB_API_URL: NOWHERE,
+    GITHUB_GRAPHQL_URL: NOWHERE,
+    GITHUB_SERVER_URL: NOWHERE,
+    GITHUB_EVENT_NAME: 'schedule',
+    GITHUB_JOB: 'guard',
+    GITHUB_REPOSITORY: 'acme/feeds',
+    GITHUB_RUN_ID: '41',
+    GITHUB_SHA: repo.head,
+    GITHUB_WORKSPACE: repo.dir,
+    NO_COLOR: '1',
+    RUNNER_TEMP: temp,
+    ...env,
+  };
+  const result = await run(process.execPath, [bundle('action')], { cwd: repo.dir, env: variables });
+  const read = (name) => fs.readFileSync(path.join(temp, name), 'utf8').replaceAll('\r\n', '\n');
+  return {
+    ...result,
+    outputs: outputsOf(read('GITHUB_OUTPUT')),
+    summary: read('GITHUB_STEP_SUMMARY'),
+    annotations: annotationsOf(result.stdout),
+  };
+}
+
+function outputsOf(text) {
+  const entries = text.matchAll(/^(?<name>[\w-]+)<<(?<end>\S+)\n(?<value>[^]*?)\n\k<end>$/gm);
+  return Object.fromEntries([...entries].map(({ groups }) => [groups.name, groups.value]));
+}
+
+/** Each as `{level, title, file, line, message}`. */
+function annotationsOf(stdout) {
+  return [...stdout.matchAll(/^::(error|warning|notice) ?(.*?)::(.*)$/gm)].map(([, level, properties, message]) => {
+    const pairs = properties
+      .split(',')
+      .filter(Boolean)
+      .map((pair) => pair.split(/=(.*)/, 2).map(decodeURIComponent));
+    return { level, ...Object.fromEntries(pairs), message: decodeURIComponent(message) };
+  });
+}

@@ -1,0 +1,137 @@
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { hoursAgo, NOW } from './clock.js';
+import { bundle, run } from './processes.js';
+
+const GIT_CONFIG = `[user]
+  name = Pipeline
+  email = pipeline@example.com
+[init]
+  defaultBranch = main
+[core]
+  autocrlf = false
+[gc]
+  auto = 0
+[uploadpack]
+  allowFilter = true
+[protocol "file"]
+  allow = always
+`;
+
+const homes = [];
+
+afterEach(() => {
+  for (const home of homes.splice(0)) fs.rmSync(home, { recursive: true, force: true, maxRetries: 3 });
+});
+
+/** A real git repository with fixed dates, which is removed after the test. It starts with one empty commit. */
+export function createRepo() {
+  const home = fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), 'stopline-test-')));
+  homes.push(home);
+  fs.writeFileSync(path.join(home, '.gitconfig'), GIT_CONFIG);
+  const repo = new Repo(home, path.join(home, 'repo'));
+  fs.mkdirSync(repo.dir);
+  repo.git('init', '--quiet');
+  return repo.commit('2020-01-01T00:00:00Z');
+}
+
+class Repo {
+  /** @param home A scratch folder outside the repository. */
+  constructor(home, dir) {
+    this.home = home;
+    this.dir = dir;
+    const { PATH, SystemRoot, PATHEXT } = process.env;
+    // A zone far from UTC shows any date that is read as local time.
+    this.env = { PATH, SystemRoot, PATHEXT, HOME: home, GIT_CONFIG_NOSYSTEM: '1', TZ: 'Asia/Kathmandu' };
+  }
+
+  path(file) {
+    return path.join(this.dir, file);
+  }
+
+  read(file) {
+    return fs.readFileSync(this.path(file), 'utf8');
+  }
+
+  readJson(file) {
+    return JSON.parse(this.read(file));
+  }
+
+  /** Text and bytes are written as they are, anything else as JSON, and null deletes. */
+  write(files) {
+    for (const [file, content] of Object.entries(files)) {
+      const target = this.path(file);
+      if (content === null) {
+        fs.rmSync(target, { recursive: true });
+        continue;
+      }
+      fs.mkdirSync(path.dirname(target), { recursive: true });
+      const isRaw = typeof content === 'string' || ArrayBuffer.isView(content);
+      fs.writeFileSync(target, isRaw ? content : `${JSON.stringify(content, null, 2)}\n`);
+    }
+    return this;
+  }
+
+  policy(policy) {
+    return this.write({ 'stopline.yml': policy });
+  }
+
+  git(...args) {
+    return execFileSync('git', args, { cwd: this.dir, env: this.env, encoding: 'utf8', stdio: 'pipe' }).trim();
+  }
+
+  get head() {
+    return this.git('rev-parse', 'HEAD');
+  }
+
+  /** Dates the commits that follow, in hours before NOW or by a timestamp. Only the committer's date is true. */
+  at(when) {
+    this.env.GIT_COMMITTER_DATE = typeof when === 'number' ? hoursAgo(when) : when;
+    this.env.GIT_AUTHOR_DATE = '2010-01-01T00:00:00Z';
+    return this;
+  }
+
+  commit(when, files = {}) {
+    this.write(files).at(when).git('add', '--all');
+    this.git('commit', '--quiet', '--allow-empty', '--message', 'Update');
+    return this;
+  }
+
+  /** A new clone of this repository. `clone('--depth=1')` is what actions/checkout makes. */
+  clone(...flags) {
+    return this.cloneFrom(pathToFileURL(this.dir).href, ...flags);
+  }
+
+  cloneFrom(url, ...flags) {
+    const clone = new Repo(this.home, fs.mkdtempSync(path.join(this.home, 'clone-')));
+    this.git('clone', '--quiet', ...flags, url, clone.dir);
+    return clone;
+  }
+
+  /** The library's `check`, run from the source in this process. That is quick, and mutation tests can reach it. */
+  async check(options = {}) {
+    const { check } = await import('../../src/library/index.js');
+    return check(this.libraryOptions(options));
+  }
+
+  async publish(name, options) {
+    const { publish } = await import('../../src/library/index.js');
+    return publish(name, this.libraryOptions(options));
+  }
+
+  libraryOptions({ env, ...options }) {
+    return { cwd: this.dir, now: NOW, ...options, env: { ...this.env, ...env } };
+  }
+
+  /** The CLI's bundle, at NOW unless `--now` is given. */
+  cli([command, ...args], env = {}) {
+    const clock = args.includes('--now') ? [] : ['--now', NOW];
+    return run(process.execPath, [bundle('cli'), command, ...clock, ...args], {
+      cwd: this.dir,
+      env: { ...this.env, ...env },
+    });
+  }
+}

@@ -1,0 +1,75 @@
+name: Stopline
+description: Stop a data pipeline that is green while broken, by a frozen source, a lost stage or a manifest that no longer matches.
+author: The Stopline authors
+
+branding:
+  icon: alert-octagon
+  color: red
+
+# A default here would always beat the policy file, so settings have none.
+inputs:
+  facets:
+    description: Paths or globs to watch, each alone or as `name=path`. Added to the policy's facets.
+  max-age:
+    description: The default band, 48h unless set. A facet's own `max-age` is never overridden.
+  uncommitted:
+    description: '`true` counts new content in the working tree as changed now. Use it between a scraper and its commit.'
+  config:
+    description: The policy file. By default `stopline.yml` or `.github/stopline.yml`, or either with `.yaml`.
+  expected-stages:
+    description: The stages that must exist, written out.
+  declared-stages:
+    description: The stages that the pipeline says it has.
+  stage-results:
+    description: The value of `toJSON(needs)` or `toJSON(steps)`.
+  run-records:
+    description: Globs of run records. With `manifests` they make one upstream, named `upstream`.
+  manifests:
+    description: Globs of manifests, checksum lists or data packages.
+  guards:
+    description: Run only these of `stages`, `freshness`, `content`, `run-record`, `manifest`, `ledger` and `publication`.
+  subjects:
+    description: Check only these facets, upstreams and publications, by name.
+  fail-on:
+    description: '`error` (the default), `warning` or `never`. It changes the exit code, not the verdict.'
+  now:
+    description: The clock, for tests and replays.
+  fetch-history:
+    description: '`true` (the default) fetches what a shallow clone lacks. `false` reports it as unknown.'
+  record-to:
+    description: Where Stopline writes its own run record. The Action's default is under `RUNNER_TEMP`.
+  mode:
+    description: Action only. `check` (the default), `watchdog` or `publish`.
+  publication:
+    description: Action only. The publication to promote, for `mode` `publish`.
+  from:
+    description: Action only. The staged folder, for `mode` `publish`.
+  check-run:
+    description: Action only. `true` puts the findings on a check run, which needs the `checks` permission to be `write`.
+  working-directory:
+    description: Action only. The folder in which paths start.
+  token:
+    description: Action only. For the check run, the watchdog, and fetching history where the checkout kept no credential.
+    default: ${{ github.token }}
+
+outputs:
+  verdict:
+    description: '`pass`, `warn` or `stop`.'
+  error-classes:
+    description: A JSON array of the classes that have errors.
+  stale-facets:
+    description: A JSON array of the facets that are stale or of unknown age.
+  missing-stages:
+    description: A JSON array of the expected stages that are absent.
+  passed:
+    description: A JSON array of the subjects that every applicable guard checked without error. Empty after a stage error.
+  report:
+    description: The path of the JSON report.
+  html-report:
+    description: The path of the HTML report.
+  run-record:
+    description: The path of Stopline's own run record.
+
+runs:
+  using: node24
+  main: dist/action/index.js

@@ -1,0 +1,4 @@
+stages:
+  - name: fetch-prices
+  - name: fetch-rates
+  - name: build-site

@@ -1,0 +1,14 @@
+import * as core from '@actions/core';
+import { breakdown } from '../engine/check.js';
+import { UsageError } from '../findings/usage-error.js';
+import { EXIT_USAGE } from '../findings/verdict.js';
+import { plain } from '../reporters/safe-text.js';
+import { main } from './main.js';
+
+await main().catch((error: unknown) => {
+  if (process.env.STOPLINE_DEBUG) throw error;
+  const { message } = error instanceof UsageError ? error : breakdown(error, 'Stopline');
+  core.error(plain(message), { title: 'Stopline could not finish' });
+  core.setOutput('verdict', 'stop');
+  process.exitCode = error instanceof UsageError ? EXIT_USAGE : 1;
+});

@@ -1,0 +1,68 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import * as core from '@actions/core';
+import { execute, type Job } from '../engine/execute.js';
+import { checkJob, publishJob } from '../engine/jobs.js';
+import { UsageError } from '../findings/usage-error.js';
+import { hoursOverride } from '../policy/band.js';
+import { SETTING_NAMES, Settings } from '../policy/settings.js';
+import { fit, toMarkdown } from '../reporters/markdown.js';
+import { toText } from '../reporters/text.js';
+import { annotate } from './annotate.js';
+import { createCheckRun } from './check-run.js';
+import { pullRequestOf } from './event.js';
+import { Locator } from './locator.js';
+import { setOutputs } from './outputs.js';
+import { watchdogJob } from './watchdog/job.js';
+
+/** GitHub drops a larger summary whole. */
+const LARGEST_SUMMARY = 1_000_000;
+
+export async function main(): Promise<void> {
+  const { env } = process;
+  const settings = new Settings(env, {
+    inputs: Object.fromEntries(SETTING_NAMES.map((name) => [name, core.getInput(name)])),
+  });
+  const workspace = env.GITHUB_WORKSPACE ?? process.cwd();
+  const directory = path.resolve(workspace, settings.get('working-directory') ?? '.');
+  const token = settings.get('token');
+  const credential = token === undefined ? undefined : { token, server: env.GITHUB_SERVER_URL ?? 'https://github.com' };
+  // Each use gets its own folder, so that two steps of one job keep their reports apart.
+  const folder = fs.mkdtempSync(path.join(env.RUNNER_TEMP ?? os.tmpdir(), 'stopline-report-'));
+
+  const execution = await execute(
+    { directory, settings, credential },
+    () => jobOf(settings),
+    path.join(folder, 'run-record.json'),
+  );
+  const { report, refusal } = execution;
+  process.exitCode = execution.exitCode;
+
+  for (const line of refusal ? [] : [...settings.overrides(), ...hoursOverride(settings)]) core.info(line);
+  core.info(toText(report, { colour: !env.NO_COLOR }));
+  setOutputs(execution, folder);
+
+  const locator = new Locator(directory, workspace, env);
+  const { delivered, notice } =
+    !refusal && settings.get('check-run')
+      ? await createCheckRun(execution, locator, token)
+      : { delivered: undefined, notice: undefined };
+  annotate(
+    report.findings.filter((finding) => !delivered?.has(finding)),
+    locator,
+    notice,
+  );
+  if (env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(fit(toMarkdown(report), LARGEST_SUMMARY)).write();
+}
+
+function jobOf(settings: Settings): Job {
+  const [mode = 'check', name, from] = [settings.get('mode'), settings.get('publication'), settings.get('from')];
+  if (mode === 'publish') {
+    if (name === undefined || from === undefined)
+      throw new UsageError('mode: publish needs the inputs publication and from.');
+    return publishJob({ name, from });
+  }
+  if (name ?? from) throw new UsageError('The inputs publication and from need mode: publish.');
+  return mode === 'watchdog' ? watchdogJob() : checkJob({ pullRequest: pullRequestOf() });
+}

@@ -1,0 +1,33 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import * as core from '@actions/core';
+import type { Execution } from '../engine/execute.js';
+import { CLASSES } from '../findings/classes.js';
+import { REPORTERS } from '../reporters/index.js';
+
+/** A job's outputs may hold 1 MB in all. The report has the whole list. */
+const MOST_STALE_FACETS = 1000;
+
+export function setOutputs({ report, record }: Execution, folder: string): void {
+  const saved = (name: string, content: string) => {
+    fs.writeFileSync(path.join(folder, name), content);
+    return path.join(folder, name);
+  };
+  const { verdict, findings, facets, stages, passed } = report;
+  const outputs = {
+    verdict,
+    'error-classes': CLASSES.filter((name) =>
+      findings.some((finding) => finding.class === name && finding.severity === 'error'),
+    ),
+    'stale-facets': facets
+      .filter(({ state }) => state === 'stale' || state === 'unknown')
+      .map(({ name }) => name)
+      .slice(0, MOST_STALE_FACETS),
+    'missing-stages': [...new Set(stages.filter(({ state }) => state === 'missing').map(({ name }) => name))],
+    passed,
+    report: saved('report.json', REPORTERS.json(report)),
+    'html-report': saved('report.html', REPORTERS.html(report)),
+    'run-record': record,
+  };
+  for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
+}

@@ -1,0 +1,57 @@
+import { apiFailure, type Api } from '../api.js';
+import type { Alarm } from './alarm.js';
+
+const WORKFLOW_BOT = 'github-actions[bot]';
+
+export interface StandingIssue {
+  number: number;
+  body: string;
+}
+
+/** The open issues that this watchdog wrote, oldest first. Search lags behind, so the list itself is read. */
+export async function findIssues(api: Api, marker: string): Promise<StandingIssue[]> {
+  const open = await api.call((octokit, repo) =>
+    octokit.paginate(octokit.rest.issues.listForRepo, { ...repo, state: 'open', per_page: 100 }),
+  );
+  const marked = open.filter(({ body, pull_request }) => !pull_request && body?.startsWith(marker));
+  // Anyone can open an issue with the marker in it, and would then own the alarm.
+  const self = marked.some(({ user }) => user?.login !== WORKFLOW_BOT) ? await loginOfToken(api) : undefined;
+  const own = marked.filter(({ user }) => user && [WORKFLOW_BOT, self].includes(user.login));
+  return own.map(({ number, body }) => ({ number, body: body ?? '' })).sort((a, b) => a.number - b.number);
+}
+
+/** REST names a person's token, and only GraphQL names an app's. */
+async function loginOfToken(api: Api): Promise<string | undefined> {
+  const unlessTransient = (error: unknown) => {
+    if (apiFailure(error).isTransient) throw error;
+    return undefined;
+  };
+  const person = await api.call(({ rest }) => rest.users.getAuthenticated()).catch(unlessTransient);
+  if (person) return person.data.login;
+  const app = await api
+    .call(({ graphql }) => graphql<{ viewer: { login: string } }>('{ viewer { login } }'))
+    .catch(unlessTransient);
+  return app && `${app.viewer.login.replace(/\[bot\]$/, '')}[bot]`;
+}
+
+/** Opens the issue, or edits it in silence. It comments only when other things are wrong than before. */
+export async function raise(api: Api, { title, body, fingerprint, news }: Alarm, issue?: StandingIssue): Promise<void> {
+  if (!issue) {
+    await api.call(({ rest }, repo) => rest.issues.create({ ...repo, title, body }), 0);
+    return;
+  }
+  // The comment goes first: once the body has the new fingerprint, no later run would make up for a lost one.
+  if (!issue.body.split('\n', 1).join().includes(` ${fingerprint} `)) {
+    await api.call(
+      ({ rest }, repo) => rest.issues.createComment({ ...repo, issue_number: issue.number, body: news }),
+      0,
+    );
+  }
+  await api.call(({ rest }, repo) => rest.issues.update({ ...repo, issue_number: issue.number, title, body }));
+}
+
+export async function close(api: Api, { number, body }: StandingIssue, recovery: string): Promise<void> {
+  const marker = body.split('\n', 1).join();
+  const closed = { state: 'closed', state_reason: 'completed', body: `${marker}\n\n${recovery}` } as const;
+  await api.call(({ rest }, repo) => rest.issues.update({ ...repo, issue_number: number, ...closed }));
+}

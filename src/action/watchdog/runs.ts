@@ -1,0 +1,86 @@
+import { problem, type Problem } from '../../findings/problem.js';
+import { counted, formatDuration } from '../../findings/wording.js';
+import type { PlaceOf, Watchdog } from '../../policy/policy.js';
+import type { Api } from '../api.js';
+
+const PER_PAGE = 100;
+/** GitHub gives no more than this many runs for a filtered query. */
+const MOST_RUNS = 1000;
+
+interface CompletedRun {
+  isSuccess: boolean;
+  started: number;
+  ended: number;
+}
+
+/** Whether the watched workflow runs and succeeds, on one branch. Rejects with ApiFailure. */
+export async function judgeRuns(
+  api: Api,
+  watchdog: Watchdog & { workflow: string },
+  now: number,
+  placeOf: PlaceOf,
+): Promise<Problem[]> {
+  const { maxFailures, maxSuccessAge } = watchdog;
+  const workflow = watchdog.workflow.replace(/^.*\//, '');
+  const branch = watchdog.branch ?? (await api.call(({ rest }, repo) => rest.repos.get(repo))).data.default_branch;
+  const { state } = (await api.call(({ rest }, repo) => rest.actions.getWorkflow({ ...repo, workflow_id: workflow })))
+    .data;
+  const runs = await listRuns(api, workflow, branch);
+
+  const found: Problem[] = [];
+  const where = `${workflow} on ${branch}`;
+  if (state !== 'active')
+    found.push(
+      problem(
+        'stage/workflow-disabled',
+        `${workflow} is not active: its state is ${state}`,
+        placeOf('watchdog', 'workflow'),
+      ),
+    );
+  if (runs.length === 0)
+    return [...found, problem('stage/no-runs', `${where} has no completed run`, placeOf('watchdog', 'branch'))];
+
+  const success = runs.find(({ isSuccess }) => isSuccess);
+  const streak = success ? runs.indexOf(success) : runs.length;
+  if (streak >= maxFailures) {
+    found.push(
+      problem(
+        'stage/failing-runs',
+        `${where} has had ${counted(streak, 'run')} in a row without success; the alarm is at ${maxFailures}`,
+        placeOf('watchdog', 'max-failures'),
+      ),
+    );
+  }
+  if (!success || now - success.ended > maxSuccessAge) {
+    const last = success
+      ? `last succeeded ${formatDuration(now - success.ended)} ago`
+      : `has no success in its last ${counted(runs.length, 'run')}`;
+    found.push(
+      problem(
+        'stage/no-recent-success',
+        `${where} ${last}; the limit is ${formatDuration(maxSuccessAge)}`,
+        placeOf('watchdog', 'max-success-age'),
+      ),
+    );
+  }
+  return found;
+}
+
+/** Newest first, as far back as the last success. */
+async function listRuns(api: Api, workflow: string, branch: string): Promise<CompletedRun[]> {
+  const runs: CompletedRun[] = [];
+  for (let page = 1; page * PER_PAGE <= MOST_RUNS && !runs.some(({ isSuccess }) => isSuccess); page++) {
+    const query = { workflow_id: workflow, branch, status: 'completed', per_page: PER_PAGE, page } as const;
+    const { data, headers } = await api.call(({ rest }, repo) => rest.actions.listWorkflowRuns({ ...repo, ...query }));
+    // A pull request from a fork's branch of the same name is listed under that name too.
+    for (const run of data.workflow_runs.filter(({ event }) => !event.startsWith('pull_request'))) {
+      runs.push({
+        isSuccess: run.conclusion === 'success',
+        started: Date.parse(run.run_started_at ?? run.created_at),
+        ended: Date.parse(run.updated_at),
+      });
+    }
+    if (!headers.link?.includes('rel="next"')) break;
+  }
+  return runs.sort((a, b) => b.started - a.started);
+}

@@ -1,0 +1,20 @@
+import { CronExpressionParser } from 'cron-parser';
+import { DateTime } from 'luxon';
+import type { Schedule } from '../policy/policy.js';
+import { UTC } from '../policy/time.js';
+
+/**
+ * The last instant at which data that changed at `changedAt` is fresh. It depends on the change alone, never on the
+ * clock, so a missed delivery stays missed until the data changes.
+ */
+export function deadlineAfter(changedAt: number, rule: Schedule | number): number {
+  return typeof rule === 'number' ? changedAt + rule : nextDue(changedAt, rule) + rule.grace;
+}
+
+export function nextDue(after: number, { cron, timezone, except }: Schedule): number {
+  const times = CronExpressionParser.parse(cron, { currentDate: after, tz: timezone });
+  for (;;) {
+    const due = times.next().getTime();
+    if (!except.includes(DateTime.fromMillis(due, { ...UTC, zone: timezone }).toISODate() ?? '')) return due;
+  }
+}

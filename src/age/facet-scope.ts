@@ -1,0 +1,59 @@
+import type { Checkout } from '../checkout/checkout.js';
+import { createPattern, isHousekeeping, isWithin, type Pattern } from '../checkout/pattern.js';
+import type { Repository } from '../history/repository.js';
+import type { Facet } from '../policy/policy.js';
+import { followLinks } from './links.js';
+
+/** Which paths belong to a facet. A link stands for its target. */
+export interface FacetScope {
+  /** One for each of the facet's paths. Each must match a file. */
+  demands: { text: string; matches: (file: string) => boolean }[];
+  patterns: Pattern[];
+  matches: (file: string) => boolean;
+  /** The name under which the facet knows a file: its link's, if that is how it got in. */
+  nameOf: (file: string) => string;
+}
+
+export async function scopeOf(facet: Facet, checkout: Checkout, repository: Repository): Promise<FacetScope> {
+  const tree = await repository.tree();
+  const exists = (file: string) => tree.has(file) || checkout.files.kindOf(file) !== undefined;
+  const excluded = facet.exclude.map((text) => checkout.pattern(text, facet.placeOf('exclude'), exists));
+  const admits = (pattern: Pattern, file: string) =>
+    pattern.matches(file) && !isHousekeeping(file, pattern) && !excluded.some(({ matches }) => matches(file));
+
+  const links = [...tree].filter(([, { type }]) => type === 'link').map(([file]) => file);
+  const linkTo = new Map<string, string>();
+  const groups: { text: string; patterns: Pattern[] }[] = [];
+  for (const text of facet.paths) {
+    const { base, glob } = checkout.pattern(text, facet.placeOf('paths'), exists);
+    const patterns = [createPattern(text, (await followLinks(repository, base)) ?? base, glob)];
+    if (!glob && patterns[0]) linkTo.set(patterns[0].base, base);
+    // The list grows while it is read, since a linked folder may hold more links.
+    for (const pattern of patterns) {
+      for (const link of links.filter((file) => admits(pattern, file))) {
+        const target = await followLinks(repository, link);
+        if (target === undefined || patterns.some(({ matches }) => matches(target))) continue;
+        patterns.push(createPattern(text, target));
+        linkTo.set(target, link);
+      }
+    }
+    groups.push({ text, patterns });
+  }
+
+  const patterns = groups.flatMap((group) => group.patterns);
+  const anyOf = (some: Pattern[]) => (file: string) => some.some((pattern) => admits(pattern, file));
+  return {
+    demands: groups.map((group) => ({ text: group.text, matches: anyOf(group.patterns) })),
+    patterns,
+    matches: anyOf(patterns),
+    nameOf: (file) => linkTo.get(file) ?? file,
+  };
+}
+
+/** Whether a pattern names this folder or something in it, or only could match below it, or neither. */
+export function reachInto(patterns: Pattern[], folder: string): 'named' | 'possible' | undefined {
+  if (patterns.some(({ base }) => isWithin(base, folder))) return 'named';
+  return patterns.some(({ base, glob }) => isWithin(folder, base) && (!glob || /\/|\*\*/.test(glob)))
+    ? 'possible'
+    : undefined;
+}

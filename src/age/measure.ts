@@ -1,0 +1,34 @@
+import { Search, type Stamp } from './search.js';
+import type { Searchers } from './searcher.js';
+import type { Piece, Unit } from './units.js';
+
+/** When a unit's committed content last changed. With neither a stamp nor a failure, it never did. */
+export interface Measurement {
+  unit: Unit;
+  stamp?: Stamp & { piece: Piece };
+  failure?: string;
+  /** Where history ends early, the last change is known to be no later than this. */
+  noLaterThan?: number;
+}
+
+export async function measure(units: Unit[], searchers: Searchers): Promise<Measurement[]> {
+  const plans = units.map((unit) => ({
+    unit,
+    searches: unit.pieces
+      .filter(({ files }) => files.some(({ isCommitted }) => isCommitted))
+      .map((piece) => ({ piece, search: new Search(piece, piece.part.repository.head) })),
+  }));
+  const all = plans.flatMap(({ searches }) => searches);
+  for (const repository of new Set(all.map(({ piece }) => piece.part.repository))) {
+    const own = all.filter(({ piece }) => piece.part.repository === repository);
+    await (await searchers.for(repository)).complete(own.map(({ search }) => search));
+  }
+
+  return plans.map(({ unit, searches }) => {
+    const failure = unit.unavailable ?? searches.find(({ search }) => search.failure)?.search.failure;
+    const stamps = searches.flatMap(({ piece, search }) => search.found.map((stamp) => ({ ...stamp, piece })));
+    if (failure === undefined) return { unit, stamp: stamps.sort((a, b) => b.time - a.time)[0] };
+    const bounds = searches.map(({ search }) => (search.found[0] ?? search.stuckAt)?.time ?? Infinity);
+    return { unit, failure, noLaterThan: bounds.length > 0 ? Math.max(...bounds) : undefined };
+  });
+}

@@ -1,0 +1,82 @@
+import { readDiffs, type Diff, type Edge } from '../history/diffs.js';
+import type { Commit, Page } from '../history/page.js';
+import { listTree, type Repository, type Tree } from '../history/repository.js';
+import type { Selection } from './selection.js';
+
+const EMPTY_BLOBS = [
+  'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391',
+  '473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813',
+];
+
+export function isEmptyBlob(id: string): boolean {
+  return EMPTY_BLOBS.includes(id);
+}
+
+/** Tells where a blob came from when it is not new: a file that was moved, or one that was copied within a facet. */
+export class Origins {
+  /** Every path at which a blob was seen. A copy is only possible from one of these, which spares most look-ups. */
+  private readonly holders = new Map<string, string[]>();
+  private page?: Page;
+  private deletions?: Promise<Map<string, Map<string, string>>>;
+  private listing?: { key: string; tree: Promise<Tree> };
+
+  constructor(
+    private readonly repository: Repository,
+    head: Tree,
+  ) {
+    for (const [path, { id }] of head) this.hold(id, path);
+  }
+
+  turnTo(page: Page): void {
+    this.page = page;
+    this.deletions = undefined;
+    for (const { parents } of page.commits.values()) {
+      for (const { diff } of parents) for (const { before, path } of diff.values()) if (before) this.hold(before, path);
+    }
+  }
+
+  holdersOf(blob: string): readonly string[] {
+    return this.holders.get(blob) ?? [];
+  }
+
+  /** Another path of the facet that held this blob in the parent. */
+  async copiedFrom(blob: string, parent: Commit['parents'][number], facet: Selection): Promise<string | undefined> {
+    const suspects = this.holdersOf(blob).filter(
+      (path) => parent.diff.get(path)?.after !== blob && facet.matches(path),
+    );
+    const certain = suspects.find((path) => parent.diff.get(path)?.before === blob);
+    if (certain !== undefined || suspects.length === 0) return certain;
+    const tree = await this.treeAt(parent.id, facet);
+    return suspects.find((path) => tree.get(path)?.id === blob);
+  }
+
+  /** A path, anywhere in the repository, that lost this blob in the same commit. */
+  async movedFrom(blob: string, commit: string, parent: string): Promise<string | undefined> {
+    this.deletions ??= this.readDeletions();
+    return (await this.deletions).get([commit, parent].join())?.get(blob);
+  }
+
+  treeAt(commit: string, { roots }: Selection): Promise<Tree> {
+    const key = [commit, ...roots].join('\0');
+    if (this.listing?.key !== key)
+      this.listing = { key, tree: listTree(this.repository.store.view.reader, commit, roots) };
+    return this.listing.tree;
+  }
+
+  /** A move from outside the page's paths shows only without them, so this asks again, once for the whole page. */
+  private async readDeletions(): Promise<Map<string, Map<string, string>>> {
+    const adds = (diff: Diff) => [...diff.values()].some(({ before }) => !before);
+    const edges = [...(this.page?.commits.values() ?? [])].flatMap(({ id, parents }) =>
+      parents.filter(({ diff }) => adds(diff)).map((parent): Edge => [id, parent.id]),
+    );
+    const diffs = await readDiffs(this.repository.store.view.reader, edges, ['--diff-filter=D']);
+    const byBlob = (diff?: Diff) => new Map([...(diff?.values() ?? [])].map(({ before = '', path }) => [before, path]));
+    return new Map(edges.map((edge, index) => [edge.join(), byBlob(diffs[index])]));
+  }
+
+  private hold(blob: string, path: string): void {
+    const paths = this.holders.get(blob);
+    if (!paths) this.holders.set(blob, [path]);
+    else if (paths.at(-1) !== path) paths.push(path);
+  }
+}

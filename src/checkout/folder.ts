@@ -1,0 +1,104 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { problem, type Problem, type Result } from '../findings/problem.js';
+
+/** Bytes that may be read: a whole file, or a part of one that holds a past version. */
+export interface Source {
+  /** Its name in reports. */
+  file: string;
+  /** Where it is on this machine. */
+  path: string;
+  start: number;
+  size: number;
+}
+
+/** A folder whose files may be opened, and which no path or link can leave. */
+export class Folder {
+  /**
+   * @param root A real path.
+   * @param label What goes before the names of its files in reports.
+   */
+  constructor(
+    readonly root: string,
+    readonly label = '',
+  ) {}
+
+  /** The folder at a path that exists, which may lead through links. */
+  static at(location: string, label?: string): Folder {
+    return new Folder(fs.realpathSync.native(location), label);
+  }
+
+  nameOf(file: string): string {
+    return path.posix.join(this.label, file);
+  }
+
+  open(name: string): Result<Source> {
+    const file = this.nameOf(name);
+    try {
+      const real = fs.realpathSync.native(path.join(this.root, name));
+      if (this.nameWithin(real) === undefined) return { problem: outside(file) };
+      const stats = fs.statSync(real);
+      return stats.isFile()
+        ? { value: { file, path: real, start: 0, size: stats.size } }
+        : { problem: missing(file, 'is not a file') };
+    } catch (error) {
+      return { problem: ABSENT.includes(errorCode(error)) ? missing(file) : unreadable(file, error) };
+    }
+  }
+
+  /** What is at a path, following links. */
+  kindOf(name: string): 'file' | 'folder' | undefined {
+    try {
+      return fs.statSync(path.join(this.root, name)).isDirectory() ? 'folder' : 'file';
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** An absolute path as a name in this folder, with forward slashes. Git's own files are not part of it. */
+  nameWithin(absolute: string): string | undefined {
+    const relative = path.relative(this.root, absolute);
+    const parts = relative.split(path.sep);
+    return path.isAbsolute(relative) || parts[0] === '..' || parts.includes('.git') ? undefined : parts.join('/');
+  }
+}
+
+const ABSENT = ['ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG', 'ERR_INVALID_ARG_VALUE'];
+
+/** Joins a path from someone's file to a base, or gives undefined if it is absolute or climbs out. */
+export function joinWithin(base: string, written: string): string | undefined {
+  const slashed = written.replaceAll('\\', '/');
+  if (/^([a-z]:)?\//i.test(slashed)) return undefined;
+  const joined = path.posix.join(base, slashed).replace(/\/$/, '');
+  if (joined === '..' || joined.startsWith('../')) return undefined;
+  return joined === '.' ? '' : joined;
+}
+
+export function errorCode(error: unknown): string {
+  return (error as NodeJS.ErrnoException | undefined)?.code ?? 'unknown error';
+}
+
+/** Whether the operating system raised it, as opposed to a bug. */
+export function isSystemError(error: unknown): boolean {
+  return typeof (error as NodeJS.ErrnoException | undefined)?.syscall === 'string';
+}
+
+export function missing(file: string, how = 'does not exist'): Problem {
+  return problem('input/missing', `${file} ${how}`, { details: { expected_path: file } });
+}
+
+export function outside(file: string): Problem {
+  return problem('structure/outside-checkout', `${file} leads out of the checkout, so it was not opened`);
+}
+
+export function unreadable(file: string, error: unknown): Problem {
+  return problem('system/unreadable', `${file} could not be read (${errorCode(error)})`, {
+    file,
+    details: {
+      storage_kind: 'filesystem',
+      storage_location: file,
+      operation: 'read',
+      retryable: errorCode(error) !== 'EACCES',
+    },
+  });
+}

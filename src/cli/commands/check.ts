@@ -1,0 +1,21 @@
+import type { Command } from 'commander';
+import { checkJob } from '../../engine/jobs.js';
+import { REPORTERS } from '../../reporters/index.js';
+import { addCommand, ALL_FLAGS, formatOption } from '../options.js';
+import { runAndReport } from '../report.js';
+
+export function addCheck(program: Command): void {
+  addCommand(program, {
+    usage: 'check',
+    description: 'Run the guards. Exits with 0 to pass or warn, 1 to stop, and 2 on bad usage or policy.',
+    settings: ALL_FLAGS,
+    examples: [
+      'check',
+      'check --facets data/issues,data/pulls --max-age 48h',
+      'check --run-records target/run_results.json --expected-stages orders',
+      'check --manifests SHA256SUMS --format json',
+    ],
+  })
+    .addOption(formatOption(Object.keys(REPORTERS)))
+    .action((_options, command: Command) => runAndReport(command, checkJob()));
+}

@@ -1,0 +1,39 @@
+import type { Command } from 'commander';
+import { Checkout } from '../../checkout/checkout.js';
+import { MANIFEST_SUFFIX, writeManifest, type ManifestOptions } from '../../producer/manifest.js';
+import { RUN_ID_VARIABLE } from '../../producer/run.js';
+import { plain } from '../../reporters/safe-text.js';
+import { addCommand, invocationOf } from '../options.js';
+import { complain, print, withProgress } from '../terminal.js';
+
+export function addManifest(program: Command): void {
+  addCommand(program, {
+    usage: 'manifest <file...>',
+    description: `Write FILE${MANIFEST_SUFFIX} beside each data file. It exits with 1 if a file does not parse.`,
+    examples: [
+      'manifest data/events.jsonl',
+      'manifest data/*.csv --family prices --schema-version prices.v2 --time-field date',
+    ],
+  })
+    .option('--family <name>', 'the artifact family (default: data)')
+    .option('--schema-version <version>', "the version of the data's schema (default: 1)")
+    .option('--time-field <field>', 'the field that gives the time range')
+    .option('--at <pointer>', 'where the records are in a JSON document')
+    .option('--run-id <id>', `the run that made the files (default: ${RUN_ID_VARIABLE}, which "stopline run" sets)`)
+    .action(async (files: string[], options: ManifestOptions, command: Command) => {
+      const { directory, settings } = invocationOf(command);
+      const context = { checkout: Checkout.around(directory), now: settings.now };
+      const runId = options.runId ?? settings.env[RUN_ID_VARIABLE];
+      // A shell's glob takes in the manifests from last time.
+      for (const file of files.filter((name) => files.length === 1 || !name.endsWith(MANIFEST_SUFFIX))) {
+        const { manifest, problems } = await withProgress((onProgress) => {
+          onProgress?.(`Reading ${file}`);
+          return writeManifest(file, { ...options, runId }, context);
+        });
+        for (const { class: errorClass, kind, message } of problems)
+          complain(`${errorClass} ${kind}: ${message}. It gets no manifest.`);
+        if (problems.length > 0) process.exitCode = 1;
+        else print(`${plain(manifest)}\n`);
+      }
+    });
+}

@@ -1,0 +1,22 @@
+import type { Command } from 'commander';
+import { publishJob } from '../../engine/jobs.js';
+import { addCommand, formatOption } from '../options.js';
+import { runAndReport } from '../report.js';
+
+export function addPublish(program: Command): void {
+  addCommand(program, {
+    usage: 'publish <name>',
+    description: 'Gate a staged generation of a publication, and then promote it whole.',
+    settings: ['record-to', 'fail-on'],
+    examples: [
+      'publish corpus --from staging/g42 --dry-run',
+      'publish corpus --from staging/g42 --record-to publish-run.json',
+    ],
+  })
+    .requiredOption('--from <dir>', 'the folder that holds generation.json and its files')
+    .option('--dry-run', 'gate it, and promote nothing')
+    .addOption(formatOption(['text', 'json']))
+    .action((name: string, { from, dryRun }: { from: string; dryRun?: true }, command: Command) =>
+      runAndReport(command, publishJob({ name, from, dryRun })),
+    );
+}

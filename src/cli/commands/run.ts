@@ -1,0 +1,49 @@
+import path from 'node:path';
+import type { Command } from 'commander';
+import { describeOrigin } from '../../engine/origin.js';
+import { Session } from '../../engine/session.js';
+import { UsageError } from '../../findings/usage-error.js';
+import { counted } from '../../findings/wording.js';
+import { finishRun, runStage } from '../../producer/run.js';
+import { addCommand, invocationOf } from '../options.js';
+import { complain } from '../terminal.js';
+
+export function addRun(program: Command): void {
+  addCommand(program, {
+    usage: 'run [command...]',
+    description: "Run a stage, with no shell, and add it to a run record. It exits with the command's code.",
+    settings: ['record-to'],
+    examples: [
+      'run --record-to runs/latest.json --stage fetch -- python fetch.py',
+      'run --record-to runs/latest.json --finish',
+    ],
+  })
+    .option('--stage <name>', 'the name of the stage')
+    .option('--finish', 'close the record')
+    .passThroughOptions()
+    .action(async (argv: string[], { stage, finish }: { stage?: string; finish?: true }, command: Command) => {
+      const invocation = invocationOf(command);
+      const { directory, settings } = invocation;
+      const written = settings.get('record-to');
+      if (written === undefined) throw new UsageError('run needs --record-to FILE.');
+      if (finish ? (stage ?? argv[0]) !== undefined : !stage?.trim() || !argv[0]) {
+        throw new UsageError('Give --stage NAME and a command after "--", or --finish alone.');
+      }
+      const recorder = {
+        file: path.resolve(directory, written),
+        cwd: directory,
+        settings,
+        origin: await Session.during(invocation, describeOrigin),
+      };
+      if (stage === undefined) {
+        const { status, stages } = await finishRun(recorder);
+        complain(`${written} is finished: ${status}, with ${counted(stages.length, 'stage')}`);
+        return;
+      }
+      const { code, signal, errors } = await runStage(recorder, stage, argv);
+      for (const error of errors) complain(`the stage ${stage} failed, as ${error}`);
+      process.exitCode = code;
+      // Whoever waits for this process learns of the signal as if it had started the command itself.
+      if (signal) process.kill(process.pid, signal === 'SIGUSR1' ? 0 : signal);
+    });
+}

@@ -1,0 +1,48 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { errorCode } from '../checkout/folder.js';
+import { breakdown } from '../engine/check.js';
+import { UsageError } from '../findings/usage-error.js';
+import { EXIT_USAGE } from '../findings/verdict.js';
+import { VERSION } from '../findings/version.js';
+import { addCheck } from './commands/check.js';
+import { addExplain } from './commands/explain.js';
+import { addInit } from './commands/init.js';
+import { addManifest } from './commands/manifest.js';
+import { addPublish } from './commands/publish.js';
+import { addReplay } from './commands/replay.js';
+import { addRun } from './commands/run.js';
+import { complain } from './terminal.js';
+
+const program = new Command('stopline')
+  .description('Stops a data pipeline that is green while broken.')
+  .version(VERSION)
+  .option('-C <dir>', 'run as if started in this folder')
+  .enablePositionalOptions()
+  .exitOverride()
+  .addHelpText(
+    'after',
+    '\nStart with "stopline init", then "stopline check". Each command has its own --help, with examples.',
+  );
+for (const add of [addCheck, addInit, addReplay, addExplain, addRun, addManifest, addPublish]) add(program);
+
+// A reader such as `head` may leave early. The verdict still decides the exit code.
+process.stdout.on('error', (error) => {
+  if (errorCode(error) !== 'EPIPE') fail(error);
+});
+
+function fail(error: unknown): void {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
+  } else if (error instanceof UsageError) {
+    complain(error.message);
+    process.exitCode = EXIT_USAGE;
+  } else {
+    if (process.env.STOPLINE_DEBUG) throw error;
+    const { message, remedy } = breakdown(error, 'Stopline');
+    complain(`${message}. ${remedy}`);
+    process.exitCode = 1;
+  }
+}
+
+await program.parseAsync().catch(fail);

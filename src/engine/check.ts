@@ -1,0 +1,105 @@
+import { findFacetFiles, type FacetFiles } from '../age/facet-files.js';
+import { isSystemError, unreadable } from '../checkout/folder.js';
+import { UpstreamEvidence } from '../evidence/evidence.js';
+import { problem, type Problem } from '../findings/problem.js';
+import type { GuardId, InputStatus } from '../findings/report.js';
+import { UsageError } from '../findings/usage-error.js';
+import { GUARDS } from '../guards/index.js';
+import type { Guard, GuardContext } from '../guards/guard.js';
+import { HistoryUnavailable } from '../history/git.js';
+import { historyProblem } from '../history/unavailable.js';
+import { resolveBand } from '../policy/band.js';
+import type { Policy } from '../policy/policy.js';
+import { selectSubjects } from '../policy/subjects.js';
+import { Rulebook } from '../records/rulebook.js';
+import { createScanner, sharingScans } from '../records/scanner.js';
+import type { Contribution } from './assemble-report.js';
+import type { Session } from './session.js';
+
+export interface Checked {
+  contributions: Contribution[];
+  inputs?: InputStatus[];
+}
+
+/** Runs the chosen guards side by side. Throws a UsageError if none of them has anything to check. */
+export async function runGuards(
+  session: Session,
+  policy: Policy,
+  chosen: readonly GuardId[] | undefined = session.settings.get('guards'),
+): Promise<Checked> {
+  const evidence = new Map(
+    policy.upstreams.map((upstream) => [upstream.name, new UpstreamEvidence(upstream, session.checkout)]),
+  );
+  const context = createContext(session, policy, evidence);
+  const tasks = GUARDS.map(
+    (guard) => (scan: GuardContext['scan']) =>
+      runGuard(guard, { ...context, scan }, chosen?.includes(guard.id) ?? true, session),
+  );
+  const contributions = await sharingScans(context.scan, tasks);
+  if (contributions.every(({ result }) => !result)) {
+    const advice = contributions.some(({ appliesTo }) => appliesTo.length > 0)
+      ? 'The chosen guards apply to none of the chosen subjects.'
+      : 'Name the data with --facets (the facets input), or run "stopline init" to write a policy.';
+    throw new UsageError(`There is nothing to check. ${advice}`, policy.placeOf());
+  }
+  return { contributions, inputs: [...evidence.values()].flatMap(({ inputs }) => inputs) };
+}
+
+function createContext(session: Session, whole: Policy, evidence: Map<string, UpstreamEvidence>): GuardContext {
+  const { settings, checkout, now, repository } = session;
+  const policy = selectSubjects(whole, settings.get('subjects'));
+  let facetFiles: Promise<FacetFiles[]> | undefined;
+  return {
+    policy,
+    now,
+    checkout,
+    repository,
+    band: (own) => resolveBand(settings, policy, own),
+    countsUncommitted: (facet) => facet.uncommitted ?? settings.get('uncommitted') ?? false,
+    facetFiles: () => (facetFiles ??= findFacetFiles(policy.facets, checkout, repository)),
+    evidence: (name) => evidence.get(name) as UpstreamEvidence,
+    scan: createScanner(session.onProgress),
+    rulebook: new Rulebook(checkout, now),
+  };
+}
+
+/** A guard that breaks stops the line for all its subjects, and leaves the other guards to finish. */
+async function runGuard(
+  guard: Guard,
+  context: GuardContext,
+  isChosen: boolean,
+  { settings }: Session,
+): Promise<Contribution> {
+  const { facets, upstreams, publications } = context.policy;
+  let appliesTo = [...facets, ...upstreams, ...publications].map(({ name }) => name);
+  try {
+    appliesTo = await guard.subjects(context);
+    return {
+      guard: guard.id,
+      appliesTo,
+      result: isChosen && appliesTo.length > 0 ? await guard.run(context) : undefined,
+    };
+  } catch (error) {
+    if (error instanceof UsageError || settings.env.STOPLINE_DEBUG) throw error;
+    const problems = [breakdown(error, `The ${guard.id} guard`)];
+    return {
+      guard: guard.id,
+      appliesTo,
+      result: {
+        checked: 0,
+        subjects: (appliesTo.length > 0 ? appliesTo : [guard.id]).map((name) => ({ name, problems })),
+      },
+    };
+  }
+}
+
+/** An unforeseen error's message could quote data, so only its type is shown. */
+export function breakdown(error: unknown, who: string): Problem {
+  if (error instanceof HistoryUnavailable) return historyProblem(`${who} could not finish`, error.message);
+  if (isSystemError(error))
+    return { ...unreadable((error as NodeJS.ErrnoException).path ?? 'A file', error), file: undefined };
+  return problem(
+    'internal/error',
+    `${who} broke down with an unexpected ${(error as Error | undefined)?.name ?? 'error'}`,
+  );
+}

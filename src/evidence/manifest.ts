@@ -1,0 +1,78 @@
+import type { Document } from '../checkout/documents.js';
+import { problem, type Place, type Problem, type Result } from '../findings/problem.js';
+import type { Version } from '../findings/run-record.js';
+import type { Upstream } from '../policy/policy.js';
+import type { Layout } from '../records/format.js';
+import { ALGORITHMS, type HashMethod } from '../records/hashing.js';
+
+/** What a manifest declares, whichever tool wrote it. Its paths are as it wrote them. */
+export interface Manifest {
+  file: string;
+  /** Whether paths start at the working directory, or at the manifest's own folder, unless the policy gives a root. */
+  base: 'working-directory' | 'own-folder';
+  entries: ManifestEntry[];
+  /** How many things it lists that are not files in the checkout, such as URLs. */
+  elsewhere: number;
+  /** The manifests that this one was derived from. */
+  inputs: { path: string; hash?: string; isOptional: boolean; place: Place }[];
+  runId?: string;
+  /** What is wrong with the manifest itself. */
+  problems: Problem[];
+}
+
+export interface ManifestEntry {
+  /** More than one, where a file is split into parts. */
+  paths: string[];
+  /** Finding a line means parsing the manifest again, so it waits until something is wrong. */
+  place: () => Place;
+  family?: string;
+  hash?: DeclaredHash;
+  size?: number;
+  count?: number;
+  timeRange?: { field?: string; min: number; max: number };
+  layout?: Layout;
+  /** Set where the manifest has a version that is not accepted, so that its data must not be read. */
+  isSealed?: boolean;
+}
+
+export interface DeclaredHash {
+  method: HashMethod;
+  hex: string;
+}
+
+export interface ManifestFormat {
+  recognises: (value: unknown, upstream: Upstream) => boolean;
+  read: (document: Document, upstream: Upstream) => Manifest;
+  versionsOf?: (value: unknown) => Record<string, Version>;
+}
+
+export function emptyManifest(file: string, problems: Problem[] = []): Manifest {
+  return { file, base: 'own-folder', entries: [], elsewhere: 0, inputs: [], problems };
+}
+
+/** The digits of a hash, without the algorithm before them. */
+export function bareHash(written: string): string {
+  return written
+    .trim()
+    .toLowerCase()
+    .replace(/^[\w-]+:/, '');
+}
+
+/** Reads hex in either case. Its algorithm is its prefix, else `assumed`. */
+export function readHash(written: string, assumed: string, place: () => Place): Result<DeclaredHash> {
+  const algorithm = (/^([\w-]+):/.exec(written.trim())?.[1] ?? assumed).toLowerCase().replace(/[-_]/g, '');
+  const hex = bareHash(written);
+  if (![...ALGORITHMS.values()].includes(algorithm)) {
+    return {
+      problem: problem(
+        'unsupported/algorithm',
+        `${place().file} uses a hash algorithm that is none of ${[...ALGORITHMS.values()].join(', ')}`,
+        place(),
+      ),
+    };
+  }
+  if (!/^[0-9a-f]+$/.test(hex) || ALGORITHMS.get(hex.length) !== algorithm) {
+    return { problem: problem('type/mismatch', `${place().file} has a hash that is not ${algorithm} in hex`, place()) };
+  }
+  return { value: { method: { algorithm }, hex } };
+}

@@ -1,0 +1,23 @@
+import { CLOCK_TOLERANCE } from '../../policy/time.js';
+import type { UpstreamEvidence } from '../evidence.js';
+import { judgeStages } from '../stage-set.js';
+
+/** When a stage last succeeded, if the newest run shows that. A run that failed, died or cannot be read shows nothing. */
+export function lastBeat(
+  { runs: { runs, problems } }: UpstreamEvidence,
+  stage: string,
+  now: number,
+): number | undefined {
+  if (problems.some(({ severity }) => severity === 'error')) return undefined;
+  const expectation = { expected: [stage], maySkip: [], placeOfStage: () => undefined };
+  const beats = runs.flatMap((run) =>
+    judgeStages(expectation, run.stages, '').flatMap(({ status, seen }) =>
+      // Where each stage runs by itself, another's failure says nothing about this one.
+      seen.flatMap(({ time }) =>
+        status.ok && (time !== undefined || (run.isComplete && run.status !== 'error')) ? [time ?? run.time] : [],
+      ),
+    ),
+  );
+  const latest = Math.max(...beats);
+  return beats.length > 0 && latest <= now + CLOCK_TOLERANCE ? latest : undefined;
+}

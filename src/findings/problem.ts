@@ -1,0 +1,43 @@
+import type { ErrorClass } from './classes.js';
+import { GROUP_INFO, groupOf, type Kind } from './groups.js';
+import { KINDS, type KindInfo, type KnownKind } from './kinds/index.js';
+
+export type Severity = 'error' | 'warning' | 'notice';
+
+/** Where a person should look. The path starts at the repository's root. */
+export interface Place {
+  file: string;
+  line?: number;
+}
+
+/** What a guard saw, before the policy has had its say. The message gives positions, never a record's values. */
+export interface Problem extends Partial<Place> {
+  kind: Kind;
+  class: ErrorClass;
+  severity: Severity;
+  message: string;
+  remedy: string;
+  details: Record<string, unknown>;
+}
+
+/** A problem of one of Stopline's own kinds, with that kind's class, severity and remedy unless `extra` says otherwise. */
+export function problem(
+  kind: KnownKind,
+  message: string,
+  extra: Partial<Omit<Problem, 'kind' | 'message'>> = {},
+): Problem {
+  const info: KindInfo = KINDS[kind];
+  return {
+    kind,
+    class: extra.class ?? info.class ?? GROUP_INFO[groupOf(kind)].class,
+    severity: extra.severity ?? info.severity ?? 'error',
+    message,
+    remedy: extra.remedy ?? info.remedy,
+    file: extra.file,
+    line: extra.line,
+    details: extra.details ?? {},
+  };
+}
+
+/** A value, or the problem that stood in its way. */
+export type Result<T> = { value: T; problem?: undefined } | { value?: undefined; problem: Problem };

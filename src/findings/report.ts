@@ -1,0 +1,127 @@
+import type { Problem } from './problem.js';
+import type { Verdict } from './verdict.js';
+
+export const GUARD_IDS = ['stages', 'freshness', 'content', 'run-record', 'manifest', 'ledger', 'publication'] as const;
+export type GuardId = (typeof GUARD_IDS)[number];
+
+/** What can raise a finding: a guard, the review of a policy, or the watchdog's look at workflow runs. */
+export type Checker = GuardId | 'policy' | 'watchdog';
+
+/** Everything that a reporter may show. Instants are epoch milliseconds, and durations are milliseconds. */
+export interface Report extends Observations {
+  verdict: Verdict;
+  now: number;
+  commit: string | null;
+  guards: GuardStatus[];
+  /** Errors first, then warnings, then notices. */
+  findings: Finding[];
+  waivers: WaiverStatus[];
+  /** The subjects that every applicable guard checked without error. */
+  passed: string[];
+}
+
+/** What the guards measured, healthy or not. */
+export interface Observations {
+  facets: FacetStatus[];
+  stages: StageStatus[];
+  ledgers: LedgerStatus[];
+  publications: PublicationStatus[];
+  inputs: InputStatus[];
+}
+
+/** A problem once the policy has had its say, with all the details that its class requires. */
+export interface Finding extends Problem {
+  guard: Checker;
+  subject: string;
+  owner?: string;
+  waiver?: { until: string; reason: string };
+}
+
+export interface GuardStatus {
+  id: Checker;
+  status: 'passed' | 'warned' | 'failed' | 'skipped';
+  checked: number;
+}
+
+export type BandOrigin = 'flag' | 'env' | 'input' | 'file' | 'default' | 'facet';
+
+/** How old something may be, and who said so. */
+export interface Band {
+  ms: number;
+  from: BandOrigin;
+}
+
+export interface FacetStatus {
+  name: string;
+  state: 'fresh' | 'aging' | 'stale' | 'unknown';
+  changedAt: number | null;
+  commit: string | null;
+  age: number | null;
+  /** For a facet on a schedule, the time from its last change to its next deadline. */
+  band: Band;
+  /** The cron line and its zone, for a facet on a schedule. */
+  schedule?: string;
+  /** When a heartbeat last vouched for data that is past its band. */
+  vouchedAt?: number;
+  owner?: string;
+}
+
+export interface StageStatus {
+  name: string;
+  state: 'declared' | 'success' | 'skipped' | 'failed' | 'cancelled' | 'pending' | 'missing';
+  /** Whether that state is acceptable. */
+  ok: boolean;
+  upstream?: string;
+}
+
+export const OUTCOMES = ['NORMALIZED', 'DUPLICATE', 'NOT_RELEVANT', 'UNSUPPORTED', 'ERROR'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+/** A number that could not be established is null, never zero. */
+export interface LedgerStatus {
+  name: string;
+  closure: 'COMPLETE' | 'PARTIAL';
+  /** Items in the selection. */
+  selected: number | null;
+  counts: Record<Outcome, number> | null;
+  /** Selected items with no outcome. */
+  unaccounted: number | null;
+  reasons: { outcome: Outcome; reason: string; count: number }[];
+  /** The first inclusive ranges of positions that no outcome has. */
+  gaps: [from: number, to: number][];
+}
+
+export const GENERATION_COUNTS = ['input', 'filtered', 'successful', 'failed', 'deduplicated', 'emitted'] as const;
+export type GenerationCounts = Record<(typeof GENERATION_COUNTS)[number], number>;
+
+export interface PublicationStatus {
+  name: string;
+  generation: string | null;
+  /** `current` and `broken` come from `check`, the others from `publish`. */
+  state: 'current' | 'broken' | 'promoted' | 'unchanged' | 'would-promote' | 'rejected';
+  root: string;
+  counts: GenerationCounts | null;
+}
+
+/** An upstream's run record or manifest that was read, or looked for in vain. */
+export interface InputStatus {
+  upstream: string;
+  family: 'run_record' | 'manifest';
+  path: string;
+  present: boolean;
+  required: boolean;
+  /** The SHA-256 of the file. */
+  hash?: string;
+  /** The schema versions seen in it, valid or not, by family. */
+  versions: Record<string, string | number>;
+}
+
+export interface WaiverStatus {
+  subject: string;
+  kind?: string;
+  until: string;
+  reason: string;
+  expired: boolean;
+  /** How many findings it let through. */
+  waived: number;
+}

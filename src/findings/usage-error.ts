@@ -1,0 +1,13 @@
+import type { Place } from './problem.js';
+
+/** A bad policy, flag or override. Nothing was checked, and the exit code is 2. */
+export class UsageError extends Error {
+  override readonly name = 'UsageError';
+
+  constructor(
+    readonly reason: string,
+    readonly place?: Place,
+  ) {
+    super(place ? `${place.file}${place.line ? `:${place.line}` : ''}: ${reason}` : reason);
+  }
+}

@@ -1,0 +1,82 @@
+import { closest, distance } from 'fastest-levenshtein';
+import type { Band, BandOrigin } from './report.js';
+
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** The two largest units, rounded down: `38d 11h`, `4d`, `1h 30m`. */
+export function formatDuration(ms: number): string {
+  const units = [
+    [Math.floor(ms / DAY), 'd'],
+    [Math.floor((ms % DAY) / HOUR), 'h'],
+    [Math.floor((ms % HOUR) / MINUTE), 'm'],
+  ] as const;
+  const first = units.findIndex(([amount]) => amount > 0);
+  if (first < 0) return ms >= 1000 ? `${Math.floor(ms / 1000)}s` : '0m';
+  const shown = units.slice(first, first + 2).filter(([amount]) => amount > 0);
+  return shown.map(([amount, unit]) => `${amount}${unit}`).join(' ');
+}
+
+/** ISO 8601 in UTC, with a fraction only where there is one. */
+export function formatInstant(ms: number): string {
+  return new Date(ms).toISOString().replace('.000Z', 'Z');
+}
+
+export function formatDay(ms: number): string {
+  return formatInstant(ms).slice(0, 10);
+}
+
+/** `100,000`, whatever the locale. */
+export function formatNumber(value: number): string {
+  return Number.isInteger(value) ? String(value).replace(/\B(?=(\d{3})+$)/g, ',') : String(value);
+}
+
+export function formatSize(bytes: number): string {
+  return bytes >= 2 ** 20 ? `${formatNumber(Math.round(bytes / 2 ** 20))} MiB` : counted(bytes, 'byte');
+}
+
+/** `1 file`, `1,200 files`. */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? noun : plural}`;
+}
+
+/** `a, b and c`, or `a, b and 7 more`. `total` is for a list that is already a sample. */
+export function listed(items: readonly (string | number)[], most = 5, total = items.length): string {
+  const shown = items.slice(0, most).map(String);
+  if (total > shown.length) shown.push(`${formatNumber(total - shown.length)} more`);
+  return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.slice(-1).join()}` : shown.join();
+}
+
+/** ` Did you mean "max-age"?`, or else the choices. */
+export function suggestion(word: string, known: readonly string[]): string {
+  if (known.length === 0) return '';
+  const lower = word.toLowerCase();
+  const nearest = closest(lower, known);
+  const isNear = distance(lower, nearest.toLowerCase()) <= Math.max(2, word.length / 2);
+  return isNear ? ` Did you mean "${nearest}"?` : ` The choices are ${listed(known, 20)}.`;
+}
+
+/** Orders text by code unit, so that a report is the same in every locale. */
+export function byText(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
+}
+
+/** A fraction of one as a percentage: `12.5%`. */
+export function formatShare(share: number): string {
+  return `${Number((share * 100).toFixed(2))}%`;
+}
+
+export const BAND_ORIGINS: Record<BandOrigin, string> = {
+  flag: 'the --max-age flag',
+  env: 'the environment',
+  input: 'the max-age input',
+  file: 'the policy file',
+  default: 'the default',
+  facet: 'its own max-age',
+};
+
+/** `4d, from the policy file`. */
+export function describeBand({ ms, from }: Band): string {
+  return `${formatDuration(ms)}, ${from === 'default' ? 'by default' : `from ${BAND_ORIGINS[from]}`}`;
+}

@@ -1,0 +1,48 @@
+import { asLines, type Git } from './git.js';
+
+/** One path's difference between two commits. A side on which the path is not a regular file is undefined. */
+export interface Change {
+  path: string;
+  before?: string;
+  after?: string;
+}
+
+export type Diff = ReadonlyMap<string, Change>;
+
+export const NO_CHANGES: Diff = new Map();
+
+/** A commit, and the parent to compare it with. A first commit has none. */
+export type Edge = [commit: string, parent?: string];
+
+/** The diff of each edge, from one call. A change of mode alone is left out. */
+export async function readDiffs(git: Git, edges: Edge[], flags: string[]): Promise<Diff[]> {
+  if (edges.length === 0) return [];
+  const args = [
+    'diff-tree',
+    '--stdin',
+    '-r',
+    '-z',
+    '--raw',
+    '--root',
+    '--always',
+    '--no-renames',
+    '--no-abbrev',
+    ...flags,
+  ];
+  const fields = (await git.text(args, { input: asLines(edges.map((edge) => edge.join(' ').trim())) })).split('\0');
+
+  const diffs: (Map<string, Change> | undefined)[] = [];
+  for (let index = 0; index < fields.length - 1; index++) {
+    const field = fields[index] ?? '';
+    if (!field.startsWith(':')) {
+      diffs.push(undefined);
+      continue;
+    }
+    const [modeBefore, modeAfter, idBefore, idAfter] = field.slice(1).split(' ');
+    const path = fields[++index] ?? '';
+    const before = modeBefore?.startsWith('100') ? idBefore : undefined;
+    const after = modeAfter?.startsWith('100') ? idAfter : undefined;
+    if (before !== after) (diffs[diffs.length - 1] ??= new Map()).set(path, { path, before, after });
+  }
+  return diffs.map((diff) => diff ?? NO_CHANGES);
+}

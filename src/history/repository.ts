@@ -1,0 +1,110 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { Git, HistoryUnavailable, linesOf, pathspecs } from './git.js';
+import { ObjectStore, type HistoryOptions } from './object-store.js';
+
+export interface TreeEntry {
+  type: 'file' | 'link' | 'submodule';
+  id: string;
+}
+
+export type Tree = ReadonlyMap<string, TreeEntry>;
+
+const ENTRY_TYPES: Record<string, TreeEntry['type']> = { '120000': 'link', '160000': 'submodule' };
+
+/** A git repository as of its HEAD, read only. */
+export class Repository {
+  private headTree?: Promise<Tree>;
+  private headParents?: Promise<string[]>;
+  private readonly submodules = new Map<string, Promise<Repository>>();
+
+  private constructor(
+    /** Runs in the working tree. */
+    readonly git: Git,
+    readonly head: string,
+    readonly store: ObjectStore,
+    private readonly options: HistoryOptions,
+  ) {}
+
+  /** Throws HistoryUnavailable, naming the cause, if `root` has no history. */
+  static async open(root: string, options: HistoryOptions): Promise<Repository> {
+    if (!fs.existsSync(path.join(root, '.git'))) {
+      throw new HistoryUnavailable(
+        'this is not a git repository (without git 2.18 or later, actions/checkout downloads the files alone)',
+      );
+    }
+    const git = new Git(root, options.env);
+    const answer = await git.text([
+      'rev-parse',
+      '--git-path',
+      'objects',
+      '--git-path',
+      'shallow',
+      '--revs-only',
+      'HEAD',
+    ]);
+    const [objects = '', shallow = '', head] = linesOf(answer);
+    if (!head) throw new NoCommits('the repository has no commit yet');
+    const layout = { head, objects: path.resolve(root, objects), shallow: path.resolve(root, shallow) };
+    return new Repository(git, head, await ObjectStore.open(git, layout, options), options);
+  }
+
+  /** Every path at HEAD. A sparse checkout has them all here, if not on disk. */
+  tree(): Promise<Tree> {
+    return (this.headTree ??= listTree(this.git, this.head, ['']));
+  }
+
+  submodule(folder: string): Promise<Repository> {
+    const opened = this.submodules.get(folder) ?? this.openSubmodule(folder);
+    this.submodules.set(folder, opened);
+    return opened;
+  }
+
+  /** How many commits came after this one. */
+  async commitsSince(commit: string): Promise<number> {
+    return Number(await this.store.view.reader.text(['rev-list', '--count', `${commit}..${this.head}`]));
+  }
+
+  /** Read from the commit itself, since a shallow clone hides parents from every other question. */
+  parentsOfHead(): Promise<string[]> {
+    this.headParents ??= this.git.text(['cat-file', 'commit', this.head]).then((commit) => {
+      const header = commit.slice(0, commit.indexOf('\nauthor '));
+      return [...header.matchAll(/^parent (\w+)$/gm)].map(([, id = '']) => id);
+    });
+    return this.headParents;
+  }
+
+  async close(): Promise<void> {
+    this.store.close();
+    for (const opened of await Promise.allSettled(this.submodules.values())) {
+      if (opened.status === 'fulfilled') await opened.value.close();
+    }
+  }
+
+  private async openSubmodule(folder: string): Promise<Repository> {
+    const root = path.join(this.git.folder, folder);
+    if (!fs.existsSync(path.join(root, '.git'))) {
+      throw new HistoryUnavailable(
+        `the submodule ${folder} is not checked out (set submodules: true on actions/checkout)`,
+      );
+    }
+    return Repository.open(root, this.options);
+  }
+}
+
+/** A repository before its first commit: there is nothing to be out of reach. */
+export class NoCommits extends HistoryUnavailable {}
+
+export async function listTree(git: Git, commit: string, paths: Iterable<string>): Promise<Tree> {
+  const entries = linesOf(
+    await git.text(['ls-tree', '-r', '-z', '--full-tree', commit, '--', ...pathspecs(paths)]),
+    '\0',
+  );
+  return new Map(
+    entries.map((entry) => {
+      const tab = entry.indexOf('\t');
+      const [mode = '', , id = ''] = entry.slice(0, tab).split(' ');
+      return [entry.slice(tab + 1), { type: ENTRY_TYPES[mode] ?? 'file', id }];
+    }),
+  );
+}

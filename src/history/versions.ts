@@ -1,0 +1,61 @@
+import type { Change } from './diffs.js';
+import { mainline } from './mainline.js';
+import type { Repository } from './repository.js';
+import { causeOf } from './unavailable.js';
+
+export interface PastRequest {
+  path: string;
+  uncommitted?: Change;
+  /** How far back a change counts as recent. */
+  since: number;
+  /** Whether to look further back for the version before the current one. */
+  needsPrevious: boolean;
+}
+
+/** A file's earlier blobs. A new file has none. */
+export interface Past {
+  isRecent: boolean;
+  previous?: string;
+  /** What it held at `since`, or its first version if it is younger than that. */
+  earliest?: string;
+  /** Why history ended before the answer was whole. */
+  cutShort?: string;
+  /** Whether the search came as far as the file's last change. */
+  isDated: boolean;
+}
+
+/** Finds the earlier versions of many files in one pass down the branch. */
+export async function findPasts(repository: Repository, requests: readonly PastRequest[]): Promise<Past[]> {
+  const searches = requests.map((request) => {
+    const change = request.uncommitted;
+    const past: Past = {
+      isRecent: Boolean(change),
+      isDated: Boolean(change),
+      previous: change?.before,
+      earliest: change?.before,
+    };
+    return { ...request, past, isOver: Boolean(change && !change.before) };
+  });
+
+  let open = searches.filter(({ isOver }) => !isOver);
+  try {
+    for await (const { time, diff } of open.length > 0
+      ? mainline(repository, () => open.map(({ path }) => path))
+      : []) {
+      open = open.filter(({ path, since, needsPrevious, past }) => {
+        const isRecent = time >= since;
+        if (!isRecent && (past.isDated || !needsPrevious)) return false;
+        const change = diff.get(path);
+        if (!change) return true;
+        if (!past.isDated) Object.assign(past, { isDated: true, isRecent, previous: change.before });
+        if (isRecent && change.before) past.earliest = change.before;
+        return isRecent && change.before !== undefined;
+      });
+      if (open.length === 0) break;
+    }
+  } catch (error) {
+    const cause = causeOf(error);
+    for (const { past } of open) past.cutShort = cause;
+  }
+  return searches.map(({ past }) => past);
+}

@@ -1,0 +1,29 @@
+import { namesInTable } from '../evidence/stage-table.js';
+import { completeDetails } from '../findings/details.js';
+import { domainError } from '../findings/domain-error.js';
+import { UsageError } from '../findings/usage-error.js';
+import { listed } from '../findings/wording.js';
+
+/**
+ * Throws a StoplineError of the kind `stage/missing` unless every expected stage is in the table. Call it before the
+ * first stage runs, and write `expected` out: a list that is derived from the table shrinks with it, and proves nothing.
+ *
+ * @param declared Names, objects with a `name`, or a map by name.
+ */
+export function assertStages(
+  expected: readonly string[],
+  declared: Iterable<string | { name: string }> | ReadonlyMap<string, unknown> | Record<string, unknown>,
+): void {
+  if (expected.length === 0) throw new UsageError('assertStages needs at least one expected stage.');
+  if (expected === declared)
+    throw new UsageError('assertStages was given one list twice. Write the expected stages out.');
+  const table: unknown =
+    declared instanceof Map ? [...declared.keys()] : Symbol.iterator in declared ? [...declared] : declared;
+  const names = namesInTable(table) ?? [];
+  const missing = expected.filter((name) => !names.includes(name));
+  if (missing.length === 0) return;
+  const message = `The expected ${missing.length > 1 ? 'stages' : 'stage'} ${listed(missing, Infinity)} ${missing.length > 1 ? 'are' : 'is'} not declared`;
+  throw domainError('stage', 'missing', message, {
+    details: completeDetails({ class: 'INPUT_MISSING', message, details: { missing } }, missing.join(', ')),
+  });
+}

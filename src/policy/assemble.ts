@@ -1,0 +1,109 @@
+import { UsageError } from '../findings/usage-error.js';
+import { HOUR, suggestion } from '../findings/wording.js';
+import { Cursor } from './cursor.js';
+import type { PolicyFile } from './policy-file.js';
+import type { Facet, Policy, Stages, Upstream } from './policy.js';
+import { readFacet } from './sections/facet.js';
+import { readPublication } from './sections/publication.js';
+import { readExpectation, readUpstream } from './sections/upstream.js';
+import { readWaiver } from './sections/waiver.js';
+import type { Settings } from './settings.js';
+
+/** The name of the upstream that the `run-records` and `manifests` settings make. */
+export const SETTINGS_UPSTREAM = 'upstream';
+
+/** Puts the policy file, if there is one, and the settings together. */
+export function assemblePolicy(file: PolicyFile | undefined, settings: Settings, now: number): Policy {
+  const nowhere = new Cursor(now);
+  const { written, top } = file ?? { written: {}, top: nowhere };
+  const section = <Entry, Read>(
+    key: string,
+    entries: Record<string, Entry> = {},
+    read: (name: string, entry: Entry, here: Cursor) => Read,
+  ) => Object.entries(entries).map(([name, entry]) => read(name, entry, top.at(key, name)));
+
+  const stages = readStages({ written, top }, settings, nowhere);
+  const policy: Policy = {
+    maxAge: top.at('max-age').duration(written['max-age']),
+    staleOnPullRequest: written['stale-on-pull-request'] ?? 'stop',
+    facets: [...section('facets', written.facets, readFacet), ...facetsOf(settings, nowhere)],
+    stages,
+    upstreams: [...section('upstreams', written.upstreams, readUpstream), ...upstreamsOf(settings, stages, nowhere)],
+    publications: section('publications', written.publications, readPublication),
+    waivers: (written.waivers ?? []).map((waiver, index) => readWaiver(waiver, top.at('waivers', index))),
+    watchdog: written.watchdog && {
+      workflow: written.watchdog.workflow,
+      branch: written.watchdog.branch,
+      maxFailures: written.watchdog['max-failures'] ?? 3,
+      maxSuccessAge: top.at('watchdog', 'max-success-age').duration(written.watchdog['max-success-age']) ?? 24 * HOUR,
+    },
+    placeOf: top.placeOf,
+  };
+  checkNames(policy);
+  checkHeartbeats(policy);
+  return policy;
+}
+
+function readStages(
+  { written: { stages = {} }, top }: PolicyFile,
+  settings: Settings,
+  nowhere: Cursor,
+): Stages | undefined {
+  const table = stages.declared;
+  const declared =
+    settings.get('declared-stages') ?? (table && { at: '', name: 'name', ...table, file: top.path(table.file) });
+  const results = settings.get('stage-results');
+  const given = settings.get('expected-stages');
+  const expected = given ?? stages.expected;
+  if (expected) {
+    return {
+      ...readExpectation(expected, stages['may-skip'], given ? nowhere : top.at('stages', 'expected')),
+      declared,
+      results,
+    };
+  }
+  if (!declared && !results) return undefined;
+  throw new UsageError(
+    `${results ? 'stage-results has' : 'The declared stages have'} nothing to be compared with. ` +
+      'Write out the stages that must exist, in expected-stages or under stages.expected.',
+    table && top.placeOf('stages', 'declared'),
+  );
+}
+
+function facetsOf(settings: Settings, nowhere: Cursor): Facet[] {
+  return (settings.get('facets') ?? []).map((entry) => {
+    const [, name = entry, path = entry] = /^([^=/]+?)\s*=\s*(.+)$/.exec(entry) ?? [];
+    return readFacet(name, path, nowhere);
+  });
+}
+
+function upstreamsOf(settings: Settings, stages: Stages | undefined, nowhere: Cursor): Upstream[] {
+  const runRecords = settings.get('run-records');
+  const manifests = settings.get('manifests');
+  if (!runRecords && !manifests) return [];
+  const upstream = readUpstream(SETTINGS_UPSTREAM, { 'run-records': runRecords, manifests }, nowhere);
+  return [runRecords && stages ? { ...upstream, stages } : upstream];
+}
+
+function checkNames({ facets, upstreams, publications }: Policy): void {
+  const seen = new Set<string>();
+  for (const { name, placeOf } of [...facets, ...upstreams, ...publications]) {
+    if (seen.has(name)) {
+      throw new UsageError(
+        `The name "${name}" is used twice. Each facet, upstream and publication needs its own.`,
+        placeOf(),
+      );
+    }
+    seen.add(name);
+  }
+}
+
+function checkHeartbeats({ facets, upstreams }: Policy): void {
+  const names = upstreams.filter(({ runRecords }) => runRecords.length > 0).map(({ name }) => name);
+  for (const { heartbeat, placeOf } of facets) {
+    if (heartbeat && !names.includes(heartbeat.upstream)) {
+      const reason = `The heartbeat needs an upstream named "${heartbeat.upstream}" that has run-records.`;
+      throw new UsageError(reason + suggestion(heartbeat.upstream, names), placeOf('heartbeat', 'upstream'));
+    }
+  }
+}

@@ -1,0 +1,65 @@
+import { UsageError } from '../findings/usage-error.js';
+import { DAY, formatDay } from '../findings/wording.js';
+import type { PlaceOf } from './policy.js';
+import { parseDuration, requireInstant, type WrittenDuration } from './time.js';
+import { toList } from './values.js';
+import type { Texts, WrittenShare } from './written.js';
+
+export const DATE_PLACEHOLDER = /\{(today|yesterday)\}/g;
+
+/** A position in the policy file. It reads the values written there, and blames its line for a bad one. */
+export class Cursor {
+  constructor(
+    private readonly now: number,
+    private readonly locate: PlaceOf = () => undefined,
+    private readonly keys: (string | number)[] = [],
+  ) {}
+
+  readonly placeOf: PlaceOf = (...keys) => this.locate(...this.keys, ...keys);
+
+  at(...keys: (string | number)[]): Cursor {
+    return new Cursor(this.now, this.locate, [...this.keys, ...keys]);
+  }
+
+  refuse(reason: string): never {
+    throw new UsageError(this.keys.length > 0 ? `${this.keys.join('.')}: ${reason}` : reason, this.placeOf());
+  }
+
+  duration(written: WrittenDuration | undefined, options?: { allowZero: boolean }): number | undefined {
+    return written === undefined ? undefined : this.blaming(() => parseDuration(written, options));
+  }
+
+  day(written: string): string {
+    const day = formatDay(this.blaming(() => requireInstant(written.replace(/^(\d{4})[/.](\d\d)[/.]/, '$1-$2-'))));
+    // A timestamp with an offset stands for the day that it shows, not for its day in UTC.
+    return /^\d{4}-\d\d-\d\d/.exec(written)?.[0] ?? day;
+  }
+
+  share(written: WrittenShare): number {
+    const percent = written === 0 ? '0' : /^(\d*\.?\d+) ?%$/.exec(String(written).trim())?.[1];
+    return percent === undefined
+      ? this.refuse('Write a percentage with its sign, such as 20%.')
+      : Number(percent) / 100;
+  }
+
+  /** Fills in the dates, and takes a backslash as a separator unless it escapes a bracket. */
+  path(written: string): string {
+    return written
+      .trim()
+      .replace(DATE_PLACEHOLDER, (_, day) => formatDay(day === 'today' ? this.now : this.now - DAY))
+      .replace(/\\(?![[\](){}])/g, '/');
+  }
+
+  paths(written: Texts | undefined): string[] {
+    return toList(written).map((path) => this.path(path));
+  }
+
+  private blaming<T>(read: () => T): T {
+    try {
+      return read();
+    } catch (error) {
+      if (error instanceof UsageError) this.refuse(error.reason);
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,51 @@
+import type { DefinedError } from 'ajv';
+import { UsageError } from '../findings/usage-error.js';
+import { suggestion } from '../findings/wording.js';
+import { Cursor } from './cursor.js';
+import { validatePolicy } from './validators.generated.cjs';
+import { pointerKeys } from './values.js';
+import { causesOf, demandOf } from './violations.js';
+import type { WrittenPolicy } from './written.js';
+import { parseYaml } from './yaml.js';
+
+export interface PolicyFile {
+  written: WrittenPolicy;
+  top: Cursor;
+}
+
+/** Parses and validates a policy's text. Throws a UsageError, with the line, at the first mistake. */
+export function parsePolicyFile(text: string, file: string, now: number): PolicyFile {
+  const yaml = parseYaml(text);
+  if ('error' in yaml)
+    throw new UsageError(`This is not valid YAML: ${yaml.error}${yamlHint(text, yaml.line)}`, {
+      file,
+      line: yaml.line,
+    });
+
+  const top = new Cursor(now, (...keys) => ({ file, line: yaml.lineOf(keys) }));
+  const written = yaml.value ?? {};
+  if (validatePolicy(written)) return { written, top };
+
+  // A mistyped key also shows as a missing one, and the typo is the better thing to hear about.
+  const errors = causesOf(validatePolicy.errors);
+  const first = errors.find(({ keyword }) => keyword === 'additionalProperties') ?? errors[0];
+  return first ? refuse(first, top) : top.refuse('The policy is not valid.');
+}
+
+function refuse(error: DefinedError, top: Cursor): never {
+  const here = top.at(...pointerKeys(error.instancePath));
+  if (error.keyword === 'additionalProperties') {
+    const key = error.params.additionalProperty;
+    const known = Object.keys((error.parentSchema as { properties: object }).properties).filter(
+      (name) => name !== '$schema',
+    );
+    return here.at(key).refuse(`This key is not known.${suggestion(key, known)}`);
+  }
+  if (error.keyword === 'required') return here.refuse(`The key "${error.params.missingProperty}" is missing.`);
+  return here.refuse(`${error.instancePath ? 'It' : 'The policy'} ${demandOf(error)}.`);
+}
+
+function yamlHint(text: string, line: number): string {
+  const startsWithSign = /(^\s*-|:|\[|,)\s*[*@{]/.test(text.split('\n', line).at(-1) ?? '');
+  return startsWithSign ? '. Put quotes around a value that starts with *, @ or {.' : '';
+}

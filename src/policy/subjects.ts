@@ -1,0 +1,22 @@
+import { UsageError } from '../findings/usage-error.js';
+import { suggestion } from '../findings/wording.js';
+import type { Policy } from './policy.js';
+
+/** The policy, cut down to the facets, upstreams and publications that the `subjects` setting names. */
+export function selectSubjects(policy: Policy, subjects: readonly string[] | undefined): Policy {
+  if (!subjects) return policy;
+  const known = [...policy.facets, ...policy.upstreams, ...policy.publications].map(({ name }) => name);
+  const unknown = subjects.find((name) => !known.includes(name));
+  if (unknown !== undefined) {
+    throw new UsageError(
+      `subjects: No facet, upstream or publication is named "${unknown}".${suggestion(unknown, known)}`,
+    );
+  }
+  const chosen = ({ name }: { name: string }) => subjects.includes(name);
+  return {
+    ...policy,
+    facets: policy.facets.filter(chosen),
+    upstreams: policy.upstreams.filter(chosen),
+    publications: policy.publications.filter(chosen),
+  };
+}

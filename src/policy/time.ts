@@ -1,0 +1,52 @@
+import { DateTime, Duration } from 'luxon';
+import ms from 'ms';
+import { UsageError } from '../findings/usage-error.js';
+import { MINUTE } from '../findings/wording.js';
+
+/** Naming a locale spares luxon a slow first call to Intl, and keeps results the same everywhere. */
+export const UTC = { zone: 'utc', locale: 'en-US' } as const;
+
+/** `48h`, `48 hours`, `PT48H`, or dbt's `{count: 48, period: hour}`. */
+export type WrittenDuration = string | number | { count: number; period: string };
+
+const DBT_DURATION = /^\{\s*"?count"?\s*:\s*([\d.]+)\s*,\s*"?period"?\s*:\s*"?(\w+)"?\s*\}$/i;
+
+export function parseDuration(written: WrittenDuration, { allowZero = false } = {}): number {
+  const text = typeof written === 'object' ? `${written.count} ${written.period}` : String(written).trim();
+  if (/^[\d.]+$/.test(text)) throw new UsageError(`${text} needs a unit, as in ${text}h or ${text}d.`);
+  const length = lengthOf(text.replace(DBT_DURATION, '$1 $2'));
+  if (!Number.isFinite(length)) throw new UsageError(`"${text}" is not a duration. Write it like 90m, 48h, 3d or 2w.`);
+  if (length < 0 || (length === 0 && !allowZero)) throw new UsageError(`"${text}" must be longer than zero.`);
+  return length;
+}
+
+function lengthOf(text: string): number {
+  if (/^p/i.test(text)) return Duration.fromISO(text.toUpperCase(), UTC).toMillis();
+  // Reports write `1d 12h`, so people copy that into policies.
+  const parts = text.split(/(?<=[a-z])\s*(?=\d)/i);
+  return parts.reduce((sum, part) => sum + (/[a-z]$/i.test(part) ? ms(part as ms.StringValue) : NaN), 0);
+}
+
+/** An ISO 8601 date or timestamp, with `T` or a space, extended or compact. Without a zone it is UTC. */
+export function parseInstant(text: string): number | undefined {
+  const iso = text
+    .trim()
+    .toUpperCase()
+    .replace(/ ?(UTC|GMT)$/, 'Z')
+    .replace(/^([\d-]+) +/, '$1T')
+    .replace(/ (?=[Z+-])/, '');
+  // ISO also allows a year or a time alone. Here those are a number or a mistake, not an instant.
+  if (!/^\d{4}(-\d\d-|\d\d)\d\d(T|$)/.test(iso)) return undefined;
+  const instant = DateTime.fromISO(iso, UTC);
+  return instant.isValid ? instant.toMillis() : undefined;
+}
+
+export function requireInstant(text: string): number {
+  const instant = parseInstant(text);
+  if (instant === undefined)
+    throw new UsageError(`"${text}" is not a date. Write it like 2026-05-17 or 2026-05-17T08:00:00Z.`);
+  return instant;
+}
+
+/** Clocks differ. A date further ahead than this is wrong, and would keep data fresh for as long as it lies ahead. */
+export const CLOCK_TOLERANCE = 15 * MINUTE;

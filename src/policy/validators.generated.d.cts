@@ -1,0 +1,4 @@
+import type { ValidateFunction } from 'ajv';
+import type { WrittenPolicy } from './written.js';
+
+export const validatePolicy: ValidateFunction<WrittenPolicy>;

@@ -1,0 +1,24 @@
+export type JsonObject = Record<string, unknown>;
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** For the places where one item may stand for a list of one. */
+export function toList<T>(value: T | T[] | undefined): T[] {
+  if (value === undefined) return [];
+  return Array.isArray(value) ? value : [value];
+}
+
+/** The keys of a JSON pointer: `/a~1b/0` gives `a/b` and `0`. */
+export function pointerKeys(pointer: string): string[] {
+  const keys = pointer.split('/').slice(1);
+  return keys.map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
+}
+
+/** What a JSON pointer finds. Only a value's own keys count, so `/constructor` finds nothing. */
+export function valueAt(document: unknown, pointer: string): unknown {
+  const step = (value: unknown, key: string) =>
+    typeof value === 'object' && value !== null && Object.hasOwn(value, key) ? (value as JsonObject)[key] : undefined;
+  return pointerKeys(pointer).reduce(step, document);
+}

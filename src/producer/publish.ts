@@ -1,0 +1,142 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Checkout } from '../checkout/checkout.js';
+import { errorCode, Folder, isSystemError, missing } from '../checkout/folder.js';
+import { problem, type Problem } from '../findings/problem.js';
+import type { PublicationStatus } from '../findings/report.js';
+import { UsageError } from '../findings/usage-error.js';
+import { judgeBounds } from '../generations/bounds.js';
+import { inspect, type GateTools, type ScannedFile } from '../generations/gate.js';
+import {
+  GENERATIONS,
+  readCurrent,
+  readGeneration,
+  readPublished,
+  withTarget,
+  type Generation,
+  type Loaded,
+} from '../generations/generation.js';
+import { judgeSuccession } from '../generations/succession.js';
+import type { Publication } from '../policy/policy.js';
+import { LockBusy, withLock } from './lock.js';
+import { firstDifference, install, makeCurrent, sweep } from './promote.js';
+
+export interface PublishRequest {
+  publication: Publication;
+  /** The staged folder, from the working directory. It is only read. */
+  from: string;
+  dryRun: boolean;
+  accepts: (attempt: Attempt) => boolean;
+}
+
+export interface Attempt {
+  status: PublicationStatus;
+  problems: Problem[];
+  files: number;
+}
+
+type Tools = GateTools & { checkout: Checkout; now: number };
+type Outcome = Pick<PublicationStatus, 'state'> & { problems: Problem[] };
+
+/** Gates a staged generation, and promotes it if the gate accepts. Killed at any point, it leaves a whole one current. */
+export async function publishGeneration(request: PublishRequest, tools: Tools): Promise<Attempt> {
+  const { publication, from, dryRun } = request;
+  const root = locateRoot(publication, tools.checkout);
+  const { generation, problems: unread, label } = readStaged(from, tools.checkout);
+  const id = generation?.value.generation_id ?? null;
+  const target = {
+    publish_target: root,
+    staging_path: label,
+    intended_promoted_path: id && path.posix.join(root, GENERATIONS, id),
+    promotion_status: 'staged',
+  };
+  const attempt = ({ state, problems }: Outcome): Attempt => ({
+    status: { name: publication.name, root, generation: id, state, counts: generation?.value.counts ?? null },
+    problems: problems.map((found) => withTarget(found, target)),
+    files: generation?.value.files.length ?? 0,
+  });
+  if (!generation) return attempt({ state: 'rejected', problems: unread });
+
+  const location = path.join(tools.checkout.files.root, root);
+  const gateAndPromote = async (): Promise<Outcome> => {
+    const { files, problems, standing } = await gate(generation, root, publication, tools);
+    if (!request.accepts(attempt({ state: 'rejected', problems }))) return { state: 'rejected', problems };
+    if (standing === 'current') return { state: 'unchanged', problems };
+    if (dryRun) return { state: 'would-promote', problems };
+    sweep(location);
+    const changed = standing === 'installed' ? undefined : await install(location, generation, files);
+    if (changed !== undefined) {
+      return {
+        state: 'rejected',
+        problems: [
+          ...problems,
+          problem('publish/mixed', `${generation.folder.nameOf(changed)} changed while it was being published`),
+        ],
+      };
+    }
+    makeCurrent(location, generation);
+    return { state: 'promoted', problems };
+  };
+  try {
+    return attempt(await (dryRun ? gateAndPromote() : withLock(location, gateAndPromote)));
+  } catch (error) {
+    return attempt({ state: 'rejected', problems: [storageProblem(error, root)] });
+  }
+}
+
+/** Where the generation stands: new, copied in by a publish that was then killed, or already current. */
+async function gate(
+  staged: Generation,
+  root: string,
+  publication: Publication,
+  tools: Tools,
+): Promise<{ files: ScannedFile[]; problems: Problem[]; standing?: 'installed' | 'current' }> {
+  const { checkout } = tools;
+  const id = staged.value.generation_id;
+  const { files, problems: own } = await inspect(staged, publication, tools);
+  const problems = [...own, ...judgeBounds(staged, publication, checkout)];
+  const current = readCurrent(checkout.files, root);
+  const namesake = readPublished(checkout.files, root, id);
+  if (
+    namesake &&
+    (!namesake.generation || (await firstDifference(namesake.generation.folder, staged, files)) !== undefined)
+  ) {
+    const message = `The generation ${id} is already published with other content, and a generation is never edited`;
+    return { files, problems: [...problems, problem('publish/edited', message, staged.placeOf('generation_id'))] };
+  }
+  if (current?.generation?.sha256 === staged.sha256 && current.problems.length === 0)
+    return { files, problems, standing: 'current' };
+  const succession = await judgeSuccession({ staged, files, current, root }, publication, tools);
+  return { files, problems: [...problems, ...succession], standing: namesake && 'installed' };
+}
+
+/** Nothing is written through a link that leaves the checkout. */
+function locateRoot({ root: written, placeOf }: Publication, checkout: Checkout): string {
+  const root = checkout.locate(written, placeOf('root'));
+  let existing = path.join(checkout.files.root, root, GENERATIONS);
+  while (!fs.existsSync(existing)) existing = path.dirname(existing);
+  if (checkout.files.nameWithin(fs.realpathSync.native(existing)) !== undefined) return root;
+  throw new UsageError(`${written} leads out of the checkout.`, placeOf('root'));
+}
+
+function readStaged(from: string, checkout: Checkout): Loaded & { label: string } {
+  const location = path.resolve(checkout.cwd, from);
+  const label = checkout.files.nameWithin(location) ?? location.replaceAll('\\', '/');
+  const isFolder = fs.existsSync(location) && fs.statSync(location).isDirectory();
+  return {
+    label,
+    ...(isFolder ? readGeneration(Folder.at(location, label)) : { problems: [missing(label, 'is not a folder')] }),
+  };
+}
+
+function storageProblem(error: unknown, root: string): Problem {
+  const details = { storage_kind: 'filesystem', storage_location: root, operation: 'write' };
+  if (error instanceof LockBusy)
+    return problem('system/locked', `${root} is locked: ${error.message}`, {
+      details: { ...details, retryable: true },
+    });
+  if (!isSystemError(error)) throw error;
+  return problem('system/unwritable', `${root} could not be written (${errorCode(error)})`, {
+    details: { ...details, retryable: errorCode(error) === 'ENOSPC' },
+  });
+}

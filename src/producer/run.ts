@@ -1,0 +1,121 @@
+import { randomUUID } from 'node:crypto';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { readLooseJson } from '../checkout/documents.js';
+import { errorCode, isSystemError } from '../checkout/folder.js';
+import { validateRunRecord, validateStrictRunRecord } from '../evidence/validators.generated.cjs';
+import type { RecordOrigin } from '../findings/run-record.js';
+import { UsageError } from '../findings/usage-error.js';
+import { formatInstant } from '../findings/wording.js';
+import type { Settings } from '../policy/settings.js';
+import { valueAt } from '../policy/values.js';
+import { runCommand, type Ending } from './command.js';
+import { LockBusy, withLock } from './lock.js';
+import { endStage, ENTRYPOINT, finish, newRecording, startStage, type Recording } from './recording.js';
+import { readStageReport, REPORT_VARIABLE } from './stage-report.js';
+import { writeJson } from './write-json.js';
+
+/** A stage finds the id of its run here, and `stopline manifest` writes it into the manifest. */
+export const RUN_ID_VARIABLE = 'STOPLINE_RUN_ID';
+
+export interface Recorder {
+  /** The record's absolute path. */
+  file: string;
+  cwd: string;
+  settings: Settings;
+  origin: RecordOrigin;
+}
+
+/** Runs one stage, and adds it to the record. The code is the command's, or 1 if it exited with 0 and reported errors. */
+export async function runStage(
+  recorder: Recorder,
+  stage: string,
+  command: readonly string[],
+): Promise<Ending & { errors: string[] }> {
+  const { cwd, settings, origin } = recorder;
+  const { run_id: runId } = await update(recorder, (record, now) => {
+    const run = record && continues(record, stage, origin) ? record : newRecording(newRunId(now, origin), now, origin);
+    return startStage(run, stage, now);
+  });
+
+  const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'stopline-'));
+  try {
+    const reportFile = path.join(scratch, 'stage-report.json');
+    const ending = await runCommand(command, cwd, {
+      ...settings.env,
+      [REPORT_VARIABLE]: reportFile,
+      [RUN_ID_VARIABLE]: runId,
+    });
+    const report = readStageReport(reportFile);
+    const { errors } = await update(recorder, (record, now) => {
+      if (record?.run_id !== runId || !record.running?.some((started) => started.stage === stage)) {
+        throw new UsageError(
+          `${recorder.file} was finished or replaced while the stage ${stage} ran, so its result is not recorded.`,
+        );
+      }
+      return endStage(record, stage, now, report, ending.failure);
+    });
+    const own = errors
+      .filter((error) => error.stage === stage)
+      .map(({ type, subtype, message }) => `${type} ${subtype}: ${message}`);
+    return { ...ending, code: ending.code === 0 && own.length > 0 ? 1 : ending.code, errors: own };
+  } finally {
+    fs.rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+/** Closes the record. A finished one stays as it is: finishing it again must not make an old run look new. */
+export function finishRun(recorder: Recorder): Promise<Recording> {
+  return update(recorder, (record, now) => {
+    if (!record) throw new UsageError(`${recorder.file} holds no run to finish. Run a stage first.`);
+    if (record.completed_at !== null) return record;
+    if (!isSameWorkflowRun(record, recorder.origin))
+      throw new UsageError(
+        `${recorder.file} holds an unfinished run of another workflow run, and no stage of this one.`,
+      );
+    return finish(record, now);
+  });
+}
+
+/** An unfinished record may be what a killed run left. Its stages must not count for the next run. */
+function continues(record: Recording, stage: string, origin: RecordOrigin): boolean {
+  if (record.completed_at !== null || !isSameWorkflowRun(record, origin)) return false;
+  // Outside a workflow nothing names the run, and the first stage coming round again is the sign of a new one.
+  const first = [...record.stages, ...(record.running ?? [])].sort(
+    (a, b) => Date.parse(a.started_at) - Date.parse(b.started_at),
+  )[0];
+  return origin.runId !== undefined || first?.stage !== stage;
+}
+
+function isSameWorkflowRun(record: Recording, { runId }: RecordOrigin): boolean {
+  return runId === undefined || record.run_id.startsWith(`${runId}-`);
+}
+
+function newRunId(now: string, { runId = now.replace(/[-:]|\.\d+/g, '') }: RecordOrigin): string {
+  return `${runId}-${randomUUID().slice(0, 8)}`;
+}
+
+async function update(
+  { file, settings }: Recorder,
+  change: (record: Recording | undefined, now: string) => Recording,
+): Promise<Recording> {
+  try {
+    return await withLock(path.dirname(file), () => {
+      const record = change(readRecording(file), formatInstant(settings.now));
+      writeJson(file, record);
+      return record;
+    });
+  } catch (error) {
+    if (error instanceof LockBusy) throw new UsageError(`${file} is locked: ${error.message}.`);
+    throw isSystemError(error) ? new UsageError(`${file} could not be written (${errorCode(error)}).`) : error;
+  }
+}
+
+function readRecording(file: string): Recording | undefined {
+  if (!fs.existsSync(file) || fs.statSync(file).size === 0) return undefined;
+  const value = readLooseJson(file).value?.value;
+  if (valueAt(value, '/entrypoint') === ENTRYPOINT && validateRunRecord(value) && validateStrictRunRecord(value))
+    return value as Recording;
+  throw new UsageError(`${file} exists and is not a record of "stopline run", so it is left alone.`);
+}

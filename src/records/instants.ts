@@ -1,0 +1,80 @@
+import { DateTime } from 'luxon';
+import { parseInstant, UTC } from '../policy/time.js';
+
+/** A date such as 03/04/2026, read both ways. The way that is impossible is NaN. */
+export interface TwoReadings {
+  dayFirst: number;
+  monthFirst: number;
+}
+
+const PLAIN_ISO = /^\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])(?:T\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d))?$/;
+const CLOCK =
+  /(?:T|,? +(?:at )?)(\d{1,2}):(\d\d)(?::(\d\d(?:[.,]\d+)?))? ?([ap]m)? ?(Z|UTC|GMT|[+-]\d\d(?::?\d\d)?)?$/i;
+const NAMED_MONTHS = [
+  'd MMM yyyy',
+  'd MMMM yyyy',
+  'MMM d yyyy',
+  'MMMM d yyyy',
+  'yyyy MMM d',
+  'MMM yyyy',
+  'MMMM yyyy',
+].map((format) => ({
+  format,
+  parser: undefined as ReturnType<typeof DateTime.buildFormatParser> | undefined,
+}));
+
+/** A record's timestamp, in any common spelling. Without a zone it is UTC; a month or a year is its first instant. */
+export function readInstant(value: unknown): number | TwoReadings | undefined {
+  if (typeof value === 'number') return fromNumber(value);
+  if (typeof value !== 'string') return undefined;
+  // Nearly all timestamps take this path. Date.parse would roll 30 February over, so it is only trusted up to the 28th.
+  const instant = PLAIN_ISO.test(value) ? Date.parse(value) : NaN;
+  if (!Number.isNaN(instant)) return instant;
+  const text = value.trim();
+  return /^\d+(\.\d+)?$/.test(text) ? fromNumber(Number(text)) : (parseInstant(text) ?? fromSpelling(text));
+}
+
+/** Each unit of epoch time has a range of its own for the years 1973 to 5138, so the size tells them apart. */
+function fromNumber(value: number): number | undefined {
+  const digits = String(value);
+  if (/^[12]\d{3}$/.test(digits)) return Date.UTC(value, 0);
+  const compact = /^(?:19|20)\d{6}(\d{6})?$/.test(digits)
+    ? parseInstant(digits.replace(/(?<=^\d{8})(?=\d)/, 'T'))
+    : undefined;
+  if (compact !== undefined) return compact;
+  const perSecond = [1, 1e3, 1e6, 1e9].find((unit) => value >= 1e8 * unit && value < 1e11 * unit);
+  return perSecond && Math.round((value * 1000) / perSecond);
+}
+
+function fromSpelling(text: string): number | TwoReadings | undefined {
+  if (text.length > 64) return undefined;
+  const [clock = '', hour = '0', minute = '00', second = '00', half, zone = ''] = CLOCK.exec(text) ?? [];
+  const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
+  const pad = (part: string | number) => String(part).padStart(2, '0');
+  const at = (year: string | number, month: string | number, day: string | number) =>
+    parseInstant(`${year}-${pad(month)}-${pad(day)}T${pad(hours)}:${minute}:${second}${zone}`);
+  const date = text.slice(0, text.length - clock.length);
+
+  const [, year, month, day = '1'] = /^(\d{4})[-/.](\d\d?)(?:[-/.](\d\d?))?$/.exec(date) ?? [];
+  if (year && month) return at(year, month, day);
+
+  const [, first, middle, last] = /^(\d\d?)[-/.](\d\d?)[-/.](\d{4})$/.exec(date) ?? [];
+  if (first && middle && last) {
+    const [dayFirst, monthFirst] = [at(last, middle, first), at(last, first, middle)];
+    return dayFirst === monthFirst ? dayFirst : { dayFirst: dayFirst ?? NaN, monthFirst: monthFirst ?? NaN };
+  }
+
+  const words = date
+    .replace(/^(mon|tue|wed|thu|fri|sat|sun)\w*,? /i, '')
+    .replace(/(?<=\d)(st|nd|rd|th)\b/i, '')
+    .replace(/[-/.,\s]+/g, ' ');
+  for (const spelling of /[a-z]{3}/i.test(words) ? NAMED_MONTHS : []) {
+    const named = DateTime.fromFormatParser(
+      words,
+      (spelling.parser ??= DateTime.buildFormatParser(spelling.format, UTC)),
+      UTC,
+    );
+    if (named.isValid) return at(named.year, named.month, named.day);
+  }
+  return undefined;
+}

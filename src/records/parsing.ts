@@ -1,0 +1,121 @@
+import { finished } from 'node:stream/promises';
+import { createGunzip, type Gunzip } from 'node:zlib';
+import type { Source } from '../checkout/folder.js';
+import { LIMITS, tooLarge } from '../checkout/limits.js';
+import { asWebPage, emptyFile } from '../checkout/sniff.js';
+import { problem, type Problem, type Result } from '../findings/problem.js';
+import { isGzipped, type DataFormat, type Layout } from './format.js';
+import { jsonReader } from './readers/json.js';
+import { jsonlReader } from './readers/jsonl.js';
+import { Refusal, type OpenSink, type Reader, type Reading } from './readers/reader.js';
+import { TableReader } from './readers/table.js';
+
+/** Text is handed on in pieces that stay in the young generation of the heap, where they are cheap to free. */
+const PIECE = 64 * 1024;
+
+const READERS: Record<DataFormat, (file: string, open: OpenSink, layout: Layout, at?: string) => Reader> = {
+  json: (file, open, _layout, at) => jsonReader(file, open, at),
+  jsonl: jsonlReader,
+  csv: (file, open, layout) => new TableReader(file, open, layout),
+  tsv: (file, open, layout) => new TableReader(file, open, layout),
+};
+
+/** Takes a file's bytes as they arrive, and carries them through gzip and decoding to its format's reader. */
+export class Parsing {
+  readonly reader: Reader;
+  private readonly decoder = new TextDecoder();
+  private readonly gunzip?: Gunzip;
+  private expanded = 0;
+  private hasStarted = false;
+  /** A Refusal, or a bug that must not be lost in a stream's callback. */
+  private failure?: Error;
+
+  constructor(
+    private readonly source: Source,
+    layout: Layout & { format: DataFormat },
+    open: OpenSink,
+    at?: string,
+  ) {
+    const { file, size } = source;
+    this.reader = READERS[layout.format](file, open, layout, at);
+    try {
+      // Python spells some encodings its own way, and a data package is usually written by Python.
+      this.decoder = new TextDecoder(
+        layout.encoding
+          ?.replaceAll('_', '-')
+          .replace(/-sig$/i, '')
+          .replace(/^latin-/i, 'latin'),
+      );
+    } catch {
+      this.refuse(
+        problem('unsupported/format', `${file} is declared to have an encoding that is not known`, { file, line: 1 }),
+      );
+    }
+    if (isGzipped(file)) {
+      this.gunzip = createGunzip({ chunkSize: PIECE })
+        .on('data', (chunk: Buffer) => this.takeExpanded(chunk))
+        .on('error', () => this.refuse(problem('parse/gzip', `${file} is not whole gzip data`, { file, line: 1 })));
+      if (size === 0) this.refuse(emptyFile(file));
+    } else if (layout.format === 'json' && size > LIMITS.jsonBytes) {
+      this.refuse(tooLarge(file, LIMITS.jsonBytes, { file, line: 1 }));
+    }
+  }
+
+  get hasFailed(): boolean {
+    return this.failure !== undefined;
+  }
+
+  async write(chunk: Buffer): Promise<void> {
+    const { gunzip } = this;
+    if (this.failure) return;
+    if (!gunzip) this.take(chunk);
+    else
+      await new Promise((resolve) =>
+        gunzip.once('close', resolve).write(chunk, () => resolve(gunzip.off('close', resolve))),
+      );
+  }
+
+  async end(): Promise<Result<Reading>> {
+    // The listener above has already made a refusal of any error.
+    if (this.gunzip && !this.failure) await finished(this.gunzip.end()).catch(() => undefined);
+    try {
+      if (this.failure) throw this.failure;
+      this.reader.write(this.decoder.decode());
+      return { value: this.reader.end() };
+    } catch (error) {
+      if (error instanceof Refusal) return { problem: error.problem };
+      throw error;
+    }
+  }
+
+  private takeExpanded(chunk: Buffer): void {
+    const { file, size } = this.source;
+    const limit = Math.max(LIMITS.gzipBytes, size * LIMITS.gzipRatio);
+    this.expanded += chunk.length;
+    if (this.expanded > limit) this.refuse(tooLarge(`What ${file} expands to`, limit, { file, line: 1 }));
+    else this.take(chunk);
+  }
+
+  private take(chunk: Buffer): void {
+    try {
+      for (let start = 0; start < chunk.length && !this.failure; start += PIECE) {
+        const text = this.decoder.decode(chunk.subarray(start, start + PIECE), { stream: true });
+        const page = this.hasStarted ? undefined : asWebPage(text, this.source.file);
+        if (page) throw new Refusal(page);
+        this.hasStarted = true;
+        this.reader.write(text);
+      }
+    } catch (error) {
+      this.fail(error as Error);
+    }
+  }
+
+  private refuse(found: Problem): void {
+    this.fail(new Refusal(found));
+  }
+
+  private fail(error: Error): void {
+    this.failure ??= error;
+    this.gunzip?.destroy();
+  }
+}

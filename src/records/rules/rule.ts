@@ -1,0 +1,61 @@
+import { problem, type Problem } from '../../findings/problem.js';
+import { columnsNamed, isAbsent, type Fields, type Getter } from '../fields.js';
+import type { RecordSink } from '../readers/reader.js';
+import type { Tally } from '../tally.js';
+
+/** Starts a check of one file. */
+export type Rule = (file: RuleContext) => RuleRun;
+
+export interface RuleContext {
+  file: string;
+  fields: Fields;
+  /** Takes what is wrong with single records. */
+  tally: Tally;
+}
+
+export interface RuleRun {
+  take?: RecordSink;
+  /** Gives what is wrong with the file as a whole. */
+  end?: (totals: { count: number; measures: Measures }) => Problem[];
+}
+
+/** What rules find out on the way, for a manifest to be compared with. */
+export interface Measures {
+  /** Null if there are no records. Unset if the timestamps could not all be read. */
+  timeRange?: { min: number; max: number } | null;
+}
+
+/**
+ * A rule over named fields. A table that lacks one of the columns gets one problem, and a record that lacks one of the
+ * fields is tallied. `start` sees only records that have them all.
+ */
+export function overFields(
+  names: string[],
+  start: (context: RuleContext) => {
+    take: (values: unknown[], position: number, record: unknown) => void;
+    end?: RuleRun['end'];
+  },
+): Rule {
+  return (context) => {
+    const { file, fields, tally } = context;
+    const { table } = fields;
+    const unusable = names.flatMap((name) => {
+      const found = table ? columnsNamed(table.columns, name).length : 1;
+      const message = `${file} has ${found === 0 ? 'no column' : 'more than one column'} named ${name}`;
+      return found === 1 ? [] : [problem('field/missing', message, { file, line: table?.line })];
+    });
+    if (unusable.length > 0) return { end: () => unusable };
+
+    const getters: Getter[] = names.map(fields.getter);
+    const { take, end } = start(context);
+    return {
+      end,
+      take(record, position) {
+        const values = getters.map((get) => get(record));
+        const absent = values.findIndex(isAbsent);
+        if (absent < 0) take(values, position, record);
+        else tally.add('field/missing', position, `${names[absent] ?? ''} is absent or empty`);
+      },
+    };
+  };
+}

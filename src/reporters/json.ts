@@ -1,0 +1,118 @@
+import type { ErrorClass } from '../findings/classes.js';
+import { GROUP_INFO, groupOf, type Kind, type Party } from '../findings/groups.js';
+import type { Severity } from '../findings/problem.js';
+import type {
+  BandOrigin,
+  FacetStatus,
+  GuardStatus,
+  LedgerStatus,
+  PublicationStatus,
+  Report,
+  StageStatus,
+} from '../findings/report.js';
+import type { Verdict } from '../findings/verdict.js';
+import { formatInstant, HOUR } from '../findings/wording.js';
+
+/** The report as users get it, from `--format json`, the Action's `report` and the library. Keys are only ever added. */
+export interface JsonReport {
+  version: 1;
+  verdict: Verdict;
+  now: string;
+  commit: string | null;
+  guards: GuardStatus[];
+  facets: {
+    name: string;
+    state: FacetStatus['state'];
+    changed_at: string | null;
+    commit: string | null;
+    age_hours: number | null;
+    max_age_hours: number;
+    max_age_from: BandOrigin;
+    schedule: string | null;
+    heartbeat_at: string | null;
+    owner: string | null;
+  }[];
+  stages: (Omit<StageStatus, 'upstream'> & { upstream: string | null })[];
+  ledgers: (Omit<LedgerStatus, 'reasons'> & { reasons: Record<string, number> })[];
+  publications: PublicationStatus[];
+  waivers: { subject: string; kind: string | null; until: string; reason: string; expired: boolean; waived: number }[];
+  /** The subjects that every applicable guard checked without error. */
+  passed: string[];
+  /** Findings of every severity. */
+  counts: Record<'classes' | 'groups' | 'kinds', Record<string, number>>;
+  findings: {
+    class: ErrorClass;
+    kind: Kind;
+    severity: Severity;
+    guard: GuardStatus['id'];
+    subject: string;
+    message: string;
+    remedy: string;
+    file: string | null;
+    line: number | null;
+    whose: Party;
+    owner: string | null;
+    waiver: { until: string; reason: string } | null;
+    details: Record<string, unknown>;
+  }[];
+}
+
+export function toJson(report: Report): JsonReport {
+  const { verdict, now, commit, guards, facets, stages, ledgers, publications, waivers, passed, findings } = report;
+  const instant = (time: number | null | undefined) =>
+    time === null || time === undefined ? null : formatInstant(time);
+  const hours = (ms: number) => Math.round((ms / HOUR) * 100) / 100;
+  return {
+    version: 1,
+    verdict,
+    now: formatInstant(now),
+    commit,
+    guards,
+    facets: facets.map((facet) => ({
+      name: facet.name,
+      state: facet.state,
+      changed_at: instant(facet.changedAt),
+      commit: facet.commit,
+      age_hours: facet.age === null ? null : hours(facet.age),
+      max_age_hours: hours(facet.band.ms),
+      max_age_from: facet.band.from,
+      schedule: facet.schedule ?? null,
+      heartbeat_at: instant(facet.vouchedAt),
+      owner: facet.owner ?? null,
+    })),
+    stages: stages.map((stage) => ({ ...stage, upstream: stage.upstream ?? null })),
+    ledgers: ledgers.map((ledger) => ({
+      ...ledger,
+      reasons: totals(ledger.reasons.map(({ reason, count }) => [reason, count])),
+    })),
+    publications,
+    waivers: waivers.map((waiver) => ({ ...waiver, kind: waiver.kind ?? null })),
+    passed,
+    counts: {
+      classes: totals(findings.map((finding) => [finding.class, 1])),
+      groups: totals(findings.map(({ kind }) => [groupOf(kind), 1])),
+      kinds: totals(findings.map(({ kind }) => [kind, 1])),
+    },
+    findings: findings.map((finding) => ({
+      class: finding.class,
+      kind: finding.kind,
+      severity: finding.severity,
+      guard: finding.guard,
+      subject: finding.subject,
+      message: finding.message,
+      remedy: finding.remedy,
+      file: finding.file ?? null,
+      line: finding.line ?? null,
+      whose: GROUP_INFO[groupOf(finding.kind)].party,
+      owner: finding.owner ?? null,
+      waiver: finding.waiver ? { until: finding.waiver.until, reason: finding.waiver.reason } : null,
+      details: finding.details,
+    })),
+  };
+}
+
+function totals(entries: [key: string, count: number][]): Record<string, number> {
+  const sums = new Map<string, number>();
+  for (const [key, count] of entries) sums.set(key, (sums.get(key) ?? 0) + count);
+  return Object.fromEntries(sums);
+}
