@@ -1,0 +1,54 @@
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { ENV, NOW } from './measure.js';
+
+export function git(cwd, ...args) {
+  return execFileSync('git', args, { cwd, env: ENV, encoding: 'utf8', stdio: 'pipe' });
+}
+
+/** The same "random" bytes for the same seed, which no compression can shrink. */
+export function noise(seed, length) {
+  return createHash('shake256', { outputLength: length }).update(seed).digest();
+}
+
+/**
+ * Builds a repository whose commits lie ten minutes apart and end at NOW. Every tenth is a merge of the two before it,
+ * which are then on a side branch.
+ * @param filesOf Gives the files that a commit writes, by path.
+ */
+export function buildRepository(folder, commits, filesOf) {
+  fs.mkdirSync(folder, { recursive: true });
+  git(folder, 'init', '--quiet', '--initial-branch=main');
+  const stream = path.join(folder, '.git', 'stream');
+  const descriptor = fs.openSync(stream, 'w+');
+  const write = (part) => fs.writeFileSync(descriptor, part);
+  for (let index = 0; index < commits; index++) {
+    const seconds = Date.parse(NOW) / 1000 - (commits - index) * 600;
+    const step = index % 10;
+    const [branch, parent] = { 6: ['side', index - 1], 7: ['side', index - 1], 8: ['main', index - 3] }[step] ?? [
+      'main',
+      index - 1,
+    ];
+    write(
+      `commit refs/heads/${branch}\nmark :${index + 1}\ncommitter Bench <bench@example.com> ${seconds} +0000\ndata 0\n`,
+    );
+    if (index > 0) write(`from :${parent + 1}\n${step === 9 ? `merge :${index - 1}\n` : ''}`);
+    const files = step === 9 ? { ...filesOf(index - 3), ...filesOf(index - 2) } : filesOf(index);
+    for (const [file, content] of Object.entries(files)) {
+      write(`M 100644 inline ${file}\ndata ${Buffer.byteLength(content)}\n`);
+      write(content);
+      write('\n');
+    }
+  }
+  fs.closeSync(descriptor);
+  execFileSync('git', ['fast-import', '--quiet'], {
+    cwd: folder,
+    env: ENV,
+    stdio: [fs.openSync(stream), 'pipe', 'pipe'],
+  });
+  fs.rmSync(stream);
+  git(folder, 'reset', '--quiet', '--hard');
+  git(folder, 'config', 'uploadpack.allowFilter', 'true');
+}
