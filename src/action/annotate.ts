@@ -11,11 +11,8 @@ const ROOM = 10;
 export function annotate(findings: Finding[], locator: Locator, notice?: string): void {
   if (notice) core.notice(plain(notice), { title: 'Stopline check run' });
   for (const severity of ['error', 'warning', 'notice'] as const) {
-    for (const { finding, title, message } of fitAnnotations(
-      findings,
-      severity,
-      severity === 'notice' && notice ? ROOM - 1 : ROOM,
-    )) {
+    const room = severity === 'notice' && notice ? ROOM - 1 : ROOM;
+    for (const { finding, title, message } of fitAnnotations(findings, severity, room)) {
       const place = locator.inWorkspace(finding);
       core[severity](message, { title, file: place && plain(place.file), startLine: place?.line });
     }

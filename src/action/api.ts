@@ -11,20 +11,19 @@ export type Octokit = ReturnType<typeof getOctokit>;
 
 /** A call to GitHub failed for good. The message is safe to show. */
 export class ApiFailure extends Error {
+  /** @param isTransient An outage or a rate limit, as against something that the user must set right. */
   constructor(
     message: string,
-    readonly status?: number,
+    readonly isTransient: boolean,
   ) {
     super(message);
   }
-
-  get isTransient(): boolean {
-    return this.status === undefined || this.status >= 500 || this.status === 429;
-  }
 }
 
+/** What Octokit throws. A request that got no answer has no response. */
 interface HttpError extends Error {
-  response?: { status: number; headers: Record<string, string | undefined> };
+  status?: number;
+  response?: { headers: Record<string, string | undefined> };
 }
 
 /** GitHub's API for this repository, with a time limit on each request and a bound on retries. */
@@ -36,6 +35,10 @@ export class Api {
     this.octokit?.hook.before('request', (options) => {
       options.request = { ...options.request, signal: AbortSignal.timeout(TIMEOUT) };
     });
+    // A proxy's sign-in page comes with a 200 too, and would pass for a list with nothing in it.
+    this.octokit?.hook.after('request', ({ data }) => {
+      if (typeof data !== 'object') throw new Error('The answer is not JSON.');
+    });
   }
 
   /**
@@ -44,7 +47,7 @@ export class Api {
    */
   async call<T>(work: (octokit: Octokit, repo: typeof context.repo) => Promise<T>, retries = RETRIES): Promise<T> {
     const { octokit } = this;
-    if (!octokit) throw new ApiFailure('there is no token', 401);
+    if (!octokit) throw new ApiFailure('there is no token', false);
     try {
       return await pRetry(() => work(octokit, context.repo), {
         retries,
@@ -52,26 +55,25 @@ export class Api {
         shouldRetry: ({ error }) => waitIfWorthIt(error),
       });
     } catch (error) {
-      const { response, message } = error as HttpError;
-      throw new ApiFailure(
-        response
-          ? `GitHub answered ${response.status}, ${message
-              .split(/ - https|\n/, 1)
-              .join()
-              .slice(0, 200)}`
-          : 'GitHub could not be reached',
-        response?.status,
-      );
+      throw failureOf(error as HttpError);
     }
   }
 }
 
-async function waitIfWorthIt({ response }: HttpError): Promise<boolean> {
-  if (!response || response.status >= 500) return true;
-  const wait = Number(response.headers['retry-after']) * 1000;
-  if (!(wait <= LONGEST_WAIT)) return false;
-  await sleep(wait);
-  return true;
+async function waitIfWorthIt({ status, response }: HttpError): Promise<boolean> {
+  if (!status || status >= 500) return true;
+  const wait = Number(response?.headers['retry-after'] ?? Infinity) * 1000;
+  if (wait <= LONGEST_WAIT) await sleep(wait);
+  return wait <= LONGEST_WAIT;
+}
+
+function failureOf({ status, response, message }: HttpError): ApiFailure {
+  if (!status || !response) return new ApiFailure('GitHub could not be reached', true);
+  // A rate limit is mostly a 403, like a missing permission.
+  const { headers } = response;
+  const isRateLimit = status === 429 || 'retry-after' in headers || headers['x-ratelimit-remaining'] === '0';
+  const reason = message.replace(/( - https|\n)[^]*/, '').slice(0, 200);
+  return new ApiFailure(`GitHub answered ${status}, ${reason}`, isRateLimit || status >= 500);
 }
 
 /** For a catch block: gives back an API failure, and lets anything else fly on. */

@@ -2,6 +2,8 @@ import * as core from '@actions/core';
 import { context } from '@actions/github';
 import type { Execution } from '../engine/execute.js';
 import type { Finding } from '../findings/report.js';
+import { counted } from '../findings/wording.js';
+import type { Settings } from '../policy/settings.js';
 import { toAnnotation } from '../reporters/annotations.js';
 import { fit, toMarkdown } from '../reporters/markdown.js';
 import { headline } from '../reporters/phrases.js';
@@ -12,73 +14,68 @@ import type { Locator } from './locator.js';
 
 const PER_REQUEST = 50;
 /** Twenty requests, out of the thousand that a workflow's token gets in an hour. */
-export const MOST_ANNOTATIONS = 1000;
+const MOST_ANNOTATIONS = 1000;
 const LONGEST_SUMMARY = 65_535;
 
 const LEVELS = { error: 'failure', warning: 'warning', notice: 'notice' } as const;
 
-/** Puts the report on the commit as a check run. What it could not deliver is left for the step's own annotations. */
+/** Puts the report on the commit as a check run. What it could not deliver is `left` for the step's own annotations. */
 export async function createCheckRun(
-  { report, exitCode }: Execution,
+  execution: Execution,
   locator: Locator,
-  token?: string,
-): Promise<{ delivered: Set<Finding>; notice?: string }> {
-  const api = new Api(token);
-  const delivered = new Set<Finding>();
-  const findings = report.findings.slice(0, MOST_ANNOTATIONS);
-  const output = (batch: Finding[]) => ({
-    title: plain(`${report.verdict}: ${headline(report)}`).slice(0, 255),
-    summary: fit(toMarkdown(report), LONGEST_SUMMARY),
-    annotations: batch.map((finding) => {
-      const { title, message } = toAnnotation(finding);
-      const { file = '.github', line = 1 } = locator.inRepository(finding) ?? {};
-      return {
-        path: file,
-        start_line: line,
-        end_line: line,
-        annotation_level: LEVELS[finding.severity],
-        title,
-        message,
-      };
-    }),
-  });
-  const conclusion = exitCode !== 0 ? 'failure' : report.verdict === 'pass' ? 'success' : 'neutral';
-  // Of two check runs with one name only the later shows, and a matrix makes several.
-  const name = ['Stopline', context.job, core.getInput('subjects')]
-    .filter(Boolean)
-    .join(' / ')
-    .replace(/\s+/g, ' ')
-    .slice(0, 100);
+  settings: Settings,
+): Promise<{ left: Finding[]; notice?: string }> {
+  const { report } = execution;
+  const api = new Api(settings.get('token'));
+  const name = nameOf(settings);
+  const title = plain(`${report.verdict}: ${headline(report)}`).slice(0, 255);
+  const summary = fit(toMarkdown(report), LONGEST_SUMMARY);
+  const outputFrom = (start: number) => {
+    const batch = report.findings.slice(start, start + PER_REQUEST);
+    return { title, summary, annotations: batch.map((finding) => annotationOf(finding, locator)) };
+  };
 
+  const total = Math.min(report.findings.length, MOST_ANNOTATIONS);
+  let sent = 0;
   try {
-    let id: number | undefined;
-    for (let start = 0; start === 0 || start < findings.length; start += PER_REQUEST) {
-      const batch = findings.slice(start, start + PER_REQUEST);
-      // It is created complete, so that a failure further on cannot leave it running for ever.
-      const { data } = await api.call<{ data: { id: number } }>(({ rest: { checks } }, repo) =>
-        id === undefined
-          ? checks.create({
-              ...repo,
-              name,
-              head_sha: commitToCheck(),
-              status: 'completed',
-              conclusion,
-              details_url: linkToRun(),
-              output: output(batch),
-            })
-          : checks.update({ ...repo, check_run_id: id, output: output(batch) }),
-      );
-      id = data.id;
-      for (const finding of batch) delivered.add(finding);
+    // It is created complete, so that a failure further on cannot leave it running for ever.
+    const run = { name, head_sha: commitToCheck(), status: 'completed', conclusion: conclusionOf(execution) } as const;
+    const { data } = await api.call(({ rest }, repo) =>
+      rest.checks.create({ ...repo, ...run, details_url: linkToRun(), output: outputFrom(0) }),
+    );
+    for (sent = PER_REQUEST; sent < total; sent += PER_REQUEST) {
+      const output = outputFrom(sent);
+      await api.call(({ rest }, repo) => rest.checks.update({ ...repo, check_run_id: data.id, output }));
     }
-    core.info(`The findings are on the check run "${plain(name)}".`);
-    return { delivered };
+    const cap = total < report.findings.length ? ', which is as many as Stopline sends. The rest follow here' : '';
+    core.info(`The check run "${name}" has ${counted(total, 'finding')}${cap}.`);
+    return { left: report.findings.slice(total) };
   } catch (error) {
     const { message, isTransient } = apiFailure(error);
     const hint = isTransient ? '' : ' It needs checks: write, which forks and Dependabot do not get.';
     return {
-      delivered,
-      notice: `The check run could not be ${delivered.size > 0 ? 'finished' : 'made'} (${message}), so findings are shown on this step.${hint}`,
+      left: report.findings.slice(sent),
+      notice: `The check run could not be ${sent > 0 ? 'finished' : 'made'} (${message}), so findings are shown on this step.${hint}`,
     };
   }
+}
+
+/** Of two check runs with one name only the later shows, so the name has what a matrix would vary. */
+function nameOf(settings: Settings): string {
+  const scope = (['working-directory', 'config', 'subjects', 'guards', 'publication'] as const).map((setting) =>
+    settings.get(setting),
+  );
+  return plain(['Stopline', context.job, ...scope].filter(Boolean).join(' / ')).slice(0, 255);
+}
+
+function conclusionOf({ report, exitCode }: Execution): 'failure' | 'success' | 'neutral' {
+  if (exitCode !== 0) return 'failure';
+  return report.verdict === 'pass' ? 'success' : 'neutral';
+}
+
+function annotationOf(finding: Finding, locator: Locator) {
+  const { title, message } = toAnnotation(finding);
+  // The API demands a path and a line.
+  const { file = '.github', line = 1 } = locator.inRepository(finding) ?? {};
+  return { path: file, start_line: line, end_line: line, annotation_level: LEVELS[finding.severity], title, message };
 }

@@ -22,3 +22,8 @@ export function linkToRun(): string {
   const { serverUrl, repo, runId } = context;
   return `${serverUrl}/${repo.owner}/${repo.repo}/actions/runs/${runId}`;
 }
+
+/** The running workflow's file, from the repository's root. In a called workflow it is the caller's. */
+export function workflowFile(): string | undefined {
+  return /^[^/]+\/[^/]+\/(.+?)@/.exec(process.env.GITHUB_WORKFLOW_REF ?? '')?.[1];
+}

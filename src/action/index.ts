@@ -10,5 +10,6 @@ await main().catch((error: unknown) => {
   const { message } = error instanceof UsageError ? error : breakdown(error, 'Stopline');
   core.error(plain(message), { title: 'Stopline could not finish' });
   core.setOutput('verdict', 'stop');
+  core.setOutput('passed', []);
   process.exitCode = error instanceof UsageError ? EXIT_USAGE : 1;
 });

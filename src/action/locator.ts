@@ -2,40 +2,43 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { Checkout } from '../checkout/checkout.js';
 import { readText } from '../checkout/documents.js';
+import { Folder } from '../checkout/folder.js';
 import type { Place } from '../findings/problem.js';
 import type { Finding } from '../findings/report.js';
-import type { Environment } from '../policy/settings.js';
+import { workflowFile } from './event.js';
+import { lineInWorkflow } from './workflow-line.js';
 
-/** Decides where an annotation goes. What a setting named has no line in the policy, so it is looked up in the workflow. */
+/** Decides where an annotation goes. What an input named has no line in the policy, so it is looked up in the workflow. */
 export class Locator {
-  private readonly prefix: string = '';
-  private readonly workflow?: { file: string; lines: string[] };
+  private readonly workspace: string;
+  private readonly root: string;
+  /** Its text is empty if it was not checked out. */
+  private readonly workflow?: { file: string; root: string; text: string };
 
-  constructor(directory: string, workspace: string, env: Environment) {
-    const file = /^[^/]+\/[^/]+\/(.+?)@/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1];
-    if (!fs.statSync(directory, { throwIfNoEntry: false })?.isDirectory()) return;
-    const { files } = Checkout.around(directory);
-    this.prefix = path.relative(fs.realpathSync.native(workspace), files.root).split(path.sep).join('/');
-    this.workflow =
-      file === undefined ? undefined : { file, lines: readText(files, file).value?.text.split('\n') ?? [] };
+  constructor(directory: string, workspace: string) {
+    this.workspace = fs.realpathSync.native(workspace);
+    const exists = fs.statSync(directory, { throwIfNoEntry: false })?.isDirectory();
+    this.root = exists ? Checkout.around(directory).files.root : this.workspace;
+
+    const file = workflowFile();
+    if (file === undefined) return;
+    // The checkout may be of another repository than the workflow's.
+    const root = fs.existsSync(path.join(this.root, file)) ? this.root : this.workspace;
+    this.workflow = { file, root, text: readText(new Folder(root), file).value?.text ?? '' };
   }
 
   /** From the repository's root, as a check run wants it. */
-  inRepository({ file, line, subject, guard, details }: Finding): Place | undefined {
-    if (file !== undefined) return { file, line };
-    if (!this.workflow) return undefined;
-    const { lines } = this.workflow;
-    const input =
-      { stages: 'expected-stages', 'run-record': 'run-records', manifest: 'manifests' }[guard as string] ?? 'facets';
-    const start = lines.findIndex((text) => text.trimStart().startsWith(`${input}:`));
-    const name = typeof details.stage === 'string' ? details.stage : subject;
-    const named = lines.findIndex((text, index) => index >= start && text.split(/[\s,='"[\]]+/).includes(name));
-    return { file: this.workflow.file, line: Math.max(start < 0 ? 0 : start, named) + 1 };
+  inRepository(finding: Finding): Place | undefined {
+    if (finding.file !== undefined) return { file: finding.file, line: finding.line };
+    return this.workflow && { file: this.workflow.file, line: lineInWorkflow(this.workflow.text, finding) };
   }
 
   /** From the workspace, as a step's annotation wants it. */
   inWorkspace(finding: Finding): Place | undefined {
     const place = this.inRepository(finding);
-    return place && { ...place, file: path.posix.join(this.prefix, place.file) };
+    if (!place) return undefined;
+    const root = finding.file === undefined && this.workflow ? this.workflow.root : this.root;
+    const file = path.relative(this.workspace, path.resolve(root, place.file));
+    return { ...place, file: file.split(path.sep).join('/') };
   }
 }

@@ -43,16 +43,12 @@ export async function main(): Promise<void> {
   core.info(toText(report, { colour: !env.NO_COLOR }));
   setOutputs(execution, folder);
 
-  const locator = new Locator(directory, workspace, env);
-  const { delivered, notice } =
-    !refusal && settings.get('check-run')
-      ? await createCheckRun(execution, locator, token)
-      : { delivered: undefined, notice: undefined };
-  annotate(
-    report.findings.filter((finding) => !delivered?.has(finding)),
-    locator,
-    notice,
-  );
+  const locator = new Locator(directory, workspace);
+  const wantsCheckRun = !refusal && settings.get('check-run');
+  const { left, notice } = wantsCheckRun
+    ? await createCheckRun(execution, locator, settings)
+    : { left: report.findings };
+  annotate(left, locator, notice);
   if (env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(fit(toMarkdown(report), LARGEST_SUMMARY)).write();
 }
 

@@ -5,8 +5,8 @@ import { counted, formatNumber } from '../findings/wording.js';
 import { sentenceOf, titleOf } from './phrases.js';
 import { plain } from './safe-text.js';
 
-/** GitHub cuts a message at 4,096 characters. */
-const LONGEST_PART = 1800;
+/** GitHub cuts a message at 4,096 characters. It has three parts that can be long, and the notes must still fit. */
+const LONGEST_PART = 1200;
 
 export interface Annotation {
   finding: Finding;
@@ -42,7 +42,7 @@ export function fitAnnotations(all: Finding[], severity: Severity, room: number)
   const leftOut = findings.length - shown.length;
   return shown.map(([first, ...alike], index) =>
     toAnnotation(first, [
-      ...(alike.length > 0 ? [`${formatNumber(alike.length)} more like this in ${first.subject}.`] : []),
+      ...(alike.length > 0 ? [`${formatNumber(alike.length)} more like this in ${first.subject.slice(0, 200)}.`] : []),
       ...(index === shown.length - 1
         ? [`${counted(leftOut, `more ${severity}`)} left out of the annotations: see the job summary.`]
         : []),

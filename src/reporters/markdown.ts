@@ -1,5 +1,5 @@
 import { groupBy } from '../findings/grouping.js';
-import type { FacetStatus, Finding, Report } from '../findings/report.js';
+import type { Finding, Report } from '../findings/report.js';
 import { counted, formatNumber, listed } from '../findings/wording.js';
 import {
   ageOf,
@@ -16,10 +16,11 @@ import {
   waiverState,
   whose,
   worstFirst,
+  type Reconciliation,
 } from './phrases.js';
 import { markdown } from './safe-text.js';
 
-/** With these, a summary stays far below the 1 MiB at which GitHub drops it whole. */
+/** A summary is for a glance. The JSON report has everything. */
 const MOST_ROWS = 50;
 const MOST_KINDS = 12;
 const MOST_OF_A_KIND = 10;
@@ -27,110 +28,114 @@ const LONGEST_TEXT = 600;
 
 const VERDICTS = { stop: '🛑 Stopline stopped the line', warn: '⚠️ Stopline has warnings', pass: '✅ Stopline passed' };
 const SEVERITIES = { error: '🛑', warning: '⚠️', notice: 'ℹ️' };
-const STATES: Record<FacetStatus['state'], string> = {
-  stale: '🛑 stale',
-  unknown: '🛑 unknown',
-  aging: '⚠️ aging',
-  fresh: '✅ fresh',
-};
+const LINE_BREAK = '  \n';
 
 /** The job summary. What to do comes first, and the evidence after it. */
 export function toMarkdown(report: Report): string {
-  const { verdict, findings, facets, stages, waivers, guards, now, commit } = report;
-  const ran = guards
-    .filter(({ status }) => status !== 'skipped')
-    .map(({ id, checked }) => `${id} (${formatNumber(checked)})`);
   const blocks = [
-    `## ${VERDICTS[verdict]}`,
+    `## ${VERDICTS[report.verdict]}`,
     `${text(headline(report).replace(/^./, (letter) => letter.toUpperCase()))}.`,
-    ...byClass(findings).flatMap(([name, own]) => [`### ${name}`, ...findingBlocks(own)]),
-    ...titled('Facets', facetTable(facets)),
-    ...titled(
-      'Stages',
-      table(
-        ['Stage', 'State'],
-        stages
-          .toSorted((a, b) => Number(a.ok) - Number(b.ok))
-          .map(({ name, state, ok, upstream }) => [
-            text(upstream ? `${upstream}: ${name}` : name),
-            `${ok ? '✅' : '🛑'} ${state}`,
-          ]),
-      ),
-    ),
-    ...reconciliations(report)
-      .slice(0, MOST_KINDS)
-      .flatMap(({ name, state, ok, total, shares, note }) => [
-        `### ${ok ? '✅' : '⚠️'} ${text(`${name}: ${state}`)}`,
-        ...table(
-          ['Outcome', 'Items', 'Reasons'],
-          [
-            ...shares.map((share) => [share.label, known(share.count), text(reasonsOf(share))]),
-            ['**Came in**', `**${known(total)}**`, ''],
-          ],
-        ),
-        ...(note ? [note] : []),
-      ]),
-    ...titled(
-      'Waivers',
-      table(
-        ['Subject', 'Kind', 'Until', 'State', 'Reason'],
-        waivers.map((waiver) => [
-          text(waiver.subject),
-          text(waiver.kind ?? 'any'),
-          waiver.until,
-          waiverState(waiver),
-          text(waiver.reason),
-        ]),
-      ),
-    ),
-    `<sub>Checked ${commit ? `${commit.slice(0, 7)} ` : ''}at ${minuteOf(now)}: ${listed(ran, 9)}.</sub>`,
+    ...byClass(report.findings).flatMap(([name, own]) => titled(name, findingBlocks(own))),
+    ...titled('Facets', facetTable(report)),
+    ...titled('Stages', stageTable(report)),
+    ...reconciliations(report).slice(0, MOST_KINDS).flatMap(reconciliationBlocks),
+    ...titled('Waivers', waiverTable(report)),
+    footer(report),
   ];
   return `${blocks.join('\n\n')}\n`;
 }
 
-export function facetTable(facets: FacetStatus[], owner: (name: string) => string = text): string[] {
+/** A paragraph for each kind: what is wrong, what to do, and whose problem it is. */
+export function findingBlocks(findings: Finding[]): string[] {
+  const kinds = groupBy(findings, ({ severity, kind, remedy, owner }) => [severity, kind, remedy, owner].join());
+  const blocks = kinds.slice(0, MOST_KINDS).map((alike) => {
+    const [first] = alike;
+    const more = alike.length - MOST_OF_A_KIND;
+    return [
+      ...alike.slice(0, MOST_OF_A_KIND).map(findingLine),
+      ...(more > 0 ? [`And ${formatNumber(more)} more like these.`] : []),
+      ...(first.waiver ? [] : [`*What to do:* ${text(first.remedy)}`]),
+      `<sub>${text(first.kind)} · ${text(whose(first))}</sub>`,
+    ].join(LINE_BREAK);
+  });
+  const rest = kinds.slice(MOST_KINDS).flat().length;
+  return rest > 0 ? [...blocks, `And ${counted(rest, 'more finding')}. The JSON report has them.`] : blocks;
+}
+
+function findingLine(finding: Finding): string {
+  const [lead = '', ...more] = text(sentenceOf(finding)).split(/(?<=\.) /);
+  const place = finding.file ? [`<code>${text(placeOf(finding))}</code>`] : [];
+  return [SEVERITIES[finding.severity], `**${lead.trim()}**`, ...more, ...place].join(' ');
+}
+
+export function facetTable({ facets, findings }: Pick<Report, 'facets' | 'findings'>, owner = text): string[] {
   const hasOwners = facets.some((facet) => facet.owner);
+  const ages = findings.filter(({ guard }) => guard === 'freshness');
   return table(
     ['Facet', 'State', 'Age', 'Limit', 'Last change', ...(hasOwners ? ['Owner'] : [])],
-    worstFirst(facets).map((facet) => [
+    worstFirst(facets),
+    (facet) => [
       text(facet.name),
-      STATES[facet.state],
+      facet.state === 'fresh' ? '✅ fresh' : badState(facet.state, facet.name, ages),
       ageOf(facet),
       text(limitOf(facet)),
       lastChangeOf(facet),
       ...(hasOwners ? [owner(facet.owner ?? '')] : []),
-    ]),
+    ],
   );
 }
 
-export function findingBlocks(findings: Finding[]): string[] {
-  const kinds = groupBy(findings, ({ severity, kind, remedy, owner }) => [severity, kind, remedy, owner].join());
-  const rest = kinds.slice(MOST_KINDS).flat().length;
-  const blocks = kinds.slice(0, MOST_KINDS).flatMap((alike) => {
-    const [first] = alike;
-    const items = alike
-      .slice(0, MOST_OF_A_KIND)
-      .map((finding) => `- ${text(sentenceOf(finding))}${finding.file ? ` <sub>${text(placeOf(finding))}</sub>` : ''}`);
-    if (alike.length > MOST_OF_A_KIND)
-      items.push(`- And ${formatNumber(alike.length - MOST_OF_A_KIND)} more like these.`);
-    return [
-      `${SEVERITIES[first.severity]} **${text(first.kind)}** · ${text(whose(first))}`,
-      items.join('\n'),
-      ...(first.waiver ? [] : [`> **What to do:** ${text(first.remedy)}`]),
-    ];
-  });
-  return rest > 0 ? [...blocks, `And ${counted(rest, 'more finding')}. The JSON report has them.`] : blocks;
+function stageTable({ stages, findings }: Report): string[] {
+  const badFirst = stages.toSorted((a, b) => Number(a.ok) - Number(b.ok));
+  return table(['Stage', 'State'], badFirst, ({ name, state, ok, upstream }) => [
+    text(upstream ? `${upstream}: ${name}` : name),
+    ok ? `✅ ${state}` : badState(state, upstream ?? name, findings),
+  ]);
+}
+
+/** The stop sign is kept for what stops the line, which a waived or optional subject does not. Errors come first. */
+function badState(state: string, subject: string, findings: Finding[]): string {
+  const worst = findings.find((finding) => finding.subject === subject);
+  return `${SEVERITIES[worst?.severity ?? 'error']} ${state}${worst?.waiver ? ', waived' : ''}`;
+}
+
+function reconciliationBlocks({ name, state, ok, total, shares, note }: Reconciliation): string[] {
+  const rows = [
+    ...shares.map((share) => [share.label, known(share.count), text(reasonsOf(share))]),
+    ['**Came in**', `**${known(total)}**`, ''],
+  ];
+  return titled(`${ok ? '✅' : '⚠️'} ${text(`${name}: ${state}`)}`, [
+    ...table(['Outcome', 'Items', 'Reasons'], rows, (cells) => cells),
+    ...(note ? [note] : []),
+  ]);
+}
+
+function waiverTable({ waivers }: Report): string[] {
+  return table(['Subject', 'Kind', 'Until', 'State', 'Reason'], waivers, (waiver) => [
+    text(waiver.subject),
+    text(waiver.kind ?? 'any'),
+    waiver.until,
+    waiverState(waiver),
+    text(waiver.reason),
+  ]);
+}
+
+function footer({ guards, now, commit }: Report): string {
+  const ran = guards
+    .filter(({ status }) => status !== 'skipped')
+    .map(({ id, checked }) => `${id} (${formatNumber(checked)})`);
+  return `<sub>Checked ${commit ? `${commit.slice(0, 7)} ` : ''}at ${minuteOf(now)}: ${listed(ran, 9)}.</sub>`;
 }
 
 function titled(title: string, blocks: string[]): string[] {
   return blocks.length > 0 ? [`### ${title}`, ...blocks] : [];
 }
 
-function table(head: string[], rows: string[][]): string[] {
+function table<Row>(head: string[], rows: Row[], cellsOf: (row: Row) => string[]): string[] {
   if (rows.length === 0) return [];
-  const lines = [head, head.map(() => '---'), ...rows.slice(0, MOST_ROWS)].map((cells) => `| ${cells.join(' | ')} |`);
+  const lines = [head, head.map(() => ':--'), ...rows.slice(0, MOST_ROWS).map(cellsOf)];
   return [
-    lines.join('\n'),
+    lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n'),
     ...(rows.length > MOST_ROWS ? [`And ${counted(rows.length - MOST_ROWS, 'more row')}.`] : []),
   ];
 }

@@ -3,7 +3,7 @@
 /** One line that no terminal and no Actions runner will obey. */
 export function plain(text: string): string {
   return text
-    .replace(/\s*[\r\n\u2028\u2029]\s*/g, ' ')
+    .replace(/\s+/g, (space) => (/[\r\n\u2028\u2029]/.test(space) ? ' ' : space))
     .replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, (sign) => (sign === '\t' ? ' ' : '\ufffd'))
     .replaceAll('##[', '##\u200b[')
     .replace(/^(\s*:)(?=:)/, '$1\u200b');
@@ -15,8 +15,8 @@ export function markdown(text: string): string {
     plain(text)
       .replace(/[\\`*[\]|~$]|(?<![a-z\d])_|_(?![a-z\d])|^[-+=#]/gi, '\\$&')
       .replace(/[<>&]/g, entity)
-      // A backslash does not stop GitHub from making a mention, a reference or a link. A zero-width space does.
-      .replace(/@(?=\w)|(?<!&)#(?=\d)|GH-(?=\d)|:(?=\/\/)|www(?=\.)/gi, '$&\u200b')
+      // A backslash does not stop GitHub from making a mention, a reference, a link or an emoji. A zero-width space does.
+      .replace(/@(?=\w)|#(?=\d)|GH-(?=\d)|:(?=\/\/|[a-z][\w+-]*:)|www(?=\.)/gi, '$&\u200b')
   );
 }
 

@@ -38,8 +38,10 @@ export function toSarif({ findings }: Report): object {
 
 /** Code scanning refuses a result with no file, so one that has none lies at the repository's root. */
 function locationOf({ file = '.', line = 1 }: Finding): object {
+  // A name in a manifest can hold half a surrogate pair, at which encodeURIComponent throws.
+  const wellFormed = Buffer.from(file).toString();
   return {
-    artifactLocation: { uri: Buffer.from(file).toString().split('/').map(encodeURIComponent).join('/') },
+    artifactLocation: { uri: wellFormed.split('/').map(encodeURIComponent).join('/') },
     region: { startLine: line },
   };
 }

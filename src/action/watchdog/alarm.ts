@@ -5,7 +5,13 @@ import { facetTable, findingBlocks, fit } from '../../reporters/markdown.js';
 import { minuteOf } from '../../reporters/phrases.js';
 import { markdown } from '../../reporters/safe-text.js';
 
+/** GitHub refuses more than 65,536 characters. */
 const LONGEST_BODY = 60_000;
+
+const AXES = [
+  { name: 'Runs', trouble: 'the workflow is not succeeding', has: ({ guard }: Finding) => guard === 'watchdog' },
+  { name: 'Age', trouble: 'data is not fresh', has: ({ guard }: Finding) => guard !== 'watchdog' },
+];
 
 /** What the standing issue should say now. */
 export interface Alarm {
@@ -26,42 +32,53 @@ export function markerOf(key: string): string {
 export function composeAlarm(report: Report, key: string, link: string): Alarm | undefined {
   const breaches = report.findings.filter(({ severity, kind }) => severity === 'error' && kind !== 'system/github-api');
   if (breaches.length === 0) return undefined;
-  const runs = breaches.filter(({ guard }) => guard === 'watchdog');
-  const ages = breaches.filter(({ guard }) => guard !== 'watchdog');
-  const names = new Set(ages.map(({ subject }) => subject));
-  const facets = report.facets.filter(({ name }) => names.has(name));
-
-  // A workflow that keeps failing soon has no recent success either, which is no news.
-  const wrong = new Set(
-    breaches.map(
-      ({ subject, kind }) => `${subject}\0${kind === 'stage/no-recent-success' ? 'stage/failing-runs' : kind}`,
-    ),
+  const axes = AXES.map((axis) => ({ ...axis, findings: breaches.filter(axis.has) })).filter(
+    ({ findings }) => findings.length > 0,
   );
-  const fingerprint = digest([...wrong].sort(byText).join('\n'));
-  const axes = [runs.length > 0 && 'the workflow is not succeeding', ages.length > 0 && 'data is not fresh'].filter(
-    (axis) => axis !== false,
-  );
-  const owners = [...new Set(breaches.flatMap(({ owner }) => owner ?? []))].map(mention);
-  const subjectsOf = (findings: Finding[]) =>
-    markdown(listed([...new Set(findings.map(({ subject }) => subject))], 10));
+  const fingerprint = fingerprintOf(breaches);
+  const sections = axes.flatMap(({ name, findings }) => {
+    const subjects = new Set(findings.map(({ subject }) => subject));
+    const facets = report.facets.filter((facet) => subjects.has(facet.name));
+    return [`## ${name}`, ...facetTable({ facets, findings }, mention), ...findingBlocks(findings)];
+  });
   const blocks = [
     `${markerOf(key)}${fingerprint} -->`,
-    ...(runs.length > 0 ? ['## Runs', ...findingBlocks(runs)] : []),
-    ...(ages.length > 0 ? ['## Age', ...facetTable(facets, mention), ...findingBlocks(ages)] : []),
+    ...sections,
     `<sub>As of ${minuteOf(report.now)}, from [this run](${link}). The watchdog keeps this issue up to date, and closes it on recovery.</sub>`,
   ];
+  const owners = [...new Set(breaches.flatMap(({ owner }) => owner ?? []))].map(mention);
+  const news = [
+    'What is wrong has changed. It is now:',
+    axes.map(({ name, findings }) => `- ${name}: ${subjectsOf(findings)}`).join('\n'),
+    ...(owners.length > 0 ? [`Owners: ${listed(owners, 20)}`] : []),
+  ];
   return {
-    title: `Stopline: ${listed(axes)}`,
+    title: `Stopline: ${listed(axes.map(({ trouble }) => trouble))}`,
     body: fit(blocks.join('\n\n'), LONGEST_BODY),
     fingerprint,
-    news: [
-      'What is wrong has changed. It is now:',
-      [runs.length > 0 && `- Runs: ${subjectsOf(runs)}`, ages.length > 0 && `- Age: ${subjectsOf(ages)}`]
-        .filter(Boolean)
-        .join('\n'),
-      ...(owners.length > 0 ? [`Owners: ${listed(owners, 20)}`] : []),
-    ].join('\n\n'),
+    news: news.join('\n\n'),
   };
+}
+
+/** The body of the issue once it is closed. What is waived or optional has not recovered, so it is named. */
+export function composeAllClear({ now, findings }: Report, link: string): string {
+  const when = `${minuteOf(now)}, in [this run](${link})`;
+  const remaining = findings.filter(({ severity, waiver }) => severity === 'warning' || waiver);
+  if (remaining.length === 0) return `Recovered. Nothing was wrong at ${when}.`;
+  const blocks = [`Nothing raised the alarm at ${when}. These are waived, or only warn:`, ...findingBlocks(remaining)];
+  return fit(blocks.join('\n\n'), LONGEST_BODY);
+}
+
+function fingerprintOf(breaches: Finding[]): string {
+  // A workflow that keeps failing soon has no recent success either, which is no news.
+  const wrong = breaches.map(
+    ({ subject, kind }) => `${subject}\0${kind === 'stage/no-recent-success' ? 'stage/failing-runs' : kind}`,
+  );
+  return digest([...new Set(wrong)].sort(byText).join('\n'));
+}
+
+function subjectsOf(findings: Finding[]): string {
+  return listed([...new Set(findings.map(({ subject }) => markdown(subject)))], 10);
 }
 
 /** An owner in the policy is the one thing that may mention somebody. */

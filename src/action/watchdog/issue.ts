@@ -5,7 +5,8 @@ const WORKFLOW_BOT = 'github-actions[bot]';
 
 export interface StandingIssue {
   number: number;
-  body: string;
+  /** The hidden line of its body, with the fingerprint of what was wrong. */
+  markerLine: string;
 }
 
 /** The open issues that this watchdog wrote, oldest first. Search lags behind, so the list itself is read. */
@@ -13,11 +14,13 @@ export async function findIssues(api: Api, marker: string): Promise<StandingIssu
   const open = await api.call((octokit, repo) =>
     octokit.paginate(octokit.rest.issues.listForRepo, { ...repo, state: 'open', per_page: 100 }),
   );
-  const marked = open.filter(({ body, pull_request }) => !pull_request && body?.startsWith(marker));
+  const marked = open.flatMap(({ number, body, user, pull_request }) => {
+    const markerLine = body?.split(/\r?\n/).find((line) => line.startsWith(marker));
+    return markerLine && user && !pull_request ? { number, markerLine, author: user.login } : [];
+  });
   // Anyone can open an issue with the marker in it, and would then own the alarm.
-  const self = marked.some(({ user }) => user?.login !== WORKFLOW_BOT) ? await loginOfToken(api) : undefined;
-  const own = marked.filter(({ user }) => user && [WORKFLOW_BOT, self].includes(user.login));
-  return own.map(({ number, body }) => ({ number, body: body ?? '' })).sort((a, b) => a.number - b.number);
+  const self = marked.some(({ author }) => author !== WORKFLOW_BOT) ? await loginOfToken(api) : undefined;
+  return marked.filter(({ author }) => author === WORKFLOW_BOT || author === self).sort((a, b) => a.number - b.number);
 }
 
 /** REST names a person's token, and only GraphQL names an app's. */
@@ -41,7 +44,7 @@ export async function raise(api: Api, { title, body, fingerprint, news }: Alarm,
     return;
   }
   // The comment goes first: once the body has the new fingerprint, no later run would make up for a lost one.
-  if (!issue.body.split('\n', 1).join().includes(` ${fingerprint} `)) {
+  if (!issue.markerLine.includes(` ${fingerprint} `)) {
     await api.call(
       ({ rest }, repo) => rest.issues.createComment({ ...repo, issue_number: issue.number, body: news }),
       0,
@@ -50,8 +53,7 @@ export async function raise(api: Api, { title, body, fingerprint, news }: Alarm,
   await api.call(({ rest }, repo) => rest.issues.update({ ...repo, issue_number: issue.number, title, body }));
 }
 
-export async function close(api: Api, { number, body }: StandingIssue, recovery: string): Promise<void> {
-  const marker = body.split('\n', 1).join();
-  const closed = { state: 'closed', state_reason: 'completed', body: `${marker}\n\n${recovery}` } as const;
+export async function close(api: Api, { number, markerLine }: StandingIssue, why: string): Promise<void> {
+  const closed = { state: 'closed', state_reason: 'completed', body: `${markerLine}\n\n${why}` } as const;
   await api.call(({ rest }, repo) => rest.issues.update({ ...repo, issue_number: number, ...closed }));
 }

@@ -1,13 +1,15 @@
+import { context } from '@actions/github';
 import type { Contribution } from '../../engine/assemble-report.js';
 import { runGuards, type Checked } from '../../engine/check.js';
 import type { Job } from '../../engine/execute.js';
+import type { Session } from '../../engine/session.js';
 import { problem, type Problem } from '../../findings/problem.js';
 import type { Report } from '../../findings/report.js';
 import { UsageError } from '../../findings/usage-error.js';
-import { minuteOf } from '../../reporters/phrases.js';
+import type { Policy } from '../../policy/policy.js';
 import { Api, apiFailure } from '../api.js';
-import { linkToRun } from '../event.js';
-import { composeAlarm, markerOf } from './alarm.js';
+import { linkToRun, workflowFile } from '../event.js';
+import { composeAlarm, composeAllClear, markerOf } from './alarm.js';
 import { close, findIssues, raise } from './issue.js';
 import { judgeRuns } from './runs.js';
 
@@ -16,72 +18,67 @@ export function watchdogJob(): Job {
   return {
     command: 'watchdog',
     async run(session, policy, preview) {
-      const { settings, checkout, now } = session;
-      const { watchdog, facets, placeOf } = policy;
-      const workflow = watchdog?.workflow;
-      if (workflow === undefined && facets.length === 0)
-        throw new UsageError(
-          'There is nothing to watch. Give the policy facets, or a watchdog with a workflow.',
-          placeOf(),
-        );
+      const workflow = policy.watchdog?.workflow;
+      const hasFacets = policy.facets.length > 0;
+      if (workflow === undefined && !hasFacets) {
+        const reason = 'There is nothing to watch. Give the policy facets, or a watchdog with a workflow.';
+        throw new UsageError(reason, policy.placeOf());
+      }
 
-      const api = new Api(settings.get('token'));
-      const ages: Checked = facets.length > 0 ? await runGuards(session, policy, ['freshness']) : { contributions: [] };
-      const problems =
-        watchdog && workflow !== undefined
-          ? await judgeRuns(api, { ...watchdog, workflow }, now, placeOf).catch((error: unknown) => [
-              unread('The runs', error),
-            ])
-          : [];
-      const subject = workflow ?? 'watchdog';
-      const checked = (more: Problem[]): Checked => {
-        const runs: Contribution = {
-          guard: 'watchdog',
-          appliesTo: [],
-          result: { checked: workflow ? 1 : 0, subjects: [{ name: subject, problems: [...problems, ...more] }] },
-        };
-        return { ...ages, contributions: [...ages.contributions.filter(({ guard }) => guard === 'freshness'), runs] };
+      const api = new Api(session.settings.get('token'));
+      const ages: Checked = hasFacets ? await runGuards(session, policy, ['freshness']) : { contributions: [] };
+      const withAges = (problems: Problem[]): Checked => {
+        const result = { checked: workflow ? 1 : 0, subjects: [{ name: workflow ?? 'watchdog', problems }] };
+        const own: Contribution = { guard: 'watchdog', appliesTo: [], result };
+        return { ...ages, contributions: [...ages.contributions, own] };
       };
-      const key = JSON.stringify([checkout.locate('.'), settings.get('config'), settings.get('subjects')]);
-      return checked(await keepIssue(api, preview(checked([])), key));
+      const ofRuns = await watchRuns(api, policy, session.now);
+      const ofIssue = await keepIssue(api, preview(withAges(ofRuns)), keyOf(session));
+      return withAges([...ofRuns, ...ofIssue]);
     },
   };
 }
 
+async function watchRuns(api: Api, { watchdog, placeOf }: Policy, now: number): Promise<Problem[]> {
+  if (watchdog?.workflow === undefined) return [];
+  const { workflow } = watchdog;
+  return judgeRuns(api, { ...watchdog, workflow }, now, placeOf).catch((error: unknown) => [
+    { ...unread(`runs of ${workflow}`, error), ...placeOf('watchdog', 'workflow') },
+  ]);
+}
+
+/**
+ * Tells one repository's watchdogs apart, so that none closes another's alarm. What is watched is no part of it:
+ * correcting a mistyped path or branch must close the alarm that it raised.
+ */
+function keyOf({ checkout, settings }: Session): string {
+  const scope = [checkout.locate('.'), settings.get('config'), settings.get('subjects')];
+  return JSON.stringify([workflowFile(), context.job, ...scope]);
+}
+
 /** Brings the standing issue in line with the report, and gives what went wrong in doing so. */
 async function keepIssue(api: Api, report: Report, key: string): Promise<Problem[]> {
-  const alarm = composeAlarm(report, key, linkToRun());
   const issues = await findIssues(api, markerOf(key)).catch(apiFailure);
-  if (!Array.isArray(issues)) return [unread('The issues', issues)];
+  if (!Array.isArray(issues)) return [unread('issues', issues)];
+  const [standing, ...copies] = issues;
   // With one axis unread, an issue that stands can be neither closed nor corrected.
-  if (issues.length > 0 && report.findings.some(({ kind }) => kind === 'system/github-api')) return [];
+  if (standing && report.findings.some(({ kind }) => kind === 'system/github-api')) return [];
   try {
-    if (alarm) await raise(api, alarm, issues[0]);
-    else
-      for (const issue of issues)
-        await close(
-          api,
-          issue,
-          `Recovered. Nothing was wrong at ${minuteOf(report.now)}, in [this run](${linkToRun()}).`,
-        );
+    const alarm = composeAlarm(report, key, linkToRun());
+    if (alarm) await raise(api, alarm, standing);
+    else if (standing) await close(api, standing, composeAllClear(report, linkToRun()));
+    if (standing) for (const copy of copies) await close(api, copy, `Duplicate of #${standing.number}`);
     return [];
   } catch (error) {
-    const details = { publish_target: 'issue', promotion_status: 'not_written' };
+    const message = `The watchdog's issue could not be written: ${apiFailure(error).message}`;
     return [
-      problem('sender/github-api', `The watchdog's issue could not be written: ${apiFailure(error).message}`, {
-        details,
-      }),
+      problem('sender/github-api', message, { details: { publish_target: 'issue', promotion_status: 'not_written' } }),
     ];
   }
 }
 
 function unread(what: string, error: unknown): Problem {
   const { message, isTransient } = apiFailure(error);
-  const details = {
-    storage_kind: 'github_api',
-    storage_location: what.replace('The ', ''),
-    operation: 'read',
-    retryable: isTransient,
-  };
-  return problem('system/github-api', `${what} could not be read: ${message}`, { details });
+  const details = { storage_kind: 'github_api', storage_location: what, operation: 'read', retryable: isTransient };
+  return problem('system/github-api', `The ${what} could not be read: ${message}`, { details });
 }

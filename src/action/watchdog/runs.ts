@@ -1,3 +1,4 @@
+import type { KnownKind } from '../../findings/kinds/index.js';
 import { problem, type Problem } from '../../findings/problem.js';
 import { counted, formatDuration } from '../../findings/wording.js';
 import type { PlaceOf, Watchdog } from '../../policy/policy.js';
@@ -28,39 +29,30 @@ export async function judgeRuns(
   const runs = await listRuns(api, workflow, branch);
 
   const found: Problem[] = [];
+  const add = (kind: KnownKind, key: string, message: string) =>
+    found.push(problem(kind, message, placeOf('watchdog', key)));
   const where = `${workflow} on ${branch}`;
   if (state !== 'active')
-    found.push(
-      problem(
-        'stage/workflow-disabled',
-        `${workflow} is not active: its state is ${state}`,
-        placeOf('watchdog', 'workflow'),
-      ),
-    );
-  if (runs.length === 0)
-    return [...found, problem('stage/no-runs', `${where} has no completed run`, placeOf('watchdog', 'branch'))];
+    add('stage/workflow-disabled', 'workflow', `${workflow} is not active: its state is ${state}`);
+  if (runs.length === 0) {
+    add('stage/no-runs', 'branch', `${where} has no completed run`);
+    return found;
+  }
 
   const success = runs.find(({ isSuccess }) => isSuccess);
   const streak = success ? runs.indexOf(success) : runs.length;
   if (streak >= maxFailures) {
-    found.push(
-      problem(
-        'stage/failing-runs',
-        `${where} has had ${counted(streak, 'run')} in a row without success; the alarm is at ${maxFailures}`,
-        placeOf('watchdog', 'max-failures'),
-      ),
-    );
+    const failures = `${counted(streak, 'run')} in a row without success`;
+    add('stage/failing-runs', 'max-failures', `${where} has had ${failures}; the alarm is at ${maxFailures}`);
   }
   if (!success || now - success.ended > maxSuccessAge) {
     const last = success
       ? `last succeeded ${formatDuration(now - success.ended)} ago`
       : `has no success in its last ${counted(runs.length, 'run')}`;
-    found.push(
-      problem(
-        'stage/no-recent-success',
-        `${where} ${last}; the limit is ${formatDuration(maxSuccessAge)}`,
-        placeOf('watchdog', 'max-success-age'),
-      ),
+    add(
+      'stage/no-recent-success',
+      'max-success-age',
+      `${where} ${last}; the limit is ${formatDuration(maxSuccessAge)}`,
     );
   }
   return found;
