@@ -1,0 +1,10 @@
+rules:
+  unpinned-uses:
+    config:
+      # GitHub's own actions, and Stopline in its examples, go by their major tag. Any other needs a commit.
+      policies:
+        actions/*: ref-pin
+        OWNER/stopline/*: ref-pin
+  secrets-outside-env:
+    # The example's one secret is the address of a ping, which is not worth a deployment environment.
+    ignore: [watchdog.yml]

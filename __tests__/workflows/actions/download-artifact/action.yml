@@ -1,0 +1,13 @@
+name: Download an artifact
+description: Stands in for actions/download-artifact, with a folder under $STAND_IN_SERVER.
+inputs:
+  name: { description: As in the original. }
+  path: { description: As in the original. }
+runs:
+  using: composite
+  steps:
+    - shell: bash
+      env:
+        NAME: ${{ inputs.name }}
+        FOLDER: ${{ inputs.path }}
+      run: cp -R "$STAND_IN_SERVER/artifact-$NAME/." "$FOLDER"
