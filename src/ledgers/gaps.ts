@@ -1,5 +1,7 @@
 import { listed } from '../findings/wording.js';
 
+const GAPS_NAMED = 5;
+
 export type Gap = [from: number, to: number];
 
 /** The stretches of an inclusive range that no position falls in. The cost is in the positions, however wide the range. */
@@ -14,10 +16,9 @@ export function findGaps(positions: readonly number[], { from, to }: { from: num
   return next <= to ? [...gaps, [next, to]] : gaps;
 }
 
+/** `position 7`, or `positions 7, 10-12 and 40`. */
 export function describeGaps(gaps: readonly Gap[]): string {
-  return listed(
-    gaps.slice(0, 5).map(([from, to]) => (from === to ? from : `${from}-${to}`)),
-    5,
-    gaps.length,
-  );
+  const stretches = gaps.slice(0, GAPS_NAMED).map(([from, to]) => (from === to ? from : `${from}-${to}`));
+  const isSingle = gaps.length === 1 && gaps.every(([from, to]) => from === to);
+  return `${isSingle ? 'position' : 'positions'} ${listed(stretches, GAPS_NAMED, gaps.length)}`;
 }

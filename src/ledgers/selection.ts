@@ -1,6 +1,8 @@
+import type { Problem } from '../findings/problem.js';
 import { keyOf } from '../records/fields.js';
 import { KeyIndex } from '../records/key-index.js';
 import { overFields, type Rule } from '../records/rules/rule.js';
+import { Tally } from '../records/tally.js';
 
 const ACCOUNTED = -1;
 
@@ -21,8 +23,17 @@ export class Selection {
     return this.lines.length;
   }
 
-  get unaccountedLines(): number[] {
-    return this.lines.filter((line) => line !== ACCOUNTED);
+  get unaccounted(): number {
+    return this.lines.filter((line) => line !== ACCOUNTED).length;
+  }
+
+  /** Points at the items in the selection's file that got no outcome. */
+  dropped(file: string): Problem[] {
+    const tally = new Tally();
+    for (const line of this.lines) {
+      if (line !== ACCOUNTED) tally.add('closure/dropped', line, 'a selected id has no outcome');
+    }
+    return tally.problems(file);
   }
 
   /** Ticks off an item, and says whether it was selected. */

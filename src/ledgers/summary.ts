@@ -2,7 +2,6 @@ import { checkContract } from '../checkout/contract.js';
 import { readDocument, type Document } from '../checkout/documents.js';
 import type { Folder } from '../checkout/folder.js';
 import { problem, type Problem } from '../findings/problem.js';
-import { OUTCOMES } from '../findings/report.js';
 import { formatNumber } from '../findings/wording.js';
 import type { Outcomes } from './outcomes.js';
 import { validateSummary } from './validators.generated.cjs';
@@ -42,46 +41,43 @@ export interface Counted {
 }
 
 /** Nothing in a summary is taken on trust. */
-export function judgeSummary(
-  { file, value, placeOf }: Summary,
-  { outcomes, selectionHash, runIds }: Counted,
-): Problem[] {
-  const found: Problem[] = [];
-  const wrong = Object.entries(value.counts).flatMap(([key, declared]) => {
-    const outcome = OUTCOMES.find((known) => known === key.toUpperCase());
-    const actual = outcome ? outcomes?.counts[outcome] : /^total$/i.test(key) ? outcomes?.total : 0;
-    if (declared === null || actual === undefined || declared === actual) return [];
-    return [`${formatNumber(declared)} for ${outcome ?? key} where the outcomes give ${formatNumber(actual)}`];
-  });
-  if (wrong.length > 0) {
-    const details = { manifest_path: file, observed_counts: outcomes?.counts, declared_counts: value.counts };
-    found.push(
-      problem('closure/counts', `${file} declares ${wrong.slice(0, 5).join(', and ')}`, {
-        ...placeOf('counts'),
-        details,
-      }),
-    );
-  }
+export function judgeSummary(summary: Summary, { outcomes, selectionHash, runIds }: Counted): Problem[] {
+  return [
+    ...(outcomes ? judgeCounts(summary, outcomes) : []),
+    ...(selectionHash === undefined ? [] : judgeDigest(summary, selectionHash)),
+    ...judgeRun(summary, runIds),
+  ];
+}
 
+function judgeCounts({ file, value, placeOf }: Summary, outcomes: Outcomes): Problem[] {
+  const counted = new Map(Object.entries({ ...outcomes.counts, TOTAL: outcomes.total, SELECTED: outcomes.total }));
+  const wrong = Object.entries(value.counts).flatMap(([key, declared]) => {
+    const actual = counted.get(key.toUpperCase());
+    if (declared === null || declared === (actual ?? 0)) return [];
+    const truth = actual === undefined ? 'which is not an outcome' : `where the outcomes give ${formatNumber(actual)}`;
+    return [`${formatNumber(declared)} for ${key}, ${truth}`];
+  });
+  if (wrong.length === 0) return [];
+  const details = { manifest_path: file, observed_counts: outcomes.counts, declared_counts: value.counts };
+  const message = `${file} declares ${wrong.slice(0, 5).join('; ')}`;
+  return [problem('closure/counts', message, { ...placeOf('counts'), details })];
+}
+
+function judgeDigest({ file, value, placeOf }: Summary, selectionHash: string): Problem[] {
   const digest = value.selection_digest?.toLowerCase().replace(/^sha256:/, '');
-  if (digest && selectionHash !== undefined && digest !== selectionHash) {
-    const details = { manifest_path: file, observed_hash: selectionHash, declared_hash: digest };
-    found.push(
-      problem('integrity/hash', `The selection_digest in ${file} is not the SHA-256 of the selection`, {
-        ...placeOf('selection_digest'),
-        details,
-      }),
-    );
-  }
+  if (digest === undefined || digest === selectionHash) return [];
+  return [
+    problem('integrity/hash', `The selection_digest in ${file} is not the SHA-256 of the selection`, {
+      ...placeOf('selection_digest'),
+      remedy: 'Have the producer write the selection and the summary in one run.',
+      details: { manifest_path: file, observed_hash: selectionHash, declared_hash: digest },
+    }),
+  ];
+}
+
+function judgeRun({ file, value, placeOf }: Summary, runIds: string[]): Problem[] {
   const runId = value.run_id?.toString();
-  if (runId !== undefined && runIds.length > 0 && !runIds.includes(runId)) {
-    found.push(
-      problem(
-        'integrity/other-run',
-        `${file} is from the run ${runId}, and the newest run is ${runIds.join()}`,
-        placeOf('run_id'),
-      ),
-    );
-  }
-  return found;
+  if (runId === undefined || runIds.length === 0 || runIds.includes(runId)) return [];
+  const message = `${file} is from the run ${runId}, and the newest run is ${runIds.join()}`;
+  return [problem('integrity/other-run', message, { ...placeOf('run_id'), details: { manifest_path: file } })];
 }
