@@ -1,6 +1,5 @@
 import { problem, type Problem } from '../findings/problem.js';
-import type { GenerationCounts } from '../findings/report.js';
-import { counted, formatNumber, listed } from '../findings/wording.js';
+import { listed } from '../findings/wording.js';
 import { verifyEntry } from '../evidence/manifests/verify.js';
 import { Outcomes } from '../ledgers/outcomes.js';
 import type { Publication } from '../policy/policy.js';
@@ -9,18 +8,16 @@ import { valueAt } from '../policy/values.js';
 import { isAbsent } from '../records/fields.js';
 import { formatOf } from '../records/format.js';
 import type { Rulebook } from '../records/rulebook.js';
-import type { Scan } from '../records/scan.js';
 import { scanEach, type Scanner } from '../records/scanner.js';
+import { judgeCounts, judgeEmitted } from './counts.js';
 import { absentFiles, means, referenceRules, rulesFor } from './file-rules.js';
-import { openFiles, type ListedFile } from './files.js';
+import { openFiles, type ListedFile, type ScannedFile } from './files.js';
 import type { Generation } from './generation.js';
 
 export interface GateTools {
   scan: Scanner;
   rulebook: Rulebook;
 }
-
-export type ScannedFile = ListedFile & { scan: Scan };
 
 /** Whether a generation is whole by itself: its counts, its identity and its files. It reports all that fails. */
 export async function inspect(
@@ -39,10 +36,7 @@ export async function inspect(
       ...(isWhole ? judgeEmitted(generation, files) : []),
       ...judgeIdentity(generation, publication),
       ...opened.problems,
-      ...absentFiles(
-        publication,
-        generation.value.files.map(({ path }) => path.replace(/^\.\//, '')),
-      ),
+      ...absentFiles(publication, opened.listed),
       ...problems,
     ],
   };
@@ -88,87 +82,6 @@ async function scanFiles(
     problems.push(...(await verifyEntry(entry, generation.file, [{ source, scan: result }])));
   }
   return { files, problems };
-}
-
-function countsProblem(
-  { file, value, placeOf }: Generation,
-  message: string,
-  observed: Partial<GenerationCounts>,
-): Problem {
-  const details = { manifest_path: file, observed_counts: observed, declared_counts: value.counts };
-  return problem('closure/counts', `${file}: ${message}`, { ...placeOf('counts'), details });
-}
-
-function judgeCounts(generation: Generation, { maxFailed }: Publication, ledger?: Outcomes): Problem[] {
-  const {
-    file,
-    value: { counts },
-    placeOf,
-  } = generation;
-  const found: Problem[] = [];
-  const sum = counts.filtered + counts.successful + counts.failed + counts.deduplicated;
-  if (counts.input !== sum) {
-    const message = `input is ${formatNumber(counts.input)}, but filtered + successful + failed + deduplicated is ${formatNumber(sum)}`;
-    found.push(countsProblem(generation, message, { input: sum }));
-  }
-  if (counts.failed > maxFailed) {
-    const details = { manifest_path: file, declared_counts: counts };
-    found.push(
-      problem(
-        'closure/too-many-failed',
-        `${counted(counts.failed, 'item')} failed; max-failed is ${formatNumber(maxFailed)}`,
-        { ...placeOf('counts', 'failed'), details },
-      ),
-    );
-  }
-  if (!ledger) return found;
-
-  const { NORMALIZED, DUPLICATE, NOT_RELEVANT, UNSUPPORTED, ERROR } = ledger.counts;
-  const observed = {
-    input: ledger.total,
-    filtered: NOT_RELEVANT,
-    successful: NORMALIZED,
-    failed: UNSUPPORTED + ERROR,
-    deduplicated: DUPLICATE,
-  };
-  const wrong = (Object.keys(observed) as (keyof typeof observed)[]).filter((key) => observed[key] !== counts[key]);
-  const differences = wrong.map(
-    (key) => `${key} is ${formatNumber(counts[key])} where its ledger gives ${formatNumber(observed[key])}`,
-  );
-  return wrong.length > 0 ? [...found, countsProblem(generation, differences.join(', and '), observed)] : found;
-}
-
-function judgeEmitted(generation: Generation, files: ScannedFile[]): Problem[] {
-  const outputs = files.filter(({ listing: { role = 'output' } }) => role === 'output');
-  // A file that should parse and does not has a finding of its own, and no count to add.
-  if (outputs.some(({ name, scan, source }) => formatOf(name) && scan.count === undefined && source.size > 0))
-    return [];
-  const trusted = outputs.filter(({ name, listing }) => !formatOf(name) && listing.records);
-  const emitted = outputs.reduce(
-    (sum, { name, scan, listing }) => sum + ((formatOf(name) ? scan.count : listing.records) ?? 0),
-    0,
-  );
-  const declared = generation.value.counts.emitted;
-  const found: Problem[] = [];
-  if (emitted !== declared) {
-    found.push(
-      countsProblem(
-        generation,
-        `emitted is ${formatNumber(declared)}, and the output files hold ${counted(emitted, 'record')}`,
-        { emitted },
-      ),
-    );
-  }
-  if (trusted.length > 0) {
-    found.push(
-      problem(
-        'input/unchecked',
-        `The records of ${listed(trusted.map(({ name }) => name))} cannot be counted, so their declared number was used`,
-        generation.placeOf('files'),
-      ),
-    );
-  }
-  return found;
 }
 
 function judgeIdentity({ file, value: { identity }, placeOf }: Generation, publication: Publication): Problem[] {

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { checkContract } from '../checkout/contract.js';
 import { parseDocument, readDocument, readText, type Document } from '../checkout/documents.js';
-import { Folder, joinWithin, outside } from '../checkout/folder.js';
+import { Folder, outside } from '../checkout/folder.js';
 import { problem, type Problem } from '../findings/problem.js';
 import type { GenerationCounts } from '../findings/report.js';
 import { parseInstant } from '../policy/time.js';
@@ -24,7 +24,7 @@ export interface GenerationManifest {
     path: string;
     sha256: string;
     records?: number | null;
-    generation_id?: string;
+    generation_id?: string | null;
     role?: 'output' | 'support' | 'ledger';
   }[];
   supersedes?: string | null;
@@ -77,49 +77,44 @@ export function readCurrent(files: Folder, root: string): Loaded | undefined {
 
   const { file, placeOf } = pointer;
   const [id, pinned] = [valueAt(pointer.value, '/generation_id'), valueAt(pointer.value, '/manifest_sha256')];
-  if (typeof id !== 'string' || typeof pinned !== 'string' || joinWithin('', id) !== id || id.includes('/')) {
-    return {
-      problems: [
-        problem(
-          'field/missing',
-          `${file} needs a generation_id that is a plain folder name, and a manifest_sha256`,
-          placeOf(),
-        ),
-      ],
-    };
+  if (!isFolderName(id) || typeof pinned !== 'string') {
+    const message = `${file} needs a generation_id that is a plain folder name, and a manifest_sha256`;
+    return { problems: [problem('field/missing', message, placeOf())] };
   }
   const published = readPublished(files, root, id);
   if (!published || published.problems[0]?.kind === 'input/missing') {
-    return {
-      problems: [
-        problem(
-          'publish/missing-file',
-          `${file} points at the generation ${id}, which is not there`,
-          placeOf('generation_id'),
-        ),
-      ],
-    };
+    const message = `${file} points at the generation ${id}, which is not there`;
+    return { problems: [problem('publish/missing-file', message, placeOf('generation_id'))] };
   }
-  const { generation, problems } = published;
-  if (generation && generation.value.generation_id !== id) {
-    problems.push(
-      problem(
-        'publish/mixed',
-        `The folder of ${id} holds the generation ${generation.value.generation_id}`,
-        generation.placeOf('generation_id'),
-      ),
-    );
+  const { generation } = published;
+  return generation ? { generation, problems: judgePointer(pointer, id, bareHash(pinned), generation) } : published;
+}
+
+function judgePointer({ file, placeOf }: Document, id: string, pinned: string, generation: Generation): Problem[] {
+  const found: Problem[] = [];
+  if (generation.value.generation_id !== id) {
+    const message = `The folder of ${id} holds the generation ${generation.value.generation_id}`;
+    found.push(problem('publish/mixed', message, generation.placeOf('generation_id')));
   }
-  if (generation && generation.sha256 !== pinned.toLowerCase()) {
-    const details = { manifest_path: file, observed_hash: generation.sha256, declared_hash: pinned };
-    problems.push(
+  if (generation.sha256 !== pinned) {
+    found.push(
       problem('integrity/hash', `${generation.file} does not have the hash that ${file} pins`, {
         ...placeOf('manifest_sha256'),
-        details,
+        remedy: 'Restore the generation, or publish a correction that supersedes it.',
+        details: { manifest_path: file, observed_hash: generation.sha256, declared_hash: pinned },
       }),
     );
   }
-  return published;
+  return found;
+}
+
+function isFolderName(id: unknown): id is string {
+  return typeof id === 'string' && /^[^./\\][^/\\]*$/.test(id);
+}
+
+/** A SHA-256 as Stopline computes it: lower case, with no prefix. */
+export function bareHash(written: string): string {
+  return written.toLowerCase().replace(/^sha256:/, '');
 }
 
 /** Fills in the details that PUBLISH_FAILURE requires, which the gate does not know. */

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { problem, type Problem } from '../findings/problem.js';
 import type { PublicationStatus } from '../findings/report.js';
 import { findEdits } from '../generations/edits.js';
@@ -30,7 +31,7 @@ async function verify(
 ): Promise<{ status: PublicationStatus; problems: Problem[]; files: number }> {
   const { name, placeOf } = policy;
   const root = context.checkout.locate(policy.root, placeOf('root'));
-  const pointer = `${root}/${POINTER}`;
+  const pointer = path.posix.join(root, POINTER);
   const unpublished = problem('input/no-generation', `${name} has no current generation: ${pointer} does not exist`, {
     ...placeOf('root'),
     details: { expected_path: pointer },
@@ -69,7 +70,8 @@ async function editsOf({ folder, value }: Generation, { repository, checkout }: 
       problem('input/unchecked', `${consequence}: this is not a git repository`, { remedy: 'Check it in a clone.' }),
     ];
   try {
-    return await findEdits(await repository(), folder.label);
+    // Git knows a folder by its real path, and the policy may reach it through a link.
+    return await findEdits(await repository(), checkout.files.nameWithin(folder.root) ?? folder.label);
   } catch (error) {
     return error instanceof NoCommits ? [] : [historyProblem(consequence, causeOf(error))];
   }

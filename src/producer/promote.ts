@@ -1,49 +1,53 @@
+import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { Folder } from '../checkout/folder.js';
 import type { ListedFile } from '../generations/files.js';
 import { GENERATIONS, MANIFEST, POINTER, type Generation } from '../generations/generation.js';
-import { scanOne } from '../records/scan.js';
+import { firstDifference } from '../generations/namesake.js';
 import { TEMPORARY, writeJson } from './write-json.js';
 
-/** The first file in a folder that is not byte for byte the generation's. */
-export async function firstDifference(
-  folder: Folder,
-  generation: Generation,
-  files: ListedFile[],
-): Promise<string | undefined> {
-  for (const { name, sha256 } of [{ name: MANIFEST, sha256: generation.sha256 }, ...files]) {
-    const source = folder.open(name).value;
-    if (!source || (await scanOne({ source, hash: { algorithm: 'sha256' } })).hash !== sha256) return name;
-  }
-  return undefined;
+const COPY = `${TEMPORARY}copy-`;
+
+export interface Promotion {
+  /** The publication's folder on this machine. */
+  root: string;
+  generation: Generation;
+  files: ListedFile[];
+  assertLocked: () => void;
 }
 
 /**
- * Copies a generation under `root` through a hidden name, verifies the copy, and only then gives it its own name.
- * Gives the file that changed while it was copied, if one did, and then leaves nothing behind. Needs the lock.
+ * Copies a generation under its root through a hidden name, verifies the copy, gives it its own name and makes it
+ * current. Gives the file that changed while it was copied, if one did. Unless it succeeds, it leaves nothing behind.
  */
-export async function install(root: string, generation: Generation, files: ListedFile[]): Promise<string | undefined> {
+export async function promote(promotion: Promotion): Promise<string | undefined> {
+  const { root, generation, files, assertLocked } = promotion;
   const generations = path.join(root, GENERATIONS);
-  const copy = path.join(generations, `${TEMPORARY}copy`);
+  const copy = path.join(generations, `${COPY}${randomUUID()}`);
+  const home = path.join(generations, generation.value.generation_id);
   try {
-    for (const name of [MANIFEST, ...files.map((file) => file.name)]) {
-      const target = path.join(copy, name);
-      fs.mkdirSync(path.dirname(target), { recursive: true });
-      await fs.promises.copyFile(path.join(generation.folder.root, name), target, fs.constants.COPYFILE_FICLONE);
-      flush(target);
-    }
+    await copyFiles(generation.folder.root, copy, [MANIFEST, ...files.map(({ name }) => name)]);
     const changed = await firstDifference(Folder.at(copy), generation, files);
+    assertLocked();
     if (changed !== undefined) return changed;
-    fs.renameSync(copy, path.join(generations, generation.value.generation_id));
-    flush(generations);
+    fs.renameSync(copy, home);
+    try {
+      flush(generations);
+      writePointer(promotion);
+    } catch (error) {
+      // Left in place, it would use up its id without ever having been current.
+      fs.renameSync(home, copy);
+      throw error;
+    }
     return undefined;
   } finally {
     fs.rmSync(copy, { recursive: true, force: true });
   }
 }
 
-export function makeCurrent(root: string, generation: Generation): void {
+/** The one rename that makes a generation current. */
+export function writePointer({ root, generation }: Promotion): void {
   writeJson(path.join(root, POINTER), {
     generation_id: generation.value.generation_id,
     manifest_sha256: generation.sha256,
@@ -52,15 +56,30 @@ export function makeCurrent(root: string, generation: Generation): void {
 
 /** Removes what a killed publish left. Needs the lock, under which nobody else can be writing these. */
 export function sweep(root: string): void {
-  const halfWritten = fs
-    .readdirSync(root)
-    .filter((name) => name.startsWith(`${TEMPORARY}write-`) && name.endsWith(POINTER));
-  for (const name of [...halfWritten, path.join(GENERATIONS, `${TEMPORARY}copy`)])
-    fs.rmSync(path.join(root, name), { recursive: true, force: true });
+  removeFrom(root, (name) => name.startsWith(TEMPORARY) && name.endsWith(POINTER));
+  removeFrom(path.join(root, GENERATIONS), (name) => name.startsWith(COPY));
 }
 
-/** So that a power cut cannot leave current.json pointing at data that never reached the disk. Windows flushes only what is open for writing. */
+function removeFrom(folder: string, isLeftover: (name: string) => boolean): void {
+  const names = fs.existsSync(folder) ? fs.readdirSync(folder) : [];
+  for (const name of names.filter(isLeftover)) fs.rmSync(path.join(folder, name), { recursive: true, force: true });
+}
+
+async function copyFiles(from: string, to: string, names: string[]): Promise<void> {
+  const folders = new Set<string>();
+  for (const name of names) {
+    const target = path.join(to, name);
+    folders.add(path.dirname(target));
+    fs.mkdirSync(path.dirname(target), { recursive: true });
+    await fs.promises.copyFile(path.join(from, name), target, fs.constants.COPYFILE_FICLONE);
+    flush(target);
+  }
+  folders.forEach(flush);
+}
+
+/** So that a power cut cannot leave current.json pointing at data that never reached the disk. */
 function flush(location: string): void {
+  // Windows flushes only what is open for writing, and no folder at all.
   if (process.platform === 'win32') return;
   const descriptor = fs.openSync(location, 'r');
   try {

@@ -6,7 +6,8 @@ import { problem, type Problem } from '../findings/problem.js';
 import type { PublicationStatus } from '../findings/report.js';
 import { UsageError } from '../findings/usage-error.js';
 import { judgeBounds } from '../generations/bounds.js';
-import { inspect, type GateTools, type ScannedFile } from '../generations/gate.js';
+import type { ListedFile } from '../generations/files.js';
+import { inspect, type GateTools } from '../generations/gate.js';
 import {
   GENERATIONS,
   readCurrent,
@@ -16,10 +17,11 @@ import {
   type Generation,
   type Loaded,
 } from '../generations/generation.js';
+import { judgeNamesake } from '../generations/namesake.js';
 import { judgeSuccession } from '../generations/succession.js';
 import type { Publication } from '../policy/policy.js';
 import { LockBusy, withLock } from './lock.js';
-import { firstDifference, install, makeCurrent, sweep } from './promote.js';
+import { promote, sweep, writePointer } from './promote.js';
 
 export interface PublishRequest {
   publication: Publication;
@@ -58,24 +60,24 @@ export async function publishGeneration(request: PublishRequest, tools: Tools): 
   if (!generation) return attempt({ state: 'rejected', problems: unread });
 
   const location = path.join(tools.checkout.files.root, root);
-  const gateAndPromote = async (): Promise<Outcome> => {
+  if (generation.folder.nameWithin(location) !== undefined)
+    throw new UsageError(`${from} holds the root of ${publication.name}. Stage the generation in a folder of its own.`);
+
+  /** Without the lock, it is a dry run. */
+  const gateAndPromote = async (assertLocked?: () => void): Promise<Outcome> => {
     const { files, problems, standing } = await gate(generation, root, publication, tools);
     if (!request.accepts(attempt({ state: 'rejected', problems }))) return { state: 'rejected', problems };
     if (standing === 'current') return { state: 'unchanged', problems };
-    if (dryRun) return { state: 'would-promote', problems };
+    if (!assertLocked) return { state: 'would-promote', problems };
+
+    assertLocked();
     sweep(location);
-    const changed = standing === 'installed' ? undefined : await install(location, generation, files);
-    if (changed !== undefined) {
-      return {
-        state: 'rejected',
-        problems: [
-          ...problems,
-          problem('publish/mixed', `${generation.folder.nameOf(changed)} changed while it was being published`),
-        ],
-      };
-    }
-    makeCurrent(location, generation);
-    return { state: 'promoted', problems };
+    const promotion = { root: location, generation, files, assertLocked };
+    if (standing === 'installed') writePointer(promotion);
+    const changed = standing === 'new' ? await promote(promotion) : undefined;
+    if (changed === undefined) return { state: 'promoted', problems };
+    const message = `${generation.folder.nameOf(changed)} changed while it was being published`;
+    return { state: 'rejected', problems: [...problems, problem('publish/mixed', message)] };
   };
   try {
     return attempt(await (dryRun ? gateAndPromote() : withLock(location, gateAndPromote)));
@@ -84,30 +86,27 @@ export async function publishGeneration(request: PublishRequest, tools: Tools): 
   }
 }
 
-/** Where the generation stands: new, copied in by a publish that was then killed, or already current. */
+/** A generation is `installed` if it was copied in by a publish that was then killed. */
+type Standing = 'new' | 'installed' | 'current';
+
 async function gate(
   staged: Generation,
   root: string,
   publication: Publication,
   tools: Tools,
-): Promise<{ files: ScannedFile[]; problems: Problem[]; standing?: 'installed' | 'current' }> {
+): Promise<{ files: ListedFile[]; problems: Problem[]; standing: Standing }> {
   const { checkout } = tools;
-  const id = staged.value.generation_id;
   const { files, problems: own } = await inspect(staged, publication, tools);
-  const problems = [...own, ...judgeBounds(staged, publication, checkout)];
   const current = readCurrent(checkout.files, root);
-  const namesake = readPublished(checkout.files, root, id);
-  if (
-    namesake &&
-    (!namesake.generation || (await firstDifference(namesake.generation.folder, staged, files)) !== undefined)
-  ) {
-    const message = `The generation ${id} is already published with other content, and a generation is never edited`;
-    return { files, problems: [...problems, problem('publish/edited', message, staged.placeOf('generation_id'))] };
-  }
-  if (current?.generation?.sha256 === staged.sha256 && current.problems.length === 0)
-    return { files, problems, standing: 'current' };
-  const succession = await judgeSuccession({ staged, files, current, root }, publication, tools);
-  return { files, problems: [...problems, ...succession], standing: namesake && 'installed' };
+  const namesake = readPublished(checkout.files, root, staged.value.generation_id);
+  const isCurrent = current?.generation?.sha256 === staged.sha256 && current.problems.length === 0;
+  const problems = [
+    ...own,
+    ...judgeBounds(staged, publication, checkout),
+    ...(namesake ? await judgeNamesake(namesake, staged, files) : []),
+    ...(isCurrent ? [] : await judgeSuccession({ staged, files, current, root }, publication, tools)),
+  ];
+  return { files, problems, standing: isCurrent ? 'current' : namesake ? 'installed' : 'new' };
 }
 
 /** Nothing is written through a link that leaves the checkout. */
