@@ -2,6 +2,7 @@ import path from 'node:path';
 import { Option, type Command } from 'commander';
 import type { Invocation } from '../engine/session.js';
 import { hoursOverride } from '../policy/band.js';
+import { parseList } from '../policy/setting-values.js';
 import { Settings, type SettingName } from '../policy/settings.js';
 import { complain } from './terminal.js';
 
@@ -42,14 +43,14 @@ export function addCommand(program: Command, { usage, description, settings = []
   for (const name of new Set<FlagName>(['config', 'now', ...settings])) {
     const [argument, help] = FLAGS[name];
     const option = new Option(`--${name} ${argument}`, help);
-    // A list that is given twice grows. Dropping the first would leave something unchecked without a word.
-    command.addOption(
-      argument === '<list>'
-        ? option.argParser((more, earlier?: string) => (earlier ? `${earlier}\n${more}` : more))
-        : option,
-    );
+    command.addOption(argument === '<list>' ? option.argParser(appendTo) : option);
   }
   return command.addHelpText('after', `\nExamples:\n${examples.map((example) => `  stopline ${example}`).join('\n')}`);
+}
+
+/** A list that is given twice grows. Dropping the first would leave something unchecked without a word. */
+function appendTo(more: string, earlier = ''): string {
+  return earlier.trim() && more.trim() ? JSON.stringify([earlier, more].flatMap(parseList)) : earlier + more;
 }
 
 export function formatOption(formats: string[]): Option {

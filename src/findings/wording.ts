@@ -52,8 +52,9 @@ export function listed(items: readonly (string | number)[], most = 5, total = it
 export function suggestion(word: string, known: readonly string[]): string {
   if (known.length === 0) return '';
   const lower = word.toLowerCase();
-  const nearest = closest(lower, known);
-  const isNear = distance(lower, nearest.toLowerCase()) <= Math.max(2, word.length / 2);
+  const completion = known.find((choice) => lower.length > 2 && choice.toLowerCase().startsWith(lower));
+  const nearest = completion ?? closest(lower, known);
+  const isNear = completion !== undefined || distance(lower, nearest.toLowerCase()) <= Math.max(2, word.length / 2);
   return isNear ? ` Did you mean "${nearest}"?` : ` The choices are ${listed(known, 20)}.`;
 }
 

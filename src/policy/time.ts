@@ -1,4 +1,4 @@
-import { DateTime, Duration } from 'luxon';
+import { Duration } from 'luxon';
 import ms from 'ms';
 import { UsageError } from '../findings/usage-error.js';
 import { MINUTE } from '../findings/wording.js';
@@ -27,18 +27,19 @@ function lengthOf(text: string): number {
   return parts.reduce((sum, part) => sum + (/[a-z]$/i.test(part) ? ms(part as ms.StringValue) : NaN), 0);
 }
 
+const ISO_INSTANT =
+  /^(\d{4})(-?)(\d\d)\2(\d\d)(?:(?:T| +)(\d\d)(?::?(\d\d)(?::?(\d\d)(?:[.,](\d+))?)?)? ?(?:Z|UTC|GMT|([+-]\d\d)(?::?(\d\d))?)?)?$/i;
+
 /** An ISO 8601 date or timestamp, with `T` or a space, extended or compact. Without a zone it is UTC. */
 export function parseInstant(text: string): number | undefined {
-  const iso = text
-    .trim()
-    .toUpperCase()
-    .replace(/ ?(UTC|GMT)$/, 'Z')
-    .replace(/^([\d-]+) +/, '$1T')
-    .replace(/ (?=[Z+-])/, '');
-  // ISO also allows a year or a time alone. Here those are a number or a mistake, not an instant.
-  if (!/^\d{4}(-\d\d-|\d\d)\d\d(T|$)/.test(iso)) return undefined;
-  const instant = DateTime.fromISO(iso, UTC);
-  return instant.isValid ? instant.toMillis() : undefined;
+  const parts = ISO_INSTANT.exec(text.trim());
+  if (!parts) return undefined;
+  const [, year = '', , month = '', day = '', hour = '00', minute = '00', second = '00', fraction = '0'] = parts;
+  const zone = `${parts[9] ?? '+00'}:${parts[10] ?? '00'}`;
+  const instant = Date.parse(`${year}-${month}-${day}T${hour}:${minute}:${second}.${fraction.slice(0, 3)}${zone}`);
+  // Date.parse takes 30 February for a day in March.
+  const isRealDay = Number(day) <= new Date(Date.UTC(Number(year), Number(month), 0)).getUTCDate();
+  return isRealDay && !Number.isNaN(instant) ? instant : undefined;
 }
 
 export function requireInstant(text: string): number {

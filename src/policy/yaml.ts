@@ -1,4 +1,4 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
 
 const MAX_ALIAS_EXPANSION = 1000;
 
@@ -28,7 +28,10 @@ export function parseYaml(text: string): ParsedYaml {
   try {
     return { value: document.toJS({ maxAliasCount: MAX_ALIAS_EXPANSION }), lineOf };
   } catch (failure) {
-    return { error: (failure as Error).message, line: 1 };
+    // Only aliases fail here. The first is most likely a glob that lacks its quotes.
+    let offset: number | undefined;
+    visit(document, { Alias: (_, { range }) => void (offset ??= range?.[0]) });
+    return { error: (failure as Error).message, line: lineAt(offset) };
   }
 }
 
