@@ -2,7 +2,14 @@
 export default {
   testRunner: 'jest',
   testRunnerNodeArgs: ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'],
-  mutate: ['src/findings/verdict.ts', 'src/policy/band.ts', 'src/engine/settle.ts', 'src/guards/*.ts', 'src/age/judge.ts', 'src/evidence/stage-set.ts'],
+  mutate: [
+    'src/findings/verdict.ts',
+    'src/policy/band.ts',
+    'src/engine/settle.ts',
+    'src/guards/*.ts',
+    'src/age/judge.ts',
+    'src/evidence/stage-set.ts',
+  ],
   // Wording is not behaviour.
   mutator: { excludedMutations: ['StringLiteral'] },
   disableTypeChecks: false,
