@@ -46,8 +46,11 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
-      - if: matrix.script == 'workflows'
-        uses: mamba-org/setup-micromamba@v2
+      - name: Install micromamba
+        if: matrix.script == 'workflows'
+        run: |
+          "$CONDA/bin/conda" create --yes --prefix "$RUNNER_TEMP/mamba" --override-channels --channel conda-forge micromamba
+          echo "$RUNNER_TEMP/mamba/bin" >> "$GITHUB_PATH"
       - run: npm ci
       - run: .ci/"$SCRIPT"
         env:
