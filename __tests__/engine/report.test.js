@@ -120,7 +120,8 @@ describe("Stopline's own record", () => {
     expect(fs.existsSync(repo.path('runs'))).toBe(false);
   });
 
-  test('says so when it cannot be written', async () => {
-    await expect(mixed().check({ recordTo: 'SUMS/guard.json' })).rejects.toThrow(/could not be written/);
+  test('stops the line if it cannot be written, and what was found is still told', async () => {
+    const report = await mixed().check({ recordTo: 'SUMS/guard.json', subjects: ['old'] });
+    expect(kinds(report)).toEqual(['freshness/stale', 'system/unwritable']);
   });
 });

@@ -1,8 +1,9 @@
+import { pathToFileURL } from 'node:url';
 import { assertStages } from '../../src/library/index.js';
 import { finding, kinds } from '../support/findings.js';
 import { bundle, run } from '../support/processes.js';
 import { createRepo } from '../support/repo.js';
-import { pathToFileURL } from 'node:url';
+import { RUN, runRecord, stage } from '../support/upstream.js';
 
 const EXPECTED = ['emit', 'derive'];
 const errors = ({ findings }) =>
@@ -135,6 +136,27 @@ describe('against results', () => {
     ]);
     expect(errors(await createRepo().check({ ...options, declaredStages: ['emit'] }))).toEqual([
       'derive stage/missing',
+    ]);
+  });
+});
+
+describe("against an upstream's run", () => {
+  const check = (names, options) =>
+    createRepo()
+      .write({ [RUN]: runRecord({ stages: names.map((name) => stage(name)), outputs: [] }) })
+      .check({ runRecords: RUN, expectedStages: EXPECTED, ...options });
+
+  test('a lost stage is reported once, by the run-record guard', async () => {
+    expect((await check(['derive'])).findings).toMatchObject([
+      { guard: 'run-record', subject: 'upstream', kind: 'stage/missing' },
+    ]);
+  });
+
+  test('with that guard switched off, this one reports it', async () => {
+    expect(errors(await check(['derive'], { guards: ['stages'] }))).toEqual(['emit stage/missing']);
+    expect((await check(EXPECTED, { guards: ['stages'] })).verdict).toBe('pass');
+    expect(errors(await check(EXPECTED, { guards: ['stages'], runRecords: `${RUN},gone.json` }))).toEqual([
+      'upstream input/no-run',
     ]);
   });
 });

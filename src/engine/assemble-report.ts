@@ -1,5 +1,5 @@
 import { groupBy } from '../findings/grouping.js';
-import type { Severity } from '../findings/problem.js';
+import type { Problem, Severity } from '../findings/problem.js';
 import type { Checker, Finding, GuardStatus, InputStatus, Report } from '../findings/report.js';
 import { verdictOf } from '../findings/verdict.js';
 import { formatNumber } from '../findings/wording.js';
@@ -26,33 +26,20 @@ export interface ReportFrame extends Leniency {
   inputs?: InputStatus[];
 }
 
+interface Settled extends Contribution {
+  /** `whole` is the subject, or its facet where the subject is one file of an `each`. */
+  entries: { whole: string; finding: Finding }[];
+  status: GuardStatus['status'];
+}
+
 export function assembleReport(contributions: Contribution[], frame: ReportFrame): Report {
-  const settled = contributions.map(({ guard, appliesTo, result }) => {
-    const entries = (result?.subjects ?? []).flatMap((subject) =>
-      subject.problems.map((found) => ({
-        whole: subject.partOf ?? subject.name,
-        finding: settle(found, subject, guard, frame),
-      })),
-    );
-    const status: GuardStatus['status'] = result
-      ? STATUSES[verdictOf(entries.map(({ finding }) => finding))]
-      : 'skipped';
-    return { guard, appliesTo, result, entries, status };
-  });
+  const settled = contributions.map((contribution) => settleAll(contribution, frame));
   const entries = settled.flatMap((part) => part.entries);
-  const kinds = groupBy(entries, ({ whole, finding }) =>
-    [whole, finding.guard, finding.kind, finding.severity].join('\0'),
+  const alike = groupBy(entries, ({ whole, finding: { guard, kind, severity } }) =>
+    [whole, guard, kind, severity].join(),
   );
-  const findings = kinds.flatMap((group) => capped(group.map(({ finding }) => finding)));
-
-  const hasStageError = settled.some(({ guard, status }) => guard === 'stages' && status === 'failed');
-  const unproven = new Set([
-    ...entries.filter(({ finding }) => finding.severity === 'error').map(({ whole }) => whole),
-    ...settled.filter(({ result }) => !result).flatMap(({ appliesTo }) => appliesTo),
-  ]);
-  const subjects = new Set(settled.filter(({ guard }) => guard !== 'stages').flatMap(({ appliesTo }) => appliesTo));
+  const findings = alike.flatMap((group) => capped(group.map(({ finding }) => finding)));
   const results = settled.flatMap(({ result }) => result ?? []);
-
   return {
     verdict: verdictOf(findings),
     now: frame.now,
@@ -66,17 +53,38 @@ export function assembleReport(contributions: Contribution[], frame: ReportFrame
     inputs: frame.inputs ?? [],
     waivers: frame.policy.waivers.map((waiver) => {
       const { subject, kind, until, reason } = waiver;
-      return {
-        subject,
-        kind,
-        until,
-        reason,
-        expired: hasEnded(waiver, frame.now),
-        waived: entries.filter(({ finding }) => finding.waiver === waiver).length,
-      };
+      const waived = entries.filter(({ finding }) => finding.waiver === waiver).length;
+      return { subject, kind, until, reason, expired: hasEnded(waiver, frame.now), waived };
     }),
-    passed: hasStageError ? [] : [...subjects].filter((name) => !unproven.has(name)),
+    passed: passedSubjects(settled),
   };
+}
+
+function settleAll(contribution: Contribution, leniency: Leniency): Settled {
+  const { guard, result } = contribution;
+  if (!result) return { ...contribution, entries: [], status: 'skipped' };
+  const entries = result.subjects.flatMap((subject) => {
+    const whole = subject.partOf ?? subject.name;
+    return subject.problems.map((found) => ({ whole, finding: settle(found, subject, guard, leniency) }));
+  });
+  return { ...contribution, entries, status: STATUSES[verdictOf(entries.map(({ finding }) => finding))] };
+}
+
+/** A subject passes only if every guard that applies to it ran, and found no error. After a stage error, none does. */
+function passedSubjects(settled: Settled[]): string[] {
+  if (settled.some(({ guard, status }) => guard === 'stages' && status === 'failed')) return [];
+  const others = settled.filter(({ guard }) => guard !== 'stages');
+  const passed = new Set(others.flatMap(({ appliesTo }) => appliesTo));
+  for (const { appliesTo, entries, status } of others) {
+    if (status === 'skipped') for (const name of appliesTo) passed.delete(name);
+    for (const { whole, finding } of entries) if (finding.severity === 'error') passed.delete(whole);
+  }
+  return [...passed];
+}
+
+/** A part in a report for problems that have one subject, and no guard of their own. */
+export function aside(guard: Checker, subject: string, problems: Problem[]): Contribution {
+  return { guard, appliesTo: [], result: { checked: 0, subjects: [{ name: subject, problems }] } };
 }
 
 /** Drops exact repeats, such as one cause that kept many files from being read, and then what is past the cap. */

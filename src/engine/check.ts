@@ -30,11 +30,8 @@ export async function runGuards(
   const evidence = new Map(
     policy.upstreams.map((upstream) => [upstream.name, new UpstreamEvidence(upstream, session.checkout)]),
   );
-  const context = createContext(session, policy, evidence);
-  const tasks = GUARDS.map(
-    (guard) => (scan: GuardContext['scan']) =>
-      runGuard(guard, { ...context, scan }, chosen?.includes(guard.id) ?? true, session),
-  );
+  const context = createContext(session, policy, evidence, chosen);
+  const tasks = GUARDS.map((guard) => (scan: GuardContext['scan']) => runGuard(guard, { ...context, scan }, session));
   const contributions = await sharingScans(context.scan, tasks);
   if (contributions.every(({ result }) => !result)) {
     const advice = contributions.some(({ appliesTo }) => appliesTo.length > 0)
@@ -45,7 +42,12 @@ export async function runGuards(
   return { contributions, inputs: [...evidence.values()].flatMap(({ inputs }) => inputs) };
 }
 
-function createContext(session: Session, whole: Policy, evidence: Map<string, UpstreamEvidence>): GuardContext {
+function createContext(
+  session: Session,
+  whole: Policy,
+  evidence: Map<string, UpstreamEvidence>,
+  chosen?: readonly GuardId[],
+): GuardContext {
   const { settings, checkout, now, repository } = session;
   const policy = selectSubjects(whole, settings.get('subjects'));
   let facetFiles: Promise<FacetFiles[]> | undefined;
@@ -55,6 +57,7 @@ function createContext(session: Session, whole: Policy, evidence: Map<string, Up
     checkout,
     repository,
     band: (own) => resolveBand(settings, policy, own),
+    isChosen: (guard) => chosen?.includes(guard) ?? true,
     countsUncommitted: (facet) => facet.uncommitted ?? settings.get('uncommitted') ?? false,
     facetFiles: () => (facetFiles ??= findFacetFiles(policy.facets, checkout, repository)),
     evidence: (name) => evidence.get(name) as UpstreamEvidence,
@@ -64,12 +67,7 @@ function createContext(session: Session, whole: Policy, evidence: Map<string, Up
 }
 
 /** A guard that breaks stops the line for all its subjects, and leaves the other guards to finish. */
-async function runGuard(
-  guard: Guard,
-  context: GuardContext,
-  isChosen: boolean,
-  { settings }: Session,
-): Promise<Contribution> {
+async function runGuard(guard: Guard, context: GuardContext, { settings }: Session): Promise<Contribution> {
   const { facets, upstreams, publications } = context.policy;
   let appliesTo = [...facets, ...upstreams, ...publications].map(({ name }) => name);
   try {
@@ -77,7 +75,7 @@ async function runGuard(
     return {
       guard: guard.id,
       appliesTo,
-      result: isChosen && appliesTo.length > 0 ? await guard.run(context) : undefined,
+      result: context.isChosen(guard.id) && appliesTo.length > 0 ? await guard.run(context) : undefined,
     };
   } catch (error) {
     if (error instanceof UsageError || settings.env.STOPLINE_DEBUG) throw error;

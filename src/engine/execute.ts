@@ -1,16 +1,15 @@
 import path from 'node:path';
 import { problem } from '../findings/problem.js';
 import type { Report } from '../findings/report.js';
-import type { OwnCommand, RecordOrigin } from '../findings/run-record.js';
+import type { OwnCommand } from '../findings/run-record.js';
 import { UsageError } from '../findings/usage-error.js';
 import { EXIT_USAGE, exitCode } from '../findings/verdict.js';
 import type { Policy } from '../policy/policy.js';
 import type { Settings } from '../policy/settings.js';
-import { assembleReport } from './assemble-report.js';
+import { aside, assembleReport } from './assemble-report.js';
 import type { Checked } from './check.js';
 import { loadPolicy } from './load-policy.js';
-import { describeOrigin } from './origin.js';
-import { refuseForeignRecord, upstreamClash, writeOwnRecord } from './own-record.js';
+import { OwnRecord } from './own-record.js';
 import { Session, type Invocation } from './session.js';
 
 /** Something that ends in a report: a check, a watch or a publish. */
@@ -39,58 +38,51 @@ const PULL_REQUEST_EVENTS = ['pull_request', 'pull_request_target', 'merge_group
 export async function execute(invocation: Invocation, chooseJob: () => Job, spareRecord?: string): Promise<Execution> {
   const { settings, directory } = invocation;
   const written = settings.get('record-to');
-  const wanted = written === undefined ? spareRecord : path.resolve(directory, written);
-  let record = spareRecord;
-  let origin: RecordOrigin | undefined;
-  let command: OwnCommand = 'check';
+  const record = new OwnRecord(written === undefined ? spareRecord : path.resolve(directory, written), spareRecord);
   try {
-    if (wanted !== undefined) refuseForeignRecord(wanted);
-    record = wanted;
+    record.refuseToOverwriteAnother();
     settings.validate();
     const job = chooseJob();
-    command = job.command;
-    const report = await Session.during(invocation, async (session) => {
-      const policy = loadPolicy(session);
-      const clash = record === undefined ? undefined : upstreamClash(record, session, policy);
-      if (clash) {
-        record = spareRecord;
-        throw clash;
-      }
-      if (record !== undefined) origin = await describeOrigin(session);
-      return runJob(job, session, policy);
-    });
-    if (record !== undefined) writeOwnRecord(record, report, command, origin);
-    return { report, record, exitCode: exitCode(report.verdict, settings.get('fail-on')) };
+    record.command = job.command;
+    const report = await Session.during(invocation, (session) => runJob(job, session, record));
+    return { report, record: record.target, exitCode: exitCode(report.verdict, settings.get('fail-on')) };
   } catch (refusal) {
     if (!(refusal instanceof UsageError)) throw refusal;
-    const report = reportOf(refusal, settings);
-    if (record !== undefined) writeOwnRecord(record, report, command, origin);
-    return { report, record, refusal, exitCode: EXIT_USAGE };
+    const report = reportOf(refusal, clockOf(settings));
+    record.write(report);
+    return { report, record: record.target, refusal, exitCode: EXIT_USAGE };
   }
 }
 
-async function runJob(job: Job, session: Session, policy: Policy): Promise<Report> {
+async function runJob(job: Job, session: Session, record: OwnRecord): Promise<Report> {
+  const policy = loadPolicy(session);
+  record.refuseToPassForUpstream(session, policy);
+  await record.learnOrigin(session);
   const commit = (await session.repositoryIfAny())?.head ?? null;
   const isPullRequest = PULL_REQUEST_EVENTS.includes(session.settings.env.GITHUB_EVENT_NAME ?? '');
-  const preview = ({ contributions, inputs }: Checked) =>
+  const assemble = ({ contributions, inputs }: Checked) =>
     assembleReport(contributions, { policy, now: session.now, commit, isPullRequest, inputs });
-  return preview(await job.run(session, policy, preview));
+
+  const checked = await job.run(session, policy, assemble);
+  const report = assemble(checked);
+  const unwritten = record.write(report);
+  if (!unwritten) return report;
+  // What was found, and perhaps promoted, must still be told.
+  const amended = assemble({
+    ...checked,
+    contributions: [...checked.contributions, aside('policy', 'record-to', [unwritten])],
+  });
+  record.write(amended);
+  return amended;
 }
 
-function reportOf({ message, place }: UsageError, settings: Settings): Report {
-  const problems = [problem('structure/policy', message, { ...place, details: { artifact_family: 'policy' } })];
-  const frame = {
-    policy: { waivers: [], staleOnPullRequest: 'stop' as const },
-    now: clockOf(settings),
-    commit: null,
-    isPullRequest: false,
-  };
-  return assembleReport(
-    [{ guard: 'policy', appliesTo: [], result: { checked: 0, subjects: [{ name: 'policy', problems }] } }],
-    frame,
-  );
+function reportOf({ message, place }: UsageError, now: number): Report {
+  const refused = problem('structure/policy', message, { ...place, details: { artifact_family: 'policy' } });
+  const policy = { waivers: [], staleOnPullRequest: 'stop' as const };
+  return assembleReport([aside('policy', 'policy', [refused])], { policy, now, commit: null, isPullRequest: false });
 }
 
+/** The clock may be the very setting that was refused. */
 function clockOf(settings: Settings): number {
   try {
     return settings.now;

@@ -1,41 +1,66 @@
 import fs from 'node:fs';
 import { readLooseJson } from '../checkout/documents.js';
 import { errorCode } from '../checkout/folder.js';
+import { problem, type Problem } from '../findings/problem.js';
 import type { Report } from '../findings/report.js';
 import { isOwnRecord, type OwnCommand, type RecordOrigin } from '../findings/run-record.js';
 import { UsageError } from '../findings/usage-error.js';
 import type { Policy } from '../policy/policy.js';
 import { writeJson } from '../producer/write-json.js';
 import { toRunRecord } from '../reporters/run-record.js';
-import { BARE_ENVIRONMENT } from './origin.js';
+import { BARE_ENVIRONMENT, describeOrigin } from './origin.js';
 import type { Session } from './session.js';
 
-export function refuseForeignRecord(target: string): void {
-  const stats = fs.existsSync(target) ? fs.statSync(target) : undefined;
-  if (!stats || (stats.isFile() && stats.size === 0)) return;
-  if (isOwnRecord(readLooseJson(target).value?.value)) return;
-  throw new UsageError(`record-to: ${target} exists and is not one of Stopline's own records, so it is left alone.`);
-}
+/** Stopline's own run record, and where it may go. It learns what it can as a run gets going, and is written however far that got. */
+export class OwnRecord {
+  command: OwnCommand = 'check';
+  private origin: RecordOrigin = { project: 'stopline', environment: BARE_ENVIRONMENT };
 
-/** Among an upstream's records, Stopline's own would always be the newest, and would hide that the upstream has stopped. */
-export function upstreamClash(target: string, { checkout }: Session, { upstreams }: Policy): UsageError | undefined {
-  const name = checkout.files.nameWithin(target);
-  const reader = upstreams.find(({ runRecords }) =>
-    runRecords.some((text) => name !== undefined && checkout.pattern(text).matches(name)),
-  );
-  return (
-    reader &&
-    new UsageError(
-      `record-to: ${name ?? target} matches the run-records of ${reader.name}, and would pass for its newest run. Write it elsewhere.`,
-    )
-  );
-}
+  /** @param spare Where it goes if `record-to` is unset, or cannot be used. */
+  constructor(
+    public target: string | undefined,
+    private readonly spare?: string,
+  ) {}
 
-export function writeOwnRecord(target: string, report: Report, command: OwnCommand, origin?: RecordOrigin): void {
-  const record = toRunRecord(report, command, origin ?? { project: 'stopline', environment: BARE_ENVIRONMENT });
-  try {
-    writeJson(target, record);
-  } catch (error) {
-    throw new UsageError(`record-to: ${target} could not be written (${errorCode(error)}).`);
+  refuseToOverwriteAnother(): void {
+    const { target } = this;
+    if (target === undefined || !fs.existsSync(target)) return;
+    const stats = fs.statSync(target);
+    if (stats.isFile() && (stats.size === 0 || isOwnRecord(readLooseJson(target).value?.value))) return;
+    this.refuse("exists and is not one of Stopline's own records, so it is left alone.");
+  }
+
+  /** Among an upstream's records, Stopline's own would always be the newest, and would hide that the upstream has stopped. */
+  refuseToPassForUpstream({ checkout }: Session, { upstreams }: Policy): void {
+    const name = this.target && checkout.files.nameWithin(this.target);
+    const reader =
+      name && upstreams.find(({ runRecords }) => runRecords.some((text) => checkout.pattern(text).matches(name)));
+    if (reader)
+      this.refuse(`matches the run-records of ${reader.name}, and would pass for its newest run. Write it elsewhere.`);
+  }
+
+  async learnOrigin(session: Session): Promise<void> {
+    if (this.target !== undefined) this.origin = await describeOrigin(session);
+  }
+
+  /** Gives the problem if it could not be written. */
+  write(report: Report): Problem | undefined {
+    const { target } = this;
+    try {
+      if (target !== undefined) writeJson(target, toRunRecord(report, this.command, this.origin));
+      return undefined;
+    } catch (error) {
+      this.target = target === this.spare ? undefined : this.spare;
+      const details = { storage_kind: 'filesystem', storage_location: target, operation: 'write', retryable: false };
+      return problem('system/unwritable', `The run record ${target ?? ''} could not be written (${errorCode(error)})`, {
+        details,
+      });
+    }
+  }
+
+  private refuse(reason: string): never {
+    const { target = '' } = this;
+    this.target = this.spare;
+    throw new UsageError(`record-to: ${target} ${reason}`);
   }
 }

@@ -18,6 +18,8 @@ export interface GuardContext {
   repository: () => Promise<Repository>;
   /** The band for something whose own `max-age` is this. */
   band: (own?: number) => Band;
+  /** Whether the `guards` setting lets a guard run. */
+  isChosen: (guard: GuardId) => boolean;
   countsUncommitted: (facet: Facet) => boolean;
   facetFiles: () => Promise<FacetFiles[]>;
   /** Of any upstream, chosen or not. */

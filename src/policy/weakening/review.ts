@@ -31,6 +31,10 @@ export class Review {
     if (is && !was) this.say(key, `is now ${value}`);
   }
 
+  switchedOff(key: string, was: boolean, is: boolean): void {
+    if (was && !is) this.say(key, 'is removed');
+  }
+
   lost(key: string, was: string[], is: string[]): void {
     const gone = was.filter((item) => !is.includes(item));
     if (gone.length > 0) this.say(key, `loses ${listed(gone)}`);

@@ -1,0 +1,101 @@
+// For each section of a policy, the changes that make it demand less.
+import { formatShare } from '../../findings/wording.js';
+import type { Facet, Publication, RecordRules, Schedule, StageExpectation, Upstream, Watchdog } from '../policy.js';
+import type { Review } from './review.js';
+
+export function reviewStages(entry: Review, key: string, was?: StageExpectation, is?: StageExpectation): void {
+  for (const stage of was?.expected ?? []) {
+    if (!is?.expected.includes(stage)) entry.note(key, `the stage ${stage} is no longer expected`);
+  }
+  entry.gained('may-skip', was?.maySkip ?? [], is?.maySkip ?? []);
+}
+
+export function reviewFacet(entry: Review, was: Facet, is: Facet): void {
+  entry.lost('paths', was.paths, is.paths);
+  entry.gained('exclude', was.exclude, is.exclude);
+  entry.lost('ignore-fields', was.ignoreFields, is.ignoreFields);
+  entry.switchedOff('each', was.each, is.each);
+  entry.widened('warn-age', was.warnAge, is.warnAge);
+  entry.switchedOn('optional', was.optional, is.optional);
+  entry.switchedOn('heartbeat', Boolean(was.heartbeat), Boolean(is.heartbeat), 'set');
+  reviewSchedule(entry, was.schedule, is.schedule);
+  entry.switchedOn('records', !was.records, !is.records, 'false, which turns the content guard off');
+  if (was.records && is.records) reviewRules(entry.under('records'), was.records, is.records);
+}
+
+export function reviewUpstream(entry: Review, was: Upstream, is: Upstream): void {
+  entry.lost('run-records', was.runRecords, is.runRecords);
+  entry.lost('manifests', was.manifests, is.manifests);
+  entry.lost('covers', was.covers, is.covers);
+  reviewStages(entry, 'expected-stages', was.stages, is.stages);
+  entry.switchedOn('optional', was.optional, is.optional);
+  entry.switchedOn('allow-empty', was.allowEmpty, is.allowEmpty);
+  entry.switchedOn('allow-partial', was.allowPartial, is.allowPartial);
+  entry.switchedOff('strict', was.strict, is.strict);
+  if (is.seams.length === 0) entry.lost('seams', was.seams, []);
+  else if (was.seams.length > 0) entry.gained('seams', was.seams, is.seams);
+  const sums = ({ reconcile }: Upstream) =>
+    reconcile.map(({ left, right }) => `${left.join(' + ')} = ${right.join(' + ')}`);
+  entry.lost('reconcile', sums(was), sums(is));
+  reviewVersions(entry.under('schema-versions'), was.schemaVersions, is.schemaVersions);
+  reviewFields(entry.under('fields'), was.fields, is.fields);
+  for (const key of ['outcomes', 'selection', 'summary'] as const)
+    entry.under('ledger').dropped(key, was.ledger?.[key], is.ledger?.[key]);
+  reviewRules(entry.under('records'), was.records, is.records);
+}
+
+export function reviewPublication(entry: Review, was: Publication, is: Publication): void {
+  entry.lost('require', was.require, is.require);
+  entry.raised('max-failed', was.maxFailed, is.maxFailed);
+  entry.dropped('golden', was.golden, is.golden);
+  const references = (publication: Publication) =>
+    publication.references.map(({ from, to }) => `${from.file}#${from.field} to ${to.file}#${to.field}`);
+  entry.lost('references', references(was), references(is));
+  for (const [name, share] of was.drift) entry.under('drift').raised(name, share, is.drift.get(name), formatShare);
+  for (const [name, { min, max }] of was.limits) {
+    entry.under('limits', name).lowered('min', min, is.limits.get(name)?.min);
+    entry.under('limits', name).raised('max', max, is.limits.get(name)?.max);
+  }
+  for (const [file, rules] of was.files) reviewRules(entry.under('files', file), rules, is.files.get(file) ?? {});
+}
+
+function reviewRules(entry: Review, was: RecordRules, is: RecordRules): void {
+  for (const key of ['at', 'schema', 'id', 'timestamp', 'order', 'digest', 'vector', 'span'] as const)
+    entry.dropped(key, was[key], is[key]);
+  entry.widened('max-age', was.maxAge, is.maxAge);
+  entry.lowered('min-count', was.minCount, is.minCount);
+  entry.raised('max-shrink', was.maxShrink, is.maxShrink, formatShare);
+  if (was.keepShape && is.keepShape === undefined) entry.note('keep-shape', 'keep-shape is removed');
+  entry.switchedOn('keep-shape', was.keepShape === false, is.keepShape === false, 'false');
+}
+
+export function reviewWatchdog(entry: Review, was: Watchdog, is: Watchdog): void {
+  entry.dropped('workflow', was.workflow, is.workflow);
+  entry.raised('max-failures', was.maxFailures, is.maxFailures);
+  entry.widened('max-success-age', was.maxSuccessAge, is.maxSuccessAge);
+}
+
+function reviewSchedule(facet: Review, was?: Schedule, is?: Schedule): void {
+  const timesOf = (schedule?: Schedule) => schedule && [schedule.cron, schedule.timezone];
+  facet.switchedOn('schedule', Boolean(was), Boolean(is), 'set, in place of a band');
+  facet.dropped('schedule', timesOf(was), timesOf(is));
+  if (!was || !is) return;
+  facet.under('schedule').widened('grace', was.grace, is.grace);
+  facet.under('schedule').gained('except', was.except, is.except);
+}
+
+function reviewVersions(entry: Review, was: Upstream['schemaVersions'], is: Upstream['schemaVersions']): void {
+  for (const [family, before] of was) {
+    const after = is.get(family);
+    if (Array.isArray(before) && Array.isArray(after)) entry.gained(family, before.map(String), after.map(String));
+    else entry.dropped(family, before, after);
+  }
+}
+
+function reviewFields(entry: Review, was: Upstream['fields'], is: Upstream['fields']): void {
+  const successWords = ({ run }: Upstream['fields']) => run?.statuses?.success?.map(String) ?? [];
+  if (was.run) entry.under('run', 'statuses').gained('success', successWords(was), successWords(is));
+  for (const key of ['hash', 'count', 'bytes'] as const) {
+    entry.under('manifest').dropped(key, was.manifest?.[key], is.manifest?.[key]);
+  }
+}
