@@ -6,24 +6,33 @@ import type { Searchers } from './searcher.js';
 const CHANGES_SAMPLED = 11;
 const FEWEST_GAPS = 3;
 
-/** For each stale unit, sentences on how unusual its silence is. Nothing is fetched for them. */
+/** For each stale unit, sentences (without their full stops) on how unusual its silence is. Nothing is fetched for them. */
 export async function describeCircumstances(
   stale: Measurement[],
   searchers: Searchers,
 ): Promise<Map<Measurement, string[]>> {
-  const described = new Map<Measurement, string[]>();
-  for (const measurement of stale) {
-    if (!measurement.stamp) continue;
-    const { piece, commit } = measurement.stamp;
-    const { repository } = piece.part;
+  const tasks = stale.flatMap((measurement) => {
+    if (!measurement.stamp) return [];
+    const { piece, commit, selection } = measurement.stamp;
+    const { essence, part } = piece;
     // Comparing versions without their ignored fields could mean downloading them.
-    const search = new Search(piece, commit, piece.essence && repository.store.isBorrowing ? 0 : CHANGES_SAMPLED);
-    await (await searchers.for(repository)).complete([search], { mayDeepen: false });
+    const wanted = essence && part.repository.store.isBorrowing ? 0 : CHANGES_SAMPLED;
+    return {
+      measurement,
+      commit,
+      repository: part.repository,
+      search: new Search({ selection, essence }, commit, wanted),
+    };
+  });
+  await searchers.complete(tasks, { mayDeepen: false });
+
+  const described = new Map<Measurement, string[]>();
+  for (const { measurement, commit, repository, search } of tasks) {
     const gaps = gapsBetween(search.found.map(({ time }) => time));
     const landed = await repository.commitsSince(commit);
     described.set(measurement, [
-      ...(gaps.length >= FEWEST_GAPS ? [`It usually changes every ${formatDuration(quantile(gaps, 0.5))}.`] : []),
-      ...(landed > 0 ? [`${counted(landed, 'commit')} landed elsewhere since.`] : []),
+      ...(gaps.length >= FEWEST_GAPS ? [`It usually changes every ${formatDuration(quantile(gaps, 0.5))}`] : []),
+      ...(landed > 0 ? [`${counted(landed, 'commit')} landed elsewhere since`] : []),
     ]);
   }
   return described;

@@ -13,8 +13,14 @@ export function deadlineAfter(changedAt: number, rule: Schedule | number): numbe
 
 export function nextDue(after: number, { cron, timezone, except }: Schedule): number {
   const times = CronExpressionParser.parse(cron, { currentDate: after, tz: timezone });
+  const isHourly = times.fields.hour.values.length === 24;
   for (;;) {
-    const due = times.next().getTime();
-    if (!except.includes(DateTime.fromMillis(due, { ...UTC, zone: timezone }).toISODate() ?? '')) return due;
+    const due = DateTime.fromMillis(times.next().getTime(), { ...UTC, zone: timezone });
+    if (!except.includes(due.toISODate() ?? '') && (isHourly || !isRepeat(due))) return due.toMillis();
   }
+}
+
+/** When clocks go back, an hour comes twice. A job that is set for a time in it runs once. */
+function isRepeat(time: DateTime): boolean {
+  return time.getPossibleOffsets().some((other) => other.toMillis() < time.toMillis());
 }

@@ -1,5 +1,6 @@
-import path from 'node:path';
+import { extname } from 'node:path';
 import type { Source } from '../checkout/folder.js';
+import { byText } from '../findings/wording.js';
 import type { Repository, Tree } from '../history/repository.js';
 import { fingerprint } from '../records/fingerprint.js';
 import { formatOf } from '../records/format.js';
@@ -47,12 +48,25 @@ export class Essence {
   }
 }
 
-/** A new file in a series of snapshots is compared with the one that sorts just before it. */
-export function predecessorOf(file: string, tree: Tree, facet: Selection): string | undefined {
-  let nearest = '';
-  for (const other of tree.keys()) {
-    if (other > nearest && other < file && path.extname(other) === path.extname(file) && facet.matches(other))
-      nearest = other;
-  }
-  return tree.get(nearest)?.id;
+/**
+ * The file that a new one in a series of snapshots is compared with: the one before it whose name differs only in
+ * its numbers, or else the one before it with the same extension.
+ */
+export function predecessorOf(file: string, tree: Tree, facet: Selection): { path: string; id: string } | undefined {
+  const own = rankOf(file);
+  const earlier = [...tree]
+    .filter(([path, { type }]) => type === 'file' && extname(path) === extname(file) && facet.matches(path))
+    .map(([path, { id }]) => ({ path, id, rank: rankOf(path) }))
+    .filter(({ rank }) => rank < own)
+    .sort((a, b) => byText(b.rank, a.rank));
+  return earlier.find(({ path }) => seriesOf(path) === seriesOf(file)) ?? earlier[0];
+}
+
+/** Sorts 9 before 10. */
+function rankOf(path: string): string {
+  return path.replace(/\d+/g, (digits) => digits.padStart(20, '0'));
+}
+
+function seriesOf(path: string): string {
+  return path.replace(/\d+/g, '0');
 }

@@ -43,7 +43,7 @@ export async function findFacetFiles(
     try {
       const repository = await open();
       const scope = await scopeOf(facet, checkout, repository);
-      found.push({ facet, scope, parts: await partsOf(scope, repository, '') });
+      found.push({ facet, scope, parts: await partsOf(facet, scope, repository, '') });
     } catch (error) {
       found.push({ facet, unavailable: causeOf(error), isUnborn: error instanceof NoCommits });
     }
@@ -58,7 +58,7 @@ export async function findFacetFiles(
   return found;
 }
 
-async function partsOf(scope: FacetScope, repository: Repository, prefix: string): Promise<FacetPart[]> {
+async function partsOf(facet: Facet, scope: FacetScope, repository: Repository, prefix: string): Promise<FacetPart[]> {
   const bases = scope.patterns.map(({ base }) => base);
   const roots = bases.flatMap((base) => {
     if (base.startsWith(prefix)) return [base.slice(prefix.length)];
@@ -74,13 +74,15 @@ async function partsOf(scope: FacetScope, repository: Repository, prefix: string
   }
 
   const parts = [own];
-  for (const folder of submodules) {
+  for (const folder of submodules.filter((path) => !scope.excludes(prefix + path))) {
     const reach = reachInto(scope.patterns, prefix + folder);
     try {
-      if (reach) parts.push(...(await partsOf(scope, await repository.submodule(folder), `${prefix}${folder}/`)));
+      if (reach)
+        parts.push(...(await partsOf(facet, scope, await repository.submodule(folder), `${prefix}${folder}/`)));
     } catch (error) {
-      // A broad pattern need not mean a submodule that nobody checks out, such as a site's theme.
-      if (reach === 'named' || own.files.length === 0) throw error;
+      // A broad pattern need not mean a submodule that nobody checks out, such as a site's theme. Leaving it out can
+      // only make a facet older, but under `each` it would hide files.
+      if (reach === 'named' || facet.each || own.files.length === 0) throw error;
       causeOf(error);
     }
   }

@@ -6,10 +6,12 @@ import { followLinks } from './links.js';
 
 /** Which paths belong to a facet. A link stands for its target. */
 export interface FacetScope {
-  /** One for each of the facet's paths. Each must match a file. */
+  /** The facet's paths and, under `each`, its links. Each must match a file. */
   demands: { text: string; matches: (file: string) => boolean }[];
   patterns: Pattern[];
   matches: (file: string) => boolean;
+  /** Whether `exclude` leaves out all of a folder. */
+  excludes: (folder: string) => boolean;
   /** The name under which the facet knows a file: its link's, if that is how it got in. */
   nameOf: (file: string) => string;
 }
@@ -18,11 +20,13 @@ export async function scopeOf(facet: Facet, checkout: Checkout, repository: Repo
   const tree = await repository.tree();
   const exists = (file: string) => tree.has(file) || checkout.files.kindOf(file) !== undefined;
   const excluded = facet.exclude.map((text) => checkout.pattern(text, facet.placeOf('exclude'), exists));
+  const isExcluded = (file: string) => excluded.some(({ matches }) => matches(file));
   const admits = (pattern: Pattern, file: string) =>
-    pattern.matches(file) && !isHousekeeping(file, pattern) && !excluded.some(({ matches }) => matches(file));
+    pattern.matches(file) && !isHousekeeping(file, pattern) && !isExcluded(file);
 
   const links = [...tree].filter(([, { type }]) => type === 'link').map(([file]) => file);
   const linkTo = new Map<string, string>();
+  const linked: FacetScope['demands'] = [];
   const groups: { text: string; patterns: Pattern[] }[] = [];
   for (const text of facet.paths) {
     const { base, glob } = checkout.pattern(text, facet.placeOf('paths'), exists);
@@ -32,6 +36,11 @@ export async function scopeOf(facet: Facet, checkout: Checkout, repository: Repo
     for (const pattern of patterns) {
       for (const link of links.filter((file) => admits(pattern, file))) {
         const target = await followLinks(repository, link);
+        if (target !== undefined && isExcluded(target)) continue;
+        linked.push({
+          text: checkout.relative(link),
+          matches: (file) => target !== undefined && isWithin(file, target),
+        });
         if (target === undefined || patterns.some(({ matches }) => matches(target))) continue;
         patterns.push(createPattern(text, target));
         linkTo.set(target, link);
@@ -43,9 +52,14 @@ export async function scopeOf(facet: Facet, checkout: Checkout, repository: Repo
   const patterns = groups.flatMap((group) => group.patterns);
   const anyOf = (some: Pattern[]) => (file: string) => some.some((pattern) => admits(pattern, file));
   return {
-    demands: groups.map((group) => ({ text: group.text, matches: anyOf(group.patterns) })),
+    demands: [
+      ...groups.map(({ text, patterns }) => ({ text, matches: anyOf(patterns) })),
+      ...(facet.each ? linked : []),
+    ],
     patterns,
     matches: anyOf(patterns),
+    // A glob that takes a name so unlikely, at any depth, takes everything.
+    excludes: (folder) => isExcluded(folder) || isExcluded(`${folder}/\0/\0`),
     nameOf: (file) => linkTo.get(file) ?? file,
   };
 }

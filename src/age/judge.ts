@@ -2,9 +2,11 @@ import { problem, type Problem } from '../findings/problem.js';
 import type { Band, FacetStatus } from '../findings/report.js';
 import { describeBand, formatDuration, formatInstant, listed } from '../findings/wording.js';
 import { historyProblem } from '../history/unavailable.js';
+import type { Facet } from '../policy/policy.js';
 import { CLOCK_TOLERANCE } from '../policy/time.js';
 import { deadlineAfter, nextDue } from './deadline.js';
 import type { Measurement } from './measure.js';
+import type { Unit } from './units.js';
 
 export interface Circumstances {
   now: number;
@@ -20,75 +22,89 @@ export interface Judgement {
   problem?: Problem;
 }
 
+interface Ruling {
+  state: FacetStatus['state'];
+  problem?: Problem;
+  vouchedAt?: number;
+}
+
 /** Turns a measurement into a state. Whatever is in doubt is not fresh. */
-export function judge(
-  { unit, stamp, failure, noLaterThan }: Measurement,
-  { now, band, changesNow, beat }: Circumstances,
-): Judgement {
-  const { name, facet, unmatched } = unit;
-  const { schedule, owner, warnAge = Infinity } = facet;
-  const rule = schedule ?? band.ms;
+export function judge(measurement: Measurement, circumstances: Circumstances): Judgement {
+  const { unit, stamp } = measurement;
+  const { now, band, changesNow } = circumstances;
+  const { schedule, owner } = unit.facet;
   const changedAt = changesNow ? now : stamp?.time;
-  const extra = { ...facet.placeOf(), details: { expected_path: facet.paths.join(', ') } };
-  const judged = (state: FacetStatus['state'], found?: Problem, vouchedAt?: number): Judgement => ({
+  const { problem: found, ...ruling } =
+    changedAt === undefined ? ruleUndated(measurement, circumstances) : ruleDated(unit, changedAt, circumstances);
+  const start = changedAt ?? now;
+  return {
     problem: found,
     status: {
-      name,
-      state,
+      ...ruling,
+      name: unit.name,
       changedAt: changedAt ?? null,
-      commit: changesNow ? null : (stamp?.commit ?? null),
+      commit: stamp?.commit ?? null,
       age: changedAt === undefined ? null : now - changedAt,
-      band: schedule ? { ms: deadlineAfter(changedAt ?? now, schedule) - (changedAt ?? now), from: 'facet' } : band,
+      band: schedule ? { ms: deadlineAfter(start, schedule) - start, from: 'facet' } : band,
       schedule: schedule && `${schedule.cron} ${schedule.timezone}`,
-      vouchedAt,
       owner,
     },
-  });
-  const isPastDeadline = (time: number) => now > deadlineAfter(time, rule);
-  const isVouchedFor = beat !== undefined && !isPastDeadline(beat);
-  const stale = (time: number, qualifier = '') => {
-    const limit = schedule
-      ? `new data was due at ${formatInstant(nextDue(time, schedule))}, with ${formatDuration(schedule.grace)} of grace`
-      : `the limit is ${describeBand(band)}`;
-    const pulse = facet.heartbeat
-      ? `, and the stage ${facet.heartbeat.stage} of ${facet.heartbeat.upstream} has no recent success to vouch for it`
-      : '';
-    return judged(
-      'stale',
-      problem(
-        'freshness/stale',
-        `${name} last changed ${qualifier}${formatDuration(now - time)} ago; ${limit}${pulse}`,
-        extra,
-      ),
-    );
   };
+}
 
-  if (unmatched.length > 0) {
-    return judged(
-      'stale',
-      problem(
-        'freshness/missing',
-        `${name} has no ${unit.awaitsCommit ? 'committed ' : ''}file that matches ${listed(unmatched)}`,
-        extra,
-      ),
-    );
+/** Whether the facet's heartbeat succeeded recently enough to stand in for a change. */
+export function isVouchedFor(facet: Facet, circumstances: Circumstances): boolean {
+  return circumstances.beat !== undefined && !isOverdue(facet, circumstances.beat, circumstances);
+}
+
+function isOverdue({ schedule }: Facet, time: number, { now, band }: Circumstances): boolean {
+  return now > deadlineAfter(time, schedule ?? band.ms);
+}
+
+function ruleUndated({ unit, failure, noLaterThan }: Measurement, circumstances: Circumstances): Ruling {
+  const { name, facet, unmatched, awaitsCommit } = unit;
+  if (failure === undefined) {
+    const file = awaitsCommit ? 'committed file' : 'file';
+    const lack = unmatched.length > 0 ? `${file} that matches ${listed(unmatched)}` : 'commit that gave it content';
+    return { state: 'stale', problem: problem('freshness/missing', `${name} has no ${lack}`, about(facet)) };
   }
-  if (changedAt === undefined) {
-    if (failure === undefined)
-      return judged('stale', problem('freshness/missing', `${name} has no commit that gave it content`, extra));
-    // Where history ends early, its end can prove a facet stale, but never fresh.
-    if (noLaterThan !== undefined && noLaterThan < now && isPastDeadline(noLaterThan) && !isVouchedFor)
-      return stale(noLaterThan, 'at least ');
-    return judged('unknown', historyProblem(`The age of ${name} is unknown`, failure, facet.placeOf()));
-  }
+  // Where history ends early, its end can prove a facet stale, but never fresh.
+  if (noLaterThan !== undefined && isOverdue(facet, noLaterThan, circumstances) && !isVouchedFor(facet, circumstances))
+    return stale(unit, noLaterThan, circumstances, 'at least ');
+  return { state: 'unknown', problem: historyProblem(`The age of ${name} is unknown`, failure, facet.placeOf()) };
+}
+
+function ruleDated(unit: Unit, changedAt: number, circumstances: Circumstances): Ruling {
+  const { name, facet } = unit;
+  const { now, beat } = circumstances;
+  const { warnAge = Infinity } = facet;
   if (changedAt > now + CLOCK_TOLERANCE) {
-    const message = `The last change to ${name} is dated ${formatInstant(changedAt)}, ${formatDuration(changedAt - now)} ahead, so its age is unknown`;
-    return judged('unknown', problem('integrity/future-date', message, facet.placeOf()));
+    const dated = `${formatInstant(changedAt)}, ${formatDuration(changedAt - now)} ahead`;
+    const message = `The last change to ${name} is dated ${dated}, so its age is unknown`;
+    return { state: 'unknown', problem: problem('integrity/future-date', message, facet.placeOf()) };
   }
-  if (isPastDeadline(changedAt) && !isVouchedFor) return stale(changedAt);
+  const isLate = isOverdue(facet, changedAt, circumstances);
+  if (!isLate && now - changedAt <= warnAge) return { state: 'fresh' };
 
-  const vouchedAt = isVouchedFor && (isPastDeadline(changedAt) || now - changedAt > warnAge) ? beat : undefined;
-  if (now - Math.max(changedAt, vouchedAt ?? changedAt) <= warnAge) return judged('fresh', undefined, vouchedAt);
+  const vouchedAt = isVouchedFor(facet, circumstances) ? beat : undefined;
+  if (isLate && vouchedAt === undefined) return stale(unit, changedAt, circumstances);
+  if (vouchedAt !== undefined && now - vouchedAt <= warnAge) return { state: 'fresh', vouchedAt };
   const message = `${name} last changed ${formatDuration(now - changedAt)} ago; it warns after ${formatDuration(warnAge)}`;
-  return judged('aging', problem('freshness/aging', message, extra), vouchedAt);
+  return { state: 'aging', problem: problem('freshness/aging', message, about(facet)), vouchedAt };
+}
+
+function stale({ name, facet }: Unit, time: number, { now, band }: Circumstances, qualifier = ''): Ruling {
+  const { schedule, heartbeat } = facet;
+  const limit = schedule
+    ? `new data was due at ${formatInstant(nextDue(time, schedule))}, with ${formatDuration(schedule.grace)} of grace`
+    : `the limit is ${describeBand(band)}`;
+  const pulse = heartbeat
+    ? `, and the stage ${heartbeat.stage} of ${heartbeat.upstream} has no recent success to vouch for it`
+    : '';
+  const message = `${name} last changed ${qualifier}${formatDuration(now - time)} ago; ${limit}${pulse}`;
+  return { state: 'stale', problem: problem('freshness/stale', message, about(facet)) };
+}
+
+function about(facet: Facet) {
+  return { ...facet.placeOf(), details: { expected_path: facet.paths.join(', ') } };
 }

@@ -16,19 +16,19 @@ export async function measure(units: Unit[], searchers: Searchers): Promise<Meas
     unit,
     searches: unit.pieces
       .filter(({ files }) => files.some(({ isCommitted }) => isCommitted))
-      .map((piece) => ({ piece, search: new Search(piece, piece.part.repository.head) })),
+      .map((piece) => {
+        const { repository } = piece.part;
+        return { piece, repository, search: new Search(piece, repository.head) };
+      }),
   }));
-  const all = plans.flatMap(({ searches }) => searches);
-  for (const repository of new Set(all.map(({ piece }) => piece.part.repository))) {
-    const own = all.filter(({ piece }) => piece.part.repository === repository);
-    await (await searchers.for(repository)).complete(own.map(({ search }) => search));
-  }
+  await searchers.complete(plans.flatMap(({ searches }) => searches));
 
   return plans.map(({ unit, searches }) => {
     const failure = unit.unavailable ?? searches.find(({ search }) => search.failure)?.search.failure;
     const stamps = searches.flatMap(({ piece, search }) => search.found.map((stamp) => ({ ...stamp, piece })));
     if (failure === undefined) return { unit, stamp: stamps.sort((a, b) => b.time - a.time)[0] };
     const bounds = searches.map(({ search }) => (search.found[0] ?? search.stuckAt)?.time ?? Infinity);
-    return { unit, failure, noLaterThan: bounds.length > 0 ? Math.max(...bounds) : undefined };
+    const latest = Math.max(...bounds);
+    return { unit, failure, noLaterThan: unit.unavailable === undefined && latest < Infinity ? latest : undefined };
   });
 }

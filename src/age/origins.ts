@@ -1,7 +1,8 @@
+import { posix } from 'node:path';
 import { readDiffs, type Diff, type Edge } from '../history/diffs.js';
 import type { Commit, Page } from '../history/page.js';
 import { listTree, type Repository, type Tree } from '../history/repository.js';
-import type { Selection } from './selection.js';
+import { changesIn, type Selection } from './selection.js';
 
 const EMPTY_BLOBS = [
   'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391',
@@ -12,12 +13,15 @@ export function isEmptyBlob(id: string): boolean {
   return EMPTY_BLOBS.includes(id);
 }
 
+/** For each blob, the paths that lost it. */
+type Deletions = Map<string, string[]>;
+
 /** Tells where a blob came from when it is not new: a file that was moved, or one that was copied within a facet. */
 export class Origins {
   /** Every path at which a blob was seen. A copy is only possible from one of these, which spares most look-ups. */
-  private readonly holders = new Map<string, string[]>();
+  private readonly holders = new Map<string, Set<string>>();
   private page?: Page;
-  private deletions?: Promise<Map<string, Map<string, string>>>;
+  private deletions?: Promise<Map<string, Deletions>>;
   private listing?: { key: string; tree: Promise<Tree> };
 
   constructor(
@@ -36,7 +40,7 @@ export class Origins {
   }
 
   holdersOf(blob: string): readonly string[] {
-    return this.holders.get(blob) ?? [];
+    return [...(this.holders.get(blob) ?? [])];
   }
 
   /** Another path of the facet that held this blob in the parent. */
@@ -44,16 +48,29 @@ export class Origins {
     const suspects = this.holdersOf(blob).filter(
       (path) => parent.diff.get(path)?.after !== blob && facet.matches(path),
     );
-    const certain = suspects.find((path) => parent.diff.get(path)?.before === blob);
-    if (certain !== undefined || suspects.length === 0) return certain;
+    if (suspects.length === 0) return undefined;
+    const certain =
+      suspects.find((path) => parent.diff.get(path)?.before === blob) ?? this.lastWritten(blob, parent.id, suspects);
+    if (certain !== undefined) return certain;
     const tree = await this.treeAt(parent.id, facet);
     return suspects.find((path) => tree.get(path)?.id === blob);
   }
 
-  /** A path, anywhere in the repository, that lost this blob in the same commit. */
-  async movedFrom(blob: string, commit: string, parent: string): Promise<string | undefined> {
+  /** The paths, anywhere in the repository, that lost this blob in the same commit. Among twins, the name decides. */
+  async movedFrom({ path, after }: { path: string; after: string }, commit: string, parent: string): Promise<string[]> {
     this.deletions ??= this.readDeletions();
-    return (await this.deletions).get([commit, parent].join())?.get(blob);
+    const sources = (await this.deletions).get([commit, parent].join())?.get(after) ?? [];
+    for (const source of sources) this.hold(after, source);
+    const namesakes = sources.filter((source) => posix.basename(source) === posix.basename(path));
+    return namesakes.length > 0 ? namesakes : sources;
+  }
+
+  /** The blobs that the facet's files had on this page, from a commit backwards. */
+  versionsUpTo(commit: Commit, facet: Selection): string[] {
+    return [...(this.page?.commits.values() ?? [])]
+      .filter(({ time }) => time <= commit.time)
+      .flatMap(({ diff }) => changesIn(diff, facet).flatMap(({ before, after }) => [after, before]))
+      .filter((blob) => blob !== undefined);
   }
 
   treeAt(commit: string, { roots }: Selection): Promise<Tree> {
@@ -63,20 +80,33 @@ export class Origins {
     return this.listing.tree;
   }
 
+  /** A frozen series copies the file that was added last. The page shows that, which spares a call to git for each copy. */
+  private lastWritten(blob: string, start: string, suspects: string[]): string | undefined {
+    const untouched = new Set(suspects);
+    const commits = this.page?.commits;
+    for (let commit = commits?.get(start); commit; commit = commits?.get(commit.parents[0]?.id ?? '')) {
+      for (const { path, after } of commit.diff.values()) if (untouched.delete(path) && after === blob) return path;
+    }
+    return undefined;
+  }
+
   /** A move from outside the page's paths shows only without them, so this asks again, once for the whole page. */
-  private async readDeletions(): Promise<Map<string, Map<string, string>>> {
+  private async readDeletions(): Promise<Map<string, Deletions>> {
     const adds = (diff: Diff) => [...diff.values()].some(({ before }) => !before);
     const edges = [...(this.page?.commits.values() ?? [])].flatMap(({ id, parents }) =>
       parents.filter(({ diff }) => adds(diff)).map((parent): Edge => [id, parent.id]),
     );
     const diffs = await readDiffs(this.repository.store.view.reader, edges, ['--diff-filter=D']);
-    const byBlob = (diff?: Diff) => new Map([...(diff?.values() ?? [])].map(({ before = '', path }) => [before, path]));
     return new Map(edges.map((edge, index) => [edge.join(), byBlob(diffs[index])]));
   }
 
   private hold(blob: string, path: string): void {
-    const paths = this.holders.get(blob);
-    if (!paths) this.holders.set(blob, [path]);
-    else if (paths.at(-1) !== path) paths.push(path);
+    this.holders.set(blob, (this.holders.get(blob) ?? new Set<string>()).add(path));
   }
+}
+
+function byBlob(deleted?: Diff): Deletions {
+  const paths: Deletions = new Map();
+  for (const { before = '', path } of deleted?.values() ?? []) paths.set(before, [...(paths.get(before) ?? []), path]);
+  return paths;
 }

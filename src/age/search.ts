@@ -1,8 +1,9 @@
 import type { Change } from '../history/diffs.js';
 import type { Commit, Page } from '../history/page.js';
-import { predecessorOf, type Essence } from './essence.js';
-import { isEmptyBlob, type Origins } from './origins.js';
-import { adjusted, changesIn, listedPaths, type Selection } from './selection.js';
+import type { Essence } from './essence.js';
+import type { Origins } from './origins.js';
+import { provenanceOf } from './provenance.js';
+import { adjusted, changesIn, listedPaths, union, type Selection } from './selection.js';
 
 /** What is measured: a facet's part, or one file of it. */
 export interface Target {
@@ -14,11 +15,7 @@ export interface Target {
 export interface Stamp {
   commit: string;
   time: number;
-}
-
-/** Some of the target's paths, and the commit at which to look for them next. */
-interface Trail {
-  commit: string;
+  /** The target's paths, with those that its files had then. */
   selection: Selection;
 }
 
@@ -28,7 +25,8 @@ interface Trail {
  */
 export class Search {
   readonly found: Stamp[] = [];
-  trails: Trail[];
+  /** The commits to look at next, each with the paths to look for. A merge splits a trail, and a fork joins it again. */
+  readonly trails = new Map<string, Selection>();
   /** The end of a shallow clone, when the search cannot go on without what lies behind it. */
   stuckAt?: Commit;
   /** Why it never got past `stuckAt`. */
@@ -39,118 +37,76 @@ export class Search {
     start: string,
     private readonly wanted = 1,
   ) {
-    this.trails = [{ commit: start, selection: target.selection }];
+    this.follow(start, target.selection);
   }
 
   get isOver(): boolean {
-    return this.found.length >= this.wanted || this.trails.length === 0 || this.failure !== undefined;
+    return this.found.length >= this.wanted || this.trails.size === 0 || this.failure !== undefined;
   }
 
   /** Goes as far as this page allows. */
   async advance(page: Page, origins: Origins): Promise<void> {
     this.stuckAt = undefined;
-    while (!this.isOver) {
-      const [trail, commit] = this.newestIn(page);
-      if (!trail || !commit) return;
+    for (let next = this.newestIn(page); next && !this.isOver; next = this.newestIn(page)) {
+      const { commit, selection } = next;
       if (commit.isBoundary) {
         this.stuckAt = commit;
         return;
       }
-      const changes = changesIn(commit.diff, trail.selection);
-      const same =
-        changes.length === 0
-          ? commit.parents[0]
-          : commit.parents.find(({ diff }) => changesIn(diff, trail.selection).length === 0);
-      if (same) {
-        trail.commit = same.id;
-        continue;
-      }
-      const { trails, sources } = await this.passThrough(commit, trail.selection, changes, { page, origins });
-      this.trails = [...this.trails.filter((other) => other !== trail), ...trails];
-      if (!sources.every(page.covers)) return;
+      this.trails.delete(commit.id);
+      const unchanged = commit.parents.find(({ diff }) => changesIn(diff, selection).length === 0);
+      if (unchanged) this.follow(unchanged.id, selection);
+      // A file that came from outside the page's paths needs a new page.
+      else if (!(await this.passThrough(commit, selection, origins)).every(page.covers)) return;
     }
   }
 
   /** A page is in date order, so a commit that is not on it is older than those that are. */
-  private newestIn(page: Page): [Trail, Commit] | [] {
-    let newest: [Trail, Commit] | [] = [];
-    for (const trail of this.trails) {
-      const commit = page.commits.get(trail.commit);
-      if (commit && commit.time > (newest[1]?.time ?? -Infinity)) newest = [trail, commit];
+  private newestIn(page: Page): { commit: Commit; selection: Selection } | undefined {
+    let newest;
+    for (const [id, selection] of this.trails) {
+      const commit = page.commits.get(id);
+      if (commit && (!newest || commit.time > newest.commit.time)) newest = { commit, selection };
     }
     return newest;
   }
 
-  /** Notes the commit if it brought new content, and sends each path on to the parent that its content came from. */
-  private async passThrough(commit: Commit, selection: Selection, changes: Change[], at: Surroundings) {
+  /**
+   * Notes the commit if it brought new content, and sends each path on to the parent that its content came from.
+   * @returns The paths that it sent on.
+   */
+  private async passThrough(commit: Commit, selection: Selection, origins: Origins): Promise<string[]> {
+    const known = { ...this.target, selection: union(this.target.selection, selection) };
     const handed = commit.parents.map((): string[] => []);
-    const taken: string[] = [];
-    const sources: string[] = [];
+    const merged: string[] = [];
     let isNews = false;
-    for (const change of changes) {
-      const side = commit.parents.findIndex(({ diff }) => !diff.has(change.path));
+    for (const change of changesIn(commit.diff, selection)) {
+      const side = sideWithout(change, commit);
       if (side > 0) {
         handed[side]?.push(change.path);
-        taken.push(change.path);
-      } else if (change.after && !isEmptyBlob(change.after)) {
-        const origin = await this.originOf({ ...change, after: change.after }, commit, selection, at.origins);
-        if (origin) {
-          if (origin.side > 0 || !selection.matches(origin.path)) handed[origin.side]?.push(origin.path);
-          sources.push(origin.path);
-        } else if (!isNews && !(await this.isCosmetic({ ...change, after: change.after }, commit, at))) {
-          isNews = true;
-          if (this.found.at(-1)?.commit !== commit.id) this.found.push({ commit: commit.id, time: commit.time });
-          if (this.isOver) break;
-        }
+        merged.push(change.path);
+        continue;
+      }
+      const provenance = await provenanceOf(change, commit, known, origins);
+      if (provenance !== 'new') handed[provenance.side]?.push(...provenance.paths);
+      else if (!isNews) {
+        isNews = true;
+        this.found.push({ commit: commit.id, time: commit.time, selection: known.selection });
+        if (this.found.length >= this.wanted) return [];
       }
     }
-    const trails = commit.parents.flatMap(({ id }, side): Trail[] => {
-      const paths = handed[side] ?? [];
-      const onward = side === 0 ? adjusted(selection, paths, taken) : listedPaths(paths);
-      return onward.roots.length > 0 ? [{ commit: id, selection: onward }] : [];
-    });
-    return { trails, sources };
+    for (const [side, paths] of handed.entries())
+      this.follow(commit.parents[side]?.id, side === 0 ? adjusted(selection, paths, merged) : listedPaths(paths));
+    return handed.flat();
   }
 
-  private async originOf({ path, after }: Written, commit: Commit, selection: Selection, origins: Origins) {
-    const whole = this.target.selection;
-    const facet = selection === whole ? whole : union(whole, selection);
-    for (const [side, parent] of commit.parents.entries()) {
-      const isAdded = !parent.diff.get(path)?.before;
-      const source =
-        (await origins.copiedFrom(after, parent, facet)) ??
-        (isAdded ? await origins.movedFrom(after, commit.id, parent.id) : undefined);
-      if (source !== undefined) return { side, path: source };
-    }
-    return undefined;
-  }
-
-  /** Whether only ignored fields changed. */
-  private async isCosmetic(
-    { path, before, after }: Written,
-    commit: Commit,
-    { page, origins }: Surroundings,
-  ): Promise<boolean> {
-    const { essence, selection } = this.target;
-    const parent = commit.parents[0];
-    if (!essence || !parent) return false;
-    const earlier = before ?? predecessorOf(path, await origins.treeAt(parent.id, selection), selection);
-    const upcoming = () =>
-      [...page.commits.values()]
-        .filter(({ time }) => time <= commit.time)
-        .flatMap(({ diff }) => changesIn(diff, selection).flatMap((change) => [change.after, change.before]))
-        .filter((blob) => blob !== undefined);
-    return earlier !== undefined && essence.isSame(path, earlier, after, upcoming);
+  private follow(commit: string | undefined, selection: Selection): void {
+    if (commit === undefined || selection.roots.length === 0) return;
+    this.trails.set(commit, union(this.trails.get(commit) ?? selection, selection));
   }
 }
 
-type Written = Change & { after: string };
-
-interface Surroundings {
-  page: Page;
-  origins: Origins;
-}
-
-function union(a: Selection, b: Selection): Selection {
-  return { roots: [...a.roots, ...b.roots], matches: (path) => a.matches(path) || b.matches(path), isListed: false };
+/** The parent from which a merge took this path as it was, or -1. */
+function sideWithout({ path }: Change, { parents }: Commit): number {
+  return parents.findIndex(({ diff }) => !diff.has(path));
 }

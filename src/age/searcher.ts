@@ -20,28 +20,37 @@ export class Searcher {
     searches: Search[],
     { page, mayDeepen = true }: { page?: Page; mayDeepen?: boolean } = {},
   ): Promise<void> {
-    const { store } = this.repository;
     let size = nextPageSize();
-    for (let open = searches; open.length > 0; open = open.filter(({ isOver }) => !isOver), page = undefined) {
-      const trails = open.flatMap((search) => search.trails);
-      const request = {
-        tips: new Set(trails.map(({ commit }) => commit)),
-        paths: trails.flatMap(({ selection }) => selection.roots),
-        size,
-      };
+    let given = page;
+    for (let open = unfinished(searches); open.length > 0; open = unfinished(open)) {
       await failing(open, async () => {
-        const current = page ?? (await readPage(store, request));
+        const current = given ?? (await this.pageFor(open, size));
         if (current.commits.size === size) size = nextPageSize(size);
         this.origins.turnTo(current);
         for (const search of open) await failing([search], () => search.advance(current, this.origins));
       });
-      for (const search of open) {
+      given = undefined;
+      for (const search of unfinished(open)) {
         const { stuckAt } = search;
-        if (stuckAt && mayDeepen) await failing([search], () => store.reachBehind(stuckAt.id));
+        if (stuckAt && mayDeepen) await failing([search], () => this.repository.store.reachBehind(stuckAt.id));
         else if (stuckAt) search.failure = 'the clone is shallow';
       }
     }
   }
+
+  /** It starts with the newest commit that any search waits at, so every page takes at least that one further. */
+  private pageFor(searches: Search[], size: number): Promise<Page> {
+    const trails = searches.flatMap((search) => [...search.trails]);
+    return readPage(this.repository.store, {
+      tips: new Set(trails.map(([commit]) => commit)),
+      paths: trails.flatMap(([, { roots }]) => roots),
+      size,
+    });
+  }
+}
+
+function unfinished(searches: Search[]): Search[] {
+  return searches.filter(({ isOver }) => !isOver);
 }
 
 async function failing(searches: Search[], step: () => Promise<void>): Promise<void> {
@@ -61,5 +70,13 @@ export class Searchers {
     const searcher = this.known.get(repository) ?? Searcher.of(repository);
     this.known.set(repository, searcher);
     return searcher;
+  }
+
+  /** Takes each search to its end, in its own repository. */
+  async complete(tasks: { repository: Repository; search: Search }[], options?: { mayDeepen: boolean }): Promise<void> {
+    for (const repository of new Set(tasks.map((task) => task.repository))) {
+      const searches = tasks.filter((task) => task.repository === repository).map(({ search }) => search);
+      await (await this.for(repository)).complete(searches, options);
+    }
   }
 }

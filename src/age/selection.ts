@@ -14,14 +14,26 @@ export function listedPaths(paths: readonly string[]): Selection {
   return { roots: [...set], matches: (path) => set.has(path), isListed: true };
 }
 
+/** A path that is both added and removed stays. */
 export function adjusted(selection: Selection, added: readonly string[], removed: readonly string[]): Selection {
-  if (added.length + removed.length === 0) return selection;
+  if (removed.length === 0 && added.every(selection.matches)) return selection;
   const gained = new Set(added);
   const lost = new Set(removed);
   if (selection.isListed) return listedPaths([...selection.roots.filter((path) => !lost.has(path)), ...added]);
   return {
-    roots: [...selection.roots, ...added],
+    roots: [...new Set([...selection.roots, ...added])],
     matches: (path) => gained.has(path) || (!lost.has(path) && selection.matches(path)),
+    isListed: false,
+  };
+}
+
+export function union(a: Selection, b: Selection): Selection {
+  if (a === b) return a;
+  if (b.isListed) return adjusted(a, b.roots, []);
+  if (a.isListed) return adjusted(b, a.roots, []);
+  return {
+    roots: [...new Set([...a.roots, ...b.roots])],
+    matches: (path) => a.matches(path) || b.matches(path),
     isListed: false,
   };
 }

@@ -37,7 +37,7 @@ export function unitsOf(found: FacetFiles, checkout: Checkout, countsUncommitted
   const unmet = found.scope.demands.filter(({ matches }) => !files.some((file) => exists(file) && matches(file.file)));
   const lacking: Unit = {
     ...whole,
-    unmatched: unmet.map(({ text }) => text),
+    unmatched: [...new Set(unmet.map(({ text }) => text))],
     awaitsCommit: unmet.some(({ matches }) => files.some((file) => !file.isCommitted && matches(file.file))),
   };
   const pieces = found.parts.map((part) => {
