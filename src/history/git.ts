@@ -1,3 +1,4 @@
+import os from 'node:os';
 import { exec } from '@actions/exec';
 import type { Environment } from '../policy/settings.js';
 
@@ -6,10 +7,12 @@ export class HistoryUnavailable extends Error {
   override readonly name = 'HistoryUnavailable';
 }
 
+export type Setting = [key: string, value: string];
+
 export interface GitCall {
   input?: string;
   /** Passed in variables, because arguments show in process lists. */
-  config?: [key: string, value: string][];
+  config?: Setting[];
   /** Takes the output as it comes, in place of the returned buffer. */
   onOutput?: (chunk: Buffer) => void;
 }
@@ -25,10 +28,17 @@ const FIXED_VARIABLES = {
   GIT_TERMINAL_PROMPT: '0',
   GIT_LITERAL_PATHSPECS: '1',
   GIT_NO_REPLACE_OBJECTS: '1',
+  GIT_GRAFT_FILE: '',
   GIT_NO_LAZY_FETCH: '1',
+  // A trace that the user's config asks for could hold the token.
+  GIT_TRACE2: '0',
+  GIT_TRACE2_EVENT: '0',
+  GIT_TRACE2_PERF: '0',
   GIT_FLUSH: '0',
   LC_ALL: 'C',
 };
+
+const FIXED_SETTINGS = ['core.fsmonitor=false', `core.hooksPath=${os.devNull}`, 'gc.auto=0', 'maintenance.auto=false'];
 
 /** Runs git in one folder, with nothing inherited that could change its answers or make it write. */
 export class Git {
@@ -36,14 +46,24 @@ export class Git {
 
   constructor(
     readonly folder: string,
-    inherited: Environment,
-    own: Record<string, string> = {},
+    private readonly inherited: Environment,
+    private readonly own: Record<string, string> = {},
   ) {
     const kept = Object.entries(inherited).filter(
       (entry): entry is [string, string] =>
         entry[1] !== undefined && !REPOSITORY_VARIABLES.test(entry[0]) && !UNWANTED_VARIABLES.test(entry[0]),
     );
     this.env = { ...Object.fromEntries(kept), ...FIXED_VARIABLES, ...own };
+  }
+
+  /** The same git, with more variables. */
+  with(more: Record<string, string>): Git {
+    return new Git(this.folder, this.inherited, { ...this.own, ...more });
+  }
+
+  /** A git for another folder, with only the inherited variables of this one. */
+  elsewhere(folder: string, own?: Record<string, string>): Git {
+    return new Git(folder, this.inherited, own);
   }
 
   /** Throws HistoryUnavailable if git fails. */
@@ -67,14 +87,8 @@ export class Git {
       [`GIT_CONFIG_VALUE_${index}`, value] as const,
     ]);
     // In a container, another user owns the checkout. Only this folder is trusted.
-    const fixed = [
-      '-c',
-      `safe.directory=${this.folder.replaceAll('\\', '/')}`,
-      '-c',
-      'core.fsmonitor=false',
-      '-c',
-      'gc.auto=0',
-    ];
+    const trust = `safe.directory=${this.folder.replaceAll('\\', '/')}`;
+    const fixed = [trust, ...FIXED_SETTINGS].flatMap((setting) => ['-c', setting]);
     const code = await exec('git', [...fixed, ...args], {
       cwd: this.folder,
       env: { ...this.env, ...Object.fromEntries(variables), GIT_CONFIG_COUNT: String(config.length) },
@@ -106,7 +120,10 @@ const MAX_PATHSPECS = 24;
 
 /** Git tries every pathspec on every path, and a command line is finite. So many paths give way to their folders. */
 export function pathspecs(paths: Iterable<string>): string[] {
-  let specs = [...new Set(paths)];
+  // A name that is not UTF-8 cannot be handed back to git, but the folder above it can.
+  let specs = [
+    ...new Set([...paths].map((path) => (path.includes('\uFFFD') ? path.replace(/\/?[^/]*\uFFFD.*/s, '') : path))),
+  ];
   while (specs.length > MAX_PATHSPECS) {
     const deepest = specs.reduce((depth, spec) => Math.max(depth, spec.split('/').length), 0);
     specs = [...new Set(specs.map((spec) => spec.split('/', deepest - 1).join('/')))];

@@ -2,12 +2,13 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import pLimit from 'p-limit';
-import pRetry from 'p-retry';
 import { errorCode } from '../checkout/folder.js';
 import type { Environment } from '../policy/settings.js';
-import { asLines, Git, HistoryUnavailable, linesOf } from './git.js';
-import { remoteConfig, settingsOf, type Credential } from './remote.js';
+import { asLines, HistoryUnavailable, linesOf, type Git, type Setting } from './git.js';
+import { settingsOf, type Credential } from './remote.js';
+import { SideRepository } from './side-repository.js';
 import { spoolObjects, type Spooled } from './spool.js';
+import { treelessViewOf, viewOf, type HistoryView } from './view.js';
 
 export interface HistoryOptions {
   env: Environment;
@@ -24,30 +25,18 @@ export interface GitLayout {
   shallow: string;
 }
 
-export interface HistoryView {
-  /** Reads commits and trees: the checkout at first, the side repository once history was fetched. */
-  reader: Git;
-  /** The commits whose parents are not at hand. */
-  boundary: ReadonlySet<string>;
-}
-
 /** Git's own number for "all of it". */
 const EVERYTHING = 2 ** 31 - 1;
 const DEPTHS = [64, 1024, EVERYTHING];
-const TRANSIENT = /early EOF|RPC failed|timed out|reset by peer|error: (5\d\d|429)|hung up|too slow/i;
 
-/**
- * The commits and blobs of a checkout. What a shallow or partial clone lacks is fetched into a temporary side
- * repository that borrows the checkout's objects, so the user's `.git` stays byte for byte the same.
- */
+/** The commits and blobs of a checkout. What a shallow or partial clone lacks is fetched into a side repository. */
 export class ObjectStore {
   view: HistoryView;
   private clonedBoundary: string[] = [];
   private isPartial = false;
   private depth = 0;
   private scratch?: string;
-  private side?: { fetcher: Git; reader: Git };
-  private failure?: HistoryUnavailable;
+  private side?: SideRepository;
   private readonly blobs = new Map<string, Spooled>();
   private readonly inTurn = pLimit(1);
 
@@ -63,11 +52,16 @@ export class ObjectStore {
     const store = new ObjectStore(checkout, layout, options);
     const packs = path.join(layout.objects, 'pack');
     store.isPartial = fs.existsSync(packs) && fs.readdirSync(packs).some((name) => name.endsWith('.promisor'));
-    // Reading a clone without trees would fetch them into it, one by one. Its history is treated as absent.
     const filters = store.isPartial ? await settingsOf(checkout, String.raw`^remote\..*\.partialclonefilter$`) : [];
-    const isTreeless = filters.some(({ value }) => value.includes('tree:'));
-    store.clonedBoundary = isTreeless ? [layout.head] : readShallow(layout.shallow);
-    store.view = await viewOf(checkout, store.clonedBoundary);
+    try {
+      store.view = filters.some(({ value }) => value.includes('tree:'))
+        ? await treelessViewOf(checkout, layout.head, path.join(store.scratchFolder(), 'shallow'))
+        : await viewOf(checkout, layout.head, layout.shallow);
+    } catch (error) {
+      store.close();
+      throw error;
+    }
+    store.clonedBoundary = [...store.view.boundary];
     return store;
   }
 
@@ -122,83 +116,38 @@ export class ObjectStore {
     this.options.onProgress?.(depth === EVERYTHING ? 'Fetching all history' : `Fetching ${depth} commits of history`);
     // The boundary commits are on the remote even where HEAD, made earlier in the job, is not.
     const refspecs = this.clonedBoundary.map((commit) => `${commit}:refs/boundary/${commit}`);
-    const side = await this.fetch([`--depth=${depth}`], refspecs);
+    const side = await this.fetch(refspecs, [`--depth=${depth}`]);
     this.depth = depth;
-    this.view = await viewOf(side, readShallow(path.join(side.folder, 'shallow')));
+    this.view = await viewOf(side.reader, this.layout.head, side.shallowFile);
   }
 
   private async fetchAbsent(ids: string[], flags: string[] = []): Promise<Git> {
     const { reader } = await this.openSide();
     const answers = linesOf(await reader.text(['cat-file', '--batch-check'], { input: asLines(ids) }));
     const absent = ids.filter((_, index) => answers[index]?.endsWith(' missing'));
-    if (absent.length > 0) await this.fetch(flags, absent, [['fetch.negotiationAlgorithm', 'noop']]);
+    if (absent.length > 0) await this.fetch(absent, flags, [['fetch.negotiationAlgorithm', 'noop']]);
     return reader;
   }
 
-  private async fetch(flags: string[], wanted: string[], extra: [string, string][] = []): Promise<Git> {
+  private async fetch(wanted: string[], flags: string[], extra?: Setting[]): Promise<SideRepository> {
     if (!this.options.fetch)
       throw new HistoryUnavailable('the clone is shallow or partial, and fetch-history is false');
-    if (this.failure) throw this.failure;
-    const config = [...(await remoteConfig(this.checkout, this.options.credential)), ...extra];
-    const { fetcher, reader } = await this.openSide();
-    const args = [
-      'fetch',
-      '--quiet',
-      '--no-tags',
-      '--no-write-fetch-head',
-      '--filter=blob:none',
-      ...flags,
-      '--stdin',
-      'origin',
-    ];
-    try {
-      await pRetry(() => fetcher.text(args, { config, input: asLines(wanted) }), {
-        retries: 2,
-        shouldRetry: ({ error }) => TRANSIENT.test(error.message),
-      });
-    } catch (error) {
-      throw (this.failure = new HistoryUnavailable(`the clone is shallow or partial, and ${(error as Error).message}`));
-    }
-    return reader;
+    const side = await this.openSide();
+    await side.fetch(wanted, flags, this.options.credential, extra);
+    return side;
   }
 
-  /** Only the reader borrows the checkout's objects: a fetch that saw them would take their absent parents for granted. */
-  private async openSide(): Promise<{ fetcher: Git; reader: Git }> {
-    if (this.side) return this.side;
-    const folder = path.join(this.scratchFolder(), 'side.git');
-    const format = this.layout.head.length === 64 ? 'sha256' : 'sha1';
-    await new Git(this.scratchFolder(), this.options.env).text([
-      'init',
-      '--quiet',
-      '--bare',
-      '--template=',
-      `--object-format=${format}`,
-      folder,
-    ]);
-    const fetcher = new Git(folder, this.options.env, { GIT_DIR: folder });
-    const reader = new Git(folder, this.options.env, {
-      GIT_DIR: folder,
-      GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(this.layout.objects),
-    });
-    return (this.side = { fetcher, reader });
+  private async openSide(): Promise<SideRepository> {
+    return (this.side ??= await SideRepository.create(this.checkout, this.layout, this.scratchFolder()));
   }
 
   private scratchFolder(): string {
+    const { RUNNER_TEMP } = this.options.env;
+    const parent = RUNNER_TEMP?.length ? RUNNER_TEMP : os.tmpdir();
     try {
-      return (this.scratch ??= fs.mkdtempSync(path.join(this.options.env.RUNNER_TEMP ?? os.tmpdir(), 'stopline-')));
+      return (this.scratch ??= fs.mkdtempSync(path.resolve(parent, 'stopline-')));
     } catch (error) {
       throw new HistoryUnavailable(`no temporary folder could be made (${errorCode(error)})`);
     }
   }
-}
-
-function readShallow(file: string): string[] {
-  return fs.existsSync(file) ? linesOf(fs.readFileSync(file, 'utf8')) : [];
-}
-
-/** A shallow list also holds true first commits, and only the commit itself tells them apart. */
-async function viewOf(reader: Git, shallow: string[]): Promise<HistoryView> {
-  const commits = shallow.length > 0 ? await reader.text(['cat-file', '--batch'], { input: asLines(shallow) }) : '';
-  const roots = new Set([...commits.matchAll(/^(\w+) commit \d+\ntree \w+\nauthor /gm)].map(([, id]) => id));
-  return { reader, boundary: new Set(shallow.filter((id) => !roots.has(id))) };
 }

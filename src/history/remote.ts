@@ -1,5 +1,6 @@
 import path from 'node:path';
-import { HistoryUnavailable, linesOf, type Git } from './git.js';
+import { isDeepStrictEqual } from 'node:util';
+import { HistoryUnavailable, linesOf, type Git, type Setting } from './git.js';
 
 /** The workflow's token, and the only server that may see it. */
 export interface Credential {
@@ -10,35 +11,40 @@ export interface Credential {
 /** Settings that a fetch needs and that a side repository would not inherit. */
 const TRANSPORT_SETTINGS = String.raw`^(http\.|credential\.|url\..*\.insteadof$|core\.sshcommand$)`;
 
-/** The git configuration that reaches the checkout's remote, as `origin`, from another repository. */
-export async function remoteConfig(checkout: Git, credential?: Credential): Promise<[string, string][]> {
-  const urls = await settingsOf(checkout, String.raw`^remote\..*\.url$`);
+/** The configuration with which the side repository reaches the checkout's remote, as `origin`. */
+export async function remoteConfig(checkout: Git, side: Git, credential?: Credential): Promise<Setting[]> {
+  const [urls, transport, shared] = await Promise.all([
+    settingsOf(checkout, String.raw`^remote\..*\.url$`),
+    settingsOf(checkout, TRANSPORT_SETTINGS),
+    settingsOf(side, TRANSPORT_SETTINGS),
+  ]);
   const written = (urls.find(({ key }) => key === 'remote.origin.url') ?? urls[0])?.value;
-  if (written === undefined) throw new HistoryUnavailable('the clone has no remote to fetch from');
+  if (written === undefined)
+    throw new HistoryUnavailable('the clone is shallow or partial, and has no remote to fetch from');
   const url = /^[^/]*:/.test(written) ? written : path.resolve(checkout.folder, written);
 
-  const inherited = await settingsOf(checkout, TRANSPORT_SETTINGS);
-  const config: [string, string][] = [
+  // What the side repository sees by itself is left out, since a header that is sent twice is refused.
+  const lacking = transport.filter((setting) => !shared.some((other) => isDeepStrictEqual(setting, other)));
+  const config: Setting[] = [
     ['remote.origin.url', url],
     ['remote.origin.promisor', 'true'],
     ['remote.origin.partialclonefilter', 'blob:none'],
-    ['maintenance.auto', 'false'],
+    // Before version 2, a server gives out only the commits that a ref names.
+    ['protocol.version', '2'],
     ['http.lowSpeedLimit', '1000'],
     ['http.lowSpeedTime', '60'],
-    // The user's and the system's settings apply there anyway, and a header that is sent twice is refused.
-    ...inherited
-      .filter(({ scope }) => scope === 'local' || scope === 'worktree')
-      .map(({ key, value }): [string, string] => [key, value]),
+    ...lacking.map(({ key, value }): Setting => [key, value]),
   ];
-  if (
-    credential &&
-    isOn(credential.server, url) &&
-    !(await checkout.textIfAny(['config', '--get-urlmatch', 'http.extraheader', url]))
-  ) {
+  if (credential && isOn(credential.server, url) && !(await sendsCredential(checkout, url))) {
     const basic = Buffer.from(`x-access-token:${credential.token}`).toString('base64');
     config.push([`http.${new URL(url).origin}/.extraheader`, `AUTHORIZATION: basic ${basic}`]);
   }
   return config;
+}
+
+async function sendsCredential(checkout: Git, url: string): Promise<boolean> {
+  const header = await checkout.textIfAny(['config', '--get-urlmatch', 'http.extraheader', url]);
+  return /^authorization:/i.test(header ?? '');
 }
 
 function isOn(server: string, url: string): boolean {

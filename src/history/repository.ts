@@ -33,7 +33,12 @@ export class Repository {
         'this is not a git repository (without git 2.18 or later, actions/checkout downloads the files alone)',
       );
     }
-    const git = new Git(root, options.env);
+    const git = new Git(root, options.env, {
+      // Git would pass over a broken `.git` for the repository around it.
+      GIT_CEILING_DIRECTORIES: path.dirname(root),
+      // Older versions ignore GIT_NO_LAZY_FETCH, and would fetch what a partial clone lacks into it.
+      GIT_ALLOW_PROTOCOL: 'none',
+    });
     const answer = await git.text([
       'rev-parse',
       '--git-path',
@@ -62,7 +67,7 @@ export class Repository {
 
   /** How many commits came after this one. */
   async commitsSince(commit: string): Promise<number> {
-    return Number(await this.store.view.reader.text(['rev-list', '--count', `${commit}..${this.head}`]));
+    return Number(await this.store.view.reader.text(['rev-list', '--count', `${commit}..${this.head}`, '--']));
   }
 
   /** Read from the commit itself, since a shallow clone hides parents from every other question. */
