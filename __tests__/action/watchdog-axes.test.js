@@ -1,0 +1,119 @@
+import fs from 'node:fs';
+import { runAction } from '../support/action.js';
+import { hoursAgo } from '../support/clock.js';
+import { startGitHub, workflowRun } from '../support/github.js';
+import { createRepo } from '../support/repo.js';
+import { errorKinds, watch, WATCHDOG, withRatesAged } from './scenes.js';
+
+const success = (hours, more) => workflowRun('success', hours, more);
+const failures = (count, more) =>
+  Array.from({ length: count }, (_, index) => workflowRun('failure', 1 + index / 100, more));
+const FAILING = ['stage/failing-runs'];
+const NO_SUCCESS = ['stage/no-recent-success'];
+
+describe('the runs', () => {
+  test.each([
+    ['two failures', [...failures(2), success(5)], []],
+    ['three failures', [...failures(3), success(5)], FAILING],
+    ['failures before a success', [success(0.5), ...failures(3)], []],
+    [
+      'other ways not to succeed',
+      [...['cancelled', 'skipped', 'timed_out'].map((end) => workflowRun(end, 1)), success(5)],
+      FAILING,
+    ],
+    ['a run in progress', [workflowRun(null, 0.5, { status: 'in_progress' }), ...failures(2), success(5)], []],
+    ["another branch's success", [success(0.5, { head_branch: 'topic' }), ...failures(3), success(5)], FAILING],
+    [
+      "a fork's success on its own main",
+      [success(0.5, { event: 'pull_request' }), ...failures(3), success(5)],
+      FAILING,
+    ],
+    ['an old run that was run again with success', [...failures(3), success(0.5, { created_at: hoursAgo(30) })], []],
+    ['a success exactly at the limit', [success(24)], []],
+    ['a success just past it', [success(24.01)], NO_SUCCESS],
+    ['a success on the third page', [...failures(250), success(5)], FAILING],
+    ['more failures than GitHub lists', failures(1100), [...FAILING, ...NO_SUCCESS]],
+    ['no run', [], ['stage/no-runs']],
+  ])('%s', async (_, runs, kinds) => {
+    const github = await startGitHub({ runs });
+    const result = await watch(createRepo().policy({ watchdog: WATCHDOG }), github);
+    const alarms = kinds.length > 0 ? 1 : 0;
+    expect([errorKinds(result), result.code, github.issues.length]).toEqual([kinds, alarms, alarms]);
+  });
+
+  test.each(['disabled_inactivity', 'disabled_manually'])('a workflow that is %s', async (state) => {
+    const github = await startGitHub({ workflows: { 'sync.yml': state } });
+    const result = await watch(createRepo().policy({ watchdog: WATCHDOG }), github);
+    expect(errorKinds(result)).toEqual(['stage/workflow-disabled']);
+  });
+
+  test.each([
+    [{ 'max-failures': 1 }, FAILING],
+    [{ 'max-success-age': '4h' }, NO_SUCCESS],
+    [{ branch: 'main' }, ['stage/no-runs']],
+    [{ workflow: '.github/workflows/sync.yml' }, []],
+  ])('on the default branch trunk, with %j', async (settings, kinds) => {
+    const onTrunk = { head_branch: 'trunk' };
+    const github = await startGitHub({ defaultBranch: 'trunk', runs: [...failures(1, onTrunk), success(5, onTrunk)] });
+    const result = await watch(createRepo().policy({ watchdog: { ...WATCHDOG, ...settings } }), github);
+    expect(errorKinds(result)).toEqual(kinds);
+  });
+});
+
+test.each([
+  ['green over frozen data', 100, [success(1)], ['## Age'], 'data is not fresh'],
+  ['red over fresh data', 5, failures(3), ['## Runs'], 'the workflow is not succeeding'],
+  [
+    'red over frozen data',
+    100,
+    failures(3),
+    ['## Runs', '## Age'],
+    'the workflow is not succeeding and data is not fresh',
+  ],
+])('the axes are kept apart: %s', async (_, hours, runs, axes, title) => {
+  const github = await startGitHub({ runs });
+  await watch(withRatesAged(hours, { watchdog: WATCHDOG }), github);
+  expect([github.issues[0].body.match(/^## .*/gm), github.issues[0].title]).toEqual([axes, `Stopline: ${title}`]);
+});
+
+describe('the age', () => {
+  // One case lies on each side of the default of 48h, so no constant gets both right.
+  test.each([
+    [30, '24', 'stale'],
+    [100, '120', 'fresh'],
+  ])('guard and watchdog agree: %ih against WATCHDOG_MAX_CORPUS_AGE_HOURS=%s is %s', async (hours, band, state) => {
+    const [repo, github] = [withRatesAged(hours, { watchdog: WATCHDOG }), await startGitHub()];
+    const env = { WATCHDOG_MAX_CORPUS_AGE_HOURS: band };
+    for (const { code, outputs } of [await runAction(repo, {}, { env }), await watch(repo, github, {}, env)]) {
+      const rates = JSON.parse(fs.readFileSync(outputs.report)).facets.find(({ name }) => name === 'rates');
+      expect(rates).toMatchObject({ state, max_age_hours: Number(band), max_age_from: 'env' });
+      expect(code).toBe(state === 'stale' ? 1 : 0);
+    }
+    expect(github.issues).toHaveLength(state === 'stale' ? 1 : 0);
+  });
+
+  test.each(['check', 'watchdog'])('a policy with a watchdog refuses the max-age input in mode %s', async (mode) => {
+    const github = await startGitHub();
+    const { code, stdout } = await watch(withRatesAged(5, { watchdog: WATCHDOG }), github, { mode, 'max-age': '9d' });
+    expect([code, github.requests]).toEqual([2, []]);
+    expect(stdout).toContain('The max-age input cannot be used');
+  });
+
+  test('without a workflow only ages are watched', async () => {
+    const github = await startGitHub();
+    expect(errorKinds(await watch(withRatesAged(100), github))).toEqual(['freshness/stale']);
+    expect(github.requests).toEqual(['GET /issues', 'POST /issues']);
+  });
+
+  test('content is not read, so a facet with content to check has not passed', async () => {
+    const repo = createRepo()
+      .commit(1, { 'a.json': '<html>' })
+      .policy({ facets: { a: 'a.json' } });
+    expect((await watch(repo, await startGitHub())).outputs).toMatchObject({ verdict: 'pass', passed: '[]' });
+  });
+});
+
+test('nothing to watch is exit 2', async () => {
+  const { code, stdout } = await watch(createRepo(), await startGitHub());
+  expect([code, stdout]).toEqual([2, expect.stringContaining('There is nothing to watch')]);
+});
