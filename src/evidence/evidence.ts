@@ -1,10 +1,9 @@
 import type { Checkout } from '../checkout/checkout.js';
 import type { Place } from '../findings/problem.js';
 import type { InputStatus } from '../findings/report.js';
-import type { RecordedOutput } from '../findings/run-record.js';
 import type { Upstream } from '../policy/policy.js';
 import { Manifests } from './manifests/load.js';
-import type { Run } from './run.js';
+import { promotedOutputs, type Run } from './run.js';
 import { loadRuns, type LoadedRuns } from './runs/load.js';
 
 /** What one upstream left behind. It is read when a guard first asks, and once for them all. */
@@ -28,16 +27,7 @@ export class UpstreamEvidence {
   }
 }
 
-export interface NamedManifest {
-  output: Partial<RecordedOutput>;
-  written: string;
-  place: Place;
-}
-
-/** The manifests that a run claims for its outputs. One that it staged, held back or never wrote has none in place. */
-export function manifestsNamedBy(run: Run): NamedManifest[] {
-  return (run.outputs ?? []).flatMap((output, index) => {
-    const { manifest_path: written, promotion_status: status = 'promoted' } = output;
-    return written && status === 'promoted' ? [{ output, written, place: run.placeOf('outputs', index) }] : [];
-  });
+/** The manifests that a run claims for its outputs, as it wrote their paths. */
+export function manifestsNamedBy(run: Run): { written: string; place: () => Place }[] {
+  return promotedOutputs(run).flatMap(({ manifest_path: written, place }) => (written ? [{ written, place }] : []));
 }

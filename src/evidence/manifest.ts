@@ -1,4 +1,5 @@
 import type { Document } from '../checkout/documents.js';
+import type { KnownKind } from '../findings/kinds/index.js';
 import { problem, type Place, type Problem, type Result } from '../findings/problem.js';
 import type { Version } from '../findings/run-record.js';
 import type { Upstream } from '../policy/policy.js';
@@ -11,10 +12,10 @@ export interface Manifest {
   /** Whether paths start at the working directory, or at the manifest's own folder, unless the policy gives a root. */
   base: 'working-directory' | 'own-folder';
   entries: ManifestEntry[];
-  /** How many things it lists that are not files in the checkout, such as URLs. */
-  elsewhere: number;
+  /** What it lists and gives no means to verify, such as "the content of a URL", once for each entry. */
+  unchecked: string[];
   /** The manifests that this one was derived from. */
-  inputs: { path: string; hash?: string; isOptional: boolean; place: Place }[];
+  inputs: { path: string; hash?: string; isOptional: boolean; place: () => Place }[];
   runId?: string;
   /** What is wrong with the manifest itself. */
   problems: Problem[];
@@ -25,12 +26,17 @@ export interface ManifestEntry {
   paths: string[];
   /** Finding a line means parsing the manifest again, so it waits until something is wrong. */
   place: () => Place;
-  family?: string;
+  schema?: { family?: string; version: Version };
   hash?: DeclaredHash;
   size?: number;
   count?: number;
   timeRange?: { field?: string; min: number; max: number };
   layout?: Layout;
+  /** A JSON pointer to the records, where they are not at the top. */
+  at?: string;
+  /** Set where `count` may be of a table's rows below its header, blank ones too, and not of its records. */
+  countsRows?: boolean;
+  mayBeFolder?: boolean;
   /** Set where the manifest has a version that is not accepted, so that its data must not be read. */
   isSealed?: boolean;
 }
@@ -46,8 +52,11 @@ export interface ManifestFormat {
   versionsOf?: (value: unknown) => Record<string, Version>;
 }
 
+/** What a manifest lists by its address. Stopline fetches nothing. */
+export const REMOTE = 'the content of a URL';
+
 export function emptyManifest(file: string, problems: Problem[] = []): Manifest {
-  return { file, base: 'own-folder', entries: [], elsewhere: 0, inputs: [], problems };
+  return { file, base: 'own-folder', entries: [], unchecked: [], inputs: [], problems };
 }
 
 /** The digits of a hash, without the algorithm before them. */
@@ -62,17 +71,11 @@ export function bareHash(written: string): string {
 export function readHash(written: string, assumed: string, place: () => Place): Result<DeclaredHash> {
   const algorithm = (/^([\w-]+):/.exec(written.trim())?.[1] ?? assumed).toLowerCase().replace(/[-_]/g, '');
   const hex = bareHash(written);
-  if (![...ALGORITHMS.values()].includes(algorithm)) {
-    return {
-      problem: problem(
-        'unsupported/algorithm',
-        `${place().file} uses a hash algorithm that is none of ${[...ALGORITHMS.values()].join(', ')}`,
-        place(),
-      ),
-    };
-  }
-  if (!/^[0-9a-f]+$/.test(hex) || ALGORITHMS.get(hex.length) !== algorithm) {
-    return { problem: problem('type/mismatch', `${place().file} has a hash that is not ${algorithm} in hex`, place()) };
-  }
+  const known = [...ALGORITHMS.values()];
+  const refuse = (kind: KnownKind, what: string) => ({ problem: problem(kind, `${place().file} ${what}`, place()) });
+  if (!known.includes(algorithm))
+    return refuse('unsupported/algorithm', `uses a hash algorithm that is none of ${known.join(', ')}`);
+  if (!/^[0-9a-f]+$/.test(hex) || ALGORITHMS.get(hex.length) !== algorithm)
+    return refuse('type/mismatch', `has a hash that is not ${algorithm} in hex`);
   return { value: { method: { algorithm }, hex } };
 }

@@ -1,10 +1,11 @@
 import type { Document } from '../checkout/documents.js';
 import type { Place, Problem } from '../findings/problem.js';
-import type { RecordedInput, RecordedOutput, RunStatus, Version } from '../findings/run-record.js';
+import type { Artifact, RecordedInput, RecordedOutput, RunStatus, Version } from '../findings/run-record.js';
 import type { StageResult, Upstream } from '../policy/policy.js';
 
 /** A run, whichever tool recorded it. What a format does not record is unset. */
 export interface Run {
+  /** Takes the native record's keys. Finding a line means parsing the file again, so ask only when something is wrong. */
   placeOf: Document['placeOf'];
   id?: string;
   /** When it ended, or else when it began. */
@@ -18,18 +19,20 @@ export interface Run {
   reasonCodes: string[];
   inputs?: Partial<RecordedInput>[];
   outputs?: Partial<RecordedOutput>[];
-  /** The run's own counters first, then each stage's. */
-  counters: { values: Record<string, number | null | undefined>; place: Place; stage?: string }[];
+  counters?: WrittenCounters;
 }
+
+export type WrittenCounters = Record<string, unknown>;
 
 export interface RunStage {
   name: string;
-  /** A shorter name that an expectation may use, if no other stage shares it. */
+  /** Another name that an expectation may use, if no other stage shares it. */
   alias?: string;
   result: StageResult;
-  place: Place;
+  place: () => Place;
   /** Set where each stage runs by itself, and so has an age of its own. */
   time?: number;
+  counters?: WrittenCounters;
 }
 
 export interface RunError {
@@ -37,7 +40,7 @@ export interface RunError {
   problem: Problem;
 }
 
-/** What a format makes of all the files that are its own. */
+/** What a format makes of its files. */
 export interface RunReading {
   /** The runs to judge: the newest, or the newest of each series that the format keeps apart. */
   runs: Run[];
@@ -55,23 +58,28 @@ export interface RunFormat {
 
 /** A run that is no more than its stages, and failed if it has errors. */
 export function plainRun(known: Pick<Run, 'placeOf' | 'time' | 'stages' | 'errors'> & Partial<Run>): Run {
-  return {
-    isComplete: true,
-    status: known.errors.length > 0 ? 'error' : 'success',
-    warnings: [],
-    reasonCodes: [],
-    counters: [],
-    ...known,
-  };
+  const status = known.errors.length > 0 ? 'error' : 'success';
+  return { isComplete: true, status, warnings: [], reasonCodes: [], ...known };
 }
 
-/** Of two from the same instant the worse one counts, so that a success cannot hide a failure. */
-export function newest<T extends { time: number }>(
-  candidates: readonly T[],
-  isBad: (candidate: T) => boolean,
-): T | undefined {
-  return candidates.reduce<T | undefined>(
-    (best, next) => (!best || next.time > best.time || (next.time === best.time && !isBad(best)) ? next : best),
-    undefined,
-  );
+export type PromotedOutput = Partial<RecordedOutput> & { label: string; place: () => Place };
+
+/** The outputs that a run put in place. One that it staged, held back or never wrote has nothing there to verify. */
+export function promotedOutputs({ outputs = [], placeOf }: Run): PromotedOutput[] {
+  return outputs
+    .map((output, index) => ({ ...output, label: labelOf(output, index), place: () => placeOf('outputs', index) }))
+    .filter(({ promotion_status: status = 'promoted' }) => status === 'promoted');
+}
+
+/** What to call one of a run's inputs or outputs. */
+export function labelOf({ name, path }: Partial<Artifact>, index: number): string {
+  return name ?? path ?? `number ${index + 1}`;
+}
+
+export function noRun(...problems: Problem[]): RunReading {
+  return { runs: [], problems };
+}
+
+export function joinReadings(readings: RunReading[]): RunReading {
+  return { runs: readings.flatMap(({ runs }) => runs), problems: readings.flatMap(({ problems }) => problems) };
 }

@@ -1,12 +1,13 @@
 import satisfies from 'semver/functions/satisfies.js';
 import { problem, type Place, type Problem } from '../findings/problem.js';
-import type { Version } from '../findings/run-record.js';
+import { isVersion, type Version } from '../findings/run-record.js';
 import { listed } from '../findings/wording.js';
 import type { Upstream } from '../policy/policy.js';
 
-export function isVersion(value: unknown): value is Version {
-  return typeof value === 'string' || typeof value === 'number';
-}
+/** The family of data whose manifest names none. */
+export const UNNAMED_FAMILY = 'data';
+
+const EVIDENCE_FAMILY = /^(run_record|manifest|dbt_\w+)$/;
 
 /** A family that `schema-versions` does not list takes any version. */
 export function checkVersion(upstream: Upstream, family: string, version: unknown, place: () => Place): Problem[] {
@@ -17,6 +18,16 @@ export function checkVersion(upstream: Upstream, family: string, version: unknow
   const message = `${place().file} has ${family} version ${version}; the policy accepts ${isRange ? supported : listed(supported)}`;
   const details = { artifact_family: family, schema_version_seen: version, schema_version_supported: supported };
   return [problem('unsupported/version', message, { ...place(), details })];
+}
+
+/** Leaving the family out must not be a way round the policy, so such data has to suit one of the families listed. */
+export function checkVersionOfUnnamed(upstream: Upstream, version: Version, place: () => Place): Problem[] {
+  const listedFamilies = [...upstream.schemaVersions.keys()].filter((family) => !EVIDENCE_FAMILY.test(family));
+  const families = listedFamilies.includes(UNNAMED_FAMILY) ? [UNNAMED_FAMILY] : listedFamilies;
+  const refusals = families.flatMap((family) => checkVersion(upstream, family, version, place));
+  if (families.length === 0 || refusals.length < families.length) return [];
+  const message = `${place().file} has no artifact_family, and the policy does not accept its version ${version} for ${listed(families)}`;
+  return refusals.slice(0, 1).map((refusal) => ({ ...refusal, message }));
 }
 
 /** `2` and `2.1` stand for `2.0.0` and `2.1.0`. */

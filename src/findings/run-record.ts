@@ -100,6 +100,10 @@ export const ZERO_COUNTERS: Readonly<Counters> = {
   warnings_count: 0,
 };
 
+export function isVersion(value: unknown): value is Version {
+  return typeof value === 'string' || typeof value === 'number';
+}
+
 export function artifact(known: Partial<Artifact>): Artifact {
   const { path = null } = known;
   return {

@@ -1,15 +1,22 @@
 import { gatherManifests, judgeChains, judgeCoverage } from '../evidence/manifests/gather.js';
-import { planManifest, type PlannedEntry } from '../evidence/manifests/plan.js';
-import { verifyEntry, type ScannedPart } from '../evidence/manifests/verify.js';
+import { planManifests, type PlannedEntry } from '../evidence/manifests/plan.js';
+import { verifyEntry, type Parts } from '../evidence/manifests/verify.js';
 import { manifestsNamedBy } from '../evidence/evidence.js';
 import { problem, type Problem } from '../findings/problem.js';
 import { causeOf, historyProblem } from '../history/unavailable.js';
 import { uncommittedChanges } from '../history/working-tree.js';
 import type { Upstream } from '../policy/policy.js';
 import { hasRules } from '../policy/sections/record-rules.js';
-import { formatOf } from '../records/format.js';
 import { compareWithHistory, needsPast, type Present } from '../records/past.js';
+import type { Scan } from '../records/scan.js';
 import type { Guard, GuardContext } from './guard.js';
+
+interface UpstreamPlan {
+  upstream: Upstream;
+  entries: PlannedEntry[];
+  /** What is wrong before any data is read. */
+  problems: Problem[];
+}
 
 /** Each manifest is there, has a version that is accepted, and matches its data. */
 export const manifest: Guard = {
@@ -17,35 +24,31 @@ export const manifest: Guard = {
   subjects: (context) => withManifests(context).map(({ name }) => name),
 
   async run(context) {
-    const plans = [];
+    const plans: UpstreamPlan[] = [];
     for (const upstream of withManifests(context)) plans.push(await planUpstream(upstream, context));
+    // One scan for them all, so that a file which several manifests or guards want is read once.
     const requests = plans.flatMap(({ entries }) => entries.flatMap((entry) => entry.requests));
     const scans = await context.scan(requests);
-    const answers = new Map(requests.map((request, index) => [request, scans[index] ?? { problems: [] }]));
+    const answers = new Map(requests.map((request, index) => [request, scans[index] as Scan]));
+    const partsOf = (entry: PlannedEntry) =>
+      entry.requests.map((request) => ({ source: request.source, scan: answers.get(request) })) as Parts;
 
     const subjects = [];
     for (const { upstream, entries, problems } of plans) {
-      const present: Present[] = [];
-      for (const { entry, manifest: file, requests: own } of entries) {
-        const parts = own.map((request) => ({ source: request.source, scan: answers.get(request) })) as [
-          ScannedPart,
-          ...ScannedPart[],
-        ];
-        problems.push(...(await verifyEntry(entry, file, parts)).map((found) => inFamily(found, entry.family)));
-        present.push(
-          ...parts.map(({ source, scan }) => ({
-            file: source.file,
-            scan,
-            layout: entry.layout,
-            rules: upstream.records,
-          })),
-        );
-      }
-      subjects.push({
-        name: upstream.name,
-        optional: upstream.optional,
-        problems: [...problems, ...(await comparePasts(present.filter(needsPast), upstream, context))],
-      });
+      const mismatches: Problem[][] = [];
+      for (const planned of entries)
+        mismatches.push(await verifyEntry(planned.entry, planned.manifest, partsOf(planned)));
+      const files = entries.flatMap((planned) =>
+        partsOf(planned).map(({ source: { file }, scan }) => ({
+          file,
+          scan,
+          layout: planned.entry.layout,
+          rules: upstream.records,
+        })),
+      );
+      const changes = await comparePasts(files.filter(needsPast), upstream, context);
+      const { name, optional } = upstream;
+      subjects.push({ name, optional, problems: [...problems, ...mismatches.flat(), ...changes] });
     }
     return { checked: requests.length, subjects };
   },
@@ -60,41 +63,22 @@ function withManifests({ policy, evidence }: GuardContext): Upstream[] {
   );
 }
 
-async function planUpstream(
-  upstream: Upstream,
-  context: GuardContext,
-): Promise<{ upstream: Upstream; entries: PlannedEntry[]; problems: Problem[] }> {
+async function planUpstream(upstream: Upstream, context: GuardContext): Promise<UpstreamPlan> {
   const evidence = context.evidence(upstream.name);
-  const { found, problems: unfound } = gatherManifests(evidence, context.checkout);
-  const plans = [];
-  for (const one of found) plans.push(await planManifest(one, evidence, context));
-  const entries = plans.flatMap(({ planned }) => planned);
+  const { found, problems: unfound } = gatherManifests(evidence);
+  const { entries, problems: unopened } = await planManifests(found, evidence, context);
   const problems = [
     ...unfound,
-    ...plans.flatMap((plan) => plan.problems),
+    ...unopened,
     ...judgeChains(found, evidence),
     ...judgeCoverage(found, evidence, context.checkout),
   ];
-
-  const hasRecords = entries.some(({ entry, requests }) =>
-    requests.some(({ source }) => entry.layout?.format ?? formatOf(source.file)),
-  );
-  if (hasRules(upstream.records) && !hasRecords && !problems.some(({ severity }) => severity === 'error')) {
-    problems.push(
-      problem(
-        'input/missing',
-        `${upstream.name} has record rules, and its manifests list no JSON, JSONL, CSV or TSV file`,
-        upstream.placeOf('records'),
-      ),
-    );
+  const isStopped = problems.some(({ severity }) => severity === 'error');
+  if (hasRules(upstream.records) && !isStopped && !entries.some(({ hasRecords }) => hasRecords)) {
+    const message = `${upstream.name} has record rules, and its manifests list no JSON, JSONL, CSV or TSV file`;
+    problems.push(problem('input/missing', message, upstream.placeOf('records')));
   }
   return { upstream, entries, problems };
-}
-
-function inFamily(found: Problem, family?: string): Problem {
-  return found.class === 'SCHEMA_MISMATCH'
-    ? { ...found, details: { artifact_family: family, ...found.details } }
-    : found;
 }
 
 async function comparePasts(

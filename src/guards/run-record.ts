@@ -1,11 +1,12 @@
 import type { UpstreamEvidence } from '../evidence/evidence.js';
+import type { Run, RunStage } from '../evidence/run.js';
 import { judgeCounters } from '../evidence/runs/counters.js';
+import { judgeEmptiness } from '../evidence/runs/emptiness.js';
 import { judgeInputs } from '../evidence/runs/inputs.js';
-import { judgeAge, judgeOutcome } from '../evidence/runs/outcome.js';
+import { judgeAge, judgeOutcome, type AgeLimit } from '../evidence/runs/outcome.js';
 import { judgeOutputs } from '../evidence/runs/outputs.js';
-import { judgeStages } from '../evidence/stage-set.js';
+import { judgeStages, type StageJudgement } from '../evidence/stage-set.js';
 import type { Problem } from '../findings/problem.js';
-import type { StageStatus } from '../findings/report.js';
 import type { Policy, Upstream } from '../policy/policy.js';
 import type { Guard, GuardContext } from './guard.js';
 
@@ -31,49 +32,44 @@ function withRuns({ upstreams }: Policy): Upstream[] {
 function judgeUpstream(evidence: UpstreamEvidence, { checkout, now, band }: GuardContext) {
   const { upstream } = evidence;
   const { runs, problems: unread, inputs } = evidence.runs;
-  const clock = { now, band: band(upstream.maxAge).ms };
-  const stageSet = judgeStageSet(evidence, clock);
+  const stages = runs.flatMap((run) => run.stages);
+  // With no run to look in, each expected stage would only repeat that there is none.
+  const judged = runs.length > 0 ? judgeStages(upstream.stages, stages, `the newest run of ${upstream.name}`) : [];
+  const watched = new Set(judged.length > 0 ? judged.flatMap(({ seen }) => seen) : stages);
+  const limit = { now, band: band(upstream.maxAge).ms };
   const problems = runs.flatMap((run) => [
-    // Where each stage has an age of its own, the run is no older than the stages that were just judged.
-    ...(run.stages.some(({ time }) => time !== undefined)
-      ? []
-      : judgeAge(`The newest run of ${upstream.name}`, run.time, clock, run.placeOf('completed_at'))),
+    ...judgeAges(run, watched, upstream, limit),
     ...judgeOutcome(run, upstream),
     ...judgeInputs(run, evidence, checkout),
-    ...judgeOutputs(run, evidence, checkout),
+    ...judgeOutputs(run, evidence),
+    ...judgeEmptiness(run, evidence, checkout),
     ...judgeCounters(run, upstream),
   ]);
   return {
     upstream,
     files: inputs.filter(({ present }) => present).length,
-    stages: stageSet.stages,
-    problems: [...unread, ...problems, ...stageSet.problems],
+    stages: judged.map(({ status }) => ({ ...status, upstream: upstream.name })),
+    problems: [...unread, ...problems, ...unexplained(judged, runs)],
   };
 }
 
-function judgeStageSet(
-  { upstream, runs: { runs } }: UpstreamEvidence,
-  clock: { now: number; band: number },
-): { stages: StageStatus[]; problems: Problem[] } {
-  const [first] = runs;
-  if (!first) return { stages: [], problems: [] };
-  const all = runs.flatMap((run) => run.stages);
+/** Where stages run by themselves, each that is watched must be recent. Otherwise the run must be. */
+function judgeAges(run: Run, watched: Set<RunStage>, { name }: Upstream, limit: AgeLimit): Problem[] {
+  const timed = run.stages.filter((stage) => stage.time !== undefined && watched.has(stage));
+  if (timed.length === 0)
+    return judgeAge(`The newest run of ${name}`, run.time, limit, () => run.placeOf('completed_at'));
+  return timed.flatMap((stage) =>
+    judgeAge(`The newest run of the stage ${stage.name}`, stage.time ?? run.time, limit, stage.place),
+  );
+}
+
+/** A failure that the run explains is reported in its own class, and once. */
+function unexplained(judged: StageJudgement<RunStage>[], runs: Run[]): Problem[] {
   const explained = new Set(runs.flatMap(({ errors }) => errors.map(({ stage }) => stage)));
-  const judged = judgeStages(upstream.stages, all, `the newest run of ${upstream.name}`);
-  const aged = judged.length > 0 ? judged.flatMap(({ seen }) => seen) : all;
-  return {
-    stages: judged.map(({ status }) => ({ ...status, upstream: upstream.name })),
-    problems: [
-      // A failure that the run explains is reported in its own class, and once.
-      ...judged.flatMap(({ problem, seen, status }) => {
-        const isExplained = status.state !== 'skipped' && seen.some(({ name }) => explained.has(name));
-        return problem && !isExplained
-          ? [problem.file ? problem : { ...problem, ...(seen[0]?.place ?? first.placeOf('stages')) }]
-          : [];
-      }),
-      ...aged.flatMap(({ name, time, place }) =>
-        time === undefined ? [] : judgeAge(`The newest run of the stage ${name}`, time, clock, place),
-      ),
-    ],
-  };
+  return judged.flatMap(({ problem, seen, status }) => {
+    const isExplained = status.state !== 'skipped' && seen.some(({ name }) => explained.has(name));
+    if (!problem || isExplained) return [];
+    // An expectation from a flag has no line of its own.
+    return problem.file ? problem : { ...problem, ...(seen[0]?.place() ?? runs[0]?.placeOf('stages')) };
+  });
 }

@@ -2,6 +2,7 @@ import { groupBy } from '../findings/grouping.js';
 import type { Finding, Report } from '../findings/report.js';
 import {
   artifact,
+  isVersion,
   withMissingInputs,
   ZERO_COUNTERS,
   type OwnCommand,
@@ -9,6 +10,7 @@ import {
   type RecordedOutput,
   type RecordOrigin,
   type RunRecord,
+  type Version,
 } from '../findings/run-record.js';
 import { formatInstant } from '../findings/wording.js';
 import { placeOf } from './phrases.js';
@@ -48,15 +50,12 @@ export function toRunRecord(report: Report, command: OwnCommand, { runId, enviro
       manifest_path: family === 'manifest' ? path : null,
       data_hash: hash,
       schema_version: versions[family] ?? null,
-      required,
+      // What a passing run did without, by a waiver or a choice of guards, it did not require.
+      required: required && (present || errors.length > 0),
     }),
     resolution: present ? ('present' as const) : ('missing' as const),
   }));
   const outputs = command === 'publish' ? report.publications.map(outputOf) : [];
-  const versions = groupBy(
-    report.inputs.flatMap((input) => Object.entries(input.versions)),
-    ([family]) => family,
-  );
   const read = inputs.filter(({ resolution }) => resolution === 'present').length;
 
   return {
@@ -80,7 +79,7 @@ export function toRunRecord(report: Report, command: OwnCommand, { runId, enviro
     inputs: withMissingInputs(inputs, errors),
     outputs,
     schema_versions: {
-      read: Object.fromEntries(versions.map((seen) => [seen[0][0], [...new Set(seen.map(([, version]) => version))]])),
+      read: versionsSeen(report),
       written: { run_record: 1 },
     },
     counters: {
@@ -96,6 +95,18 @@ export function toRunRecord(report: Report, command: OwnCommand, { runId, enviro
     warnings,
     environment,
   };
+}
+
+/** By family: those that the files declare, and any other that was refused. */
+function versionsSeen({ inputs, findings }: Report): RunRecord['schema_versions']['read'] {
+  const refused = findings
+    .filter(({ kind }) => kind === 'unsupported/version')
+    .flatMap(({ details: { artifact_family: family, schema_version_seen: version } }): [string, Version][] =>
+      typeof family === 'string' && isVersion(version) ? [[family, version]] : [],
+    );
+  const seen = [...inputs.flatMap(({ versions }) => Object.entries(versions)), ...refused];
+  const families = groupBy(seen, ([family]) => family);
+  return Object.fromEntries(families.map((pairs) => [pairs[0][0], [...new Set(pairs.map(([, version]) => version))]]));
 }
 
 function outputOf({ name, root, generation, state }: Report['publications'][number]): RecordedOutput {

@@ -1,7 +1,10 @@
 import { isObject, toList, valueAt, type JsonObject } from '../../policy/values.js';
 import { formatOf, type Layout } from '../../records/format.js';
-import { emptyManifest, type ManifestFormat } from '../manifest.js';
+import { emptyManifest, REMOTE, type ManifestEntry, type ManifestFormat } from '../manifest.js';
 import { Declared, isUrl } from './declared.js';
+
+/** A resource's format is that of what is inside, and only gzip is unpacked. */
+const ARCHIVE = /\.(zip|bz2|xz|zst)$/i;
 
 /** A Frictionless data package, v1 or v2. */
 export const dataPackage: ManifestFormat = {
@@ -13,36 +16,41 @@ export const dataPackage: ManifestFormat = {
       const resource = isObject(listed) ? listed : {};
       const place = () => placeOf('resources', index);
       const declared = new Declared(place, manifest.problems);
-      const paths = toList(resource.path ?? resource.url);
-      if (paths.length === 0 ? !('data' in resource) : !paths.every((path) => typeof path === 'string')) {
+      // Version 5 of the Python library puts all parts but the first in `extrapaths`.
+      const paths = [...toList(resource.path ?? resource.url), ...toList(resource.extrapaths)];
+      if (paths.length === 0 && 'data' in resource) manifest.unchecked.push('inline data');
+      else if (paths.length === 0 || !paths.every((path) => typeof path === 'string'))
         declared.malformed('a resource needs a path, or data');
-      } else if (paths.length === 0 || (paths as string[]).some(isUrl)) {
-        manifest.elsewhere++;
-      } else {
-        // Version 4 of the Python library put these under `stats`.
-        const stated = (key: string) => resource[key] ?? valueAt(resource, `/stats/${key}`);
-        manifest.entries.push({
-          paths: paths as string[],
-          place,
-          hash:
-            declared.hash(stated('sha256'), 'sha256') ??
-            declared.hash(stated('hash') ?? stated('md5'), textOf(resource.hashing) ?? 'md5'),
-          size: declared.number(stated('bytes'), 'bytes'),
-          count: declared.number(stated('rows'), 'rows'),
-          layout: layoutOf(resource),
-        });
-      }
+      else if (paths.some(isUrl)) manifest.unchecked.push(REMOTE);
+      else manifest.entries.push({ paths, place, ...claimsOf(resource, declared), layout: layoutOf(resource, paths) });
     });
     return manifest;
   },
 };
 
-function layoutOf(resource: JsonObject): Layout {
-  // The Python library nests a format's own options, and the standard does not.
-  const stated = (key: string) =>
-    valueAt(resource, `/dialect/${key}`) ??
-    valueAt(resource, `/dialect/csv/${key}`) ??
-    valueAt(resource, `/layout/${key}`);
+function claimsOf(resource: JsonObject, declared: Declared): Partial<ManifestEntry> {
+  // Version 4 of the Python library put these under `stats`.
+  const stated = (key: string) => resource[key] ?? valueAt(resource, `/stats/${key}`);
+  const hash =
+    declared.hash(stated('sha256'), 'sha256') ??
+    declared.hash(stated('hash') ?? stated('md5'), textOf(resource.hashing) ?? 'md5');
+  const size = declared.number(stated('bytes'), 'bytes');
+  const count = declared.number(stated('rows'), 'rows');
+  const property = textOf(dialectOf(resource, 'property'));
+  const at = property && `/${property.replaceAll('~', '~0').replaceAll('/', '~1')}`;
+  return { hash, size, count, at, countsRows: true, mayBeFolder: (hash ?? size ?? count) === undefined };
+}
+
+/** The Python library nests a format's own options, and the standard does not. */
+function dialectOf(resource: JsonObject, key: string): unknown {
+  return ['/dialect', '/dialect/csv', '/dialect/json', '/layout']
+    .map((holder) => valueAt(resource, `${holder}/${key}`))
+    .find((value) => value !== undefined);
+}
+
+function layoutOf(resource: JsonObject, paths: string[]): Layout | undefined {
+  if (paths.some((path) => ARCHIVE.test(path))) return undefined;
+  const stated = (key: string) => dialectOf(resource, key);
   const numbers = (key: string) => toList(stated(key)).filter((row) => typeof row === 'number');
   const fields = toList(valueAt(resource, '/schema/fields')).map((field) => textOf(valueAt(field, '/name')) ?? '');
   const headerRows = stated('header') === false ? [] : numbers('headerRows');

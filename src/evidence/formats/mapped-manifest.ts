@@ -1,5 +1,5 @@
 import { isObject, pointerKeys, valueAt } from '../../policy/values.js';
-import { emptyManifest, type ManifestFormat } from '../manifest.js';
+import { emptyManifest, REMOTE, type ManifestFormat } from '../manifest.js';
 import { Declared, isUrl } from './declared.js';
 
 /** A home-grown manifest, read through the policy's `fields.manifest`. */
@@ -19,7 +19,7 @@ export const mappedManifest: ManifestFormat = {
     }
 
     for (const [key, entry] of Object.entries(table)) {
-      const place = () => placeOf(...keys, key);
+      const place = () => (fields.files === undefined ? placeOf(...pointerKeys(fields.path)) : placeOf(...keys, key));
       const declared = new Declared(place, manifest.problems);
       const at = (pointer: string | undefined) => (pointer === undefined ? undefined : valueAt(entry, pointer));
       const path = at(fields.path);
@@ -27,15 +27,17 @@ export const mappedManifest: ManifestFormat = {
         ? (at(fields.algorithm) ?? valueAt(value, fields.algorithm))
         : fields.algorithm;
       if (typeof path !== 'string') declared.malformed(`an entry has no path at ${fields.path}`);
-      else if (isUrl(path)) manifest.elsewhere++;
+      else if (isUrl(path)) manifest.unchecked.push(REMOTE);
       else {
-        manifest.entries.push({
-          paths: [path],
-          place,
-          hash: declared.hash(at(fields.hash), typeof algorithm === 'string' ? algorithm : 'sha256'),
-          size: declared.number(at(fields.bytes), fields.bytes ?? ''),
-          count: declared.number(at(fields.count), fields.count ?? ''),
-        });
+        const hash = declared.hash(at(fields.hash), typeof algorithm === 'string' ? algorithm : 'sha256');
+        const size = declared.number(at(fields.bytes), fields.bytes ?? '');
+        const count = declared.number(at(fields.count), fields.count ?? '');
+        manifest.entries.push({ paths: [path], place, hash, size, count, mayBeFolder: true });
+        // A mistyped pointer finds nothing, and must not pass for a check.
+        if (fields.bytes !== undefined && size === undefined)
+          manifest.unchecked.push(`a size, with none at ${fields.bytes}`);
+        if (fields.count !== undefined && count === undefined)
+          manifest.unchecked.push(`a count, with none at ${fields.count}`);
       }
     }
     return manifest;

@@ -21,7 +21,12 @@ export const PLAIN_KINDS: Record<ErrorClass, KnownKind> = {
 
 /** The details that the contract names, beyond those that a class requires. Any other key could hold data. */
 const OPTIONAL_DETAILS = ['schema_version_seen', 'model_id', 'prompt_hash'];
+/** Producers fill the first two with rows and with a validator's words. Stopline gives its own for all three. */
+const WITHHELD_DETAILS = ['sample_evidence', 'validation_error_summary', 'resolution'];
+
 const LONGEST_TEXT = 1000;
+/** Where a trace of JavaScript or the JVM, of Python, or of Go starts. */
+const TRACE = /(\n\s+at |Traceback \(most recent call last\)|\n\s*File ".*", line \d|goroutine \d+ \[)[^]*/;
 
 /** A native record's errors in their own classes, and the ways in which they break the contract. */
 export function readErrors(
@@ -31,14 +36,12 @@ export function readErrors(
   const own = (record.errors ?? []).flatMap((error, index) =>
     isObject(error) ? [{ error, place: placeOf('errors', index) }] : [],
   );
-  const known = new Set(own.map(({ error }) => error.error_id));
+  const known = new Set(own.map(({ error }) => identityOf(error)));
   const inStages = record.stages.flatMap(({ stage, errors = [] }, index) =>
     errors
-      .filter((error) => !known.has(isObject(error) ? error.error_id : error))
-      .map((error) => ({
-        error: { stage, ...(isObject(error) ? error : {}) },
-        place: placeOf('stages', index, 'errors'),
-      })),
+      .map((error): JsonObject => (isObject(error) ? { stage, ...error } : { stage, error_id: error }))
+      .filter((error) => !known.has(identityOf(error)))
+      .map((error) => ({ error, place: placeOf('stages', index, 'errors') })),
   );
   const all = [...own, ...inStages];
 
@@ -50,13 +53,18 @@ export function readErrors(
   const breaches = [
     ...all.flatMap(({ error, place }) => unmetDemands(error, record).map((what) => breach(what, place))),
     ...inStages
-      .filter(({ error }) => !isErrorClass((error as JsonObject).type))
+      .filter(({ error }) => !isErrorClass(error.type))
       .map(({ place }) => breach("a stage's error is not among the run's, and has no class", place)),
     ...(record.status === 'error' && all.length === 0
       ? [breach('its status is error, and it lists no errors', placeOf('status'))]
       : []),
   ];
   return { errors: all.map(({ error, place }) => toRunError(error, place)), breaches };
+}
+
+/** A stage may repeat one of the run's errors, by its id or in full. */
+function identityOf({ error_id, stage, type, message }: JsonObject): string {
+  return JSON.stringify(error_id ?? [stage, type, message]);
 }
 
 function unmetDemands(error: JsonObject, record: NativeRun): string[] {
@@ -85,7 +93,9 @@ function toRunError(error: JsonObject, place: Place): RunError {
   const text = (value: unknown) => (typeof value === 'string' && value.trim() ? withoutTrace(value) : undefined);
   const stage = text(error.stage);
   const errorClass = isErrorClass(error.type) ? error.type : 'INPUT_MISSING';
-  const shown = [...CLASS_INFO[errorClass].details, ...OPTIONAL_DETAILS];
+  const shown = [...CLASS_INFO[errorClass].details, ...OPTIONAL_DETAILS].filter(
+    (key) => !WITHHELD_DETAILS.includes(key),
+  );
   const details = Object.entries(isObject(error.details) ? error.details : {}).filter(([key]) => shown.includes(key));
   const plain = problem(
     PLAIN_KINDS[errorClass],
@@ -102,8 +112,7 @@ function toRunError(error: JsonObject, place: Place): RunError {
 
 /** A message is safe to show by contract. A stack trace that was pasted into one is not. */
 function withoutTrace(message: string): string {
-  return message
-    .replace(/(\n\s+at |\n?Traceback \(most recent call last\))[^]*/, ' (the record has a stack trace)')
-    .trim()
-    .slice(0, LONGEST_TEXT);
+  const head = message.slice(0, 2 * LONGEST_TEXT);
+  const kept = head.replace(TRACE, '').trim().slice(0, LONGEST_TEXT);
+  return TRACE.test(head) ? `${kept} (the record has a stack trace)`.trim() : kept;
 }

@@ -1,12 +1,12 @@
 import { checkContract } from '../../checkout/contract.js';
 import type { Document } from '../../checkout/documents.js';
 import { problem, type Problem, type Result } from '../../findings/problem.js';
-import type { Version } from '../../findings/run-record.js';
+import { isVersion, type Version } from '../../findings/run-record.js';
 import { isObject } from '../../policy/values.js';
 import { formatOf } from '../../records/format.js';
 import { bareHash, emptyManifest, readHash, type ManifestEntry, type ManifestFormat } from '../manifest.js';
 import { validateManifest, validateStrictManifest } from '../validators.generated.cjs';
-import { checkVersion, isVersion } from '../versions.js';
+import { checkVersion, checkVersionOfUnnamed, UNNAMED_FAMILY } from '../versions.js';
 import { instantOf } from './dates.js';
 
 /** A manifest that schemas/manifest.schema.json has accepted. */
@@ -15,6 +15,7 @@ interface NativeManifest {
   schema_version_emitted: Version;
   artifact_family?: string;
   run_id?: Version | null;
+  created_at?: string;
   data_path: string;
   byte_size?: number;
   counts: { records_total: number | null; records_valid?: number | null; records_invalid?: number | null };
@@ -31,7 +32,7 @@ export const nativeManifest: ManifestFormat = {
     const { manifest_version, artifact_family, schema_version_emitted } = value as Record<string, unknown>;
     const seen = {
       manifest: manifest_version,
-      [typeof artifact_family === 'string' ? artifact_family : 'data']: schema_version_emitted,
+      [typeof artifact_family === 'string' ? artifact_family : UNNAMED_FAMILY]: schema_version_emitted,
     };
     return Object.fromEntries(Object.entries(seen).filter((entry): entry is [string, Version] => isVersion(entry[1])));
   },
@@ -43,17 +44,18 @@ export const nativeManifest: ManifestFormat = {
     if (unreadable.length === 0) unreadable.push(...checkContract(document, validateManifest, 'manifest'));
     if (unreadable.length > 0) return emptyManifest(file, unreadable);
 
-    const { artifact_family: family, hashes, counts } = manifest;
-    const unsupported = checkVersion(upstream, family ?? '', manifest.schema_version_emitted, () =>
-      placeOf('schema_version_emitted'),
-    );
+    const { artifact_family: family, schema_version_emitted: version, hashes, counts } = manifest;
+    const versionPlace = () => placeOf('schema_version_emitted');
+    const unsupported = family
+      ? checkVersion(upstream, family, version, versionPlace)
+      : checkVersionOfUnnamed(upstream, version, versionPlace);
     const hash = readHash(hashes.data_hash, hashes.hash_alg, () => placeOf('hashes'));
     const timeRange = readTimeRange(manifest, document);
     const lineEnding = hashes.canonicalization?.toLowerCase() === 'lf' ? '\n' : undefined;
     const entry: ManifestEntry = {
       paths: [manifest.data_path],
       place: () => placeOf('data_path'),
-      family,
+      schema: { family, version },
       hash: hash.value && { hex: hash.value.hex, method: { ...hash.value.method, lineEnding } },
       size: manifest.byte_size,
       count: counts.records_total ?? undefined,
@@ -69,13 +71,15 @@ export const nativeManifest: ManifestFormat = {
         path,
         hash: data_hash ? bareHash(data_hash) : undefined,
         isOptional: optional,
-        place: placeOf('inputs', index),
+        place: () => placeOf('inputs', index),
       })),
       problems: [
         ...unsupported,
         ...(upstream.strict ? checkContract(document, validateStrictManifest, 'manifest') : []),
         ...[hash.problem, timeRange.problem].filter((found) => found !== undefined),
-        ...contradictions(manifest, document),
+        ...judgeDate(manifest, document),
+        ...judgeCounts(manifest, document),
+        ...judgeCompleteness(manifest, document),
       ],
     };
   },
@@ -89,53 +93,32 @@ function readTimeRange(
   if (ends.every((end) => end === null)) return { value: undefined };
   const [min, max] = ends.map(instantOf);
   if (min !== undefined && max !== undefined) return { value: { field: time_range?.field ?? undefined, min, max } };
-  return {
-    problem: problem(
-      'type/timestamp',
-      `${file}: min_ts and max_ts must both be timestamps, or both null`,
-      placeOf('time_range'),
-    ),
-  };
+  const message = `${file}: min_ts and max_ts must both be timestamps, or both null`;
+  return { problem: problem('type/timestamp', message, placeOf('time_range')) };
 }
 
-function contradictions({ counts, integrity, data_path }: NativeManifest, { file, placeOf }: Document): Problem[] {
-  const { records_total: total, records_valid: valid, records_invalid: invalid } = counts;
-  const found: Problem[] = [];
-  if (total === null && formatOf(data_path)) {
-    found.push(
-      problem(
-        'field/missing',
-        `${file}: counts.records_total is null, and the records of ${data_path} can be counted`,
-        placeOf('counts'),
-      ),
-    );
+function judgeDate({ created_at }: NativeManifest, { file, placeOf }: Document): Problem[] {
+  if (created_at === undefined || instantOf(created_at) !== undefined) return [];
+  return [problem('type/timestamp', `${file}: created_at is not an unambiguous timestamp`, placeOf('created_at'))];
+}
+
+function judgeCounts({ counts, data_path }: NativeManifest, { file, placeOf }: Document): Problem[] {
+  const { records_total: total, records_valid: valid = null, records_invalid: invalid = null } = counts;
+  if (total === null) {
+    const message = `${file}: counts.records_total is null, and the records of ${data_path} can be counted`;
+    return formatOf(data_path) ? [problem('field/missing', message, placeOf('counts'))] : [];
   }
-  if (
-    typeof total === 'number' &&
-    typeof valid === 'number' &&
-    typeof invalid === 'number' &&
-    total !== valid + invalid
-  ) {
-    const details = {
-      manifest_path: file,
-      declared_counts: { records_total: total, records_valid: valid, records_invalid: invalid },
-    };
-    found.push(
-      problem('closure/counters', `${file} declares ${total} records, but ${valid} valid and ${invalid} invalid`, {
-        ...placeOf('counts'),
-        details,
-      }),
-    );
-  }
+  const sum = (valid ?? 0) + (invalid ?? 0);
+  if (valid === null || invalid === null ? sum <= total : sum === total) return [];
+  const declared = { records_total: total, records_valid: valid, records_invalid: invalid };
+  const message = `${file} declares ${total} records, but ${valid ?? 'no'} valid and ${invalid ?? 'no'} invalid`;
+  const details = { manifest_path: file, declared_counts: declared };
+  return [problem('closure/counters', message, { ...placeOf('counts'), details })];
+}
+
+function judgeCompleteness({ integrity, data_path }: NativeManifest, { file, placeOf }: Document): Problem[] {
   const hasFailed = /^(invalid|fail(ed|ure)?|error)$/i.test(integrity?.validation_status ?? '');
-  if (integrity?.complete === false || hasFailed) {
-    const what = hasFailed ? 'failed validation' : 'is not complete';
-    found.push(
-      problem('integrity/incomplete', `${file} says that ${data_path} ${what}`, {
-        ...placeOf('integrity'),
-        details: { manifest_path: file },
-      }),
-    );
-  }
-  return found;
+  if (integrity?.complete !== false && !hasFailed) return [];
+  const message = `${file} says that ${data_path} ${hasFailed ? 'failed validation' : 'is not complete'}`;
+  return [problem('integrity/incomplete', message, { ...placeOf('integrity'), details: { manifest_path: file } })];
 }

@@ -1,34 +1,29 @@
 import type { Document } from '../../checkout/documents.js';
 import { groupBy } from '../../findings/grouping.js';
-import { problem, type Place, type Problem } from '../../findings/problem.js';
+import { problem, type Place, type Problem, type Result } from '../../findings/problem.js';
 import type { StageResult } from '../../policy/policy.js';
 import { isObject, toList, valueAt } from '../../policy/values.js';
-import { newest, plainRun, type RunFormat, type RunStage } from '../run.js';
+import { noRun, plainRun, type RunFormat, type RunStage } from '../run.js';
 import { instantOf } from './dates.js';
+import { latest } from './newest.js';
 
-/** What an event says of its run. `OTHER` says nothing, and may follow the end. */
-const EVENT_TYPES = new Map<unknown, StageResult | 'other'>([
+/** What each type of event says of its run. */
+const RESULTS = new Map<unknown, StageResult>([
   ['START', 'pending'],
   ['RUNNING', 'pending'],
+  ['OTHER', 'pending'],
   ['COMPLETE', 'success'],
   ['FAIL', 'failed'],
   ['ABORT', 'cancelled'],
-  ['OTHER', 'other'],
-  [undefined, 'other'],
 ]);
-
-const FAILURES: Partial<Record<StageResult, string>> = {
-  failed: 'failed',
-  cancelled: 'was aborted',
-  pending: 'never ended',
-};
 
 interface RunEvent {
   namespace: string;
   job: string;
   runId: string;
   time: number;
-  says: StageResult | 'other';
+  isStart: boolean;
+  result: StageResult;
   place: () => Place;
 }
 
@@ -40,78 +35,89 @@ export const openLineage: RunFormat = {
     ),
 
   read(documents) {
-    const problems: Problem[] = [];
-    const events = documents.flatMap((document) => readEvents(document, problems));
-    const jobs = groupBy(events, ({ namespace, job }) => `${namespace}\0${job}`);
-    const stages = jobs.flatMap((job) => {
-      // Some producers share one run id among jobs, so runs are told apart within a job.
-      const runs = groupBy(job, ({ runId }) => runId).map(conclude);
-      const latest = newest(runs, ({ stage }) => stage.result !== 'success');
-      const isAmbiguous = jobs.some(([other]) => other.job === job[0].job && other.namespace !== job[0].namespace);
-      const name = isAmbiguous ? `${job[0].namespace}/${job[0].job}` : job[0].job;
-      return latest ? [{ ...latest.stage, name, place: latest.stage.place() }] : [];
-    });
-    const last = newest(stages, () => true);
-    const first = documents[0];
-    if (!last) {
-      const nothing =
-        first && problems.length === 0
-          ? [problem('stage/nothing-ran', `${first.file} holds no run event`, first.placeOf())]
-          : [];
-      return { runs: [], problems: [...problems, ...nothing] };
-    }
+    const read = documents.flatMap(readEvents);
+    const problems = read.flatMap((event) => event.problem ?? []);
+    const events = read.flatMap((event) => event.value ?? []);
+    const stages = groupBy(events, ({ job }) => job).flatMap(stagesOf);
+    const [last] = latest(stages);
+    if (!last) return problems.length > 0 ? { runs: [], problems } : nothingRan(documents);
     const errors = stages
       .filter(({ result }) => result !== 'success')
       .map((stage) => ({ stage: stage.name, problem: failureOf(stage) }));
-    return { runs: [plainRun({ placeOf: () => last.place, time: last.time, stages, errors })], problems };
+    return { runs: [plainRun({ placeOf: last.place, time: last.time, stages, errors })], problems };
   },
 };
 
-function readEvents({ file, value, placeOf }: Document, problems: Problem[]): RunEvent[] {
+function readEvents({ file, value, placeOf }: Document): Result<RunEvent>[] {
   return toList(value).flatMap((event, index) => {
     // Dataset and job events describe what exists, not what ran.
-    if (isObject(event) && !('run' in event) && !('eventType' in event) && ('dataset' in event || 'job' in event))
-      return [];
-    const place = () => (Array.isArray(value) ? placeOf(index) : placeOf('eventType'));
-    const [namespace, job, runId] = ['/job/namespace', '/job/name', '/run/runId'].map((pointer) =>
-      valueAt(event, pointer),
-    );
-    const time = instantOf(valueAt(event, '/eventTime'));
-    const says = EVENT_TYPES.get(valueAt(event, '/eventType') ?? undefined);
-    if (typeof job !== 'string' || typeof runId !== 'string' || time === undefined) {
-      problems.push(
-        problem(
-          'field/missing',
-          `${file} has an event without a job.name, a run.runId or an eventTime that parses`,
-          place(),
-        ),
-      );
-    } else if (!says) {
-      problems.push(problem('code/not-allowed', `${file} has an eventType that OpenLineage does not define`, place()));
-    } else {
-      return [{ namespace: typeof namespace === 'string' ? namespace : '', job, runId, time, says, place }];
-    }
-    return [];
+    const isStatic =
+      isObject(event) && !('run' in event || 'eventType' in event) && ('dataset' in event || 'job' in event);
+    return isStatic ? [] : readEvent(event, file, () => placeOf(Array.isArray(value) ? index : 'eventType'));
   });
 }
 
-/** A run's events may come in any order. */
-function conclude(events: [RunEvent, ...RunEvent[]]) {
-  const ends = events.filter(({ says }) => says !== 'pending' && says !== 'other');
-  const starts = events.filter(({ says }) => says === 'pending');
-  const end = newest(ends, ({ says }) => says !== 'success');
-  const start = newest(starts, () => true);
-  // A job that was seen to fail has failed, unless it began again afterwards.
-  const failure = ends.find(({ says, time }) => says !== 'success' && time >= (start?.time ?? -Infinity));
-  const deciding = failure ?? end ?? start ?? events[0];
-  const result = deciding.says === 'other' ? 'pending' : deciding.says;
+function readEvent(event: unknown, file: string, place: () => Place): Result<RunEvent> {
+  const [namespace, job, runId] = ['/job/namespace', '/job/name', '/run/runId'].map((at) => valueAt(event, at));
+  const time = instantOf(valueAt(event, '/eventTime'));
+  if (typeof job !== 'string' || typeof runId !== 'string' || time === undefined) {
+    const message = `${file} has an event without a job.name, a run.runId or an eventTime that parses`;
+    return { problem: problem('field/missing', message, place()) };
+  }
+  const type = valueAt(event, '/eventType') ?? 'OTHER';
+  const result = RESULTS.get(type);
+  if (!result)
+    return {
+      problem: problem('code/not-allowed', `${file} has an eventType that OpenLineage does not define`, place()),
+    };
+  const known = { job, runId, time, result, place, isStart: type === 'START' };
+  return { value: { ...known, namespace: typeof namespace === 'string' ? namespace : '' } };
+}
+
+/** A stage for each namespace that has a job of this name. */
+function stagesOf(events: RunEvent[]): (RunStage & { time: number })[] {
+  const jobs = groupBy(events, ({ namespace }) => namespace);
+  return jobs.map((job) => {
+    const { namespace, job: name, result, time, place } = decidingEvent(job);
+    const fullName = `${namespace}/${name}`;
+    const names = jobs.length > 1 ? { name: fullName, alias: name } : { name, alias: fullName };
+    return { ...names, result, time, place };
+  });
+}
+
+/** The event that says how a job's newest run went. Some producers share a run id among jobs, so it means nothing across them. */
+function decidingEvent(job: RunEvent[]): RunEvent {
   // Runs are ordered by when they began: an old one that ends late must not hide a newer one.
-  const began = events.reduce((earliest, { time }) => Math.min(earliest, time), Infinity);
-  return { time: began, stage: { result, time: deciding.time, place: deciding.place } };
+  const runs = groupBy(job, ({ runId }) => runId).map((events) => ({
+    events,
+    time: events.reduce((earliest, { time }) => Math.min(earliest, time), Infinity),
+  }));
+  return worstOf(latest(runs).map(({ events }) => conclusionOf(events)));
+}
+
+/** Events may come in any order, and others may follow the end. Only a new START, as of a retry, sets an end aside. */
+function conclusionOf(run: RunEvent[]): RunEvent {
+  const [start] = latest(run.filter(({ isStart }) => isStart));
+  const ends = run.filter(({ result, time }) => result !== 'pending' && time >= (start?.time ?? -Infinity));
+  return ends.length > 0 ? worstOf(ends) : (start ?? worstOf(run));
+}
+
+/** The first that is no success, or else the last. */
+function worstOf(events: RunEvent[]): RunEvent {
+  return events.find(({ result }) => result !== 'success') ?? (latest(events)[0] as RunEvent);
+}
+
+function nothingRan(documents: Document[]) {
+  return noRun(
+    ...documents
+      .slice(0, 1)
+      .map(({ file, placeOf }) => problem('stage/nothing-ran', `${file} holds no run event`, placeOf())),
+  );
 }
 
 function failureOf({ name, result, place }: RunStage): Problem {
-  const message = `The newest run of the job ${name} ${FAILURES[result] ?? result}`;
-  if (result !== 'failed') return problem('stage/unfinished', message, place);
-  return problem('stage/failed', `${message}. Any reason is in that event's run.facets.errorMessage`, place);
+  const run = `The newest run of the job ${name}`;
+  return result === 'failed'
+    ? problem('stage/failed', `${run} failed. Any reason is in that event's run.facets.errorMessage`, place())
+    : problem('stage/unfinished', `${run} ${result === 'cancelled' ? 'was aborted' : 'never ended'}`, place());
 }

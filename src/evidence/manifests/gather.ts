@@ -1,35 +1,29 @@
 import type { Checkout } from '../../checkout/checkout.js';
 import { outside } from '../../checkout/folder.js';
-import { problem, type Problem } from '../../findings/problem.js';
+import { problem, type Place, type Problem } from '../../findings/problem.js';
 import { manifestsNamedBy, type UpstreamEvidence } from '../evidence.js';
 import type { Manifest } from '../manifest.js';
 
 /** The manifests to verify: those that the policy matches, and those that the newest run's outputs name. */
-export function gatherManifests(
-  evidence: UpstreamEvidence,
-  checkout: Checkout,
-): { found: Manifest[]; problems: Problem[] } {
+export function gatherManifests(evidence: UpstreamEvidence): { found: Manifest[]; problems: Problem[] } {
   const { upstream, manifests } = evidence;
   const found = new Set<Manifest>();
   const problems: Problem[] = [];
-  const place = upstream.placeOf('manifests');
-
-  for (const text of upstream.manifests) {
-    const matches = checkout.list(checkout.pattern(text, place));
-    if (matches.length === 0) problems.push(manifests.missing(text, `No manifest matches ${text}`, place));
-    for (const file of matches) {
-      const manifest = manifests.get(file);
-      if (manifest) found.add(manifest);
-      else problems.push(manifests.missing(file, `The manifest ${file} is not a file`, place));
-    }
-  }
-  for (const { written, place: named } of evidence.runs.runs.flatMap(manifestsNamedBy)) {
-    const file = manifests.locate(written);
-    const manifest = file === undefined ? undefined : manifests.get(file);
+  const take = (file: string, otherwise: string, place: () => Place | undefined) => {
+    const manifest = manifests.get(file);
     if (manifest) found.add(manifest);
-    else if (file === undefined) problems.push({ ...outside(written), ...named });
-    else
-      problems.push(manifests.missing(file, `The manifest ${file}, which the newest run names, does not exist`, named));
+    else problems.push(manifests.missing(file, otherwise, place()));
+  };
+
+  const inPolicy = () => upstream.placeOf('manifests');
+  for (const { text, files } of manifests.matches) {
+    if (files.length === 0) problems.push(manifests.missing(text, `No manifest matches ${text}`, inPolicy()));
+    for (const file of files) take(file, `The manifest ${file} is not a file`, inPolicy);
+  }
+  for (const { written, place } of evidence.runs.runs.flatMap(manifestsNamedBy)) {
+    const file = manifests.locate(written);
+    if (file === undefined) problems.push({ ...outside(written), ...place() });
+    else take(file, `The manifest ${file}, which the newest run names, does not exist`, place);
   }
   return { found: [...found], problems };
 }
@@ -39,29 +33,31 @@ export function judgeChains(start: Manifest[], { manifests }: UpstreamEvidence):
   const problems: Problem[] = [];
   const chain = new Set(start);
   for (const manifest of chain) {
-    for (const { path, hash, isOptional, place } of manifest.inputs) {
-      const file = manifests.locate(path, manifest);
+    for (const link of manifest.inputs) {
+      const file = manifests.locate(link.path, manifest);
       const input = file === undefined ? undefined : manifests.get(file);
-      if (file === undefined) problems.push({ ...outside(path), ...place });
-      else if (!input && !isOptional)
-        problems.push(manifests.missing(file, `${manifest.file} was made from ${file}, which does not exist`, place));
-      if (!input) continue;
-
-      if (!chain.has(input)) problems.push(...input.problems);
-      chain.add(input);
-      const hashes = input.entries.flatMap((entry) => entry.hash?.hex ?? []);
-      if (hash === undefined || hashes.includes(hash) || (hashes.length === 0 && input.problems.length > 0)) continue;
-      const details = { manifest_path: input.file, observed_hash: hashes[0], declared_hash: hash };
-      problems.push(
-        problem(
-          'integrity/chain',
-          `${manifest.file} was made from an earlier version of what ${input.file} describes`,
-          { ...place, details },
-        ),
-      );
+      if (input) {
+        chain.add(input);
+        problems.push(...judgeLink(manifest, link, input));
+      } else if (file === undefined) problems.push({ ...outside(link.path), ...link.place() });
+      else if (link.isOptional) manifests.excuse(file);
+      else
+        problems.push(
+          manifests.missing(file, `${manifest.file} was made from ${file}, which does not exist`, link.place()),
+        );
     }
   }
-  return problems;
+  const reached = [...chain].slice(start.length);
+  return [...problems, ...reached.flatMap((input) => input.problems)];
+}
+
+function judgeLink({ file }: Manifest, { hash, place }: Manifest['inputs'][number], input: Manifest): Problem[] {
+  const hashes = input.entries.flatMap((entry) => entry.hash?.hex ?? []);
+  const isUnreadable = hashes.length === 0 && input.problems.length > 0;
+  if (hash === undefined || hashes.includes(hash) || isUnreadable) return [];
+  const details = { manifest_path: input.file, observed_hash: hashes[0], declared_hash: hash };
+  const message = `${file} was made from another version of what ${input.file} describes`;
+  return [problem('integrity/chain', message, { ...place(), details })];
 }
 
 /** Each file under `covers` is in some manifest. */
@@ -71,20 +67,13 @@ export function judgeCoverage(
   checkout: Checkout,
 ): Problem[] {
   if (upstream.covers.length === 0) return [];
-  const described = found.flatMap((manifest) =>
-    manifest.entries.flatMap(({ paths }) => paths.map((path) => manifests.locate(path, manifest))),
-  );
-  const accounted = new Set([...described, ...found.map(({ file }) => file)]);
+  const accounted = new Set(found.flatMap((manifest) => [manifest.file, ...manifests.entriesOf(manifest).keys()]));
   const place = upstream.placeOf('covers');
   return upstream.covers.flatMap((text) => {
     const files = checkout.list(checkout.pattern(text, place));
+    const details = { expected_path: text };
     if (files.length === 0)
-      return [
-        problem('input/missing', `No file matches ${text}, which covers names`, {
-          ...place,
-          details: { expected_path: text },
-        }),
-      ];
+      return [problem('input/missing', `No file matches ${text}, which covers names`, { ...place, details })];
     return files
       .filter((file) => !accounted.has(file))
       .map((file) =>

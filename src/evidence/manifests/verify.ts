@@ -1,39 +1,22 @@
+import { readBytes } from '../../checkout/documents.js';
 import type { Source } from '../../checkout/folder.js';
 import { problem, type Problem } from '../../findings/problem.js';
 import { counted, formatInstant, formatNumber } from '../../findings/wording.js';
-import { chunksOf } from '../../records/bytes.js';
-import { findHashCause, HASH_CAUSES } from '../../records/hash-cause.js';
-import { Hasher } from '../../records/hashing.js';
-import type { Scan } from '../../records/scan.js';
+import { findHashCause, HASH_CAUSES, type HashCause } from '../../records/hash-cause.js';
 import type { DeclaredHash, ManifestEntry } from '../manifest.js';
+import { measure, type Measured, type Parts } from './measure.js';
 
-export interface ScannedPart {
-  source: Source;
-  scan: Scan;
-}
+export type { Parts };
 
 /** Compares what a manifest's entry declares with what its file, or the parts of its file, turned out to hold. */
-export async function verifyEntry(
-  entry: ManifestEntry,
-  manifest: string,
-  parts: [ScannedPart, ...ScannedPart[]],
-): Promise<Problem[]> {
+export async function verifyEntry(entry: ManifestEntry, manifest: string, parts: Parts): Promise<Problem[]> {
   const absences = parts.flatMap(({ scan }) => scan.absence ?? []);
-  if (absences.length > 0)
-    return absences.map((absence) => ({
-      ...absence,
-      details: { ...absence.details, expected_manifest_path: manifest },
-    }));
+  if (absences.length > 0) return absences.map((absence) => withDetails(absence, { expected_manifest_path: manifest }));
 
   const [{ source, scan }] = parts;
   const { file } = source;
-  const size = parts.reduce((sum, part) => sum + part.source.size, 0);
-  // A file of no bytes has no records, whatever its format, and may say so.
-  const isDeclaredEmpty = size === 0 && entry.count === 0;
-  const count = parts.every((part) => part.scan.count !== undefined)
-    ? parts.reduce((sum, part) => sum + (part.scan.count ?? 0), 0)
-    : undefined;
-  const hash = entry.hash && (parts.length > 1 ? await hashOfParts(parts, entry.hash) : scan.hash);
+  const measured = await measure(entry, parts);
+  const { hash, size, count } = measured;
   const details = {
     manifest_path: manifest,
     observed_hash: hash,
@@ -41,57 +24,61 @@ export async function verifyEntry(
     observed_counts: { records: count ?? null, bytes: size },
     declared_counts: { records: entry.count ?? null, bytes: entry.size ?? null },
   };
-  const found = isDeclaredEmpty ? [] : parts.flatMap((part) => part.scan.problems);
-  const mismatch = (kind: `integrity/${'hash' | 'size' | 'count' | 'time-range'}`, message: string, more = {}) =>
-    found.push(problem(kind, message, { file, line: 1, details: { ...details, ...more } }));
+  const found = contentProblems(entry, parts, measured);
+  const mismatch = (what: 'hash' | 'size' | 'count' | 'time-range', message: string, cause?: HashCause) =>
+    found.push(problem(`integrity/${what}`, message, { file, line: 1, details: { ...details, cause } }));
+  const versus = (observed: string, declared: number) =>
+    `${file} has ${observed}, and ${manifest} declares ${formatNumber(declared)}`;
 
-  const hasOtherCount =
-    count !== undefined && entry.count !== undefined && !countsOf(count, parts.length).includes(entry.count);
   if (entry.hash && hash !== entry.hash.hex) {
-    const edit =
-      parts.length > 1
-        ? undefined
-        : await findHashCause(source, entry.hash.method, { hash: entry.hash.hex, size: entry.size });
-    const isCut =
-      (hasOtherCount && count < (entry.count ?? 0)) || scan.problems.some(({ kind }) => kind === 'parse/gzip');
-    const cause = edit ?? (isCut && entry.size === undefined ? 'truncated' : undefined);
+    const cause = parts.length > 1 ? undefined : await causeOf(entry, entry.hash, parts);
     mismatch(
-      'integrity/hash',
+      'hash',
       `${file} does not have the hash that ${manifest} declares${cause ? `: ${HASH_CAUSES[cause]}` : ''}`,
-      { cause },
+      cause,
     );
   } else if (entry.size !== undefined && entry.size !== size && !entry.hash?.method.lineEnding) {
-    mismatch(
-      'integrity/size',
-      `${file} has ${counted(size, 'byte')}, and ${manifest} declares ${formatNumber(entry.size)}`,
-    );
+    // Where line endings may differ, so may the size, and the hash has vouched for the content.
+    mismatch('size', versus(counted(size, 'byte'), entry.size));
   }
-  if (hasOtherCount)
-    mismatch(
-      'integrity/count',
-      `${file} has ${counted(count, 'record')}, and ${manifest} declares ${formatNumber(entry.count ?? 0)}`,
-    );
+  if (count !== undefined && entry.count !== undefined && count !== entry.count)
+    mismatch('count', versus(counted(count, 'record'), entry.count));
 
   const { timeRange } = entry;
-  if (
-    timeRange &&
-    scan.timeRange !== undefined &&
-    (scan.timeRange?.min !== timeRange.min || scan.timeRange.max !== timeRange.max)
-  ) {
-    const end = scan.timeRange?.min === timeRange.min ? 'max' : 'min';
+  const end = (['min', 'max'] as const).find((side) => scan.timeRange?.[side] !== timeRange?.[side]);
+  if (timeRange && scan.timeRange !== undefined && end) {
     const what = `The ${end === 'min' ? 'oldest' : 'newest'} timestamp in ${file}`;
-    mismatch('integrity/time-range', `${what} is not the ${formatInstant(timeRange[end])} that ${manifest} declares`);
+    mismatch('time-range', `${what} is not the ${formatInstant(timeRange[end])} that ${manifest} declares`);
   }
   return found;
 }
 
-/** The later parts of a table may each repeat the header, or not. Without one, their first row was taken for it. */
-function countsOf(count: number, parts: number): number[] {
-  return [count, count + parts - 1];
+/** What the scan found in the records, with the schema that they were meant to have. */
+function contentProblems({ count, schema }: ManifestEntry, parts: Parts, { size }: Measured): Problem[] {
+  const isDeclaredEmpty = size === 0 && count === 0;
+  const known = { artifact_family: schema?.family, schema_version_seen: schema?.version };
+  return parts
+    .flatMap(({ scan }) => scan.problems)
+    .filter(({ kind }) => !(isDeclaredEmpty && kind === 'parse/empty'))
+    .map((found) => (schema && found.class === 'SCHEMA_MISMATCH' ? withDetails(found, known) : found));
 }
 
-async function hashOfParts(parts: ScannedPart[], { method }: DeclaredHash): Promise<string> {
-  const hasher = new Hasher(method);
-  for (const { source } of parts) for await (const chunk of chunksOf(source)) hasher.update(chunk);
-  return hasher.digest();
+async function causeOf(entry: ManifestEntry, { hex, method }: DeclaredHash, [{ source, scan }]: Parts) {
+  const edit = await findHashCause(source, method, { hash: hex, size: entry.size });
+  if (edit || entry.size !== undefined) return edit;
+  // With no size to go by, a cut shows in the records.
+  const { count = Infinity, problems } = scan;
+  const breaksOff = problems.some(
+    ({ kind, line = 0 }) =>
+      kind === 'parse/gzip' || (kind.startsWith('parse/') && line >= count && endsMidLine(source)),
+  );
+  return count < (entry.count ?? 0) || breaksOff ? 'truncated' : undefined;
+}
+
+function endsMidLine({ path, start, size }: Source): boolean {
+  return size > 0 && readBytes(path, start + size - 1, 1).toString() !== '\n';
+}
+
+function withDetails(found: Problem, details: Problem['details']): Problem {
+  return { ...found, details: { ...found.details, ...details } };
 }

@@ -11,13 +11,12 @@ export function lastBeat(
   if (problems.some(({ severity }) => severity === 'error')) return undefined;
   const expectation = { expected: [stage], maySkip: [], placeOfStage: () => undefined };
   const beats = runs.flatMap((run) =>
-    judgeStages(expectation, run.stages, '').flatMap(({ status, seen }) =>
+    judgeStages(expectation, run.stages, '')
+      .filter(({ status }) => status.ok)
+      .flatMap(({ seen }) => seen)
       // Where each stage runs by itself, another's failure says nothing about this one.
-      seen.flatMap(({ time }) =>
-        status.ok && (time !== undefined || (run.isComplete && run.status !== 'error')) ? [time ?? run.time] : [],
-      ),
-    ),
+      .flatMap(({ time }) => time ?? (run.isComplete && run.status !== 'error' ? run.time : [])),
   );
-  const latest = Math.max(...beats);
-  return beats.length > 0 && latest <= now + CLOCK_TOLERANCE ? latest : undefined;
+  const [last] = beats.sort((a, b) => b - a);
+  return last !== undefined && last <= now + CLOCK_TOLERANCE ? last : undefined;
 }

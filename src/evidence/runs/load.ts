@@ -6,57 +6,64 @@ import type { Upstream } from '../../policy/policy.js';
 import { toList } from '../../policy/values.js';
 import { formatOf } from '../../records/format.js';
 import { RUN_FORMATS } from '../formats/index.js';
-import type { RunFormat, RunReading } from '../run.js';
+import { joinReadings, type RunFormat, type RunReading } from '../run.js';
 
 export interface LoadedRuns extends RunReading {
   inputs: InputStatus[];
 }
 
+interface RecordFile {
+  input: InputStatus;
+  records: { document: Document; format?: RunFormat }[];
+  problem?: Problem;
+}
+
 /** Reads all of an upstream's run records, and keeps the runs that are to be judged. */
 export function loadRuns(upstream: Upstream, checkout: Checkout): LoadedRuns {
-  const problems: Problem[] = [];
-  const inputs: InputStatus[] = [];
-  const input = { upstream: upstream.name, family: 'run_record', required: !upstream.optional, versions: {} } as const;
   const place = upstream.placeOf('run-records');
-
-  const files = upstream.runRecords.flatMap((text) => {
-    const matches = checkout.list(checkout.pattern(text, place));
-    if (matches.length > 0) return matches;
-    inputs.push({ ...input, path: text, present: false });
-    problems.push(
-      problem('input/no-run', `No run record matches ${text}`, { ...place, details: { expected_path: text } }),
-    );
-    return [];
+  const matches = upstream.runRecords.map((text) => ({ text, names: checkout.list(checkout.pattern(text, place)) }));
+  const files = [
+    ...matches.filter(({ names }) => names.length === 0).map(({ text }) => unmatched(text, upstream)),
+    ...[...new Set(matches.flatMap(({ names }) => names))].map((file) => readFile(file, upstream, checkout)),
+  ];
+  const records = files.flatMap((file) => file.records);
+  const readings = RUN_FORMATS.flatMap((format) => {
+    const documents = records.filter((record) => record.format === format).map(({ document }) => document);
+    return documents.length > 0 ? format.read(documents, upstream) : [];
   });
+  const unread = { runs: [], problems: files.flatMap((file) => file.problem ?? []) };
+  return { ...joinReadings([unread, ...readings]), inputs: files.map(({ input }) => input) };
+}
 
-  const byFormat = new Map<RunFormat, Document[]>(RUN_FORMATS.map((format) => [format, []]));
-  for (const file of new Set(files)) {
-    const text = readText(checkout.files, file);
-    const parsed = text.problem ? text : parseRecords(text.value);
-    const documents = parsed.value ?? [];
-    const formats = documents.map(({ value }) => RUN_FORMATS.find((format) => format.recognises(value, upstream)));
-    inputs.push({
-      ...input,
-      path: file,
-      present: true,
-      hash: text.value?.sha256,
-      versions: formats[0]?.versionsOf?.(documents[0]?.value) ?? {},
-    });
-    if (parsed.problem)
-      problems.push({ ...parsed.problem, file, details: { artifact_family: 'run_record', ...parsed.problem.details } });
-    documents.forEach((document, index) => formats[index] && byFormat.get(formats[index])?.push(document));
-    const stranger = documents.find((_, index) => !formats[index]);
-    if (stranger) problems.push(unrecognised(stranger, upstream));
-  }
-
-  const readings = [...byFormat]
-    .filter(([, documents]) => documents.length > 0)
-    .map(([format, documents]) => format.read(documents, upstream));
+function unmatched(text: string, upstream: Upstream): RecordFile {
+  const extra = { ...upstream.placeOf('run-records'), details: { expected_path: text } };
   return {
-    runs: readings.flatMap(({ runs }) => runs),
-    problems: [...problems, ...readings.flatMap((reading) => reading.problems)],
-    inputs,
+    input: { ...statusOf(text, upstream), present: false },
+    records: [],
+    problem: problem('input/no-run', `No run record matches ${text}`, extra),
   };
+}
+
+function readFile(file: string, upstream: Upstream, checkout: Checkout): RecordFile {
+  const text = readText(checkout.files, file);
+  const parsed = text.problem ? text : parseRecords(text.value);
+  const records = (parsed.value ?? []).map((document) => ({
+    document,
+    format: RUN_FORMATS.find(({ recognises }) => recognises(document.value, upstream)),
+  }));
+  const stranger = records.find(({ format }) => !format);
+  const found = parsed.problem ?? (stranger && unrecognised(stranger.document, upstream));
+  const last = records.at(-1);
+  const versions = last?.format?.versionsOf?.(last.document.value) ?? {};
+  return {
+    input: { ...statusOf(file, upstream), hash: text.value?.sha256, versions },
+    records,
+    problem: found && { ...found, file, details: { artifact_family: 'run_record', ...found.details } },
+  };
+}
+
+function statusOf(path: string, { name, optional }: Upstream): InputStatus {
+  return { upstream: name, family: 'run_record', path, present: true, required: !optional, versions: {} };
 }
 
 /** A file holds one record, or one a line. Tools that append lines often name the file `.json` or `.log` all the same. */
@@ -84,8 +91,5 @@ function unrecognised({ file, value, placeOf }: Document, { fields }: Upstream):
     ? 'It has no time where fields.run points'
     : 'It has no run_record_version, and is not from dbt or OpenLineage. Describe its layout under fields.run';
   const what = toList(value).length === 0 ? 'holds no run' : 'is not a run record that Stopline knows';
-  return problem('unsupported/format', `${file} ${what}. ${hint}`, {
-    ...placeOf(),
-    details: { artifact_family: 'run_record' },
-  });
+  return problem('unsupported/format', `${file} ${what}. ${hint}`, placeOf());
 }
