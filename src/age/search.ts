@@ -4,6 +4,7 @@ import type { Essence } from './essence.js';
 import type { Origins } from './origins.js';
 import { provenanceOf } from './provenance.js';
 import { adjusted, changesIn, listedPaths, union, type Selection } from './selection.js';
+import type { Shortcuts } from './shortcuts.js';
 
 /** What is measured: a facet's part, or one file of it. */
 export interface Target {
@@ -45,7 +46,7 @@ export class Search {
   }
 
   /** Goes as far as this page allows. */
-  async advance(page: Page, origins: Origins): Promise<void> {
+  async advance(page: Page, origins: Origins, shortcuts: Shortcuts): Promise<void> {
     this.stuckAt = undefined;
     for (let next = this.newestIn(page); next && !this.isOver; next = this.newestIn(page)) {
       const { commit, selection } = next;
@@ -54,8 +55,8 @@ export class Search {
         return;
       }
       this.trails.delete(commit.id);
-      const unchanged = commit.parents.find(({ diff }) => changesIn(diff, selection).length === 0);
-      if (unchanged) this.follow(unchanged.id, selection);
+      const onward = this.passOver(commit, selection, shortcuts);
+      if (onward) this.follow(onward, selection);
       // A file that came from outside the page's paths needs a new page.
       else if (!(await this.passThrough(commit, selection, origins)).every(page.covers)) return;
     }
@@ -69,6 +70,15 @@ export class Search {
       if (commit && (!newest || commit.time > newest.commit.time)) newest = { commit, selection };
     }
     return newest;
+  }
+
+  /** Where a trail goes next, if some parent of this commit has all of its paths as they are here. */
+  private passOver(commit: Commit, selection: Selection, shortcuts: Shortcuts): string | undefined {
+    const side = commit.parents.findIndex(({ diff }) => changesIn(diff, selection).length === 0);
+    // Several trails go step by step, to keep their order and to meet where they join.
+    const maySkip = side === 0 && selection.isListed && this.trails.size === 0;
+    const further = maySkip ? shortcuts.skip(commit, selection.roots) : commit;
+    return further === commit ? commit.parents[side]?.id : further.id;
   }
 
   /**

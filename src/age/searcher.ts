@@ -3,6 +3,7 @@ import type { Repository } from '../history/repository.js';
 import { causeOf } from '../history/unavailable.js';
 import { Origins } from './origins.js';
 import type { Search } from './search.js';
+import { Shortcuts } from './shortcuts.js';
 
 /** Runs many searches in one repository side by side, so that each stretch of history is read once for all of them. */
 export class Searcher {
@@ -27,7 +28,8 @@ export class Searcher {
         const current = given ?? (await this.pageFor(open, size));
         if (current.commits.size === size) size = nextPageSize(size);
         this.origins.turnTo(current);
-        for (const search of open) await failing([search], () => search.advance(current, this.origins));
+        const shortcuts = new Shortcuts(current);
+        for (const search of open) await failing([search], () => search.advance(current, this.origins, shortcuts));
       });
       given = undefined;
       for (const search of unfinished(open)) {
