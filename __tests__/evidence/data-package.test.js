@@ -1,0 +1,138 @@
+import { createHash } from 'node:crypto';
+import { gzipSync } from 'node:zlib';
+import { sha256 } from '../support/data.js';
+import { found, judgeFiles } from './helpers.js';
+
+const TABLE = 'id,name\r\n1,a\r\n2,b\r\n';
+const md5 = (content) => createHash('md5').update(content).digest('hex');
+const HASH = ['INTEGRITY_MISMATCH integrity/hash'];
+const COUNT = ['INTEGRITY_MISMATCH integrity/count'];
+const UNCHECKED = ['warning input/unchecked'];
+const MALFORMED = ['SCHEMA_MISMATCH type/mismatch'];
+
+const judgeResource = (resource, files = { 'pkg/a.csv': TABLE }, settings = {}) =>
+  judgeFiles(
+    { 'pkg/datapackage.json': { resources: [{ path: 'a.csv', ...resource }] }, ...files },
+    { manifests: 'pkg/datapackage.json', ...settings },
+  );
+
+test.each([
+  ['a bare MD5, bytes and rows', { hash: md5(TABLE), bytes: TABLE.length, rows: 2 }, []],
+  ['a prefixed hash', { hash: `sha256:${sha256(TABLE)}` }, []],
+  ['a bare SHA-256', { hash: sha256(TABLE) }, MALFORMED],
+  ['a wrong hash', { hash: md5('other') }, HASH],
+  ['wrong bytes', { hash: md5(TABLE), bytes: 1 }, ['INTEGRITY_MISMATCH integrity/size']],
+  ['rows that include the header', { hash: md5(TABLE), rows: 3 }, COUNT],
+  ['too few rows', { hash: md5(TABLE), rows: 1 }, COUNT],
+  ['rows in words', { hash: md5(TABLE), rows: 'two' }, MALFORMED],
+  ['stats', { hashing: 'sha256', stats: { hash: sha256(TABLE), bytes: TABLE.length, rows: 2 } }, []],
+  ['a wrong MD5 in stats', { stats: { md5: md5('other') } }, HASH],
+  ['a wrong SHA-256 in stats', { stats: { sha256: sha256('other') } }, HASH],
+  ['wrong rows in stats', { stats: { hash: md5(TABLE), rows: 9 } }, COUNT],
+  ['an empty hash', { hash: '' }, UNCHECKED],
+  ['nothing but a path', {}, UNCHECKED],
+  ['a URL', { path: 'https://example.invalid/a.csv', hash: md5(TABLE) }, UNCHECKED],
+  ['inline data', { path: undefined, data: [] }, UNCHECKED],
+  ['a folder', { path: '.' }, UNCHECKED],
+  ['a folder with a hash', { path: '.', hash: md5(TABLE) }, ['INPUT_MISSING input/missing']],
+  ['no path', { path: undefined }, MALFORMED],
+  ['a number for a path', { path: [7] }, MALFORMED],
+  ['a file that is gone', { path: 'b.csv' }, ['INPUT_MISSING input/missing']],
+])('a resource with %s', async (_, resource, expected) => {
+  expect(found(await judgeResource(resource))).toEqual(expected);
+});
+
+test.each([
+  ['a delimiter', 'id:name\n1:a,b\n2:c\n', { dialect: { delimiter: ':' } }],
+  ["the Python library's nesting", 'id:name\n1:a,b\n2:c\n', { dialect: { csv: { delimiter: ':' } } }],
+  ['a quote character', "id,name\n1,'a,b'\n2,c\n", { dialect: { quoteChar: "'" } }],
+  ['no header', '1,a\n2,b\n', { dialect: { header: false }, schema: { fields: [{ name: 'id' }, { name: 'name' }] } }],
+  ['two header rows', 'id,name\n-,-\n1,a\n2,b\n', { dialect: { headerRows: [1, 2] } }],
+  ['comments', 'id,name\n# note\n1,a\n2,b\n', { dialect: { commentChar: '#' } }],
+  ['a comment row', 'id,name\nnote\n1,a\n2,b\n', { dialect: { commentRows: [2] } }],
+  ['an encoding', Buffer.from(TABLE, 'utf16le'), { encoding: 'utf-16le' }],
+  ['a format', TABLE, { path: 'a.dat', format: 'csv' }],
+  ['a property', '{"items": [{"id": 1}, {"id": 2}]}', { path: 'a.json', dialect: { property: 'items' } }],
+])('records are read by %s', async (_, content, resource) => {
+  const files = { [`pkg/${resource.path ?? 'a.csv'}`]: content };
+  const report = await judgeResource({ hash: md5(content), rows: 2, ...resource }, files, { records: { id: 'id' } });
+  expect(found(report)).toEqual([]);
+});
+
+describe.each([
+  ['a.csv', (text) => text],
+  ['a.csv.gz', gzipSync],
+])('the blank rows of %s', (path, pack) => {
+  const content = pack('id,name\n1,"a\nb"\n\n,\n2,c');
+
+  test.each([
+    [2, []],
+    [3, COUNT],
+    [4, []],
+    [5, COUNT],
+  ])('count all or not at all: %d rows gives %j', async (rows, expected) => {
+    expect(found(await judgeResource({ path, hash: md5(content), rows }, { [`pkg/${path}`]: content }))).toEqual(
+      expected,
+    );
+  });
+});
+
+test.each([
+  ['a.json', '[\n  ["id"], [1], [2]]', []],
+  ['a.jsonl', '["id"]\n[1]\n[2]\n', []],
+  ['a.json', '[["id"], [1], [2], [3]]', COUNT],
+  ['a.json', '["a", "b", "c"]', COUNT],
+  ['a.jsonl', '{}\n{}\n{}\n', COUNT],
+])('two rows in %s as %j gives %j', async (path, content, expected) => {
+  expect(found(await judgeResource({ path, hash: md5(content), rows: 2 }, { [`pkg/${path}`]: content }))).toEqual(
+    expected,
+  );
+});
+
+test('the rows of a zip archive are left unchecked', async () => {
+  const resource = { path: 'a.zip', format: 'csv', hash: md5('PK\0'), rows: 2 };
+  expect(found(await judgeResource(resource, { 'pkg/a.zip': 'PK\0' }))).toEqual(UNCHECKED);
+});
+
+describe('a file in parts', () => {
+  const [HEADER, FIRST, SECOND] = ['id,name\n', 'id,name\n1,a\n', '2,b\n'];
+  const joined = (content) => ({ hash: md5(content), bytes: content.length, rows: 2 });
+  const path = ['a.csv', 'b.csv'];
+
+  test.each([
+    ['with one header', SECOND, { path, ...joined(FIRST + SECOND) }, []],
+    ['with a header each', HEADER + SECOND, { path, ...joined(FIRST + HEADER + SECOND) }, []],
+    ['as the Python library joins them', HEADER + SECOND, { extrapaths: ['b.csv'], ...joined(FIRST + SECOND) }, []],
+    ['with a changed second part', '2,x\n', { path, ...joined(FIRST + SECOND) }, HASH],
+    ['with a row put before the second part', `9,z\n${SECOND}`, { path, ...joined(FIRST + SECOND) }, HASH],
+    ['with a row too few', SECOND, { path, ...joined(FIRST + SECOND), rows: 3 }, COUNT],
+    [
+      'with a part gone',
+      SECOND,
+      { path: [...path, 'c.csv'], ...joined(FIRST + SECOND) },
+      ['INPUT_MISSING input/missing'],
+    ],
+  ])('%s', async (_, second, resource, expected) => {
+    expect(found(await judgeResource(resource, { 'pkg/a.csv': FIRST, 'pkg/b.csv': second }))).toEqual(expected);
+  });
+
+  test('JSONL has no header to allow for', async () => {
+    const resource = { path: ['a.jsonl', 'b.jsonl'], hash: md5('{}\n{}\n'), rows: 3 };
+    expect(found(await judgeResource(resource, { 'pkg/a.jsonl': '{}\n', 'pkg/b.jsonl': '{}\n' }))).toEqual(COUNT);
+  });
+});
+
+test('a package in YAML is read, with its lines', async () => {
+  const yaml = `resources:\n  - path: a.csv\n    hash: ${md5(TABLE)}\n  - path: b.csv\n`;
+  const { findings } = await judgeFiles(
+    { 'datapackage.yaml': yaml, 'a.csv': TABLE },
+    { manifests: 'datapackage.yaml' },
+  );
+  expect(findings).toMatchObject([{ kind: 'input/missing', file: 'datapackage.yaml', line: 4 }]);
+});
+
+test('a package with no resources does not look verified', async () => {
+  expect(found(await judgeFiles({ 'datapackage.json': { resources: [] } }, { manifests: 'datapackage.json' }))).toEqual(
+    UNCHECKED,
+  );
+});
