@@ -67,6 +67,16 @@ test('a dropped item is found at its line in the selection, behind totals that l
   expect(report.ledgers[0]).toMatchObject({ closure: 'PARTIAL', selected: 4, unaccounted: 1 });
 });
 
+test('each duplicate of an item that never comes is counted, and none of one that comes late', async () => {
+  const originals = ['never', 4, 'never', 4];
+  const duplicates = originals.map((original, id) => ({ id, outcome: 'DUPLICATE', duplicate_of: original }));
+  const report = await check(undefined, completeLedger([...duplicates, { id: 4, outcome: 'NORMALIZED' }]));
+  expect(finding(report, 'closure/groundless').details.sample_evidence).toEqual([
+    'outcomes.jsonl:1',
+    'outcomes.jsonl:3',
+  ]);
+});
+
 test('an id that is selected twice stops the line', async () => {
   const report = await check(({ selection }) => selection.push({ id: 'a' }));
   expect(finding(report, 'integrity/duplicate-id')).toMatchObject({ file: 'selection.jsonl', line: 5 });
@@ -113,6 +123,7 @@ describe('files', () => {
     ['windows.jsonl', `\ufeff${lines.replaceAll('\n', '\r\n')}\r\n`],
     ['outcomes.jsonl.gz', gzipSync(lines)],
     ['outcomes.log', lines],
+    ['spaced.csv', `${table}d, NOT_RELEVANT, 13, , advert\n`],
     ['outcomes.csv', `${table}d,NOT_RELEVANT,13,,advert\n`],
   ])('%s is read', async (name, content) => {
     expect(await checkFile(name, content)).toMatchObject({ findings: [], ledgers: [{ closure: 'COMPLETE' }] });

@@ -3,6 +3,7 @@ import { listed } from '../findings/wording.js';
 import { isAbsent, keyOf, type Fields, type Getter } from '../records/fields.js';
 import { KeyIndex } from '../records/key-index.js';
 import { overFields, type Rule } from '../records/rules/rule.js';
+import { AwaitedOriginals } from './originals.js';
 import { Reasons, type ReasonCount } from './reasons.js';
 import type { Selection } from './selection.js';
 
@@ -12,6 +13,7 @@ export class Outcomes {
   readonly positions: number[] = [];
   private readonly reasonCounts = new Reasons();
   private readonly ids = new KeyIndex();
+  private readonly originals = new AwaitedOriginals();
 
   constructor(private readonly selection?: Selection) {}
 
@@ -28,10 +30,11 @@ export class Outcomes {
     const originalOf = optional(fields, 'duplicate_of');
     const positionOf = optionalNumber(fields, 'position');
     const outputsOf = optionalNumber(fields, 'outputs');
-    const originalsToCome: [id: string, line: number][] = [];
+    const awaiting = { tickets: [] as number[], lines: [] as number[] };
 
     const takeItem = (id: string, position: unknown, line: number) => {
       if (this.ids.add(id, 0) !== undefined) tally.add('closure/doubled', line, 'an id has a second outcome');
+      this.originals.arrive(id);
       if (this.selection && !this.selection.account(id))
         tally.add('closure/unselected', line, 'an outcome is for an id that was not selected');
       if (isWhole(position)) this.positions.push(position);
@@ -46,7 +49,10 @@ export class Outcomes {
       if (written === undefined) return;
       const original = keyOf(written);
       if (original === id) tally.add('closure/groundless', line, 'an item is a duplicate of itself');
-      else if (this.ids.get(original) === undefined) originalsToCome.push([original, line]);
+      else if (this.ids.get(original) === undefined) {
+        awaiting.tickets.push(this.originals.expect(original));
+        awaiting.lines.push(line);
+      }
     };
     const takeReason = (outcome: Outcome, reason: unknown, line: number) => {
       if (reason === undefined) tally.add('field/missing', line, `${outcome} needs a reason`);
@@ -57,7 +63,7 @@ export class Outcomes {
       take: ([written, word], line, record) => {
         const id = keyOf(written);
         takeItem(id, positionOf(record), line);
-        const outcome = OUTCOMES.find((known) => known === word);
+        const outcome = OUTCOMES.find((known) => known === keyOf(word));
         if (!outcome) {
           tally.add('code/not-allowed', line, `outcome must be one of ${listed(OUTCOMES)}`);
           return;
@@ -68,9 +74,9 @@ export class Outcomes {
         else takeReason(outcome, reasonOf(record), line);
       },
       end: () => {
-        for (const [original, line] of originalsToCome) {
-          if (this.ids.get(original) === undefined)
-            tally.add('closure/groundless', line, 'duplicate_of is not an id in the ledger');
+        for (const [index, ticket] of awaiting.tickets.entries()) {
+          if (!this.originals.hasArrived(ticket))
+            tally.add('closure/groundless', awaiting.lines[index] ?? 1, 'duplicate_of is not an id in the ledger');
         }
         return [];
       },

@@ -1,0 +1,21 @@
+import { KeyIndex } from '../records/key-index.js';
+
+/** The ids that duplicates name before their own outcome has come. Like all ids, they are kept only as hashes. */
+export class AwaitedOriginals {
+  private readonly ordinals = new KeyIndex();
+  private readonly arrivals: boolean[] = [];
+
+  /** Gives a ticket for `hasArrived`. */
+  expect(id: string): number {
+    return this.ordinals.add(id, this.arrivals.length) ?? this.arrivals.push(false) - 1;
+  }
+
+  arrive(id: string): void {
+    const ticket = this.arrivals.length > 0 ? this.ordinals.get(id) : undefined;
+    if (ticket !== undefined) this.arrivals[ticket] = true;
+  }
+
+  hasArrived(ticket: number): boolean {
+    return this.arrivals[ticket] === true;
+  }
+}
