@@ -1,4 +1,4 @@
-// `KILL_POINTS=250 npm test -- kill` is the full run. It prints where the kills fell.
+// `KILL_POINTS=220 npm test -- publication/kill` is the full run. It prints where the kills fell.
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';

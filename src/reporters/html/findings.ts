@@ -5,7 +5,7 @@ import { PARTIES, partyOf, placeOf, sentenceOf, titleOf, whose } from '../phrase
 import { html } from '../safe-text.js';
 
 const SEVERITIES = {
-  error: { tone: 'bad', label: '✗ Stops the line' },
+  error: { tone: 'bad', label: '✗ Must be fixed' },
   warning: { tone: 'warn', label: '! Warning' },
   notice: { tone: 'info', label: 'i For your information' },
 };

@@ -20,8 +20,7 @@ ul { margin: .35rem 0; padding-left: 1.25rem; }
 .soft { color: var(--soft); font-size: .9rem; }
 .row { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0 1rem; }
 .item + .item { border-top: 1px solid var(--line); margin-top: .6rem; padding-top: .6rem; }
-.bar { display: flex; gap: 2px; height: 2rem; margin: .6rem 0; }
-.bar > * { min-width: 4px; }
+.bar { display: grid; gap: 1px; height: 2rem; margin: .6rem 0; }
 .gauge { position: relative; height: .7rem; margin: .4rem 0; background: var(--page); border: 1px solid var(--line); }
 .gauge > b { display: block; height: 100%; background: var(--tone); }
 .gauge > i { position: absolute; top: -.3rem; bottom: -.3rem; border-left: 3px solid var(--ink); }
@@ -36,12 +35,14 @@ ul { margin: .35rem 0; padding-left: 1.25rem; }
 table { width: 100%; border-collapse: collapse; }
 th, td { padding: .3rem .4rem; border-top: 1px solid var(--line); text-align: left; font-weight: 400; vertical-align: top; }
 td { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
-thead th, tfoot th, tfoot td { font-weight: 600; }
-thead th { border: 0; white-space: nowrap; } thead th + th { text-align: right; }
+thead th { font-weight: 600; border: 0; white-space: nowrap; } thead th + th { text-align: right; }
+li + li { margin-top: .35rem; }
+li .soft { display: block; }
 th .soft { display: block; margin-left: 1.9rem; }
 form { display: flex; flex-wrap: wrap; gap: .5rem 1rem; }
 label { display: grid; font-size: .9rem; color: var(--soft); }
 select { font: inherit; font-size: 1rem; padding: .4rem; max-width: 100%; color: var(--ink); background: var(--card); border: 1px solid var(--soft); border-radius: .3rem; }
 :focus-visible { outline: 3px solid var(--blue); outline-offset: 2px; }
+@media (max-width: 26rem) { main { padding: .5rem; } .card { padding: .7rem; } table { font-size: .9rem; } th, td { padding-inline: .2rem; } }
 [hidden] { display: none !important; }
 `;

@@ -1,0 +1,79 @@
+// The top of the page: the answer, what is wrong, and who should act.
+import { groupBy } from '../../findings/grouping.js';
+import type { Finding, Report, WaiverStatus } from '../../findings/report.js';
+import { counted, listed } from '../../findings/wording.js';
+import { minuteOf, partyOf, sentenceOf, waiverState } from '../phrases.js';
+import { html } from '../safe-text.js';
+import { ACTORS, CHECKED, gistOf } from './plain-words.js';
+
+const MOST_LISTED = 8;
+
+export function answerCard(report: Report): string {
+  const { tone, short, long } = answerOf(report);
+  const checked = report.guards.filter(({ status, checked }) => status !== 'skipped' && checked > 0);
+  const scope =
+    checked.length > 0
+      ? ` Checked: ${listed(
+          checked.map(({ id }) => CHECKED[id]),
+          Infinity,
+        )}.`
+      : '';
+  return `<header class="card edge ${tone}"><h1>Can I trust this data today?</h1><p class="answer">${short}</p>
+<p>${html(long)}</p><p class="soft">As of ${minuteOf(report.now)}.${html(scope)}</p></header>`;
+}
+
+function answerOf({ verdict, findings, passed }: Report): { tone: string; short: string; long: string } {
+  const errors = findings.filter(({ severity }) => severity === 'error');
+  const warnings = findings.filter(({ severity }) => severity === 'warning');
+  const waived = findings.filter(({ waiver }) => waiver);
+  const until = `until ${counted(errors.length, 'problem is', 'problems are')} fixed`;
+
+  if (verdict === 'stop' && passed.length === 0)
+    return { tone: 'bad', short: '✗ No', long: `Do not rely on it ${until}.` };
+  if (verdict === 'stop') {
+    const long = `Do not rely on ${subjectsOf(errors)} ${until}. These passed: ${listed(passed, MOST_LISTED)}.`;
+    return { tone: 'bad', short: '✗ No, not all of it', long };
+  }
+  if (verdict === 'warn') {
+    const long = `No check failed, but see the ${counted(warnings.length, 'warning')} about ${subjectsOf(warnings)}.`;
+    return { tone: 'warn', short: '! Yes, with care', long };
+  }
+  if (waived.length > 0) {
+    const long = `Known problems in ${subjectsOf(waived)} are accepted for now.`;
+    return { tone: 'warn', short: '! Yes, with agreed exceptions', long };
+  }
+  return { tone: 'good', short: '✓ Yes', long: 'It passed every check that was asked for.' };
+}
+
+/** One line for each thing that is wrong with a subject, however many findings say so. */
+export function troublesCard(findings: Finding[]): string {
+  const troubles = groupBy(findings, ({ subject, kind }) => `${subject}\0${gistOf(kind)}`).map(
+    ([first]) =>
+      `<b>${html(first.subject)}</b>: ${gistOf(first.kind)}.<span class="soft">${html(sentenceOf(first))}</span>`,
+  );
+  const rest = troubles.length - MOST_LISTED;
+  return list(rest > 0 ? [...troubles.slice(0, MOST_LISTED), `And ${rest} more, under Every finding.`] : troubles);
+}
+
+export function actorsCard(findings: Finding[]): string {
+  const actorOf = (finding: Finding) => finding.owner ?? ACTORS[partyOf(finding)];
+  return list(
+    groupBy(findings, actorOf).map((own) => `<b>${html(actorOf(own[0]))}</b> should look at ${html(subjectsOf(own))}.`),
+  );
+}
+
+export function waiversCard(waivers: WaiverStatus[]): string {
+  return list(
+    waivers.map((waiver) =>
+      html(`${waiver.subject}, until ${waiver.until} (${waiverState(waiver)}): ${waiver.reason}`),
+    ),
+  );
+}
+
+function subjectsOf(findings: Finding[]): string {
+  return listed([...new Set(findings.map(({ subject }) => subject))]);
+}
+
+function list(items: string[]): string {
+  return `<div class="card"><ul>${items.map((item) => `<li>${item}</li>`).join('')}</ul></div>`;
+}
