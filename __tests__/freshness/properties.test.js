@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { histories, importHistory, PATHS } from '../support/histories.js';
 import { createRepo } from '../support/repo.js';
 
-const numRuns = Number(process.env.PROPERTY_RUNS ?? 15);
+// Each history takes dozens of calls to git. Set PROPERTY_RUNS for a longer search.
+const numRuns = Number(process.env.PROPERTY_RUNS ?? 10);
 const options = { seed: 20260610, numRuns, endOnFailure: true };
 
 const POLICY = {
