@@ -7,8 +7,6 @@ import {
   artifact,
   withMissingInputs,
   ZERO_COUNTERS,
-  type Artifact,
-  type Counters,
   type RecordedError,
   type RecordedInput,
   type RecordedOutput,
@@ -19,6 +17,7 @@ import {
 } from '../findings/run-record.js';
 import { PLAIN_KINDS } from '../evidence/formats/native-errors.js';
 import type { ReportedError, StageReport } from './stage-report.js';
+import { summarise } from './summarise.js';
 
 export const ENTRYPOINT = 'stopline run';
 
@@ -28,7 +27,14 @@ export interface Recording extends RunRecord {
   inputs: (RecordedInput & { stage?: string })[];
   outputs: (RecordedOutput & { stage?: string })[];
   /** The stages that started and have not ended. */
-  running?: { stage: string; started_at: string }[];
+  running?: StartedStage[];
+}
+
+export interface StartedStage {
+  stage: string;
+  started_at: string;
+  /** Of the `stopline run` that waits for it. */
+  pid: number;
 }
 
 export function newRecording(runId: string, now: string, { project, environment }: RecordOrigin): Recording {
@@ -52,8 +58,10 @@ export function newRecording(runId: string, now: string, { project, environment 
   };
 }
 
-export function startStage(record: Recording, stage: string, now: string): Recording {
-  const others = <T extends { stage?: string }>(items: T[] = []) => items.filter((item) => item.stage !== stage);
+/** A retry replaces all that the stage gave before. */
+export function startStage(record: Recording, started: StartedStage): Recording {
+  const others = <T extends { stage?: string }>(items: T[] = []) =>
+    items.filter((item) => item.stage !== started.stage);
   const { stages, inputs, outputs, errors, warnings, running } = record;
   const kept = {
     stages: others(stages),
@@ -62,7 +70,7 @@ export function startStage(record: Recording, stage: string, now: string): Recor
     errors: others(errors),
     warnings: others(warnings),
   };
-  return summarise({ ...record, ...kept, running: [...others(running), { stage, started_at: now }] });
+  return summarise({ ...record, ...kept, running: [...others(running), started] });
 }
 
 /** @param failure How the command failed, if it did. */
@@ -73,11 +81,7 @@ export function endStage(
   report: StageReport,
   failure?: string,
 ): Recording {
-  const reported = report.errors ?? [];
-  const unexplained = failure ?? (report.status === 'error' ? 'It reported that it failed' : undefined);
-  const errors = (reported.length > 0 || unexplained === undefined ? reported : [{ message: unexplained }]).map(
-    (error, index) => toRecorded(error, stage, index, now),
-  );
+  const errors = errorsOf(report, failure).map((error, index) => toRecorded(error, stage, index, now));
   const warnings = (report.warnings ?? []).map(({ type, message = type }, index) => ({
     warning_id: `${stage}-w${index + 1}`,
     type,
@@ -125,6 +129,13 @@ export function finish(record: Recording, now: string): Recording {
   return summarise({ ...ended, running: undefined, completed_at: now });
 }
 
+/** A failure that the stage did not explain is an error all the same. */
+function errorsOf({ errors = [], status }: StageReport, failure?: string): ReportedError[] {
+  if (errors.length > 0) return errors;
+  if (failure !== undefined) return [{ message: failure }];
+  return status === 'error' ? [{ message: 'It reported that it failed' }] : [];
+}
+
 function toRecorded(error: ReportedError, stage: string, index: number, now: string): RecordedError {
   const subtype = isKind(error.subtype) ? error.subtype : error.type ? PLAIN_KINDS[error.type] : 'mapper/unclassified';
   const type = error.type ?? kindInfo(subtype)?.class ?? GROUP_INFO[groupOf(subtype)].class;
@@ -143,50 +154,4 @@ function toRecorded(error: ReportedError, stage: string, index: number, now: str
     severity: error.severity ?? 'error',
     recorded_at: now,
   };
-}
-
-/** Works out the run's own status, counters and versions from its stages. */
-function summarise(record: Recording): Recording {
-  const { stages, inputs, outputs, errors, warnings } = record;
-  const counters: Counters = { ...ZERO_COUNTERS };
-  for (const stage of stages)
-    for (const [name, value] of Object.entries(balanced(stage.counters)))
-      counters[name] = (counters[name] ?? 0) + value;
-  const says = (status: RunStatus) => stages.some(({ result }) => result === status);
-  const isPartial = record.completed_at === null || says('partial_success');
-  return {
-    ...record,
-    status:
-      errors.length > 0 ? 'error' : isPartial ? 'partial_success' : says('empty_success') ? 'empty_success' : 'success',
-    counters: {
-      ...counters,
-      artifacts_written: Math.max(counters.artifacts_written ?? 0, outputs.length),
-      errors_count: errors.length,
-      warnings_count: warnings.length,
-    },
-    reason_codes: [...new Set(stages.flatMap(({ reason_codes = [] }) => reason_codes))],
-    schema_versions: { read: versionsOf(inputs), written: versionsOf(outputs) },
-  };
-}
-
-/** A stage that counts only one side of "seen = processed + skipped + …" claims nothing about the other, which follows. */
-function balanced(counters: Counters): Counters {
-  const filled = { ...counters };
-  for (const thing of ['files', 'records']) {
-    const setAside = ['skipped', 'failed', 'filtered', 'deduplicated'].reduce(
-      (sum, fate) => sum + (counters[`${thing}_${fate}`] ?? 0),
-      0,
-    );
-    const seen = (filled[`${thing}_seen`] ??= (counters[`${thing}_processed`] ?? 0) + setAside);
-    filled[`${thing}_processed`] ??= Math.max(0, seen - setAside);
-  }
-  return filled;
-}
-
-function versionsOf(artifacts: Artifact[]): RunRecord['schema_versions']['read'] {
-  const versions = new Map<string, Set<string | number>>();
-  for (const { artifact_family: family, schema_version: version } of artifacts) {
-    if (family !== null && version !== null) versions.set(family, (versions.get(family) ?? new Set()).add(version));
-  }
-  return Object.fromEntries([...versions].map(([family, seen]) => [family, [...seen]]));
 }

@@ -12,7 +12,15 @@ import type { Settings } from '../policy/settings.js';
 import { valueAt } from '../policy/values.js';
 import { runCommand, type Ending } from './command.js';
 import { LockBusy, withLock } from './lock.js';
-import { endStage, ENTRYPOINT, finish, newRecording, startStage, type Recording } from './recording.js';
+import {
+  endStage,
+  ENTRYPOINT,
+  finish,
+  newRecording,
+  startStage,
+  type Recording,
+  type StartedStage,
+} from './recording.js';
 import { readStageReport, REPORT_VARIABLE } from './stage-report.js';
 import { writeJson } from './write-json.js';
 
@@ -36,7 +44,9 @@ export async function runStage(
   const { cwd, settings, origin } = recorder;
   const { run_id: runId } = await update(recorder, (record, now) => {
     const run = record && continues(record, stage, origin) ? record : newRecording(newRunId(now, origin), now, origin);
-    return startStage(run, stage, now);
+    if (run.running?.some((started) => started.stage === stage && isAlive(started.pid)))
+      throw new UsageError(`The stage ${stage} is already running. Stages side by side need names of their own.`);
+    return startStage(run, { stage, started_at: now, pid: process.pid });
   });
 
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'stopline-'));
@@ -48,8 +58,9 @@ export async function runStage(
       [RUN_ID_VARIABLE]: runId,
     });
     const report = readStageReport(reportFile);
+    const isOwn = (started: StartedStage) => started.stage === stage && started.pid === process.pid;
     const { errors } = await update(recorder, (record, now) => {
-      if (record?.run_id !== runId || !record.running?.some((started) => started.stage === stage)) {
+      if (record?.run_id !== runId || !record.running?.some(isOwn)) {
         throw new UsageError(
           `${recorder.file} was finished or replaced while the stage ${stage} ran, so its result is not recorded.`,
         );
@@ -81,11 +92,22 @@ export function finishRun(recorder: Recorder): Promise<Recording> {
 /** An unfinished record may be what a killed run left. Its stages must not count for the next run. */
 function continues(record: Recording, stage: string, origin: RecordOrigin): boolean {
   if (record.completed_at !== null || !isSameWorkflowRun(record, origin)) return false;
-  // Outside a workflow nothing names the run, and the first stage coming round again is the sign of a new one.
-  const first = [...record.stages, ...(record.running ?? [])].sort(
+  if (origin.runId !== undefined || record.running?.some(({ pid }) => isAlive(pid))) return true;
+  // Outside a workflow nothing names the run. The sign of a new one is a stage that comes round again and is no retry.
+  const [first] = [...record.stages, ...(record.running ?? [])].sort(
     (a, b) => Date.parse(a.started_at) - Date.parse(b.started_at),
-  )[0];
-  return origin.runId !== undefined || first?.stage !== stage;
+  );
+  const hasPassed = record.stages.some((ended) => ended.stage === stage && ended.status !== 'error');
+  return first?.stage !== stage && !hasPassed;
+}
+
+function isAlive(pid: number): boolean {
+  try {
+    // In a container, every run may get the same process id.
+    return pid !== process.pid && process.kill(pid, 0);
+  } catch {
+    return false;
+  }
 }
 
 function isSameWorkflowRun(record: Recording, { runId }: RecordOrigin): boolean {

@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import path from 'node:path';
 import { checkContract } from '../checkout/contract.js';
 import { readLooseJson } from '../checkout/documents.js';
 import type { ErrorClass } from '../findings/classes.js';
@@ -6,6 +7,7 @@ import type { Counters, Evidence, RecordedInput, RecordedOutput, RunStatus } fro
 import { validateStageReport } from './validators.generated.cjs';
 
 export const REPORT_VARIABLE = 'STOPLINE_STAGE_REPORT';
+const WORST_FIRST = ['error', 'partial_success', 'empty_success', 'success', 'skipped'] as const;
 
 /** What a stage may say about itself, as JSON in the file that `STOPLINE_STAGE_REPORT` names. */
 export interface StageReport {
@@ -41,8 +43,31 @@ export function readStageReport(file: string): StageReport {
   return {
     errors: problems.map(({ kind, message }) => ({
       subtype: kind,
-      message,
+      // The file's own name is a temporary one that its writer never saw.
+      message: message.replace(path.basename(file), `The report in ${REPORT_VARIABLE}`),
       details: { artifact_family: 'stage_report' },
     })),
   };
+}
+
+/** A stage that reports twice has said both things. A mistake in the later report is kept, for the reader to refuse. */
+export function combine(a: StageReport, b: StageReport): StageReport {
+  const rank = ({ status }: StageReport) => (status === undefined ? Infinity : WORST_FIRST.indexOf(status));
+  return {
+    ...b,
+    status: rank(a) < rank(b) ? a.status : b.status,
+    counters: addCounters([a.counters ?? {}, b.counters ?? {}]),
+    inputs: [...(a.inputs ?? []), ...(b.inputs ?? [])],
+    outputs: [...(a.outputs ?? []), ...(b.outputs ?? [])],
+    reason_codes: [...(a.reason_codes ?? []), ...(b.reason_codes ?? [])],
+    warnings: [...(a.warnings ?? []), ...(b.warnings ?? [])],
+    errors: [...(a.errors ?? []), ...(b.errors ?? [])],
+  };
+}
+
+export function addCounters(all: Counters[]): Counters {
+  const sums = new Map<string, number>();
+  for (const [name, value] of all.flatMap((counters) => Object.entries(counters)))
+    sums.set(name, (sums.get(name) ?? 0) + value);
+  return Object.fromEntries(sums);
 }

@@ -1,5 +1,5 @@
 import { isStoplineError } from '../findings/domain-error.js';
-import { REPORT_VARIABLE, type ReportedError, type StageReport } from './stage-report.js';
+import { combine, readStageReport, REPORT_VARIABLE, type ReportedError, type StageReport } from './stage-report.js';
 import { writeJson } from './write-json.js';
 
 /** A report whose lists and counters are there to be added to. */
@@ -11,14 +11,20 @@ export type OpenStageReport = Required<Omit<StageReport, 'status'>> & Pick<Stage
  */
 export async function stage<T>(work: (report: OpenStageReport) => T | Promise<T>): Promise<T> {
   const report: OpenStageReport = { counters: {}, inputs: [], outputs: [], reason_codes: [], warnings: [], errors: [] };
+  const handOver = () => {
+    const file = process.env[REPORT_VARIABLE];
+    if (file) writeJson(file, combine(readStageReport(file), report));
+  };
+  // The work may end the process itself, and what it had reported must not be lost.
+  process.once('exit', handOver);
   try {
     return await work(report);
   } catch (error) {
     report.errors.push(classify(error));
     throw error;
   } finally {
-    const file = process.env[REPORT_VARIABLE];
-    if (file) writeJson(file, report);
+    process.off('exit', handOver);
+    handOver();
   }
 }
 

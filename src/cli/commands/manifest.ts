@@ -1,5 +1,6 @@
-import type { Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
 import { Checkout } from '../../checkout/checkout.js';
+import { UsageError } from '../../findings/usage-error.js';
 import { MANIFEST_SUFFIX, writeManifest, type ManifestOptions } from '../../producer/manifest.js';
 import { RUN_ID_VARIABLE } from '../../producer/run.js';
 import { plain } from '../../reporters/safe-text.js';
@@ -15,17 +16,23 @@ export function addManifest(program: Command): void {
       'manifest data/*.csv --family prices --schema-version prices.v2 --time-field date',
     ],
   })
-    .option('--family <name>', 'the artifact family (default: data)')
-    .option('--schema-version <version>', "the version of the data's schema (default: 1)")
-    .option('--time-field <field>', 'the field that gives the time range')
-    .option('--at <pointer>', 'where the records are in a JSON document')
-    .option('--run-id <id>', `the run that made the files (default: ${RUN_ID_VARIABLE}, which "stopline run" sets)`)
+    .option('--family <name>', 'the artifact family (default: data)', requireText)
+    .option('--schema-version <version>', "the version of the data's schema (default: 1)", requireText)
+    .option('--time-field <field>', 'the field that gives the time range', requireText)
+    .option('--at <pointer>', 'where the records are in a JSON document, as in /items', requirePointer)
+    .option(
+      '--run-id <id>',
+      `the run that made the files (default: ${RUN_ID_VARIABLE}, which "stopline run" sets)`,
+      requireText,
+    )
     .action(async (files: string[], options: ManifestOptions, command: Command) => {
       const { directory, settings } = invocationOf(command);
       const context = { checkout: Checkout.around(directory), now: settings.now };
       const runId = options.runId ?? settings.env[RUN_ID_VARIABLE];
       // A shell's glob takes in the manifests from last time.
-      for (const file of files.filter((name) => files.length === 1 || !name.endsWith(MANIFEST_SUFFIX))) {
+      const dataFiles = files.filter((name) => !name.endsWith(MANIFEST_SUFFIX));
+      if (dataFiles.length === 0) throw new UsageError('Name the data files, not their manifests.');
+      for (const file of dataFiles) {
         const { manifest, problems } = await withProgress((onProgress) => {
           onProgress?.(`Reading ${file}`);
           return writeManifest(file, { ...options, runId }, context);
@@ -36,4 +43,15 @@ export function addManifest(program: Command): void {
         else print(`${plain(manifest)}\n`);
       }
     });
+}
+
+/** An unset variable in a script gives an empty argument, and a manifest that check would refuse. */
+function requireText(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('It cannot be empty.');
+  return text;
+}
+
+function requirePointer(text: string): string {
+  if (!text.startsWith('/')) throw new InvalidArgumentError('A JSON pointer starts with a slash.');
+  return text;
 }

@@ -44,6 +44,7 @@ export function addRun(program: Command): void {
       for (const error of errors) complain(`the stage ${stage} failed, as ${error}`);
       process.exitCode = code;
       // Whoever waits for this process learns of the signal as if it had started the command itself.
-      if (signal) process.kill(process.pid, signal === 'SIGUSR1' ? 0 : signal);
+      // SIGUSR1 would start Node's debugger instead, so the exit code stands for it.
+      if (signal && signal !== 'SIGUSR1') process.kill(process.pid, signal);
     });
 }

@@ -1,0 +1,34 @@
+import { pathToFileURL } from 'node:url';
+import { bundle } from '../support/processes.js';
+import { createRepo } from '../support/repo.js';
+
+export const RECORD = 'runs/latest.json';
+
+/** A repository whose policy holds the run record to the full contract. */
+export function strictRepo(upstream = {}) {
+  return createRepo().policy({ upstreams: { own: { 'run-records': RECORD, strict: true, ...upstream } } });
+}
+
+export function stage(repo, name, command, env) {
+  return repo.cli(['run', '--record-to', RECORD, '--stage', name, '--', ...command], env);
+}
+
+export function finish(repo, env) {
+  return repo.cli(['run', '--record-to', RECORD, '--finish'], env);
+}
+
+/** A command that runs this JavaScript, with `fs` and the library's bundle at hand. */
+export function node(code = '') {
+  const library = /stopline\./.test(code) ? `import * as stopline from '${pathToFileURL(bundle('library'))}';` : '';
+  return [process.execPath, '--input-type=module', '--eval', `import fs from 'node:fs'; ${library} ${code}`];
+}
+
+/** A command that writes a stage report: text as it is, anything else as JSON. */
+export function reporting(report, code = 0) {
+  const text = typeof report === 'string' ? report : JSON.stringify(report);
+  return node(`fs.writeFileSync(process.env.STOPLINE_STAGE_REPORT, ${JSON.stringify(text)}); process.exit(${code})`);
+}
+
+export function stagesOf(repo) {
+  return repo.readJson(RECORD).stages.map(({ stage: name, status }) => `${name} ${status}`);
+}
