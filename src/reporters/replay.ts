@@ -1,6 +1,6 @@
 import picocolors from 'picocolors';
-import type { Episode, Replay } from '../findings/replay.js';
-import { counted, formatDay, formatDuration, formatInstant, formatShare } from '../findings/wording.js';
+import { stopsOf, type Replay, type Stop } from '../findings/replay.js';
+import { counted, formatDay, formatDuration, formatInstant, formatShare, listed } from '../findings/wording.js';
 import { columns } from './columns.js';
 import { minuteOf } from './phrases.js';
 import { plain } from './safe-text.js';
@@ -8,16 +8,16 @@ import { plain } from './safe-text.js';
 const CELLS = 48;
 const MOST_ROWS = 60;
 
-function episodesOf({ facets }: Replay): Episode[] {
-  return facets.flatMap(({ episodes }) => episodes).sort((a, b) => a.from - b.from);
-}
+type Colours = ReturnType<typeof picocolors.createColors>;
+type Facet = Replay['facets'][number] & { stops: Stop[] };
 
 export function replayToJson(replay: Replay): object {
+  const episodes = replay.facets.flatMap((facet) => facet.episodes).sort((a, b) => a.from - b.from);
   return {
     version: 1,
     since: formatInstant(replay.since),
     until: formatInstant(replay.until),
-    episodes: episodesOf(replay).map(({ facet, from, to }) => ({
+    episodes: episodes.map(({ facet, from, to }) => ({
       facet,
       stale_from: formatInstant(from),
       stale_until: to === null ? null : formatInstant(to),
@@ -26,57 +26,62 @@ export function replayToJson(replay: Replay): object {
   };
 }
 
-/** A timeline for each facet, and then the episodes themselves. */
+/** A timeline for each facet, and then the stops themselves. */
 export function replayToText(replay: Replay, { colour = false } = {}): string {
-  const { red, green, dim, bold } = picocolors.createColors(colour);
-  const { since, until, facets, skipped } = replay;
-  const step = (until - since) / CELLS;
-  const episodes = episodesOf(replay);
+  const colours = picocolors.createColors(colour);
+  const { bold, dim } = colours;
+  const { since, until, skipped } = replay;
+  const facets = replay.facets.map((facet) => ({ ...facet, stops: stopsOf(facet.episodes) }));
+  const stops = facets
+    .flatMap((facet) => facet.stops.map((stop) => ({ facet, ...stop })))
+    .sort((a, b) => a.from - b.from);
 
-  const rows = facets
-    .toSorted((a, b) => Number(b.episodes.length > 0) - Number(a.episodes.length > 0))
-    .map(({ name, rule, begins, episodes: own }) => {
-      const cells = Array.from({ length: CELLS }, (_, index) => {
-        const [start, end] = [since + index * step, since + (index + 1) * step];
-        if (own.some(({ from, to }) => from < end && (to ?? until) > start)) return red('█');
-        return begins !== null && begins < end ? green('─') : ' ';
-      });
-      const stale = own.reduce((sum, { from, to }) => sum + (to ?? until) - Math.max(from, since), 0);
-      return [
-        plain(name),
-        plain(rule),
-        cells.join(''),
-        own.length > 0 ? `${counted(own.length, 'stop')}, stale ${formatShare(stale / (until - since))}` : 'no stops',
-      ];
-    });
+  const table = (head: string[], rows: string[][], total: number, rest: string) => [
+    ...(total > 0 ? columns([head.map((cell) => dim(cell)), ...rows]) : []),
+    ...(total > rows.length ? [dim(`  and ${total - rows.length} ${rest}; --format json has every episode`)] : []),
+  ];
   const axis = formatDay(since) + formatDay(until).padStart(CELLS - 10);
-  const listing = episodes
+  const timelines = facets
+    .toSorted((a, b) => Number(b.stops.length > 0) - Number(a.stops.length > 0))
+    .slice(0, MOST_ROWS)
+    .map((facet) => [plain(facet.name), plain(facet.rule), timelineOf(facet, replay, colours), tallyOf(facet, replay)]);
+  const listing = stops
     .slice(-MOST_ROWS)
-    .map(({ facet, from, to }) => [
-      plain(facet),
-      minuteOf(from),
-      to === null ? 'still stale' : minuteOf(to),
-      formatDuration((to ?? until) - from),
+    .map(({ facet, ...stop }) => [
+      plain(facet.name),
+      minuteOf(stop.from),
+      stop.to === null ? 'still stale' : minuteOf(stop.to),
+      formatDuration((stop.to ?? until) - stop.from),
+      plain(filesOf(stop, facet)),
     ]);
-  const more = (total: number, which: string) =>
-    total > MOST_ROWS ? [dim(`  and ${total - MOST_ROWS} ${which}; --format json has all episodes`)] : [];
 
   const sections = [
-    [`${bold(counted(episodes.length, 'stale episode'))} from ${formatDay(since)} to ${formatDay(until)}`],
-    [
-      ...columns([['Facet', 'Limit', axis, ''].map((cell) => dim(cell)), ...rows.slice(0, MOST_ROWS)]),
-      ...more(rows.length, 'more facets'),
-    ],
-    listing.length > 0
-      ? [
-          ...columns([['Facet', 'Stale from', 'Until', 'For'].map((cell) => dim(cell)), ...listing]),
-          ...more(episodes.length, 'earlier'),
-        ]
-      : [],
+    [`${bold(counted(stops.length, 'stop'))} from ${formatDay(since)} to ${formatDay(until)}`],
+    table(['Facet', 'Limit', axis, ''], timelines, facets.length, 'more facets'),
+    table(['Facet', 'Stale from', 'Until', 'For', ''], listing, stops.length, 'earlier'),
     skipped.map(({ subject, rule }) => plain(`Not replayed for ${subject}: ${rule}.`)),
   ];
-  return `${sections
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join('\n'))
-    .join('\n\n')}\n`;
+  const texts = sections.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
+  return `${texts.join('\n\n')}\n`;
+}
+
+function timelineOf({ begins, stops }: Facet, { since, until }: Replay, { red, green }: Colours): string {
+  const step = (until - since) / CELLS;
+  const cells = Array.from({ length: CELLS }, (_, index) => {
+    const [start, end] = [since + index * step, since + (index + 1) * step];
+    if (stops.some(({ from, to }) => from < end && (to ?? until) > start)) return red('█');
+    return begins < end ? green('─') : ' ';
+  });
+  return cells.join('');
+}
+
+function tallyOf({ stops }: Facet, { since, until }: Replay): string {
+  if (stops.length === 0) return 'no stops';
+  const stale = stops.reduce((sum, { from, to }) => sum + (to ?? until) - Math.max(from, since), 0);
+  return `${counted(stops.length, 'stop')}, stale ${formatShare(stale / (until - since))}`;
+}
+
+function filesOf({ episodes }: Stop, facet: Facet): string {
+  const files = [...new Set(episodes.flatMap(({ file }) => file ?? []))];
+  return files.length > 1 && files.length === facet.files ? `all ${counted(files.length, 'file')}` : listed(files, 2);
 }

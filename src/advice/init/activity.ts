@@ -1,40 +1,61 @@
 import { isEmptyBlob } from '../../age/origins.js';
 import { DAY } from '../../findings/wording.js';
-import { linesOf } from '../../history/git.js';
 import { mainline } from '../../history/mainline.js';
 import type { Repository } from '../../history/repository.js';
+import { automatedCommits } from './authorship.js';
 import { isCode } from './file-roles.js';
 
 /** Long enough to see a monthly feed across an outage. */
 const LOOKBACK = 3 * 365 * DAY;
-const AUTOMATION = /\[bot\]|\b(bot|actions?|automated|automation|ci|cron|scraper|flat-data)\b/i;
 
+/** A commit that gave a file new content. */
 export interface Touch {
   time: number;
+  blob: string;
   byAutomation: boolean;
   withCode: boolean;
 }
 
-/** When a file got new content, newest first. */
 export interface Activity {
   file: string;
+  /** A deleted file still shows the rhythm of its series, as where only the last few snapshots are kept. */
+  exists: boolean;
+  /** Newest first. */
   touches: Touch[];
   /** When it was added, if that was within the time looked at. */
   born?: number;
+  /** The fields that hold the time of each run. */
+  stamps?: Stamps;
 }
 
-/** Reads the branch's recent history once, and follows each of these files through its moves. */
-export async function readActivity(repository: Repository, files: string[], now: number): Promise<Activity[]> {
+export interface Stamps {
+  fields: string[];
+  /** Whether changes to these alone were left out of the touches. Too much history is not compared. */
+  areIgnored: boolean;
+}
+
+/** Reads the branch's recent history once, and follows each wanted file through its moves. */
+export async function readActivity(
+  repository: Repository,
+  isWanted: (file: string) => boolean,
+  now: number,
+): Promise<Activity[]> {
   await repository.store.reachEverything();
   const automated = await automatedCommits(repository, now - LOOKBACK);
-  const all = files.map((file): Activity => ({ file, touches: [] }));
-  const byPath = new Map(all.map((activity) => [activity.file, activity]));
+  const all: Activity[] = [];
+  const byPath = new Map<string, Activity>();
+  const follow = (file: string, exists: boolean) => {
+    const activity = { file, exists, touches: [] };
+    all.push(activity);
+    byPath.set(file, activity);
+  };
+  for (const [file, { type }] of await repository.tree()) if (type === 'file' && isWanted(file)) follow(file, true);
 
   for await (const { id, time, diff } of mainline(repository, () => [''])) {
     if (time < now - LOOKBACK) break;
     const changes = [...diff.values()];
     const deleted = new Map(changes.filter(({ after }) => !after).map(({ before, path }) => [before, path]));
-    const touch = { time, byAutomation: automated.has(id), withCode: changes.some(({ path }) => isCode(path)) };
+    const how = { time, byAutomation: automated.has(id), withCode: changes.some(({ path }) => isCode(path)) };
     for (const { path, before, after } of changes) {
       const activity = byPath.get(path);
       if (!activity || !after) continue;
@@ -42,24 +63,19 @@ export async function readActivity(repository: Repository, files: string[], now:
       if (formerly !== undefined) {
         byPath.set(formerly, activity);
       } else if (time <= now && !isEmptyBlob(after)) {
-        activity.touches.push(touch);
+        activity.touches.push({ ...how, blob: after });
         if (!before) activity.born = time;
       }
     }
+    for (const { path, after } of changes) if (!after && !byPath.has(path) && isWanted(path)) follow(path, false);
   }
-  return all;
+  return all.filter(({ touches }) => touches.length > 0);
 }
 
-async function automatedCommits({ store, head }: Repository, since: number): Promise<Set<string>> {
-  const format = '--format=%H %an %ae';
-  const lines = linesOf(
-    await store.view.reader.text([
-      'rev-list',
-      '--first-parent',
-      `--max-age=${Math.max(0, Math.floor(since / 1000))}`,
-      format,
-      head,
-    ]),
-  );
-  return new Set(lines.filter((line) => AUTOMATION.test(line)).map((line) => line.slice(0, line.indexOf(' '))));
+export function timesOf(activities: readonly Activity[]): number[] {
+  return activities.flatMap(({ touches }) => touches.map(({ time }) => time));
+}
+
+export function lastChangeOf(activities: readonly Activity[]): number {
+  return timesOf(activities).reduce((latest, time) => Math.max(latest, time), -Infinity);
 }

@@ -1,8 +1,13 @@
-import path from 'node:path';
-import { createPattern } from '../../checkout/pattern.js';
 import { groupBy } from '../../findings/grouping.js';
-import type { Activity } from './activity.js';
-import { deliveriesOf, FEWEST_GAPS, learnCadence, type Cadence } from './cadence.js';
+import { DAY } from '../../findings/wording.js';
+import type { Schedule } from '../../policy/policy.js';
+import { timesOf, type Activity, type Stamps } from './activity.js';
+import { learnCadence, type Cadence } from './cadence.js';
+import { exceptionsTo, findCollections, type Collection } from './collections.js';
+import { shortestNaming } from './globs.js';
+import { groupAlike, type Learnt } from './kinship.js';
+import type { StampFinder } from './stamps.js';
+import { findSchedule } from './weekly.js';
 
 /** Files that one facet would watch. */
 export interface Feed {
@@ -13,109 +18,70 @@ export interface Feed {
   /** Whether each file keeps changing, as opposed to the set of them growing. */
   each: boolean;
   cadence: Cadence;
+  /** Where that notices a freeze sooner than the band. */
+  schedule?: Schedule;
+  stamps?: Stamps;
 }
 
-const ALIKE = 0.8;
-const LONGEST_LIST = 6;
+export interface Feeds {
+  feeds: Feed[];
+  /** What changed too rarely to learn a band from. A collection is named by its glob. */
+  rare: Activity[];
+  /** What has been silent for so long, while other data flowed, that it was more likely given up than broken. */
+  retired: Activity[];
+}
 
-/** Sorts data files into feeds, so that no busy file can hide a slower one. `rest` changed too rarely to tell. */
-export function findFeeds(activities: Activity[], tracked: string[]): { feeds: Feed[]; rest: Activity[] } {
+const RETIRED_AFTER = 365 * DAY;
+
+/** Sorts data files into feeds, so that no busy file can hide a slower one. */
+export async function findFeeds(data: Activity[], tracked: string[], stamps: StampFinder): Promise<Feeds> {
+  const activities = await stamps.seeThrough(data);
+  const { collections, loose } = findCollections(activities);
+  const wholes = await stamps.seeThrough(collections.map(asOneFile));
+  const candidates = [...wholes, ...loose.filter(({ exists }) => exists)];
+
+  const cadences = new Map(candidates.map((activity) => [activity, learnCadence(timesOf([activity]))]));
+  const learnt = [...cadences].flatMap(([activity, cadence]) => (cadence ? [{ activity, cadence }] : []));
+  const end = learnt.reduce((latest, { cadence }) => Math.max(latest, cadence.last), 0);
+  const isRetired = ({ cadence }: Learnt) => end - cadence.last > Math.max(RETIRED_AFTER, 3 * cadence.band);
+
   const feeds: Feed[] = [];
-  let loose = activities;
-  // Dated or numbered names first, since several such series may share a folder.
-  for (const globOf of [numberedGlob, folderGlob]) {
-    const collections = groupBy(loose, ({ file }) => globOf(file)).flatMap(
-      (family) => asCollection(globOf(family[0].file), family, activities) ?? [],
-    );
-    const taken = new Set(collections.flatMap(({ files }) => files));
-    feeds.push(...collections);
-    loose = loose.filter(({ file }) => !taken.has(file));
+  const singles: Learnt[] = [];
+  for (const one of learnt.filter((candidate) => !isRetired(candidate))) {
+    const collection = collections[wholes.indexOf(one.activity)];
+    if (!collection) singles.push(one);
+    else feeds.push({ ...rhythmOf([one]), ...naming(collection, activities), each: false });
   }
-
-  const learnt = loose.map((activity) => ({
-    activity,
-    deliveries: new Set(timesOf([activity])),
-    cadence: learnCadence(timesOf([activity])),
-  }));
-  const regular = learnt.flatMap(({ cadence, ...rest }) => (cadence ? [{ ...rest, cadence }] : []));
-  for (const siblings of groupBy(
-    regular,
-    ({ activity, cadence: { rule } }) =>
-      `${path.posix.dirname(activity.file)} ${typeof rule === 'object' ? rule.cron : ''}`,
-  )) {
-    const groups: (typeof siblings)[] = [];
-    for (const one of siblings) {
-      const group = groups.find(([first]) => overlap(first.deliveries, one.deliveries) >= ALIKE);
-      if (group) group.push(one);
-      else groups.push([one]);
-    }
-    for (const group of groups) {
-      const files = group.map(({ activity }) => activity.file);
-      const loosest = group.map(({ cadence }) => cadence).reduce((a, b) => (slackOf(b) > slackOf(a) ? b : a));
-      feeds.push({
-        paths: shortestNaming(files, tracked),
-        exclude: [],
-        files,
-        each: files.length > 1,
-        cadence: loosest,
-      });
-    }
+  for (const group of groupAlike(singles)) {
+    const files = group.map(({ activity }) => activity.file).sort();
+    feeds.push({ ...rhythmOf(group), ...shortestNaming(files, tracked), files, each: files.length > 1 });
   }
-  return { feeds, rest: learnt.filter(({ cadence }) => !cadence).map(({ activity }) => activity) };
+  return {
+    feeds,
+    rare: candidates.filter((activity) => !cadences.get(activity)),
+    retired: learnt.filter(isRetired).map(({ activity }) => activity),
+  };
 }
 
-/** A set that keeps gaining files, such as daily snapshots or one file for each issue, is fresh while it does. */
-function asCollection(glob: string, family: Activity[], everything: Activity[]): Feed | undefined {
-  const deliveries = deliveriesOf(timesOf(family)).length;
-  const members = family.filter((activity) => deliveriesOf(timesOf([activity])).length <= Math.max(1, deliveries / 2));
-  const births = deliveriesOf(members.flatMap(({ born }) => born ?? []));
-  // Feeds that were added one by one and all live on are not items of a collection.
-  const isMostlyRegular = members.filter((activity) => learnCadence(timesOf([activity]))).length * 2 > members.length;
-  const cadence = births.length > FEWEST_GAPS && !isMostlyRegular ? learnCadence(timesOf(members)) : undefined;
-  if (!cadence) return undefined;
-  const files = members.map(({ file }) => file);
-  const own = new Set(files);
-  const { matches } = createPattern(glob, '', glob);
-  const others = everything.filter(({ file }) => !own.has(file) && matches(file));
-  const exclude = groupBy(others, ({ file }) => numberedGlob(file)).flatMap((series) => {
-    const seriesGlob = numberedGlob(series[0].file);
-    return series.length > 1 && !files.some((file) => numberedGlob(file) === seriesGlob)
-      ? [seriesGlob]
-      : series.map(({ file }) => file);
-  });
-  return { paths: [glob], exclude, files, each: false, cadence };
+/** As for the guard, a copy of what the collection already holds is no change. */
+function asOneFile({ glob, members }: Collection): Activity {
+  const oldestFirst = members.flatMap(({ touches }) => touches).sort((a, b) => a.time - b.time);
+  const isSnapshots = members.every(({ touches }) => touches.length === 1);
+  const touches = isSnapshots ? groupBy(oldestFirst, ({ blob }) => blob).map(([first]) => first) : oldestFirst;
+  return { file: glob, exists: true, touches: touches.reverse() };
 }
 
-/** `data/2026/06-10.json` gives a glob that also matches the other days. Only digits vary, so `latest.json` stays out. */
-export function numberedGlob(file: string): string {
-  return escapeGlob(file).replace(/\d(?:[\d_:.T-]*\d)?/g, '[0-9]*');
+function naming(collection: Collection, activities: Activity[]): Pick<Feed, 'paths' | 'exclude' | 'files'> {
+  const files = collection.members.filter(({ exists }) => exists).map(({ file }) => file);
+  return { paths: [collection.glob], exclude: exceptionsTo(collection, activities), files };
 }
 
-export function folderGlob(file: string): string {
-  return path.posix.join(numberedGlob(path.posix.dirname(file)), `*${escapeGlob(path.posix.extname(file))}`);
-}
-
-function escapeGlob(text: string): string {
-  return text.replace(/[[\](){}]/g, '\\$&');
-}
-
-function shortestNaming(files: string[], tracked: string[]): string[] {
-  if (files.length <= LONGEST_LIST) return files;
-  const isExact = (glob: string) =>
-    tracked.filter(createPattern(glob, '', glob).matches).join('\0') === files.join('\0');
-  const glob = [folderGlob, numberedGlob].map((globOf) => globOf(files[0] ?? '')).find(isExact);
-  return glob ? [glob] : files;
-}
-
-function timesOf(activities: Activity[]): number[] {
-  return activities.flatMap(({ touches }) => touches.map(({ time }) => time));
-}
-
-function overlap(a: Set<number>, b: Set<number>): number {
-  const shared = [...a].filter((time) => b.has(time)).length;
-  return shared / (a.size + b.size - shared);
-}
-
-function slackOf({ rule }: Cadence): number {
-  return typeof rule === 'number' ? rule : rule.grace;
+/** The loosest band of the group, and a schedule only if all of it keeps one. */
+function rhythmOf(group: Learnt[]): Pick<Feed, 'cadence' | 'schedule' | 'stamps'> {
+  const { activity, cadence } = group.reduce((a, b) => (b.cadence.band > a.cadence.band ? b : a));
+  const deliveries = group.map((one) => new Set(one.cadence.deliveries));
+  const shared = cadence.deliveries.filter((time) => deliveries.every((own) => own.has(time)));
+  const isInStep = shared.length >= cadence.deliveries.length * 0.9;
+  const schedule = isInStep ? findSchedule({ ...cadence, deliveries: shared }) : undefined;
+  return { cadence, schedule, stamps: activity.stamps };
 }

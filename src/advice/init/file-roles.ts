@@ -1,33 +1,90 @@
-import type { Activity } from './activity.js';
+// Tells a pipeline's data from what people write: by a file's name, and by who changes it and how.
+import { gapsBetween } from '../../age/circumstances.js';
+import { groupBy } from '../../findings/grouping.js';
+import { DAY, HOUR } from '../../findings/wording.js';
+import type { Activity, Touch } from './activity.js';
+import { deliveriesOf } from './cadence.js';
+import { folderGlob } from './globs.js';
 
-const CODE =
-  /\.([cm]?[jt]sx?|py|ipynb|r|rmd|qmd|jl|rb|go|rs|java|kt|scala|c|h|cc|cpp|cs|php|pl|lua|sh|bash|ps1|bat|sql|s?css|vue|svelte|toml|ini|cfg|lock|mk|nix|tf)$|(^|\/)(makefile|dockerfile|justfile)$/i;
-const PROJECT_FILES =
-  /(^|\/)(\.|node_modules\/|vendor\/|tests?\/|__tests__\/|fixtures\/|(readme|licen[cs]e|changelog|contributing|citation|notice|codeowners)[^/]*$|(package(-lock)?|[jt]sconfig[^/]*|composer|renovate|[^/]*\.schema)\.json$|requirements[^/]*\.txt$|(stopline|action|mkdocs|dbt_project|environment|pnpm-lock|(docker-)?compose|_config)\.ya?ml$|go\.(mod|sum)$)/i;
-/** People write these too, so they count as data only where automation is seen to write them. */
-const AMBIGUOUS = /\.(md|mdx|rst|adoc|html?|svg|png|jpe?g|gif|log)$/i;
+const CODE = [
+  /\.([cm]?[jt]sx?|py|ipynb|r|rmd|qmd|jl|rb|go|rs|java|kt|scala|c|h|cc|cpp|cs|php|pl|lua|swift|exs?)$/i,
+  /\.(sh|bash|ps1|bat|sql|s?css|vue|svelte|astro|toml|ini|cfg|lock|mk|nix|tf|gradle)$/i,
+  /(^|\/)(makefile|dockerfile|justfile|gemfile|pipfile)$/i,
+];
+const PROJECT_FILES = [
+  /(^|\/)(\.|node_modules\/)/,
+  /(^|\/)(readme[^/]*|(licen[cs]e|changelog|contributing|citation|notice|codeowners)(\.(md|rst|txt|cff))?)$/i,
+  /(^|\/)(package(-lock)?|[jt]sconfig[^/]*|composer|renovate|[^/]*\.schema)\.json$/,
+  /(^|\/)(stopline|action|mkdocs|dbt_project|environment|pnpm-lock|(docker-)?compose|_config)\.ya?ml$/,
+  /(^|\/)(requirements[^/]*\.txt|go\.(mod|sum)|pom\.xml)$/,
+];
+const SAMPLES = /(^|\/)(vendor|tests?|__tests__|testdata|fixtures|examples?)\//i;
+/** Data only where a machine is seen to write them. */
+const SELDOM_DATA = [SAMPLES, /\.(md|mdx|rst|adoc|log)$/i, /(^|[/._-])(config|settings|locales?|i18n)([/._-]|$)/i];
+/** Data if they change like clockwork. */
+const SOMETIMES_DATA = [/\.(html?|svg|png|jpe?g|gif|ya?ml)$/i];
+
+const FEWEST_TICKS = 8;
+/** Nobody edits a data file by hand this often, apart from code. */
+const MANY_CHANGES = 20;
+
+const isAny = (patterns: RegExp[], file: string) => patterns.some((pattern) => pattern.test(file));
 
 export function isCode(file: string): boolean {
-  return CODE.test(file);
+  return isAny(CODE, file);
+}
+
+export function isSample(file: string): boolean {
+  return SAMPLES.test(file);
 }
 
 export function couldBeData(file: string): boolean {
-  return !CODE.test(file) && !PROJECT_FILES.test(file);
+  return !isCode(file) && !isAny(PROJECT_FILES, file);
 }
 
-/** Keeps the files that a pipeline writes. Where no author is plainly a machine, those that change apart from code. */
-export function keepPipelineData(activities: Activity[]): Activity[] {
+/** @param nameOf A file's path below the working directory, since the folders above it say nothing about it. */
+export function keepPipelineData(activities: Activity[], nameOf: (file: string) => string): Activity[] {
   const hasAutomation = activities.some(({ touches }) => touches.some(({ byAutomation }) => byAutomation));
-  return activities.filter(({ file, touches, born }) => {
+  const isData = (file: string, changes: Touch[]) => {
+    const mostly = (test: (touch: Touch) => boolean) => changes.filter(test).length * 2 >= changes.length;
+    if (mostly(({ byAutomation }) => byAutomation)) return true;
+    if (isAny(SELDOM_DATA, nameOf(file))) return false;
+    // A first commit often holds everything.
+    if (changes.length > 1 && mostly(({ withCode }) => withCode)) return false;
+    if (isClockwork(changes)) return true;
+    return !isAny(SOMETIMES_DATA, file) && (!hasAutomation || changes.length >= MANY_CHANGES);
+  };
+
+  // A file that was written once has no habits. Its neighbours of the same sort do, together.
+  const once = groupBy(
+    activities.filter(({ touches }) => touches.length === 1),
+    ({ file }) => folderGlob(file),
+  );
+  const kept = new Set(
+    once
+      .filter((set) =>
+        isData(
+          set[0].file,
+          set.flatMap(({ touches }) => touches),
+        ),
+      )
+      .flat(),
+  );
+  return activities.filter((activity) => {
+    const { file, touches, born } = activity;
+    if (touches.length === 1) return kept.has(activity) || touches.some(({ byAutomation }) => byAutomation);
     // The commit that adds a file is often a person's, made along with the code.
-    const changes = touches.length > 1 ? touches.filter(({ time }) => time !== born) : touches;
-    const mostly = (test: (touch: Activity['touches'][number]) => boolean) =>
-      changes.length > 0 && changes.filter(test).length * 2 >= changes.length;
-    if (hasAutomation)
-      return (
-        mostly(({ byAutomation }) => byAutomation) ||
-        (!AMBIGUOUS.test(file) && changes.length >= 20 && !mostly(({ withCode }) => withCode))
-      );
-    return !AMBIGUOUS.test(file) && changes.length > 0 && (changes.length === 1 || !mostly(({ withCode }) => withCode));
+    return isData(
+      file,
+      touches.filter(({ time }, index) => index === 0 || time !== born),
+    );
   });
+}
+
+/** Whether most changes come at the time of day of the one before, or soon after it, as a scheduler makes them. */
+function isClockwork(changes: Touch[]): boolean {
+  const gaps = gapsBetween(deliveriesOf(changes.map(({ time }) => time)));
+  const isOnTheDay = (gap: number) => Math.abs(gap - Math.round(gap / DAY) * DAY) <= 1.5 * HOUR;
+  const ticks = gaps.filter((gap) => isOnTheDay(gap) || gap < DAY / 2 + HOUR);
+  return ticks.length >= FEWEST_TICKS && ticks.length >= gaps.length * 0.75;
 }

@@ -1,17 +1,18 @@
-import { stringify } from 'yaml';
 import { REPOSITORY, SCHEMA_URL } from '../../findings/version.js';
 import { counted, DAY, formatDay, formatDuration, HOUR, listed } from '../../findings/wording.js';
+import { lastChangeOf, type Activity, type Stamps } from './activity.js';
 import type { Cadence } from './cadence.js';
 import type { Proposal } from './propose.js';
+import { comment, entry, indented, inline, section } from './yaml-lines.js';
 
-const LONGEST_LINE = 100;
-const MOST_RARE = 12;
+const MOST_LEFT_OUT = 8;
+const TOO_FEW_RUNS = 'Too few runs to learn a band from. Add a max-age unless the default suits it.';
 
 export const WORKFLOW_STEP = `- uses: actions/checkout@v7\n- uses: ${REPOSITORY}@v1`;
 
 /** The policy as YAML, with the evidence for each figure in a comment. */
-export function policyText({ facets, rare, upstreams, unverifiable, stages }: Proposal, now: number): string {
-  const sections = [
+export function policyText({ facets, rare, retired, upstreams, unverifiable, stages }: Proposal, now: number): string {
+  return paragraphs([
     [
       `# yaml-language-server: $schema=${SCHEMA_URL}`,
       comment(
@@ -19,33 +20,22 @@ export function policyText({ facets, rare, upstreams, unverifiable, stages }: Pr
       ),
     ],
     section('facets', facets.flatMap(facetLines)),
-    rare.length === 0
-      ? []
-      : [
-          comment('Too few changes to learn a band from. To watch one, add it as a facet with a max-age.'),
-          ...rare
-            .slice(0, MOST_RARE)
-            .map(({ file, touches }) =>
-              comment(
-                `  ${file}: ${counted(touches.length, 'change')}, the last on ${formatDay(touches[0]?.time ?? now)}`,
-              ),
-            ),
-          ...(rare.length > MOST_RARE ? [comment(`  and ${counted(rare.length - MOST_RARE, 'more file')}`)] : []),
-        ],
+    leftOut('Too few changes to learn a band from. To watch one, add it as a facet with a max-age.', rare),
+    leftOut('Silent for over a year, so taken as retired. If one should still change, it is broken.', retired),
     section('upstreams', upstreams.flatMap(upstreamLines)),
     unverifiable.length > 0
       ? [comment(`Not verified, since not every file in it has a hash: ${listed(unverifiable)}`)]
       : [],
     stageLines(stages),
-  ];
-  return `${sections
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join('\n'))
-    .join('\n\n')}\n`;
+  ]);
 }
 
-function facetLines({ name, paths, exclude, each, cadence }: Proposal['facets'][number]): string[] {
-  const { rule } = cadence;
+export function paragraphs(sections: string[][]): string {
+  const texts = sections.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
+  return `${texts.join('\n\n')}\n`;
+}
+
+function facetLines({ name, paths, exclude, each, cadence, schedule, stamps }: Proposal['facets'][number]): string[] {
   return [
     comment(evidenceFor(cadence)),
     `${inline(name)}:`,
@@ -53,11 +43,30 @@ function facetLines({ name, paths, exclude, each, cadence }: Proposal['facets'][
       ...entry('paths', paths),
       ...entry('exclude', exclude),
       ...(each ? ['each: true'] : []),
-      typeof rule === 'number'
-        ? `max-age: ${duration(rule)}`
-        : `schedule: ${inline({ cron: rule.cron, grace: duration(rule.grace) })} # UTC; list holidays under except`,
+      ...(stamps ? [stampLine(stamps)] : []),
+      schedule
+        ? `schedule: ${inline({ cron: schedule.cron, grace: duration(schedule.grace) })} # UTC; list holidays under except`
+        : `max-age: ${duration(cadence.band)}`,
     ]),
   ];
+}
+
+function stampLine({ fields, areIgnored }: Stamps): string {
+  const line = `ignore-fields: ${inline(fields)}`;
+  return areIgnored
+    ? `${line} # the time of each run, which would hide a freeze`
+    : comment(`The time of each run would hide a freeze. This history is too large to learn with ${line}`);
+}
+
+function leftOut(reason: string, activities: Activity[]): string[] {
+  if (activities.length === 0) return [];
+  const lines = activities.slice(0, MOST_LEFT_OUT).map((activity) => {
+    const { file, touches, stamps } = activity;
+    const apart = stamps?.areIgnored ? ` apart from ${listed(stamps.fields)}` : '';
+    return `${file}: ${counted(touches.length, 'change')}${apart}, the last on ${formatDay(lastChangeOf([activity]))}`;
+  });
+  const more = activities.length - lines.length;
+  return [reason, ...indented(more > 0 ? [...lines, `and ${counted(more, 'more file')}`] : lines)].map(comment);
 }
 
 function upstreamLines({
@@ -69,7 +78,7 @@ function upstreamLines({
   cadence,
 }: Proposal['upstreams'][number]): string[] {
   return [
-    ...(cadence ? [comment(evidenceFor(cadence))] : []),
+    ...(runRecords.length > 0 ? [comment(cadence ? evidenceFor(cadence) : TOO_FEW_RUNS)] : []),
     `${inline(name)}:`,
     ...indented([
       ...entry('run-records', runRecords),
@@ -95,47 +104,16 @@ function stageLines([first, ...others]: Proposal['stages']): string[] {
   ];
 }
 
-function evidenceFor({ changes, since, usualGap, longestGap, outages }: Cadence): string {
-  const ignored =
-    outages.length > 0
-      ? ` Left out as outages: ${listed(outages.toSorted((a, b) => b - a).map(formatDuration), 3)}.`
-      : '';
-  return `${counted(changes, 'change')} since ${formatDay(since)}, usually ${formatDuration(usualGap)} apart and at most ${formatDuration(longestGap)}.${ignored}`;
+function evidenceFor({ deliveries, last, usualGap, longestGap, outages }: Cadence): string {
+  const changes = `${counted(deliveries.length, 'change')} since ${formatDay(deliveries[0] ?? last)}`;
+  const rhythm = `${changes}, usually ${roughly(usualGap)} apart and at most ${roughly(longestGap)}.`;
+  const longestFirst = outages.toSorted((a, b) => b - a).map(roughly);
+  return outages.length > 0 ? `${rhythm} Left out as outages: ${listed(longestFirst, 3)}.` : rhythm;
 }
 
-function section(key: string, lines: string[]): string[] {
-  return lines.length > 0 ? [`${key}:`, ...indented(lines)] : [];
-}
-
-function entry(key: string, items: string[], isAlwaysList = false): string[] {
-  if (items.length === 0) return [];
-  const line = `${key}: ${inline(items.length > 1 || isAlwaysList ? items : items[0])}`;
-  return line.length <= LONGEST_LINE
-    ? [line]
-    : section(
-        key,
-        items.map((item) => `- ${inline(item)}`),
-      );
-}
-
-function indented(lines: string[]): string[] {
-  return lines.map((line) => `  ${line}`);
-}
-
-function inline(value: unknown): string {
-  return stringify(value, {
-    collectionStyle: 'flow',
-    flowCollectionPadding: false,
-    lineWidth: 0,
-    blockQuote: false,
-    singleQuote: true,
-    doubleQuotedAsJSON: true,
-  }).trim();
-}
-
-/** A line break in a file's name would end the comment, and what follows would be policy. */
-function comment(text: string): string {
-  return `# ${text.replace(/\p{Cc}/gu, '?')}`;
+function roughly(gap: number): string {
+  const unit = gap > 5 * DAY ? DAY : HOUR;
+  return formatDuration(Math.round(gap / unit) * unit);
 }
 
 function duration(ms: number): string {

@@ -1,45 +1,56 @@
 import { nextDue } from '../../age/deadline.js';
 import { DAY, HOUR } from '../../findings/wording.js';
 import type { Schedule } from '../../policy/policy.js';
+import { MARGIN, roundUp, sum, type Cadence } from './cadence.js';
 
 const WEEK = 7 * DAY;
-const FEWEST_WEEKS = 4;
+/** A shorter history is unlikely to show whether the feed rests on holidays. */
+const FEWEST_WEEKS = 7;
+const FEWEST_WEEKS_IF_WEEKLY = 12;
 /** A feed is due this long before it usually comes, since data that comes before its due time does not count for it. */
 const HEAD_START = 2;
 const QUIET_HOURS = 8;
 
 /**
  * A schedule, if deliveries plainly keep to certain days of the week and a schedule would notice a freeze clearly
- * sooner than the band. Gaps above `ceiling` are outages, and say nothing about the rhythm.
+ * sooner than the band. Outages say nothing about the rhythm.
  */
-export function findSchedule(deliveries: number[], ceiling: number, band: number): Schedule | undefined {
+export function findSchedule({ deliveries, outages, band }: Cadence): Schedule | undefined {
   const steps = deliveries
     .slice(1)
     .map((to, index) => ({ from: deliveries[index] ?? to, to }))
-    .filter(({ from, to }) => to - from <= ceiling);
-  const weeks = steps.reduce((sum, { from, to }) => sum + to - from, 0) / WEEK;
+    .filter(({ from, to }) => outages.every((outage) => to - from < outage));
+  const weeks = sum(steps.map(({ from, to }) => to - from)) / WEEK;
   const hour = dueHour(deliveries);
   if (weeks < FEWEST_WEEKS || hour === undefined) return undefined;
-
-  const days = new Set(steps.map(({ to }) => Math.floor((to - hour * HOUR) / DAY)));
-  const shares = [0, 1, 2, 3, 4, 5, 6].map(
-    (weekday) => [...days].filter((day) => new Date(day * DAY).getUTCDay() === weekday).length / weeks,
+  const weekdays = weekdaysOf(
+    steps.map(({ to }) => to - hour * HOUR),
+    weeks,
   );
-  const weekdays = shares.flatMap((share, weekday) => (share >= 0.75 ? [weekday] : []));
-  const isPlain = shares.every((share) => share >= 0.75 || share <= 0.15);
-  if (!isPlain || weekdays.length === 0 || weekdays.length === 7) return undefined;
+  if (weekdays.length === 0 || weekdays.length === 7) return undefined;
 
   const draft = { cron: `0 ${hour} * * ${asCronList(weekdays)}`, timezone: 'UTC', grace: 0, except: [] };
-  const waits = steps.map(({ from, to }) => ({
-    untilDue: nextDue(from, draft) - from,
-    lateness: to - nextDue(from, draft),
-  }));
-  const latest = waits.reduce((worst, { lateness }) => Math.max(worst, lateness), 0);
+  let next = -Infinity;
+  const waits = steps.map(({ from, to }) => {
+    // Asking a cron line is slow, and a day's deliveries all wait for the same time.
+    if (from >= next) next = nextDue(from, draft);
+    return { from, due: next, to };
+  });
+  const latest = Math.max(0, ...waits.map(({ due, to }) => to - due));
+  const isWeekly = weekdays.length === 1;
   // A weekly feed that has ever slipped by a day will one day slip by a week, and is better served by its band.
-  if (weekdays.length === 1 && (latest > DAY || weeks < 12)) return undefined;
-  const grace = Math.ceil(Math.max(latest * 1.25, weekdays.length === 1 ? 2 * DAY : 12 * HOUR) / HOUR) * HOUR;
-  const usualWait = waits.reduce((sum, { untilDue }) => sum + untilDue, 0) / waits.length + grace;
+  if (isWeekly && (latest > DAY || weeks < FEWEST_WEEKS_IF_WEEKLY)) return undefined;
+  const grace = roundUp(Math.max(latest * MARGIN, isWeekly ? 2 * DAY : 12 * HOUR));
+  const usualWait = sum(waits.map(({ from, due }) => due - from)) / waits.length + grace;
   return usualWait < band * 0.8 ? { ...draft, grace } : undefined;
+}
+
+/** The days of the week that nearly always have a delivery. None, unless the other days nearly never do. */
+function weekdaysOf(times: number[], weeks: number): number[] {
+  const days = [...new Set(times.map((time) => Math.floor(time / DAY)))].map((day) => new Date(day * DAY).getUTCDay());
+  const shares = [0, 1, 2, 3, 4, 5, 6].map((weekday) => days.filter((day) => day === weekday).length / weeks);
+  const isPlain = shares.every((share) => share >= 0.75 || share <= 0.15);
+  return isPlain ? shares.flatMap((share, weekday) => (share >= 0.75 ? [weekday] : [])) : [];
 }
 
 /** The hour, in UTC, shortly before the end of the longest part of the day in which next to nothing comes. */

@@ -1,13 +1,18 @@
 import type { Command } from 'commander';
-import { WORKFLOW_STEP } from '../../advice/init/policy-text.js';
+import { paragraphs, WORKFLOW_STEP } from '../../advice/init/policy-text.js';
 import { describeRule } from '../../advice/replay.js';
 import { initialise, type Initialised } from '../../engine/advise.js';
-import type { Replay } from '../../findings/replay.js';
+import { stopsOf, type Replay } from '../../findings/replay.js';
 import { counted, formatDay, listed } from '../../findings/wording.js';
 import { columns } from '../../reporters/columns.js';
 import { plain } from '../../reporters/safe-text.js';
 import { addCommand, invocationOf } from '../options.js';
 import { print, withProgress } from '../terminal.js';
+
+const NO_FACETS = [
+  'There is too little history to propose a facet: it takes five changes to a data file.',
+  'Add facets by hand, each with the max-age that you expect, or delete the file and run init again later.',
+];
 
 export function addInit(program: Command): void {
   addCommand(program, {
@@ -17,37 +22,36 @@ export function addInit(program: Command): void {
     examples: ['init', 'init --config .github/stopline.yml'],
   }).action(async (_options, command: Command) => {
     const done = await withProgress((onProgress) => initialise({ ...invocationOf(command), onProgress }));
-    print(
-      `${describe(done)
-        .filter((lines) => lines.length > 0)
-        .map((lines) => lines.join('\n'))
-        .join('\n\n')}\n`,
-    );
+    print(paragraphs(describe(done)));
   });
 }
 
-function describe({ file, proposal: { facets, rare, upstreams, stages }, lastYear }: Initialised): string[][] {
+function describe({ file, proposal, lastYear }: Initialised): string[][] {
+  const { facets, rare, retired, upstreams, stages } = proposal;
   const found = [
-    ...facets.map(({ name, files, cadence }) => [
+    ...facets.map(({ name, files, cadence, schedule }) => [
       'facet',
       name,
-      `${counted(files.length, 'file')}, limit ${describeRule(cadence.rule)}`,
+      `${counted(files.length, 'file')}, ${schedule ? 'due' : 'limit'} ${describeRule(schedule ?? cadence.band)}`,
     ]),
     ...upstreams.map(({ name, runRecords, manifests }) => ['upstream', name, listed([...runRecords, ...manifests])]),
     ...stages.slice(0, 1).map((table) => ['stages', table.file, listed(table.expected)]),
   ];
-  const tooFew =
-    rare.length > 0
-      ? [`${counted(rare.length, 'data file')} had too few changes to learn a band from. The comments list them.`]
+  const leftOut = (why: string, files: { file: string }[]) =>
+    files.length > 0
+      ? [
+          plain(
+            `Left out, ${why}: ${listed(
+              files.map((one) => one.file),
+              3,
+            )}.`,
+          ),
+        ]
       : [];
-  const noFacets = [
-    'There is too little history to propose a facet: a file needs five changes.',
-    'Add facets by hand, each with the max-age that you expect, or run init again later.',
-  ];
   return [
     [`Wrote ${plain(file)}.`, ...columns(found.map((row) => row.map(plain)))],
-    [...tooFew, ...(lastYear ? [] : noFacets)],
-    lastYear ? describeLastYear(lastYear) : [],
+    [...leftOut('with too few changes to learn from', rare), ...leftOut('as silent for over a year', retired)],
+    lastYear ? describeLastYear(lastYear) : NO_FACETS,
     [
       'Add this to a workflow. Between a scraper and its commit, also give it uncommitted: true.',
       '',
@@ -57,19 +61,14 @@ function describe({ file, proposal: { facets, rare, upstreams, stages }, lastYea
 }
 
 function describeLastYear({ facets }: Replay): string[] {
-  const episodes = facets.flatMap((facet) => facet.episodes).sort((a, b) => a.from - b.from);
-  // Files that freeze together stop the line once.
-  let end = -Infinity;
-  const stops = episodes.filter(({ from, to }) => {
-    const isNew = from > end;
-    end = Math.max(end, to ?? Infinity);
-    return isNew;
-  });
+  const episodes = facets.flatMap((facet) => facet.episodes);
   const stale = episodes
     .filter(({ to }) => to === null)
     .map(({ facet, from }) => `${facet} (since ${formatDay(from)})`);
+  const stops = stopsOf(episodes).length;
+  const stopped = `In the last year this policy would have stopped the line ${counted(stops, 'time')}.`;
   return [
     stale.length > 0 ? plain(`Already stale: ${listed(stale, 10)}.`) : 'Nothing is stale now.',
-    `In the last year this policy would have stopped the line ${counted(stops.length, 'time')}.${stops.length > 0 ? ' "stopline replay" shows when.' : ''}`,
+    stops > 0 ? `${stopped} "stopline replay" shows when.` : stopped,
   ];
 }

@@ -1,0 +1,161 @@
+import fs from 'node:fs';
+import { parse } from 'yaml';
+import { sha256 } from '../support/data.js';
+import { kinds } from '../support/findings.js';
+import { createRepo } from '../support/repo.js';
+import { dayOf, init, PERSON, repoWith, runs, TODAY, writing } from './feeds.js';
+
+const daily = runs({ from: -20 });
+const written = (repo, file = 'stopline.yml') => parse(repo.read(file));
+
+describe('init', () => {
+  test('says what it wrote, what is stale, how often it would have stopped, and what to add', async () => {
+    const gappy = daily.filter((_, day) => day < 8 || (day > 12 && day < 17));
+    const repo = repoWith(
+      writing(gappy, ['data/a-rates.csv', 'data/b-rates.csv']),
+      writing(daily.slice(0, 3), 'data/rare.csv'),
+    );
+    const { code, stdout, stderr } = await repo.cli(['init']);
+    expect([code, stderr]).toEqual([0, '']);
+    expect(stdout).toMatch(
+      /too few changes.*data\/rare.csv[^]*Already stale: rates:data\/a-rates.csv[^]*2 times[^]*stopline@v1/,
+    );
+    expect(repo.read('stopline.yml')).toMatch(/^# yaml-language-server: \$schema=[^]*Left out as outages: 6d/);
+  });
+
+  test.each(['stopline.yml', '.github/stopline.yaml'])('leaves %s alone', async (file) => {
+    const repo = createRepo().write({ [file]: 'mine' });
+    await expect(init(repo)).rejects.toThrow('never overwrites');
+    expect(repo.read(file)).toBe('mine');
+  });
+
+  test('with too little history says so, and lists what it saw', async () => {
+    const repo = repoWith(writing(daily.slice(-2), 'data/a.csv'));
+    expect(await repo.cli(['init'])).toMatchObject({ code: 0, stdout: expect.stringContaining('too little history') });
+    expect(repo.read('stopline.yml')).toContain('data/a.csv: 2 changes');
+    expect(written(repo)).toBeNull();
+  });
+
+  test('learns the same from a shallow clone, and refuses to guess if it may not fetch', async () => {
+    const repo = repoWith(writing(daily, (time, n) => ({ 'a.json': JSON.stringify({ at: new Date(time), n }) })));
+    const clone = repo.clone('--depth=1');
+    await expect(init(clone, { 'fetch-history': 'false' })).rejects.toThrow("needs the repository's history");
+    expect(fs.existsSync(clone.path('stopline.yml'))).toBe(false);
+    await Promise.all([init(repo), init(clone)]);
+    expect(clone.read('stopline.yml')).toBe(repo.read('stopline.yml'));
+  });
+
+  test('in a subfolder looks only there, whatever the folders above are called', async () => {
+    const repo = repoWith(writing(daily, ['examples/tides/data/levels.csv', 'other.csv'], PERSON));
+    await repo.cli(['init', '-C', 'examples/tides']);
+    expect(written(repo, 'examples/tides/stopline.yml')).toEqual({
+      facets: { levels: { paths: 'data/levels.csv', 'max-age': '51h' } },
+    });
+    expect((await repo.cli(['check', '-C', 'examples/tides'])).code).toBe(0);
+  });
+});
+
+describe('evidence', () => {
+  async function upstreamsOf(repo) {
+    await init(repo);
+    expect(kinds(await repo.check())).toEqual([]);
+    return written(repo).upstreams;
+  }
+
+  test("in the native formats becomes an upstream, with its stages, versions and the runs' own band", async () => {
+    const record = (time) => ({
+      run_record_version: 1,
+      run_id: dayOf(time),
+      created_at: new Date(time),
+      completed_at: new Date(time),
+      status: 'success',
+      stages: [
+        { stage: 'fetch', status: 'success' },
+        { stage: 'backfill', status: 'skipped' },
+      ],
+    });
+    const manifest = (data) => ({
+      manifest_version: 1,
+      artifact_family: 'events',
+      schema_version_emitted: 'v2',
+      data_path: 'out/events.jsonl',
+      counts: { records_total: 1 },
+      hashes: { data_hash: sha256(data), hash_alg: 'sha256' },
+    });
+    const repo = repoWith(
+      writing(daily, (time, n) => ({
+        [`runs/${dayOf(time)}.json`]: JSON.stringify(record(time)),
+        'out/events.jsonl': `{"n": ${n}}\n`,
+        'out/events.jsonl.manifest.json': JSON.stringify(manifest(`{"n": ${n}}\n`)),
+        'tests/broken.json': '{"run_record_version": 9}',
+      })),
+    );
+    expect(await upstreamsOf(repo)).toEqual({
+      pipeline: {
+        'run-records': 'runs/*.json',
+        manifests: 'out/*.manifest.json',
+        'expected-stages': ['fetch'],
+        'max-age': '51h',
+        'schema-versions': { run_record: [1], manifest: [1], events: ['v2'] },
+      },
+    });
+    expect(Object.keys(written(repo).facets)).toEqual(['events']);
+  });
+
+  test('of dbt gives its models as stages, and its project graph is no run', async () => {
+    const metadata = (name) => ({
+      dbt_schema_version: `https://schemas.getdbt.com/dbt/${name}/v6.json`,
+      generated_at: new Date(TODAY),
+    });
+    const results = [
+      { unique_id: 'model.shop.orders', status: 'success' },
+      { unique_id: 'test.shop.unique_id', status: 'pass' },
+    ];
+    const repo = createRepo().commit(1, {
+      'target/run_results.json': { metadata: metadata('run-results'), args: { which: 'build' }, results },
+      'target/manifest.json': { metadata: metadata('manifest'), nodes: {} },
+    });
+    expect(await upstreamsOf(repo)).toEqual({
+      pipeline: { 'run-records': 'target/run_results.json', 'expected-stages': ['model.shop.orders'] },
+    });
+  });
+
+  test('in checksum lists and data packages is verified, unless it has no hashes', async () => {
+    const data = 'n\n1\n';
+    const repo = createRepo().commit(1, {
+      'a/n.csv': data,
+      'a/SHA256SUMS': `${sha256(data)}  n.csv\n`,
+      'b/n.csv': data,
+      'b/datapackage.json': { resources: [{ name: 'n', path: 'n.csv', hash: `sha256:${sha256(data)}` }] },
+      'c/n.csv': data,
+      'c/datapackage.json': { resources: [{ name: 'n', path: 'n.csv' }] },
+    });
+    expect(await upstreamsOf(repo)).toEqual({ manifests: { manifests: ['a/SHA256SUMS', 'b/datapackage.json'] } });
+    expect(repo.read('stopline.yml')).toMatch(/# Not verified.*c\/datapackage.json/);
+  });
+});
+
+describe('a scheduled workflow', () => {
+  const scheduled = (jobs) => ({ on: { schedule: [{ cron: '0 6 * * *' }] }, jobs });
+  const work = { steps: [{ run: 'make' }] };
+  const guard = { id: 'guard', uses: 'acme/stopline@v1' };
+
+  test.each([
+    ['its jobs', { fetch: work, index: work, guard: { steps: [guard] } }, ['fetch', 'index']],
+    [
+      'the step ids of its only job',
+      { sync: { steps: [{ id: 'fetch', run: 'make' }, guard, { run: 'git push' }] } },
+      ['fetch'],
+    ],
+    ['its only job, if no step has an id', { sync: work }, ['sync']],
+  ])('has %s written out', async (_, jobs, expected) => {
+    const repo = createRepo().commit(1, {
+      '.github/workflows/ci.yml': { on: 'push', jobs: { test: work } },
+      '.github/workflows/codeql.yml': scheduled({ analyze: { steps: [{ uses: 'github/codeql-action/analyze@v4' }] } }),
+      '.github/workflows/sync.yml': scheduled(jobs),
+    });
+    await init(repo);
+    expect(written(repo).stages.expected).toEqual(expected);
+    expect((await repo.check()).verdict).toBe('pass');
+  });
+});
