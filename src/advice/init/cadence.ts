@@ -18,8 +18,6 @@ export interface Cadence {
   last: number;
   usualGap: number;
   meanGap: number;
-  /** Whether most gaps are close to the usual one. */
-  isRegular: boolean;
   longestGap: number;
   /** The gaps that were too long and too rare to be part of the rhythm. */
   outages: number[];
@@ -56,7 +54,6 @@ export function learnCadence(times: readonly number[]): Cadence | undefined {
     last,
     usualGap,
     meanGap: sum(normal) / normal.length,
-    isRegular,
     longestGap,
     outages: gaps.filter((gap) => gap > ceiling),
   };

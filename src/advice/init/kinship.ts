@@ -4,6 +4,7 @@ import type { Activity } from './activity.js';
 import type { Cadence } from './cadence.js';
 
 const MANY = 5;
+const SPREAD = 1.5;
 
 export interface Learnt {
   activity: Activity;
@@ -12,12 +13,8 @@ export interface Learnt {
 
 /** The files that can share a facet and its band. */
 export function groupAlike(files: Learnt[]): Learnt[][] {
-  return byPlace(files).flatMap((siblings) => {
-    if (siblings.length < MANY) return tiers(siblings, ({ band }) => band, 1.5);
-    // Among many files, some have had no long gap by luck. Their pace is steadier than their bands.
-    const sorts = groupBy(siblings, ({ cadence }) => String(cadence.isRegular));
-    return sorts.flatMap((sort) => tiers(sort, ({ meanGap }) => meanGap, 2));
-  });
+  // Among many files, some have had no long gap by luck. Their pace is steadier than their bands.
+  return byPlace(files).flatMap((siblings) => tiers(siblings, siblings.length < MANY ? 'band' : 'meanGap'));
 }
 
 /** Files in one folder, or of one name in many folders side by side. They must also ignore the same fields. */
@@ -29,13 +26,17 @@ function byPlace(files: Learnt[]): Learnt[][] {
   return [...namesakes.filter(({ length }) => length >= MANY), ...within(others, dirname)];
 }
 
-/** Groups in which the largest measure is at most `spread` times the smallest. */
-function tiers(files: Learnt[], measure: (cadence: Cadence) => number, spread: number): Learnt[][] {
+/** Groups of a like measure. A group stretches further rather than part two files that are next to the same. */
+function tiers(files: Learnt[], measure: 'band' | 'meanGap'): Learnt[][] {
   const groups: [Learnt, ...Learnt[]][] = [];
-  for (const file of files.toSorted((a, b) => measure(a.cadence) - measure(b.cadence))) {
+  let previous = 0;
+  for (const file of files.toSorted((a, b) => a.cadence[measure] - b.cadence[measure])) {
+    const own = file.cadence[measure];
+    const spread = own <= previous * 1.1 ? 2 * SPREAD : SPREAD;
     const group = groups.at(-1);
-    if (group && measure(file.cadence) <= measure(group[0].cadence) * spread) group.push(file);
+    if (group && own <= group[0].cadence[measure] * spread) group.push(file);
     else groups.push([file]);
+    previous = own;
   }
   return groups;
 }
