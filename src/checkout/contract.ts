@@ -7,13 +7,13 @@ import type { Document } from './documents.js';
 
 export type ViolationKind = 'field/missing' | 'type/mismatch' | 'code/not-allowed';
 
-/** A schema violation in words that quote no value, and no key but those that the schema names. */
+/** A schema violation in words that quote no value, and no key but those that `mayShow` allows. */
 export function describeViolation(
   error: DefinedError,
-  isNamed: (key: string) => boolean,
+  mayShow: (key: string, depth: number) => boolean,
   whole: string,
 ): { kind: ViolationKind; text: string } {
-  const path = pointerKeys(error.instancePath).map((key) => (isNamed(key) || /^\d{1,4}$/.test(key) ? key : '*'));
+  const path = pointerKeys(error.instancePath).map((key, depth) => (mayShow(key, depth) ? key : '*'));
   if (error.keyword === 'required') path.push(error.params.missingProperty);
   const kind =
     error.keyword === 'required' ? 'field/missing' : error.keyword === 'type' ? 'type/mismatch' : 'code/not-allowed';

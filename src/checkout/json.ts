@@ -1,24 +1,20 @@
 import { visit } from 'jsonc-parser';
 import { problem, type Result } from '../findings/problem.js';
+import { findSyntaxError } from './json-errors.js';
 import { LIMITS } from './limits.js';
 
 type Keys = readonly (string | number)[];
 
-/** JSON.parse's own message quotes the data, so a failure is described by its position alone. */
 export function parseJson(text: string, file: string): Result<unknown> {
   if (nestsTooDeeply(text)) {
-    return {
-      problem: problem('unsupported/too-large', `${file} nests deeper than the limit of ${LIMITS.nesting} levels`, {
-        file,
-        line: 1,
-      }),
-    };
+    const message = `${file} nests deeper than the limit of ${LIMITS.nesting} levels`;
+    return { problem: problem('unsupported/too-large', message, { file, line: 1 }) };
   }
   try {
     return { value: JSON.parse(text) as unknown };
   } catch {
-    const { line, why } = firstError(text);
-    return { problem: problem('parse/json', `${file} is not valid JSON: ${why} on line ${line}`, { file, line }) };
+    const { line, why } = findSyntaxError(text);
+    return { problem: problem('parse/json', `${file} is not valid JSON: ${why} (line ${line})`, { file, line }) };
   }
 }
 
@@ -34,6 +30,21 @@ export function nestsTooDeeply(text: string): boolean {
   return false;
 }
 
+/** Parses valid JSON, and gives whole numbers that a double would round as their digits. */
+export function parseKeepingDigits(text: string): unknown {
+  const tokens = /"|-?\d[\d.e+-]*/gi;
+  let quoted = '';
+  let copied = 0;
+  for (let token; (token = tokens.exec(text));) {
+    if (token[0] === '"') tokens.lastIndex = endOfString(text, tokens.lastIndex);
+    else if (/^-?\d{16,}$/.test(token[0])) {
+      quoted += `${text.slice(copied, token.index)}"${token[0]}"`;
+      copied = tokens.lastIndex;
+    }
+  }
+  return JSON.parse(quoted + text.slice(copied));
+}
+
 function endOfString(text: string, from: number): number {
   for (let quote = text.indexOf('"', from); quote >= 0; quote = text.indexOf('"', quote + 1)) {
     let backslashes = 0;
@@ -41,27 +52,6 @@ function endOfString(text: string, from: number): number {
     if (backslashes % 2 === 0) return quote + 1;
   }
   return text.length;
-}
-
-function firstError(text: string): { line: number; why: string } {
-  let found = { line: 1, why: 'there is a syntax error' };
-  // The parser recovers from errors and carries on. Only a throw stops it.
-  const stop = new Error();
-  const onError = (_code: unknown, offset: number, length: number, line: number) => {
-    const isCut = text.slice(offset + length).trim() === '' && !/[\]}]\s*$/.test(text.slice(offset));
-    const isSecond = /^[\]}]\s*\n\s*[[{]$/.test(
-      text.slice(Math.max(0, offset - 8), offset + 1).replace(/^[^]*(?=[\]}])/, ''),
-    );
-    const why = isSecond ? 'a second value starts (name a file of JSON lines .jsonl)' : found.why;
-    found = { line: line + 1, why: isCut ? 'it ends too early' : why };
-    throw stop;
-  };
-  try {
-    visit(text, { onError }, { disallowComments: true });
-  } catch (error) {
-    if (error !== stop) throw error;
-  }
-  return found;
 }
 
 /** The lines of the wanted values in valid JSON, from one pass. A path that is not among them gives its parent's line. */

@@ -3,6 +3,15 @@ import { problem, type Problem } from '../findings/problem.js';
 const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n/;
 const MARKUP = /^\s*<(!doctype|!--|\?xml|(html|head|body|title|meta|script|div|center|h1|br|p|pre|error)[\s/>])/i;
 
+/* eslint-disable no-control-regex -- Control characters are what gives these away. */
+const BINARIES: [RegExp, string][] = [
+  [/^\x1f\ufffd/, 'gzip data, and was expected to be text'],
+  [/^PK\x03\x04/, 'a zip archive or a workbook, not text'],
+  [/^[^\n]*\n?\0/, 'binary data, or text in UTF-16 or UTF-32, not text in UTF-8'],
+];
+/* eslint-enable no-control-regex */
+const BINARY_REMEDY = 'Have the producer write text in UTF-8. If it gzips that, once, the name must end in .gz.';
+
 /** What stands in for a file whose content was never fetched. */
 export function asLfsPointer(head: string, file: string): Problem | undefined {
   if (!LFS_POINTER.test(head)) return undefined;
@@ -22,4 +31,10 @@ export function asWebPage(head: string, file: string): Problem | undefined {
 
 export function emptyFile(file: string): Problem {
   return problem('parse/empty', `${file} is empty`, { file, line: 1 });
+}
+
+/** What is not text at all, or not in the encoding that it was read in. */
+export function asBinary(head: string, file: string, kind: 'parse/json' | 'parse/csv'): Problem | undefined {
+  const [, what] = BINARIES.find(([sign]) => sign.test(head)) ?? [];
+  return what === undefined ? undefined : problem(kind, `${file} is ${what}`, { file, line: 1, remedy: BINARY_REMEDY });
 }

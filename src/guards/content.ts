@@ -6,13 +6,15 @@ import { historyProblem } from '../history/unavailable.js';
 import type { Facet, RecordRules } from '../policy/policy.js';
 import { hasRules } from '../policy/sections/record-rules.js';
 import { formatOf } from '../records/format.js';
+import { agedTogether } from '../records/newest.js';
 import { compareWithHistory, needsPast } from '../records/past.js';
-import type { ScanRequest } from '../records/scan.js';
+import type { Scan, ScanRequest } from '../records/scan.js';
 import { scanEach } from '../records/scanner.js';
 import type { Guard, GuardContext, SubjectResult } from './guard.js';
 
 interface DataFile extends FacetFile {
   part: FacetPart;
+  facet: Facet;
   rules: RecordRules;
   since: number;
   request: ScanRequest;
@@ -24,39 +26,24 @@ export const content: Guard = {
   id: 'content',
 
   async subjects({ facetFiles }) {
-    const applies = (found: FacetFiles) => {
-      const { records } = found.facet;
-      return (
-        records &&
-        (found.unavailable !== undefined ||
-          hasRules(records) ||
-          dataFilesOf(found.parts).length > 0 ||
-          found.parts.every(({ files }) => files.length === 0))
-      );
-    };
     return (await facetFiles()).filter(applies).map(({ facet }) => facet.name);
   },
 
   async run(context) {
     const subjects: SubjectResult[] = [];
     const planned: DataFile[][] = [];
-    for (const found of await context.facetFiles()) {
+    for (const found of (await context.facetFiles()).filter(applies)) {
       const { name, optional, owner, records } = found.facet;
-      if (!records) continue;
       const subject = { name, optional, owner, problems: [] };
       subjects.push(subject);
-      planned.push(await plan(found, records, subject, context));
+      if (records) planned.push(await plan(found, records, subject, context));
     }
 
-    const files = await scanEach(context.scan, planned.flat());
-    for (const { scan, subject, rules } of files) {
-      const { absence } = scan;
-      subject.problems.push(
-        ...(absence
-          ? [absence.kind === 'input/lfs-pointer' ? unlessDemanded(absence, rules) : absence]
-          : scan.problems),
-      );
-    }
+    const scanned = await scanEach(context.scan, planned.flat());
+    const files = groupBy(scanned, ({ facet }) => facet.name).flatMap((own) =>
+      own[0].facet.each ? own : agedTogether(own),
+    );
+    for (const { scan, subject, rules } of files) subject.problems.push(...problemsOf(scan, rules));
     for (const group of groupBy(files.filter(needsPast), ({ part }) => part.prefix)) {
       for (const [{ subject }, problems] of await compareWithHistory(group[0].part.repository, group))
         subject.problems.push(...problems);
@@ -65,8 +52,23 @@ export const content: Guard = {
   },
 };
 
+/** A facet of other files, such as Markdown, has nothing to read. One with no files at all must not look checked. */
+function applies(found: FacetFiles): boolean {
+  const { records } = found.facet;
+  if (!records) return false;
+  return (
+    found.unavailable !== undefined || hasRules(records) || isEmpty(found.parts) || dataFilesOf(found.parts).length > 0
+  );
+}
+
+function isEmpty(parts: FacetPart[]): boolean {
+  return parts.every(({ files }) => files.every(isDeleted));
+}
+
 function dataFilesOf(parts: FacetPart[]): (FacetFile & { part: FacetPart })[] {
-  return parts.flatMap((part) => part.files.filter(({ file }) => formatOf(file)).map((file) => ({ ...file, part })));
+  return parts.flatMap((part) =>
+    part.files.filter((file) => formatOf(file.file) && !isDeleted(file)).map((file) => ({ ...file, part })),
+  );
 }
 
 /** Opens a facet's data files. What stands in the way goes to the subject. */
@@ -78,42 +80,49 @@ async function plan(
 ): Promise<DataFile[]> {
   const { facet } = found;
   const { problems } = subject;
-  const compiled = await context.rulebook.compile(written, facet.placeOf('records', 'schema'));
+  const records = {
+    rules: await context.rulebook.compile(written, facet.placeOf('records', 'schema')),
+    at: written.at,
+  };
   if (found.unavailable !== undefined) {
-    problems.push(
-      found.isUnborn
-        ? nothingToRead(facet)
-        : historyProblem(`The files of ${facet.name} are unknown`, found.unavailable, facet.placeOf()),
-    );
+    const unknown = historyProblem(`The files of ${facet.name} are unknown`, found.unavailable, facet.placeOf());
+    problems.push(found.isUnborn ? nothingToRead(facet) : unknown);
     return [];
   }
 
-  const present = dataFilesOf(found.parts).filter((file) => !isDeleted(file));
-  if (present.length === 0 && (hasRules(written) || found.parts.every(({ files }) => files.every(isDeleted))))
-    problems.push(nothingToRead(facet));
+  const present = dataFilesOf(found.parts);
+  if (present.length === 0) problems.push(nothingToRead(facet));
 
   const rules = { ...written, keepShape: written.keepShape ?? written.schema === undefined };
   const since = context.now - context.band(facet.maxAge).ms;
+  const opened: DataFile[] = [];
   const elsewhere: string[] = [];
-  const opened = present.flatMap((file) => {
+  for (const file of present) {
     const { value: source, problem: unopened } = context.checkout.files.open(file.file);
-    if (unopened?.kind === 'input/missing') elsewhere.push(file.file);
-    else if (unopened) problems.push(unopened);
-    return source
-      ? [{ ...file, rules, since, subject, request: { source, records: { rules: compiled, at: rules.at } } }]
-      : [];
-  });
-  if (elsewhere.length > 0) {
-    const message = `${counted(elsewhere.length, 'file')} of ${facet.name} ${elsewhere.length > 1 ? 'lie' : 'lies'} outside the sparse checkout, and went unread`;
-    const remedy = "Add the facet's paths to sparse-checkout.";
-    problems.push(
-      unlessDemanded(
-        problem('input/missing', message, { ...facet.placeOf(), remedy, details: { expected_path: elsewhere[0] } }),
-        written,
-      ),
-    );
+    if (!unopened) opened.push({ ...file, facet, rules, since, subject, request: { source, records } });
+    else if (unopened.kind === 'input/missing') elsewhere.push(file.file);
+    else problems.push(unopened);
   }
+  if (elsewhere.length > 0) problems.push(unlessDemanded(notCheckedOut(facet, elsewhere), written));
   return opened;
+}
+
+function problemsOf({ absence, problems }: Scan, rules: RecordRules): Problem[] {
+  if (!absence) return problems;
+  return [absence.kind === 'input/lfs-pointer' ? unlessDemanded(absence, rules) : absence];
+}
+
+/** Leaving data out of a checkout is a choice, and only worth a notice, unless the policy has rules for that data. */
+function unlessDemanded(found: Problem, rules: RecordRules): Problem {
+  return hasRules(rules) ? found : { ...found, severity: 'notice' };
+}
+
+function notCheckedOut({ name, placeOf }: Facet, files: string[]): Problem {
+  return problem('input/missing', `The sparse checkout leaves out ${counted(files.length, 'data file')} of ${name}`, {
+    ...placeOf(),
+    remedy: "Add the facet's paths to sparse-checkout.",
+    details: { expected_path: files[0] },
+  });
 }
 
 function nothingToRead({ name, paths, placeOf }: Facet): Problem {
@@ -121,9 +130,4 @@ function nothingToRead({ name, paths, placeOf }: Facet): Problem {
     ...placeOf(),
     details: { expected_path: paths.join(', ') },
   });
-}
-
-/** Leaving data out of a checkout is a choice, and only worth a notice, unless the policy has rules for that data. */
-function unlessDemanded(found: Problem, rules: RecordRules): Problem {
-  return hasRules(rules) ? found : { ...found, severity: 'notice' };
 }

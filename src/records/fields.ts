@@ -7,16 +7,34 @@ export interface Fields {
   /** Reads a key, a dotted path or a column. It finds nothing in a table that has no such column. */
   getter: (name: string) => Getter;
   /** For a table, whose records are arrays of cells. */
-  table?: { columns: string[]; delimiter: string; line: number };
+  table?: Table;
 }
 
-export const JSON_FIELDS: Fields = {
-  getter: (name) => {
-    const keys = name.split('.');
-    // A key may itself hold a dot, and then it wins over the path.
-    return (record) => (isObject(record) && Object.hasOwn(record, name) ? record[name] : keys.reduce(step, record));
-  },
-};
+export interface Table {
+  columns: string[];
+  delimiter: string;
+  /** The header's. */
+  line: number;
+}
+
+/**
+ * @param reread Gives the current record with its long whole numbers as text. As doubles, 64-bit ids that lie close
+ * together would be one id.
+ */
+export function jsonFields(reread: () => unknown): Fields {
+  return {
+    getter: (name) => {
+      const keys = name.split('.');
+      // A key may itself hold a dot, and then it wins over the path.
+      const get: Getter = (record) =>
+        isObject(record) && Object.hasOwn(record, name) ? record[name] : keys.reduce(step, record);
+      return (record) => {
+        const value = get(record);
+        return typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER ? get(reread()) : value;
+      };
+    },
+  };
+}
 
 function step(value: unknown, key: string): unknown {
   return typeof value === 'object' && value !== null && Object.hasOwn(value, key)
@@ -24,7 +42,7 @@ function step(value: unknown, key: string): unknown {
     : undefined;
 }
 
-export function tableFields(table: NonNullable<Fields['table']>): Fields {
+export function tableFields(table: Table): Fields {
   return {
     table,
     getter: (name) => {

@@ -33,3 +33,11 @@ export interface Layout {
   /** For a table without a header. */
   columns?: string[];
 }
+
+export type KnownLayout = Layout & { format: DataFormat };
+
+/** The layout with its format filled in from the file's name, or undefined if that has no records. */
+export function knownLayout(file: string, layout: Layout = {}): KnownLayout | undefined {
+  const format = layout.format ?? formatOf(file);
+  return format && { ...layout, format };
+}

@@ -20,6 +20,7 @@ export class Hasher {
   private readonly hash: Hash;
   /** A carriage return at a chunk's end waits to see whether a line feed follows. */
   private held = '';
+  private hex?: string;
 
   constructor(private readonly method: HashMethod) {
     this.hash = createHash(method.algorithm);
@@ -36,6 +37,6 @@ export class Hasher {
   }
 
   digest(): string {
-    return this.hash.update(this.held).digest('hex');
+    return (this.hex ??= this.hash.update(this.held).digest('hex'));
   }
 }

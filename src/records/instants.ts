@@ -1,5 +1,6 @@
 import { DateTime } from 'luxon';
 import { parseInstant, UTC } from '../policy/time.js';
+import { readPlainIso } from './plain-iso.js';
 
 /** A date such as 03/04/2026, read both ways. The way that is impossible is NaN. */
 export interface TwoReadings {
@@ -7,9 +8,10 @@ export interface TwoReadings {
   monthFirst: number;
 }
 
-const PLAIN_ISO = /^\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])(?:T\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d))?$/;
 const CLOCK =
-  /(?:T|,? +(?:at )?)(\d{1,2}):(\d\d)(?::(\d\d(?:[.,]\d+)?))? ?([ap]m)? ?(Z|UTC|GMT|[+-]\d\d(?::?\d\d)?)?$/i;
+  /(?:T|:|,? +(?:at )?)(\d{1,2}):(\d\d)(?::(\d\d(?:[.,]\d+)?))? ?([ap]m)? ?(?:Z|UTC|GMT)?([+-]\d\d(?::?\d\d)?)?/i;
+/** JavaScript and Go follow a zone's offset with its name. */
+const ZONE_NAME = /(?<=[+-]\d{4}) (\(.*\)|[A-Z]{3,5})$/;
 const NAMED_MONTHS = [
   'd MMM yyyy',
   'd MMMM yyyy',
@@ -27,9 +29,8 @@ const NAMED_MONTHS = [
 export function readInstant(value: unknown): number | TwoReadings | undefined {
   if (typeof value === 'number') return fromNumber(value);
   if (typeof value !== 'string') return undefined;
-  // Nearly all timestamps take this path. Date.parse would roll 30 February over, so it is only trusted up to the 28th.
-  const instant = PLAIN_ISO.test(value) ? Date.parse(value) : NaN;
-  if (!Number.isNaN(instant)) return instant;
+  const instant = readPlainIso(value);
+  if (instant !== undefined) return instant;
   const text = value.trim();
   return /^\d+(\.\d+)?$/.test(text) ? fromNumber(Number(text)) : (parseInstant(text) ?? fromSpelling(text));
 }
@@ -46,14 +47,16 @@ function fromNumber(value: number): number | undefined {
   return perSecond && Math.round((value * 1000) / perSecond);
 }
 
-function fromSpelling(text: string): number | TwoReadings | undefined {
-  if (text.length > 64) return undefined;
+function fromSpelling(whole: string): number | TwoReadings | undefined {
+  if (whole.length > 100) return undefined;
+  const text = whole.replace(ZONE_NAME, '');
   const [clock = '', hour = '0', minute = '00', second = '00', half, zone = ''] = CLOCK.exec(text) ?? [];
   const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
   const pad = (part: string | number) => String(part).padStart(2, '0');
   const at = (year: string | number, month: string | number, day: string | number) =>
-    parseInstant(`${year}-${pad(month)}-${pad(day)}T${pad(hours)}:${minute}:${second}${zone}`);
-  const date = text.slice(0, text.length - clock.length);
+    readIso(`${year}-${pad(month)}-${pad(day)}T${pad(hours)}:${minute}:${second}${zone}`);
+  // C's asctime puts the clock before the year.
+  const date = text.replace(clock, /\s$/.test(clock) ? ' ' : '');
 
   const [, year, month, day = '1'] = /^(\d{4})[-/.](\d\d?)(?:[-/.](\d\d?))?$/.exec(date) ?? [];
   if (year && month) return at(year, month, day);
@@ -67,6 +70,7 @@ function fromSpelling(text: string): number | TwoReadings | undefined {
   const words = date
     .replace(/^(mon|tue|wed|thu|fri|sat|sun)\w*,? /i, '')
     .replace(/(?<=\d)(st|nd|rd|th)\b/i, '')
+    .replace(/\bsept\b/i, 'Sep')
     .replace(/[-/.,\s]+/g, ' ');
   for (const spelling of /[a-z]{3}/i.test(words) ? NAMED_MONTHS : []) {
     const named = DateTime.fromFormatParser(
@@ -77,4 +81,8 @@ function fromSpelling(text: string): number | TwoReadings | undefined {
     if (named.isValid) return at(named.year, named.month, named.day);
   }
   return undefined;
+}
+
+function readIso(text: string): number | undefined {
+  return readPlainIso(text) ?? parseInstant(text);
 }

@@ -2,9 +2,10 @@ import { finished } from 'node:stream/promises';
 import { createGunzip, type Gunzip } from 'node:zlib';
 import type { Source } from '../checkout/folder.js';
 import { LIMITS, tooLarge } from '../checkout/limits.js';
-import { asWebPage, emptyFile } from '../checkout/sniff.js';
+import { asBinary, asWebPage, emptyFile } from '../checkout/sniff.js';
 import { problem, type Problem, type Result } from '../findings/problem.js';
-import { isGzipped, type DataFormat, type Layout } from './format.js';
+import { createDecoder, type Decoder } from './decoding.js';
+import { isGzipped, type DataFormat, type KnownLayout } from './format.js';
 import { jsonReader } from './readers/json.js';
 import { jsonlReader } from './readers/jsonl.js';
 import { Refusal, type OpenSink, type Reader, type Reading } from './readers/reader.js';
@@ -13,7 +14,7 @@ import { TableReader } from './readers/table.js';
 /** Text is handed on in pieces that stay in the young generation of the heap, where they are cheap to free. */
 const PIECE = 64 * 1024;
 
-const READERS: Record<DataFormat, (file: string, open: OpenSink, layout: Layout, at?: string) => Reader> = {
+const READERS: Record<DataFormat, (file: string, open: OpenSink, layout: KnownLayout, at?: string) => Reader> = {
   json: (file, open, _layout, at) => jsonReader(file, open, at),
   jsonl: jsonlReader,
   csv: (file, open, layout) => new TableReader(file, open, layout),
@@ -23,7 +24,9 @@ const READERS: Record<DataFormat, (file: string, open: OpenSink, layout: Layout,
 /** Takes a file's bytes as they arrive, and carries them through gzip and decoding to its format's reader. */
 export class Parsing {
   readonly reader: Reader;
-  private readonly decoder = new TextDecoder();
+  /** Whether some bytes were not text in the file's encoding. */
+  isGarbled = false;
+  private readonly decoder?: Decoder;
   private readonly gunzip?: Gunzip;
   private expanded = 0;
   private hasStarted = false;
@@ -32,32 +35,23 @@ export class Parsing {
 
   constructor(
     private readonly source: Source,
-    layout: Layout & { format: DataFormat },
+    private readonly layout: KnownLayout,
     open: OpenSink,
     at?: string,
   ) {
     const { file, size } = source;
+    const place = { file, line: 1 };
     this.reader = READERS[layout.format](file, open, layout, at);
-    try {
-      // Python spells some encodings its own way, and a data package is usually written by Python.
-      this.decoder = new TextDecoder(
-        layout.encoding
-          ?.replaceAll('_', '-')
-          .replace(/-sig$/i, '')
-          .replace(/^latin-/i, 'latin'),
-      );
-    } catch {
-      this.refuse(
-        problem('unsupported/format', `${file} is declared to have an encoding that is not known`, { file, line: 1 }),
-      );
-    }
+    this.decoder = createDecoder(layout.format, layout.encoding);
+    if (!this.decoder)
+      this.refuse(problem('unsupported/format', `${file} is declared to have an encoding that is not known`, place));
     if (isGzipped(file)) {
       this.gunzip = createGunzip({ chunkSize: PIECE })
         .on('data', (chunk: Buffer) => this.takeExpanded(chunk))
-        .on('error', () => this.refuse(problem('parse/gzip', `${file} is not whole gzip data`, { file, line: 1 })));
+        .on('error', () => this.refuse(problem('parse/gzip', `${file} is not whole gzip data`, place)));
       if (size === 0) this.refuse(emptyFile(file));
     } else if (layout.format === 'json' && size > LIMITS.jsonBytes) {
-      this.refuse(tooLarge(file, LIMITS.jsonBytes, { file, line: 1 }));
+      this.refuse(tooLarge(file, LIMITS.jsonBytes, place));
     }
   }
 
@@ -68,7 +62,8 @@ export class Parsing {
   async write(chunk: Buffer): Promise<void> {
     const { gunzip } = this;
     if (this.failure) return;
-    if (!gunzip) this.take(chunk);
+    if (!gunzip) this.takeBytes(chunk);
+    // A stream that is destroyed halfway through a chunk never calls back.
     else
       await new Promise((resolve) =>
         gunzip.once('close', resolve).write(chunk, () => resolve(gunzip.off('close', resolve))),
@@ -80,7 +75,7 @@ export class Parsing {
     if (this.gunzip && !this.failure) await finished(this.gunzip.end()).catch(() => undefined);
     try {
       if (this.failure) throw this.failure;
-      this.reader.write(this.decoder.decode());
+      this.takeText(this.decoder?.end());
       return { value: this.reader.end() };
     } catch (error) {
       if (error instanceof Refusal) return { problem: error.problem };
@@ -90,24 +85,33 @@ export class Parsing {
 
   private takeExpanded(chunk: Buffer): void {
     const { file, size } = this.source;
-    const limit = Math.max(LIMITS.gzipBytes, size * LIMITS.gzipRatio);
+    const limit =
+      this.layout.format === 'json' ? LIMITS.jsonBytes : Math.max(LIMITS.gzipBytes, size * LIMITS.gzipRatio);
     this.expanded += chunk.length;
     if (this.expanded > limit) this.refuse(tooLarge(`What ${file} expands to`, limit, { file, line: 1 }));
-    else this.take(chunk);
+    else this.takeBytes(chunk);
   }
 
-  private take(chunk: Buffer): void {
+  private takeBytes(chunk: Buffer): void {
     try {
-      for (let start = 0; start < chunk.length && !this.failure; start += PIECE) {
-        const text = this.decoder.decode(chunk.subarray(start, start + PIECE), { stream: true });
-        const page = this.hasStarted ? undefined : asWebPage(text, this.source.file);
-        if (page) throw new Refusal(page);
-        this.hasStarted = true;
-        this.reader.write(text);
-      }
+      for (let start = 0; start < chunk.length && !this.failure; start += PIECE)
+        this.takeText(this.decoder?.write(chunk.subarray(start, start + PIECE)));
     } catch (error) {
       this.fail(error as Error);
     }
+  }
+
+  private takeText(text?: string): void {
+    if (!text) return;
+    if (!this.hasStarted) {
+      const { file } = this.source;
+      const kind = this.layout.format.startsWith('json') ? 'parse/json' : 'parse/csv';
+      const standIn = asWebPage(text, file) ?? asBinary(text, file, kind);
+      if (standIn) throw new Refusal(standIn);
+      this.hasStarted = true;
+    }
+    this.isGarbled ||= text.includes('\ufffd');
+    this.reader.write(text);
   }
 
   private refuse(found: Problem): void {

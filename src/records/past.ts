@@ -7,7 +7,7 @@ import { causeOf, historyProblem } from '../history/unavailable.js';
 import { findPasts, type Past } from '../history/versions.js';
 import type { RecordRules } from '../policy/policy.js';
 import { chunksOf } from './bytes.js';
-import { formatOf, type Layout } from './format.js';
+import { knownLayout, type Layout } from './format.js';
 import { Parsing } from './parsing.js';
 import { scanOne, type Scan } from './scan.js';
 import { shapeLoss, type Shape } from './shape.js';
@@ -102,7 +102,8 @@ export async function compareWithVersions(
     );
   // A version that did not parse has no count to fall from: this one is the recovery.
   const shrink = before ? (before - scan.count) / before : 0;
-  if (before && shrink > rules.maxShrink) {
+  // The margin keeps a fall of exactly the limit within it, whatever the rounding.
+  if (before && shrink > rules.maxShrink * (1 + 1e-12)) {
     const message = `${file} shrank from ${formatNumber(before)} to ${formatNumber(scan.count)} records, by ${formatShare(shrink)}; the limit is ${formatShare(rules.maxShrink)}`;
     const details = { observed_counts: { records: scan.count }, declared_counts: { records: before } };
     problems.push(problem('integrity/shrunk', message, { file, line: 1, details }));
@@ -111,10 +112,10 @@ export async function compareWithVersions(
 }
 
 /** Reads no more of a file than its shape needs. */
-async function readShape(source: Source, layout: Layout = {}): Promise<Shape | undefined> {
-  const format = layout.format ?? formatOf(source.file);
-  if (!format) return undefined;
-  const parsing = new Parsing(source, { ...layout, format }, () => () => undefined);
+async function readShape(source: Source, declared?: Layout): Promise<Shape | undefined> {
+  const layout = knownLayout(source.file, declared);
+  if (!layout) return undefined;
+  const parsing = new Parsing(source, layout, () => () => undefined);
   for await (const chunk of chunksOf(source)) {
     await parsing.write(chunk);
     if (parsing.hasFailed || parsing.reader.settledShape()) break;

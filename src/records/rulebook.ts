@@ -38,7 +38,7 @@ export class Rulebook {
       timestamp && timestampRule(timestamp, maxAge === undefined ? undefined : { maxAge, now: this.now }),
       order && orderRule(order),
       minCount && minCountRule(minCount),
-      digest && digestRule(digest),
+      digest && digestRule(digest, id ?? []),
       vector && vectorRule(vector),
       span && (await prepareSpan(span, target)),
     ].filter((rule) => typeof rule === 'function');

@@ -1,9 +1,8 @@
-import { indexLines, parseJson } from '../../checkout/json.js';
-import { LIMITS, tooLarge } from '../../checkout/limits.js';
+import { indexLines, parseJson, parseKeepingDigits } from '../../checkout/json.js';
 import { emptyFile } from '../../checkout/sniff.js';
 import { problem } from '../../findings/problem.js';
-import { pointerKeys, valueAt } from '../../policy/values.js';
-import { JSON_FIELDS } from '../fields.js';
+import { pointerKeys, toList, valueAt } from '../../policy/values.js';
+import { jsonFields } from '../fields.js';
 import { shapeOf } from '../shape.js';
 import { Refusal, type OpenSink, type Reader } from './reader.js';
 
@@ -12,22 +11,22 @@ export function jsonReader(file: string, open: OpenSink, at?: string): Reader {
   let text = '';
   return {
     settledShape: () => undefined,
-    write(more) {
-      text += more;
-      if (text.length > LIMITS.jsonBytes) throw new Refusal(tooLarge(file, LIMITS.jsonBytes, { file, line: 1 }));
-    },
+    write: (more) => void (text += more),
     end() {
       if (text.trim() === '') throw new Refusal(emptyFile(file));
       const document = parseJson(text, file);
       if (document.problem) throw new Refusal(document.problem);
-      const list = valueAt(document.value, at ?? '');
-      if (at && !Array.isArray(list)) {
-        throw new Refusal(
-          problem('structure/no-records', `${file} has no array of records at ${at}`, { file, line: 1 }),
-        );
+      if (at && !Array.isArray(valueAt(document.value, at))) {
+        const message = `${file} has no array of records at ${at}`;
+        throw new Refusal(problem('structure/no-records', message, { file, line: 1 }));
       }
-      const records: unknown[] = Array.isArray(list) ? list : [list];
-      records.forEach(open(JSON_FIELDS));
+
+      const recordsOf = (value: unknown) => toList(valueAt(value, at ?? ''));
+      const records = recordsOf(document.value);
+      let withDigits: unknown[] | undefined;
+      let item = 0;
+      const sink = open(jsonFields(() => (withDigits ??= recordsOf(parseKeepingDigits(text)))[item]));
+      for (; item < records.length; item++) sink(records[item], item);
       return {
         count: records.length,
         shape: shapeOf(document.value),

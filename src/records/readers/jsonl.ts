@@ -1,24 +1,31 @@
-import { nestsTooDeeply } from '../../checkout/json.js';
+import { findSyntaxError } from '../../checkout/json-errors.js';
+import { nestsTooDeeply, parseKeepingDigits } from '../../checkout/json.js';
 import { LIMITS, tooLarge } from '../../checkout/limits.js';
-import { JSON_FIELDS } from '../fields.js';
+import { jsonFields } from '../fields.js';
 import { addItem, emptyList, SHAPE_SAMPLE } from '../shape.js';
 import { Tally } from '../tally.js';
 import { Refusal, type OpenSink, type Reader } from './reader.js';
 
+/** Finding out why a line is not JSON takes a second, slower parser, so only the first few get that. */
+const LINES_EXPLAINED = 5;
+
 /** One JSON value a line. Blank lines are no records, and a file may have none. */
 export function jsonlReader(file: string, open: OpenSink): Reader {
-  const sink = open(JSON_FIELDS);
   const tally = new Tally();
   const shape = emptyList();
+  let current = '';
   let rest = '';
   let line = 0;
   let count = 0;
+  let unparsed = 0;
+  let why = '';
+  const sink = open(jsonFields(() => parseKeepingDigits(current)));
 
   function take(text: string): void {
     line++;
     if (text.length > LIMITS.recordBytes)
       throw new Refusal(tooLarge(`Line ${line} of ${file}`, LIMITS.recordBytes, { file, line }));
-    if (!text.startsWith('{') && text.trim() === '') return;
+    if (text[0] !== '{' && text.trim() === '') return;
     count++;
     if (nestsTooDeeply(text)) {
       tally.add('unsupported/too-large', line, `a record nests deeper than the limit of ${LIMITS.nesting} levels`);
@@ -28,14 +35,12 @@ export function jsonlReader(file: string, open: OpenSink): Reader {
     try {
       record = JSON.parse(text);
     } catch {
-      tally.add(
-        'parse/json',
-        line,
-        text.startsWith('\ufeff') ? 'a byte order mark is in the middle of the file' : 'not valid JSON',
-      );
+      if (unparsed++ < LINES_EXPLAINED) why = explain(text);
+      tally.add('parse/json', line, `a line is not valid JSON: ${why}`);
       return;
     }
     if (count <= SHAPE_SAMPLE) addItem(shape, record);
+    current = text;
     sink(record, line);
   }
 
@@ -45,7 +50,7 @@ export function jsonlReader(file: string, open: OpenSink): Reader {
       const lines = text.split('\n');
       lines[0] = rest + (lines[0] ?? '');
       rest = lines.pop() ?? '';
-      lines.forEach(take);
+      for (const whole of lines) take(whole);
       if (rest.length > LIMITS.recordBytes) take(rest);
     },
     end() {
@@ -53,4 +58,8 @@ export function jsonlReader(file: string, open: OpenSink): Reader {
       return { count, shape, problems: tally.problems(file) };
     },
   };
+}
+
+function explain(text: string): string {
+  return /[\]}]\r[[{]/.test(text) ? 'lines end in CR alone, and must end in LF' : findSyntaxError(text).why;
 }

@@ -3,7 +3,6 @@ import type { Layout } from '../format.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const ROWS_SAMPLED = 60;
-const MOST_TITLES = 10;
 
 export interface TableLayout {
   delimiter: string;
@@ -12,45 +11,52 @@ export interface TableLayout {
 }
 
 export function hasContent(cells: string[]): boolean {
-  return cells.some((cell) => cell.trim() !== '');
+  return cells.some(isFilled);
+}
+
+function isFilled(cell: string): boolean {
+  return cell.trim() !== '';
 }
 
 /**
  * Finds the delimiter and the header together, since a title above the header misleads a guess at either alone.
  * The delimiter that gives the most rows as wide as their header wins.
  */
-export function findLayout(head: string, layout: Layout, usual: string): TableLayout {
-  const candidates = (layout.delimiter ? [layout.delimiter] : [usual, ...DELIMITERS]).map((delimiter) => {
-    const { data } = Papa.parse<string[]>(head, {
-      ...parserConfig(layout, delimiter),
-      preview: ROWS_SAMPLED,
-      skipEmptyLines: true,
-    });
-    const rows = data.filter(hasContent);
-    const titles = layout.headerRows || layout.commentRows?.length ? 0 : countTitles(rows);
+export function findLayout(head: string, layout: Layout): TableLayout {
+  const usual = layout.format === 'tsv' ? '\t' : ',';
+  const delimiters = layout.delimiter ? [layout.delimiter] : [...new Set([usual, ...DELIMITERS])];
+  const candidates = delimiters.map((delimiter) => {
+    const config = { ...parserConfig(layout, delimiter), comments: layout.commentChar, preview: ROWS_SAMPLED };
+    const rows = Papa.parse<string[]>(head, config).data.filter(hasContent);
+    const rivals = delimiters.filter((other) => other !== delimiter);
+    const titles = layout.headerRows || layout.commentRows?.length ? 0 : countTitles(rows, rivals);
     const width = rows[layout.headerRows ? rows.length - 1 : titles]?.length ?? 0;
-    return {
-      delimiter,
-      titles,
-      width,
-      fitting: width > 1 ? rows.slice(titles).filter((row) => row.length === width).length : 0,
-    };
+    const fitting = width > 1 ? rows.slice(titles).filter((row) => row.length === width).length : 0;
+    return { delimiter, titles, width, fitting };
   });
   return candidates.reduce((best, next) =>
     next.fitting > best.fitting || (next.fitting === best.fitting && next.width > best.width) ? next : best,
   );
 }
 
-/** A title has one cell with content, its first. A column of single cells with a stray delimiter has no titles. */
-function countTitles(rows: string[][]): number {
-  const titles = rows.findIndex((row) => hasContent(row.slice(1)));
-  if (titles <= 0 || titles > MOST_TITLES) return 0;
-  const width = rows[titles]?.length;
-  const below = rows.slice(titles + 1);
-  const fitting = below.filter((row) => row.length === width).length;
-  return (below.length === 0 ? titles === 1 : fitting * 2 >= below.length) ? titles : 0;
+/** A title is a row with one filled cell, above a wider header that most of the rows below it fit. */
+function countTitles(rows: string[][], rivals: string[]): number {
+  const titles = rows.findIndex((row, index) => !isTitle(row, rows[index + 1]));
+  const [header, ...below] = rows.slice(titles);
+  if (titles <= 0 || !header) return 0;
+  // `id,tags` above `1,a;b` is a header cut at the wrong delimiter, not a title.
+  const holds = (row: string[] | undefined, text: string) => row?.some((cell) => cell.includes(text));
+  if (rivals.some((rival) => holds(rows[0], rival) && holds(header, rival))) return 0;
+  // A single column whose last cell has a stray delimiter has no titles.
+  if (below.length === 0) return titles === 1 ? 1 : 0;
+  return below.filter((row) => row.length === header.length).length * 2 >= below.length ? titles : 0;
 }
 
-export function parserConfig({ quoteChar = '"', escapeChar = quoteChar, commentChar }: Layout, delimiter: string) {
-  return { delimiter, newline: '\n' as const, quoteChar, escapeChar, comments: commentChar ?? (false as const) };
+/** `,value` above `0,5` is the header that pandas writes, so a title that is indented must also be shorter. */
+function isTitle(row: string[], next: string[] = []): boolean {
+  return !hasContent(row.slice(1)) || (row.filter(isFilled).length === 1 && row.length < next.length);
+}
+
+export function parserConfig({ quoteChar = '"', escapeChar = quoteChar }: Layout, delimiter: string) {
+  return { delimiter, newline: '\n' as const, quoteChar, escapeChar };
 }

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { AnySchemaObject, ValidateFunction } from 'ajv';
+import type { AnySchemaObject, Options, SchemaObject, ValidateFunction } from 'ajv';
 import { readDocument } from '../../checkout/documents.js';
 import type { Folder } from '../../checkout/folder.js';
 import type { Place } from '../../findings/problem.js';
@@ -16,6 +16,15 @@ export interface RecordSchema {
 }
 
 const LOCAL = 'file:///';
+const OPTIONS: Options = {
+  allErrors: true,
+  strict: false,
+  strictNumbers: true,
+  ownProperties: true,
+  logger: false,
+  // ajv's optimiser slows the start, and V8 does the same work anyway.
+  code: { optimize: false },
+};
 
 /** Compiles a user's JSON Schema with the files that it refers to. A schema is part of the policy, so a bad one is exit 2. */
 export async function loadSchema(folder: Folder, file: string, place?: Place): Promise<RecordSchema> {
@@ -29,46 +38,52 @@ export async function loadSchema(folder: Folder, file: string, place?: Place): P
     return document.value;
   }
 
-  const root = read(file);
-  const dialect = await dialectOf(root.$schema, file);
-  // A schema's $id is often a web address. What it refers to beside that address lies beside the file.
-  const $id = URL.canParse(root.$id ?? '') ? root.$id : new URL(encodeURI(file), LOCAL).href;
-  const loadReference = (uri: string) => {
-    const [from, to] = [new URL($id ?? LOCAL), new URL(uri)];
-    if (to.protocol !== from.protocol || to.host !== from.host)
-      throw new UsageError(`${uri} is not a local file, and nothing is fetched.`, { file });
-    const relative = decodeURI(path.posix.relative(path.posix.dirname(from.pathname), to.pathname));
-    return Promise.resolve({ ...read(path.posix.join(path.posix.dirname(file), relative)), $schema: undefined });
-  };
-
-  const { default: formats } = await import(/* webpackMode: "eager" */ 'ajv-formats');
-  const compile = (coerceTypes: boolean) => {
-    const ajv = new dialect({
-      allErrors: true,
-      strict: false,
-      logger: false,
-      ownProperties: true,
-      coerceTypes,
-      loadSchema: loadReference,
-    });
-    return formats.default(ajv).compileAsync({ ...root, $id, $schema: undefined, $async: undefined });
-  };
   try {
-    return { validate: await compile(false), validateCells: await compile(true), named };
+    return { ...(await compile(file, read)), named };
   } catch (error) {
-    throw error instanceof UsageError
-      ? error
-      : new UsageError(`This is not a valid JSON Schema: ${(error as Error).message}`, { file });
+    if (error instanceof UsageError) throw error;
+    const why = error instanceof RangeError ? 'it refers to itself without end' : (error as Error).message;
+    throw new UsageError(`This is not a valid JSON Schema: ${why}`, { file });
   }
 }
 
+async function compile(file: string, read: (name: string) => AnySchemaObject): Promise<Omit<RecordSchema, 'named'>> {
+  const root = read(file);
+  const dialect = await dialectOf(root.$schema, file);
+  const { default: formats } = await import(/* webpackMode: "eager" */ 'ajv-formats');
+  // A schema's $id is often a web address. What it refers to beside that address lies beside the file.
+  const base = new URL(root.$id && URL.canParse(root.$id) ? root.$id : encodeURI(file), LOCAL);
+  const loadReference = (uri: string) => {
+    const target = new URL(uri);
+    if (target.protocol !== base.protocol || target.host !== base.host)
+      throw new UsageError(`${uri} is not a local file, and nothing is fetched.`, { file });
+    const relative = decodeURI(path.posix.relative(path.posix.dirname(base.pathname), target.pathname));
+    return Promise.resolve(placed(read(path.posix.join(path.posix.dirname(file), relative)), uri));
+  };
+  const build = (options: Options) =>
+    formats
+      .default(new dialect({ ...OPTIONS, ...options, loadSchema: loadReference }))
+      .compileAsync(placed(root, base.href));
+
+  const validate = await build({});
+  // A $ref that goes round in a circle compiles, and only overflows the stack once it is used.
+  validate({});
+  return { validate, validateCells: await build({ coerceTypes: true, validateSchema: false }) };
+}
+
+/** A schema at the address that it was found under, in the dialect of the first, and with no result to wait for. */
+function placed(schema: AnySchemaObject, $id: string): SchemaObject {
+  return { ...schema, $id, $schema: undefined, $async: undefined };
+}
+
 /** ajv is loaded only here: it takes longer to start than all the rest of a plain check. */
-async function dialectOf(declared: string | undefined, file: string) {
-  if (declared === undefined || declared.includes('2020-12'))
+async function dialectOf(stated: unknown, file: string) {
+  const declared = JSON.stringify(stated ?? '2020-12');
+  if (declared.includes('2020-12'))
     return (await import(/* webpackMode: "eager" */ 'ajv/dist/2020.js')).default.Ajv2020;
   if (declared.includes('2019-09'))
     return (await import(/* webpackMode: "eager" */ 'ajv/dist/2019.js')).default.Ajv2019;
-  if (/draft-0[67]|json-schema.org\/schema#?$/.test(declared))
+  if (/draft-0[67]|json-schema.org\/schema#?"/.test(declared))
     return (await import(/* webpackMode: "eager" */ 'ajv')).default.Ajv;
   throw new UsageError('Its $schema must be draft-07, 2019-09 or 2020-12.', { file });
 }

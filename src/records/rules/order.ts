@@ -1,55 +1,67 @@
-import { readInstant } from '../instants.js';
-import { readNumber } from '../numbers.js';
+import { readInstant, type TwoReadings } from '../instants.js';
+import { AMBIGUOUS_NUMBER, readNumber } from '../numbers.js';
 import { Tally } from '../tally.js';
 import { DateOrderProof, type DateOrder } from './date-order.js';
 import { overFields, type Rule } from './rule.js';
 
-type Key = number | string;
+interface Key {
+  /** `digits` is text that spells a number. */
+  type: 'number' | 'digits' | 'date' | 'text';
+  text: string;
+  rank?: number | bigint | TwoReadings;
+}
+
+const ORDERS: DateOrder[] = ['dayFirst', 'monthFirst'];
 
 /** Numbers compare as numbers, dates as instants, and other text by code unit. */
 export function orderRule(field: string): Rule {
   return overFields([field], ({ tally }) => {
     const proof = new DateOrderProof();
-    const lanes = { dayFirst: new Lane(field), monthFirst: new Lane(field) };
+    // Which way round the dates are may only show at the end, so the sequence is judged both ways.
+    const decreases = { dayFirst: new Tally(), monthFirst: new Tally() };
+    let last: Key | undefined;
     return {
       take([value], position) {
-        if (typeof value !== 'string' && typeof value !== 'number') {
-          tally.add('type/mismatch', position, `${field} must be a number, a date or text`);
-          return;
+        const key = keyFor(value);
+        if (typeof key === 'string') {
+          tally.add('type/mismatch', position, `${field} ${key}`);
+        } else if (last && !isComparable(key, last)) {
+          tally.add('type/mismatch', position, `${field} is a number or a date in some records, and text in others`);
+        } else {
+          if (typeof key.rank === 'object') proof.take(key.rank, position);
+          for (const order of ORDERS) {
+            if (last && isLower(key, last, order))
+              decreases[order].add('integrity/order', position, `${field} is lower than in the record before`);
+          }
+          last = key;
         }
-        const key = typeof value === 'number' ? value : (readNumber(value) ?? readInstant(value) ?? value);
-        if (key === 'ambiguous' && value !== key) {
-          tally.add('type/mismatch', position, `${field} is ambiguous: its comma could mark decimals or thousands`);
-          return;
-        }
-        if (typeof key === 'object') proof.take(key, position);
-        for (const order of ORDERS)
-          lanes[order].take(typeof key === 'object' ? key[order] : key, String(value), position);
       },
       end() {
         const order = proof.conclude(field, tally);
-        if (order) tally.absorb(lanes[order].tally);
+        if (order) tally.absorb(decreases[order]);
         return [];
       },
     };
   });
 }
 
-const ORDERS: DateOrder[] = ['dayFirst', 'monthFirst'];
+/** A value's place in an order, or what keeps it from having one. */
+function keyFor(value: unknown): Key | string {
+  if (typeof value === 'number') return { type: 'number', text: '', rank: value };
+  if (typeof value !== 'string') return 'must be a number, a date or text';
+  const number = /^-?\d{16,99}$/.test(value) ? BigInt(value) : readNumber(value);
+  if (number === 'ambiguous') return AMBIGUOUS_NUMBER;
+  if (number !== undefined) return { type: 'digits', text: value, rank: number };
+  const instant = readInstant(value);
+  return { type: instant === undefined ? 'text' : 'date', text: value, rank: instant };
+}
 
-/** The sequence under one reading of its dates. */
-class Lane {
-  readonly tally = new Tally();
-  private lastKey?: Key;
-  private lastText = '';
+/** In a column of codes, some look like numbers. A placeholder among real numbers or dates is a fault. */
+function isComparable(a: Key, b: Key): boolean {
+  return (a.type === 'text') === (b.type === 'text') || a.type === 'digits' || b.type === 'digits';
+}
 
-  constructor(private readonly field: string) {}
-
-  take(key: Key, text: string, position: number): void {
-    // In a column of codes, some look like numbers. Next to one that does not, they are text too.
-    const decreases = typeof key === typeof this.lastKey ? key < (this.lastKey as Key) : text < this.lastText;
-    if (decreases) this.tally.add('integrity/order', position, `${this.field} is lower than in the record before`);
-    this.lastKey = key;
-    this.lastText = text;
-  }
+function isLower(key: Key, last: Key, order: DateOrder): boolean {
+  const [rank, lastRank] = [key.rank, last.rank].map((one) => (typeof one === 'object' ? one[order] : one));
+  return rank === undefined || lastRank === undefined ? key.text < last.text : rank < lastRank;
 }

@@ -1,5 +1,5 @@
 import { problem, type Problem } from '../../findings/problem.js';
-import { columnsNamed, isAbsent, type Fields, type Getter } from '../fields.js';
+import { columnsNamed, isAbsent, type Fields, type Getter, type Table } from '../fields.js';
 import type { RecordSink } from '../readers/reader.js';
 import type { Tally } from '../tally.js';
 
@@ -40,9 +40,8 @@ export function overFields(
     const { file, fields, tally } = context;
     const { table } = fields;
     const unusable = names.flatMap((name) => {
-      const found = table ? columnsNamed(table.columns, name).length : 1;
-      const message = `${file} has ${found === 0 ? 'no column' : 'more than one column'} named ${name}`;
-      return found === 1 ? [] : [problem('field/missing', message, { file, line: table?.line })];
+      const found = table && columnsNamed(table.columns, name).length;
+      return !table || found === 1 ? [] : [unusableColumn(file, table, name, found)];
     });
     if (unusable.length > 0) return { end: () => unusable };
 
@@ -58,4 +57,10 @@ export function overFields(
       },
     };
   };
+}
+
+/** @param found How many of the table's columns have that name. */
+export function unusableColumn(file: string, { line }: Table, name: string, found = 0): Problem {
+  const message = `${file} has ${found === 0 ? 'no column' : 'more than one column'} named ${name}`;
+  return problem('field/missing', message, { file, line });
 }

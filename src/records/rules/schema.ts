@@ -1,70 +1,62 @@
+import type { DefinedError, ValidateFunction } from 'ajv';
 import { describeViolation } from '../../checkout/contract.js';
-import type { JsonObject } from '../../policy/values.js';
+import type { Problem } from '../../findings/problem.js';
+import { valueAt } from '../../policy/values.js';
 import { causesOf } from '../../policy/violations.js';
-import { columnKey } from '../fields.js';
-import { readNumber } from '../numbers.js';
-import type { Tally } from '../tally.js';
+import type { Table } from '../fields.js';
+import { columnsOf, toRecord } from './cells.js';
 import type { RecordSchema } from './load-schema.js';
-import type { Rule } from './rule.js';
+import { unusableColumn, type Rule, type RuleContext, type RuleRun } from './rule.js';
 
 /** The first few violations say what is wrong with a record. A long array can have millions. */
 const VIOLATIONS_READ = 5;
 
 export function schemaRule(schema: RecordSchema): Rule {
-  return ({ fields: { table }, tally }) => {
-    const validate = table ? schema.validateCells : schema.validate;
-    const columns = table?.columns.map((name) => columnOf(name, schema));
-    return {
-      take(record, position) {
-        if (validate(columns ? toObject(record as string[], columns, tally, position) : record)) return;
-        for (const error of causesOf(validate.errors?.slice(0, VIOLATIONS_READ))) {
-          const { kind, text } = describeViolation(error, (key) => schema.named.has(key), 'the record');
-          tally.add(kind, position, text);
-        }
-      },
-    };
+  return (context) => {
+    const { table } = context.fields;
+    return table ? overRows(schema, table, context) : { take: judge(schema, schema.validate, context) };
   };
 }
 
-interface Column {
-  key: string;
-  /** What the schema makes of the column's cells: `number`, `boolean` or `string`. */
-  type: string;
-  isNullable: boolean;
-}
+function overRows(schema: RecordSchema, table: Table, context: RuleContext): RuleRun {
+  const { file, tally } = context;
+  const columns = columnsOf(table.columns, schema);
+  const keys = columns.map(({ key }) => key);
+  // Of two columns with one name, only the last would be seen.
+  const doubled = keys.filter((key, index) => schema.named.has(key) && keys.indexOf(key) < index);
+  if (doubled.length > 0) return { end: () => doubled.map((key) => unusableColumn(file, table, key, 2)) };
 
-/** Asks the validator what it turns a cell into, which sees through `$ref` and `anyOf` as no reading of the schema would. */
-function columnOf(name: string, { named, validateCells }: RecordSchema): Column {
-  const key = named.has(name)
-    ? name
-    : ([...named].find((known) => columnKey(known) === columnKey(name)) ?? name.trim());
-  const coerced = (cell: unknown) => {
-    const probe = { [key]: cell };
-    validateCells(probe);
-    return probe[key];
+  const take = judge(schema, schema.validateCells, context);
+  return {
+    take: (cells, line) => take(toRecord(cells as string[], columns, tally, line), line),
+    // One line of error text is a header with no rows, which no record would ever show.
+    end: ({ count }): Problem[] =>
+      (count === 0 ? requiredKeys(schema) : [])
+        .filter((key) => !keys.includes(key))
+        .map((key) => unusableColumn(file, table, key, 0)),
   };
-  const type = coerced('true') === true ? 'boolean' : typeof coerced('1');
-  const staysNull = coerced(null) === null;
-  const isRefused = validateCells.errors?.some(({ instancePath }) => instancePath === `/${key}`);
-  return { key, type, isNullable: staysNull && !isRefused };
 }
 
-/** An empty cell is null where the schema allows that, and absent elsewhere. */
-function toObject(cells: string[], columns: Column[], tally: Tally, position: number): JsonObject {
-  const record: JsonObject = {};
-  columns.forEach(({ key, type, isNullable }, index) => {
-    const cell = cells[index] ?? '';
-    if (cell.trim() === '') {
-      if (isNullable && key !== '') record[key] = null;
-    } else if (type === 'number') {
-      const number = readNumber(cell);
-      if (number === 'ambiguous')
-        tally.add('type/mismatch', position, `${key} is ambiguous: its comma could mark decimals or thousands`);
-      // ajv would take "0x1F" and "Infinity" for numbers. It makes nothing of a list.
-      record[key] = typeof number === 'number' ? number : Number.isNaN(Number(cell)) ? cell : [];
-    } else {
-      record[key] = type === 'boolean' ? cell.trim().toLowerCase() : cell;
+function judge({ named }: RecordSchema, validate: ValidateFunction, { tally }: RuleContext) {
+  return (record: unknown, position: number) => {
+    if (validate(record)) return;
+    for (const error of causesOf(validate.errors?.slice(0, VIOLATIONS_READ))) {
+      const mayShow = (key: string, depth: number) => named.has(key) || isIndex(record, error, depth);
+      const { kind, text } = describeViolation(error, mayShow, 'the record');
+      tally.add(kind, position, text);
     }
-  });
-  return record;
+  };
+}
+
+/** An index into a list is a position. A key that only looks like one is data. */
+function isIndex(record: unknown, { instancePath }: DefinedError, depth: number): boolean {
+  return Array.isArray(valueAt(record, instancePath.split('/', depth + 1).join('/')));
+}
+
+/** What every record must have. Where the schema offers a choice, that cannot be told. */
+function requiredKeys({ validateCells }: RecordSchema): string[] {
+  validateCells({});
+  const errors = (validateCells.errors ?? []) as DefinedError[];
+  if (errors.some(({ keyword }) => ['anyOf', 'oneOf', 'if'].includes(keyword))) return [];
+  return errors.flatMap((error) => (error.keyword === 'required' ? [error.params.missingProperty] : []));
 }

@@ -18,13 +18,14 @@ export function idRule(fields: string[]): Rule {
   });
 }
 
-/** Ids are unique already, so they map one to one to digests if those are unique too. */
-export function digestRule(field: string): Rule {
-  return overFields([field], ({ tally }) => {
-    const seen = new KeyIndex();
+/** Ids are unique already, so they map one to one to digests if no digest comes with two of them. */
+export function digestRule(field: string, idFields: string[]): Rule {
+  return overFields([field, ...idFields], ({ tally }) => {
+    const [digests, pairs] = [new KeyIndex(), new KeyIndex()];
     return {
-      take([digest], position) {
-        if (seen.add(keyOf(digest), 0) !== undefined)
+      take(values, position) {
+        const isNewPair = pairs.add(idOf(values), 0) === undefined;
+        if (isNewPair && digests.add(keyOf(values[0]), 0) !== undefined)
           tally.add('integrity/digest', position, `the same ${field} as a record with another id`);
       },
     };

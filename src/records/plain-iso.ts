@@ -1,0 +1,36 @@
+import { DAY, HOUR, MINUTE } from '../findings/wording.js';
+
+const PLAIN_ISO =
+  /^[12]\d{3}-\d\d-\d\d(?:[T ](?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d{3,9})?(?:Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)?)?$/;
+const DATE_LENGTH = 10;
+const ZERO = 0x30;
+
+/**
+ * The spelling that nearly all timestamps have, read many times faster than a date library reads it. Anything else is
+ * undefined. Date.parse will not do: it rolls 30 February over, and takes a time without a zone for local.
+ */
+export function readPlainIso(text: string): number | undefined {
+  if (!PLAIN_ISO.test(text)) return undefined;
+  const midnight = startOfDay(digits(text, 0, 4), digits(text, 5, 2), digits(text, 8, 2));
+  if (midnight === undefined || text.length === DATE_LENGTH) return midnight;
+  const clock = digits(text, 11, 2) * HOUR + digits(text, 14, 2) * MINUTE + digits(text, 17, 2) * 1000;
+  return midnight + clock + (text[19] === '.' ? digits(text, 20, 3) : 0) - offsetOf(text);
+}
+
+function startOfDay(year: number, month: number, day: number): number | undefined {
+  if (month < 1 || month > 12 || day < 1) return undefined;
+  const start = Date.UTC(year, month - 1, day);
+  return day <= 28 || start + DAY <= Date.UTC(year, month) ? start : undefined;
+}
+
+function offsetOf(text: string): number {
+  const at = text.length - 6;
+  if (text[at] !== '+' && text[at] !== '-') return 0;
+  return (text[at] === '+' ? 1 : -1) * (digits(text, at + 1, 2) * HOUR + digits(text, at + 4, 2) * MINUTE);
+}
+
+function digits(text: string, start: number, length: number): number {
+  let value = 0;
+  for (let index = start; index < start + length; index++) value = value * 10 + text.charCodeAt(index) - ZERO;
+  return value;
+}
