@@ -65,6 +65,9 @@ export function indexLines(text: string, wanted: (keys: Keys) => boolean): (keys
   visit(text, {
     onObjectBegin: (_offset, _length, line, _column, keys) => onValue(line, keys()),
     onArrayBegin: (_offset, _length, line, _column, keys) => onValue(line, keys()),
+    // Without these, the parser never leaves the first value that it is told to skip.
+    onObjectEnd: () => undefined,
+    onArrayEnd: () => undefined,
     onLiteralValue: (_value, _offset, _length, line, _column, keys) => void onValue(line, keys()),
   });
   const lineOf = (keys: Keys): number =>

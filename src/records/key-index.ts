@@ -1,4 +1,8 @@
+import { HASH_WORDS, hashKey } from './key-hash.js';
+
+/** Many small tables, so that growing one never doubles the whole. */
 const SHARDS = 256;
+/** A slot holds two hash words and the value plus one. */
 const SLOT = 3;
 const MAX_LOAD = 0.75;
 
@@ -9,72 +13,81 @@ const MAX_LOAD = 0.75;
  */
 export class KeyIndex {
   size = 0;
-  /** Many small tables, so that growing one never doubles the whole. A slot holds two hash words and the value plus one. */
-  private readonly shards: { slots: Int32Array; used: number }[] = [];
-  private high = 0;
-  private low = 0;
+  private readonly shards: Shard[] = [];
+  private readonly hash = new Int32Array(HASH_WORDS);
 
   get(key: string): number | undefined {
-    const { slots } = this.shardOf(key);
-    return valueAt(slots, find(slots, this.high, this.low));
+    const { hash } = this;
+    hashKey(key, hash, 0);
+    return this.shardOf(hash[2]).get(hash[0], hash[1]);
   }
 
   /** Stores the value unless the key is known, and gives what the key had before. */
   add(key: string, value: number): number | undefined {
-    const shard = this.shardOf(key);
-    const at = find(shard.slots, this.high, this.low);
-    const known = valueAt(shard.slots, at);
+    hashKey(key, this.hash, 0);
+    return this.addHashed(this.hash, 0, value);
+  }
+
+  /** The same, for a key whose hash is in `words`. */
+  addHashed(words: Int32Array, at: number, value: number): number | undefined {
+    const known = this.shardOf(words[at + 2]).add(words[at], words[at + 1], value);
+    if (known === undefined) this.size++;
+    return known;
+  }
+
+  private shardOf(word = 0): Shard {
+    return (this.shards[word & (SHARDS - 1)] ??= new Shard());
+  }
+}
+
+/** A hash table with linear probing. */
+class Shard {
+  private capacity = 4;
+  private used = 0;
+  private slots = new Int32Array(this.capacity * SLOT);
+
+  get(high = 0, low = 0): number | undefined {
+    return this.valueAt(this.find(high, low));
+  }
+
+  add(high = 0, low = 0, value = 0): number | undefined {
+    const at = this.find(high, low);
+    const known = this.valueAt(at);
     if (known !== undefined) return known;
-    shard.slots[at] = this.high;
-    shard.slots[at + 1] = this.low;
-    shard.slots[at + 2] = value + 1;
-    this.size++;
-    if (++shard.used * SLOT > shard.slots.length * MAX_LOAD) shard.slots = grown(shard.slots);
+    this.fill(at, high, low, value + 1);
+    if (++this.used > this.capacity * MAX_LOAD) this.grow();
     return undefined;
   }
 
-  private shardOf(key: string): { slots: Int32Array; used: number } {
-    let a = 0x243f6a88 ^ key.length;
-    let b = 0x13198a2e;
-    let c = 0x299f31d0;
-    for (let index = 0; index < key.length; index++) {
-      const unit = key.charCodeAt(index);
-      a = Math.imul(a ^ unit, 0x9e3779b1);
-      b = Math.imul(b ^ unit, 0x85ebca77);
-      c = Math.imul(c ^ unit, 0xc2b2ae3d);
-      a ^= a >>> 15;
-      b ^= b >>> 13;
-      c ^= c >>> 16;
+  /** The slot that holds this hash, or the free one where it belongs. */
+  private find(high: number, low: number): number {
+    const { slots, capacity } = this;
+    for (let slot = low; ; slot = (slot + 1) | 0) {
+      const at = (slot & (capacity - 1)) * SLOT;
+      if (slots[at + 2] === 0 || (slots[at] === high && slots[at + 1] === low)) return at;
     }
-    this.high = avalanche(a);
-    this.low = avalanche(b);
-    return (this.shards[avalanche(c) & (SHARDS - 1)] ??= { slots: new Int32Array(4 * SLOT), used: 0 });
   }
-}
 
-function avalanche(word: number): number {
-  const mixed = Math.imul(word ^ (word >>> 16), 0x7feb352d);
-  return mixed ^ (mixed >>> 15);
-}
-
-/** The slot that holds this hash, or the free one where it belongs. */
-function find(slots: Int32Array, high: number, low: number): number {
-  let at = (low & (slots.length / SLOT - 1)) * SLOT;
-  while (slots[at + 2] !== 0 && (slots[at] !== high || slots[at + 1] !== low)) at = (at + SLOT) % slots.length;
-  return at;
-}
-
-function valueAt(slots: Int32Array, at: number): number | undefined {
-  const stored = slots[at + 2] ?? 0;
-  return stored === 0 ? undefined : (stored >>> 0) - 1;
-}
-
-function grown(old: Int32Array): Int32Array {
-  const slots = new Int32Array(old.length * 2);
-  for (let from = 0; from < old.length; from += SLOT) {
-    if (old[from + 2] === 0) continue;
-    const to = find(slots, old[from] ?? 0, old[from + 1] ?? 0);
-    for (let word = 0; word < SLOT; word++) slots[to + word] = old[from + word] ?? 0;
+  private valueAt(at: number): number | undefined {
+    const stored = this.slots[at + 2] ?? 0;
+    return stored === 0 ? undefined : (stored >>> 0) - 1;
   }
-  return slots;
+
+  private fill(at: number, high: number, low: number, stored: number): void {
+    this.slots[at] = high;
+    this.slots[at + 1] = low;
+    this.slots[at + 2] = stored;
+  }
+
+  private grow(): void {
+    const old = this.slots;
+    this.capacity *= 2;
+    this.slots = new Int32Array(this.capacity * SLOT);
+    for (let from = 0; from < old.length; from += SLOT) {
+      const high = old[from] ?? 0;
+      const low = old[from + 1] ?? 0;
+      const stored = old[from + 2] ?? 0;
+      if (stored !== 0) this.fill(this.find(high, low), high, low, stored);
+    }
+  }
 }

@@ -4,6 +4,8 @@ const PLAIN_ISO =
   /^[12]\d{3}-\d\d-\d\d(?:[T ](?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d{3,9})?(?:Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)?)?$/;
 const DATE_LENGTH = 10;
 const ZERO = 0x30;
+/** In days since 1970. A call to Date.UTC for each record would cost as much as all the rest. */
+const MONTH_STARTS = new Map<number, number>();
 
 /**
  * The spelling that nearly all timestamps have, read many times faster than a date library reads it. Anything else is
@@ -19,8 +21,15 @@ export function readPlainIso(text: string): number | undefined {
 
 function startOfDay(year: number, month: number, day: number): number | undefined {
   if (month < 1 || month > 12 || day < 1) return undefined;
-  const start = Date.UTC(year, month - 1, day);
-  return day <= 28 || start + DAY <= Date.UTC(year, month) ? start : undefined;
+  const days = daysBefore(year, month) + day - 1;
+  return day <= 28 || days < daysBefore(year, month + 1) ? days * DAY : undefined;
+}
+
+function daysBefore(year: number, month: number): number {
+  const key = year * 12 + month;
+  let days = MONTH_STARTS.get(key);
+  if (days === undefined) MONTH_STARTS.set(key, (days = Date.UTC(year, month - 1) / DAY));
+  return days;
 }
 
 function offsetOf(text: string): number {

@@ -22,17 +22,17 @@ export const RECORD_KINDS = {
   'structure/no-records': {
     meaning: 'There is no array where the rule at points.',
     causes: 'The reply is an error, or its layout changed.',
-    remedy: 'Fix the producer, or point at at the array of records.',
+    remedy: 'Have the producer check the reply before it writes, or correct the pointer in "at".',
   },
   'field/missing': {
     meaning: 'A needed field is absent or empty.',
     causes: 'The source renamed or dropped it, or the producer does not write it.',
-    remedy: 'Fix the producer so that it writes the field.',
+    remedy: 'Have the producer write the field.',
   },
   'type/mismatch': {
     meaning: 'A value has the wrong type.',
     causes: 'A placeholder such as n/a, a number written as text, or a changed source format.',
-    remedy: 'Fix the producer so that it writes the right type.',
+    remedy: 'Have the producer write the right type.',
   },
   'type/timestamp': {
     meaning: 'A timestamp does not parse, or could be read in two ways.',
@@ -42,7 +42,7 @@ export const RECORD_KINDS = {
   'code/not-allowed': {
     meaning: 'A value is outside what its schema or contract allows.',
     causes: 'The source has a new category or status, or the producer has a bug.',
-    remedy: 'Fix the producer. If the value is legitimate, allow it in the schema or the policy.',
+    remedy: 'Find where the producer gets the value. If it is legitimate, allow it in the schema or the policy.',
   },
   'integrity/duplicate-id': {
     meaning: 'Two records of one file have the same id.',

@@ -61,5 +61,6 @@ export function jsonlReader(file: string, open: OpenSink): Reader {
 }
 
 function explain(text: string): string {
+  if (/^\s*[[{]\s*$/.test(text)) return 'a value runs over several lines, as it may only in a .json file';
   return /[\]}]\r[[{]/.test(text) ? 'lines end in CR alone, and must end in LF' : findSyntaxError(text).why;
 }

@@ -1,7 +1,8 @@
 import Papa from 'papaparse';
 import type { Layout } from '../format.js';
 
-const DELIMITERS = [',', ';', '\t', '|'];
+/** The last wins only where a quote follows the space, as in `1, "Smith, John"`. */
+const DELIMITERS = [',', ';', '\t', '|', ', '];
 const ROWS_SAMPLED = 60;
 
 export interface TableLayout {
@@ -20,7 +21,7 @@ function isFilled(cell: string): boolean {
 
 /**
  * Finds the delimiter and the header together, since a title above the header misleads a guess at either alone.
- * The delimiter that gives the most rows as wide as their header wins.
+ * The delimiter that gives the most rows as wide as their header wins, then the one with the fewest odd rows.
  */
 export function findLayout(head: string, layout: Layout): TableLayout {
   const usual = layout.format === 'tsv' ? '\t' : ',';
@@ -31,11 +32,13 @@ export function findLayout(head: string, layout: Layout): TableLayout {
     const rivals = delimiters.filter((other) => other !== delimiter);
     const titles = layout.headerRows || layout.commentRows?.length ? 0 : countTitles(rows, rivals);
     const width = rows[layout.headerRows ? rows.length - 1 : titles]?.length ?? 0;
-    const fitting = width > 1 ? rows.slice(titles).filter((row) => row.length === width).length : 0;
-    return { delimiter, titles, width, fitting };
+    const body = width > 1 ? rows.slice(titles) : [];
+    const fitting = body.filter((row) => row.length === width).length;
+    const odd = body.filter((row) => row.length !== width || row.some((cell) => cell.startsWith(' "'))).length;
+    return { delimiter, titles, width, fitting, odd };
   });
   return candidates.reduce((best, next) =>
-    next.fitting > best.fitting || (next.fitting === best.fitting && next.width > best.width) ? next : best,
+    (next.fitting - best.fitting || best.odd - next.odd || next.width - best.width) > 0 ? next : best,
   );
 }
 

@@ -14,6 +14,8 @@ const JSON_START = /^\s*(\[\s*)?\{\s*"/;
 
 interface Header {
   width: number;
+  /** Whether its writer puts a space after each delimiter. */
+  isSpaced: boolean;
   shape: Shape;
   sink: RecordSink;
 }
@@ -77,18 +79,19 @@ export class TableReader implements Reader {
       return;
     }
 
-    const { width, sink } = this.header;
+    const { width, isSpaced, sink } = this.header;
     if (cells.length !== width) {
       this.reject(line, `a row has ${counted(cells.length, 'cell')} where the header has ${width}`);
       return;
     }
     this.count++;
-    sink(cells, line);
+    sink(isSpaced ? cells.map((cell) => cell.trimStart()) : cells, line);
   }
 
   private openTable(columns: string[], delimiter: string, line: number): Header {
     return {
       width: columns.length,
+      isSpaced: columns.length > 1 && columns.slice(1).every((name) => name.startsWith(' ')),
       shape: { type: 'list', keys: new Set(columns.map(columnKey)), isEmptyList: false },
       sink: this.open(tableFields({ columns, delimiter, line })),
     };

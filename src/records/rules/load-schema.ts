@@ -20,7 +20,6 @@ const OPTIONS: Options = {
   allErrors: true,
   strict: false,
   strictNumbers: true,
-  ownProperties: true,
   logger: false,
   // ajv's optimiser slows the start, and V8 does the same work anyway.
   code: { optimize: false },
@@ -39,7 +38,7 @@ export async function loadSchema(folder: Folder, file: string, place?: Place): P
   }
 
   try {
-    return { ...(await compile(file, read)), named };
+    return { ...(await compile(file, read, named)), named };
   } catch (error) {
     if (error instanceof UsageError) throw error;
     const why = error instanceof RangeError ? 'it refers to itself without end' : (error as Error).message;
@@ -47,7 +46,11 @@ export async function loadSchema(folder: Folder, file: string, place?: Place): P
   }
 }
 
-async function compile(file: string, read: (name: string) => AnySchemaObject): Promise<Omit<RecordSchema, 'named'>> {
+async function compile(
+  file: string,
+  read: (name: string) => AnySchemaObject,
+  named: Set<string>,
+): Promise<Omit<RecordSchema, 'named'>> {
   const root = read(file);
   const dialect = await dialectOf(root.$schema, file);
   const { default: formats } = await import(/* webpackMode: "eager" */ 'ajv-formats');
@@ -65,10 +68,13 @@ async function compile(file: string, read: (name: string) => AnySchemaObject): P
       .default(new dialect({ ...OPTIONS, ...options, loadSchema: loadReference }))
       .compileAsync(placed(root, base.href));
 
-  const validate = await build({});
+  const plain = await build({});
+  // Every object inherits keys such as `constructor`. Telling them from its own is slow, and seldom needed.
+  const options = { validateSchema: false, ownProperties: [...named].some((key) => key in {}) };
+  const validate = options.ownProperties ? await build(options) : plain;
   // A $ref that goes round in a circle compiles, and only overflows the stack once it is used.
   validate({});
-  return { validate, validateCells: await build({ coerceTypes: true, validateSchema: false }) };
+  return { validate, validateCells: await build({ ...options, coerceTypes: true }) };
 }
 
 /** A schema at the address that it was found under, in the dialect of the first, and with no result to wait for. */

@@ -50,10 +50,15 @@ export function overFields(
     return {
       end,
       take(record, position) {
-        const values = getters.map((get) => get(record));
-        const absent = values.findIndex(isAbsent);
-        if (absent < 0) take(values, position, record);
-        else tally.add('field/missing', position, `${names[absent] ?? ''} is absent or empty`);
+        const values = new Array<unknown>(getters.length);
+        let index = 0;
+        for (const get of getters) {
+          if (isAbsent((values[index++] = get(record)))) {
+            tally.add('field/missing', position, `${names[index - 1] ?? ''} is absent or empty`);
+            return;
+          }
+        }
+        take(values, position, record);
       },
     };
   };

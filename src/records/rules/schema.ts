@@ -43,9 +43,17 @@ function judge({ named }: RecordSchema, validate: ValidateFunction, { tally }: R
     for (const error of causesOf(validate.errors?.slice(0, VIOLATIONS_READ))) {
       const mayShow = (key: string, depth: number) => named.has(key) || isIndex(record, error, depth);
       const { kind, text } = describeViolation(error, mayShow, 'the record');
-      tally.add(kind, position, text);
+      tally.add(kind, position, text + unseenCause(record, error));
     }
   };
+}
+
+/** What makes a value differ from an allowed one that it looks just like. */
+function unseenCause(record: unknown, error: DefinedError): string {
+  const value = valueAt(record, error.instancePath);
+  if (typeof value !== 'string' || !['enum', 'const', 'pattern', 'format'].includes(error.keyword)) return '';
+  if (value !== value.trim()) return ', and has white space around it';
+  return value === value.normalize() ? '' : ', and has decomposed letters (Unicode NFD)';
 }
 
 /** An index into a list is a position. A key that only looks like one is data. */

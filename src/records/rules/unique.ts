@@ -1,5 +1,6 @@
 import { keyOf } from '../fields.js';
 import { KeyIndex } from '../key-index.js';
+import { Repeats } from '../repeats.js';
 import { overFields, type Rule } from './rule.js';
 
 export function idOf(values: unknown[]): string {
@@ -9,10 +10,12 @@ export function idOf(values: unknown[]): string {
 export function idRule(fields: string[]): Rule {
   const what = `the same ${fields.join(' and ')} as an earlier record`;
   return overFields(fields, ({ tally }) => {
-    const seen = new KeyIndex();
+    const repeats = new Repeats((position) => tally.add('integrity/duplicate-id', position, what));
     return {
-      take(values, position) {
-        if (seen.add(idOf(values), 0) !== undefined) tally.add('integrity/duplicate-id', position, what);
+      take: (values, position) => repeats.take(idOf(values), position),
+      end() {
+        repeats.flush();
+        return [];
       },
     };
   });
