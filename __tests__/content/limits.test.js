@@ -1,0 +1,80 @@
+import fs from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { LIMITS } from '../../src/checkout/limits.js';
+import { MOST_FINDINGS_OF_A_KIND } from '../../src/engine/assemble-report.js';
+import { formatNumber, formatSize } from '../../src/findings/wording.js';
+import { parseYaml } from '../../src/policy/yaml.js';
+import { readPage } from '../docs/pages.js';
+import { createRepo } from '../support/repo.js';
+import { brief, checkContent } from './support.js';
+
+const ANCHOR_USES = 1000;
+
+test('docs/limits.md states each limit as the code has it', () => {
+  const { yamlBytes, evidenceBytes, jsonBytes, recordBytes, nesting, gzipBytes, gzipRatio, ...unstated } = LIMITS;
+  const [table] = readPage('docs/limits.md').match(/(^\|.*\n)+/m);
+  const rows = table.trim().split('\n').slice(2);
+  expect(unstated).toEqual({});
+  expect(rows.map((row) => row.split('|')[2].trim())).toEqual([
+    formatSize(yamlBytes),
+    formatNumber(ANCHOR_USES),
+    formatSize(evidenceBytes),
+    formatSize(jsonBytes),
+    formatSize(recordBytes),
+    formatNumber(nesting),
+    `${formatSize(gzipBytes)}, or ${gzipRatio} times its size if that is more`,
+    formatNumber(MOST_FINDINGS_OF_A_KIND),
+  ]);
+});
+
+test('an anchor may be used up to the limit, with its own place as one use', () => {
+  const used = (times) => parseYaml(`[&a x${', *a'.repeat(times - 1)}]`);
+  expect(used(ANCHOR_USES)).toHaveProperty('value');
+  expect(used(ANCHOR_USES + 1)).toHaveProperty('error');
+});
+
+/** The files stay uncommitted, which spares git from packing them. */
+async function findingsFor(files) {
+  return brief(await checkContent(createRepo().write(files), { facets: ['data'] }));
+}
+
+test.each(['json', 'jsonl'])('%s may nest up to the limit, and brackets in text do not count', async (format) => {
+  const nested = (depth) => `${'['.repeat(depth)}"\\"[[\\\\"${']'.repeat(depth)}`;
+  const files = { [`data/a.${format}`]: nested(LIMITS.nesting), [`data/b.${format}`]: nested(LIMITS.nesting + 1) };
+  expect(await findingsFor(files)).toEqual([`unsupported/too-large data/b.${format}:1`]);
+});
+
+test('a line of JSONL may be as long as the limit', async () => {
+  const file = (length) => `{}\n"${'x'.repeat(length - 2)}"\n`;
+  const files = { 'data/a.jsonl': file(LIMITS.recordBytes), 'data/b.jsonl': file(LIMITS.recordBytes + 1) };
+  expect(await findingsFor(files)).toEqual(['unsupported/too-large data/b.jsonl:2']);
+});
+
+test('a quote that never closes is given up at the limit, and in TSV is then a plain character', async () => {
+  const file = (cut) => `a${cut}b\n1${cut}"${`${'x'.repeat(1024)}\n2${cut}`.repeat(LIMITS.recordBytes / 1000)}x\n`;
+  expect(await findingsFor({ 'data/a.csv': file(','), 'data/b.tsv': file('\t') })).toEqual([
+    'unsupported/too-large data/a.csv:2',
+  ]);
+});
+
+test.each([
+  ['json', LIMITS.jsonBytes],
+  ['jsonl', LIMITS.gzipBytes],
+])('gzipped %s may not expand past its limit', async (format, limit) => {
+  const mebibyte = gzipSync(`${' '.repeat(2 ** 20 - 1)}\n`);
+  const file = `data/a.${format}.gz`;
+  const bytes = Buffer.concat(Array(limit / 2 ** 20 + 1).fill(mebibyte));
+  expect(await findingsFor({ [file]: bytes })).toEqual([`unsupported/too-large ${file}:1`]);
+});
+
+test('a manifest past the limit is refused by its size', async () => {
+  const repo = createRepo().write({ 'manifest.json': '' });
+  fs.truncateSync(repo.path('manifest.json'), LIMITS.evidenceBytes + 1);
+  const { findings } = await repo.check({ manifests: ['manifest.json'] });
+  expect(findings).toMatchObject([{ class: 'SCHEMA_MISMATCH', kind: 'unsupported/too-large' }]);
+});
+
+test('a policy past the limit is refused', async () => {
+  const repo = createRepo().policy('#'.repeat(LIMITS.yamlBytes + 1));
+  await expect(repo.check()).rejects.toThrow('larger than the limit of 1 MiB');
+});
