@@ -11,7 +11,8 @@ import { brief, checkContent } from './support.js';
 const ANCHOR_USES = 1000;
 
 test('docs/limits.md states each limit as the code has it', () => {
-  const { yamlBytes, evidenceBytes, jsonBytes, recordBytes, nesting, gzipBytes, gzipRatio, ...unstated } = LIMITS;
+  const { yamlBytes, evidenceBytes, jsonBytes, recordBytes, nesting, containers, gzipBytes, gzipRatio, ...unstated } =
+    LIMITS;
   const [table] = readPage('docs/limits.md').match(/(^\|.*\n)+/m);
   const rows = table.trim().split('\n').slice(2);
   expect(unstated).toEqual({});
@@ -22,6 +23,7 @@ test('docs/limits.md states each limit as the code has it', () => {
     formatSize(jsonBytes),
     formatSize(recordBytes),
     formatNumber(nesting),
+    formatNumber(containers),
     `${formatSize(gzipBytes)}, or ${gzipRatio} times its size if that is more`,
     formatNumber(MOST_FINDINGS_OF_A_KIND),
   ]);
@@ -42,6 +44,11 @@ test.each(['json', 'jsonl'])('%s may nest up to the limit, and brackets in text 
   const nested = (depth) => `${'['.repeat(depth)}"\\"[[\\\\"${']'.repeat(depth)}`;
   const files = { [`data/a.${format}`]: nested(LIMITS.nesting), [`data/b.${format}`]: nested(LIMITS.nesting + 1) };
   expect(await findingsFor(files)).toEqual([`unsupported/too-large data/b.${format}:1`]);
+});
+
+test('a document with too many objects is refused before it is parsed', async () => {
+  const files = { 'data/a.json': `[${'{},'.repeat(LIMITS.containers - 1)}{}]` };
+  expect(await findingsFor(files)).toEqual(['unsupported/too-large data/a.json:1']);
 });
 
 test('a line of JSONL may be as long as the limit', async () => {

@@ -1,15 +1,14 @@
 import { visit } from 'jsonc-parser';
 import { problem, type Result } from '../findings/problem.js';
+import { formatNumber } from '../findings/wording.js';
 import { findSyntaxError } from './json-errors.js';
 import { LIMITS } from './limits.js';
 
 type Keys = readonly (string | number)[];
 
 export function parseJson(text: string, file: string): Result<unknown> {
-  if (nestsTooDeeply(text)) {
-    const message = `${file} nests deeper than the limit of ${LIMITS.nesting} levels`;
-    return { problem: problem('unsupported/too-large', message, { file, line: 1 }) };
-  }
+  const excess = excessOf(text);
+  if (excess) return { problem: problem('unsupported/too-large', `${file} ${excess}`, { file, line: 1 }) };
   try {
     return { value: JSON.parse(text) as unknown };
   } catch {
@@ -18,16 +17,22 @@ export function parseJson(text: string, file: string): Result<unknown> {
   }
 }
 
-export function nestsTooDeeply(text: string): boolean {
-  if (text.length <= LIMITS.nesting) return false;
+/** What would exhaust the stack or the heap if this text were parsed. */
+export function excessOf(text: string): string | undefined {
+  if (text.length <= LIMITS.nesting) return undefined;
   const marks = /["[\]{}]/g;
-  for (let depth = 0; marks.test(text);) {
+  let opened = 0;
+  let closed = 0;
+  while (marks.test(text)) {
     const mark = text[marks.lastIndex - 1];
     if (mark === '"') marks.lastIndex = endOfString(text, marks.lastIndex);
-    else depth += mark === '[' || mark === '{' ? 1 : -1;
-    if (depth > LIMITS.nesting) return true;
+    else if (mark === '[' || mark === '{') opened++;
+    else closed++;
+    if (opened - closed > LIMITS.nesting) return `nests deeper than the limit of ${LIMITS.nesting} levels`;
+    if (opened > LIMITS.containers)
+      return `has more objects and lists than the limit of ${formatNumber(LIMITS.containers)}`;
   }
-  return false;
+  return undefined;
 }
 
 /** Parses valid JSON, and gives whole numbers that a double would round as their digits. */

@@ -12,6 +12,8 @@ export const LIMITS = {
   jsonBytes: 128 * MIB,
   recordBytes: 16 * MIB,
   nesting: 500,
+  /** Objects and lists in one JSON document. Three bytes of text make one, and it takes twenty times that in memory. */
+  containers: 10_000_000,
   /** Gzip may always expand to `gzipBytes`, and beyond that to `gzipRatio` times its size. */
   gzipBytes: 256 * MIB,
   gzipRatio: 200,

@@ -1,5 +1,5 @@
 import { findSyntaxError } from '../../checkout/json-errors.js';
-import { nestsTooDeeply, parseKeepingDigits } from '../../checkout/json.js';
+import { excessOf, parseKeepingDigits } from '../../checkout/json.js';
 import { LIMITS, tooLarge } from '../../checkout/limits.js';
 import { jsonFields } from '../fields.js';
 import { addItem, emptyList, SHAPE_SAMPLE } from '../shape.js';
@@ -27,8 +27,9 @@ export function jsonlReader(file: string, open: OpenSink): Reader {
       throw new Refusal(tooLarge(`Line ${line} of ${file}`, LIMITS.recordBytes, { file, line }));
     if (text[0] !== '{' && text.trim() === '') return;
     count++;
-    if (nestsTooDeeply(text)) {
-      tally.add('unsupported/too-large', line, `a record nests deeper than the limit of ${LIMITS.nesting} levels`);
+    const excess = excessOf(text);
+    if (excess) {
+      tally.add('unsupported/too-large', line, `a record ${excess}`);
       return;
     }
     let record: unknown;
