@@ -21,7 +21,7 @@ export function lineInWorkflow(workflow: string, { guard, subject, message, deta
 /** In every step that gives the input: the key's line, and those indented below it. */
 function linesOfInput(workflow: string, input: string): { text: string; number: number }[] {
   let keyIndent = Infinity;
-  return workflow.split('\n').flatMap((text, index) => {
+  return workflow.split(/\r\n?|\n/).flatMap((text, index) => {
     const indent = text.search(/\S/);
     if (indent < 0) return [];
     if (indent <= keyIndent) keyIndent = text.startsWith(`${input}:`, indent) ? indent : Infinity;
