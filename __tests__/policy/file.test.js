@@ -56,6 +56,7 @@ describe('a bad policy is refused with its line and its cause', () => {
       'facets: {data: data}\nwaivers:\n  - {subject: data, until: 2027-01-01, reason: x, kind: fresh}',
       /Did you mean "freshness"/,
     ],
+    ['facets: {data: data}\nwatchdog: {max-failures: 2}', /^stopline.yml:2: .*"workflow" is missing/],
     ['', /nothing to check/],
     ['# Only a comment', /nothing to check/],
   ])('%j', async (policy, cause) => {

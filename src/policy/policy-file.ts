@@ -41,7 +41,8 @@ function refuse(error: DefinedError, top: Cursor): never {
     );
     return here.at(key).refuse(`This key is not known.${suggestion(key, known)}`);
   }
-  if (error.keyword === 'required') return here.refuse(`The key "${error.params.missingProperty}" is missing.`);
+  if (error.keyword === 'required' || error.keyword === 'dependencies')
+    return here.refuse(`The key "${error.params.missingProperty}" is missing.`);
   return here.refuse(`${error.instancePath ? 'It' : 'The policy'} ${demandOf(error)}.`);
 }
 
