@@ -15,7 +15,7 @@ const LAYERS = [
   ['history'],
   ['checkout'],
   ['policy'],
-  ['findings'],
+  ['findings', 'deferred'],
 ];
 
 function forbiddenImports(folder, depth) {

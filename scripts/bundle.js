@@ -7,30 +7,52 @@ import ncc from '@vercel/ncc';
 const FRONTS = ['action', 'cli', 'library'];
 const parts = process.argv.length > 2 ? process.argv.slice(2) : [...FRONTS, 'types'];
 
+/** Node reads through all of a bundle before it runs any. So the CLI, where start-up shows, keeps these beside it. */
+const DEFERRED = fs.readdirSync('src/deferred').filter((name) => name.endsWith('.cjs') && name !== 'index.cjs');
+
 function compile() {
   fs.rmSync('build', { recursive: true, force: true });
   execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck'], { stdio: 'inherit' });
   for (const file of fs.readdirSync('src', { recursive: true }).filter((name) => name.endsWith('.cjs'))) {
-    fs.copyFileSync(path.join('src', file), path.join('build', file));
+    fs.cpSync(path.join('src', file), path.join('build', file));
   }
 }
 
-async function bundle(front) {
-  const { code, assets } = await ncc(path.resolve('build', front, 'index.js'), {
+async function pack(entry, externals = []) {
+  const { code, assets } = await ncc(path.resolve('build', entry), {
     cache: false,
     quiet: true,
     target: 'es2022',
     license: 'licenses.txt',
     mainFields: ['module', 'main'],
+    externals: externals.map((name) => `./${name}`),
   });
+  // One character beyond ASCII makes V8 hold and scan the whole source at two bytes each.
+  const ascii = code.replace(/[\u0080-\uffff]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return { code: ascii, licences: assets['licenses.txt'].source.toString() };
+}
+
+async function bundle(front) {
+  const beside = front === 'cli' ? DEFERRED : [];
+  const files = { 'index.js': await pack(`${front}/index.js`, beside) };
+  for (const name of beside) files[name] = await pack(`deferred/${name}`);
+
   const folder = path.join('dist', front);
   fs.rmSync(folder, { recursive: true, force: true });
   fs.mkdirSync(folder, { recursive: true });
   // Some dependencies ship with CRLF, which git would rewrite, and dist/ would never be up to date.
-  const write = (name, text, mode) =>
-    fs.writeFileSync(path.join(folder, name), text.replaceAll('\r\n', '\n'), { mode });
-  write('index.js', code, front === 'cli' ? 0o755 : 0o644);
-  for (const [name, { source }] of Object.entries(assets)) write(name, source.toString());
+  const write = (name, text) =>
+    fs.writeFileSync(path.join(folder, name), text.replaceAll('\r\n', '\n'), {
+      mode: text.startsWith('#!') ? 0o755 : 0o644,
+    });
+  for (const [name, { code }] of Object.entries(files)) write(name, code);
+  write(
+    'licenses.txt',
+    Object.values(files)
+      .map(({ licences }) => licences)
+      .join('\n'),
+  );
+  write('package.json', '{ "type": "module" }\n');
 }
 
 async function bundleTypes() {

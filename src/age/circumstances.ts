@@ -32,7 +32,7 @@ export async function describeCircumstances(
     const landed = await repository.commitsSince(commit);
     described.set(measurement, [
       ...(gaps.length >= FEWEST_GAPS ? [`It usually changes every ${formatDuration(quantile(gaps, 0.5))}`] : []),
-      ...(landed > 0 ? [`${counted(landed, 'commit')} landed elsewhere since`] : []),
+      ...(landed > 0 ? [`Since then, ${counted(landed, 'other commit')} landed`] : []),
     ]);
   }
   return described;

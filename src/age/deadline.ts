@@ -1,5 +1,5 @@
-import { CronExpressionParser } from 'cron-parser';
-import { DateTime } from 'luxon';
+import type { DateTime } from 'luxon';
+import { loadCalendar } from '../deferred/index.cjs';
 import type { Schedule } from '../policy/policy.js';
 import { UTC } from '../policy/time.js';
 
@@ -12,6 +12,7 @@ export function deadlineAfter(changedAt: number, rule: Schedule | number): numbe
 }
 
 export function nextDue(after: number, { cron, timezone, except }: Schedule): number {
+  const { CronExpressionParser, DateTime } = loadCalendar();
   const times = CronExpressionParser.parse(cron, { currentDate: after, tz: timezone });
   const isHourly = times.fields.hour.values.length === 24;
   for (;;) {

@@ -21,6 +21,8 @@ export interface PageRequest {
   /** Default: every commit. */
   size?: number;
   firstParent?: boolean;
+  /** Leaves out commits from before this instant. */
+  since?: number;
 }
 
 /** A stretch of history, newest first, with what each commit changed. */
@@ -36,10 +38,15 @@ export function nextPageSize(size = 2): number {
 }
 
 /** Two calls of git's plumbing, which no `log.*` or `diff.*` setting can change. */
-export async function readPage(store: ObjectStore, { tips, paths, size, firstParent }: PageRequest): Promise<Page> {
+export async function readPage(store: ObjectStore, request: PageRequest): Promise<Page> {
+  const { tips, paths, size, firstParent, since } = request;
   // Another guard may deepen the clone meanwhile, so the boundary is taken together with the reader that it belongs to.
   const { reader, boundary } = store.view;
-  const flags = [...(size ? [`--max-count=${size}`] : []), ...(firstParent ? ['--first-parent'] : [])];
+  const flags = [
+    ...(size ? [`--max-count=${size}`] : []),
+    ...(firstParent ? ['--first-parent'] : []),
+    ...(since !== undefined && since > 0 ? [`--max-age=${Math.floor(since / 1000)}`] : []),
+  ];
   const listing = await reader.text(['rev-list', '--timestamp', '--parents', ...flags, '--stdin'], {
     input: asLines(tips),
   });

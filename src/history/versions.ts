@@ -38,10 +38,14 @@ export async function findPasts(repository: Repository, requests: readonly PastR
   });
 
   let open = searches.filter(({ isOver }) => !isOver);
+  if (open.length === 0) return searches.map(({ past }) => past);
+  const horizon = open.reduce(
+    (oldest, { since, needsPrevious }) => Math.min(oldest, needsPrevious ? -Infinity : since),
+    Infinity,
+  );
   try {
-    for await (const { time, diff } of open.length > 0
-      ? mainline(repository, () => open.map(({ path }) => path))
-      : []) {
+    const paths = () => open.map(({ path }) => path);
+    for await (const { time, diff } of mainline(repository, paths, Number.isFinite(horizon) ? horizon : undefined)) {
       open = open.filter(({ path, since, needsPrevious, past }) => {
         const isRecent = time >= since;
         if (!isRecent && (past.isDated || !needsPrevious)) return false;

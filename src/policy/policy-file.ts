@@ -17,10 +17,13 @@ export interface PolicyFile {
 export function parsePolicyFile(text: string, file: string, now: number): PolicyFile {
   const yaml = parseYaml(text);
   if ('error' in yaml)
-    throw new UsageError(`This is not valid YAML: ${yaml.error}${yamlHint(text, yaml.line)}`, {
-      file,
-      line: yaml.line,
-    });
+    throw new UsageError(
+      `This is not valid YAML: ${yaml.error}${/Excessive/.test(yaml.error) ? '' : yamlHint(text, yaml.line)}`,
+      {
+        file,
+        line: yaml.line,
+      },
+    );
 
   const top = new Cursor(now, (...keys) => ({ file, line: yaml.lineOf(keys) }));
   const written = yaml.value ?? {};

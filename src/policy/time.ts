@@ -1,5 +1,5 @@
-import { Duration } from 'luxon';
 import ms from 'ms';
+import { loadCalendar } from '../deferred/index.cjs';
 import { UsageError } from '../findings/usage-error.js';
 import { MINUTE } from '../findings/wording.js';
 
@@ -21,7 +21,7 @@ export function parseDuration(written: WrittenDuration, { allowZero = false } = 
 }
 
 function lengthOf(text: string): number {
-  if (/^p/i.test(text)) return Duration.fromISO(text.toUpperCase(), UTC).toMillis();
+  if (/^p/i.test(text)) return loadCalendar().Duration.fromISO(text.toUpperCase(), UTC).toMillis();
   // Reports write `1d 12h`, so people copy that into policies.
   const parts = text.split(/(?<=[a-z])\s*(?=\d)/i);
   return parts.reduce((sum, part) => sum + (/[a-z]$/i.test(part) ? ms(part as ms.StringValue) : NaN), 0);

@@ -1,4 +1,4 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
+import { loadYaml } from '../deferred/index.cjs';
 
 const MAX_ALIAS_EXPANSION = 1000;
 
@@ -8,11 +8,16 @@ export type ParsedYaml = { value: unknown; lineOf: LineOf } | { error: string; l
 
 /** Parses YAML, or JSON, and keeps the line of every key. An error's text may quote the file. */
 export function parseYaml(text: string): ParsedYaml {
+  const { isNode, LineCounter, parseDocument, visit } = loadYaml();
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false, logLevel: 'error' });
   const lineAt = (offset = 0) => Math.max(1, lineCounter.linePos(offset).line);
   const [error] = document.errors;
-  if (error) return { error: error.message, line: lineAt(error.pos[0]) };
+  if (error)
+    return {
+      error: /call stack/.test(error.message) ? 'It nests too deeply' : error.message,
+      line: lineAt(error.pos[0]),
+    };
 
   const lineOf: LineOf = (keys) => {
     let node: unknown = document.contents;
@@ -36,6 +41,7 @@ export function parseYaml(text: string): ParsedYaml {
 }
 
 function childOf(node: unknown, key: string): { label: unknown; value: unknown } | undefined {
+  const { isMap, isScalar, isSeq } = loadYaml();
   if (isSeq(node)) return { label: node.items[Number(key)], value: node.items[Number(key)] };
   if (!isMap(node)) return undefined;
   const pair = node.items.find((item) => isScalar(item.key) && String(item.key.value) === key);

@@ -1,4 +1,5 @@
-import { DateTime } from 'luxon';
+import type { TokenParser } from 'luxon';
+import { loadCalendar } from '../deferred/index.cjs';
 import { parseInstant, UTC } from '../policy/time.js';
 import { readPlainIso } from './plain-iso.js';
 
@@ -12,18 +13,9 @@ const CLOCK =
   /(?:T|:|,? +(?:at )?)(\d{1,2}):(\d\d)(?::(\d\d(?:[.,]\d+)?))? ?([ap]m)? ?(?:Z|UTC|GMT)?([+-]\d\d(?::?\d\d)?)?/i;
 /** JavaScript and Go follow a zone's offset with its name. */
 const ZONE_NAME = /(?<=[+-]\d{4}) (\(.*\)|[A-Z]{3,5})$/;
-const NAMED_MONTHS = [
-  'd MMM yyyy',
-  'd MMMM yyyy',
-  'MMM d yyyy',
-  'MMMM d yyyy',
-  'yyyy MMM d',
-  'MMM yyyy',
-  'MMMM yyyy',
-].map((format) => ({
-  format,
-  parser: undefined as ReturnType<typeof DateTime.buildFormatParser> | undefined,
-}));
+const NAMED_MONTHS = ['d MMM yyyy', 'd MMMM yyyy', 'MMM d yyyy', 'MMMM d yyyy', 'yyyy MMM d', 'MMM yyyy', 'MMMM yyyy'];
+
+let namedMonthParsers: TokenParser[] | undefined;
 
 /** A record's timestamp, in any common spelling. Without a zone it is UTC; a month or a year is its first instant. */
 export function readInstant(value: unknown): number | TwoReadings | undefined {
@@ -72,12 +64,11 @@ function fromSpelling(whole: string): number | TwoReadings | undefined {
     .replace(/(?<=\d)(st|nd|rd|th)\b/i, '')
     .replace(/\bsept\b/i, 'Sep')
     .replace(/[-/.,\s]+/g, ' ');
-  for (const spelling of /[a-z]{3}/i.test(words) ? NAMED_MONTHS : []) {
-    const named = DateTime.fromFormatParser(
-      words,
-      (spelling.parser ??= DateTime.buildFormatParser(spelling.format, UTC)),
-      UTC,
-    );
+  if (!/[a-z]{3}/i.test(words)) return undefined;
+  const { DateTime } = loadCalendar();
+  namedMonthParsers ??= NAMED_MONTHS.map((format) => DateTime.buildFormatParser(format, UTC));
+  for (const parser of namedMonthParsers) {
+    const named = DateTime.fromFormatParser(words, parser, UTC);
     if (named.isValid) return at(named.year, named.month, named.day);
   }
   return undefined;

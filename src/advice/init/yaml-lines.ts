@@ -1,4 +1,4 @@
-import { stringify } from 'yaml';
+import { loadYaml } from '../../deferred/index.cjs';
 
 const LONGEST_LINE = 100;
 
@@ -24,14 +24,16 @@ export function indented(lines: string[]): string[] {
 }
 
 export function inline(value: unknown): string {
-  return stringify(value, {
-    collectionStyle: 'flow',
-    flowCollectionPadding: false,
-    lineWidth: 0,
-    blockQuote: false,
-    singleQuote: true,
-    doubleQuotedAsJSON: true,
-  }).trim();
+  return loadYaml()
+    .stringify(value, {
+      collectionStyle: 'flow',
+      flowCollectionPadding: false,
+      lineWidth: 0,
+      blockQuote: false,
+      singleQuote: true,
+      doubleQuotedAsJSON: true,
+    })
+    .trim();
 }
 
 /** A line break in a file's name would end the comment, and what follows would be policy. */

@@ -1,5 +1,4 @@
-import { CronExpressionParser } from 'cron-parser';
-import { IANAZone } from 'luxon';
+import { loadCalendar } from '../../deferred/index.cjs';
 import { HOUR } from '../../findings/wording.js';
 import { DATE_PLACEHOLDER, type Cursor } from '../cursor.js';
 import type { Facet, Schedule } from '../policy.js';
@@ -42,6 +41,7 @@ export function readFacet(name: string, entry: Texts | WrittenFacet, here: Curso
 }
 
 function readSchedule({ cron, timezone = 'UTC', grace, except }: WrittenSchedule, here: Cursor): Schedule {
+  const { CronExpressionParser, IANAZone } = loadCalendar();
   if (timezone !== 'UTC' && !IANAZone.isValidZone(timezone)) {
     here.at('timezone').refuse(`"${timezone}" is not a time zone. Use an IANA name, such as America/New_York.`);
   }

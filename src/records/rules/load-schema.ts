@@ -2,6 +2,7 @@ import path from 'node:path';
 import type { AnySchemaObject, Options, SchemaObject, ValidateFunction } from 'ajv';
 import { readDocument } from '../../checkout/documents.js';
 import type { Folder } from '../../checkout/folder.js';
+import { loadAjv } from '../../deferred/index.cjs';
 import type { Place } from '../../findings/problem.js';
 import { UsageError } from '../../findings/usage-error.js';
 import { isObject } from '../../policy/values.js';
@@ -52,8 +53,7 @@ async function compile(
   named: Set<string>,
 ): Promise<Omit<RecordSchema, 'named'>> {
   const root = read(file);
-  const dialect = await dialectOf(root.$schema, file);
-  const { default: formats } = await import(/* webpackMode: "eager" */ 'ajv-formats');
+  const dialect = dialectOf(root.$schema, file);
   // A schema's $id is often a web address. What it refers to beside that address lies beside the file.
   const base = new URL(root.$id && URL.canParse(root.$id) ? root.$id : encodeURI(file), LOCAL);
   const loadReference = (uri: string) => {
@@ -64,8 +64,8 @@ async function compile(
     return Promise.resolve(placed(read(path.posix.join(path.posix.dirname(file), relative)), uri));
   };
   const build = (options: Options) =>
-    formats
-      .default(new dialect({ ...OPTIONS, ...options, loadSchema: loadReference }))
+    loadAjv()
+      .addFormats(new dialect({ ...OPTIONS, ...options, loadSchema: loadReference }))
       .compileAsync(placed(root, base.href));
 
   const plain = await build({});
@@ -82,15 +82,12 @@ function placed(schema: AnySchemaObject, $id: string): SchemaObject {
   return { ...schema, $id, $schema: undefined, $async: undefined };
 }
 
-/** ajv is loaded only here: it takes longer to start than all the rest of a plain check. */
-async function dialectOf(stated: unknown, file: string) {
+function dialectOf(stated: unknown, file: string) {
+  const { Ajv, Ajv2019, Ajv2020 } = loadAjv();
   const declared = JSON.stringify(stated ?? '2020-12');
-  if (declared.includes('2020-12'))
-    return (await import(/* webpackMode: "eager" */ 'ajv/dist/2020.js')).default.Ajv2020;
-  if (declared.includes('2019-09'))
-    return (await import(/* webpackMode: "eager" */ 'ajv/dist/2019.js')).default.Ajv2019;
-  if (/draft-0[67]|json-schema.org\/schema#?"/.test(declared))
-    return (await import(/* webpackMode: "eager" */ 'ajv')).default.Ajv;
+  if (declared.includes('2020-12')) return Ajv2020;
+  if (declared.includes('2019-09')) return Ajv2019;
+  if (/draft-0[67]|json-schema.org\/schema#?"/.test(declared)) return Ajv;
   throw new UsageError('Its $schema must be draft-07, 2019-09 or 2020-12.', { file });
 }
 

@@ -1,0 +1,1 @@
+module.exports = { ...require('luxon'), ...require('cron-parser') };
