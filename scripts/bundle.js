@@ -29,7 +29,7 @@ async function pack(entry, externals = []) {
   });
   // One character beyond ASCII makes V8 hold and scan the whole source at two bytes each.
   const ascii = code.replace(/[\u0080-\uffff]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
-  return { code: ascii, licences: assets['licenses.txt'].source.toString() };
+  return { code: ascii, licences: assets['licenses.txt']?.source.toString() ?? '' };
 }
 
 async function bundle(front) {

@@ -3,31 +3,29 @@ import fs from 'node:fs';
 import Ajv from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 
-const TARGETS = {
-  'src/policy/validators.generated.cjs': { validatePolicy: 'policy' },
-  'src/evidence/validators.generated.cjs': {
-    validateRunRecord: 'run-record',
-    validateStrictRunRecord: 'run-record#/definitions/strict',
-    validateManifest: 'manifest',
-    validateStrictManifest: 'manifest#/definitions/strict',
-  },
-  'src/ledgers/validators.generated.cjs': { validateSummary: 'ledger-summary' },
-  'src/generations/validators.generated.cjs': { validateGeneration: 'generation' },
-  'src/producer/validators.generated.cjs': { validateStageReport: 'stage-report' },
-};
-
-for (const [target, validators] of Object.entries(TARGETS)) {
+function compile(target, validators, options = {}) {
   const ajv = new Ajv({
     allErrors: true,
-    // The policy's errors suggest the nearest known key, which takes the schema itself.
-    verbose: 'validatePolicy' in validators,
     allowUnionTypes: true,
     strictTypes: false,
     inlineRefs: false,
     code: { source: true, lines: true },
+    ...options,
   });
   for (const name of Object.values(validators).filter((reference) => !reference.includes('#'))) {
     ajv.addSchema(JSON.parse(fs.readFileSync(`schemas/${name}.schema.json`, 'utf8')), name);
   }
-  fs.writeFileSync(target, standalone(ajv, validators));
+  fs.writeFileSync(`src/deferred/${target}.generated.cjs`, standalone(ajv, validators));
 }
+
+// The policy's errors suggest the nearest known key, which takes the schema itself.
+compile('policy', { validatePolicy: 'policy' }, { verbose: true });
+compile('contracts', {
+  runRecord: 'run-record',
+  strictRunRecord: 'run-record#/definitions/strict',
+  manifest: 'manifest',
+  strictManifest: 'manifest#/definitions/strict',
+  ledgerSummary: 'ledger-summary',
+  generation: 'generation',
+  stageReport: 'stage-report',
+});

@@ -82,6 +82,18 @@ test('findings of one kind are capped, and their total is stated', async () => {
   });
 });
 
+test('the headline counts the findings that are past the cap', async () => {
+  const list = Array.from({ length: 1200 }, (_, index) => `${sha256('x')}  file-${index}\n`).join('');
+  const { stdout } = await createRepo().write({ SUMS: list }).cli(['check', '--manifests', 'SUMS']);
+  expect(stdout).toMatch(/^STOP +1,200 errors/);
+});
+
+test('a facet with no file gets one finding, from whichever guard runs', async () => {
+  const repo = createRepo().policy({ facets: { data: { paths: 'gone', records: { id: 'id' } } } });
+  expect(kinds(await repo.check())).toEqual(['freshness/missing']);
+  expect(kinds(await repo.check({ guards: ['content'] }))).toEqual(['input/missing']);
+});
+
 test('a guard that breaks down stops the line, and the others still report', async () => {
   const repo = mixed();
   fs.writeFileSync(repo.path('.git/index'), 'not an index');

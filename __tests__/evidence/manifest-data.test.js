@@ -176,3 +176,17 @@ describe('record rules', () => {
     expect(found(report)).toEqual(['INPUT_MISSING input/missing']);
   });
 });
+
+test("max-age is about the newest record in all of an upstream's files", async () => {
+  const day = (name, ts) => {
+    const content = `{"ts":"${ts}"}\n`;
+    return { [name]: content, [`${name}.sha256`]: `${sha256(content)}  ${name}\n` };
+  };
+  const judge = (newest) =>
+    judgeFiles(
+      { ...day('a.jsonl', '2026-01-01'), ...day('b.jsonl', newest) },
+      { manifests: '*.sha256', records: { timestamp: 'ts', 'max-age': '2d' } },
+    );
+  expect((await judge('2026-06-10')).findings).toEqual([]);
+  expect((await judge('2026-06-01')).findings).toMatchObject([{ kind: 'freshness/old-records', file: 'b.jsonl' }]);
+});

@@ -68,7 +68,7 @@ describe('a stale finding explains', () => {
     const repo = repoWith(...changes([500, 118, 112, 106, 100]), ...changes([3, 2, 1], 'other'));
     expect(await messageOf(repo.clone(...flags))).toEqual([
       'It usually changes every 6h',
-      '3 commits landed elsewhere since',
+      'Since then, 3 other commits landed',
     ]);
   });
 
@@ -81,7 +81,7 @@ describe('a stale finding explains', () => {
 
   test('the usual gap from before a move', async () => {
     const repo = repoWith(...changes([118, 112, 106, 100], 'old'), [1, { 'old/a.txt': null, 'data/a.txt': '100' }]);
-    expect(await messageOf(repo)).toEqual(['It usually changes every 6h', '1 commit landed elsewhere since']);
+    expect(await messageOf(repo)).toEqual(['It usually changes every 6h', 'Since then, 1 other commit landed']);
   });
 
   test('the usual gap without fetching for it', async () => {

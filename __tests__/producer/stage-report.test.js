@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { validateRunRecord, validateStrictRunRecord } from '../../src/evidence/validators.generated.cjs';
+import { loadContracts } from '../../src/deferred/index.cjs';
 import { BARE_ENVIRONMENT } from '../../src/engine/origin.js';
 import { CLASSES } from '../../src/findings/classes.js';
 import * as recording from '../../src/producer/recording.js';
@@ -122,7 +122,7 @@ describe('a stage report', () => {
         const record = JSON.parse(
           JSON.stringify(recording.finish(recording.endStage(fresh, 'fetch', NOW, report), NOW)),
         );
-        for (const validate of [validateRunRecord, validateStrictRunRecord])
+        for (const validate of [loadContracts().runRecord, loadContracts().strictRunRecord])
           expect(validate(record) || validate.errors).toBe(true);
       },
     );

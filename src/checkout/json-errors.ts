@@ -1,4 +1,4 @@
-import { visit } from 'jsonc-parser';
+import { loadJsonVisitor } from '../deferred/index.cjs';
 
 /** How much text on either side of an error is enough to tell its cause. */
 const CONTEXT = 200;
@@ -33,6 +33,7 @@ function firstError(text: string): { offset: number; length: number; line: numbe
     found = { offset, length, line };
     throw stop;
   };
+  const visit = loadJsonVisitor();
   try {
     visit(text, { onError }, { disallowComments: true });
   } catch (error) {

@@ -1,4 +1,4 @@
-import { visit } from 'jsonc-parser';
+import { loadJsonVisitor } from '../deferred/index.cjs';
 import { problem, type Result } from '../findings/problem.js';
 import { formatNumber } from '../findings/wording.js';
 import { findSyntaxError } from './json-errors.js';
@@ -67,6 +67,7 @@ export function indexLines(text: string, wanted: (keys: Keys) => boolean): (keys
     if (isWanted) lines.set(keys.join('\0'), line + 1);
     return isWanted;
   };
+  const visit = loadJsonVisitor();
   visit(text, {
     onObjectBegin: (_offset, _length, line, _column, keys) => onValue(line, keys()),
     onArrayBegin: (_offset, _length, line, _column, keys) => onValue(line, keys()),

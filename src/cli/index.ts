@@ -45,4 +45,5 @@ function fail(error: unknown): void {
   }
 }
 
-await program.parseAsync().catch(fail);
+// A top-level await would make the bundler wrap every module in a function, which Node then reads twice.
+program.parseAsync().catch(fail);

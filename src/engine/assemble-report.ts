@@ -96,5 +96,6 @@ function capped(findings: Finding[]): Finding[] {
   const last = kept.at(-1);
   if (!last || kept.length === distinct.length) return kept;
   const message = `${last.message}. There are ${formatNumber(distinct.length)} findings like this, and the rest are left out`;
-  return kept.with(-1, { ...last, message, details: { ...last.details, total_findings: distinct.length } });
+  const details = { ...last.details, total_findings: distinct.length };
+  return kept.with(-1, { ...last, message, details, leftOut: distinct.length - kept.length });
 }

@@ -1,4 +1,4 @@
-import satisfies from 'semver/functions/satisfies.js';
+import { loadSemver } from '../deferred/index.cjs';
 import { problem, type Place, type Problem } from '../findings/problem.js';
 import { isVersion, type Version } from '../findings/run-record.js';
 import { listed } from '../findings/wording.js';
@@ -14,7 +14,8 @@ export function checkVersion(upstream: Upstream, family: string, version: unknow
   const supported = upstream.schemaVersions.get(family);
   if (supported === undefined || !isVersion(version)) return [];
   const isRange = typeof supported === 'string';
-  if (isRange ? satisfies(asSemver(version), supported) : supported.map(String).includes(String(version))) return [];
+  if (isRange ? loadSemver().satisfies(asSemver(version), supported) : supported.map(String).includes(String(version)))
+    return [];
   const message = `${place().file} has ${family} version ${version}; the policy accepts ${isRange ? supported : listed(supported)}`;
   const details = { artifact_family: family, schema_version_seen: version, schema_version_supported: supported };
   return [problem('unsupported/version', message, { ...place(), details })];

@@ -34,6 +34,8 @@ export interface Finding extends Problem {
   guard: Checker;
   subject: string;
   owner?: string;
+  /** How many more like it were past the cap on findings. */
+  leftOut?: number;
   waiver?: { until: string; reason: string };
 }
 

@@ -3,11 +3,11 @@ import path from 'node:path';
 import { checkContract } from '../checkout/contract.js';
 import { parseDocument, readDocument, readText, type Document } from '../checkout/documents.js';
 import { Folder, outside } from '../checkout/folder.js';
+import { loadContracts } from '../deferred/index.cjs';
 import { problem, type Problem } from '../findings/problem.js';
 import type { GenerationCounts } from '../findings/report.js';
 import { parseInstant } from '../policy/time.js';
 import { valueAt } from '../policy/values.js';
-import { validateGeneration } from './validators.generated.cjs';
 
 export const MANIFEST = 'generation.json';
 export const POINTER = 'current.json';
@@ -48,7 +48,7 @@ export function readGeneration(folder: Folder): Loaded {
   const text = readText(folder, MANIFEST);
   const { value: document, problem: unread } = text.problem ? text : parseDocument(text.value);
   if (unread) return { problems: [unread] };
-  const problems = checkContract(document, validateGeneration, 'generation');
+  const problems = checkContract(document, loadContracts().generation, 'generation');
   if (problems.length > 0) return { problems };
 
   const value = document.value as GenerationManifest;

@@ -1,11 +1,12 @@
 import { isDeleted, type FacetFile, type FacetFiles, type FacetPart } from '../age/facet-files.js';
 import { groupBy } from '../findings/grouping.js';
 import { problem, type Problem } from '../findings/problem.js';
-import { counted } from '../findings/wording.js';
+import { counted, listed } from '../findings/wording.js';
 import { historyProblem } from '../history/unavailable.js';
 import type { Facet, RecordRules } from '../policy/policy.js';
 import { hasRules } from '../policy/sections/record-rules.js';
 import { formatOf } from '../records/format.js';
+import { IgnoredFields } from '../records/ignored-fields.js';
 import { agedTogether } from '../records/newest.js';
 import { compareWithHistory, needsPast } from '../records/past.js';
 import type { Scan, ScanRequest } from '../records/scan.js';
@@ -19,6 +20,7 @@ interface DataFile extends FacetFile {
   since: number;
   request: ScanRequest;
   subject: SubjectResult;
+  ignored: IgnoredFields;
 }
 
 /** A facet's data files are data: they parse, keep their shape, and follow the record rules. */
@@ -40,9 +42,9 @@ export const content: Guard = {
     }
 
     const scanned = await scanEach(context.scan, planned.flat());
-    const files = groupBy(scanned, ({ facet }) => facet.name).flatMap((own) =>
-      own[0].facet.each ? own : agedTogether(own),
-    );
+    const byFacet = groupBy(scanned, ({ facet }) => facet);
+    for (const own of byFacet) own[0].subject.problems.push(...judgeIgnored(own));
+    const files = byFacet.flatMap((own) => (own[0].facet.each ? own : agedTogether(own)));
     for (const { scan, subject, rules } of files) subject.problems.push(...problemsOf(scan, rules));
     for (const group of groupBy(files.filter(needsPast), ({ part }) => part.prefix)) {
       for (const [{ subject }, problems] of await compareWithHistory(group[0].part.repository, group))
@@ -59,6 +61,12 @@ function applies(found: FacetFiles): boolean {
   return (
     found.unavailable !== undefined || hasRules(records) || isEmpty(found.parts) || dataFilesOf(found.parts).length > 0
   );
+}
+
+/** One cause gets one finding, and the freshness guard already tells of a facet that has no file, or no history. */
+function isLeftToFreshness(found: FacetFiles, { isChosen }: GuardContext): boolean {
+  if (!isChosen('freshness')) return false;
+  return found.unavailable !== undefined || found.parts.every(({ files }) => files.length === 0);
 }
 
 function isEmpty(parts: FacetPart[]): boolean {
@@ -80,18 +88,17 @@ async function plan(
 ): Promise<DataFile[]> {
   const { facet } = found;
   const { problems } = subject;
-  const records = {
-    rules: await context.rulebook.compile(written, facet.placeOf('records', 'schema')),
-    at: written.at,
-  };
+  const ignored = new IgnoredFields(facet.ignoreFields);
+  const compiled = await context.rulebook.compile(written, facet.placeOf('records', 'schema'));
+  const records = { rules: ignored.names.length > 0 ? [...compiled, ignored.watch] : compiled, at: written.at };
   if (found.unavailable !== undefined) {
     const unknown = historyProblem(`The files of ${facet.name} are unknown`, found.unavailable, facet.placeOf());
-    problems.push(found.isUnborn ? nothingToRead(facet) : unknown);
+    if (!isLeftToFreshness(found, context)) problems.push(found.isUnborn ? nothingToRead(facet) : unknown);
     return [];
   }
 
   const present = dataFilesOf(found.parts);
-  if (present.length === 0) problems.push(nothingToRead(facet));
+  if (present.length === 0 && !isLeftToFreshness(found, context)) problems.push(nothingToRead(facet));
 
   const rules = { ...written, keepShape: written.keepShape ?? written.schema === undefined };
   const since = context.now - context.band(facet.maxAge).ms;
@@ -99,12 +106,24 @@ async function plan(
   const elsewhere: string[] = [];
   for (const file of present) {
     const { value: source, problem: unopened } = context.checkout.files.open(file.file);
-    if (!unopened) opened.push({ ...file, facet, rules, since, subject, request: { source, records } });
+    if (!unopened) opened.push({ ...file, facet, rules, since, subject, ignored, request: { source, records } });
     else if (unopened.kind === 'input/missing') elsewhere.push(file.file);
     else problems.push(unopened);
   }
   if (elsewhere.length > 0) problems.push(unlessDemanded(notCheckedOut(facet, elsewhere), written));
   return opened;
+}
+
+/** A mistyped name ignores nothing, and the timestamp that it meant would keep a frozen facet fresh for ever. */
+function judgeIgnored(files: [DataFile & { scan: Scan }, ...{ scan: Scan }[]]): Problem[] {
+  const [{ facet, ignored, rules }] = files;
+  // With `at`, the rest of a document, where such a timestamp usually is, was not looked at.
+  const sawAll =
+    !rules.at && files.every(({ scan }) => scan.count !== undefined) && files.some(({ scan }) => scan.count);
+  if (!sawAll || ignored.unmet.size === 0) return [];
+  const message = `No file of ${facet.name} has ${listed([...ignored.unmet])}, which ignore-fields names`;
+  const severity = ignored.unmet.size < ignored.names.length ? 'notice' : 'error';
+  return [problem('input/nothing-to-ignore', message, { ...facet.placeOf('ignore-fields'), severity })];
 }
 
 function problemsOf({ absence, problems }: Scan, rules: RecordRules): Problem[] {

@@ -1,12 +1,14 @@
 import { gatherManifests, judgeChains, judgeCoverage } from '../evidence/manifests/gather.js';
 import { planManifests, type PlannedEntry } from '../evidence/manifests/plan.js';
-import { verifyEntry, type Parts } from '../evidence/manifests/verify.js';
+import { verifyEntry } from '../evidence/manifests/verify.js';
 import { manifestsNamedBy } from '../evidence/evidence.js';
+import { groupBy } from '../findings/grouping.js';
 import { problem, type Problem } from '../findings/problem.js';
 import { causeOf, historyProblem } from '../history/unavailable.js';
 import { uncommittedChanges } from '../history/working-tree.js';
 import type { Upstream } from '../policy/policy.js';
 import { hasRules } from '../policy/sections/record-rules.js';
+import { agedTogether } from '../records/newest.js';
 import { compareWithHistory, needsPast, type Present } from '../records/past.js';
 import type { Scan } from '../records/scan.js';
 import type { Guard, GuardContext } from './guard.js';
@@ -29,23 +31,24 @@ export const manifest: Guard = {
     // One scan for them all, so that a file which several manifests or guards want is read once.
     const requests = plans.flatMap(({ entries }) => entries.flatMap((entry) => entry.requests));
     const scans = await context.scan(requests);
-    const answers = new Map(requests.map((request, index) => [request, scans[index] as Scan]));
-    const partsOf = (entry: PlannedEntry) =>
-      entry.requests.map((request) => ({ source: request.source, scan: answers.get(request) })) as Parts;
+    const scanned = new Map(requests.map((request, index) => [request, scans[index] as Scan]));
 
     const subjects = [];
     for (const { upstream, entries, problems } of plans) {
-      const mismatches: Problem[][] = [];
-      for (const planned of entries)
-        mismatches.push(await verifyEntry(planned.entry, planned.manifest, partsOf(planned)));
-      const files = entries.flatMap((planned) =>
-        partsOf(planned).map(({ source: { file }, scan }) => ({
-          file,
-          scan,
-          layout: planned.entry.layout,
-          rules: upstream.records,
-        })),
+      const parts = entries.flatMap((planned) =>
+        planned.requests.map((request) => ({ planned, source: request.source, scan: scanned.get(request) as Scan })),
       );
+      const mismatches: Problem[][] = [];
+      for (const own of groupBy(agedTogether(parts), ({ planned }) => planned)) {
+        const { entry, manifest: file } = own[0].planned;
+        mismatches.push(await verifyEntry(entry, file, own));
+      }
+      const files = parts.map(({ planned, source: { file }, scan }) => ({
+        file,
+        scan,
+        layout: planned.entry.layout,
+        rules: upstream.records,
+      }));
       const changes = await comparePasts(files.filter(needsPast), upstream, context);
       const { name, optional } = upstream;
       subjects.push({ name, optional, problems: [...problems, ...mismatches.flat(), ...changes] });

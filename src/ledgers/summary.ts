@@ -1,10 +1,10 @@
 import { checkContract } from '../checkout/contract.js';
 import { readDocument, type Document } from '../checkout/documents.js';
 import type { Folder } from '../checkout/folder.js';
+import { loadContracts } from '../deferred/index.cjs';
 import { problem, type Problem } from '../findings/problem.js';
 import { formatNumber } from '../findings/wording.js';
 import type { Outcomes } from './outcomes.js';
-import { validateSummary } from './validators.generated.cjs';
 
 /** A summary that schemas/ledger-summary.schema.json has accepted. */
 export interface Summary extends Document {
@@ -21,7 +21,7 @@ export interface Summary extends Document {
 
 export function readSummary(folder: Folder, file: string): { summary?: Summary; problems: Problem[] } {
   const { value: document, problem: unread } = readDocument(folder, file);
-  const problems = unread ? [unread] : checkContract(document, validateSummary, 'ledger_summary');
+  const problems = unread ? [unread] : checkContract(document, loadContracts().ledgerSummary, 'ledger_summary');
   if (problems.length > 0) return { problems };
   const summary = document as Summary;
   const { range } = summary.value;

@@ -1,8 +1,8 @@
 import type { DefinedError } from 'ajv';
+import { loadPolicyValidator } from '../deferred/index.cjs';
 import { UsageError } from '../findings/usage-error.js';
 import { suggestion } from '../findings/wording.js';
 import { Cursor } from './cursor.js';
-import { validatePolicy } from './validators.generated.cjs';
 import { pointerKeys } from './values.js';
 import { causesOf, demandOf } from './violations.js';
 import type { WrittenPolicy } from './written.js';
@@ -27,6 +27,7 @@ export function parsePolicyFile(text: string, file: string, now: number): Policy
 
   const top = new Cursor(now, (...keys) => ({ file, line: yaml.lineOf(keys) }));
   const written = yaml.value ?? {};
+  const validatePolicy = loadPolicyValidator();
   if (validatePolicy(written)) return { written, top };
 
   // A mistyped key also shows as a missing one, and the typo is the better thing to hear about.

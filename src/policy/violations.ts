@@ -32,6 +32,8 @@ export function demandOf(error: DefinedError): string {
         error.params.allowedValues.map((value) => JSON.stringify(value)),
         8,
       )}`;
+    case 'additionalProperties':
+      return 'has a key that the schema does not allow';
     case 'pattern':
       return PATTERN_WORDS[error.params.pattern] ?? `must match ${error.params.pattern}`;
     case 'minItems':

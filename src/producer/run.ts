@@ -4,7 +4,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { readLooseJson } from '../checkout/documents.js';
 import { errorCode, isSystemError } from '../checkout/folder.js';
-import { validateRunRecord, validateStrictRunRecord } from '../evidence/validators.generated.cjs';
+import { loadContracts } from '../deferred/index.cjs';
 import type { RecordOrigin } from '../findings/run-record.js';
 import { UsageError } from '../findings/usage-error.js';
 import { formatInstant } from '../findings/wording.js';
@@ -137,7 +137,8 @@ async function update(
 function readRecording(file: string): Recording | undefined {
   if (!fs.existsSync(file) || fs.statSync(file).size === 0) return undefined;
   const value = readLooseJson(file).value?.value;
-  if (valueAt(value, '/entrypoint') === ENTRYPOINT && validateRunRecord(value) && validateStrictRunRecord(value))
+  const { runRecord, strictRunRecord } = loadContracts();
+  if (valueAt(value, '/entrypoint') === ENTRYPOINT && runRecord(value) && strictRunRecord(value))
     return value as Recording;
   throw new UsageError(`${file} exists and is not a record of "stopline run", so it is left alone.`);
 }

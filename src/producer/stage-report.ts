@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { checkContract } from '../checkout/contract.js';
 import { readLooseJson } from '../checkout/documents.js';
+import { loadContracts } from '../deferred/index.cjs';
 import type { ErrorClass } from '../findings/classes.js';
 import type { Counters, Evidence, RecordedInput, RecordedOutput, RunStatus } from '../findings/run-record.js';
-import { validateStageReport } from './validators.generated.cjs';
 
 export const REPORT_VARIABLE = 'STOPLINE_STAGE_REPORT';
 const WORST_FIRST = ['error', 'partial_success', 'empty_success', 'success', 'skipped'] as const;
@@ -38,7 +38,7 @@ export interface ReportedError {
 export function readStageReport(file: string): StageReport {
   if (!fs.existsSync(file)) return {};
   const { value: document, problem } = readLooseJson(file);
-  const problems = problem ? [problem] : checkContract(document, validateStageReport, 'stage_report');
+  const problems = problem ? [problem] : checkContract(document, loadContracts().stageReport, 'stage_report');
   if (document && problems.length === 0) return document.value as StageReport;
   return {
     errors: problems.map(({ kind, message }) => ({

@@ -2,27 +2,27 @@ import { createHash } from 'node:crypto';
 import type { Source } from '../checkout/folder.js';
 import { byText } from '../findings/wording.js';
 import { isObject } from '../policy/values.js';
-import { columnKey } from './fields.js';
+import { IgnoredFields } from './ignored-fields.js';
 import type { Rule } from './rules/rule.js';
 import { scanOne } from './scan.js';
 
 /**
- * A hash of a file's records without the ignored keys or columns, or undefined if it does not parse. An ignored name
- * is a key at any depth, or the end of a dotted path. The order of keys and the layout of the text do not count.
+ * A hash of a file's records without the ignored keys or columns, or undefined if it does not parse. The order of
+ * keys and the layout of the text do not count.
  */
-export async function fingerprint(source: Source, ignored: readonly string[]): Promise<string | undefined> {
+export async function fingerprint(source: Source, names: readonly string[]): Promise<string | undefined> {
   const hash = createHash('sha256');
-  const suffixes = ignored.map((name) => `.${name}`);
+  const ignored = new IgnoredFields(names);
 
   function strip(value: unknown, path: string): unknown {
     if (Array.isArray(value)) return value.map((item) => strip(item, path));
     if (!isObject(value)) return value;
-    const keys = Object.keys(value).filter((key) => !suffixes.some((suffix) => `${path}.${key}`.endsWith(suffix)));
+    const keys = Object.keys(value).filter((key) => !ignored.ofPath(`${path}.${key}`));
     return Object.fromEntries(keys.sort(byText).map((key) => [key, strip(value[key], `${path}.${key}`)]));
   }
 
   const rule: Rule = ({ fields: { table } }) => {
-    const isKept = table?.columns.map((column) => !ignored.some((name) => columnKey(name) === columnKey(column)));
+    const isKept = table?.columns.map((column) => !ignored.ofColumn(column));
     const essence = (record: unknown) =>
       isKept ? (record as string[]).filter((_, index) => isKept[index]) : strip(record, '');
     if (table) hash.update(JSON.stringify(essence(table.columns)));

@@ -55,8 +55,9 @@ export function headline({ findings, guards }: Report): string {
     return `nothing stops the line. Checked: ${ran}${waived > 0 ? `. ${counted(waived, 'finding')} waived` : ''}`;
   }
   const counts = (['error', 'warning'] as const).flatMap((severity) => {
-    const { length } = serious.filter((finding) => finding.severity === severity);
-    return length > 0 ? [counted(length, severity)] : [];
+    const own = serious.filter((finding) => finding.severity === severity);
+    const total = own.reduce((sum, { leftOut = 0 }) => sum + 1 + leftOut, 0);
+    return total > 0 ? [counted(total, severity)] : [];
   });
   return `${listed(counts)} in ${listed([...new Set(serious.map(({ subject }) => subject))], 4)}`;
 }

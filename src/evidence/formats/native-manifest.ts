@@ -1,11 +1,11 @@
 import { checkContract } from '../../checkout/contract.js';
 import type { Document } from '../../checkout/documents.js';
+import { loadContracts } from '../../deferred/index.cjs';
 import { problem, type Problem, type Result } from '../../findings/problem.js';
 import { isVersion, type Version } from '../../findings/run-record.js';
 import { isObject } from '../../policy/values.js';
 import { formatOf } from '../../records/format.js';
 import { bareHash, emptyManifest, readHash, type ManifestEntry, type ManifestFormat } from '../manifest.js';
-import { validateManifest, validateStrictManifest } from '../validators.generated.cjs';
 import { checkVersion, checkVersionOfUnnamed, UNNAMED_FAMILY } from '../versions.js';
 import { instantOf } from './dates.js';
 
@@ -41,7 +41,7 @@ export const nativeManifest: ManifestFormat = {
     const { file, placeOf } = document;
     const manifest = document.value as NativeManifest;
     const unreadable = checkVersion(upstream, 'manifest', manifest.manifest_version, () => placeOf('manifest_version'));
-    if (unreadable.length === 0) unreadable.push(...checkContract(document, validateManifest, 'manifest'));
+    if (unreadable.length === 0) unreadable.push(...checkContract(document, loadContracts().manifest, 'manifest'));
     if (unreadable.length > 0) return emptyManifest(file, unreadable);
 
     const { artifact_family: family, schema_version_emitted: version, hashes, counts } = manifest;
@@ -75,7 +75,7 @@ export const nativeManifest: ManifestFormat = {
       })),
       problems: [
         ...unsupported,
-        ...(upstream.strict ? checkContract(document, validateStrictManifest, 'manifest') : []),
+        ...(upstream.strict ? checkContract(document, loadContracts().strictManifest, 'manifest') : []),
         ...[hash.problem, timeRange.problem].filter((found) => found !== undefined),
         ...judgeDate(manifest, document),
         ...judgeCounts(manifest, document),

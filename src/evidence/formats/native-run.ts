@@ -1,5 +1,6 @@
 import { checkContract } from '../../checkout/contract.js';
 import type { Document } from '../../checkout/documents.js';
+import { loadContracts } from '../../deferred/index.cjs';
 import { groupBy } from '../../findings/grouping.js';
 import { problem, type Problem } from '../../findings/problem.js';
 import {
@@ -13,7 +14,6 @@ import {
 import type { Upstream } from '../../policy/policy.js';
 import { isObject, toList, valueAt } from '../../policy/values.js';
 import { noRun, type Run, type RunFormat, type RunReading, type WrittenCounters } from '../run.js';
-import { validateRunRecord, validateStrictRunRecord } from '../validators.generated.cjs';
 import { checkVersion } from '../versions.js';
 import { instantOf } from './dates.js';
 import { readErrors } from './native-errors.js';
@@ -67,8 +67,9 @@ function readRun(document: Document, time: number, upstream: Upstream): RunReadi
   const refused = checkVersion(upstream, 'run_record', record.run_record_version, () => placeOf('run_record_version'));
   if (refused.length > 0) return noRun(...refused);
 
-  const violations = checkContract(document, validateRunRecord, 'run_record');
-  const isReadable = (validateRunRecord.errors ?? []).every(({ instancePath }) => SEPARABLE.test(instancePath));
+  const { runRecord, strictRunRecord } = loadContracts();
+  const violations = checkContract(document, runRecord, 'run_record');
+  const isReadable = (runRecord.errors ?? []).every(({ instancePath }) => SEPARABLE.test(instancePath));
   if (!isReadable) return noRun(...violations);
 
   const { errors, breaches } = readErrors(record, document);
@@ -96,7 +97,7 @@ function readRun(document: Document, time: number, upstream: Upstream): RunReadi
   };
   const problems = [
     ...violations,
-    ...(upstream.strict ? checkContract(document, validateStrictRunRecord, 'run_record') : []),
+    ...(upstream.strict ? checkContract(document, strictRunRecord, 'run_record') : []),
     ...(instantOf(record.created_at) === undefined ? [undated(document, '/created_at')] : []),
     ...breaches,
     // A producer may or may not count what only its stages list.

@@ -39,6 +39,11 @@ export const FRESHNESS_KINDS = {
     causes: 'Its loader stopped.',
     remedy: 'Fix the job that loads this source.',
   },
+  'input/nothing-to-ignore': {
+    meaning: 'A name under ignore-fields is in none of the files, so a change of timestamp may count as new data.',
+    causes: 'The name is mistyped, or the producer renamed or dropped the field.',
+    remedy: 'Write the name as the files have it, or remove it from the policy.',
+  },
   'integrity/future-date': {
     meaning: 'A commit, a run, a record or a generation is dated in the future, so its age means nothing.',
     causes: 'A wrong clock, a local time written as UTC, or a --now that lies in the past.',

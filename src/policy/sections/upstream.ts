@@ -1,4 +1,4 @@
-import validRange from 'semver/ranges/valid.js';
+import { loadSemver } from '../../deferred/index.cjs';
 import type { Cursor } from '../cursor.js';
 import type { Equation, RunFields, StageExpectation, Upstream } from '../policy.js';
 import { toList } from '../values.js';
@@ -38,7 +38,7 @@ export function readUpstream(name: string, written: WrittenUpstream, here: Curso
     strict: written.strict ?? false,
     // One version that is not a range stands for a list of one.
     schemaVersions: new Map(
-      versions.map(([family, v]) => [family, typeof v === 'string' && validRange(v) ? v : toList(v)]),
+      versions.map(([family, v]) => [family, typeof v === 'string' && loadSemver().validRange(v) ? v : toList(v)]),
     ),
     seams: here.paths(written.seams),
     reconcile: toList(written.reconcile).map((sum, index) => readEquation(sum, here.at('reconcile', index))),

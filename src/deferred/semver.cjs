@@ -1,0 +1,2 @@
+exports.satisfies = require('semver/functions/satisfies.js');
+exports.validRange = require('semver/ranges/valid.js');
