@@ -3,7 +3,7 @@ import { loadContracts } from '../../src/deferred/index.cjs';
 import { BARE_ENVIRONMENT } from '../../src/engine/origin.js';
 import { CLASSES } from '../../src/findings/classes.js';
 import * as recording from '../../src/producer/recording.js';
-import { validateStageReport } from '../../src/producer/validators.generated.cjs';
+
 import { NOW } from '../support/clock.js';
 import { finding, kinds } from '../support/findings.js';
 import { bundle } from '../support/processes.js';
@@ -117,7 +117,7 @@ describe('a stage report', () => {
     });
     const fresh = recording.newRecording('r1', NOW, { project: 'feeds', environment: BARE_ENVIRONMENT });
     const property = fc.property(
-      reports.filter((report) => validateStageReport(report)),
+      reports.filter((report) => loadContracts().stageReport(report)),
       (report) => {
         const record = JSON.parse(
           JSON.stringify(recording.finish(recording.endStage(fresh, 'fetch', NOW, report), NOW)),

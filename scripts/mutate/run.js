@@ -1,0 +1,51 @@
+// npm run mutate [-- AREA...]
+// Runs Stryker over the code that decides. A surviving mutant is a line that no test needs, and none may turn a stop
+// into a pass. Nearly every test reaches every guard, so each area is run against its own tests alone.
+import { Stryker } from '@stryker-mutator/core';
+import jest from '../../jest.config.js';
+
+const AREAS = {
+  verdict: { mutate: ['src/findings/verdict.ts'], tests: ['findings/findings'] },
+  band: { mutate: ['src/policy/band.ts'], tests: ['policy/settings'] },
+  leniency: { mutate: ['src/engine/settle.ts'], tests: ['engine/leniency'] },
+  stages: { mutate: ['src/guards/stages.ts', 'src/evidence/stage-set.ts'], tests: ['stages/stages', 'evidence/dbt'] },
+  freshness: {
+    mutate: ['src/guards/freshness.ts', 'src/age/judge.ts'],
+    tests: ['freshness/{bands,clones,schedule,uncommitted}'],
+  },
+  content: { mutate: ['src/guards/content.ts'], tests: ['content/{absent,ignored-fields,past,rules}'] },
+  'run-record': {
+    mutate: ['src/guards/run-record.ts'],
+    tests: ['evidence/{newest-run,run-claims,run-status,openlineage}'],
+  },
+  manifest: { mutate: ['src/guards/manifest.ts'], tests: ['evidence/manifest-{data,files}'] },
+  ledger: { mutate: ['src/guards/ledger.ts'], tests: ['ledger/closure'] },
+  publication: { mutate: ['src/guards/publication.ts'], tests: ['publication/guard'] },
+};
+
+const scores = {};
+for (const area of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(AREAS)) {
+  const { mutate, tests } = AREAS[area];
+  const testMatch = tests.map((name) => `**/__tests__/${name}.test.js`);
+  const mutants = await new Stryker({
+    mutate,
+    // Wording is not behaviour.
+    mutator: { excludedMutations: ['StringLiteral'] },
+    testRunner: 'jest',
+    testRunnerNodeArgs: ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'],
+    jest: {
+      enableFindRelatedTests: false,
+      config: { ...jest, testMatch, testEnvironment: './scripts/mutate/bail.cjs' },
+    },
+    maxTestRunnerReuse: 25,
+    timeoutMS: 30_000,
+    disableTypeChecks: false,
+    reporters: ['clear-text'],
+    clearTextReporter: { reportTests: false, logTests: false, reportScoreTable: false },
+    logLevel: 'error',
+  }).runMutationTest();
+  const count = (...statuses) => mutants.filter(({ status }) => statuses.includes(status)).length;
+  scores[area] = { killed: count('Killed', 'Timeout'), survived: count('Survived', 'NoCoverage') };
+  console.log(area, scores[area]);
+}
+console.table(scores);
