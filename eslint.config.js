@@ -5,7 +5,7 @@ import typescript from 'typescript-eslint';
 
 /** A folder of src/ may import from the layers after its own, and from no other. */
 const LAYERS = [
-  ['action', 'cli', 'library'],
+  ['action', 'cli', 'library', 'worker'],
   ['engine'],
   ['reporters', 'advice', 'producer'],
   ['guards'],

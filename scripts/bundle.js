@@ -1,10 +1,10 @@
-// Builds dist/. With arguments (action, cli, library, types), builds only those parts.
+// Builds dist/. With arguments (action, cli, library, worker, types), builds only those parts.
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import ncc from '@vercel/ncc';
 
-const FRONTS = ['action', 'cli', 'library'];
+const FRONTS = ['action', 'cli', 'library', 'worker'];
 const parts = process.argv.length > 2 ? process.argv.slice(2) : [...FRONTS, 'types'];
 
 /** Node reads through all of a bundle before it runs any. So the CLI, where start-up shows, keeps these beside it. */
@@ -25,6 +25,8 @@ async function pack(entry, externals = []) {
     target: 'es2022',
     license: 'licenses.txt',
     mainFields: ['module', 'main'],
+    // Nothing is an asset. ncc would otherwise copy in the worker's entry, unbundled.
+    filterAssetBase: path.resolve('no-assets'),
     externals: externals.map((name) => `./${name}`),
   });
   // One character beyond ASCII makes V8 hold and scan the whole source at two bytes each.

@@ -123,7 +123,7 @@ jobs:
           repository: ${{ inputs.stopline-repository || job.workflow_repository }}
           ref: ${{ inputs.stopline-ref || job.workflow_sha }}
           path: .git/stopline
-          sparse-checkout: dist/action
+          sparse-checkout: dist
           persist-credentials: false
 
       # By name, since a pattern that matches nothing succeeds, and an older record would then be judged.

@@ -89,7 +89,7 @@ jobs:
           repository: ${{ inputs.stopline-repository || job.workflow_repository }}
           ref: ${{ inputs.stopline-ref || job.workflow_sha }}
           path: .git/stopline
-          sparse-checkout: dist/action
+          sparse-checkout: dist
           persist-credentials: false
 
       - name: Watch

@@ -1,4 +1,4 @@
-import { resolveBand } from '../../src/policy/band.js';
+import { hoursOverride, resolveBand } from '../../src/policy/band.js';
 import { parseList } from '../../src/policy/setting-values.js';
 import { Settings } from '../../src/policy/settings.js';
 import { facet } from '../support/findings.js';
@@ -95,4 +95,16 @@ test("facets from a setting are added to the file's, and named after themselves 
     .commit(1, { a: '1', b: '2', 'c/year=2026': '3' })
     .check({ facets: 'named = b\nc/year=2026' });
   expect(report.passed).toEqual(['own', 'named', 'c/year=2026']);
+});
+
+test.each([
+  [{ WATCHDOG_MAX_CORPUS_AGE_HOURS: '12.25' }, {}, true],
+  [{ WATCHDOG_MAX_CORPUS_AGE_HOURS: ' ' }, {}, false],
+  [{ WATCHDOG_MAX_CORPUS_AGE_HOURS: '5', STOPLINE_MAX_AGE: '1h' }, {}, false],
+  [{ WATCHDOG_MAX_CORPUS_AGE_HOURS: '5' }, { 'max-age': '1h' }, false],
+  [{}, {}, false],
+])('with %j and the flags %j, the log names the hours variable: %s', (env, flags, isNamed) => {
+  const settings = new Settings(env, { flags });
+  expect(hoursOverride(settings)).toHaveLength(Number(isNamed));
+  expect(resolveBand(settings, {}).ms === 12.25 * HOUR).toBe(isNamed);
 });

@@ -6,7 +6,7 @@ import type { RecordRules, SpanRule } from '../policy/policy.js';
 import { keyOf } from './fields.js';
 import { loadSchema, type RecordSchema } from './rules/load-schema.js';
 import { orderRule } from './rules/order.js';
-import type { Rule } from './rules/rule.js';
+import type { Needs, Rule } from './rules/rule.js';
 import { schemaRule } from './rules/schema.js';
 import { spanRule } from './rules/span.js';
 import { timestampRule } from './rules/timestamp.js';
@@ -32,13 +32,14 @@ export class Rulebook {
     target: SpanTarget = (file) => this.inCheckout(file, place),
   ): Promise<Rule[]> {
     const { schema, id, timestamp, maxAge, order, minCount, digest, vector, span } = rules;
+    const freshness = maxAge === undefined ? undefined : { maxAge, now: this.now };
     return [
-      schema && schemaRule(await this.schema(schema, place)),
-      id && idRule(id),
-      timestamp && timestampRule(timestamp, maxAge === undefined ? undefined : { maxAge, now: this.now }),
-      order && orderRule(order),
-      minCount && minCountRule(minCount),
-      digest && digestRule(digest, id ?? []),
+      schema && (await this.schemaRule(schema, place)),
+      id && needing({ fields: id }, idRule(id)),
+      timestamp && needing({ fields: [timestamp] }, timestampRule(timestamp, freshness)),
+      order && needing({ fields: [order] }, orderRule(order)),
+      minCount && needing({}, minCountRule(minCount)),
+      digest && needing({ fields: [digest] }, digestRule(digest, id ?? [])),
       vector && vectorRule(vector),
       span && (await prepareSpan(span, target)),
     ].filter((rule) => typeof rule === 'function');
@@ -48,12 +49,17 @@ export class Rulebook {
     return { opened: this.checkout.files.open(this.checkout.locate(file, place)) };
   }
 
-  private schema(written: string, place?: Place): Promise<RecordSchema> {
-    const loaded =
-      this.schemas.get(written) ?? loadSchema(this.checkout.files, this.checkout.locate(written, place), place);
-    this.schemas.set(written, loaded);
-    return loaded;
+  private async schemaRule(written: string, place?: Place): Promise<Rule> {
+    const { files } = this.checkout;
+    const file = this.checkout.locate(written, place);
+    const loaded = this.schemas.get(file) ?? loadSchema(files, file, place);
+    this.schemas.set(file, loaded);
+    return needing({ schema: { root: files.root, file } }, schemaRule(await loaded));
   }
+}
+
+function needing(needs: Needs, rule: Rule): Rule {
+  return Object.assign(rule, { needs });
 }
 
 function minCountRule(minimum: number): Rule {

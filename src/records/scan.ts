@@ -4,7 +4,6 @@ import type { Problem } from '../findings/problem.js';
 import { chunksOf } from './bytes.js';
 import { knownLayout, type Layout } from './format.js';
 import { Hasher, type HashMethod } from './hashing.js';
-import type { Parsing } from './parsing.js';
 import { RecordPass, type Judgement } from './record-pass.js';
 import type { Rule } from './rules/rule.js';
 
@@ -34,8 +33,7 @@ export async function scanFile(source: Source, requests: readonly ScanRequest[])
     return { hasher: hash && shared(hashers, hash, () => new Hasher(hash)), judge: pass?.enlist(records?.rules ?? []) };
   });
 
-  const parsings = [...passes.values()].map(({ parsing }) => parsing);
-  const absence = await feed(source, [...hashers.values()], parsings);
+  const absence = await feed(source, [...hashers.values()], [...passes.values()]);
   if (absence) return requests.map(() => ({ absence, problems: [] }));
   return Promise.all(
     plans.map(async ({ hasher, judge }) => ({ hash: hasher?.digest(), problems: [], ...(await judge?.()) })),
@@ -48,14 +46,14 @@ export async function scanOne(request: ScanRequest): Promise<Scan> {
 }
 
 /** Hands out a source's bytes, or says why there are none. */
-async function feed(source: Source, hashers: Hasher[], parsings: Parsing[]): Promise<Problem | undefined> {
+async function feed(source: Source, hashers: Hasher[], passes: RecordPass[]): Promise<Problem | undefined> {
   try {
     for await (const chunk of chunksOf(source)) {
       const pointer = source.size < LFS_POINTER_BYTES && asLfsPointer(chunk.toString(), source.file);
       if (pointer) return pointer;
       for (const hasher of hashers) hasher.update(chunk);
-      for (const parsing of parsings) await parsing.write(chunk);
-      if (hashers.length === 0 && parsings.every(({ hasFailed }) => hasFailed)) break;
+      for (const pass of passes) await pass.write(chunk);
+      if (hashers.length === 0 && passes.every(({ hasFailed }) => hasFailed)) break;
     }
     return undefined;
   } catch (error) {

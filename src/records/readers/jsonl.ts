@@ -10,7 +10,7 @@ import { Refusal, type OpenSink, type Reader } from './reader.js';
 const LINES_EXPLAINED = 5;
 
 /** One JSON value a line. Blank lines are no records, and a file may have none. */
-export function jsonlReader(file: string, open: OpenSink): Reader {
+export function jsonlReader(file: string, open: OpenSink): Required<Reader> {
   const tally = new Tally();
   const shape = emptyList();
   let current = '';
@@ -47,6 +47,11 @@ export function jsonlReader(file: string, open: OpenSink): Reader {
 
   return {
     settledShape: () => (count >= SHAPE_SAMPLE ? shape : undefined),
+    advance(lines, records) {
+      count += records;
+      line += lines;
+      return line - lines;
+    },
     write(text) {
       const lines = text.split('\n');
       lines[0] = rest + (lines[0] ?? '');

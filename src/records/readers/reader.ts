@@ -14,6 +14,8 @@ export interface Reader {
   end: () => Reading;
   /** The shape, as soon as the rest of the file cannot change it. */
   settledShape: () => Shape | undefined;
+  /** Passes over whole lines that were read elsewhere, and gives the number of the line before them. */
+  advance?: (lines: number, records: number) => number;
 }
 
 export interface Reading {

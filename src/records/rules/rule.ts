@@ -4,7 +4,17 @@ import type { RecordSink } from '../readers/reader.js';
 import type { Tally } from '../tally.js';
 
 /** Starts a check of one file. */
-export type Rule = (file: RuleContext) => RuleRun;
+export interface Rule {
+  (file: RuleContext): RuleRun;
+  /** Set if a second thread may parse for it. */
+  needs?: Needs;
+}
+
+/** All that a rule needs of a record: some of its fields, or that it meets a schema. */
+export interface Needs {
+  fields?: string[];
+  schema?: { root: string; file: string };
+}
 
 export interface RuleContext {
   file: string;
