@@ -1,4 +1,4 @@
-import { fit } from '../../src/reporters/markdown.js';
+import { fit } from '../../src/reporters/markdown-blocks.js';
 import { runAction } from '../support/action.js';
 import { createRepo } from '../support/repo.js';
 import { withRatesAged, withWrongHashes } from './scenes.js';

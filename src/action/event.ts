@@ -7,7 +7,9 @@ function commitAt(pointer: string): string | undefined {
   return typeof value === 'string' && /^[0-9a-f]{40,64}$/.test(value) ? value : undefined;
 }
 
-/** The pull request that this run is for. Under `pull_request_target` the checkout is the base, with nothing to review. */
+/**
+ * The pull request that this run is for. Under `pull_request_target` the checkout is the base, with nothing to review.
+ */
 export function pullRequestOf(): PullRequest | undefined {
   const [base, head] = [commitAt('/pull_request/base/sha'), commitAt('/pull_request/head/sha')];
   return context.eventName === 'pull_request' && base && head ? { base, head } : undefined;

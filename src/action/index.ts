@@ -1,5 +1,5 @@
 import * as core from '@actions/core';
-import { breakdown } from '../engine/check.js';
+import { breakdown } from '../engine/breakdown.js';
 import { UsageError } from '../findings/usage-error.js';
 import { EXIT_USAGE } from '../findings/verdict.js';
 import { plain } from '../reporters/safe-text.js';

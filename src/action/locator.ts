@@ -8,7 +8,9 @@ import type { Finding } from '../findings/report.js';
 import { workflowFile } from './event.js';
 import { lineInWorkflow } from './workflow-line.js';
 
-/** Decides where an annotation goes. What an input named has no line in the policy, so it is looked up in the workflow. */
+/**
+ * Decides where an annotation goes. What an input named has no line in the policy, so it is looked up in the workflow.
+ */
 export class Locator {
   private readonly workspace: string;
   private readonly root: string;

@@ -30,13 +30,16 @@ interface Subject {
   selection: Selection;
 }
 
-/** When the policy's freshness rules would have stopped the line. It reads history once, and judges as the guard does. */
+/**
+ * When the policy's freshness rules would have stopped the line. It reads history once, and judges as the guard does.
+ */
 export async function replay(policy: Policy, context: ReplayContext): Promise<Replay> {
   const { checkout, repository, band, since, until } = context;
-  if (policy.facets.length === 0)
+  if (policy.facets.length === 0) {
     throw new UsageError(
       'There is nothing to replay: the policy has no facets. Run "stopline init", or give --facets.',
     );
+  }
 
   const subjects: Subject[] = [];
   const skipped: Replay['skipped'] = [];
@@ -52,18 +55,12 @@ export async function replay(policy: Policy, context: ReplayContext): Promise<Re
   const paths = subjects.flatMap(({ selection }) => selection.roots);
   const page = await readPage(repository.store, { tips: [repository.head], paths });
   const pasts = subjects.map((subject) => pastOf(subject, page, context));
-  await dateEras(
-    pasts.flatMap(({ units }) => units),
-    page,
-    await new Searchers().for(repository),
-  );
+  const timelines = pasts.flatMap(({ units }) => units);
+  await dateEras(timelines, page, await new Searchers().for(repository));
 
   const facets = pasts.flatMap((past) => {
-    const {
-      facet,
-      eras: [first],
-      units,
-    } = past;
+    const { facet, units } = past;
+    const [first] = past.eras;
     if (!first) {
       skip(facet, 'it never had a file for each of its paths');
       return [];

@@ -1,4 +1,5 @@
 import { counted, formatDuration } from '../findings/wording.js';
+import { gapsBetween, quantile } from './gaps.js';
 import type { Measurement } from './measure.js';
 import { Search } from './search.js';
 import type { Searchers } from './searcher.js';
@@ -6,7 +7,9 @@ import type { Searchers } from './searcher.js';
 const CHANGES_SAMPLED = 11;
 const FEWEST_GAPS = 3;
 
-/** For each stale unit, sentences (without their full stops) on how unusual its silence is. Nothing is fetched for them. */
+/**
+ * For each stale unit, sentences (without their full stops) on how unusual its silence is. Nothing is fetched for them.
+ */
 export async function describeCircumstances(
   stale: Measurement[],
   searchers: Searchers,
@@ -36,14 +39,4 @@ export async function describeCircumstances(
     ]);
   }
   return described;
-}
-
-/** Oldest first, whatever the order of the times. */
-export function gapsBetween(times: readonly number[]): number[] {
-  const sorted = times.toSorted((a, b) => a - b);
-  return sorted.slice(1).map((time, index) => time - (sorted[index] ?? time));
-}
-
-export function quantile(values: readonly number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(values.length * share) - 1)] ?? NaN;
 }

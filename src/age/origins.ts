@@ -80,7 +80,9 @@ export class Origins {
     return this.listing.tree;
   }
 
-  /** A frozen series copies the file that was added last. The page shows that, which spares a call to git for each copy. */
+  /**
+   * A frozen series copies the file that was added last. The page shows that, which spares a call to git for each copy.
+   */
   private lastWritten(blob: string, start: string, suspects: string[]): string | undefined {
     const untouched = new Set(suspects);
     const commits = this.page?.commits;

@@ -50,7 +50,9 @@ export class Checkout {
     return createPattern(text, this.locate(folder, place), glob);
   }
 
-  /** The files on disk that match, in order. Links are listed and not followed; opening one decides if it may be read. */
+  /**
+   * The files on disk that match, in order. Links are listed and not followed; opening one decides if it may be read.
+   */
   list(pattern: Pattern): string[] {
     const { base, glob, matches } = pattern;
     const kind = this.files.kindOf(base);

@@ -1,4 +1,5 @@
 import type { DefinedError, ValidateFunction } from 'ajv';
+import { groupBy } from '../findings/grouping.js';
 import { problem, type Problem } from '../findings/problem.js';
 import { listed } from '../findings/wording.js';
 import { pointerKeys } from '../policy/values.js';
@@ -6,6 +7,8 @@ import { causesOf, demandOf } from '../policy/violations.js';
 import type { Document } from './documents.js';
 
 export type ViolationKind = 'field/missing' | 'type/mismatch' | 'code/not-allowed';
+
+const KEYWORD_KINDS: Record<string, ViolationKind> = { required: 'field/missing', type: 'type/mismatch' };
 
 /** A schema violation in words that quote no value, and no key but those that `mayShow` allows. */
 export function describeViolation(
@@ -15,8 +18,7 @@ export function describeViolation(
 ): { kind: ViolationKind; text: string } {
   const path = pointerKeys(error.instancePath).map((key, depth) => (mayShow(key, depth) ? key : '*'));
   if (error.keyword === 'required') path.push(error.params.missingProperty);
-  const kind =
-    error.keyword === 'required' ? 'field/missing' : error.keyword === 'type' ? 'type/mismatch' : 'code/not-allowed';
+  const kind = KEYWORD_KINDS[error.keyword] ?? 'code/not-allowed';
   return { kind, text: `${path.join('.') || whole} ${demandOf(error)}` };
 }
 
@@ -26,17 +28,16 @@ export function describeViolation(
  */
 export function checkContract(document: Document, validate: ValidateFunction, family: string): Problem[] {
   if (validate(document.value)) return [];
-  const byKind = new Map<ViolationKind, { first: DefinedError; texts: Set<string> }>();
-  for (const error of causesOf(validate.errors)) {
-    const { kind, text } = describeViolation(error, () => true, 'the document');
-    const entry = byKind.get(kind) ?? { first: error, texts: new Set() };
-    byKind.set(kind, entry);
-    entry.texts.add(text);
-  }
-  return [...byKind].map(([kind, { first, texts }]) =>
-    problem(kind, `${document.file} breaks the ${family.replace('_', ' ')} contract: ${listed([...texts])}`, {
-      ...document.placeOf(...pointerKeys(first.instancePath)),
+  const violations = causesOf(validate.errors).map((error) => ({
+    error,
+    ...describeViolation(error, () => true, 'the document'),
+  }));
+  return groupBy(violations, ({ kind }) => kind).map((alike) => {
+    const [{ kind, error }] = alike;
+    const texts = [...new Set(alike.map(({ text }) => text))];
+    return problem(kind, `${document.file} breaks the ${family.replace('_', ' ')} contract: ${listed(texts)}`, {
+      ...document.placeOf(...pointerKeys(error.instancePath)),
       details: { artifact_family: family },
-    }),
-  );
+    });
+  });
 }

@@ -79,9 +79,9 @@ function jsonDocument(file: string, text: string): Result<Document> {
 function yamlDocument(file: string, text: string): Result<Document> {
   if (text.length > LIMITS.yamlBytes) return { problem: tooLarge(file, LIMITS.yamlBytes, { file }) };
   const yaml = parseYaml(text);
-  if ('error' in yaml)
-    return {
-      problem: problem('parse/yaml', `${file} is not valid YAML, on line ${yaml.line}`, { file, line: yaml.line }),
-    };
+  if ('error' in yaml) {
+    const { line } = yaml;
+    return { problem: problem('parse/yaml', `${file} is not valid YAML, on line ${line}`, { file, line }) };
+  }
   return { value: { file, value: yaml.value, placeOf: (...keys) => ({ file, line: yaml.lineOf(keys) }) } };
 }

@@ -59,7 +59,9 @@ function endOfString(text: string, from: number): number {
   return text.length;
 }
 
-/** The lines of the wanted values in valid JSON, from one pass. A path that is not among them gives its parent's line. */
+/**
+ * The lines of the wanted values in valid JSON, from one pass. A path that is not among them gives its parent's line.
+ */
 export function indexLines(text: string, wanted: (keys: Keys) => boolean): (keys: Keys) => number {
   const lines = new Map<string, number>();
   const onValue = (line: number, keys: Keys) => {

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { errorCode } from '../checkout/folder.js';
-import { breakdown } from '../engine/check.js';
+import { breakdown } from '../engine/breakdown.js';
 import { UsageError } from '../findings/usage-error.js';
 import { EXIT_USAGE } from '../findings/verdict.js';
 import { VERSION } from '../findings/version.js';

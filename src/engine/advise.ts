@@ -40,10 +40,11 @@ export function initialise(invocation: Invocation): Promise<Initialised> {
   return withHistory(invocation, async (session) => {
     const { checkout, now } = session;
     const [existing] = existingPolicies(session);
-    if (existing !== undefined)
+    if (existing !== undefined) {
       throw new UsageError(
         `${existing} exists, and init never overwrites a policy. To see a fresh proposal, give --config another name.`,
       );
+    }
 
     session.onProgress?.('Reading history');
     const proposal = await propose(checkout, await session.repository(), now);

@@ -1,4 +1,4 @@
-import { groupBy } from '../findings/grouping.js';
+import { groupBy, uniqueBy } from '../findings/grouping.js';
 import type { Problem, Severity } from '../findings/problem.js';
 import type { Checker, Finding, GuardStatus, InputStatus, Report } from '../findings/report.js';
 import { verdictOf } from '../findings/verdict.js';
@@ -89,9 +89,7 @@ export function aside(guard: Checker, subject: string, problems: Problem[]): Con
 
 /** Drops exact repeats, such as one cause that kept many files from being read, and then what is past the cap. */
 function capped(findings: Finding[]): Finding[] {
-  const distinct = groupBy(findings, ({ message, file, line }) => [message, file, line].join('\0')).map(
-    ([first]) => first,
-  );
+  const distinct = uniqueBy(findings, ({ message, file, line }) => [message, file, line].join('\0'));
   const kept = distinct.slice(0, MOST_FINDINGS_OF_A_KIND);
   const last = kept.at(-1);
   if (!last || kept.length === distinct.length) return kept;

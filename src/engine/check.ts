@@ -1,19 +1,16 @@
 import { findFacetFiles, type FacetFiles } from '../age/facet-files.js';
-import { isSystemError, unreadable } from '../checkout/folder.js';
 import { UpstreamEvidence } from '../evidence/evidence.js';
-import { problem, type Problem } from '../findings/problem.js';
 import type { GuardId, InputStatus } from '../findings/report.js';
 import { UsageError } from '../findings/usage-error.js';
-import { GUARDS } from '../guards/index.js';
 import type { Guard, GuardContext } from '../guards/guard.js';
-import { HistoryUnavailable } from '../history/git.js';
-import { historyProblem } from '../history/unavailable.js';
+import { GUARDS } from '../guards/index.js';
 import { resolveBand } from '../policy/band.js';
 import type { Policy } from '../policy/policy.js';
 import { selectSubjects } from '../policy/subjects.js';
 import { Rulebook } from '../records/rulebook.js';
 import { createScanner, sharingScans } from '../records/scanner.js';
 import type { Contribution } from './assemble-report.js';
+import { breakdown } from './breakdown.js';
 import type { Session } from './session.js';
 
 export interface Checked {
@@ -72,32 +69,12 @@ async function runGuard(guard: Guard, context: GuardContext, { settings }: Sessi
   let appliesTo = [...facets, ...upstreams, ...publications].map(({ name }) => name);
   try {
     appliesTo = await guard.subjects(context);
-    return {
-      guard: guard.id,
-      appliesTo,
-      result: context.isChosen(guard.id) && appliesTo.length > 0 ? await guard.run(context) : undefined,
-    };
+    const runs = context.isChosen(guard.id) && appliesTo.length > 0;
+    return { guard: guard.id, appliesTo, result: runs ? await guard.run(context) : undefined };
   } catch (error) {
     if (error instanceof UsageError || settings.env.STOPLINE_DEBUG) throw error;
     const problems = [breakdown(error, `The ${guard.id} guard`)];
-    return {
-      guard: guard.id,
-      appliesTo,
-      result: {
-        checked: 0,
-        subjects: (appliesTo.length > 0 ? appliesTo : [guard.id]).map((name) => ({ name, problems })),
-      },
-    };
+    const subjects = (appliesTo.length > 0 ? appliesTo : [guard.id]).map((name) => ({ name, problems }));
+    return { guard: guard.id, appliesTo, result: { checked: 0, subjects } };
   }
-}
-
-/** An unforeseen error's message could quote data, so only its type is shown. */
-export function breakdown(error: unknown, who: string): Problem {
-  if (error instanceof HistoryUnavailable) return historyProblem(`${who} could not finish`, error.message);
-  if (isSystemError(error))
-    return { ...unreadable((error as NodeJS.ErrnoException).path ?? 'A file', error), file: undefined };
-  return problem(
-    'internal/error',
-    `${who} broke down with an unexpected ${(error as Error | undefined)?.name ?? 'error'}`,
-  );
 }

@@ -1,7 +1,7 @@
 import path from 'node:path';
+import type { OwnCommand } from '../findings/own-commands.js';
 import { problem } from '../findings/problem.js';
 import type { Report } from '../findings/report.js';
-import type { OwnCommand } from '../findings/run-record.js';
 import { UsageError } from '../findings/usage-error.js';
 import { EXIT_USAGE, exitCode } from '../findings/verdict.js';
 import type { Policy } from '../policy/policy.js';

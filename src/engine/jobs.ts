@@ -1,5 +1,5 @@
-import { UsageError } from '../findings/usage-error.js';
 import type { GuardId } from '../findings/report.js';
+import { UsageError } from '../findings/usage-error.js';
 import { suggestion } from '../findings/wording.js';
 import { publishGeneration, type Attempt } from '../producer/publish.js';
 import { Rulebook } from '../records/rulebook.js';
@@ -34,12 +34,8 @@ export function publishJob({ name, from, dryRun = false }: { name: string; from:
     async run({ checkout, now, onProgress }, { publications }, preview) {
       const publication = publications.find((one) => one.name === name);
       if (!publication) {
-        throw new UsageError(
-          `The policy has no publication named "${name}".${suggestion(
-            name,
-            publications.map((one) => one.name),
-          )}`,
-        );
+        const names = publications.map((one) => one.name);
+        throw new UsageError(`The policy has no publication named "${name}".${suggestion(name, names)}`);
       }
       const tools = { checkout, now, scan: createScanner(onProgress), rulebook: new Rulebook(checkout, now) };
       // Waivers have their say before anything is promoted, and fail-on has none.

@@ -31,10 +31,11 @@ export function readPolicyFile(session: Session): (PolicyFile & { file: string; 
   const [file, ...others] = existingPolicies(session);
   if (file === undefined && config !== undefined) throw new UsageError(`The policy file ${config} does not exist.`);
   if (file === undefined) return undefined;
-  if (others.length > 0)
+  if (others.length > 0) {
     throw new UsageError(
       `There is more than one policy file: ${listed([file, ...others])}. Keep one, or choose with config.`,
     );
+  }
 
   // A policy in the checkout may come from a stranger's pull request, so a link may not lead out of it.
   const opened = path.isAbsolute(file)

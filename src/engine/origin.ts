@@ -15,10 +15,8 @@ export const BARE_ENVIRONMENT: RecordedEnvironment = {
 };
 
 export async function describeOrigin(session: Session): Promise<RecordOrigin> {
-  const {
-    checkout,
-    settings: { env },
-  } = session;
+  const { checkout } = session;
+  const { env } = session.settings;
   const repository = await session.repositoryIfAny();
   const status = await repository?.git.textIfAny(['status', '--porcelain', '--untracked-files=no', '--no-renames']);
   const [policy] = existingPolicies(session);

@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import { readLooseJson } from '../checkout/documents.js';
 import { errorCode } from '../checkout/folder.js';
+import { isOwnRecord, type OwnCommand } from '../findings/own-commands.js';
 import { problem, type Problem } from '../findings/problem.js';
 import type { Report } from '../findings/report.js';
-import { isOwnRecord, type OwnCommand, type RecordOrigin } from '../findings/run-record.js';
+import type { RecordOrigin } from '../findings/run-record.js';
 import { UsageError } from '../findings/usage-error.js';
 import type { Policy } from '../policy/policy.js';
 import { writeJson } from '../producer/write-json.js';
@@ -11,7 +12,10 @@ import { toRunRecord } from '../reporters/run-record.js';
 import { BARE_ENVIRONMENT, describeOrigin } from './origin.js';
 import type { Session } from './session.js';
 
-/** Stopline's own run record, and where it may go. It learns what it can as a run gets going, and is written however far that got. */
+/**
+ * Stopline's own run record, and where it may go. It learns what it can as a run gets going, and is written however far
+ * that got.
+ */
 export class OwnRecord {
   command: OwnCommand = 'check';
   private origin: RecordOrigin = { project: 'stopline', environment: BARE_ENVIRONMENT };
@@ -30,7 +34,10 @@ export class OwnRecord {
     this.refuse("exists and is not one of Stopline's own records, so it is left alone.");
   }
 
-  /** Among an upstream's records, Stopline's own would always be the newest, and would hide that the upstream has stopped. */
+  /**
+   * Among an upstream's records, Stopline's own would always be the newest, and would hide that the upstream has
+   * stopped.
+   */
   refuseToPassForUpstream({ checkout }: Session, { upstreams }: Policy): void {
     const name = this.target && checkout.files.nameWithin(this.target);
     const reader =

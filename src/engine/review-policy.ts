@@ -72,8 +72,8 @@ async function policyAt(commit: string, session: Session): Promise<PolicyFile | 
   const tree = await listTree(await store.reachCommit(commit), commit, candidates);
   for (const file of candidates) {
     const id = tree.get(file)?.id;
-    const text =
-      id === undefined ? undefined : readSource({ ...(await store.readBlob(id)), file }, LIMITS.yamlBytes).value?.text;
+    if (id === undefined) continue;
+    const text = readSource({ ...(await store.readBlob(id)), file }, LIMITS.yamlBytes).value?.text;
     if (text !== undefined) return parsePolicyFile(text, file, session.now);
   }
   return undefined;

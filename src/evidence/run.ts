@@ -5,7 +5,9 @@ import type { StageResult, Upstream } from '../policy/policy.js';
 
 /** A run, whichever tool recorded it. What a format does not record is unset. */
 export interface Run {
-  /** Takes the native record's keys. Finding a line means parsing the file again, so ask only when something is wrong. */
+  /**
+   * Takes the native record's keys. Finding a line means parsing the file again, so ask only when something is wrong.
+   */
   placeOf: Document['placeOf'];
   id?: string;
   /** When it ended, or else when it began. */

@@ -1,5 +1,5 @@
 import { CLASS_INFO } from './classes.js';
-import type { Problem } from './problem.js';
+import { formatPlace, type Problem } from './problem.js';
 
 type Described = Pick<Problem, 'class' | 'message' | 'details' | 'file' | 'line'>;
 
@@ -9,7 +9,7 @@ export function completeDetails(found: Described, subject: string): Record<strin
     input_name: subject,
     resolution: 'missing',
     validation_error_summary: found.message,
-    sample_evidence: found.file ? [found.line ? `${found.file}:${found.line}` : found.file] : [],
+    sample_evidence: found.file ? [formatPlace(found)] : [],
   };
   const required = CLASS_INFO[found.class].details.map((key) => [key, defaults[key] ?? null] as const);
   const given = Object.entries(found.details).filter(([, value]) => value !== undefined);

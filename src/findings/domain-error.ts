@@ -23,8 +23,9 @@ export function domainError(
   options: DomainErrorOptions = {},
 ): StoplineError {
   const kind = `${group}/${specific}`;
-  if (!isKind(kind))
+  if (!isKind(kind)) {
     throw new TypeError(`${kind} is not a kind: use one of GROUPS, and one word for the specific part`);
+  }
   const errorClass: string = options.class ?? GROUP_INFO[group].class;
   if (!isErrorClass(errorClass)) throw new TypeError(`${errorClass} is not one of the six CLASSES`);
   return Object.assign(new Error(message, 'cause' in options ? { cause: options.cause } : {}), {

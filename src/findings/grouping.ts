@@ -9,3 +9,15 @@ export function groupBy<T>(items: readonly T[], keyOf: (item: T) => unknown): [T
   }
   return [...groups.values()];
 }
+
+/** The first item with each key. */
+export function uniqueBy<T>(items: readonly T[], keyOf: (item: T) => unknown): T[] {
+  return groupBy(items, keyOf).map(([first]) => first);
+}
+
+/** The sum of the counts under each key. */
+export function totals(entries: [key: string, count: number][]): Record<string, number> {
+  const sums = new Map<string, number>();
+  for (const [key, count] of entries) sums.set(key, (sums.get(key) ?? 0) + count);
+  return Object.fromEntries(sums);
+}

@@ -1,6 +1,7 @@
 import type { ErrorClass } from './classes.js';
-import { GROUP_INFO, groupOf, type Kind } from './groups.js';
-import { KINDS, type KindInfo, type KnownKind } from './kinds/index.js';
+import type { Kind } from './groups.js';
+import { classOf, KINDS, type KnownKind } from './kinds/index.js';
+import type { KindInfo } from './kinds/kind-info.js';
 
 export type Severity = 'error' | 'warning' | 'notice';
 
@@ -8,6 +9,12 @@ export type Severity = 'error' | 'warning' | 'notice';
 export interface Place {
   file: string;
   line?: number;
+}
+
+/** `data/prices.csv:3`, or nothing where there is no file. */
+export function formatPlace({ file, line }: Partial<Place>): string {
+  if (file === undefined) return '';
+  return line ? `${file}:${line}` : file;
 }
 
 /** What a guard saw, before the policy has had its say. The message gives positions, never a record's values. */
@@ -20,7 +27,9 @@ export interface Problem extends Partial<Place> {
   details: Record<string, unknown>;
 }
 
-/** A problem of one of Stopline's own kinds, with that kind's class, severity and remedy unless `extra` says otherwise. */
+/**
+ * A problem of one of Stopline's own kinds, with that kind's class, severity and remedy unless `extra` says otherwise.
+ */
 export function problem(
   kind: KnownKind,
   message: string,
@@ -29,7 +38,7 @@ export function problem(
   const info: KindInfo = KINDS[kind];
   return {
     kind,
-    class: extra.class ?? info.class ?? GROUP_INFO[groupOf(kind)].class,
+    class: extra.class ?? classOf(kind),
     severity: extra.severity ?? info.severity ?? 'error',
     message,
     remedy: extra.remedy ?? info.remedy,

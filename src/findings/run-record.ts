@@ -87,53 +87,8 @@ export interface RecordedEnvironment {
   config_fingerprint: string | null;
 }
 
-/** The counters that every full record has. */
-export const ZERO_COUNTERS: Readonly<Counters> = {
-  files_seen: 0,
-  files_processed: 0,
-  files_skipped: 0,
-  records_seen: 0,
-  records_processed: 0,
-  records_skipped: 0,
-  artifacts_written: 0,
-  errors_count: 0,
-  warnings_count: 0,
-};
-
 export function isVersion(value: unknown): value is Version {
   return typeof value === 'string' || typeof value === 'number';
-}
-
-export function artifact(known: Partial<Artifact>): Artifact {
-  const { path = null } = known;
-  return {
-    name: path,
-    artifact_family: null,
-    path,
-    manifest_path: null,
-    data_hash: null,
-    schema_version: null,
-    required: true,
-    ...known,
-  };
-}
-
-/** Whether the contract asks this error to come with an `inputs` entry that is `missing`. */
-export function needsMissingInput({ type, subtype }: { type?: unknown; subtype?: unknown }): boolean {
-  return type === 'INPUT_MISSING' && (typeof subtype !== 'string' || subtype.startsWith('input/'));
-}
-
-/** The inputs, with an entry added for each error about a missing one that they do not show. */
-export function withMissingInputs(inputs: RecordedInput[], errors: RecordedError[]): RecordedInput[] {
-  const text = (value: unknown) => (typeof value === 'string' ? value : null);
-  const all = [...inputs];
-  const shown = new Set(inputs.filter(({ resolution }) => resolution === 'missing').map(({ path }) => path));
-  for (const { details } of errors.filter(needsMissingInput)) {
-    const path = text(details.expected_path) ?? text(details.expected_manifest_path);
-    if (!shown.has(path)) all.push({ ...artifact({ name: text(details.input_name), path }), resolution: 'missing' });
-    shown.add(path);
-  }
-  return all;
 }
 
 /** Where and in which run a record is made. */
@@ -142,14 +97,4 @@ export interface RecordOrigin {
   runId?: string;
   project: string;
   environment: RecordedEnvironment;
-}
-
-const OWN_COMMANDS = ['check', 'watchdog', 'publish'] as const;
-export type OwnCommand = (typeof OWN_COMMANDS)[number];
-
-/** Whether a record is one that Stopline wrote about its own work, as opposed to a pipeline's. */
-export function isOwnRecord(value: unknown): boolean {
-  return OWN_COMMANDS.some(
-    (command) => (value as Partial<RunRecord> | null | undefined)?.entrypoint === `stopline ${command}`,
-  );
 }

@@ -1,4 +1,4 @@
-import type { Place } from './problem.js';
+import { formatPlace, type Place } from './problem.js';
 
 /** A bad policy, flag or override. Nothing was checked, and the exit code is 2. */
 export class UsageError extends Error {
@@ -8,6 +8,6 @@ export class UsageError extends Error {
     readonly reason: string,
     readonly place?: Place,
   ) {
-    super(place ? `${place.file}${place.line ? `:${place.line}` : ''}: ${reason}` : reason);
+    super(place ? `${formatPlace(place)}: ${reason}` : reason);
   }
 }

@@ -68,16 +68,22 @@ export function formatShare(share: number): string {
   return `${Number((share * 100).toFixed(2))}%`;
 }
 
-export const BAND_ORIGINS: Record<BandOrigin, string> = {
-  flag: 'the --max-age flag',
-  env: 'the environment',
-  input: 'the max-age input',
-  file: 'the policy file',
-  default: 'the default',
-  facet: 'its own max-age',
+/** Each section's lines as a paragraph. An empty section leaves no gap. */
+export function paragraphs(sections: string[][]): string {
+  const texts = sections.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
+  return `${texts.join('\n\n')}\n`;
+}
+
+const BAND_ORIGINS: Record<BandOrigin, string> = {
+  flag: 'from the --max-age flag',
+  env: 'from the environment',
+  input: 'from the max-age input',
+  file: 'from the policy file',
+  default: 'by default',
+  facet: 'from its own max-age',
 };
 
 /** `4d, from the policy file`. */
 export function describeBand({ ms, from }: Band): string {
-  return `${formatDuration(ms)}, ${from === 'default' ? 'by default' : `from ${BAND_ORIGINS[from]}`}`;
+  return `${formatDuration(ms)}, ${BAND_ORIGINS[from]}`;
 }

@@ -13,7 +13,9 @@ export function numberOf({ value: { counts, metrics } }: Generation, name: strin
   return typeof value === 'number' ? value : undefined;
 }
 
-/** What a generation must meet whatever came before it: `limits`, `golden`, and having the numbers that `drift` names. */
+/**
+ * What a generation must meet whatever came before it: `limits`, `golden`, and having the numbers that `drift` names.
+ */
 export function judgeBounds(generation: Generation, publication: Publication, checkout: Checkout): Problem[] {
   const extra = { ...generation.placeOf('metrics'), details: { manifest_path: generation.file } };
   const named = new Set([...publication.drift.keys(), ...publication.limits.keys()]);

@@ -38,7 +38,9 @@ export function absentFiles(publication: Publication, listed: string[]): Problem
     );
 }
 
-/** Reads the files that references point into, and gives a rule for each reference, by the files that it starts from. */
+/**
+ * Reads the files that references point into, and gives a rule for each reference, by the files that it starts from.
+ */
 export async function referenceRules(
   publication: Publication,
   files: ListedFile[],

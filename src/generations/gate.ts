@@ -1,6 +1,6 @@
+import { verifyEntry } from '../evidence/manifests/verify.js';
 import { problem, type Problem } from '../findings/problem.js';
 import { listed } from '../findings/wording.js';
-import { verifyEntry } from '../evidence/manifests/verify.js';
 import { Outcomes } from '../ledgers/outcomes.js';
 import type { Publication } from '../policy/policy.js';
 import { hasRules } from '../policy/sections/record-rules.js';

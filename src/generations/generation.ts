@@ -53,12 +53,13 @@ export function readGeneration(folder: Folder): Loaded {
 
   const value = document.value as GenerationManifest;
   const createdAt = parseInstant(value.created_at);
-  if (createdAt === undefined)
+  if (createdAt === undefined) {
     return {
       problems: [
         problem('type/timestamp', `${document.file}: created_at is not a timestamp`, document.placeOf('created_at')),
       ],
     };
+  }
   return { generation: { ...document, value, folder, sha256: text.value?.sha256 ?? '', createdAt }, problems };
 }
 

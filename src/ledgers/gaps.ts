@@ -4,7 +4,9 @@ const GAPS_NAMED = 5;
 
 export type Gap = [from: number, to: number];
 
-/** The stretches of an inclusive range that no position falls in. The cost is in the positions, however wide the range. */
+/**
+ * The stretches of an inclusive range that no position falls in. The cost is in the positions, however wide the range.
+ */
 export function findGaps(positions: readonly number[], { from, to }: { from: number; to: number }): Gap[] {
   const gaps: Gap[] = [];
   let next = from;

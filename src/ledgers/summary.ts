@@ -26,10 +26,11 @@ export function readSummary(folder: Folder, file: string): { summary?: Summary; 
   const summary = document as Summary;
   const { range } = summary.value;
   // A run that had nothing to do ends one before it starts.
-  if (range && range.to < range.from - 1)
+  if (range && range.to < range.from - 1) {
     return {
       problems: [problem('code/not-allowed', `${file}: range ends before it starts`, summary.placeOf('range'))],
     };
+  }
   return { summary, problems };
 }
 

@@ -6,7 +6,8 @@ import { listed } from '../findings/wording.js';
 
 /**
  * Throws a StoplineError of the kind `stage/missing` unless every expected stage is in the table. Call it before the
- * first stage runs, and write `expected` out: a list that is derived from the table shrinks with it, and proves nothing.
+ * first stage runs, and write `expected` out: a list that is derived from the table shrinks with it, and proves
+ * nothing.
  *
  * @param declared Names, objects with a `name`, or a map by name.
  */
@@ -17,13 +18,18 @@ export function assertStages(
   if (expected.length === 0) throw new UsageError('assertStages needs at least one expected stage.');
   if (expected === declared)
     throw new UsageError('assertStages was given one list twice. Write the expected stages out.');
-  const table: unknown =
-    declared instanceof Map ? [...declared.keys()] : Symbol.iterator in declared ? [...declared] : declared;
-  const names = namesInTable(table) ?? [];
+  const names = namesInTable(asTable(declared)) ?? [];
   const missing = expected.filter((name) => !names.includes(name));
   if (missing.length === 0) return;
-  const message = `The expected ${missing.length > 1 ? 'stages' : 'stage'} ${listed(missing, Infinity)} ${missing.length > 1 ? 'are' : 'is'} not declared`;
+  const [noun, verb] = missing.length > 1 ? ['stages', 'are'] : ['stage', 'is'];
+  const message = `The expected ${noun} ${listed(missing, Infinity)} ${verb} not declared`;
   throw domainError('stage', 'missing', message, {
     details: completeDetails({ class: 'INPUT_MISSING', message, details: { missing } }, missing.join(', ')),
   });
+}
+
+/** What a table in code would be in a file: a list or an object. */
+function asTable(declared: Iterable<unknown> | Record<string, unknown>): unknown {
+  if (declared instanceof Map) return [...declared.keys()];
+  return Symbol.iterator in declared ? [...declared] : declared;
 }

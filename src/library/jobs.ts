@@ -55,7 +55,10 @@ const SETTINGS: Record<Exclude<keyof CheckOptions, 'cwd' | 'env'>, SettingName> 
   fetchHistory: 'fetch-history',
 };
 
-/** Runs the guards. A stop is a report whose `verdict` is `stop`. Only a bad policy or option rejects, as a `UsageError`. */
+/**
+ * Runs the guards. A stop is a report whose `verdict` is `stop`. Only a bad policy or option rejects, as a
+ * `UsageError`.
+ */
 export function check(options: CheckOptions = {}): Promise<JsonReport> {
   return run(checkJob(), options);
 }

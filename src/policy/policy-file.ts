@@ -16,14 +16,10 @@ export interface PolicyFile {
 /** Parses and validates a policy's text. Throws a UsageError, with the line, at the first mistake. */
 export function parsePolicyFile(text: string, file: string, now: number): PolicyFile {
   const yaml = parseYaml(text);
-  if ('error' in yaml)
-    throw new UsageError(
-      `This is not valid YAML: ${yaml.error}${/Excessive/.test(yaml.error) ? '' : yamlHint(text, yaml.line)}`,
-      {
-        file,
-        line: yaml.line,
-      },
-    );
+  if ('error' in yaml) {
+    const { error, line } = yaml;
+    throw new UsageError(`This is not valid YAML: ${error}${yamlHint(error, text, line)}`, { file, line });
+  }
 
   const top = new Cursor(now, (...keys) => ({ file, line: yaml.lineOf(keys) }));
   const written = yaml.value ?? {};
@@ -40,9 +36,8 @@ function refuse(error: DefinedError, top: Cursor): never {
   const here = top.at(...pointerKeys(error.instancePath));
   if (error.keyword === 'additionalProperties') {
     const key = error.params.additionalProperty;
-    const known = Object.keys((error.parentSchema as { properties: object }).properties).filter(
-      (name) => name !== '$schema',
-    );
+    const { properties } = error.parentSchema as { properties: object };
+    const known = Object.keys(properties).filter((name) => name !== '$schema');
     return here.at(key).refuse(`This key is not known.${suggestion(key, known)}`);
   }
   if (error.keyword === 'required' || error.keyword === 'dependencies')
@@ -50,7 +45,9 @@ function refuse(error: DefinedError, top: Cursor): never {
   return here.refuse(`${error.instancePath ? 'It' : 'The policy'} ${demandOf(error)}.`);
 }
 
-function yamlHint(text: string, line: number): string {
+function yamlHint(error: string, text: string, line: number): string {
+  // Too many aliases are real aliases, which quotes would not mend.
+  if (error.includes('Excessive')) return '';
   const startsWithSign = /(^\s*-|:|\[|,)\s*[*@{]/.test(text.split('\n', line).at(-1) ?? '');
   return startsWithSign ? '. Put quotes around a value that starts with *, @ or {.' : '';
 }

@@ -16,9 +16,13 @@ export function pointerKeys(pointer: string): string[] {
   return keys.map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
 }
 
-/** What a JSON pointer finds. Only a value's own keys count, so `/constructor` finds nothing. */
+/** Only a value's own keys count, so `constructor` finds nothing. */
+export function ownValue(value: unknown, key: string): unknown {
+  const isThere = typeof value === 'object' && value !== null && Object.hasOwn(value, key);
+  return isThere ? (value as JsonObject)[key] : undefined;
+}
+
+/** What a JSON pointer finds. */
 export function valueAt(document: unknown, pointer: string): unknown {
-  const step = (value: unknown, key: string) =>
-    typeof value === 'object' && value !== null && Object.hasOwn(value, key) ? (value as JsonObject)[key] : undefined;
-  return pointerKeys(pointer).reduce(step, document);
+  return pointerKeys(pointer).reduce(ownValue, document);
 }

@@ -1,5 +1,6 @@
 import type { DefinedError } from 'ajv';
 import { listed } from '../findings/wording.js';
+import { toList } from './values.js';
 
 const TYPE_WORDS: Record<string, string> = {
   string: 'text',
@@ -22,16 +23,14 @@ export function demandOf(error: DefinedError): string {
   switch (error.keyword) {
     case 'required':
       return 'is missing';
-    case 'type':
-      return `must be ${[error.params.type]
-        .flat()
-        .map((type) => TYPE_WORDS[type] ?? type)
-        .join(' or ')}`;
-    case 'enum':
-      return `must be one of ${listed(
-        error.params.allowedValues.map((value) => JSON.stringify(value)),
-        8,
-      )}`;
+    case 'type': {
+      const types = toList(error.params.type).map((type) => TYPE_WORDS[type] ?? type);
+      return `must be ${types.join(' or ')}`;
+    }
+    case 'enum': {
+      const choices = error.params.allowedValues.map((value) => JSON.stringify(value));
+      return `must be one of ${listed(choices, 8)}`;
+    }
     case 'additionalProperties':
       return 'has a key that the schema does not allow';
     case 'pattern':

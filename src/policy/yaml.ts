@@ -13,11 +13,10 @@ export function parseYaml(text: string): ParsedYaml {
   const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false, logLevel: 'error' });
   const lineAt = (offset = 0) => Math.max(1, lineCounter.linePos(offset).line);
   const [error] = document.errors;
-  if (error)
-    return {
-      error: /call stack/.test(error.message) ? 'It nests too deeply' : error.message,
-      line: lineAt(error.pos[0]),
-    };
+  if (error) {
+    const reason = error.message.includes('call stack') ? 'It nests too deeply' : error.message;
+    return { error: reason, line: lineAt(error.pos[0]) };
+  }
 
   const lineOf: LineOf = (keys) => {
     let node: unknown = document.contents;

@@ -76,7 +76,9 @@ function mayBeRunning(claim: string): boolean {
   }
 }
 
-/** A claim that has just been withdrawn counts as fresh: its owner lives, and may file it again before it is removed. */
+/**
+ * A claim that has just been withdrawn counts as fresh: its owner lives, and may file it again before it is removed.
+ */
 function isFresh(claim: string): boolean {
   const stats = fs.statSync(claim, { throwIfNoEntry: false });
   return !stats || Date.now() - stats.mtimeMs < LONGEST_SILENCE;

@@ -38,14 +38,10 @@ export async function writeManifest(
     throw new UsageError(`${dataPath} is not JSON, JSONL, CSV or TSV, so it has no time field.`);
 
   const rules = timeField === undefined ? [] : [timestampRule(timeField)];
-  const {
-    hash,
-    count = null,
-    timeRange,
-    absence,
-    problems,
-  } = await scanOne({ source, hash: { algorithm: 'sha256' }, records: { rules, at } });
-  if (absence ?? problems.length > 0) return { manifest, problems: absence ? [absence] : problems };
+  const scan = await scanOne({ source, hash: { algorithm: 'sha256' }, records: { rules, at } });
+  const { hash, count = null, timeRange, absence, problems } = scan;
+  if (absence) return { manifest, problems: [absence] };
+  if (problems.length > 0) return { manifest, problems };
 
   try {
     writeJson(path.join(checkout.files.root, file + MANIFEST_SUFFIX), {

@@ -40,7 +40,9 @@ export interface Attempt {
 type Tools = GateTools & { checkout: Checkout; now: number };
 type Outcome = Pick<PublicationStatus, 'state'> & { problems: Problem[] };
 
-/** Gates a staged generation, and promotes it if the gate accepts. Killed at any point, it leaves a whole one current. */
+/**
+ * Gates a staged generation, and promotes it if the gate accepts. Killed at any point, it leaves a whole one current.
+ */
 export async function publishGeneration(request: PublishRequest, tools: Tools): Promise<Attempt> {
   const { publication, from, dryRun } = request;
   const root = locateRoot(publication, tools.checkout);
@@ -106,7 +108,8 @@ async function gate(
     ...(namesake ? await judgeNamesake(namesake, staged, files) : []),
     ...(isCurrent ? [] : await judgeSuccession({ staged, files, current, root }, publication, tools)),
   ];
-  return { files, problems, standing: isCurrent ? 'current' : namesake ? 'installed' : 'new' };
+  if (isCurrent) return { files, problems, standing: 'current' };
+  return { files, problems, standing: namesake ? 'installed' : 'new' };
 }
 
 /** Nothing is written through a link that leaves the checkout. */
@@ -130,10 +133,11 @@ function readStaged(from: string, checkout: Checkout): Loaded & { label: string 
 
 function storageProblem(error: unknown, root: string): Problem {
   const details = { storage_kind: 'filesystem', storage_location: root, operation: 'write' };
-  if (error instanceof LockBusy)
+  if (error instanceof LockBusy) {
     return problem('system/locked', `${root} is locked: ${error.message}`, {
       details: { ...details, retryable: true },
     });
+  }
   if (!isSystemError(error)) throw error;
   return problem('system/unwritable', `${root} could not be written (${errorCode(error)})`, {
     details: { ...details, retryable: errorCode(error) === 'ENOSPC' },

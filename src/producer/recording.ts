@@ -1,22 +1,15 @@
 // How a run record changes as stages start and end. Nothing here touches a file.
-import { CLASS_INFO } from '../findings/classes.js';
-import { completeDetails } from '../findings/details.js';
-import { GROUP_INFO, groupOf, isKind } from '../findings/groups.js';
-import { kindInfo } from '../findings/kinds/index.js';
-import {
-  artifact,
-  withMissingInputs,
-  ZERO_COUNTERS,
-  type RecordedError,
-  type RecordedInput,
-  type RecordedOutput,
-  type RecordedStage,
-  type RecordOrigin,
-  type RunRecord,
-  type RunStatus,
+import { artifact, withMissingInputs, ZERO_COUNTERS } from '../findings/record-parts.js';
+import type {
+  RecordedInput,
+  RecordedOutput,
+  RecordedStage,
+  RecordOrigin,
+  RunRecord,
+  RunStatus,
 } from '../findings/run-record.js';
-import { PLAIN_KINDS } from '../evidence/formats/native-errors.js';
-import type { ReportedError, StageReport } from './stage-report.js';
+import { recordedErrors } from './recorded-errors.js';
+import type { StageReport } from './stage-report.js';
 import { summarise } from './summarise.js';
 
 export const ENTRYPOINT = 'stopline run';
@@ -81,7 +74,7 @@ export function endStage(
   report: StageReport,
   failure?: string,
 ): Recording {
-  const errors = errorsOf(report, failure).map((error, index) => toRecorded(error, stage, index, now));
+  const errors = recordedErrors(report, stage, now, failure);
   const warnings = (report.warnings ?? []).map(({ type, message = type }, index) => ({
     warning_id: `${stage}-w${index + 1}`,
     type,
@@ -99,9 +92,10 @@ export function endStage(
     ...output,
     ...artifact(output),
   }));
+  const unlessFailed = report.status === 'skipped' ? 'skipped' : 'success';
   const ended: Recording['stages'][number] = {
     stage,
-    status: errors.length > 0 ? 'error' : report.status === 'skipped' ? 'skipped' : 'success',
+    status: errors.length > 0 ? 'error' : unlessFailed,
     result: report.status === 'skipped' ? undefined : report.status,
     started_at: record.running?.find((started) => started.stage === stage)?.started_at ?? now,
     completed_at: now,
@@ -127,31 +121,4 @@ export function finish(record: Recording, now: string): Recording {
   const killed = { errors: [{ subtype: 'stage/unfinished', message: 'It started and never ended' }] };
   const ended = (record.running ?? []).reduce((current, { stage }) => endStage(current, stage, now, killed), record);
   return summarise({ ...ended, running: undefined, completed_at: now });
-}
-
-/** A failure that the stage did not explain is an error all the same. */
-function errorsOf({ errors = [], status }: StageReport, failure?: string): ReportedError[] {
-  if (errors.length > 0) return errors;
-  if (failure !== undefined) return [{ message: failure }];
-  return status === 'error' ? [{ message: 'It reported that it failed' }] : [];
-}
-
-function toRecorded(error: ReportedError, stage: string, index: number, now: string): RecordedError {
-  const subtype = isKind(error.subtype) ? error.subtype : error.type ? PLAIN_KINDS[error.type] : 'mapper/unclassified';
-  const type = error.type ?? kindInfo(subtype)?.class ?? GROUP_INFO[groupOf(subtype)].class;
-  return {
-    error_id: `${stage}-e${index + 1}`,
-    type,
-    subtype,
-    stage,
-    message: error.message,
-    details: {
-      ...completeDetails({ class: type, message: error.message, details: error.details ?? {} }, stage),
-      ...(type === 'INPUT_MISSING' && { resolution: 'missing' }),
-    },
-    evidence: error.evidence?.length ? error.evidence : [{ kind: 'stage_log', path: null }],
-    remediation_hint: error.remediation_hint ?? kindInfo(subtype)?.remedy ?? CLASS_INFO[type].remedy,
-    severity: error.severity ?? 'error',
-    recorded_at: now,
-  };
 }

@@ -2,47 +2,26 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { readLooseJson } from '../checkout/documents.js';
-import { errorCode, isSystemError } from '../checkout/folder.js';
-import { loadContracts } from '../deferred/index.cjs';
 import type { RecordOrigin } from '../findings/run-record.js';
 import { UsageError } from '../findings/usage-error.js';
-import { formatInstant } from '../findings/wording.js';
-import type { Settings } from '../policy/settings.js';
-import { valueAt } from '../policy/values.js';
 import { runCommand, type Ending } from './command.js';
-import { LockBusy, withLock } from './lock.js';
-import {
-  endStage,
-  ENTRYPOINT,
-  finish,
-  newRecording,
-  startStage,
-  type Recording,
-  type StartedStage,
-} from './recording.js';
+import { updateRecord, type Recorder } from './record-file.js';
+import { endStage, finish, newRecording, startStage, type Recording, type StartedStage } from './recording.js';
 import { readStageReport, REPORT_VARIABLE } from './stage-report.js';
-import { writeJson } from './write-json.js';
 
 /** A stage finds the id of its run here, and `stopline manifest` writes it into the manifest. */
 export const RUN_ID_VARIABLE = 'STOPLINE_RUN_ID';
 
-export interface Recorder {
-  /** The record's absolute path. */
-  file: string;
-  cwd: string;
-  settings: Settings;
-  origin: RecordOrigin;
-}
-
-/** Runs one stage, and adds it to the record. The code is the command's, or 1 if it exited with 0 and reported errors. */
+/**
+ * Runs one stage, and adds it to the record. The code is the command's, or 1 if it exited with 0 and reported errors.
+ */
 export async function runStage(
   recorder: Recorder,
   stage: string,
   command: readonly string[],
 ): Promise<Ending & { errors: string[] }> {
   const { cwd, settings, origin } = recorder;
-  const { run_id: runId } = await update(recorder, (record, now) => {
+  const { run_id: runId } = await updateRecord(recorder, (record, now) => {
     const run = record && continues(record, stage, origin) ? record : newRecording(newRunId(now, origin), now, origin);
     if (run.running?.some((started) => started.stage === stage && isAlive(started.pid)))
       throw new UsageError(`The stage ${stage} is already running. Stages side by side need names of their own.`);
@@ -59,7 +38,7 @@ export async function runStage(
     });
     const report = readStageReport(reportFile);
     const isOwn = (started: StartedStage) => started.stage === stage && started.pid === process.pid;
-    const { errors } = await update(recorder, (record, now) => {
+    const { errors } = await updateRecord(recorder, (record, now) => {
       if (record?.run_id !== runId || !record.running?.some(isOwn)) {
         throw new UsageError(
           `${recorder.file} was finished or replaced while the stage ${stage} ran, so its result is not recorded.`,
@@ -78,13 +57,14 @@ export async function runStage(
 
 /** Closes the record. A finished one stays as it is: finishing it again must not make an old run look new. */
 export function finishRun(recorder: Recorder): Promise<Recording> {
-  return update(recorder, (record, now) => {
+  return updateRecord(recorder, (record, now) => {
     if (!record) throw new UsageError(`${recorder.file} holds no run to finish. Run a stage first.`);
     if (record.completed_at !== null) return record;
-    if (!isSameWorkflowRun(record, recorder.origin))
+    if (!isSameWorkflowRun(record, recorder.origin)) {
       throw new UsageError(
         `${recorder.file} holds an unfinished run of another workflow run, and no stage of this one.`,
       );
+    }
     return finish(record, now);
   });
 }
@@ -116,29 +96,4 @@ function isSameWorkflowRun(record: Recording, { runId }: RecordOrigin): boolean 
 
 function newRunId(now: string, { runId = now.replace(/[-:]|\.\d+/g, '') }: RecordOrigin): string {
   return `${runId}-${randomUUID().slice(0, 8)}`;
-}
-
-async function update(
-  { file, settings }: Recorder,
-  change: (record: Recording | undefined, now: string) => Recording,
-): Promise<Recording> {
-  try {
-    return await withLock(path.dirname(file), () => {
-      const record = change(readRecording(file), formatInstant(settings.now));
-      writeJson(file, record);
-      return record;
-    });
-  } catch (error) {
-    if (error instanceof LockBusy) throw new UsageError(`${file} is locked: ${error.message}.`);
-    throw isSystemError(error) ? new UsageError(`${file} could not be written (${errorCode(error)}).`) : error;
-  }
-}
-
-function readRecording(file: string): Recording | undefined {
-  if (!fs.existsSync(file) || fs.statSync(file).size === 0) return undefined;
-  const value = readLooseJson(file).value?.value;
-  const { runRecord, strictRunRecord } = loadContracts();
-  if (valueAt(value, '/entrypoint') === ENTRYPOINT && runRecord(value) && strictRunRecord(value))
-    return value as Recording;
-  throw new UsageError(`${file} exists and is not a record of "stopline run", so it is left alone.`);
 }

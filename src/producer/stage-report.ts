@@ -4,6 +4,7 @@ import { checkContract } from '../checkout/contract.js';
 import { readLooseJson } from '../checkout/documents.js';
 import { loadContracts } from '../deferred/index.cjs';
 import type { ErrorClass } from '../findings/classes.js';
+import { totals } from '../findings/grouping.js';
 import type { Counters, Evidence, RecordedInput, RecordedOutput, RunStatus } from '../findings/run-record.js';
 
 export const REPORT_VARIABLE = 'STOPLINE_STAGE_REPORT';
@@ -66,8 +67,5 @@ export function combine(a: StageReport, b: StageReport): StageReport {
 }
 
 export function addCounters(all: Counters[]): Counters {
-  const sums = new Map<string, number>();
-  for (const [name, value] of all.flatMap((counters) => Object.entries(counters)))
-    sums.set(name, (sums.get(name) ?? 0) + value);
-  return Object.fromEntries(sums);
+  return totals(all.flatMap((counters) => Object.entries(counters)));
 }

@@ -1,4 +1,5 @@
-import { ZERO_COUNTERS, type Artifact, type Counters, type RunRecord, type RunStatus } from '../findings/run-record.js';
+import { versionsByFamily, ZERO_COUNTERS } from '../findings/record-parts.js';
+import type { Artifact, Counters, RunRecord, RunStatus, Version } from '../findings/run-record.js';
 import type { Recording } from './recording.js';
 import { addCounters } from './stage-report.js';
 
@@ -27,7 +28,9 @@ function statusOf({ stages, errors, completed_at }: Recording): RunStatus {
   return says('empty_success') ? 'empty_success' : 'success';
 }
 
-/** A stage that counts only one side of "seen = processed + skipped + …" claims nothing about the other, which follows. */
+/**
+ * A stage that counts only one side of "seen = processed + skipped + …" claims nothing about the other, which follows.
+ */
 function balanced(counters: Counters): Counters {
   const filled = { ...counters };
   for (const thing of ['files', 'records']) {
@@ -42,9 +45,8 @@ function balanced(counters: Counters): Counters {
 }
 
 function versionsOf(artifacts: Artifact[]): RunRecord['schema_versions']['read'] {
-  const versions = new Map<string, Set<string | number>>();
-  for (const { artifact_family: family, schema_version: version } of artifacts) {
-    if (family !== null && version !== null) versions.set(family, (versions.get(family) ?? new Set()).add(version));
-  }
-  return Object.fromEntries([...versions].map(([family, seen]) => [family, [...seen]]));
+  const seen = artifacts.flatMap(({ artifact_family: family, schema_version: version }): [string, Version][] =>
+    family === null || version === null ? [] : [[family, version]],
+  );
+  return versionsByFamily(seen);
 }

@@ -1,4 +1,4 @@
-import { isObject } from '../policy/values.js';
+import { isObject, ownValue } from '../policy/values.js';
 
 export type Getter = (record: unknown) => unknown;
 
@@ -27,19 +27,13 @@ export function jsonFields(reread: () => unknown): Fields {
       const keys = name.split('.');
       // A key may itself hold a dot, and then it wins over the path.
       const get: Getter = (record) =>
-        isObject(record) && Object.hasOwn(record, name) ? record[name] : keys.reduce(step, record);
+        isObject(record) && Object.hasOwn(record, name) ? record[name] : keys.reduce(ownValue, record);
       return (record) => {
         const value = get(record);
         return typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER ? get(reread()) : value;
       };
     },
   };
-}
-
-function step(value: unknown, key: string): unknown {
-  return typeof value === 'object' && value !== null && Object.hasOwn(value, key)
-    ? (value as Record<string, unknown>)[key]
-    : undefined;
 }
 
 export function tableFields(table: Table): Fields {
@@ -56,7 +50,9 @@ export function columnKey(name: string): string {
   return name.trim().toLowerCase();
 }
 
-/** The positions of the columns with this name, whatever their case and outer spaces, unless one is spelt exactly so. */
+/**
+ * The positions of the columns with this name, whatever their case and outer spaces, unless one is spelt exactly so.
+ */
 export function columnsNamed(columns: string[], name: string): number[] {
   const where = (same: (column: string) => boolean) =>
     columns.flatMap((column, index) => (same(column) ? [index] : []));
@@ -68,7 +64,9 @@ export function isAbsent(value: unknown): boolean {
   return value === undefined || value === null || (typeof value === 'string' && value.trim() === '');
 }
 
-/** A value as a key in an index. The number 7 and the text "7" are the same id, since a table cannot tell them apart. */
+/**
+ * A value as a key in an index. The number 7 and the text "7" are the same id, since a table cannot tell them apart.
+ */
 export function keyOf(value: unknown): string {
   if (typeof value === 'string') return value.trim();
   return typeof value === 'number' ? String(value) : JSON.stringify(value);

@@ -13,7 +13,9 @@ export const HASH_CAUSES: Record<HashCause, string> = {
 };
 
 const BOM = Buffer.from([0xef, 0xbb, 0xbf]);
-/** Where no size is declared, the content may have ended at any line. Trying one costs as much as hashing a kilobyte. */
+/**
+ * Where no size is declared, the content may have ended at any line. Trying one costs as much as hashing a kilobyte.
+ */
 const LINE_ENDS_TRIED = 100_000;
 
 /** Why a file's hash is not the declared one, if a harmless-looking edit explains it. This reads the file again. */

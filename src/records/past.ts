@@ -93,13 +93,14 @@ export async function compareWithVersions(
   if (!counted || rules.maxShrink === undefined || scan.count === undefined) return problems;
 
   const { count: before, absence } = await scanOne({ source: counted, records: { layout, at: rules.at } });
-  if (absence)
+  if (absence) {
     problems.push(
       problem('input/unchecked', `max-shrink was not checked for ${file}: its earlier version is not in git`, {
         file,
         line: 1,
       }),
     );
+  }
   // A version that did not parse has no count to fall from: this one is the recovery.
   const shrink = before ? (before - scan.count) / before : 0;
   // The margin keeps a fall of exactly the limit within it, whatever the rounding.

@@ -40,14 +40,14 @@ export function fitAnnotations(all: Finding[], severity: Severity, room: number)
   const classes = groupBy(groups, ([first]) => first.class).map((own) => inTurn(groupBy(own, ([first]) => first.kind)));
   const shown = inTurn(classes).slice(0, room);
   const leftOut = findings.length - shown.length;
-  return shown.map(([first, ...alike], index) =>
-    toAnnotation(first, [
-      ...(alike.length > 0 ? [`${formatNumber(alike.length)} more like this in ${first.subject.slice(0, 200)}.`] : []),
-      ...(index === shown.length - 1
-        ? [`${counted(leftOut, `more ${severity}`)} left out of the annotations: see the job summary.`]
-        : []),
-    ]),
-  );
+  return shown.map(([first, ...alike], index) => {
+    const notes = [];
+    if (alike.length > 0) notes.push(`${formatNumber(alike.length)} more like this in ${first.subject.slice(0, 200)}.`);
+    if (index === shown.length - 1) {
+      notes.push(`${counted(leftOut, `more ${severity}`)} left out of the annotations: see the job summary.`);
+    }
+    return toAnnotation(first, notes);
+  });
 }
 
 /** The first of each list, then the second of each, and so on. */

@@ -1,5 +1,6 @@
 import type { ErrorClass } from '../findings/classes.js';
-import { GROUP_INFO, groupOf, type Kind, type Party } from '../findings/groups.js';
+import { totals } from '../findings/grouping.js';
+import { groupOf, type Kind, type Party } from '../findings/groups.js';
 import type { Severity } from '../findings/problem.js';
 import type {
   BandOrigin,
@@ -12,8 +13,11 @@ import type {
 } from '../findings/report.js';
 import type { Verdict } from '../findings/verdict.js';
 import { formatInstant, HOUR } from '../findings/wording.js';
+import { partyOf } from './phrases.js';
 
-/** The report as users get it, from `--format json`, the Action's `report` and the library. Keys are only ever added. */
+/**
+ * The report as users get it, from `--format json`, the Action's `report` and the library. Keys are only ever added.
+ */
 export interface JsonReport {
   version: 1;
   verdict: Verdict;
@@ -103,16 +107,10 @@ export function toJson(report: Report): JsonReport {
       remedy: finding.remedy,
       file: finding.file ?? null,
       line: finding.line ?? null,
-      whose: GROUP_INFO[groupOf(finding.kind)].party,
+      whose: partyOf(finding),
       owner: finding.owner ?? null,
       waiver: finding.waiver ? { until: finding.waiver.until, reason: finding.waiver.reason } : null,
       details: finding.details,
     })),
   };
-}
-
-function totals(entries: [key: string, count: number][]): Record<string, number> {
-  const sums = new Map<string, number>();
-  for (const [key, count] of entries) sums.set(key, (sums.get(key) ?? 0) + count);
-  return Object.fromEntries(sums);
 }

@@ -1,30 +1,15 @@
 import { groupBy } from '../findings/grouping.js';
+import { formatPlace } from '../findings/problem.js';
 import type { Finding, Report } from '../findings/report.js';
 import { counted, formatNumber, listed } from '../findings/wording.js';
-import {
-  ageOf,
-  byClass,
-  headline,
-  known,
-  lastChangeOf,
-  limitOf,
-  minuteOf,
-  placeOf,
-  reasonsOf,
-  reconciliations,
-  sentenceOf,
-  waiverState,
-  whose,
-  worstFirst,
-  type Reconciliation,
-} from './phrases.js';
-import { markdown } from './safe-text.js';
+import { ageOf, lastChangeOf, limitOf, worstFirst } from './facets.js';
+import { table, text, titled } from './markdown-blocks.js';
+import { badFirst, byRemedy, headline, minuteOf, sentenceOf, stageName, waiverState, whose } from './phrases.js';
+import { known, reasonsOf, reconciliations, type Reconciliation } from './reconciliation.js';
 
 /** A summary is for a glance. The JSON report has everything. */
-const MOST_ROWS = 50;
 const MOST_KINDS = 12;
 const MOST_OF_A_KIND = 10;
-const LONGEST_TEXT = 600;
 
 const VERDICTS = { stop: '🛑 Stopline stopped the line', warn: '⚠️ Stopline has warnings', pass: '✅ Stopline passed' };
 const SEVERITIES = { error: '🛑', warning: '⚠️', notice: 'ℹ️' };
@@ -32,10 +17,12 @@ const LINE_BREAK = '  \n';
 
 /** The job summary. What to do comes first, and the evidence after it. */
 export function toMarkdown(report: Report): string {
+  // The findings come errors first, and so the classes that have errors do.
+  const classes = groupBy(report.findings, (finding) => finding.class);
   const blocks = [
     `## ${VERDICTS[report.verdict]}`,
     `${text(headline(report).replace(/^./, (letter) => letter.toUpperCase()))}.`,
-    ...byClass(report.findings).flatMap(([name, own]) => titled(name, findingBlocks(own))),
+    ...classes.flatMap((own) => titled(own[0].class, findingBlocks(own))),
     ...titled('Facets', facetTable(report)),
     ...titled('Stages', stageTable(report)),
     ...reconciliations(report).slice(0, MOST_KINDS).flatMap(reconciliationBlocks),
@@ -47,7 +34,7 @@ export function toMarkdown(report: Report): string {
 
 /** A paragraph for each kind: what is wrong, what to do, and whose problem it is. */
 export function findingBlocks(findings: Finding[]): string[] {
-  const kinds = groupBy(findings, ({ severity, kind, remedy, owner }) => [severity, kind, remedy, owner].join());
+  const kinds = byRemedy(findings);
   const blocks = kinds.slice(0, MOST_KINDS).map((alike) => {
     const [first] = alike;
     const more = alike.length - MOST_OF_A_KIND;
@@ -64,7 +51,7 @@ export function findingBlocks(findings: Finding[]): string[] {
 
 function findingLine(finding: Finding): string {
   const [lead = '', ...more] = text(sentenceOf(finding)).split(/(?<=\.) /);
-  const place = finding.file ? [`<code>${text(placeOf(finding))}</code>`] : [];
+  const place = finding.file ? [`<code>${text(formatPlace(finding))}</code>`] : [];
   return [SEVERITIES[finding.severity], `**${lead.trim()}**`, ...more, ...place].join(' ');
 }
 
@@ -86,10 +73,9 @@ export function facetTable({ facets, findings }: Pick<Report, 'facets' | 'findin
 }
 
 function stageTable({ stages, findings }: Report): string[] {
-  const badFirst = stages.toSorted((a, b) => Number(a.ok) - Number(b.ok));
-  return table(['Stage', 'State'], badFirst, ({ name, state, ok, upstream }) => [
-    text(upstream ? `${upstream}: ${name}` : name),
-    ok ? `✅ ${state}` : badState(state, upstream ?? name, findings),
+  return table(['Stage', 'State'], badFirst(stages), (stage) => [
+    text(stageName(stage)),
+    stage.ok ? `✅ ${stage.state}` : badState(stage.state, stage.upstream ?? stage.name, findings),
   ]);
 }
 
@@ -125,30 +111,4 @@ function footer({ guards, now, commit }: Report): string {
     .filter(({ status }) => status !== 'skipped')
     .map(({ id, checked }) => `${id} (${formatNumber(checked)})`);
   return `<sub>Checked ${commit ? `${commit.slice(0, 7)} ` : ''}at ${minuteOf(now)}: ${listed(ran, 9)}.</sub>`;
-}
-
-function titled(title: string, blocks: string[]): string[] {
-  return blocks.length > 0 ? [`### ${title}`, ...blocks] : [];
-}
-
-function table<Row>(head: string[], rows: Row[], cellsOf: (row: Row) => string[]): string[] {
-  if (rows.length === 0) return [];
-  const lines = [head, head.map(() => ':--'), ...rows.slice(0, MOST_ROWS).map(cellsOf)];
-  return [
-    lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n'),
-    ...(rows.length > MOST_ROWS ? [`And ${counted(rows.length - MOST_ROWS, 'more row')}.`] : []),
-  ];
-}
-
-function text(untrusted: string): string {
-  return markdown(untrusted.length > LONGEST_TEXT ? `${untrusted.slice(0, LONGEST_TEXT)}…` : untrusted);
-}
-
-/** Cuts Markdown at a line's end, to fit a limit in bytes. */
-export function fit(document: string, limit: number): string {
-  const bytes = Buffer.from(document);
-  const notice = '\n\nThe rest is cut off here. The JSON report has it all.\n';
-  return bytes.length <= limit
-    ? document
-    : bytes.toString('utf8', 0, bytes.lastIndexOf('\n', limit - notice.length)) + notice;
 }

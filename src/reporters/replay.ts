@@ -1,14 +1,22 @@
 import picocolors from 'picocolors';
 import { stopsOf, type Replay, type Stop } from '../findings/replay.js';
-import { counted, formatDay, formatDuration, formatInstant, formatShare, listed } from '../findings/wording.js';
+import {
+  counted,
+  formatDay,
+  formatDuration,
+  formatInstant,
+  formatShare,
+  listed,
+  paragraphs,
+} from '../findings/wording.js';
 import { columns } from './columns.js';
 import { minuteOf } from './phrases.js';
 import { plain } from './safe-text.js';
+import type { Colours } from './text.js';
 
 const CELLS = 48;
 const MOST_ROWS = 60;
 
-type Colours = ReturnType<typeof picocolors.createColors>;
 type Facet = Replay['facets'][number] & { stops: Stop[] };
 
 export function replayToJson(replay: Replay): object {
@@ -55,14 +63,12 @@ export function replayToText(replay: Replay, { colour = false } = {}): string {
       plain(filesOf(stop, facet)),
     ]);
 
-  const sections = [
+  return paragraphs([
     [`${bold(counted(stops.length, 'stop'))} from ${formatDay(since)} to ${formatDay(until)}`],
     table(['Facet', 'Limit', axis, ''], timelines, facets.length, 'more facets'),
     table(['Facet', 'Stale from', 'Until', 'For', ''], listing, stops.length, 'earlier'),
     skipped.map(({ subject, rule }) => plain(`Not replayed for ${subject}: ${rule}.`)),
-  ];
-  const texts = sections.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
-  return `${texts.join('\n\n')}\n`;
+  ]);
 }
 
 function timelineOf({ begins, stops }: Facet, { since, until }: Replay, { red, green }: Colours): string {

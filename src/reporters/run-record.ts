@@ -1,19 +1,17 @@
-import { groupBy } from '../findings/grouping.js';
-import type { Finding, Report } from '../findings/report.js';
+import type { OwnCommand } from '../findings/own-commands.js';
+import { formatPlace } from '../findings/problem.js';
+import { artifact, versionsByFamily, withMissingInputs, ZERO_COUNTERS } from '../findings/record-parts.js';
+import type { Finding, InputStatus, PublicationStatus, Report } from '../findings/report.js';
 import {
-  artifact,
   isVersion,
-  withMissingInputs,
-  ZERO_COUNTERS,
-  type OwnCommand,
   type RecordedError,
+  type RecordedInput,
   type RecordedOutput,
   type RecordOrigin,
   type RunRecord,
   type Version,
 } from '../findings/run-record.js';
 import { formatInstant } from '../findings/wording.js';
-import { placeOf } from './phrases.js';
 
 const STAGE_STATUSES = { passed: 'success', warned: 'success', failed: 'error', skipped: 'skipped' } as const;
 
@@ -30,7 +28,7 @@ export function toRunRecord(report: Report, command: OwnCommand, { runId, enviro
     stage: stageOf(finding.guard),
     message: finding.message,
     details: finding.details,
-    evidence: [{ kind: finding.file ? 'file' : 'setting', path: placeOf(finding) || null }],
+    evidence: [{ kind: finding.file ? 'file' : 'setting', path: formatPlace(finding) || null }],
     remediation_hint: finding.remedy,
     severity: 'error',
     recorded_at: now,
@@ -42,19 +40,7 @@ export function toRunRecord(report: Report, command: OwnCommand, { runId, enviro
     message,
     recorded_at: now,
   }));
-  const inputs = report.inputs.map(({ upstream, family, path, present, required, hash = null, versions }) => ({
-    ...artifact({
-      name: upstream,
-      artifact_family: family,
-      path,
-      manifest_path: family === 'manifest' ? path : null,
-      data_hash: hash,
-      schema_version: versions[family] ?? null,
-      // What a passing run did without, by a waiver or a choice of guards, it did not require.
-      required: required && (present || errors.length > 0),
-    }),
-    resolution: present ? ('present' as const) : ('missing' as const),
-  }));
+  const inputs = report.inputs.map((input) => inputOf(input, errors.length > 0));
   const outputs = command === 'publish' ? report.publications.map(outputOf) : [];
   const read = inputs.filter(({ resolution }) => resolution === 'present').length;
 
@@ -104,12 +90,27 @@ function versionsSeen({ inputs, findings }: Report): RunRecord['schema_versions'
     .flatMap(({ details: { artifact_family: family, schema_version_seen: version } }): [string, Version][] =>
       typeof family === 'string' && isVersion(version) ? [[family, version]] : [],
     );
-  const seen = [...inputs.flatMap(({ versions }) => Object.entries(versions)), ...refused];
-  const families = groupBy(seen, ([family]) => family);
-  return Object.fromEntries(families.map((pairs) => [pairs[0][0], [...new Set(pairs.map(([, version]) => version))]]));
+  return versionsByFamily([...inputs.flatMap(({ versions }) => Object.entries(versions)), ...refused]);
 }
 
-function outputOf({ name, root, generation, state }: Report['publications'][number]): RecordedOutput {
+function inputOf(input: InputStatus, hasStopped: boolean): RecordedInput {
+  const { upstream, family, path, present, required, hash = null, versions } = input;
+  return {
+    ...artifact({
+      name: upstream,
+      artifact_family: family,
+      path,
+      manifest_path: family === 'manifest' ? path : null,
+      data_hash: hash,
+      schema_version: versions[family] ?? null,
+      // What a passing run did without, by a waiver or a choice of guards, it did not require.
+      required: required && (present || hasStopped),
+    }),
+    resolution: present ? 'present' : 'missing',
+  };
+}
+
+function outputOf({ name, root, generation, state }: PublicationStatus): RecordedOutput {
   return {
     ...artifact({
       name,

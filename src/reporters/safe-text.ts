@@ -15,7 +15,8 @@ export function markdown(text: string): string {
     plain(text)
       .replace(/[\\`*[\]|~$]|(?<![a-z\d])_|_(?![a-z\d])|^[-+=#]/gi, '\\$&')
       .replace(/[<>&]/g, entity)
-      // A backslash does not stop GitHub from making a mention, a reference, a link or an emoji. A zero-width space does.
+      // A backslash does not stop GitHub from making a mention, a reference, a link or an emoji. A zero-width space
+      // does.
       .replace(/@(?=\w)|#(?=\d)|GH-(?=\d)|:(?=\/\/|[a-z][\w+-]*:)|www(?=\.)/gi, '$&\u200b')
   );
 }

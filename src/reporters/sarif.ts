@@ -1,5 +1,5 @@
 import { CLASS_INFO } from '../findings/classes.js';
-import { groupBy } from '../findings/grouping.js';
+import { uniqueBy } from '../findings/grouping.js';
 import { kindInfo } from '../findings/kinds/index.js';
 import type { Finding, Report } from '../findings/report.js';
 import { VERSION } from '../findings/version.js';
@@ -9,7 +9,7 @@ const LEVELS = { error: 'error', warning: 'warning', notice: 'note' } as const;
 
 /** SARIF 2.1.0. A kind is a rule. */
 export function toSarif({ findings }: Report): object {
-  const rules = groupBy(findings, ({ kind }) => kind).map(([first]) => {
+  const rules = uniqueBy(findings, ({ kind }) => kind).map((first) => {
     const { meaning, causes, remedy } = kindInfo(first.kind) ?? CLASS_INFO[first.class];
     return {
       id: first.kind,

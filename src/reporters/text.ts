@@ -1,22 +1,11 @@
 import picocolors from 'picocolors';
-import { groupBy } from '../findings/grouping.js';
+import { formatPlace } from '../findings/problem.js';
 import type { Finding, Report } from '../findings/report.js';
-import { counted } from '../findings/wording.js';
+import { counted, paragraphs } from '../findings/wording.js';
 import { columns } from './columns.js';
-import {
-  ageOf,
-  headline,
-  known,
-  limitOf,
-  placeOf,
-  reasonsOf,
-  reconciliations,
-  sentenceOf,
-  titleOf,
-  waiverState,
-  whose,
-  worstFirst,
-} from './phrases.js';
+import { ageOf, limitOf, worstFirst } from './facets.js';
+import { badFirst, byRemedy, headline, sentenceOf, stageName, titleOf, waiverState, whose } from './phrases.js';
+import { known, reasonsOf, reconciliations, type Reconciliation } from './reconciliation.js';
 import { plain } from './safe-text.js';
 
 export type Colours = ReturnType<typeof picocolors.createColors>;
@@ -27,70 +16,64 @@ const MOST_OF_A_KIND = 20;
 /** The report for a terminal or a log. */
 export function toText(report: Report, { colour = false } = {}): string {
   const colours = picocolors.createColors(colour);
-  const { bold, red, yellow, green, dim } = colours;
+  const { bold, red, yellow, green } = colours;
   const paint = { stop: red, warn: yellow, pass: green }[report.verdict];
-  const mark = (ok: boolean) => (ok ? green('✓') : red('✗'));
-  const table = (head: string[], rows: string[][]) =>
-    rows.length === 0
-      ? []
-      : [
-          ...columns([head.map((cell) => dim(cell)), ...rows.slice(0, MOST_ROWS)]),
-          ...(rows.length > MOST_ROWS ? [dim(`  and ${rows.length - MOST_ROWS} more`)] : []),
-        ];
 
   const facets = worstFirst(report.facets).map((facet) => [
-    `${facet.state === 'aging' ? yellow('!') : mark(facet.state === 'fresh')} ${plain(facet.name)}`,
+    `${facet.state === 'aging' ? yellow('!') : mark(facet.state === 'fresh', colours)} ${plain(facet.name)}`,
     facet.state,
     ageOf(facet),
     plain(limitOf(facet)),
   ]);
-  const stages = report.stages.toSorted((a, b) => Number(a.ok) - Number(b.ok));
-  const sections = [
+  const stages = badFirst(report.stages).map((stage) => [
+    `${mark(stage.ok, colours)} ${plain(stageName(stage))}`,
+    stage.state,
+  ]);
+  const waivers = report.waivers.map((waiver) => [
+    plain(waiver.subject),
+    waiver.until,
+    waiverState(waiver),
+    plain(waiver.reason),
+  ]);
+  return paragraphs([
     [`${paint(bold(report.verdict.toUpperCase()))}  ${plain(headline(report))}`],
-    table(['Facet', 'State', 'Age', 'Limit'], facets),
-    table(
-      ['Stage', 'State'],
-      stages.map(({ name, state, ok, upstream }) => [
-        `${mark(ok)} ${plain(upstream ? `${upstream}: ${name}` : name)}`,
-        state,
-      ]),
-    ),
-    ...reconciliations(report).map(({ name, state, ok, total, shares, note }) => [
-      `  ${mark(ok)} ${plain(`${name}: ${state}`)}`,
-      ...columns([
-        ['  Came in', known(total), ''],
-        ...shares.map((share) => [`  ${share.label}`, known(share.count), dim(plain(reasonsOf(share)))]),
-      ]),
-      ...(note ? [`    ${note}`] : []),
-    ]),
-    table(
-      ['Waiver', 'Until', 'State', 'Reason'],
-      report.waivers.map((waiver) => [plain(waiver.subject), waiver.until, waiverState(waiver), plain(waiver.reason)]),
-    ),
-    ...groupBy(report.findings, ({ severity, kind, remedy, owner }) => [severity, kind, remedy, owner].join()).map(
-      (alike) => describe(alike, colours),
-    ),
+    table(['Facet', 'State', 'Age', 'Limit'], facets, colours),
+    table(['Stage', 'State'], stages, colours),
+    ...reconciliations(report).map((one) => reconciliationLines(one, colours)),
+    table(['Waiver', 'Until', 'State', 'Reason'], waivers, colours),
+    ...byRemedy(report.findings).map((alike) => describe(alike, colours)),
+  ]);
+}
+
+function mark(ok: boolean, { green, red }: Colours): string {
+  return ok ? green('✓') : red('✗');
+}
+
+function table(head: string[], rows: string[][], { dim }: Colours): string[] {
+  if (rows.length === 0) return [];
+  const lines = columns([head.map((cell) => dim(cell)), ...rows.slice(0, MOST_ROWS)]);
+  return rows.length > MOST_ROWS ? [...lines, dim(`  and ${rows.length - MOST_ROWS} more`)] : lines;
+}
+
+function reconciliationLines({ name, state, ok, total, shares, note }: Reconciliation, colours: Colours): string[] {
+  const rows = shares.map((share) => [`  ${share.label}`, known(share.count), colours.dim(plain(reasonsOf(share)))]);
+  return [
+    `  ${mark(ok, colours)} ${plain(`${name}: ${state}`)}`,
+    ...columns([['  Came in', known(total), ''], ...rows]),
+    ...(note ? [`    ${note}`] : []),
   ];
-  return `${sections
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join('\n'))
-    .join('\n\n')}\n`;
 }
 
 function describe(alike: [Finding, ...Finding[]], { bold, red, yellow, blue, dim }: Colours): string[] {
   const [first] = alike;
   const paint = { error: red, warning: yellow, notice: blue }[first.severity];
-  return [
-    `${paint(bold(first.severity))} ${bold(titleOf(first))} ${dim(`(${plain(whose(first))})`)}`,
-    ...alike
-      .slice(0, MOST_OF_A_KIND)
-      .flatMap((finding) => [
-        `  ${plain(sentenceOf(finding))}`,
-        ...(finding.file ? [dim(`    at ${plain(placeOf(finding))}`)] : []),
-      ]),
-    ...(alike.length > MOST_OF_A_KIND
-      ? [`  And ${counted(alike.length - MOST_OF_A_KIND, 'more finding')} like these. The JSON report has them.`]
-      : []),
-    ...(first.waiver ? [] : [`  ${bold('Fix:')} ${plain(first.remedy)}`]),
-  ];
+  const lines = [`${paint(bold(first.severity))} ${bold(titleOf(first))} ${dim(`(${plain(whose(first))})`)}`];
+  for (const finding of alike.slice(0, MOST_OF_A_KIND)) {
+    lines.push(`  ${plain(sentenceOf(finding))}`);
+    if (finding.file) lines.push(dim(`    at ${plain(formatPlace(finding))}`));
+  }
+  const more = alike.length - MOST_OF_A_KIND;
+  if (more > 0) lines.push(`  And ${counted(more, 'more finding')} like these. The JSON report has them.`);
+  if (!first.waiver) lines.push(`  ${bold('Fix:')} ${plain(first.remedy)}`);
+  return lines;
 }

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Finding, Report } from '../../findings/report.js';
 import { byText, listed } from '../../findings/wording.js';
-import { facetTable, findingBlocks, fit } from '../../reporters/markdown.js';
+import { fit } from '../../reporters/markdown-blocks.js';
+import { facetTable, findingBlocks } from '../../reporters/markdown.js';
 import { minuteOf } from '../../reporters/phrases.js';
 import { markdown } from '../../reporters/safe-text.js';
 

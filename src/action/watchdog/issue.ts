@@ -2,6 +2,8 @@ import { apiFailure, type Api } from '../api.js';
 import type { Alarm } from './alarm.js';
 
 const WORKFLOW_BOT = 'github-actions[bot]';
+/** A try whose answer was lost may have worked, and a second would then post twice. */
+const NO_RETRIES = 0;
 
 export interface StandingIssue {
   number: number;
@@ -40,15 +42,13 @@ async function loginOfToken(api: Api): Promise<string | undefined> {
 /** Opens the issue, or edits it in silence. It comments only when other things are wrong than before. */
 export async function raise(api: Api, { title, body, fingerprint, news }: Alarm, issue?: StandingIssue): Promise<void> {
   if (!issue) {
-    await api.call(({ rest }, repo) => rest.issues.create({ ...repo, title, body }), 0);
+    await api.call(({ rest }, repo) => rest.issues.create({ ...repo, title, body }), NO_RETRIES);
     return;
   }
   // The comment goes first: once the body has the new fingerprint, no later run would make up for a lost one.
   if (!issue.markerLine.includes(` ${fingerprint} `)) {
-    await api.call(
-      ({ rest }, repo) => rest.issues.createComment({ ...repo, issue_number: issue.number, body: news }),
-      0,
-    );
+    const comment = { issue_number: issue.number, body: news };
+    await api.call(({ rest }, repo) => rest.issues.createComment({ ...repo, ...comment }), NO_RETRIES);
   }
   await api.call(({ rest }, repo) => rest.issues.update({ ...repo, issue_number: issue.number, title, body }));
 }

@@ -71,9 +71,8 @@ async function keepIssue(api: Api, report: Report, key: string): Promise<Problem
     return [];
   } catch (error) {
     const message = `The watchdog's issue could not be written: ${apiFailure(error).message}`;
-    return [
-      problem('sender/github-api', message, { details: { publish_target: 'issue', promotion_status: 'not_written' } }),
-    ];
+    const details = { publish_target: 'issue', promotion_status: 'not_written' };
+    return [problem('sender/github-api', message, { details })];
   }
 }
 

@@ -24,8 +24,8 @@ export async function judgeRuns(
   const { maxFailures, maxSuccessAge } = watchdog;
   const workflow = watchdog.workflow.replace(/^.*\//, '');
   const branch = watchdog.branch ?? (await api.call(({ rest }, repo) => rest.repos.get(repo))).data.default_branch;
-  const { state } = (await api.call(({ rest }, repo) => rest.actions.getWorkflow({ ...repo, workflow_id: workflow })))
-    .data;
+  const { data } = await api.call(({ rest }, repo) => rest.actions.getWorkflow({ ...repo, workflow_id: workflow }));
+  const { state } = data;
   const runs = await listRuns(api, workflow, branch);
 
   const found: Problem[] = [];
@@ -49,11 +49,8 @@ export async function judgeRuns(
     const last = success
       ? `last succeeded ${formatDuration(now - success.ended)} ago`
       : `has no success in its last ${counted(runs.length, 'run')}`;
-    add(
-      'stage/no-recent-success',
-      'max-success-age',
-      `${where} ${last}; the limit is ${formatDuration(maxSuccessAge)}`,
-    );
+    const limit = formatDuration(maxSuccessAge);
+    add('stage/no-recent-success', 'max-success-age', `${where} ${last}; the limit is ${limit}`);
   }
   return found;
 }

@@ -1,4 +1,4 @@
-import { gapsBetween, quantile } from '../../age/circumstances.js';
+import { gapsBetween, quantile } from '../../age/gaps.js';
 import { DAY, HOUR } from '../../findings/wording.js';
 
 const YEAR = 365 * DAY;

@@ -1,4 +1,4 @@
-import { groupBy } from '../../findings/grouping.js';
+import { uniqueBy } from '../../findings/grouping.js';
 import { DAY } from '../../findings/wording.js';
 import type { Schedule } from '../../policy/policy.js';
 import { timesOf, type Activity, type Stamps } from './activity.js';
@@ -67,7 +67,7 @@ export async function findFeeds(data: Activity[], tracked: string[], stamps: Sta
 function asOneFile({ glob, members }: Collection): Activity {
   const oldestFirst = members.flatMap(({ touches }) => touches).sort((a, b) => a.time - b.time);
   const isSnapshots = members.every(({ touches }) => touches.length === 1);
-  const touches = isSnapshots ? groupBy(oldestFirst, ({ blob }) => blob).map(([first]) => first) : oldestFirst;
+  const touches = isSnapshots ? uniqueBy(oldestFirst, ({ blob }) => blob) : oldestFirst;
   return { file: glob, exists: true, touches: touches.reverse() };
 }
 

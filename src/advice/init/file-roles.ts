@@ -1,5 +1,5 @@
 // Tells a pipeline's data from what people write: by a file's name, and by who changes it and how.
-import { gapsBetween } from '../../age/circumstances.js';
+import { gapsBetween } from '../../age/gaps.js';
 import { groupBy } from '../../findings/grouping.js';
 import { DAY, HOUR } from '../../findings/wording.js';
 import type { Activity, Touch } from './activity.js';
@@ -56,28 +56,16 @@ export function keepPipelineData(activities: Activity[], nameOf: (file: string) 
   };
 
   // A file that was written once has no habits. Its neighbours of the same sort do, together.
-  const once = groupBy(
-    activities.filter(({ touches }) => touches.length === 1),
-    ({ file }) => folderGlob(file),
-  );
-  const kept = new Set(
-    once
-      .filter((set) =>
-        isData(
-          set[0].file,
-          set.flatMap(({ touches }) => touches),
-        ),
-      )
-      .flat(),
-  );
+  const writtenOnce = activities.filter(({ touches }) => touches.length === 1);
+  const neighbours = groupBy(writtenOnce, ({ file }) => folderGlob(file));
+  const touchesOf = (set: Activity[]) => set.flatMap(({ touches }) => touches);
+  const kept = new Set(neighbours.filter((set) => isData(set[0].file, touchesOf(set))).flat());
   return activities.filter((activity) => {
     const { file, touches, born } = activity;
     if (touches.length === 1) return kept.has(activity) || touches.some(({ byAutomation }) => byAutomation);
     // The commit that adds a file is often a person's, made along with the code.
-    return isData(
-      file,
-      touches.filter(({ time }, index) => index === 0 || time !== born),
-    );
+    const later = touches.filter(({ time }, index) => index === 0 || time !== born);
+    return isData(file, later);
   });
 }
 

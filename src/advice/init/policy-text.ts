@@ -1,6 +1,6 @@
-import { REPOSITORY, SCHEMA_URL } from '../../findings/version.js';
-import { counted, DAY, formatDay, formatDuration, HOUR, listed } from '../../findings/wording.js';
+import { counted, DAY, formatDay, formatDuration, HOUR, listed, paragraphs } from '../../findings/wording.js';
 import { lastChangeOf, type Activity, type Stamps } from './activity.js';
+import { SCHEMA_URL } from './addresses.js';
 import type { Cadence } from './cadence.js';
 import type { Proposal } from './propose.js';
 import { comment, entry, indented, inline, section } from './yaml-lines.js';
@@ -8,31 +8,19 @@ import { comment, entry, indented, inline, section } from './yaml-lines.js';
 const MOST_LEFT_OUT = 8;
 const TOO_FEW_RUNS = 'Too few runs to learn a band from. Add a max-age unless the default suits it.';
 
-export const WORKFLOW_STEP = `- uses: actions/checkout@v7\n- uses: ${REPOSITORY}@v1`;
-
 /** The policy as YAML, with the evidence for each figure in a comment. */
 export function policyText({ facets, rare, retired, upstreams, unverifiable, stages }: Proposal, now: number): string {
+  const origin = `Proposed by "stopline init" from the history up to ${formatDay(now)}.`;
+  const unverified = `Not verified, since not every file in it has a hash: ${listed(unverifiable)}`;
   return paragraphs([
-    [
-      `# yaml-language-server: $schema=${SCHEMA_URL}`,
-      comment(
-        `Proposed by "stopline init" from the history up to ${formatDay(now)}. Try any change with "stopline replay".`,
-      ),
-    ],
+    [`# yaml-language-server: $schema=${SCHEMA_URL}`, comment(`${origin} Try any change with "stopline replay".`)],
     section('facets', facets.flatMap(facetLines)),
     leftOut('Too few changes to learn a band from. To watch one, add it as a facet with a max-age.', rare),
     leftOut('Silent for over a year, so taken as retired. If one should still change, it is broken.', retired),
     section('upstreams', upstreams.flatMap(upstreamLines)),
-    unverifiable.length > 0
-      ? [comment(`Not verified, since not every file in it has a hash: ${listed(unverifiable)}`)]
-      : [],
+    unverifiable.length > 0 ? [comment(unverified)] : [],
     stageLines(stages),
   ]);
-}
-
-export function paragraphs(sections: string[][]): string {
-  const texts = sections.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
-  return `${texts.join('\n\n')}\n`;
 }
 
 function facetLines({ name, paths, exclude, each, cadence, schedule, stamps }: Proposal['facets'][number]): string[] {
@@ -69,14 +57,8 @@ function leftOut(reason: string, activities: Activity[]): string[] {
   return [reason, ...indented(more > 0 ? [...lines, `and ${counted(more, 'more file')}`] : lines)].map(comment);
 }
 
-function upstreamLines({
-  name,
-  runRecords,
-  manifests,
-  stages,
-  versions,
-  cadence,
-}: Proposal['upstreams'][number]): string[] {
+function upstreamLines(upstream: Proposal['upstreams'][number]): string[] {
+  const { name, runRecords, manifests, stages, versions, cadence } = upstream;
   return [
     ...(runRecords.length > 0 ? [comment(cadence ? evidenceFor(cadence) : TOO_FEW_RUNS)] : []),
     `${inline(name)}:`,
@@ -96,10 +78,8 @@ function stageLines([first, ...others]: Proposal['stages']): string[] {
   return [
     comment('Written out, so that a stage that vanishes from the workflow is missed.'),
     ...section('stages', [...entry('expected', expected, true), `declared: ${inline(declared)}`]),
-    ...others.map((other) =>
-      comment(
-        `Also scheduled: ${other.file}, with ${listed(other.expected, 10)}. It would need a policy file of its own.`,
-      ),
+    ...others.map(({ file, expected: its }) =>
+      comment(`Also scheduled: ${file}, with ${listed(its, 10)}. It would need a policy file of its own.`),
     ),
   ];
 }

@@ -28,10 +28,8 @@ export async function propose(checkout: Checkout, repository: Repository, now: n
   const documents = tracked.filter((file) => isWanted(file) && !isSample(relative(file)));
   const { upstreams, unverifiable, isEvidence } = findUpstreams(documents, checkout, now);
   // Evidence changes with every run, and says nothing about whether the data does.
-  const data = keepPipelineData(
-    activities.filter(({ file }) => !isEvidence(file)),
-    relative,
-  );
+  const others = activities.filter(({ file }) => !isEvidence(file));
+  const data = keepPipelineData(others, relative);
   const { feeds, rare, retired } = await findFeeds(data, tracked, new StampFinder(repository.store));
 
   // A policy refuses a path that starts with "!", which would look like a negation.

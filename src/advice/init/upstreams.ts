@@ -6,7 +6,9 @@ import { RUN_FORMATS } from '../../evidence/formats/index.js';
 import { readManifest } from '../../evidence/manifests/load.js';
 import { parseRecords } from '../../evidence/runs/load.js';
 import { groupBy } from '../../findings/grouping.js';
-import { isOwnRecord, type Version } from '../../findings/run-record.js';
+import { isOwnRecord } from '../../findings/own-commands.js';
+import { versionsByFamily } from '../../findings/record-parts.js';
+import type { Version } from '../../findings/run-record.js';
 import { Cursor } from '../../policy/cursor.js';
 import type { Upstream } from '../../policy/policy.js';
 import { readUpstream } from '../../policy/sections/upstream.js';
@@ -90,13 +92,9 @@ function contractOf(evidence: UpstreamEvidence, manifests: string[]): Pick<Found
     .filter(({ result, name }) => result !== 'skipped' && !/^(test|operation)\./.test(name));
   for (const file of manifests) evidence.manifests.get(file);
   const seen = evidence.inputs.flatMap(({ versions }) => Object.entries(versions));
-  const families = groupBy(
-    seen.filter(([family]) => !family.startsWith('dbt_')),
-    ([family]) => family,
-  );
   return {
     stages: [...new Set(stages.map(({ name }) => name))].slice(0, MOST_STAGES),
-    versions: Object.fromEntries(families.map((all) => [all[0][0], [...new Set(all.map(([, version]) => version))]])),
+    versions: versionsByFamily(seen.filter(([family]) => !family.startsWith('dbt_'))),
   };
 }
 
@@ -104,10 +102,13 @@ function contractOf(evidence: UpstreamEvidence, manifests: string[]): Pick<Found
 function namingOf(files: string[], tracked: string[]): string[] {
   const own = new Set(files);
   const isExact = (glob: string) => tracked.filter(matcherOf(glob)).every((file) => own.has(file));
-  const fallingBack = (some: string[], [globOf, ...narrower]: ((file: string) => string)[]): string[] =>
-    globOf
-      ? groupBy(some, globOf).flatMap((set) => (isExact(globOf(set[0])) ? globOf(set[0]) : fallingBack(set, narrower)))
-      : some;
+  const fallingBack = (some: string[], [globOf, ...narrower]: ((file: string) => string)[]): string[] => {
+    if (!globOf) return some;
+    return groupBy(some, globOf).flatMap((set) => {
+      const glob = globOf(set[0]);
+      return isExact(glob) ? glob : fallingBack(set, narrower);
+    });
+  };
   return fallingBack(files, [widestGlob, seriesGlob]);
 }
 

@@ -23,10 +23,8 @@ export function findSchedule({ deliveries, outages, band }: Cadence): Schedule |
   const weeks = sum(steps.map(({ from, to }) => to - from)) / WEEK;
   const hour = dueHour(deliveries);
   if (weeks < FEWEST_WEEKS || hour === undefined) return undefined;
-  const weekdays = weekdaysOf(
-    steps.map(({ to }) => to - hour * HOUR),
-    weeks,
-  );
+  const inDueDays = steps.map(({ to }) => to - hour * HOUR);
+  const weekdays = weekdaysOf(inDueDays, weeks);
   if (weekdays.length === 0 || weekdays.length === 7) return undefined;
 
   const draft = { cron: `0 ${hour} * * ${asCronList(weekdays)}`, timezone: 'UTC', grace: 0, except: [] };

@@ -23,9 +23,8 @@ export function findStages(tracked: string[], checkout: Checkout): FoundStages[]
       const jobs = valueAt(workflow, '/jobs');
       if (valueAt(workflow, '/on/schedule') === undefined || !isObject(jobs)) return [];
       const table = tableOf(Object.entries(jobs).filter(([, job]) => !isChoreJob(job)));
-      return table.expected.length > 0
-        ? [{ stages: { file, ...table }, commits: COMMITS.test(JSON.stringify(jobs)) }]
-        : [];
+      if (table.expected.length === 0) return [];
+      return { stages: { file, ...table }, commits: COMMITS.test(JSON.stringify(jobs)) };
     });
   return found.sort((a, b) => Number(b.commits) - Number(a.commits)).map(({ stages }) => stages);
 }

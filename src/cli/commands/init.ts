@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { paragraphs, WORKFLOW_STEP } from '../../advice/init/policy-text.js';
+import { WORKFLOW_STEP } from '../../advice/init/addresses.js';
 import { describeRule } from '../../advice/replay.js';
 import { initialise, type Initialised } from '../../engine/advise.js';
 import { stopsOf, type Replay } from '../../findings/replay.js';
-import { counted, formatDay, listed } from '../../findings/wording.js';
+import { counted, formatDay, listed, paragraphs } from '../../findings/wording.js';
 import { columns } from '../../reporters/columns.js';
 import { plain } from '../../reporters/safe-text.js';
 import { addCommand, invocationOf } from '../options.js';
@@ -37,17 +37,7 @@ function describe({ file, proposal, lastYear }: Initialised): string[][] {
     ...upstreams.map(({ name, runRecords, manifests }) => ['upstream', name, listed([...runRecords, ...manifests])]),
     ...stages.slice(0, 1).map((table) => ['stages', table.file, listed(table.expected)]),
   ];
-  const leftOut = (why: string, files: { file: string }[]) =>
-    files.length > 0
-      ? [
-          plain(
-            `Left out, ${why}: ${listed(
-              files.map((one) => one.file),
-              3,
-            )}.`,
-          ),
-        ]
-      : [];
+
   return [
     [`Wrote ${plain(file)}.`, ...columns(found.map((row) => row.map(plain)))],
     [...leftOut('with too few changes to learn from', rare), ...leftOut('as silent for over a year', retired)],
@@ -71,4 +61,9 @@ function describeLastYear({ facets }: Replay): string[] {
     stale.length > 0 ? plain(`Already stale: ${listed(stale, 10)}.`) : 'Nothing is stale now.',
     stops > 0 ? `${stopped} "stopline replay" shows when.` : stopped,
   ];
+}
+
+function leftOut(why: string, activities: { file: string }[]): string[] {
+  const files = activities.map(({ file }) => file);
+  return files.length > 0 ? [plain(`Left out, ${why}: ${listed(files, 3)}.`)] : [];
 }

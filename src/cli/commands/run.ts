@@ -26,9 +26,8 @@ export function addRun(program: Command): void {
       const { directory, settings } = invocation;
       const written = settings.get('record-to');
       if (written === undefined) throw new UsageError('run needs --record-to FILE.');
-      if (finish ? (stage ?? argv[0]) !== undefined : !stage?.trim() || !argv[0]) {
-        throw new UsageError('Give --stage NAME and a command after "--", or --finish alone.');
-      }
+      const isWellFormed = finish ? stage === undefined && argv.length === 0 : stage?.trim() && argv[0];
+      if (!isWellFormed) throw new UsageError('Give --stage NAME and a command after "--", or --finish alone.');
       const recorder = {
         file: path.resolve(directory, written),
         cwd: directory,

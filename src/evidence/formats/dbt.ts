@@ -110,10 +110,11 @@ function readResults({ file, value, placeOf }: Document, time: number, isSources
     else
       problems.push(problem('code/not-allowed', `${file} gives ${name} a status that Stopline does not know`, place()));
   });
-  if (problems.length === 0 && nodes.every(({ result }) => result === 'skipped'))
+  if (problems.length === 0 && nodes.every(({ result }) => result === 'skipped')) {
     problems.push(
       problem('stage/nothing-ran', `${file} has no result that ran, so it checked nothing`, placeOf('results')),
     );
+  }
 
   const id = valueAt(value, '/metadata/invocation_id');
   const run = plainRun({

@@ -3,7 +3,7 @@ import { CLASS_INFO, isErrorClass, type ErrorClass } from '../../findings/classe
 import { isKind } from '../../findings/groups.js';
 import type { KnownKind } from '../../findings/kinds/index.js';
 import { problem, type Place, type Problem } from '../../findings/problem.js';
-import { needsMissingInput } from '../../findings/run-record.js';
+import { needsMissingInput } from '../../findings/record-parts.js';
 import { listed } from '../../findings/wording.js';
 import { isObject, type JsonObject } from '../../policy/values.js';
 import type { RunError } from '../run.js';

@@ -66,10 +66,11 @@ function readEvent(event: unknown, file: string, place: () => Place): Result<Run
   }
   const type = valueAt(event, '/eventType') ?? 'OTHER';
   const result = RESULTS.get(type);
-  if (!result)
+  if (!result) {
     return {
       problem: problem('code/not-allowed', `${file} has an eventType that OpenLineage does not define`, place()),
     };
+  }
   const known = { job, runId, time, result, place, isStart: type === 'START' };
   return { value: { ...known, namespace: typeof namespace === 'string' ? namespace : '' } };
 }
@@ -85,7 +86,10 @@ function stagesOf(events: RunEvent[]): (RunStage & { time: number })[] {
   });
 }
 
-/** The event that says how a job's newest run went. Some producers share a run id among jobs, so it means nothing across them. */
+/**
+ * The event that says how a job's newest run went. Some producers share a run id among jobs, so it means nothing across
+ * them.
+ */
 function decidingEvent(job: RunEvent[]): RunEvent {
   // Runs are ordered by when they began: an old one that ends late must not hide a newer one.
   const runs = groupBy(job, ({ runId }) => runId).map((events) => ({

@@ -28,7 +28,9 @@ export function gatherManifests(evidence: UpstreamEvidence): { found: Manifest[]
   return { found: [...found], problems };
 }
 
-/** Follows each manifest's inputs, and theirs in turn. Each must still declare the hash that it had when it was used. */
+/**
+ * Follows each manifest's inputs, and theirs in turn. Each must still declare the hash that it had when it was used.
+ */
 export function judgeChains(start: Manifest[], { manifests }: UpstreamEvidence): Problem[] {
   const problems: Problem[] = [];
   const chain = new Set(start);
@@ -41,10 +43,11 @@ export function judgeChains(start: Manifest[], { manifests }: UpstreamEvidence):
         problems.push(...judgeLink(manifest, link, input));
       } else if (file === undefined) problems.push({ ...outside(link.path), ...link.place() });
       else if (link.isOptional) manifests.excuse(file);
-      else
+      else {
         problems.push(
           manifests.missing(file, `${manifest.file} was made from ${file}, which does not exist`, link.place()),
         );
+      }
     }
   }
   const reached = [...chain].slice(start.length);

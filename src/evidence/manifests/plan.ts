@@ -78,7 +78,9 @@ function openEntry(entry: ManifestEntry, manifest: Manifest, { manifests }: Upst
   return { sources: opened.flatMap((part) => part.value ?? []), obstacles, isFolder };
 }
 
-/** A file of no bytes may be declared empty whatever its format. Read as JSONL it has no records, and rules still apply. */
+/**
+ * A file of no bytes may be declared empty whatever its format. Read as JSONL it has no records, and rules still apply.
+ */
 function layoutOf({ file, size }: Source, { count, layout }: ManifestEntry): Layout | undefined {
   return size === 0 && count === 0 && !isGzipped(file) ? { format: 'jsonl' } : layout;
 }

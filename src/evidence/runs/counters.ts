@@ -31,10 +31,11 @@ function solve({ left, right }: Equation, counters: WrittenCounters, whose: stri
   const valueOf = (term: string) => (/^\d+$/.test(term) ? Number(term) : counters[term]);
   const terms = [...left, ...right];
   const absent = terms.filter((term) => typeof valueOf(term) !== 'number');
-  if (absent.length > 0)
+  if (absent.length > 0) {
     return [
       problem('field/missing', `The counters of ${whose} lack ${listed(absent)}, which reconcile needs`, place()),
     ];
+  }
 
   const sum = (side: string[]) => side.reduce((total, term) => total + Number(valueOf(term)), 0);
   if (Math.abs(sum(left) - sum(right)) < TOLERANCE) return [];

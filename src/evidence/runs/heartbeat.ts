@@ -2,7 +2,9 @@ import { CLOCK_TOLERANCE } from '../../policy/time.js';
 import type { UpstreamEvidence } from '../evidence.js';
 import { judgeStages } from '../stage-set.js';
 
-/** When a stage last succeeded, if the newest run shows that. A run that failed, died or cannot be read shows nothing. */
+/**
+ * When a stage last succeeded, if the newest run shows that. A run that failed, died or cannot be read shows nothing.
+ */
 export function lastBeat(
   { runs: { runs, problems } }: UpstreamEvidence,
   stage: string,

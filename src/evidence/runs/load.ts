@@ -66,7 +66,9 @@ function statusOf(path: string, { name, optional }: Upstream): InputStatus {
   return { upstream: name, family: 'run_record', path, present: true, required: !optional, versions: {} };
 }
 
-/** A file holds one record, or one a line. Tools that append lines often name the file `.json` or `.log` all the same. */
+/**
+ * A file holds one record, or one a line. Tools that append lines often name the file `.json` or `.log` all the same.
+ */
 export function parseRecords(source: TextFile): Result<Document[]> {
   const { file, text } = source;
   const whole = parseDocument(source);

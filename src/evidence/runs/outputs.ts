@@ -25,12 +25,13 @@ function judgePromotion(run: Run): Problem[] {
     const label = labelOf(output, index);
     const details = { publish_target: label, intended_promoted_path: path, promotion_status: status };
     const extra = () => ({ ...run.placeOf('outputs', index), details });
-    if (status === 'promoted' && isCorrupt)
+    if (status === 'promoted' && isCorrupt) {
       return problem(
         'publish/despite-mismatch',
         `The output ${label} was promoted despite an INTEGRITY_MISMATCH`,
         extra(),
       );
+    }
     if (status && status !== 'promoted' && required)
       return problem('publish/not-promoted', `The required output ${label} is ${status}, not promoted`, extra());
     return [];

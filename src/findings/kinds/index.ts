@@ -1,13 +1,14 @@
+import type { ErrorClass } from '../classes.js';
+import { GROUP_INFO, groupOf, type Kind } from '../groups.js';
 import { EVIDENCE_KINDS } from './evidence.js';
 import { FILE_KINDS } from './files.js';
 import { FRESHNESS_KINDS } from './freshness.js';
+import type { KindInfo } from './kind-info.js';
 import { PLATFORM_KINDS } from './platform.js';
 import { PUBLICATION_KINDS } from './publication.js';
 import { RECORD_KINDS } from './records.js';
+import { RUN_KINDS } from './runs.js';
 import { STAGE_KINDS } from './stages.js';
-import type { KindInfo } from './kind-info.js';
-
-export type { KindInfo };
 
 /** Every kind that Stopline itself raises. One that is not described here does not compile. */
 export const KINDS = {
@@ -15,6 +16,7 @@ export const KINDS = {
   ...STAGE_KINDS,
   ...FRESHNESS_KINDS,
   ...RECORD_KINDS,
+  ...RUN_KINDS,
   ...EVIDENCE_KINDS,
   ...PUBLICATION_KINDS,
   ...PLATFORM_KINDS,
@@ -25,4 +27,9 @@ export type KnownKind = keyof typeof KINDS;
 /** Undefined for a kind that a producer made up. */
 export function kindInfo(kind: string): KindInfo | undefined {
   return Object.hasOwn(KINDS, kind) ? KINDS[kind as KnownKind] : undefined;
+}
+
+/** The class that a kind has unless a finding says otherwise. */
+export function classOf(kind: Kind): ErrorClass {
+  return kindInfo(kind)?.class ?? GROUP_INFO[groupOf(kind)].class;
 }

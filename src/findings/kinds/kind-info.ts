@@ -10,7 +10,9 @@ export interface KindInfo {
   class?: ErrorClass;
   /** Default: error. */
   severity?: 'warning' | 'notice';
-  /** Default: as its class. A comparison with the past can always be waived, since a deliberate change must get through. */
+  /**
+   * Default: as its class. A comparison with the past can always be waived, since a deliberate change must get through.
+   */
   waivable?: boolean;
 }
 

@@ -1,4 +1,5 @@
 import { loadSemver } from '../../deferred/index.cjs';
+import type { Version } from '../../findings/run-record.js';
 import type { Cursor } from '../cursor.js';
 import type { Equation, RunFields, StageExpectation, Upstream } from '../policy.js';
 import { toList } from '../values.js';
@@ -36,10 +37,7 @@ export function readUpstream(name: string, written: WrittenUpstream, here: Curso
     allowEmpty: written['allow-empty'] ?? false,
     allowPartial: written['allow-partial'] ?? false,
     strict: written.strict ?? false,
-    // One version that is not a range stands for a list of one.
-    schemaVersions: new Map(
-      versions.map(([family, v]) => [family, typeof v === 'string' && loadSemver().validRange(v) ? v : toList(v)]),
-    ),
+    schemaVersions: new Map(versions.map(([family, accepted]) => [family, readVersions(accepted)])),
     seams: here.paths(written.seams),
     reconcile: toList(written.reconcile).map((sum, index) => readEquation(sum, here.at('reconcile', index))),
     fields: written.fields ?? {},
@@ -58,6 +56,11 @@ export function readExpectation(expected: string[], maySkip: Texts | undefined, 
     maySkip: toList(maySkip),
     placeOfStage: (stage) => list.placeOf(expected.indexOf(stage)),
   };
+}
+
+/** One version that is not a range stands for a list of one. */
+function readVersions(written: Version | Version[]): string | Version[] {
+  return typeof written === 'string' && loadSemver().validRange(written) ? written : toList(written);
 }
 
 function readEquation(written: string, here: Cursor): Equation {

@@ -11,7 +11,9 @@ export interface Weakening {
 /** A policy's band for something whose own `max-age` is `own`. */
 type BandOf = (policy: Policy, own?: number) => number;
 
-/** Every way in which `after` demands less than `before`. Without this, one commit could delete a stage and its witness. */
+/**
+ * Every way in which `after` demands less than `before`. Without this, one commit could delete a stage and its witness.
+ */
 export function findWeakenings(before: Policy, after: Policy, bandOf: BandOf): Weakening[] {
   const found: Weakening[] = [];
 

@@ -25,7 +25,10 @@ export function columnsOf(names: string[], schema: RecordSchema): Column[] {
   });
 }
 
-/** Asks the validator what it turns a cell into, which sees through `$ref` and `anyOf` as no reading of the schema would. */
+/**
+ * Asks the validator what it turns a cell into, which sees through `$ref` and `anyOf` as no reading of the schema
+ * would.
+ */
 function typeOf(key: string, { validateCells }: RecordSchema): Pick<Column, 'type' | 'isNullable'> {
   const probe = (cell: unknown) => {
     const record = { [key]: cell };
@@ -48,7 +51,9 @@ function allowedValues(error: DefinedError): unknown[] {
   return error.keyword === 'const' ? [error.params.allowedValue as unknown] : [];
 }
 
-/** A row as the record that its schema describes. An empty cell is null where the schema says so, and absent elsewhere. */
+/**
+ * A row as the record that its schema describes. An empty cell is null where the schema says so, and absent elsewhere.
+ */
 export function toRecord(cells: string[], columns: Column[], tally: Tally, line: number): JsonObject {
   const record: JsonObject = {};
   columns.forEach(({ key, label, type, isNullable }, index) => {

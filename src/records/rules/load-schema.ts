@@ -26,7 +26,10 @@ const OPTIONS: Options = {
   code: { optimize: false },
 };
 
-/** Compiles a user's JSON Schema with the files that it refers to. A schema is part of the policy, so a bad one is exit 2. */
+/**
+ * Compiles a user's JSON Schema with the files that it refers to. A schema is part of the policy, so a bad one is exit
+ * 2.
+ */
 export async function loadSchema(folder: Folder, file: string, place?: Place): Promise<RecordSchema> {
   const named = new Set<string>();
 

@@ -56,10 +56,11 @@ function judgeAge(
   { maxAge, now }: { maxAge: number; now: number },
 ): Problem[] {
   const place = { file, line: 1, details: { expected_path: file } };
-  if (!range)
+  if (!range) {
     return [
       problem('freshness/old-records', `${file} has no records, so none is within ${formatDuration(maxAge)}`, place),
     ];
+  }
   const age = now - range.max;
   if (-age > ZONE_TOLERANCE) {
     return [

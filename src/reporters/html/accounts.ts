@@ -1,5 +1,5 @@
 import { counted, formatNumber, formatShare } from '../../findings/wording.js';
-import { known, reasonsOf, type Reconciliation, type Share } from '../phrases.js';
+import { known, reasonsOf, type Reconciliation, type Share } from '../reconciliation.js';
 import { html } from '../safe-text.js';
 
 const CLOSURES: Record<string, string> = { COMPLETE: 'Complete', PARTIAL: 'Partial' };

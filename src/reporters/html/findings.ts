@@ -1,7 +1,8 @@
 import { groupOf } from '../../findings/groups.js';
+import { formatPlace } from '../../findings/problem.js';
 import type { Finding } from '../../findings/report.js';
 import { counted } from '../../findings/wording.js';
-import { PARTIES, partyOf, placeOf, sentenceOf, titleOf, whose } from '../phrases.js';
+import { PARTIES, partyOf, sentenceOf, titleOf, whose } from '../phrases.js';
 import { html } from '../safe-text.js';
 
 const SEVERITIES = {
@@ -44,10 +45,11 @@ ${findings.map(card).join('\n')}`;
 function card(finding: Finding): string {
   const { tone, label } = SEVERITIES[finding.severity];
   const data = Object.entries(FILTERS).map(([name, { of }]) => `data-${name}="${html(of(finding))}"`);
+  const facts = [`This is ${whose(finding)}`, titleOf(finding), formatPlace(finding)].filter(Boolean);
   return `<article class="card edge ${tone}" ${data.join(' ')}>
 <div class="row"><h3>${html(finding.subject)}</h3><span class="state">${label}</span></div>
 <p>${html(sentenceOf(finding))}</p>
 ${finding.waiver ? '' : `<p><b>What to do:</b> ${html(finding.remedy)}</p>`}
-<p class="soft">${[`This is ${whose(finding)}`, titleOf(finding), placeOf(finding)].filter(Boolean).map(html).join(' · ')}</p>
+<p class="soft">${facts.map(html).join(' · ')}</p>
 </article>`;
 }

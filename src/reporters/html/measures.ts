@@ -1,6 +1,7 @@
 import type { FacetStatus, StageStatus } from '../../findings/report.js';
 import { formatDuration, formatNumber, formatShare } from '../../findings/wording.js';
-import { ageOf, lastChangeOf, worstFirst } from '../phrases.js';
+import { ageOf, lastChangeOf, worstFirst } from '../facets.js';
+import { stageName } from '../phrases.js';
 import { html } from '../safe-text.js';
 import { speltOut } from './plain-words.js';
 
@@ -49,9 +50,9 @@ function gauge(age: number, limit: number): string {
 }
 
 export function stagesCard(stages: StageStatus[]): string {
-  const items = stages.map(
-    ({ name, state, ok, upstream }) =>
-      `<div class="item row ${ok ? 'good' : 'bad'}"><span>${html(upstream ? `${upstream}: ${name}` : name)}</span><span class="state">${ok ? '✓' : '✗'} ${STAGE_STATES[state]}</span></div>`,
-  );
+  const items = stages.map((stage) => {
+    const state = `<span class="state">${stage.ok ? '✓' : '✗'} ${STAGE_STATES[stage.state]}</span>`;
+    return `<div class="item row ${stage.ok ? 'good' : 'bad'}"><span>${html(stageName(stage))}</span>${state}</div>`;
+  });
   return `<div class="card">${items.join('\n')}</div>`;
 }

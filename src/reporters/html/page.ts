@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Report } from '../../findings/report.js';
-import { minuteOf, reconciliations } from '../phrases.js';
+import { minuteOf } from '../phrases.js';
+import { reconciliations } from '../reconciliation.js';
 import { reconciliationCard } from './accounts.js';
 import { FILTER_SCRIPT, findingsSection } from './findings.js';
 import { facetsCard, stagesCard } from './measures.js';

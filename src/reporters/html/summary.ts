@@ -1,5 +1,5 @@
 // The top of the page: the answer, what is wrong, and who should act.
-import { groupBy } from '../../findings/grouping.js';
+import { groupBy, uniqueBy } from '../../findings/grouping.js';
 import type { Finding, Report, WaiverStatus } from '../../findings/report.js';
 import { counted, listed } from '../../findings/wording.js';
 import { minuteOf, partyOf, sentenceOf, waiverState } from '../phrases.js';
@@ -10,14 +10,9 @@ const MOST_LISTED = 8;
 
 export function answerCard(report: Report): string {
   const { tone, short, long } = answerOf(report);
-  const checked = report.guards.filter(({ status, checked }) => status !== 'skipped' && checked > 0);
-  const scope =
-    checked.length > 0
-      ? ` Checked: ${listed(
-          checked.map(({ id }) => CHECKED[id]),
-          Infinity,
-        )}.`
-      : '';
+  const ran = report.guards.filter(({ status, checked }) => status !== 'skipped' && checked > 0);
+  const topics = ran.map(({ id }) => CHECKED[id]);
+  const scope = topics.length > 0 ? ` Checked: ${listed(topics, Infinity)}.` : '';
   return `<header class="card edge ${tone}"><h1>Can I trust this data today?</h1><p class="answer">${short}</p>
 <p>${html(long)}</p><p class="soft">As of ${minuteOf(report.now)}.${html(scope)}</p></header>`;
 }
@@ -47,8 +42,8 @@ function answerOf({ verdict, findings, passed }: Report): { tone: string; short:
 
 /** One line for each thing that is wrong with a subject, however many findings say so. */
 export function troublesCard(findings: Finding[]): string {
-  const troubles = groupBy(findings, ({ subject, kind }) => `${subject}\0${gistOf(kind)}`).map(
-    ([first]) =>
+  const troubles = uniqueBy(findings, ({ subject, kind }) => `${subject}\0${gistOf(kind)}`).map(
+    (first) =>
       `<b>${html(first.subject)}</b>: ${gistOf(first.kind)}.<span class="soft">${html(sentenceOf(first))}</span>`,
   );
   const rest = troubles.length - MOST_LISTED;

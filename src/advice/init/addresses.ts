@@ -1,0 +1,6 @@
+/** Where the Action is published. OWNER stands for the account that hosts it. */
+const REPOSITORY = 'OWNER/stopline';
+
+export const SCHEMA_URL = `https://raw.githubusercontent.com/${REPOSITORY}/v1/schemas/policy.schema.json`;
+
+export const WORKFLOW_STEP = `- uses: actions/checkout@v7\n- uses: ${REPOSITORY}@v1`;

@@ -1,0 +1,11 @@
+import type { RunRecord } from './run-record.js';
+
+const OWN_COMMANDS = ['check', 'watchdog', 'publish'] as const;
+
+export type OwnCommand = (typeof OWN_COMMANDS)[number];
+
+/** Whether a record is one that Stopline wrote about its own work, as opposed to a pipeline's. */
+export function isOwnRecord(value: unknown): boolean {
+  const entrypoint = (value as Partial<RunRecord> | null | undefined)?.entrypoint;
+  return OWN_COMMANDS.some((command) => entrypoint === `stopline ${command}`);
+}

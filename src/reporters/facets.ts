@@ -1,0 +1,25 @@
+// How every reporter orders and describes facets.
+import type { FacetStatus } from '../findings/report.js';
+import { describeBand, formatDuration } from '../findings/wording.js';
+import { minuteOf } from './phrases.js';
+
+/** What needs a look comes first, so that a table that is cut short loses only healthy rows. */
+export function worstFirst(facets: FacetStatus[]): FacetStatus[] {
+  return (['stale', 'unknown', 'aging', 'fresh'] as const).flatMap((state) =>
+    facets.filter((facet) => facet.state === state),
+  );
+}
+
+export function ageOf({ age, vouchedAt }: FacetStatus): string {
+  const heartbeat = vouchedAt === undefined ? '' : ', with a heartbeat';
+  if (age === null) return `unknown${heartbeat}`;
+  return `${age < 0 ? 'not past' : formatDuration(age)}${heartbeat}`;
+}
+
+export function limitOf({ band, schedule }: FacetStatus): string {
+  return schedule ? `${formatDuration(band.ms)}, by the schedule ${schedule}` : describeBand(band);
+}
+
+export function lastChangeOf({ changedAt }: FacetStatus): string {
+  return changedAt === null ? '' : minuteOf(changedAt);
+}
