@@ -130,3 +130,20 @@ describe('a link', () => {
     expect(finding(report, 'freshness/missing').message).toBe('feed has no file that matches data/broken.txt');
   });
 });
+
+test.each([
+  ['data', 100],
+  ['data/*.json', 100],
+  ['data/*.manifest.json', 1],
+])('beside frozen data with a new manifest, the facet %j is %i hours old', async (feed, age) => {
+  const repo = repoWith([100, { 'data/a.json': '[1]' }], [1, { 'data/a.json.manifest.json': '{}' }]);
+  expect(await ageOf(repo, feed)).toBe(age);
+});
+
+test("a facet's own schema is not its data", async () => {
+  const repo = repoWith([30, { 'data/a.json': '[{"id": 1}]' }], [1, { 'data/schema.json': '{"required": ["id"]}' }]);
+  const report = await repo
+    .policy({ facets: { feed: { paths: 'data', records: { schema: 'data/schema.json' } } } })
+    .check();
+  expect(report).toMatchObject({ verdict: 'pass', facets: [{ age_hours: 30 }] });
+});

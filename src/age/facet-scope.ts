@@ -21,8 +21,12 @@ export async function scopeOf(facet: Facet, checkout: Checkout, repository: Repo
   const exists = (file: string) => tree.has(file) || checkout.files.kindOf(file) !== undefined;
   const excluded = facet.exclude.map((text) => checkout.pattern(text, facet.placeOf('exclude'), exists));
   const isExcluded = (file: string) => excluded.some(({ matches }) => matches(file));
+  const schema =
+    facet.records && facet.records.schema && checkout.locate(facet.records.schema, facet.placeOf('records', 'schema'));
+  const isAboutData = (file: string, pattern: Pattern) =>
+    isHousekeeping(file, pattern) || isSidecar(file, pattern) || file === schema;
   const admits = (pattern: Pattern, file: string) =>
-    pattern.matches(file) && !isHousekeeping(file, pattern) && !isExcluded(file);
+    pattern.matches(file) && !isAboutData(file, pattern) && !isExcluded(file);
 
   const links = [...tree].filter(([, { type }]) => type === 'link').map(([file]) => file);
   const linkTo = new Map<string, string>();
@@ -62,6 +66,11 @@ export async function scopeOf(facet: Facet, checkout: Checkout, repository: Repo
     excludes: (folder) => isExcluded(folder) || isExcluded(`${folder}/\0/\0`),
     nameOf: (file) => linkTo.get(file) ?? file,
   };
+}
+
+/** What `stopline manifest` writes beside a file is new on every run, and would keep frozen data fresh. */
+function isSidecar(file: string, { text }: Pattern): boolean {
+  return /\.\w+\.manifest\.json$/.test(file) && !text.endsWith('.manifest.json');
 }
 
 /** Whether a pattern names this folder or something in it, or only could match below it, or neither. */
