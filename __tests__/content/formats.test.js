@@ -39,6 +39,11 @@ describe('bytes that are not what the name says', () => {
     ['a table in UTF-16', 'a.tsv', utf16(GOOD.tsv), bad('parse/csv:1'), says('UTF-16')],
     ['JSONL in UTF-16', 'a.jsonl', utf16(GOOD.jsonl), bad('parse/json:1'), says('UTF-16')],
     ["an API's reply as a table", 'a.csv', '{"error": "slow down"}', bad('parse/csv:1'), says('is JSON')],
+    ['a redirect as a table', 'a.csv', '<a href="/new">Moved Permanently</a>.\n', bad('parse/html:1')],
+    ['part of a page as a table', 'a.csv', '<table><tr><td>1</td></tr></table>', bad('parse/html:1')],
+    ['a heading as a table', 'a.csv', '<h2>Not found</h2>', bad('parse/html:1')],
+    ['a sheet that was cleared', 'a.csv', ',,\r\n,,\r\n', bad('parse/empty:1')],
+    ['a sheet with semicolons that was cleared', 'a.csv', ';;\n;;\n', bad('parse/empty:1')],
     ['a table that ends in zeros', 'a.csv', 'a,b\n1,2\0\0\0', bad('parse/csv:1'), says('zero bytes')],
   ]);
 });
@@ -74,6 +79,7 @@ describe('a table', () => {
     reads('may have a comma in the title above semicolons', 'Prices, June\nid;v\n1;0,5\n2;1,5\n'),
     reads("may have Excel's sep= line", 'sep=;\nid;v\n1;a\n2;b\n'),
     reads('may have an unnamed first column', ',id\n0,1\n1,2\n'),
+    reads('may have columns in angle brackets', '<TICKER>,id\na,1\nb,2\n'),
     reads('may have one column', 'id\n1\n2\n'),
     reads('may have quotes as plain characters in TSV', 'id\tv\n1\t"a" b\n2\t"c\n', 'a.tsv'),
     reads('may have quoted cells in TSV', 'id\tv\n1\t"a\tb\nc"\n2\td\n', 'a.tsv'),

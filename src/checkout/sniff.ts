@@ -1,7 +1,9 @@
 import { problem, type Problem } from '../findings/problem.js';
 
 const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n/;
-const MARKUP = /^\s*<(!doctype|!--|\?xml|(html|head|body|title|meta|script|div|center|h1|br|p|pre|error)[\s/>])/i;
+/** Not every word in angle brackets is a tag: some tables of prices start with `<TICKER>,<DATE>`. */
+const MARKUP =
+  /^\s*<(!doctype|!--|\?xml|a href|(html|head|body|title|meta|link|style|script|div|span|table|center|h\d|br|p|pre|error)[\s/>])/i;
 
 /* eslint-disable no-control-regex -- Control characters are what gives these away. */
 const BINARIES: [RegExp, string][] = [

@@ -37,8 +37,13 @@ export function findLayout(head: string, layout: Layout): TableLayout {
     const odd = body.filter((row) => row.length !== width || row.some((cell) => cell.startsWith(' "'))).length;
     return { delimiter, titles, width, fitting, odd };
   });
-  return candidates.reduce((best, next) =>
-    (next.fitting - best.fitting || best.odd - next.odd || next.width - best.width) > 0 ? next : best,
+  // A sheet that was cleared is only delimiters, which any other delimiter would take for content.
+  const cleared = candidates.find(({ width }) => width === 0);
+  return (
+    cleared ??
+    candidates.reduce((best, next) =>
+      (next.fitting - best.fitting || best.odd - next.odd || next.width - best.width) > 0 ? next : best,
+    )
   );
 }
 
