@@ -3,6 +3,7 @@ import { runAction } from '../support/action.js';
 import { sha256 } from '../support/data.js';
 import { kinds } from '../support/findings.js';
 import { createRepo } from '../support/repo.js';
+import { runRecord } from '../support/upstream.js';
 
 function mixed() {
   const policy = {
@@ -48,6 +49,24 @@ test('nothing passes after a stage error', async () => {
     'text',
     'sums',
   ]);
+});
+
+describe('expected stages that only a run record can answer', () => {
+  const check = (options) =>
+    createRepo()
+      .commit(1, { 'data/a.txt': '1', 'run.json': runRecord() })
+      .check({ facets: ['data'], runRecords: ['run.json'], ...options });
+
+  test('let nothing pass if one is lost', async () => {
+    expect((await check({ expectedStages: ['fetch'] })).passed).toEqual(['data', 'upstream']);
+    expect((await check({ expectedStages: ['index'] })).passed).toEqual([]);
+  });
+
+  test('are left out with their upstream, unless there is a table too', async () => {
+    const narrowed = { expectedStages: ['index'], subjects: ['data'] };
+    expect(await check(narrowed)).toMatchObject({ verdict: 'pass', passed: ['data'] });
+    expect(kinds(await check({ ...narrowed, declaredStages: ['fetch'] }))).toEqual(['stage/missing']);
+  });
 });
 
 test('a subject does not pass if a guard that applies to it was left out', async () => {

@@ -4,6 +4,7 @@ import type { Checker, Finding, GuardStatus, InputStatus, Report } from '../find
 import { verdictOf } from '../findings/verdict.js';
 import { formatNumber } from '../findings/wording.js';
 import type { GuardResult } from '../guards/guard.js';
+import { SETTINGS_UPSTREAM } from '../policy/assemble.js';
 import { hasEnded, settle, type Leniency } from './settle.js';
 
 /** For one subject and kind. The last that is kept says how many there were. */
@@ -72,7 +73,7 @@ function settleAll(contribution: Contribution, leniency: Leniency): Settled {
 
 /** A subject passes only if every guard that applies to it ran, and found no error. After a stage error, none does. */
 function passedSubjects(settled: Settled[]): string[] {
-  if (settled.some(({ guard, status }) => guard === 'stages' && status === 'failed')) return [];
+  if (settled.some(hasStageError)) return [];
   const others = settled.filter(({ guard }) => guard !== 'stages');
   const passed = new Set(others.flatMap(({ appliesTo }) => appliesTo));
   for (const { appliesTo, entries, status } of others) {
@@ -80,6 +81,12 @@ function passedSubjects(settled: Settled[]): string[] {
     for (const { whole, finding } of entries) if (finding.severity === 'error') passed.delete(whole);
   }
   return [...passed];
+}
+
+/** The upstream that the settings make is held to the pipeline's own expectation. Any other answers only for itself. */
+function hasStageError({ guard, status, result }: Settled): boolean {
+  const isLost = result?.stages?.some(({ ok, upstream }) => !ok && upstream === SETTINGS_UPSTREAM) ?? false;
+  return status === 'failed' && (guard === 'stages' || isLost);
 }
 
 /** A part in a report for problems that have one subject, and no guard of their own. */

@@ -10,7 +10,7 @@ import { readWaiver } from './sections/waiver.js';
 import type { Settings } from './settings.js';
 
 /** The name of the upstream that the `run-records` and `manifests` settings make. */
-const SETTINGS_UPSTREAM = 'upstream';
+export const SETTINGS_UPSTREAM = 'upstream';
 
 /** Puts the policy file, if there is one, and the settings together. */
 export function assemblePolicy(file: PolicyFile | undefined, settings: Settings, now: number): Policy {

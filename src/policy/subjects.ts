@@ -13,8 +13,12 @@ export function selectSubjects(policy: Policy, subjects: readonly string[] | und
     );
   }
   const chosen = ({ name }: { name: string }) => subjects.includes(name);
+  // An expectation that only an upstream's run can answer is left out along with that upstream.
+  const { stages } = policy;
+  const isLeftOut = policy.upstreams.some((upstream) => upstream.stages === stages && !chosen(upstream));
   return {
     ...policy,
+    stages: isLeftOut && !stages?.declared && !stages?.results ? undefined : stages,
     facets: policy.facets.filter(chosen),
     upstreams: policy.upstreams.filter(chosen),
     publications: policy.publications.filter(chosen),
