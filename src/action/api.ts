@@ -7,10 +7,10 @@ const TIMEOUT = 30_000;
 /** A rate limit that asks for a longer wait than this is not waited out. */
 const LONGEST_WAIT = 20_000;
 
-export type Octokit = ReturnType<typeof getOctokit>;
+type Octokit = ReturnType<typeof getOctokit>;
 
 /** A call to GitHub failed for good. The message is safe to show. */
-export class ApiFailure extends Error {
+class ApiFailure extends Error {
   /** @param isTransient An outage or a rate limit, as against something that the user must set right. */
   constructor(
     message: string,

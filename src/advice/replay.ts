@@ -15,7 +15,7 @@ import type { Facet, Policy, Schedule } from '../policy/policy.js';
 import { episodesOf, type Past } from './episodes.js';
 import { obstacleTo, rulesLeftOut } from './not-replayed.js';
 
-export interface ReplayContext {
+interface ReplayContext {
   checkout: Checkout;
   repository: Repository;
   band: (own?: number) => Band;

@@ -35,10 +35,9 @@ export class Essence {
       await this.repository.store.readBlobs(wanted);
     }
     const print = await this.printOf(file, before);
-    return (
-      print !== undefined &&
-      print === (typeof after === 'string' ? await this.printOf(file, after) : await fingerprint(after, this.ignored))
-    );
+    if (print === undefined) return false;
+    const next = typeof after === 'string' ? this.printOf(file, after) : fingerprint(after, this.ignored);
+    return print === (await next);
   }
 
   private async printOf(file: string, blob: string): Promise<string | undefined> {

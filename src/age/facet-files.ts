@@ -50,10 +50,8 @@ export async function findFacetFiles(
   }
   const parts = found.flatMap((entry) => (entry.unavailable === undefined ? entry.parts : []));
   for (const repository of new Set(parts.map((part) => part.repository))) {
-    await addWorkingTree(
-      repository,
-      parts.filter((part) => part.repository === repository),
-    );
+    const own = parts.filter((part) => part.repository === repository);
+    await addWorkingTree(repository, own);
   }
   return found;
 }
@@ -92,10 +90,8 @@ async function partsOf(facet: Facet, scope: FacetScope, repository: Repository, 
 }
 
 async function addWorkingTree(repository: Repository, parts: FacetPart[]): Promise<void> {
-  const diff = await uncommittedChanges(
-    repository,
-    parts.flatMap(({ selection }) => selection.roots),
-  );
+  const roots = parts.flatMap(({ selection }) => selection.roots);
+  const diff = await uncommittedChanges(repository, roots);
   for (const { files, prefix, selection } of parts) {
     for (const file of files) file.uncommitted = diff.get(file.path);
     for (const change of changesIn(diff, selection)) {

@@ -76,7 +76,6 @@ function isSidecar(file: string, { text }: Pattern): boolean {
 /** Whether a pattern names this folder or something in it, or only could match below it, or neither. */
 export function reachInto(patterns: Pattern[], folder: string): 'named' | 'possible' | undefined {
   if (patterns.some(({ base }) => isWithin(base, folder))) return 'named';
-  return patterns.some(({ base, glob }) => isWithin(folder, base) && (!glob || /\/|\*\*/.test(glob)))
-    ? 'possible'
-    : undefined;
+  const goesDeep = ({ glob }: Pattern) => !glob || /\/|\*\*/.test(glob);
+  return patterns.some((pattern) => isWithin(folder, pattern.base) && goesDeep(pattern)) ? 'possible' : undefined;
 }

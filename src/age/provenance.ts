@@ -5,7 +5,7 @@ import { isEmptyBlob, type Origins } from './origins.js';
 import type { Selection } from './selection.js';
 
 /** Content is new, or one of the commit's parents held it at these paths. */
-export type Provenance = 'new' | { side: number; paths: string[] };
+type Provenance = 'new' | { side: number; paths: string[] };
 
 /** Decides whether one file's change brought a facet anything. The path differs from every parent. */
 export async function provenanceOf(

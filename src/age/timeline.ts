@@ -10,7 +10,7 @@ import { changesIn, type Selection } from './selection.js';
 const READ_AHEAD = 512;
 
 /** A commit that changed some paths on the branch itself. */
-export interface Step {
+interface Step {
   commit: Commit;
   /** From when the branch held it. */
   from: number;

@@ -6,7 +6,7 @@ import { pointerKeys } from '../policy/values.js';
 import { causesOf, demandOf } from '../policy/violations.js';
 import type { Document } from './documents.js';
 
-export type ViolationKind = 'field/missing' | 'type/mismatch' | 'code/not-allowed';
+type ViolationKind = 'field/missing' | 'type/mismatch' | 'code/not-allowed';
 
 const KEYWORD_KINDS: Record<string, ViolationKind> = { required: 'field/missing', type: 'type/mismatch' };
 

@@ -24,7 +24,7 @@ const FLAGS = {
   'record-to': ['<file>', 'where to write the run record'],
 } satisfies Partial<Record<SettingName, [argument: string, help: string]>>;
 
-export type FlagName = keyof typeof FLAGS;
+type FlagName = keyof typeof FLAGS;
 export const ALL_FLAGS = Object.keys(FLAGS) as FlagName[];
 
 interface CommandSpec {

@@ -22,7 +22,7 @@ export interface Contribution {
   result?: GuardResult;
 }
 
-export interface ReportFrame extends Leniency {
+interface ReportFrame extends Leniency {
   commit: string | null;
   inputs?: InputStatus[];
 }

@@ -22,11 +22,6 @@ export function readStageTable(
   if (unread) return { problem: unread.file ? unread : { ...unread, ...place } };
   const names = namesInTable(valueAt(document.value, at), name);
   if (names) return { value: names };
-  return {
-    problem: problem(
-      'structure/stage-table',
-      `${document.file} has no list or map of stages at ${at || 'its top'}`,
-      document.placeOf(...pointerKeys(at)),
-    ),
-  };
+  const message = `${document.file} has no list or map of stages at ${at || 'its top'}`;
+  return { problem: problem('structure/stage-table', message, document.placeOf(...pointerKeys(at))) };
 }

@@ -14,8 +14,10 @@ export function checkVersion(upstream: Upstream, family: string, version: unknow
   const supported = upstream.schemaVersions.get(family);
   if (supported === undefined || !isVersion(version)) return [];
   const isRange = typeof supported === 'string';
-  if (isRange ? loadSemver().satisfies(asSemver(version), supported) : supported.map(String).includes(String(version)))
-    return [];
+  const isAccepted = isRange
+    ? loadSemver().satisfies(asSemver(version), supported)
+    : supported.map(String).includes(String(version));
+  if (isAccepted) return [];
   const message = `${place().file} has ${family} version ${version}; the policy accepts ${isRange ? supported : listed(supported)}`;
   const details = { artifact_family: family, schema_version_seen: version, schema_version_supported: supported };
   return [problem('unsupported/version', message, { ...place(), details })];

@@ -71,7 +71,7 @@ export interface RecordedError {
   recorded_at: string;
 }
 
-export interface RecordedWarning {
+interface RecordedWarning {
   warning_id: string;
   type: string;
   stage: string;

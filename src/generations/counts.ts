@@ -49,10 +49,11 @@ export function judgeEmitted(generation: Generation, files: ScannedFile[]): Prob
   if (countable.some(({ scan, source }) => scan.count === undefined && source.size > 0)) return [];
 
   const trusted = outputs.filter(({ name, listing }) => !formatOf(name) && listing.records);
-  const emitted = [
-    ...countable.map(({ scan }) => scan.count),
-    ...trusted.map(({ listing }) => listing.records),
-  ].reduce<number>((sum, count) => sum + (count ?? 0), 0);
+  const counts = [
+    ...countable.map(({ scan }) => scan.count ?? 0),
+    ...trusted.map(({ listing }) => listing.records ?? 0),
+  ];
+  const emitted = counts.reduce((sum, count) => sum + count, 0);
   const declared = generation.value.counts.emitted;
   const found: Problem[] = [];
   if (emitted !== declared) {

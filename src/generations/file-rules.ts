@@ -29,13 +29,10 @@ export function absentFiles(publication: Publication, listed: string[]): Problem
   ];
   return [...new Set(named)]
     .filter((written) => !listed.some((name) => means(written, name)))
-    .map((written) =>
-      problem(
-        'publish/missing-file',
-        `The policy names ${written}, and the generation lists no such file`,
-        publication.placeOf('files', written),
-      ),
-    );
+    .map((written) => {
+      const message = `The policy names ${written}, and the generation lists no such file`;
+      return problem('publish/missing-file', message, publication.placeOf('files', written));
+    });
 }
 
 /**
@@ -47,16 +44,15 @@ export async function referenceRules(
   scan: Scanner,
 ): Promise<{ from: string; rule: Rule }[]> {
   const references = publication.references.map((reference) => ({ ...reference, known: new KeyIndex() }));
-  await scan(
-    references.flatMap(({ to, known }) =>
-      files
-        .filter(({ name }) => means(to.file, name))
-        .map(({ name, source }) => {
-          const collect = overFields([to.field], () => ({ take: ([value]) => void known.add(keyOf(value), 0) }));
-          return { source, records: { rules: [collect], at: rulesFor(publication, name).at } };
-        }),
-    ),
-  );
+  const requests = references.flatMap(({ to, known }) => {
+    const collect = overFields([to.field], () => ({ take: ([value]) => void known.add(keyOf(value), 0) }));
+    const targets = files.filter(({ name }) => means(to.file, name));
+    return targets.map(({ name, source }) => ({
+      source,
+      records: { rules: [collect], at: rulesFor(publication, name).at },
+    }));
+  });
+  await scan(requests);
   return references.map(({ from, to, known }) => ({ from: from.file, rule: referenceRule(from.field, to, known) }));
 }
 

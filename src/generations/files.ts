@@ -3,8 +3,9 @@ import path from 'node:path';
 import { isSystemError, joinWithin, unreadable, type Folder, type Source } from '../checkout/folder.js';
 import { problem, type Problem, type Result } from '../findings/problem.js';
 import { byText } from '../findings/wording.js';
+import { bareSha256 } from '../records/hashing.js';
 import type { Scan } from '../records/scan.js';
-import { bareHash, MANIFEST, type Generation, type GenerationManifest } from './generation.js';
+import { MANIFEST, type Generation, type GenerationManifest } from './generation.js';
 
 export interface ListedFile {
   /** In the generation's folder. */
@@ -45,7 +46,7 @@ export function openFiles({ folder, value, file: manifest, placeOf }: Generation
       refuse(problem('publish/mixed', message));
     }
     const { value: source, problem: unopened } = openListed(folder, name);
-    if (source) files.push({ name, source, listing, sha256: bareHash(listing.sha256) });
+    if (source) files.push({ name, source, listing, sha256: bareSha256(listing.sha256) });
     else refuse(unopened);
   }
   return { files, listed: [...listed], problems: [...problems, ...unlistedFiles(folder, listed)] };

@@ -62,11 +62,8 @@ async function scanFiles(
       ...(ledger && listing.role === 'ledger' ? [ledger.rule] : []),
     ];
     if (!formatOf(name) && (rules.length > 0 || hasRules(written))) {
-      problems.push(
-        problem('unsupported/format', `${source.file} has record rules, and is not JSON, JSONL, CSV or TSV`, {
-          file: source.file,
-        }),
-      );
+      const message = `${source.file} has record rules, and is not JSON, JSONL, CSV or TSV`;
+      problems.push(problem('unsupported/format', message, { file: source.file }));
     }
     requests.push({ ...file, request: { source, hash: { algorithm: 'sha256' }, records: { rules, at: written.at } } });
   }

@@ -8,6 +8,7 @@ import { problem, type Problem } from '../findings/problem.js';
 import type { GenerationCounts } from '../findings/report.js';
 import { parseInstant } from '../policy/time.js';
 import { valueAt } from '../policy/values.js';
+import { bareSha256 } from '../records/hashing.js';
 
 export const MANIFEST = 'generation.json';
 export const POINTER = 'current.json';
@@ -54,11 +55,8 @@ export function readGeneration(folder: Folder): Loaded {
   const value = document.value as GenerationManifest;
   const createdAt = parseInstant(value.created_at);
   if (createdAt === undefined) {
-    return {
-      problems: [
-        problem('type/timestamp', `${document.file}: created_at is not a timestamp`, document.placeOf('created_at')),
-      ],
-    };
+    const message = `${document.file}: created_at is not a timestamp`;
+    return { problems: [problem('type/timestamp', message, document.placeOf('created_at'))] };
   }
   return { generation: { ...document, value, folder, sha256: text.value?.sha256 ?? '', createdAt }, problems };
 }
@@ -88,7 +86,7 @@ export function readCurrent(files: Folder, root: string): Loaded | undefined {
     return { problems: [problem('publish/missing-file', message, placeOf('generation_id'))] };
   }
   const { generation } = published;
-  return generation ? { generation, problems: judgePointer(pointer, id, bareHash(pinned), generation) } : published;
+  return generation ? { generation, problems: judgePointer(pointer, id, bareSha256(pinned), generation) } : published;
 }
 
 function judgePointer({ file, placeOf }: Document, id: string, pinned: string, generation: Generation): Problem[] {
@@ -111,11 +109,6 @@ function judgePointer({ file, placeOf }: Document, id: string, pinned: string, g
 
 function isFolderName(id: unknown): id is string {
   return typeof id === 'string' && /^[^./\\][^/\\]*$/.test(id);
-}
-
-/** A SHA-256 as Stopline computes it: lower case, with no prefix. */
-export function bareHash(written: string): string {
-  return written.toLowerCase().replace(/^sha256:/, '');
 }
 
 /** Fills in the details that PUBLISH_FAILURE requires, which the gate does not know. */

@@ -4,6 +4,7 @@ import type { RecordRules } from '../policy/policy.js';
 import { keyOf } from '../records/fields.js';
 import { KeyIndex } from '../records/key-index.js';
 import { overFields } from '../records/rules/rule.js';
+import { idOf } from '../records/rules/unique.js';
 import { scanOne } from '../records/scan.js';
 
 /** Content that the current generation's file has too must have kept its id. */
@@ -15,19 +16,19 @@ export async function findUnstableIds(
 ): Promise<Problem[]> {
   if (!id || !digest) return [];
   const [digests, pairs] = [new KeyIndex(), new KeyIndex()];
-  const pairOf = (values: unknown[]) => JSON.stringify(values.map(keyOf));
+
   const what = `unchanged content has another ${id.join(' and ')} than in ${currentId}`;
 
   const remember = overFields([digest, ...id], () => ({
     take(values) {
       digests.add(keyOf(values[0]), 0);
-      pairs.add(pairOf(values), 0);
+      pairs.add(idOf(values), 0);
     },
   }));
   const compare = overFields([digest, ...id], ({ tally }) => ({
     take(values, position) {
       const isKnownContent = digests.get(keyOf(values[0])) !== undefined;
-      if (isKnownContent && pairs.get(pairOf(values)) === undefined) tally.add('integrity/unstable-id', position, what);
+      if (isKnownContent && pairs.get(idOf(values)) === undefined) tally.add('integrity/unstable-id', position, what);
     },
   }));
 

@@ -6,7 +6,7 @@ import { judgeDrift } from './drift.js';
 import type { ScannedFile } from './files.js';
 import { readPublished, type Generation, type Loaded } from './generation.js';
 
-export interface Succession {
+interface Succession {
   staged: Generation;
   files: ScannedFile[];
   /** Unset if nothing was ever published. */

@@ -1,4 +1,6 @@
-import { gatherManifests, judgeChains, judgeCoverage } from '../evidence/manifests/gather.js';
+import { judgeChains } from '../evidence/manifests/chains.js';
+import { judgeCoverage } from '../evidence/manifests/coverage.js';
+import { gatherManifests } from '../evidence/manifests/gather.js';
 import { planManifests, type PlannedEntry } from '../evidence/manifests/plan.js';
 import { verifyEntry } from '../evidence/manifests/verify.js';
 import { manifestsNamedBy } from '../evidence/evidence.js';

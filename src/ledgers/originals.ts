@@ -7,7 +7,9 @@ export class AwaitedOriginals {
 
   /** Gives a ticket for `hasArrived`. */
   expect(id: string): number {
-    return this.ordinals.add(id, this.arrivals.length) ?? this.arrivals.push(false) - 1;
+    const known = this.ordinals.add(id, this.arrivals.length);
+    if (known === undefined) this.arrivals.push(false);
+    return known ?? this.arrivals.length - 1;
   }
 
   arrive(id: string): void {

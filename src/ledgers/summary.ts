@@ -4,6 +4,7 @@ import type { Folder } from '../checkout/folder.js';
 import { loadContracts } from '../deferred/index.cjs';
 import { problem, type Problem } from '../findings/problem.js';
 import { formatNumber } from '../findings/wording.js';
+import { bareSha256 } from '../records/hashing.js';
 import type { Outcomes } from './outcomes.js';
 
 /** A summary that schemas/ledger-summary.schema.json has accepted. */
@@ -27,14 +28,13 @@ export function readSummary(folder: Folder, file: string): { summary?: Summary; 
   const { range } = summary.value;
   // A run that had nothing to do ends one before it starts.
   if (range && range.to < range.from - 1) {
-    return {
-      problems: [problem('code/not-allowed', `${file}: range ends before it starts`, summary.placeOf('range'))],
-    };
+    const message = `${file}: range ends before it starts`;
+    return { problems: [problem('code/not-allowed', message, summary.placeOf('range'))] };
   }
   return { summary, problems };
 }
 
-export interface Counted {
+interface Counted {
   outcomes?: Outcomes;
   selectionHash?: string;
   /** The ids of the upstream's newest runs. */
@@ -65,7 +65,7 @@ function judgeCounts({ file, value, placeOf }: Summary, outcomes: Outcomes): Pro
 }
 
 function judgeDigest({ file, value, placeOf }: Summary, selectionHash: string): Problem[] {
-  const digest = value.selection_digest?.toLowerCase().replace(/^sha256:/, '');
+  const digest = typeof value.selection_digest === 'string' ? bareSha256(value.selection_digest) : undefined;
   if (digest === undefined || digest === selectionHash) return [];
   return [
     problem('integrity/hash', `The selection_digest in ${file} is not the SHA-256 of the selection`, {

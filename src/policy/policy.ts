@@ -113,7 +113,7 @@ export interface RunFields {
 }
 
 /** JSON pointers into a home-grown manifest, and the name of its hash algorithm. */
-export interface ManifestFields {
+interface ManifestFields {
   files?: string;
   path: string;
   hash?: string;

@@ -34,7 +34,7 @@ export const SETTING_NAMES = Object.keys(PARSERS) as SettingName[];
 type Value<Name extends SettingName> = ReturnType<(typeof PARSERS)[Name]>;
 type Layers<Name extends SettingName> = Record<'flag' | 'env' | 'input', Value<Name> | undefined>;
 
-export type SettingTexts = Partial<Record<SettingName, string>>;
+type SettingTexts = Partial<Record<SettingName, string>>;
 export type Environment = Record<string, string | undefined>;
 
 /** The settings as they stand now: a flag, else the environment, else the Action's input. Nothing is cached. */

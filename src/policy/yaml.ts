@@ -4,7 +4,7 @@ const MAX_ALIAS_EXPANSION = 1000;
 
 export type LineOf = (keys: readonly (string | number)[]) => number;
 
-export type ParsedYaml = { value: unknown; lineOf: LineOf } | { error: string; line: number };
+type ParsedYaml = { value: unknown; lineOf: LineOf } | { error: string; line: number };
 
 /** Parses YAML, or JSON, and keeps the line of every key. An error's text may quote the file. */
 export function parseYaml(text: string): ParsedYaml {

@@ -9,7 +9,7 @@ import { TEMPORARY, writeJson } from './write-json.js';
 
 const COPY = `${TEMPORARY}copy-`;
 
-export interface Promotion {
+interface Promotion {
   /** The publication's folder on this machine. */
   root: string;
   generation: Generation;

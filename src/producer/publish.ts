@@ -23,7 +23,7 @@ import type { Publication } from '../policy/policy.js';
 import { LockBusy, withLock } from './lock.js';
 import { promote, sweep, writePointer } from './promote.js';
 
-export interface PublishRequest {
+interface PublishRequest {
   publication: Publication;
   /** The staged folder, from the working directory. It is only read. */
   from: string;

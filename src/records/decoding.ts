@@ -14,7 +14,10 @@ export function createDecoder(format: DataFormat, declared = 'utf-8'): Decoder |
   if (format === 'json') {
     const chunks: Buffer[] = [];
     return {
-      write: (bytes) => (chunks.push(bytes), ''),
+      write(bytes) {
+        chunks.push(bytes);
+        return '';
+      },
       end: () => legacyHookDecode(Buffer.concat(chunks.splice(0)), encoding),
     };
   }

@@ -33,8 +33,7 @@ export async function findHashCause(
 
   for await (const chunk of chunksOf(source)) {
     for (const hasher of endings) hasher.update(chunk);
-    const hasMark = chunk.subarray(0, BOM.length).equals(BOM);
-    otherMark.update(offset > 0 ? chunk : hasMark ? chunk.subarray(BOM.length) : Buffer.concat([BOM, chunk]));
+    otherMark.update(offset === 0 ? withOtherMark(chunk) : chunk);
 
     let from = 0;
     const nextEnd = () => (declared.size === undefined ? chunk.indexOf('\n', from) + 1 : declared.size - offset);
@@ -50,4 +49,10 @@ export async function findHashCause(
   if (otherMark.digest() === declared.hash) return 'bom';
   if (isAppended) return 'appended';
   return declared.size !== undefined && source.size < declared.size ? 'truncated' : undefined;
+}
+
+/** A file's first chunk with a byte order mark if it has none, and without if it has one. */
+function withOtherMark(chunk: Buffer): Buffer {
+  const hasMark = chunk.subarray(0, BOM.length).equals(BOM);
+  return hasMark ? chunk.subarray(BOM.length) : Buffer.concat([BOM, chunk]);
 }

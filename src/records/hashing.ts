@@ -40,3 +40,8 @@ export class Hasher {
     return (this.hex ??= this.hash.update(this.held).digest('hex'));
   }
 }
+
+/** A SHA-256 as Stopline computes it: lower case, with no prefix. */
+export function bareSha256(written: string): string {
+  return written.toLowerCase().replace(/^sha256:/, '');
+}

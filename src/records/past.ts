@@ -12,6 +12,8 @@ import { Parsing } from './parsing.js';
 import { scanOne, type Scan } from './scan.js';
 import { shapeLoss, type Shape } from './shape.js';
 
+const NOT_COMPARED = 'Files could not be compared with their earlier versions';
+
 /** A file that was scanned, to be compared with its earlier versions. */
 export interface Present {
   file: string;
@@ -20,7 +22,7 @@ export interface Present {
   rules: Pick<RecordRules, 'at' | 'maxShrink' | 'keepShape'>;
 }
 
-export interface Tracked extends Present {
+interface Tracked extends Present {
   /** In the repository that holds it. */
   path: string;
   uncommitted?: Change;
@@ -54,10 +56,8 @@ export async function compareWithHistory<File extends Tracked>(
   try {
     await repository.store.readBlobs(plans.flatMap(({ shapes, counted }) => (counted ? [...shapes, counted] : shapes)));
   } catch (error) {
-    const cause = causeOf(error);
-    return new Map(
-      files.map((file) => [file, [historyProblem('Files could not be compared with their earlier versions', cause)]]),
-    );
+    const unknown = historyProblem(NOT_COMPARED, causeOf(error));
+    return new Map(files.map((file) => [file, [unknown]]));
   }
   for (const { file, past, shapes, counted } of plans) {
     const version = async (blob: string) => ({ ...(await repository.store.readBlob(blob)), file: file.file });
@@ -68,7 +68,7 @@ export async function compareWithHistory<File extends Tracked>(
     );
     if (past.cutShort !== undefined) {
       // Once the version before is known, only the older one went unchecked.
-      const unknown = historyProblem('Files could not be compared with their earlier versions', past.cutShort);
+      const unknown = historyProblem(NOT_COMPARED, past.cutShort);
       problems.push(past.isDated ? { ...unknown, class: 'INPUT_MISSING', severity: 'warning', details: {} } : unknown);
     }
     found.set(file, problems);
@@ -94,12 +94,8 @@ export async function compareWithVersions(
 
   const { count: before, absence } = await scanOne({ source: counted, records: { layout, at: rules.at } });
   if (absence) {
-    problems.push(
-      problem('input/unchecked', `max-shrink was not checked for ${file}: its earlier version is not in git`, {
-        file,
-        line: 1,
-      }),
-    );
+    const message = `max-shrink was not checked for ${file}: its earlier version is not in git`;
+    problems.push(problem('input/unchecked', message, { file, line: 1 }));
   }
   // A version that did not parse has no count to fall from: this one is the recovery.
   const shrink = before ? (before - scan.count) / before : 0;

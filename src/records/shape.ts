@@ -12,13 +12,8 @@ export interface Shape {
 export const SHAPE_SAMPLE = 1000;
 
 export function shapeOf(value: unknown): Shape {
-  if (!Array.isArray(value)) {
-    return {
-      type: isObject(value) ? 'object' : 'value',
-      keys: new Set(isObject(value) ? Object.keys(value) : []),
-      isEmptyList: false,
-    };
-  }
+  if (isObject(value)) return { type: 'object', keys: new Set(Object.keys(value)), isEmptyList: false };
+  if (!Array.isArray(value)) return { type: 'value', keys: new Set(), isEmptyList: false };
   const shape = emptyList();
   for (const item of value.slice(0, SHAPE_SAMPLE)) addItem(shape, item);
   return shape;

@@ -8,7 +8,7 @@ import { plain } from './safe-text.js';
 /** GitHub cuts a message at 4,096 characters. It has three parts that can be long, and the notes must still fit. */
 const LONGEST_PART = 1200;
 
-export interface Annotation {
+interface Annotation {
   finding: Finding;
   title: string;
   message: string;

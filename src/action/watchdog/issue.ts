@@ -5,7 +5,7 @@ const WORKFLOW_BOT = 'github-actions[bot]';
 /** A try whose answer was lost may have worked, and a second would then post twice. */
 const NO_RETRIES = 0;
 
-export interface StandingIssue {
+interface StandingIssue {
   number: number;
   /** The hidden line of its body, with the fingerprint of what was wrong. */
   markerLine: string;

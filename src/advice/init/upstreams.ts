@@ -3,7 +3,7 @@ import type { Checkout } from '../../checkout/checkout.js';
 import { readText } from '../../checkout/documents.js';
 import { UpstreamEvidence } from '../../evidence/evidence.js';
 import { RUN_FORMATS } from '../../evidence/formats/index.js';
-import { readManifest } from '../../evidence/manifests/load.js';
+import { readManifest } from '../../evidence/manifests/read.js';
 import { parseRecords } from '../../evidence/runs/load.js';
 import { groupBy } from '../../findings/grouping.js';
 import { isOwnRecord } from '../../findings/own-commands.js';

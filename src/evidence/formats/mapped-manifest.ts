@@ -12,9 +12,8 @@ export const mappedManifest: ManifestFormat = {
     const keys = pointerKeys(fields.files ?? '');
     const table = fields.files === undefined ? [value] : valueAt(value, fields.files);
     if (!Array.isArray(table) && !isObject(table)) {
-      new Declared(() => placeOf(...keys), manifest.problems).malformed(
-        `there is no list of files at ${fields.files ?? ''}`,
-      );
+      const declared = new Declared(() => placeOf(...keys), manifest.problems);
+      declared.malformed(`there is no list of files at ${fields.files ?? ''}`);
       return manifest;
     }
 

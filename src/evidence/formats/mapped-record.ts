@@ -1,7 +1,8 @@
 import type { Document } from '../../checkout/documents.js';
+import type { KnownKind } from '../../findings/kinds/index.js';
 import { problem, type Place, type Problem } from '../../findings/problem.js';
 import type { RunFields, StageResult } from '../../policy/policy.js';
-import { isObject, pointerKeys, valueAt, type JsonObject } from '../../policy/values.js';
+import { isObject, pointerKeys, valueAt } from '../../policy/values.js';
 import { plainRun, type Run, type RunError, type RunReading, type RunStage } from '../run.js';
 
 const NATIVE_WORDS = { success: ['success'], skipped: ['skipped'], error: ['error'] };
@@ -72,24 +73,28 @@ export class MappedRecord {
   private stages(pointer: string): RunStage[] {
     const { 'stage-name': nameAt, 'stage-status': statusAt } = this.fields;
     const table = this.at(pointer);
-    const isList = Array.isArray(table);
-    if (!isList && !isObject(table)) {
+    if (!Array.isArray(table) && !isObject(table)) {
       this.lacks(`list or map of stages at ${pointer}`, this.placeOf(pointer));
       return [];
     }
-    return Object.entries(table as JsonObject).flatMap(([key, stage]) => {
-      const place = () => this.document.placeOf(...pointerKeys(pointer), key);
+    const isList = Array.isArray(table);
+    // A bare list of names says only that they ran.
+    const isBareList = isList && nameAt === undefined && statusAt === undefined;
+    const nameOf = (key: string, stage: unknown) => {
+      if (isBareList) return stage;
       const written = nameAt === undefined ? undefined : valueAt(stage, nameAt);
-      const isBareName = isList && nameAt === undefined && statusAt === undefined;
-      const name = this.name(
-        isBareName ? stage : (written ?? (isList ? undefined : key)),
-        nameAt ?? 'fields.run.stage-name',
-        place,
-      );
-      // A bare list of names says only that they ran. In a map without `stage-status`, each value is the status.
-      const result = isBareName
+      return isList ? written : (written ?? key);
+    };
+    // In a map without `stage-status`, each value is the status.
+    const resultOf = (stage: unknown, place: () => Place) =>
+      isBareList
         ? 'success'
         : this.result(valueAt(stage, statusAt ?? ''), statusAt ?? 'fields.run.stage-status', place);
+
+    return Object.entries(table).flatMap(([key, stage]) => {
+      const place = () => this.document.placeOf(...pointerKeys(pointer), key);
+      const name = this.name(nameOf(key, stage), nameAt ?? 'fields.run.stage-name', place);
+      const result = resultOf(stage, place);
       return name === undefined ? [] : [{ name, result, place }];
     });
   }
@@ -129,10 +134,9 @@ function spell(word: unknown): string | undefined {
 }
 
 function failureOf({ name, result, place }: RunStage): RunError[] {
-  if (result === 'failed')
-    return [{ stage: name, problem: problem('stage/failed', `The stage ${name} failed`, place()) }];
-  if (result !== 'pending') return [];
-  return [
-    { stage: name, problem: problem('stage/unfinished', `The stage ${name} is not known to have ended`, place()) },
+  const error = (kind: KnownKind, what: string) => [
+    { stage: name, problem: problem(kind, `The stage ${name} ${what}`, place()) },
   ];
+  if (result === 'failed') return error('stage/failed', 'failed');
+  return result === 'pending' ? error('stage/unfinished', 'is not known to have ended') : [];
 }

@@ -97,16 +97,13 @@ function toRunError(error: JsonObject, place: Place): RunError {
     (key) => !WITHHELD_DETAILS.includes(key),
   );
   const details = Object.entries(isObject(error.details) ? error.details : {}).filter(([key]) => shown.includes(key));
-  const plain = problem(
-    PLAIN_KINDS[errorClass],
-    `${stage ? `The stage ${stage}` : 'The run'} failed: ${text(error.message) ?? 'it gave no message'}`,
-    {
-      ...place,
-      class: errorClass,
-      remedy: text(error.remediation_hint),
-      details: Object.fromEntries(details),
-    },
-  );
+  const message = `${stage ? `The stage ${stage}` : 'The run'} failed: ${text(error.message) ?? 'it gave no message'}`;
+  const plain = problem(PLAIN_KINDS[errorClass], message, {
+    ...place,
+    class: errorClass,
+    remedy: text(error.remediation_hint),
+    details: Object.fromEntries(details),
+  });
   return { stage, problem: isKind(error.subtype) ? { ...plain, kind: error.subtype } : plain };
 }
 

@@ -1,7 +1,7 @@
 import { checkContract } from '../../checkout/contract.js';
 import type { Document } from '../../checkout/documents.js';
 import { loadContracts } from '../../deferred/index.cjs';
-import { groupBy } from '../../findings/grouping.js';
+import { uniqueBy } from '../../findings/grouping.js';
 import { problem, type Problem } from '../../findings/problem.js';
 import {
   isVersion,
@@ -129,5 +129,5 @@ function refusedVersions(record: NativeRun, { placeOf }: Document, upstream: Ups
       checkVersion(upstream, family ?? '', version, () => placeOf('outputs', index)),
     ),
   ];
-  return groupBy(refused, ({ message }) => message).map(([first]) => first);
+  return uniqueBy(refused, ({ message }) => message);
 }

@@ -3,7 +3,7 @@ import { groupBy } from '../../findings/grouping.js';
 import { problem, type Place, type Problem, type Result } from '../../findings/problem.js';
 import type { StageResult } from '../../policy/policy.js';
 import { isObject, toList, valueAt } from '../../policy/values.js';
-import { noRun, plainRun, type RunFormat, type RunStage } from '../run.js';
+import { noRun, plainRun, type RunFormat, type RunReading, type RunStage } from '../run.js';
 import { instantOf } from './dates.js';
 import { latest } from './newest.js';
 
@@ -67,9 +67,8 @@ function readEvent(event: unknown, file: string, place: () => Place): Result<Run
   const type = valueAt(event, '/eventType') ?? 'OTHER';
   const result = RESULTS.get(type);
   if (!result) {
-    return {
-      problem: problem('code/not-allowed', `${file} has an eventType that OpenLineage does not define`, place()),
-    };
+    const message = `${file} has an eventType that OpenLineage does not define`;
+    return { problem: problem('code/not-allowed', message, place()) };
   }
   const known = { job, runId, time, result, place, isStart: type === 'START' };
   return { value: { ...known, namespace: typeof namespace === 'string' ? namespace : '' } };
@@ -111,12 +110,8 @@ function worstOf(events: RunEvent[]): RunEvent {
   return events.find(({ result }) => result !== 'success') ?? (latest(events)[0] as RunEvent);
 }
 
-function nothingRan(documents: Document[]) {
-  return noRun(
-    ...documents
-      .slice(0, 1)
-      .map(({ file, placeOf }) => problem('stage/nothing-ran', `${file} holds no run event`, placeOf())),
-  );
+function nothingRan([first]: Document[]): RunReading {
+  return first ? noRun(problem('stage/nothing-ran', `${first.file} holds no run event`, first.placeOf())) : noRun();
 }
 
 function failureOf({ name, result, place }: RunStage): Problem {

@@ -1,14 +1,12 @@
 import path from 'node:path';
 import type { Checkout } from '../../checkout/checkout.js';
-import { parseDocument, readText, type TextFile } from '../../checkout/documents.js';
+import { readText } from '../../checkout/documents.js';
 import { joinWithin } from '../../checkout/folder.js';
 import { problem, type Place, type Problem } from '../../findings/problem.js';
 import type { InputStatus } from '../../findings/report.js';
 import type { Upstream } from '../../policy/policy.js';
-import { isChecksumList, readChecksumList } from '../formats/checksums.js';
-import { dbtArtifactOf } from '../formats/dbt.js';
-import { MANIFEST_FORMATS } from '../formats/index.js';
 import { emptyManifest, type Manifest, type ManifestEntry } from '../manifest.js';
+import { readManifest } from './read.js';
 
 /** An upstream's manifests, each read once however many things point at it. */
 export class Manifests {
@@ -103,25 +101,4 @@ export class Manifests {
       ...known,
     });
   }
-}
-
-export function readManifest(
-  source: TextFile,
-  upstream: Upstream,
-): { manifest: Manifest; versions?: InputStatus['versions'] } {
-  const { file } = source;
-  if (isChecksumList(source)) return { manifest: readChecksumList(source) };
-  const { value: document, problem: unparsed } = parseDocument(source);
-  if (unparsed) return { manifest: emptyManifest(file, [unparsed]) };
-  const format = MANIFEST_FORMATS.find(({ recognises }) => recognises(document.value, upstream));
-  if (format) return { manifest: format.read(document, upstream), versions: format.versionsOf?.(document.value) };
-
-  const message = dbtArtifactOf(document.value)
-    ? `${file} is from dbt, whose manifest.json is a project graph, not a list of checksums. Give run_results.json to run-records instead`
-    : `${file} is not a manifest that Stopline knows. It has no manifest_version, and is no checksum list or data package. Describe its layout under fields.manifest`;
-  return {
-    manifest: emptyManifest(file, [
-      problem('unsupported/format', message, { file, line: 1, details: { artifact_family: 'manifest' } }),
-    ]),
-  };
 }

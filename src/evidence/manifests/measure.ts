@@ -8,7 +8,7 @@ import { Hasher } from '../../records/hashing.js';
 import type { Scan } from '../../records/scan.js';
 import type { ManifestEntry } from '../manifest.js';
 
-export interface ScannedPart {
+interface ScannedPart {
   source: Source;
   scan: Scan;
 }
@@ -64,13 +64,12 @@ function startsWithHeader({ file, path, start, size }: Source, { layout }: Manif
 /** Every row of a table that is known to parse: the header and the blank ones too. */
 async function rowsIn(source: Source, quoteChar = '"'): Promise<number> {
   const stored = Readable.from(chunksOf(source));
+  const chunks: AsyncIterable<Buffer> = isGzipped(source.file) ? stored.compose(createGunzip()) : stored;
   const quote = quoteChar.charCodeAt(0);
   let rows = 0;
   let isQuoted = false;
   let last = LINE_FEED;
-  for await (const chunk of (isGzipped(source.file)
-    ? stored.compose(createGunzip())
-    : stored) as AsyncIterable<Buffer>) {
+  for await (const chunk of chunks) {
     for (last of chunk) {
       if (last === quote) isQuoted = !isQuoted;
       else if (last === LINE_FEED && !isQuoted) rows++;

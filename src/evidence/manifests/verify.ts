@@ -6,8 +6,6 @@ import { findHashCause, HASH_CAUSES, type HashCause } from '../../records/hash-c
 import type { DeclaredHash, ManifestEntry } from '../manifest.js';
 import { measure, type Measured, type Parts } from './measure.js';
 
-export type { Parts };
-
 /** Compares what a manifest's entry declares with what its file, or the parts of its file, turned out to hold. */
 export async function verifyEntry(entry: ManifestEntry, manifest: string, parts: Parts): Promise<Problem[]> {
   const absences = parts.flatMap(({ scan }) => scan.absence ?? []);
@@ -32,11 +30,8 @@ export async function verifyEntry(entry: ManifestEntry, manifest: string, parts:
 
   if (entry.hash && hash !== entry.hash.hex) {
     const cause = parts.length > 1 ? undefined : await causeOf(entry, entry.hash, parts);
-    mismatch(
-      'hash',
-      `${file} does not have the hash that ${manifest} declares${cause ? `: ${HASH_CAUSES[cause]}` : ''}`,
-      cause,
-    );
+    const why = cause ? `: ${HASH_CAUSES[cause]}` : '';
+    mismatch('hash', `${file} does not have the hash that ${manifest} declares${why}`, cause);
   } else if (entry.size !== undefined && entry.size !== size && !entry.hash?.method.lineEnding) {
     // Where line endings may differ, so may the size, and the hash has vouched for the content.
     mismatch('size', versus(counted(size, 'byte'), entry.size));

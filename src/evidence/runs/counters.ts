@@ -32,9 +32,8 @@ function solve({ left, right }: Equation, counters: WrittenCounters, whose: stri
   const terms = [...left, ...right];
   const absent = terms.filter((term) => typeof valueOf(term) !== 'number');
   if (absent.length > 0) {
-    return [
-      problem('field/missing', `The counters of ${whose} lack ${listed(absent)}, which reconcile needs`, place()),
-    ];
+    const message = `The counters of ${whose} lack ${listed(absent)}, which reconcile needs`;
+    return [problem('field/missing', message, place())];
   }
 
   const sum = (side: string[]) => side.reduce((total, term) => total + Number(valueOf(term)), 0);

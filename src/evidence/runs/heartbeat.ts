@@ -12,13 +12,12 @@ export function lastBeat(
 ): number | undefined {
   if (problems.some(({ severity }) => severity === 'error')) return undefined;
   const expectation = { expected: [stage], maySkip: [], placeOfStage: () => undefined };
-  const beats = runs.flatMap((run) =>
-    judgeStages(expectation, run.stages, '')
-      .filter(({ status }) => status.ok)
-      .flatMap(({ seen }) => seen)
-      // Where each stage runs by itself, another's failure says nothing about this one.
-      .flatMap(({ time }) => time ?? (run.isComplete && run.status !== 'error' ? run.time : [])),
-  );
+  const beats = runs.flatMap((run) => {
+    const successes = judgeStages(expectation, run.stages, '').flatMap(({ status, seen }) => (status.ok ? seen : []));
+    const isSound = run.isComplete && run.status !== 'error';
+    // Where each stage runs by itself, another's failure says nothing about this one.
+    return successes.flatMap(({ time }) => time ?? (isSound ? run.time : []));
+  });
   const [last] = beats.sort((a, b) => b - a);
   return last !== undefined && last <= now + CLOCK_TOLERANCE ? last : undefined;
 }

@@ -7,14 +7,11 @@ import { labelOf, promotedOutputs, type PromotedOutput, type Run } from '../run.
 /** Outputs were promoted when they should be and only then, and agree with their manifests. */
 export function judgeOutputs(run: Run, { manifests }: UpstreamEvidence): Problem[] {
   const outputs = promotedOutputs(run);
+  const unnamed = outputs.filter(({ manifest_path }) => !manifest_path);
   return [
     ...judgePromotion(run),
     ...outputs.flatMap((output) => judgeAgainstNamed(run, output, manifests)),
-    ...judgeAgainstListed(
-      run,
-      outputs.filter(({ manifest_path }) => !manifest_path),
-      manifests,
-    ),
+    ...judgeAgainstListed(run, unnamed, manifests),
   ];
 }
 
@@ -26,11 +23,8 @@ function judgePromotion(run: Run): Problem[] {
     const details = { publish_target: label, intended_promoted_path: path, promotion_status: status };
     const extra = () => ({ ...run.placeOf('outputs', index), details });
     if (status === 'promoted' && isCorrupt) {
-      return problem(
-        'publish/despite-mismatch',
-        `The output ${label} was promoted despite an INTEGRITY_MISMATCH`,
-        extra(),
-      );
+      const message = `The output ${label} was promoted despite an INTEGRITY_MISMATCH`;
+      return problem('publish/despite-mismatch', message, extra());
     }
     if (status && status !== 'promoted' && required)
       return problem('publish/not-promoted', `The required output ${label} is ${status}, not promoted`, extra());
@@ -73,9 +67,8 @@ function judgeAgreement(run: Run, output: PromotedOutput, manifest: Manifest, en
   const [declared, observed] = [output.data_hash && bareHash(output.data_hash), entry.hash?.hex];
   if (declared && observed && declared !== observed) {
     const hashes = { observed_hash: observed, declared_hash: declared };
-    found.push(
-      disagreement(manifest, output, `has another hash than the run gives its output ${output.label}`, hashes),
-    );
+    const what = `has another hash than the run gives its output ${output.label}`;
+    found.push(disagreement(manifest, output, what, hashes));
   }
   return found;
 }

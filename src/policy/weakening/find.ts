@@ -3,7 +3,7 @@ import type { Facet, PlaceOf, Policy, Publication, Upstream, Waiver } from '../p
 import { Review } from './review.js';
 import { reviewFacet, reviewPublication, reviewStages, reviewUpstream, reviewWatchdog } from './sections.js';
 
-export interface Weakening {
+interface Weakening {
   subject: string;
   problem: Problem;
 }

@@ -9,7 +9,7 @@ const BATCH = 64 * 1024;
 /** No text holds this, so as a quote character it turns quoting off. */
 const NO_QUOTES = '\uffff';
 
-export type RowSink = (cells: string[], line: number, isMisquoted: boolean) => void;
+type RowSink = (cells: string[], line: number, isMisquoted: boolean) => void;
 
 interface Dialect {
   config: ReturnType<typeof parserConfig>;
@@ -58,9 +58,8 @@ export class RowSplitter {
   /** Takes the whole rows off the front of what has arrived. */
   private parse(text: string, isLast: boolean): void {
     const dialect = (this.dialect ??= this.findDialect(text.slice(0, BATCH)));
-    const { data, errors, meta } = new Papa.Parser(dialect.config).parse(text, 0, !isLast) as Papa.ParseResult<
-      string[]
-    >;
+    const parser = new Papa.Parser(dialect.config);
+    const { data, errors, meta } = parser.parse(text, 0, !isLast) as Papa.ParseResult<string[]>;
     if (dialect.mayBePlain && (errors.length > 0 || this.rest.length - meta.cursor > LIMITS.recordBytes)) {
       const config = { ...dialect.config, quoteChar: NO_QUOTES, escapeChar: NO_QUOTES };
       this.dialect = { ...dialect, config, mayBePlain: false };

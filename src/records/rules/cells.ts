@@ -5,7 +5,7 @@ import { AMBIGUOUS_NUMBER, readNumber } from '../numbers.js';
 import type { Tally } from '../tally.js';
 import type { RecordSchema } from './load-schema.js';
 
-export interface Column {
+interface Column {
   /** Its name in the schema. */
   key: string;
   /** Its name in reports, which show no key that the schema does not name. */
@@ -40,8 +40,9 @@ function typeOf(key: string, { validateCells }: RecordSchema): Pick<Column, 'typ
   // A list of allowed values says what type they have, with no `type` beside it.
   const [allowed = one.value] = one.errors.flatMap(allowedValues).filter((value) => value !== null);
   const takesAnything = probe([]).errors.length === 0;
+  const unlessBoolean = typeof one.value === 'number' ? 'number' : typeof allowed;
   return {
-    type: probe('true').value === true ? 'boolean' : typeof (typeof one.value === 'number' ? 1 : allowed),
+    type: probe('true').value === true ? 'boolean' : unlessBoolean,
     isNullable: nothing.value === null && nothing.errors.length === 0 && !takesAnything,
   };
 }
@@ -63,8 +64,7 @@ export function toRecord(cells: string[], columns: Column[], tally: Tally, line:
     } else if (type === 'number') {
       const number = readNumber(cell);
       if (number === 'ambiguous') tally.add('type/mismatch', line, `${label} ${AMBIGUOUS_NUMBER}`);
-      // ajv would take "0x1F" and "Infinity" for numbers. It makes nothing of a list.
-      record[key] = typeof number === 'number' ? number : Number.isNaN(Number(cell)) ? cell : [];
+      record[key] = typeof number === 'number' ? number : asNoNumber(cell);
     } else {
       record[key] = type === 'boolean' ? (BOOLEANS.get(cell.trim().toLowerCase()) ?? cell) : cell;
     }
@@ -78,3 +78,8 @@ const BOOLEANS = new Map([
   ['false', false],
   ['0', false],
 ]);
+
+/** ajv would take "0x1F" and "Infinity" for numbers. It makes nothing of a list. */
+function asNoNumber(cell: string): string | [] {
+  return Number.isNaN(Number(cell)) ? cell : [];
+}

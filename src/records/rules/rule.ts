@@ -63,10 +63,12 @@ export function overFields(
         const values = new Array<unknown>(getters.length);
         let index = 0;
         for (const get of getters) {
-          if (isAbsent((values[index++] = get(record)))) {
-            tally.add('field/missing', position, `${names[index - 1] ?? ''} is absent or empty`);
+          const value = get(record);
+          if (isAbsent(value)) {
+            tally.add('field/missing', position, `${names[index] ?? ''} is absent or empty`);
             return;
           }
+          values[index++] = value;
         }
         take(values, position, record);
       },

@@ -1,6 +1,5 @@
 import type { DefinedError, ValidateFunction } from 'ajv';
 import { describeViolation } from '../../checkout/contract.js';
-import type { Problem } from '../../findings/problem.js';
 import { valueAt } from '../../policy/values.js';
 import { causesOf } from '../../policy/violations.js';
 import type { Table } from '../fields.js';
@@ -30,10 +29,10 @@ function overRows(schema: RecordSchema, table: Table, context: RuleContext): Rul
   return {
     take: (cells, line) => take(toRecord(cells as string[], columns, tally, line), line),
     // One line of error text is a header with no rows, which no record would ever show.
-    end: ({ count }): Problem[] =>
-      (count === 0 ? requiredKeys(schema) : [])
-        .filter((key) => !keys.includes(key))
-        .map((key) => unusableColumn(file, table, key, 0)),
+    end({ count }) {
+      const absent = count === 0 ? requiredKeys(schema).filter((key) => !keys.includes(key)) : [];
+      return absent.map((key) => unusableColumn(file, table, key, 0));
+    },
   };
 }
 

@@ -1,5 +1,8 @@
-import type { SpanRule } from '../../policy/policy.js';
+import type { Source } from '../../checkout/folder.js';
+import type { Problem, Result } from '../../findings/problem.js';
+import type { RecordRules, SpanRule } from '../../policy/policy.js';
 import { keyOf } from '../fields.js';
+import { scanOne } from '../scan.js';
 import { overFields, type Rule } from './rule.js';
 
 type Unit = SpanRule['unit'];
@@ -20,7 +23,10 @@ const SLICERS: Record<Unit, (text: string) => Slice> = {
 };
 
 /** @param textOf The text of the record with this id, in the file that the spans point into. */
-export function spanRule(span: SpanRule, textOf: (id: string) => string | undefined): Rule {
+function spanRule(span: SpanRule, textOf: (id: string) => string | undefined): Rule {
+  const malformed = `${span.start} and ${span.end} must be whole numbers from 0, and ${span.text} must be text`;
+  const dangling = `${span.by} names no record of ${span.in.file} that has a ${span.in.field}`;
+  const misplaced = `${span.text} is not what lies between its offsets`;
   return overFields([span.start, span.end, span.by], ({ fields, tally }) => {
     // White space is a span like any other, so the text does not count as absent when it is blank.
     const quoted = fields.getter(span.text);
@@ -31,32 +37,20 @@ export function spanRule(span: SpanRule, textOf: (id: string) => string | undefi
         const [start, end] = [from, to].map((offset) => (fields.table ? Number(offset) : offset));
         const text = quoted(record);
         if (!isOffset(start) || !isOffset(end) || typeof text !== 'string') {
-          tally.add(
-            'type/mismatch',
-            position,
-            `${span.start} and ${span.end} must be whole numbers from 0, and ${span.text} must be text`,
-          );
+          tally.add('type/mismatch', position, malformed);
           return;
         }
         const id = keyOf(by);
         if (current?.id !== id) current = { id, text: textOf(id), slices: {} };
         const { text: whole, slices } = current;
         if (whole === undefined) {
-          tally.add(
-            'integrity/reference',
-            position,
-            `${span.by} names no record of ${span.in.file} that has a ${span.in.field}`,
-          );
+          tally.add('integrity/reference', position, dangling);
           return;
         }
         const fits = (unit: Unit) => start <= end && (slices[unit] ??= SLICERS[unit](whole))(start, end) === text;
         if (fits(span.unit)) return;
         const other = (Object.keys(SLICERS) as Unit[]).find(fits);
-        tally.add(
-          'integrity/span',
-          position,
-          other ? `the offsets count ${other}, not ${span.unit}` : `${span.text} is not what lies between its offsets`,
-        );
+        tally.add('integrity/span', position, other ? `the offsets count ${other}, not ${span.unit}` : misplaced);
       },
     };
   });
@@ -64,4 +58,25 @@ export function spanRule(span: SpanRule, textOf: (id: string) => string | undefi
 
 function isOffset(value: unknown): value is number {
   return Number.isInteger(value) && (value as number) >= 0;
+}
+
+/** The file that a `span` rule points into, and the rules that say where its records and their ids are. */
+export type SpanTarget = (file: string) => { opened: Result<Source>; rules?: RecordRules };
+
+/** Spans may come in any order, so the texts that they point into are held in memory, off the heap. */
+export async function prepareSpan(span: SpanRule, target: SpanTarget): Promise<Rule> {
+  const { opened, rules = {} } = target(span.in.file);
+  const texts = new Map<string, Buffer>();
+  const collect: Rule = ({ fields }) => {
+    const [id, text] = [fields.getter(rules.id?.[0] ?? 'id'), fields.getter(span.in.field)];
+    return {
+      take(record) {
+        const [key, value] = [id(record), text(record)];
+        if (key !== undefined && typeof value === 'string') texts.set(keyOf(key), Buffer.from(value));
+      },
+    };
+  };
+  const scan = opened.value && (await scanOne({ source: opened.value, records: { rules: [collect], at: rules.at } }));
+  const obstacle: Problem | undefined = opened.problem ?? scan?.absence ?? scan?.problems[0];
+  return obstacle ? () => ({ end: () => [obstacle] }) : spanRule(span, (id) => texts.get(id)?.toString());
 }

@@ -8,6 +8,7 @@ import { overFields, type Measures, type Rule } from './rule.js';
 const ZONE_TOLERANCE = DAY;
 
 export function timestampRule(field: string, freshness?: { maxAge: number; now: number }): Rule {
+  const unreadable = `${field} is not a date with a four-digit year, a timestamp or an epoch time`;
   return overFields([field], ({ file, tally }) => {
     const proof = new DateOrderProof();
     const ranges = { dayFirst: new Range(), monthFirst: new Range() };
@@ -16,11 +17,7 @@ export function timestampRule(field: string, freshness?: { maxAge: number; now: 
       take([value], position) {
         const instant = readInstant(value);
         if (instant === undefined) {
-          tally.add(
-            'type/timestamp',
-            position,
-            `${field} is not a date with a four-digit year, a timestamp or an epoch time`,
-          );
+          tally.add('type/timestamp', position, unreadable);
           return;
         }
         read++;
@@ -55,22 +52,16 @@ function judgeAge(
   range: Measures['timeRange'],
   { maxAge, now }: { maxAge: number; now: number },
 ): Problem[] {
-  const place = { file, line: 1, details: { expected_path: file } };
-  if (!range) {
-    return [
-      problem('freshness/old-records', `${file} has no records, so none is within ${formatDuration(maxAge)}`, place),
-    ];
-  }
+  const old = (message: string) => [
+    problem('freshness/old-records', message, { file, line: 1, details: { expected_path: file } }),
+  ];
+  if (!range) return old(`${file} has no records, so none is within ${formatDuration(maxAge)}`);
+
+  const newest = `The newest ${field} in ${file}`;
   const age = now - range.max;
   if (-age > ZONE_TOLERANCE) {
-    return [
-      problem(
-        'integrity/future-date',
-        `The newest ${field} in ${file} lies ${formatDuration(-age)} ahead, so it cannot show that the data is fresh`,
-        { file, line: 1 },
-      ),
-    ];
+    const message = `${newest} lies ${formatDuration(-age)} ahead, so it cannot show that the data is fresh`;
+    return [problem('integrity/future-date', message, { file, line: 1 })];
   }
-  const message = `The newest ${field} in ${file} is ${formatDuration(age)} old; the limit is ${formatDuration(maxAge)}`;
-  return age > maxAge ? [problem('freshness/old-records', message, place)] : [];
+  return age > maxAge ? old(`${newest} is ${formatDuration(age)} old; the limit is ${formatDuration(maxAge)}`) : [];
 }

@@ -14,9 +14,7 @@ export function vectorRule({ field, dimensions }: { field: string; dimensions: n
 }
 
 function fromCell(cell: string): number[] | undefined {
-  return /^\s*\[(.*)\]\s*$/s
-    .exec(cell)?.[1]
-    ?.trim()
-    .split(/\s*,\s*|\s+/)
-    .map((item) => (item === '' ? NaN : Number(item)));
+  const inside = /^\s*\[(.*)\]\s*$/s.exec(cell)?.[1];
+  const items = inside?.trim().split(/\s*,\s*|\s+/);
+  return items?.map((item) => (item === '' ? NaN : Number(item)));
 }
