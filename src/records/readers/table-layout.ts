@@ -49,7 +49,7 @@ export function findLayout(head: string, layout: Layout): TableLayout {
 
 /** A title is a row with one filled cell, above a wider header that most of the rows below it fit. */
 function countTitles(rows: string[][], rivals: string[]): number {
-  const titles = rows.findIndex((row, index) => !isTitle(row, rows[index + 1]));
+  const titles = rows.findIndex((row, index) => !isTitle(row, rows[index + 1]) && !isNote(row, rows[index + 1]));
   const [header, ...below] = rows.slice(titles);
   if (titles <= 0 || !header) return 0;
   // `id,tags` above `1,a;b` is a header cut at the wrong delimiter, not a title.
@@ -63,6 +63,11 @@ function countTitles(rows: string[][], rivals: string[]): number {
 /** `,value` above `0,5` is the header that pandas writes, so a title that is indented must also be shorter. */
 function isTitle(row: string[], next: string[] = []): boolean {
   return !hasContent(row.slice(1)) || (row.filter(isFilled).length === 1 && row.length < next.length);
+}
+
+/** Scientific tables start with `#` lines of prose. The last is the header if the data fits it, as numpy writes. */
+function isNote(row: string[], next: string[] = []): boolean {
+  return /^#[ #]/.test(row[0] ?? '') && (next[0]?.startsWith('#') === true || next.length !== row.length);
 }
 
 export function parserConfig({ quoteChar = '"', escapeChar = quoteChar }: Layout, delimiter: string) {
