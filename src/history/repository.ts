@@ -30,7 +30,7 @@ export class Repository {
   static async open(root: string, options: HistoryOptions): Promise<Repository> {
     if (!fs.existsSync(path.join(root, '.git'))) {
       throw new HistoryUnavailable(
-        'this is not a git repository (without git 2.18 or later, actions/checkout downloads the files alone)',
+        'this is not a git repository (is the working directory inside the checkout? Without git 2.18 or later, actions/checkout downloads the files alone)',
       );
     }
     const git = new Git(root, options.env, {

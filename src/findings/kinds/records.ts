@@ -16,7 +16,7 @@ export const RECORD_KINDS = {
     meaning: 'A file is valid, and has lost the keys that it had.',
     causes: "An API's error or rate-limit reply was saved as data.",
     remedy:
-      'Make the producer check the reply before it writes, and run it again. If the change is meant, add a waiver or a schema.',
+      'Make the producer check the reply before it writes, and run it again. If the change is meant, add a waiver or a schema. If the keys are ids that come and go, set keep-shape: false.',
     waivable: true,
   },
   'structure/no-records': {
