@@ -108,7 +108,7 @@ const SETTINGS = {
   },
 };
 
-/** Checks many versions of one file in a single call, each as an upstream of its own. A reader that throws rejects it. */
+/** Checks many versions of one file in one call, each as an upstream of its own. A reader that throws rejects it. */
 async function checkEach(file, versions) {
   const key = file === RUN ? 'run-records' : 'manifests';
   const names = versions.map((_, index) => `v${index}`);

@@ -24,7 +24,7 @@ export function startup(cwd) {
   };
 }
 
-/** Each commit rewrites one feed, so the feeds' last changes are spread over the history. `frozen.txt` stops halfway. */
+/** Each commit rewrites one feed, so their last changes are spread over the history. `frozen.txt` stops halfway. */
 function buildFeeds(folder, commits, size) {
   buildRepository(folder, commits, (index) => {
     const content = (name) => noise(`${name} ${index}`, size);

@@ -12,7 +12,6 @@ export interface Fields {
 
 export interface Table {
   columns: string[];
-  delimiter: string;
   /** The header's. */
   line: number;
 }

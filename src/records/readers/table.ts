@@ -7,7 +7,7 @@ import type { Shape } from '../shape.js';
 import { Tally } from '../tally.js';
 import { Refusal, type OpenSink, type Reader, type Reading, type RecordSink } from './reader.js';
 import { RowSplitter } from './rows.js';
-import { hasContent, type TableLayout } from './table-layout.js';
+import { hasContent } from './table-layout.js';
 
 /** An API's reply in place of a table would otherwise pass for a header. */
 const JSON_START = /^\s*(\[\s*)?\{\s*"/;
@@ -35,11 +35,11 @@ export class TableReader implements Reader {
     private readonly open: OpenSink,
     private readonly layout: KnownLayout,
   ) {
-    this.rows = new RowSplitter(file, layout, (found) => (cells, line, isMisquoted) => {
+    this.rows = new RowSplitter(file, layout, ({ titles }) => (cells, line, isMisquoted) => {
       this.row++;
       if (this.isComment(cells)) return;
       if (isMisquoted) this.reject(line, 'a quote is not closed, or text follows it');
-      else if (hasContent(cells)) this.take(cells, line, found);
+      else if (hasContent(cells)) this.take(cells, line, titles);
     });
   }
 
@@ -66,16 +66,16 @@ export class TableReader implements Reader {
     return Boolean(commentChar && first?.startsWith(commentChar)) || commentRows?.includes(this.row) === true;
   }
 
-  private take(cells: string[], line: number, { delimiter, titles }: TableLayout): void {
+  private take(cells: string[], line: number, titles: number): void {
     const { headerRows, columns } = this.layout;
     if (this.titlesSeen < titles) {
       this.titlesSeen++;
       return;
     }
     if (headerRows?.length === 0) {
-      this.header ??= this.openTable(columns ?? cells.map((_, index) => `field${index + 1}`), delimiter, line);
+      this.header ??= this.openTable(columns ?? cells.map((_, index) => `field${index + 1}`), line);
     } else if (!this.header || this.row <= (headerRows?.at(-1) ?? 0)) {
-      if (this.row >= (headerRows?.[0] ?? 0)) this.header ??= this.openTable(cells, delimiter, line);
+      if (this.row >= (headerRows?.[0] ?? 0)) this.header ??= this.openTable(cells, line);
       return;
     }
 
@@ -88,12 +88,12 @@ export class TableReader implements Reader {
     sink(isSpaced ? cells.map((cell) => cell.trimStart()) : cells, line);
   }
 
-  private openTable(columns: string[], delimiter: string, line: number): Header {
+  private openTable(columns: string[], line: number): Header {
     return {
       width: columns.length,
       isSpaced: columns.length > 1 && columns.slice(1).every((name) => name.startsWith(' ')),
       shape: { type: 'list', keys: new Set(columns.map(columnKey)), isEmptyList: false },
-      sink: this.open(tableFields({ columns, delimiter, line })),
+      sink: this.open(tableFields({ columns, line })),
     };
   }
 
