@@ -21,12 +21,15 @@ export interface Stamp {
 }
 
 /**
- * Walks back from a commit to the newest ones that brought a target new content. It finds what `git log -- PATHS` finds,
- * less the commits that only delete, move, copy or empty files, and it follows a file to where it was before a move.
+ * Walks back from a commit to the newest ones that brought a target new content. It finds what `git log -- PATHS`
+ * finds, less the commits that only delete, move, copy or empty files, and it follows a file to where it was before a
+ * move.
  */
 export class Search {
   readonly found: Stamp[] = [];
-  /** The commits to look at next, each with the paths to look for. A merge splits a trail, and a fork joins it again. */
+  /**
+   * The commits to look at next, each with the paths to look for. A merge splits a trail, and a fork joins it again.
+   */
   readonly trails = new Map<string, Selection>();
   /** The end of a shallow clone, when the search cannot go on without what lies behind it. */
   stuckAt?: Commit;

@@ -14,22 +14,13 @@ export const NO_CHANGES: Diff = new Map();
 /** A commit, and the parent to compare it with. A first commit has none. */
 export type Edge = [commit: string, parent?: string];
 
+const DIFF_TREE = ['diff-tree', '--stdin', '-r', '-z', '--raw', '--root', '--always', '--no-renames', '--no-abbrev'];
+
 /** The diff of each edge, from one call. A change of mode alone is left out. */
 export async function readDiffs(git: Git, edges: Edge[], flags: string[]): Promise<Diff[]> {
   if (edges.length === 0) return [];
-  const args = [
-    'diff-tree',
-    '--stdin',
-    '-r',
-    '-z',
-    '--raw',
-    '--root',
-    '--always',
-    '--no-renames',
-    '--no-abbrev',
-    ...flags,
-  ];
-  const fields = (await git.text(args, { input: asLines(edges.map((edge) => edge.join(' ').trim())) })).split('\0');
+  const input = asLines(edges.map((edge) => edge.join(' ').trim()));
+  const fields = (await git.text([...DIFF_TREE, ...flags], { input })).split('\0');
 
   const diffs: (Map<string, Change> | undefined)[] = [];
   for (let index = 0; index < fields.length - 1; index++) {

@@ -9,7 +9,7 @@ export class HistoryUnavailable extends Error {
 
 export type Setting = [key: string, value: string];
 
-export interface GitCall {
+interface GitCall {
   input?: string;
   /** Passed in variables, because arguments show in process lists. */
   config?: Setting[];
@@ -17,7 +17,9 @@ export interface GitCall {
   onOutput?: (chunk: Buffer) => void;
 }
 
-/** What `git rev-parse --local-env-vars` lists. A hook inherits them, and they would aim every call at its repository. */
+/**
+ * What `git rev-parse --local-env-vars` lists. A hook inherits them, and they would aim every call at its repository.
+ */
 const REPOSITORY_VARIABLES =
   /^GIT_(ALTERNATE_OBJECT_DIRECTORIES|CONFIG|CONFIG_PARAMETERS|CONFIG_COUNT|OBJECT_DIRECTORY|DIR|WORK_TREE|IMPLICIT_WORK_TREE|GRAFT_FILE|INDEX_FILE|NO_REPLACE_OBJECTS|REPLACE_REF_BASE|PREFIX|INTERNAL_SUPER_PREFIX|SHALLOW_FILE|COMMON_DIR)$/;
 /** These would change what a path means, or print credentials. */
@@ -114,19 +116,4 @@ export function asLines(items: Iterable<string>): string {
 
 export function linesOf(output: string, separator = '\n'): string[] {
   return output.split(separator).filter(Boolean);
-}
-
-const MAX_PATHSPECS = 24;
-
-/** Git tries every pathspec on every path, and a command line is finite. So many paths give way to their folders. */
-export function pathspecs(paths: Iterable<string>): string[] {
-  // A name that is not UTF-8 cannot be handed back to git, but the folder above it can.
-  let specs = [
-    ...new Set([...paths].map((path) => (path.includes('\uFFFD') ? path.replace(/\/?[^/]*\uFFFD.*/s, '') : path))),
-  ];
-  while (specs.length > MAX_PATHSPECS) {
-    const deepest = specs.reduce((depth, spec) => Math.max(depth, spec.split('/').length), 0);
-    specs = [...new Set(specs.map((spec) => spec.split('/', deepest - 1).join('/')))];
-  }
-  return specs.includes('') ? [] : specs;
 }

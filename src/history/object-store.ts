@@ -19,7 +19,7 @@ export interface HistoryOptions {
 }
 
 /** Where a checkout keeps its history. */
-export interface GitLayout {
+interface GitLayout {
   head: string;
   objects: string;
   shallow: string;
@@ -83,7 +83,7 @@ export class ObjectStore {
     });
   }
 
-  /** Puts blobs on disk in one go, fetching those that are absent. One by one, that takes a hundred times as long. */
+  /** Puts blobs on disk in one go, fetching those that are absent. One by one, each would cost a fetch. */
   readBlobs(ids: Iterable<string>): Promise<void> {
     return this.inTurn(async () => {
       const wanted = [...new Set(ids)].filter((id) => !this.blobs.has(id));
@@ -102,7 +102,9 @@ export class ObjectStore {
     return ids.every((id) => this.blobs.has(id));
   }
 
-  /** A git that can read this commit's tree. It may lie outside the checkout's history, as a pull request's base does. */
+  /**
+   * A git that can read this commit's tree. It may lie outside the checkout's history, as a pull request's base does.
+   */
   reachCommit(commit: string): Promise<Git> {
     return this.inTurn(() => this.fetchAbsent([commit], ['--depth=1']));
   }

@@ -1,7 +1,8 @@
 import { isWithin } from '../checkout/pattern.js';
 import { NO_CHANGES, readDiffs, type Diff, type Edge } from './diffs.js';
-import { asLines, linesOf, pathspecs } from './git.js';
+import { asLines, linesOf } from './git.js';
 import type { ObjectStore } from './object-store.js';
+import { pathspecs } from './pathspecs.js';
 
 export interface Commit {
   id: string;
@@ -14,7 +15,7 @@ export interface Commit {
   diff: Diff;
 }
 
-export interface PageRequest {
+interface PageRequest {
   tips: Iterable<string>;
   /** Files and folders. Changes elsewhere may be left out. */
   paths: Iterable<string>;

@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { Git, HistoryUnavailable, linesOf, pathspecs } from './git.js';
+import { Git, HistoryUnavailable, linesOf } from './git.js';
 import { ObjectStore, type HistoryOptions } from './object-store.js';
+import { pathspecs } from './pathspecs.js';
 
-export interface TreeEntry {
+interface TreeEntry {
   type: 'file' | 'link' | 'submodule';
   id: string;
 }
@@ -39,15 +40,8 @@ export class Repository {
       // Older versions ignore GIT_NO_LAZY_FETCH, and would fetch what a partial clone lacks into it.
       GIT_ALLOW_PROTOCOL: 'none',
     });
-    const answer = await git.text([
-      'rev-parse',
-      '--git-path',
-      'objects',
-      '--git-path',
-      'shallow',
-      '--revs-only',
-      'HEAD',
-    ]);
+    const paths = ['--git-path', 'objects', '--git-path', 'shallow'];
+    const answer = await git.text(['rev-parse', ...paths, '--revs-only', 'HEAD']);
     const [objects = '', shallow = '', head] = linesOf(answer);
     if (!head) throw new NoCommits('the repository has no commit yet');
     const layout = { head, objects: path.resolve(root, objects), shallow: path.resolve(root, shallow) };
@@ -101,12 +95,9 @@ export class Repository {
 export class NoCommits extends HistoryUnavailable {}
 
 export async function listTree(git: Git, commit: string, paths: Iterable<string>): Promise<Tree> {
-  const entries = linesOf(
-    await git.text(['ls-tree', '-r', '-z', '--full-tree', commit, '--', ...pathspecs(paths)]),
-    '\0',
-  );
+  const listing = await git.text(['ls-tree', '-r', '-z', '--full-tree', commit, '--', ...pathspecs(paths)]);
   return new Map(
-    entries.map((entry) => {
+    linesOf(listing, '\0').map((entry) => {
       const tab = entry.indexOf('\t');
       const [mode = '', , id = ''] = entry.slice(0, tab).split(' ');
       return [entry.slice(tab + 1), { type: ENTRY_TYPES[mode] ?? 'file', id }];

@@ -3,7 +3,7 @@ import { mainline } from './mainline.js';
 import type { Repository } from './repository.js';
 import { causeOf } from './unavailable.js';
 
-export interface PastRequest {
+interface PastRequest {
   path: string;
   uncommitted?: Change;
   /** How far back a change counts as recent. */
@@ -39,10 +39,8 @@ export async function findPasts(repository: Repository, requests: readonly PastR
 
   let open = searches.filter(({ isOver }) => !isOver);
   if (open.length === 0) return searches.map(({ past }) => past);
-  const horizon = open.reduce(
-    (oldest, { since, needsPrevious }) => Math.min(oldest, needsPrevious ? -Infinity : since),
-    Infinity,
-  );
+  const sinces = open.map(({ since, needsPrevious }) => (needsPrevious ? -Infinity : since));
+  const horizon = sinces.reduce((oldest, since) => Math.min(oldest, since));
   try {
     const paths = () => open.map(({ path }) => path);
     for await (const { time, diff } of mainline(repository, paths, Number.isFinite(horizon) ? horizon : undefined)) {

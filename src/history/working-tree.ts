@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Change, Diff } from './diffs.js';
-import { asLines, linesOf, pathspecs } from './git.js';
+import { asLines, linesOf } from './git.js';
+import { pathspecs } from './pathspecs.js';
 import type { Repository } from './repository.js';
 
 /** How the files on disk differ from HEAD, as if they were the next commit. Ignored files would not be in it. */
@@ -15,10 +16,8 @@ export async function uncommittedChanges(repository: Repository, paths: Iterable
   const touched = [...new Set(linesOf(status, '\0').map((entry) => entry.slice(3)))];
 
   const files = touched.filter((file) => isRegularFile(path.join(git.folder, file)));
-  const ids =
-    files.length > 0
-      ? linesOf(await git.text(['hash-object', '--stdin-paths'], { input: asLines(files.map(quoted)) }))
-      : [];
+  const input = asLines(files.map(quoted));
+  const ids = files.length > 0 ? linesOf(await git.text(['hash-object', '--stdin-paths'], { input })) : [];
   const current = new Map(files.map((file, index) => [file, ids[index]]));
 
   const changes = touched.map((file): Change => {

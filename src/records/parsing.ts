@@ -62,12 +62,8 @@ export class Parsing {
   async write(chunk: Buffer): Promise<void> {
     const { gunzip } = this;
     if (this.failure) return;
-    if (!gunzip) this.takeBytes(chunk);
-    // A stream that is destroyed halfway through a chunk never calls back.
-    else
-      await new Promise((resolve) =>
-        gunzip.once('close', resolve).write(chunk, () => resolve(gunzip.off('close', resolve))),
-      );
+    if (gunzip) await writeTo(gunzip, chunk);
+    else this.takeBytes(chunk);
   }
 
   async end(): Promise<Result<Reading>> {
@@ -122,4 +118,11 @@ export class Parsing {
     this.failure ??= error;
     this.gunzip?.destroy();
   }
+}
+
+/** A stream that is destroyed halfway through a chunk never calls back, so its closing ends the wait too. */
+function writeTo(gunzip: Gunzip, chunk: Buffer): Promise<unknown> {
+  return new Promise((resolve) => {
+    gunzip.once('close', resolve).write(chunk, () => resolve(gunzip.off('close', resolve)));
+  });
 }

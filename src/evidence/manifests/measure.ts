@@ -64,7 +64,7 @@ function startsWithHeader({ file, path, start, size }: Source, { layout }: Manif
 /** Every row of a table that is known to parse: the header and the blank ones too. */
 async function rowsIn(source: Source, quoteChar = '"'): Promise<number> {
   const stored = Readable.from(chunksOf(source));
-  const chunks: AsyncIterable<Buffer> = isGzipped(source.file) ? stored.compose(createGunzip()) : stored;
+  const chunks = (isGzipped(source.file) ? stored.compose(createGunzip()) : stored) as AsyncIterable<Buffer>;
   const quote = quoteChar.charCodeAt(0);
   let rows = 0;
   let isQuoted = false;
