@@ -102,6 +102,18 @@ describe('against results', () => {
     expect(finding(await check({}), 'stage/missing').message).toMatch(/steps that have an id/);
   });
 
+  test.each([
+    [{ emit: { result: 'cancelled' } }, 'The stage emit was cancelled'],
+    [{ emit: {} }, 'The stage emit has not ended'],
+    [{ emit: { result: 'skipped' } }, 'The stage emit was skipped'],
+    [
+      { emit: { result: 'skipped' }, lint: { result: 'failure' } },
+      'The stage emit was skipped, in a run where lint failed',
+    ],
+  ])('%j reads as "%s"', async (results, message) => {
+    expect((await check(results)).findings[0]).toMatchObject({ message, details: { stage: 'emit' } });
+  });
+
   test('may-skip excuses a skip, and nothing else', async () => {
     expect((await check({ emit: { result: 'skipped' } }, ['emit'])).verdict).toBe('pass');
     expect(errors(await check({ emit: { result: 'cancelled' } }, ['emit']))).toEqual(['emit stage/unfinished']);
