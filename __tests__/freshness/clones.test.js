@@ -178,7 +178,13 @@ describe('a branch of one commit', () => {
     [{ timestamp: 'at' }, 'warn'],
     [false, 'warn'],
   ])('with the record rules %j gives %s', async (records, verdict) => {
-    expect((await checkFeed(forcePushed(1), { paths: 'data', records })).verdict).toBe(verdict);
+    const report = await checkFeed(forcePushed(1), { paths: 'data', records }, { guards: ['freshness', 'content'] });
+    expect(report.verdict).toBe(verdict);
+  });
+
+  test('is not proved by a record rule that does not run', async () => {
+    const records = { timestamp: 'at', 'max-age': '2d' };
+    expect((await checkFeed(forcePushed(1), { paths: 'data', records })).verdict).toBe('warn');
   });
 
   test('is not confused with a clone of depth 1', async () => {

@@ -120,8 +120,8 @@ describe('against results', () => {
     expect(errors(await check({}, ['emit']))).toEqual(['emit stage/missing']);
   });
 
-  test('may-skip excuses nothing once any stage has failed, expected or not', async () => {
-    expect(errors(await check({ emit: { result: 'skipped' }, lint: { result: 'failure' } }, ['emit']))).toEqual([
+  test.each(['failure', 'cancelled'])('may-skip excuses nothing after the %s of any stage', async (result) => {
+    expect(errors(await check({ emit: { result: 'skipped' }, lint: { result } }, ['emit']))).toEqual([
       'emit stage/skipped',
     ]);
   });

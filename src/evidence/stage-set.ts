@@ -27,7 +27,8 @@ export function judgeStages<Stage extends SeenStage>(
   stages: readonly Stage[],
   source: string,
 ): StageJudgement<Stage>[] {
-  const failed = stages.filter(({ result }) => result === 'failed').map(({ name }) => name);
+  // A job that runs out of time is cancelled, and what follows it is skipped just as after a failure.
+  const failed = stages.filter(({ result }) => result === 'failed' || result === 'cancelled').map(({ name }) => name);
   return expected.map((name) => {
     const exact = stages.filter((stage) => stage.name === name);
     const aliased = stages.filter(({ alias }) => alias === name);

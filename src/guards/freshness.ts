@@ -47,7 +47,7 @@ export const freshness: Guard = {
       if (found && status.state === 'stale') {
         const hints = unit.awaitsCommit || withNews.has(unit) ? [UNCOMMITTED_HINT] : [];
         found.message = [found.message, ...(explanations.get(measurement) ?? []), ...hints].join('. ');
-      } else if (await isUnproven(measurement, circumstances)) {
+      } else if (await isUnproven(measurement, circumstances, context)) {
         const message = `The branch has a single commit, so its history proves nothing about the age of ${name}`;
         problems.push(problem('freshness/unproven', message, facet.placeOf()));
       }
@@ -78,9 +78,13 @@ function circumstancesOf({ facet: { heartbeat, maxAge } }: Unit, context: GuardC
 }
 
 /** On a branch of one commit everything looks new. Only evidence from outside git can then show that it is. */
-async function isUnproven({ stamp, unit: { facet } }: Measurement, circumstances: Circumstances): Promise<boolean> {
+async function isUnproven(
+  { stamp, unit: { facet } }: Measurement,
+  circumstances: Circumstances,
+  { isChosen }: GuardContext,
+): Promise<boolean> {
   if (!stamp || isVouchedFor(facet, circumstances)) return false;
-  if (facet.records && facet.records.maxAge !== undefined) return false;
+  if (facet.records && facet.records.maxAge !== undefined && isChosen('content')) return false;
   const { repository } = stamp.piece.part;
   return stamp.commit === repository.head && (await repository.parentsOfHead()).length === 0;
 }
