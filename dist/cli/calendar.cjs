@@ -1,7 +1,7 @@
 /******/ (() => { // webpackBootstrap
 /******/ 	var __webpack_modules__ = ({
 
-/***/ 890:
+/***/ 596:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -7817,14 +7817,14 @@ module.exports = require("fs/promises");
 
 /***/ }),
 
-/***/ 608:
+/***/ 450:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronDate = exports.DAYS_IN_MONTH = exports.DateMathOp = exports.TimeUnit = void 0;
-const luxon_1 = __nccwpck_require__(890);
+const luxon_1 = __nccwpck_require__(596);
 var TimeUnit;
 (function (TimeUnit) {
     TimeUnit["Second"] = "Second";
@@ -8435,14 +8435,14 @@ exports["default"] = CronDate;
 
 /***/ }),
 
-/***/ 538:
+/***/ 224:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronExpression = exports.LOOPS_LIMIT_EXCEEDED_ERROR_MESSAGE = exports.TIME_SPAN_OUT_OF_BOUNDS_ERROR_MESSAGE = void 0;
-const CronDate_1 = __nccwpck_require__(608);
+const CronDate_1 = __nccwpck_require__(450);
 /**
  * Error message for when the current date is outside the specified time span.
  */
@@ -8983,17 +8983,17 @@ exports["default"] = CronExpression;
 
 /***/ }),
 
-/***/ 233:
+/***/ 243:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronExpressionParser = exports.DayOfWeek = exports.Months = exports.CronUnit = exports.PredefinedExpressions = void 0;
-const CronFieldCollection_1 = __nccwpck_require__(470);
-const CronExpression_1 = __nccwpck_require__(538);
-const random_1 = __nccwpck_require__(441);
-const fields_1 = __nccwpck_require__(518);
+const CronFieldCollection_1 = __nccwpck_require__(428);
+const CronExpression_1 = __nccwpck_require__(224);
+const random_1 = __nccwpck_require__(735);
+const fields_1 = __nccwpck_require__(392);
 var PredefinedExpressions;
 (function (PredefinedExpressions) {
     PredefinedExpressions["@yearly"] = "0 0 0 1 1 *";
@@ -9482,14 +9482,14 @@ exports.CronExpressionParser = CronExpressionParser;
 
 /***/ }),
 
-/***/ 470:
+/***/ 428:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronFieldCollection = void 0;
-const fields_1 = __nccwpck_require__(518);
+const fields_1 = __nccwpck_require__(392);
 /**
  * Represents a complete set of cron fields.
  * @class CronFieldCollection
@@ -9870,14 +9870,14 @@ exports.CronFieldCollection = CronFieldCollection;
 
 /***/ }),
 
-/***/ 217:
+/***/ 35:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronFileParser = void 0;
-const CronExpressionParser_1 = __nccwpck_require__(233);
+const CronExpressionParser_1 = __nccwpck_require__(243);
 /**
  * Parser for crontab files that handles both synchronous and asynchronous operations.
  */
@@ -9970,15 +9970,15 @@ exports.CronFileParser = CronFileParser;
 
 /***/ }),
 
-/***/ 155:
+/***/ 797:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronDayOfMonth = void 0;
-const CronField_1 = __nccwpck_require__(214);
-const CronMonth_1 = __nccwpck_require__(924);
+const CronField_1 = __nccwpck_require__(720);
+const CronMonth_1 = __nccwpck_require__(170);
 const MIN_DAY = 1;
 const MAX_DAY = 31;
 const DAY_CHARS = Object.freeze(['L']);
@@ -10047,14 +10047,14 @@ exports.CronDayOfMonth = CronDayOfMonth;
 
 /***/ }),
 
-/***/ 161:
+/***/ 951:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronDayOfWeek = void 0;
-const CronField_1 = __nccwpck_require__(214);
+const CronField_1 = __nccwpck_require__(720);
 const MIN_DAY = 0;
 const MAX_DAY = 7;
 const DAY_CHARS = Object.freeze(['L']);
@@ -10112,7 +10112,7 @@ exports.CronDayOfWeek = CronDayOfWeek;
 
 /***/ }),
 
-/***/ 214:
+/***/ 720:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -10342,14 +10342,14 @@ exports.CronField = CronField;
 
 /***/ }),
 
-/***/ 862:
+/***/ 352:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronHour = void 0;
-const CronField_1 = __nccwpck_require__(214);
+const CronField_1 = __nccwpck_require__(720);
 const MIN_HOUR = 0;
 const MAX_HOUR = 23;
 const HOUR_CHARS = Object.freeze([]);
@@ -10390,14 +10390,14 @@ exports.CronHour = CronHour;
 
 /***/ }),
 
-/***/ 656:
+/***/ 398:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronMinute = void 0;
-const CronField_1 = __nccwpck_require__(214);
+const CronField_1 = __nccwpck_require__(720);
 const MIN_MINUTE = 0;
 const MAX_MINUTE = 59;
 const MINUTE_CHARS = Object.freeze([]);
@@ -10438,15 +10438,15 @@ exports.CronMinute = CronMinute;
 
 /***/ }),
 
-/***/ 924:
+/***/ 170:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronMonth = void 0;
-const CronDate_1 = __nccwpck_require__(608);
-const CronField_1 = __nccwpck_require__(214);
+const CronDate_1 = __nccwpck_require__(450);
+const CronField_1 = __nccwpck_require__(720);
 const MIN_MONTH = 1;
 const MAX_MONTH = 12;
 const MONTH_CHARS = Object.freeze([]);
@@ -10490,14 +10490,14 @@ exports.CronMonth = CronMonth;
 
 /***/ }),
 
-/***/ 248:
+/***/ 42:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronSecond = void 0;
-const CronField_1 = __nccwpck_require__(214);
+const CronField_1 = __nccwpck_require__(720);
 const MIN_SECOND = 0;
 const MAX_SECOND = 59;
 const SECOND_CHARS = Object.freeze([]);
@@ -10538,7 +10538,7 @@ exports.CronSecond = CronSecond;
 
 /***/ }),
 
-/***/ 518:
+/***/ 392:
 /***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
 
 "use strict";
@@ -10558,19 +10558,19 @@ var __exportStar = (this && this.__exportStar) || function(m, exports) {
     for (var p in m) if (p !== "default" && !Object.prototype.hasOwnProperty.call(exports, p)) __createBinding(exports, m, p);
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-__exportStar(__nccwpck_require__(323), exports);
-__exportStar(__nccwpck_require__(155), exports);
-__exportStar(__nccwpck_require__(161), exports);
-__exportStar(__nccwpck_require__(214), exports);
-__exportStar(__nccwpck_require__(862), exports);
-__exportStar(__nccwpck_require__(656), exports);
-__exportStar(__nccwpck_require__(924), exports);
-__exportStar(__nccwpck_require__(248), exports);
+__exportStar(__nccwpck_require__(45), exports);
+__exportStar(__nccwpck_require__(797), exports);
+__exportStar(__nccwpck_require__(951), exports);
+__exportStar(__nccwpck_require__(720), exports);
+__exportStar(__nccwpck_require__(352), exports);
+__exportStar(__nccwpck_require__(398), exports);
+__exportStar(__nccwpck_require__(170), exports);
+__exportStar(__nccwpck_require__(42), exports);
 
 
 /***/ }),
 
-/***/ 323:
+/***/ 45:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -10580,7 +10580,7 @@ Object.defineProperty(exports, "__esModule", ({ value: true }));
 
 /***/ }),
 
-/***/ 170:
+/***/ 628:
 /***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
 
 "use strict";
@@ -10602,24 +10602,24 @@ var __exportStar = (this && this.__exportStar) || function(m, exports) {
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronFileParser = exports.CronExpressionParser = exports.CronExpression = exports.CronFieldCollection = exports.CronDate = void 0;
 /* istanbul ignore file */
-const CronExpressionParser_1 = __nccwpck_require__(233);
-var CronDate_1 = __nccwpck_require__(608);
+const CronExpressionParser_1 = __nccwpck_require__(243);
+var CronDate_1 = __nccwpck_require__(450);
 Object.defineProperty(exports, "CronDate", ({ enumerable: true, get: function () { return CronDate_1.CronDate; } }));
-var CronFieldCollection_1 = __nccwpck_require__(470);
+var CronFieldCollection_1 = __nccwpck_require__(428);
 Object.defineProperty(exports, "CronFieldCollection", ({ enumerable: true, get: function () { return CronFieldCollection_1.CronFieldCollection; } }));
-var CronExpression_1 = __nccwpck_require__(538);
+var CronExpression_1 = __nccwpck_require__(224);
 Object.defineProperty(exports, "CronExpression", ({ enumerable: true, get: function () { return CronExpression_1.CronExpression; } }));
-var CronExpressionParser_2 = __nccwpck_require__(233);
+var CronExpressionParser_2 = __nccwpck_require__(243);
 Object.defineProperty(exports, "CronExpressionParser", ({ enumerable: true, get: function () { return CronExpressionParser_2.CronExpressionParser; } }));
-var CronFileParser_1 = __nccwpck_require__(217);
+var CronFileParser_1 = __nccwpck_require__(35);
 Object.defineProperty(exports, "CronFileParser", ({ enumerable: true, get: function () { return CronFileParser_1.CronFileParser; } }));
-__exportStar(__nccwpck_require__(518), exports);
+__exportStar(__nccwpck_require__(392), exports);
 exports["default"] = CronExpressionParser_1.CronExpressionParser;
 
 
 /***/ }),
 
-/***/ 441:
+/***/ 735:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -10665,10 +10665,10 @@ function seededRandom(str) {
 
 /***/ }),
 
-/***/ 79:
+/***/ 260:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-module.exports = { ...__nccwpck_require__(890), ...__nccwpck_require__(170) };
+module.exports = { ...__nccwpck_require__(596), ...__nccwpck_require__(628) };
 
 
 /***/ })
@@ -10714,7 +10714,7 @@ module.exports = { ...__nccwpck_require__(890), ...__nccwpck_require__(170) };
 /******/ 	// startup
 /******/ 	// Load entry module and return exports
 /******/ 	// This entry module is referenced by other modules so it can't be inlined
-/******/ 	var __webpack_exports__ = __nccwpck_require__(79);
+/******/ 	var __webpack_exports__ = __nccwpck_require__(260);
 /******/ 	module.exports = __webpack_exports__;
 /******/ 	
 /******/ })()

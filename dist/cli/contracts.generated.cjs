@@ -2,7 +2,7 @@
 /******/ 	"use strict";
 /******/ 	var __webpack_modules__ = ({
 
-/***/ 908:
+/***/ 214:
 /***/ ((__unused_webpack_module, exports) => {
 
 var __webpack_unused_export__;
@@ -3144,7 +3144,7 @@ return errors === 0;
 }
 
 const schema20 = {"type":"string","maxLength":200,"pattern":"^\\w([\\w.+=@-]*\\w)?$"};
-const func2 = (__nccwpck_require__(908)/* ["default"] */ .A);
+const func2 = (__nccwpck_require__(214)/* ["default"] */ .A);
 const pattern6 = new RegExp("^\\w([\\w.+=@-]*\\w)?$", "u");
 
 function validate56(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -3949,7 +3949,7 @@ return errors === 0;
 }
 
 exports.stageReport = validate69;
-const schema23 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Stopline stage report","type":"object","properties":{"status":{"description":"Default: what the exit code says.","enum":["success","skipped","empty_success","partial_success","error"]},"counters":{"type":"object","additionalProperties":{"type":"number"}},"inputs":{"type":"array","items":{"type":"object","properties":{"name":{"type":["string","null"]},"artifact_family":{"type":["string","null"]},"path":{"type":["string","null"]},"manifest_path":{"type":["string","null"]},"data_hash":{"type":["string","null"]},"schema_version":{"type":["string","number","null"]},"required":{"description":"Default: true.","type":"boolean"},"resolution":{"enum":["present","missing","substituted"]}},"required":["path"]}},"outputs":{"type":"array","items":{"type":"object","properties":{"name":{"type":["string","null"]},"artifact_family":{"type":["string","null"]},"path":{"type":["string","null"]},"manifest_path":{"type":["string","null"]},"data_hash":{"type":["string","null"]},"schema_version":{"type":["string","number","null"]},"required":{"description":"Default: true.","type":"boolean"},"promotion_status":{"enum":["staged","promoted","not_written","quarantined"]}},"required":["path"]}},"reason_codes":{"type":"array","items":{"$ref":"#/definitions/name"}},"warnings":{"type":"array","items":{"type":"object","required":["type"],"properties":{"type":{"$ref":"#/definitions/name"},"message":{"type":"string"}}}},"errors":{"type":"array","items":{"type":"object","required":["message"],"properties":{"type":{"enum":["INPUT_MISSING","SCHEMA_MISMATCH","INTEGRITY_MISMATCH","STORAGE_UNAVAILABLE","MODEL_FAILURE","PUBLISH_FAILURE"]},"subtype":{"type":"string"},"message":{"description":"Shown in reports, so it holds no data.","type":"string"},"details":{"type":"object"},"evidence":{"type":"array","items":{"type":"object","properties":{"kind":{"type":"string"},"path":{"type":["string","null"]}}}},"remediation_hint":{"type":"string"},"severity":{"enum":["error","fatal"]}}}}},"additionalProperties":false,"definitions":{"name":{"type":"string","pattern":"\\S"}}};
+const schema23 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Stopline stage report","type":"object","properties":{"status":{"description":"Default: what the exit code says.","enum":["success","skipped","empty_success","partial_success","error"]},"counters":{"type":"object","additionalProperties":{"type":"number","minimum":0}},"inputs":{"type":"array","items":{"type":"object","properties":{"name":{"type":["string","null"]},"artifact_family":{"type":["string","null"]},"path":{"type":["string","null"]},"manifest_path":{"type":["string","null"]},"data_hash":{"type":["string","null"]},"schema_version":{"type":["string","number","null"]},"required":{"description":"Default: true.","type":"boolean"},"resolution":{"enum":["present","missing","substituted"]}},"required":["path"]}},"outputs":{"type":"array","items":{"type":"object","properties":{"name":{"type":["string","null"]},"artifact_family":{"type":["string","null"]},"path":{"type":["string","null"]},"manifest_path":{"type":["string","null"]},"data_hash":{"type":["string","null"]},"schema_version":{"type":["string","number","null"]},"required":{"description":"Default: true.","type":"boolean"},"promotion_status":{"enum":["staged","promoted","not_written","quarantined"]}},"required":["path"]}},"reason_codes":{"type":"array","items":{"$ref":"#/definitions/name"}},"warnings":{"type":"array","items":{"type":"object","required":["type"],"properties":{"type":{"$ref":"#/definitions/name"},"message":{"type":"string"}}}},"errors":{"type":"array","items":{"type":"object","required":["message"],"properties":{"type":{"enum":["INPUT_MISSING","SCHEMA_MISMATCH","INTEGRITY_MISMATCH","STORAGE_UNAVAILABLE","MODEL_FAILURE","PUBLISH_FAILURE"]},"subtype":{"type":"string"},"message":{"description":"Shown in reports, so it holds no data.","type":"string"},"details":{"type":"object"},"evidence":{"type":"array","items":{"type":"object","properties":{"kind":{"type":"string"},"path":{"type":["string","null"]}}}},"remediation_hint":{"type":"string"},"severity":{"enum":["error","fatal"]}}}}},"additionalProperties":false,"definitions":{"name":{"type":"string","pattern":"\\S"}}};
 const schema24 = {"type":"string","pattern":"\\S"};
 
 function validate70(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -4016,8 +4016,9 @@ let data1 = data.counters;
 if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
 for(const key1 in data1){
 let data2 = data1[key1];
-if(!((typeof data2 == "number") && (isFinite(data2)))){
-const err2 = {instancePath:instancePath+"/counters/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/counters/additionalProperties/type",keyword:"type",params:{type: "number"},message:"must be number"};
+if((typeof data2 == "number") && (isFinite(data2))){
+if(data2 < 0 || isNaN(data2)){
+const err2 = {instancePath:instancePath+"/counters/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/counters/additionalProperties/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -4027,14 +4028,25 @@ vErrors.push(err2);
 errors++;
 }
 }
-}
 else {
-const err3 = {instancePath:instancePath+"/counters",schemaPath:"#/properties/counters/type",keyword:"type",params:{type: "object"},message:"must be object"};
+const err3 = {instancePath:instancePath+"/counters/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/counters/additionalProperties/type",keyword:"type",params:{type: "number"},message:"must be number"};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
 vErrors.push(err3);
+}
+errors++;
+}
+}
+}
+else {
+const err4 = {instancePath:instancePath+"/counters",schemaPath:"#/properties/counters/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
 }
 errors++;
 }
@@ -4047,19 +4059,7 @@ for(let i0=0; i0<len0; i0++){
 let data4 = data3[i0];
 if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
 if(data4.path === undefined){
-const err4 = {instancePath:instancePath+"/inputs/" + i0,schemaPath:"#/properties/inputs/items/required",keyword:"required",params:{missingProperty: "path"},message:"must have required property '"+"path"+"'"};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-if(data4.name !== undefined){
-let data5 = data4.name;
-if((typeof data5 !== "string") && (data5 !== null)){
-const err5 = {instancePath:instancePath+"/inputs/" + i0+"/name",schemaPath:"#/properties/inputs/items/properties/name/type",keyword:"type",params:{type: schema23.properties.inputs.items.properties.name.type},message:"must be string,null"};
+const err5 = {instancePath:instancePath+"/inputs/" + i0,schemaPath:"#/properties/inputs/items/required",keyword:"required",params:{missingProperty: "path"},message:"must have required property '"+"path"+"'"};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -4068,11 +4068,10 @@ vErrors.push(err5);
 }
 errors++;
 }
-}
-if(data4.artifact_family !== undefined){
-let data6 = data4.artifact_family;
-if((typeof data6 !== "string") && (data6 !== null)){
-const err6 = {instancePath:instancePath+"/inputs/" + i0+"/artifact_family",schemaPath:"#/properties/inputs/items/properties/artifact_family/type",keyword:"type",params:{type: schema23.properties.inputs.items.properties.artifact_family.type},message:"must be string,null"};
+if(data4.name !== undefined){
+let data5 = data4.name;
+if((typeof data5 !== "string") && (data5 !== null)){
+const err6 = {instancePath:instancePath+"/inputs/" + i0+"/name",schemaPath:"#/properties/inputs/items/properties/name/type",keyword:"type",params:{type: schema23.properties.inputs.items.properties.name.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -4082,10 +4081,10 @@ vErrors.push(err6);
 errors++;
 }
 }
-if(data4.path !== undefined){
-let data7 = data4.path;
-if((typeof data7 !== "string") && (data7 !== null)){
-const err7 = {instancePath:instancePath+"/inputs/" + i0+"/path",schemaPath:"#/properties/inputs/items/properties/path/type",keyword:"type",params:{type: schema23.properties.inputs.items.properties.path.type},message:"must be string,null"};
+if(data4.artifact_family !== undefined){
+let data6 = data4.artifact_family;
+if((typeof data6 !== "string") && (data6 !== null)){
+const err7 = {instancePath:instancePath+"/inputs/" + i0+"/artifact_family",schemaPath:"#/properties/inputs/items/properties/artifact_family/type",keyword:"type",params:{type: schema23.properties.inputs.items.properties.artifact_family.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -4095,10 +4094,10 @@ vErrors.push(err7);
 errors++;
 }
 }
-if(data4.manifest_path !== undefined){
-let data8 = data4.manifest_path;
-if((typeof data8 !== "string") && (data8 !== null)){
-const err8 = {instancePath:instancePath+"/inputs/" + i0+"/manifest_path",schemaPath:"#/properties/inputs/items/properties/manifest_path/type",keyword:"type",params:{type: schema23.properties.inputs.items.properties.manifest_path.type},message:"must be string,null"};
+if(data4.path !== undefined){
+let data7 = data4.path;
+if((typeof data7 !== "string") && (data7 !== null)){
+const err8 = {instancePath:instancePath+"/inputs/" + i0+"/path",schemaPath:"#/properties/inputs/items/properties/path/type",keyword:"type",params:{type: schema23.properties.inputs.items.properties.path.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -4108,10 +4107,10 @@ vErrors.push(err8);
 errors++;
 }
 }
-if(data4.data_hash !== undefined){
-let data9 = data4.data_hash;
-if((typeof data9 !== "string") && (data9 !== null)){
-const err9 = {instancePath:instancePath+"/inputs/" + i0+"/data_hash",schemaPath:"#/properties/inputs/items/properties/data_hash/type",keyword:"type",params:{type: schema23.properties.inputs.items.properties.data_hash.type},message:"must be string,null"};
+if(data4.manifest_path !== undefined){
+let data8 = data4.manifest_path;
+if((typeof data8 !== "string") && (data8 !== null)){
+const err9 = {instancePath:instancePath+"/inputs/" + i0+"/manifest_path",schemaPath:"#/properties/inputs/items/properties/manifest_path/type",keyword:"type",params:{type: schema23.properties.inputs.items.properties.manifest_path.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -4121,10 +4120,10 @@ vErrors.push(err9);
 errors++;
 }
 }
-if(data4.schema_version !== undefined){
-let data10 = data4.schema_version;
-if(((typeof data10 !== "string") && (!((typeof data10 == "number") && (isFinite(data10))))) && (data10 !== null)){
-const err10 = {instancePath:instancePath+"/inputs/" + i0+"/schema_version",schemaPath:"#/properties/inputs/items/properties/schema_version/type",keyword:"type",params:{type: schema23.properties.inputs.items.properties.schema_version.type},message:"must be string,number,null"};
+if(data4.data_hash !== undefined){
+let data9 = data4.data_hash;
+if((typeof data9 !== "string") && (data9 !== null)){
+const err10 = {instancePath:instancePath+"/inputs/" + i0+"/data_hash",schemaPath:"#/properties/inputs/items/properties/data_hash/type",keyword:"type",params:{type: schema23.properties.inputs.items.properties.data_hash.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -4134,9 +4133,10 @@ vErrors.push(err10);
 errors++;
 }
 }
-if(data4.required !== undefined){
-if(typeof data4.required !== "boolean"){
-const err11 = {instancePath:instancePath+"/inputs/" + i0+"/required",schemaPath:"#/properties/inputs/items/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
+if(data4.schema_version !== undefined){
+let data10 = data4.schema_version;
+if(((typeof data10 !== "string") && (!((typeof data10 == "number") && (isFinite(data10))))) && (data10 !== null)){
+const err11 = {instancePath:instancePath+"/inputs/" + i0+"/schema_version",schemaPath:"#/properties/inputs/items/properties/schema_version/type",keyword:"type",params:{type: schema23.properties.inputs.items.properties.schema_version.type},message:"must be string,number,null"};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -4146,10 +4146,9 @@ vErrors.push(err11);
 errors++;
 }
 }
-if(data4.resolution !== undefined){
-let data12 = data4.resolution;
-if(!(((data12 === "present") || (data12 === "missing")) || (data12 === "substituted"))){
-const err12 = {instancePath:instancePath+"/inputs/" + i0+"/resolution",schemaPath:"#/properties/inputs/items/properties/resolution/enum",keyword:"enum",params:{allowedValues: schema23.properties.inputs.items.properties.resolution.enum},message:"must be equal to one of the allowed values"};
+if(data4.required !== undefined){
+if(typeof data4.required !== "boolean"){
+const err12 = {instancePath:instancePath+"/inputs/" + i0+"/required",schemaPath:"#/properties/inputs/items/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -4159,9 +4158,10 @@ vErrors.push(err12);
 errors++;
 }
 }
-}
-else {
-const err13 = {instancePath:instancePath+"/inputs/" + i0,schemaPath:"#/properties/inputs/items/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data4.resolution !== undefined){
+let data12 = data4.resolution;
+if(!(((data12 === "present") || (data12 === "missing")) || (data12 === "substituted"))){
+const err13 = {instancePath:instancePath+"/inputs/" + i0+"/resolution",schemaPath:"#/properties/inputs/items/properties/resolution/enum",keyword:"enum",params:{allowedValues: schema23.properties.inputs.items.properties.resolution.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -4173,12 +4173,24 @@ errors++;
 }
 }
 else {
-const err14 = {instancePath:instancePath+"/inputs",schemaPath:"#/properties/inputs/type",keyword:"type",params:{type: "array"},message:"must be array"};
+const err14 = {instancePath:instancePath+"/inputs/" + i0,schemaPath:"#/properties/inputs/items/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err14];
 }
 else {
 vErrors.push(err14);
+}
+errors++;
+}
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/inputs",schemaPath:"#/properties/inputs/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
 }
 errors++;
 }
@@ -4191,19 +4203,7 @@ for(let i1=0; i1<len1; i1++){
 let data14 = data13[i1];
 if(data14 && typeof data14 == "object" && !Array.isArray(data14)){
 if(data14.path === undefined){
-const err15 = {instancePath:instancePath+"/outputs/" + i1,schemaPath:"#/properties/outputs/items/required",keyword:"required",params:{missingProperty: "path"},message:"must have required property '"+"path"+"'"};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-vErrors.push(err15);
-}
-errors++;
-}
-if(data14.name !== undefined){
-let data15 = data14.name;
-if((typeof data15 !== "string") && (data15 !== null)){
-const err16 = {instancePath:instancePath+"/outputs/" + i1+"/name",schemaPath:"#/properties/outputs/items/properties/name/type",keyword:"type",params:{type: schema23.properties.outputs.items.properties.name.type},message:"must be string,null"};
+const err16 = {instancePath:instancePath+"/outputs/" + i1,schemaPath:"#/properties/outputs/items/required",keyword:"required",params:{missingProperty: "path"},message:"must have required property '"+"path"+"'"};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -4212,11 +4212,10 @@ vErrors.push(err16);
 }
 errors++;
 }
-}
-if(data14.artifact_family !== undefined){
-let data16 = data14.artifact_family;
-if((typeof data16 !== "string") && (data16 !== null)){
-const err17 = {instancePath:instancePath+"/outputs/" + i1+"/artifact_family",schemaPath:"#/properties/outputs/items/properties/artifact_family/type",keyword:"type",params:{type: schema23.properties.outputs.items.properties.artifact_family.type},message:"must be string,null"};
+if(data14.name !== undefined){
+let data15 = data14.name;
+if((typeof data15 !== "string") && (data15 !== null)){
+const err17 = {instancePath:instancePath+"/outputs/" + i1+"/name",schemaPath:"#/properties/outputs/items/properties/name/type",keyword:"type",params:{type: schema23.properties.outputs.items.properties.name.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -4226,10 +4225,10 @@ vErrors.push(err17);
 errors++;
 }
 }
-if(data14.path !== undefined){
-let data17 = data14.path;
-if((typeof data17 !== "string") && (data17 !== null)){
-const err18 = {instancePath:instancePath+"/outputs/" + i1+"/path",schemaPath:"#/properties/outputs/items/properties/path/type",keyword:"type",params:{type: schema23.properties.outputs.items.properties.path.type},message:"must be string,null"};
+if(data14.artifact_family !== undefined){
+let data16 = data14.artifact_family;
+if((typeof data16 !== "string") && (data16 !== null)){
+const err18 = {instancePath:instancePath+"/outputs/" + i1+"/artifact_family",schemaPath:"#/properties/outputs/items/properties/artifact_family/type",keyword:"type",params:{type: schema23.properties.outputs.items.properties.artifact_family.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -4239,10 +4238,10 @@ vErrors.push(err18);
 errors++;
 }
 }
-if(data14.manifest_path !== undefined){
-let data18 = data14.manifest_path;
-if((typeof data18 !== "string") && (data18 !== null)){
-const err19 = {instancePath:instancePath+"/outputs/" + i1+"/manifest_path",schemaPath:"#/properties/outputs/items/properties/manifest_path/type",keyword:"type",params:{type: schema23.properties.outputs.items.properties.manifest_path.type},message:"must be string,null"};
+if(data14.path !== undefined){
+let data17 = data14.path;
+if((typeof data17 !== "string") && (data17 !== null)){
+const err19 = {instancePath:instancePath+"/outputs/" + i1+"/path",schemaPath:"#/properties/outputs/items/properties/path/type",keyword:"type",params:{type: schema23.properties.outputs.items.properties.path.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -4252,10 +4251,10 @@ vErrors.push(err19);
 errors++;
 }
 }
-if(data14.data_hash !== undefined){
-let data19 = data14.data_hash;
-if((typeof data19 !== "string") && (data19 !== null)){
-const err20 = {instancePath:instancePath+"/outputs/" + i1+"/data_hash",schemaPath:"#/properties/outputs/items/properties/data_hash/type",keyword:"type",params:{type: schema23.properties.outputs.items.properties.data_hash.type},message:"must be string,null"};
+if(data14.manifest_path !== undefined){
+let data18 = data14.manifest_path;
+if((typeof data18 !== "string") && (data18 !== null)){
+const err20 = {instancePath:instancePath+"/outputs/" + i1+"/manifest_path",schemaPath:"#/properties/outputs/items/properties/manifest_path/type",keyword:"type",params:{type: schema23.properties.outputs.items.properties.manifest_path.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -4265,10 +4264,10 @@ vErrors.push(err20);
 errors++;
 }
 }
-if(data14.schema_version !== undefined){
-let data20 = data14.schema_version;
-if(((typeof data20 !== "string") && (!((typeof data20 == "number") && (isFinite(data20))))) && (data20 !== null)){
-const err21 = {instancePath:instancePath+"/outputs/" + i1+"/schema_version",schemaPath:"#/properties/outputs/items/properties/schema_version/type",keyword:"type",params:{type: schema23.properties.outputs.items.properties.schema_version.type},message:"must be string,number,null"};
+if(data14.data_hash !== undefined){
+let data19 = data14.data_hash;
+if((typeof data19 !== "string") && (data19 !== null)){
+const err21 = {instancePath:instancePath+"/outputs/" + i1+"/data_hash",schemaPath:"#/properties/outputs/items/properties/data_hash/type",keyword:"type",params:{type: schema23.properties.outputs.items.properties.data_hash.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -4278,9 +4277,10 @@ vErrors.push(err21);
 errors++;
 }
 }
-if(data14.required !== undefined){
-if(typeof data14.required !== "boolean"){
-const err22 = {instancePath:instancePath+"/outputs/" + i1+"/required",schemaPath:"#/properties/outputs/items/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
+if(data14.schema_version !== undefined){
+let data20 = data14.schema_version;
+if(((typeof data20 !== "string") && (!((typeof data20 == "number") && (isFinite(data20))))) && (data20 !== null)){
+const err22 = {instancePath:instancePath+"/outputs/" + i1+"/schema_version",schemaPath:"#/properties/outputs/items/properties/schema_version/type",keyword:"type",params:{type: schema23.properties.outputs.items.properties.schema_version.type},message:"must be string,number,null"};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -4290,10 +4290,9 @@ vErrors.push(err22);
 errors++;
 }
 }
-if(data14.promotion_status !== undefined){
-let data22 = data14.promotion_status;
-if(!((((data22 === "staged") || (data22 === "promoted")) || (data22 === "not_written")) || (data22 === "quarantined"))){
-const err23 = {instancePath:instancePath+"/outputs/" + i1+"/promotion_status",schemaPath:"#/properties/outputs/items/properties/promotion_status/enum",keyword:"enum",params:{allowedValues: schema23.properties.outputs.items.properties.promotion_status.enum},message:"must be equal to one of the allowed values"};
+if(data14.required !== undefined){
+if(typeof data14.required !== "boolean"){
+const err23 = {instancePath:instancePath+"/outputs/" + i1+"/required",schemaPath:"#/properties/outputs/items/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -4303,9 +4302,10 @@ vErrors.push(err23);
 errors++;
 }
 }
-}
-else {
-const err24 = {instancePath:instancePath+"/outputs/" + i1,schemaPath:"#/properties/outputs/items/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data14.promotion_status !== undefined){
+let data22 = data14.promotion_status;
+if(!((((data22 === "staged") || (data22 === "promoted")) || (data22 === "not_written")) || (data22 === "quarantined"))){
+const err24 = {instancePath:instancePath+"/outputs/" + i1+"/promotion_status",schemaPath:"#/properties/outputs/items/properties/promotion_status/enum",keyword:"enum",params:{allowedValues: schema23.properties.outputs.items.properties.promotion_status.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -4317,12 +4317,24 @@ errors++;
 }
 }
 else {
-const err25 = {instancePath:instancePath+"/outputs",schemaPath:"#/properties/outputs/type",keyword:"type",params:{type: "array"},message:"must be array"};
+const err25 = {instancePath:instancePath+"/outputs/" + i1,schemaPath:"#/properties/outputs/items/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err25];
 }
 else {
 vErrors.push(err25);
+}
+errors++;
+}
+}
+}
+else {
+const err26 = {instancePath:instancePath+"/outputs",schemaPath:"#/properties/outputs/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
 }
 errors++;
 }
@@ -4339,12 +4351,12 @@ errors = vErrors.length;
 }
 }
 else {
-const err26 = {instancePath:instancePath+"/reason_codes",schemaPath:"#/properties/reason_codes/type",keyword:"type",params:{type: "array"},message:"must be array"};
+const err27 = {instancePath:instancePath+"/reason_codes",schemaPath:"#/properties/reason_codes/type",keyword:"type",params:{type: "array"},message:"must be array"};
 if(vErrors === null){
-vErrors = [err26];
+vErrors = [err27];
 }
 else {
-vErrors.push(err26);
+vErrors.push(err27);
 }
 errors++;
 }
@@ -4357,12 +4369,12 @@ for(let i3=0; i3<len3; i3++){
 let data26 = data25[i3];
 if(data26 && typeof data26 == "object" && !Array.isArray(data26)){
 if(data26.type === undefined){
-const err27 = {instancePath:instancePath+"/warnings/" + i3,schemaPath:"#/properties/warnings/items/required",keyword:"required",params:{missingProperty: "type"},message:"must have required property '"+"type"+"'"};
+const err28 = {instancePath:instancePath+"/warnings/" + i3,schemaPath:"#/properties/warnings/items/required",keyword:"required",params:{missingProperty: "type"},message:"must have required property '"+"type"+"'"};
 if(vErrors === null){
-vErrors = [err27];
+vErrors = [err28];
 }
 else {
-vErrors.push(err27);
+vErrors.push(err28);
 }
 errors++;
 }
@@ -4374,19 +4386,7 @@ errors = vErrors.length;
 }
 if(data26.message !== undefined){
 if(typeof data26.message !== "string"){
-const err28 = {instancePath:instancePath+"/warnings/" + i3+"/message",schemaPath:"#/properties/warnings/items/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err28];
-}
-else {
-vErrors.push(err28);
-}
-errors++;
-}
-}
-}
-else {
-const err29 = {instancePath:instancePath+"/warnings/" + i3,schemaPath:"#/properties/warnings/items/type",keyword:"type",params:{type: "object"},message:"must be object"};
+const err29 = {instancePath:instancePath+"/warnings/" + i3+"/message",schemaPath:"#/properties/warnings/items/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -4398,12 +4398,24 @@ errors++;
 }
 }
 else {
-const err30 = {instancePath:instancePath+"/warnings",schemaPath:"#/properties/warnings/type",keyword:"type",params:{type: "array"},message:"must be array"};
+const err30 = {instancePath:instancePath+"/warnings/" + i3,schemaPath:"#/properties/warnings/items/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err30];
 }
 else {
 vErrors.push(err30);
+}
+errors++;
+}
+}
+}
+else {
+const err31 = {instancePath:instancePath+"/warnings",schemaPath:"#/properties/warnings/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
 }
 errors++;
 }
@@ -4416,19 +4428,7 @@ for(let i4=0; i4<len4; i4++){
 let data30 = data29[i4];
 if(data30 && typeof data30 == "object" && !Array.isArray(data30)){
 if(data30.message === undefined){
-const err31 = {instancePath:instancePath+"/errors/" + i4,schemaPath:"#/properties/errors/items/required",keyword:"required",params:{missingProperty: "message"},message:"must have required property '"+"message"+"'"};
-if(vErrors === null){
-vErrors = [err31];
-}
-else {
-vErrors.push(err31);
-}
-errors++;
-}
-if(data30.type !== undefined){
-let data31 = data30.type;
-if(!((((((data31 === "INPUT_MISSING") || (data31 === "SCHEMA_MISMATCH")) || (data31 === "INTEGRITY_MISMATCH")) || (data31 === "STORAGE_UNAVAILABLE")) || (data31 === "MODEL_FAILURE")) || (data31 === "PUBLISH_FAILURE"))){
-const err32 = {instancePath:instancePath+"/errors/" + i4+"/type",schemaPath:"#/properties/errors/items/properties/type/enum",keyword:"enum",params:{allowedValues: schema23.properties.errors.items.properties.type.enum},message:"must be equal to one of the allowed values"};
+const err32 = {instancePath:instancePath+"/errors/" + i4,schemaPath:"#/properties/errors/items/required",keyword:"required",params:{missingProperty: "message"},message:"must have required property '"+"message"+"'"};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -4437,10 +4437,10 @@ vErrors.push(err32);
 }
 errors++;
 }
-}
-if(data30.subtype !== undefined){
-if(typeof data30.subtype !== "string"){
-const err33 = {instancePath:instancePath+"/errors/" + i4+"/subtype",schemaPath:"#/properties/errors/items/properties/subtype/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(data30.type !== undefined){
+let data31 = data30.type;
+if(!((((((data31 === "INPUT_MISSING") || (data31 === "SCHEMA_MISMATCH")) || (data31 === "INTEGRITY_MISMATCH")) || (data31 === "STORAGE_UNAVAILABLE")) || (data31 === "MODEL_FAILURE")) || (data31 === "PUBLISH_FAILURE"))){
+const err33 = {instancePath:instancePath+"/errors/" + i4+"/type",schemaPath:"#/properties/errors/items/properties/type/enum",keyword:"enum",params:{allowedValues: schema23.properties.errors.items.properties.type.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -4450,9 +4450,9 @@ vErrors.push(err33);
 errors++;
 }
 }
-if(data30.message !== undefined){
-if(typeof data30.message !== "string"){
-const err34 = {instancePath:instancePath+"/errors/" + i4+"/message",schemaPath:"#/properties/errors/items/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(data30.subtype !== undefined){
+if(typeof data30.subtype !== "string"){
+const err34 = {instancePath:instancePath+"/errors/" + i4+"/subtype",schemaPath:"#/properties/errors/items/properties/subtype/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -4462,15 +4462,27 @@ vErrors.push(err34);
 errors++;
 }
 }
-if(data30.details !== undefined){
-let data34 = data30.details;
-if(!(data34 && typeof data34 == "object" && !Array.isArray(data34))){
-const err35 = {instancePath:instancePath+"/errors/" + i4+"/details",schemaPath:"#/properties/errors/items/properties/details/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data30.message !== undefined){
+if(typeof data30.message !== "string"){
+const err35 = {instancePath:instancePath+"/errors/" + i4+"/message",schemaPath:"#/properties/errors/items/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err35];
 }
 else {
 vErrors.push(err35);
+}
+errors++;
+}
+}
+if(data30.details !== undefined){
+let data34 = data30.details;
+if(!(data34 && typeof data34 == "object" && !Array.isArray(data34))){
+const err36 = {instancePath:instancePath+"/errors/" + i4+"/details",schemaPath:"#/properties/errors/items/properties/details/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+vErrors.push(err36);
 }
 errors++;
 }
@@ -4484,20 +4496,7 @@ let data36 = data35[i5];
 if(data36 && typeof data36 == "object" && !Array.isArray(data36)){
 if(data36.kind !== undefined){
 if(typeof data36.kind !== "string"){
-const err36 = {instancePath:instancePath+"/errors/" + i4+"/evidence/" + i5+"/kind",schemaPath:"#/properties/errors/items/properties/evidence/items/properties/kind/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err36];
-}
-else {
-vErrors.push(err36);
-}
-errors++;
-}
-}
-if(data36.path !== undefined){
-let data38 = data36.path;
-if((typeof data38 !== "string") && (data38 !== null)){
-const err37 = {instancePath:instancePath+"/errors/" + i4+"/evidence/" + i5+"/path",schemaPath:"#/properties/errors/items/properties/evidence/items/properties/path/type",keyword:"type",params:{type: schema23.properties.errors.items.properties.evidence.items.properties.path.type},message:"must be string,null"};
+const err37 = {instancePath:instancePath+"/errors/" + i4+"/evidence/" + i5+"/kind",schemaPath:"#/properties/errors/items/properties/evidence/items/properties/kind/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -4507,9 +4506,10 @@ vErrors.push(err37);
 errors++;
 }
 }
-}
-else {
-const err38 = {instancePath:instancePath+"/errors/" + i4+"/evidence/" + i5,schemaPath:"#/properties/errors/items/properties/evidence/items/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data36.path !== undefined){
+let data38 = data36.path;
+if((typeof data38 !== "string") && (data38 !== null)){
+const err38 = {instancePath:instancePath+"/errors/" + i4+"/evidence/" + i5+"/path",schemaPath:"#/properties/errors/items/properties/evidence/items/properties/path/type",keyword:"type",params:{type: schema23.properties.errors.items.properties.evidence.items.properties.path.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -4521,7 +4521,7 @@ errors++;
 }
 }
 else {
-const err39 = {instancePath:instancePath+"/errors/" + i4+"/evidence",schemaPath:"#/properties/errors/items/properties/evidence/type",keyword:"type",params:{type: "array"},message:"must be array"};
+const err39 = {instancePath:instancePath+"/errors/" + i4+"/evidence/" + i5,schemaPath:"#/properties/errors/items/properties/evidence/items/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -4531,9 +4531,9 @@ vErrors.push(err39);
 errors++;
 }
 }
-if(data30.remediation_hint !== undefined){
-if(typeof data30.remediation_hint !== "string"){
-const err40 = {instancePath:instancePath+"/errors/" + i4+"/remediation_hint",schemaPath:"#/properties/errors/items/properties/remediation_hint/type",keyword:"type",params:{type: "string"},message:"must be string"};
+}
+else {
+const err40 = {instancePath:instancePath+"/errors/" + i4+"/evidence",schemaPath:"#/properties/errors/items/properties/evidence/type",keyword:"type",params:{type: "array"},message:"must be array"};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -4543,10 +4543,9 @@ vErrors.push(err40);
 errors++;
 }
 }
-if(data30.severity !== undefined){
-let data40 = data30.severity;
-if(!((data40 === "error") || (data40 === "fatal"))){
-const err41 = {instancePath:instancePath+"/errors/" + i4+"/severity",schemaPath:"#/properties/errors/items/properties/severity/enum",keyword:"enum",params:{allowedValues: schema23.properties.errors.items.properties.severity.enum},message:"must be equal to one of the allowed values"};
+if(data30.remediation_hint !== undefined){
+if(typeof data30.remediation_hint !== "string"){
+const err41 = {instancePath:instancePath+"/errors/" + i4+"/remediation_hint",schemaPath:"#/properties/errors/items/properties/remediation_hint/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -4556,9 +4555,10 @@ vErrors.push(err41);
 errors++;
 }
 }
-}
-else {
-const err42 = {instancePath:instancePath+"/errors/" + i4,schemaPath:"#/properties/errors/items/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data30.severity !== undefined){
+let data40 = data30.severity;
+if(!((data40 === "error") || (data40 === "fatal"))){
+const err42 = {instancePath:instancePath+"/errors/" + i4+"/severity",schemaPath:"#/properties/errors/items/properties/severity/enum",keyword:"enum",params:{allowedValues: schema23.properties.errors.items.properties.severity.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -4570,7 +4570,7 @@ errors++;
 }
 }
 else {
-const err43 = {instancePath:instancePath+"/errors",schemaPath:"#/properties/errors/type",keyword:"type",params:{type: "array"},message:"must be array"};
+const err43 = {instancePath:instancePath+"/errors/" + i4,schemaPath:"#/properties/errors/items/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -4582,12 +4582,24 @@ errors++;
 }
 }
 else {
-const err44 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+const err44 = {instancePath:instancePath+"/errors",schemaPath:"#/properties/errors/type",keyword:"type",params:{type: "array"},message:"must be array"};
 if(vErrors === null){
 vErrors = [err44];
 }
 else {
 vErrors.push(err44);
+}
+errors++;
+}
+}
+}
+else {
+const err45 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err45];
+}
+else {
+vErrors.push(err45);
 }
 errors++;
 }

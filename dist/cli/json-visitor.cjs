@@ -1,7 +1,7 @@
 /******/ (() => { // webpackBootstrap
 /******/ 	var __webpack_modules__ = ({
 
-/***/ 692:
+/***/ 370:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -13,7 +13,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: ParseErrorCode, ScanError, SyntaxKind, applyEdits, createScanner, findNodeAtLocation, findNodeAtOffset, format, getLocation, getNodePath, getNodeValue, modify, parse, parseTree, printParseErrorCode, stripComments
 
-;// CONCATENATED MODULE: ../../main/node_modules/jsonc-parser/lib/esm/impl/scanner.js
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/scanner.js
 /*---------------------------------------------------------------------------------------------
  *  Copyright (c) Microsoft Corporation. All rights reserved.
  *  Licensed under the MIT License. See License.txt in the project root for license information.
@@ -458,7 +458,7 @@ var CharacterCodes;
     CharacterCodes[CharacterCodes["tab"] = 9] = "tab";
 })(CharacterCodes || (CharacterCodes = {}));
 
-;// CONCATENATED MODULE: ../../main/node_modules/jsonc-parser/lib/esm/impl/string-intern.js
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/string-intern.js
 const string_intern_cachedSpaces = new Array(20).fill(0).map((_, index) => {
     return ' '.repeat(index);
 });
@@ -489,7 +489,7 @@ const string_intern_cachedBreakLinesWithSpaces = {
 };
 const string_intern_supportedEols = (/* unused pure expression or super */ null && (['\n', '\r', '\r\n']));
 
-;// CONCATENATED MODULE: ../../main/node_modules/jsonc-parser/lib/esm/impl/format.js
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/format.js
 /*---------------------------------------------------------------------------------------------
  *  Copyright (c) Microsoft Corporation. All rights reserved.
  *  Licensed under the MIT License. See License.txt in the project root for license information.
@@ -752,7 +752,7 @@ function format_isEOL(text, offset) {
     return '\r\n'.indexOf(text.charAt(offset)) !== -1;
 }
 
-;// CONCATENATED MODULE: ../../main/node_modules/jsonc-parser/lib/esm/impl/parser.js
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/parser.js
 /*---------------------------------------------------------------------------------------------
  *  Copyright (c) Microsoft Corporation. All rights reserved.
  *  Licensed under the MIT License. See License.txt in the project root for license information.
@@ -1413,7 +1413,7 @@ function getNodeType(value) {
     }
 }
 
-;// CONCATENATED MODULE: ../../main/node_modules/jsonc-parser/lib/esm/impl/edit.js
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/edit.js
 /*---------------------------------------------------------------------------------------------
  *  Copyright (c) Microsoft Corporation. All rights reserved.
  *  Licensed under the MIT License. See License.txt in the project root for license information.
@@ -1600,7 +1600,7 @@ function isWS(text, offset) {
     return '\r\n \t'.indexOf(text.charAt(offset)) !== -1;
 }
 
-;// CONCATENATED MODULE: ../../main/node_modules/jsonc-parser/lib/esm/main.js
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/main.js
 /*---------------------------------------------------------------------------------------------
  *  Copyright (c) Microsoft Corporation. All rights reserved.
  *  Licensed under the MIT License. See License.txt in the project root for license information.
@@ -1783,10 +1783,10 @@ function applyEdits(text, edits) {
 
 /***/ }),
 
-/***/ 102:
+/***/ 449:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-module.exports = __nccwpck_require__(692).visit;
+module.exports = __nccwpck_require__(370).visit;
 
 
 /***/ })
@@ -1849,7 +1849,7 @@ module.exports = __nccwpck_require__(692).visit;
 /******/ 	// startup
 /******/ 	// Load entry module and return exports
 /******/ 	// This entry module used 'module' so it can't be inlined
-/******/ 	var __webpack_exports__ = __nccwpck_require__(102);
+/******/ 	var __webpack_exports__ = __nccwpck_require__(449);
 /******/ 	module.exports = __webpack_exports__;
 /******/ 	
 /******/ })()

@@ -1,7 +1,7 @@
 /******/ (() => { // webpackBootstrap
 /******/ 	var __webpack_modules__ = ({
 
-/***/ 427:
+/***/ 693:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 /*
@@ -40,11 +40,11 @@ module['exports'] = colors;
 colors.themes = {};
 
 var util = __nccwpck_require__(23);
-var ansiStyles = colors.styles = __nccwpck_require__(557);
+var ansiStyles = colors.styles = __nccwpck_require__(251);
 var defineProps = Object.defineProperties;
 var newLineRegex = new RegExp(/[\r\n]+/g);
 
-colors.supportsColor = (__nccwpck_require__(86).supportsColor);
+colors.supportsColor = (__nccwpck_require__(740).supportsColor);
 
 if (typeof colors.enabled === 'undefined') {
   colors.enabled = colors.supportsColor() !== false;
@@ -196,15 +196,15 @@ var sequencer = function sequencer(map, str) {
 };
 
 // custom formatter methods
-colors.trap = __nccwpck_require__(956);
-colors.zalgo = __nccwpck_require__(614);
+colors.trap = __nccwpck_require__(154);
+colors.zalgo = __nccwpck_require__(312);
 
 // maps
 colors.maps = {};
-colors.maps.america = __nccwpck_require__(595)(colors);
-colors.maps.zebra = __nccwpck_require__(767)(colors);
-colors.maps.rainbow = __nccwpck_require__(685)(colors);
-colors.maps.random = __nccwpck_require__(812)(colors);
+colors.maps.america = __nccwpck_require__(881)(colors);
+colors.maps.zebra = __nccwpck_require__(337)(colors);
+colors.maps.rainbow = __nccwpck_require__(543)(colors);
+colors.maps.random = __nccwpck_require__(298)(colors);
 
 for (var map in colors.maps) {
   (function(map) {
@@ -219,7 +219,7 @@ defineProps(colors, init());
 
 /***/ }),
 
-/***/ 956:
+/***/ 154:
 /***/ ((module) => {
 
 module['exports'] = function runTheTrap(text, options) {
@@ -272,7 +272,7 @@ module['exports'] = function runTheTrap(text, options) {
 
 /***/ }),
 
-/***/ 614:
+/***/ 312:
 /***/ ((module) => {
 
 // please no
@@ -389,7 +389,7 @@ module['exports'] = function zalgo(text, options) {
 
 /***/ }),
 
-/***/ 595:
+/***/ 881:
 /***/ ((module) => {
 
 module['exports'] = function(colors) {
@@ -406,7 +406,7 @@ module['exports'] = function(colors) {
 
 /***/ }),
 
-/***/ 685:
+/***/ 543:
 /***/ ((module) => {
 
 module['exports'] = function(colors) {
@@ -425,7 +425,7 @@ module['exports'] = function(colors) {
 
 /***/ }),
 
-/***/ 812:
+/***/ 298:
 /***/ ((module) => {
 
 module['exports'] = function(colors) {
@@ -443,7 +443,7 @@ module['exports'] = function(colors) {
 
 /***/ }),
 
-/***/ 767:
+/***/ 337:
 /***/ ((module) => {
 
 module['exports'] = function(colors) {
@@ -455,7 +455,7 @@ module['exports'] = function(colors) {
 
 /***/ }),
 
-/***/ 557:
+/***/ 251:
 /***/ ((module) => {
 
 /*
@@ -557,7 +557,7 @@ Object.keys(codes).forEach(function(key) {
 
 /***/ }),
 
-/***/ 52:
+/***/ 982:
 /***/ ((module) => {
 
 "use strict";
@@ -600,7 +600,7 @@ module.exports = function(flag, argv) {
 
 /***/ }),
 
-/***/ 86:
+/***/ 740:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 "use strict";
@@ -632,7 +632,7 @@ THE SOFTWARE.
 
 
 var os = __nccwpck_require__(857);
-var hasFlag = __nccwpck_require__(52);
+var hasFlag = __nccwpck_require__(982);
 
 var env = process.env;
 
@@ -759,7 +759,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 494:
+/***/ 708:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 //
@@ -770,13 +770,13 @@ module.exports = {
 //   colors.red("foo")
 //
 //
-var colors = __nccwpck_require__(427);
+var colors = __nccwpck_require__(693);
 module['exports'] = colors;
 
 
 /***/ }),
 
-/***/ 683:
+/***/ 21:
 /***/ ((module) => {
 
 "use strict";
@@ -794,18 +794,18 @@ module.exports = ({onlyFirst = false} = {}) => {
 
 /***/ }),
 
-/***/ 194:
+/***/ 832:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-module.exports = __nccwpck_require__(275);
+module.exports = __nccwpck_require__(441);
 
 /***/ }),
 
-/***/ 867:
+/***/ 573:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-const { info, debug } = __nccwpck_require__(140);
-const utils = __nccwpck_require__(790);
+const { info, debug } = __nccwpck_require__(150);
+const utils = __nccwpck_require__(268);
 
 class Cell {
   /**
@@ -1021,7 +1021,7 @@ class Cell {
   wrapWithStyleColors(styleProperty, content) {
     if (this[styleProperty] && this[styleProperty].length) {
       try {
-        let colors = __nccwpck_require__(494);
+        let colors = __nccwpck_require__(708);
         for (let i = this[styleProperty].length - 1; i >= 0; i--) {
           colors = colors[this[styleProperty][i]];
         }
@@ -1217,7 +1217,7 @@ module.exports.RowSpanCell = RowSpanCell;
 
 /***/ }),
 
-/***/ 140:
+/***/ 150:
 /***/ ((module) => {
 
 let messages = [];
@@ -1252,11 +1252,11 @@ module.exports = debug;
 
 /***/ }),
 
-/***/ 839:
+/***/ 237:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-const { warn, debug } = __nccwpck_require__(140);
-const Cell = __nccwpck_require__(867);
+const { warn, debug } = __nccwpck_require__(150);
+const Cell = __nccwpck_require__(573);
 const { ColSpanCell, RowSpanCell } = Cell;
 
 (function () {
@@ -1513,12 +1513,12 @@ function makeComputeWidths(colSpan, desiredWidth, x, forcedMin) {
 
 /***/ }),
 
-/***/ 275:
+/***/ 441:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-const debug = __nccwpck_require__(140);
-const utils = __nccwpck_require__(790);
-const tableLayout = __nccwpck_require__(839);
+const debug = __nccwpck_require__(150);
+const utils = __nccwpck_require__(268);
+const tableLayout = __nccwpck_require__(237);
 
 class Table extends Array {
   constructor(opts) {
@@ -1626,10 +1626,10 @@ module.exports = Table;
 
 /***/ }),
 
-/***/ 790:
+/***/ 268:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-const stringWidth = __nccwpck_require__(318);
+const stringWidth = __nccwpck_require__(60);
 
 function codeRegex(capture) {
   return capture ? /\u001b\[((?:\d*;){0,5}\d*)m/g : /\u001b\[(?:\d*;){0,5}\d*m/g;
@@ -1977,7 +1977,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 101:
+/***/ 519:
 /***/ ((module) => {
 
 "use strict";
@@ -2035,14 +2035,14 @@ module.exports["default"] = isFullwidthCodePoint;
 
 /***/ }),
 
-/***/ 318:
+/***/ 60:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 "use strict";
 
-const stripAnsi = __nccwpck_require__(748);
-const isFullwidthCodePoint = __nccwpck_require__(101);
-const emojiRegex = __nccwpck_require__(254);
+const stripAnsi = __nccwpck_require__(958);
+const isFullwidthCodePoint = __nccwpck_require__(519);
+const emojiRegex = __nccwpck_require__(828);
 
 const stringWidth = string => {
 	if (typeof string !== 'string' || string.length === 0) {
@@ -2090,7 +2090,7 @@ module.exports["default"] = stringWidth;
 
 /***/ }),
 
-/***/ 254:
+/***/ 828:
 /***/ ((module) => {
 
 "use strict";
@@ -2104,12 +2104,12 @@ module.exports = function () {
 
 /***/ }),
 
-/***/ 748:
+/***/ 958:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 "use strict";
 
-const ansiRegex = __nccwpck_require__(683);
+const ansiRegex = __nccwpck_require__(21);
 
 module.exports = string => typeof string === 'string' ? string.replace(ansiRegex(), '') : string;
 
@@ -2132,10 +2132,10 @@ module.exports = require("util");
 
 /***/ }),
 
-/***/ 899:
+/***/ 914:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-module.exports = __nccwpck_require__(194);
+module.exports = __nccwpck_require__(832);
 
 
 /***/ })
@@ -2181,7 +2181,7 @@ module.exports = __nccwpck_require__(194);
 /******/ 	// startup
 /******/ 	// Load entry module and return exports
 /******/ 	// This entry module used 'module' so it can't be inlined
-/******/ 	var __webpack_exports__ = __nccwpck_require__(899);
+/******/ 	var __webpack_exports__ = __nccwpck_require__(914);
 /******/ 	module.exports = __webpack_exports__;
 /******/ 	
 /******/ })()

@@ -195,7 +195,9 @@ interface PublicationStatus {
 	root: string;
 	counts: GenerationCounts | null;
 }
-/** The report as users get it, from `--format json`, the Action's `report` and the library. Keys are only ever added. */
+/**
+ * The report as users get it, from `--format json`, the Action's `report` and the library. Keys are only ever added.
+ */
 interface JsonReport {
 	version: 1;
 	verdict: Verdict;
@@ -254,7 +256,8 @@ interface JsonReport {
 }
 /**
  * Throws a StoplineError of the kind `stage/missing` unless every expected stage is in the table. Call it before the
- * first stage runs, and write `expected` out: a list that is derived from the table shrinks with it, and proves nothing.
+ * first stage runs, and write `expected` out: a list that is derived from the table shrinks with it, and proves
+ * nothing.
  *
  * @param declared Names, objects with a `name`, or a map by name.
  */
@@ -292,7 +295,10 @@ export interface PublishOptions extends CommonOptions {
 	from: string;
 	dryRun?: boolean;
 }
-/** Runs the guards. A stop is a report whose `verdict` is `stop`. Only a bad policy or option rejects, as a `UsageError`. */
+/**
+ * Runs the guards. A stop is a report whose `verdict` is `stop`. Only a bad policy or option rejects, as a
+ * `UsageError`.
+ */
 export declare function check(options?: CheckOptions): Promise<JsonReport>;
 /** Runs the freshness guard alone. */
 export declare function checkFreshness(options?: Omit<CheckOptions, "guards">): Promise<JsonReport>;

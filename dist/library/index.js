@@ -1,7 +1,7 @@
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
-/***/ 3427:
+/***/ 9693:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 /*
@@ -40,11 +40,11 @@ module['exports'] = colors;
 colors.themes = {};
 
 var util = __nccwpck_require__(9023);
-var ansiStyles = colors.styles = __nccwpck_require__(3557);
+var ansiStyles = colors.styles = __nccwpck_require__(2251);
 var defineProps = Object.defineProperties;
 var newLineRegex = new RegExp(/[\r\n]+/g);
 
-colors.supportsColor = (__nccwpck_require__(5086).supportsColor);
+colors.supportsColor = (__nccwpck_require__(8740).supportsColor);
 
 if (typeof colors.enabled === 'undefined') {
   colors.enabled = colors.supportsColor() !== false;
@@ -196,15 +196,15 @@ var sequencer = function sequencer(map, str) {
 };
 
 // custom formatter methods
-colors.trap = __nccwpck_require__(5956);
-colors.zalgo = __nccwpck_require__(1614);
+colors.trap = __nccwpck_require__(2154);
+colors.zalgo = __nccwpck_require__(9312);
 
 // maps
 colors.maps = {};
-colors.maps.america = __nccwpck_require__(4595)(colors);
-colors.maps.zebra = __nccwpck_require__(2767)(colors);
-colors.maps.rainbow = __nccwpck_require__(5685)(colors);
-colors.maps.random = __nccwpck_require__(7812)(colors);
+colors.maps.america = __nccwpck_require__(8881)(colors);
+colors.maps.zebra = __nccwpck_require__(5337)(colors);
+colors.maps.rainbow = __nccwpck_require__(8543)(colors);
+colors.maps.random = __nccwpck_require__(1298)(colors);
 
 for (var map in colors.maps) {
   (function(map) {
@@ -219,7 +219,7 @@ defineProps(colors, init());
 
 /***/ }),
 
-/***/ 5956:
+/***/ 2154:
 /***/ ((module) => {
 
 module['exports'] = function runTheTrap(text, options) {
@@ -272,7 +272,7 @@ module['exports'] = function runTheTrap(text, options) {
 
 /***/ }),
 
-/***/ 1614:
+/***/ 9312:
 /***/ ((module) => {
 
 // please no
@@ -389,7 +389,7 @@ module['exports'] = function zalgo(text, options) {
 
 /***/ }),
 
-/***/ 4595:
+/***/ 8881:
 /***/ ((module) => {
 
 module['exports'] = function(colors) {
@@ -406,7 +406,7 @@ module['exports'] = function(colors) {
 
 /***/ }),
 
-/***/ 5685:
+/***/ 8543:
 /***/ ((module) => {
 
 module['exports'] = function(colors) {
@@ -425,7 +425,7 @@ module['exports'] = function(colors) {
 
 /***/ }),
 
-/***/ 7812:
+/***/ 1298:
 /***/ ((module) => {
 
 module['exports'] = function(colors) {
@@ -443,7 +443,7 @@ module['exports'] = function(colors) {
 
 /***/ }),
 
-/***/ 2767:
+/***/ 5337:
 /***/ ((module) => {
 
 module['exports'] = function(colors) {
@@ -455,7 +455,7 @@ module['exports'] = function(colors) {
 
 /***/ }),
 
-/***/ 3557:
+/***/ 2251:
 /***/ ((module) => {
 
 /*
@@ -557,7 +557,7 @@ Object.keys(codes).forEach(function(key) {
 
 /***/ }),
 
-/***/ 7052:
+/***/ 4982:
 /***/ ((module) => {
 
 /*
@@ -599,7 +599,7 @@ module.exports = function(flag, argv) {
 
 /***/ }),
 
-/***/ 5086:
+/***/ 8740:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 /*
@@ -630,7 +630,7 @@ THE SOFTWARE.
 
 
 var os = __nccwpck_require__(857);
-var hasFlag = __nccwpck_require__(7052);
+var hasFlag = __nccwpck_require__(4982);
 
 var env = process.env;
 
@@ -757,7 +757,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7494:
+/***/ 2708:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 //
@@ -768,13 +768,13 @@ module.exports = {
 //   colors.red("foo")
 //
 //
-var colors = __nccwpck_require__(3427);
+var colors = __nccwpck_require__(9693);
 module['exports'] = colors;
 
 
 /***/ }),
 
-/***/ 2005:
+/***/ 779:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -988,14 +988,14 @@ function regex(str) {
 
 /***/ }),
 
-/***/ 6373:
+/***/ 2815:
 /***/ ((module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const formats_1 = __nccwpck_require__(2005);
-const limit_1 = __nccwpck_require__(6638);
-const codegen_1 = __nccwpck_require__(8762);
+const formats_1 = __nccwpck_require__(779);
+const limit_1 = __nccwpck_require__(1284);
+const codegen_1 = __nccwpck_require__(1436);
 const fullName = new codegen_1.Name("fullFormats");
 const fastName = new codegen_1.Name("fastFormats");
 const formatsPlugin = (ajv, opts = { keywords: true }) => {
@@ -1031,14 +1031,14 @@ exports["default"] = formatsPlugin;
 
 /***/ }),
 
-/***/ 6638:
+/***/ 1284:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.formatLimitDefinition = void 0;
-const ajv_1 = __nccwpck_require__(9153);
-const codegen_1 = __nccwpck_require__(8762);
+const ajv_1 = __nccwpck_require__(2463);
+const codegen_1 = __nccwpck_require__(1436);
 const ops = codegen_1.operators;
 const KWDs = {
     formatMaximum: { okStr: "<=", ok: ops.LTE, fail: ops.GT },
@@ -1106,19 +1106,19 @@ exports["default"] = formatLimitPlugin;
 
 /***/ }),
 
-/***/ 5976:
+/***/ 878:
 /***/ ((module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.MissingRefError = exports.ValidationError = exports.not = exports.or = exports.and = exports.ValueScope = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = exports.Ajv2019 = void 0;
-const core_1 = __nccwpck_require__(2439);
-const draft7_1 = __nccwpck_require__(3967);
-const dynamic_1 = __nccwpck_require__(7077);
-const next_1 = __nccwpck_require__(8294);
-const unevaluated_1 = __nccwpck_require__(2420);
-const discriminator_1 = __nccwpck_require__(2936);
-const json_schema_2019_09_1 = __nccwpck_require__(2249);
+const core_1 = __nccwpck_require__(3893);
+const draft7_1 = __nccwpck_require__(9941);
+const dynamic_1 = __nccwpck_require__(9923);
+const next_1 = __nccwpck_require__(7844);
+const unevaluated_1 = __nccwpck_require__(2010);
+const discriminator_1 = __nccwpck_require__(8886);
+const json_schema_2019_09_1 = __nccwpck_require__(5375);
 const META_SCHEMA_ID = "https://json-schema.org/draft/2019-09/schema";
 class Ajv2019 extends core_1.default {
     constructor(opts = {}) {
@@ -1156,38 +1156,38 @@ module.exports = exports = Ajv2019;
 module.exports.Ajv2019 = Ajv2019;
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports["default"] = Ajv2019;
-var validate_1 = __nccwpck_require__(7391);
+var validate_1 = __nccwpck_require__(7881);
 Object.defineProperty(exports, "KeywordCxt", ({ enumerable: true, get: function () { return validate_1.KeywordCxt; } }));
-var codegen_1 = __nccwpck_require__(8762);
+var codegen_1 = __nccwpck_require__(1436);
 Object.defineProperty(exports, "_", ({ enumerable: true, get: function () { return codegen_1._; } }));
 Object.defineProperty(exports, "str", ({ enumerable: true, get: function () { return codegen_1.str; } }));
 Object.defineProperty(exports, "stringify", ({ enumerable: true, get: function () { return codegen_1.stringify; } }));
 Object.defineProperty(exports, "nil", ({ enumerable: true, get: function () { return codegen_1.nil; } }));
 Object.defineProperty(exports, "Name", ({ enumerable: true, get: function () { return codegen_1.Name; } }));
 Object.defineProperty(exports, "CodeGen", ({ enumerable: true, get: function () { return codegen_1.CodeGen; } }));
-var codegen_2 = __nccwpck_require__(8762);
+var codegen_2 = __nccwpck_require__(1436);
 Object.defineProperty(exports, "ValueScope", ({ enumerable: true, get: function () { return codegen_2.ValueScope; } }));
 Object.defineProperty(exports, "and", ({ enumerable: true, get: function () { return codegen_2.and; } }));
 Object.defineProperty(exports, "or", ({ enumerable: true, get: function () { return codegen_2.or; } }));
 Object.defineProperty(exports, "not", ({ enumerable: true, get: function () { return codegen_2.not; } }));
-var validation_error_1 = __nccwpck_require__(535);
+var validation_error_1 = __nccwpck_require__(3021);
 Object.defineProperty(exports, "ValidationError", ({ enumerable: true, get: function () { return validation_error_1.default; } }));
-var ref_error_1 = __nccwpck_require__(5268);
+var ref_error_1 = __nccwpck_require__(3162);
 Object.defineProperty(exports, "MissingRefError", ({ enumerable: true, get: function () { return ref_error_1.default; } }));
 //# sourceMappingURL=2019.js.map
 
 /***/ }),
 
-/***/ 5848:
+/***/ 2210:
 /***/ ((module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.MissingRefError = exports.ValidationError = exports.not = exports.or = exports.and = exports.ValueScope = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = exports.Ajv2020 = void 0;
-const core_1 = __nccwpck_require__(2439);
-const draft2020_1 = __nccwpck_require__(9220);
-const discriminator_1 = __nccwpck_require__(2936);
-const json_schema_2020_12_1 = __nccwpck_require__(3029);
+const core_1 = __nccwpck_require__(3893);
+const draft2020_1 = __nccwpck_require__(4298);
+const discriminator_1 = __nccwpck_require__(8886);
+const json_schema_2020_12_1 = __nccwpck_require__(3995);
 const META_SCHEMA_ID = "https://json-schema.org/draft/2020-12/schema";
 class Ajv2020 extends core_1.default {
     constructor(opts = {}) {
@@ -1222,38 +1222,38 @@ module.exports = exports = Ajv2020;
 module.exports.Ajv2020 = Ajv2020;
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports["default"] = Ajv2020;
-var validate_1 = __nccwpck_require__(7391);
+var validate_1 = __nccwpck_require__(7881);
 Object.defineProperty(exports, "KeywordCxt", ({ enumerable: true, get: function () { return validate_1.KeywordCxt; } }));
-var codegen_1 = __nccwpck_require__(8762);
+var codegen_1 = __nccwpck_require__(1436);
 Object.defineProperty(exports, "_", ({ enumerable: true, get: function () { return codegen_1._; } }));
 Object.defineProperty(exports, "str", ({ enumerable: true, get: function () { return codegen_1.str; } }));
 Object.defineProperty(exports, "stringify", ({ enumerable: true, get: function () { return codegen_1.stringify; } }));
 Object.defineProperty(exports, "nil", ({ enumerable: true, get: function () { return codegen_1.nil; } }));
 Object.defineProperty(exports, "Name", ({ enumerable: true, get: function () { return codegen_1.Name; } }));
 Object.defineProperty(exports, "CodeGen", ({ enumerable: true, get: function () { return codegen_1.CodeGen; } }));
-var codegen_2 = __nccwpck_require__(8762);
+var codegen_2 = __nccwpck_require__(1436);
 Object.defineProperty(exports, "ValueScope", ({ enumerable: true, get: function () { return codegen_2.ValueScope; } }));
 Object.defineProperty(exports, "and", ({ enumerable: true, get: function () { return codegen_2.and; } }));
 Object.defineProperty(exports, "or", ({ enumerable: true, get: function () { return codegen_2.or; } }));
 Object.defineProperty(exports, "not", ({ enumerable: true, get: function () { return codegen_2.not; } }));
-var validation_error_1 = __nccwpck_require__(535);
+var validation_error_1 = __nccwpck_require__(3021);
 Object.defineProperty(exports, "ValidationError", ({ enumerable: true, get: function () { return validation_error_1.default; } }));
-var ref_error_1 = __nccwpck_require__(5268);
+var ref_error_1 = __nccwpck_require__(3162);
 Object.defineProperty(exports, "MissingRefError", ({ enumerable: true, get: function () { return ref_error_1.default; } }));
 //# sourceMappingURL=2020.js.map
 
 /***/ }),
 
-/***/ 9153:
+/***/ 2463:
 /***/ ((module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.MissingRefError = exports.ValidationError = exports.not = exports.or = exports.and = exports.ValueScope = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = exports.Ajv = void 0;
-const core_1 = __nccwpck_require__(2439);
-const draft7_1 = __nccwpck_require__(3967);
-const discriminator_1 = __nccwpck_require__(2936);
-const draft7MetaSchema = __nccwpck_require__(372);
+const core_1 = __nccwpck_require__(3893);
+const draft7_1 = __nccwpck_require__(9941);
+const discriminator_1 = __nccwpck_require__(8886);
+const draft7MetaSchema = __nccwpck_require__(2079);
 const META_SUPPORT_DATA = ["/properties"];
 const META_SCHEMA_ID = "http://json-schema.org/draft-07/schema";
 class Ajv extends core_1.default {
@@ -1283,29 +1283,29 @@ module.exports = exports = Ajv;
 module.exports.Ajv = Ajv;
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports["default"] = Ajv;
-var validate_1 = __nccwpck_require__(7391);
+var validate_1 = __nccwpck_require__(7881);
 Object.defineProperty(exports, "KeywordCxt", ({ enumerable: true, get: function () { return validate_1.KeywordCxt; } }));
-var codegen_1 = __nccwpck_require__(8762);
+var codegen_1 = __nccwpck_require__(1436);
 Object.defineProperty(exports, "_", ({ enumerable: true, get: function () { return codegen_1._; } }));
 Object.defineProperty(exports, "str", ({ enumerable: true, get: function () { return codegen_1.str; } }));
 Object.defineProperty(exports, "stringify", ({ enumerable: true, get: function () { return codegen_1.stringify; } }));
 Object.defineProperty(exports, "nil", ({ enumerable: true, get: function () { return codegen_1.nil; } }));
 Object.defineProperty(exports, "Name", ({ enumerable: true, get: function () { return codegen_1.Name; } }));
 Object.defineProperty(exports, "CodeGen", ({ enumerable: true, get: function () { return codegen_1.CodeGen; } }));
-var codegen_2 = __nccwpck_require__(8762);
+var codegen_2 = __nccwpck_require__(1436);
 Object.defineProperty(exports, "ValueScope", ({ enumerable: true, get: function () { return codegen_2.ValueScope; } }));
 Object.defineProperty(exports, "and", ({ enumerable: true, get: function () { return codegen_2.and; } }));
 Object.defineProperty(exports, "or", ({ enumerable: true, get: function () { return codegen_2.or; } }));
 Object.defineProperty(exports, "not", ({ enumerable: true, get: function () { return codegen_2.not; } }));
-var validation_error_1 = __nccwpck_require__(535);
+var validation_error_1 = __nccwpck_require__(3021);
 Object.defineProperty(exports, "ValidationError", ({ enumerable: true, get: function () { return validation_error_1.default; } }));
-var ref_error_1 = __nccwpck_require__(5268);
+var ref_error_1 = __nccwpck_require__(3162);
 Object.defineProperty(exports, "MissingRefError", ({ enumerable: true, get: function () { return ref_error_1.default; } }));
 //# sourceMappingURL=ajv.js.map
 
 /***/ }),
 
-/***/ 7565:
+/***/ 567:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -1467,15 +1467,15 @@ exports.regexpCode = regexpCode;
 
 /***/ }),
 
-/***/ 8762:
+/***/ 1436:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.or = exports.and = exports.not = exports.CodeGen = exports.operators = exports.varKinds = exports.ValueScopeName = exports.ValueScope = exports.Scope = exports.Name = exports.regexpCode = exports.stringify = exports.getProperty = exports.nil = exports.strConcat = exports.str = exports._ = void 0;
-const code_1 = __nccwpck_require__(7565);
-const scope_1 = __nccwpck_require__(4146);
-var code_2 = __nccwpck_require__(7565);
+const code_1 = __nccwpck_require__(567);
+const scope_1 = __nccwpck_require__(7788);
+var code_2 = __nccwpck_require__(567);
 Object.defineProperty(exports, "_", ({ enumerable: true, get: function () { return code_2._; } }));
 Object.defineProperty(exports, "str", ({ enumerable: true, get: function () { return code_2.str; } }));
 Object.defineProperty(exports, "strConcat", ({ enumerable: true, get: function () { return code_2.strConcat; } }));
@@ -1484,7 +1484,7 @@ Object.defineProperty(exports, "getProperty", ({ enumerable: true, get: function
 Object.defineProperty(exports, "stringify", ({ enumerable: true, get: function () { return code_2.stringify; } }));
 Object.defineProperty(exports, "regexpCode", ({ enumerable: true, get: function () { return code_2.regexpCode; } }));
 Object.defineProperty(exports, "Name", ({ enumerable: true, get: function () { return code_2.Name; } }));
-var scope_2 = __nccwpck_require__(4146);
+var scope_2 = __nccwpck_require__(7788);
 Object.defineProperty(exports, "Scope", ({ enumerable: true, get: function () { return scope_2.Scope; } }));
 Object.defineProperty(exports, "ValueScope", ({ enumerable: true, get: function () { return scope_2.ValueScope; } }));
 Object.defineProperty(exports, "ValueScopeName", ({ enumerable: true, get: function () { return scope_2.ValueScopeName; } }));
@@ -2170,13 +2170,13 @@ function par(x) {
 
 /***/ }),
 
-/***/ 4146:
+/***/ 7788:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.ValueScope = exports.ValueScopeName = exports.Scope = exports.varKinds = exports.UsedValueState = void 0;
-const code_1 = __nccwpck_require__(7565);
+const code_1 = __nccwpck_require__(567);
 class ValueError extends Error {
     constructor(name) {
         super(`CodeGen: "code" for ${name} not defined`);
@@ -2319,15 +2319,15 @@ exports.ValueScope = ValueScope;
 
 /***/ }),
 
-/***/ 9905:
+/***/ 1283:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.extendErrors = exports.resetErrorsCount = exports.reportExtraError = exports.reportError = exports.keyword$DataError = exports.keywordError = void 0;
-const codegen_1 = __nccwpck_require__(8762);
-const util_1 = __nccwpck_require__(7802);
-const names_1 = __nccwpck_require__(8636);
+const codegen_1 = __nccwpck_require__(1436);
+const util_1 = __nccwpck_require__(4464);
+const names_1 = __nccwpck_require__(630);
 exports.keywordError = {
     message: ({ keyword }) => (0, codegen_1.str) `must pass "${keyword}" keyword validation`,
 };
@@ -2448,18 +2448,18 @@ function extraErrorProps(cxt, { params, message }, keyValues) {
 
 /***/ }),
 
-/***/ 4992:
+/***/ 2718:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.resolveSchema = exports.getCompilingSchema = exports.resolveRef = exports.compileSchema = exports.SchemaEnv = void 0;
-const codegen_1 = __nccwpck_require__(8762);
-const validation_error_1 = __nccwpck_require__(535);
-const names_1 = __nccwpck_require__(8636);
-const resolve_1 = __nccwpck_require__(1128);
-const util_1 = __nccwpck_require__(7802);
-const validate_1 = __nccwpck_require__(7391);
+const codegen_1 = __nccwpck_require__(1436);
+const validation_error_1 = __nccwpck_require__(3021);
+const names_1 = __nccwpck_require__(630);
+const resolve_1 = __nccwpck_require__(4090);
+const util_1 = __nccwpck_require__(4464);
+const validate_1 = __nccwpck_require__(7881);
 class SchemaEnv {
     constructor(env) {
         var _a;
@@ -2707,12 +2707,12 @@ function getJsonPointer(parsedRef, { baseId, schema, root }) {
 
 /***/ }),
 
-/***/ 8636:
+/***/ 630:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(8762);
+const codegen_1 = __nccwpck_require__(1436);
 const names = {
     // validation function arguments
     data: new codegen_1.Name("data"), // data passed to validation function
@@ -2741,12 +2741,12 @@ exports["default"] = names;
 
 /***/ }),
 
-/***/ 5268:
+/***/ 3162:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const resolve_1 = __nccwpck_require__(1128);
+const resolve_1 = __nccwpck_require__(4090);
 class MissingRefError extends Error {
     constructor(resolver, baseId, ref, msg) {
         super(msg || `can't resolve reference ${ref} from id ${baseId}`);
@@ -2759,15 +2759,15 @@ exports["default"] = MissingRefError;
 
 /***/ }),
 
-/***/ 1128:
+/***/ 4090:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.getSchemaRefs = exports.resolveUrl = exports.normalizeId = exports._getFullPath = exports.getFullPath = exports.inlineRef = void 0;
-const util_1 = __nccwpck_require__(7802);
-const equal = __nccwpck_require__(6136);
-const traverse = __nccwpck_require__(1165);
+const util_1 = __nccwpck_require__(4464);
+const equal = __nccwpck_require__(3430);
+const traverse = __nccwpck_require__(1167);
 // TODO refactor to use keyword definitions
 const SIMPLE_INLINED = new Set([
     "type",
@@ -2920,7 +2920,7 @@ exports.getSchemaRefs = getSchemaRefs;
 
 /***/ }),
 
-/***/ 2335:
+/***/ 7353:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -2952,14 +2952,14 @@ exports.getRules = getRules;
 
 /***/ }),
 
-/***/ 7802:
+/***/ 4464:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.checkStrictMode = exports.getErrorPath = exports.Type = exports.useFunc = exports.emptyObj = exports.nullPrototype = exports.setEvaluated = exports.evaluatedPropsToName = exports.mergeEvaluated = exports.eachItem = exports.unescapeJsonPointer = exports.escapeJsonPointer = exports.escapeFragment = exports.unescapeFragment = exports.schemaRefOrVal = exports.schemaHasRulesButRef = exports.schemaHasRules = exports.checkUnknownRules = exports.alwaysValidSchema = exports.toHash = void 0;
-const codegen_1 = __nccwpck_require__(8762);
-const code_1 = __nccwpck_require__(7565);
+const codegen_1 = __nccwpck_require__(1436);
+const code_1 = __nccwpck_require__(567);
 // TODO refactor to use Set
 function toHash(arr) {
     const hash = {};
@@ -3142,7 +3142,7 @@ exports.checkStrictMode = checkStrictMode;
 
 /***/ }),
 
-/***/ 454:
+/***/ 7692:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -3167,15 +3167,15 @@ exports.shouldUseRule = shouldUseRule;
 
 /***/ }),
 
-/***/ 8284:
+/***/ 5346:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.boolOrEmptySchema = exports.topBoolOrEmptySchema = void 0;
-const errors_1 = __nccwpck_require__(9905);
-const codegen_1 = __nccwpck_require__(8762);
-const names_1 = __nccwpck_require__(8636);
+const errors_1 = __nccwpck_require__(1283);
+const codegen_1 = __nccwpck_require__(1436);
+const names_1 = __nccwpck_require__(630);
 const boolError = {
     message: "boolean schema is false",
 };
@@ -3223,17 +3223,17 @@ function falseSchemaError(it, overrideAllErrors) {
 
 /***/ }),
 
-/***/ 5931:
+/***/ 6685:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.reportTypeError = exports.checkDataTypes = exports.checkDataType = exports.coerceAndCheckDataType = exports.getJSONTypes = exports.getSchemaTypes = exports.DataType = void 0;
-const rules_1 = __nccwpck_require__(2335);
-const applicability_1 = __nccwpck_require__(454);
-const errors_1 = __nccwpck_require__(9905);
-const codegen_1 = __nccwpck_require__(8762);
-const util_1 = __nccwpck_require__(7802);
+const rules_1 = __nccwpck_require__(7353);
+const applicability_1 = __nccwpck_require__(7692);
+const errors_1 = __nccwpck_require__(1283);
+const codegen_1 = __nccwpck_require__(1436);
+const util_1 = __nccwpck_require__(4464);
 var DataType;
 (function (DataType) {
     DataType[DataType["Correct"] = 0] = "Correct";
@@ -3441,14 +3441,14 @@ function getTypeErrorContext(it) {
 
 /***/ }),
 
-/***/ 3769:
+/***/ 1699:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.assignDefaults = void 0;
-const codegen_1 = __nccwpck_require__(8762);
-const util_1 = __nccwpck_require__(7802);
+const codegen_1 = __nccwpck_require__(1436);
+const util_1 = __nccwpck_require__(4464);
 function assignDefaults(it, ty) {
     const { properties, items } = it.schema;
     if (ty === "object" && properties) {
@@ -3482,25 +3482,25 @@ function assignDefault(it, prop, defaultValue) {
 
 /***/ }),
 
-/***/ 7391:
+/***/ 7881:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.getData = exports.KeywordCxt = exports.validateFunctionCode = void 0;
-const boolSchema_1 = __nccwpck_require__(8284);
-const dataType_1 = __nccwpck_require__(5931);
-const applicability_1 = __nccwpck_require__(454);
-const dataType_2 = __nccwpck_require__(5931);
-const defaults_1 = __nccwpck_require__(3769);
-const keyword_1 = __nccwpck_require__(4852);
-const subschema_1 = __nccwpck_require__(7914);
-const codegen_1 = __nccwpck_require__(8762);
-const code_1 = __nccwpck_require__(7565);
-const names_1 = __nccwpck_require__(8636);
-const resolve_1 = __nccwpck_require__(1128);
-const util_1 = __nccwpck_require__(7802);
-const errors_1 = __nccwpck_require__(9905);
+const boolSchema_1 = __nccwpck_require__(5346);
+const dataType_1 = __nccwpck_require__(6685);
+const applicability_1 = __nccwpck_require__(7692);
+const dataType_2 = __nccwpck_require__(6685);
+const defaults_1 = __nccwpck_require__(1699);
+const keyword_1 = __nccwpck_require__(5202);
+const subschema_1 = __nccwpck_require__(6200);
+const codegen_1 = __nccwpck_require__(1436);
+const code_1 = __nccwpck_require__(567);
+const names_1 = __nccwpck_require__(630);
+const resolve_1 = __nccwpck_require__(4090);
+const util_1 = __nccwpck_require__(4464);
+const errors_1 = __nccwpck_require__(1283);
 // schema compilation - generates validation function, subschemaCode (below) is used for subschemas
 function validateFunctionCode(it) {
     if (isSchemaObj(it)) {
@@ -4011,16 +4011,16 @@ exports.getData = getData;
 
 /***/ }),
 
-/***/ 4852:
+/***/ 5202:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.validateKeywordUsage = exports.validSchemaType = exports.funcKeywordCode = exports.macroKeywordCode = void 0;
-const codegen_1 = __nccwpck_require__(8762);
-const names_1 = __nccwpck_require__(8636);
-const code_1 = __nccwpck_require__(322);
-const errors_1 = __nccwpck_require__(9905);
+const codegen_1 = __nccwpck_require__(1436);
+const names_1 = __nccwpck_require__(630);
+const code_1 = __nccwpck_require__(8484);
+const errors_1 = __nccwpck_require__(1283);
 function macroKeywordCode(cxt, def) {
     const { gen, keyword, schema, parentSchema, it } = cxt;
     const macroSchema = def.macro.call(it.self, schema, parentSchema, it);
@@ -4141,14 +4141,14 @@ exports.validateKeywordUsage = validateKeywordUsage;
 
 /***/ }),
 
-/***/ 7914:
+/***/ 6200:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.extendSubschemaMode = exports.extendSubschemaData = exports.getSubschema = void 0;
-const codegen_1 = __nccwpck_require__(8762);
-const util_1 = __nccwpck_require__(7802);
+const codegen_1 = __nccwpck_require__(1436);
+const util_1 = __nccwpck_require__(4464);
 function getSubschema(it, { keyword, schemaProp, schema, schemaPath, errSchemaPath, topSchemaRef }) {
     if (keyword !== undefined && schema !== undefined) {
         throw new Error('both "keyword" and "schema" passed, only one allowed');
@@ -4228,36 +4228,36 @@ exports.extendSubschemaMode = extendSubschemaMode;
 
 /***/ }),
 
-/***/ 2439:
+/***/ 3893:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.not = exports.or = exports.and = exports.ValueScope = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = void 0;
-var validate_1 = __nccwpck_require__(7391);
+var validate_1 = __nccwpck_require__(7881);
 Object.defineProperty(exports, "KeywordCxt", ({ enumerable: true, get: function () { return validate_1.KeywordCxt; } }));
-var codegen_1 = __nccwpck_require__(8762);
+var codegen_1 = __nccwpck_require__(1436);
 Object.defineProperty(exports, "_", ({ enumerable: true, get: function () { return codegen_1._; } }));
 Object.defineProperty(exports, "str", ({ enumerable: true, get: function () { return codegen_1.str; } }));
 Object.defineProperty(exports, "stringify", ({ enumerable: true, get: function () { return codegen_1.stringify; } }));
 Object.defineProperty(exports, "nil", ({ enumerable: true, get: function () { return codegen_1.nil; } }));
 Object.defineProperty(exports, "Name", ({ enumerable: true, get: function () { return codegen_1.Name; } }));
 Object.defineProperty(exports, "CodeGen", ({ enumerable: true, get: function () { return codegen_1.CodeGen; } }));
-var codegen_2 = __nccwpck_require__(8762);
+var codegen_2 = __nccwpck_require__(1436);
 Object.defineProperty(exports, "ValueScope", ({ enumerable: true, get: function () { return codegen_2.ValueScope; } }));
 Object.defineProperty(exports, "and", ({ enumerable: true, get: function () { return codegen_2.and; } }));
 Object.defineProperty(exports, "or", ({ enumerable: true, get: function () { return codegen_2.or; } }));
 Object.defineProperty(exports, "not", ({ enumerable: true, get: function () { return codegen_2.not; } }));
-const validation_error_1 = __nccwpck_require__(535);
-const ref_error_1 = __nccwpck_require__(5268);
-const rules_1 = __nccwpck_require__(2335);
-const compile_1 = __nccwpck_require__(4992);
-const codegen_3 = __nccwpck_require__(8762);
-const resolve_1 = __nccwpck_require__(1128);
-const dataType_1 = __nccwpck_require__(5931);
-const util_1 = __nccwpck_require__(7802);
-const $dataRefSchema = __nccwpck_require__(9422);
-const uri_1 = __nccwpck_require__(975);
+const validation_error_1 = __nccwpck_require__(3021);
+const ref_error_1 = __nccwpck_require__(3162);
+const rules_1 = __nccwpck_require__(7353);
+const compile_1 = __nccwpck_require__(2718);
+const codegen_3 = __nccwpck_require__(1436);
+const resolve_1 = __nccwpck_require__(4090);
+const dataType_1 = __nccwpck_require__(6685);
+const util_1 = __nccwpck_require__(4464);
+const $dataRefSchema = __nccwpck_require__(3837);
+const uri_1 = __nccwpck_require__(6285);
 const defaultRegExp = (str, flags) => new RegExp(str, flags);
 defaultRegExp.code = "new RegExp";
 const META_IGNORE_OPTIONS = ["removeAdditional", "useDefaults", "coerceTypes"];
@@ -4858,18 +4858,18 @@ function schemaOrData(schema) {
 
 /***/ }),
 
-/***/ 2249:
+/***/ 5375:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const metaSchema = __nccwpck_require__(6733);
-const applicator = __nccwpck_require__(9698);
-const content = __nccwpck_require__(1525);
-const core = __nccwpck_require__(155);
-const format = __nccwpck_require__(9543);
-const metadata = __nccwpck_require__(100);
-const validation = __nccwpck_require__(7463);
+const metaSchema = __nccwpck_require__(8138);
+const applicator = __nccwpck_require__(4908);
+const content = __nccwpck_require__(958);
+const core = __nccwpck_require__(58);
+const format = __nccwpck_require__(6534);
+const metadata = __nccwpck_require__(711);
+const validation = __nccwpck_require__(8030);
 const META_SUPPORT_DATA = ["/properties"];
 function addMetaSchema2019($data) {
     ;
@@ -4892,19 +4892,19 @@ exports["default"] = addMetaSchema2019;
 
 /***/ }),
 
-/***/ 3029:
+/***/ 3995:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const metaSchema = __nccwpck_require__(5193);
-const applicator = __nccwpck_require__(4097);
-const unevaluated = __nccwpck_require__(4456);
-const content = __nccwpck_require__(2897);
-const core = __nccwpck_require__(9647);
-const format = __nccwpck_require__(8163);
-const metadata = __nccwpck_require__(9232);
-const validation = __nccwpck_require__(5867);
+const metaSchema = __nccwpck_require__(1678);
+const applicator = __nccwpck_require__(7216);
+const unevaluated = __nccwpck_require__(9547);
+const content = __nccwpck_require__(8226);
+const core = __nccwpck_require__(518);
+const format = __nccwpck_require__(4588);
+const metadata = __nccwpck_require__(5707);
+const validation = __nccwpck_require__(7082);
 const META_SUPPORT_DATA = ["/properties"];
 function addMetaSchema2020($data) {
     ;
@@ -4928,20 +4928,20 @@ exports["default"] = addMetaSchema2020;
 
 /***/ }),
 
-/***/ 8325:
+/***/ 4951:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 // https://github.com/ajv-validator/ajv/issues/889
-const equal = __nccwpck_require__(6136);
+const equal = __nccwpck_require__(3430);
 equal.code = 'require("ajv/dist/runtime/equal").default';
 exports["default"] = equal;
 //# sourceMappingURL=equal.js.map
 
 /***/ }),
 
-/***/ 3908:
+/***/ 6214:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -4971,19 +4971,19 @@ ucs2length.code = 'require("ajv/dist/runtime/ucs2length").default';
 
 /***/ }),
 
-/***/ 975:
+/***/ 6285:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const uri = __nccwpck_require__(7041);
+const uri = __nccwpck_require__(4352);
 uri.code = 'require("ajv/dist/runtime/uri").default';
 exports["default"] = uri;
 //# sourceMappingURL=uri.js.map
 
 /***/ }),
 
-/***/ 535:
+/***/ 3021:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -5000,14 +5000,14 @@ exports["default"] = ValidationError;
 
 /***/ }),
 
-/***/ 9810:
+/***/ 3448:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.validateAdditionalItems = void 0;
-const codegen_1 = __nccwpck_require__(8762);
-const util_1 = __nccwpck_require__(7802);
+const codegen_1 = __nccwpck_require__(1436);
+const util_1 = __nccwpck_require__(4464);
 const error = {
     message: ({ params: { len } }) => (0, codegen_1.str) `must NOT have more than ${len} items`,
     params: ({ params: { len } }) => (0, codegen_1._) `{limit: ${len}}`,
@@ -5055,15 +5055,15 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 2089:
+/***/ 2431:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const code_1 = __nccwpck_require__(322);
-const codegen_1 = __nccwpck_require__(8762);
-const names_1 = __nccwpck_require__(8636);
-const util_1 = __nccwpck_require__(7802);
+const code_1 = __nccwpck_require__(8484);
+const codegen_1 = __nccwpck_require__(1436);
+const names_1 = __nccwpck_require__(630);
+const util_1 = __nccwpck_require__(4464);
 const error = {
     message: "must NOT have additional properties",
     params: ({ params }) => (0, codegen_1._) `{additionalProperty: ${params.additionalProperty}}`,
@@ -5167,12 +5167,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 4971:
+/***/ 9205:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const util_1 = __nccwpck_require__(7802);
+const util_1 = __nccwpck_require__(4464);
 const def = {
     keyword: "allOf",
     schemaType: "array",
@@ -5196,12 +5196,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 5046:
+/***/ 9380:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const code_1 = __nccwpck_require__(322);
+const code_1 = __nccwpck_require__(8484);
 const def = {
     keyword: "anyOf",
     schemaType: "array",
@@ -5214,13 +5214,13 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 6988:
+/***/ 6182:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(8762);
-const util_1 = __nccwpck_require__(7802);
+const codegen_1 = __nccwpck_require__(1436);
+const util_1 = __nccwpck_require__(4464);
 const error = {
     message: ({ params: { min, max } }) => max === undefined
         ? (0, codegen_1.str) `must contain at least ${min} valid item(s)`
@@ -5315,15 +5315,15 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 684:
+/***/ 5826:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.validateSchemaDeps = exports.validatePropertyDeps = exports.error = void 0;
-const codegen_1 = __nccwpck_require__(8762);
-const util_1 = __nccwpck_require__(7802);
-const code_1 = __nccwpck_require__(322);
+const codegen_1 = __nccwpck_require__(1436);
+const util_1 = __nccwpck_require__(4464);
+const code_1 = __nccwpck_require__(8484);
 exports.error = {
     message: ({ params: { property, depsCount, deps } }) => {
         const property_ies = depsCount === 1 ? "property" : "properties";
@@ -5406,12 +5406,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 9624:
+/***/ 3818:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const dependencies_1 = __nccwpck_require__(684);
+const dependencies_1 = __nccwpck_require__(5826);
 const def = {
     keyword: "dependentSchemas",
     type: "object",
@@ -5423,13 +5423,13 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 5102:
+/***/ 8584:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(8762);
-const util_1 = __nccwpck_require__(7802);
+const codegen_1 = __nccwpck_require__(1436);
+const util_1 = __nccwpck_require__(4464);
 const error = {
     message: ({ params }) => (0, codegen_1.str) `must match "${params.ifClause}" schema`,
     params: ({ params }) => (0, codegen_1._) `{failingKeyword: ${params.ifClause}}`,
@@ -5495,27 +5495,27 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 3841:
+/***/ 8775:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const additionalItems_1 = __nccwpck_require__(9810);
-const prefixItems_1 = __nccwpck_require__(4357);
-const items_1 = __nccwpck_require__(9769);
-const items2020_1 = __nccwpck_require__(8745);
-const contains_1 = __nccwpck_require__(6988);
-const dependencies_1 = __nccwpck_require__(684);
-const propertyNames_1 = __nccwpck_require__(8094);
-const additionalProperties_1 = __nccwpck_require__(2089);
-const properties_1 = __nccwpck_require__(8252);
-const patternProperties_1 = __nccwpck_require__(6662);
-const not_1 = __nccwpck_require__(7868);
-const anyOf_1 = __nccwpck_require__(5046);
-const oneOf_1 = __nccwpck_require__(4384);
-const allOf_1 = __nccwpck_require__(4971);
-const if_1 = __nccwpck_require__(5102);
-const thenElse_1 = __nccwpck_require__(167);
+const additionalItems_1 = __nccwpck_require__(3448);
+const prefixItems_1 = __nccwpck_require__(6467);
+const items_1 = __nccwpck_require__(5791);
+const items2020_1 = __nccwpck_require__(2959);
+const contains_1 = __nccwpck_require__(6182);
+const dependencies_1 = __nccwpck_require__(5826);
+const propertyNames_1 = __nccwpck_require__(1372);
+const additionalProperties_1 = __nccwpck_require__(2431);
+const properties_1 = __nccwpck_require__(8778);
+const patternProperties_1 = __nccwpck_require__(664);
+const not_1 = __nccwpck_require__(8350);
+const anyOf_1 = __nccwpck_require__(9380);
+const oneOf_1 = __nccwpck_require__(2490);
+const allOf_1 = __nccwpck_require__(9205);
+const if_1 = __nccwpck_require__(8584);
+const thenElse_1 = __nccwpck_require__(6829);
 function getApplicator(draft2020 = false) {
     const applicator = [
         // any
@@ -5545,15 +5545,15 @@ exports["default"] = getApplicator;
 
 /***/ }),
 
-/***/ 9769:
+/***/ 5791:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.validateTuple = void 0;
-const codegen_1 = __nccwpck_require__(8762);
-const util_1 = __nccwpck_require__(7802);
-const code_1 = __nccwpck_require__(322);
+const codegen_1 = __nccwpck_require__(1436);
+const util_1 = __nccwpck_require__(4464);
+const code_1 = __nccwpck_require__(8484);
 const def = {
     keyword: "items",
     type: "array",
@@ -5603,15 +5603,15 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 8745:
+/***/ 2959:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(8762);
-const util_1 = __nccwpck_require__(7802);
-const code_1 = __nccwpck_require__(322);
-const additionalItems_1 = __nccwpck_require__(9810);
+const codegen_1 = __nccwpck_require__(1436);
+const util_1 = __nccwpck_require__(4464);
+const code_1 = __nccwpck_require__(8484);
+const additionalItems_1 = __nccwpck_require__(3448);
 const error = {
     message: ({ params: { len } }) => (0, codegen_1.str) `must NOT have more than ${len} items`,
     params: ({ params: { len } }) => (0, codegen_1._) `{limit: ${len}}`,
@@ -5639,12 +5639,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 7868:
+/***/ 8350:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const util_1 = __nccwpck_require__(7802);
+const util_1 = __nccwpck_require__(4464);
 const def = {
     keyword: "not",
     schemaType: ["object", "boolean"],
@@ -5671,13 +5671,13 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 4384:
+/***/ 2490:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(8762);
-const util_1 = __nccwpck_require__(7802);
+const codegen_1 = __nccwpck_require__(1436);
+const util_1 = __nccwpck_require__(4464);
 const error = {
     message: "must match exactly one schema in oneOf",
     params: ({ params }) => (0, codegen_1._) `{passingSchemas: ${params.passing}}`,
@@ -5737,15 +5737,15 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 6662:
+/***/ 664:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const code_1 = __nccwpck_require__(322);
-const codegen_1 = __nccwpck_require__(8762);
-const util_1 = __nccwpck_require__(7802);
-const util_2 = __nccwpck_require__(7802);
+const code_1 = __nccwpck_require__(8484);
+const codegen_1 = __nccwpck_require__(1436);
+const util_1 = __nccwpck_require__(4464);
+const util_2 = __nccwpck_require__(4464);
 const def = {
     keyword: "patternProperties",
     type: "object",
@@ -5818,12 +5818,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 4357:
+/***/ 6467:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const items_1 = __nccwpck_require__(9769);
+const items_1 = __nccwpck_require__(5791);
 const def = {
     keyword: "prefixItems",
     type: "array",
@@ -5836,15 +5836,15 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 8252:
+/***/ 8778:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const validate_1 = __nccwpck_require__(7391);
-const code_1 = __nccwpck_require__(322);
-const util_1 = __nccwpck_require__(7802);
-const additionalProperties_1 = __nccwpck_require__(2089);
+const validate_1 = __nccwpck_require__(7881);
+const code_1 = __nccwpck_require__(8484);
+const util_1 = __nccwpck_require__(4464);
+const additionalProperties_1 = __nccwpck_require__(2431);
 const def = {
     keyword: "properties",
     type: "object",
@@ -5896,13 +5896,13 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 8094:
+/***/ 1372:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(8762);
-const util_1 = __nccwpck_require__(7802);
+const codegen_1 = __nccwpck_require__(1436);
+const util_1 = __nccwpck_require__(4464);
 const error = {
     message: "property name must be valid",
     params: ({ params }) => (0, codegen_1._) `{propertyName: ${params.propertyName}}`,
@@ -5940,12 +5940,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 167:
+/***/ 6829:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const util_1 = __nccwpck_require__(7802);
+const util_1 = __nccwpck_require__(4464);
 const def = {
     keyword: ["then", "else"],
     schemaType: ["object", "boolean"],
@@ -5959,16 +5959,16 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 322:
+/***/ 8484:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.validateUnion = exports.validateArray = exports.usePattern = exports.callValidateCode = exports.schemaProperties = exports.allSchemaProperties = exports.noPropertyInData = exports.propertyInData = exports.isOwnProperty = exports.hasPropFunc = exports.reportMissingProp = exports.checkMissingProp = exports.checkReportMissingProp = void 0;
-const codegen_1 = __nccwpck_require__(8762);
-const util_1 = __nccwpck_require__(7802);
-const names_1 = __nccwpck_require__(8636);
-const util_2 = __nccwpck_require__(7802);
+const codegen_1 = __nccwpck_require__(1436);
+const util_1 = __nccwpck_require__(4464);
+const names_1 = __nccwpck_require__(630);
+const util_2 = __nccwpck_require__(4464);
 function checkReportMissingProp(cxt, prop) {
     const { gen, data, it } = cxt;
     gen.if(noPropertyInData(gen, data, prop, it.opts.ownProperties), () => {
@@ -6096,7 +6096,7 @@ exports.validateUnion = validateUnion;
 
 /***/ }),
 
-/***/ 4586:
+/***/ 9872:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -6112,13 +6112,13 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 3119:
+/***/ 7397:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const id_1 = __nccwpck_require__(4586);
-const ref_1 = __nccwpck_require__(7002);
+const id_1 = __nccwpck_require__(9872);
+const ref_1 = __nccwpck_require__(2996);
 const core = [
     "$schema",
     "$id",
@@ -6134,18 +6134,18 @@ exports["default"] = core;
 
 /***/ }),
 
-/***/ 7002:
+/***/ 2996:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.callRef = exports.getValidate = void 0;
-const ref_error_1 = __nccwpck_require__(5268);
-const code_1 = __nccwpck_require__(322);
-const codegen_1 = __nccwpck_require__(8762);
-const names_1 = __nccwpck_require__(8636);
-const compile_1 = __nccwpck_require__(4992);
-const util_1 = __nccwpck_require__(7802);
+const ref_error_1 = __nccwpck_require__(3162);
+const code_1 = __nccwpck_require__(8484);
+const codegen_1 = __nccwpck_require__(1436);
+const names_1 = __nccwpck_require__(630);
+const compile_1 = __nccwpck_require__(2718);
+const util_1 = __nccwpck_require__(4464);
 const def = {
     keyword: "$ref",
     schemaType: "string",
@@ -6262,16 +6262,16 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 2936:
+/***/ 8886:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(8762);
-const types_1 = __nccwpck_require__(3837);
-const compile_1 = __nccwpck_require__(4992);
-const ref_error_1 = __nccwpck_require__(5268);
-const util_1 = __nccwpck_require__(7802);
+const codegen_1 = __nccwpck_require__(1436);
+const types_1 = __nccwpck_require__(7115);
+const compile_1 = __nccwpck_require__(2718);
+const ref_error_1 = __nccwpck_require__(3162);
+const util_1 = __nccwpck_require__(4464);
 const error = {
     message: ({ params: { discrError, tagName } }) => discrError === types_1.DiscrError.Tag
         ? `tag "${tagName}" must be string`
@@ -6372,7 +6372,7 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 3837:
+/***/ 7115:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -6387,19 +6387,19 @@ var DiscrError;
 
 /***/ }),
 
-/***/ 9220:
+/***/ 4298:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const core_1 = __nccwpck_require__(3119);
-const validation_1 = __nccwpck_require__(3467);
-const applicator_1 = __nccwpck_require__(3841);
-const dynamic_1 = __nccwpck_require__(7077);
-const next_1 = __nccwpck_require__(8294);
-const unevaluated_1 = __nccwpck_require__(2420);
-const format_1 = __nccwpck_require__(3627);
-const metadata_1 = __nccwpck_require__(2098);
+const core_1 = __nccwpck_require__(7397);
+const validation_1 = __nccwpck_require__(5481);
+const applicator_1 = __nccwpck_require__(8775);
+const dynamic_1 = __nccwpck_require__(9923);
+const next_1 = __nccwpck_require__(7844);
+const unevaluated_1 = __nccwpck_require__(2010);
+const format_1 = __nccwpck_require__(2601);
+const metadata_1 = __nccwpck_require__(6620);
 const draft2020Vocabularies = [
     dynamic_1.default,
     core_1.default,
@@ -6416,16 +6416,16 @@ exports["default"] = draft2020Vocabularies;
 
 /***/ }),
 
-/***/ 3967:
+/***/ 9941:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const core_1 = __nccwpck_require__(3119);
-const validation_1 = __nccwpck_require__(3467);
-const applicator_1 = __nccwpck_require__(3841);
-const format_1 = __nccwpck_require__(3627);
-const metadata_1 = __nccwpck_require__(2098);
+const core_1 = __nccwpck_require__(7397);
+const validation_1 = __nccwpck_require__(5481);
+const applicator_1 = __nccwpck_require__(8775);
+const format_1 = __nccwpck_require__(2601);
+const metadata_1 = __nccwpck_require__(6620);
 const draft7Vocabularies = [
     core_1.default,
     validation_1.default,
@@ -6439,16 +6439,16 @@ exports["default"] = draft7Vocabularies;
 
 /***/ }),
 
-/***/ 7317:
+/***/ 8639:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.dynamicAnchor = void 0;
-const codegen_1 = __nccwpck_require__(8762);
-const names_1 = __nccwpck_require__(8636);
-const compile_1 = __nccwpck_require__(4992);
-const ref_1 = __nccwpck_require__(7002);
+const codegen_1 = __nccwpck_require__(1436);
+const names_1 = __nccwpck_require__(630);
+const compile_1 = __nccwpck_require__(2718);
+const ref_1 = __nccwpck_require__(2996);
 const def = {
     keyword: "$dynamicAnchor",
     schemaType: "string",
@@ -6475,15 +6475,15 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 9667:
+/***/ 5065:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.dynamicRef = void 0;
-const codegen_1 = __nccwpck_require__(8762);
-const names_1 = __nccwpck_require__(8636);
-const ref_1 = __nccwpck_require__(7002);
+const codegen_1 = __nccwpck_require__(1436);
+const names_1 = __nccwpck_require__(630);
+const ref_1 = __nccwpck_require__(2996);
 const def = {
     keyword: "$dynamicRef",
     schemaType: "string",
@@ -6532,28 +6532,28 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 7077:
+/***/ 9923:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const dynamicAnchor_1 = __nccwpck_require__(7317);
-const dynamicRef_1 = __nccwpck_require__(9667);
-const recursiveAnchor_1 = __nccwpck_require__(7608);
-const recursiveRef_1 = __nccwpck_require__(6680);
+const dynamicAnchor_1 = __nccwpck_require__(8639);
+const dynamicRef_1 = __nccwpck_require__(5065);
+const recursiveAnchor_1 = __nccwpck_require__(9982);
+const recursiveRef_1 = __nccwpck_require__(1794);
 const dynamic = [dynamicAnchor_1.default, dynamicRef_1.default, recursiveAnchor_1.default, recursiveRef_1.default];
 exports["default"] = dynamic;
 //# sourceMappingURL=index.js.map
 
 /***/ }),
 
-/***/ 7608:
+/***/ 9982:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const dynamicAnchor_1 = __nccwpck_require__(7317);
-const util_1 = __nccwpck_require__(7802);
+const dynamicAnchor_1 = __nccwpck_require__(8639);
+const util_1 = __nccwpck_require__(4464);
 const def = {
     keyword: "$recursiveAnchor",
     schemaType: "boolean",
@@ -6569,12 +6569,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 6680:
+/***/ 1794:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const dynamicRef_1 = __nccwpck_require__(9667);
+const dynamicRef_1 = __nccwpck_require__(5065);
 const def = {
     keyword: "$recursiveRef",
     schemaType: "string",
@@ -6585,12 +6585,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 1664:
+/***/ 6402:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(8762);
+const codegen_1 = __nccwpck_require__(1436);
 const error = {
     message: ({ schemaCode }) => (0, codegen_1.str) `must match format "${schemaCode}"`,
     params: ({ schemaCode }) => (0, codegen_1._) `{format: ${schemaCode}}`,
@@ -6683,19 +6683,19 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 3627:
+/***/ 2601:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const format_1 = __nccwpck_require__(1664);
+const format_1 = __nccwpck_require__(6402);
 const format = [format_1.default];
 exports["default"] = format;
 //# sourceMappingURL=index.js.map
 
 /***/ }),
 
-/***/ 2098:
+/***/ 6620:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -6719,40 +6719,40 @@ exports.contentVocabulary = [
 
 /***/ }),
 
-/***/ 8294:
+/***/ 7844:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const dependentRequired_1 = __nccwpck_require__(9337);
-const dependentSchemas_1 = __nccwpck_require__(9624);
-const limitContains_1 = __nccwpck_require__(7845);
+const dependentRequired_1 = __nccwpck_require__(643);
+const dependentSchemas_1 = __nccwpck_require__(3818);
+const limitContains_1 = __nccwpck_require__(3907);
 const next = [dependentRequired_1.default, dependentSchemas_1.default, limitContains_1.default];
 exports["default"] = next;
 //# sourceMappingURL=next.js.map
 
 /***/ }),
 
-/***/ 2420:
+/***/ 2010:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const unevaluatedProperties_1 = __nccwpck_require__(4189);
-const unevaluatedItems_1 = __nccwpck_require__(4614);
+const unevaluatedProperties_1 = __nccwpck_require__(6855);
+const unevaluatedItems_1 = __nccwpck_require__(4144);
 const unevaluated = [unevaluatedProperties_1.default, unevaluatedItems_1.default];
 exports["default"] = unevaluated;
 //# sourceMappingURL=index.js.map
 
 /***/ }),
 
-/***/ 4614:
+/***/ 4144:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(8762);
-const util_1 = __nccwpck_require__(7802);
+const codegen_1 = __nccwpck_require__(1436);
+const util_1 = __nccwpck_require__(4464);
 const error = {
     message: ({ params: { len } }) => (0, codegen_1.str) `must NOT have more than ${len} items`,
     params: ({ params: { len } }) => (0, codegen_1._) `{limit: ${len}}`,
@@ -6792,14 +6792,14 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 4189:
+/***/ 6855:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(8762);
-const util_1 = __nccwpck_require__(7802);
-const names_1 = __nccwpck_require__(8636);
+const codegen_1 = __nccwpck_require__(1436);
+const util_1 = __nccwpck_require__(4464);
+const names_1 = __nccwpck_require__(630);
 const error = {
     message: "must NOT have unevaluated properties",
     params: ({ params }) => (0, codegen_1._) `{unevaluatedProperty: ${params.unevaluatedProperty}}`,
@@ -6863,14 +6863,14 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 1488:
+/***/ 8026:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(8762);
-const util_1 = __nccwpck_require__(7802);
-const equal_1 = __nccwpck_require__(8325);
+const codegen_1 = __nccwpck_require__(1436);
+const util_1 = __nccwpck_require__(4464);
+const equal_1 = __nccwpck_require__(4951);
 const error = {
     message: "must be equal to constant",
     params: ({ schemaCode }) => (0, codegen_1._) `{allowedValue: ${schemaCode}}`,
@@ -6894,12 +6894,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 9337:
+/***/ 643:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const dependencies_1 = __nccwpck_require__(684);
+const dependencies_1 = __nccwpck_require__(5826);
 const def = {
     keyword: "dependentRequired",
     type: "object",
@@ -6912,14 +6912,14 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 7350:
+/***/ 3200:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(8762);
-const util_1 = __nccwpck_require__(7802);
-const equal_1 = __nccwpck_require__(8325);
+const codegen_1 = __nccwpck_require__(1436);
+const util_1 = __nccwpck_require__(4464);
+const equal_1 = __nccwpck_require__(4951);
 const error = {
     message: "must be equal to one of the allowed values",
     params: ({ schemaCode }) => (0, codegen_1._) `{allowedValues: ${schemaCode}}`,
@@ -6966,21 +6966,21 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 3467:
+/***/ 5481:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const limitNumber_1 = __nccwpck_require__(5341);
-const multipleOf_1 = __nccwpck_require__(9822);
-const limitLength_1 = __nccwpck_require__(6944);
-const pattern_1 = __nccwpck_require__(7805);
-const limitProperties_1 = __nccwpck_require__(7973);
-const required_1 = __nccwpck_require__(858);
-const limitItems_1 = __nccwpck_require__(7150);
-const uniqueItems_1 = __nccwpck_require__(7066);
-const const_1 = __nccwpck_require__(1488);
-const enum_1 = __nccwpck_require__(7350);
+const limitNumber_1 = __nccwpck_require__(3723);
+const multipleOf_1 = __nccwpck_require__(8132);
+const limitLength_1 = __nccwpck_require__(6962);
+const pattern_1 = __nccwpck_require__(6023);
+const limitProperties_1 = __nccwpck_require__(895);
+const required_1 = __nccwpck_require__(4504);
+const limitItems_1 = __nccwpck_require__(6296);
+const uniqueItems_1 = __nccwpck_require__(5132);
+const const_1 = __nccwpck_require__(8026);
+const enum_1 = __nccwpck_require__(3200);
 const validation = [
     // number
     limitNumber_1.default,
@@ -7005,12 +7005,12 @@ exports["default"] = validation;
 
 /***/ }),
 
-/***/ 7845:
+/***/ 3907:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const util_1 = __nccwpck_require__(7802);
+const util_1 = __nccwpck_require__(4464);
 const def = {
     keyword: ["maxContains", "minContains"],
     type: "array",
@@ -7026,12 +7026,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 7150:
+/***/ 6296:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(8762);
+const codegen_1 = __nccwpck_require__(1436);
 const error = {
     message({ keyword, schemaCode }) {
         const comp = keyword === "maxItems" ? "more" : "fewer";
@@ -7056,14 +7056,14 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 6944:
+/***/ 6962:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(8762);
-const util_1 = __nccwpck_require__(7802);
-const ucs2length_1 = __nccwpck_require__(3908);
+const codegen_1 = __nccwpck_require__(1436);
+const util_1 = __nccwpck_require__(4464);
+const ucs2length_1 = __nccwpck_require__(6214);
 const error = {
     message({ keyword, schemaCode }) {
         const comp = keyword === "maxLength" ? "more" : "fewer";
@@ -7089,12 +7089,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 5341:
+/***/ 3723:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(8762);
+const codegen_1 = __nccwpck_require__(1436);
 const ops = codegen_1.operators;
 const KWDs = {
     maximum: { okStr: "<=", ok: ops.LTE, fail: ops.GT },
@@ -7122,12 +7122,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 7973:
+/***/ 895:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(8762);
+const codegen_1 = __nccwpck_require__(1436);
 const error = {
     message({ keyword, schemaCode }) {
         const comp = keyword === "maxProperties" ? "more" : "fewer";
@@ -7152,12 +7152,12 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 9822:
+/***/ 8132:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(8762);
+const codegen_1 = __nccwpck_require__(1436);
 const error = {
     message: ({ schemaCode }) => (0, codegen_1.str) `must be multiple of ${schemaCode}`,
     params: ({ schemaCode }) => (0, codegen_1._) `{multipleOf: ${schemaCode}}`,
@@ -7184,14 +7184,14 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 7805:
+/***/ 6023:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const code_1 = __nccwpck_require__(322);
-const util_1 = __nccwpck_require__(7802);
-const codegen_1 = __nccwpck_require__(8762);
+const code_1 = __nccwpck_require__(8484);
+const util_1 = __nccwpck_require__(4464);
+const codegen_1 = __nccwpck_require__(1436);
 const error = {
     message: ({ schemaCode }) => (0, codegen_1.str) `must match pattern "${schemaCode}"`,
     params: ({ schemaCode }) => (0, codegen_1._) `{pattern: ${schemaCode}}`,
@@ -7223,14 +7223,14 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 858:
+/***/ 4504:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const code_1 = __nccwpck_require__(322);
-const codegen_1 = __nccwpck_require__(8762);
-const util_1 = __nccwpck_require__(7802);
+const code_1 = __nccwpck_require__(8484);
+const codegen_1 = __nccwpck_require__(1436);
+const util_1 = __nccwpck_require__(4464);
 const error = {
     message: ({ params: { missingProperty } }) => (0, codegen_1.str) `must have required property '${missingProperty}'`,
     params: ({ params: { missingProperty } }) => (0, codegen_1._) `{missingProperty: ${missingProperty}}`,
@@ -7308,15 +7308,15 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 7066:
+/***/ 5132:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const dataType_1 = __nccwpck_require__(5931);
-const codegen_1 = __nccwpck_require__(8762);
-const util_1 = __nccwpck_require__(7802);
-const equal_1 = __nccwpck_require__(8325);
+const dataType_1 = __nccwpck_require__(6685);
+const codegen_1 = __nccwpck_require__(1436);
+const util_1 = __nccwpck_require__(4464);
+const equal_1 = __nccwpck_require__(4951);
 const error = {
     message: ({ params: { i, j } }) => (0, codegen_1.str) `must NOT have duplicate items (items ## ${j} and ${i} are identical)`,
     params: ({ params: { i, j } }) => (0, codegen_1._) `{i: ${i}, j: ${j}}`,
@@ -7379,7 +7379,7 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 683:
+/***/ 21:
 /***/ ((module) => {
 
 
@@ -7396,18 +7396,18 @@ module.exports = ({onlyFirst = false} = {}) => {
 
 /***/ }),
 
-/***/ 5194:
+/***/ 5832:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-module.exports = __nccwpck_require__(9275);
+module.exports = __nccwpck_require__(9441);
 
 /***/ }),
 
-/***/ 9867:
+/***/ 6573:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-const { info, debug } = __nccwpck_require__(140);
-const utils = __nccwpck_require__(5790);
+const { info, debug } = __nccwpck_require__(7150);
+const utils = __nccwpck_require__(8268);
 
 class Cell {
   /**
@@ -7623,7 +7623,7 @@ class Cell {
   wrapWithStyleColors(styleProperty, content) {
     if (this[styleProperty] && this[styleProperty].length) {
       try {
-        let colors = __nccwpck_require__(7494);
+        let colors = __nccwpck_require__(2708);
         for (let i = this[styleProperty].length - 1; i >= 0; i--) {
           colors = colors[this[styleProperty][i]];
         }
@@ -7819,7 +7819,7 @@ module.exports.RowSpanCell = RowSpanCell;
 
 /***/ }),
 
-/***/ 140:
+/***/ 7150:
 /***/ ((module) => {
 
 let messages = [];
@@ -7854,11 +7854,11 @@ module.exports = debug;
 
 /***/ }),
 
-/***/ 8839:
+/***/ 2237:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-const { warn, debug } = __nccwpck_require__(140);
-const Cell = __nccwpck_require__(9867);
+const { warn, debug } = __nccwpck_require__(7150);
+const Cell = __nccwpck_require__(6573);
 const { ColSpanCell, RowSpanCell } = Cell;
 
 (function () {
@@ -8115,12 +8115,12 @@ function makeComputeWidths(colSpan, desiredWidth, x, forcedMin) {
 
 /***/ }),
 
-/***/ 9275:
+/***/ 9441:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-const debug = __nccwpck_require__(140);
-const utils = __nccwpck_require__(5790);
-const tableLayout = __nccwpck_require__(8839);
+const debug = __nccwpck_require__(7150);
+const utils = __nccwpck_require__(8268);
+const tableLayout = __nccwpck_require__(2237);
 
 class Table extends Array {
   constructor(opts) {
@@ -8228,10 +8228,10 @@ module.exports = Table;
 
 /***/ }),
 
-/***/ 5790:
+/***/ 8268:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-const stringWidth = __nccwpck_require__(4318);
+const stringWidth = __nccwpck_require__(60);
 
 function codeRegex(capture) {
   return capture ? /\u001b\[((?:\d*;){0,5}\d*)m/g : /\u001b\[(?:\d*;){0,5}\d*m/g;
@@ -8579,7 +8579,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6136:
+/***/ 3430:
 /***/ ((module) => {
 
 
@@ -8635,7 +8635,7 @@ module.exports = function equal(a, b) {
 
 /***/ }),
 
-/***/ 7101:
+/***/ 4519:
 /***/ ((module) => {
 
 /* eslint-disable yoda */
@@ -8692,7 +8692,7 @@ module.exports["default"] = isFullwidthCodePoint;
 
 /***/ }),
 
-/***/ 1165:
+/***/ 1167:
 /***/ ((module) => {
 
 
@@ -8797,7 +8797,7 @@ function escapeJsonPtr(str) {
 
 /***/ }),
 
-/***/ 3692:
+/***/ 9370:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -8808,7 +8808,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: ParseErrorCode, ScanError, SyntaxKind, applyEdits, createScanner, findNodeAtLocation, findNodeAtOffset, format, getLocation, getNodePath, getNodeValue, modify, parse, parseTree, printParseErrorCode, stripComments
 
-;// CONCATENATED MODULE: ../../main/node_modules/jsonc-parser/lib/esm/impl/scanner.js
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/scanner.js
 /*---------------------------------------------------------------------------------------------
  *  Copyright (c) Microsoft Corporation. All rights reserved.
  *  Licensed under the MIT License. See License.txt in the project root for license information.
@@ -9253,7 +9253,7 @@ var CharacterCodes;
     CharacterCodes[CharacterCodes["tab"] = 9] = "tab";
 })(CharacterCodes || (CharacterCodes = {}));
 
-;// CONCATENATED MODULE: ../../main/node_modules/jsonc-parser/lib/esm/impl/string-intern.js
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/string-intern.js
 const string_intern_cachedSpaces = new Array(20).fill(0).map((_, index) => {
     return ' '.repeat(index);
 });
@@ -9284,7 +9284,7 @@ const string_intern_cachedBreakLinesWithSpaces = {
 };
 const string_intern_supportedEols = (/* unused pure expression or super */ null && (['\n', '\r', '\r\n']));
 
-;// CONCATENATED MODULE: ../../main/node_modules/jsonc-parser/lib/esm/impl/format.js
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/format.js
 /*---------------------------------------------------------------------------------------------
  *  Copyright (c) Microsoft Corporation. All rights reserved.
  *  Licensed under the MIT License. See License.txt in the project root for license information.
@@ -9547,7 +9547,7 @@ function format_isEOL(text, offset) {
     return '\r\n'.indexOf(text.charAt(offset)) !== -1;
 }
 
-;// CONCATENATED MODULE: ../../main/node_modules/jsonc-parser/lib/esm/impl/parser.js
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/parser.js
 /*---------------------------------------------------------------------------------------------
  *  Copyright (c) Microsoft Corporation. All rights reserved.
  *  Licensed under the MIT License. See License.txt in the project root for license information.
@@ -10208,7 +10208,7 @@ function getNodeType(value) {
     }
 }
 
-;// CONCATENATED MODULE: ../../main/node_modules/jsonc-parser/lib/esm/impl/edit.js
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/edit.js
 /*---------------------------------------------------------------------------------------------
  *  Copyright (c) Microsoft Corporation. All rights reserved.
  *  Licensed under the MIT License. See License.txt in the project root for license information.
@@ -10395,7 +10395,7 @@ function isWS(text, offset) {
     return '\r\n \t'.indexOf(text.charAt(offset)) !== -1;
 }
 
-;// CONCATENATED MODULE: ../../main/node_modules/jsonc-parser/lib/esm/main.js
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/main.js
 /*---------------------------------------------------------------------------------------------
  *  Copyright (c) Microsoft Corporation. All rights reserved.
  *  Licensed under the MIT License. See License.txt in the project root for license information.
@@ -10578,7 +10578,7 @@ function applyEdits(text, edits) {
 
 /***/ }),
 
-/***/ 8890:
+/***/ 2596:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -18377,7 +18377,7 @@ exports.Zone = Zone;
 
 /***/ }),
 
-/***/ 6274:
+/***/ 744:
 /***/ ((module) => {
 
 /**
@@ -18546,7 +18546,7 @@ function plural(ms, msAbs, n, name) {
 
 /***/ }),
 
-/***/ 7142:
+/***/ 8728:
 /***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
 /* @license
@@ -20440,13 +20440,13 @@ License: MIT
 
 /***/ }),
 
-/***/ 636:
+/***/ 4006:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const pico = __nccwpck_require__(1366);
-const utils = __nccwpck_require__(5313);
+const pico = __nccwpck_require__(8016);
+const utils = __nccwpck_require__(4059);
 
 function picomatch(glob, options, returnState = false) {
   // default to os.platform()
@@ -20464,7 +20464,7 @@ module.exports = picomatch;
 
 /***/ }),
 
-/***/ 4701:
+/***/ 5595:
 /***/ ((module) => {
 
 
@@ -20655,13 +20655,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9915:
+/***/ 8265:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const constants = __nccwpck_require__(4701);
-const utils = __nccwpck_require__(5313);
+const constants = __nccwpck_require__(5595);
+const utils = __nccwpck_require__(4059);
 
 /**
  * Constants
@@ -22087,15 +22087,15 @@ module.exports = parse;
 
 /***/ }),
 
-/***/ 1366:
+/***/ 8016:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const scan = __nccwpck_require__(5607);
-const parse = __nccwpck_require__(9915);
-const utils = __nccwpck_require__(5313);
-const constants = __nccwpck_require__(4701);
+const scan = __nccwpck_require__(1781);
+const parse = __nccwpck_require__(8265);
+const utils = __nccwpck_require__(4059);
+const constants = __nccwpck_require__(5595);
 const isObject = val => val && typeof val === 'object' && !Array.isArray(val);
 
 /**
@@ -22455,12 +22455,12 @@ module.exports = picomatch;
 
 /***/ }),
 
-/***/ 5607:
+/***/ 1781:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const utils = __nccwpck_require__(5313);
+const utils = __nccwpck_require__(4059);
 const {
   CHAR_ASTERISK,             /* * */
   CHAR_AT,                   /* @ */
@@ -22477,7 +22477,7 @@ const {
   CHAR_RIGHT_CURLY_BRACE,    /* } */
   CHAR_RIGHT_PARENTHESES,    /* ) */
   CHAR_RIGHT_SQUARE_BRACKET  /* ] */
-} = __nccwpck_require__(4701);
+} = __nccwpck_require__(5595);
 
 const isPathSeparator = code => {
   return code === CHAR_FORWARD_SLASH || code === CHAR_BACKWARD_SLASH;
@@ -22865,7 +22865,7 @@ module.exports = scan;
 
 /***/ }),
 
-/***/ 5313:
+/***/ 4059:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 /*global navigator*/
@@ -22876,7 +22876,7 @@ const {
   REGEX_REMOVE_BACKSLASH,
   REGEX_SPECIAL_CHARS,
   REGEX_SPECIAL_CHARS_GLOBAL
-} = __nccwpck_require__(4701);
+} = __nccwpck_require__(5595);
 
 exports.isObject = val => val !== null && typeof val === 'object' && !Array.isArray(val);
 exports.hasRegexChars = str => REGEX_SPECIAL_CHARS.test(str);
@@ -22944,7 +22944,7 @@ exports.basename = (path, { windows } = {}) => {
 
 /***/ }),
 
-/***/ 5869:
+/***/ 9379:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -23084,17 +23084,17 @@ class Comparator {
 
 module.exports = Comparator
 
-const parseOptions = __nccwpck_require__(4630)
-const { safeRe: re, t } = __nccwpck_require__(7929)
-const cmp = __nccwpck_require__(3428)
-const debug = __nccwpck_require__(8705)
-const SemVer = __nccwpck_require__(1861)
-const Range = __nccwpck_require__(6900)
+const parseOptions = __nccwpck_require__(356)
+const { safeRe: re, t } = __nccwpck_require__(5471)
+const cmp = __nccwpck_require__(8646)
+const debug = __nccwpck_require__(1159)
+const SemVer = __nccwpck_require__(7163)
+const Range = __nccwpck_require__(6782)
 
 
 /***/ }),
 
-/***/ 6900:
+/***/ 6782:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -23316,22 +23316,22 @@ class Range {
 
 module.exports = Range
 
-const LRU = __nccwpck_require__(8873)
+const LRU = __nccwpck_require__(1383)
 const cache = new LRU()
 
-const parseOptions = __nccwpck_require__(4630)
-const Comparator = __nccwpck_require__(5869)
-const debug = __nccwpck_require__(8705)
-const SemVer = __nccwpck_require__(1861)
-const trimComparatorWhitespace = __nccwpck_require__(8283)
+const parseOptions = __nccwpck_require__(356)
+const Comparator = __nccwpck_require__(9379)
+const debug = __nccwpck_require__(1159)
+const SemVer = __nccwpck_require__(7163)
+const trimComparatorWhitespace = __nccwpck_require__(9737)
 const {
   safeRe: re,
   src,
   t,
   tildeTrimReplace,
   caretTrimReplace,
-} = __nccwpck_require__(7929)
-const { FLAG_INCLUDE_PRERELEASE, FLAG_LOOSE } = __nccwpck_require__(3847)
+} = __nccwpck_require__(5471)
+const { FLAG_INCLUDE_PRERELEASE, FLAG_LOOSE } = __nccwpck_require__(5101)
 
 // unbounded global build-metadata stripper used by parseRange
 const BUILDSTRIPRE = new RegExp(src[t.BUILD], 'g')
@@ -23678,17 +23678,17 @@ const testSet = (set, version, options) => {
 
 /***/ }),
 
-/***/ 1861:
+/***/ 7163:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const debug = __nccwpck_require__(8705)
-const { MAX_LENGTH, MAX_SAFE_INTEGER } = __nccwpck_require__(3847)
-const { safeRe: re, t } = __nccwpck_require__(7929)
+const debug = __nccwpck_require__(1159)
+const { MAX_LENGTH, MAX_SAFE_INTEGER } = __nccwpck_require__(5101)
+const { safeRe: re, t } = __nccwpck_require__(5471)
 
-const parseOptions = __nccwpck_require__(4630)
-const { compareIdentifiers } = __nccwpck_require__(5054)
+const parseOptions = __nccwpck_require__(356)
+const { compareIdentifiers } = __nccwpck_require__(3348)
 
 const isPrereleaseIdentifier = (prerelease, identifier) => {
   const identifiers = identifier.split('.')
@@ -24035,17 +24035,17 @@ module.exports = SemVer
 
 /***/ }),
 
-/***/ 3428:
+/***/ 8646:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const eq = __nccwpck_require__(5184)
-const neq = __nccwpck_require__(1292)
-const gt = __nccwpck_require__(6097)
-const gte = __nccwpck_require__(1810)
-const lt = __nccwpck_require__(7598)
-const lte = __nccwpck_require__(9063)
+const eq = __nccwpck_require__(5082)
+const neq = __nccwpck_require__(4974)
+const gt = __nccwpck_require__(6599)
+const gte = __nccwpck_require__(1236)
+const lt = __nccwpck_require__(3872)
+const lte = __nccwpck_require__(6717)
 
 const cmp = (a, op, b, loose) => {
   switch (op) {
@@ -24096,12 +24096,12 @@ module.exports = cmp
 
 /***/ }),
 
-/***/ 4123:
+/***/ 8469:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const SemVer = __nccwpck_require__(1861)
+const SemVer = __nccwpck_require__(7163)
 const compare = (a, b, loose) =>
   new SemVer(a, loose).compare(new SemVer(b, loose))
 
@@ -24110,84 +24110,84 @@ module.exports = compare
 
 /***/ }),
 
-/***/ 5184:
+/***/ 5082:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const compare = __nccwpck_require__(4123)
+const compare = __nccwpck_require__(8469)
 const eq = (a, b, loose) => compare(a, b, loose) === 0
 module.exports = eq
 
 
 /***/ }),
 
-/***/ 6097:
+/***/ 6599:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const compare = __nccwpck_require__(4123)
+const compare = __nccwpck_require__(8469)
 const gt = (a, b, loose) => compare(a, b, loose) > 0
 module.exports = gt
 
 
 /***/ }),
 
-/***/ 1810:
+/***/ 1236:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const compare = __nccwpck_require__(4123)
+const compare = __nccwpck_require__(8469)
 const gte = (a, b, loose) => compare(a, b, loose) >= 0
 module.exports = gte
 
 
 /***/ }),
 
-/***/ 7598:
+/***/ 3872:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const compare = __nccwpck_require__(4123)
+const compare = __nccwpck_require__(8469)
 const lt = (a, b, loose) => compare(a, b, loose) < 0
 module.exports = lt
 
 
 /***/ }),
 
-/***/ 9063:
+/***/ 6717:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const compare = __nccwpck_require__(4123)
+const compare = __nccwpck_require__(8469)
 const lte = (a, b, loose) => compare(a, b, loose) <= 0
 module.exports = lte
 
 
 /***/ }),
 
-/***/ 1292:
+/***/ 4974:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const compare = __nccwpck_require__(4123)
+const compare = __nccwpck_require__(8469)
 const neq = (a, b, loose) => compare(a, b, loose) !== 0
 module.exports = neq
 
 
 /***/ }),
 
-/***/ 6749:
+/***/ 8011:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const Range = __nccwpck_require__(6900)
+const Range = __nccwpck_require__(6782)
 const satisfies = (version, range, options) => {
   try {
     range = new Range(range, options)
@@ -24201,7 +24201,7 @@ module.exports = satisfies
 
 /***/ }),
 
-/***/ 3847:
+/***/ 5101:
 /***/ ((module) => {
 
 
@@ -24275,7 +24275,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8705:
+/***/ 1159:
 /***/ ((module) => {
 
 
@@ -24293,7 +24293,7 @@ module.exports = debug
 
 /***/ }),
 
-/***/ 5054:
+/***/ 3348:
 /***/ ((module) => {
 
 
@@ -24329,7 +24329,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8873:
+/***/ 1383:
 /***/ ((module) => {
 
 
@@ -24378,7 +24378,7 @@ module.exports = LRUCache
 
 /***/ }),
 
-/***/ 4630:
+/***/ 356:
 /***/ ((module) => {
 
 
@@ -24402,7 +24402,7 @@ module.exports = parseOptions
 
 /***/ }),
 
-/***/ 7929:
+/***/ 5471:
 /***/ ((module, exports, __nccwpck_require__) => {
 
 
@@ -24411,8 +24411,8 @@ const {
   MAX_SAFE_COMPONENT_LENGTH,
   MAX_SAFE_BUILD_LENGTH,
   MAX_LENGTH,
-} = __nccwpck_require__(3847)
-const debug = __nccwpck_require__(8705)
+} = __nccwpck_require__(5101)
+const debug = __nccwpck_require__(1159)
 exports = module.exports = {}
 
 // The actual regexps go on exports.re
@@ -24632,7 +24632,7 @@ createToken('GTE0PRE', '^\\s*>=\\s*0\\.0\\.0-0\\s*$')
 
 /***/ }),
 
-/***/ 8283:
+/***/ 9737:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 // @ts-check
@@ -24647,7 +24647,7 @@ const {
   MAX_LENGTH,
   MAX_SAFE_BUILD_LENGTH,
   WHITESPACE_CHARACTERS,
-} = __nccwpck_require__(3847)
+} = __nccwpck_require__(5101)
 
 /**
  * Remembers the last two rows of digits so their characters need not be reread.
@@ -25077,12 +25077,12 @@ module.exports = trimComparatorWhitespace
 
 /***/ }),
 
-/***/ 3739:
+/***/ 4737:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const Range = __nccwpck_require__(6900)
+const Range = __nccwpck_require__(6782)
 const validRange = (range, options) => {
   try {
     // Return '*' instead of '' so that truthiness works.
@@ -25097,13 +25097,13 @@ module.exports = validRange
 
 /***/ }),
 
-/***/ 4318:
+/***/ 60:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
-const stripAnsi = __nccwpck_require__(8748);
-const isFullwidthCodePoint = __nccwpck_require__(7101);
-const emojiRegex = __nccwpck_require__(7254);
+const stripAnsi = __nccwpck_require__(3958);
+const isFullwidthCodePoint = __nccwpck_require__(4519);
+const emojiRegex = __nccwpck_require__(9828);
 
 const stringWidth = string => {
 	if (typeof string !== 'string' || string.length === 0) {
@@ -25151,7 +25151,7 @@ module.exports["default"] = stringWidth;
 
 /***/ }),
 
-/***/ 7254:
+/***/ 9828:
 /***/ ((module) => {
 
 
@@ -25164,11 +25164,11 @@ module.exports = function () {
 
 /***/ }),
 
-/***/ 8748:
+/***/ 3958:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
-const ansiRegex = __nccwpck_require__(683);
+const ansiRegex = __nccwpck_require__(21);
 
 module.exports = string => typeof string === 'string' ? string.replace(ansiRegex(), '') : string;
 
@@ -25224,13 +25224,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 
 /***/ }),
 
-/***/ 5227:
+/***/ 5450:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronDate = exports.DAYS_IN_MONTH = exports.DateMathOp = exports.TimeUnit = void 0;
-const luxon_1 = __nccwpck_require__(8890);
+const luxon_1 = __nccwpck_require__(2596);
 var TimeUnit;
 (function (TimeUnit) {
     TimeUnit["Second"] = "Second";
@@ -25841,13 +25841,13 @@ exports["default"] = CronDate;
 
 /***/ }),
 
-/***/ 4538:
+/***/ 4224:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronExpression = exports.LOOPS_LIMIT_EXCEEDED_ERROR_MESSAGE = exports.TIME_SPAN_OUT_OF_BOUNDS_ERROR_MESSAGE = void 0;
-const CronDate_1 = __nccwpck_require__(5227);
+const CronDate_1 = __nccwpck_require__(5450);
 /**
  * Error message for when the current date is outside the specified time span.
  */
@@ -26388,16 +26388,16 @@ exports["default"] = CronExpression;
 
 /***/ }),
 
-/***/ 7233:
+/***/ 6243:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronExpressionParser = exports.DayOfWeek = exports.Months = exports.CronUnit = exports.PredefinedExpressions = void 0;
-const CronFieldCollection_1 = __nccwpck_require__(2470);
-const CronExpression_1 = __nccwpck_require__(4538);
-const random_1 = __nccwpck_require__(3441);
-const fields_1 = __nccwpck_require__(4518);
+const CronFieldCollection_1 = __nccwpck_require__(3428);
+const CronExpression_1 = __nccwpck_require__(4224);
+const random_1 = __nccwpck_require__(8735);
+const fields_1 = __nccwpck_require__(9392);
 var PredefinedExpressions;
 (function (PredefinedExpressions) {
     PredefinedExpressions["@yearly"] = "0 0 0 1 1 *";
@@ -26886,13 +26886,13 @@ exports.CronExpressionParser = CronExpressionParser;
 
 /***/ }),
 
-/***/ 2470:
+/***/ 3428:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronFieldCollection = void 0;
-const fields_1 = __nccwpck_require__(4518);
+const fields_1 = __nccwpck_require__(9392);
 /**
  * Represents a complete set of cron fields.
  * @class CronFieldCollection
@@ -27273,13 +27273,13 @@ exports.CronFieldCollection = CronFieldCollection;
 
 /***/ }),
 
-/***/ 4217:
+/***/ 35:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronFileParser = void 0;
-const CronExpressionParser_1 = __nccwpck_require__(7233);
+const CronExpressionParser_1 = __nccwpck_require__(6243);
 /**
  * Parser for crontab files that handles both synchronous and asynchronous operations.
  */
@@ -27372,14 +27372,14 @@ exports.CronFileParser = CronFileParser;
 
 /***/ }),
 
-/***/ 2536:
+/***/ 5797:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronDayOfMonth = void 0;
-const CronField_1 = __nccwpck_require__(7214);
-const CronMonth_1 = __nccwpck_require__(5924);
+const CronField_1 = __nccwpck_require__(8720);
+const CronMonth_1 = __nccwpck_require__(9170);
 const MIN_DAY = 1;
 const MAX_DAY = 31;
 const DAY_CHARS = Object.freeze(['L']);
@@ -27448,13 +27448,13 @@ exports.CronDayOfMonth = CronDayOfMonth;
 
 /***/ }),
 
-/***/ 1161:
+/***/ 3951:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronDayOfWeek = void 0;
-const CronField_1 = __nccwpck_require__(7214);
+const CronField_1 = __nccwpck_require__(8720);
 const MIN_DAY = 0;
 const MAX_DAY = 7;
 const DAY_CHARS = Object.freeze(['L']);
@@ -27512,7 +27512,7 @@ exports.CronDayOfWeek = CronDayOfWeek;
 
 /***/ }),
 
-/***/ 7214:
+/***/ 8720:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -27741,13 +27741,13 @@ exports.CronField = CronField;
 
 /***/ }),
 
-/***/ 5862:
+/***/ 7352:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronHour = void 0;
-const CronField_1 = __nccwpck_require__(7214);
+const CronField_1 = __nccwpck_require__(8720);
 const MIN_HOUR = 0;
 const MAX_HOUR = 23;
 const HOUR_CHARS = Object.freeze([]);
@@ -27788,13 +27788,13 @@ exports.CronHour = CronHour;
 
 /***/ }),
 
-/***/ 8656:
+/***/ 6398:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronMinute = void 0;
-const CronField_1 = __nccwpck_require__(7214);
+const CronField_1 = __nccwpck_require__(8720);
 const MIN_MINUTE = 0;
 const MAX_MINUTE = 59;
 const MINUTE_CHARS = Object.freeze([]);
@@ -27835,14 +27835,14 @@ exports.CronMinute = CronMinute;
 
 /***/ }),
 
-/***/ 5924:
+/***/ 9170:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronMonth = void 0;
-const CronDate_1 = __nccwpck_require__(5227);
-const CronField_1 = __nccwpck_require__(7214);
+const CronDate_1 = __nccwpck_require__(5450);
+const CronField_1 = __nccwpck_require__(8720);
 const MIN_MONTH = 1;
 const MAX_MONTH = 12;
 const MONTH_CHARS = Object.freeze([]);
@@ -27886,13 +27886,13 @@ exports.CronMonth = CronMonth;
 
 /***/ }),
 
-/***/ 6248:
+/***/ 42:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronSecond = void 0;
-const CronField_1 = __nccwpck_require__(7214);
+const CronField_1 = __nccwpck_require__(8720);
 const MIN_SECOND = 0;
 const MAX_SECOND = 59;
 const SECOND_CHARS = Object.freeze([]);
@@ -27933,7 +27933,7 @@ exports.CronSecond = CronSecond;
 
 /***/ }),
 
-/***/ 4518:
+/***/ 9392:
 /***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
 
 
@@ -27952,19 +27952,19 @@ var __exportStar = (this && this.__exportStar) || function(m, exports) {
     for (var p in m) if (p !== "default" && !Object.prototype.hasOwnProperty.call(exports, p)) __createBinding(exports, m, p);
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-__exportStar(__nccwpck_require__(9323), exports);
-__exportStar(__nccwpck_require__(2536), exports);
-__exportStar(__nccwpck_require__(1161), exports);
-__exportStar(__nccwpck_require__(7214), exports);
-__exportStar(__nccwpck_require__(5862), exports);
-__exportStar(__nccwpck_require__(8656), exports);
-__exportStar(__nccwpck_require__(5924), exports);
-__exportStar(__nccwpck_require__(6248), exports);
+__exportStar(__nccwpck_require__(7045), exports);
+__exportStar(__nccwpck_require__(5797), exports);
+__exportStar(__nccwpck_require__(3951), exports);
+__exportStar(__nccwpck_require__(8720), exports);
+__exportStar(__nccwpck_require__(7352), exports);
+__exportStar(__nccwpck_require__(6398), exports);
+__exportStar(__nccwpck_require__(9170), exports);
+__exportStar(__nccwpck_require__(42), exports);
 
 
 /***/ }),
 
-/***/ 9323:
+/***/ 7045:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -27973,7 +27973,7 @@ Object.defineProperty(exports, "__esModule", ({ value: true }));
 
 /***/ }),
 
-/***/ 9170:
+/***/ 8628:
 /***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
 
 
@@ -27994,24 +27994,24 @@ var __exportStar = (this && this.__exportStar) || function(m, exports) {
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronFileParser = exports.CronExpressionParser = exports.CronExpression = exports.CronFieldCollection = exports.CronDate = void 0;
 /* istanbul ignore file */
-const CronExpressionParser_1 = __nccwpck_require__(7233);
-var CronDate_1 = __nccwpck_require__(5227);
+const CronExpressionParser_1 = __nccwpck_require__(6243);
+var CronDate_1 = __nccwpck_require__(5450);
 Object.defineProperty(exports, "CronDate", ({ enumerable: true, get: function () { return CronDate_1.CronDate; } }));
-var CronFieldCollection_1 = __nccwpck_require__(2470);
+var CronFieldCollection_1 = __nccwpck_require__(3428);
 Object.defineProperty(exports, "CronFieldCollection", ({ enumerable: true, get: function () { return CronFieldCollection_1.CronFieldCollection; } }));
-var CronExpression_1 = __nccwpck_require__(4538);
+var CronExpression_1 = __nccwpck_require__(4224);
 Object.defineProperty(exports, "CronExpression", ({ enumerable: true, get: function () { return CronExpression_1.CronExpression; } }));
-var CronExpressionParser_2 = __nccwpck_require__(7233);
+var CronExpressionParser_2 = __nccwpck_require__(6243);
 Object.defineProperty(exports, "CronExpressionParser", ({ enumerable: true, get: function () { return CronExpressionParser_2.CronExpressionParser; } }));
-var CronFileParser_1 = __nccwpck_require__(4217);
+var CronFileParser_1 = __nccwpck_require__(35);
 Object.defineProperty(exports, "CronFileParser", ({ enumerable: true, get: function () { return CronFileParser_1.CronFileParser; } }));
-__exportStar(__nccwpck_require__(4518), exports);
+__exportStar(__nccwpck_require__(9392), exports);
 exports["default"] = CronExpressionParser_1.CronExpressionParser;
 
 
 /***/ }),
 
-/***/ 3441:
+/***/ 8735:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -28056,13 +28056,13 @@ function seededRandom(str) {
 
 /***/ }),
 
-/***/ 7041:
+/***/ 4352:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { normalizeIPv6, removeDotSegments, removeDotSegmentsRelative, recomposeAuthority, normalizePercentEncoding, normalizePathEncoding, serializePathEncoding, normalizeQueryFragmentEncoding, encodeQuery, encodeFragment, reescapeHostDelimiters, isIPv4, nonSimpleDomain } = __nccwpck_require__(563)
-const { SCHEMES, getSchemeHandler } = __nccwpck_require__(4698)
+const { normalizeIPv6, removeDotSegments, removeDotSegmentsRelative, recomposeAuthority, normalizePercentEncoding, normalizePathEncoding, serializePathEncoding, normalizeQueryFragmentEncoding, encodeQuery, encodeFragment, reescapeHostDelimiters, isIPv4, nonSimpleDomain } = __nccwpck_require__(5077)
+const { SCHEMES, getSchemeHandler } = __nccwpck_require__(5300)
 
 const VALID_SCHEME = /^[A-Za-z][A-Za-z0-9+.-]*$/u
 const MALFORMED_SCHEME_ERROR = 'URI scheme is malformed.'
@@ -28774,12 +28774,12 @@ module.exports.fastUri = fastUri
 
 /***/ }),
 
-/***/ 4698:
+/***/ 5300:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { isUUID } = __nccwpck_require__(563)
+const { isUUID } = __nccwpck_require__(5077)
 const URN_REG = /^([\da-z][\d\-a-z]{0,31}):((?:[\w!$'()*+,\-./:;=@]|%[\da-f]{2})+)$/iu
 
 const supportedSchemeNames = /** @type {const} */ (['http', 'https', 'ws',
@@ -29053,7 +29053,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 563:
+/***/ 5077:
 /***/ ((module) => {
 
 
@@ -29859,18 +29859,18 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2387:
+/***/ 7349:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(2617);
-var Scalar = __nccwpck_require__(9271);
-var YAMLMap = __nccwpck_require__(2448);
-var YAMLSeq = __nccwpck_require__(5125);
-var resolveBlockMap = __nccwpck_require__(1653);
-var resolveBlockSeq = __nccwpck_require__(2624);
-var resolveFlowCollection = __nccwpck_require__(692);
+var identity = __nccwpck_require__(1127);
+var Scalar = __nccwpck_require__(3301);
+var YAMLMap = __nccwpck_require__(4454);
+var YAMLSeq = __nccwpck_require__(2223);
+var resolveBlockMap = __nccwpck_require__(7103);
+var resolveBlockSeq = __nccwpck_require__(334);
+var resolveFlowCollection = __nccwpck_require__(3142);
 
 function resolveCollection(CN, ctx, token, onError, tagName, tag) {
     const coll = token.type === 'block-map'
@@ -29956,15 +29956,15 @@ exports.composeCollection = composeCollection;
 
 /***/ }),
 
-/***/ 2873:
+/***/ 3683:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Document = __nccwpck_require__(5755);
-var composeNode = __nccwpck_require__(3755);
-var resolveEnd = __nccwpck_require__(1462);
-var resolveProps = __nccwpck_require__(8017);
+var Document = __nccwpck_require__(5402);
+var composeNode = __nccwpck_require__(5937);
+var resolveEnd = __nccwpck_require__(5407);
+var resolveProps = __nccwpck_require__(4631);
 
 function composeDoc(options, directives, { offset, start, value, end }, onError) {
     const opts = Object.assign({ _directives: directives }, options);
@@ -30008,17 +30008,17 @@ exports.composeDoc = composeDoc;
 
 /***/ }),
 
-/***/ 3755:
+/***/ 5937:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Alias = __nccwpck_require__(9671);
-var identity = __nccwpck_require__(2617);
-var composeCollection = __nccwpck_require__(2387);
-var composeScalar = __nccwpck_require__(4995);
-var resolveEnd = __nccwpck_require__(1462);
-var utilEmptyScalarPosition = __nccwpck_require__(9933);
+var Alias = __nccwpck_require__(4065);
+var identity = __nccwpck_require__(1127);
+var composeCollection = __nccwpck_require__(7349);
+var composeScalar = __nccwpck_require__(5413);
+var resolveEnd = __nccwpck_require__(5407);
+var utilEmptyScalarPosition = __nccwpck_require__(2599);
 
 const CN = { composeNode, composeEmptyNode };
 function composeNode(ctx, token, props, onError) {
@@ -30127,15 +30127,15 @@ exports.composeNode = composeNode;
 
 /***/ }),
 
-/***/ 4995:
+/***/ 5413:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(2617);
-var Scalar = __nccwpck_require__(9271);
-var resolveBlockScalar = __nccwpck_require__(599);
-var resolveFlowScalar = __nccwpck_require__(7120);
+var identity = __nccwpck_require__(1127);
+var Scalar = __nccwpck_require__(3301);
+var resolveBlockScalar = __nccwpck_require__(8913);
+var resolveFlowScalar = __nccwpck_require__(6842);
 
 function composeScalar(ctx, token, tagToken, onError) {
     const { value, type, comment, range } = token.type === 'block-scalar'
@@ -30222,18 +30222,18 @@ exports.composeScalar = composeScalar;
 
 /***/ }),
 
-/***/ 2750:
+/***/ 9984:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
 var node_process = __nccwpck_require__(932);
-var directives = __nccwpck_require__(8144);
-var Document = __nccwpck_require__(5755);
-var errors = __nccwpck_require__(2130);
-var identity = __nccwpck_require__(2617);
-var composeDoc = __nccwpck_require__(2873);
-var resolveEnd = __nccwpck_require__(1462);
+var directives = __nccwpck_require__(1342);
+var Document = __nccwpck_require__(5402);
+var errors = __nccwpck_require__(1464);
+var identity = __nccwpck_require__(1127);
+var composeDoc = __nccwpck_require__(3683);
+var resolveEnd = __nccwpck_require__(5407);
 
 function getErrorPos(src) {
     if (typeof src === 'number')
@@ -30453,17 +30453,17 @@ exports.Composer = Composer;
 
 /***/ }),
 
-/***/ 1653:
+/***/ 7103:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Pair = __nccwpck_require__(2815);
-var YAMLMap = __nccwpck_require__(2448);
-var resolveProps = __nccwpck_require__(8017);
-var utilContainsNewline = __nccwpck_require__(6761);
-var utilFlowIndentCheck = __nccwpck_require__(4437);
-var utilMapIncludes = __nccwpck_require__(3485);
+var Pair = __nccwpck_require__(7165);
+var YAMLMap = __nccwpck_require__(4454);
+var resolveProps = __nccwpck_require__(4631);
+var utilContainsNewline = __nccwpck_require__(9499);
+var utilFlowIndentCheck = __nccwpck_require__(4051);
+var utilMapIncludes = __nccwpck_require__(1187);
 
 const startColMsg = 'All mapping items must start at the same column';
 function resolveBlockMap({ composeNode, composeEmptyNode }, ctx, bm, onError, tag) {
@@ -30577,12 +30577,12 @@ exports.resolveBlockMap = resolveBlockMap;
 
 /***/ }),
 
-/***/ 599:
+/***/ 8913:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(9271);
+var Scalar = __nccwpck_require__(3301);
 
 function resolveBlockScalar(ctx, scalar, onError) {
     const start = scalar.offset;
@@ -30784,14 +30784,14 @@ exports.resolveBlockScalar = resolveBlockScalar;
 
 /***/ }),
 
-/***/ 2624:
+/***/ 334:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var YAMLSeq = __nccwpck_require__(5125);
-var resolveProps = __nccwpck_require__(8017);
-var utilFlowIndentCheck = __nccwpck_require__(4437);
+var YAMLSeq = __nccwpck_require__(2223);
+var resolveProps = __nccwpck_require__(4631);
+var utilFlowIndentCheck = __nccwpck_require__(4051);
 
 function resolveBlockSeq({ composeNode, composeEmptyNode }, ctx, bs, onError, tag) {
     const NodeClass = tag?.nodeClass ?? YAMLSeq.YAMLSeq;
@@ -30842,7 +30842,7 @@ exports.resolveBlockSeq = resolveBlockSeq;
 
 /***/ }),
 
-/***/ 1462:
+/***/ 5407:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -30888,19 +30888,19 @@ exports.resolveEnd = resolveEnd;
 
 /***/ }),
 
-/***/ 692:
+/***/ 3142:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(2617);
-var Pair = __nccwpck_require__(2815);
-var YAMLMap = __nccwpck_require__(2448);
-var YAMLSeq = __nccwpck_require__(5125);
-var resolveEnd = __nccwpck_require__(1462);
-var resolveProps = __nccwpck_require__(8017);
-var utilContainsNewline = __nccwpck_require__(6761);
-var utilMapIncludes = __nccwpck_require__(3485);
+var identity = __nccwpck_require__(1127);
+var Pair = __nccwpck_require__(7165);
+var YAMLMap = __nccwpck_require__(4454);
+var YAMLSeq = __nccwpck_require__(2223);
+var resolveEnd = __nccwpck_require__(5407);
+var resolveProps = __nccwpck_require__(4631);
+var utilContainsNewline = __nccwpck_require__(9499);
+var utilMapIncludes = __nccwpck_require__(1187);
 
 const blockMsg = 'Block collections are not allowed within flow collections';
 const isBlock = (token) => token && (token.type === 'block-map' || token.type === 'block-seq');
@@ -31104,13 +31104,13 @@ exports.resolveFlowCollection = resolveFlowCollection;
 
 /***/ }),
 
-/***/ 7120:
+/***/ 6842:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(9271);
-var resolveEnd = __nccwpck_require__(1462);
+var Scalar = __nccwpck_require__(3301);
+var resolveEnd = __nccwpck_require__(5407);
 
 function resolveFlowScalar(scalar, strict, onError) {
     const { offset, type, source, end } = scalar;
@@ -31339,7 +31339,7 @@ exports.resolveFlowScalar = resolveFlowScalar;
 
 /***/ }),
 
-/***/ 8017:
+/***/ 4631:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -31494,7 +31494,7 @@ exports.resolveProps = resolveProps;
 
 /***/ }),
 
-/***/ 6761:
+/***/ 9499:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -31537,7 +31537,7 @@ exports.containsNewline = containsNewline;
 
 /***/ }),
 
-/***/ 9933:
+/***/ 2599:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -31572,12 +31572,12 @@ exports.emptyScalarPosition = emptyScalarPosition;
 
 /***/ }),
 
-/***/ 4437:
+/***/ 4051:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var utilContainsNewline = __nccwpck_require__(6761);
+var utilContainsNewline = __nccwpck_require__(9499);
 
 function flowIndentCheck(indent, fc, onError) {
     if (fc?.type === 'flow-collection') {
@@ -31596,12 +31596,12 @@ exports.flowIndentCheck = flowIndentCheck;
 
 /***/ }),
 
-/***/ 3485:
+/***/ 1187:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(2617);
+var identity = __nccwpck_require__(1127);
 
 function mapIncludes(ctx, items, search) {
     const { uniqueKeys } = ctx.options;
@@ -31618,22 +31618,22 @@ exports.mapIncludes = mapIncludes;
 
 /***/ }),
 
-/***/ 5755:
+/***/ 5402:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Alias = __nccwpck_require__(9671);
-var Collection = __nccwpck_require__(6039);
-var identity = __nccwpck_require__(2617);
-var Pair = __nccwpck_require__(2815);
-var toJS = __nccwpck_require__(3709);
-var Schema = __nccwpck_require__(4902);
-var stringifyDocument = __nccwpck_require__(5719);
-var anchors = __nccwpck_require__(5702);
-var applyReviver = __nccwpck_require__(2703);
-var createNode = __nccwpck_require__(9462);
-var directives = __nccwpck_require__(8144);
+var Alias = __nccwpck_require__(4065);
+var Collection = __nccwpck_require__(101);
+var identity = __nccwpck_require__(1127);
+var Pair = __nccwpck_require__(7165);
+var toJS = __nccwpck_require__(4043);
+var Schema = __nccwpck_require__(5840);
+var stringifyDocument = __nccwpck_require__(9210);
+var anchors = __nccwpck_require__(1596);
+var applyReviver = __nccwpck_require__(3661);
+var createNode = __nccwpck_require__(2404);
+var directives = __nccwpck_require__(1342);
 
 class Document {
     constructor(value, replacer, options) {
@@ -31962,13 +31962,13 @@ exports.Document = Document;
 
 /***/ }),
 
-/***/ 5702:
+/***/ 1596:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(2617);
-var visit = __nccwpck_require__(7182);
+var identity = __nccwpck_require__(1127);
+var visit = __nccwpck_require__(204);
 
 /**
  * Verify that the input string is a valid anchor.
@@ -32045,7 +32045,7 @@ exports.findNewAnchor = findNewAnchor;
 
 /***/ }),
 
-/***/ 2703:
+/***/ 3661:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -32109,14 +32109,14 @@ exports.applyReviver = applyReviver;
 
 /***/ }),
 
-/***/ 9462:
+/***/ 2404:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Alias = __nccwpck_require__(9671);
-var identity = __nccwpck_require__(2617);
-var Scalar = __nccwpck_require__(9271);
+var Alias = __nccwpck_require__(4065);
+var identity = __nccwpck_require__(1127);
+var Scalar = __nccwpck_require__(3301);
 
 const defaultTagPrefix = 'tag:yaml.org,2002:';
 function findTagObject(value, tagName, tags) {
@@ -32206,13 +32206,13 @@ exports.createNode = createNode;
 
 /***/ }),
 
-/***/ 8144:
+/***/ 1342:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(2617);
-var visit = __nccwpck_require__(7182);
+var identity = __nccwpck_require__(1127);
+var visit = __nccwpck_require__(204);
 
 const escapeChars = {
     '!': '%21',
@@ -32391,7 +32391,7 @@ exports.Directives = Directives;
 
 /***/ }),
 
-/***/ 2130:
+/***/ 1464:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -32460,27 +32460,27 @@ exports.prettifyError = prettifyError;
 
 /***/ }),
 
-/***/ 3645:
+/***/ 8815:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var composer = __nccwpck_require__(2750);
-var Document = __nccwpck_require__(5755);
-var Schema = __nccwpck_require__(4902);
-var errors = __nccwpck_require__(2130);
-var Alias = __nccwpck_require__(9671);
-var identity = __nccwpck_require__(2617);
-var Pair = __nccwpck_require__(2815);
-var Scalar = __nccwpck_require__(9271);
-var YAMLMap = __nccwpck_require__(2448);
-var YAMLSeq = __nccwpck_require__(5125);
-var cst = __nccwpck_require__(5808);
-var lexer = __nccwpck_require__(795);
-var lineCounter = __nccwpck_require__(9706);
-var parser = __nccwpck_require__(7374);
-var publicApi = __nccwpck_require__(6205);
-var visit = __nccwpck_require__(7182);
+var composer = __nccwpck_require__(9984);
+var Document = __nccwpck_require__(5402);
+var Schema = __nccwpck_require__(5840);
+var errors = __nccwpck_require__(1464);
+var Alias = __nccwpck_require__(4065);
+var identity = __nccwpck_require__(1127);
+var Pair = __nccwpck_require__(7165);
+var Scalar = __nccwpck_require__(3301);
+var YAMLMap = __nccwpck_require__(4454);
+var YAMLSeq = __nccwpck_require__(2223);
+var cst = __nccwpck_require__(3461);
+var lexer = __nccwpck_require__(361);
+var lineCounter = __nccwpck_require__(6628);
+var parser = __nccwpck_require__(3456);
+var publicApi = __nccwpck_require__(4047);
+var visit = __nccwpck_require__(204);
 
 
 
@@ -32517,7 +32517,7 @@ exports.visitAsync = visit.visitAsync;
 
 /***/ }),
 
-/***/ 9923:
+/***/ 7249:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
@@ -32543,16 +32543,16 @@ exports.warn = warn;
 
 /***/ }),
 
-/***/ 9671:
+/***/ 4065:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var anchors = __nccwpck_require__(5702);
-var visit = __nccwpck_require__(7182);
-var identity = __nccwpck_require__(2617);
-var Node = __nccwpck_require__(4615);
-var toJS = __nccwpck_require__(3709);
+var anchors = __nccwpck_require__(1596);
+var visit = __nccwpck_require__(204);
+var identity = __nccwpck_require__(1127);
+var Node = __nccwpck_require__(6673);
+var toJS = __nccwpck_require__(4043);
 
 class Alias extends Node.NodeBase {
     constructor(source) {
@@ -32670,14 +32670,14 @@ exports.Alias = Alias;
 
 /***/ }),
 
-/***/ 6039:
+/***/ 101:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var createNode = __nccwpck_require__(9462);
-var identity = __nccwpck_require__(2617);
-var Node = __nccwpck_require__(4615);
+var createNode = __nccwpck_require__(2404);
+var identity = __nccwpck_require__(1127);
+var Node = __nccwpck_require__(6673);
 
 function collectionFromPath(schema, path, value) {
     let v = value;
@@ -32828,14 +32828,14 @@ exports.isEmptyPath = isEmptyPath;
 
 /***/ }),
 
-/***/ 4615:
+/***/ 6673:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var applyReviver = __nccwpck_require__(2703);
-var identity = __nccwpck_require__(2617);
-var toJS = __nccwpck_require__(3709);
+var applyReviver = __nccwpck_require__(3661);
+var identity = __nccwpck_require__(1127);
+var toJS = __nccwpck_require__(4043);
 
 class NodeBase {
     constructor(type) {
@@ -32875,15 +32875,15 @@ exports.NodeBase = NodeBase;
 
 /***/ }),
 
-/***/ 2815:
+/***/ 7165:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var createNode = __nccwpck_require__(9462);
-var stringifyPair = __nccwpck_require__(1174);
-var addPairToJSMap = __nccwpck_require__(614);
-var identity = __nccwpck_require__(2617);
+var createNode = __nccwpck_require__(2404);
+var stringifyPair = __nccwpck_require__(9748);
+var addPairToJSMap = __nccwpck_require__(7104);
+var identity = __nccwpck_require__(1127);
 
 function createPair(key, value, ctx) {
     const k = createNode.createNode(key, undefined, ctx);
@@ -32921,14 +32921,14 @@ exports.createPair = createPair;
 
 /***/ }),
 
-/***/ 9271:
+/***/ 3301:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(2617);
-var Node = __nccwpck_require__(4615);
-var toJS = __nccwpck_require__(3709);
+var identity = __nccwpck_require__(1127);
+var Node = __nccwpck_require__(6673);
+var toJS = __nccwpck_require__(4043);
 
 const isScalarValue = (value) => !value || (typeof value !== 'function' && typeof value !== 'object');
 class Scalar extends Node.NodeBase {
@@ -32955,17 +32955,17 @@ exports.isScalarValue = isScalarValue;
 
 /***/ }),
 
-/***/ 2448:
+/***/ 4454:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var stringifyCollection = __nccwpck_require__(8454);
-var addPairToJSMap = __nccwpck_require__(614);
-var Collection = __nccwpck_require__(6039);
-var identity = __nccwpck_require__(2617);
-var Pair = __nccwpck_require__(2815);
-var Scalar = __nccwpck_require__(9271);
+var stringifyCollection = __nccwpck_require__(1212);
+var addPairToJSMap = __nccwpck_require__(7104);
+var Collection = __nccwpck_require__(101);
+var identity = __nccwpck_require__(1127);
+var Pair = __nccwpck_require__(7165);
+var Scalar = __nccwpck_require__(3301);
 
 function findPair(items, key) {
     const k = identity.isScalar(key) ? key.value : key;
@@ -33109,17 +33109,17 @@ exports.findPair = findPair;
 
 /***/ }),
 
-/***/ 5125:
+/***/ 2223:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var createNode = __nccwpck_require__(9462);
-var stringifyCollection = __nccwpck_require__(8454);
-var Collection = __nccwpck_require__(6039);
-var identity = __nccwpck_require__(2617);
-var Scalar = __nccwpck_require__(9271);
-var toJS = __nccwpck_require__(3709);
+var createNode = __nccwpck_require__(2404);
+var stringifyCollection = __nccwpck_require__(1212);
+var Collection = __nccwpck_require__(101);
+var identity = __nccwpck_require__(1127);
+var Scalar = __nccwpck_require__(3301);
+var toJS = __nccwpck_require__(4043);
 
 class YAMLSeq extends Collection.Collection {
     static get tagName() {
@@ -33231,16 +33231,16 @@ exports.YAMLSeq = YAMLSeq;
 
 /***/ }),
 
-/***/ 614:
+/***/ 7104:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var log = __nccwpck_require__(9923);
-var merge = __nccwpck_require__(2610);
-var stringify = __nccwpck_require__(9666);
-var identity = __nccwpck_require__(2617);
-var toJS = __nccwpck_require__(3709);
+var log = __nccwpck_require__(7249);
+var merge = __nccwpck_require__(452);
+var stringify = __nccwpck_require__(2148);
+var identity = __nccwpck_require__(1127);
+var toJS = __nccwpck_require__(4043);
 
 function addPairToJSMap(ctx, map, { key, value }) {
     if (identity.isNode(key) && key.addToJSMap)
@@ -33303,7 +33303,7 @@ exports.addPairToJSMap = addPairToJSMap;
 
 /***/ }),
 
-/***/ 2617:
+/***/ 1127:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -33363,12 +33363,12 @@ exports.isSeq = isSeq;
 
 /***/ }),
 
-/***/ 3709:
+/***/ 4043:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(2617);
+var identity = __nccwpck_require__(1127);
 
 /**
  * Recursively convert any node or its contents to native JavaScript
@@ -33409,15 +33409,15 @@ exports.toJS = toJS;
 
 /***/ }),
 
-/***/ 8564:
+/***/ 110:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var resolveBlockScalar = __nccwpck_require__(599);
-var resolveFlowScalar = __nccwpck_require__(7120);
-var errors = __nccwpck_require__(2130);
-var stringifyString = __nccwpck_require__(6179);
+var resolveBlockScalar = __nccwpck_require__(8913);
+var resolveFlowScalar = __nccwpck_require__(6842);
+var errors = __nccwpck_require__(1464);
+var stringifyString = __nccwpck_require__(3069);
 
 function resolveAsScalar(token, strict = true, onError) {
     if (token) {
@@ -33634,7 +33634,7 @@ exports.setScalarValue = setScalarValue;
 
 /***/ }),
 
-/***/ 7455:
+/***/ 1733:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -33704,7 +33704,7 @@ exports.stringify = stringify;
 
 /***/ }),
 
-/***/ 4257:
+/***/ 7715:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -33810,14 +33810,14 @@ exports.visit = visit;
 
 /***/ }),
 
-/***/ 5808:
+/***/ 3461:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var cstScalar = __nccwpck_require__(8564);
-var cstStringify = __nccwpck_require__(7455);
-var cstVisit = __nccwpck_require__(4257);
+var cstScalar = __nccwpck_require__(110);
+var cstStringify = __nccwpck_require__(1733);
+var cstVisit = __nccwpck_require__(7715);
 
 /** The byte order mark */
 const BOM = '\u{FEFF}';
@@ -33929,12 +33929,12 @@ exports.tokenType = tokenType;
 
 /***/ }),
 
-/***/ 795:
+/***/ 361:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var cst = __nccwpck_require__(5808);
+var cst = __nccwpck_require__(3461);
 
 /*
 START -> stream
@@ -34659,7 +34659,7 @@ exports.Lexer = Lexer;
 
 /***/ }),
 
-/***/ 9706:
+/***/ 6628:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -34707,14 +34707,14 @@ exports.LineCounter = LineCounter;
 
 /***/ }),
 
-/***/ 7374:
+/***/ 3456:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
 var node_process = __nccwpck_require__(932);
-var cst = __nccwpck_require__(5808);
-var lexer = __nccwpck_require__(795);
+var cst = __nccwpck_require__(3461);
+var lexer = __nccwpck_require__(361);
 
 function includesToken(list, type) {
     for (let i = 0; i < list.length; ++i)
@@ -35694,18 +35694,18 @@ exports.Parser = Parser;
 
 /***/ }),
 
-/***/ 6205:
+/***/ 4047:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var composer = __nccwpck_require__(2750);
-var Document = __nccwpck_require__(5755);
-var errors = __nccwpck_require__(2130);
-var log = __nccwpck_require__(9923);
-var identity = __nccwpck_require__(2617);
-var lineCounter = __nccwpck_require__(9706);
-var parser = __nccwpck_require__(7374);
+var composer = __nccwpck_require__(9984);
+var Document = __nccwpck_require__(5402);
+var errors = __nccwpck_require__(1464);
+var log = __nccwpck_require__(7249);
+var identity = __nccwpck_require__(1127);
+var lineCounter = __nccwpck_require__(6628);
+var parser = __nccwpck_require__(3456);
 
 function parseOptions(options) {
     const prettyErrors = options.prettyErrors !== false;
@@ -35808,16 +35808,16 @@ exports.stringify = stringify;
 
 /***/ }),
 
-/***/ 4902:
+/***/ 5840:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(2617);
-var map = __nccwpck_require__(8229);
-var seq = __nccwpck_require__(2400);
-var string = __nccwpck_require__(2374);
-var tags = __nccwpck_require__(1656);
+var identity = __nccwpck_require__(1127);
+var map = __nccwpck_require__(7451);
+var seq = __nccwpck_require__(1706);
+var string = __nccwpck_require__(6464);
+var tags = __nccwpck_require__(18);
 
 const sortMapEntriesByKey = (a, b) => a.key < b.key ? -1 : a.key > b.key ? 1 : 0;
 class Schema {
@@ -35854,13 +35854,13 @@ exports.Schema = Schema;
 
 /***/ }),
 
-/***/ 8229:
+/***/ 7451:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(2617);
-var YAMLMap = __nccwpck_require__(2448);
+var identity = __nccwpck_require__(1127);
+var YAMLMap = __nccwpck_require__(4454);
 
 const map = {
     collection: 'map',
@@ -35880,12 +35880,12 @@ exports.map = map;
 
 /***/ }),
 
-/***/ 7890:
+/***/ 3632:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(9271);
+var Scalar = __nccwpck_require__(3301);
 
 const nullTag = {
     identify: value => value == null,
@@ -35904,13 +35904,13 @@ exports.nullTag = nullTag;
 
 /***/ }),
 
-/***/ 2400:
+/***/ 1706:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(2617);
-var YAMLSeq = __nccwpck_require__(5125);
+var identity = __nccwpck_require__(1127);
+var YAMLSeq = __nccwpck_require__(2223);
 
 const seq = {
     collection: 'seq',
@@ -35930,12 +35930,12 @@ exports.seq = seq;
 
 /***/ }),
 
-/***/ 2374:
+/***/ 6464:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var stringifyString = __nccwpck_require__(6179);
+var stringifyString = __nccwpck_require__(3069);
 
 const string = {
     identify: value => typeof value === 'string',
@@ -35953,12 +35953,12 @@ exports.string = string;
 
 /***/ }),
 
-/***/ 1477:
+/***/ 3959:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(9271);
+var Scalar = __nccwpck_require__(3301);
 
 const boolTag = {
     identify: value => typeof value === 'boolean',
@@ -35981,13 +35981,13 @@ exports.boolTag = boolTag;
 
 /***/ }),
 
-/***/ 8251:
+/***/ 8405:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(9271);
-var stringifyNumber = __nccwpck_require__(2491);
+var Scalar = __nccwpck_require__(3301);
+var stringifyNumber = __nccwpck_require__(8689);
 
 const floatNaN = {
     identify: value => typeof value === 'number',
@@ -36035,12 +36035,12 @@ exports.floatNaN = floatNaN;
 
 /***/ }),
 
-/***/ 4671:
+/***/ 9874:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var stringifyNumber = __nccwpck_require__(2491);
+var stringifyNumber = __nccwpck_require__(8689);
 
 const intIdentify = (value) => typeof value === 'bigint' || Number.isInteger(value);
 const intResolve = (str, offset, radix, { intAsBigInt }) => (intAsBigInt ? BigInt(str) : parseInt(str.substring(offset), radix));
@@ -36084,18 +36084,18 @@ exports.intOct = intOct;
 
 /***/ }),
 
-/***/ 4810:
+/***/ 896:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var map = __nccwpck_require__(8229);
-var _null = __nccwpck_require__(7890);
-var seq = __nccwpck_require__(2400);
-var string = __nccwpck_require__(2374);
-var bool = __nccwpck_require__(1477);
-var float = __nccwpck_require__(8251);
-var int = __nccwpck_require__(4671);
+var map = __nccwpck_require__(7451);
+var _null = __nccwpck_require__(3632);
+var seq = __nccwpck_require__(1706);
+var string = __nccwpck_require__(6464);
+var bool = __nccwpck_require__(3959);
+var float = __nccwpck_require__(8405);
+var int = __nccwpck_require__(9874);
 
 const schema = [
     map.map,
@@ -36116,14 +36116,14 @@ exports.schema = schema;
 
 /***/ }),
 
-/***/ 7925:
+/***/ 3559:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(9271);
-var map = __nccwpck_require__(8229);
-var seq = __nccwpck_require__(2400);
+var Scalar = __nccwpck_require__(3301);
+var map = __nccwpck_require__(7451);
+var seq = __nccwpck_require__(1706);
 
 function intIdentify(value) {
     return typeof value === 'bigint' || Number.isInteger(value);
@@ -36187,27 +36187,27 @@ exports.schema = schema;
 
 /***/ }),
 
-/***/ 1656:
+/***/ 18:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var map = __nccwpck_require__(8229);
-var _null = __nccwpck_require__(7890);
-var seq = __nccwpck_require__(2400);
-var string = __nccwpck_require__(2374);
-var bool = __nccwpck_require__(1477);
-var float = __nccwpck_require__(8251);
-var int = __nccwpck_require__(4671);
-var schema = __nccwpck_require__(4810);
-var schema$1 = __nccwpck_require__(7925);
-var binary = __nccwpck_require__(6817);
-var merge = __nccwpck_require__(2610);
-var omap = __nccwpck_require__(61);
-var pairs = __nccwpck_require__(7815);
-var schema$2 = __nccwpck_require__(7755);
-var set = __nccwpck_require__(9138);
-var timestamp = __nccwpck_require__(6282);
+var map = __nccwpck_require__(7451);
+var _null = __nccwpck_require__(3632);
+var seq = __nccwpck_require__(1706);
+var string = __nccwpck_require__(6464);
+var bool = __nccwpck_require__(3959);
+var float = __nccwpck_require__(8405);
+var int = __nccwpck_require__(9874);
+var schema = __nccwpck_require__(896);
+var schema$1 = __nccwpck_require__(3559);
+var binary = __nccwpck_require__(6083);
+var merge = __nccwpck_require__(452);
+var omap = __nccwpck_require__(303);
+var pairs = __nccwpck_require__(8385);
+var schema$2 = __nccwpck_require__(5913);
+var set = __nccwpck_require__(1528);
+var timestamp = __nccwpck_require__(6752);
 
 const schemas = new Map([
     ['core', schema.schema],
@@ -36293,14 +36293,14 @@ exports.getTags = getTags;
 
 /***/ }),
 
-/***/ 6817:
+/***/ 6083:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
 var node_buffer = __nccwpck_require__(181);
-var Scalar = __nccwpck_require__(9271);
-var stringifyString = __nccwpck_require__(6179);
+var Scalar = __nccwpck_require__(3301);
+var stringifyString = __nccwpck_require__(3069);
 
 const binary = {
     identify: value => value instanceof Uint8Array, // Buffer inherits from Uint8Array
@@ -36370,12 +36370,12 @@ exports.binary = binary;
 
 /***/ }),
 
-/***/ 3260:
+/***/ 8398:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(9271);
+var Scalar = __nccwpck_require__(3301);
 
 function boolStringify({ value, source }, ctx) {
     const boolObj = value ? trueTag : falseTag;
@@ -36406,13 +36406,13 @@ exports.trueTag = trueTag;
 
 /***/ }),
 
-/***/ 396:
+/***/ 5782:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(9271);
-var stringifyNumber = __nccwpck_require__(2491);
+var Scalar = __nccwpck_require__(3301);
+var stringifyNumber = __nccwpck_require__(8689);
 
 const floatNaN = {
     identify: value => typeof value === 'number',
@@ -36463,12 +36463,12 @@ exports.floatNaN = floatNaN;
 
 /***/ }),
 
-/***/ 5883:
+/***/ 873:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var stringifyNumber = __nccwpck_require__(2491);
+var stringifyNumber = __nccwpck_require__(8689);
 
 const intIdentify = (value) => typeof value === 'bigint' || Number.isInteger(value);
 function intResolve(str, offset, radix, { intAsBigInt }) {
@@ -36546,13 +36546,13 @@ exports.intOct = intOct;
 
 /***/ }),
 
-/***/ 2610:
+/***/ 452:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(2617);
-var Scalar = __nccwpck_require__(9271);
+var identity = __nccwpck_require__(1127);
+var Scalar = __nccwpck_require__(3301);
 
 // If the value associated with a merge key is a single mapping node, each of
 // its key/value pairs is inserted into the current mapping, unless the key
@@ -36624,16 +36624,16 @@ exports.merge = merge;
 
 /***/ }),
 
-/***/ 61:
+/***/ 303:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(2617);
-var toJS = __nccwpck_require__(3709);
-var YAMLMap = __nccwpck_require__(2448);
-var YAMLSeq = __nccwpck_require__(5125);
-var pairs = __nccwpck_require__(7815);
+var identity = __nccwpck_require__(1127);
+var toJS = __nccwpck_require__(4043);
+var YAMLMap = __nccwpck_require__(4454);
+var YAMLSeq = __nccwpck_require__(2223);
+var pairs = __nccwpck_require__(8385);
 
 class YAMLOMap extends YAMLSeq.YAMLSeq {
     constructor() {
@@ -36708,15 +36708,15 @@ exports.omap = omap;
 
 /***/ }),
 
-/***/ 7815:
+/***/ 8385:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(2617);
-var Pair = __nccwpck_require__(2815);
-var Scalar = __nccwpck_require__(9271);
-var YAMLSeq = __nccwpck_require__(5125);
+var identity = __nccwpck_require__(1127);
+var Pair = __nccwpck_require__(7165);
+var Scalar = __nccwpck_require__(3301);
+var YAMLSeq = __nccwpck_require__(2223);
 
 function resolvePairs(seq, onError) {
     if (identity.isSeq(seq)) {
@@ -36797,24 +36797,24 @@ exports.resolvePairs = resolvePairs;
 
 /***/ }),
 
-/***/ 7755:
+/***/ 5913:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var map = __nccwpck_require__(8229);
-var _null = __nccwpck_require__(7890);
-var seq = __nccwpck_require__(2400);
-var string = __nccwpck_require__(2374);
-var binary = __nccwpck_require__(6817);
-var bool = __nccwpck_require__(3260);
-var float = __nccwpck_require__(396);
-var int = __nccwpck_require__(5883);
-var merge = __nccwpck_require__(2610);
-var omap = __nccwpck_require__(61);
-var pairs = __nccwpck_require__(7815);
-var set = __nccwpck_require__(9138);
-var timestamp = __nccwpck_require__(6282);
+var map = __nccwpck_require__(7451);
+var _null = __nccwpck_require__(3632);
+var seq = __nccwpck_require__(1706);
+var string = __nccwpck_require__(6464);
+var binary = __nccwpck_require__(6083);
+var bool = __nccwpck_require__(8398);
+var float = __nccwpck_require__(5782);
+var int = __nccwpck_require__(873);
+var merge = __nccwpck_require__(452);
+var omap = __nccwpck_require__(303);
+var pairs = __nccwpck_require__(8385);
+var set = __nccwpck_require__(1528);
+var timestamp = __nccwpck_require__(6752);
 
 const schema = [
     map.map,
@@ -36845,14 +36845,14 @@ exports.schema = schema;
 
 /***/ }),
 
-/***/ 9138:
+/***/ 1528:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(2617);
-var Pair = __nccwpck_require__(2815);
-var YAMLMap = __nccwpck_require__(2448);
+var identity = __nccwpck_require__(1127);
+var Pair = __nccwpck_require__(7165);
+var YAMLMap = __nccwpck_require__(4454);
 
 class YAMLSet extends YAMLMap.YAMLMap {
     constructor(schema) {
@@ -36948,12 +36948,12 @@ exports.set = set;
 
 /***/ }),
 
-/***/ 6282:
+/***/ 6752:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var stringifyNumber = __nccwpck_require__(2491);
+var stringifyNumber = __nccwpck_require__(8689);
 
 /** Internal types handle bigint as number, because TS can't figure it out. */
 function parseSexagesimal(str, asBigInt) {
@@ -37060,7 +37060,7 @@ exports.timestamp = timestamp;
 
 /***/ }),
 
-/***/ 7089:
+/***/ 4475:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -37218,15 +37218,15 @@ exports.foldFlowLines = foldFlowLines;
 
 /***/ }),
 
-/***/ 9666:
+/***/ 2148:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var anchors = __nccwpck_require__(5702);
-var identity = __nccwpck_require__(2617);
-var stringifyComment = __nccwpck_require__(6949);
-var stringifyString = __nccwpck_require__(6179);
+var anchors = __nccwpck_require__(1596);
+var identity = __nccwpck_require__(1127);
+var stringifyComment = __nccwpck_require__(9799);
+var stringifyString = __nccwpck_require__(3069);
 
 function createStringifyContext(doc, options) {
     const opt = Object.assign({
@@ -37357,14 +37357,14 @@ exports.stringify = stringify;
 
 /***/ }),
 
-/***/ 8454:
+/***/ 1212:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(2617);
-var stringify = __nccwpck_require__(9666);
-var stringifyComment = __nccwpck_require__(6949);
+var identity = __nccwpck_require__(1127);
+var stringify = __nccwpck_require__(2148);
+var stringifyComment = __nccwpck_require__(9799);
 
 function stringifyCollection(collection, ctx, options) {
     const flow = ctx.inFlow ?? collection.flow;
@@ -37519,7 +37519,7 @@ exports.stringifyCollection = stringifyCollection;
 
 /***/ }),
 
-/***/ 6949:
+/***/ 9799:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -37550,14 +37550,14 @@ exports.stringifyComment = stringifyComment;
 
 /***/ }),
 
-/***/ 5719:
+/***/ 9210:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(2617);
-var stringify = __nccwpck_require__(9666);
-var stringifyComment = __nccwpck_require__(6949);
+var identity = __nccwpck_require__(1127);
+var stringify = __nccwpck_require__(2148);
+var stringifyComment = __nccwpck_require__(9799);
 
 function stringifyDocument(doc, options) {
     const lines = [];
@@ -37644,7 +37644,7 @@ exports.stringifyDocument = stringifyDocument;
 
 /***/ }),
 
-/***/ 2491:
+/***/ 8689:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -37678,15 +37678,15 @@ exports.stringifyNumber = stringifyNumber;
 
 /***/ }),
 
-/***/ 1174:
+/***/ 9748:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(2617);
-var Scalar = __nccwpck_require__(9271);
-var stringify = __nccwpck_require__(9666);
-var stringifyComment = __nccwpck_require__(6949);
+var identity = __nccwpck_require__(1127);
+var Scalar = __nccwpck_require__(3301);
+var stringify = __nccwpck_require__(2148);
+var stringifyComment = __nccwpck_require__(9799);
 
 function stringifyPair({ key, value }, ctx, onComment, onChompKeep) {
     const { allNullValues, doc, indent, indentStep, options: { commentString, indentSeq, simpleKeys } } = ctx;
@@ -37837,13 +37837,13 @@ exports.stringifyPair = stringifyPair;
 
 /***/ }),
 
-/***/ 6179:
+/***/ 3069:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(9271);
-var foldFlowLines = __nccwpck_require__(7089);
+var Scalar = __nccwpck_require__(3301);
+var foldFlowLines = __nccwpck_require__(4475);
 
 const getFoldOptions = (ctx, isBlock) => ({
     indentAtStart: isBlock ? ctx.indent.length : ctx.indentAtStart,
@@ -38182,12 +38182,12 @@ exports.stringifyString = stringifyString;
 
 /***/ }),
 
-/***/ 7182:
+/***/ 204:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(2617);
+var identity = __nccwpck_require__(1127);
 
 const BREAK = Symbol('break visit');
 const SKIP = Symbol('skip children');
@@ -38425,34 +38425,26 @@ exports.visitAsync = visitAsync;
 
 /***/ }),
 
-/***/ 1172:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-module.exports = () => __nccwpck_require__(7430) // lazy-load
-
-
-/***/ }),
-
-/***/ 8846:
+/***/ 8975:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
-exports.Ajv = __nccwpck_require__(9153);
-exports.Ajv2019 = __nccwpck_require__(5976);
-exports.Ajv2020 = __nccwpck_require__(5848);
-exports.addFormats = __nccwpck_require__(6373);
+exports.Ajv = __nccwpck_require__(2463);
+exports.Ajv2019 = __nccwpck_require__(878);
+exports.Ajv2020 = __nccwpck_require__(2210);
+exports.addFormats = __nccwpck_require__(2815);
 
 
 /***/ }),
 
-/***/ 7079:
+/***/ 9260:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-module.exports = { ...__nccwpck_require__(8890), ...__nccwpck_require__(9170) };
+module.exports = { ...__nccwpck_require__(2596), ...__nccwpck_require__(8628) };
 
 
 /***/ }),
 
-/***/ 8539:
+/***/ 2470:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
@@ -41525,7 +41517,7 @@ return errors === 0;
 }
 
 const schema20 = {"type":"string","maxLength":200,"pattern":"^\\w([\\w.+=@-]*\\w)?$"};
-const func2 = (__nccwpck_require__(3908)["default"]);
+const func2 = (__nccwpck_require__(6214)["default"]);
 const pattern6 = new RegExp("^\\w([\\w.+=@-]*\\w)?$", "u");
 
 function validate56(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -42330,7 +42322,7 @@ return errors === 0;
 }
 
 exports.stageReport = validate69;
-const schema23 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Stopline stage report","type":"object","properties":{"status":{"description":"Default: what the exit code says.","enum":["success","skipped","empty_success","partial_success","error"]},"counters":{"type":"object","additionalProperties":{"type":"number"}},"inputs":{"type":"array","items":{"type":"object","properties":{"name":{"type":["string","null"]},"artifact_family":{"type":["string","null"]},"path":{"type":["string","null"]},"manifest_path":{"type":["string","null"]},"data_hash":{"type":["string","null"]},"schema_version":{"type":["string","number","null"]},"required":{"description":"Default: true.","type":"boolean"},"resolution":{"enum":["present","missing","substituted"]}},"required":["path"]}},"outputs":{"type":"array","items":{"type":"object","properties":{"name":{"type":["string","null"]},"artifact_family":{"type":["string","null"]},"path":{"type":["string","null"]},"manifest_path":{"type":["string","null"]},"data_hash":{"type":["string","null"]},"schema_version":{"type":["string","number","null"]},"required":{"description":"Default: true.","type":"boolean"},"promotion_status":{"enum":["staged","promoted","not_written","quarantined"]}},"required":["path"]}},"reason_codes":{"type":"array","items":{"$ref":"#/definitions/name"}},"warnings":{"type":"array","items":{"type":"object","required":["type"],"properties":{"type":{"$ref":"#/definitions/name"},"message":{"type":"string"}}}},"errors":{"type":"array","items":{"type":"object","required":["message"],"properties":{"type":{"enum":["INPUT_MISSING","SCHEMA_MISMATCH","INTEGRITY_MISMATCH","STORAGE_UNAVAILABLE","MODEL_FAILURE","PUBLISH_FAILURE"]},"subtype":{"type":"string"},"message":{"description":"Shown in reports, so it holds no data.","type":"string"},"details":{"type":"object"},"evidence":{"type":"array","items":{"type":"object","properties":{"kind":{"type":"string"},"path":{"type":["string","null"]}}}},"remediation_hint":{"type":"string"},"severity":{"enum":["error","fatal"]}}}}},"additionalProperties":false,"definitions":{"name":{"type":"string","pattern":"\\S"}}};
+const schema23 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Stopline stage report","type":"object","properties":{"status":{"description":"Default: what the exit code says.","enum":["success","skipped","empty_success","partial_success","error"]},"counters":{"type":"object","additionalProperties":{"type":"number","minimum":0}},"inputs":{"type":"array","items":{"type":"object","properties":{"name":{"type":["string","null"]},"artifact_family":{"type":["string","null"]},"path":{"type":["string","null"]},"manifest_path":{"type":["string","null"]},"data_hash":{"type":["string","null"]},"schema_version":{"type":["string","number","null"]},"required":{"description":"Default: true.","type":"boolean"},"resolution":{"enum":["present","missing","substituted"]}},"required":["path"]}},"outputs":{"type":"array","items":{"type":"object","properties":{"name":{"type":["string","null"]},"artifact_family":{"type":["string","null"]},"path":{"type":["string","null"]},"manifest_path":{"type":["string","null"]},"data_hash":{"type":["string","null"]},"schema_version":{"type":["string","number","null"]},"required":{"description":"Default: true.","type":"boolean"},"promotion_status":{"enum":["staged","promoted","not_written","quarantined"]}},"required":["path"]}},"reason_codes":{"type":"array","items":{"$ref":"#/definitions/name"}},"warnings":{"type":"array","items":{"type":"object","required":["type"],"properties":{"type":{"$ref":"#/definitions/name"},"message":{"type":"string"}}}},"errors":{"type":"array","items":{"type":"object","required":["message"],"properties":{"type":{"enum":["INPUT_MISSING","SCHEMA_MISMATCH","INTEGRITY_MISMATCH","STORAGE_UNAVAILABLE","MODEL_FAILURE","PUBLISH_FAILURE"]},"subtype":{"type":"string"},"message":{"description":"Shown in reports, so it holds no data.","type":"string"},"details":{"type":"object"},"evidence":{"type":"array","items":{"type":"object","properties":{"kind":{"type":"string"},"path":{"type":["string","null"]}}}},"remediation_hint":{"type":"string"},"severity":{"enum":["error","fatal"]}}}}},"additionalProperties":false,"definitions":{"name":{"type":"string","pattern":"\\S"}}};
 const schema24 = {"type":"string","pattern":"\\S"};
 
 function validate70(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -42397,8 +42389,9 @@ let data1 = data.counters;
 if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
 for(const key1 in data1){
 let data2 = data1[key1];
-if(!((typeof data2 == "number") && (isFinite(data2)))){
-const err2 = {instancePath:instancePath+"/counters/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/counters/additionalProperties/type",keyword:"type",params:{type: "number"},message:"must be number"};
+if((typeof data2 == "number") && (isFinite(data2))){
+if(data2 < 0 || isNaN(data2)){
+const err2 = {instancePath:instancePath+"/counters/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/counters/additionalProperties/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -42408,14 +42401,25 @@ vErrors.push(err2);
 errors++;
 }
 }
-}
 else {
-const err3 = {instancePath:instancePath+"/counters",schemaPath:"#/properties/counters/type",keyword:"type",params:{type: "object"},message:"must be object"};
+const err3 = {instancePath:instancePath+"/counters/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/counters/additionalProperties/type",keyword:"type",params:{type: "number"},message:"must be number"};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
 vErrors.push(err3);
+}
+errors++;
+}
+}
+}
+else {
+const err4 = {instancePath:instancePath+"/counters",schemaPath:"#/properties/counters/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
 }
 errors++;
 }
@@ -42428,19 +42432,7 @@ for(let i0=0; i0<len0; i0++){
 let data4 = data3[i0];
 if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
 if(data4.path === undefined){
-const err4 = {instancePath:instancePath+"/inputs/" + i0,schemaPath:"#/properties/inputs/items/required",keyword:"required",params:{missingProperty: "path"},message:"must have required property '"+"path"+"'"};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-if(data4.name !== undefined){
-let data5 = data4.name;
-if((typeof data5 !== "string") && (data5 !== null)){
-const err5 = {instancePath:instancePath+"/inputs/" + i0+"/name",schemaPath:"#/properties/inputs/items/properties/name/type",keyword:"type",params:{type: schema23.properties.inputs.items.properties.name.type},message:"must be string,null"};
+const err5 = {instancePath:instancePath+"/inputs/" + i0,schemaPath:"#/properties/inputs/items/required",keyword:"required",params:{missingProperty: "path"},message:"must have required property '"+"path"+"'"};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -42449,11 +42441,10 @@ vErrors.push(err5);
 }
 errors++;
 }
-}
-if(data4.artifact_family !== undefined){
-let data6 = data4.artifact_family;
-if((typeof data6 !== "string") && (data6 !== null)){
-const err6 = {instancePath:instancePath+"/inputs/" + i0+"/artifact_family",schemaPath:"#/properties/inputs/items/properties/artifact_family/type",keyword:"type",params:{type: schema23.properties.inputs.items.properties.artifact_family.type},message:"must be string,null"};
+if(data4.name !== undefined){
+let data5 = data4.name;
+if((typeof data5 !== "string") && (data5 !== null)){
+const err6 = {instancePath:instancePath+"/inputs/" + i0+"/name",schemaPath:"#/properties/inputs/items/properties/name/type",keyword:"type",params:{type: schema23.properties.inputs.items.properties.name.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -42463,10 +42454,10 @@ vErrors.push(err6);
 errors++;
 }
 }
-if(data4.path !== undefined){
-let data7 = data4.path;
-if((typeof data7 !== "string") && (data7 !== null)){
-const err7 = {instancePath:instancePath+"/inputs/" + i0+"/path",schemaPath:"#/properties/inputs/items/properties/path/type",keyword:"type",params:{type: schema23.properties.inputs.items.properties.path.type},message:"must be string,null"};
+if(data4.artifact_family !== undefined){
+let data6 = data4.artifact_family;
+if((typeof data6 !== "string") && (data6 !== null)){
+const err7 = {instancePath:instancePath+"/inputs/" + i0+"/artifact_family",schemaPath:"#/properties/inputs/items/properties/artifact_family/type",keyword:"type",params:{type: schema23.properties.inputs.items.properties.artifact_family.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -42476,10 +42467,10 @@ vErrors.push(err7);
 errors++;
 }
 }
-if(data4.manifest_path !== undefined){
-let data8 = data4.manifest_path;
-if((typeof data8 !== "string") && (data8 !== null)){
-const err8 = {instancePath:instancePath+"/inputs/" + i0+"/manifest_path",schemaPath:"#/properties/inputs/items/properties/manifest_path/type",keyword:"type",params:{type: schema23.properties.inputs.items.properties.manifest_path.type},message:"must be string,null"};
+if(data4.path !== undefined){
+let data7 = data4.path;
+if((typeof data7 !== "string") && (data7 !== null)){
+const err8 = {instancePath:instancePath+"/inputs/" + i0+"/path",schemaPath:"#/properties/inputs/items/properties/path/type",keyword:"type",params:{type: schema23.properties.inputs.items.properties.path.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -42489,10 +42480,10 @@ vErrors.push(err8);
 errors++;
 }
 }
-if(data4.data_hash !== undefined){
-let data9 = data4.data_hash;
-if((typeof data9 !== "string") && (data9 !== null)){
-const err9 = {instancePath:instancePath+"/inputs/" + i0+"/data_hash",schemaPath:"#/properties/inputs/items/properties/data_hash/type",keyword:"type",params:{type: schema23.properties.inputs.items.properties.data_hash.type},message:"must be string,null"};
+if(data4.manifest_path !== undefined){
+let data8 = data4.manifest_path;
+if((typeof data8 !== "string") && (data8 !== null)){
+const err9 = {instancePath:instancePath+"/inputs/" + i0+"/manifest_path",schemaPath:"#/properties/inputs/items/properties/manifest_path/type",keyword:"type",params:{type: schema23.properties.inputs.items.properties.manifest_path.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -42502,10 +42493,10 @@ vErrors.push(err9);
 errors++;
 }
 }
-if(data4.schema_version !== undefined){
-let data10 = data4.schema_version;
-if(((typeof data10 !== "string") && (!((typeof data10 == "number") && (isFinite(data10))))) && (data10 !== null)){
-const err10 = {instancePath:instancePath+"/inputs/" + i0+"/schema_version",schemaPath:"#/properties/inputs/items/properties/schema_version/type",keyword:"type",params:{type: schema23.properties.inputs.items.properties.schema_version.type},message:"must be string,number,null"};
+if(data4.data_hash !== undefined){
+let data9 = data4.data_hash;
+if((typeof data9 !== "string") && (data9 !== null)){
+const err10 = {instancePath:instancePath+"/inputs/" + i0+"/data_hash",schemaPath:"#/properties/inputs/items/properties/data_hash/type",keyword:"type",params:{type: schema23.properties.inputs.items.properties.data_hash.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -42515,9 +42506,10 @@ vErrors.push(err10);
 errors++;
 }
 }
-if(data4.required !== undefined){
-if(typeof data4.required !== "boolean"){
-const err11 = {instancePath:instancePath+"/inputs/" + i0+"/required",schemaPath:"#/properties/inputs/items/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
+if(data4.schema_version !== undefined){
+let data10 = data4.schema_version;
+if(((typeof data10 !== "string") && (!((typeof data10 == "number") && (isFinite(data10))))) && (data10 !== null)){
+const err11 = {instancePath:instancePath+"/inputs/" + i0+"/schema_version",schemaPath:"#/properties/inputs/items/properties/schema_version/type",keyword:"type",params:{type: schema23.properties.inputs.items.properties.schema_version.type},message:"must be string,number,null"};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -42527,10 +42519,9 @@ vErrors.push(err11);
 errors++;
 }
 }
-if(data4.resolution !== undefined){
-let data12 = data4.resolution;
-if(!(((data12 === "present") || (data12 === "missing")) || (data12 === "substituted"))){
-const err12 = {instancePath:instancePath+"/inputs/" + i0+"/resolution",schemaPath:"#/properties/inputs/items/properties/resolution/enum",keyword:"enum",params:{allowedValues: schema23.properties.inputs.items.properties.resolution.enum},message:"must be equal to one of the allowed values"};
+if(data4.required !== undefined){
+if(typeof data4.required !== "boolean"){
+const err12 = {instancePath:instancePath+"/inputs/" + i0+"/required",schemaPath:"#/properties/inputs/items/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -42540,9 +42531,10 @@ vErrors.push(err12);
 errors++;
 }
 }
-}
-else {
-const err13 = {instancePath:instancePath+"/inputs/" + i0,schemaPath:"#/properties/inputs/items/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data4.resolution !== undefined){
+let data12 = data4.resolution;
+if(!(((data12 === "present") || (data12 === "missing")) || (data12 === "substituted"))){
+const err13 = {instancePath:instancePath+"/inputs/" + i0+"/resolution",schemaPath:"#/properties/inputs/items/properties/resolution/enum",keyword:"enum",params:{allowedValues: schema23.properties.inputs.items.properties.resolution.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -42554,12 +42546,24 @@ errors++;
 }
 }
 else {
-const err14 = {instancePath:instancePath+"/inputs",schemaPath:"#/properties/inputs/type",keyword:"type",params:{type: "array"},message:"must be array"};
+const err14 = {instancePath:instancePath+"/inputs/" + i0,schemaPath:"#/properties/inputs/items/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err14];
 }
 else {
 vErrors.push(err14);
+}
+errors++;
+}
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/inputs",schemaPath:"#/properties/inputs/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
 }
 errors++;
 }
@@ -42572,19 +42576,7 @@ for(let i1=0; i1<len1; i1++){
 let data14 = data13[i1];
 if(data14 && typeof data14 == "object" && !Array.isArray(data14)){
 if(data14.path === undefined){
-const err15 = {instancePath:instancePath+"/outputs/" + i1,schemaPath:"#/properties/outputs/items/required",keyword:"required",params:{missingProperty: "path"},message:"must have required property '"+"path"+"'"};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-vErrors.push(err15);
-}
-errors++;
-}
-if(data14.name !== undefined){
-let data15 = data14.name;
-if((typeof data15 !== "string") && (data15 !== null)){
-const err16 = {instancePath:instancePath+"/outputs/" + i1+"/name",schemaPath:"#/properties/outputs/items/properties/name/type",keyword:"type",params:{type: schema23.properties.outputs.items.properties.name.type},message:"must be string,null"};
+const err16 = {instancePath:instancePath+"/outputs/" + i1,schemaPath:"#/properties/outputs/items/required",keyword:"required",params:{missingProperty: "path"},message:"must have required property '"+"path"+"'"};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -42593,11 +42585,10 @@ vErrors.push(err16);
 }
 errors++;
 }
-}
-if(data14.artifact_family !== undefined){
-let data16 = data14.artifact_family;
-if((typeof data16 !== "string") && (data16 !== null)){
-const err17 = {instancePath:instancePath+"/outputs/" + i1+"/artifact_family",schemaPath:"#/properties/outputs/items/properties/artifact_family/type",keyword:"type",params:{type: schema23.properties.outputs.items.properties.artifact_family.type},message:"must be string,null"};
+if(data14.name !== undefined){
+let data15 = data14.name;
+if((typeof data15 !== "string") && (data15 !== null)){
+const err17 = {instancePath:instancePath+"/outputs/" + i1+"/name",schemaPath:"#/properties/outputs/items/properties/name/type",keyword:"type",params:{type: schema23.properties.outputs.items.properties.name.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -42607,10 +42598,10 @@ vErrors.push(err17);
 errors++;
 }
 }
-if(data14.path !== undefined){
-let data17 = data14.path;
-if((typeof data17 !== "string") && (data17 !== null)){
-const err18 = {instancePath:instancePath+"/outputs/" + i1+"/path",schemaPath:"#/properties/outputs/items/properties/path/type",keyword:"type",params:{type: schema23.properties.outputs.items.properties.path.type},message:"must be string,null"};
+if(data14.artifact_family !== undefined){
+let data16 = data14.artifact_family;
+if((typeof data16 !== "string") && (data16 !== null)){
+const err18 = {instancePath:instancePath+"/outputs/" + i1+"/artifact_family",schemaPath:"#/properties/outputs/items/properties/artifact_family/type",keyword:"type",params:{type: schema23.properties.outputs.items.properties.artifact_family.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -42620,10 +42611,10 @@ vErrors.push(err18);
 errors++;
 }
 }
-if(data14.manifest_path !== undefined){
-let data18 = data14.manifest_path;
-if((typeof data18 !== "string") && (data18 !== null)){
-const err19 = {instancePath:instancePath+"/outputs/" + i1+"/manifest_path",schemaPath:"#/properties/outputs/items/properties/manifest_path/type",keyword:"type",params:{type: schema23.properties.outputs.items.properties.manifest_path.type},message:"must be string,null"};
+if(data14.path !== undefined){
+let data17 = data14.path;
+if((typeof data17 !== "string") && (data17 !== null)){
+const err19 = {instancePath:instancePath+"/outputs/" + i1+"/path",schemaPath:"#/properties/outputs/items/properties/path/type",keyword:"type",params:{type: schema23.properties.outputs.items.properties.path.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -42633,10 +42624,10 @@ vErrors.push(err19);
 errors++;
 }
 }
-if(data14.data_hash !== undefined){
-let data19 = data14.data_hash;
-if((typeof data19 !== "string") && (data19 !== null)){
-const err20 = {instancePath:instancePath+"/outputs/" + i1+"/data_hash",schemaPath:"#/properties/outputs/items/properties/data_hash/type",keyword:"type",params:{type: schema23.properties.outputs.items.properties.data_hash.type},message:"must be string,null"};
+if(data14.manifest_path !== undefined){
+let data18 = data14.manifest_path;
+if((typeof data18 !== "string") && (data18 !== null)){
+const err20 = {instancePath:instancePath+"/outputs/" + i1+"/manifest_path",schemaPath:"#/properties/outputs/items/properties/manifest_path/type",keyword:"type",params:{type: schema23.properties.outputs.items.properties.manifest_path.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -42646,10 +42637,10 @@ vErrors.push(err20);
 errors++;
 }
 }
-if(data14.schema_version !== undefined){
-let data20 = data14.schema_version;
-if(((typeof data20 !== "string") && (!((typeof data20 == "number") && (isFinite(data20))))) && (data20 !== null)){
-const err21 = {instancePath:instancePath+"/outputs/" + i1+"/schema_version",schemaPath:"#/properties/outputs/items/properties/schema_version/type",keyword:"type",params:{type: schema23.properties.outputs.items.properties.schema_version.type},message:"must be string,number,null"};
+if(data14.data_hash !== undefined){
+let data19 = data14.data_hash;
+if((typeof data19 !== "string") && (data19 !== null)){
+const err21 = {instancePath:instancePath+"/outputs/" + i1+"/data_hash",schemaPath:"#/properties/outputs/items/properties/data_hash/type",keyword:"type",params:{type: schema23.properties.outputs.items.properties.data_hash.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -42659,9 +42650,10 @@ vErrors.push(err21);
 errors++;
 }
 }
-if(data14.required !== undefined){
-if(typeof data14.required !== "boolean"){
-const err22 = {instancePath:instancePath+"/outputs/" + i1+"/required",schemaPath:"#/properties/outputs/items/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
+if(data14.schema_version !== undefined){
+let data20 = data14.schema_version;
+if(((typeof data20 !== "string") && (!((typeof data20 == "number") && (isFinite(data20))))) && (data20 !== null)){
+const err22 = {instancePath:instancePath+"/outputs/" + i1+"/schema_version",schemaPath:"#/properties/outputs/items/properties/schema_version/type",keyword:"type",params:{type: schema23.properties.outputs.items.properties.schema_version.type},message:"must be string,number,null"};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -42671,10 +42663,9 @@ vErrors.push(err22);
 errors++;
 }
 }
-if(data14.promotion_status !== undefined){
-let data22 = data14.promotion_status;
-if(!((((data22 === "staged") || (data22 === "promoted")) || (data22 === "not_written")) || (data22 === "quarantined"))){
-const err23 = {instancePath:instancePath+"/outputs/" + i1+"/promotion_status",schemaPath:"#/properties/outputs/items/properties/promotion_status/enum",keyword:"enum",params:{allowedValues: schema23.properties.outputs.items.properties.promotion_status.enum},message:"must be equal to one of the allowed values"};
+if(data14.required !== undefined){
+if(typeof data14.required !== "boolean"){
+const err23 = {instancePath:instancePath+"/outputs/" + i1+"/required",schemaPath:"#/properties/outputs/items/properties/required/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -42684,9 +42675,10 @@ vErrors.push(err23);
 errors++;
 }
 }
-}
-else {
-const err24 = {instancePath:instancePath+"/outputs/" + i1,schemaPath:"#/properties/outputs/items/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data14.promotion_status !== undefined){
+let data22 = data14.promotion_status;
+if(!((((data22 === "staged") || (data22 === "promoted")) || (data22 === "not_written")) || (data22 === "quarantined"))){
+const err24 = {instancePath:instancePath+"/outputs/" + i1+"/promotion_status",schemaPath:"#/properties/outputs/items/properties/promotion_status/enum",keyword:"enum",params:{allowedValues: schema23.properties.outputs.items.properties.promotion_status.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -42698,12 +42690,24 @@ errors++;
 }
 }
 else {
-const err25 = {instancePath:instancePath+"/outputs",schemaPath:"#/properties/outputs/type",keyword:"type",params:{type: "array"},message:"must be array"};
+const err25 = {instancePath:instancePath+"/outputs/" + i1,schemaPath:"#/properties/outputs/items/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err25];
 }
 else {
 vErrors.push(err25);
+}
+errors++;
+}
+}
+}
+else {
+const err26 = {instancePath:instancePath+"/outputs",schemaPath:"#/properties/outputs/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
 }
 errors++;
 }
@@ -42720,12 +42724,12 @@ errors = vErrors.length;
 }
 }
 else {
-const err26 = {instancePath:instancePath+"/reason_codes",schemaPath:"#/properties/reason_codes/type",keyword:"type",params:{type: "array"},message:"must be array"};
+const err27 = {instancePath:instancePath+"/reason_codes",schemaPath:"#/properties/reason_codes/type",keyword:"type",params:{type: "array"},message:"must be array"};
 if(vErrors === null){
-vErrors = [err26];
+vErrors = [err27];
 }
 else {
-vErrors.push(err26);
+vErrors.push(err27);
 }
 errors++;
 }
@@ -42738,12 +42742,12 @@ for(let i3=0; i3<len3; i3++){
 let data26 = data25[i3];
 if(data26 && typeof data26 == "object" && !Array.isArray(data26)){
 if(data26.type === undefined){
-const err27 = {instancePath:instancePath+"/warnings/" + i3,schemaPath:"#/properties/warnings/items/required",keyword:"required",params:{missingProperty: "type"},message:"must have required property '"+"type"+"'"};
+const err28 = {instancePath:instancePath+"/warnings/" + i3,schemaPath:"#/properties/warnings/items/required",keyword:"required",params:{missingProperty: "type"},message:"must have required property '"+"type"+"'"};
 if(vErrors === null){
-vErrors = [err27];
+vErrors = [err28];
 }
 else {
-vErrors.push(err27);
+vErrors.push(err28);
 }
 errors++;
 }
@@ -42755,19 +42759,7 @@ errors = vErrors.length;
 }
 if(data26.message !== undefined){
 if(typeof data26.message !== "string"){
-const err28 = {instancePath:instancePath+"/warnings/" + i3+"/message",schemaPath:"#/properties/warnings/items/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err28];
-}
-else {
-vErrors.push(err28);
-}
-errors++;
-}
-}
-}
-else {
-const err29 = {instancePath:instancePath+"/warnings/" + i3,schemaPath:"#/properties/warnings/items/type",keyword:"type",params:{type: "object"},message:"must be object"};
+const err29 = {instancePath:instancePath+"/warnings/" + i3+"/message",schemaPath:"#/properties/warnings/items/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -42779,12 +42771,24 @@ errors++;
 }
 }
 else {
-const err30 = {instancePath:instancePath+"/warnings",schemaPath:"#/properties/warnings/type",keyword:"type",params:{type: "array"},message:"must be array"};
+const err30 = {instancePath:instancePath+"/warnings/" + i3,schemaPath:"#/properties/warnings/items/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err30];
 }
 else {
 vErrors.push(err30);
+}
+errors++;
+}
+}
+}
+else {
+const err31 = {instancePath:instancePath+"/warnings",schemaPath:"#/properties/warnings/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
 }
 errors++;
 }
@@ -42797,19 +42801,7 @@ for(let i4=0; i4<len4; i4++){
 let data30 = data29[i4];
 if(data30 && typeof data30 == "object" && !Array.isArray(data30)){
 if(data30.message === undefined){
-const err31 = {instancePath:instancePath+"/errors/" + i4,schemaPath:"#/properties/errors/items/required",keyword:"required",params:{missingProperty: "message"},message:"must have required property '"+"message"+"'"};
-if(vErrors === null){
-vErrors = [err31];
-}
-else {
-vErrors.push(err31);
-}
-errors++;
-}
-if(data30.type !== undefined){
-let data31 = data30.type;
-if(!((((((data31 === "INPUT_MISSING") || (data31 === "SCHEMA_MISMATCH")) || (data31 === "INTEGRITY_MISMATCH")) || (data31 === "STORAGE_UNAVAILABLE")) || (data31 === "MODEL_FAILURE")) || (data31 === "PUBLISH_FAILURE"))){
-const err32 = {instancePath:instancePath+"/errors/" + i4+"/type",schemaPath:"#/properties/errors/items/properties/type/enum",keyword:"enum",params:{allowedValues: schema23.properties.errors.items.properties.type.enum},message:"must be equal to one of the allowed values"};
+const err32 = {instancePath:instancePath+"/errors/" + i4,schemaPath:"#/properties/errors/items/required",keyword:"required",params:{missingProperty: "message"},message:"must have required property '"+"message"+"'"};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -42818,10 +42810,10 @@ vErrors.push(err32);
 }
 errors++;
 }
-}
-if(data30.subtype !== undefined){
-if(typeof data30.subtype !== "string"){
-const err33 = {instancePath:instancePath+"/errors/" + i4+"/subtype",schemaPath:"#/properties/errors/items/properties/subtype/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(data30.type !== undefined){
+let data31 = data30.type;
+if(!((((((data31 === "INPUT_MISSING") || (data31 === "SCHEMA_MISMATCH")) || (data31 === "INTEGRITY_MISMATCH")) || (data31 === "STORAGE_UNAVAILABLE")) || (data31 === "MODEL_FAILURE")) || (data31 === "PUBLISH_FAILURE"))){
+const err33 = {instancePath:instancePath+"/errors/" + i4+"/type",schemaPath:"#/properties/errors/items/properties/type/enum",keyword:"enum",params:{allowedValues: schema23.properties.errors.items.properties.type.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -42831,9 +42823,9 @@ vErrors.push(err33);
 errors++;
 }
 }
-if(data30.message !== undefined){
-if(typeof data30.message !== "string"){
-const err34 = {instancePath:instancePath+"/errors/" + i4+"/message",schemaPath:"#/properties/errors/items/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(data30.subtype !== undefined){
+if(typeof data30.subtype !== "string"){
+const err34 = {instancePath:instancePath+"/errors/" + i4+"/subtype",schemaPath:"#/properties/errors/items/properties/subtype/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -42843,15 +42835,27 @@ vErrors.push(err34);
 errors++;
 }
 }
-if(data30.details !== undefined){
-let data34 = data30.details;
-if(!(data34 && typeof data34 == "object" && !Array.isArray(data34))){
-const err35 = {instancePath:instancePath+"/errors/" + i4+"/details",schemaPath:"#/properties/errors/items/properties/details/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data30.message !== undefined){
+if(typeof data30.message !== "string"){
+const err35 = {instancePath:instancePath+"/errors/" + i4+"/message",schemaPath:"#/properties/errors/items/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err35];
 }
 else {
 vErrors.push(err35);
+}
+errors++;
+}
+}
+if(data30.details !== undefined){
+let data34 = data30.details;
+if(!(data34 && typeof data34 == "object" && !Array.isArray(data34))){
+const err36 = {instancePath:instancePath+"/errors/" + i4+"/details",schemaPath:"#/properties/errors/items/properties/details/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+vErrors.push(err36);
 }
 errors++;
 }
@@ -42865,20 +42869,7 @@ let data36 = data35[i5];
 if(data36 && typeof data36 == "object" && !Array.isArray(data36)){
 if(data36.kind !== undefined){
 if(typeof data36.kind !== "string"){
-const err36 = {instancePath:instancePath+"/errors/" + i4+"/evidence/" + i5+"/kind",schemaPath:"#/properties/errors/items/properties/evidence/items/properties/kind/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err36];
-}
-else {
-vErrors.push(err36);
-}
-errors++;
-}
-}
-if(data36.path !== undefined){
-let data38 = data36.path;
-if((typeof data38 !== "string") && (data38 !== null)){
-const err37 = {instancePath:instancePath+"/errors/" + i4+"/evidence/" + i5+"/path",schemaPath:"#/properties/errors/items/properties/evidence/items/properties/path/type",keyword:"type",params:{type: schema23.properties.errors.items.properties.evidence.items.properties.path.type},message:"must be string,null"};
+const err37 = {instancePath:instancePath+"/errors/" + i4+"/evidence/" + i5+"/kind",schemaPath:"#/properties/errors/items/properties/evidence/items/properties/kind/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -42888,9 +42879,10 @@ vErrors.push(err37);
 errors++;
 }
 }
-}
-else {
-const err38 = {instancePath:instancePath+"/errors/" + i4+"/evidence/" + i5,schemaPath:"#/properties/errors/items/properties/evidence/items/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data36.path !== undefined){
+let data38 = data36.path;
+if((typeof data38 !== "string") && (data38 !== null)){
+const err38 = {instancePath:instancePath+"/errors/" + i4+"/evidence/" + i5+"/path",schemaPath:"#/properties/errors/items/properties/evidence/items/properties/path/type",keyword:"type",params:{type: schema23.properties.errors.items.properties.evidence.items.properties.path.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -42902,7 +42894,7 @@ errors++;
 }
 }
 else {
-const err39 = {instancePath:instancePath+"/errors/" + i4+"/evidence",schemaPath:"#/properties/errors/items/properties/evidence/type",keyword:"type",params:{type: "array"},message:"must be array"};
+const err39 = {instancePath:instancePath+"/errors/" + i4+"/evidence/" + i5,schemaPath:"#/properties/errors/items/properties/evidence/items/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -42912,9 +42904,9 @@ vErrors.push(err39);
 errors++;
 }
 }
-if(data30.remediation_hint !== undefined){
-if(typeof data30.remediation_hint !== "string"){
-const err40 = {instancePath:instancePath+"/errors/" + i4+"/remediation_hint",schemaPath:"#/properties/errors/items/properties/remediation_hint/type",keyword:"type",params:{type: "string"},message:"must be string"};
+}
+else {
+const err40 = {instancePath:instancePath+"/errors/" + i4+"/evidence",schemaPath:"#/properties/errors/items/properties/evidence/type",keyword:"type",params:{type: "array"},message:"must be array"};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -42924,10 +42916,9 @@ vErrors.push(err40);
 errors++;
 }
 }
-if(data30.severity !== undefined){
-let data40 = data30.severity;
-if(!((data40 === "error") || (data40 === "fatal"))){
-const err41 = {instancePath:instancePath+"/errors/" + i4+"/severity",schemaPath:"#/properties/errors/items/properties/severity/enum",keyword:"enum",params:{allowedValues: schema23.properties.errors.items.properties.severity.enum},message:"must be equal to one of the allowed values"};
+if(data30.remediation_hint !== undefined){
+if(typeof data30.remediation_hint !== "string"){
+const err41 = {instancePath:instancePath+"/errors/" + i4+"/remediation_hint",schemaPath:"#/properties/errors/items/properties/remediation_hint/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -42937,9 +42928,10 @@ vErrors.push(err41);
 errors++;
 }
 }
-}
-else {
-const err42 = {instancePath:instancePath+"/errors/" + i4,schemaPath:"#/properties/errors/items/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data30.severity !== undefined){
+let data40 = data30.severity;
+if(!((data40 === "error") || (data40 === "fatal"))){
+const err42 = {instancePath:instancePath+"/errors/" + i4+"/severity",schemaPath:"#/properties/errors/items/properties/severity/enum",keyword:"enum",params:{allowedValues: schema23.properties.errors.items.properties.severity.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -42951,7 +42943,7 @@ errors++;
 }
 }
 else {
-const err43 = {instancePath:instancePath+"/errors",schemaPath:"#/properties/errors/type",keyword:"type",params:{type: "array"},message:"must be array"};
+const err43 = {instancePath:instancePath+"/errors/" + i4,schemaPath:"#/properties/errors/items/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -42963,12 +42955,24 @@ errors++;
 }
 }
 else {
-const err44 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+const err44 = {instancePath:instancePath+"/errors",schemaPath:"#/properties/errors/type",keyword:"type",params:{type: "array"},message:"must be array"};
 if(vErrors === null){
 vErrors = [err44];
 }
 else {
 vErrors.push(err44);
+}
+errors++;
+}
+}
+}
+else {
+const err45 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err45];
+}
+else {
+vErrors.push(err45);
 }
 errors++;
 }
@@ -42979,33 +42983,33 @@ return errors === 0;
 
 /***/ }),
 
-/***/ 3295:
+/***/ 9114:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 var __webpack_unused_export__;
 // Large libraries that most runs never need, each loaded when it is first asked for. Loading them all takes longer than
 // a plain check does. This is CommonJS because only `require` can load late without making every caller asynchronous.
-exports.OS = () => __nccwpck_require__(8846);
-exports.nI = () => __nccwpck_require__(7079);
-exports.YR = () => __nccwpck_require__(8539);
-exports.PY = () => __nccwpck_require__(102);
-exports.n0 = () => (__nccwpck_require__(6934)/* .validatePolicy */ .t);
-exports.bR = () => __nccwpck_require__(809);
-__webpack_unused_export__ = () => __nccwpck_require__(3899);
-exports.yv = () => __nccwpck_require__(7840);
+exports.OS = () => __nccwpck_require__(8975);
+exports.nI = () => __nccwpck_require__(9260);
+exports.YR = () => __nccwpck_require__(2470);
+exports.PY = () => __nccwpck_require__(449);
+exports.n0 = () => (__nccwpck_require__(9133)/* .validatePolicy */ .t);
+exports.bR = () => __nccwpck_require__(9790);
+__webpack_unused_export__ = () => __nccwpck_require__(1914);
+exports.yv = () => __nccwpck_require__(7347);
 
 
 /***/ }),
 
-/***/ 102:
+/***/ 449:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-module.exports = __nccwpck_require__(3692).visit;
+module.exports = __nccwpck_require__(9370).visit;
 
 
 /***/ }),
 
-/***/ 6934:
+/***/ 9133:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -45228,151 +45232,159 @@ return errors === 0;
 
 /***/ }),
 
-/***/ 809:
+/***/ 9790:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
-exports.satisfies = __nccwpck_require__(6749);
-exports.validRange = __nccwpck_require__(3739);
+exports.satisfies = __nccwpck_require__(8011);
+exports.validRange = __nccwpck_require__(4737);
 
 
 /***/ }),
 
-/***/ 3899:
+/***/ 1914:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-module.exports = __nccwpck_require__(5194);
+module.exports = __nccwpck_require__(5832);
 
 
 /***/ }),
 
-/***/ 7840:
+/***/ 7347:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-module.exports = __nccwpck_require__(3645);
+module.exports = __nccwpck_require__(8815);
 
 
 /***/ }),
 
-/***/ 7430:
+/***/ 8906:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+module.exports = () => __nccwpck_require__(6503) // lazy-load
+
+
+/***/ }),
+
+/***/ 6503:
 /***/ ((module) => {
 
 module.exports = /*#__PURE__*/JSON.parse('{"$C":[6,1040,1,-21,26,20],"$c":[6,1072,1,27,26,-28],"$1":[17,913,7,1],"$2":[17,945,7,1],"$3":["AAEJAwf7Bw_3DwfEAQsDB_sLD_cPD9QO-A4H3RL0EgklAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA"],"$4":[1,9490,1,-2,1,8,1,-2,1,-4,1,-2,1,-8,1,-2,2,16,2,1,2,3,2,1,2,2,2,2,2,2,2,2,2,2,2,1],"$5":["Bv7FA_74_tr-Ev4mAP8AAAAAAAAAAA"],"$6":["$5",1,9661,1,-2],"$7":[2,12541,2,-98,1,-156,1,7897,3,-7897,1,244],"$8":["E9UxzELB4htgpd4feI7ZJNwBAQEfAf8B_wH_Af8B_wH_Af8B_wEAAAD_"],"$9":[1,26142,4,2,1,1,4,2,1,1,1,1],"$j":["ipErP1Ps8XWWMAFJ4rgaAwI1HDv3D_k4cuHcHicp0VFf43EZOCAtKIYJGRokBhxNIB4qMI3tHlWG0gtGG_5HAI0TWEcHAQVAFZtpbqgTMYcTOjErvTAqSgAWUBIyTyZ-JwRT9krRHiX4Z3qSTmo8MH-xFCXNJO8FQPEBuGAlBhEMOhMaPFSWbUBCikNUq4NJTTraLApjAfFoHCnoaimC5yYVIij5CTwiyhSCyCw_DwEgXCVj9FfpAM2rPLIMZfFgRQsMDO407TAD_gQzJhVhbRIZAfwKcC5ocSwVFbV-Cwr_8ssh9gIq1PnvAAABAAAAAAAAAAABAP8BAAAAAAAAAQAAAAABAAAAAAEAAAAAAACnWgAAAAECAAAAAKMAXgABAAAAAAAAAgAa5gABAAAAAQCdYwAAAAACAAAAAAEAAAAAAf8BAAAAAQABAQAAAQEAAAAAAAAAAACUbAAAAAAAAZJuAAH_AQAAkm-RbwABAAAAAAAAAQEAAAAAAQAAAAAAAAAAAQAAAAABAAABAAAAAAEAAAAAiXcAAQABh3kAAAAAAAH_AQAAAAAAAAEAAQAAAACEfdsmAAAAAQ",3,32999,"lIZ_NRU0zrJ-KhNa6DV79Fl84mAcRy5Ra54FEbOQbwDl7RwkQS0WIELTXCtwAx1jrKtUAEF2R-4RsvwGDgD1ACAJ-S8F-xEK9-ctP88Abu8B9latCvJR-9ks9eAd5G3mTCEXGTgTAklJTHMRgwcHCQEBAwENxAD7BHGvigKY_BwhCURv-sHrt3mBfwEAgIABf4MAAAAAAQEAe4kAAAAAAQABAAB1i3UAjgACAAAAAABwkAEAAQABAG2UbACWAGqXAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAABomAAAAQD_aJn_AQAAAAAAAAABAAABZAGcAAEAAAAAAAABAGIAn2GfAQAAAQAAAAABAQBdpAA"],"jis0208":[3,12288,"DAHsHgAD4ZkAF4tnlaRb_wAxzwAAADEA0P8B_wAA","$7","Ffr-LCHGNsn-8gACAOoACgAlAR0BIADfAAAj3SEAAAAAAN8AMQDPAAAA",10,-53078,"CwGjJR8lQrsBRwC2FQ39b4EAz-Ee2wAj_QIDFYb_AAEAAP8j3QAjAAAABADaIAAB3gAAAAAAAAAAAQ","$6","O9Z__QABfyAQ8QAAAA8",0,11,1,-3596,-2,2,122,2,-6,1,-90,1,-2,0,8,2,-3,"4u8BKwL_IgABAA",0,11,"IIRs7wRZ8BcAriLfF_UAIgAB_wAAAAAAAAAAAAAA",0,7,"KwQ-_fy1AJQh_wYAAPoA4A",0,4,1,9528,0,15,10,55584,0,7,26,7,0,6,26,6,0,4,83,-53018,0,11,86,13,0,8,"$1",0,8,"$2",0,38,"$C",0,15,"$c",0,13,"$3",0,438,20,-3223,10,-788,0,1,"ScoNKsoO2zIaBbUY_Ace8DMAAAAAAAAAAAAAAAAAAAA",3,96,2,-17,1,52,1,-36,0,8,"e6EB9rZTM_0A8RLu",5,4482,2,-120,"OUT-_tUOyQLiCIp6_p918wAyAQAA7wAAAAAAAAAAAAAAAA",0,190,"nHnsO4BaDM0rUqYzWTZDx3g_Tp2Tec8pNKp4bVvPh4gX0StTjbB-xcGVJEJPq6hEnCwH1S9govG0lCCKsUHTSlSeUiTAWQ850g4tEPCwlfn1YqMRLkwj_hoZ3Pj4SDQNL1oP55NH7QQlhuxdVoFoKfHrGPwgqcO8dbKyTrmmXLzU1HlArtIQM7o1MWyF5bxpBIzE-B764FqIJ9se2IsdE29BMYBKylR5hUR7acF0WsXI-r9NUp3K0zQ2GlvfPS_8jNY1lNXhtdz05IhGag-v6vegffC_JaMXCtdm52PRLE4ZBbH0Ku-1FBmVZrdWyjB9SikpKHJ345JLdn49Z89rOSMoR-Gp10DBBE3B9U7I-mt_MO8-ac1tQb1oByRJxvjbOe4vU5ECDlPMV5z_YlEZLN09ixo0ELM7MMlbzj90A3zODdeC-4K2R7AuN5iX6bXw1PxMyc8ATIQKUzZWURIq0ntOy8mJtDPPJLwkHkmlMWbuKa_OzPniK3NivCCXBBwxN80OE56Pu6ULQpYGKXtDWhyGboGmQxQDynStamfKJ_Ohf8dMuazINxQY3tjMQf0Qwm1U7x_yjBPcou9sQR-1T0IDqAxiKsuRTMG6y3txTSFLnAo8q_ia0JRRZQHIGpz_vNGIm8JUUMQrLUP8gpIIklBrTWXwtWFRwLM7HdVo-aeoAxe2TVemLXc1tREsgUm4bXVkESvrBC9wlIpyN1kR42eAc1-JoukNOAY51qsaCKSzTQIA7gQwda56hF3MXWvA1l1VEuQgHLE58XUAKgEIDAJFqOkdVwKV7E9T69KxghPGMEMeYrYnfX4Z9kw7jX7uErLf2Zf_TWDc2K5UnL5S_MgWAQmkokNRyftccz2sqAtp9k8G8-DsSN_9-ZRY4BqFKI9nkCgThCG4gPtSMg7ZvKDFECHwAPBBCIcxAtLQUta9UEyxH6I7gjpaApYcdCgVGZ6XYzzYp0-OWdkf2-_i5O1C7D4WuypDZ_XGLbdF-n6pDFMugeVaCZKc4Y3I75ARBNq9ZMpbE8eq9HTzeUTzyPlV_bzYl33Wkoy5exAMaaZ5-ensPw5dOGBOj5-rgP16OgD08FwU_QfmyyYcBdIYzWra1zJp_DIiMhlEm0gt_HrHUNrWCDFVAQ-AChYcYDn5SkDOk8ZAsHizdTOTyj7FbZRU5NKgJBJFUmPtqwGiOpon-RS5hlnNqvvNvKeot5M-Yh9PSxDMIeiJ9FmR7w6yQjbocXHEZqDr3M0y4KeexiVzWZsNXkf2MndF3WQz01i0eDxodgcMndmOTUVIcFaDifbgcsiUXPS441ObNZR0SbiUEEYgoavkR5HIwycZNhKN5w9PKf1b7ZhkYe1Asunr4I7RywwsUIvfcKynFrc3RozuJ75FdbmkE5K2jimudqnQ-4bjWHPqEu1XnJeb_t9J_mVEur358PcP3_01UPy0KKtF6ScsUg0qtMQYkzUDdzYgEXZf8KLHCvwlYdgU7y9yG7BQwgaiTbhA3qnvgn4W7HjRJrapCbEuj0jSzv2UXRftBTmX2uT1hrcrtGDfkYGow-jT74pqY_010c_Y7Reso1jidNo_GCi4Fntiudxux0GascLlWF72TTw3rkN7xJKUiLByU9nzmS6ZrA8S_DONCnYKhBoxcLUrHeO6ARkgWdUjjvX7UXrFbMlXwqa1UESlEYvQbOIgWlic2TAphjY44sbjQYIZaaLNmRXMkxF-3zYiUEdAmxufhbZHALAvmRsAxI5_Ume9Qiak-13q5VBVfXhQCAEIaQVVjw4EVrDqjwQgSAcjfBWGy4BO4-lAXzlbo2OK7zCVkVw_tL0TlSscFx7tfMXBF5mD-3H9FTg_2F1ll1UVjDhi9O1xvO9UuUVnEMIJ7h-IVmYi-nP4dVuJ_KjTURi8C9mK4ICaoqzceEGFZT6HTK_L-v-PcO-WqimyBkFxdh4OIhC7up0Jt6k4WZC0biFIooKLVdYpVI_REbsHds5lQmEGMQUyktrPq1GoPYX1fR0VMNGUcavwraXoLjSqVH0jTKFsrLvil5kMgSDyN1F0vwYvhPe0ca49im57Yln_8Muht3x9SV3Ry5xVlFU86z2LlTyPbvocQl4TxkggaGIglHvRu4jxLk2zLSxvXdGgHWzHXyaC_jXj8SqeNrP9MRzPXRp9BFYBU_5cfrX-f0eIt4gjwiwGJb7GjVYVJqBDYO1N2LjFD2gmu3sRGw_p6S8Xz6NfDppL78zE5w4TTz7JqpBrKYT1vMf2RGHSF6Kw0iv72RXMhmu3hmsEyrdD30yUEp4CQwp5Qw9F4OzWj0pibXMf6oNjKrL3EaB9VZoq6Mrw7e-wVLYsRy1bUP8HDDYEYL6s40kr8EDSRTTOTDL0IIg8Oa4Q8f5cDVu5xsvs1BpcwE_0cogerV9e3ENnknlRPwG6EIGIBMnFh-N2bujpNIGPXMBK6kkU5ZMlU4UjLG0VkpxXckvYqKOqXuzEpkbcfrT2ggvDEqTcRg4DvG9XUUSEv2kgHE2SIDVIPR6QelDj5_85xD79SByobabciuLfkZwgckT16sSxdnG9MJxAPj-nsUZH6Kviao2f6jD5jDT__d_Y0PigDRjNWqnbdYJ3F0knbCiEld6QRgZ81Ga6413OpHSqNdZyiZJ-j5ZNZ-g3xuqon1Yz8r0rQWOTjJ8leF1jofF-ylLBJCFUszEExMRZYw0m6E_XFG_7eFSd_0dRIDIPQwP-PWCUMNiXQ9F4IvcAlivTWIqEntEK_YOavjIFein1QcjzCwlctgKn9Ac29QuY9n-UMQ4PTjFaJjdXG-jc6Vsk7RnAVV2WiLIVq_TZg9RZ9leeJc3m0T11RTpa4cecrnRJIdAWUU9y3wh-A3kur9PYGM6374XljfEcvK4MjkK_U86xhIm5hcKAhR4o1Kq4TpDFBhlJ7zWL8uQMT5Ui2e9qW_f9ES43_kbPGbTEF1OIf-1uI7_rmPLt8Ji5Ou2JrmVkAkEFNfRyAfqyFgCgTWbxQuUUjxXkVrPARc7An3gqxA4K9intHFIlXyuyVUOQ3orXd-8lgg0qJWTtvg_5Zj1m7Oq8vxoBoqjcTSsAeetyqjsm1FwD9DWWLzHkQ_fl--JG8qstBQ0Bw958LyxgpG_YUFzThKyOTCFRYXg2U6ajiJzj9SqDr3Rtrch0rh3K34X_7CNl7_UMBFDJqVA_k6ofz7iRK2cTphbKB0o6ZdtamHlfAC_G_8fvKUn-wkNFjacnafy6t0IIfRhRVNHct185m8eB6Y1-biE9YhaZKHM0OD7wyatTGlQ81JbWulv_yiIPlrlhFkvRF435xZRQfX9rdMi5PX8g0Rl4cQlf16svOdIYURPBsDctnLPBtKMecak51AxA6hdTUv45bBq11npRyQsXOPiy1FjfFQ8XH1srKvV44lHryPNdlJoAZXRmtAG_joj9V4syvrPtC-q9hksJgTL-35_c3eR5SwfXzuXkon5rZg_tbXIzGu97RvgUU1MKSDzk8HF_GOi_UUdaHarnX7YaraEWGVUthkLzkPODDrhI_j17Szmpc5iMZ2-Q0BegW_VyZ4d79Sx1V72o4IHaez_Wv2SBmPWwFHOcBR4WQjGeZlR0gF1WZR37l1a8ofSKp4ZZyJy6pLX-sJiaSvYh2JwD2dci4VMy0IwkqQD5HoTCsUZjzsiHctC0erXQnM4ZIv4hH8YabY0yqt2Thtp1SH-3n-haF4xzEqBQ8Fcvw8Q0PWxLirojRdssBgPas-bhX3mB5VXoWV18XuwR6hWVEvtDglHEI7dabE8RJvNVsCi3VpYpJytGqiGq5zpiImpuyodiqVKlooI1WWz-MwRitEF4s0fA4FeVLoVRVCv5CGGViZZggj4TjMpDzaKLJPkGgUSSJfS1en40CBUsY7U4LEKBjIg5EmQX1aRSmfATfMyCniXwBqajVl7k-FlCyc5Rpv53WlWml30YvU4HBTy-DQL2N_T_9-YDC_cf_hnN7w79-f4tEuUAHscaDNMDBQMCLQLQ5wEAAAEGAwABAgQBAAUDBwUABAQAAwQEAwUAw_sACSkQ6NYKFiLqCf8atQIBAAIDBjnVEwURAAABvf8IFQ8QB71K3dQqCe3o_xYaF736GgchwfhCBu0WugIGBAcAAgQAAQcCBB7qBgII2wgBI8crAgjU6v4GAQECAwIDAAkDAQEAAAILBAADCwILuw0HCdwIAAYAAwMFAQAIDAoUAAG-EBfOCwUg5wrcAQQNDgwdtwX7AQAAAAMBAwMBAQAe7QEABAEEAwYAAQEHAAEAAAAEA8w2AwEH78kNBhADDAEEBgoDALUBOs0CAAYBAQAAAQEAAzbLAgUDBQEHBQUOAfbFAQf7BwIECAQLDAQCCQfTLO3REB8MwAT-CgQCBAADCAUCDwAEAgEFAQHEAQ0vAMsY7wD-NNPjAwsCCwEAFgUGv063FgEt0ekpCg0Cw0fLGwH41jDy2gECCvcAAAv4AwECAAADAAIBAAACAgIBAAMAAQMAAAUBAQEDAQEBAgABAgEGAQIEBAEAAAEBAunMBggBFgMB5SMOCQIAALcABAIBAQICAAECAAEEBP4AAgEAAvQNAQAJBOIfA-IqAQIBAQEJAgGzAgEIAgcAAgcHAwQGCAMB2CAUvQABEwIg7u83tQgmBQq-AAABBAEHBAEFAgUAAAQEBgABAv8B6A3hCQEFAAELGAQDBd0KIrMAAAEAAQEp1wACAAAAAgMEAwABAAADAgUCBgAFCQEBAwsDBAIBtAMLCgPzCgMK9RTUAgUGNtIGAAkFAAICBQEFAQIEAsM-vAIDAB8BBAsMCwAAuBAlzyXWCzUGuBwnywAHF_Ir-Ov3JebsFuorvwIxBfUPAsM18dYBAv8EAhzkAgYAAQEAAAIBAQECBgcFAgEAAQEEAAMEAAEDCgXlDQy3EAILJ9LoGwEDCwMLAt3nAgAAAQEAAwIBAgQDAAEBBgEIAAEFAAX6CQkCAQICAwMCAgSzAgALAQ8ABQAKBQgADLgCAwECAwICAQEDAwIHBAoM-AADAwQDBQQCB68AAQQBAAYFAAEIAgoEEgABBr1NswEAAQABAAEAAAEAAQABAgACAgAAAgAAAQAAAAEBAQEAAQIBAAABAQABAwEAAQAHAQICAgEAAAADAAAAAQABAQUAAwEABAEB5hoDAQIBAQO1AAEBBAoNHQMPswECAiQXDAHV_BL06gE62B3cLbYIAQECBgEFAAIABQgIBRmzAQQCCAAACgUIBBIJ9c8HBe0AARbtBAECBAMBBQMDAiHhBgAB7BgGBQcHvAUQGA3FBj_CERfUCfohJbIDAhACAQATAQIW1TPg2P4BCQcCAAMEGhHgJcgwCNvw6AIDCQQEAQMJAgIGAwgFAQUIzAEF4wABAAMBAAIBAgEAAAIBAgABAQMC9goAAAIEAAEHBgADAQADAQAIAQAAAAACAAoC0-MBAAIKAAYCAwUD_gYCAQMBBwABAwvdMsEsEt0UzTu4BQQCAQEFDgEGF88q9tUXG9op-QTPCwcq2AwIBAMLAwL2CsACCgsJAh8AAu_ZBAHuBQgHBQQHAQcHDAQIuAIBBwgHExq__QEHAQHyEgELDAAEAQECAQIEAQIDAQEBAAX7vQECAgwDBQUCBQsTAcEGAhIMBf7cGeA3B8ANChEDCBe4DgYEAgIBAQcH4DMBB7kBEAQACPAfAucfAAXIAQYFAQEyBLoBAQEAAAEBAAEDAAEBAQAAAAIAAAEDAAABAAMAAAABAQIAAgEBAAMAAAQCAQEAAAEBAQEDAwEBAwACAAAAAgAFAQEBAgG3AAAAAwEFAQADAwIEAwAGBQMFCgcGAsMBQcoHAgYNAgIHD-8IzfMAAAYFAQAEAgICAQIBBAAIAAICAAQEAQMEAQQBAQEGtwAEBgAEGeclCQUHAeQPDvnF_T3EAwcFCQQHBQMJCAECAAPeJsMACAImCc0EAhoV_vLn9ffzIgXx6wEABwYBAgMAAQACAAMDBAMBBgTYMAEBAAAGAQYAzhUHFcgCAgMBARADAgIDCwEAAeraEAEB_ijwAQ8M5wUFxwMCAAgBAAEFAAIEAAQBAPoIAgD0FQECAQECAQADBQIBAwACAAMGtwMaAuAoBQP72gIEBwMAAwkDAAQAAAMBAAkEDPoPsQIBAP0FAwEZ6QH3DQADAAAAAQEB9wwABgLdJwEEAgEAAwMAAQABAwUDAAMEA7YICSAECAO_AQIBDQMEBx8Dvw0w2RjWNckS-AABCAMpvgsAEx7LAwEHAgUb5y0DAbUJAyXcAgEBAQEEBgISAQEGBAQABgj9swUGIhYHBdEC4wIGBwAACgMFFgrbG_nONc0A_EH_yijcHRXZJOYqziDEBQMBCwECBgIBAgcDAQIDAAYECcMCBwYBBAEKFcYn4AgBBgYJBQUCBgkJ4voFAQkM6QEJ1x3XAA0EAwQBBRoCAgcBB9EGAw8CCMIDAAQGAwAAAQAAAAICAwEIAwMCCQEABgMAAwAFAwMEthET8QUHGQcD1-sRACYE4hvIEPsG5iD4KPb4FtYG6AEDIvXiPQyxAQEAAjrIBAMDAAAAAQECAQAFBAwBAQMFCAAEAgABAA7N-AABCQgFFQPb5gsFKwADvwcBAwIPEfcXAgrY3xwEBiG7AwQAAQMDBgIHCA0JBAAD5QDaDPkCB_ABAAABAwMAAQIBAQMCAgMBAAAO9wH_AwHuFgQCAAABAdUyAQAFAQECAgAEAgIC-7sCAgQEBQMJCgMGBAwCykG2DAAOBQUCAvAHGN4C5ynv80Dm2Tbf5gYEBQcgBAi8EizHN8H9AzQG5fMw1jDl994WJQjW4g4DMMQ59AbYB-kDCAM7twsGK-UKAOIp7_7tAQQBDQvSEPAJ_woPDgMBAA76_dcFAiXeBQEHBOIlAxe2DwQBAgIP_A4ADwK_BwMOAQgBGsw0Cvr38v4NywMBDwUFCgUBBgMK1wkDDAUWBbMq_QMF--_0IvUA3EHcCBsJtTDjGRoHugIuELkDAQAACwYBAgUABgABAgkEAwfvFuAnAMsDDwECDQHNAAEFBQEBAgAAAwYBCQECAQQCAQgCAgQHAdIS1AwDCAQJAwggyBPZIiXFIgL93wAWBhXY8QEj-RXEEAsCAwUFDwIC0gUSBAkR__ICFrgLBggDHAAMzQ_aAAkCAQH2DQACAgMAAQcFCQYAAQkBAAEJALkVBxcCAQvMDS_sAcoDDf8JEggIAOTyAwriJCm3AgICCQEP6CMAARnPG84BAgcGAAEI5zcQAeYcuAgeAtolDvbVCRkJAhIAAb8DCAU4uDMQxQwIChMH69gGCQEEBREHzf8EAQQBAgEAAQEEAQIAAgUABAgGAgICAAMCAQIEAgYEAbEAAgIFAgUBAAMEAQAB6SwDAQoBAAYEvkS7_QMFDAMLBQMXwRr_7Qb7DhjSJe4UIwO5Ag0BBOkV9SPmNMw1zOYBBA8FBSPALyCwEw0BFs8TNMIe4f8s5xb2B9gj8AvbBxgBBSAGzPEA9wMAEhAZAwq9GfzjFxUAGgfGBhnWAhAIAwcDBM0WN9jx60fDBhoQyQsdGL77AwgZDhHOGNwMHggFBAnQHg_NAAsKFAXG-gIBAQgDAgECBAAH_wYAAgQPAgYAAAbx0vUB_zwFCbgO-wIDBQABAgMABAEDBAUFAQQABQIDAgYDyAEJAQESAO4SCAHfHBX-1xAHDb0FCg4EFgEDyQIICwEMAAETAAkFAMkUBwrfEt0bAQYBAwQa5CWwEgQhyAAC_gMKCgMFBgMBAwIGCAYBBQK6K9MDFAYEAw0OBwYC1uQVEBu2AQACAQsDEwYJEAQAAQcBxwXnAB4Y1gIBDgILAQMEDAPBR88GHAEKuwgEAQgCAAQCAwAJBQAHCcFN2wcT98YENuEh9d8HNrEATu77AOQFCgk",0,43,"DAMEFAYEBQICEwEpAuUeh_qAX-8AAAAAAAAAAAAAAD7CNN3v",3,15,"og0CAhf-9gH7FAYO8RcRUNUqAfnvLhEGCOLtBiDdFg-BuwruCQL1CPUTADQN6xX63xbZKgcC0fAh9DwDu1H69xH7FQsHGeou_RYA6A4TBwYH9QoK-xP3ABP-_gUGGPwE_gMAEfkHDZVwAAMRAVWz_AUBAQEADQH7TgAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAC_gAAAAAAAAAAAAEAAAAAAP8AAQAA_wABAAAAF-kAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAACnXAAAAAAX7AAAAAAAAAAAA",3,6,"s_0A_QQHBwMRBHSTAwIECAUGCPkYAgMEBRX0BgAR9RUJ9AkL_Q8G_d4WCBb-BAAO-AsLCQYEAgbyEgECAAwBL9QC_gUECAsBAQQHBf7RMQOIhwoEqWL7ChMJBf4IAQUMTsYFHPH_-QQMBjsC6wAO8Qfy8zBA5RjQEQX4IegE9Q0L9UDaFewGFwPfAhbhGf0bDAAoBOjw_gznVgYi6OEt6BAA4PopO-Yu2hTbAhkFD80GJd0gMeoZ5BcH7z_iHuf-Hd1UAY5UAfsFMvjKPP0b-QkV8_oVCAf9DfkEAfwHBQIBAxYKBv4EBP4CAQUE_bBUCRAAFewEDhlWx9gdCQkMEvAFBRICDf0ANssMJw0DVK5A6CRPkeo7CzPlCw4j3Pz1Fg39BQH-DPYH-g8K_lEAAAAAAAAAAAA1ywAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA9AMMAAAAAAAAAAABGugAAAAABACLeAAAAAAAAAAAAAAAA-wUA_gIAAAb6AAAAAAAAAAAAACkavRML4gAAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQD_AAAAAAEAAAAAAAAAAAAAAAAA_wEAAAAAAAAAAAAAAAAAAAAAAAAB_wH_AAH_AQAb5QAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAH_AQAAAAAAAAD-AgAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAH_AAEAAAAAAAAAE-0AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",3,1,"AgcFCop-BgAEBQWTgvr9C_0J_QYE_A4IG8BM9w4TIfOwSwBK-fEK7BAlK9zrACsHLyEBDPb6JfMOAuwjABD-ChudWQsHBAH6EAMEAAkDBgIBAg_xBQIiEQoDAQr7EwH7-wYFBAX8EQEABAUMAQUPAAcEBwT8_iH6AfMTAhIEAgYPD_oF-g34CBEPE_zynl0gCQFEwvv1Ag33_v4zBfv8IAYCEPz9H_oOAQ7SJgQMAwX-AwQPBgIVDv73CRoADP78DQj8CgIB4i0AA0HCICAABQf-Bgz5_AAG_gYAAgQB_AMDBQQFU_6uBQQSAwoIBgMB4CEEAAEHCwUDC_78Cv0I9Rb6_gcHBA4ZJOgT-OvVSyE-uPYY5CLp-RX66Cof5igM5-r7BhXfIN0p_u0nC1mbFukW-gD6FONV1ify4DvMCO4idMfw7wAI8wUIHdn1GwA49un-IvT87wcIBAEuA1kAAAAP8QAAAAAAId8AAAAAAAAAAAAAAAD2AAoAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAA_wEAAAAAAAAAAAAAAAAAAAAK9gAAAAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAD_AQDyDgAAAAD9AwAAAAAAAAAAAAAAAAH_AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAABAwAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAf8BAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAD_AQAAAAEAAP8AAf8AAQD_AAEAAAAAAAAAAAAAAAAAAAA",3,-32,"awj69Qvt_fUhI_zwJOcF7wYZAh39_i3Q-gLzEK1TGPwSA_kK_f4BAQcAA_4HBgICCAMBAQANDA8E9wQHEwUG9BMAAj2uEEL56RMvxg3zE-_99wTTLULhAjXaBeYFWu0OzjJG9_Eqyizr-RUVtf1UKtYFHOUII81RHdEMEg_m-RDmVwcG19tq_RED3jMd9_IB8xzpLvUh1gDKNgs8yf39BwX8GgPoHv4HCAAB_gES_A3-9woF_hQFCQAGEAMLCwsC-gIHBQj9BgAPgJf493fBAP3nMvQE9xz-BgIA9gINEgQF-voTBCP3D_T9B_MdAwVepgIGBAEXBgcHABD1EPYK9v4OFwH4CQAk5jjS7SH-GvrjMTfEN8Y1ziv5_gQLyhT3ILSBJ-IWDOQbZHctCRMHH-8d5gj95yoKukDqGVR98ILIPc9JA7oqwAYS7WDb8dILQdPmDjgB7wj9pLL95Bvy6CnvyjrIG9Yw_P4j6Ef7Ie4BEeoPGeES3QfjhmIO-_geKQkZGOMK7vj0HatszibWHgeuYe8wx2XDQc4a9gzh7-lt_BLjHQDzf6MH_vX6-DHyDcovDxAJEOMXAxrtGP6kXLRY-wUGCPoGAwEWAAUAA_4JCvwIBQUAAwL-AQMECQQHCwz-B_vOSQoABgj-OvYMBxcKDOYZ4ukKHv0zLOHpGe0X0AIM-yAT6RA0Lej0EfrgG_3e-VYv0PUe3zQGTqBzG_SqER7RDSXx7Rvp8jTeCvAUAz5Av-pY7N7kR79K1tEj9hPV2h0aSSftMO0b6fEU7SEAuRUc3KHPOp8LBUCyPr1CmXHU447z_Qj-7uuXeRT52zUCMKNM7_0CFAzjNPUW5wMY_OwtAe4W7w3uHP5ZqPoGEA3zHhE1-BxBugv6-jDrEfsv8x78S-8y3fvpCRUia4gQEgMq4QQT9gr5EQv6DQb8BQ0CCgwE_gMBCAACAAUEDBsJA_4FCgMLBBH4EAL9CQMP_QAX_RcH8hH5Bhb6-fsYDwCIfhL9Bwf8Bf5N6hrsBCQI78NiabXSOQca6R_55xoMBvIGCwcMEggiBAQc7gIDAQQD_QAG_gz-AQYB_gf9CgcFDwcI_P4R6hMO-gIDAQr9DwDsFf74EQUCB_0e8A_xB_oD9Bv8BwYJ-h8A_ATuCfcAFwH7FQdhAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAHuIAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAv4AAAAAAAAAAf8AAQAA_wABAAAB_wAAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAAAAAAH_AAAAAAAAAf8AAAAAAAAAAAAAAAAAAB7iAP4CAAH_AAAAAf8BAAAAAAAAAAAAABDwAAAAAAAAAAAAACbaAAAAAAAAAAAAAAAAAAAC_wD_Av8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAAAAMNAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA_4AAAAAAAAAAAAAAAAAAAAAAAAAAv4AAAAAAf8AAf8B_wEA_wH_AAAAAQAA_wAB_wAAAQAAAAD_AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAADyDgAAAAAB_wAAAAAAAAEA_wL-AAAB_wH_Af8BAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAc5AAAAAAAAAAAAAAAAAEb5AEAMNAAAAv1LdMAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAADPOAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEb5QAAAAAAAAAAAAAAAAAAAAAC_gABAP8AAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAB_gAAAf8B_wH_AQD_AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEA_wEAAP8BAP8BAAAAAAAAAAAAAAAAAAAAAAAAAAH_AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA3iMAAAAAAAAAAAAAACvVAAAAAAAAAAAAAAAAAAAAAQAAAP8BAAAAAAAAAAAAAAAAAAAAAAAAAP8BAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAf8AAAABAAAAAA",3,-8,-1,1,15,1,-5,1,10,2,11,1,-3,1,21,1,-5,2,8,3,5,1,-4,1,4,-3,-1,-3,-1,-3,-3,-2,1,4,-2,-2,1,7,1,-4,2,5,1,21,-3,3,3,"wgoI-wsCAwECRMsM_vwk-vkGAPQbAA4SDQLvCRn--hT8BQ79EQUCBfwA_QsFCQIBBgoNDwUT-QkaSOUR9R3xFhH0BCH0BAjp_QgEIfryIvYSCv4HEv4UH_YH-vr9JgQKEgmjXgMEBQAOCxEE9AEkBAoABv5gsAkC-AsT8RcABjPSCAMKDv0C_RIe5wUO_vrDQwICAQX9BQACAwADBgIRDPr7LOQABBbyDRkpiUi9QPgv7w7yCAD6AS76Bu0O_fAG_M07MfUKAuQRFgsnAtH-ep8GC98DH_XoLAMC9BfzEQ72EPrwDwcGBPEOBggNDBMI9Aj1Bgr-_vwKAwIE_BX5CQVYswIBAQML-xn49DoF4gMM9RAs4vcj9QXgEy_10TPtHR7z9BER9e2RZAws2-YQJwQG-Rz27iMEGP3wHu3pARYjH9T5Awnz-gcs9fgH-gAe8P4S_gdRpzDQCAACBf0CAAH3DACbAQp2AAAAAAAAAAAQ8AEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAH_Af8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAACbaAAAAAAAAAAAAAAEAAAAAAP8BAAAAAAAAAAAAJdsAAAAAAAAAAAAAAAAAABbqAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEA_wABAAAA_wABAP8BAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAB_hAAAAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAH_AAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAP8BEe8AAAAAAAAAAAAAAAEAAA",3,6,2,1,"Vf4DBgAHAP0QCQP8BP4EBwn-_AgLAgb0BwG4UwADCv4MBAIJBeIp_QYGBQACBAYW-w77CwUBBAIFCv79BQIDAQQB_hX3BhLiGy4J8wPmFfsy5QEpDfkLGz-69xT9qnT89gANDgQB9QEd9A7-uzMVBgQI-QQCAfcOAwMH_u8RBAAGEgACAgACAQICAgUSAQz6DBj-BPwEBP0FAQDCQgUABQ4EGPMb8DQB-_Ih_gaYb_f95CfVLM9b_uEb_g74FvTp--sAbBQP9ALzjGr4AvE4vQEq6B5LHtfiLgXUMrU1D9gRGhT9nHrN9HG8ER0p8vNBwBPm3OVCCbuUl1YF3znz7R718AQPyn_d9CIAE_L1_udDIvTv-MBICSoj4wj4HcQmBk6cFNoGETjwFOkWBAcH9hwQCPfy-wsb9xUODQf-CgcJIQ8FAOAAKfgUAekYWYcoCQoC8vsTIvMB9wL3FfcD6xApCvcD6QPwRf4Y0wEl4hAF6vkPBpqc_OIsG_ECDwXUGO4T_vQzAu0u_fD3ABbDPgT-DP4PBALtEwj9DwYEAwgV_B_WBze8DxT6G-oI6hYLDvERAA8DAAMbCPn38wkRB_0IL9oGBAAVAvb6ARPQQv0H_Qj8BAQCBgQEAQgECAf8BQICBwIBABkBAAkMAwoS-fsOAQcQChn28wEz8P71IvwBI_jvEwDzCCAI9BcQB_P8DCLLARTm_DD6EsY0-QYIEnd6BBLpGAoC_voMBP4Q8wwCBAgCCwEDAAICAJ8G_QgDAQEEDAkLAQcG-wQCAAXnG4SP_BL0APoHEfgi_vYi_AAIAAT8B_0CPcS5RgFQBQMBDRco-_sUCvv1Du8eAPMDGAsA9R0A8Q4i8voDFfwBAgP3EAr7yTjxIPsJBAX9_gb-CP0CBBD2CgMV6gwGAgIPBxj-7xIL-g_8BvkIAvvwGQwH_Qv8-w38_AcIBH8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAADPQAAAAAAAAAAAAZ6AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA0S8AAAAAAAAAAf8AAQAAAAAV6wAAAP8BAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQD_AAAB_wH_AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAH_AAAB_wH_AAH_AAEAAP8BAf4BAAAB_wAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAB_wABAAAAAAD_AQAAAAAB_wAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAA_wABAAAAAADIOAAAAAAAAAAAAAAAAAAAAAL-AAAAAAAAAAEAAAAA_wEAAP8BAAAAAAAAAAAAAAAAAAAAAAAAAAAB_wAAAAAAAAAP8QAAAAAAAAAAAQD_AAAB_wEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAH_AAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAB_wAAAAABAAD_AQAAAAAM9AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAADWKgAAAAAAAAAAAAAAAAAAAQAAAAAAABLu_wEAAAAAAAAAAAAAAAAAAAAAAAAAAAABAP8BAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",3,5,"nAIDCQEHIgr8BwSXbBDzABYDC-sQ9_QbDv4Dvo8AAAAAAAAAAAAAAf8B_wABAAAAAAAAAAAAAP8",4,86,"Djr0FwEFCQYGMckP-gP-Cf4FGAYBAywBY5ImDwYY_RkLAQoBAwn-GP34HwgD-gr-BQUABwEEBQgB-SD4ACfgFBfo-0z47QMa40ypCwRL-fwHvnTp_TEl6knp6gj3CBb6BSADG_HnWfsA5iQcABD88uoZ8vcbNfn-7wMIJfQJ6xgGEPEWBAH7C75GBAEF3CEBAv0CBAIJAQEABgf-BQ7-_QQLK8wJ_gj-AQUEA_w-BgUAEgkC-yvkAf4BBgv5IAr8ARL8CQD9AwEBABT8_QN_jjDHIwoBAQr6Av0GAgoFBQgDAAUBAfkGEgMDAQFpmAUHC_YE-AsEAwALC_38DwAOAgECEBBhouwW_hn8K-v8FQUICPsfkAAAAAAAAAAABvoAAAAAAAAAAAAAAAAA0i4BAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAH_AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAB_wEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAP4CAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAA2iYAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAADzDQH_AAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAC7RQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAI-OMdAAEAAAAAAAAAAAAA",3,3,-2,1,-2,1,54,1,4,-1,1,4,1,13,1,-2,-2,1,34,-1,1,23,1,5,1,8,-1,-3,1,8,2,-5,1,5,1,-5,1,11,-1,2,14,-3,1,6,1,-5,1,10,1,-6,2,5,1,-7,1,8,2,65,1,12,2,7,1,13,1,34,1,-5,-1,1,-6,1,-8,2,27,2,2,1,8,1,-4,1,8,1,13,1,-11,1,-36,1,54,1,17,1,11,1,13,1,-4,1,-3,-2,1,-6,1,22,1,-9,1,13,1,-5,1,7,-2,-2,1,-2,1,4,-1,1,-2,1,66,-2,1,11,-3,1,14,-1,2,1,2,9,2,2,-2,1,8,1,-5,-2,1,5,1,-4,1,5,-3,1,10,1,17,-1,1,4,2,2,-1,4,1,2,3,"MhH-C_0AAgYbHu8NBAAHAAcLCwnuDAgBABD-Ae8MWLf-_iT-9An4-QEJ9_kp7An-_A4W6hP3GwUGDgFuBAMY_uIXAiP7iHP7JND8Lv3-BwEUAAXs_ggYFv0jwwofCQQIEfz5_AELCPIW-STtBgENHAACVgMDAwYCAAUC-wsHAw7xArNqmwAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAf8AAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAP8BAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAPkH",3,1,-3,1,7,-1,1,-2,-2,1,4,-2,1,6,1,4,2,1,-1,3,1,2,9,"t10LChELBwEOdikAAAAAAAAA",3,-5,2,4,"bP0M-gMeBgOOl5EKd7yfAAAAAAAAALkRJ-TdIA",0,464,"$j",0,2,10,-20522,"4gEi-v8AAAA",0,2068,10,-56723,10,-26,"4gEi-i7kChP_AAAAM-8AAQ","$j"],"jis0212":[0,108,"2O7wIAPRK_6DJQACAP4CAP4CAP0EAA",0,8,1,-741,1,4,1,24,0,38,"uu_-BHOBcQAAAAAh3yE",0,359,1,-7569,3,1,1,31,0,1,1,-31,0,1,-1,1,28,0,1,1,-29,0,4,4,28,"ysU79Qr95B0DAAAAAAAAAA",0,35,11,51,2,1,0,35,11,66,2,1,0,94,1,-922,1,73,0,1,1,21,0,1,1,11,0,1,1,14,1,-3,0,1,"So15Af8B",0,1,1,19,1,-137,0,16,"5ireNgkBBAn9CAGsWouHlgAB_wEAAAAAAAAA_wH_Af8",0,46,"wf4D_T_KMgPA_UIBA7pCA7r-Av5P-_sFAAAAAAEAAAD_AAEAAP8BAP8AAAABAAAA",0,1,"HAED_QOo_gL-AGD5A_kLAQID_QcD_YsB_gP9_H77iH4D_QMBA_0F_Xf-Av6QZpz5B_v5bgP9-55omv0CA_0BAAAAAP8AAAABAAAAAAAAAAAAAAAA_wAAAAABAAD_AQAAAAAAAAAA_wAAAAEAAAAAAAAAAAAAAP8BAAAAAA",0,7,"4f4D_SDKMgPf_SMBA9kjA9n-Av4w-_sF2ycBAAAAAAEAAAD_AAEAAP8BAP8AAAABAAAAAAAA",0,1,-1,-3,1,-57,1,-2,-2,1,-2,1,225,0,1,"KwP5CwECA_0HA_2qAf4D_d1--6dfA_0DAQP9Bf2W_gL-cWac-Qf7-W4D_fuehwF3AgP9AQAAAAAAAAAAAAD_AAAAAAEAAP8BAAAAAAAAAAD_AAAAAQAAAAAAAAAAAAAA_wABAAAA",0,383,1,19589,2,1,1,6,1,5,1,12,2,3,-3,-2,3,2,1,4,2,10,-2,-2,1,9,1,8,-1,1,6,2,4,2,10,-3,1,5,1,13,2,8,1,5,1,17,1,9,1,9,1,12,2,9,3,4,1,5,1,6,-1,-1,-1,4,7,2,1,1,4,2,2,1,5,3,2,-1,1,20,-2,1,46,1,-46,-1,-1,-1,-1,-2,-1,-1,2,5,2,1,1,5,-1,-1,-1,1,6,-3,1,6,-1,-1,-2,4,5,2,2,2,2,2,1,2,3,-1,-1,-1,3,1,-2,2,1,2,3,1,18,1,4,-1,4,1,2,1,2,3,2,1,3,1,-1,-2,1,9,-3,-1,1,13,-1,2,9,3,1,-2,-2,-2,-1,-1,-1,-2,2,3,4,2,-3,1,4,1,6,-1,2,1,-1,3,10,2,2,-3,-1,-1,3,2,-3,-1,2,5,2,1,2,2,-2,-2,2,2,1,-55,1,69,2,1,-1,-3,3,3,3,1,-1,2,4,5,1,1,7,2,4,2,8,-2,-2,2,2,-2,1,4,-1,-1,2,2,-3,2,3,-1,-2,-1,-1,2,1,1,5,-1,1,4,-3,-3,1,4,3,2,4,2,1,-29,1,29,1,6,-1,4,1,1,4,2,3,2,3,-1,-1,3,1,2,2,1,8,1,7,1,4,-3,-1,2,1,1,6,1,4,-1,1,23,2,4,1,6,-2,1,9,1,4,-3,-1,1,9,1,10,-1,-1,2,1,-2,1,5,1,6,3,1,-1,-2,1,5,-3,-2,1,8,3,3,-2,2,9,-2,2,12,2,1,-1,1,9,1,5,2,8,-2,1,6,1,8,-3,1,11,2,1,-1,-1,3,2,1,4,1,7,3,8,1,6,-1,-2,1,4,-1,1,6,4,1,-1,-1,4,7,2,7,3,5,2,1,-1,-2,-3,-1,-1,-3,-2,-1,-2,-1,2,4,1,4,-3,3,2,-1,2,3,-2,2,1,1,8,-2,3,6,1,4,-1,1,4,2,2,2,1,1,5,3,1,3,1,-2,-1,-2,3,6,-3,1,9,1,-2,1,13,-1,1,5,-1,-1,2,6,1,4,1,6,1,4,1,4,2,3,1,5,2,4,1,4,-3,-3,-2,2,5,-3,-2,2,1,2,1,-1,-2,-2,1,4,1,9,2,2,-1,1,4,2,2,-1,2,5,1,13,1,12,1,16,1,6,1,6,2,5,-1,1,4,-1,2,2,2,13,-2,1,5,-1,1,14,-3,-1,2,1,-1,-1,2,1,1,5,1,10,-1,-1,-1,2,2,-3,-3,2,3,1,5,-2,-1,2,4,2,1,2,2,-2,1,5,3,1,-3,1,6,-3,2,2,1,17,1,9,-1,-2,1,6,1,5,4,1,-3,2,2,3,2,1,6,2,20,1,6,2,2,3,4,-3,1,5,2,1,-2,2,2,1,6,2,1,-2,2,1,-2,-1,1,24,2,1,-3,-1,2,5,4,1,-2,2,11,1,8,1,4,1,12,-1,-1,-2,-2,2,1,-1,3,2,2,3,-2,-2,-3,1,6,1,12,1,8,1,5,-2,-1,6,2,1,6,1,18,-3,-2,-1,-1,-1,3,1,3,1,2,1,-1,-2,-1,-1,-1,1,4,1,9,4,1,-2,-2,-3,-1,2,1,-2,2,14,-2,2,2,1,8,2,3,3,2,4,6,3,1,-3,-1,-3,1,6,1,6,3,3,2,3,2,-5,1,11,2,2,-1,-1,5,2,1,8,1,-7,-1,2,8,2,9,1,4,-2,-1,1,4,-3,2,4,-1,-2,4,1,2,3,-1,2,1,2,3,3,8,2,5,2,5,1,4,1,15,-2,2,1,-2,5,1,3,1,-1,4,1,-1,-2,-1,1,8,1,7,-2,2,1,4,1,-1,1,-13,3,17,-2,1,11,1,4,2,9,-3,-2,1,5,2,7,1,5,2,1,-1,-3,-2,2,4,-1,3,4,2,3,2,3,1,-41,2,42,1,13,3,2,2,5,1,5,1,4,1,6,1,5,1,9,2,2,2,1,1,4,1,9,-1,-2,2,2,1,15,-3,3,2,4,5,2,1,2,1,-3,-1,1,6,3,2,-3,-2,2,7,1,17,1,-9,1,5,1,5,2,4,-1,-1,-1,-1,-3,-2,2,3,1,6,1,9,2,17,2,4,3,5,1,11564,1,-11557,-3,2,1,-3,2,6,-2,2,1,1,8,-3,-2,2,11,1,5,-1,3,1,-1,-1,1,7,-1,-1,-2,2,2,-2,2,1,2,14,-1,-3,-2,-1,1,7,1,4,-2,4,5,-2,-3,-2,-1,1,4,2,1,-3,-1,-2,1,4,3,10,2,3,-2,2,6,2,1,-1,-2,1,8,-3,3,7,2,3,1,10,2,4,2,2,-1,-2,-2,2,19,2,1,-3,-3,1,4,1,8,1,4,-1,-1,1,5,1,9,2,2,-2,1,12,1,4,-2,-2,-2,-2,3,1,-1,1,4,1,4,3,4,-1,-2,2,1,-3,1,4,-1,-1,1,6,1,10,-1,-3,1,4,1,4,-3,2,6,1,6,2,2,1,6,1,14,1,28,1,-28,-1,-1,-3,-3,1,7,1,10,1,8,2,9,1,5,-3,1,7,1,9,2,5,4,12,-1,-2,-1,-3,-3,2,1,2,1,-1,2,17,2,2,-1,2,1,1,4,-2,-1,2,3,1,11,-1,5,6,1,5,1,14,-1,-2,1,8,1,14,1,10,2,6,-3,-2,-2,2,1,-1,-1,-1,2,2,2,34,-1,2,5,3,3,-3,-2,2,3,4,4,2,9,-1,1,4,-2,1,10,2,1,2,1,-2,-3,1,7,2,1,1,4,1,14,-1,1,6,1,10,1,-7,1,22,2,2,-1,1,12,1,4,1,6,1,4,1,24,2,-9,2,1,1,9,-2,1,4,-3,-1,2,2,-2,-1,1,12,1,-5,1,7,1,-16,4,20,-1,1,5,-2,-2,2,8,2,3,-1,-1,1,4,-1,4,7,-3,-1,2,3,1,6,-3,1,4,-3,2,3,1,9,-3,-3,1,4,1,-3,2,9,1,6,-3,1,4,2,14,1,6,1,6,1,5,1,4,2,1,-2,2,6,1,13,1,-7,1,9,-2,1,8,1,12,1,4,1,-8,1,7,1,4,-1,2,2,-1,1,9,5,1,-1,1,15,1,10,-2,1,19,2,1,-2,-1,-1,1,4,-1,3,9,1,6,1,5,1,-2,-2,2,2,2,1,1,6,-1,1,6,1,5,1,22,3,3,1,5,1,10,2,2,4,3,-3,2,2,-1,-1,-3,-1,1,4,-1,2,1,2,3,-1,1,5,-2,-3,-3,-2,1,4,2,2,-2,1,7,-2,2,1,-2,-1,2,2,1,10,-3,-1,1,6,2,5,1,4,1,4,-3,1,-8,1,7,3,2,1,6,1,11,3,2,-1,5,4,1,9,2,2,3,5,4,1,2,2,-2,-3,-1,1,10,-2,-2,2,5,2,2,-1,1,4,1,4,1,8,1,5,-1,1,10,3,6,-2,1,4,-2,2,1,1,5,-3,1,5,1,9,2,12,-2,-3,-1,-1,-3,-2,-1,-1,-2,2,4,-3,2,1,-2,2,7,1,5,-3,-2,-3,-1,4,3,2,2,2,4,-3,-1,2,1,-3,-2,1,12,-2,-2,2,3,1,4,1,4,-2,-1,5,3,2,1,-1,-2,-1,-3,2,7,2,4,3,3,-1,1,7,2,3,-2,1,20,-1,1,11,1,5,1,5,2,2,3,2,2,1,1,6,-1,2,4,2,3,2,3,2,1,1,4,-2,-1,-2,2,10,-2,3,3,2,11,1,5,4,6,2,1,1,4,-1,1,-5,2,6,-1,1,17,2,1,-2,1,11,-1,1,6,-3,2,1,-3,-1,-1,1,13,-3,3,4,-1,1,5,3,3,-1,-1,-3,-1,1,7,1,8,-1,-3,1,6,-2,4,15,1,21,-1,1,10,2,2,-2,2,3,1,4,1,9,2,6,-3,1,15,1,7,-1,2,7,2,5,2,5,-1,-2,-2,-2,-1,2,16,-2,2,7,-2,-2,4,4,-1,2,3,-2,3,3,-3,-2,2,9,2,5,-3,2,2,-2,2,3,-1,-2,-1,-2,-2,1,5,2,3,2,3,-3,1,5,-1,3,6,1,13,-3,-3,-2,1,5,-2,3,1,1,6,-3,1,4,1,4,-1,2,5,-1,2,2,2,15,1,5,-1,-1,-3,1,5,-1,-1,2,1,2,3,2,4,1,4,1,7,-1,1,11,-3,4,1,4,5,3,1,-1,1,9,2,5,1,6,-1,1,7,-1,3,7,2,6,-1,-1,-1,-1,-1,-2,-1,-3,1,6,3,9,1,4,4,4,-1,2,1,-3,-1,2,12,2,3,-2,-2,1,4,-1,-3,-3,-1,-2,3,3,1,4,2,3,-1,-2,-1,2,2,-2,-3,-2,1,4,-2,1,8,2,1,1,5,-3,-1,1,6,-1,-1,2,10,1,6,-3,1,14,-2,-3,-3,1,4,1,7,-2,-2,1,4,-2,-2,-2,1,7,3,3,1,10,-2,2,5,1,4,-1,-3,-1,-1,1,6,1,16,-1,2,1,-3,3,4,-3,2,3,-3,2,3,2,2,1,6,"$9",1,19,-1,1,5,1,-3,1,8,2,4,-3,-1,1,4,1,-4,3,8,2,1,2,3,1,153,3,-146,1,17,1,-12,-1,1,9,3,-9,-1,1,4,1,-5,3,14,-2,-1,4,6,2,2,-3,1,8,2,3,-2,1,5,2,3,2,1,1,4,-3,2,1,1,4,1,6,-3,1,8,2,2,-1,1,11,1,10,-1,1,6,1,4,1,5,-2,-3,-1,1,16,1,10,1,6,2,1,-3,2,7,1,7,1,8,1,5,-1,1,5,-1,1,4,1,5,-2,2,9,-1,-1,-2,2,1,-1,3,20,-2,3,5,1,59,1,-58,2,1,-1,2,2,1,8,1,4,-1,-2,1,4,1,4,1,9,-1,2,3,1,90,1,-63,1,4,-3,-1,1,8,1,-2,2,4,3,1,-1,1,7,-3,2,4,1,4,-1,1,8,2,1,-2,1,15,5,2,-2,4,3,1,5,-1,-1,-1,1,13,-1,-1,-1,1,4,-1,-1,2,3,-3,-3,1,8,1,9,-2,-3,3,2,-1,-2,-2,2,2,1,7,-2,4,1,2,2,2,3,3,4,1,8,2,2,2,5,-1,2,2,1,25,-1,-1,-2,-2,1,6,-2,-3,1,4,1,8,-3,4,7,2,1,-2,3,3,2,7,2,3,1,12,1,4,-3,-1,1,8,2,3,-1,-2,-1,-1,2,7,-1,-1,1,8,-2,1,8,2,4,1,10,-2,2,8,-1,-1,-1,1,8,2,1,-1,1,11,-1,-3,1,4,-2,-2,-3,-3,1,7,-1,-1,-2,-3,2,2,2,5,2,2,-3,3,1,2,2,1,4,1,8,-2,-2,1,6,-1,1,10,-2,-1,2,2,-1,-1,1,5,1,9,3,1,1,5,1,5,3,3,-2,3,8,1,6,-2,1,-2,-3,-3,3,3,2,5,1,6,-2,1,4,3,3,2,9,2,4,2,2,-1,3,5,1,5,-3,-2,1,5,-3,2,2,-2,2,5,1,4,-3,1,6,-3,-2,1,4,-3,-1,1,4,-2,1,6,-3,-2,-1,1,4,2,7,-3,-2,1,17,-3,2,3,2,1,2,4,3,2,-1,2,7,2,3,2,4,1,4,-2,1,9,-3,1,6,-1,2,2,1,6,-2,1,5,-1,1,5,-2,2,1,-3,2,3,-1,-1,1,6,1,5,3,6,-3,-1,1,4,2,1,2,3,-3,2,10,-1,-1,-2,-1,1,4,2,1,1,14,-1,-1,1,4,-1,2,1,-1,3,9,-1,2,10,2,1,-3,-2,1,16,-1,-1,1,13,-3,1,6,4,1,-1,-1,-3,-1,-3,1,6,-1,2,1,-1,-3,-1,1,15,-2,-2,2,3,-1,-1,1,6,3,11,1,-194,2,198,-1,1,7,-2,-2,1,23,2,6,-1,-3,-1,2,7,1,11,1,5,1,4,2,9,-1,3,1,1,17,-1,1,7,-2,-1,-3,-1,1,4,-3,-1,2,3,1,6,1,4,-1,2,1,-1,-2,-3,2,5,-3,-1,1,5,-3,-3,1,25,-3,1,4,1,10,-3,-2,2,1,2,7,2,2,-1,-3,4,1,-2,3,4,2,3,1,4,1,10,1,7,-1,1,15,1,5,1,5,1,6,1,6,2,5,-2,-1,1,7,3,3,-1,2,3,-1,3,2,1,27,2,1,1,10,-1,-1,1,6,-3,-1,2,1,1,8,-1,2,1,1,10,2,2,2,4,-2,-2,2,4,1,-16,1,33,3,1,-3,2,1,2,2,2,2,1,5,-3,2,16,1,4,2,3,3,2,-2,3,1,-1,-3,2,4,4,4,3,5,2,4,1,5,1,8,2,1,-1,1,15,-3,2,9,1,6,1,4,-3,2,2,-2,3,4,1,5,1,9,1,8,-2,1,11,1,4,-2,-1,-2,2,6,4,3,2,8,2,7,1,-17,2,21,1,6,-1,2,6,1,7,-2,2,3,5,13,-2,1,8,1,6,2,4,-2,-2,1,18,1,6,4,1,-1,-3,1,7,1,21,5,8,2,3,-2,1,14,-1,1,10,-1,3,1,1,6,1,8,3,3,2,2,1,4,-1,1,4,-2,-1,-1,-1,1,7,1,16,1,6,1,4,-1,1,4,1,5,2,7,1,4,-1,2,12,2,1,1,6,3,4,-2,2,6,1,6,-2,2,2,-1,1,27,1,5,-1,3,6,1,9,-3,-2,-2,-1,1,4,1,6,-3,1,4,2,3,3,7,-1,3,8,-2,2,1,-3,-1,-1,-1,-2,1,4,-2,2,2,-1,2,5,2,2,-2,1,4,1,4,2,3,1,4,1,7,1,12,2,4,-2,-2,1,9,-2,1,5,-1,-2,2,8,-1,1,6,1,5,2,13,2,5,-2,-3,2,1,-1,-3,-1,2,4,2,4,1,4,-3,-1,2,2,-3,2,4,-2,2,4,-1,1,5,1,9,-2,-1,-3,-1,4,4,2,5,-1,2,1,2,1,-1,1,5,-1,-2,2,3,-1,2,1,1,7,-1,-2,-1,2,1,-3,3,1,-1,2,2,2,3,-1,1,7,-1,-1,2,2,-1,2,5,-2,2,1,-2,2,2,-2,-2,-3,-3,-1,2,2,-1,2,10,-1,3,1,-1,3,1,-2,-2,-2,1,6,2,8,1,8,-1,10,1,1,7,1,6,2,2,2,1,-3,-1,2,3,1,4,1,5,1,4,3,3,-2,2,1,2,2,2,13,3,3,-1,4,5,3,5,-1,3,2,-1,-2,4,1,2,2,2,1,-2,-3,-1,-3,2,8,-2,-3,-2,1,4,2,1,2,2,1,4,-3,2,1,-3,1,4,3,5,-2,1,6,1,11,2,3,2,8,-2,-2,2,1,1,4,1,6,-2,4,3,-2,2,3,1,5,-1,-1,1,4,2,6,-1,1,13,-1,6,7,-2,-3,1,10,2,1,-1,-3,-2,1,5,-1,1,15,1,5,3,4,-2,-1,1,5,2,1,1,7,1,4,3,2,-2,-2,1,4,2,1,-1,1,7,1,6,3,1,2,2,-1,-1,-2,2,2,2,1,-2,4,1,1,4,2,1,-2,-3,2,4,-1,3,2,-1,1,13,2,-11,3,1,-3,-1,1,9,-3,1,5,2,4,3,7,-1,-2,1,12,-3,2,6,1,7,3,5,2,1,7,1,-1,-2,1,15,-3,-3,-3,2,1,-1,1,5,1,4,1,6,1,5,-1,-3,2,3,1,4,-2,-2,-3,1,5,-3,-3,-3,2,1,-1,2,1,-1,1,5,1,5,3,4,3,4,-2,2,3,-3,2,2,-3,3,2,-2,2,3,1,4,3,1,-1,-1,-2,-2,-1,-3,3,1,1,5,-2,-2,-3,2,7,3,6,-3,1,4,-2,1,4,-2,2,3,-1,-3,1,8,1,4,1,5,2,7,-2,-3,3,4,-3,-1,-3,-1,2,3,-2,-3,-2,2,9,-2,2,3,-2,1,11,3,3,2,9,-1,1,4,-1,2,11,2,2,-3,-1,-3,1,9,-1,2,1,2,1,-3,-1,-3,1,11,-3,1,11,1,4,1,4,-3,1,8,3,-5,1,4,-3,2,3,4,2,1,7,-1,-1,3,7,-2,-1,2,3,2,1,1,13,1,-10,3,3,1,4,-3,2,7,1,12,2,-11,2,2,-3,1,6,1,5,-3,1,9,-1,3,1,1,4,-1,-1,-3,-3,2,2,1,5,-1,-1,3,4,2,3,-3,-1,-2,-3,2,2,1,10,-1,-1,1,6,1,6,2,1,-1,2,12,1,4,4,1,-1,2,2,1,4,2,6,-1,-3,-1,-2,-3,-2,1,6,-1,2,2,-1,1,4,1,4,-1,-3,2,2,-1,-1,-2,2,4,-1,-3,1,6,-3,2,5,-3,2,1,-1,1,4,-3,1,5,-2,-2,1,5,-3,-1,2,1,2,3,3,2,2,9,2,1,-3,2,8,-2,2,2,2,1,1,4,-1,-2,-2,1,7,-2,1,5,-1,-1,2,2,2,3,2,4,-2,1,9,-1,-2,1,8,1,6,-1,-3,2,1,1,9,-2,-2,-1,-2,1,9,2,12,2,1,1,4,-2,1,6,2,1,1,8,1,12,1,10,-3,-3,3,1,5,1,-2,1,8,3,1,1,5,1,6,1,6,1,10,-3,-1,2,2,-2,-1,2,2,-3,1,12,1,4,1,4,2,1,1,4,1,4,-2,-1,1,4,1,6,2,2,-1,2,2,4,3,1,4,-2,-2,-1,1,9,2,1,3,1,1,12,-1,1,7,2,1,3,2,-1,-1,4,2,-1,-2,2,1,2,1,1,9,-1,1,4,2,4,-1,-3,1,4,2,1,-1,2,2,1,11,-3,1,10,3,-5,6,5,-2,-1,-3,-1,2,3,-1,-1,1,6,2,2,2,8,1,7,1,4,1,9,-1,1,5,1,9,2,5,3,2,-2,1,4,3,2,-3,-1,3,3,-1,2,1,-2,1,8,-2,-1,1,9,1,13,3,3,1,5,3,1,-2,2,6,1,4,-2,-3,-2,-3,3,10,2,1,2,5,1,4,-3,-1,-3,2,1,2,1,1,7,-1,-2,1,5,1,7,2,1,-3,3,1,2,1,-1,3,2,-3,2,4,2,5,2,7,-2,1,8,2,2,-1,5,8,3,5,1,8,-1,1,38,1,-31,2,2,2,3,-1,-3,2,3,2,2,1,13,2,7,-3,-1,2,4,-2,2,6,2,3,-1,-3,-2,1,8,2,4,-1,1,6,-1,-1,1,5,1,6,2,1,-2,1,5,2,2,-3,1,4,1,5,-2,2,4,-2,-2,-3,-3,-2,-1,2,2,1,157,1,-2,3,1,2,3,-2,1,7,2,2,3,7,-3,4,1,1,6,-3,4,11,1,10,-1,3,1,2,4,1,4,2,4,-3,-3,-2,1,6,1,7,2,2,-2,1,4,2,5,1,11,-3,-3,-1,-2,-3,2,1,-2,1,7,3,2,2,7,-1,3,2,-1,2,1,-1,4,6,-3,-1,1,5,-1,-1,2,3,-1,2,1,-1,-1,-1,-3,1,27,-3,-1,1,6,-3,-3,1,11,1,6,1,5,1,13,-1,2,7,-3,2,12,1,14,1,4,-1,-2,2,1,2,1,1,7,2,12,-1,2,1,-2,2,2,-3,1,4,1,7,3,10,-3,-1,-1,-3,-2,1,4,-3,1,4,1,4,-1,1,8,-1,-2,-1,1,5,1,4,2,8,3,5,-3,-1,1,7,1,9,1,14,3,-13,1,4,-2,1,7,-1,-2,-2,-3,1,11,-3,-1,1,6,1,15,1,-9,-1,1,4,2,3,1,5,-1,-3,2,1,-2,-2,2,6,3,3,2,2,2,1,-3,2,1,-2,1,11,2,3,2,4,-2,2,3,1,5,1,9,-1,1,5,4,8,1,4,2,2,-1,1,4,1,5,-3,-2,-3,1,5,1,6,1,6,-1,3,1,2,1,-2,2,1,-3,-2,-2,-1,-1,2,1,2,4,2,1,4,2,-3,-1,-1,-1,-2,-2,-1,2,1,1,6,1,9,1,4,1,4,1,5,-1,-1,-3,-1,-2,-1,2,6,2,5,2,1,2,5,2,1,1,72,1,-58,3,1,2,1,3,9,-1,-2,-3,-2,2,1,3,4,-2,2,5,-2,3,3,1,24,1,7,1,4,2,1,-1,-1,-1,1,6,1,4,2,1,2,2,3,1,2,8,-1,-2,3,17,1,6,-1,3,5,-2,1,8,1,-139,1,148,-1,1,11,2,1,-2,1,4,1,4,-3,1,4,-1,-3,-3,1,-109,1,129,1,9,1,11,2,1,-1,-2,-1,2,1,-3,3,1,-1,-3,2,3,-1,-2,1,5,2,2,-1,-1,2,3,-3,-3,2,12,-1,1,8,1,7,3,1,1,4,-1,-2,1,5,2,2,-1,-1,2,4,-3,-2,-3,1,8,1,10,-2,4,4,1,4,1,58,2,-57,-1,2,4,-3,1,4,-1,-1,1,11,-1,4,3,-1,2,2,-3,2,3,-1,1,8,1,6,5,8,-2,-2,7,2,-1,1,6,-3,3,9,-1,-1,-1,2,3,-2,2,1,-2,-3,1,4,1,4,2,1,-1,-2,-1,1,12,3,1,4,3,-2,1,4,2,2,-2,1,-34,1,42,-1,2,4,1,5,-1,1,4,1,5,-2,1,5,2,2,2,3,2,7,3,1,2,5,-1,-2,-2,1,5,-1,1,12,-1,-1,2,1,-2,-1,-3,2,11,4,2,-3,5,2,1,4,-2,-2,3,5,-2,1,18,-3,1,4,-1,-1,-1,1,4,3,4,1,4,-3,3,1,3,1,3,5,-1,-1,2,11,-2,-1,-2,-1,-3,-2,-1,-1,1,-96,1,113,2,1,2,6,-1,-3,3,2,2,2,1,4,2,4,-1,-1,1,4,2,5,2,1,2,6,3,1,-1,-2,-1,1,7,1,10,1,4,-3,2,2,1,9,2,1,1,8,7,7,2,1,-3,-2,-1,3,1,1,4,-1,-2,-3,3,4,-2,-3,2,8,-1,3,6,-3,2,6,2,2,-1,-2,3,2,2,5,-1,-3,-1,1,4,-1,1,4,-1,-1,-2,3,2,1,4,1,8,3,-8,-3,3,1,2,1,1,8,2,4,-1,-1,-2,1,4,-1,1,4,-1,-1,4,2,-2,-2,2,3,-1,-1,-1,2,2,-3,1,4,1,7,1,7,-1,1,4,1,23,3,1,2,2,1,7,-1,1,15,2,2,-1,5,9,3,2,1,7,-2,1,8,3,7,-3,-1,1,9,1,4,3,6,2,5,3,1,-1,-3,3,5,3,7,-2,2,3,-3,-1,-1,2,2,-2,1,5,-2,1,4,3,2,3,4,1,7,-2,-1,-2,-1,4,4,1,11,-3,-2,2,3,2,5,2,2,1,4,1,10,4,3,1,4,5,23,1,12,-3,-1,-1,-3,-1,-2,-2,-3,-1,2,4,-1,1,7,2,1,2,1,1,8,-1,-1,-1,-1,2,4,-2,1,5,-1,2,5,-1,-2,-1,-1,-1,2,3,1,4,3,2,2,3,-3,-3,-1,3,13,3,1,3,2,-2,-2,1,4,2,3,-1,2,3,-1,1,5,1,7,-1,2,4,-3,2,2,-3,-2,1,4,-2,3,1,1,6,3,1,-1,1,5,-1,1,12,-3,3,3,1,5,-2,2,5,1,4,1,5,1,10,2,1,1,-22,1,34,-2,1,6,1,4,5,5,-1,3,9,1,4,1,-13,1,16,1,4,1,9,1,8,2,1,-2,-1,-2,2,2,1,5,-1,-1,2,4,1,6,2,1,2,152,2,3,1,6,-1,-1,-1,-3,-1,2,1,2,2,-2,-1,1,-5,2,9,-1,2,1,-3,1,5,2,1,1,4,-2,2,7,-3,1,4,2,1,1,5,2,1,1,7,2,20,2,10,-2,-1,-3,1,6,1,-2,-3,-3,-3,1,6,-3,2,2,-1,-2,2,1,2,5,-1,-1,1,5,1,8,1,4,-3,1,73,-3,-2,-1,1,16,-2,-1,-3,1,4,2,2,-3,3,8,1,5,2,4,-2,-2,-2,-1,-1,-1,1,4,4,4,-1,-3,-2,2,2,-1,-1,2,10,-1,1,4,-3,1,-53,2,52,-1,1,8,-3,3,2,1,4,1,5,-2,-1,4,9,2,2,1,9,-1,4,2,-3,2,2,1,9,3,1,1,4,4,6,2,2,1,6,2,2,3,1,3,7,2,6,1,5,1,6,-1,-2,2,4,2,1,-3,1,4,-1,2,3,1,4,-1,2,4,2,4,2,1,-2,1,7,-1,-2,1,7,1,11,1,5,2,1,1,5,2,1,1,-14,1,18,-1,2,4,2,6,3,5,1,5,2,1,-1,-1,2,1,3,3,4,5,-2,2,5,-1,-3,1,7,5,1,-2,2,4,1,6,1,55,2,2,3,2,2,14,-1,1,5,2,1,1,4,2,3,-1,-2,2,1,-1,1,10,2,2,-3,1,5,-2,2,3,1,4,-2,-3,-1,-3,-3,1,11,-2,2,12,1,5,1,-6,2,1,2,5,-2,1,7,2,3,1,7,1,14,-1,1,4,2,3,1,4,-3,-3,1,4,1,11,-2,2,2,-1,-1,1,4,3,1,-1,3,4,-2,1,10,3,1,-1,1,6,1,14,1,-15,3,4,2,1,1,12,3,1,2,2,-1,1,5,1,-20,1,35,1,-12,2,3,-3,3,9,3,3,-1,1,4,-2,-3,3,1,-1,-1,-1,-1,1,4,2,-4,-3,-1,2,4,-1,-2,2,1,2,1,2,1,1,5,2,3,1,6,-3,-3,3,1,1,5,-2,-2,1,5,1,6,3,4,1,5,-1,2,1,-3,-3,-2,3,1,-2,1,5,-2,1,4,-1,3,3,4,1,-2,3,4,-1,2,2,-1,2,13,-2,2,1,-3,2,5,2,3,6,1,1,5,-1,-1,-1,2,2,4,2,2,1,-1,-3,2,1,-2,-1,2,3,4,5,-1,3,5,-2,2,1,3,1,-1,-1,-1,2,1,2,2,-2,3,2,-1,2,6,2,2,2,2,-3,3,1,3,4,5,4,3,1,-1,3,8,2,2,-3,1,4,-1,2,5,2,3,2,1,-2,-3,-2,-3,-1,4,1,5,1,4,1,4,2,-1,-2,-1,3,1,2,2,3,1,-1,-1,2,1,-3,-1,-1,1,8,-1,2,3,-1,1,5,1,4,-3,2,2,4,6,-1,2,2,-1,2,1,2,8,2,1,3,15,3,6,-2,2,1,-1,-3,2,5,-1,2,1,-2,3,1,2,1,-1,-3,-2,4,1,1,5,2,1,-1,-1,-2,-2,-2,-2,-2,-2,2,1,-1,-1,-2,3,8,-3,1,-18,1,23,4,2,5,1,1,5,1,5,-2,2,1,-2,2,3,1,17,2,-3,2,1,-1,2,3,-1,2,3,3,3,3,5,1,7,2,14,4,1,1,6,-3,1,-3,1,5,-1,-2,-1,-1,1,8,-3,-2,-2,-1,-1,1,4,-2,3,1,2,1,1,17,1,-2,2,244,1,4,1,5,-3,3,3,3,14,-1,1,4,-2,2,1,1,7,-1,-3,-2,-1,1,6,2,1,-1,4,4,2,5,4,2,-3,-1,2,54,-3,3,1,1,5,1,4,-1,4,3,2,1,-3,1,16,-1,3,1,1,8,1,12,1,5,2,6,2,1,4,1,1,4,1,7,1,4,-3,-2,-1,3,4,-2,2,4,-3,1,6,1,15,1,7,1,-14625,1,14629,-1,3,2,1,9,1,5,-1,1,8,2,7,-1,-3,2,16,-1,3,3,1,4,1,8,-1,1,13,-1,1,6,2,3,1,5,2,1,2,1,1,7,-3,-2,-3,1,4,3,2,-2,-1,2,1,1,8,3,11,2,1,2,3,-2,1,9,-1,2,2,2,2,3,1,-1,2,1,-1,2,2,-1,2,1,3,1,2,1,-2,3,2,2,3,-1,1,-6,1,5,-2,1,10,-1,-2,2,2,-1,1,12,-2,1,14,2,-13,1,5,-1,1,5,-1,-1,-2,-2,1,4,3,2,2,1,-1,1,-17,1,24,1,5,-2,-2,3,6,2,2,2,1,2,7,2,1,-3,-1,1,62,2,1,-1,-3,2,2,2,1,-3,-2,-2,-2,-3,1,20,-1,3,1,-2,1,8,-2,1,11,2,4,1,8,3,3,3,2,-2,-2,2,3,-3,5,5,4,3,2,3,3,4,2,4,1,5,2,3,2,1,3,1,1,58,-1,-1,1,6,3,9,-2,2,3,-2,-1,-3,1,5,2,9,2,4,-1,-1,1,8,3,2,-3,2,3,-3,2,3,3,3,2,6,2,3,1,4,1,7,-1,3,1,-2,2,5,1,4,2,1,-1,1,14,1,-7,-2,3,5,-1,-2,-2,-1,1,6,1,76,-1,2,1,-2,3,1,-2,-1,2,2,-1,-1,-2,-1,1,5,-1,-1,3,2,2,3,-3,2,3,-1,-1,-2,2,5,-1,2,3,-2,7,1,2,2,4,1,-1,-1,-3,-2,2,1,-3,1,5,1,4,-1,3,5,-1,2,1,-2,1,10,2,2,3,8,-3,-2,-2,-1,2,1,-1,5,1,1,4,-1,3,1,2,5,4,3,3,1,-1,2,1,-3,1,5,2,2,2,7,-1,-2,3,3,2,4,2,2,2,1,-1,2,5,1,5,-1,2,6,1,4,-1,1,5,-1,2,2,-3,-3,4,3,-2,2,1,-1,1,8,-3,-1,1,4,3,1,-1,-1,2,3,5,2,1,6,3,3,1,5,-3,3,1,2,3,3,3,2,2,-1,-1,-2,3,1,-3,2,5,1,-15,1,14,1,-4,1,5,-1,-1,-2,-1,-3,1,106,1,11,1,4,-1,1,17,1,-10,1,14,2,5,3,3,2,16,3,1,1,5,-1,1,8,1,-9,2,4,-3,-2,2,8,1,10,-3,1,-2,-2,3,3,1,4,2,5,2,3,-1,2,4,-1,-3,2,2,2,3,4,1,1,8,1,8,-1,-1,-2,-3,-3,-2,-2,-3,-3,2,1,4,9,-2,3,3,1,4,-1,-1,-1,-2,-1,2,2,1,9,1,11,1,-9,1,4,1,6,3,1,2,2,-2,2,2,3,92,-3,4,1,-1,2,6,1,6,-1,-2,-2,1,5,-3,-3,3,1,3,2,1,16,-1,-2,1,9,1,9,1,4,-2,3,4,3,1,-2,-2,1,6,2,2,1,5,4,5,-1,2,1,3,1,-3,-2,-3,2,3,-3,2,1,-1,-2,2,1,2,1,-1,-1,5,1,1,11,4,1,-1,2,2,2,9,5,3,-1,-1,1,4,-2,4,17,-1,2,1,1,6,3,2,-1],"euc-kr":[2,44034,2,1,5,4,1,8,2,5,3,1,7,1,-2,3,3,0,6,3,0,2,2,3,1,10,1,-1,6,1,-1,0,6,2,0,3,1,19,1,2,2,2,1,-2,5,1,-2,2,4,3,4,3,1,7,1,-2,6,3,-3,2,1,7,2,-2,3,3,2,1,3,1,3,1,8,1,-1,8,1,2,2,2,1,-2,-1,2,1,-3,-1,5,2,2,2,3,1,-1,5,1,-2,-1,6,1,3,1,3,1,8,1,2,1,6,2,0,6,2,2,3,1,7,1,-2,-1,6,1,3,1,3,1,0,6,8,1,-1,8,1,2,2,2,1,4,4,-3,-1,5,2,2,2,3,1,11,1,6,2,18,1,8,1,2,2,3,1,7,1,-2,8,1,3,1,3,1,19,1,2,2,2,1,6,3,-2,-1,6,1,8,1,0,6,19,0,2,2,2,1,-2,2,1,0,6,3,0,-2,-1,3,2,-1,-3,3,1,-1,5,1,-2,3,3,2,1,2,2,3,1,7,1,-2,6,3,6,2,47,1,-3,3,1,7,1,-2,6,3,2,2,11,1,2,1,-1,6,1,3,1,3,1,9,1,0,6,1,0,4,2,2,1,19,1,0,6,8,0,2,2,-1,-1,7,1,-2,-1,4,3,6,2,11,1,6,2,19,2,6,1,3,1,3,1,7,1,3,2,6,1,27,1,2,2,3,1,6,1,-3,-1,5,2,7,1,5,1,0,6,6,0,6,2,2,2,3,1,7,1,2,2,0,6,7,1,3,1,3,1,7,1,10,2,27,1,2,2,-1,-1,-1,4,1,-3,-1,3,1,30,1,2,2,3,1,7,1,-2,-1,6,1,-3,2,1,5,4,-2,1,5,-1,2,3,3,1,7,1,-2,6,3,-2,0,6,1,0,3,1,7,1,4,1,11,1,0,6,23,0,-2,3,2,-1,4,2,-2,5,3,2,3,3,1,7,1,-2,6,3,2,2,3,1,7,1,2,2,2,2,3,1,3,1,23,1,2,2,3,1,-1,5,1,-2,-1,4,1,3,3,3,1,11,1,16,1,0,6,19,0,3,1,3,1,-1,0,6,6,0,-2,8,1,2,2,3,1,8,1,-1,-1,6,1,2,2,2,1,7,2,-2,-1,6,1,19,1,7,1,27,1,3,1,3,1,7,1,10,2,6,2,7,1,3,2,5,1,0,6,1,0,2,2,3,1,5,3,-2,-1,3,2,-1,3,1,3,1,3,1,0,6,16,0,2,2,3,1,-1,5,1,-2,-1,4,1,-1,-3,2,1,3,5,-3,3,5,2,3,3,1,7,1,-2,6,3,55,1,-3,2,1,-2,4,2,-2,-1,-1,2,1,-1,2,2,3,1,7,1,-2,6,3,-1,0,6,2,0,3,1,11,1,6,2,3,1,-1,0,6,22,0,2,2,2,1,-2,-1,3,1,-2,-1,-1,-1,2,1,3,1,3,1,19,1,19,1,7,1,3,1,3,1,7,1,-2,8,1,27,1,2,2,3,1,7,1,-2,-1,-1,0,6,5,0,19,1,2,1,0,6,5,0,20,1,6,1,3,1,3,1,8,1,-1,-1,6,1,3,1,3,1,7,1,4,1,6,1,2,2,2,1,-2,5,1,-2,-1,6,1,27,1,2,2,2,1,7,2,-2,5,4,2,2,3,1,7,1,-2,-3,0,6,4,0,2,3,3,1,7,1,-2,9,3,0,6,53,0,2,2,3,1,-1,4,2,-2,5,3,2,3,3,1,7,1,-2,6,3,19,1,35,1,2,2,3,1,5,1,0,6,7,0,6,1,7,1,6,1,0,6,13,0,27,1,3,1,51,1,2,2,3,1,6,1,4,2,34,1,9,1,0,6,18,0,3,1,3,1,2,1,0,6,5,0,3,2,34,1,2,2,2,1,7,2,-2,8,1,3,1,3,1,7,1,10,2,3,1,3,1,7,1,-2,-1,6,1,2,2,3,1,7,1,-2,3,4,2,4,3,1,7,1,-2,6,3,2,2,9,1,0,6,5,0,-1,20,1,0,6,14,0,2,2,3,1,7,1,-2,5,3,2,3,3,1,7,1,-2,-1,6,1,2,2,3,1,7,1,-2,6,3,3,1,12,1,-1,8,1,2,2,3,1,7,1,-2,-1,6,1,3,1,16,1,18,1,0,6,8,0,7,1,3,1,3,1,5,1,0,6,2,0,-2,-1,6,1,3,1,3,1,8,1,-1,-1,6,1,2,2,3,1,7,1,-2,-1,6,1,19,1,7,1,27,1,2,2,3,1,7,1,2,1,-1,6,1,2,2,3,1,7,1,-2,-1,6,1,2,2,3,1,-1,0,6,6,0,-2,-1,2,2,16,2,0,6,13,0,2,2,3,1,7,1,-2,-1,6,1,2,2,-1,5,5,-2,-1,2,2,-1,2,3,3,1,7,1,-2,5,4,6,2,12,1,34,1,2,2,3,1,-1,5,1,-2,-1,4,2,2,3,3,1,7,1,-2,6,3,0,6,2,2,3,1,10,1,-3,4,1,6,1,0,6,21,0,-2,3,2,-1,5,1,-2,-1,6,1,3,1,15,1,34,2,3,1,3,1,8,1,-1,-1,6,1,3,1,3,1,8,1,-1,8,1,-3,2,1,5,4,-2,-1,3,1,-1,2,2,0,6,1,0,3,1,8,1,-1,8,1,5,1,0,6,22,0,3,1,3,1,19,1,3,1,3,1,7,1,2,1,8,1,3,1,3,1,7,1,2,1,36,1,2,2,2,1,-2,5,1,-2,-3,-1,2,1,2,5,4,5,-2,-1,3,1,2,1,2,2,-1,0,6,2,0,7,1,-2,3,3,2,1,2,2,9,1,0,6,3,0,38,1,2,2,2,1,-2,5,1,-2,-1,5,2,2,2,2,1,7,2,-2,6,3,2,2,3,1,8,1,-1,3,3,2,1,3,1,23,1,-3,3,1,7,1,-2,-1,6,1,3,1,9,1,0,6,6,0,7,1,13,1,0,6,6,0,7,1,2,2,3,1,7,1,10,2,3,1,23,1,2,2,2,1,5,4,-2,-1,3,1,-2,7,1,11,1,7,1,27,1,2,2,3,1,12,1,6,1,-1,0,6,2,0,3,1,7,1,2,1,-1,6,1,2,2,3,1,0,6,7,1,-2,36,1,2,2,3,1,-1,5,1,-2,-1,4,3,2,2,3,1,-1,5,1,-2,5,3,2,3,3,1,7,1,-2,6,3,14,2,39,1,2,2,0,6,2,1,7,2,2,1,6,3,9,1,0,6,11,0,6,1,14,2,-2,34,3,2,2,3,1,7,1,3,2,62,1,9,1,0,6,18,0,8,1,0,6,12,0,6,1,2,2,3,1,7,1,2,1,-1,90,1,20,1,6,1,3,1,0,6,3,1,7,1,16,2,0,6,22,0,2,2,3,1,7,1,-2,-1,6,1,-2,2,2,5,4,-2,3,3,2,1,2,2,3,1,7,1,-2,6,3,2,2,3,1,7,1,-2,-1,6,1,3,1,3,1,7,1,4,1,6,1,2,5,-2,4,2,-2,4,3,-1,2,2,3,1,7,1,-2,6,3,2,2,0,6,3,1,7,1,-2,6,3,3,1,3,1,3,1,0,6,9,0,6,1,-3,3,1,-1,5,1,-2,-1,3,1,2,1,2,2,3,1,12,1,6,1,3,1,3,1,7,1,2,1,7,2,3,1,3,1,7,1,-2,8,1,2,2,3,1,7,1,-2,-1,6,1,2,2,2,1,7,2,-2,-1,-1,-1,-2,17,1,0,6,2,0,7,1,2,2,3,1,7,1,4,1,-1,0,6,5,0,2,2,3,1,7,1,-2,-1,6,1,6,2,7,1,2,1,-1,6,1,2,2,3,1,6,2,-2,-1,34,1,2,2,2,1,6,2,-3,-1,4,1,-1,-2,3,2,7,1,2,2,5,2,2,3,3,1,7,1,2,2,9,2,0,6,18,0,8,1,0,6,26,0,2,2,3,1,-1,5,1,2,2,6,2,3,1,3,1,51,1,23,1,2,2,2,1,-2,5,1,3,2,6,1,2,2,6,1,0,6,9,0,7,1,10,1,0,6,9,0,7,1,3,1,3,1,7,1,10,2,27,1,2,2,3,1,7,1,3,2,6,1,19,1,7,1,27,1,3,1,9,1,0,6,26,0,0,6,9,0,6,1,2,2,3,1,-1,4,1,10,3,3,1,3,1,7,1,11,1,2,2,3,1,7,1,-2,-1,6,1,2,2,-3,4,3,-3,3,3,-2,2,2,3,1,7,1,-2,6,3,2,2,3,1,2,1,4,1,-2,-1,3,1,-1,3,2,3,1,8,1,10,1,-2,0,6,1,0,-2,5,4,1,7,-1,-1,2,2,3,1,7,1,-2,-1,2,1,0,6,4,0,-3,3,1,-1,4,2,3,6,3,4,3,1,7,1,-2,7,2,2,2,3,1,-3,2,1,-3,-1,-1,4,1,2,2,3,1,7,1,-2,6,3,2,2,11,1,2,1,-1,6,1,2,2,3,1,7,1,-2,-1,6,1,2,2,3,1,7,1,-2,-1,6,1,2,2,3,1,5,3,-2,-1,6,1,-2,0,6,1,0,3,1,7,1,2,2,6,2,2,2,3,1,2,1,0,6,5,0,3,2,6,1,2,2,3,1,7,1,-2,-1,6,1,2,2,3,1,7,1,-2,-1,-1,4,1,2,2,3,1,5,1,-1,-2,-1,3,8,3,1,7,1,2,1,8,1,2,2,3,1,4,3,-3,3,4,-1,2,2,-1,-3,5,1,-2,5,4,2,2,3,1,7,1,-2,6,3,2,2,-1,-1,7,1,4,1,0,6,6,1,3,1,3,1,14,1,0,6,5,0,2,2,3,1,-1,5,1,-2,-1,5,2,2,2,3,1,7,1,-2,-1,6,1,3,1,3,1,7,1,2,2,6,2,27,1,2,2,3,1,-1,5,1,-2,-1,3,3,6,3,8,1,-1,-1,6,1,19,1,4,2,0,6,2,0,3,1,3,1,7,1,-2,-1,6,1,2,2,-1,0,6,15,0,6,1,2,2,3,1,5,3,-2,3,-39183,"t20AgVqpZw8W_9sAAgD2AAAgAOAw0CAC3SP-AAAAEAA",10,-14,"sSUfaAMAuBV7gQDPJ7QAA1z934Rs7wRZ8FSTAAAAIgAAAADeIAABAN4AACcA_AAB_wAAAN4g","$6","kv0AAQB-VgCuIt8X9QDbAnoA-gCm_v0AuS0hAAAAAA_yAAAAAAAAAAAAAAAAAAAAAADdyg",6,1,19,1,0,6,7,1,19,1,0,6,8,0,2,2,3,1,7,1,-2,8,1,3,1,"0gErArCpaBAE_P7eIsUdEF3i_ZRkJpD-9v6t-wADAfs1LtosAMARAAL-_gK-pv4NAZdpAHMBAfwB1PsAARKc-bBanxVIigEhAAEA3v8DAAAAAP4C_gACIAAA3iH_BQAAAAEAAAAAAPwDAAAAAAAAAAAAAAEAAAAA2iAAAQAAAAAFAAAADADvEu4SAO7_4A",0,23,3,51394,7,1,11,1,2,2,3,1,0,6,7,1,-2,-1,17,1,0,6,17,0,2,2,2,1,-2,5,1,-2,-1,2,2,-2,59,13605,1,170,33,-170,1,133,2,-13830,-1,-1,2,1,4,1,-2,6,3,2,2,3,1,4,1,0,6,3,0,-2,6,3,3,1,13,1,0,6,3,0,29,1,94,-39190,5,39096,2,2,3,1,7,1,-2,6,3,2,1,0,6,18,0,6,1,2,1,0,6,17,0,15,1,10,-43320,0,5,10,-26,0,7,"$1",0,8,"$2",0,6,20,43326,2,2,3,1,-1,0,6,6,0,-2,-1,-1,4,1,6,2,7,1,0,6,4,0,7,1,19,1,2,1,"$3","$4",8,-42440,0,26,5,42432,3,1,3,1,7,1,8,2,0,6,23,0,3,1,0,6,3,0,2,2,3,1,7,1,3,2,6,1,8,1,3,-38872,"E4QrIRIA",4,-34,10,-14,1,39,3,-62,1,63,2,-72,1,62,2,-34,10,7,5,-58,6,53,5,-48,1,-4719,2,4761,3,-56,1,73,1,-18,3,-25,1,43,4,-51,"3fIC7wUS6TMAAAAAAAA",0,15,11,38822,15,2,0,6,19,0,7,1,0,6,20,0,12,1,"xgnZewAAAAE",0,1,1,11,0,1,"PwGWeWcjh-MBAP8B_wABAA",0,1,28,12565,26,-3500,15,-138,"vZUAZwEAIQDfAA",4,8348,15,43622,11,1,0,6,4,0,2,1,-1,19,1,0,6,15,0,2,2,3,1,7,1,3,2,2,2,"5ireNgkBBAcBtVqLHmjj_QAB_wEAAAAAAP8B_wABAAA",28,12470,26,-3456,15,-66,1,-9162,2,-8,1,8128,1,10,4,1,2,43936,2,3,-1,-1,7,1,-2,5,4,2,2,3,1,2,1,0,6,5,0,-2,6,3,3,1,-1,-1,7,1,2,1,0,6,2,0,30,1,83,-40019,0,11,4,39936,2,2,3,1,7,1,-2,6,3,2,2,-1,0,6,2,0,7,1,-2,-1,6,1,3,1,6,1,0,6,9,0,7,1,3,1,13,1,86,-40029,0,8,3,39943,6,1,2,2,3,1,7,1,-2,-1,3,1,0,6,3,0,3,1,3,1,12,1,5,1,0,6,29,0,3,1,"$C",0,15,"$c",0,13,3,1,7,1,-2,-1,6,1,8,1,0,6,7,0,11,1,2,2,3,1,3,1,0,6,4,0,-2,-1,6,1,19,1,-1,0,94,6,0,3,1,17,1,0,6,6,0,3,1,3,1,7,1,-2,-1,5,1,0,6,1,0,3,1,3,1,7,1,4,1,6,1,2,2,3,1,3,1,0,94,4,0,-2,-1,20,1,0,6,14,0,2,2,2,1,6,3,-2,-1,0,6,6,1,2,2,3,1,7,1,-2,-1,6,1,2,2,3,1,-1,0,94,6,0,-2,6,3,13,2,0,6,6,0,20,1,0,6,14,0,2,2,2,1,7,2,-2,6,3,2,-8960,-2,4,2,8,5,5,1,-2,-3,2,7,3,1,2,6,-2,-3,1,10,-1,1,6,-3,-3,2,19,-2,2,2,-1,2,5,4,1,4,2,-3,-3,2,7,3,1,3,6,-1,2,2,2,7,3,1,-3,-2,-3,-3,1,8,-1,2,8,-2,2,2,-1,-1,3,2,-1,2,1,2,5,-2,-3,-1,2,8699,3,1,7,1,-2,-1,6,1,3,1,3,1,0,6,7,1,-2,6,3,12,1,0,6,15,0,2,2,3,1,7,1,-2,-1,3,1,2,-8801,-1,-1,1,6,-3,-3,1,8,2,2,2,6,-2,-3,2,7,-1,-1,1,6,-3,-3,1,8,-1,2,8,-2,4,2,3,4,-1,2,1,2,5,-2,-3,2,11,1,6,1,18,2,8,-2,-3,2,7,-1,1,8,-3,-3,2,19,-2,3,2,2,6,-1,-1,1,6,2,27,-2,2,2,-1,2,5,-1,2,1,-3,3,1,-1,-3,-1,2,5,3,1,-3,2,2,-2,-3,1,7,3,8436,2,2,3,1,7,1,4,1,6,1,-1,0,6,19,0,6,1,-1,0,6,6,0,19,1,7,1,1,-8531,3,1,2,6,1,6,3,47,-1,-3,2,7,3,1,2,6,-2,1,11,-2,-1,1,6,-3,-3,2,10,1,4,-2,2,27,-2,-1,-1,2,7,-1,3,1,2,4,1,6,2,11,2,6,1,19,1,6,-3,-3,2,7,-3,1,6,2,27,-2,-3,3,6,-1,2,1,1,5,1,7,2,11,2,6,-2,-3,2,7,-2,1,7,-3,-3,2,7,1,10,2,27,-2,-1,-1,-1,3,4,-1,-1,20,8050,2,2,3,1,-1,0,6,6,0,-2,-1,6,1,3,1,3,1,6,1,0,6,6,0,6,1,20,1,1,-8144,2,30,-2,-3,2,7,-1,-1,3,6,-1,4,2,2,5,5,1,-1,3,1,-2,-3,2,7,3,1,2,6,-2,-3,1,7,1,4,2,34,2,1,-3,2,1,2,4,3,1,3,5,-2,-3,2,7,3,1,2,6,-2,-3,2,7,2,2,-2,-3,-3,2,23,-2,-3,-1,2,5,-1,-1,3,4,-3,-3,1,11,1,35,-3,-3,2,7,6,7760,2,2,3,1,7,1,-2,-1,6,1,0,6,3,1,3,1,7,1,11,1,2,2,0,6,3,1,7,1,3,2,19,1,1,-7862,2,8,-2,-3,1,8,-1,-1,2,6,-2,2,2,2,7,-1,-1,1,6,1,19,1,7,1,27,-3,-3,2,7,2,10,1,6,2,7,-3,2,6,-2,3,3,2,5,-1,2,1,-3,-1,-3,-3,2,19,-2,-3,-1,2,5,-1,-1,1,4,3,1,-1,5,2,3,3,5,1,3,3,-2,-3,2,7,3,1,1,6,3,55,-1,2,2,2,1,2,4,15,7471,2,2,3,1,6,1,0,6,1,0,-2,-1,6,1,2,2,3,1,6,2,-2,5,3,0,6,1,0,2,2,3,1,7,1,-2,6,3,12,1,1,-7582,-1,-1,-2,2,1,-2,-3,2,7,3,1,1,6,-3,-3,2,11,1,6,-3,2,23,-2,2,2,-1,-1,2,3,-1,-1,-1,-1,-2,-3,-3,1,19,1,19,1,7,-3,-3,2,7,-1,1,8,2,27,-2,-3,2,7,-1,-1,1,6,1,19,1,7,1,20,1,6,-3,-3,1,8,-1,-1,1,6,-3,-3,1,7,1,4,2,6,-2,2,2,-1,2,5,-1,-1,1,6,2,27,-2,2,2,2,7,4,1,2,5,-2,-3,8,7116,18,1,0,6,16,0,2,2,3,1,-1,4,1,0,6,1,0,-2,6,3,2,2,3,1,7,1,-2,-1,6,1,3,1,-1,2,-7214,3,1,3,5,-2,-3,2,7,3,1,2,62,-2,-3,2,1,2,4,3,1,3,5,-2,-3,2,7,3,1,1,6,1,19,2,35,-2,-3,1,12,1,6,1,7,1,19,1,27,-3,2,51,-2,-3,2,6,1,4,1,34,1,27,-3,-3,2,7,-3,2,34,-2,2,2,2,7,-1,1,8,-3,-3,2,7,1,10,-3,-3,2,7,-1,-1,2,6,-2,-3,2,7,4,1,2,3,14,6614,7,1,3,1,2,1,0,6,21,0,2,2,3,1,0,6,7,1,-2,-1,4,1,-1,3,1,15,1,2,-6712,-2,-3,2,7,3,1,2,6,-2,1,14,-1,2,34,-2,-3,2,7,3,1,3,5,-2,-3,2,7,-1,-1,2,6,-2,-3,2,7,3,1,1,6,-3,1,12,-1,2,8,-2,-3,2,7,-1,-1,1,6,-3,1,16,1,26,1,7,-3,-3,2,7,-1,-1,1,6,-3,-3,1,8,-1,-1,2,6,-2,-3,2,7,-1,-1,1,6,1,19,1,7,2,27,-2,-3,1,7,-2,-1,2,6,-2,-3,2,7,8,6246,18,1,0,6,9,0,3,1,14,1,0,6,-1,6,1,25,1,1,-6335,-1,2,6,-2,-3,2,7,-1,2,1,2,2,2,29,-2,-3,2,7,-1,-1,2,6,-2,5,1,2,5,-1,2,1,-2,3,1,-2,-3,2,7,4,1,2,5,1,6,1,12,2,34,-2,-3,-1,2,5,-1,2,1,3,4,-2,-3,2,7,3,1,2,6,-2,-3,3,10,-1,1,4,2,27,2,1,-3,-1,2,5,-1,-1,1,6,-3,2,15,1,34,2,5933,2,2,3,1,7,1,-2,-1,6,1,4,1,0,6,15,0,7,1,4,1,0,6,23,0,2,2,3,1,4,1,1,-6029,-3,1,8,-1,-1,1,6,-3,-3,1,8,-1,3,8,-1,4,2,2,5,-1,-1,-3,2,1,-3,-3,1,8,-1,1,8,1,27,-3,-3,1,19,-3,-3,1,7,-2,1,8,-3,-3,1,7,-2,2,36,-2,2,2,-1,2,5,3,1,-1,-1,5,2,5,2,2,4,-1,-1,-3,2,2,-2,-3,2,7,3,1,-3,2,2,-2,1,12,2,38,-2,2,2,-1,2,5,-1,3,5621,3,2,6,1,3,1,3,1,7,1,-1,0,6,3,0,6,1,2,2,2,1,-2,5,1,-2,6,1,0,6,2,0,3,1,3,1,7,1,10,2,2,2,3,1,2,1,2,-5730,2,5,-2,2,2,2,7,3,1,2,6,-2,-3,1,8,3,1,-3,-2,-3,3,23,-1,-3,2,7,-1,-1,1,6,-3,1,15,1,7,1,19,2,7,-2,-3,2,7,1,10,-3,2,23,-2,4,2,2,5,-1,-1,2,3,-1,1,7,1,11,1,7,2,27,-2,-3,1,12,1,6,-3,-3,1,7,-2,-1,2,6,-2,-3,2,7,-1,2,36,-2,-3,-1,2,5,-1,3,1,2,4,-2,5,5270,-2,-1,6,1,-3,3,1,-1,5,1,-2,2,3,0,6,1,0,2,1,2,2,3,1,7,1,-2,6,3,4,2,0,6,32,0,1,-5378,-1,2,5,3,1,3,5,-2,-3,2,7,3,1,2,6,1,14,2,39,-2,2,2,1,7,3,2,1,6,1,20,2,6,2,14,3,1,2,34,-2,-3,2,7,-3,1,62,1,27,1,20,2,6,-2,-3,1,7,-2,-1,1,90,1,20,1,6,-3,-3,2,7,2,38,-2,-3,2,7,-1,-1,2,6,2,1,4,2,2,5,3,1,-3,2,2,-2,-3,2,7,3,1,1,6,18,4741,2,2,3,1,3,1,0,6,4,0,-2,6,3,2,2,3,1,7,1,-2,-1,-1,0,6,5,0,3,1,3,1,7,1,2,2,6,2,6,1,1,-4850,-2,-3,2,7,-1,-1,1,6,-3,-3,1,7,1,4,5,6,2,2,2,1,2,4,3,1,1,4,2,1,-2,-3,2,7,3,1,2,6,-2,-3,2,7,3,1,1,6,-3,-3,1,12,3,6,-1,-3,-1,2,5,-1,-1,-3,2,2,-2,-3,1,12,1,6,-3,-3,1,7,2,2,1,7,-3,-3,2,7,-1,2,8,-2,-3,2,7,-1,-1,2,6,-2,2,2,2,7,-1,-1,1,4521,8,1,-1,8,1,2,2,3,1,3,1,0,6,4,0,-2,-1,6,1,14,1,0,6,6,0,26,1,1,-4617,2,1,-1,1,19,2,7,-2,-3,1,7,1,4,2,6,-2,-3,2,7,-1,-1,2,6,1,6,1,7,-2,-1,2,6,-2,2,3,2,6,-1,-1,2,34,-2,2,2,3,6,-1,-1,1,4,2,1,2,1,-3,2,7,2,2,3,5,-2,-3,2,7,2,2,1,27,2,34,-2,-3,-1,2,5,2,2,1,6,-3,-3,1,51,2,23,-2,2,2,-1,2,5,-3,2,6,-2,1,15,1,7,1,19,1,7,-3,8,4103,3,1,15,1,0,6,8,0,3,1,3,1,8,1,-1,3,1,0,6,5,0,2,2,2,1,-2,5,1,-2,-1,6,1,9,1,1,-4202,2,7,1,10,2,27,-2,-3,2,7,-3,1,6,1,19,1,7,1,27,-3,1,44,2,6,-2,-3,-1,3,4,1,10,-3,-3,1,7,2,11,-2,-3,2,7,-1,-1,2,6,3,2,3,1,3,4,3,1,2,3,2,1,-2,-3,2,7,3,1,2,6,-2,-3,-2,2,4,-1,-1,-3,2,1,-3,-3,1,8,2,10,2,2,4,1,7,5,-1,-1,11,3791,15,1,0,6,19,0,3,1,3,1,-1,0,6,6,0,2,1,8,1,3,1,3,1,7,1,2,1,-1,2,-3885,-2,-3,2,7,-1,-1,3,6,-1,-3,2,1,6,4,4,3,-3,-3,2,7,2,1,2,7,-2,3,3,-1,3,2,-1,-1,-1,2,4,-2,-3,2,7,3,1,2,6,-2,1,11,-2,-1,2,6,-2,-3,2,7,-1,-1,2,6,-2,-3,2,7,-1,-1,2,6,-2,3,3,2,5,-1,-1,2,6,-2,-3,2,7,2,2,1,6,6,3605,3,1,3,1,7,1,-2,6,1,0,6,26,0,0,6,4,0,2,2,3,1,7,1,-2,-1,6,1,2,2,3,1,3,1,1,-3707,-2,-3,2,7,-3,2,6,-2,-3,2,7,-1,-1,2,6,-2,-3,2,7,-1,-1,-1,2,4,-2,-3,1,5,2,1,-1,8,1,-3,-3,1,7,-2,2,8,-2,3,3,3,4,4,1,-3,2,1,-2,3,1,-1,2,5,4,1,2,5,-2,-3,2,7,3,1,2,6,-2,-1,-1,1,7,1,4,1,6,-3,-3,2,19,-2,-3,-1,1,3417,2,1,-2,-1,6,1,2,2,3,1,7,1,-2,2,3,0,6,4,0,20,1,2,1,0,6,32,0,2,-3512,-1,2,1,2,5,-2,-3,2,7,-1,-1,1,6,-3,-3,2,7,2,2,1,6,2,27,-2,-3,-1,2,5,-1,3,1,3,3,1,6,1,8,-1,-1,1,6,2,19,1,6,-3,-3,2,7,-1,-1,2,6,-2,1,16,2,6,-2,3,3,2,5,-1,-1,1,6,1,19,1,7,2,27,-2,-3,2,7,-1,1,8,-3,-3,1,7,2,11,-2,-3,2,7,-1,-1,2,34,-2,2,2,-1,2,5,-1,2,3062,3,1,-1,5,1,-2,-1,6,1,2,2,3,1,2,1,0,6,5,0,-2,-1,6,1,2,2,3,1,7,1,-2,0,6,6,3,3,1,3,1,8,1,10,1,2,2,2,-3175,2,2,2,1,-2,-1,-1,-2,2,4,3,1,2,6,-2,-3,2,7,3,1,1,6,-3,1,16,2,34,-2,-3,2,7,3,1,1,6,1,20,1,6,1,19,2,35,-2,-3,2,7,-1,-1,-1,2,4,1,6,1,11,1,7,1,19,1,7,-3,-3,2,7,1,31,2,6,-2,-3,2,7,-3,1,6,2,19,1,34,1,27,1,27,1,15,-2,-1,2,34,-2,-3,2,7,2,3,3,4,-2,-1,-1,2,7,-1,3,2561,4,1,2,1,-2,-1,3,1,2,1,2,2,3,1,5,1,0,6,5,0,-1,6,1,2,2,12,1,0,6,2,0,-1,6,1,2,2,3,1,8,1,-1,-1,6,1,2,1,3,-2671,2,5,-2,-3,2,7,3,1,1,6,-3,-1,-1,1,7,1,4,2,34,-2,-3,2,7,3,1,2,6,-2,-3,2,7,-1,-1,1,6,-3,1,15,1,7,-3,1,16,2,6,-2,-3,2,7,-1,-1,1,6,-3,-3,1,12,1,34,-3,-3,2,7,-1,-1,1,6,1,15,2,11,-2,-3,2,7,-1,-1,1,6,1,19,1,7,-3,1,23,-3,-3,2,7,-1,-1,1,6,-3,-3,1,7,1,4,2,6,-2,-3,2,7,-1,-1,1,2165,3,1,8,1,-1,8,1,2,2,3,1,0,6,4,1,2,1,2,1,-1,6,1,3,1,3,1,5,1,0,6,2,0,4,1,6,1,2,2,3,1,12,1,3,1,2,-2237,-2,3,2,2,6,-1,-1,2,6,-2,-3,2,7,-1,-1,2,6,-2,-3,2,7,3,1,2,6,1,19,2,34,-2,2,2,2,7,3,1,2,6,-2,-3,2,7,-1,-1,1,6,-3,-3,2,7,3,1,1,6,2,27,-2,-3,2,7,-1,-1,2,6,-2,-3,1,7,1,4,1,6,1,20,1,6,1,7,1,19,2,27,-2,-3,2,7,-1,-1,1,6,-3,-3,1,12,1,6,1,20,2,6,-2,-3,3,1752,2,2,3,1,7,1,-2,-1,6,1,2,2,-1,0,6,2,0,7,1,2,1,-1,6,1,2,2,-1,5,4,0,6,1,0,-2,-1,3,1,2,1,3,1,3,1,7,1,3,2,6,1,2,2,2,-1864,-1,-1,1,6,-3,-3,1,7,2,11,-2,-3,2,7,-3,2,34,-2,-3,2,7,-1,-1,2,6,-2,2,3,2,6,3,1,2,6,-2,-3,2,7,3,1,1,6,1,20,2,34,-2,-3,-1,2,5,3,1,2,6,-2,-3,2,7,-1,-1,1,6,-3,1,15,1,7,-3,2,23,-2,-3,2,7,-1,-1,1,4,-1,-3,1,23,1,27,-3,1,14,-1,1,6,2,27,-2,-3,2,7,-1,-1,1,6,1,19,3,1328,7,1,-2,-1,6,1,0,78,1,-1344,2,27,-2,-3,2,7,-3,1,6,-3,-3,1,7,1,4,2,6,-2,2,2,-1,2,5,-1,1,8,-3,-3,2,7,2,10,-2,-3,2,7,-1,-1,3,6,-1,-3,-1,2,5,3,1,-3,2,2,-2,-3,2,7,3,1,2,6,2,54,-2,-3,2,7,3,1,2,6,-2,-3,2,7,-1,-1,1,6,-3,-3,2,7,2,2,1,6,1,7,1,8,-1,2,8,-2,-3,2,7,-1,-1,0,96,1,6,1,20,1,34,-3,1,23,-3,-3,1,8,-1,2,8,-2,2,2,-1,2,5,-1,-1,1,6,1,20,1,34,-3,-3,1,7,-2,1,8,-3,-3,1,7,-2,-1,1,6,-3,-3,2,7,-1,2,36,-2,-3,2,7,-1,-1,2,6,-2,-3,1,4,2,2,-1,-1,2,6,-2,-3,2,7,3,1,1,6,1,20,2,34,-2,-3,-1,2,5,-1,-1,2,6,-2,-3,2,7,-1,-1,2,6,-2,-3,2,7,3,1,1,6,-3,0,96,-3,1,8,2,10,-2,-3,1,4,2,2,-1,-1,-3,2,2,-2,-3,1,10,-1,2,6,-2,1,14,-1,2,6,-2,-3,1,8,-1,-1,1,6,-3,-3,1,8,-1,2,8,-2,-3,1,4,-2,-2,-1,1,6,-3,-3,1,7,1,4,2,6,-2,-3,1,12,2,6,-2,-3,2,7,-1,-1,2,6,-2,-3,1,7,-2,-1,2,6,-2,4,1,2,6,-1,-1,-3,-2,-3,-3,2,7,-3,2,6,-2,-3,2,7,-1,-1,0,286,"PTXTsaZOhW8jt_TQLgA3XHX_eZ4oUjCtkQYr6u5lOI9l-VcSSp8X0N-Gs7ltiwZN-IWlkhe2vOkS9iF70AJ5p9cxWTxuSW20PVkvddsh0p5iQG5y1vyaL8yJdKEAQk8AAQACAQEAAgQBCwEAAAQIAgUIAQUAAgIBAQEKuQEBDAEKCA4IAAy6AwYBAAUAAwIEAAEHBwEBAgACBAIACAu5BxEICgIKBf4QuwUBBQQAAQMCAwQHAAEBBhMEAAs",0,96,"I4iFqGRXwqzTxHWfgg8s5xoLWZI92sfMb6_Z4FD5gysT5V3nBinQsCaT4E-wHSU0puP0Ia6vsQX7cpKJoumbaww4i66BQON6x7KFd26Y-wtQGeLyLbUyMt7PyIMED1MJGQsSA70GAQMBAQEAAgsJAAcBAAICAQMEAgcEBrIAAgEHCQAABAQGBgEABQcCdZoCwAb8ooMDEr8DCQEFAQEACgIJFAFrlwIAvAACDQEDCBgFCAUHtAIXAekBABg",0,96,"vFPD1oPCVWBD3HFHO8cY8nB3Lld08zvh6O7tN_DZ--noWM1Sez00HyZKn0e6C7HwEhb25DUhnQJLOKLv_WutBSQOkn_yFk5NgSnbes-u_8shNCGN2ZDmFhHicVkvbXcbDLQOL8ERAgEEAgUSCA3CGgADCAECCQIFDcUKAw4CC8cQGhAHAbsBAQABAQABBAEGAQIAAwEBAAACBQMABAAAAQMAAgADAAMAAQIIBAEDBQACAbQGAwECAQQCBgA",0,96,"6MGhK1VuvW8Qi5idTjUfBGAmiNaS1m9LPw0sLQ4R-z6T7cBUbp3tVhby0G-C8F2YkZifcDrZrVacsPYoj3Os9KobMCl1RYObo_LQBC20kGocg7WTnaAo_uyiriaTP2gGBwECAgICAAwAAgoHtgABAAIDAgECBAMAAAEBAgMJAQEDBQEAAQEAAQIDAAJvlgQDAgIFtREBAhISEbkBBgkCAAYGFBPRjaG1AgABCQIDAAIBAg4HDAYLtw0HBQ0",0,96,"0QGzKjVl_PqMFBbtF5r3U3aWQw3iqMiudPrqMEsFLo4Vh77Xtwn8V2EnE3mgaQo0z-opyZNL_Kj_cE2ImK1ELNr_X5NGQiPSKZWsYG6apq2QI0p7OFFVbCwXaSmFhnkKBwADAwMFxgscC2lYCgAGBwMFBAAHBAQGAwkEuQ4CLr8CAgUGCAcDAgEIBRS_EBzPAggACAEBBzLAIgMPvwIEAQYCAAgAAwIIBAEGAgIEAQkAAQkBAbMAAAABAgE",0,96,"QKIBqIVgLCS_SCvbeGYw4YR1JVVa2l6-bLspjAiJ8ggE1ILQyMNQn7JRG3Kj7cRuNInVCghmfAs08xMeR08GDmRlNN8deRG_fpDqfpe4c22xEA1eZIis_F5-unAAO1MAAAECAQAEAgEDAQMCAAICAAABAgICAQEDAAMDAwEBAAAGAwECAgACAAcBAgECuAUnFAAHtiYFCQYCyAQHF-EEGwAIDMICAAEECwEIAgrcIBIJB9IDBRsEC2BtBSE",0,96,"PMrjQSB3NO5adAo4dhnjwXJSS_8Ya1HpT_L_O5e4nCMr3j_e4JTFfsxtMcaGl3e_wMw6PnylTDvr1ADfqhvkvlpLAKdLMcl50lEMZwlbi9K-ARcySzDLfeKMTbNWC5teWgQCCgYKBQIAAggFBAMFvQUeBggPZ3HnAQAQBgEtugIADwQDAQsHBwEGAgQKYFULCwIECgUACQYAAXCavAQNAgoRANEDJgnPAAIABAEBAAACAAACAQEAAQEDAwA",0,96,2,314,"Xmz4mtroWQRE0I0DVyDUBgFtUQUAMRpquc19Jl6LNvguqQK9brwAVSw3q5LkZXzZjtAAD8kmwS9nAQACAQEAAAEGAQAAAAEAAwABAAAAAgIAAgEAAAoBAQEGAAUBAQAABN_SBQ4GKcT8qABhB5hpAA",6,38414,1,-26737,5,26736,1,-28187,4,28186,"loY4xwDDPC4q3Mlt0BKuFGaTeIgAnWNqAPCmbgIFi3w",3,33771,0,96,"DRgASldNfXwAj84E",5,40719,"Q-k54KcfHUQAJS8qdluya-_ShES06E6rWAgOGXlgBQYV5gECAfgA96dgBgE",3,39197,1,-34010,6,34009,1,-24424,11,24423,"w4AAefI-VAAe4QD1b4oAiA7RmQCIeABj",8,40202,"6TtVlFow3RY",6,31809,"_VoA4qhZel8bgHkAYxDnG-sq",0,96,"OXyPZ2mujmAumTSXnwEuv-zGnyhfArs9mwH2bBnyGXkRSzZSeYNBQ5LEc78Auk2y8VUJpJZBlV_cNPqk5bjlo4ROrqzRRpAs0VCpMfte7S_lHiG2UZWUGuspVHeNK04AAQYCAQcGAAUBAwkDAgEJAgkC0QsEAhvFAgoDAgcBAQAGCwEEBAEBCNkJBhMCxQMABgQCBA0HCxewCQACAwACAQMCDw4HBAoIvQQB8AIABQEABAAAAQEBAQMAAQQ",0,96,"-cgVSLIPGd2cN4nIpEMFVLoQPqlPKGX1M1FJxfpbJLbkKB2elsDNkaqQuFkTW84gBzaayd6OPl0_9jEObiHWOsQ2RO6r5uvQFUFQ2aYtnYkFu26yzZofIghWbmQNG2gCAwEAAQIFAQIBCgUDAQECAAAAAwMB1AUCAAEEAgIDDc0IBQABBgUAGwy2LNQDAAECDQYBAAUCBgIDBgQOvxQCAA4FCXaTBAjEJQEOAALN_g0HBQUKBgYJuwyYfQk",0,96,"P3o9lsy-vQSC2x8Mhmwj8o4NK9wR8C1WrJRG6dRXWDCWWAsORqpMUpEIaRJbp4aSaazoxEhXYl-3j5wCNYdiSLPmgL1MqYHPhhQjK7FGibQHLDbMKrClDTbfTW8i_4YBAQhpdAMDCgd1mAhgVQUYAAUCFBi0Pc4HAQYEDQIHBADZHwfWCQYFAgATCb8OAiXNEhLZAgEAFwISAAAGCAUCvgIBAgoDAQMFBQoMAw0FAAQAtBQFBQkWCMoBAwo",0,96,"ST9qen43_CZyWYtou_kGuCsTezZuUcJlWv9hlXpsM3fXFcFRz0gpGwYFAiaBJzsOirn31hkEVZIVLDyKehbyICg6ehNCCCQi_6eQHaIGOWf3FxkCjlMT58I0c2qcsXEDCQMECwEDvgEAGwMY1gcGBA332wEHo2MBAxMIBAABEAIEAQEHsCAKGAW8p2sABgUBAgQKBgAHAggEAgHaAQQGEAsA7M4HCAkECATRHwIGFAAACrgCCwMHDAUBCQQ",0,96,"fKplSmggsMY0K_MH5hmrZj1IIMCMWnL5VvjKRsAxDsBJHZTt0M1xYLjSSSRLuFDvkb2hMoNkTm52_lZBplnDFHYNfN5_iQw-0EUR6gMR5lNgUcdhr_izR_czZ7QtFZALBLkCAg4DAgcHAQcECgO8EwICBAECBAABAQITDbkRNLkBDRAQEtACB5GdvC7RABgRAwYTuQMBAQEHBAcBBQUAAgCFfAcDAAQFAAkABQW5GwIDEQkIBgLJBgcNFuE",0,96,"y1Rx1gCHySvDp2Yidsp7Dtx-RduoexPaK5ICKzc6jeYn1zH14Jxxf11gDybiUwBBlqE9mJFgejHt2D1WcupJlBBBK53DwoHB82S5swfW7Cyd6LlHM__KbxueLHVSD3oBAegQAQMAIQIDvQMREgINvgUHAwICAgMACAEBBw0BAwcKA7kNBQUXBg63CwYACBYCAwEADAHHAgEBCwEBAwYODQAEC-YLCgQEvREHAwAOzTjIAAEWBAsABgAaB9A",0,96,"EZNnb5COiXcf0YWq3MkuW40r40zmdhciADQhUKsNgwHf9qI7pEj6J2ObZ9aGd99i1RKPA3LVIwVF72Q-xvCr_1CwEcIcPrzjNHgMZFXVZejX42c4G2c5Ri84_CwTN4XMAwASAAMFCAEMAQMKAQrsxwIBBwUDAwACAQMBAAcAAgMACQIBCAAB2wUGBAEDI84B7Q4dzwUBBQUDAQcFBwgRvwsEAAEAAgEEAgAGAgIJBAECBQILBrtGsgICARA",0,96,"dpMAUiv1bg-V0wkmowwAYXuLrNgHxGka-IboaZLC_lado6sAFN2vKReyMVXzTPxyQaKBA5H13fUAhW6rTWYNx3IVgg3wX9OQMSpplGbNwRfTKjAZ5bPzPdzTENB-LGwRAAMGDwG8GgbiBgIBAgAIAQEFAAkFAwYGBAgHvgQBAAQAAAcABwAKGMYsBMcBDwIAAwMCBwEHAQIDAQMKBwO2BAAADwIBAAQDAwQCAQAAAgABBAUFCAkAuhACCgE",0,96,"fE7lsItU32m8XX8eL8f-egdHgRAlAluI1aqH7eqd7I6LXXzlb5WeQ7Xc09WpCA0ZACPGSCMcxECqs1JaAMUcqF5qlfncAaXyMz4gNDskrogPjNMUPtFkwIw4Fr4PrnYXBAEIAbUABwIDAgEDAwAAAQECBQoFAwEBAAICBAEFBgmx_6peCAMBBAcDBQoACAABAwMCBbkADwkBDgAlwwwHAASEhQcAE7csBBa8DQoEAAAGCQjpCNwCBgwGCgI",0,96,"p2_KViv4oogdBtqaf6O-EOhy5RumG4kA7U3DAxNJ-OfUQw_Ed_araAJmRr3yNki3-sU6SzYVY4HpteTyfrIBaWwZSYFQt-0AdmoqpIj_wBUfryAZyhaV0Bi2aU9KOngODwJiWgwsBAABwiUlA68CAQsCCAABAQgFAAQBFQoBtQkAAwsFAgEBBAIOBQECBMABAwAIBAgSCAICBAAGAAoDy-cBCgMAAAcFCAEDCgYDCQIKsgABAQIAAgADAgE",0,96,"WhpWz8kPAC_GNpDvGPYZAEilWA9ZnEUUeEUt8z8nlA0v7iJKPqAZkKTJoW2bq8JUPJAULnbzu2dCZuHOocYoqIN7FCYx3iQq174vFvYfLFsAAAObaQMACAEECQEDAgAAAQABBwIAAAEAAwEFAAMDt_8CAgIBAAYCAQQGBQUGAAEFCgpjVhAAA_sKARAGH7ECAwAABgEEAgEBAAMCAgI",3,1,"uK_MxBd-QwKqRxXDbI17AQMAAQADAQIB",0,96,"PoMvJ83Qsk5dRHxfcH1BHyb7rJQjR0_5K2dVpSCoSz0POWQBQl8f8gUN3PcPdq7ZDgnuN22DSjMSRgSxzR09S-U7vDsBH2AnLVoThoBC9RdwDb6-iUb8UeK9rB6qVYEAAgQBAgEBBQYBB7cFBAYFAQICAQIBGQAMyQsUGrQAAAABAAAAAQMAAgABAgEBAQABAQEBAQMCAAIAAQMBAAICAwUBAAAAAgIAAwIBAQICAgABAQECAQgBBbSnbpI",0,96,"mJFG8fF0WHn5BNu3Rhono0pfYd2kKId4UouJkJxarBdPJmNsKNjGV1EVITBdD_bkAn83bEsiHgB-7Xw9QV4_yaT0wE__rAVHq2t1wNIm2cQ87M1DRx4d243dD_9nm1ACCgkHBwIABgkNBrcWBwYUyatuAQYUAwPbDCMGtgIAAQQAAQUBAAIAAAACCAIEBAAABAMCBAkBAQIAC8EcGMmkgQMF8AMAhILdAAUBAAEBAgECAQAAAgAKAgcCAAI",0,96,"5SyczxOJxuhS9Fe_rjdeHL90mZO1HARfrfB9O4aXozZMZkqDQkI3rD0velLROIXg0YhtlBiTJ2C56AJvZAHgjp_xfD98-Vf442cOddm_a2R_XwTYetIVDj_Jz-ElaoACAwQBBgIMAboABQIGAAEFAQIIAQwNArsCAQQGAAcDAAkDAwAAAAIDBAEBAgABBAEDAwMCAgUCuAkNAwEBFAMEAQAMCbMUBRMJBggBzwgEiF4CAgUAAgQADQADAQQ",0,96,"VhvyOvGDy4-k7TP2PkA7QiFjWQHQXUKQGIUIyyZvhC1TaP6K985K9BjyQJks2FNTAT5An5TyMQ3sif8IS5EPspuEpQMO419AhloKKjjgPAfZZhboJdynesTFIhRk24AAAQkHvQQZAg0BAnyTxwMCAwEAAQUBAQICBAEBAgABBAAAAQUAAQEACAABBAYAAAIFA7UNCwYPAg0CA8sCByAMCNvoBQcGHQAGCLqndwgb9Qm-BAIBAQECAQEAAgM",0,96,"DT08kxlBwFCp5Be1AY6OqnM6XpaSztUctDyKB15JD6sZ36cJQOgpItEbAC0pB408RrmpmlZOEYhEgZfLd-OlIpepJVzjNau97xqtoMYO-COzbv5hwpbnrVdGnHShH2IAAQEBAAUBAQECAgEBAQACAQIBAAIBAAEBAgIBAAEDAgEEAQABAQAEAAAAAQEBAQG4BQECABICAgMADAPaAgABBQMBAQECAAYDAQQCBAEBAQEFAAcCBQHJJgcDywA",0,96,"afU9ymwo02M7qzmO9Wk3h2GbWC6LHJTYkxX-tA4xeXESezUnxVeKzjjIzwJ3cyR53zpffR-IxSdNggKl4B45SF-ZpJeDc7eTNirUGpS0ESM0BqDv1VNrckGiXyG3vV0XDQbo8x0KAMUAAgIBDwQYCg65BAMDAQIAAAIBAQUBAAEADAQCBgUABQEAAAIAywQEAQIHAgMDCgwEAwoAtwAABQYBBgQBCwQEBAQAAgIAAgMEAWqWygIABfsBAw0",0,96,"cn4ZDpRGyYAxZTWOJY0LxsIoR2PsU1rDIYVN9VOsqAmGnDPLICLcUfnBZhEuUEX484TLxkoBX8nweHMs3uG0p9IL6BFZxz3gK0djPmwsAlIEutjd8BmrP_cZG1dAAfl0AwUNCMQFpp3W4gECBAUCBhAQAQMCAgwAAwQAuwQBAQIBAgcEIwIFBAO8AQcDAg8fAQEDyiYDB8AHAQEIEA0SwwoQK7ELBwYFDiS2AQMGBAUHCwoUAbwPAQoRAxc",0,96,"-1BiakTbemXc_DkJ-z1ZYkMAjeCJSymn6fcIAGpeFYA9VCrhz9jn9WplOqW8Cg7xxzgVLLwAi_mcGkT-pfcOrBGXsdr7OHzsNaL2-YGZ40F3j2RPsMIYAdBqFR4BsAIBCAcDBgkOeZjOmgCEBQIAAQlrVqoAXwMFAwIAAZNwAQMDAQQBAwF_hnqQcJIGBWOgvggGCgcDEQ8CBLIQAQgXzwgHEhkA0SvJAgUDCgrwDOj9AQ",3,43557,"gv9ZoA",0,96,"g9v9JjBgboE98wUdKJH5cgGNewWAiQABDABqoA",3,24686,"puNUmZl3AB7N9R14VEmB0CaU2WeYAL_qVatJN84EYR59TFYiOS8RvrofJd9tsphntZFOq14IB5MAfAkNbpcKvAIBAQGeZZsAagCWcAMAAQAAAop3AQCIeACIfwCBggJ8hXuPBg",3,27320,"Wz9akmej",3,23717,"hf8ZEe4AD_tgDYx4iACcvg",3,42484,"09Hoof9FW2eSdwEDDgA",0,96,"phQpl0biGYdeAKFeAAy4OnNt6jSJukIKmEATII6QPK1SJfOFRBsAQG5t4pZpZpkAjeeKUtgReVw_dOJLLiSzHY4Z7Uv7BFr8g3i76JX19KaHV6yzyLoZEIuoZEKyWPmcBQTIk3gTdQBfoQBkApptAAMAAwACAQABAAEAAoZ7hXsCBAR7AIkIBWqaZp5iAFUCqVkBEwYDBAQDCAMBc48CAQFtmWeeAbYBAAEDAQABAwABAQEFmWgEAAECBAM",0,96,"z9ylKoqbjdRDN8BEsHC5uUmr9DWE-ywmWlDTN4bRv8IAOvOeoi1CDgVeYkVpGGpRASw8SK3h4t6PeY7gIKHVZoMnVWBXKWoAKRM1_WhDCtYA5DQ-fGq_HeKIdz5kXHABAggMAxIDvRAHAB_cBgIEBAjLBwwQAQEJEQYD1QYGAAcFAQPQAQANAQQGAQAEBQICAAIJCgLO-QYCBQfdChEM4gQAFgKEAFcBBwEAAAKeAGQFAgAAlW2TcY94A4U",0,96,"iCaXFqFvUSyRnjhpvNErs0GqBYsf2-kv_8Ev_olS9tpO3c3FA0bEkECJSeXJwiSznQInk0tQ9WdxZjuogY1AJ0y2zUmIY4St9JpiAOyQhUP9LNmKSIYzjEvx-I6fmnoABAACAXiOAgIFaZcJyAoCEQsGwAEBAQUBAwMDCAQBAAMDAQALAwEKBQBmVQEBAQIAAAgAAQUABA0BAQIDAAAEAgMDAQkBAAEFAAC8DQYBAgkJFgi2q3EBBAIPAgM",0,96,"S0lcCB4WXvk5fltBMf6Q9yj-ZBa0kLM4HZ8OF3mvwxplm_XC7IHT7vuUkpvGLAdmH5wEGKPTSlfYH_u86VJ1gyMdgFdcZ3nQKtYAQOE-KAC6c9C-CwXulwBWbaJtkpAGAAHuFrMjJbsCAQMAAAMAAQUBAgkBAQAEAQEOBgcBaZ0CBcomBb0BAAMEAgECBQUIBAIJAwQAAQIBAQIFBwSzAQIAqFwABgADAAACAAEAAgICkm4AknAAAwGMdYs",0,96,"4VQAlI_Um4R7AN1QOZzCQhFCEQfzO85_pGEAN8gAtSggAGwpzZsAjUI8Is8_d28EAIZ7AYR9gwCEBAMEAgAABAACAAABAAJmAF-hchUAeQBYCAOdAHYEDQ1smQM",4,25672,"f44NSyROw8jdbwbBMKfFy0FCgvrnDK1L6_A-o3zlm3Lv7Bi_y1HFuiprZ1iA4g4NCnJeCQEKHwgEuAYZGBEBAcsJJMEQIByyAQEKBgADBQIKAggDAwIBAg",0,96,"cDrgWCTSAFiw9hIoP8WLBr0AAaoAYACgZAIAAQ",4,39358,"Pqb-i1wXFeolJlBcb5UA1PXTYQAJF94ASpL_AS8dnwZBbHzPIhrJT7egfwB6yrqi-WN7CXoADFkjeuu8lXcIQfCdTmeyAB7hWHOh3nIBhnwAhICAhwAAAgF2AJMABGkAnwFgAHcGCQAADMMABAGmWwIDAgQAD4sAhAZ2jQRvngBiAFUBAAkNCSIDBrUKAQAHmQCBf4oJxQI",0,96,3,42674,"zZvraRRlbSA1UAYEBuSCzdQXcL0LadnkPe6xJNgEj53B7nxTO3yHz75zsf51sOFjshmvWHULpSvOSBOGM3yaK1CwViWjyINoMgazVTpUxtBmB6LhtnA6DTWYyk4ECSfMBAIFAAIAAAUBDQIBAgEBAwUDAQICAAUCCrkDBA8BCgACCwUPBQe-DQMEB-YKCQwBDA64AAUFAAABAwIAAQQDAQMAAQQDh3oBBgIFAAACAQEAAAMFBAQ",0,96,"nPA7XoecAuxVqZWpo5_fZ0EC3mE9TCwG401PxB-_-KiWa75Qkvp8sRFdn2NT15GeFZCDJtbglRx-zzaIyM0x8KCbr56ZfH2KDm9ncTY4tA_UHPYa46dMhb-U4qtIqJa7AwMEBwUBAAYAAg4KBAMQANMJDwm8AAIDBQUEBQIBAgIEAQIGAgUBAQEFAgICAAYJswIGAQkBCQSHfQQBAQIBBAgBAQABAQABA7wAAQEAAQAGAAEDAAICAgYDAQM",0,96,"TtEPBxgg2T4hGMjezwr1U44Iz14QsugibcAKZfW16V3YoIDeeHxPxtT7ipMXrhjSetalbEmJQ3QENFepAYVpINncfyc2Pr-C7G48ICsGfHFAz7i657OOHI2NZVPlT3EDAQAAAQUAAAADDAUAAwABAQICAAG5EAALCQQBAtYJAhEBDBsEA8UBI8cAAAIABAUCAwAAAQEDAgAAAQABAgEBAQEAAQACAAMAAgIBAQEAAgEFCAACBQAAAQABBAA",0,96,"XKULJ1rqp_gBbEPeL42-oOxC-ktI1jahDv2Dd4TdiOFWPiIbV7j-I385JRdY-H1Ef48bA4RAdAFHZCsWc6ivatnnnkx1V5kP6TerD5SxR4ZDCW8GEbppA1T_E1mUOZcBB7MAAwMGAQEDBQcKAgYEAwIEAwUAAQEHsAIAAQQJAAQBAQEAAAEBAAEGAAIAAQIDAgAAAQACAAEBAgUBBAADAQIAAQUABskXEQbIAfcPEd0LBAEBBwUHBgMAAQM",0,96,"KgpImTf_lcCDPtATP8qC5qX9lVBJRPuC0784vUkXQikopsS1KXV8u19J6hmo_RwD8YsoqyQ2xAEmC13jHDtVH2JzPv5TVTMBK8RThq9dj9U4I-9v8O0ztYplkL5Cno4ABQG7CAYBBRzPAQABCSfUAAEEAgIBCAEAAQQBAQEBAwIHAQAABQQEAAMBAQEBAAMF4QLTAgAGBAEKBAMBAQIEBQ4IAAYD6ssAOgnCF_8DGNQJBfwOBQAJBgcCwQU",0,96,"q4QPlikFZ7-4kSIVrv05kbg_Iw3BiF_wqRlgc28HubOBJB0cIo_MoLnyJgEhLeigixuaOLldJzxsWiIT3TNnopYZxIF6tQ-TfGz43k80d_cqqBBJ_OEgsXXn-V-FUVQDAAgEAAEBAAEBAAQBAAMIAQEABAMBAAEABQNvlAAD5gQABALVAAMLAQIAAgECAgEFAQABAAEBAAIFAAMEAwICAgEBAwMAAbgEBgEECgwBBAEHBQYBAtYCkl4YDhI",0,96,"9s_uPJGPg4apFY9-MkJmzmNKgKPa9AFDqk_qRf42wTHpTW8v5QFvcpI77KUGRgC-1bXeAKCxLLgDchdTuwqjj8MprSlrKvZt4wpxpR985fg6zyeAN4SOJkSlLZRqYJMDyQIO3wEBAwIIAA4ADQN-lQAC0wETAxkBC8ULAgMABgIC_gINAgcFALkJCQMW0wMFCQAABBURAMUAAgMFBAECBAEAAAMFAQQDBAcBAQHMBwQABAQVBQYCDADAFhQ",0,96,"rBf2AZfG4lTlQpy4HrImU-lV_lsjY1SQs-cDMJnqm4o9K2Zv-T-kMfmTMurjK2ot55NMpzwfn4EmFEhbn1dg2jfgcN9V4ICDhEMJhYQpQruVWfAFRy91SGFoq-9WxozFCAcmyqlZCgUBAAIBCQgLDQgAuAUCBAQHCAEGBwgDBwICAQQBAboDAQoFCw4SAAW8DBABCAIFAA4AzgEFBQ8DAhMCA88IBxMDBw0EX1gUBwEPDQYACrgAAg0BAAY",0,96,"EkfaXJM2owzDOojhXHP_OALcKCIUDRvpKPf_3XpWOXeartze3DK0XSr9Z-ubIOplaaVMThDvbaXYVBQ4UHMHgUBa1gNKAJxWd2SVlBqDFxQZA7YzrWiatVtqGTwATWkAAQYBBwEAAAEGAgABAgcBBAAAvgcbBhAC0gQIKcMFAwUBAxoCBQ3S7A0K8QoBBgABBAgDCQIGAwICAAACAAADBAKyJwQBAQADBgoAAALWAwvdFjezDg0bAQDYIQM",0,96,"BdBi-gH6WFV5q-a15dWSgU_bWjA3I5u_9IUFLiYI-RUfbLgufTNyhbRyrOme9H0nvFjOM64ssvLvogu1nkcfTLnqzZlv9kpigl8e3wpwK04m8DeEVqnfiHHjLTIV3o3GAQIEAhQPAQEADAQJA7P-BQ0O7vMBBQcCAggEAQQEAAEEAAMAAgIFCQcDBrMARvHFGQjgDAwFAQcEGQL08gHl7wYBAwEHAgAFAhkUAwC3AwICo2iYagIBCAAFABY",0,96,"OBi0X-FRswlUDdnUwHZlNGyp2I3Ze12TZeKjOfUqOul_La8F8ekAUsLc7HJJwQ7uUBaO1XYeqOvFsqrVOD7eVOh5GjIbXIrkrZUiTHxqW-0J_UI1LTsMHTzImsX8apTAAgEIAgoFAA0NzyjiFAkMzAwF8gMQjIvMAgYHAQoBAA8FAgsDCGJqC_UB7AMDM9cHknsGAhPIERgIBwi4CQAJLgvGESPCAwMFAgADBQEFAgQHAwsLugUQCwIYAwM",0,96,"KkCBXhyakcBD48ywGW8VzyBqrmWwj_EFfyAAY19rnLMIPFxHyvVMfid4NoJL0ey8BwF2cwj_EoQVo7DahEqAq1CuglDahPjeEpOzbigz9ADth-zo_8Xo34X_EE38fpa7AhDsBgsFBwEFAAgPA9MQARHg7gESEAkCAhEHA_LLBwkdBsoHAwABBhsFEAG5BAAAAQADBwICAAGXcgEIAwgBAQIABAEHAgYDwwgACgKIVQMNAgYDBQUFDwQMAAI",0,96,"wV0zo1JdBc0uBvv808L2AogG_5UoureesezOSVBouGeCoSHuWY_N9rum18OfHZUkY2XKgHY6mqAAvYKe0bgtjKomMPkijTXaAY6_CRG_L4dFZuT3EFpE1dNEqAhijlQm7yECDAHGAxMBEggGvQwADQcCAAYHF7VCvgEEBgUIBggPBAUEBwW8AysFEr4FAAUHAwABDwAWAAEBuz3CAwABABUDEAUQBAi2ACIQDwABuAEKAQMDAgUBBAIRAQI",0,96,2,30685,"BZ-vXd_GDkkUrv-r1emOdJpqygV53WHW9wReZZw3LukJTUG5S7vVgEOEVnRirP2qav1qHzHRYo-_2DREKiP1HsATGrfXZiXhIsvAyhNz6b5AOn8LAZosYHebzHmYtgIEAwICAAYIBAMXAgEABgkBuBboDgkcBcYGAh0eBgIAAL0CLgTXCQkb3SsEvxkbCrgNAwIFBgQDAAAEAAYAAQQGcpIGBsMfDhDC9QQGAwcKBQ8AAg8GtgMBBQ",0,96,"Yl8LNkpe4lZ_4Fe-ppkABMXoiIZLpfBk28JD6VgkgjdxDhHBXIN9ZYahm0sIc3JUNIWyyG1TwsTEU44QFALyQVNka0Rg4rTnRgACutw0tFNFdFatLHOSLtp1eDQwCV8NAgIAAAECAQ8EAQgAAwa4DgEBBR8JAwa3AAYEAAEDAwMABAAFAgABAAEAAAECAgAAAgMDAgICAgACAAEEAQcFAMgCL8kMBwEGJ8QBG9kLDQABAw0JBBO2AQcPBgU",0,96,"jTDyPYHPZsuW6DaOAK_MYbVV1Cc3hQPtxUtKV3vkuxWVbAKIJVtbpKg5G_YAYBudaZjpT-o5ZSoE-Ts1a64cjtcxYm6cmFG_wfn_U3Wf0xu-7iPUmOmX1uo8Q9XtOHkACQEHAQELY2oBEwAC1AcEAgMCAwj7AgYDAwkTCgLRAQUZCbwNAQEAAQAFAAMDAgABAgMCBQEHBAkGCLUDCAEBAAEFAQMDAgEDCwMCAwQCxiHoDyrAAgUKAAECBQA",0,96,"O3jA12FpgHMtTDt5TLAodifVF3BpNYprtGJ0H_7cxeYXTyeXYzCavakroFIokJoA_OmpTq4RLcHYQw10PC11jQ4JHAjxN8yXMs0Hvc5hHhwCjP6YLIeyHwDs_1ixvXIOEQm1AQMBAAEACQEICgIdwgAGABkAABQF3B_QEQsTzwIW9AAEAwsZBQ-xFQwFEdorErQAAhoTHsgFBQXfCCEN4QAA6QwNEgPOAQQBAAMCAwMAAQQACwAAAQcBBQs"],"iso-2022-jp-katakana":[12290,9,0,-13,249,-10,-82,1,1,1,1,57,1,1,-37,56,-91,1,1,1,1,0,1,1,1,1,1,1,1,1,1,1,1,2,1,1,1,0,0,0,0,0,2,2,2,2,2,0,0,0,0,1,1,1,0,0,0,0,0,1,3,-89,0],"gb18030-ranges":[0,128,36,37,2,4,7,9,5,6,31,32,8,10,6,9,1,3,4,6,3,4,1,3,1,2,4,5,17,18,7,8,15,16,24,25,3,4,4,5,29,30,98,99,1,2,1,2,1,2,1,2,1,2,1,2,1,2,28,29,87,88,15,16,101,102,1,4,13,14,183,200,1,8,7,24,1,8,55,56,14,78,1,2,7102,7103,2,6,1,3,2,4,7,9,9,10,1,3,1,2,5,6,112,113,86,87,1,2,3,4,12,13,10,11,62,74,4,14,22,26,2,6,110,111,6,7,1,2,3,4,4,5,2,6,2,3,1,2,1,6,2,3,5,9,5,6,10,11,3,4,5,6,13,15,2,6,6,8,37,38,3,4,11,12,25,26,82,83,333,343,10,50,100,176,4,40,13,28,3,6,10,12,16,18,8,10,8,10,3,4,2,4,18,22,31,33,2,3,54,55,1,2,2110,2111,2,3,3,4,2,4,10,11,15,16,2,3,3,4,4,5,2,4,3,4,14,15,293,305,4,8,1,20,5,7,2,11,20,21,2,85,7,11,2,88,5,8,6,43,246,256,7,8,113,114,234,236,12,15,2,3,34,35,9,10,2,4,2,3,113,114,43,44,298,299,111,112,11,12,765,766,85,86,96,98,14,15,147,148,218,219,287,288,113,114,885,886,264,265,471,472,116,117,4,5,43,44,248,249,373,374,20,21,193,194,5,6,82,83,16,17,441,442,50,51,2,3,4,6,1,3,20,21,3,4,22,24,703,704,39,44,111,118,148,149,81,20983,14426,18374,1,92,1,31,13,46,1,4,5,6,7,8,4,6,4,6,8,9,7,8,16,18,14,15,4295,4296,76,77,27,28,81,82,9,10,26,30,1,2,1,3,3,4,6,9,1,3,2,5,1030,1032,1,19,4,14,1,5,1,15,1,5,149,243,129,135,149606,26],"gb18030":[1,19970,3,1,1,8,-2,1,4,3,7,-1,-2,-2,2,4,-1,-1,-1,-1,1,4,3,3,-1,-1,-3,1,6,-3,-1,2,2,4,6,2,1,6,1,-2,10,1,7,1,-1,-2,1,5,2,5,-1,3,2,1,4,1,6,3,4,-2,4,1,3,2,1,9,-3,2,2,-1,3,7,-3,-1,2,3,-1,3,3,-1,-2,3,3,-1,-1,-1,7,1,2,2,5,5,2,5,-3,-1,2,4,3,2,-2,-1,-1,-1,-1,-1,5,2,2,1,6,1,1,5,-1,-1,2,10,-3,-1,2,1,2,1,2,2,-2,4,1,-2,3,2,3,2,-2,-1,-1,-1,2,1,2,1,3,1,-1,2,1,2,1,-1,1,6,-1,5,2,9,1,3,1,4,3,3,1,5,4,-2,-1,1,4,-1,2,1,-1,2,3,-3,-1,4,1,-1,3,1,13,1,-2,2,1,-1,3,1,-3,2,1,-1,3,1,-2,-3,11,3,-1,-1,4,1,3,1,3,2,-1,5,2,4,1,-1,8,1,6,1,9,1,3,2,2,1,4,3,2,1,4,1,21,1,-1,-1,2,3,5,1,7,1,19,2,6,1,3,1,11,1,4,2,4,3,-1,5,1,10,1,3,2,6,1,14,1,29,1,-3,1,4,-2,-1,3,1,2,1,3,3,-1,5,1,2,1,2,1,2,1,1,4,-2,1,7,2,3,2,3,2,1,2,2,4,2,2,1,-3,-1,3,2,-1,-1,5,2,2,2,1,5,3,3,2,3,3,1,-1,-2,-1,2,2,-1,9,1,-1,2,1,2,2,6,1,-1,-1,2,2,-1,-2,1,6,2,5,-3,2,1,2,2,3,2,1,6,2,1,3,1,3,1,-2,-1,-2,2,1,2,1,1,6,-1,6,5,-1,2,2,2,2,-1,5,1,-1,2,1,3,1,-1,-1,4,2,2,1,10,1,-1,-1,5,2,7,1,2,1,7,1,-1,4,7,3,6,10,3,3,2,3,1,-1,-1,4,1,-1,3,1,-1,6,1,4,1,11,1,8,1,3,2,4,3,-2,4,1,-1,4,2,-3,2,2,2,1,-2,2,1,3,1,3,1,10,1,2,3,-2,-1,-1,-1,3,4,-2,-3,2,3,-1,-1,1,7,-2,-1,2,1,1,4,-3,-2,4,1,2,1,-1,2,3,-1,7,3,2,1,-1,2,1,-1,2,1,-2,-2,4,2,7,1,4,1,3,1,-1,5,2,3,6,2,1,-1,1,4,3,1,2,2,1,4,1,12,1,5,3,3,-1,-2,-1,-3,1,8,3,3,-1,1,5,2,1,1,4,1,5,-2,2,2,-2,-2,-1,2,1,2,1,-1,-1,4,2,-1,1,8,5,2,-1,-1,-1,8,1,-3,2,4,2,3,-1,-1,-1,4,1,-2,-3,-1,2,3,-3,5,1,-2,1,8,-1,-1,3,2,2,1,-1,-1,1,4,-1,2,4,1,10,-1,-2,5,4,2,6,3,2,6,2,-1,-2,-1,4,1,-2,5,1,2,3,6,1,4,1,-1,2,3,2,1,-1,-1,1,4,3,1,4,1,-1,-2,-1,-2,2,1,5,2,4,1,5,2,4,1,2,1,2,4,-1,6,3,2,4,-2,-1,2,5,3,5,-1,2,1,3,1,2,2,-2,7,1,9,1,-1,-1,-1,-1,-1,-1,5,2,3,2,2,1,3,2,1,4,5,1,-2,-1,-1,1,4,-1,2,3,2,1,-2,-1,5,1,-2,6,2,2,2,-1,8,2,2,1,2,1,3,2,2,2,4,1,3,2,-2,-1,2,1,-1,3,1,12,1,5,3,2,1,2,3,5,1,-1,3,1,4,5,4,1,4,1,8,2,7,2,3,2,15,1,11,1,7,1,4,1,13,1,9,1,2,1,2,1,-2,1,6,6,1,-1,2,1,2,2,3,2,2,2,3,3,-2,-1,17,3,2,1,3,1,4,1,-3,2,5,5,1,2,3,-1,-1,4,1,2,1,-1,5,6,2,1,2,8,-1,-1,1,4,-1,3,1,2,1,3,2,5,2,4,5,5,2,7,2,4,1,1,5,-2,-1,-1,3,2,-1,3,1,9,1,7,2,2,1,2,2,-1,2,2,2,3,-1,3,2,8,1,-1,4,1,3,1,2,3,2,1,-1,3,1,3,2,-1,3,1,3,1,3,1,4,1,-1,2,2,5,1,5,1,4,1,14,1,7,1,3,2,2,1,3,1,5,1,6,1,5,1,17,2,-1,-2,-1,3,1,8,1,5,2,3,2,8,2,18,2,4,1,3,1,11,1,3,1,14,1,6,1,-2,-1,2,1,2,1,2,1,8,1,-1,2,1,5,1,-1,4,1,2,3,-2,2,1,4,1,-2,-1,-3,-3,2,1,2,1,1,4,4,1,-2,2,1,-3,2,1,-2,2,1,1,5,5,1,-1,2,1,13,1,-2,-1,3,2,3,1,1,4,-3,2,1,4,1,2,2,-2,4,1,4,1,2,3,2,4,2,2,6,1,-1,2,1,7,1,3,1,4,2,2,5,-2,-1,5,2,-1,2,1,3,1,12,1,-1,3,1,-1,-1,2,7,4,1,-1,4,1,3,1,2,1,2,2,-1,3,1,7,1,-2,-1,5,1,3,1,5,1,2,1,10,2,4,1,7,1,4,1,2,1,9,1,2,4,4,1,18,1,7,1,14,2,7,1,-2,2,1,5,1,2,1,6,2,2,1,5,1,-1,-1,-1,3,1,3,1,-2,2,1,2,1,-1,5,1,23,1,12,1,26,2,-1,2,1,8,1,15,1,-2,-3,1,7,2,1,2,5,-2,3,1,-2,-1,4,1,2,1,2,1,-2,-3,-3,2,2,3,1,-1,-1,1,8,3,7,4,2,2,1,1,4,3,2,2,3,-1,4,4,3,1,-1,9,2,-3,2,1,2,2,5,1,-1,7,1,2,5,-1,2,1,-1,2,1,4,2,-1,2,1,-3,-1,-1,4,2,-1,-2,4,1,4,1,2,1,3,1,2,11,2,1,2,4,3,4,3,1,4,1,-1,-2,-1,7,2,-2,7,1,4,2,-1,5,2,3,1,2,2,2,2,-1,5,7,5,2,-1,3,3,-1,-1,-1,4,2,-1,-1,2,1,6,1,6,1,6,1,7,1,2,1,-3,-1,2,1,2,1,10,1,6,1,2,2,6,2,5,1,-1,4,1,2,1,5,1,-1,-2,3,1,5,2,8,1,8,2,2,1,11,3,2,1,-1,11,1,-1,2,2,4,1,13,1,22,1,3,1,25,1,13,1,7,1,13,1,-1,2,2,2,2,1,5,2,1,-2,2,4,5,1,2,2,-3,-2,3,1,2,1,2,3,-3,8,6,5,2,2,2,5,1,2,2,4,3,-1,6,2,7,1,5,2,2,1,2,1,15,2,-3,-1,-1,1,4,3,2,-1,2,2,3,2,-3,1,5,-2,-1,4,3,5,3,5,1,-1,4,5,10,1,6,2,2,3,4,1,12,1,-1,9,1,-1,2,2,3,1,3,7,-1,3,2,-1,-1,-1,-1,2,2,3,1,4,2,-3,2,2,-1,-1,7,1,-2,3,1,15,1,-1,-2,4,4,3,1,-2,-1,2,1,-2,2,2,-2,3,1,-1,-1,3,2,-3,-2,3,6,-1,2,1,-1,2,3,4,1,6,1,-1,2,1,6,2,-1,4,1,5,2,2,4,2,1,-2,3,4,3,4,2,1,2,2,2,1,2,1,-2,2,2,3,1,2,1,2,1,-1,3,10,2,1,2,3,-1,2,3,-1,2,3,3,2,3,7,5,1,5,1,2,2,-1,7,3,-1,2,1,-1,2,1,3,1,2,2,4,1,2,3,1,7,2,2,2,1,-1,1,6,3,1,4,2,2,1,4,2,-1,-1,3,1,-2,-1,2,2,2,1,-1,2,1,-3,-1,-2,3,1,2,1,8,2,3,2,5,2,3,1,2,1,-1,-1,-2,5,2,1,4,2,6,-2,2,1,5,2,4,2,-1,3,2,5,3,4,1,4,1,2,2,-2,3,2,19,1,8,1,-1,-1,-1,2,1,3,1,7,1,4,1,4,1,7,2,4,1,-1,19,1,2,1,5,1,8,1,9,1,2,3,10,1,6,1,3,1,5,1,-1,5,2,-2,17,1,14,1,9,1,6,1,-1,-1,2,9,1,4,3,2,-1,-2,4,2,-1,-1,4,1,2,2,5,1,1,5,3,1,-3,2,4,3,4,2,1,7,1,2,1,-2,2,8,2,1,2,1,2,1,-1,3,3,4,1,6,2,-3,1,4,3,2,1,4,2,2,2,1,4,2,3,1,3,1,-1,-3,2,1,-1,1,7,-3,-1,-3,2,7,2,1,-2,2,5,1,4,-1,-2,4,2,1,4,4,2,4,3,2,1,4,1,3,1,-2,2,9,-1,3,2,2,1,6,1,2,2,4,1,-2,2,2,-1,4,6,8,1,-2,3,3,-1,3,1,2,2,4,1,2,2,4,2,-1,4,1,1,4,-1,-3,3,1,-1,7,1,-1,-2,-1,1,4,-3,2,1,2,2,-2,-1,-1,5,1,-1,2,1,3,1,1,4,3,1,7,1,-1,-2,5,1,2,2,4,1,-1,-1,-1,4,1,-1,2,4,5,1,2,2,2,2,6,2,-2,-1,4,2,3,1,-1,6,2,5,1,2,1,-1,-1,2,1,1,5,7,1,-1,3,1,5,1,8,1,-1,3,1,10,1,7,3,-1,-2,9,1,2,2,2,2,4,1,5,1,4,1,2,1,-3,4,1,-1,-2,-1,3,1,-1,2,1,7,1,-2,-1,4,1,5,2,3,1,-1,-1,25,1,8,1,8,1,5,1,12,1,5,1,2,1,4,2,-3,-2,2,1,5,2,2,1,2,2,2,1,-1,3,1,2,2,-1,-1,3,2,2,2,4,1,3,2,-1,-1,2,1,15,1,3,1,3,2,-2,3,1,-1,-1,2,2,-1,2,1,-2,-1,-1,-1,-1,8,2,2,1,3,2,-1,4,4,-2,2,2,3,1,8,2,-1,2,1,2,5,4,6,2,2,5,1,-1,2,2,3,1,-1,-1,3,2,3,3,3,1,"$9",2,21,5,3,-1,2,1,-1,7,1,2,2,2,1,2,6,4,1,-1,2,1,-1,-1,5,1,3,3,-1,2,2,3,1,3,1,-1,2,1,4,1,4,1,4,1,5,2,9,1,5,2,5,1,4,1,4,1,26,1,-1,8,3,2,1,6,1,-1,2,3,-1,2,1,-1,7,3,1,4,2,1,3,1,-2,3,1,-1,-1,6,1,-1,-1,1,4,-1,2,1,4,2,2,1,2,1,-1,2,2,-1,2,2,-1,1,4,2,1,5,1,-1,3,4,2,1,2,3,-1,-2,-2,-1,4,1,-1,-2,2,1,2,1,-1,-1,4,1,4,1,-1,-2,-1,3,3,-2,-1,-2,-2,-1,2,2,-1,8,4,-1,10,2,3,6,-3,-3,-1,2,1,3,1,2,1,2,1,-3,8,2,-1,4,2,-1,1,6,-2,-1,2,1,5,2,3,1,7,1,7,2,3,2,2,3,-3,1,7,-3,-1,-1,-2,10,3,1,10,8,1,-1,9,2,-1,-1,8,2,3,1,3,1,10,1,3,1,4,3,-1,2,2,-1,10,1,-1,6,1,-1,-1,4,1,2,1,2,1,-1,5,1,2,1,10,1,-1,3,2,3,1,-2,4,1,3,1,5,1,-1,-2,-1,12,1,3,2,8,1,2,1,3,1,4,1,3,1,-1,2,1,17,1,2,1,2,1,2,1,-2,2,1,2,1,4,1,2,1,2,1,5,1,2,3,3,1,-1,-1,-1,3,4,6,1,2,2,2,1,10,2,2,2,-1,3,1,2,1,2,1,3,1,5,1,8,1,-1,-1,-1,3,1,6,1,3,1,12,2,4,1,10,1,-1,10,1,12,1,6,2,-1,6,1,-1,4,1,-1,3,1,7,1,5,2,2,1,8,1,7,1,-2,5,1,3,1,11,1,7,1,2,1,3,1,3,1,9,1,-1,5,2,8,1,8,1,-1,115,2,2,5,10,1,4,1,-1,3,2,4,1,2,1,-2,2,1,12,1,8,1,2,6,14,1,-1,4,2,1,4,-2,-3,4,1,2,2,3,1,5,2,8,1,8,1,-3,7,1,-1,2,2,5,1,-1,-1,2,1,1,6,-1,5,1,8,1,3,2,3,1,-1,3,1,3,1,7,1,5,3,-1,-3,1,4,3,4,-1,-2,-1,3,5,-3,-1,2,2,4,1,2,1,3,3,-2,5,2,3,1,-2,3,1,2,7,3,1,5,3,-1,-1,-1,2,1,3,1,2,2,-3,-2,2,2,2,1,2,2,4,2,-1,3,1,-1,-1,1,5,-3,2,2,4,3,-2,4,5,3,2,-2,3,1,2,1,3,5,2,1,-1,1,4,2,1,-1,2,2,1,4,-1,1,4,2,5,2,1,2,1,3,1,-2,3,1,4,1,-1,2,3,6,1,-1,2,1,2,2,2,1,-3,3,1,-1,2,4,-1,-1,1,4,-2,-3,4,4,-2,-1,-1,2,1,2,1,2,1,3,2,4,2,2,1,3,2,5,1,2,1,2,1,2,2,-1,2,1,-1,5,3,-1,1,5,-2,2,6,2,2,2,1,2,1,6,1,3,2,3,4,4,2,4,1,-1,3,2,-2,2,2,-1,4,1,-2,2,1,-1,3,1,-1,-1,8,2,4,1,-1,-3,2,2,-1,2,2,2,1,2,1,-2,3,3,-1,-1,-1,2,1,-1,3,1,-1,8,1,8,2,4,2,-2,-1,2,1,3,1,11,1,2,1,15,1,3,2,-1,2,2,5,1,7,2,3,1,2,1,2,1,2,1,-1,2,1,4,1,-1,-2,-1,2,2,-2,3,1,4,2,3,1,3,1,-1,-1,-3,2,1,3,1,1,5,-3,10,2,4,1,8,1,3,1,2,1,5,1,3,1,10,3,3,1,4,1,-3,-1,-1,-1,2,1,7,1,7,1,3,2,-1,10,1,3,1,-1,3,1,3,1,6,1,3,2,-1,3,1,-1,-1,7,1,3,1,2,2,13,3,4,1,5,1,11,1,2,1,2,1,6,1,-1,6,1,7,1,11,2,-1,12,2,33,2,8,1,7,2,17,1,3,1,18,1,2,1,14,1,12,1,-3,4,2,-2,3,1,-1,4,3,3,1,3,2,3,1,-1,2,3,2,1,13,2,1,5,-1,3,1,-3,2,3,4,4,-1,13,1,-2,3,1,4,1,-1,1,4,-3,7,1,-1,3,1,11,1,5,2,2,1,-1,-2,11,3,8,1,4,3,14,1,4,1,-1,-1,13,1,-1,5,1,-1,5,3,3,1,4,2,-1,2,1,6,1,5,1,4,1,4,1,3,1,5,2,7,2,3,1,6,1,-1,3,1,9,1,10,1,5,1,10,2,4,1,-1,6,1,10,1,12,1,22,1,10,1,-1,-1,3,1,3,2,1,5,-1,-1,7,1,3,2,4,2,3,1,2,1,-1,-1,-1,-1,3,2,-2,4,1,2,2,2,1,3,1,3,2,2,4,5,1,-2,-1,2,1,12,1,12,1,-2,3,2,-1,7,4,3,4,4,1,-2,-1,4,1,-1,2,1,96,29162,3,-46374,"txH94FoBDkm3D_EAAgD2AAACAP4wAPDfIQAAAAAAEAA",8,-14,2,6,2,-8,"sSUfPvAA6P0a_t4u4op_-vGGkQIy6vv030INAPQAuBb-Df1vgQDPAJ87AE52bgAAACIAAAAAAAAAAAAAAAAB_wAAAAAAAAAAAAAAAAAAAAQA2iAAAd4B_wAh4CE","$5",1,-220,1,342,2,-3,-1,1,3711,96,46354,10,-50198,6,50668,20,-49892,20,-40,10,-40,"rMAgxw",10,-46414,2,46404,12,-50704,2,50692,95,-492,1,-46565,3,52992,1,225,89,-225,1,133,96,-6654,83,-46597,11,46814,96,-311,86,-46597,8,46726,96,-223,"$1",8,127,"$2",1,5763,-1,1,-2,4,1,2,30,2,2,2,4,2,-4,4,2,2,-46,2,34,2,-6,1,-8,1,-25,2,25,9,-5790,96,-154,"$C",15,58,"$c",13,0,2,-58610,"2TkBDw_PAwIeAAAAAQA",4,140,1,123,1,9,-3,1,46,2,19,1,87,36,656,15,13,3,3,2,38,4,36,1,35,1,-885,1,3452,2,10,11,47005,"Ad_sEQH_Af8","$8","6mbtBAOwZwACHOMAAAE",4,58727,37,-46792,21,46755,9,-47041,1,633,2,234,3,12,"oSIJAgACWrEB_T4PsSwzAAAAAADLAQDoOhG1OQ",3,51155,1,-46827,2,-98,2,96,1,-249,2,150,10,52650,4,1,14,1,4,1,1,-52782,12,-79,1,11,13,47084,76,-49921,15,49845,2,-30004,-1,6,2,2,2,2,9,-2,4,3,-1,6,1,3,1,4,1,-1,3,3,2,4,2,2,3,1,1,4,2,1,2,1,2,1,4,3,13,2,2,1,-1,4,1,8,1,11,1,-2,2,1,94,27790,12,-27884,5,1,2,1,-1,-1,2,1,2,1,4,1,4,1,3,1,2,1,6,1,-1,2,1,-3,3,2,2,1,4,2,-1,5,1,2,3,-1,7,3,4,1,-1,4,1,-1,-1,3,1,4,1,5,1,94,27750,11,-27844,-1,2,2,4,2,9,2,6,2,2,1,-2,-1,-1,-1,-1,2,1,5,4,4,1,19,1,-1,-1,1,4,13,2,2,1,5,1,3,2,94,27713,3,-27807,-1,-2,3,1,3,1,2,1,-1,11,1,-1,8,1,16,3,23,1,9,1,-1,-1,-1,-3,7,1,3,2,94,27687,1,-27781,-1,7,2,4,1,8,1,-1,-1,-1,4,1,-3,2,1,5,1,2,1,-2,-3,1,5,-1,-2,2,2,-1,4,1,2,1,2,1,-2,4,2,4,1,8,4,3,2,7,1,-1,3,1,5,2,3,1,2,1,-1,94,27632,3,-27726,3,1,-1,-2,-1,-2,2,2,-1,-3,5,3,-2,2,8,2,2,3,3,1,4,2,4,4,1,-1,-3,2,1,2,1,3,1,-3,-3,4,2,2,2,4,1,2,1,2,1,-3,-1,4,1,-1,3,1,4,1,-1,-3,3,1,-2,-1,2,3,-3,2,1,2,1,2,3,3,1,-1,2,3,-1,94,27537,7,-27631,6,2,-1,5,1,-1,4,1,7,1,3,1,8,1,2,1,-1,3,2,-1,-1,2,3,2,1,2,1,-1,2,1,2,1,10,1,9,1,2,1,-2,10,1,2,1,"w4b0g2SlOrbQuu-xjw6jZvSaYHAOjSBBTWVTyypcVUSSLbJk6PmeBZo53mQ4T9_2qhOOQ9op1URRrscptLY6eVs-RrhU_cglXWeuZlMr24dXFeNQAPLGxDuWuf8mDFJeAgEBAAYBAwB230HBDPEB_yIAD_IL9vokAdXv9BQD9iToGOYQ2xQMDgnICQgOE-H_8QEn1iToBSsKyx7XQOjzBPEP7us-1RjrDvH-IBbPC_AA7SXf_ywSzgoBGP3qEA4Puzz2_tM2ySQAAAAAAAAAAA",3,1,5,1,8,1,-2,-2,3,1,2,2,-1,2,1,2,1,2,1,-3,-1,11,1,4,2,-2,3,1,-1,3,2,-1,5,1,1,4,-1,3,1,-2,3,1,8,1,8,2,"XCd040NPKxPzDsQTeGghIJ7FcENQg2u6PuMtkaiaPPsAzTXHcJFD_phE-mcqLmaXA_wqhXHzb6y62SEAvNtRC1wVFH0YhUkAAaG5Yi3PbbSf_kEfRRXViSw6E1SvsjZ3DhG5CUHCBwAEJhDW9RHo8wA88Q0HvCLnBxEX0SnlFOIh9_ciAQEPzCbq5BkMAeYAAPMAFyDQ-gAwySkPBgH48A7V7QQAPAAAAdj3IgcUxfEk6QYK_-0J7QAW5ysg1w",4,1705,-3,-2,2,1,12,2,3,1,3,4,6,2,2,3,12,2,-2,2,1,-1,-1,-2,3,1,2,1,-1,5,1,-1,-1,13,1,9,1,3,1,5,2,"5OCwRCTMOswsd2hLstGa6xrfc5mlqOEGnWp6LPVh2agtzzWkjvzUSbydoXJE7rHS9WH6lk1jodMn_Qsj-09LwFDkvvYqZPZiCa7OiKG0WfjeLYWFuY5BiwjRtGiTZwnPAQF3_ukVEOH-Mtjn_xIw59QPJP8A7f4uyfABNM_3EA0RFNAEDxXf-yvqFwPOJAIUujPl9QAQEgDMHhnfGO39HdAo1AIc7zLV8DAA5BHs9wEBLtcFJdj_JBLz8xW6SALODQQAAA",4,4,2,1,-1,4,1,6,6,2,1,3,2,-2,-1,-3,-1,-2,3,1,-1,-3,2,1,2,2,3,1,2,1,1,6,-1,4,1,-1,4,1,-1,-1,-1,2,1,5,3,12,1,8,5,4,1,7,1,"OuIaRv8g4dvm6-9j_hl-FDtzUlzTCDT-1wxr7sxnT4iXvjjqJF7dirY3D7LdmlWknmxYHvAMF0Z-O1TKQwixKWDfF4dsuJuYHK4HlxPgd00wjIvbL9x2Nt58yvGi9VcFAje7MNMSEOD7PdUy0-8Z7vccH9MC__wQIfEOzQr5DSr3-9wV3hP48vos5g8c1y4K39sh7vAZI9A75h-wDTHy5gvhADXX_gcv5Bns5xrTMPnXM9H_Gek7BwHYKNM",3,3881,-1,2,1,2,3,-1,3,1,-2,2,3,-1,-1,-1,-1,8,1,4,5,4,1,2,1,3,1,3,1,4,3,3,1,3,2,14,1,3,1,5,1,-1,2,1,2,1,6,1,3,1,7,1,"QGcuONUd3vmhveIYXpl76MonZCsdUOutXaIZR3_ru3IQvMRymArRqa7VltUV0EgGfxTHTLXF83u7u2G6yqyXWfq3MvNwBp_S4mSWgO0TkJXUKdMeMimQ8V9cU1P5qHjYJ-0l0Ar6He_mM9P5JwXkADe9AhzzMsIPAyjEGBEK2hz3DvUe-dITF-DnO94VBNL9-wADKxXr0z_t_-r58zH1BvES6PQAHewA_wAyzyvs--z3-xflEvwN4z_71zE",6,-5922,10,1,5,1,15,1,5,1,-3,-1,4,2,-1,9,2,2,1,2,2,1,7,2,1,-1,4,2,-1,7,1,-2,5,1,2,2,4,2,4,1,3,1,"IByHcxuivw0fRxen8vxakYfNOAYBnGLkyYjbhDMKgJaD39_s5wILzWBIn5AppfVhzqjfOgHT35pRqfAB8gGL4UTQIL7iT4kN9F5OeV_-yXLY9TWHgIhvyGxl1nYf0mAg4uwFPdMd5QfjEQ0e1CfZBO4y5eoRK8IMHeL3KOYw5ukAFxjiBgX82j_I9x8h1hb3-xLbCPz5LffjATHvGcsLCvjhRsAe2ibpAvkU_g3bQ7sBEfFA-AHlBg8I_cc",7,9650,12,1,11,1,5,1,-3,-2,-2,2,1,2,1,-1,-1,3,1,2,2,2,1,6,1,3,1,-2,-2,-1,-1,-1,7,2,2,1,-1,2,1,-1,2,2,4,1,-1,5,2,2,1,2,1,2,1,"Ae3-muyXHmwHf_mPtl7lYovTT2I9OQDJ5NDAJGVut2EOOUPSD-NZC3pwXP1Nefdg90rN2a9-SfMYZLhgQkU-Ux9gFoLEOguuJOjpXH7YG2tQDffSsnzpojLz4GC7WpABAQBOKN1BBAf2xjDDAAMz3fEW5xHxHOQRAzH2BOUb5_QHABnNHxbaLuveEOsh_R7W-hrZ-UXF_fw61zO-PuIa0_EFAP432Sb10A74LtZCsUnzzwbzDy4BCMcg0S_cPdThLAAAAA",15,1,3,1,-1,-1,-3,6,1,10,1,5,1,24,1,3,1,-1,4,5,-3,-2,-1,4,1,3,1,2,2,3,4,"ngIAjaCI9MA-sNT6GBxjkA7zk66fBOYGLiWFvW1uaAXwlPJ1Vr_6g7NrAnzGhNIimeQYgHKtzvHqsKe6YwrBsQEkhYXQqVbtGsLgTSSMbZ-LmnbKBEss0ABLzbTZBujINJUAAnoAABPGLPzU_0jWBxLZFwrrDR3q0x_jPPQK5SfT6yvjG-I0w_U98-ceFL5D6NM4ySzeDiH1D8MY5izZGvsQ3fURAhvSDgsg1TkD3fsgwS4Mzvj-BQUMG9sHAC3PDg_UABgTAAA",3,1,5,2,11,1,11,1,10,1,2,1,4,1,2,3,-1,6,2,-1,9,1,2,2,-1,3,1,-2,-1,-1,3,2,-1,2,1,3,2,-1,2,1,-1,3,1,"JwEDQDvkIWUTbupp7MqHIUqzI_oWxMF3UkMZQqWs1qBCknXll9ZTSBY8suilLYotndioppsAJJGHlWIW5JcweLFMtgRASDHuCppmtAY0taXY9vHgpxySVz3Z1F-lNd6lHnUAAXsAAPIADA_XFu0twELUHADdIwzFNwTM9_5I3A8MzjALwybVAgA12gQr4vjwF_IAEwYN1BjsKMQBQusB_t4S-RT7JOf-_egx5doAF_n-POL13UXt5B4QAP66BirqJfPm-CH8AAA",4,1,-1,-1,-1,6,1,-1,-1,-1,2,2,1,4,-1,-1,-1,-2,2,1,-1,11,1,2,1,2,2,-1,-1,-1,2,1,-1,4,1,7,1,2,1,3,1,-2,4,1,3,2,3,2,3,8,2,1,3,1,8,1,3,1,"wnxXTVVjzSwAEL8-Z9V0ki9PN1SgP_fK4ajxfCrN96KMpmxB0OXdjmmjOHvMZq1zkCD_U3lZz3gkByHe5MmeXOIZNZtUU2gXDExabdOklsmZDUoHTE_yN-cPnlzNAPxXKej1CO0OP7A_wwoE_g_2K8RDvhoW8OUQJsw29NEn1B3v_ka0MxTy9OUzvkC8It4JCCbFFP4I6Qr2OPIe5uEQHcQNMuQVziHnQPb6DPDr8v8mAMU93_ot-8YRIQfFJw",4,2,4,1,-1,5,1,2,2,3,1,3,1,3,2,3,1,2,1,5,1,4,1,-1,8,1,3,1,2,2,6,1,8,1,6,1,2,2,13,1,6,1,"QnWwDa5-DdPbRAY5QYkcKozKmsuQo8zOfEzx5T28qrjbgPGfmd9xCyfZV2iFzciyybZ4sASypFPVBJEDsleHk6uBNvAdUxOgxepkiInmJYQHXX70bdGuXJt0dZJb-Yt8HsES_-INP_fQLwe9Ge72BCoA5f8C_P8R-wDtDhvW_jbfJckn0xrnAS4A5RHb-wUiFgrWASD8Fe_JSNfqE-70-hwe2C_FHBYYz-4EH9f6JOH__QQA-hEV5Cz8B-sK8g",10,3564,37,1,6,2,11,3,7,1,2,2,-1,3,2,2,4,-1,4,2,3,1,2,1,5,3,2,1,"Jybdd-0XjHkldu-SadYDxvK5de1g0oyjhDpOQIDFd7KNAtTW-Xc1XM9faAVV9ggAwGG0YzOkcQni0tLhloXYvRzOXWs-5YuqSucOpUn53VFLXro7GVCCQrs_PcSxpSkAXyfPDewe9iDS_yD7B90BON72AQ3qFAj1J_Dk_fUgF-X87gMl3j3aD_X62w8R9fgCLOTzLNABJtAV9QHyDQYn7NYh_B8A8wXj9EHSAB_h4iET3_439uzYBgAQDgX_AgEA",3,1,-1,-2,-1,7,2,-3,2,1,2,1,7,2,6,1,8,1,2,1,14,1,21,1,-1,4,1,3,1,3,1,7,1,"jNiTxuR7yvwf_3dWuLt4A1qYswBV3Xy7KebtoP_iql7UdZV1_d4OMel4TVPCXq2BOULpuS-z84uI9Lq-x0K6VIi7I7lZLSzGB4simCvExWt9Hmx8ZICKmIA7j2x-SIAZ9uAcE7slAdUTASftGr0NFffnByTl7jDcJ97vCvQq2Q4N7gAwANr6N8MlANgR8vYM9zEV9egfvCrUGTPAEQvhBR8a3OAvAtcmBOX_EQDqARjUA_8y5in7APwM5tM",55,11840,8,1,33,1,"ZcogHaB0IVL65ik_GCYE3O1bbVDb-8juJM-tJXw8grRI6vq5dMbwp7mpoNkbCQNnqla34HFe3vOA1tEbBvOBE9EP7EG226bSq9lFXrNMWCz4WjnH_p5ispfXNU8ai1Ay0EfVAP_x8gkDEf8JD-TxMsg-Be_kEPgPzkLdLcD8DjDj2DLxFxDm_9QTLP4AxCfpABMDDw7M8DDm__wUA_MRC9AJI_3z2_4nFtEBHuosvR8c9Bi5PgMIzxMW4f0",13,4128,7,1,76,1,"PXSTG6tMGkHzHfP0G8XQCBjQKejvJ0SMiP7h7uhRiyn1Vlcy5PRWp5UUCIiiaAU3AOOHM1B1P2hUb6t3m3mOZUAQwfMBxLro8tsGED9qoqVdDnsgk-kMHGmE2vN_31z2Mc4y9O82shIcAALQPdsy_8ENMMoWIuMA1x8K6RcE9SS3It5DwhIAHAHSCBkiyxAD5z7p2fgj1x4U4gH69DwBB7oEDRDiETu89ifcK-YB_QHtIhfIOvPZLBG9Awg",64,8447,5,1,5,1,22,1,"yhh2hq3wFcpNUOiNd3ihH611vv2rv2h6OwrybfPsexZjEwXfwTkhvztEFu9mW7CTYszd20zVA1L4Qn9j5z2xRpAbUFN1X9kGZx8xQdGA4i5xg7g2wL3ZROrlz9jyPk8r8yMKu___AQsEBugQ8Qb6BSH_5wMb5gDsIhDiDifAK-UBECDh3_z_G-MBCTD11QIJ9_0m5vsI__EP-QztJggPzSrR_gwq89ck1BD8EOgo9_YPAO7s_SjmHgrVQrU",36,11741,24,1,3,1,1,15,1,5,2,6,1,25,1,13,1,7,1,12,1,16,1,5,1,13,1,24,-1,7,1,-1,10,2,2,2,"iJ5b4KE_qft8aUBuRb2ZKFjCSrPwhoyk1gciXiuTzMoJM7siH45nzQNIUvNUrp5qeIRuwzR9pnUQS2TxcC_I724GbFjgD9hMIgbCV_JHfdeXTMq6ByVLJ4xHol4CRIUCmcgN6Q_98wwA_DjBC_My-g7GLuQm99YO-hkbux4d1ybYHvH-BvUJ7DLXBvbvIA7PCjjf_eX8SP_w8wXUBg0c_PD8AegCFQos3fcH9gXzKgvdCgDRFOYF_ybb__7_ADAA",4,1,-1,5,2,3,3,2,1,-2,4,1,4,1,2,1,8,1,-1,-1,5,1,5,1,2,1,-3,2,1,2,1,7,1,-2,5,1,2,2,-2,-1,3,1,4,1,-1,-1,5,1,2,2,6,1,2,3,"4ujGEhDk52X_al0rkVhSgnhC3MVMcAbqGrcvvbRhSK4vVqOgj7w2FteoH_vgcsJ9qgXaaiRjXx4dhiLsD2XbsOM-BI0-cmMxqP832F_9t2yqtiPJvgscsXkrsU2igiQCAHUFAvAqvCLg-zEDDAbJAg3xBxwTzBAO_tUXFAbMQQLV6D7YHNAl_Oo04N8WMckH7Tbo4iEB8xEft0IM0eQ8xw4REBMJ9bsw0h8mxjy7-yAG9Q8h3N0k9_rqTuHUJ_8FAAA",4,1,-1,-2,7,1,3,2,-2,4,4,2,3,-1,-1,2,6,3,1,-1,2,1,6,6,-1,-1,2,4,-1,-1,2,1,2,2,3,1,4,4,-1,3,1,-1,14,1,6,2,12,1,"hv1dZDSH_dA7O1q7Igr4KbDqMRH4pbxSPN4l0PDnRaDHxSGf-7M73Vv7XBrmNE57jvsuxDvMt6rUDwNinJzj54X3VkTdalWrMt9lgOkVmPuzpDWvcUCI_1vyMehlyFICAAICAZbBCzTT8QoX9Cfs0UXGEvPwMxYC2h_2ABHRCuY3zDi6QLsW9wAjB-bzFPsQ3gf4E-X7FRLtLcD_HhIN-QP4EQXmH-786S3k20XVBQ4UALz-A_dQtTzy9iLt6Bfh-w4RAAAAAAA",6,2,2,1,-1,-1,1,4,1,4,3,2,-3,-3,-2,2,1,2,1,-1,1,9,5,1,7,3,-2,2,6,2,1,-2,1,7,1,6,-1,-1,-1,4,2,3,1,2,1,2,2,1,8,-1,-1,3,1,13,1,2,1,-1,3,2,-1,5,1,"P-lomMYgxeNt2RTA_-qoko-qTqsPYu7q8JJaPGeIro2-mKjo4E0O9B-MEjJQ6oq4z2rGehokCE1k7AZPqXuGVtSft3tf21x097RLAWde_3dbo63_j19NEJCDyR9vrkuBC_YB8_bzJPAQEtYMHb8wzg0uAcEl9AEpBtr7C-M71hTn9f4BOwC5NgDmDB_e9fMcGgblE_3THf0Q4xvUAwoPB9MAAQglGOvhFA709fD7LOv89hTv-zXRIRf2wAA42A",6,7367,-1,-1,3,3,-2,3,3,5,2,4,1,-1,-1,3,1,-2,2,2,4,1,1,8,5,1,-1,4,1,-1,6,1,2,1,5,3,2,1,-1,-1,8,1,6,1,4,2,2,4,3,1,-1,7,1,"eZcPekuA6mRxf_wv0nS9bb5TcPaZRxwGxRqmiXXSxXcA3rjqZU8CeJZiLDKZNw7fhgtV8Gp83IseA2MTsGQWulaigN47irNwnKtJ9sV5ImafHw_yOvDbAjciN_3-o2Qi5Bf37DfHBRzVRs4D7Dv25vX7ENwLEu0O-PQPBg8B-wjo8gBA_Mok7uILJ9n6IiHADR7fNdjnRbgJJtk-uRzwBu0ELg_eF938Guz__Ps3Db4HHdv6QADY8wcL3wo",15,9810,3,1,2,1,-1,5,2,6,2,-2,-1,-3,5,3,2,2,-1,-1,6,1,-2,-2,4,3,-1,1,4,-3,1,7,2,1,5,1,2,1,-1,-1,3,1,8,1,-1,4,1,8,1,"aX32fBFADlU_SGdvNWdgIrlOirsICutA_Y4gfyAtxUl36P8glsS5S6r6wVd_9ytXz7Z3SiJoq8TqoYXeQw-WYR76XxXiGzEbDml3UJTefu2herBiQxdIvqImPzHcrKGC4AoG8DLqA-zkDvr5DvkNIO_u_hsPyRczzRrP_BzpOOXsAhTuAQ_tD__4CgcC_v_dAfsQBxsA4vL-HhgF3-gs1zEFCfu-HekhAuoO__Al5BADBuY3xRXfIR_LAPAi9w",4,5778,-3,4,3,2,2,2,3,-1,3,1,-1,-2,-3,4,2,2,3,-2,-1,2,1,-3,1,10,2,2,3,3,2,2,2,1,2,1,-2,1,6,1,5,2,2,-2,1,4,4,4,3,1,-1,2,1,2,1,-1,-1,5,1,2,9,-1,-2,2,1,-2,2,1,10,3,2,2,"LgEBBAMBJtlz-4qkHEUqWof3T0Ap34UeHVaUmZWW-ReOE2V5CM2KEZqKvu0PpqnA-qjLv9qHyCFfzmr3yqszDRrbA6BHwEHLvOZUex_-pwE_hnD4T-UK26ItIbpbq68-eWXH5K0AAQABAAKDAAAAAADSLPQB3SLbDC_w1SIo_tcFBesT6zb1xyzOCSsC2vMjF9H7FSzCHiP07dYQMro1Af8B0xDwDwcf2gr3BP369_UDHvgF5RfxEgroJB7GFAAh88_yAQUFH94WI9ANAB_YIAAAAAAAAA",5,1,1,4,5,1,-3,1,4,7,13,2,2,7,3,2,2,4,1,3,1,4,2,2,1,-2,-1,7,1,4,4,1,5,1,5,2,2,3,2,-1,2,1,-1,2,1,4,1,-1,-1,3,1,-2,3,3,3,1,3,2,"cMw38Cc2fX28YEZXVdwBmQ4G4e7cOtMoYLD4NwydAmek8TgR4EGsUz6wEysU4b15_A8aUyIO_DNNr9QY6h-j0CimG0CFyKW7lLF_jrU6U0yYUT6XcHnFrosrvJgors0AYA0F8DIAvzzs0z7CUPYAvh0h3R_MBQ4A_O0t_tkt2gMIK9D7CA_XAQ46zRvd8yvYMcsSGhq7_yv73jDiFeIRK_jd5AMb9gIG9Djz0xYG_9VC5PjqO9shxjPgKM4-1BUA",5,3,3,2,3,1,-1,-2,4,1,1,5,6,1,3,1,6,2,8,5,6,1,3,1,8,2,10,1,5,1,-1,4,4,-1,5,1,-1,3,3,"cgECAQEAWV9UFxdMnptXLZ5hKLiLZJxZozvVbLZRGMqRjMVJEP8znvHM-WQj8_7U-BIZE6hehiCoeBcoKZCZKQYhAhjEMQq0r9v8ZwcuwekHv0m-GxOx37U-S2B_FUVUmvytt4QAAAAAAM8HRe7GBEHPKtvlJO0Q4AAt8QbdS8sPHvL38gDgFg3kDfE1Dskc4hDo9gAROLc9xwcl5OwX_SEB_wTq_e0j0xIEGQMFyQr-Nr8e5TgGB-_vIQDYFd0FCRf9G7w1wQU",5,12475,4,1,-3,-2,8,1,-1,2,1,4,1,13,1,2,1,-1,3,1,2,3,-1,-1,2,1,4,1,2,2,2,1,-2,2,1,6,1,-1,2,2,-1,5,2,3,1,11,1,2,1,3,1,"HkTtgVPshdBWnBI2RPimcz34XxcJqfj89ncgXSeuXO1-am-bUdDQ8eZjkSEI_L0P2K6rvtmlbPsa1swXlOd8RABY3b9MN7R_ePtHvHJFLqSYKRjUo6OPyNguBUzUq08WA-35FjbI-BoO6_voM_Xv6xoS0gUcCusND-X19h8XDQHOKfTUF_Yd2fcGONnoDizg-xf2EtBFxfg87ts0-fwAC9f4BQwMEu393_s_3-0k-_Pv_xsL4Q3qHQD94Ss",9,1551,4,1,-1,3,1,2,1,4,1,-1,9,1,10,2,5,7,4,1,11,3,2,1,4,1,5,1,3,1,9,1,-1,4,1,2,3,3,1,"AdmNckbkKLzOwVdgOM-xCvfJHqAdJyvvnM4nVEMqsCroi2GliaFvrI-V0rc8pZ7yQGAhDmAUSvF2iKWoTlaudRDWBwBAPb691uchLg_hR5iNzFI90MAgTa3IrjC5wFAAAnf_3C7XB_sZ8wkd0SrNJOsD6Uru1TDIJNgNPr8GGt_2GecUKAbCFO8BOr4BQgjT8gL7LgLa_TfCAAjy_iPbNOIBA_ctxC_rCNk_zhYU4QAZCBcBvQso2f_7GN4GBwoWAAA",7,1,11,1,7,2,3,1,-1,3,1,6,3,-1,7,1,7,1,5,1,2,2,-1,6,1,7,1,4,1,15,1,"VeHVRhu42w3gJ69wwzIsrB99zaHXYL6s7eWg5qM2JF0Kc-j3XgE1gIq5yX9-iTA4JjuFHtGVcUj-f1NdXQ8JufQj-uUNA1XtuvLV6mS3-QWrxdtYIuYR3j4Liaz12qQAYPIu5CTt6Qr6NbwfGuALA9ojIeoJ7e8J9f_yChna-x0V2_oB-QBKxAoZ4Dj4yzAA2R7i8S0Pvi4T7NQIFu0w9RHz9wsQAOgc3uQeFgbj4ggYCeTtKvUJGM329g3-_y0A",3,1,5,1,11,1,4,1,16,1,-1,14,1,3,1,16,1,2,5,5,1,3,1,3,1,8,1,"bbAsw74F10P_bcvWbtz83wC9cSRvfL_aXYiiIO5Ws7bz0dfdunTFQaER0kujCzgRHT6_1J0xriFqmT3NJKTN7r7HqzfWq49Fv60F39FvxOtPpzHKT4BXuECMVG6mlqkBAHPwKwDyAuDxGSXIBwzrDSnp-OkTC_odAMsUHfDr8B387Az0EBnUJ9Q-3yDj8woBEAbkKN0p9c4ZE_z0Fd7qPAfONfbH-hfwCg3lCv0U6x0A6yL_4gQo6BYAB8r1ARwWAAA",7,1,7,10,5,4,-1,6,1,5,2,2,2,1,4,2,1,2,3,3,3,5,1,3,1,-1,-2,2,3,2,4,3,1,-2,2,1,4,2,4,1,3,1,-2,3,5,4,2,-1,-1,3,2,2,4,4,1,"FAEptmRQ_4wM0jUdRFjPh4CQzgyM-5sdntroyr18k4Ft3b7wQ_iUxerrlRTVHVBQFYHYAwotDbB3LWrXsBFixuK1zas14k4q07q-lAqlHDs0z629TRQgFefHLnkgvKt8FwEBAQADhwDl8vL-EAUfDtgp5t1Ayxvu-xgD99sS9zfBKAHcCTHd7_v9_R3oDTXpBgIHxAgl4QAfHfgEAM_wCfMO8TLn7RoU4-4z0w8FJbYi6x3rAxDq-__0M-sH2xkY4AYC-PoBLQAAAAAA",3,1,4,1,2,1,2,1,2,1,3,1,2,1,7,2,2,3,-1,4,1,3,1,-1,6,1,2,1,8,3,-1,3,1,-1,4,1,3,4,-2,2,1,2,1,-1,5,1,3,1,7,1,5,1,"zeDCdPZnrjqvWhKm0kbFSgoTbX3vWNtzvsz93-X1ZvqzCWD8c72B99bj8t8sLvmJ-3OPxXmhZ3BLoxSKXpS7Cpb1lpotrQXV7qCvq_NlBJWh_U8khPbu0qpyyvzoWF0C9ET42e7_C-4hDwQC1fYADSLpHs8hC9VGtB8e0AXyI_gY3zDp1iYDGMAq9e8k5g3oA-4QCfH3QLoeH9EJHebsABcA4xXwL80ACAs00AzgAA4r2wv2Iu__7_D-Qd0",3,5418,2,1,-3,3,1,-1,4,1,2,1,2,1,5,1,3,1,5,2,7,3,4,1,4,1,4,1,3,1,10,1,4,1,4,1,6,1,8,1,-1,4,2,5,1,"I9xunHwTd8anarqlLwMofzJS6EYz4511tsfvpPp38Fm-TB2aaANspx-QwgcTay_iupuXpXEqRn2QugobCMzYbjip0yIXkhMIcpCADNndzX1pbUFPxTWmRaO0XIcsEIyI8ub-AiHYBxH__v4G-B7W8Az7P9kPGswc-Q_NRPjX9vMj3AUG-w8yvP1O4tY5-_oT2PL7DDDdAOAuGObcOwDo-N1CBOIO5eAx-hLV9PpKxQ3mBDj49B-7AgI_2O4S-Q",14,8656,6,1,2,1,3,1,3,1,6,2,6,2,2,1,-1,7,1,2,5,-2,-2,-1,-1,4,1,5,1,-3,-2,2,2,2,1,-1,4,1,3,1,5,1,5,1,-1,6,1,"D03DdOGYNgtGqwY8w88ab_EkTogWx4DO-zYmLlgEXBZ3FErHHWPZRcPQeZx51j-pReXW16twsQEPcErFhtyvnodCt9VMu2zzWb1iFCcLkoETocwHCRBqAns9-wgeuCdc_w0Y1SbqBOUdHBC8EAEs1RsMxRfrNNoLACDQKf0T1iTW-gDwOd4b8u3xAQUIMfgJzQn5-fgAL9MZKtveADDo7kDkD_baCjXv0ELHLPkNwhL5F-sd3SQAEcYGBQUOFQ",3,1,5,1,4,1,4,1,2,2,2,2,4,1,3,1,-1,2,2,5,2,2,1,2,4,7,1,-2,3,2,2,2,-1,3,1,7,1,5,1,-1,5,2,5,3,3,1,4,1,4,2,3,1,"NQHRWcWwmSbKDXVVisMaQfUYc3Gn0VEBWrrFMGkGEuqRm0J5QlUVC8gbUrNL1RnWVO79lkwJm3F_MIRkkhDGXrykto2mP2TJg2Vx9qoAt4ADAjHogCfzyOGouwZB7yXfiQAH5gEHGe7WHxzyyh_uBibQP8MOAR8ABf_EDzwAtvo08BTXK-Upvvo95uNC2v0J2CoP1QIsDv7a_O0KFBHnE9YZ4iUevwoS6jEO0e5F2-777SYK7inW4ifcFwch8dgb",9,5313,2,1,25,1,6,2,20,1,3,1,-1,-1,2,1,27,1,"R989K5G20VNuEX4vHecAlueoFSCD2_xX0JVN-EGaGqtsWCymH6PuBaDwGUt0p3uY12aJAZQWgX3nRblMcUsm-i06tQCCgNdAylvGMPnPAWY1dNY7QMYj1vTZqMrbemT4NOoSzfsuAQb36e0q8h_A_UrL6wUTG9gU4Qr7EDG7ADkQwTfp1TL19-_-Bgodyg3xKdc04AQqzPIRIg_w9dk62Qr07yj4HQAB_9QgAP8FANMVLP_D-0DZ7j7DAzc",31,-3311,-2,1,9,3,5,3,1,-1,-1,4,1,-1,4,2,3,1,3,1,12,1,6,1,22,1,"cIA_Qvsjk5BqAEHfhpNlqCTVs74FfV8E7xQ87pVjmKtGR2BUmodGPAx8Efj_fhC_wSdddyfWs0UhqTPD17vrUoRfPYwT9nACqLYlcDnNZc_LVas1P0VzLrZmKb7A1lMv6PBEwCEEAQD_BAj-6ek54O7uDu0y9Ok4-PjOGAH_9PIj6fER__0ZGwTe-gIj1uwA_EL6yAsx3uEo8x3bIc0AQQzFDQAouAw8uA4d4jD09OQrDsQ8xQcDAgoHDgo",32,-108,9,1,48,1,7,1,"dF4BruYBxdaZnl_dHVSgV2qtOFCHw_Rt6DmNteM44Q3wY51eEnhVGGfYjqPo959fxxoJ-ou0McwPmohgb9vky1wAcR_7p0W3AtzotWHzbj3FL-M-0Y_vb2HtZG8JOW3uLRD0DgTQ4wAGMcsQLMf-Axz7ERDz3_820BgPAAfIIOv5NurOQsNDuz72DNUxxPgl7wHsHOs0wgb9EQEnAPQDDOzVNOL-ChcIyDrm-gEc1fAaIdP4CQUn1fMZ-Sg",8,-1255,8,2,80,1,"4RYv3KLiwWoPjzL5_rWt0iWXHiUQ2e2VJ-LPV7fAgaEhwI_C7GsbrbEHFbDoc2c-UVA9uPEB3EBkgSlZ_ahrEf_Bf3PRf-Qi0yJpHe4jEDwnF-2Cah0_bpiKX3pz25QB4vEB6_oiG9kB9h_WCxz0H_LwCu8qzv8q4usPGPQQ7BDlEPAECvrnEC_BMvYgzAT8CiHkDtIv0z3S8jIJ8RXwCt4G8hL-AwkMB7sYDhYMzDIB7t8U6BPcEgX9Cfo",35,9636,30,1,31,1,"J58J79v_kQHmzLxfPgl7hKcYiNDUR7vGWlsr_c8eQpw7AHmtvFxDbjANcDoJ3Naalxq-11AE8Q0kJAdIdVOZ2M4jgXce56JnO0mwVfjN4jTo4ZJV5IcJG5m3Fm3JWF4XG_v35f7vM_AJAeviMAL28wL37v8IDAgixhIZ4QQAHgD-3_72FBMBE-MF-f4O1CjpNfT2-wcRvQEz0gkQHvET8d72IuULNNn1HuEMGAAF6vYB8RXf-Dbj6zQHB-c",32,4084,5,1,51,1,"rAQJCwgZHhQwmHQdF5bSFQJVQ6lrohpAwBdPx1cW11oHnwW_go95-NXeSvf7O80uLpu6y_iXzqioVXyZIkmr0VRsZD55A7befRHTnnyGbnWI9saxVHZpn2qyvWmNewHzVosAAAAAAAEAwx0NIcgQ8OwqF9Up7u32KtEL9Br3LPr-yigNxRL_8RUMDw7EIvn95AM5zBX_7iLRLvLtJu3tQM0mzSPiHhL9zAoWFMYSFBIL6Bbq2DvWGN001vfyGOn_CAc",5,35176,9,-23517,4,1,-2,2,1,8,1,4,1,6,1,7,2,7,2,4,1,7,3,2,1,3,1,-2,7,1,3,1,21,1,"jX4zz-5Fz4KFEzn8vpGE1THlDTKhzgSyO6qYHmhwSwwp9NIQorTIDwUBCLb3vNowBw8dCfyeBQUeBQsACxEC-lLNBP4OAu7RZgcF-CX4CfI81y5BkC8B4SEyCNAhAk4AA_0Q9fsAAE3A-_gr1QX7CxnhGeoqGdIMKK8AUa8AADTZ-gH4BQAAAABE9sYAAAAAOsYA_wAAAAAAAAAAAAAyzgAAAAD_Ls8AAAAAAAAAAf8BAP8BAAAAAAAW6gA",96,15696,"X_faCjj9HPf5C-78LtEv51EBAdoUCPj0DRgwIqY44h7-0B3vGAJVxBHyBR0OKQEBEBsv5v75BxgD0V8aDGjRpS35jsvO6JLkE_kI2i07SrVcujUQXr2ts8608gUL_k8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQD_AQAAAP8BAAAAAAAAAAAAAAAAAAAAAf8AAAABAP0e4wAAUM0Q1QxB-7gI-QE3yf4I-P0D_ToAxjMH8eIt99IAAAA",15,15185,-3,2,48,1,4,1,7,1,5,3,2,-1,2,1,2,1,9,5,2,1,4,2,5,2,2,1,10,1,3,1,13,1,-1,2,3,-1,-1,-1,3,2,-2,4,1,-2,-2,3,1,1,-15374,1,-50,1,11,-2,1,14842,2,5,-2,2,9,-1,2,10,1,7,-3,1,-2,3,3,-1,2,1,-2,2,2,-3,2,3,1,4,-1,-2,-2,-2,-2,2,2,-1,-1,-2,1,4,-2,2,1,3,1,-2,-1,1,-4,1,4,3,1,-3,-1,2,2,2,2,2,2,2,1,1,-14542,1,16,1,17058,1,4,1,-2,1,15,1,-8,1,18,1,-2,1,5,1,6,1,10,1,10,1,7,1,4,1,5,-1,1,19,1,4,1,9,1,24,1,-1562,-3,-1,1,-5,1,18,1,-12,1,18,1,-2,-2,-3,1,-742,2,2,-2,3,3,3,2,-1,2,3,3,1,-1,-1,1,5,7,1,3,1,-2,2,1,4,1,8,1,2,3,5,2,-2,-1,-2,3,1,3,1,2,2,2,1,-3,2,1,5,5,6,2,12,1,2,1,2,1,"bgJG9x71-BHzAgsS-_n6Aw8DDgUd-wQN_QkJAsY0XwkAEEDQBRnuDt4mAAYyhkpYlFxc99w9CAtXAv0IBfQALN4GJhvlGvX-7AQI_Dn25yUc1wzeDDQCAf745Tv6COv4lQGOAAIAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAAAwQf5AAAAAv4AAAEeBufzAEq4DBbo-gAAAQAAAP8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA3AA",5,1,2,1,-1,3,1,-1,7,1,3,2,7,1,-1,12,1,2,2,2,1,7,1,19,1,22,1,"CwHv7xId-irbRAYUBxDlJ3DleQMBD_od2wkCBQERDAXxFwEYtB72HAD05wrsCPQkCdU8J-3sKvfUF90FM-7XPQjrDQDK9EY0CQCrian3_GnC0B_3-xvg1kjMDPgy_lgA_wABAAAAAAAAAAAAAEEGwiEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAH_AAEA_wAAAAH_AAEAAAAA_wABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",96,2943,"aLJNAv0CAEHHOgDrCegI6PY58tM6whwFCREBBD_j8i4Q8tEf2EUb2PTNCi_z9ADw2vplyfB69Aj-GRMA8Q7uwwkiDBUBojtTCwIV1hX29PolwBf64k39KAAqt0jlGoMAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAB_wDVLAD_AAABAAAA_wABAP8AAAAAAf8AAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAHwEP8BAAA",33,2570,1,4,1,21,1,11,1,5,1,10,3,2,4,1,-2,4,1,4,2,2,1,3,1,2,2,-2,-2,5,2,-1,-2,2,3,-2,2,5,-1,-3,1,4,-2,2,1,3,1,3,3,2,1,2,7,"DAEEAQI95MP8XO4f-_kbJ6AuCCgD3gfpNO3oM_34Iu0aIifdI-wlwQkzBPUdBP22EgIGBxcdNBsOD_wWM9NCEfdpSHoIEyW4Pt3eRA01BecexBnvg3P3hvvJDwTrGfo8JegoggKQAAAAAPUA_wABAAAAAADyDgAAAAAAAAAAAAAAAAAAAAAAAQAAAADYAfoAJ9kAAPoJAAAABgAAAAAAAAAB_wEAAAAAAAAAAAAAAAAAAAAAAAAAAAAB_wABAAAAAAAAAAAAAAAsAA",3,6,6,1,5,3,-2,2,1,-2,2,1,-2,2,1,5,1,-1,3,5,2,2,6,1,-2,2,1,4,1,5,2,7,2,-1,-2,4,2,2,1,5,1,-1,-1,-1,-1,-1,-1,3,1,2,3,3,1,"qwEEBAQAAQC5PADgIAUPBgz9JhsI3MZG902RC-v-EhYD70SQAAAAAAAAANQAAAAAAAAAAAABAAD6ABbq9AAAAAAAAQAAAA",3,6,"VuzdNQHJDk8R4vnyNQDo8e82MtwU8R3U_iwAnTAx5QMMDAABzAD5OPEOPMs43BbeLgDrARUCPCclkyPTE-kQ64UAAgEAVAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAf8B_wH_AQAAAAAAAAAAAAAAAAAAADsAAAAA",3,1,1,4,3,1,3,1,3,3,3,2,2,3,-1,-1,4,1,3,1,4,1,3,2,-1,20,1,4,1,3,1,11,2,-1,7,1,9,1,"RPIekcQA",3,30,"M_wrLkawLQfO-B3eV7rpY90A1QRQDNFVsRkA5xH25ir1DADYABoM7q-J6QP0Iv7aASYFKuAd1CAU9gLvBzHdDPkPAAgNGyQCBQMT9Q0FBAX-EvIJ-vwfCQAIAQAIVQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAB_wAAAAAAAAAAAAAAAAAAADrHAAAAAAD_AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAcAAAAAAAAzAAAA",4,1,2,1,2,1,2,2,3,5,-2,-1,1,5,3,6,5,3,-1,-1,-1,2,3,7,3,6,2,6,2,2,1,4,3,4,2,12,1,-1,-2,1,4,10,1,9,1,"NwwPBgICKu0SAgXxDwD3CAEY7Bru_gXxHfUMDRHmGRwAI_4H9fnnFDzl9Qgu7hPtDd_-HgoNFgPVQw2tAwoEAQIIAwILBAcGpf5LAgMCAAr9DP4EFQb5CAECCfEP9l4AAAAAAP4AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAL9EAAgAAAAAAAAAAAAAAACnXEwAAAAAAAAAAAAAAAAAAAAH_Af8",96,7915,"-xv7DegT_vcMFusGC_ge_AkICwIOnAnBPN1gcgEAAAAAAAAAAAAAAAAAAAAAAAAAD9c_wQBA",6,3,1,7,-2,1,5,-2,-3,-2,-2,-2,2,2,3,1,"gBD5Cg76GPsI9J9-_gkMAc8JBAz4M-oV3AIZBgDjAgogG_D08_0bAd404VYAAf7HXgAAAAAAAAAAAC_RAAAAACPeAAAAAf8B_wAAAQD_AAABAAAAAAAAAAAAAAAAAAAA",46,12803,25,1,25,1,"ahIYAxLv5Q75DlDO9Sv67RPZawXuDdALDRweKjbnEg8cIOfVNQEFAQEABQEEAAEBYAAAAAAAAAAAAAAAAAAAAAAAAQAAAP8BAAAAAAAAAAAAAP43_wAAAAAAAAABAAAA",4,1,-1,-2,3,2,2,1,"LBLVHx4H7VjhCgP32wAKAQ8iJgPYSQD45dot9SPwAsIhGw5OJPAKAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",6,9641,25,1,65,1,"Oe3kNgS-_BT0HCHgBuQ0AgHeXd0uAb00AMcDG-a2rP0YL7AgMNT2-zyUYKF8Qt8cRqwmzADd8h6a0eZHTLTCARX9-x_cGr8y3MLjANzw4zUGFCi13h9fA_7r-Qn9Vm0AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAf8AAAH_AAH_AAAB_wH_AQAAAAAAAAAAAAAAAAAAAAH_AAAAAAAAAAAAAAABAAAAAP8BAAAAAAAAAAAAAAAAAAA",52,9016,43,1,"a13dEfwLHgzvAQ4qCPcd-xkOIQMQ_RESdm6VrwlBv1a_rhwBDwj1BPwM9Bz-Bhrq-wgKEwD2ARQMAP0X7wn4XboIBAX6B8QG_gHib6QIF_ECVW3-A0bH_jISAQkbAPiT3AAAAAAAAAAAAAEAAAAAAADrAAAAAAAaJcr3AC7SM_0EAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAADWKgAAAAAAzwAAAP34CAD_AQAj4AAAI908wf0AAAAAAA",35,14792,58,1,3,1,"lzLg8gUt3_wn5kYA1ira9CAS_CgB3BHvLCbiCuYlEna98NsCQyzGHwHjJwIN5A_xAywN_hsECNQGPQoN3QEOEgEAAQT9AgADAgEFAQACAVkAAAAAAAAAAAABAP8B_wAAAQAAAAAAAAAAAAAAAAAm2gAAAAAAAAAAAAAAAAAAAAABAAAAAAABAP8AAAAAAD8AAAAAAAAAAAAAAAAAAAA",3,2,2,1,2,1,-1,-1,1,-7177,-1,-1,-1,2,2,8,5412,88,1,1,-5506,-2,1,13,3,1,1,6,2,1,-3,-3,-2,-3,2,4,1,6,-2,2,2,2,1,1,26,1,-24,2,3,-2,3,2,2,3,2,2,-2,2,1,1,4,-1,-2,1,-2,-3,7,1,4,2,5,1,"NUQEW2JW-AIc8_wv8g7l-wwI_hzzoo3e_fbbNxwaMMr-Agf9_X_fF-gYG-MAAAAAAAAAAAAAAAAAACXc_wAAAAABAAAAAAAAAAA",15,8194,44,1,25,1,"kQQBLgcDAAULFCAD-v4mGvr9Ax31EB3x8QAFAxIJAOYWKueUAAAAAAAAAAAAAQDfAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",3,9007,"TAYK6SA74eIIJA7NMvUO3esEcxjOMd7GW8zbJNgpIsL0KSuyOzQALADsE-EfHpk3ENol2P0L_t-L2eQCG9dWq40iANgtCwkFBAIJBAUNBQBnAAAAAAAAAAAAAAAAAAAAAAAAAf8B_wAB_wAAAAAB_wAAAf8AAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAB_wEA_y0AAAAAAAAAAAAAAA",8,1,76,1,"JMsa9VWLLGDHJuEaJuYUF9-7l7oARbrc_BUhCxPvASbcDwgUtUqscS-9KQBMjFH5Ya8K2Vjqw-ovIxT-GO0TixouAAT8DQD5DAAFCMABaf8BAAD_AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAH_AQAA_wEAAAAAAAAAAAAAAAAAAAAACQD4AAAAAAAAAAAAACQA",3,3,2,1,-1,1,-2,2,1,-1,-1,2,2,-1,-2,-3,28,1600,1,4,1,18,1,7,1,11,1,4,-2,-2,-1,7,2,3,1,2,1,4,6,-3,-2,-1,1,6,2,3,3,1,5,2,3,1,-1,-2,2,1,1,4,5,1,-1,13,4,-2,2,1,3,-1790,"mAEzPAsDAwL-A_4HugcECg8BASCPAP_UAAAAAAAAAAAf8wAAAQAA8A",3,185,"Cg5YkBHqhHElFvwE_tBY9OwNBgr1HwwHGvUgHAAJAkgAAgQBAgQAAQD9BQcDbWYAAf8AAAr2AAAAAAAa5gAAAAAAAAAAAAAAAAAAAAAnAAAAAAAAAAAAAAAAAPw",3,2,4,1,"bjC9CAgOAAQGAQECdSl92wFyAAAAAAAAAAAAAADxAAAzAA",3,2,2,1,2,3,10,1,8,1,2,1,2,1,2,1,2,1,-3,2,2,1,4,2,1,2,4,2,1,10,1,7,1,4,3,3,1,2,1,-2,4,1,-1,2,2,-1,3,4,3,3,2,1,5,1,"HQEAHpgr5QgJ9wMLAf4GB5cAAM0AHOsAAAAAAQAAAAA",3,2,"IQf6BQcCHxXhBAPZMbOI_PYoTbLz-QEGAmwAAAAA-QAADQAAABTMLgAAAOcZAAAAAAA",4,47,"2-YBFPMJOMwNBQL4HwDjCRj8R9vnDesZFQMGIOQAFu4IEgDv-eVn0vkOQ80GIVmj8IAAAAAAAOcZAAAAAAEA_wDnGgv1AAAAAAAAAAAAAAAAAAAAAADXAicAAO0TAADmGgA",9,5477,2,1,2,1,-1,5,1,4,2,19,1,2,2,2,1,-1,2,1,-1,2,3,3,1,9,1,-2,5,1,8,1,5,1,-1,3,1,-2,3,1,5,1,"weR9EgEJAhKBAOoAAAAAAA",3,11639,"1QMA2IyBMJzAQSgJ_f4IAQMDqRv5Bh0E9vMFNuFFAgIYAUHoC9ws1y0BHRoB8vc_8xIRIwpDq01ShP4FBADxBAUCEQD2Bgf0CA73EgoEDwwLHf7NAAEAmAAA0_QMHtw6xgAAAAAAAAAACwAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQD-AQAA8QAAAAAXAAAAAAAAAAAAAAAAAAAAAAAA5gA4AAAA",7,1,-1,-1,2,1,-1,49,1,-2,5,5,-1,24,2,"PCD8DNkXCUdaBk9L8y0FNHn-E2IF-QEHCA0A-JmB7gBgAAAAAAAAAAEAAAAAAAABHgDsAAEKAAEAAAAA7RMAAA",3,27,"HxzoBvYFJB7oAM4p9gQdMPcG7BQEAQ4G6y4E7yIFEu4eEPkVZl0BAPQSCOsNABEH9hP4DgIXAPX7Fg14AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAB_wEAAAAm_wAA2AEA_wEAAAAAAAAAAAAAAAAAAA",96,8358,"YgIZDe8CCwQNAA8EB3wFDfz8EhYGCdQI_egfC_wHB_xOF0x3AAAAAAAAAAAAAAAA_gAAAAAAAAAACgAAC_UAAAAAAPcAEg",3,3154,-3,1,-2,2,1,2,1,-3,-2,1,-3,3,4,2,6,1,6,1,-2,-2,1,-2,2,2,-1,-1,5,1,2,1,-1,1,4,7,3,3,1,3,2,-1,1,-2,-2,3,2,-1,2,1,2,1,-1,6,900,1,22,-2,-3,-2,-3,1,9,38,4,2,1,-3,2,1,3,3,7,2,31,2,1,-1055,-1,2,2,3,3,-1,-1,2,2,-1,-3,1,-2,2,3,2,1,3,2,5,2,-1,-2,3,1,-2,2,7,1,-3,-2,2,4,-1,3,1,-3,2,1,-2,1,-14,3,14,-2,-2,2,1,3,2,4,1,-1,2,2,1,-3,2,3,9,1,-2,3,1,"OqwE3AsX9QcaQLv-G_WV4gAf4wAAAAHjHQAAAA",5,7923,2,1,29,1,37,1,13,2,"ZAEMBAABAgMABa_9GX3VyhcFBAUKOQFL8wGZAAAAAAAAAAAA4QAAJPvh_AAAAAD-AAEpAA",5,5,1,5,1,-2,1,4,-1,1,-2,2,1,-3,2,2,-1,4,1,2,1,-1,-2,-3,-1,3,2,-1,1,4,7,2,"cfsFHgEBCfwO9g8AAwvs_hL-E_YVBP39Bvsb7QoCEO8EBgryGvL8A3IBngAA1wAAAAAAAAAAAAAAAAAAAAAAAAAAAAAB_wAAAQAAAAAAAAAAACMA",11,11,2,1,81,1,"GyDl_R_sAg71Dfr0GRD1B_kUA1obkQAGBQEMEPkL-wQFsAQICgECHyPwBAwY6xQBCyjh6xXxMPf5B-4p9goKJBQPWcwBJzUBAQUDAXYAAAAAAAAAAAAAAAAAAAAAAAAJ-wAAAAAAAAAAAAAAAA4AAAAAAAAAAAAAAAAAAAAB_wAAAAEAAAAAAAAAAAAA7Av2AAEJAAAAAAA",3,2,"Kf4I2SkNAgYEFgcR9AcCgAAAAAAAAAAAAAAJDwAA",96,374,"iQIAAQQFAAIAAQACAKYGFwEQ-gH-LOT9IPAJ-wboFQwN8BjhCfb9GQXkNAcA-gXcQsoV6vj4MQPwDwEC-xkX4gYI6yMJ6_z3DQdCn1oA_OQP2yEcxw8Y5_QLLRv4KZgAAAAAAAAAAAAAAADuAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAH_AAAAAAEA_wEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",18,4743,1,6,1,16,1,5,2,3,2,5,-3,1,12,7,2,4,2,-3,-1,3,1,2,3,5,1,4,2,-1,4,1,6,1,-1,4,1,4,1,-1,-1,9,1,-1,7,1,3,1,"xsH8J-nrJznGCP0XB-kT7gkQDvUNJ_zqCxAFFwL5CwEAyukCCvoAEPQg4zfw8e4UAu4E_g4K3zkB6i_WEAINDOYP_h4VABDz8ArcJPEFCAgc7woQ_AoAAyHx_RIG9PuHAAAAAAAAAAAAAAAAAAAAAAAAAAABAP8BAAAAAPcAAAAD-AABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAf8AAQAAHw",6,1,3,1,11,1,3,1,11,1,2,1,8,1,4,2,1,5,3,3,-1,-1,2,1,39,1,"Hwr7EQj-vQIAAedXfAAAAAAABQEAAP8H",3,-1572,"LQH4AgwC9wAJBQQBAwoECBUGAk8Gfj4BBwcAAcnMRwv-AQMPCQADBQQA-vwREIU5Fg4GD_sEAgQEBH4uB5hTHPu-EA_8H7UF2QEABf0AFIIAAAAAAAAAAAAAAAAAAAAGAAAAAAH2AAAAAAD96RcAAAAAAAAAAAAAAAAAAAAG5BkAAAAAAAAAAP0BAAABACAA7wAAAAAAAP8ABQAAAAA",96,2583,"Yv4O-AUNAPMBBBL4CvwDEAAGkQAAAAAAAAAAAAAAAAAAAAAA",3,2,"tf4Fmig5MhlTD0sJ_P0JEQACA-8AC-olCgDqFQHoJPMWCAEMAfQLCgX4-wfzF_cADgD3JQUF8gQQCQT7CwHZCQf6EvsGOgf7AZEAAPsS7wABAAD_AAAAAAAAAAAAAAAAAAAAAAAAAAH_AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA_gAAAAAA2SQAAAA",96,4607,"5QUDTucslQn7FvoGBv4bAgINQQKJAAABAQz_AAABAAAAAAAAAAAIAA",6,1,"jHEMAasCABAD7CCtHxl1K1_EriwTAp__AQD3AAAAAOEf_AAAAQAAAAEACAA",4,2,"I2cCeiIA",3,1,2,1,2,4,6,2,5,1,-1,2,1,8,1,4,2,4,6,2,2,64,-144,2,1,-1,2,2,2,4,-1,-2,-3,4,2,-3,1,12,-1,-2,1,9,5,4,2,5,2,7,2,7,2,4,5,-22,3,2,3,1,2,2,"3wKZCAsAARr79w4B_P4GoF0DAQT-BPwIAARz_QMB_gQDliQgJv6KAQQI-w_xCw4GAwsDmQB8RgQAAgZDxgGcAPsAAAAAAAAAAAADAAAE_AAAAAAAAAAAAAEAAAAAAAD9AQAAAAEAAAAAAAAAAQAAAAADAOAgAAAAAPULAA",3,59,-2,1,-2,-2,1,6,1,-3,1,-3,1,4,1,4,1,50,1,9,-2,1,9,1,-3,2,5,1,5,96,-610,94,17649,96,-17743,94,17647,96,-17741,94,17645,28,-17739,1,5,-2,1,6,-1,-3,2,6,-3,1,12,-2,3,1,-1,-2,-3,4,1,-2,2,8,-2,10,1,2,2,4,1,2,2,6,1,9,2,-1,6,1,4,1,94,17571,9,-17665,3,1,2,1,-1,5,2,4,1,3,1,-3,2,1,3,1,2,1,-3,-2,2,1,-1,-1,4,2,9,1,-1,-2,12,1,-1,-2,2,1,3,1,-1,6,1,-1,9,1,2,1,2,1,94,17530,5,-17624,-1,-1,-1,5,2,11,1,45,2,2,2,12,10,3,3,5,2,"LEwbUQn5AAAAAA",94,-5608,4,5540,-1,2,1,-3,3,6,2,1,3,2,1,-52137,3,47508,"hO7TQAIo6XvzfQrWqZwZD5Nc5QCWH3HGiYbxqwhOiHsCAIN1-g4h-IrqbGkFUhA8fDICBAABABj7G_4Dmk0uBgD6AHGWAQD4AAsAZpoAAf9mAJwBAPK6t48SAe0V6wAAulsA6xUBAgBZqAAAAOcbAAAAAAAAAAAAAFZJZA",3,-5,1,-43,1,42,7,112,"rgxNUg",94,17580],"big5":[0,942,"8EHQotHjCg87q1EwfGXPoA0C-A9ujclE9Qgv0HWEEOj9iqrZDJqc_LjIATD98RzrtkgR661DCfr_AJMGb_iTBHCMBF8MAAUAjAb6BvoH-Qb6BHCMB2j-B4wEcf38kgeTZgb6BvoG-geH8A",0,1,"lYdEVjo_KZDraxZFgEFIIOVEcSTS3hs719EL-VC5yMpphxYGmrgQAKo-nVdHwRGreRGYAOKCs823YS3Ic654vKki9p_dkmEMAOt7HOQbQIlZ6wYpHqws-NVBFJpyC4B3h39_gvw6SG34FRaJk8GsXH3cfwdeWkEHfH0FfdyiBnwBAQseUwWXAMSgBfsG-gRimgReQCU5BfsF-wX7BvoGZUEb9bU90j_75wHsBB7sB-wT2D6kP2UFlyu48gvtlwZ6Il4HrLuSBmOXBZ5dBMM5BPwE_ATD5lMFY1-llAWFDi8",0,31,5,-28172,"QMu4epBujPgAeIp7oN93idgFVKcE_ARVAKcE_AdSpwQ",4,-118530,"QM2-ADHAC_JRtlCtg4b9ANgFVADQ_wH_Af8B_wH_Af8",0,1,1,7659,0,1,"wAk23-wRcB7iAf8B_wI","$8",0,1,1,7277,0,1,-1,1,-7640,1,374,2,8568,0,84,1,163789,1,-37477,0,1,"CmU",0,2,"PZ9wkE4gL_Q",0,2,"XddbiA1_rR0nR7wGkhKCBgkNEwIqATE3APrrtE10BWDobXhuBw0MBw8mMEJUn1b3I4MABqLq0HiCXdgHhesAAAIAAAABAAEAAAADAgEAAAACAAABAgIFAgEABQMFCQAAAAAAAQADAAEGAgAEAADlCAHsEdg",0,4,"jCulXZHnGe8",0,1,"C-pLpI3zWAU",0,2,"nycF-0IxKI5lsftdyo2AHq5RAa6MBfsEwjoFWA",0,1,"mqPabhTz",0,1,"EVoiCe3ZCtqCdo55mz1c_gY3K0sUcIq6hPQVEeB-1SAIg-8Wlp_hp16ibmBJBA4RDxAEFh4oCgRvpmUZF-2ZJKBJUQAF2l8E_AX7BfsGcAAAAAAAAeUb7xIA5AAAHQj4AAH8BAAB4h7iHuIeAeEAAR4AAAAAAAEAAOAg4AAg4KMFeA",0,1,"Q_4A0T7WZLp6JVMABAxkrH9tDF270Oz7oIr8_JdglvJlOMZwjpFur5jwxFKsxzcg5l229fqB2AT8BfsFeIMEXZ8Hr0oF-wRkmASbYQReDZEF-wX7BYd0BfsH-QT8BIgqSgb6BPwH-QT8BvoE",0,1,"QwIf5hKICl5To3bvtP2O-BhNcp1uiWmC-Cmm2AX7BvoEa5EG-gS-oJ4FYvajBvoH-QT8BcD7",0,1,"2X5MDi5nAP1_eTKDSCrpgH68R0FJaf3w_yTfWMDp9O9DlQSI8IQF-wf5BF2fBPwG-gf5BYd0BPwEskoF-wf5Bw",0,1,"CzRoUHjXQUiQBWIZgAU",0,1,"UXZ4uls-qwj2UuJB_tgF-wT8BPwH-QV46wM",0,1,"tJUb3VgMSk1Y3IRKK0rg2sZKjgb6BKUXQAWG1p8HrskO2g",0,1,1,157629,1,-38905,1,7365,1,505,0,1,"RIOFc89zWTrc3vH-forw7RlmsrqbgBXn2AT8BVwBngZXowb6BHqCB_kE_AdVOGwG",0,2,"XRbWP7y_YPEHaXU2yPAlwXawinq4Ru7BWI5fSLZJtWbor-wSA_wK8wjYBfsG-gb6BvoE_Ab6BPwEo1kE_AT8BVijBfsG-gf5BmGZB_kF-wX7Bg",0,1,"Q2eWZpkE-3uD-LtPTJsQaZ6naNsQg3Q6xDvLBfkJwipUq4J76jrIJ_USbpA1yWbfIff02Ab6B_kF-wT8BWKZBoZ0B_kH-Qb6B_kF-wX7BPwEXp4G-gT8B_kG-gf5BPwF-wS5vy7T",0,1,"Z1tij6YA7KJRLH4vPBjBYscAXPiMtkjLMzPLt-F1lx05ktiZa46EecwyNMszywMXpj0P7TXZ_PpYr-_YJtklsE6xpabNSzbLbHVxjTfYKYQ_co0704OPVJSHa_MVJugbHM6xOud0tZcr-r83bcgd1_C99pae2UN6vPnY7kXUX4LkLXI1UehEugQxvgCApJZo6L1ZBBFW2Aa-_j4H-QWUEP_cfAWkthyFBLVHBvoG-gb6BlejBVmiBHqCB_kE_Ab6BvoE_AX7BvoE_Ab6BvoFfX4E_AT8BPwEe4EG-gb6BvoH-Qb6BVqhB_kF-wb6BvoF-wT8BfsGevrkogec4O0DVKpT_z0H-QV44CH4C38H-QS7QQRyAOcnAwDZKgMGAQAEAtwkZgSj-gMDWQZW",0,1,"WPK2fdi4R_YLBlycU-18Z_IGaHqr1o5YD4QCqWuipKqXLwhGlRlq2AehAFgG-gV2NQFPBK8CBwEAAEMGuQEAAAE_BMACAM2OVYoEuswy",0,1,"O8JoCzIixcD9KH0qM3iL_djxP890TpqHoJE05p6DujmP0x2rsq35WQRRaOsyLLo74BqHavfWIzV15IiAwzXFTMty55CLVgY9dm7bBiiGyHjArB8pCxObUB1rBMOeS1AFk-zvjQVYowWEdwaxAuD2DGUG-gVfnAVuLfzdhwdhKm4GZERSBpxeBfsGudnjhQS342IFwtjXAQH-AVC1KdsAgAWBAAF5B4ZzB4oBbgSQ",0,1,"AFCzhk52wAGjydNMsD_9WNaoi54R5hkO8SOPgECKtlWL-TEwd3JmBZbLmgZ9GRdNBPwGnAEBAgQDGukX7xHw9hT5DTkF-wRkAhg",0,3,"aAIKxpjP2xU",0,1,"1nsoQ5ywc9kYBt66RWLuAOcYN3P7cr06iAnyTAObhVMFpVYFb4wFgHsH-QfAALxExxjwC8QHlAb6B2QC",0,1,"1XjL3n6ZOgMmOaQA95ta21MA0fVjtuWK54v4hazpD5NABlxcfAer0uGbBYBC0tSTBPwGbu37pAX7BK7FiQZ7KBdABIN5Bw",0,1,"SHigCpS4qBSNq7RMQt0gY-o15FCpom1mgETGuW3x-nPdibxRfN4vUAkNpRKUFGYXCXpnXYQLKg2JZaejLQEV6HNjVDLfuFHeGAtS8HRUC3337jZBU56fj_MrYVtX8Tnt_gmNORgHOuU2GQaHDvwQaaxYuAkeIYo_KIo0IDYDH1pttAxjAhBc2136JvekaAA6DxEI8T88qwpB4fChZL4DGg8JtuSbL1GUdofmnHdqFoptU7-GitQMioNzixfYVQ70EQANhzM8DwIMBMKkqQlJ0yq5SKajzCy5XaYjUFBwJZ7IjKkNLGcLLiFpgj7OLyPW0yZQ_R6NfgHYmLU96Bj9erb7IYl9Hn0GANC6LuFPs-t6DK86yDYBEyOYQLoYAAXuIXcQtcD4UaEb3ifz8BicXNm_Xi97AhQKBjge02d3ACTnynTPzCiTdY48gbrlvhKVmKyI2T66ZC5dRI0tF_T-EuxC5K4Yykz3_C56S7fkf_evR1Sl4hQt26ixcGIVRm-ESSjSLm4MijDPDCBmNTY7z0e2qlQ8tYDwXc6YhU9JBhQRqtx4ggI7xOYIo2j9jYxhEMKiBGWiT7E7xBvj55owgQ7yUHI5rhZogvC9aD2NS6KoVkrDO9mFmit5QjzZcLAzt70f_VtUZD3j8vaP9VzbiSg0UQrpuDUAFoJuaaOGeT2-WAALA7HlsXcCGwL9FKXCwXbFOV7e9mqRzfqPdNsUP4NK2UOPEjXaJA_ZDABbqCcVChOVmTU5S8P0Ci_uVVA584KIOMZdVPBCycqAtEF1BqYxtqFBzz038eNbn6_axQgMEEQTMgT7sJJdZDaiDWJ2N3uC2xFrPFMVlm6rTFqkn0bcWtp7XynaIV-i_wr0qZy4sbCchMdOaYi4Gue10BNBhJChIPJj_6hjiEvGqUiFZ-36PvZ-gIijM55_f4J_3h2JdtUonHPnYMggf3lVwo8w5nZrN9LesDxeGtU2t3kE2z5sfdwO1LlchzPktlNKtIBsfnTONr0mEPPYLUfMlovL2UAHcIHyGYZzxap7apRvzBURDAERDXQWgS1Izcv1b7dAG1Zi_hcap00Y2-_uHwv4sMPsEP43W8sdjdwwBAWLwBjWSPPwDp7vFi7UR_zPnp9MtG4KAYOe7hkFGDOeM_8lTRqIMNLvJtYGABwqwfq2_AxaAGuST7Ap1UK8eIa6RHaeBOTL2Xk7gxIMKtS3JfQsygUuUK5L2wQIA5F1BKATXJ6ENxSLpMfWBY2NNkZ0_iJl6rpyqyZmjOIGcrGHp5Mi3Gi72qVX9wn-TMN3a7Okwhvk0jKJbuGnlEmWCeRnXdOG0IyAIdynhcaps6J3jkstfj7P2RWyKSK1SvKnYy7RioXz1yF6mvbSHrlFY5uBfnBMSVhcUfxBxwjp4SMG8qtg9aFYoHc2vcrSOeHRhNnb7Ub18RCQbjrEvkvFqdK6V-Cwm2Jlmsm4m7CIWzLtN-SFhCPaPss-yvsW12qUis2myTbSIPMWf6JPjDRkZcuLND-UYE67QDq36z0UShhyo1wBAQAX1ke56RVvstM9yjkeGn2e_GNhnVCuT-jnOaTMSkqdMG2MCxHDO7bcMVmXn-xx2VtkunpBQfXDaZM8QrOKQHjqiwSHdINWP5Zxdq_xvozNyOP-tEop1cobi9buUEJD7_-sUhruRF8PPd01K_3gdGnRzKu3vgFslVmYweJ9f7_p_U-vNdGf3oH2vEK9_ERZPGe41FY35P9ykiTvRWMBN-AdZb_Z9QjPSJ9iHcsV6OGv3JBlmXSlI9IXTH_9AQUC0X3-3NVPr7tJgo_oI98T5B--INcqAhWDYCy-MfFaep-AkGcbPKZVmS8GgVdBvWCkNsJeYT6TZZKL2Y59PMJmLK_ELt2_Mjm1tlgF-c_IXbZC4yHnL-fCPDXNeMTMyEYnnC0R1qN36IV5lDw3G1586xJu3LNUqbHRxfjB2Itnpfmk6Yd7NasedjtAy_6Gs4qi3PdwjkoFUW-Hd2i91r1DeYo9ZUaZeucvD3RL6wDMPNwd-BTJNSV6XjYMvD3B01PYUZypjtSoVBHy9wfEP4kkqqCMg78r5XFL2G9Kr2e7jmYx3--FebJR_B31XFJO-WmFWKY7bNGE-7BScoygBjcPH4BiHXp0zDKSkNPl2wBr1UW1M9zznUdiI5Jnl3QAiUPBVVhNK5xu-kn9iAPjE40qjPoOhyGqP7l51qBLArtRCAU5s1i1aoooKNMEOZWTbsnUdu-rYFimRXAyGpQ5K283-mMPo0Rco2SaTiaEpktq3e0xAykqy3oJCPYDAelOvyrn7xrM079pDf6B9JS4RZ9ZD3pJGukpkm3ryEq2114duDDxom-kYVNxOUbf28ozdRhMysNCOBZaDpbnHwL09gEHS2hLvmr4xvnqGlpCYZHH3T2SP50vxN9r1kE3Jn7nBy3QCCfXJt2SbHaIOcWWs_VR2SJK3kjiBN0kM09UmoH-JzFJdXy9KCx9ZVV8q7UmGaljYozYed0RuZQOy5zci9vZlLRIXegW_5kqO7lF16lFbQ3v_szQEHyPrFLvDZn8ZNhp04N7AvwBZoWaZCXWniNYkEQiS5bVRi7BiX0K-SbZwjvMKGX7VlfSvFbKf9XGCuKaoGKMX2xFdBtucQ3aoe0BFPoBd4Xiuin67iYREKf2ndM6sQUC8HHGkdwwNoqe1eFzANnl9NG9Hy9ljKJbBNUvaAy32s4o-DfIIJtHAye52m5Pl8VxyIxylSKMobMTl1tbS7OEeopyyHUXnbZIg3oneTYnSLYo1pQvzWykTImAC31qTrDy7CSLg3jiifd--b3Vllsj8AffFmGU-RH0fIjuWNdn_kT_9TtkBTeWi8BceqBbPm_kEkOQHG-s5sLBPLCUNqNO5pm-_I2PbNlU6GSEzTypUNopcNK6Z6HnZq8C_EutZpg41pfq_AbKrQDiWEFwYCQaB9p76xNBsJN4E9lmnd4tkmIJw46sIw1heOG8MjBrk7Nv24Rtf18sH-jm8P-7pJzYJ6hXdEnBgLQDRnyP_fUL29IIV12RWgKVeIY82SYcQGwLVK4Z6B7EGxFYdHHh82l04vdX2IVkt_ZUfwZrB-8XRyZ4nWHd1Ali0LRbagu3WZZSqc8CIbg9ZVG1DW4Mq1ER7x7Zl2Brl3T7rdxTtJd4lViRgiDJiHWtWEt6Ml-tW4ag7ozKNPUJJtiCOESsMwf0sm0k2_bxla34wm2tD9S-SqswwVX2isYBCbVUyLwkQpcjqWPYGgn0eVIyCAh-zqrMmY58kO0CbE5DBe2_oYwcmLs5nqYs_BWFQ8No9QrnmcSBXsirUbM_02nDkmvXy2FWyU1MYPYUHkOO9gu6px7lQk2VQwAboEoGYLS5U4hcn-4U00HE0FobBADCDQMF2DpE7ioEGu5LE-OMiZxnndgIK5pc6LMl9SfjlbzRBO5fDCYloGKLkA0JFOEM3_3PLtAFhwchSrWqKSAJvEoKC_NRQAkOlghEGQAg7yvbWKUsgov_BPsssAXq94gEE_QCInfn6xYxAx4d4wNNs-w3HAIAuCZBB6BtmXdJ0SJvOhbPUw0msKYRIHrvbn6ke7kiFhcnGegzAG-W-h8fPFVFehCWUCQiScwIwQ5bH5yCHSl7xmMpAEudexyDuoaWEwEIBMQJCAFmkOgyMgoJLxJF_BAjBwcACEVAKJcLbVfpGw8QK-kks3QETD6xuoMb9HwPkY8D0F_XUskKmmcaChoEDVTXntJz5RdbEwJ4sk7We4bww1FCKQI7-b_EMAQLCBUFDgbPe_tTq3aIX3mo6JSVaID3h5Nr0ys0znScG85_f4p0fKoTvAaI0qO4R_cHD-8h3ThqW0nsyHGNmWWpVSvTbpCEjNl1ncA-yjSTa0yy6RUvrCJ4TjgX5wr0MaclNshDu1Gw_HqEjnDqFPYoSJaeYDDO8UrDMc3TK32BgbBCiuYYI9vmGP4B4hwo1mSagPqDjXHNgrzy_KPefzPLjnCxTuAfJtgErUwc4ki2is-knbepw6mR9Ad1jQDYBfsFZAWSBGNgOQVj9w-SBGWXBvoHZvOgBGkACP8B-PqZB1cOAP0cAADg-yUA2wAmAAEA2gAAACcB-90oAADYKQAAAdYd5CkAAQDWKvn5SZsr1SsB1CzVLNQsAdMtANMAAC4ACfcAANIu0i8AAADRL9EvAAAAAQAAAQDQMQAAAM8xAAEAAABqBZEAADHPAAEAzpsHkADOADTr4TPNMwAAAABoB2Tyowb6BnmBBpNnB1czbwd8H14E_ASeAF4FnQAAAPdnBGU5AADHE4QEnwAAXQf5BJ8ACFUH-QSfCfcAXQVgmwSo9wEAXASgAFwEoOpyBZ8AAAAAAAACx5MGn1sGlgkA9AwAWwT8BKHAQFsHnlsHn1oF-wWhAMVR6gEAAPpfBrvmWQegWQb6BGmTB2aTB6BZBKQAAAAAWAT8BKQAAFgHao8G-gX7BokZWAajANeABo5sBPwHhXQEplYEjm4G-gZmPlYH-Qb6BXKJBKj_VQf5BfsF-wf5BaXnbwVkRP0BVQb6B1eiBfsFpQABVQb6BfsH-Qf5BWBG0i7CkwWmAACxpAaMG6-kBvoGplQHpbkHJhpUBJ0LVAf5BvoGpgD_wUAAVARmlgRpQNV-BmdAwCIfUgb6BqdTBKpSBfsE_AVoQbCiBHeFB6cBUQSrUQSrAAHOMOLeQgBQBfsF-wWrAL5CANsl72EHqgAAAAAATwarTwX7BqztGvlOBpxeB_kHaJEHkhoATQT8Ba4AAP9OBq0A_04GaEIETAX7BfsFWqEFr0wF-wWwAEsFr-QdSwRiTwBLBPwE_AVenQX7BZ0UAAAE_QBJB_kEswRFBvoGsbqPBfsF-wWBegaxSQT8BvoF-wdanwaySAX7BrJIBfsGskgHsUgGsgABqVcA61wF-wa02iYARgW1Rgb6BPwH-QX7BbYARQb6B5Hqfgb6BmtJRgf5BPwHtAH6BwD_AdrTlgb6BvoG-gZrIyoAq1VCBoM14mAGuL32jwT8BvoE_AT8BPwG-gX7B7jvEbP7AJMGkus8AEEFusR9Bbr9vIgE_AS7AAAAAAAAQQS73WQEuwBBBPwFbU4AAACjnQVgmwb6BfsHuQAAALKOBfsGd0MAAPsGPwZtjQT8BbwBAAAAPgdXogT8B7sAPge7sk8APQZySz0FW6AEvwA9BX1-BL89Br7_ATwGvzsH-QX7BfsE_AX7BcAAOwXByjU7BfsF-wb6BfsGvzsE_AbAAAAAr1EAOge_nf4EEuihBMMArElEBcIAALcASfo_BLvtGwDbJdPZjQX7BZRnBfsH-QaVZQf5BJ1fBfsGtQBFBrQBAEUF-wSWzDkD9mgE_AeSZweRaAT8BWGaBPwE_AdYoQb6BFqiB_kE_AdYoQZ5gQb6B_kG-gf5BKlTBqf_VAX7BfsG-gX7BvoEaJQG-gX7B4jQBQEbgAWL2JgH-QT8BPwF-wR4AoIGeIIH-Qf5BrVFB7S7A-egBHKKBPwHcACJBnx-BfsHWp8H-QRYG4kG-gb6BqxOBnACAf4AiQb6BnEBAAD_AAEAAQAAAB1qBfsG-gaPawT8BnMAhwVnlAT8BPwEsUsG-gdzAIYEdkGzK2cH-QT8BfsEjW8Glso2AAD_2I0G-gR34j1mBHmDB3WEB3g7BP3EAADfIgJ-BvoG-gf5B3v_OcgAAH4F-wX7BPwGWDcH5n4GfH4H-QS34WQHkthLRAW2pCUAAgB6BfsF-waA_X0F-wVaoQRaogZYS1cG-gX7BPwFggB5BfsHe34HfCtSBavYeAT8BoHfmgX7BfsE_AeCdwT8BPwGgwD_eAT8BfsG-gWHdAb6B1ueB_kE_AT8BoV1BIj_AHUF-wWFdgSIAQTSnQT8BvoF-wZ3gwb6BPwEinIG-gVdB5cF-wf5BfsG-gX7BJxgBfsE_AZWpAb6BfsGiHIFieUbcgT8BYlyBvoGiHIEXKAE_AdcnQf5B5XHLHEGigDTL86gB_kEjgAAAW0FiAMC0S8BbQf5BLf_Rgf5BrRGBPwFt9kCaQWQawdeMWoEfhTqFQv5Zwf5BpICAABmB_kHcocG-gWXZAb6BvoG-gX7B2D_mgb6BPwHgd42AB_h0JQFaDDKmQT8BWI2AWIFXjlkBvoF-wVdA5sGYJoF-wS1xjxFBvoEdIgG-gWaYQaZAABhBvoHW54EmADKmgb6BmKYBvoFtkUFmwAAAPsGXwf5BmM4C_Xxbgac_8iXBmNR518F-wX7BvoF-wdWIOABogX7BJ7gfgb6BvoGfH4GmuJ-B5vHOwDGlgf5BvoGnlwF-wedAADuEwH_AlkG-gX7B55bBmSWB_kFinEE_AV6gQT8B_kFovxdBPwG-gWeXQa77RTQbgRdnwX7Bb0-BadUBfsEaD3DPAEAVwe5QAakAFYGplQFqVIGfOeXBH99BH5-BKpSBfsFq1AEfi7HOQAAAQBPBqtPB_kH-Qf5B_kH-QVhRsIA8VMATgSDM0YGhwz_aATB7wBMBXwe4urzWABKBLMAsyoDaQdpJ_9qB7ybogWzAMX0SANEBmKYBrZEBPwEqAYLAAAAQwWXypoE_Ab6B1-aBrhCBvoG-gZgmgX7BvoHlQDKWUEEjOKOBPwHuPxFBfsE_Af5B7PJML4qZQa5AAI_B357B_kGukAEtkYFtLOUB_kG-ge5QAZhU7c7FQA_B15csk4BPgf5BI4wwEA-BG-NBbyyAEjFgAd5gAX7BJxgB_kFi9VXpSh3B_kFhDsAAAAA_wA9Br09BfsEwa-MBcGuUTsF-wT8BPwFwOdUBvoH-QemwJMF-wb6BacBUwb6B_kEnV8F-wZrjwVgVv8BRQaaGgK75VxIBZsAAABgB_kF-wVZGSAAAQDkhAV6Af9GuhrDpAWUZwT8B3x9B_kGg_kA6JYEWxSNBbYARQT8B6VUBPwE_Ab6BPwHen8F-weeWwX7BPwF-wX7BbXhyzZkB_kEYpoGjAkAy5oG-gb6B_kG-gf5BPwFl2QFk2gFteEgRQS3RQb6BrVFB_kFbI8Gk2cF-wR6ggb6B_kEeSRfB55bBvoG-gRpT6OhBvoFfH8E_AT8BH7cogVZXMh-BvoEt6mcBmzvF-0AmweS0ZYGkGoEaClrBpL80JwH-QaQAc6bB5bB_hL4ChE5t0ZJBPwHef_fogSUaAf5BvoH-Qb6B4kBbwf5BPwH-Qb6BvoH-Qf5BI5uBvoEqMAAlAX7BfsE_AeQaQWmVQekVQT8BPwHegF-B3sAfgX7BVoifwdXOyLTcgZ8AH4GjG4G-gf5BPwGk2cG-gVyiQV_fAT8BvoHi24G-geRAWcHXi9sBPwGoNsE4CJ5BvoHngfQhAb6B_kGeYEE_AZhmQf5BpJoBYAWCVwG-gRzMPMBZQaVAGUGlQDLmgex4WcElw69Occu6h4AAMoAAAA2ywA2AAAAyjYAyjfJN8k3YgeS5TPP6DfJJ9n1QskAHBsA4SD4CMg4AAAADFQFnO8RyAA4ABbrFbI5xzkIvzkAxw0tAAABAMYAOgDGOsY6E-FoBKEAAAACAPPRPQD7BQAAvRoZEADDPvIOAPQMw_dGAADDFCkAwz3DPdYqAAHCPgAAAADCPxPTG-wU3CTBPwAAAQAAwEAAAMBBAAAAEPG_AEIAAQAATwWtAAAAAgAAAboRNboHQMcCN8c5ukYAAAAAAQAAAAEJr1D6t0kAAAAAAAAAAAAAAQAAtgBV9r9BAAC1SwABALRMAbMe402zTQC_9BY4s03AQQC4SAAAAACyTrJPAd8hAAAAALFQm6EHvv8CuEcAAAD3-w8AAAAA9goAANwlOQT8BvoHiivFfwR8PKOhBfsG-gb6BnkaZwb6BvoHdYQE_Ad1hAf5BPwE_AT8BIR4BHqCBPwE_AT8BfsF-wWMM-tRBvoG-gb6B_kH-QZ-fAd_egT8BPwEi3EE_AT8BFqiBPwE_AX7BXYxVAb6B_kHrE0F-wb6B_kHbyJoBPwF-wb6BvoE_AT8BPwGhHYG-geS93AEjc2iBvoH-Qf5B_kE_AWlVgX7BfsGq08GsUkHuEEHuQI-BA",0,1,"SzzCa56RYrxCxjhrk0m19ggo1oB_5hgZ5dIskdKWdp4a0xnlpQ1QZxx1zDLIcLgFblgJNVi1-f-KbME9aaOgSVE155fISDe1nWG8QuoU4xtFu_L7iAduz42nYBWQr1GyTISxyCImtd0xhn1imOV6mgPrh3u_P6hWwvNIbYI07O1RrTK6N2B512KvMeJEu8M1-gdUFJjwDhjr94Ge4ekd1CIIuTwM8hDucYrsFgYIlFB_EXeseOXlDVenMs2uQEgQr2ShqVyyQwFZoEbH9qhW8BD-nD4iKsHVzWejYi7Gn2m4rZhlmVuT0Unvi7ORVk7t_ZfPN6Jt5-EhOMthWl7hP8AT6rdIA4B6bHohW4HOSMvdVd4LqmmfKzPSMfkP1uBh1tklANAgy7WKQjKKSJYp9VIHZSxDzu4QcIYHI9so-8Yx4S6kK4lrfWhlvfLytC7NVNs6EdFrBpnXG9mDFFbSW3awRbg9nhlukfl9CGXElqvhMIdbgOe4936GQ75PpFKySLKeYKtTrFMG6SnIOuGoq7J2I1y3ibirt3YmAg7wwjZajqhe4jDnPN3MLyKRDT7mYaY1NRb8f1KpMY8kKS_Pk2vNGFm-7hAo1k6wuUWlWc4wKT-WBvhIT-t787FMDFU5b4T3goV54xtxI2qlAVdhnodkEqtT17ps-fN3Bb772YF9g3tKtFKszDNqlOIcA_tcosE9p1jyDDMDx5Buu4CiICoOxZaRgFZh0KZYIQL4jmYImEB1ddZaOPl9yTE-nEXEr2rDPQn1NsTfGlU7cff5Z53fIP9DvCnW_2aDKaBe4TjKSj_xdLBPNLT8KfLPOby0oDDkpPsqDYCc2fAvqyamWAUDbFxGuSIJCGqL7BWuLQzlpCx34NIsWTA26_9ugUoGu8nc2tD9AVI5g_P6MtQW4F4IroNlMCfPJjgof4W8RGrg-C7YZ-ZEY2P_pdD0UsYsLyYETYFA7mUnfCoXTLSJek44582qas8gUrsT53SLWbnTlC5GrGw_mWiWtWzgWqsEbpyZSacOYsErVFJdjoYUxqhWxlf6RZ-p2AT8BPwH-QX7BfsF-wX7BvoH-Qf5BPwE_Af5B4AHAHIG-gX7BZVmBZphBvoHn1oHeQ8Cbwb6BvoH-Qb6BvoF-wRsAo4F-wb6BvoH-QT8B_kH-Qb6BXSHBnt_Bl2dBPwE_AR7gQZbnwf5BfsFWqEFrk0Huj8E_AT8BpRmBvoEfX8G-gf5B69KBHYFGmcG-gT8B_kGd4ME_AT8B7KjpAX7BvoFapEF-wX7B_kF-wR05KQHgXgFapEF-wb6B_kE_AV6Gv5pBfsEtEgF-wesTQT8BIF7B7BJBPwFrU4F-wT8B_kFbo0F-wb6B7VEB4L5fgRzB4IF-wZwigW512sEWlNPB_kE_AT8BJVnBJ9dBPwG-gW0RwWdIzsFvT4GWKIE_ASdXwb6B357BaZVB2eSBJkTUAV736EF-wT8BV-cBvoGtEYF-wa1RQb6BY8oRAT8BqoAUAX7BPwHj2oG-gRd_SYdzCFyBPwErU8H-QR66pgGW58H-QT8B5ISVQX7BX3yjAT8BfsF-wb6B_kF-wWe_l8Ek2kGjG4HdIUGtdUvQQX7BPwF-wf5BvoEgXsE_AR7QUAFgHsFiATqhQb6B10rcQT8BPwF-wf5BfsF-wX7BvoH-Qf5B1ajBPwGaht1BZsaRgVmlQVmlQX7B_kHen8Es0kH-QSfXQX7BWCbBfsGsePkggT8BfsF-wX7B_kE_AX7BfsF-wb6B_kF-wWhWgb6B21JQwaTZwZvQ0gFcIsEs8Y6SQSzSQZnOfH75OakB_kEW1dKB_kE_Af5B_kG-gZfmwb6BPwG-gVxigb6BniCBrDNfQb6BIf_dgf5BInxggR4hAdemwVvCgApWQZ7fwWqx4oH-QX7BqMc8Okm2gEcwS0B1CsD_NUk3f6EBlch_xFyBlg_4AD_AYME_ASCegX7BvoE_AbA39iDBIY1vTjlINIAAPKDB708BnPjpAV0AwEAIRhKBJkLCP8B-QNUBGgvZQd8KFUEeoIG-gX7BfsF-wb6BrNHBbVGBPwG-gb6BpRmBGuRB_kH-QdhXMlzBWuQB_kF-wf5BoJ4BfsH",0,1,"WO_7QhvqwcnpcpWktEQvoCerxoG3G74dXqs-rDbYBPwFlA0fsQDnJhHn4wMa46IGeoAHo9IDgQb6BQ",0,1,"UvYbDvJEXONhrmjIKvdVuzjIdn3yZqVVplmZ0g32KadX3P3dw6cFbldMsa9ScsPkzngXvA7o3xTKUFsXAR0yjXWhOp4El2UGb049BPwHbYwH-QX7B6VUBfsG-gf5B4QaWwb6BlxWwuz4D5MEmuR-BppgB3noFkXCGWIEwq4pwip3BPwH",0,1,"XeZk_aoQA54tJ1H-nDHZ4qRmJuZ_kWqH3CYHSJXkMsYvj2AtVoIGeYEF-wZ0hgRZNzHfH7yBB30IdAT8B_kFqVIF-wX7BvoF",0,1,"_kjHfnRDia_K0uLO0cTMyc9aU68TQ47mDA0DNusbGE85mlltpcqV7mBateKwDEqLeXED-60v9zgFPiWf_idsmFGHB346QQXB8usgwR_nATfhIOEf4QAg3yAE_TwFwrYG9E-xA-wUBfkJBTkG8sVDAv68DgjqSQGvStPnJWMHurk",0,1,"WSfakQX7",0,1,"UREz59vHpkZ86wq6u1Ig5sktrZFHBoV1BY3sO-TtdgeUCVwE_AQ",0,1,"Usa8xowYkOmD2AWZJbOKBKcF",0,1,"SnUsjKTV2GIOsUZiPb_new3mXA3nB_sL8R5sBXIFAP47qCrW",0,1,"Uiko8ZaFBe3b9ZlrJg78_QACBADTCg",0,1,"-h1fax33",0,1,"IEjgLNtWggawEQ",0,1,"1HrM5IDdHKpMXX4kxpkRfJ9a98unB-ykSaAqwcvVjrvU7vlmaHOK5RaNARDw1HYHrwDsXgac_vQe7GIGwc0b7mMGmmAEseUBGOgBGEwGqNkpvA",0,1,1,119683,1,21961,0,1,"fsrRik4F",0,1,"_WlvbCkgZWAWJAP2COw",0,1,"D-c09I4l21RJ-A0A_6qR5ogE5yQEmj3aMB0_BYTrUsM",0,1,"Xw82kpSNhcehqG6dz4QKXxeI1VcKAQAA2CfyhQeEBc0oewewSQY",0,1,"2W3-vysFCvcpUIgFnNpDQgdh",0,1,1,14232,0,1,"wpTCv1I4_Om37KGF8VX6KNSUEiBkz3KGB3XXJPnDvGOV58zhWnzzfFwHnf4GAP34_xX55RlYBKT0DfYSTweWYwapAPoGAwL_7P0QsjMk",0,1,"qb5QB47A1fOaLfc0kBSJ6_kaUQSYyTTvAds17w",0,1,"cfDKIpiUofc2d49_hfj-2xT9_7lnnFeAf1ATllS0rD0pyK1r6wy6U7w48wNVsRKUC_QACxjz_gThLvX-f1kHk-7rB-qcBPwG-gb6BfsF-wb6BfsF-wSAfAX7BvoG-gT8BPwHZhZ9B8D_OgZSzzEAzyHfAAAA_yIA",3,56874,1,-64924,4,64924,"XLYd4h5Avxq4ACsAJAHZANsAIwDVACkAzQAxAMkANQDLADMAywAzAP8h3iLeJ9kAAQD_AAEA_wAyAM4AMgDOADIAzgAyAM4AMgDOADIAzgA",6,20,2,-56903,2,2,2,4095,"NfzQAgMwa1vHA-P-Gzf-wf7a_hz-5mGpM1uNewACAPwAIADfAAAh4DD1AAAAAAEA_wAAAAAADe_f_wAD_AAAAAAA",3,18,"CwHJH7loAQH-SAD4vTMO_wABAAAi3QAAIwAAAAAA",5,56320,"XsoAenr-nxL-WQIG_gsBUgP3AfwBAwAB_oz96yzYUpvgLM0AIxriBf8jAAAAAAARAO8AAAAEAPwA_wAAAAAAAAABAN0AI9wBADHPAAAAIgA",3,56671,1,-51863,3,-58,"ztLsADTrqAEC_gMBgwHkMwAAAADNUQAAAAAABB8I",8,-22350,"j_7-_v7-_rL39_f3d2sBknYDAwNUAAH-4A0L9oAAAf4lAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",3,-116,10,55708,10,-56762,9,3767,1,8983,2,2,26,43995,26,6,"$1","$2",37,-52822,1,-11857,2,-17,1,-4,-3,32,8500,-1,1,-886,0,29,"AFinAT8ZKAUthCUFdB8AmXkrGmtAAfwBIAyoYwIW_i8SnsL2SIUZO8spEUvcAAGkFhIVOGsHTgAAAAAAAAAAAwAAAAEAAAEAAAD7AAAAAAAD_QAAAAAAAwEAAQAABAEBAAACAAAAAQAAAAEA",3,11,"_nOLDAc5w_78HwIIEe1OCAP8AQ0e_gICAAX8APh-_SUFAP0qXl0BAAEAA-wAAAAAAAAO8gAAAAAAAAAAAAAAAAAAAwAAAAAAAAA",3,15,"-wIAFiIO_v0YJUb-Ah48Af4CJrwSFTSEhoMUAK1ELRQC4FcPDBQrChcf90EWUQgGMyQ2vgsECxEBUN6N_P7-AyIRAf6W8lIAAAEAAAAAAAAAAAAFAQAAAAIBAAAAAQEAAQAAAwAAAAMAAAAAAAEBAAQAAAAAAAEABAIAAAAAAAAB2wAAAAAAAAAAAAA",4,-5,2,11,"2QRm_kQAIUwA_RGV_mUAEAXBav4X_g7-TDP0DvgB-v4T-_z1-gMH_v70Bw3f_jsXAkIB3i24q_7-GwBvCIQW_q1ESAD9_lNAR_39AAE1aUP-Jwj-_XDUBFIJMQYIAE4AAwAAAAAAAAABAAABAAAA-wUAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAwADAAAAAAIAAQEAAAEAAAABAAAAAwAAAAADAAIAAAAABAABAAAAAAAGAQABAAEAAAA",4,6,"i_EwEC7sBhBGg7VWUgAyABUvCgH-WQkP8Ar3AgD94gME9AIJAwk9_f4BHwgbImb5APsHjGQY_k8AlwX8_QXwCfgM-_r6CvcLzf3-Vfz3BP4C-e8AHABL8wr5-wj-1QAuAPwDcBtiZCdv_ZoLvfw3_QACUvf83bL-AwAEABUz9vwD60IWmkb5AQUA7wQL-fEAIe79IHp5hD1TMkMBCAUgSwkBAFYGCAgPDgNOAwvs1AsWG6EQdaQB9w8G1Sb52h8A6_z9ChDnCRz4A84e5yID6hHx_gEnQABt_gQA_YL9AAF2TwGnD_Af5yfYHvzvFPnYDSDuAfz1BgDpGwPw-fMMvQXzBl4G7gz5Bu8R_uuzTl70FfUE9fz2Fu72Grf-_QAw_gOcEwD9_lEAAvdeIIL3AmwMGkT9FAFe8wr1I_kM8Sf-chL-6fUS4xzxAfr5Htwo1Sb9_fSyAfy4Amp1AQAAAAEAAAIAAQDUAAAAAAAAAAAAAQAAAAAAAAD_AAAAAAABAAIAAAAAAAAAAQAAAAAAAQAAAAABAAAAAAAAAAAAAAAAAAACAAABAAAAAAAAAgAAAAAAAAAAAAACAAAAAAAAAQABAQAAAQAAAAMAAAAAAAADAAAAAAEAAQAAAAAEAAABAAAAAAAAAAAAAAAEAgAEBAIAAwAAAQAAAAAAAAAAAQAAAAEAAAAAAAQCAAABDbgAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAIAAAAAAAEAAAAAAAAAAAEAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAACAAAAAQAAAAAAAAAAAAEBAAAAAAAAAAAAAAAAAgAAAAAAAAEAAAAAAAAAAAEBAAAAAAEAAAAAAAAAAAAAAAAAAwAAAAAAAAAAAAAAAAAAAAAAAAAAAAMAAAABAQ",4,-18,"XPkH6vwZ8gMNaXIbOucGAPsVzg8V3xvbLfvqBe4L9RHvFgYD6fMFAPrp_v5j_dOV_gsASWzz3f7-toRZQPwJ-gL-F7wi-AH9Ri02Dg5HxgtC9x7QFBED_v4crxAH-_ylfAVl-wL4AfkvHBcPAgwAwi3v5QvsLu_6_OwEEuARGucQAejZ_QITDf4BRD89_P4C9f0HCnz8lgH-_RRnAAAAAAAAAAQAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAIAAAAAAQIAAAABAAECAAABAgMBAAAAAAAAAgAAAAcAAQIAAAABAAABAAEAAAAAAM4zAAAAAAEAAAUAAAAAuAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAIAAAAAAAAAAAEAAAAAAAAAAAABAAAAAA",3,16,"1v0CmwEg4Rzq-vsMDfP1E-AEFQ3HBSLxEGuI8_L-9wT9F58s_QD7D2n8GOT0IvQJ_P0H9uQDHvKZBP4zAv0D_AF-LfwAcOkW8AEFAWQB-_4F9WYh_AT4AF8vAAFWAP38YAIc9wkPBBoF4BPqCwUBAe_6_in-AT5JAvf6AvYYCM8nAPb83xT-EwjtBeck1ib9AO7lIW9oFD0Z_vj5-wvxDgX0_AX9YR0J2yrWAw8V-dcADgn0EeQk-OjtB7BCABeTB8cECr0aGM0JAP0lyCn95Av0B-wo7SvN-yX57uFC7PkJtPgD9w6SAAoPHgFWDQr9-Nj-9gv5l1_7AOk9LwHwF0ABAIf-sf6AA1U3_nm06vwO7wn9CvUENRgOpen7Ew_hGff6-AkI6gwN-JYiq0piAgX84wL4BBAJpQibI_77CP12LmkLQA0AMtP5DyDw_Q3l8iEG6gzWIfP9F_MP2J86_g6t9AYC_v77fwH5_UtJIx5A0BPnJfru7QwT-vrsFgID5vsFCe39Fz-CCBQC_ivf5MH7_f4Bi_sm4wQa4QTvCxr5bTkC_f0CW0wA_f2N-CQlB_ldIgVTDSQ3IvwEAPsE_IgKAgToGSQi9_nj_Cj-_vncmjny8vAT7A4J6QX3_BH1HPA8BWURJEIH8gYH7wgI8tIH0x3i-xvJ-EXzBdQM4iUK0hYOFLwoCPr0lxgCLhwER6lBJvcW4-Yk7PgjAQD35NlD7RDwBAbYHH8O-PgC_Qr19YtB_AR09gDVEvD2GvLyZhIh_AH8X_gA_ADUUwAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAIBAAAAAAAAAAIAAAAAAAAAAAAAAAAAAAAAAAAAAAACAAAAAAAAAAABAAAAAAAAAAAAAAIAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAABAAAAAAAAAAAAAAACAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAMAAAABAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAACAAAAAAAAAAAAAAEAAAAAAgAAAAEAAAABAAIAAAAAAQAAAgMAAAEAAAAAAAAAAAAAAQABAAAAAAAAAAAAAAAAAAAAAAQAzDYGAQAAAQAAAAEABAABAAAAAAAAAAEAtwAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAIAAAABAAAAAAAAAAAAAAEAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAIBAAAAAAAAAAIAAAAAAAAAAAAB_wAAAAH_AgAAAAAAAQAAAAAAAAEBAAAAAAAAAQAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAACAAEA_wAB_wAB_wAAAAAAAQACAAAAAAEAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAAAQABAAAAAAAAAAAAAAAAAP8BAAAAAAAAAAMAAAAAAAAAAAIAAAAAAAABAAAAAAAAAgAAAAAAAAAAAAAB",3,13,"yP38ATv3_hAB8v0K1CUR9wA4Av7-cQAWAPizAX39f4QC-gj9_AExVTBEC_wDJJ8O9OgABxT58g8F-BYtxBsB3fcKHeAcBsgEGQ_a9_wM9AsPFkkoAf7SHRVSM_kAmgHT_kAY_iP1-wf6B_34A-ED8gGH_oK0zXYAAAAB_wABAP8AAQABAAAAAQAAAAAAAAAAAQAAAAIBAAAAAAAAAgAAAQAAAAAAAAAAAAAAAAAAAAABAQABAP8AAAH_AQD_AAAB_wAAAAAAAAEDAAAAAgABAAEAAAIAAQAAAQABAAAAAAAAAAABAAAAAQAABAE",3,-6,"YgZhIQUNpjIDtgK-WlgAFcs2_tIw7O814vr3_ugFExPIL-kN_tr6PvzTLN1yJwD8Kv75BIoF9wYBzFQf_UEIJ_A1xOgME_MZ1APzJ-T7-0Df9RHzAL0R9vdFBUcAAbYGAwL799gzAgX75vxh7FcCAv35BgP-S0wD-pwP_e79BwUK8vk-_X8B-Ylg_v7ICQHqBBf7BRQa-vIG9_gQsKsU9k7v8CXsAwj58BXs7AD8JP77AE8nA3wGBfMO-fj7thsAAQkWD_0M5QgR1IljNATrtlvv-wbmGs0EKEj-LWsDAP39y3kq8v7eEf7hOdgc5OsZ9CL97gvfLjUNC_TuBmk_gvwD-v6OZhvk8QnzdQj-_f5kBgHqAAn-_Aj10iQZAgBa9QAHwEb2EOQWAu0H8v4SIvoP_vYH_vkCif4D9wYC7qsDUCwKd5f18_4VAfH7BAQB8AsBHiQ0MPtEEfwD_SUBsRDtFOcGEfH6FPQM8fL9_hMPGQD8A45vJgH17Rf46_4a4gb84Cjw9hoQNR_oEATiFvjTBgkA-vue9_39CPQM-wL4ATYx_icA1DQlAfrhTwTwCPn5DvkH8pxL-wRv-v6LBPkE_KneAP35AQbzBVwmyfsvTAwJQfsC3ur7CA3uGxDXBh_-Ate_X_3uOFp5BGIG_vw6_gklAP2EOEkj-90ZAuEG5iT4Bdk00_UtzzbPDRWwAv3VJQT72QMVBzLBASZB0woHHAPV-yX36wMlVv3-_fwGQv7-WPsAqf4HDPoL7hfqBAoC78pV_fwDfwD9_gh2AR8U_AErAQT5CP774iPlFgci6DHWB_X5Jt8b_PAY2CHsUgAsVwbKIwsC0e8wEcY33_kXzzzbAxAHCuX88Prt_hHi-PoH_QfvCPz-R_4QIvsAAY78CQP995rdQ2Ut8vAhyfY69e8Y0kDo2P4OCAr2AeCvhzAAPmItNuXYLuoXFv4KwQPjIdwvGr4-_c8MR5okEOwRBvz53f3lQdImEg8A8vFNPwOa_vr8BW19BPgC9w7SFQAkBUIA-w0eRADfFALARf0IWwb9-QEBMNcKFgIEjZYCigfyEPnyBA9jBP2w_C28CgID7wIQ6hLv_gtg-zEBA0kt--jmDAf9BvPdMgH-AlQP-d8p8ybt5vcI9RbWAwAJIK0UXPj1DfAQBOX9GYlK6SLmA_b9B_ua8gUBC_vx-wYmEE4C_vwB_L_-V_sgAznzDPwL-_3yBAgB7hLzBPjTBA9Zdibw_AMF-5_gCv0E9wMBAPRTKf72_iIAVoqPCSUV5ur3E_fuFQEBZfCAAQDzdP79fkrVBCbUDRL66RkN6fID9y_68J5z5yDwBMwKIe1zIfoJ7wsA7_sC2ABlFiLkEggLy_1g-Qb8OQAlGgPjErVH9wICOkv2AAF3MDsA_SgP0AMpOwbWGtoK-HOIHOcS9hEMKVnoQvAo3_wGBBDsEPQWAId99fB2hx5kB_sALf4evgEDAfgh6AP4hgAf_dzaCvf-LdkV-PgR2B_w5wE_BPu6EJOMQvsCWv0lMj4A_AIIG8wQNOLVBP33P_zLMRe--EjEGOzxFtkgjL2PNBTgLfb1uQALCfAUN60vN_u17g70EO8I7gIPAP366woB_ABE_nf4B_X-BQGaABn8ICdynW8OAp36Avn6l_7-Tv1lDO8JAQH4_QMBTQW48Rfs1UID7gT7DQIQTwA1RjLP_vYF_OoM9w0GIJ0JzBn0FNLkRbUtAQJisuUbvzD0123V9dcqzAp7g_kT5gYI6w14aQDu0RKkJPQI3QQSBvT17QX7HwogLAz2CQP5BPMC_gj40fr7TA7tDvb6Duo0_AOfkQb7BvkDy_IT9GQBaUQADeUU7gL2CYL6-wUB_vv7A_zxBwAG5BE8A_4BACcC2TgAAd4CBPkI-sD-FQkDsCoH_AAR-O0KA_MXt_cFYQb9_QBLrwjqEucN6gkRAArqBuMAHuNIAEryBv4C-RbgINwX7_gbWQcC8f7-9g7vtgXcLE_-SUZSAWv0ONbTJ90HBkX99wjw9fLl-DDpAPAq3wsCD-7iDPf4KN8A7mUyEObx_QAN7RP0dZDY7Bzo8yC6UccdAvL0JQzWBffrKk3-EymkDCPiC80MKf3f8iP98CXEBScP1fwMmQoP-uQd9A_55Rj45yHt4xfkDfn-MOr6Cf7i_RkBABkBh-8Q8P4IBPT-6gB7D_r3BBXwAe8IAvmLnyHmAPP88hQB6_oEAaqQXv0F8wr-gADWSJ8N-EkBAd3lF-8NyxL6AAc2_vuxAS397P4H7AgE9w0A655BOvTF80PwBN0i7uD4KwEFA9gX_QKZGfT--P38BgACA06F9AQC-wQD6Ar8yUaHBgDyAgYW9OY80BPn9Av9DAHCKfkn_kD8APvtEP4CG_0IBgMG7_kBy1AF9AuUEpj-CO4R5xj69gf-_gPsAtAEVP3-X20f4AQC_RzvGOziFAP38wUaPf_7ADf9_QAsA_38Xx0BmQAB9gf57_cIALT9AiwHmIsEDMYG9vAW7Pr5AR_cGniQj_6ue1ABGvvlFvECAwDoHgjoB-Uh_V4IBA_27gv3fyf8AUX-dwQC7f4BCpFoCPkDAAH5AfotVCEC0wfxAfx-AjM7KUiN9wsr6gD7-v0ctFzQ-0_T5hrWFcw4DfYuNf7LBfT-C-wr7CT3zxsD7wgb_N8e2RzfpQLm_-DpFOA0FOEL4vIf3O8WKgb58PEVA1ihwRTw2SqcBOMM-Q2rUwOtCxP-BgX8loyV5f39Cc0BoPgB4V_dBwv1-eoA_aACeP5DAbHz9ekhBfb6KM78NAMA_PTrIADhKen9_gjnHPUC9CT05MNvAP1--yzILw74AfQCZBIMDAksffUG_dQEE-ku7AcSvCsU-HTcHuYCDuM84fHJDvEE_gTqMdS25REE6RPxEAX6Au_4CAzCIv5G_QCYLftmF_0C_Y-89wMG9QQD-v29_gVWAv78AwcEEv3kFwgL0xQPBgD5Af70Av4wBS17CHAgAJYBUQEG_LftADVaALEB_Mh-Drn7-vkDCAUA-9aXAAAAAAEAAAABALUAAgAA_wEA_wEAAAAAAAAA_wEAAP8BAAAA_wABAP8BAAEAAAAAAAAAAQAAAAABAAAAAAEBAAD_AAAB_wH_AAAB_wAAAQD_AQIAAAAAAAEBAAAAAQAAAAAA_wEAAAAAAAEB_wAAAAAAAAABAAAAAAAAAAAAAAH_AQEAAAAAAQAAAAEAAAAAAAAAAAAAAAAAAAACAAH_AQAAAAAAAAAAAAAAAAAAAAIAAAAAAQAAAAAAAAAAAQAAAQAAAAAAAAAAAAAAAAD_AQAAAAAAAAAAAwAAAQAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAwAAAAAAAgAAAAAAAAEAAf8AAAACAAAAAAAAAAAAAAAAAAABAAAAAAEAAAAAAQAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAQAAAQABAQAAAAAAAAAAAAAAAAACAAAAAAEAAAAAAAAAAf8B_wAB_wAB_wH_AAEAAQAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAAAMAAAAAAAAAAAIAAAAAAAIAAAAAAAAAAAAAAgAAAAABAQAAAAEBAP8B_wAB_wH_AQAAAAEAAAAAAAAABAEAAAAAAAAAAAIBAQABAACzAgAAAAAAAAAAAAAAAAAAAAAAAAEAAAEAAAAAAAEAAAAAAAAT7wAAAAAAAAAAAAAAAAAAAAAAAAAAAAIAAAABAAD_AAABAP8AAgABAAAAAAAAAAAAAAEAAAAAAAABAAAAAAABAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAEAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAACAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAIAAAAA8BAAAAAAAAAAAAAAAQAAAAAAAOwVAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAMAAAABAQAAAAAAAAAAAAH_AAAAAAAAAAAAAAAB_wAAAAAAAAAAAAAAAAADAQD_AAIAAAEAAAAAAAEAAAD_AQAAAAEAAAAAAAAAAAAAAAEAAAABAAAAAAABAAABAAAAAQABAAAAAAAAAAEAAAEAAAAAAAAAAAAAAAAAAgAAAAAAAQAAAQAAAAAAAAEAAAAAAQAAAAAAAAAAAAAAAAAAAAAAA9knAAAAAAAAAAAAAgAAAAAAAAABAAEAAAAAAAAAAAIAAAAAAAAAAQAAAAEAAgAAAAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAABAEAAAAAAAAAAAAAAOQAHgADAQIAAACyAAAAAAAAAAAX6gEAAAAAAAABAAIAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAIBAAAAAAAAAAAAAAEBAAAAAAABAAAAAAABAAABAAAAAAEAAAAAAAAAAAEAAAAAAQAAAAABAP8B_wAAAf8B_wEAAAEAAQAAAAAAAAAAAAAAAAAAAAAAAAH_AAIAAAAAAAABAAAAAAAAAAAAAAEAAQAAAAAB_wAAAAAAAAAAAAEAAP8AAf8DAAAAAAAAAQAAAgAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAADAAAAAAAAAAEAAAEAAAABAAAAAAAAAAAAAAABAAAAAAAAAAAAAAEAAAAAAAEAAQAAAgAAAAAAAAAAAAEAAAAAAAAAAAABAAEAAAAAAAAAAAAAANgqAAEAAAEAAAAAAAAAAAAAAQABAf8B_wAB_wAAAAEA_wH_AAAAAQAA_wH_AAMAAAAAAAAAAAIAAAABAAEAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAEAAAEBAAAAAAAB_wH_AQAAAQAAAAAAAAAAAwAAAAAAAAEAAAAAAAAAAAAAAAAAAAABAQAAAAAAAAAAAQAFAACwAgAAAAAAAAAAAAACAAAAAAAAAAECAAAAAAAAAAAAAAAAAAAAAAIAAQAAAAAAAAAAAAAAAAEBAAAAAAAAAAADAAEAAAABAAAAAgAAAP8B_wEAAAAAAAAAAAAAAAEAAgAAAAAAAAAAAAAAAAAAAQAAAQAAAAAAAAABAgAAAAAAAAAAAAAAAAAAAAAAAAIAAAAAAAMAAAAAAAAAAAAAAAAAAAAAAAAAAAADAAAAAAAAAAAAAAAAAAABAAEAAAABAAAAAAAAAAAAAQAB_wH_AAAAAAABAAEAAAAAAAAAAAAAAAABAAAAAAAAAAAAAQAAC_UBAAAAAAAAAAEAAAAAAQAAAQAAAAAAAgAAAAAAAAEAAAABAAAAAAAAAAAAAQACAAAAAAAAAAAAAAAAAAAAAAIAAAABAAAA_wABAAAAAQAAAAAAAAAAAAABAAEAAAAAAAAAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAABAAAAAAAAAAABAQD_AQAAAQAAAAAAAAAAAAAAAAAAAQAAAAAAAQAAAAAAAAAAAAAAAAAAAAADAQAAAAAAAAAAAAABAAABAAAAAAAAAAAAAQAAAQICAQAAsQAAAAAAAAAAAAAAAQABAAEAAgEAAP8BAAAAAP8BAAAA_wIAAQAAAAAAAAAAAQAAAAABAAAAAAAAAQAAAAAAAAAAAAEAAQABAAAAAAAAAQAAAAIAAAAAAAAAAAABAgAAAAAAAAAAAAAAAQAAAAEAAAMAAAAAAAAAAAAAAAAAAAAAAAACAAEDAP8B_wEAAAAAAAD_AAEAAAAAAAAAAAD_Af8AAAMAAAAAAAEAAAEAAQAAAAABAAEAAAAAAAABAAAAAQAAAAAAAQAAAQAAAAAAAQAAAAAAAAAAAAABAAABAAAAAAAAAAAAAAAAAAAAAAAAAgAAAAEAAAEAAAAAAAAAAAEAAAACAAAAAAAAAAAAAAAAAAAAAwAAAAAAAAAAAAEB_wAAAAAB_wIAAAAAAAAAAAAAAAAAAAIAAAAAAAEAAAACAAAAAAEAAAAAAAAAAAEAAAAAAAABAAAAAAAAAAAAAAMAAAAAAAEAAAAAAQAAAAEAAAABAAAAAAEAAAEAAQAAAgEAsgD_AAABAAAAAA",3,170,"jfxlwXsM_fgM9PQp-ggcwfgATx7-FOgR-vzGm_EP6Rb75f38AXgAN_bN_AGA9wT9BfxnKEX9wPAG7vcs-fP6EijoGuId7QnvGX86BQkkE9UHH_TtARPoG_797hHsCBDBAQA1_Aj8cfvIGBz64yPx9ugOAucjPv1VIAB4PAfMFO0x5u0c9R_r9fMywHyZ8P4_DAT2rUSyCBEh9_oB_qAI9QQB-gB3Hymp-AQE-T_59A_zFuYTbvwD_PkDc_7-AxLvEQD53iv9FRP6C9wT8Ar69gMKtDoYBnsBNzk8UgAAAQMAAAAAAAAAAAAAAAAAAgAAAAAAAAABAv8B_wEAAAAAAAEAAQABAAAAAAAAAAABAAAAAgAAAAAAAAAAAAAAAAAAAAAAAAECAAAAAAAAAAAAAAAAAAAAAAAAAAABAAABAAAABAD_AQAA_wEAAP8BAP8BAQAAAAAEAAAAAAAAAAAAAAAAAAAAAP8BAAACAAAAAQABAAEAAAAAAQEAAAAAAAAAAAABAAAAAAEAAAAAAAAAAgAAAAAAAAABAAAAAAAAAAABAQAAAAAAAAAAAAAAAAAAAAIAAAAB",3,372,"oPn9fiXc0z0A5f0R_fLXONkGe_EB6QUR7_D99AYHAbL2CgAB9LEV9PzQNSy5Fvj88CX26AIhcAEdc_0H_QcA9AD4DfaLMQOH5AwE7Bn1AfybYv0DCfwD8QEGQwT5BAm4_PkJVQEB90H1-zLBN9zxCBX0KMH6A1IBAAFWLP0DkQnwllYI_gXE8g779QP8Bt02ADcd_jL3lgL5pRQP2am_Bfv7BGopMrMBX2URDe_6E_H9_Av9_PUTSvwI_aiuFkN3HTtn3hfgQugHC_1nlPsJ7wAd6QL6CvESAem1UQLvCgLwhPoBHhHs4Aod_un77SnoEB2NvO7vIeAc5QsM-Pzv-RMJCgYB9QzjFAoC5gCjMwb0Bv5DKQAmAwGs_br9AAVC8RH6vqYA9wX-bh43txr2BQf87gAzBvYSB_r-6wZoOD0A_DmK9f5SDE8A8A7uHwDZBSP88yQb_gPq08gH8gX1iPs_E_AFDtsKBg8CAPT1BQIFbgElYE_sAg32-wXzCPp0_c7-A_kJ_bldjRXBOvvy2S7YFfUV-vMY6qHrAAEqOAIE9gX7SwAJMZcHAvv1C-rrF_X8BfjS9A7GAz7xOmiDDQIB6Qi8-7gOjfQBEMKY8Q_0AQdF_f38Yfn5VbwwU_0C-rLgcAv4BB7kZgGZ-w0HD_UFBPAKlABV_KkT7x35PsfaGPgPu1ErLc8Y7QD6CAYDkGv0B-sYAfb3Dvf-B_4H61QQKQE2BvUBnfsJncj2Bfv6BUEHAvn6EaUCrGdHBfD4FNP_-wED_PkDUA8H8PoQ5xHzE_vyBA7sCe8Urgh0AP3-A1L89gf9_v0L9CkgZzjZ-R30Ahrr6yDh3FgQ4R7z5A_-DQJv-g3zBG5hCAEB7hX85gsw_TOGAv77AqygAfwB-fkDAvk__Qb8AP24afr9sDSlTNQa5cxl7e4U6fmBAAAEAAD_AQAAAAAAAP8B_wECAAAAAAAAAAAAAAEAAQAAAAAAAQAAAAAAAAAAAAAAAAAAAAACAAAAAAAAAAAAAAAAAAEAAAEAAAAAAAAAAAABAAAAAAAAAAABAAAAAAEAAAAAAAAAAQAAAAAAAAAAAAAAAAMAAgAAAAAAAAABAAAAAQAAAAAAAAAAAAAAAQAAAQAAAAACAAABAAC6R7IAAAAAAAAAAQAABAAAAAAAAAAAAAAAAAACAAAAAQIAAAABAwIAAAAAAAAAAAECAAAAAAAAAAAAAAAAAAEBAAAAAAAEAAAAAAAAAAAAAAAAAAABAAEDAAAAAAAAAAAAAAAAAAIAAAAAAAAAAAAAAAIBAAAAAAABAAEAAAAAAQAAAAEAAAABAQAAAAAAAQH_AAAAAAABAAIAAAAAAAAAAAEAAAAAAQEAAAABAAADAAAAAAAAAAAAAgAAAAABAQAAAAAAAAEAAAAB_wAAAAEA_wAAAAACAAAAAgAAAAAAAQAAAAAAAQAAAAAAAQACAP8BAAD_AQAAAAAAAAAAAgEAAAABAAAAAAAAAAAAAQAAAAAAAAEAAAAAAAAAAAEAAAABAAIAAAAAAAEAAQCyAAAAAQQAAAAAAAIAAAADAAAAAQABAAAAAQEAAgAAAAABAAIAAAAAAAAAAAABAAEABAAAAAAAAAAAAAABAAABAwAAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAQABAAEAAAACAAAAAQAAAAAAAAEAAAABAAABAAIA_wAB_wEAAAAAAAACAAAAAAAAAAAAAAAAAAAAAAEAAAEAAAAAAQAAAAAAAAAAAAEAAwAAAAAAAAAAAAABAQAAAAAAAAAAAAIAAAAAAAIAAAAAAAAAAAEAAAAAAAAAAQEAAAABAAAAAAEAAAAAAAEAAAACAAAAAAAAAAAAAAAAAA",3,629,"yP3qBh1FAYEycm9-y_2u_P4CjQNLQw79AP1iDJayGCr-XySFT8D9CwfzAPu_JEmM-Bb3_AnrAK8YNlkB8gfzFv3rAAH5fv0xF1VAAflqAfsAUZ-yAP1jAGX7AvME_cVsAAj7BvAG7rABe_5WATrE2SMC-OYJ_uxI_AXtpStBMxDy_iS0UwkC_fr1aogDOfsEIgAjw_ULCxD6_QPnAfw8AfkEDPn8AQJFfgIGS1MB_AEEZoMA_fB2aLJBAkj-_nz-M8r3kAsCfzQWBnE4AAISmlsFBP7-Cg7Q_Af3_PhHAwjxAvcC7QZKSdUBQgwYo_7YAWVRl7n91AD4BPkIKgEL7wAa7UIC_h8Q8wzqDgARAwkH6wRh_vYH4hr78BDzAPYSrgFx9RTu9Q353_le3AAl_DLvDeMEEwD4C-oKC_IQ89cuRvw5eh5i-QJgiAPMAvPa_u4ErdcQ9wElBPsgQ68O_v0HJ1sCOXjSLgEd-wTMQMRR8QHdalOSAsADAf6bLlX2CaEAvc7-Bcmz2YuU_RfoCwT7AgkATlU9d_v5CO8Lo_179wP8MRZM6vnjTpON_laCBAb93flrOzJGLwP91QCI_gFRV2AuAR7-eFMRCPW3mc6LLv2UaXw-_C9aFewI_v79SgFQtgIFlXYC_dNPCnMEAQT9-fi2VQD4zGf98e39_P2QhPzb94kEDfXkUSlCCQDU_owB_rVU_XuwJOVW7wYnY6Xj_Uas_h7-YZL8jIOVAHkBzeb7DADqAIT9qen_94RHLucM_JcDXDf9KTcJKSIH_sEjye-Z_gEtAv1NVQbxWAX-0_wDAwbs_QD7ewD8ggL-jrlU3BdCMRIAZHg3rQIoMP4D4KOkqdcF-4Gp7sI1BpkAgQCJb_qAIkwIAcyE4B-w_QDsd0yol3W_3FGYAjb_DRq3AP36AH5cKpoNQcbpAlOVAAEAAAEAAAABAAEB_wIAAAACAAEAAAAAAAEAtAMAAgADBAIBAgAAAf8AAAEBAQMAAAAAAAAAAQAABQD_Af8BAAEAAAACAAEAAQEAAAEAAAACAAEAAAAAAgAAAAAAAAIAAAAAAAABAAABAAEAAQMAAAAAAAAAAAIAAAACAAACAAAAAQEBAAAAAAAAAQABAAABAAACAAAAAAAAAAAAAAIAAAABAAAAAAEAAAAAAQAAAAAAAQAAAAABAAEAAAAAAAAAAAACAAABAQCyBQIAAANEvwMAAAAEAAEABAAAAAYAAAAAAAACAAAAAQABAAABAAEAAQIAAQACAAAAAAACAAAAAAH_AQAAAgQAAAAAAAACAQD_AAIAAAACAAAAAAAAAAACAAEAAAAAAAABAAABAAEAAgAAAAAAAAAAAAAAAAACAQABAAAAAAEAAAABAAEAAQAAAAACAAAAAAEAAAC0BAAAAAACAwAAAAIEAAQAAAEBAwYAAAIBAQIAAwAAAAEAAgAAAAAT7wAAAQEBAQMAAf8BAAAAAgABAAACAAAAAAACAAEAAAADAAMA_wICAQEAAAEAAAACAAIAAAEAAACyAAUAAAMDAQQABAAAAQQB_wEFAgACAAIBBQIAAQcAAAIAAAABAAACAAACAQAAAQACAwAAAAAAAAECAAAAAQABAQAAAAABAAEAAQAAAAEAAQAAALIABQAABQIAAgIEBgAFAAMBAQEAAwMABAABCAAAAgIAAQABAgMAAAMAAAABAQEAAAEBAAAAAQACAAAAtwcFAwAAAQUJBgIAAAIAAAMFAAIDBQAEAAADAQEBAAAAAAACAAABAQC4Ag0LBgABCAAJAAADAAD3CwQDAwAAAAECAQABAQABAAEAAL8NBQwADAEFAwMABAEBAQPSBxQJAwMA5A0DAwMAAAgAAu4ICtQoAQMA3g",10,-22547,10,10,10,-782,"NghFGuETFE0-MExTdVpXS3RbENKrseM-APEdTgAAAAMAAAEBAAAGAgLSLwABAAYAEAEZB2oC","$7","OwH__wAo",83,2307,86,13,"$C","$c","59AAFXCLjeVJd44e1yirqSEAABCnBHKKBHbyW7JOOQY",0,40,"4gEi-i7kCnkA4wP_AAAAM-8ADwD-AA",3,1,-1,2,1,1,7,2,6,1,7,-1,-2,-1,-1,1,7,1,5,-1,1,7,-3,2,1,-1,2,6,1,6,1,4,0,3,"g8wK-CDdpFI-39cZmCRnhAQ6RUk0YQSbd4YfZC4G_s9jb0xm4ijj7uHRGEcq8Qqr8wz3-_wxDy_VAPMXUQKNKDj-kHsBRj9GxCAM-_tyAdkt0ZPvCRPIHtwO9hAU5AIc8PDvHZ5h9QaVe_wtPHzZ_U77CQdD-wj1AvgH1r4PVv0AAmCVDn0XWWD--owBBfwE-_YG-QqJ_k_6_gL-BPz25C0LCfL6CfYAJOxVANibVPXbJgMD_AHNMBr9AAL4jQH7AjLkJuYJENko6gzhFtQFCyEtKWIBAosAWlkOGwCgBvIp8NMCCPIkEfHm-yKm-P1bAwb8AQazOWXxB_b2E-3-F_nsA5UBYgH4Av0I9_sMAUopA3z9AvsEdxda_Vv-_hz6BQTtAv4W9AcDBPNFSAgBAATy6Qn-9RAG7gX0AcK4A_7-Ak8BEfv2-xTvDPCESABd7gMYBgPh_fkw0hkNBskM8RUS5QXoW_0FAvr4Cs8B-wD9p_5aAOu79mAD9gEJ8_71CAIB9vgA81D13wED-Aj4j_cG_QVk4wj3Agbu_RT68tRK0i_eB_YXC_cJ8-8S1QIvHQF2_AAS6opNADBVAfL3AQ_wBeIOA-YGB_Em4fH-N8oD_JIBdQL6_QX-BQn0BfcA7QUUjjhvBBT-4xn09AUGEtoLAgfrEpoCLQGuAmb1-xT5-APyAwn0B_z1BxD59XD8BA4CAAAAAP__AQEATAADAgD7AAAACKRiA-8D_QAAAAAAAwEBAAQCAAMBCAYAAQbcAAAAAAAAAAQBAAQAAgACAAEAAAACAAABAwAKAAAAAAYAAQYHFrkAAP8B_wH_AQAAAAAAAP8BAgEAAAABAAAAAQIAAQAAAgAAAAAAAAACAQAAAAAAAQEAAQAAAAAAAwAAAAAAAAAAAAMAAgAAAAAAAAAFAAAAAAAAAAAEAgAAAQIBBAUDAAAAAAQDBwAAAAAGAAAAuQAAAAAAAAAAAAAAAAAAAAIAAQAAAAABAAAAAAEAAAAAAAAAAAAAAAAAAAIAAAEAAAAAAAIAAAAAAAAAAAAAAAIAAQAAAAAAAAAAAAAAAQEAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAB_wMAAAAAAAAAAAAAAAAAAAAAAwAAAAAAAgAAAAAAAAAAAAQBAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAIAAAAAAAAAAQAAAAACAAAAAQMHAAAAAAACAAAAAAAAAAAKAwABAAAAAAAGAAAAuAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAIAAAEAAAAAAAEAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAgABAAAAAAAAAAAAAAAAAAACAAAAAAAAAAAAAAAAAAAAAAAAAgAAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAgAAAQ",3,-7,"VC37_mAGR_jyGNgo1Qwb5gMN9eoCHeT9-vwS9yhvBhzs6wsT4wT7C-0GB4RqEk3yBw318gcHAff3E_7lE3rmIQPjBBzt_e8Y_u0k8Qfp-QP2ABqQWv1fPnVY_gLq3B3YOc8Y8fcIAiYE3wrW1RLiXeFvnPnoSNUZ58ID7A3y_QwE6xfo5mv0DPAS9QEF8QTS_Av4-_0L8D8KVgD9TQsWQ_3-BAID_AH-_Er8hbICf3mHN1ke9BT893J_H-ru_QIZ8QYN4Rv58_gHGOEe8uvN_v0A53v4B_kI_gHaAfoD_IgD_v0IifcN3hYB9RIH_OH3J-sO4wX4MlcEdgF6Phr-Av4h5gv3KfNJqfYn3w4A2c9L5Ruza9EE6AAE5woF_fgD9gkL9PpeGEWN_A8R8OscAv757Q0E4w0JAeod9fi6o4MH8wrzDwL77v0CC_wA-vj9BxAYAF8AAAAAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAIAAAAAAAAAAAAAAAAAAAADAAAB_wEAAP8BAAAA_wEAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAf8AAAAAAAAEAAAAAAAAAAAAAAIAAAAAAAAAAAAAAQAAAAAAAAABAAEAAAAAAQAAAAABAAAAAAACAAABAAACAAQAAAAAAAACAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAYDAAAAAAAAAQAAAAAGAAAAALkAAAAAAAAAAAAAAAAAAAAAAAADAAAAAQAAAAAAAQAAAAAAL9EAAAAAAAAAAAAAAAAAAwAAAAAAAAAAAAAAAAAAAQEAAAAAAf8AAAAAAAAAAAAAAAAAAAAAAgEAAAAAAAAAAAAAAAAAAAAAAAAAAAE",3,39,"IAOL8_34BwFhJicvsAEaHevmDfMBEfDzARzEHxMNB9MAiz396Rj05w0V_Ov9CRIA5Rrl9FABZhR26hAC5gn7EPcO4hYE9OAAsDDV8SHePN_n9g0l-PrVF-VD_vf03vYUGAjBSckm3uE39B7OAPgm4FxZATEfAQc_AAYL-PEcAtL3z1jQFCDf9u4cJL4WHssLMMYYC9sZ5gam5x7y_vASAPOXBwAhAwL6WxkDAvMK-_yhRvUF_PP8_v420wf2BALxEiABPxgAXgLOSkNeAAAAAAAAAAEAAAABAAAAAAAAAAAAAAAAAAAAAAAAAgAAAQD_AQD_AAEA_wABAAD_Af8AAwAAAAEAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAAAAEAAQAAAAAAAAD_AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAMAAAAAAAAAAAIAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAAQABAAAAAAEAAQ",3,-6,"CuwD_uwAHQoA8gr-_vr5DzYB_vn-kPcBBvex_VIuAHj9AHf_AAABAAEAAAAAAAAAAAABAAAAAAAAAAAAAQAAAQABAAA",3,5,"AwT4Vjj7MEgGAAQioO4Y8Pb5DfQd9QLtCvMFBw7mMSFyRCT6DeAX1GSw6h339BACFu76-fn5-xn4-Yn8B_bNDBgC_mkwAmpw_QzxEMsBFe_4CAP8C_6A-gEB9gPP5gELDg3q2f4-A_TJAB8EAwYN-QHcSzn-NvkAAgWS-PcLAPUMakCPh7s0-tQL8DXkBAPiJfPrGPD7AOct9Af1AMllovznC_b--_0IBwjoB0w7zvwWAOb5B_ITFDg6Bf5WUv2XEu4CBQj4L_5_BfsBhvw29fwM2WDl9xHuG-URBfvvFPGKLKsdRdUXAPAMoFQR_vHsF_Ij-wTTGesm9uYe6AcB-3_8AP2HFOcJwAAL-i7oAAcPA8Ya6hj1AQEe9e_o9AERAQUe7Or6CwL9AwI4FAVd_QP6_gQ9VOgAEZZTMMUJCgEh-2GPBtcI-DbYC-IiFZY4IvIBA5Fs9wH3Gkv2_Qvtbaj0-gsB8_h9AAACAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAQAAAAAB_wH_Af8AAAAAAAAB_wAAAAAAAAAABAAAAAIAAAAAAQEAAwIAAAABAAAAAAAAAAABAAUAAAAAALoAAAAAAAD_AAEAAP8AAQAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQAC_wEA_wAAAf8BAP8BAP8B_wAAAAEAAAIAAAH_AAAAAAAAAAAAAAAAAgABAAAAAAAAAAAAAQAAAAEAAAAAAAAAAf8CAAAAAAABAAABAAAAAAAAAAAAAAAAAAAAAAIAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAIAAAAAAAEAAAABAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAADAAAAAAAV6wAAAAAAAAEBAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAwAAAAAP8QAAAAAAAA",3,-9,"2vMSYDX-_on5-Qn3_AcF0QUL8OUq-wXy9Qj4CPz8AA_1ABQAKzkDUBD5CPv-9gPPPlP99AL-EO0DAwAHBPsI9RL5-AX89QcJ9gYiBvMM9v7-mQDzDf788QH-qAL7BQD9_FA38w7xCfgBA_oIcQz4AfsE95j-8_wJ_fwL8vz8TwT8Afz9Ovsw_v1VJ_rA9wb7C_kEAC31DfkW1DfTMOgB5PUFHwvMDt0zEMgN-xb3-R39BgbKDR7bIAr-TwXt9gMM6A_uBA7qH_MHBe0C9Q7yA64AKAcA-w3wDe8T-vUHlTQPIyj-0gE8Af4aASr2DPz7CPf53wn4AAj7BfIC-wQHa_0AhQz3gQJcJvtPT_D59vwB8vcRFNUE8xnuF7IvGQkB9wDh-S0E4_l-mgH-AWf8WW7YAMUQAuP1JhDT_voh8sYlMujqDuQNBAq-_PMYzRPlFwvsDwrvEufbN-b0DvIG9CztE9YZCuT3Bhz2VwP3_BH22fw34g4FBuYQ8usZ9PEW7EWvDusSI_jdCQTrGRX7Uv6YxOwR_AXrG-QY_ukg4RD7Dg_1fAIE-ACCAWL6COoF9TfxCRgA-hT0A-roKdsS9AMJ8nEyJPf6P-AO7_kT4uAXCN1AxSbQQM0nlmPYDPsP--LieZf7-f0CBbVgDQgL0AA__KoYMwj8y_493Oca6e4GN9XwDBz69BToGtMCFfr98rj8AwBY_f0A_Z2V6gj-wDc8-NQ-3SvHF_725yb2AP0Y1fIvAska7Az5BiHgKdn1Fdc-Eukf3BfjE-4c6wIGDOz3_RT2C2_8AAKd-e8JBvH99g8OaW0B_A78-wn4-QECDP7oE1v-agP8-wAE_r75SWX1_QMAAf4J5xX5Egn2A_wB2R4KEwIBAPgH9Vk-_f0AlwT7pBHs8ArxAQ7kEfIT-QEBAgXhCHAD_QyRB_r9Awrm_BcF9gAK8Ow6MQYA_S4AAQIA9Qf5Vf78K_sEzwzzARHxDPEC8xH1BO4m-gb5_UEbEgTk7PgwzxrxEwPbHhTTBQgQ_Q7g8iYJ2A4YzibgJscjvvxo9wr-A_T1F_D5BBPnBgAG-QCTNgsS-Qfv9g_9-A7xAfsMB98G-vNTAvta9gTxGgEgAB8n1_39QgX2BQEWBf7--ggAQuYFCu8UzfoFA_0A4BYA_GwBAfgBlgf8AQTrFPAAC_AFiwsB8_D9Bf1PqpngsQP5_gnsF98IAQ7KM_XvBNd0Pf6SAukW_AfJzVzw9AYlyyHuEdgOGdgVC-x9HA3hBAj7BMxS3Pb-Fwv29wr-9P4OJU3kCton-9kt1SgG6BiITAUM6wcd0QEOD_IDCUzi_Qj8-AM9IwYLJ9UJ8_Ub_AbdBhfq8yfo9g_uA_UDCQT-_BZN_gUd7xIV6_VP3RcL7u8d5AMBwkEUBPLuBAY-SRz-HRYCBtPZVdYVFd4cAmt93h7-5xP67gQE_vwn5gFYNAL59wv8JhAADyEBqe8OBPAH8AeOCsYw103B_QYdxiDz-BEc_OLtJcQ7Z0Nc3dZN49cs_usi_gy2-RQABw3cNM0UKw-hcQED_FcCAfsnMgEAPMtJANcpPrMABxzIEwEbFagWF_QQ6ccqLwnzBM_2NxD5zegNIhHBUOsS3SPYE84AI8X9EMsyAvEB_A_sCBHgLw4tAPz-BYb4JPEOAfMK-vj8EdYh_QP66gMGCwPy_vkL9hHIMz_8evIGBPYBBPK9_EdrAPwI9wQD_ACRDXMDAPYQA_gDAfj-9QMR_v79kQf4CPeUTP1l8AgDAwHxF-xc-wn4thbz7wIQAuQd7g7mARTnDe7vACUAO_0ANXn9AK3VbgYH_Pf1D-yrB3AAAAIAAAAB_wAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAQAAAAEAAAAAAAAAAAAAAQABAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAAAAAEAAAAAAAABAAAAAAAAAAAAAAIAAAAAAAAAAAAAAQAAAAAAAAH_AQEAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAADAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAACAAAAAAAAAAAAAAAAAAICAAAAAAEAAAAAAQABAAH_AAH_AAEAAAAAAAAAAAAAAAEAAAAAAAUAAAICAbMCAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQEAAAAAAAEAAgAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAgAAAf8AAAAB_wAB_wH_AAH_AAAAAAAB_wH_AQD_AAABAAEBAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAQEAAAAAAAAAAAAAAAAAAAABAAAAAAAAAQAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAADAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAgABAAAAAAABAQAAAAAAAAAB_wAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAADAAAAAAAAAAABAQAAAAH_AAAAAAAB_wAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAwH_Af8B_wH_Af8AAQAA_wABAAABAAAAAQAAAAAAAP8BAAAAAAABAP8BAP8AAAEA_wEBAAAAAAAAAAABAAABAAAAAAAAAAAAAAEAAAAAAAAAAAEAAAAAAAAAAAAAAAEAAAEAAAAAAAAAAAAAAAAAAAAAAAABAAAAAQAAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAAAAAEAAAAAAAEAAAAAAAAAAAAAAAABAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAMAAAAAAAAAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAQAAAAIAAAAAAAEAAAAAAAAAAQAAAAAAAAIAAAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAQAAAEAAAAAAAEBAAG3AAAAAAAAAAAAAAAAAAABAAIAAAACAAAAAAH_AAAAAAAAAAAAAAAAAAAAAgEAAAAAAAD_AQAAAAAAAAAAAAAAAAEBAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAAAAQABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQABAAAAAQAAAAAAAf8BAAD_Af8AAAABAAAA_wEAAQEAAAAAAAAAAf8AAAAAAAAB_wAAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAAAAAEAAAAAAAAAAQL_Af8B_wAAAf8AAAAAAQD_AAH_AQD_Af8AAf8AAAAAAQAA_wAAAAAAAAH_AAEA_wMAAAAAAAAAAAAAAAEBAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAADAAD_AQAAAAAAAAAAAAEAAAAAAAABAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAQAAAQAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAQAAAAEAAAAAAAAAAQAAAAAAAAAAAQAAAAEAAAAAAAAAAAAAAAAAAAAAAgAAAAAAAAABAAAAAAEAAAAAAAAAAAA",3,8,"BDcAATXFkykpnCcp1PwX-Rm1ASL320HbB_Im4ekCBx7TPwXOMvS7MOEkzAkYKK8oAdU22wo4vyLZCQPsD_YP8g3wD_ztEOh2Df5kHOH-B_33BfoF9E7HywL-RfwAcv7rH-YWAOsADPUI-AECDyH-OQPxCPvO-whO-vn5DgXyBQPuDu0pBwL-7Af2D_EADfQF-gf0Qwb61iXX-vwL8AEF_gb9_V0C-gL9oAga3RYL6PzzEez9CP0i2hkH9P3tEGQR_gP29gkA-fxBBfot_nsD_ZihQfoSiQAxBgEG5xUF6RP57RD49hn97AEeov0CAEYX8AP6_hLiE-8k1RK6QQUM8_Ep2gvoUT4U--r9-yXl-A77C_XhJQ2KyvwG7v34A_oOCPIK8AgJ6QEW69ZFAQBFEz3x5hoM-fEJ_vqNXv77Av15BvkE-3hu_UlRAOAZ8Pv7F-gf2RbfR7oB_qAr-SQB9hYDDg_b9QIg_eoA6BkJ9xjz-doPJeQB49szEvLsYCJAsgUI-vr-Dvrjp0X42BUTDs0FJM4IFAEgzQDrNsYJJ4qHuzTWLtQx4egy1-4P6yTyAeAf3EvACf79_gX4WXHtAPz9AKI68cYw3vMACxAHDAvqA9wq7fgc2CjiCwQY-8D4-_4W_B3zHPnMFvSjDP0Q_OAbBA8F8fbgFeoHJO7wAvAIDPQ9_gT-_a0F-P4FCf76BQAG_gXoDgD98wMGBowd_v4fW_0Lax_z8wb9_P4X6vr2BwebGyd3CQDxAwMO_ewEE3KmEvn69BDvABrh9R_mFeQABfr7lwYA-AT9DPAH9JL--0x6_QgG9AjyDf3-8Bb97E4B-tj9-QzxBfQT7Af4Dwfv-BTa_fsAAzn-ATMAREL7FuQM8QYPrjwX8AfUHLsr-vsBAqtNFh8CFf3X6-5F4MgcL9z-Gv7pqVbYAvlFyDS5EuOvceMS6jEQyBT9BRxVyKwL7vw0FcXmNPMZ4br48hTt2x5XqhX69_QW99D0AQAP_P7xA7QVQwX-_P4B-QmPD_jh3TcKAfAN_fIFwQ7-Gv4BH_0ARpsAJ_oBAP0FAPsBXe8LBPzhGPn-BAr4CBH4Af4EAQD5CEbsBATz0vwBAQT99gJfANgJ3QkrzDH4JKob-yb-4hAGB8YqDsAiDuwh2wT4Cdts_AH89gD9BTYrAvr8fQMA-Zz9AJ1JArUC_QT3_a-OAvmYfOjtAhAK5w7yBu4YA_7z_PenAGcBRHt67fYF6RIM5BHu9yLm-vmP8hMH7fr99BbuDAn85wsF8hj6bmxwEfbvFO8S_Qfu_foQ8f77DvaXaAJ_Hv38CPMG9RL-_vX9EOsF2AD5hPgF9g34A_gBb_4rRnX7GBwSAd4AHvkT898l4AnVLvb00v0D_yENARYB-wAJ9_A_pzPb_e4HDO8uvyz-7QsR-ywA_v5l_h2OBBLWLccZ-w_UB_QY5RsU8A8E-OYv5BDPNOPfFvb8Or34MfLvIIMC_YIAAAAAAQAAAf8AAf8AAAAB_wAAAAAB_wAAAAAAAAAAAAEA_wEA_wAAAAAAAAH_AAAAAAAAAf8AAwAAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAAAAAAB_wEAAAAAAAEAAAAAAAAAAAAAAAAAAAIAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAIAAAEAAP8AAf8AAQAAAAAAAAAAAAEAAAAAAAAAAAD_AAEAAAAAAAAAAAADAAAAAQAAAAAAAAAAAAABAAABAAAEArAAAAIAAAAAAAAAAAAAAAAAAAAAAQEAAAADAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAIBAAAAAAAAAAAAAAAAAAAAAAIAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAQABAAAAAAAAAAAAAAEAAAAAAAAAAAABAAABAQAAAAAAAAAAAAAAAS_RAAABAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAD_AQAAAAEAAAEAAAAAAAAAAAECAAAAAAAAAAAAAAAAAAAAAAAAAAD_AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAIAAAAAAACPcQAAAAADAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAwAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAABAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAQAA9AwBAP8AAAAAAf8AAAAAAQAAAQAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAQAAAAEAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAABAAABAAAAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAEBAAAAAAAAAOYaAAAAAAABAAAAAAACAAAAAAAAAAAAAAAAAAAAAAAAAAH_AAAAAAAAAAAA_wEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAADAP8B_wAAAf8BAAD_AQABAAAAAAAAAAABAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAIAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAC_wEAAAAAAAABAAAAAAEAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAwAAAAEAAAAAAAAAAAEAAAABAAAAAAABAAAAAQABAQAAAgCyAAAAAAAAAAAAAAAAAAABAQAAAAEAAwAAAP8BAAAAAP8BAP8AAwAAAAAAAAAAAAAAAAAAAAAAAAABAQAAAAAAAAAAAAAAAAAAAAAAAQAAAQEAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAEAAAACAAAAAAAAAAAAAAAAAAAAAAAAAAEAAAIAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAQAAAQAAAgAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAACAAA",3,82,2,34,"_s8m-xEh0j7DMtpEygAM8CLW2hwrPIX0PhLvC_i1GwY0wff4QuLfPeTtEOkYZQj49gT8DOsK-hWsDkP9_a8JA_oVEP0D_PQGkQEAeRKF8QMI-_gJo8j6CPzrEe4OBC73Cfj61SzyBvoL9QHz8QAK_v7-A_AJ_Zoe5f74_YECAEGZE-0G_gX2_g7y9hLrFArdOAP8_ewPCuAGFv4E1zD1AQQA4gncJeIGB_r3J6luAAH4RTj-LPz8AwX-_omBDPz9GhPz6QH8DfoMC9zvFh7MCRPm8TIEzg0F-C3BHRjQNvz9CNTgz9HvBELU7e8C9wEn6BT8B9kR9wIO1Sf2AwzjABDr9RXg5e8JAAcD7w35BPT7_rED_f5KAfzC7fEG_AamKgBr-Qe-cvj8De8M-AP-_vgBAwsA_P4V-AMB_P38Cfz5XvcG-TH-0STeJfMV4hjzEM0d5yNKn_MSDNoKGOj7BQwN1ggh8-2hcAJdWCT8AwT8AfgI_P1O_kiWAFP9BpX-JvUB_gf6CekxA1YAIAD9kQACsVcDLMcNAO4HDADwDIAAZP1Y-QnoCwj-_BEB5fIJ7hH58Q_fkPET7gIL_Pj7Xf_0CPn-DPQJ9gcF_QlXMf0H8g_wAQr7BPgDyvMC-5bnAgJnaNj39Tf-8eYR9xv98fIX9uvYTHlAASUJ5BEE8vv-ARb7yEjm3QP-ATYAAfr4CATyBFAFEM0SHNvyO97s9TgB4CjK-yXi71jH3RQR7u4d-hMM6eYv4OwhOlP9_gNa_v4CPuRXCD7L-vsC1ew11Dvf9RXSHN_9Bjz-yaJgCRHpKMI33RUVzRPyEDb86xTv-Q4L5wf4BfwI8QoL5AG9-WsDAAABAP8B_wEAAAAAAAAAAP8BAAD_AAEAAAAA_wEAAAD_AAEA_wEAAAAAAAIAAAAAAAAAAAAAAQAAAAABAAAAAQAAAAAAAAEAAAAAAQAAAAAAAAABAAAAAAAAAAABAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAABAAAAAAAAAAAAAQAAAAAAAAAAAAAA1ykAAAEAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAACAAAAAAEAAAEAAAAAAAABAgAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAIBAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAABAAAAAAAAAQAAAAAAAgAAAAAAAQEA_wH_AQAAAAD_AQABAAAAAgAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAEAAAAAAAAAAAAAAAABAAABAAAAAAAAAAAAAAABAAABAAAAAAEAAAKyAQD_AQD_AAEA_wEBAAAABAAAAAAAAAAAAAAAAAAAAAAAAQEAAAAAAAAAAAACAAAAAAH_Af8BAAAAAQEAAAAAAAAAAAAAAAEAAAAf4QAAAQACAAAAAAAAAAAAAAAAAAAAAAABAgAAAAAAAAAAAAAAAAAAAAEAAAAAAAEAAAAAAAAEAAD_AAH_AAH_AAABAP8B_wAB_wABAP8AAf8AAQAAAAD_AQD_AQEAAAAAAQD_AQMAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAACAAAAAAAAAAAAAAAAAAAAAAEAAQA",3,11,"Xf0F-P4IJAEA-_r7BwLz_I7-dqb4-gP-BvYN8nMAAAAAAAEAAAAAAAAAAAABAAABAAAAAAAAAAA",3,128,"m_EB-f5E7RP8BPwF8_oABNAG_vsF-NrCeAH-AxPy7SHgCRDqDwID_ivjDvzvCSH26w_6_v3wljUD_D_9_gH5AXsCO_v-9gz2_X44A_79_QLSFtPwKOT6AxHqHPTeL84NA-c1xyLh8wcIFdf-LOcp9BDT-iDXOvTAAAf-CR4HD9oNFTLzDAASaZHk-wb2Dvj2DA785f0Q_RH8DfPtCOkr-ewEAfCqBgf2dgEAAAABAAAAAAAAAAAAAAEAAAAAAPIPAAAAAQAAAAAAAAAAAQAAAAEAAAAAAAH_AAAAAAAAAgAAAAAAAAAAAAEAAQAAAAAAAAEAAAAAAAADAAAAAAAAAAAAAAD_Af8BAP8B_wH_AAAAAf8AAf8BAAAA_wH_AQD_AAAAAAEAAAAAAAEBAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEBAAAA",3,11,"Bg_6_PqYAf5JAvvi9vEa_QIA5RvmAQQS6vYCG2QOQVX5-Q7xAgm4-wT5hAIB_gnmBfr6BwwA7P0F-gj6AhH38wEFAvIAW_z-9wPD-_0AB_MHVgAD9gAB-0_yAPsY3Bgh7fgQ7QXuItIl4f0FF-YH8xb9COkB4Svk7ccv_gIB8_0wMQL5Vy8D-Uf-Tv4IAv73-guKVfEWAgEA_cbwAQMA-foMAfIL9OY4_gf-_lT8Iwz89A_--vf7B4_9AgH3D_j4AQz8_n5POwAL9gMC9sxVrI7vDQTy_AkE6xik_qz0C_X6B_kJUAEBBfL-_AUR8QX90LwE9_0N-v37_Qn6AQSyAP0Ief3-AfxlcOAK7S7uEfoK7QT400r--f7588s5FxflWUv8JSX1AQkAA-39_hFWEDHiHco11R4PCOT11jHgAwEo-ev-BBr59tsh9_73APcO_gFQAgAc_jz-AqYd1yP0EfmVZfjgK91boAgL8f0k7_jpJuEh4QL9FPz8-B3pAAkI9fwH7RrjCRMAwQDK_AAE-AX-FBoF8_0CC2l0rv0DC_UI-Pz9iiqzAgP6_gYA8QP9RQv7BPME9wUACvEAw58D_m4B_PsFJgQD9fcP9A0Q2hX3-Q7sBvIBAvgAQA719BIA8voN-AQH6AMG9gYQ_h43AP02PTr-QkT0Bwr79QT7B_0E70qJAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAEAAAABAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAABAAAAAAEAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAwAAAAABAAABAAAAAAAAAAABAAAAAAAAAAAB_wEAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAQAAAAAAAAAAAAAAAQAAAAABAP8AAQAAAQABALIAAAAAAAIAAwAAAAAAAAAAAAEAAQAAAAAAAAADAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAAAAAEAAAAAAAAAAAEAAgAAAAAAAAAAAAAAAwAAAAAAAAAAAAABAAAAAQAAAAAAAAAAAAEDAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAQAAAwAAAAAAAAAAAAAAAAH_AAAAAAAAAAAAAAAAAAACAAAAAAAAAAAAAAAAAAAAAAABAAEAAAAAAAABAAAAAAAAAQABAAAAAAAAAAAAAAEAAAAAAAAAAAABAAAAAAAAAAAAAAABAQAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAQAAAAACAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAQAAAQAAAAAAAAAAAAAAAA",3,98,"Vu4l4QUN9ucFHdwg4Qz1G9ocFdwfBt8R-CvZ9vYQBvYB_jbzB_v-9fgUAeANG-EKAAvmDwf97pQHCfwA-AnwBvkL_PLR7gEPAQDnNs_6ENcVAgYW7wuVAP1k-AL-AngBNgGLCvkHBPAFAAPuDn149wb8Bv38QQIBCnM4AQBc_AD7AZf26RbmCGq9A94H7u5E5uD-vVHcKu3l_TzNIdopD_v06ff-8gr2-hqlEPD6APsI9QfrKjYG_Yj9_FsHPPkC8foHAXRP_fj-C_IG_v3RBfQGOgP-_TtMBAH0AfwGEP796RrnCpzxCP31FPP6Ce0IBWj9ACb-JwAjFyro_vwB-wjKnvgA-P3--gP8AVT9-gJa9wzwCPr-CP5MdQDEtP1T_AfxBir4BP4D9RD5-Qf4A5j-NSP3ugjqI-MV-wX86Av6Bu0k--ztJvPqBgXIUVvC3ErfDvgQ-f73E-oEBfgP9gnxC_GQ-gAnGvjkGQID8wmFAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAAAAAABAAAAAAAB_wAAAAAAAAAAAAIAAAAAAAAAAQAAAAEAAAAAAAAAAAAAAAEAAAAAAAABAAAAAAEAAAAAAAAAAgAAAAAAAAAAAAAAAAAAAAD_Af8BAP8AAQAA_wEAAAAAAAD_AQD_AQIAAAAAAAAAAAEAAQAAAAAAAAABAAABAAAAAAAAAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAAAAQAAAAAAAAABALIAAAAAAAEEAAAAAAAAAAAAAgAAAAMAAAAAAAAAAAAAAAIBAAEAAgAAAAAAAAAAAwAAAAAAAQAAAAEEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAQMAAAAAAAAAAAAAAAAAAgAAAAAAAAIAAAEAAAAAAAAAAA",3,96,"D3S-BAD9XETL9QYE_v389kcCCQT4APUS8wQFpvyz_voB-wVjAQBDCeIN_vsS5RbnDgb5_fYECOkAHvndRA4F8BTv8R72BuEi4wr6DfUKOf7-dv05jggH_foB9Cxx_gEm_A4X7QrqF9co9QPYBAwX2P3eNgfvBgsD4yDfBfzz_CH3DshV6wIX6vsM-wbxGvn-Cer3FAXpAQj4BCDTgv0IAQIQ5ApqAf5DACr5_frzBRbsAgLxBfr9FfYGNCAB_v0l_mR13v4F_Pv6-_xE-LlhB_j9BQH7AgDhK7Tx8DTbAxnSBgAODCG8HQ7d_fz8IQUD5fwEAxjNCm34CPkB8fYB-3P--AT7gAb6Af43_hxPAgX--_3hBQD9CP78_QP-Zwr9YPf5AgH-_QQBAP0Guj_-A_pLUQ31_Ar6A_7hG_0Ogw0lzvcAAQb3FPwA-vgI_Lc3XP4DIhcRIAMk_v4xS5D7AGkD-gIC-9bLLABVrABpBg0AAvgF-uoSFQT4-ggB-JdG_gD87PMDI-Tz-wAP7PiwakH7BADzAw758AD6KtX6Evb9-Qn5eEEH9Av89wQGUf5IB_T2AgMCSxYu1fdEDAYA9AYB_pv-srwM7wb-De8IAfkCCivzBQz0CfzxDvb7Yf1DAHxbAP2O_lUR-QL-8AEHCfz6CwL5_OsEG1GT_gaqff77-A_--vkT8O8H9hnqCsAyASfy8_R19wP8-QkA9-D8-w_8BBHnDAHy8xHuD_f1FgH8BzIj_v5mBf39WwX99v4HBgHz_gb7C-p1AAEAAAAAAAEAAAAAAAAAAAEAAf8AAAH_AAEAAAEAAAAAAAAAAAIA_wH_AAH_Af8BAAAA_wAB_wABAAACAAAAGuYAAAAAAAAAAAAAAAEAAAAAAAEBAAAAAAAAAAEAAAMAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAACAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAAAAAAAAAABAAAAAAAAAAEBAAAAAAABAAEAAQAAAAAAAAAAAgAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAgAAAAAAAQAAAQAAAAAAAAAAAAAAAAEAAAAAAAEAAAAAAAAAAAAAAAAB_wAAAAAAAAAAAAEAAAAB_wEAAAAAAAAAAAAAAAACAAAAAAAAAAAAAAAAAAAA4h4BAAAAAAAAAAEAAAAAsgAABQAAAAAAAwIBAAEBAAMAAAAAAAAAAAADAf8AAQD_AQABAAAEAAAAAAAAAAAAAAEAAQQAAAAAAAD_Af8B_wABAv8AAf8CAQAAAAAAAAABAAEAAAAAAAAAAAABAAEBAAAAAAAAAAABAgAAAAAAAAAAAAAAAgAAAAAAAAAAAAABAAAAAQEAAAEAAwAAAAAAAAAAAAAAAAAAAAAAAf8AAAEBAAAAAAAAAAAAAAAAAAAAAAAAAf8AAAIAAAAAAAAAAgAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAABAAABAAAAAAAAAAAAAAAAAA",3,241,"S9wRAAJp_AEH-grWBSTjAesd5hvzB-7yEAXtI98g8QML7gEsAP3hIwLnHPgERf4ChgH5AvgF9wIxAfwBIY8CAAAAAAAAAAACAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAgAAAQAAxzkAAAEAAAAAAAAAAAAAAAAAAAA",3,85,"uIj6_dT7_QP2DPj6Af65Gyv7ACMLFAH-e_78-wHzAhriDfQDnvb7-hDvDfz1CvoBCvgBM_1SIf4VDgX-_v4jCN4AYGC89gH4AAIBLQL9NpgBAAABAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAIAAAAAAAAAAAAAAAAAAAEAAAEAAAAAAAAAAACyAAEAAQMAAAAAAAIAAAE",3,554,"w6xOOwsI_PsCAXVZ_gAI-OsEB_ET_PMa4_0QgU9bDA349RRdAQECBAAAAAAAAAAAAQQAAAAAAAAAAAAAAAABAAEEAAAAAA",3,-11,"Ke0M9w3h_fz6Ap8A_f79KfnxC1JJaAD5LCv9Bfr6BpG2AMoI_PIOsP2L_gL3BvcK9wHz4v44AjBFAHle_Y78AYcF--sHBvH8FAUF3wYD-PQe9QjuAx35CPIAEQL--vUL9gr3X_cA-wn6-wT7Li7-P1n3AfUSAv32CfvwDwTrM_4jawABov0C_cEK-vYEC0aP_v0AAmCL_nD8MOgH8hf1KPLfDM884wkZ9PHuCfERFJVcAAVHAQD7_YwD_nAAAAAAAgAAAAAAAAAAAAIAAAABAQEAAAACAAAAAAAAAQACAAAAAAAAAgAAAAAAAAAAAAEAAAAAAAABAQABAAADAAAAAAAAAAAAAAAAAAAAAAAAAAAD_wH_AAEAAAD_Af8BAAEAAAAAAAAAAAAAAAACAAAAAAAAAAAAAAAAAQAAAAEAAAAAAAABAAAAAAAAAQAAAAAAAgAAAAIAAAAAAAAAAAAAAAAAAAAAAAAAAAACAAABAQAAAAAAAAA",3,38,"XPwD-Wf9_QKJ_vtiAHL6D_cG9gb9Bvv6_fetSP4D_SqyAPT9BQH7DeMCFO_8C-8L-JwJCPkD6A73DQQA8O0IAPr4G-0HBuwJBQfgK_wuOzASAAuYAAAAAAAAAAEAAAAAAQAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAQAAAA",3,8,"N3oC_S9hgAAmANAANx3-_v3LCPoADvz5_RD3_ABM-PkH_PwQ9Qb6_gb69w3RAJPU_j3w_hMu3gEA_SQy_QMA-wSIu_0AiVH-Afz9qIwCAv45RHlh_TFcALjcAfwc5PUNBPsG8Bv2AAX7AkwCUj1oCfIK-gEBBUDXAfvU_AD9AgEytf11_fwAVwfnJO4E6Rb6F_Dz5wr2DwYH--cO7hH0_A_pGvTXAf5OAIkBQQBhAQD7YQCN_Qry_gfeAfz6_QvyBAn0mQL7SQH--fzuDQzlR8YG9xD89JX5Cvj0BfcKBPMHDewJ-AcF9QQb6ewPAPEB_kr-Av5J_SwE_f77N6j-Xv4r-QCJ_oMDIQsd5vkG9AdCAAX9APsA1vz-ZJhSZVwD_ST-npf8AAL6Br9tdKw6Efv4A_j8DQby_gj0BgPz_QQD9w4eIvsE_I5-_sw0AJQDmt790fwB6P0Ac4X7-vIT_vMI8Az0E_Cz_v5RBIQhgmT8-Zf94gMI_f3--ASNRwEA_SMX2PH-D_YEAPr8lf4FBAUCBO4G_ff5GOoA8Rvo-x7mGeTHIU4C_i38ARYcFv4tJgz-BaXZAIj7IC7-Bfvo_AADUwMAAAIDAgABAAEAAgQAAAAAAQAABAAAAAAAAAAGAAAAAAAAAAAAAAAAAAACAAABAAECAAAAAQAAAAACAAAAAAAAAQAAAAIAAAAAAAIAAAABAAEBAAEAAAT_Af8BAP8BAAAA_wMAAAAAAAEAAAACAAAAAAAAAAIBAAABAAAAAAABAQAAAAAAAwD_AQAA_wEAAAAA_wH_AQAAAP8B_wH_AAH_AQABAAACAAAAAAABAAAAAAABAAAAAAABAAAAAAAAAAAAAAAAAQAAAQD_AQD_AQAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAAAAAAABAAAAAAAAALIAAQAEAAAFAAIAAQMEBv8B_wEFAAAAAAAAAgAAAQIBAQIAAAMAAAIAAAAAAAEAAQEFAAAAAAAAAAAAAAAAAAIAAAAAAAAAAQAAAAACAAAAAAIAAAEAAQAAAgAAAAMAAAAAAAAAAAAAAAABAAACAAAAAQAAAAEAAQAAAAAAAAAAAQAAAAAAAQAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAEAAAAAAAAArwgAAAMCAAIAAQcAAAAGAAAB",3,1095,"UssAidVY_AP9lT-HfrsA5QT8Af6Z_J-9N1aMyAD9-AUD9fv9A_pLTf48ggX9A_75lX_-Bff9BQDIAeQEA_kAA_f9AgD8-KOG_mGIBvIEAPcC-AH-CP1_SBEPGv7wAfYE9PkN-vr8_Qr4pPYL-_AEC_QNCe_-_R7fB9g5RP3-DygpDJpbTv6K2opWH7EBACT7cFQlAPy6kP7HX_4B7GOS_i7WzQX4AvQJAvEB-wRC_f6KjQH8_LzTfsv-WKXyB_kGZQA6VQJwAgAAAQEAAAACAAMAAQACAAAAAAAAAgEAAgEEAAAAAAACAAAAAAEAAAACAAAAAAACAQAAAAAAAAEAAgMAAAAAAAAAAAADAAEAAAEAAQAAAAAAAAAAAAABAAAAAAEAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAQABAAAAAAAAsgEGAAECAivXAwAAAwAAAQUAAAAFAAIBAAADAQUAAgQEAAAAAAAAAgAAAAEAAAACAAAAAQEBAQACAwAAAAADAAECAA",3,196,"UgX3-QL9CQPyAaz79_MHDOsR6gz3C_3xCQf-9ATUDSEAEhUb_v4MCyH-_QBj-YAev78AJEsB-wLCtwnvYn7-syzx49X0_v0VSACcAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAEAAAABAAAAAAAAAAAAALcABQEJAQAFBQAAAAICAAMCAAADAgEDBAIAAAADAA",3,776,"nSD-BKj8AHtg_AN_HXh2gwkD_vv7AaH7CPsC_voAB_X9Bpt9J44DAAADAAACAQAAAAADAAEBAAAAAAAC_wEAAAAAAAD_AAEAAQA",3,45,"1FmJXwD9AkfDgy0AXy8BiqP9Av1GAFYPAAYAAAAFAgAFAAIDAAACAAAAAwA",3,1124,2,816,"fP6DmAAL_v7K_gEBAdUo7AgF_p0BAv4C_o9TEz0wAv7-pEcIzHXzHLAD_f7qE_79A57-4hOZw_yRctP-AV79DB-BJwBXlEm4AQC88AEwvhYIJFvZ_QDn_sXqDyFT4_U9vfUOoksAOdnKTug3FeuWVFJZEfAIC_b2DvP0EfAIC_b2DvP3EfAIC_b2DvP0_hwAAf59UwWTZZ1vdYZoOcWTCO8fgV8BlBJgeHMHmnLgLkeVX7lYkMClnaMaUs00JciyUV6XyRUWPSWbP78Gk2XdXYN4k13W0jtRnEXY62e117xIs0OkY-YQTL3mEjz--sNxm0kYBXuUBQEK9n5TDC5fqt9wDt9NjxoVeKE8JAtPLJ0sTLjxXHtqj3UwwRH6nEYQ_Z_oeeD0uXRfIXii9MTKBuxJ0gDFUK7N0qzOOAQKAvitHOZCJAOD_7Ta0ZZMUG6bX1dSTDObZbErAxHs-O8w6DEUAZ7HNZnWjgkUWYxOrqVB524iW0CQeOkX_uN9kG-ClX49GQifAaH_lXYB7v10A7wgCvYJVMgctm6pImde0OxBDvsSwiuiZk22fvtn974DQyTn_ydazX2GHJXr-OUu8Uxyw3kKDCXZzhqW_Gu1SWyoSsrU4RyPI2HpZbeCa1bNkI3ObYdFpwowwMogEnLKTKUR8-Gv9Vjiw9CK5e0hdXRjTaly9ED9zrpFMl20zSCTp2MFm7uxTe_YBy0AXBUcJDAkrkYA_ioTrotrW-oE1mqGj9IQGNecK5fqbCB2AaRbQdzxMoC8FUnPlfX_Hy2_h4fwJ_FZnRIDzSHTcA6o9Pv2IvGbUB5taV3DxgdTwDDrY3FWuGq8zl0FDp4vzzzO9FA8vsO_HTsntHauckwUMCKkZ5IUc446yPZyYRc1yXZhOMFstNesfypkdcFe5Yw3IL9LSba2k_nA6t07O8jHwwOV6tMc9cg71SnQYefx7DE2nO32mQZt4rYC-22yFzOqVKtLB1enWKX3MfHskYwA0vUO5C-SV3uLvrGErKxdTUu1zgnOUnSbCPrtfJaI6RE4LevESpl0RLzvIXEpVnyTT4l_M_4xzkvuQyu0AOexOWEInoiZLGhTC-7hGge1mVW9Fps3cA8k4LpWPtSD55iMZHSQEefgLAuGbazfWhFBxp5o9gjLUtVsCIltklOtuUWtTnkbBVfuUMisT0f9pyPJNUW5j6rFH4dNLNA01RbAJxhS1IAQM74NH98j-zJJgkG6_qwUj7HgyUpRuOwXmlMX8SXvC8pjsPOOfEC-BProFaBeZJvun3AF-Qb47xeEbTIo2UoIAAgk48vhuSazGULBIy2zFOkS7XBqJAj31CrPl6eF1FAz0vsx4BwTrygRESFIlwH99vfIL0SnACbQPsjBdKEjBaDamPYf05p_BpFioWrR_qGMZJo6xKj7He1O0xIHgROE7WKyAk6UnJFCssNDfDpV0P45ww7yJugsthyfQlcpfUGF2jREdWwEi4tI2Mf8HAbkLoFOv3rOQBVNKST9HwbhnJpeCGG2SLOSAxEUjkPC8Ui2KMnUAQcZbqTLN_NfArIB_QXcezIUOjHbv7fkFwvRiCaK9lx8q66ry93ILCrF0ml5AX3VAEXA2gJsgDHJgR2dqMaJAAACAAMAAAYAAAAAAwEBAwAAAgAAAAAAAAABAAAAAAC4GQwMBQEDAwAAAAYCAAAAAgAAAQDRAAwKAgAAAwECAAkBAAABAAEAAAEDAAHDCQcUCAYAAAYAAQPUFAUJCALYJAIC0gAuAQAA2Rr20Agc3ssAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAANrZBbVGBfsHpr0x3uWiBfsFtkUFpVYEnO_7dgX7BfsG-gf5B3CJBHSIBfsG-gb6BvoFc4gHgHkH-QePagR0AeMdR59NVAX7BHWHB3KHB_kE_Ab6BfsF-wb6BX4sUQX7BHUATLQAAOsVhwZzAAL-MuZvB4DzAAAAAAAAACoJzTRSB3SFBncZagf5BfsHdACFB41sB4kL7d76oAaT0w8AhQZ1AIUF-waZ3IUGdQAAIGUHYDTgABniCfznngd0hQf5BXaFBHgc5REH54QH-QV4_wDzkQf5Bl-bBfsF-wZ39wgg4QABggT8BGmTBIpyBHoQcgaIAPAAIt5BvAT_AIIHV6IGeYEFjwTn36IEe4EEfIAE_Ad5gAd5AN0jAIAGegP8gQX7BrWiJA_OOGoGfPuDBqfUfwX7BPwF-wd6fwf5B_kFkGsE_AZ7fwZ8ANyiBX3dIxrmfgf5BWCbBVqhBoD0CQr2fQZiCJAGfQZ3BvoF-wV-APIPfAd9F-l8BPwHfewUAAABewX7Bn8AAHsGfgEltqAF-wT8BaW2AyMM9AB6BPwEd_sQ9YUHfwB6BIIA2iYKLMt5BfsEXg6QB4B5BPwHgHkEgzhBBoE0RQaB_uCbBvoH-QT8BrNHBvoGggZyBF0E-SGBB5rFIgAAeAX7BfsGltwKByPddwT8BoPwhwaD-n0H-QSFdwf5BYTYnwX7BIQBBP51BYV2B4N2BoV1BV0q_3UH-QeFC2kGukAE_AeFADCmKtYrCmkG-gaHAABzBIlzBW4a25gEiQD6eQSKcgX7BYlyBfsFiXIGiHIFiQByBvoG-gX7BfsHmGEEvc5xB_kGXS5vB4gAAHEF-wSL3SQGJNZwB_kFi3AEjQFuBov_cAWMANT9ngZdLAJvBmQnANKdB6TNGW8G-gWNbgeL0SwDbgVfL20FgwsAbQePagb6B_kFWh2EB4xtBo0BbAT8BPwHjRbqbAVnlAX7BfsF-wX7BFoGnAW-PQX7BKPpcAX7BfsFkAABAWkF-wT8BqdTB3IbAhZUB49qBpZkB5r17H4Ek8g4aQaQagT8BGlO3ADOMmkFYDJpBZJpBPwF-wT8B_kH-QV0hwX7BfsF-wWTAAAAAAAAANH8NABnBpMA6RcA63wHkiJFBpNnBPwG-gaTZweRAiLe5zveIUUGlABmBYsKAMyaBIwHAwEAZQT8BGyQBJcAAABlBPwGlQFkBfsG-gaI0KIF-wX7BZYB9W8GlmQFYTZkBJhkBpb_AQ_xwz0f1wrVjwb6BfsG-gd8fQT8BJhkBZj_AWMG-gZ9fQa14gAAAGMHYJkFmP8BAAEAAAAAAGIHlwu2oQX7BZkAAABiB6VUBPwF-waZAADtdAaZYQaZYQX7BfsGmQFgB_kGihAAAB7jXwWbAf9gBrH5UAf5BPwGmxDgEF8EnV8HmgD1agVhO18FnA"]}');
 
 /***/ }),
 
-/***/ 9422:
+/***/ 3837:
 /***/ ((module) => {
 
 module.exports = /*#__PURE__*/JSON.parse('{"$id":"https://raw.githubusercontent.com/ajv-validator/ajv/master/lib/refs/data.json#","description":"Meta-schema for $data reference (JSON AnySchema extension proposal)","type":"object","required":["$data"],"properties":{"$data":{"type":"string","anyOf":[{"format":"relative-json-pointer"},{"format":"json-pointer"}]}},"additionalProperties":false}');
 
 /***/ }),
 
-/***/ 9698:
+/***/ 4908:
 /***/ ((module) => {
 
 module.exports = /*#__PURE__*/JSON.parse('{"$schema":"https://json-schema.org/draft/2019-09/schema","$id":"https://json-schema.org/draft/2019-09/meta/applicator","$vocabulary":{"https://json-schema.org/draft/2019-09/vocab/applicator":true},"$recursiveAnchor":true,"title":"Applicator vocabulary meta-schema","type":["object","boolean"],"properties":{"additionalItems":{"$recursiveRef":"#"},"unevaluatedItems":{"$recursiveRef":"#"},"items":{"anyOf":[{"$recursiveRef":"#"},{"$ref":"#/$defs/schemaArray"}]},"contains":{"$recursiveRef":"#"},"additionalProperties":{"$recursiveRef":"#"},"unevaluatedProperties":{"$recursiveRef":"#"},"properties":{"type":"object","additionalProperties":{"$recursiveRef":"#"},"default":{}},"patternProperties":{"type":"object","additionalProperties":{"$recursiveRef":"#"},"propertyNames":{"format":"regex"},"default":{}},"dependentSchemas":{"type":"object","additionalProperties":{"$recursiveRef":"#"}},"propertyNames":{"$recursiveRef":"#"},"if":{"$recursiveRef":"#"},"then":{"$recursiveRef":"#"},"else":{"$recursiveRef":"#"},"allOf":{"$ref":"#/$defs/schemaArray"},"anyOf":{"$ref":"#/$defs/schemaArray"},"oneOf":{"$ref":"#/$defs/schemaArray"},"not":{"$recursiveRef":"#"}},"$defs":{"schemaArray":{"type":"array","minItems":1,"items":{"$recursiveRef":"#"}}}}');
 
 /***/ }),
 
-/***/ 1525:
+/***/ 958:
 /***/ ((module) => {
 
 module.exports = /*#__PURE__*/JSON.parse('{"$schema":"https://json-schema.org/draft/2019-09/schema","$id":"https://json-schema.org/draft/2019-09/meta/content","$vocabulary":{"https://json-schema.org/draft/2019-09/vocab/content":true},"$recursiveAnchor":true,"title":"Content vocabulary meta-schema","type":["object","boolean"],"properties":{"contentMediaType":{"type":"string"},"contentEncoding":{"type":"string"},"contentSchema":{"$recursiveRef":"#"}}}');
 
 /***/ }),
 
-/***/ 155:
+/***/ 58:
 /***/ ((module) => {
 
 module.exports = /*#__PURE__*/JSON.parse('{"$schema":"https://json-schema.org/draft/2019-09/schema","$id":"https://json-schema.org/draft/2019-09/meta/core","$vocabulary":{"https://json-schema.org/draft/2019-09/vocab/core":true},"$recursiveAnchor":true,"title":"Core vocabulary meta-schema","type":["object","boolean"],"properties":{"$id":{"type":"string","format":"uri-reference","$comment":"Non-empty fragments not allowed.","pattern":"^[^#]*#?$"},"$schema":{"type":"string","format":"uri"},"$anchor":{"type":"string","pattern":"^[A-Za-z][-A-Za-z0-9.:_]*$"},"$ref":{"type":"string","format":"uri-reference"},"$recursiveRef":{"type":"string","format":"uri-reference"},"$recursiveAnchor":{"type":"boolean","default":false},"$vocabulary":{"type":"object","propertyNames":{"type":"string","format":"uri"},"additionalProperties":{"type":"boolean"}},"$comment":{"type":"string"},"$defs":{"type":"object","additionalProperties":{"$recursiveRef":"#"},"default":{}}}}');
 
 /***/ }),
 
-/***/ 9543:
+/***/ 6534:
 /***/ ((module) => {
 
 module.exports = /*#__PURE__*/JSON.parse('{"$schema":"https://json-schema.org/draft/2019-09/schema","$id":"https://json-schema.org/draft/2019-09/meta/format","$vocabulary":{"https://json-schema.org/draft/2019-09/vocab/format":true},"$recursiveAnchor":true,"title":"Format vocabulary meta-schema","type":["object","boolean"],"properties":{"format":{"type":"string"}}}');
 
 /***/ }),
 
-/***/ 100:
+/***/ 711:
 /***/ ((module) => {
 
 module.exports = /*#__PURE__*/JSON.parse('{"$schema":"https://json-schema.org/draft/2019-09/schema","$id":"https://json-schema.org/draft/2019-09/meta/meta-data","$vocabulary":{"https://json-schema.org/draft/2019-09/vocab/meta-data":true},"$recursiveAnchor":true,"title":"Meta-data vocabulary meta-schema","type":["object","boolean"],"properties":{"title":{"type":"string"},"description":{"type":"string"},"default":true,"deprecated":{"type":"boolean","default":false},"readOnly":{"type":"boolean","default":false},"writeOnly":{"type":"boolean","default":false},"examples":{"type":"array","items":true}}}');
 
 /***/ }),
 
-/***/ 7463:
+/***/ 8030:
 /***/ ((module) => {
 
 module.exports = /*#__PURE__*/JSON.parse('{"$schema":"https://json-schema.org/draft/2019-09/schema","$id":"https://json-schema.org/draft/2019-09/meta/validation","$vocabulary":{"https://json-schema.org/draft/2019-09/vocab/validation":true},"$recursiveAnchor":true,"title":"Validation vocabulary meta-schema","type":["object","boolean"],"properties":{"multipleOf":{"type":"number","exclusiveMinimum":0},"maximum":{"type":"number"},"exclusiveMaximum":{"type":"number"},"minimum":{"type":"number"},"exclusiveMinimum":{"type":"number"},"maxLength":{"$ref":"#/$defs/nonNegativeInteger"},"minLength":{"$ref":"#/$defs/nonNegativeIntegerDefault0"},"pattern":{"type":"string","format":"regex"},"maxItems":{"$ref":"#/$defs/nonNegativeInteger"},"minItems":{"$ref":"#/$defs/nonNegativeIntegerDefault0"},"uniqueItems":{"type":"boolean","default":false},"maxContains":{"$ref":"#/$defs/nonNegativeInteger"},"minContains":{"$ref":"#/$defs/nonNegativeInteger","default":1},"maxProperties":{"$ref":"#/$defs/nonNegativeInteger"},"minProperties":{"$ref":"#/$defs/nonNegativeIntegerDefault0"},"required":{"$ref":"#/$defs/stringArray"},"dependentRequired":{"type":"object","additionalProperties":{"$ref":"#/$defs/stringArray"}},"const":true,"enum":{"type":"array","items":true},"type":{"anyOf":[{"$ref":"#/$defs/simpleTypes"},{"type":"array","items":{"$ref":"#/$defs/simpleTypes"},"minItems":1,"uniqueItems":true}]}},"$defs":{"nonNegativeInteger":{"type":"integer","minimum":0},"nonNegativeIntegerDefault0":{"$ref":"#/$defs/nonNegativeInteger","default":0},"simpleTypes":{"enum":["array","boolean","integer","null","number","object","string"]},"stringArray":{"type":"array","items":{"type":"string"},"uniqueItems":true,"default":[]}}}');
 
 /***/ }),
 
-/***/ 6733:
+/***/ 8138:
 /***/ ((module) => {
 
 module.exports = /*#__PURE__*/JSON.parse('{"$schema":"https://json-schema.org/draft/2019-09/schema","$id":"https://json-schema.org/draft/2019-09/schema","$vocabulary":{"https://json-schema.org/draft/2019-09/vocab/core":true,"https://json-schema.org/draft/2019-09/vocab/applicator":true,"https://json-schema.org/draft/2019-09/vocab/validation":true,"https://json-schema.org/draft/2019-09/vocab/meta-data":true,"https://json-schema.org/draft/2019-09/vocab/format":false,"https://json-schema.org/draft/2019-09/vocab/content":true},"$recursiveAnchor":true,"title":"Core and Validation specifications meta-schema","allOf":[{"$ref":"meta/core"},{"$ref":"meta/applicator"},{"$ref":"meta/validation"},{"$ref":"meta/meta-data"},{"$ref":"meta/format"},{"$ref":"meta/content"}],"type":["object","boolean"],"properties":{"definitions":{"$comment":"While no longer an official keyword as it is replaced by $defs, this keyword is retained in the meta-schema to prevent incompatible extensions as it remains in common use.","type":"object","additionalProperties":{"$recursiveRef":"#"},"default":{}},"dependencies":{"$comment":"\\"dependencies\\" is no longer a keyword, but schema authors should avoid redefining it to facilitate a smooth transition to \\"dependentSchemas\\" and \\"dependentRequired\\"","type":"object","additionalProperties":{"anyOf":[{"$recursiveRef":"#"},{"$ref":"meta/validation#/$defs/stringArray"}]}}}}');
 
 /***/ }),
 
-/***/ 4097:
+/***/ 7216:
 /***/ ((module) => {
 
 module.exports = /*#__PURE__*/JSON.parse('{"$schema":"https://json-schema.org/draft/2020-12/schema","$id":"https://json-schema.org/draft/2020-12/meta/applicator","$vocabulary":{"https://json-schema.org/draft/2020-12/vocab/applicator":true},"$dynamicAnchor":"meta","title":"Applicator vocabulary meta-schema","type":["object","boolean"],"properties":{"prefixItems":{"$ref":"#/$defs/schemaArray"},"items":{"$dynamicRef":"#meta"},"contains":{"$dynamicRef":"#meta"},"additionalProperties":{"$dynamicRef":"#meta"},"properties":{"type":"object","additionalProperties":{"$dynamicRef":"#meta"},"default":{}},"patternProperties":{"type":"object","additionalProperties":{"$dynamicRef":"#meta"},"propertyNames":{"format":"regex"},"default":{}},"dependentSchemas":{"type":"object","additionalProperties":{"$dynamicRef":"#meta"},"default":{}},"propertyNames":{"$dynamicRef":"#meta"},"if":{"$dynamicRef":"#meta"},"then":{"$dynamicRef":"#meta"},"else":{"$dynamicRef":"#meta"},"allOf":{"$ref":"#/$defs/schemaArray"},"anyOf":{"$ref":"#/$defs/schemaArray"},"oneOf":{"$ref":"#/$defs/schemaArray"},"not":{"$dynamicRef":"#meta"}},"$defs":{"schemaArray":{"type":"array","minItems":1,"items":{"$dynamicRef":"#meta"}}}}');
 
 /***/ }),
 
-/***/ 2897:
+/***/ 8226:
 /***/ ((module) => {
 
 module.exports = /*#__PURE__*/JSON.parse('{"$schema":"https://json-schema.org/draft/2020-12/schema","$id":"https://json-schema.org/draft/2020-12/meta/content","$vocabulary":{"https://json-schema.org/draft/2020-12/vocab/content":true},"$dynamicAnchor":"meta","title":"Content vocabulary meta-schema","type":["object","boolean"],"properties":{"contentEncoding":{"type":"string"},"contentMediaType":{"type":"string"},"contentSchema":{"$dynamicRef":"#meta"}}}');
 
 /***/ }),
 
-/***/ 9647:
+/***/ 518:
 /***/ ((module) => {
 
 module.exports = /*#__PURE__*/JSON.parse('{"$schema":"https://json-schema.org/draft/2020-12/schema","$id":"https://json-schema.org/draft/2020-12/meta/core","$vocabulary":{"https://json-schema.org/draft/2020-12/vocab/core":true},"$dynamicAnchor":"meta","title":"Core vocabulary meta-schema","type":["object","boolean"],"properties":{"$id":{"$ref":"#/$defs/uriReferenceString","$comment":"Non-empty fragments not allowed.","pattern":"^[^#]*#?$"},"$schema":{"$ref":"#/$defs/uriString"},"$ref":{"$ref":"#/$defs/uriReferenceString"},"$anchor":{"$ref":"#/$defs/anchorString"},"$dynamicRef":{"$ref":"#/$defs/uriReferenceString"},"$dynamicAnchor":{"$ref":"#/$defs/anchorString"},"$vocabulary":{"type":"object","propertyNames":{"$ref":"#/$defs/uriString"},"additionalProperties":{"type":"boolean"}},"$comment":{"type":"string"},"$defs":{"type":"object","additionalProperties":{"$dynamicRef":"#meta"}}},"$defs":{"anchorString":{"type":"string","pattern":"^[A-Za-z_][-A-Za-z0-9._]*$"},"uriString":{"type":"string","format":"uri"},"uriReferenceString":{"type":"string","format":"uri-reference"}}}');
 
 /***/ }),
 
-/***/ 8163:
+/***/ 4588:
 /***/ ((module) => {
 
 module.exports = /*#__PURE__*/JSON.parse('{"$schema":"https://json-schema.org/draft/2020-12/schema","$id":"https://json-schema.org/draft/2020-12/meta/format-annotation","$vocabulary":{"https://json-schema.org/draft/2020-12/vocab/format-annotation":true},"$dynamicAnchor":"meta","title":"Format vocabulary meta-schema for annotation results","type":["object","boolean"],"properties":{"format":{"type":"string"}}}');
 
 /***/ }),
 
-/***/ 9232:
+/***/ 5707:
 /***/ ((module) => {
 
 module.exports = /*#__PURE__*/JSON.parse('{"$schema":"https://json-schema.org/draft/2020-12/schema","$id":"https://json-schema.org/draft/2020-12/meta/meta-data","$vocabulary":{"https://json-schema.org/draft/2020-12/vocab/meta-data":true},"$dynamicAnchor":"meta","title":"Meta-data vocabulary meta-schema","type":["object","boolean"],"properties":{"title":{"type":"string"},"description":{"type":"string"},"default":true,"deprecated":{"type":"boolean","default":false},"readOnly":{"type":"boolean","default":false},"writeOnly":{"type":"boolean","default":false},"examples":{"type":"array","items":true}}}');
 
 /***/ }),
 
-/***/ 4456:
+/***/ 9547:
 /***/ ((module) => {
 
 module.exports = /*#__PURE__*/JSON.parse('{"$schema":"https://json-schema.org/draft/2020-12/schema","$id":"https://json-schema.org/draft/2020-12/meta/unevaluated","$vocabulary":{"https://json-schema.org/draft/2020-12/vocab/unevaluated":true},"$dynamicAnchor":"meta","title":"Unevaluated applicator vocabulary meta-schema","type":["object","boolean"],"properties":{"unevaluatedItems":{"$dynamicRef":"#meta"},"unevaluatedProperties":{"$dynamicRef":"#meta"}}}');
 
 /***/ }),
 
-/***/ 5867:
+/***/ 7082:
 /***/ ((module) => {
 
 module.exports = /*#__PURE__*/JSON.parse('{"$schema":"https://json-schema.org/draft/2020-12/schema","$id":"https://json-schema.org/draft/2020-12/meta/validation","$vocabulary":{"https://json-schema.org/draft/2020-12/vocab/validation":true},"$dynamicAnchor":"meta","title":"Validation vocabulary meta-schema","type":["object","boolean"],"properties":{"type":{"anyOf":[{"$ref":"#/$defs/simpleTypes"},{"type":"array","items":{"$ref":"#/$defs/simpleTypes"},"minItems":1,"uniqueItems":true}]},"const":true,"enum":{"type":"array","items":true},"multipleOf":{"type":"number","exclusiveMinimum":0},"maximum":{"type":"number"},"exclusiveMaximum":{"type":"number"},"minimum":{"type":"number"},"exclusiveMinimum":{"type":"number"},"maxLength":{"$ref":"#/$defs/nonNegativeInteger"},"minLength":{"$ref":"#/$defs/nonNegativeIntegerDefault0"},"pattern":{"type":"string","format":"regex"},"maxItems":{"$ref":"#/$defs/nonNegativeInteger"},"minItems":{"$ref":"#/$defs/nonNegativeIntegerDefault0"},"uniqueItems":{"type":"boolean","default":false},"maxContains":{"$ref":"#/$defs/nonNegativeInteger"},"minContains":{"$ref":"#/$defs/nonNegativeInteger","default":1},"maxProperties":{"$ref":"#/$defs/nonNegativeInteger"},"minProperties":{"$ref":"#/$defs/nonNegativeIntegerDefault0"},"required":{"$ref":"#/$defs/stringArray"},"dependentRequired":{"type":"object","additionalProperties":{"$ref":"#/$defs/stringArray"}}},"$defs":{"nonNegativeInteger":{"type":"integer","minimum":0},"nonNegativeIntegerDefault0":{"$ref":"#/$defs/nonNegativeInteger","default":0},"simpleTypes":{"enum":["array","boolean","integer","null","number","object","string"]},"stringArray":{"type":"array","items":{"type":"string"},"uniqueItems":true,"default":[]}}}');
 
 /***/ }),
 
-/***/ 5193:
+/***/ 1678:
 /***/ ((module) => {
 
 module.exports = /*#__PURE__*/JSON.parse('{"$schema":"https://json-schema.org/draft/2020-12/schema","$id":"https://json-schema.org/draft/2020-12/schema","$vocabulary":{"https://json-schema.org/draft/2020-12/vocab/core":true,"https://json-schema.org/draft/2020-12/vocab/applicator":true,"https://json-schema.org/draft/2020-12/vocab/unevaluated":true,"https://json-schema.org/draft/2020-12/vocab/validation":true,"https://json-schema.org/draft/2020-12/vocab/meta-data":true,"https://json-schema.org/draft/2020-12/vocab/format-annotation":true,"https://json-schema.org/draft/2020-12/vocab/content":true},"$dynamicAnchor":"meta","title":"Core and Validation specifications meta-schema","allOf":[{"$ref":"meta/core"},{"$ref":"meta/applicator"},{"$ref":"meta/unevaluated"},{"$ref":"meta/validation"},{"$ref":"meta/meta-data"},{"$ref":"meta/format-annotation"},{"$ref":"meta/content"}],"type":["object","boolean"],"$comment":"This meta-schema also defines keywords that have appeared in previous drafts in order to prevent incompatible extensions as they remain in common use.","properties":{"definitions":{"$comment":"\\"definitions\\" has been replaced by \\"$defs\\".","type":"object","additionalProperties":{"$dynamicRef":"#meta"},"deprecated":true,"default":{}},"dependencies":{"$comment":"\\"dependencies\\" has been split and replaced by \\"dependentSchemas\\" and \\"dependentRequired\\" in order to serve their differing semantics.","type":"object","additionalProperties":{"anyOf":[{"$dynamicRef":"#meta"},{"$ref":"meta/validation#/$defs/stringArray"}]},"deprecated":true,"default":{}},"$recursiveAnchor":{"$comment":"\\"$recursiveAnchor\\" has been replaced by \\"$dynamicAnchor\\".","$ref":"meta/core#/$defs/anchorString","deprecated":true},"$recursiveRef":{"$comment":"\\"$recursiveRef\\" has been replaced by \\"$dynamicRef\\".","$ref":"meta/core#/$defs/uriReferenceString","deprecated":true}}}');
 
 /***/ }),
 
-/***/ 372:
+/***/ 2079:
 /***/ ((module) => {
 
 module.exports = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","$id":"http://json-schema.org/draft-07/schema#","title":"Core schema meta-schema","definitions":{"schemaArray":{"type":"array","minItems":1,"items":{"$ref":"#"}},"nonNegativeInteger":{"type":"integer","minimum":0},"nonNegativeIntegerDefault0":{"allOf":[{"$ref":"#/definitions/nonNegativeInteger"},{"default":0}]},"simpleTypes":{"enum":["array","boolean","integer","null","number","object","string"]},"stringArray":{"type":"array","items":{"type":"string"},"uniqueItems":true,"default":[]}},"type":["object","boolean"],"properties":{"$id":{"type":"string","format":"uri-reference"},"$schema":{"type":"string","format":"uri"},"$ref":{"type":"string","format":"uri-reference"},"$comment":{"type":"string"},"title":{"type":"string"},"description":{"type":"string"},"default":true,"readOnly":{"type":"boolean","default":false},"examples":{"type":"array","items":true},"multipleOf":{"type":"number","exclusiveMinimum":0},"maximum":{"type":"number"},"exclusiveMaximum":{"type":"number"},"minimum":{"type":"number"},"exclusiveMinimum":{"type":"number"},"maxLength":{"$ref":"#/definitions/nonNegativeInteger"},"minLength":{"$ref":"#/definitions/nonNegativeIntegerDefault0"},"pattern":{"type":"string","format":"regex"},"additionalItems":{"$ref":"#"},"items":{"anyOf":[{"$ref":"#"},{"$ref":"#/definitions/schemaArray"}],"default":true},"maxItems":{"$ref":"#/definitions/nonNegativeInteger"},"minItems":{"$ref":"#/definitions/nonNegativeIntegerDefault0"},"uniqueItems":{"type":"boolean","default":false},"contains":{"$ref":"#"},"maxProperties":{"$ref":"#/definitions/nonNegativeInteger"},"minProperties":{"$ref":"#/definitions/nonNegativeIntegerDefault0"},"required":{"$ref":"#/definitions/stringArray"},"additionalProperties":{"$ref":"#"},"definitions":{"type":"object","additionalProperties":{"$ref":"#"},"default":{}},"properties":{"type":"object","additionalProperties":{"$ref":"#"},"default":{}},"patternProperties":{"type":"object","additionalProperties":{"$ref":"#"},"propertyNames":{"format":"regex"},"default":{}},"dependencies":{"type":"object","additionalProperties":{"anyOf":[{"$ref":"#"},{"$ref":"#/definitions/stringArray"}]}},"propertyNames":{"$ref":"#"},"const":true,"enum":{"type":"array","items":true,"minItems":1,"uniqueItems":true},"type":{"anyOf":[{"$ref":"#/definitions/simpleTypes"},{"type":"array","items":{"$ref":"#/definitions/simpleTypes"},"minItems":1,"uniqueItems":true}]},"format":{"type":"string"},"contentMediaType":{"type":"string"},"contentEncoding":{"type":"string"},"if":{"$ref":"#"},"then":{"$ref":"#"},"else":{"$ref":"#"},"allOf":{"$ref":"#/definitions/schemaArray"},"anyOf":{"$ref":"#/definitions/schemaArray"},"oneOf":{"$ref":"#/definitions/schemaArray"},"not":{"$ref":"#"}},"default":true}');
@@ -45478,7 +45490,7 @@ var __webpack_exports__ = {};
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  Nv: () => (/* reexport */ classes_CLASSES),
+  Nv: () => (/* reexport */ CLASSES),
   fd: () => (/* reexport */ GROUPS),
   Ax: () => (/* reexport */ assertStages),
   z6: () => (/* reexport */ check),
@@ -45489,7 +45501,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   dw: () => (/* reexport */ stage)
 });
 
-// NAMESPACE OBJECT: ../../main/node_modules/@exodus/bytes/fallback/base64.js
+// NAMESPACE OBJECT: ./node_modules/@exodus/bytes/fallback/base64.js
 var base64_namespaceObject = {};
 __nccwpck_require__.r(base64_namespaceObject);
 __nccwpck_require__.d(base64_namespaceObject, {
@@ -45503,7 +45515,7 @@ __nccwpck_require__.d(base64_namespaceObject, {
 
 ;// CONCATENATED MODULE: ./build/findings/classes.js
 /** The six error classes. There is no seventh: finer detail goes in the kind. */
-const classes_CLASSES = [
+const CLASSES = [
     'INPUT_MISSING',
     'SCHEMA_MISMATCH',
     'INTEGRITY_MISMATCH',
@@ -45556,7 +45568,7 @@ const CLASS_INFO = {
     },
 };
 function isErrorClass(word) {
-    return classes_CLASSES.some((name) => name === word);
+    return CLASSES.some((name) => name === word);
 }
 
 ;// CONCATENATED MODULE: ./build/findings/groups.js
@@ -45580,7 +45592,7 @@ const GROUPS = [
     'sender',
     'internal',
 ];
-const groups_GROUP_INFO = {
+const GROUP_INFO = {
     parse: { party: 'data', class: 'SCHEMA_MISMATCH', meaning: 'Not the format at all.' },
     structure: { party: 'data', class: 'SCHEMA_MISMATCH', meaning: 'A needed part is absent.' },
     field: { party: 'data', class: 'SCHEMA_MISMATCH', meaning: 'A needed field is absent or empty.' },
@@ -45605,7 +45617,7 @@ function isGroup(word) {
 function isKind(word) {
     return typeof word === 'string' && isGroup(/^([a-z]+)\/[\w.-]+$/.exec(word)?.[1]);
 }
-function groups_groupOf(kind) {
+function groupOf(kind) {
     return kind.slice(0, kind.indexOf('/'));
 }
 
@@ -45615,9 +45627,10 @@ function groups_groupOf(kind) {
 /** An error of the kind `group/specific`. Its message is shown in reports, so keep data out of it. */
 function domainError(group, specific, message, options = {}) {
     const kind = `${group}/${specific}`;
-    if (!isKind(kind))
+    if (!isKind(kind)) {
         throw new TypeError(`${kind} is not a kind: use one of GROUPS, and one word for the specific part`);
-    const errorClass = options.class ?? groups_GROUP_INFO[group].class;
+    }
+    const errorClass = options.class ?? GROUP_INFO[group].class;
     if (!isErrorClass(errorClass))
         throw new TypeError(`${errorClass} is not one of the six CLASSES`);
     return Object.assign(new Error(message, 'cause' in options ? { cause: options.cause } : {}), {
@@ -45637,56 +45650,40 @@ function isStoplineError(error) {
 const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 ;// CONCATENATED MODULE: external "node:path"
 const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
+;// CONCATENATED MODULE: ./build/findings/grouping.js
+/** Items that share a key, in the order in which each key first came. Node 20 has no `Map.groupBy`. */
+function grouping_groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return [...groups.values()];
+}
+/** The first item with each key. */
+function uniqueBy(items, keyOf) {
+    return grouping_groupBy(items, keyOf).map(([first]) => first);
+}
+/** The sum of the counts under each key. */
+function totals(entries) {
+    const sums = new Map();
+    for (const [key, count] of entries)
+        sums.set(key, (sums.get(key) ?? 0) + count);
+    return Object.fromEntries(sums);
+}
+
 ;// CONCATENATED MODULE: ./build/findings/kinds/evidence.js
-/** What can be wrong with an upstream's runs and manifests. */
+/** What can be wrong with an upstream's manifests, or with any of its evidence. */
 const EVIDENCE_KINDS = {
-    'input/no-run': {
-        meaning: 'An upstream has no run record.',
-        causes: 'The producer never ran, its artifact was not downloaded, or the glob is mistyped.',
-        remedy: 'Run the producer, and make its record available to this job.',
-    },
     'input/no-manifest': {
         meaning: 'A manifest that should exist does not.',
         causes: 'The producer died between the data and its manifest, or did not run that day.',
         remedy: 'Run the producer again, so that it writes the data and its manifest.',
         waivable: false,
-    },
-    'input/partial': {
-        meaning: 'A run or a ledger is partial.',
-        causes: 'Some items failed or are not supported, or its scope is not pinned.',
-        remedy: 'Have the producer finish the rest. If partial results are acceptable, set allow-partial and give reason codes.',
-    },
-    'input/substituted': {
-        meaning: 'A run used a substitute for a required input.',
-        causes: 'The input was absent, and the producer fell back on a cached or default one.',
-        remedy: 'Restore the input, and run the producer again.',
-        severity: 'warning',
-    },
-    'input/outside-seam': {
-        meaning: 'A run read an input outside its seams, or does not say what it read.',
-        causes: "The producer reaches into another stage's private files.",
-        remedy: 'Have the producer read through the agreed seam, and list its inputs.',
-    },
-    'stage/never-completed': {
-        meaning: 'The newest run has no end.',
-        causes: 'It was killed or timed out, or is still running.',
-        remedy: 'Run the producer to its end.',
-    },
-    'stage/nothing-ran': {
-        meaning: 'A record is green, and shows that nothing ran.',
-        causes: 'dbt docs generate or compile overwrote the results, or a selector matched nothing.',
-        remedy: 'Check the record of the run that does the work, before another command replaces it.',
-    },
-    'stage/warned': {
-        meaning: 'A stage ended with a warning, or one that is not expected failed.',
-        causes: 'A dbt test with the severity warn, or a step with continue-on-error.',
-        remedy: "Read the stage's log. If it matters, make it an expected stage or an error.",
-        severity: 'warning',
-    },
-    'structure/error-contract': {
-        meaning: 'An error in a run record lacks what its class requires.',
-        causes: 'The producer builds its errors by hand.',
-        remedy: 'Have the producer fill the details of the class, or record its stages with stopline run.',
     },
     'unsupported/format': {
         meaning: 'A file is in no format that Stopline can read for this purpose.',
@@ -45743,71 +45740,10 @@ const EVIDENCE_KINDS = {
         causes: 'A run died between its outputs, or two runs wrote at once.',
         remedy: 'Run the producer again, one run at a time.',
     },
-    'integrity/status': {
-        meaning: 'A run does not say error, and holds errors or a failed stage.',
-        causes: 'An exception was caught and the run carried on.',
-        remedy: 'Fix the error, and make the producer report it in its status.',
-    },
-    'integrity/empty': {
-        meaning: 'A run produced nothing, without declaring, explaining and proving that.',
-        causes: 'An error was collapsed into an empty result.',
-        remedy: 'Find out why there was no output. If there was truly nothing new, have the producer say empty_success with a reason code, and set allow-empty.',
-    },
-    'integrity/test-failed': {
-        meaning: 'A dbt data test failed.',
-        causes: 'The data breaks an assumption of the project.',
-        remedy: "Read the test's result in dbt, and fix the source or the model.",
-    },
     'closure/counters': {
         meaning: "A run's or a manifest's counters do not add up.",
         causes: 'Items are dropped on a path that no counter sees.',
         remedy: 'Have the producer count every item in exactly one way.',
-    },
-    'publish/not-promoted': {
-        meaning: 'A required output was not promoted.',
-        causes: 'The run failed or stopped before its publish stage.',
-        remedy: 'Fix the run, so that it promotes its output.',
-    },
-    'publish/despite-mismatch': {
-        meaning: 'An output was promoted although its run found an integrity mismatch.',
-        causes: 'The publish stage does not wait for the checks.',
-        remedy: 'Withdraw the output, and make publishing depend on the checks.',
-    },
-    'mapper/unclassified': {
-        meaning: 'A stage failed with an error that carries no class.',
-        causes: 'An uncaught exception, a non-zero exit code, or a signal.',
-        remedy: "Read the stage's log, and fix the cause. Throw a domainError to classify it.",
-    },
-    'input/upstream-error': {
-        meaning: 'An upstream recorded an error of the class INPUT_MISSING, with no kind.',
-        causes: 'Whatever its message says.',
-        remedy: 'Fix the producer, and run it again.',
-    },
-    'structure/upstream-error': {
-        meaning: 'An upstream recorded an error of the class SCHEMA_MISMATCH, with no kind.',
-        causes: 'Whatever its message says.',
-        remedy: 'Fix the producer, and run it again.',
-    },
-    'integrity/upstream-error': {
-        meaning: 'An upstream recorded an error of the class INTEGRITY_MISMATCH, with no kind.',
-        causes: 'Whatever its message says.',
-        remedy: 'Fix the producer, and run it again.',
-    },
-    'system/upstream-error': {
-        meaning: 'An upstream recorded an error of the class STORAGE_UNAVAILABLE, with no kind.',
-        causes: 'Whatever its message says.',
-        remedy: 'Fix the producer, and run it again.',
-    },
-    'system/model-error': {
-        meaning: 'An upstream recorded an error of the class MODEL_FAILURE, with no kind.',
-        causes: 'Whatever its message says.',
-        remedy: 'Fix the producer, and run it again.',
-        class: 'MODEL_FAILURE',
-    },
-    'publish/upstream-error': {
-        meaning: 'An upstream recorded an error of the class PUBLISH_FAILURE, with no kind.',
-        causes: 'Whatever its message says.',
-        remedy: 'Fix the producer, and run it again.',
     },
 };
 
@@ -46096,7 +46032,7 @@ const RECORD_KINDS = {
     'structure/shape-lost': {
         meaning: 'A file is valid, and has lost the keys that it had.',
         causes: "An API's error or rate-limit reply was saved as data.",
-        remedy: 'Make the producer check the reply before it writes, and run it again. If the change is meant, add a waiver or a schema.',
+        remedy: 'Make the producer check the reply before it writes, and run it again. If the change is meant, add a waiver or a schema. If the keys are ids that come and go, set keep-shape: false.',
         waivable: true,
     },
     'structure/no-records': {
@@ -46178,6 +46114,96 @@ const RECORD_KINDS = {
     },
 };
 
+;// CONCATENATED MODULE: ./build/findings/kinds/runs.js
+/** What can be wrong with an upstream's run. */
+const RUN_KINDS = {
+    'input/no-run': {
+        meaning: 'An upstream has no run record.',
+        causes: 'The producer never ran, its artifact was not downloaded, or the glob is mistyped.',
+        remedy: 'Run the producer, and make its record available to this job.',
+    },
+    'input/partial': {
+        meaning: 'A run or a ledger is partial.',
+        causes: 'Some items failed or are not supported, or its scope is not pinned.',
+        remedy: 'Have the producer finish the rest. If partial results are acceptable, set allow-partial and give reason codes.',
+    },
+    'input/substituted': {
+        meaning: 'A run used a substitute for a required input.',
+        causes: 'The input was absent, and the producer fell back on a cached or default one.',
+        remedy: 'Restore the input, and run the producer again.',
+        severity: 'warning',
+    },
+    'input/outside-seam': {
+        meaning: 'A run read an input outside its seams, or does not say what it read.',
+        causes: "The producer reaches into another stage's private files.",
+        remedy: 'Have the producer read through the agreed seam, and list its inputs.',
+    },
+    'stage/never-completed': {
+        meaning: 'The newest run has no end.',
+        causes: 'It was killed or timed out, or is still running.',
+        remedy: 'Run the producer to its end.',
+    },
+    'stage/nothing-ran': {
+        meaning: 'A record is green, and shows that nothing ran.',
+        causes: 'dbt docs generate or compile overwrote the results, or a selector matched nothing.',
+        remedy: 'Check the record of the run that does the work, before another command replaces it.',
+    },
+    'stage/warned': {
+        meaning: 'A stage ended with a warning, or one that is not expected failed.',
+        causes: 'A dbt test with the severity warn, or a step with continue-on-error.',
+        remedy: "Read the stage's log. If it matters, make it an expected stage or an error.",
+        severity: 'warning',
+    },
+    'structure/error-contract': {
+        meaning: 'An error in a run record lacks what its class requires.',
+        causes: 'The producer builds its errors by hand.',
+        remedy: 'Have the producer fill the details of the class, or record its stages with stopline run.',
+    },
+    'integrity/status': {
+        meaning: 'A run does not say error, and holds errors or a failed stage.',
+        causes: 'An exception was caught and the run carried on.',
+        remedy: 'Fix the error, and make the producer report it in its status.',
+    },
+    'integrity/empty': {
+        meaning: 'A run produced nothing, without declaring, explaining and proving that.',
+        causes: 'An error was collapsed into an empty result.',
+        remedy: 'Find out why there was no output. If there was truly nothing new, have the producer say empty_success with a reason code, and set allow-empty.',
+    },
+    'integrity/test-failed': {
+        meaning: 'A dbt data test failed.',
+        causes: 'The data breaks an assumption of the project.',
+        remedy: "Read the test's result in dbt, and fix the source or the model.",
+    },
+    'publish/not-promoted': {
+        meaning: 'A required output was not promoted.',
+        causes: 'The run failed or stopped before its publish stage.',
+        remedy: 'Fix the run, so that it promotes its output.',
+    },
+    'publish/despite-mismatch': {
+        meaning: 'An output was promoted although its run found an integrity mismatch.',
+        causes: 'The publish stage does not wait for the checks.',
+        remedy: 'Withdraw the output, and make publishing depend on the checks.',
+    },
+    'mapper/unclassified': {
+        meaning: 'A stage failed with an error that carries no class.',
+        causes: 'An uncaught exception, a non-zero exit code, or a signal.',
+        remedy: "Read the stage's log, and fix the cause. Throw a domainError to classify it.",
+    },
+    'input/upstream-error': plainError('INPUT_MISSING'),
+    'structure/upstream-error': plainError('SCHEMA_MISMATCH'),
+    'integrity/upstream-error': plainError('INTEGRITY_MISMATCH'),
+    'system/upstream-error': plainError('STORAGE_UNAVAILABLE'),
+    'system/model-error': { ...plainError('MODEL_FAILURE'), class: 'MODEL_FAILURE' },
+    'publish/upstream-error': plainError('PUBLISH_FAILURE'),
+};
+function plainError(errorClass) {
+    return {
+        meaning: `An upstream recorded an error of the class ${errorClass}, with no kind.`,
+        causes: 'Whatever its message says.',
+        remedy: 'Fix the producer, and run it again.',
+    };
+}
+
 ;// CONCATENATED MODULE: ./build/findings/kinds/stages.js
 const STAGE_KINDS = {
     'stage/missing': {
@@ -46215,12 +46241,15 @@ const STAGE_KINDS = {
 
 
 
+
+
 /** Every kind that Stopline itself raises. One that is not described here does not compile. */
 const KINDS = {
     ...FILE_KINDS,
     ...STAGE_KINDS,
     ...FRESHNESS_KINDS,
     ...RECORD_KINDS,
+    ...RUN_KINDS,
     ...EVIDENCE_KINDS,
     ...PUBLICATION_KINDS,
     ...PLATFORM_KINDS,
@@ -46229,16 +46258,27 @@ const KINDS = {
 function kindInfo(kind) {
     return Object.hasOwn(KINDS, kind) ? KINDS[kind] : undefined;
 }
+/** The class that a kind has unless a finding says otherwise. */
+function classOf(kind) {
+    return kindInfo(kind)?.class ?? GROUP_INFO[groupOf(kind)].class;
+}
 
 ;// CONCATENATED MODULE: ./build/findings/problem.js
 
-
-/** A problem of one of Stopline's own kinds, with that kind's class, severity and remedy unless `extra` says otherwise. */
+/** `data/prices.csv:3`, or nothing where there is no file. */
+function formatPlace({ file, line }) {
+    if (file === undefined)
+        return '';
+    return line ? `${file}:${line}` : file;
+}
+/**
+ * A problem of one of Stopline's own kinds, with that kind's class, severity and remedy unless `extra` says otherwise.
+ */
 function problem(kind, message, extra = {}) {
     const info = KINDS[kind];
     return {
         kind,
-        class: extra.class ?? info.class ?? groups_GROUP_INFO[groups_groupOf(kind)].class,
+        class: extra.class ?? classOf(kind),
         severity: extra.severity ?? info.severity ?? 'error',
         message,
         remedy: extra.remedy ?? info.remedy,
@@ -46248,7 +46288,7 @@ function problem(kind, message, extra = {}) {
     };
 }
 
-;// CONCATENATED MODULE: ../../main/node_modules/fastest-levenshtein/esm/mod.js
+;// CONCATENATED MODULE: ./node_modules/fastest-levenshtein/esm/mod.js
 const peq = new Uint32Array(0x10000);
 const myers_32 = (a, b) => {
     const n = a.length;
@@ -46394,7 +46434,7 @@ const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
 /** The two largest units, rounded down: `38d 11h`, `4d`, `1h 30m`. */
-function wording_formatDuration(ms) {
+function formatDuration(ms) {
     const units = [
         [Math.floor(ms / DAY), 'd'],
         [Math.floor((ms % DAY) / HOUR), 'h'],
@@ -46414,21 +46454,21 @@ function formatDay(ms) {
     return wording_formatInstant(ms).slice(0, 10);
 }
 /** `100,000`, whatever the locale. */
-function wording_formatNumber(value) {
+function formatNumber(value) {
     return Number.isInteger(value) ? String(value).replace(/\B(?=(\d{3})+$)/g, ',') : String(value);
 }
 function formatSize(bytes) {
-    return bytes >= 2 ** 20 ? `${wording_formatNumber(Math.round(bytes / 2 ** 20))} MiB` : wording_counted(bytes, 'byte');
+    return bytes >= 2 ** 20 ? `${formatNumber(Math.round(bytes / 2 ** 20))} MiB` : wording_counted(bytes, 'byte');
 }
 /** `1 file`, `1,200 files`. */
 function wording_counted(count, noun, plural = `${noun}s`) {
-    return `${wording_formatNumber(count)} ${count === 1 ? noun : plural}`;
+    return `${formatNumber(count)} ${count === 1 ? noun : plural}`;
 }
 /** `a, b and c`, or `a, b and 7 more`. `total` is for a list that is already a sample. */
 function wording_listed(items, most = 5, total = items.length) {
     const shown = items.slice(0, most).map(String);
     if (total > shown.length)
-        shown.push(`${wording_formatNumber(total - shown.length)} more`);
+        shown.push(`${formatNumber(total - shown.length)} more`);
     return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.slice(-1).join()}` : shown.join();
 }
 /** ` Did you mean "max-age"?`, or else the choices. */
@@ -46449,17 +46489,22 @@ function byText(a, b) {
 function formatShare(share) {
     return `${Number((share * 100).toFixed(2))}%`;
 }
+/** Each section's lines as a paragraph. An empty section leaves no gap. */
+function paragraphs(sections) {
+    const texts = sections.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
+    return `${texts.join('\n\n')}\n`;
+}
 const BAND_ORIGINS = {
-    flag: 'the --max-age flag',
-    env: 'the environment',
-    input: 'the max-age input',
-    file: 'the policy file',
-    default: 'the default',
-    facet: 'its own max-age',
+    flag: 'from the --max-age flag',
+    env: 'from the environment',
+    input: 'from the max-age input',
+    file: 'from the policy file',
+    default: 'by default',
+    facet: 'from its own max-age',
 };
 /** `4d, from the policy file`. */
-function wording_describeBand({ ms, from }) {
-    return `${wording_formatDuration(ms)}, ${from === 'default' ? 'by default' : `from ${BAND_ORIGINS[from]}`}`;
+function describeBand({ ms, from }) {
+    return `${formatDuration(ms)}, ${BAND_ORIGINS[from]}`;
 }
 
 ;// CONCATENATED MODULE: ./build/policy/values.js
@@ -46477,13 +46522,18 @@ function pointerKeys(pointer) {
     const keys = pointer.split('/').slice(1);
     return keys.map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
 }
-/** What a JSON pointer finds. Only a value's own keys count, so `/constructor` finds nothing. */
+/** Only a value's own keys count, so `constructor` finds nothing. */
+function ownValue(value, key) {
+    const isThere = typeof value === 'object' && value !== null && Object.hasOwn(value, key);
+    return isThere ? value[key] : undefined;
+}
+/** What a JSON pointer finds. */
 function valueAt(document, pointer) {
-    const step = (value, key) => typeof value === 'object' && value !== null && Object.hasOwn(value, key) ? value[key] : undefined;
-    return pointerKeys(pointer).reduce(step, document);
+    return pointerKeys(pointer).reduce(ownValue, document);
 }
 
 ;// CONCATENATED MODULE: ./build/policy/violations.js
+
 
 const TYPE_WORDS = {
     string: 'text',
@@ -46504,13 +46554,14 @@ function demandOf(error) {
     switch (error.keyword) {
         case 'required':
             return 'is missing';
-        case 'type':
-            return `must be ${[error.params.type]
-                .flat()
-                .map((type) => TYPE_WORDS[type] ?? type)
-                .join(' or ')}`;
-        case 'enum':
-            return `must be one of ${wording_listed(error.params.allowedValues.map((value) => JSON.stringify(value)), 8)}`;
+        case 'type': {
+            const types = toList(error.params.type).map((type) => TYPE_WORDS[type] ?? type);
+            return `must be ${types.join(' or ')}`;
+        }
+        case 'enum': {
+            const choices = error.params.allowedValues.map((value) => JSON.stringify(value));
+            return `must be one of ${wording_listed(choices, 8)}`;
+        }
         case 'additionalProperties':
             return 'has a key that the schema does not allow';
         case 'pattern':
@@ -46531,12 +46582,14 @@ function causesOf(errors) {
 
 
 
+
+const KEYWORD_KINDS = { required: 'field/missing', type: 'type/mismatch' };
 /** A schema violation in words that quote no value, and no key but those that `mayShow` allows. */
 function describeViolation(error, mayShow, whole) {
     const path = pointerKeys(error.instancePath).map((key, depth) => (mayShow(key, depth) ? key : '*'));
     if (error.keyword === 'required')
         path.push(error.params.missingProperty);
-    const kind = error.keyword === 'required' ? 'field/missing' : error.keyword === 'type' ? 'type/mismatch' : 'code/not-allowed';
+    const kind = KEYWORD_KINDS[error.keyword] ?? 'code/not-allowed';
     return { kind, text: `${path.join('.') || whole} ${demandOf(error)}` };
 }
 /**
@@ -46546,22 +46599,23 @@ function describeViolation(error, mayShow, whole) {
 function checkContract(document, validate, family) {
     if (validate(document.value))
         return [];
-    const byKind = new Map();
-    for (const error of causesOf(validate.errors)) {
-        const { kind, text } = describeViolation(error, () => true, 'the document');
-        const entry = byKind.get(kind) ?? { first: error, texts: new Set() };
-        byKind.set(kind, entry);
-        entry.texts.add(text);
-    }
-    return [...byKind].map(([kind, { first, texts }]) => problem(kind, `${document.file} breaks the ${family.replace('_', ' ')} contract: ${wording_listed([...texts])}`, {
-        ...document.placeOf(...pointerKeys(first.instancePath)),
-        details: { artifact_family: family },
+    const violations = causesOf(validate.errors).map((error) => ({
+        error,
+        ...describeViolation(error, () => true, 'the document'),
     }));
+    return grouping_groupBy(violations, ({ kind }) => kind).map((alike) => {
+        const [{ kind, error }] = alike;
+        const texts = [...new Set(alike.map(({ text }) => text))];
+        return problem(kind, `${document.file} breaks the ${family.replace('_', ' ')} contract: ${wording_listed(texts)}`, {
+            ...document.placeOf(...pointerKeys(error.instancePath)),
+            details: { artifact_family: family },
+        });
+    });
 }
 
 ;// CONCATENATED MODULE: external "node:crypto"
 const external_node_crypto_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
-;// CONCATENATED MODULE: ../../main/node_modules/@exodus/bytes/fallback/_utils.js
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/_utils.js
 
 
 const _utils_Buffer = /* @__PURE__ */ (() => globalThis.Buffer)()
@@ -46623,7 +46677,7 @@ function fromBuffer(arr, format) {
   throw new TypeError('Unexpected format')
 }
 
-;// CONCATENATED MODULE: ../../main/node_modules/@exodus/bytes/fallback/platform.native.js
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/platform.native.js
 const { Buffer: platform_native_Buffer } = globalThis
 const haveNativeBuffer = platform_native_Buffer && !platform_native_Buffer.TYPED_ARRAY_SUPPORT
 const nativeBuffer = haveNativeBuffer ? platform_native_Buffer : null
@@ -46747,7 +46801,7 @@ function encodeCharcodesPure(str, arr) {
 
 const platform_native_encodeCharcodes = platform_native_isHermes ? encodeCharcodesHermes : encodeCharcodesPure
 
-;// CONCATENATED MODULE: ../../main/node_modules/@exodus/bytes/fallback/utf16.js
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf16.js
 
 
 
@@ -47015,7 +47069,7 @@ function isWellFormed(u16) {
   return true
 }
 
-;// CONCATENATED MODULE: ../../main/node_modules/@exodus/bytes/utf16.node.js
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf16.node.js
 
 
 
@@ -47088,7 +47142,7 @@ const utf16fromStringLoose = (str, format = 'uint16') => utf16_node_encode(str, 
 const utf16toString = (arr, format = 'uint16') => utf16_node_decode(arr, false, format)
 const utf16toStringLoose = (arr, format = 'uint16') => utf16_node_decode(arr, true, format)
 
-;// CONCATENATED MODULE: ../../main/node_modules/@exodus/bytes/fallback/utf8.js
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf8.js
 
 
 
@@ -47362,7 +47416,7 @@ function utf8_encode(string, loose) {
 
 ;// CONCATENATED MODULE: external "node:buffer"
 const external_node_buffer_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer");
-;// CONCATENATED MODULE: ../../main/node_modules/@exodus/bytes/utf8.node.js
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf8.node.js
 
 
 
@@ -47431,7 +47485,7 @@ const utf8fromStringLoose = (str, format = 'uint8') => utf8_node_encode(str, tru
 const utf8toString = (arr) => utf8_node_decode(arr, false)
 const utf8toStringLoose = (arr) => utf8_node_decode(arr, true)
 
-;// CONCATENATED MODULE: ../../main/node_modules/@exodus/bytes/fallback/latin1.js
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/latin1.js
 
 
 const library_atob = /* @__PURE__ */ (() => globalThis.atob)()
@@ -47576,7 +47630,7 @@ const encodeAscii = useEncodeInto
         return codes
       }
 
-;// CONCATENATED MODULE: ../../main/node_modules/@exodus/bytes/fallback/single-byte.encodings.js
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.encodings.js
 // See tests/encoding/fixtures/single-byte/dump.js for generator
 
 const r = 0xff_fd
@@ -47651,7 +47705,7 @@ const maps = {
 
 /* harmony default export */ const single_byte_encodings = (maps);
 
-;// CONCATENATED MODULE: ../../main/node_modules/@exodus/bytes/fallback/single-byte.js
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.js
 
 
 
@@ -47763,7 +47817,7 @@ function single_byte_encodeMap(encoding) {
   return map
 }
 
-;// CONCATENATED MODULE: ../../main/node_modules/@exodus/bytes/single-byte.node.js
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/single-byte.node.js
 
 
 
@@ -47892,7 +47946,7 @@ const single_byte_node_latin1toString = /* @__PURE__ */ (/* unused pure expressi
 const windows1252toString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteDecoder('windows-1252')))
 const windows1252fromString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteEncoder('windows-1252')))
 
-;// CONCATENATED MODULE: ../../main/node_modules/@exodus/bytes/fallback/encoding.labels.js
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.labels.js
 // See https://encoding.spec.whatwg.org/#names-and-labels
 
 /* eslint-disable @exodus/export-default/named */
@@ -47944,7 +47998,7 @@ labels['iso-8859-15'].push('csisolatin9', 'iso_8859-15', 'l9')
 
 /* harmony default export */ const encoding_labels = (labels);
 
-;// CONCATENATED MODULE: ../../main/node_modules/@exodus/bytes/fallback/encoding.api.js
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.api.js
 // TODO: make this more strict against Symbol.toStringTag
 // Is not very significant though, anything faking Symbol.toStringTag could as well override
 // prototypes, which is not something we protect against
@@ -47984,7 +48038,7 @@ function getBOMEncoding(input) {
   return null
 }
 
-;// CONCATENATED MODULE: ../../main/node_modules/@exodus/bytes/fallback/encoding.util.js
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.util.js
 // Get a number of last bytes in an Uint8Array `u` ending at `len` that don't
 // form a codepoint yet, but can be a part of a single codepoint on more data
 function unfinishedBytes(u, len, enc) {
@@ -48051,7 +48105,7 @@ function mergePrefix(u, chunk, enc) {
   // Unreachable
 }
 
-;// CONCATENATED MODULE: ../../main/node_modules/@exodus/bytes/fallback/encoding.js
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.js
 // We can't return native TextDecoder if it's present, as Node.js one is broken on windows-1252 and we fix that
 // We are also faster than Node.js built-in on both TextEncoder and TextDecoder
 
@@ -48419,7 +48473,7 @@ function isomorphicEncode(str) {
 }
 
 // EXTERNAL MODULE: ./build/deferred/index.cjs
-var deferred = __nccwpck_require__(3295);
+var deferred = __nccwpck_require__(9114);
 ;// CONCATENATED MODULE: ./build/policy/yaml.js
 
 const MAX_ALIAS_EXPANSION = 1000;
@@ -48430,11 +48484,10 @@ function parseYaml(text) {
     const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false, logLevel: 'error' });
     const lineAt = (offset = 0) => Math.max(1, lineCounter.linePos(offset).line);
     const [error] = document.errors;
-    if (error)
-        return {
-            error: /call stack/.test(error.message) ? 'It nests too deeply' : error.message,
-            line: lineAt(error.pos[0]),
-        };
+    if (error) {
+        const reason = error.message.includes('call stack') ? 'It nests too deeply' : error.message;
+        return { error: reason, line: lineAt(error.pos[0]) };
+    }
     const lineOf = (keys) => {
         let node = document.contents;
         let offset;
@@ -48472,7 +48525,7 @@ function childOf(node, key) {
 
 
 /** A folder whose files may be opened, and which no path or link can leave. */
-class Folder {
+class folder_Folder {
     root;
     label;
     /**
@@ -48485,7 +48538,7 @@ class Folder {
     }
     /** The folder at a path that exists, which may lead through links. */
     static at(location, label) {
-        return new Folder(external_node_fs_namespaceObject.realpathSync.native(location), label);
+        return new folder_Folder(external_node_fs_namespaceObject.realpathSync.native(location), label);
     }
     nameOf(file) {
         return external_node_path_namespaceObject.posix.join(this.label, file);
@@ -48659,7 +48712,7 @@ function excessOf(text) {
         if (opened - closed > LIMITS.nesting)
             return `nests deeper than the limit of ${LIMITS.nesting} levels`;
         if (opened > LIMITS.containers)
-            return `has more objects and lists than the limit of ${wording_formatNumber(LIMITS.containers)}`;
+            return `has more objects and lists than the limit of ${formatNumber(LIMITS.containers)}`;
     }
     return undefined;
 }
@@ -48688,7 +48741,9 @@ function endOfString(text, from) {
     }
     return text.length;
 }
-/** The lines of the wanted values in valid JSON, from one pass. A path that is not among them gives its parent's line. */
+/**
+ * The lines of the wanted values in valid JSON, from one pass. A path that is not among them gives its parent's line.
+ */
 function indexLines(text, wanted) {
     const lines = new Map();
     const onValue = (line, keys) => {
@@ -48713,7 +48768,8 @@ function indexLines(text, wanted) {
 ;// CONCATENATED MODULE: ./build/checkout/sniff.js
 
 const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n/;
-const MARKUP = /^\s*<(!doctype|!--|\?xml|(html|head|body|title|meta|script|div|center|h1|br|p|pre|error)[\s/>])/i;
+/** Not every word in angle brackets is a tag: some tables of prices start with `<TICKER>,<DATE>`. */
+const MARKUP = /^\s*<(!doctype|!--|\?xml|a href|(html|head|body|title|meta|link|style|script|div|span|table|center|h\d|br|p|pre|error)[\s/>])/i;
 /* eslint-disable no-control-regex -- Control characters are what gives these away. */
 const BINARIES = [
     [/^\x1f\ufffd/, 'gzip data, and was expected to be text'],
@@ -48790,7 +48846,7 @@ function readDocument(folder, name) {
 }
 /** Reads a file that Stopline writes or was told about directly, and which may lie anywhere. Its folder must exist. */
 function readLooseJson(location) {
-    return readDocument(Folder.at((0,external_node_path_namespaceObject.dirname)(location)), (0,external_node_path_namespaceObject.basename)(location));
+    return readDocument(folder_Folder.at((0,external_node_path_namespaceObject.dirname)(location)), (0,external_node_path_namespaceObject.basename)(location));
 }
 /** YAML if the name says so, else JSON. */
 function parseDocument({ file, text }) {
@@ -48814,14 +48870,15 @@ function yamlDocument(file, text) {
     if (text.length > LIMITS.yamlBytes)
         return { problem: tooLarge(file, LIMITS.yamlBytes, { file }) };
     const yaml = parseYaml(text);
-    if ('error' in yaml)
-        return {
-            problem: problem('parse/yaml', `${file} is not valid YAML, on line ${yaml.line}`, { file, line: yaml.line }),
-        };
+    if ('error' in yaml) {
+        const { line } = yaml;
+        return { problem: problem('parse/yaml', `${file} is not valid YAML, on line ${line}`, { file, line }) };
+    }
     return { value: { file, value: yaml.value, placeOf: (...keys) => ({ file, line: yaml.lineOf(keys) }) } };
 }
 
 ;// CONCATENATED MODULE: ./build/producer/stage-report.js
+
 
 
 
@@ -48861,10 +48918,7 @@ function combine(a, b) {
     };
 }
 function addCounters(all) {
-    const sums = new Map();
-    for (const [name, value] of all.flatMap((counters) => Object.entries(counters)))
-        sums.set(name, (sums.get(name) ?? 0) + value);
-    return Object.fromEntries(sums);
+    return totals(all.flatMap((counters) => Object.entries(counters)));
 }
 
 ;// CONCATENATED MODULE: ./build/producer/write-json.js
@@ -48947,12 +49001,12 @@ function readStageTable({ file: written, at, name }, checkout, place) {
     const names = namesInTable(valueAt(document.value, at), name);
     if (names)
         return { value: names };
-    return {
-        problem: problem('structure/stage-table', `${document.file} has no list or map of stages at ${at || 'its top'}`, document.placeOf(...pointerKeys(at))),
-    };
+    const message = `${document.file} has no list or map of stages at ${at || 'its top'}`;
+    return { problem: problem('structure/stage-table', message, document.placeOf(...pointerKeys(at))) };
 }
 
 ;// CONCATENATED MODULE: ./build/findings/details.js
+
 
 /** A problem's details, with every key that its class requires. What does not apply is null. */
 function completeDetails(found, subject) {
@@ -48960,7 +49014,7 @@ function completeDetails(found, subject) {
         input_name: subject,
         resolution: 'missing',
         validation_error_summary: found.message,
-        sample_evidence: found.file ? [found.line ? `${found.file}:${found.line}` : found.file] : [],
+        sample_evidence: found.file ? [formatPlace(found)] : [],
     };
     const required = CLASS_INFO[found.class].details.map((key) => [key, defaults[key] ?? null]);
     const given = Object.entries(found.details).filter(([, value]) => value !== undefined);
@@ -48968,13 +49022,14 @@ function completeDetails(found, subject) {
 }
 
 ;// CONCATENATED MODULE: ./build/findings/usage-error.js
+
 /** A bad policy, flag or override. Nothing was checked, and the exit code is 2. */
 class UsageError extends Error {
     reason;
     place;
     name = 'UsageError';
     constructor(reason, place) {
-        super(place ? `${place.file}${place.line ? `:${place.line}` : ''}: ${reason}` : reason);
+        super(place ? `${formatPlace(place)}: ${reason}` : reason);
         this.reason = reason;
         this.place = place;
     }
@@ -48988,7 +49043,8 @@ class UsageError extends Error {
 
 /**
  * Throws a StoplineError of the kind `stage/missing` unless every expected stage is in the table. Call it before the
- * first stage runs, and write `expected` out: a list that is derived from the table shrinks with it, and proves nothing.
+ * first stage runs, and write `expected` out: a list that is derived from the table shrinks with it, and proves
+ * nothing.
  *
  * @param declared Names, objects with a `name`, or a map by name.
  */
@@ -48997,15 +49053,21 @@ function assertStages(expected, declared) {
         throw new UsageError('assertStages needs at least one expected stage.');
     if (expected === declared)
         throw new UsageError('assertStages was given one list twice. Write the expected stages out.');
-    const table = declared instanceof Map ? [...declared.keys()] : Symbol.iterator in declared ? [...declared] : declared;
-    const names = namesInTable(table) ?? [];
+    const names = namesInTable(asTable(declared)) ?? [];
     const missing = expected.filter((name) => !names.includes(name));
     if (missing.length === 0)
         return;
-    const message = `The expected ${missing.length > 1 ? 'stages' : 'stage'} ${wording_listed(missing, Infinity)} ${missing.length > 1 ? 'are' : 'is'} not declared`;
+    const [noun, verb] = missing.length > 1 ? ['stages', 'are'] : ['stage', 'is'];
+    const message = `The expected ${noun} ${wording_listed(missing, Infinity)} ${verb} not declared`;
     throw domainError('stage', 'missing', message, {
         details: completeDetails({ class: 'INPUT_MISSING', message, details: { missing } }, missing.join(', ')),
     });
+}
+/** What a table in code would be in a file: a list or an object. */
+function asTable(declared) {
+    if (declared instanceof Map)
+        return [...declared.keys()];
+    return Symbol.iterator in declared ? [...declared] : declared;
 }
 
 ;// CONCATENATED MODULE: ./build/findings/verdict.js
@@ -49022,138 +49084,8 @@ function exitCode(verdict, failOn = 'error') {
     return verdict === 'stop' || (verdict === 'warn' && failOn === 'warning') ? 1 : 0;
 }
 
-;// CONCATENATED MODULE: ./build/findings/grouping.js
-/** Items that share a key, in the order in which each key first came. Node 20 has no `Map.groupBy`. */
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    }
-    return [...groups.values()];
-}
-
-;// CONCATENATED MODULE: ./build/engine/settle.js
-
-
-
-
-
-/** The one place where the policy may soften what a guard found: by a waiver, as optional, or on a pull request. */
-function settle(found, subject, guard, { policy, now, isPullRequest }) {
-    const finding = {
-        ...found,
-        guard,
-        subject: subject.name,
-        owner: subject.owner,
-        details: completeDetails(found, subject.name),
-    };
-    if (found.severity === 'notice')
-        return finding;
-    const { excusable } = CLASS_INFO[found.class];
-    const covering = (kindInfo(found.kind)?.waivable ?? excusable)
-        ? policy.waivers.filter((waiver) => covers(waiver, found, subject))
-        : [];
-    const waiver = covering.find((candidate) => !hasEnded(candidate, now));
-    if (waiver)
-        return { ...finding, severity: 'notice', waiver };
-    if (covering[0])
-        finding.message += `. Its waiver ended on ${covering[0].until}`;
-    // A pull request did not make the data old, but it may well be what made a facet vanish.
-    const isOldData = groups_groupOf(found.kind) === 'freshness' && found.kind !== 'freshness/missing';
-    const isTolerated = subject.optional === true || (isOldData && isPullRequest && policy.staleOnPullRequest === 'warn');
-    return excusable && isTolerated ? { ...finding, severity: 'warning' } : finding;
-}
-function covers({ subject, kind }, found, { name, partOf }) {
-    return ((subject === name || subject === partOf) &&
-        (kind === undefined || kind === found.kind || kind === groups_groupOf(found.kind)));
-}
-function hasEnded({ until }, now) {
-    return formatDay(now) > until;
-}
-
-;// CONCATENATED MODULE: ./build/engine/assemble-report.js
-
-
-
-
-/** For one subject and kind. The last that is kept says how many there were. */
-const MOST_FINDINGS_OF_A_KIND = 1000;
-const SEVERITIES = ['error', 'warning', 'notice'];
-const STATUSES = { pass: 'passed', warn: 'warned', stop: 'failed' };
-function assembleReport(contributions, frame) {
-    const settled = contributions.map((contribution) => settleAll(contribution, frame));
-    const entries = settled.flatMap((part) => part.entries);
-    const alike = groupBy(entries, ({ whole, finding: { guard, kind, severity } }) => [whole, guard, kind, severity].join());
-    const findings = alike.flatMap((group) => capped(group.map(({ finding }) => finding)));
-    const results = settled.flatMap(({ result }) => result ?? []);
-    return {
-        verdict: verdictOf(findings),
-        now: frame.now,
-        commit: frame.commit,
-        guards: settled.map(({ guard, status, result }) => ({ id: guard, status, checked: result?.checked ?? 0 })),
-        findings: SEVERITIES.flatMap((severity) => findings.filter((finding) => finding.severity === severity)),
-        facets: results.flatMap(({ facets = [] }) => facets),
-        stages: results.flatMap(({ stages = [] }) => stages),
-        ledgers: results.flatMap(({ ledgers = [] }) => ledgers),
-        publications: results.flatMap(({ publications = [] }) => publications),
-        inputs: frame.inputs ?? [],
-        waivers: frame.policy.waivers.map((waiver) => {
-            const { subject, kind, until, reason } = waiver;
-            const waived = entries.filter(({ finding }) => finding.waiver === waiver).length;
-            return { subject, kind, until, reason, expired: hasEnded(waiver, frame.now), waived };
-        }),
-        passed: passedSubjects(settled),
-    };
-}
-function settleAll(contribution, leniency) {
-    const { guard, result } = contribution;
-    if (!result)
-        return { ...contribution, entries: [], status: 'skipped' };
-    const entries = result.subjects.flatMap((subject) => {
-        const whole = subject.partOf ?? subject.name;
-        return subject.problems.map((found) => ({ whole, finding: settle(found, subject, guard, leniency) }));
-    });
-    return { ...contribution, entries, status: STATUSES[verdictOf(entries.map(({ finding }) => finding))] };
-}
-/** A subject passes only if every guard that applies to it ran, and found no error. After a stage error, none does. */
-function passedSubjects(settled) {
-    if (settled.some(({ guard, status }) => guard === 'stages' && status === 'failed'))
-        return [];
-    const others = settled.filter(({ guard }) => guard !== 'stages');
-    const passed = new Set(others.flatMap(({ appliesTo }) => appliesTo));
-    for (const { appliesTo, entries, status } of others) {
-        if (status === 'skipped')
-            for (const name of appliesTo)
-                passed.delete(name);
-        for (const { whole, finding } of entries)
-            if (finding.severity === 'error')
-                passed.delete(whole);
-    }
-    return [...passed];
-}
-/** A part in a report for problems that have one subject, and no guard of their own. */
-function aside(guard, subject, problems) {
-    return { guard, appliesTo: [], result: { checked: 0, subjects: [{ name: subject, problems }] } };
-}
-/** Drops exact repeats, such as one cause that kept many files from being read, and then what is past the cap. */
-function capped(findings) {
-    const distinct = groupBy(findings, ({ message, file, line }) => [message, file, line].join('\0')).map(([first]) => first);
-    const kept = distinct.slice(0, MOST_FINDINGS_OF_A_KIND);
-    const last = kept.at(-1);
-    if (!last || kept.length === distinct.length)
-        return kept;
-    const message = `${last.message}. There are ${wording_formatNumber(distinct.length)} findings like this, and the rest are left out`;
-    const details = { ...last.details, total_findings: distinct.length };
-    return kept.with(-1, { ...last, message, details, leftOut: distinct.length - kept.length });
-}
-
-// EXTERNAL MODULE: ../../main/node_modules/ms/index.js
-var ms = __nccwpck_require__(6274);
+// EXTERNAL MODULE: ./node_modules/ms/index.js
+var ms = __nccwpck_require__(744);
 ;// CONCATENATED MODULE: ./build/policy/time.js
 
 
@@ -49416,8 +49348,7 @@ function readUpstream(name, written, here) {
         allowEmpty: written['allow-empty'] ?? false,
         allowPartial: written['allow-partial'] ?? false,
         strict: written.strict ?? false,
-        // One version that is not a range stands for a list of one.
-        schemaVersions: new Map(versions.map(([family, v]) => [family, typeof v === 'string' && (0,deferred/* loadSemver */.bR)().validRange(v) ? v : toList(v)])),
+        schemaVersions: new Map(versions.map(([family, accepted]) => [family, readVersions(accepted)])),
         seams: here.paths(written.seams),
         reconcile: toList(written.reconcile).map((sum, index) => readEquation(sum, here.at('reconcile', index))),
         fields: written.fields ?? {},
@@ -49435,6 +49366,10 @@ function readExpectation(expected, maySkip, list) {
         maySkip: toList(maySkip),
         placeOfStage: (stage) => list.placeOf(expected.indexOf(stage)),
     };
+}
+/** One version that is not a range stands for a list of one. */
+function readVersions(written) {
+    return typeof written === 'string' && (0,deferred/* loadSemver */.bR)().validRange(written) ? written : toList(written);
 }
 function readEquation(written, here) {
     const sides = written.split(/==?/).map((side) => side.split('+').map((term) => term.trim()));
@@ -49551,6 +49486,127 @@ function checkHeartbeats({ facets, upstreams }) {
     }
 }
 
+;// CONCATENATED MODULE: ./build/engine/settle.js
+
+
+
+
+
+/** The one place where the policy may soften what a guard found: by a waiver, as optional, or on a pull request. */
+function settle(found, subject, guard, { policy, now, isPullRequest }) {
+    const finding = {
+        ...found,
+        guard,
+        subject: subject.name,
+        owner: subject.owner,
+        details: completeDetails(found, subject.name),
+    };
+    if (found.severity === 'notice')
+        return finding;
+    const { excusable } = CLASS_INFO[found.class];
+    const covering = (kindInfo(found.kind)?.waivable ?? excusable)
+        ? policy.waivers.filter((waiver) => covers(waiver, found, subject))
+        : [];
+    const waiver = covering.find((candidate) => !hasEnded(candidate, now));
+    if (waiver)
+        return { ...finding, severity: 'notice', waiver };
+    if (covering[0])
+        finding.message += `. Its waiver ended on ${covering[0].until}`;
+    // A pull request did not make the data old, but it may well be what made a facet vanish.
+    const isOldData = groupOf(found.kind) === 'freshness' && found.kind !== 'freshness/missing';
+    const isTolerated = subject.optional === true || (isOldData && isPullRequest && policy.staleOnPullRequest === 'warn');
+    return excusable && isTolerated ? { ...finding, severity: 'warning' } : finding;
+}
+function covers({ subject, kind }, found, { name, partOf }) {
+    return ((subject === name || subject === partOf) &&
+        (kind === undefined || kind === found.kind || kind === groupOf(found.kind)));
+}
+function hasEnded({ until }, now) {
+    return formatDay(now) > until;
+}
+
+;// CONCATENATED MODULE: ./build/engine/assemble-report.js
+
+
+
+
+
+/** For one subject and kind. The last that is kept says how many there were. */
+const MOST_FINDINGS_OF_A_KIND = 1000;
+const SEVERITIES = ['error', 'warning', 'notice'];
+const STATUSES = { pass: 'passed', warn: 'warned', stop: 'failed' };
+function assembleReport(contributions, frame) {
+    const settled = contributions.map((contribution) => settleAll(contribution, frame));
+    const entries = settled.flatMap((part) => part.entries);
+    const alike = grouping_groupBy(entries, ({ whole, finding: { guard, kind, severity } }) => [whole, guard, kind, severity].join());
+    const findings = alike.flatMap((group) => capped(group.map(({ finding }) => finding)));
+    const results = settled.flatMap(({ result }) => result ?? []);
+    return {
+        verdict: verdictOf(findings),
+        now: frame.now,
+        commit: frame.commit,
+        guards: settled.map(({ guard, status, result }) => ({ id: guard, status, checked: result?.checked ?? 0 })),
+        findings: SEVERITIES.flatMap((severity) => findings.filter((finding) => finding.severity === severity)),
+        facets: results.flatMap(({ facets = [] }) => facets),
+        stages: results.flatMap(({ stages = [] }) => stages),
+        ledgers: results.flatMap(({ ledgers = [] }) => ledgers),
+        publications: results.flatMap(({ publications = [] }) => publications),
+        inputs: frame.inputs ?? [],
+        waivers: frame.policy.waivers.map((waiver) => {
+            const { subject, kind, until, reason } = waiver;
+            const waived = entries.filter(({ finding }) => finding.waiver === waiver).length;
+            return { subject, kind, until, reason, expired: hasEnded(waiver, frame.now), waived };
+        }),
+        passed: passedSubjects(settled),
+    };
+}
+function settleAll(contribution, leniency) {
+    const { guard, result } = contribution;
+    if (!result)
+        return { ...contribution, entries: [], status: 'skipped' };
+    const entries = result.subjects.flatMap((subject) => {
+        const whole = subject.partOf ?? subject.name;
+        return subject.problems.map((found) => ({ whole, finding: settle(found, subject, guard, leniency) }));
+    });
+    return { ...contribution, entries, status: STATUSES[verdictOf(entries.map(({ finding }) => finding))] };
+}
+/** A subject passes only if every guard that applies to it ran, and found no error. After a stage error, none does. */
+function passedSubjects(settled) {
+    if (settled.some(hasStageError))
+        return [];
+    const others = settled.filter(({ guard }) => guard !== 'stages');
+    const passed = new Set(others.flatMap(({ appliesTo }) => appliesTo));
+    for (const { appliesTo, entries, status } of others) {
+        if (status === 'skipped')
+            for (const name of appliesTo)
+                passed.delete(name);
+        for (const { whole, finding } of entries)
+            if (finding.severity === 'error')
+                passed.delete(whole);
+    }
+    return [...passed];
+}
+/** The upstream that the settings make is held to the pipeline's own expectation. Any other answers only for itself. */
+function hasStageError({ guard, status, result }) {
+    const isLost = result?.stages?.some(({ ok, upstream }) => !ok && upstream === SETTINGS_UPSTREAM) ?? false;
+    return status === 'failed' && (guard === 'stages' || isLost);
+}
+/** A part in a report for problems that have one subject, and no guard of their own. */
+function aside(guard, subject, problems) {
+    return { guard, appliesTo: [], result: { checked: 0, subjects: [{ name: subject, problems }] } };
+}
+/** Drops exact repeats, such as one cause that kept many files from being read, and then what is past the cap. */
+function capped(findings) {
+    const distinct = uniqueBy(findings, ({ message, file, line }) => [message, file, line].join('\0'));
+    const kept = distinct.slice(0, MOST_FINDINGS_OF_A_KIND);
+    const last = kept.at(-1);
+    if (!last || kept.length === distinct.length)
+        return kept;
+    const message = `${last.message}. There are ${formatNumber(distinct.length)} findings like this, and the rest are left out`;
+    const details = { ...last.details, total_findings: distinct.length };
+    return kept.with(-1, { ...last, message, details, leftOut: distinct.length - kept.length });
+}
+
 ;// CONCATENATED MODULE: ./build/policy/band.js
 
 
@@ -49606,11 +49662,10 @@ function hoursOverride(settings) {
 /** Parses and validates a policy's text. Throws a UsageError, with the line, at the first mistake. */
 function parsePolicyFile(text, file, now) {
     const yaml = parseYaml(text);
-    if ('error' in yaml)
-        throw new UsageError(`This is not valid YAML: ${yaml.error}${/Excessive/.test(yaml.error) ? '' : yamlHint(text, yaml.line)}`, {
-            file,
-            line: yaml.line,
-        });
+    if ('error' in yaml) {
+        const { error, line } = yaml;
+        throw new UsageError(`This is not valid YAML: ${error}${yamlHint(error, text, line)}`, { file, line });
+    }
     const top = new Cursor(now, (...keys) => ({ file, line: yaml.lineOf(keys) }));
     const written = yaml.value ?? {};
     const validatePolicy = (0,deferred/* loadPolicyValidator */.n0)();
@@ -49625,14 +49680,18 @@ function refuse(error, top) {
     const here = top.at(...pointerKeys(error.instancePath));
     if (error.keyword === 'additionalProperties') {
         const key = error.params.additionalProperty;
-        const known = Object.keys(error.parentSchema.properties).filter((name) => name !== '$schema');
+        const { properties } = error.parentSchema;
+        const known = Object.keys(properties).filter((name) => name !== '$schema');
         return here.at(key).refuse(`This key is not known.${suggestion(key, known)}`);
     }
     if (error.keyword === 'required' || error.keyword === 'dependencies')
         return here.refuse(`The key "${error.params.missingProperty}" is missing.`);
     return here.refuse(`${error.instancePath ? 'It' : 'The policy'} ${demandOf(error)}.`);
 }
-function yamlHint(text, line) {
+function yamlHint(error, text, line) {
+    // Too many aliases are real aliases, which quotes would not mend.
+    if (error.includes('Excessive'))
+        return '';
     const startsWithSign = /(^\s*-|:|\[|,)\s*[*@{]/.test(text.split('\n', line).at(-1) ?? '');
     return startsWithSign ? '. Put quotes around a value that starts with *, @ or {.' : '';
 }
@@ -49667,11 +49726,12 @@ function readPolicyFile(session) {
         throw new UsageError(`The policy file ${config} does not exist.`);
     if (file === undefined)
         return undefined;
-    if (others.length > 0)
+    if (others.length > 0) {
         throw new UsageError(`There is more than one policy file: ${wording_listed([file, ...others])}. Keep one, or choose with config.`);
+    }
     // A policy in the checkout may come from a stranger's pull request, so a link may not lead out of it.
     const opened = external_node_path_namespaceObject.isAbsolute(file)
-        ? Folder.at(external_node_path_namespaceObject.dirname(file)).open(external_node_path_namespaceObject.basename(file))
+        ? folder_Folder.at(external_node_path_namespaceObject.dirname(file)).open(external_node_path_namespaceObject.basename(file))
         : session.checkout.files.open(file);
     const { value, problem } = opened.problem ? opened : readSource({ ...opened.value, file }, LIMITS.yamlBytes);
     if (problem)
@@ -49692,7 +49752,17 @@ function loadPolicy(session) {
     return policy;
 }
 
-;// CONCATENATED MODULE: ./build/findings/run-record.js
+;// CONCATENATED MODULE: ./build/findings/own-commands.js
+const OWN_COMMANDS = ['check', 'watchdog', 'publish'];
+/** Whether a record is one that Stopline wrote about its own work, as opposed to a pipeline's. */
+function isOwnRecord(value) {
+    const entrypoint = value?.entrypoint;
+    return OWN_COMMANDS.some((command) => entrypoint === `stopline ${command}`);
+}
+
+;// CONCATENATED MODULE: ./build/findings/record-parts.js
+// What every writer of a run record needs in order to keep its contract.
+
 /** The counters that every full record has. */
 const ZERO_COUNTERS = {
     files_seen: 0,
@@ -49705,9 +49775,6 @@ const ZERO_COUNTERS = {
     errors_count: 0,
     warnings_count: 0,
 };
-function isVersion(value) {
-    return typeof value === 'string' || typeof value === 'number';
-}
 function artifact(known) {
     const { path = null } = known;
     return {
@@ -49738,147 +49805,15 @@ function withMissingInputs(inputs, errors) {
     }
     return all;
 }
-const OWN_COMMANDS = ['check', 'watchdog', 'publish'];
-/** Whether a record is one that Stopline wrote about its own work, as opposed to a pipeline's. */
-function isOwnRecord(value) {
-    return OWN_COMMANDS.some((command) => value?.entrypoint === `stopline ${command}`);
+/** The distinct versions of each family, as `schema_versions` holds them. */
+function versionsByFamily(seen) {
+    const families = grouping_groupBy(seen, ([family]) => family);
+    return Object.fromEntries(families.map((pairs) => [pairs[0][0], [...new Set(pairs.map(([, version]) => version))]]));
 }
 
-;// CONCATENATED MODULE: ./build/reporters/phrases.js
-// The words that the terminal, the job summary and the HTML report share.
-
-
-
-
-const PARTIES = {
-    data: "the data's",
-    pipeline: "the pipeline's",
-    service: "a service's",
-    stopline: "Stopline's",
-};
-function partyOf({ kind }) {
-    return GROUP_INFO[groupOf(kind)].party;
-}
-/** `the pipeline's problem, owned by @acme/data`. */
-function whose(finding) {
-    return `${PARTIES[partyOf(finding)]} problem${finding.owner ? `, owned by ${finding.owner}` : ''}`;
-}
-function titleOf(finding) {
-    return `${finding.class} ${finding.kind}`;
-}
-function placeOf({ file, line }) {
-    return file === undefined ? '' : `${file}${line ? `:${line}` : ''}`;
-}
-/** The message as a sentence, with the waiver that let it through. */
-function sentenceOf({ message, waiver }) {
-    const sentence = (text) => (/[.?!]$/.test(text) ? text : `${text}.`);
-    return sentence(message) + (waiver ? ` Waived until ${waiver.until}: ${sentence(waiver.reason)}` : '');
-}
-/** `2 errors and 1 warning in prices and issues`, or what was checked if there are none. */
-function headline({ findings, guards }) {
-    const serious = findings.filter(({ severity }) => severity !== 'notice');
-    if (serious.length === 0) {
-        const waived = findings.filter(({ waiver }) => waiver).length;
-        const ran = listed(guards.filter(({ status }) => status !== 'skipped').map(({ id }) => id), 9);
-        return `nothing stops the line. Checked: ${ran}${waived > 0 ? `. ${counted(waived, 'finding')} waived` : ''}`;
-    }
-    const counts = ['error', 'warning'].flatMap((severity) => {
-        const own = serious.filter((finding) => finding.severity === severity);
-        const total = own.reduce((sum, { leftOut = 0 }) => sum + 1 + leftOut, 0);
-        return total > 0 ? [counted(total, severity)] : [];
-    });
-    return `${listed(counts)} in ${listed([...new Set(serious.map(({ subject }) => subject))], 4)}`;
-}
-/** Classes with errors come first. */
-function byClass(findings) {
-    const groups = CLASSES.map((name) => [
-        name,
-        findings.filter((finding) => finding.class === name),
-    ]);
-    return groups
-        .filter(([, own]) => own[0])
-        .sort(([, a], [, b]) => findings.indexOf(a[0]) - findings.indexOf(b[0]));
-}
-/** What needs a look comes first, so that a table that is cut short loses only healthy rows. */
-function worstFirst(facets) {
-    return ['stale', 'unknown', 'aging', 'fresh'].flatMap((state) => facets.filter((facet) => facet.state === state));
-}
-function ageOf({ age, vouchedAt }) {
-    const known = age === null ? 'unknown' : age < 0 ? 'not past' : formatDuration(age);
-    return vouchedAt === undefined ? known : `${known}, with a heartbeat`;
-}
-function limitOf({ band, schedule }) {
-    return schedule ? `${formatDuration(band.ms)}, by the schedule ${schedule}` : describeBand(band);
-}
-function lastChangeOf({ changedAt }) {
-    return changedAt === null ? '' : minuteOf(changedAt);
-}
-function minuteOf(time) {
-    return `${formatInstant(time).slice(0, 16).replace('T', ' ')} UTC`;
-}
-function known(count) {
-    return count === null || count === undefined ? 'unknown' : formatNumber(count);
-}
-const OUTCOME_SHARES = {
-    NORMALIZED: { label: 'Processed', fate: 'kept' },
-    DUPLICATE: { label: 'Duplicate', fate: 'duplicate' },
-    NOT_RELEVANT: { label: 'Not relevant', fate: 'filtered' },
-    UNSUPPORTED: { label: 'Unsupported', fate: 'unsupported' },
-    ERROR: { label: 'Failed', fate: 'failed' },
-};
-function reconciliations({ ledgers, publications }) {
-    return [...ledgers.map(ofLedger), ...publications.map(ofPublication)];
-}
-function ofLedger({ name, closure, selected, counts, unaccounted, reasons, gaps }) {
-    const shares = OUTCOMES.map((outcome) => ({
-        ...OUTCOME_SHARES[outcome],
-        count: counts?.[outcome] ?? null,
-        reasons: reasons.filter((entry) => entry.outcome === outcome),
-    }));
-    const missing = listed(gaps.map(([from, to]) => (from === to ? from : `${from}-${to}`)), 20);
-    return {
-        name,
-        state: closure,
-        ok: closure === 'COMPLETE',
-        total: selected,
-        shares: [...shares, { label: 'No outcome', fate: 'lost', count: unaccounted, reasons: [] }],
-        note: gaps.length > 0 ? `Positions with no outcome include ${missing}.` : undefined,
-    };
-}
-const PUBLICATION_STATES = {
-    current: 'is current and whole',
-    broken: 'is not sound',
-    promoted: 'was promoted',
-    unchanged: 'was already current',
-    'would-promote': 'would be promoted',
-    rejected: 'was not promoted',
-};
-function ofPublication({ name, generation, state, counts }) {
-    const share = (label, fate, count) => ({
-        label,
-        fate,
-        count: count ?? null,
-        reasons: [],
-    });
-    return {
-        name,
-        state: `${generation ?? 'the generation'} ${PUBLICATION_STATES[state]}`,
-        ok: state !== 'broken' && state !== 'rejected',
-        total: counts?.input ?? null,
-        shares: [
-            share('Processed', 'kept', counts?.successful),
-            share('Duplicate', 'duplicate', counts?.deduplicated),
-            share('Not relevant', 'filtered', counts?.filtered),
-            share('Failed', 'failed', counts?.failed),
-        ],
-        note: counts ? `It declares ${counted(counts.emitted, 'record')} of output.` : undefined,
-    };
-}
-function reasonsOf({ reasons }) {
-    return listed(reasons.map(({ reason, count }) => `${reason} (${formatNumber(count)})`), 8);
-}
-function waiverState({ expired, waived }) {
-    return expired ? 'ended' : waived > 0 ? `covers ${counted(waived, 'finding')}` : 'covers nothing now';
+;// CONCATENATED MODULE: ./build/findings/run-record.js
+function isVersion(value) {
+    return typeof value === 'string' || typeof value === 'number';
 }
 
 ;// CONCATENATED MODULE: ./build/reporters/run-record.js
@@ -49899,7 +49834,7 @@ function toRunRecord(report, command, { runId, environment }) {
         stage: stageOf(finding.guard),
         message: finding.message,
         details: finding.details,
-        evidence: [{ kind: finding.file ? 'file' : 'setting', path: placeOf(finding) || null }],
+        evidence: [{ kind: finding.file ? 'file' : 'setting', path: formatPlace(finding) || null }],
         remediation_hint: finding.remedy,
         severity: 'error',
         recorded_at: now,
@@ -49911,19 +49846,7 @@ function toRunRecord(report, command, { runId, environment }) {
         message,
         recorded_at: now,
     }));
-    const inputs = report.inputs.map(({ upstream, family, path, present, required, hash = null, versions }) => ({
-        ...artifact({
-            name: upstream,
-            artifact_family: family,
-            path,
-            manifest_path: family === 'manifest' ? path : null,
-            data_hash: hash,
-            schema_version: versions[family] ?? null,
-            // What a passing run did without, by a waiver or a choice of guards, it did not require.
-            required: required && (present || errors.length > 0),
-        }),
-        resolution: present ? 'present' : 'missing',
-    }));
+    const inputs = report.inputs.map((input) => inputOf(input, errors.length > 0));
     const outputs = command === 'publish' ? report.publications.map(outputOf) : [];
     const read = inputs.filter(({ resolution }) => resolution === 'present').length;
     return {
@@ -49969,9 +49892,23 @@ function versionsSeen({ inputs, findings }) {
     const refused = findings
         .filter(({ kind }) => kind === 'unsupported/version')
         .flatMap(({ details: { artifact_family: family, schema_version_seen: version } }) => typeof family === 'string' && isVersion(version) ? [[family, version]] : []);
-    const seen = [...inputs.flatMap(({ versions }) => Object.entries(versions)), ...refused];
-    const families = groupBy(seen, ([family]) => family);
-    return Object.fromEntries(families.map((pairs) => [pairs[0][0], [...new Set(pairs.map(([, version]) => version))]]));
+    return versionsByFamily([...inputs.flatMap(({ versions }) => Object.entries(versions)), ...refused]);
+}
+function inputOf(input, hasStopped) {
+    const { upstream, family, path, present, required, hash = null, versions } = input;
+    return {
+        ...artifact({
+            name: upstream,
+            artifact_family: family,
+            path,
+            manifest_path: family === 'manifest' ? path : null,
+            data_hash: hash,
+            schema_version: versions[family] ?? null,
+            // What a passing run did without, by a waiver or a choice of guards, it did not require.
+            required: required && (present || hasStopped),
+        }),
+        resolution: present ? 'present' : 'missing',
+    };
 }
 function outputOf({ name, root, generation, state }) {
     return {
@@ -49988,9 +49925,6 @@ function outputOf({ name, root, generation, state }) {
 ;// CONCATENATED MODULE: ./build/findings/version.js
 /** A test keeps it in step with package.json. */
 const VERSION = '1.0.0';
-/** Where the Action is published. OWNER stands for the account that hosts it. */
-const REPOSITORY = 'OWNER/stopline';
-const SCHEMA_URL = (/* unused pure expression or super */ null && (`https://raw.githubusercontent.com/${REPOSITORY}/v1/schemas/policy.schema.json`));
 
 ;// CONCATENATED MODULE: ./build/engine/origin.js
 
@@ -50006,7 +49940,8 @@ const BARE_ENVIRONMENT = {
     config_fingerprint: null,
 };
 async function describeOrigin(session) {
-    const { checkout, settings: { env }, } = session;
+    const { checkout } = session;
+    const { env } = session.settings;
     const repository = await session.repositoryIfAny();
     const status = await repository?.git.textIfAny(['status', '--porcelain', '--untracked-files=no', '--no-renames']);
     const [policy] = existingPolicies(session);
@@ -50031,7 +49966,10 @@ async function describeOrigin(session) {
 
 
 
-/** Stopline's own run record, and where it may go. It learns what it can as a run gets going, and is written however far that got. */
+/**
+ * Stopline's own run record, and where it may go. It learns what it can as a run gets going, and is written however far
+ * that got.
+ */
 class OwnRecord {
     target;
     spare;
@@ -50051,7 +49989,10 @@ class OwnRecord {
             return;
         this.refuse("exists and is not one of Stopline's own records, so it is left alone.");
     }
-    /** Among an upstream's records, Stopline's own would always be the newest, and would hide that the upstream has stopped. */
+    /**
+     * Among an upstream's records, Stopline's own would always be the newest, and would hide that the upstream has
+     * stopped.
+     */
     refuseToPassForUpstream({ checkout }, { upstreams }) {
         const name = this.target && checkout.files.nameWithin(this.target);
         const reader = name && upstreams.find(({ runRecords }) => runRecords.some((text) => checkout.pattern(text).matches(name)));
@@ -50092,7 +50033,7 @@ const external_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.me
 // EXTERNAL MODULE: external "fs"
 var external_fs_ = __nccwpck_require__(9896);
 var external_fs_namespaceObject = /*#__PURE__*/__nccwpck_require__.t(external_fs_, 2);
-;// CONCATENATED MODULE: ../../main/node_modules/fdir/dist/index.mjs
+;// CONCATENATED MODULE: ./node_modules/fdir/dist/index.mjs
 
 
 
@@ -50663,8 +50604,8 @@ var Builder = class {
 
 //#endregion
 
-// EXTERNAL MODULE: ../../main/node_modules/picomatch/index.js
-var picomatch = __nccwpck_require__(636);
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __nccwpck_require__(4006);
 ;// CONCATENATED MODULE: ./build/checkout/pattern.js
 
 /** Files that are about the data, not data. A pattern takes one only by naming it in full. */
@@ -50708,7 +50649,7 @@ class Checkout {
     /** Both are real paths. */
     constructor(root, cwd) {
         this.cwd = cwd;
-        this.files = new Folder(root);
+        this.files = new folder_Folder(root);
     }
     /** The checkout around a directory: up to the nearest `.git`, or the directory itself if there is none. */
     static around(directory) {
@@ -50741,7 +50682,9 @@ class Checkout {
         const { folder, glob } = splitGlob(text);
         return createPattern(text, this.locate(folder, place), glob);
     }
-    /** The files on disk that match, in order. Links are listed and not followed; opening one decides if it may be read. */
+    /**
+     * The files on disk that match, in order. Links are listed and not followed; opening one decides if it may be read.
+     */
     list(pattern) {
         const { base, glob, matches } = pattern;
         const kind = this.files.kindOf(base);
@@ -50769,7 +50712,7 @@ const external_events_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.
 const external_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("child_process");
 ;// CONCATENATED MODULE: external "assert"
 const external_assert_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("assert");
-;// CONCATENATED MODULE: ../../main/node_modules/@actions/io/lib/io-util.js
+;// CONCATENATED MODULE: ./node_modules/@actions/io/lib/io-util.js
 var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -50949,7 +50892,7 @@ function getCmdPath() {
     return (_a = process.env['COMSPEC']) !== null && _a !== void 0 ? _a : `cmd.exe`;
 }
 //# sourceMappingURL=io-util.js.map
-;// CONCATENATED MODULE: ../../main/node_modules/@actions/io/lib/io.js
+;// CONCATENATED MODULE: ./node_modules/@actions/io/lib/io.js
 var io_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -51223,7 +51166,7 @@ function io_copyFile(srcFile, destFile, force) {
 //# sourceMappingURL=io.js.map
 ;// CONCATENATED MODULE: external "timers"
 const external_timers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("timers");
-;// CONCATENATED MODULE: ../../main/node_modules/@actions/exec/lib/toolrunner.js
+;// CONCATENATED MODULE: ./node_modules/@actions/exec/lib/toolrunner.js
 var toolrunner_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -51811,7 +51754,7 @@ class ExecState extends external_events_namespaceObject.EventEmitter {
     }
 }
 //# sourceMappingURL=toolrunner.js.map
-;// CONCATENATED MODULE: ../../main/node_modules/@actions/exec/lib/exec.js
+;// CONCATENATED MODULE: ./node_modules/@actions/exec/lib/exec.js
 var exec_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -51898,7 +51841,9 @@ function getExecOutput(commandLine, args, options) {
 class HistoryUnavailable extends Error {
     name = 'HistoryUnavailable';
 }
-/** What `git rev-parse --local-env-vars` lists. A hook inherits them, and they would aim every call at its repository. */
+/**
+ * What `git rev-parse --local-env-vars` lists. A hook inherits them, and they would aim every call at its repository.
+ */
 const REPOSITORY_VARIABLES = /^GIT_(ALTERNATE_OBJECT_DIRECTORIES|CONFIG|CONFIG_PARAMETERS|CONFIG_COUNT|OBJECT_DIRECTORY|DIR|WORK_TREE|IMPLICIT_WORK_TREE|GRAFT_FILE|INDEX_FILE|NO_REPLACE_OBJECTS|REPLACE_REF_BASE|PREFIX|INTERNAL_SUPER_PREFIX|SHALLOW_FILE|COMMON_DIR)$/;
 /** These would change what a path means, or print credentials. */
 const UNWANTED_VARIABLES = /^GIT_((GLOB|NOGLOB|ICASE)_PATHSPECS|TRACE.*|CURL_VERBOSE)$/;
@@ -51983,21 +51928,8 @@ function asLines(items) {
 function linesOf(output, separator = '\n') {
     return output.split(separator).filter(Boolean);
 }
-const MAX_PATHSPECS = 24;
-/** Git tries every pathspec on every path, and a command line is finite. So many paths give way to their folders. */
-function pathspecs(paths) {
-    // A name that is not UTF-8 cannot be handed back to git, but the folder above it can.
-    let specs = [
-        ...new Set([...paths].map((path) => (path.includes('\uFFFD') ? path.replace(/\/?[^/]*\uFFFD.*/s, '') : path))),
-    ];
-    while (specs.length > MAX_PATHSPECS) {
-        const deepest = specs.reduce((depth, spec) => Math.max(depth, spec.split('/').length), 0);
-        specs = [...new Set(specs.map((spec) => spec.split('/', deepest - 1).join('/')))];
-    }
-    return specs.includes('') ? [] : specs;
-}
 
-;// CONCATENATED MODULE: ../../main/node_modules/yocto-queue/index.js
+;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
 /*
 How it works:
 `this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
@@ -52089,7 +52021,7 @@ class yocto_queue_Queue {
 	}
 }
 
-;// CONCATENATED MODULE: ../../main/node_modules/p-limit/index.js
+;// CONCATENATED MODULE: ./node_modules/p-limit/index.js
 
 
 function pLimit(concurrency) {
@@ -52294,7 +52226,7 @@ async function settingsOf(git, pattern) {
     });
 }
 
-;// CONCATENATED MODULE: ../../main/node_modules/is-network-error/index.js
+;// CONCATENATED MODULE: ./node_modules/is-network-error/index.js
 const objectToString = Object.prototype.toString;
 
 const isError = value => objectToString.call(value) === '[object Error]';
@@ -52343,7 +52275,7 @@ function isNetworkError(error) {
 	return errorMessages.has(message);
 }
 
-;// CONCATENATED MODULE: ../../main/node_modules/p-retry/index.js
+;// CONCATENATED MODULE: ./node_modules/p-retry/index.js
 
 
 function validateRetries(retries) {
@@ -52749,7 +52681,7 @@ class ObjectStore {
                 await this.deepen(this.depth < EVERYTHING ? EVERYTHING : undefined);
         });
     }
-    /** Puts blobs on disk in one go, fetching those that are absent. One by one, that takes a hundred times as long. */
+    /** Puts blobs on disk in one go, fetching those that are absent. One by one, each would cost a fetch. */
     readBlobs(ids) {
         return this.inTurn(async () => {
             const wanted = [...new Set(ids)].filter((id) => !this.blobs.has(id));
@@ -52767,7 +52699,9 @@ class ObjectStore {
     hasRead(ids) {
         return ids.every((id) => this.blobs.has(id));
     }
-    /** A git that can read this commit's tree. It may lie outside the checkout's history, as a pull request's base does. */
+    /**
+     * A git that can read this commit's tree. It may lie outside the checkout's history, as a pull request's base does.
+     */
     reachCommit(commit) {
         return this.inTurn(() => this.fetchAbsent([commit], ['--depth=1']));
     }
@@ -52815,7 +52749,24 @@ class ObjectStore {
     }
 }
 
+;// CONCATENATED MODULE: ./build/history/pathspecs.js
+const MAX_PATHSPECS = 24;
+/** Git tries every pathspec on every path, and a command line is finite. So many paths give way to their folders. */
+function pathspecs(paths) {
+    let specs = [...new Set([...paths].map(nameable))];
+    while (specs.length > MAX_PATHSPECS) {
+        const deepest = specs.reduce((depth, spec) => Math.max(depth, spec.split('/').length), 0);
+        specs = [...new Set(specs.map((spec) => spec.split('/', deepest - 1).join('/')))];
+    }
+    return specs.includes('') ? [] : specs;
+}
+/** A name that is not UTF-8 cannot be handed back to git, but the folder above it can. */
+function nameable(path) {
+    return path.includes('\uFFFD') ? path.replace(/\/?[^/]*\uFFFD.*/s, '') : path;
+}
+
 ;// CONCATENATED MODULE: ./build/history/repository.js
+
 
 
 
@@ -52841,7 +52792,7 @@ class Repository {
     /** Throws HistoryUnavailable, naming the cause, if `root` has no history. */
     static async open(root, options) {
         if (!external_node_fs_namespaceObject.existsSync(external_node_path_namespaceObject.join(root, '.git'))) {
-            throw new HistoryUnavailable('this is not a git repository (without git 2.18 or later, actions/checkout downloads the files alone)');
+            throw new HistoryUnavailable('this is not a git repository (is the working directory inside the checkout? Without git 2.18 or later, actions/checkout downloads the files alone)');
         }
         const git = new Git(root, options.env, {
             // Git would pass over a broken `.git` for the repository around it.
@@ -52849,15 +52800,8 @@ class Repository {
             // Older versions ignore GIT_NO_LAZY_FETCH, and would fetch what a partial clone lacks into it.
             GIT_ALLOW_PROTOCOL: 'none',
         });
-        const answer = await git.text([
-            'rev-parse',
-            '--git-path',
-            'objects',
-            '--git-path',
-            'shallow',
-            '--revs-only',
-            'HEAD',
-        ]);
+        const paths = ['--git-path', 'objects', '--git-path', 'shallow'];
+        const answer = await git.text(['rev-parse', ...paths, '--revs-only', 'HEAD']);
         const [objects = '', shallow = '', head] = linesOf(answer);
         if (!head)
             throw new NoCommits('the repository has no commit yet');
@@ -52904,8 +52848,8 @@ class Repository {
 class NoCommits extends HistoryUnavailable {
 }
 async function listTree(git, commit, paths) {
-    const entries = linesOf(await git.text(['ls-tree', '-r', '-z', '--full-tree', commit, '--', ...pathspecs(paths)]), '\0');
-    return new Map(entries.map((entry) => {
+    const listing = await git.text(['ls-tree', '-r', '-z', '--full-tree', commit, '--', ...pathspecs(paths)]);
+    return new Map(linesOf(listing, '\0').map((entry) => {
         const tab = entry.indexOf('\t');
         const [mode = '', , id = ''] = entry.slice(0, tab).split(' ');
         return [entry.slice(tab + 1), { type: ENTRY_TYPES[mode] ?? 'file', id }];
@@ -53102,7 +53046,9 @@ function numberOf({ value: { counts, metrics } }, name) {
     const value = known[name] ?? valueAt({ counts, metrics }, `/${name.replace('.', '/')}`);
     return typeof value === 'number' ? value : undefined;
 }
-/** What a generation must meet whatever came before it: `limits`, `golden`, and having the numbers that `drift` names. */
+/**
+ * What a generation must meet whatever came before it: `limits`, `golden`, and having the numbers that `drift` names.
+ */
 function judgeBounds(generation, publication, checkout) {
     const extra = { ...generation.placeOf('metrics'), details: { manifest_path: generation.file } };
     const named = new Set([...publication.drift.keys(), ...publication.limits.keys()]);
@@ -53111,7 +53057,7 @@ function judgeBounds(generation, publication, checkout) {
         const value = numberOf(generation, name);
         if (value === undefined || (value >= min && value <= max))
             return [];
-        return [`${name} is ${wording_formatNumber(value)}; the ${value < min ? `minimum is ${min}` : `maximum is ${max}`}`];
+        return [`${name} is ${formatNumber(value)}; the ${value < min ? `minimum is ${min}` : `maximum is ${max}`}`];
     });
     return [
         ...absent.map((name) => problem('integrity/limit', `${generation.file} has no count or metric named ${name}`, extra)),
@@ -53165,6 +53111,10 @@ class Hasher {
         return (this.hex ??= this.hash.update(this.held).digest('hex'));
     }
 }
+/** A SHA-256 as Stopline computes it: lower case, with no prefix. */
+function bareSha256(written) {
+    return written.toLowerCase().replace(/^sha256:/, '');
+}
 
 ;// CONCATENATED MODULE: ./build/records/hash-cause.js
 
@@ -53177,7 +53127,9 @@ const HASH_CAUSES = {
     appended: 'the declared content is there, with more after it',
 };
 const BOM = Buffer.from([0xef, 0xbb, 0xbf]);
-/** Where no size is declared, the content may have ended at any line. Trying one costs as much as hashing a kilobyte. */
+/**
+ * Where no size is declared, the content may have ended at any line. Trying one costs as much as hashing a kilobyte.
+ */
 const LINE_ENDS_TRIED = 100_000;
 /** Why a file's hash is not the declared one, if a harmless-looking edit explains it. This reads the file again. */
 async function findHashCause(source, method, declared) {
@@ -53190,8 +53142,7 @@ async function findHashCause(source, method, declared) {
     for await (const chunk of chunksOf(source)) {
         for (const hasher of endings)
             hasher.update(chunk);
-        const hasMark = chunk.subarray(0, BOM.length).equals(BOM);
-        otherMark.update(offset > 0 ? chunk : hasMark ? chunk.subarray(BOM.length) : Buffer.concat([BOM, chunk]));
+        otherMark.update(offset === 0 ? withOtherMark(chunk) : chunk);
         let from = 0;
         const nextEnd = () => (declared.size === undefined ? chunk.indexOf('\n', from) + 1 : declared.size - offset);
         for (let end = nextEnd(); end > from && end <= chunk.length && tries-- > 0 && !isAppended; end = nextEnd()) {
@@ -53208,6 +53159,11 @@ async function findHashCause(source, method, declared) {
     if (isAppended)
         return 'appended';
     return declared.size !== undefined && source.size < declared.size ? 'truncated' : undefined;
+}
+/** A file's first chunk with a byte order mark if it has none, and without if it has one. */
+function withOtherMark(chunk) {
+    const hasMark = chunk.subarray(0, BOM.length).equals(BOM);
+    return hasMark ? chunk.subarray(BOM.length) : Buffer.concat([BOM, chunk]);
 }
 
 ;// CONCATENATED MODULE: external "node:stream"
@@ -53285,13 +53241,12 @@ function startsWithHeader({ file, path, start, size }, { layout }) {
 /** Every row of a table that is known to parse: the header and the blank ones too. */
 async function rowsIn(source, quoteChar = '"') {
     const stored = external_node_stream_namespaceObject.Readable.from(chunksOf(source));
+    const chunks = (isGzipped(source.file) ? stored.compose((0,external_node_zlib_namespaceObject.createGunzip)()) : stored);
     const quote = quoteChar.charCodeAt(0);
     let rows = 0;
     let isQuoted = false;
     let last = LINE_FEED;
-    for await (const chunk of (isGzipped(source.file)
-        ? stored.compose((0,external_node_zlib_namespaceObject.createGunzip)())
-        : stored)) {
+    for await (const chunk of chunks) {
         for (last of chunk) {
             if (last === quote)
                 isQuoted = !isQuoted;
@@ -53343,10 +53298,11 @@ async function verifyEntry(entry, manifest, parts) {
     };
     const found = contentProblems(entry, parts, measured);
     const mismatch = (what, message, cause) => found.push(problem(`integrity/${what}`, message, { file, line: 1, details: { ...details, cause } }));
-    const versus = (observed, declared) => `${file} has ${observed}, and ${manifest} declares ${wording_formatNumber(declared)}`;
+    const versus = (observed, declared) => `${file} has ${observed}, and ${manifest} declares ${formatNumber(declared)}`;
     if (entry.hash && hash !== entry.hash.hex) {
         const cause = parts.length > 1 ? undefined : await verify_causeOf(entry, entry.hash, parts);
-        mismatch('hash', `${file} does not have the hash that ${manifest} declares${cause ? `: ${HASH_CAUSES[cause]}` : ''}`, cause);
+        const why = cause ? `: ${HASH_CAUSES[cause]}` : '';
+        mismatch('hash', `${file} does not have the hash that ${manifest} declares${why}`, cause);
     }
     else if (entry.size !== undefined && entry.size !== size && !entry.hash?.method.lineEnding) {
         // Where line endings may differ, so may the size, and the hash has vouched for the content.
@@ -53389,7 +53345,7 @@ function withDetails(found, details) {
 
 ;// CONCATENATED MODULE: ./build/findings/report.js
 const GUARD_IDS = ['stages', 'freshness', 'content', 'run-record', 'manifest', 'ledger', 'publication'];
-const report_OUTCOMES = ['NORMALIZED', 'DUPLICATE', 'NOT_RELEVANT', 'UNSUPPORTED', 'ERROR'];
+const OUTCOMES = ['NORMALIZED', 'DUPLICATE', 'NOT_RELEVANT', 'UNSUPPORTED', 'ERROR'];
 const GENERATION_COUNTS = ['input', 'filtered', 'successful', 'failed', 'deduplicated', 'emitted'];
 
 ;// CONCATENATED MODULE: ./build/records/fields.js
@@ -53403,18 +53359,13 @@ function jsonFields(reread) {
         getter: (name) => {
             const keys = name.split('.');
             // A key may itself hold a dot, and then it wins over the path.
-            const get = (record) => isObject(record) && Object.hasOwn(record, name) ? record[name] : keys.reduce(step, record);
+            const get = (record) => isObject(record) && Object.hasOwn(record, name) ? record[name] : keys.reduce(ownValue, record);
             return (record) => {
                 const value = get(record);
                 return typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER ? get(reread()) : value;
             };
         },
     };
-}
-function step(value, key) {
-    return typeof value === 'object' && value !== null && Object.hasOwn(value, key)
-        ? value[key]
-        : undefined;
 }
 function tableFields(table) {
     return {
@@ -53428,7 +53379,9 @@ function tableFields(table) {
 function columnKey(name) {
     return name.trim().toLowerCase();
 }
-/** The positions of the columns with this name, whatever their case and outer spaces, unless one is spelt exactly so. */
+/**
+ * The positions of the columns with this name, whatever their case and outer spaces, unless one is spelt exactly so.
+ */
 function columnsNamed(columns, name) {
     const where = (same) => columns.flatMap((column, index) => (same(column) ? [index] : []));
     const exact = where((column) => column === name);
@@ -53437,7 +53390,9 @@ function columnsNamed(columns, name) {
 function isAbsent(value) {
     return value === undefined || value === null || (typeof value === 'string' && value.trim() === '');
 }
-/** A value as a key in an index. The number 7 and the text "7" are the same id, since a table cannot tell them apart. */
+/**
+ * A value as a key in an index. The number 7 and the text "7" are the same id, since a table cannot tell them apart.
+ */
 function keyOf(value) {
     if (typeof value === 'string')
         return value.trim();
@@ -53582,10 +53537,12 @@ function overFields(names, start) {
                 const values = new Array(getters.length);
                 let index = 0;
                 for (const get of getters) {
-                    if (isAbsent((values[index++] = get(record)))) {
-                        tally.add('field/missing', position, `${names[index - 1] ?? ''} is absent or empty`);
+                    const value = get(record);
+                    if (isAbsent(value)) {
+                        tally.add('field/missing', position, `${names[index] ?? ''} is absent or empty`);
                         return;
                     }
+                    values[index++] = value;
                 }
                 take(values, position, record);
             },
@@ -53606,7 +53563,10 @@ class AwaitedOriginals {
     arrivals = [];
     /** Gives a ticket for `hasArrived`. */
     expect(id) {
-        return this.ordinals.add(id, this.arrivals.length) ?? this.arrivals.push(false) - 1;
+        const known = this.ordinals.add(id, this.arrivals.length);
+        if (known === undefined)
+            this.arrivals.push(false);
+        return known ?? this.arrivals.length - 1;
     }
     arrive(id) {
         const ticket = this.arrivals.length > 0 ? this.ordinals.get(id) : undefined;
@@ -53712,9 +53672,9 @@ class Outcomes {
             take: ([written, word], line, record) => {
                 const id = keyOf(written);
                 takeItem(id, positionOf(record), line);
-                const outcome = report_OUTCOMES.find((known) => known === keyOf(word));
+                const outcome = OUTCOMES.find((known) => known === keyOf(word));
                 if (!outcome) {
-                    tally.add('code/not-allowed', line, `outcome must be one of ${wording_listed(report_OUTCOMES)}`);
+                    tally.add('code/not-allowed', line, `outcome must be one of ${wording_listed(OUTCOMES)}`);
                     return;
                 }
                 this.counts[outcome]++;
@@ -53754,7 +53714,7 @@ function isWhole(value) {
 
 ;// CONCATENATED MODULE: external "node:stream/promises"
 const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/promises");
-;// CONCATENATED MODULE: ../../main/node_modules/@exodus/bytes/assert.js
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/assert.js
 function assertEmptyRest(rest) {
   if (Object.keys(rest).length > 0) throw new TypeError('Unexpected extra options')
 }
@@ -53782,7 +53742,7 @@ function assertUint8(arr, options) {
   throw new TypeError(makeMessage(name, length === undefined ? '' : ` of size ${Number(length)}`))
 }
 
-;// CONCATENATED MODULE: ../../main/node_modules/@exodus/bytes/fallback/base64.js
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/base64.js
 
 
 
@@ -53975,7 +53935,7 @@ function fromBase64(str, isURL) {
   return arr // 3
 }
 
-;// CONCATENATED MODULE: ../../main/node_modules/@exodus/bytes/base64.js
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/base64.js
 
 
 
@@ -54162,9 +54122,9 @@ if (Uint8Array.fromBase64) {
     fromUint8(fromBase64(str, isBase64url), format) // validated in js
 }
 
-// EXTERNAL MODULE: ../../main/node_modules/@exodus/bytes/fallback/multi-byte.encodings.cjs
-var multi_byte_encodings = __nccwpck_require__(1172);
-;// CONCATENATED MODULE: ../../main/node_modules/@exodus/bytes/fallback/multi-byte.table.js
+// EXTERNAL MODULE: ./node_modules/@exodus/bytes/fallback/multi-byte.encodings.cjs
+var multi_byte_encodings = __nccwpck_require__(8906);
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/multi-byte.table.js
 
 
 
@@ -54284,7 +54244,7 @@ function getTable(id) {
   return res
 }
 
-;// CONCATENATED MODULE: ../../main/node_modules/@exodus/bytes/fallback/multi-byte.js
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/multi-byte.js
 
 
 
@@ -55248,7 +55208,7 @@ function multi_byte_multibyteEncoder(enc, onError) {
   }
 }
 
-;// CONCATENATED MODULE: ../../main/node_modules/@exodus/bytes/multi-byte.node.js
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/multi-byte.node.js
 
 
 
@@ -55279,7 +55239,7 @@ function createMultibyteEncoder(encoding, { mode = 'fatal' } = {}) {
   return multibyteEncoder(encoding) // asserts
 }
 
-;// CONCATENATED MODULE: ../../main/node_modules/@exodus/bytes/encoding.js
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/encoding.js
 
 
 
@@ -55298,7 +55258,10 @@ function createDecoder(format, declared = 'utf-8') {
     if (format === 'json') {
         const chunks = [];
         return {
-            write: (bytes) => (chunks.push(bytes), ''),
+            write(bytes) {
+                chunks.push(bytes);
+                return '';
+            },
             end: () => legacyHookDecode(Buffer.concat(chunks.splice(0)), encoding),
         };
     }
@@ -55320,13 +55283,10 @@ function fromPython(name) {
 /** A list's keys are taken from this many items. */
 const SHAPE_SAMPLE = 1000;
 function shapeOf(value) {
-    if (!Array.isArray(value)) {
-        return {
-            type: isObject(value) ? 'object' : 'value',
-            keys: new Set(isObject(value) ? Object.keys(value) : []),
-            isEmptyList: false,
-        };
-    }
+    if (isObject(value))
+        return { type: 'object', keys: new Set(Object.keys(value)), isEmptyList: false };
+    if (!Array.isArray(value))
+        return { type: 'value', keys: new Set(), isEmptyList: false };
     const shape = emptyList();
     for (const item of value.slice(0, SHAPE_SAMPLE))
         addItem(shape, item);
@@ -55466,7 +55426,7 @@ class Tally {
 /** Finding out why a line is not JSON takes a second, slower parser, so only the first few get that. */
 const LINES_EXPLAINED = 5;
 /** One JSON value a line. Blank lines are no records, and a file may have none. */
-function jsonlReader(file, open) {
+function jsonl_jsonlReader(file, open) {
     const tally = new Tally();
     const shape = emptyList();
     let current = '';
@@ -55505,6 +55465,11 @@ function jsonlReader(file, open) {
     }
     return {
         settledShape: () => (count >= SHAPE_SAMPLE ? shape : undefined),
+        advance(lines, records) {
+            count += records;
+            line += lines;
+            return line - lines;
+        },
         write(text) {
             const lines = text.split('\n');
             lines[0] = rest + (lines[0] ?? '');
@@ -55526,8 +55491,8 @@ function explain(text) {
     return /[\]}]\r[[{]/.test(text) ? 'lines end in CR alone, and must end in LF' : findSyntaxError(text).why;
 }
 
-// EXTERNAL MODULE: ../../main/node_modules/papaparse/papaparse.js
-var papaparse = __nccwpck_require__(7142);
+// EXTERNAL MODULE: ./node_modules/papaparse/papaparse.js
+var papaparse = __nccwpck_require__(8728);
 ;// CONCATENATED MODULE: ./build/records/readers/table-layout.js
 
 /** The last wins only where a quote follows the space, as in `1, "Smith, John"`. */
@@ -55557,11 +55522,14 @@ function findLayout(head, layout) {
         const odd = body.filter((row) => row.length !== width || row.some((cell) => cell.startsWith(' "'))).length;
         return { delimiter, titles, width, fitting, odd };
     });
-    return candidates.reduce((best, next) => (next.fitting - best.fitting || best.odd - next.odd || next.width - best.width) > 0 ? next : best);
+    // A sheet that was cleared is only delimiters, which any other delimiter would take for content.
+    const cleared = candidates.find(({ width }) => width === 0);
+    return (cleared ??
+        candidates.reduce((best, next) => (next.fitting - best.fitting || best.odd - next.odd || next.width - best.width) > 0 ? next : best));
 }
 /** A title is a row with one filled cell, above a wider header that most of the rows below it fit. */
 function countTitles(rows, rivals) {
-    const titles = rows.findIndex((row, index) => !isTitle(row, rows[index + 1]));
+    const titles = rows.findIndex((row, index) => !isTitle(row, rows[index + 1]) && !isNote(row, rows[index + 1]));
     const [header, ...below] = rows.slice(titles);
     if (titles <= 0 || !header)
         return 0;
@@ -55577,6 +55545,10 @@ function countTitles(rows, rivals) {
 /** `,value` above `0,5` is the header that pandas writes, so a title that is indented must also be shorter. */
 function isTitle(row, next = []) {
     return !hasContent(row.slice(1)) || (row.filter(isFilled).length === 1 && row.length < next.length);
+}
+/** Scientific tables start with `#` lines of prose. The last is the header if the data fits it, as numpy writes. */
+function isNote(row, next = []) {
+    return /^#[ #]/.test(row[0] ?? '') && (next[0]?.startsWith('#') === true || next.length !== row.length);
 }
 function parserConfig({ quoteChar = '"', escapeChar = quoteChar }, delimiter) {
     return { delimiter, newline: '\n', quoteChar, escapeChar };
@@ -55631,7 +55603,8 @@ class RowSplitter {
     /** Takes the whole rows off the front of what has arrived. */
     parse(text, isLast) {
         const dialect = (this.dialect ??= this.findDialect(text.slice(0, BATCH)));
-        const { data, errors, meta } = new papaparse.Parser(dialect.config).parse(text, 0, !isLast);
+        const parser = new papaparse.Parser(dialect.config);
+        const { data, errors, meta } = parser.parse(text, 0, !isLast);
         if (dialect.mayBePlain && (errors.length > 0 || this.rest.length - meta.cursor > LIMITS.recordBytes)) {
             const config = { ...dialect.config, quoteChar: NO_QUOTES, escapeChar: NO_QUOTES };
             this.dialect = { ...dialect, config, mayBePlain: false };
@@ -55687,14 +55660,14 @@ class TableReader {
         this.file = file;
         this.open = open;
         this.layout = layout;
-        this.rows = new RowSplitter(file, layout, (found) => (cells, line, isMisquoted) => {
+        this.rows = new RowSplitter(file, layout, ({ titles }) => (cells, line, isMisquoted) => {
             this.row++;
             if (this.isComment(cells))
                 return;
             if (isMisquoted)
                 this.reject(line, 'a quote is not closed, or text follows it');
             else if (hasContent(cells))
-                this.take(cells, line, found);
+                this.take(cells, line, titles);
         });
     }
     settledShape() {
@@ -55719,18 +55692,18 @@ class TableReader {
         const { commentChar, commentRows } = this.layout;
         return Boolean(commentChar && first?.startsWith(commentChar)) || commentRows?.includes(this.row) === true;
     }
-    take(cells, line, { delimiter, titles }) {
+    take(cells, line, titles) {
         const { headerRows, columns } = this.layout;
         if (this.titlesSeen < titles) {
             this.titlesSeen++;
             return;
         }
         if (headerRows?.length === 0) {
-            this.header ??= this.openTable(columns ?? cells.map((_, index) => `field${index + 1}`), delimiter, line);
+            this.header ??= this.openTable(columns ?? cells.map((_, index) => `field${index + 1}`), line);
         }
         else if (!this.header || this.row <= (headerRows?.at(-1) ?? 0)) {
             if (this.row >= (headerRows?.[0] ?? 0))
-                this.header ??= this.openTable(cells, delimiter, line);
+                this.header ??= this.openTable(cells, line);
             return;
         }
         const { width, isSpaced, sink } = this.header;
@@ -55741,12 +55714,12 @@ class TableReader {
         this.count++;
         sink(isSpaced ? cells.map((cell) => cell.trimStart()) : cells, line);
     }
-    openTable(columns, delimiter, line) {
+    openTable(columns, line) {
         return {
             width: columns.length,
             isSpaced: columns.length > 1 && columns.slice(1).every((name) => name.startsWith(' ')),
             shape: { type: 'list', keys: new Set(columns.map(columnKey)), isEmptyList: false },
-            sink: this.open(tableFields({ columns, delimiter, line })),
+            sink: this.open(tableFields({ columns, line })),
         };
     }
     reject(line, why) {
@@ -55775,7 +55748,7 @@ class TableReader {
 const PIECE = 64 * 1024;
 const READERS = {
     json: (file, open, _layout, at) => jsonReader(file, open, at),
-    jsonl: jsonlReader,
+    jsonl: jsonl_jsonlReader,
     csv: (file, open, layout) => new TableReader(file, open, layout),
     tsv: (file, open, layout) => new TableReader(file, open, layout),
 };
@@ -55819,11 +55792,10 @@ class Parsing {
         const { gunzip } = this;
         if (this.failure)
             return;
-        if (!gunzip)
-            this.takeBytes(chunk);
-        // A stream that is destroyed halfway through a chunk never calls back.
+        if (gunzip)
+            await writeTo(gunzip, chunk);
         else
-            await new Promise((resolve) => gunzip.once('close', resolve).write(chunk, () => resolve(gunzip.off('close', resolve))));
+            this.takeBytes(chunk);
     }
     async end() {
         // The listener above has already made a refusal of any error.
@@ -55881,8 +55853,244 @@ class Parsing {
         this.gunzip?.destroy();
     }
 }
+/** A stream that is destroyed halfway through a chunk never calls back, so its closing ends the wait too. */
+function writeTo(gunzip, chunk) {
+    return new Promise((resolve) => {
+        gunzip.once('close', resolve).write(chunk, () => resolve(gunzip.off('close', resolve)));
+    });
+}
+
+;// CONCATENATED MODULE: ./build/records/rules/load-schema.js
+
+
+
+
+
+const LOCAL = 'file:///';
+const OPTIONS = {
+    allErrors: true,
+    strict: false,
+    strictNumbers: true,
+    logger: false,
+    // ajv's optimiser slows the start, and V8 does the same work anyway.
+    code: { optimize: false },
+};
+/**
+ * Compiles a user's JSON Schema with the files that it refers to. A schema is part of the policy, so a bad one is exit
+ * 2.
+ */
+async function load_schema_loadSchema(folder, file, place) {
+    const named = new Set();
+    function read(name) {
+        const { value: document, problem } = readDocument(folder, name);
+        if (problem)
+            throw new UsageError(`The schema cannot be used: ${problem.message}.`, place);
+        if (!isObject(document.value))
+            throw new UsageError('A schema must be a JSON object.', { file: name, line: 1 });
+        namedKeys(document.value, named);
+        return document.value;
+    }
+    try {
+        return { ...(await compile(file, read, named)), named };
+    }
+    catch (error) {
+        if (error instanceof UsageError)
+            throw error;
+        const why = error instanceof RangeError ? 'it refers to itself without end' : error.message;
+        throw new UsageError(`This is not a valid JSON Schema: ${why}`, { file });
+    }
+}
+async function compile(file, read, named) {
+    const root = read(file);
+    const dialect = dialectOf(root.$schema, file);
+    // A schema's $id is often a web address. What it refers to beside that address lies beside the file.
+    const base = new URL(root.$id && URL.canParse(root.$id) ? root.$id : encodeURI(file), LOCAL);
+    const loadReference = (uri) => {
+        const target = new URL(uri);
+        if (target.protocol !== base.protocol || target.host !== base.host)
+            throw new UsageError(`${uri} is not a local file, and nothing is fetched.`, { file });
+        const relative = decodeURI(external_node_path_namespaceObject.posix.relative(external_node_path_namespaceObject.posix.dirname(base.pathname), target.pathname));
+        return Promise.resolve(placed(read(external_node_path_namespaceObject.posix.join(external_node_path_namespaceObject.posix.dirname(file), relative)), uri));
+    };
+    const build = (options) => (0,deferred/* loadAjv */.OS)()
+        .addFormats(new dialect({ ...OPTIONS, ...options, loadSchema: loadReference }))
+        .compileAsync(placed(root, base.href));
+    const plain = await build({});
+    // Every object inherits keys such as `constructor`. Telling them from its own is slow, and seldom needed.
+    const options = { validateSchema: false, ownProperties: [...named].some((key) => key in {}) };
+    const validate = options.ownProperties ? await build(options) : plain;
+    // A $ref that goes round in a circle compiles, and only overflows the stack once it is used.
+    validate({});
+    return { validate, validateCells: await build({ ...options, coerceTypes: true }) };
+}
+/** A schema at the address that it was found under, in the dialect of the first, and with no result to wait for. */
+function placed(schema, $id) {
+    return { ...schema, $id, $schema: undefined, $async: undefined };
+}
+function dialectOf(stated, file) {
+    const { Ajv, Ajv2019, Ajv2020 } = (0,deferred/* loadAjv */.OS)();
+    const declared = JSON.stringify(stated ?? '2020-12');
+    if (declared.includes('2020-12'))
+        return Ajv2020;
+    if (declared.includes('2019-09'))
+        return Ajv2019;
+    if (/draft-0[67]|json-schema.org\/schema#?"/.test(declared))
+        return Ajv;
+    throw new UsageError('Its $schema must be draft-07, 2019-09 or 2020-12.', { file });
+}
+/** Gathers every property that a schema names, at any depth. */
+function namedKeys(schema, found) {
+    if (typeof schema !== 'object' || schema === null)
+        return;
+    for (const [keyword, value] of Object.entries(schema)) {
+        if (keyword === 'properties' && value)
+            for (const key of Object.keys(value))
+                found.add(key);
+        if (keyword === 'required' && Array.isArray(value))
+            for (const key of value)
+                found.add(String(key));
+        namedKeys(value, found);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/records/threads/extract.js
+
+
+
+function fieldsOf(needs) {
+    return [...new Set(needs.flatMap(({ fields = [] }) => fields))];
+}
+/**
+ * The second thread's whole job. It never says what is wrong with a block: it gives nothing, and the first thread reads
+ * that block as it would have anyway. So threads cannot change a report.
+ */
+async function createExtractor(needs) {
+    const files = needs.flatMap(({ schema }) => schema ?? []);
+    const schemas = await Promise.all(files.map(({ root, file }) => loadSchema(new Folder(root), file)));
+    const names = fieldsOf(needs);
+    return (block) => {
+        const text = block.toString();
+        const positions = [];
+        const columns = [];
+        let valid = 0;
+        const reader = jsonlReader('', (fields) => {
+            const takers = names.map((name, index) => ({
+                get: fields.getter(name),
+                values: (columns[index] = []),
+            }));
+            return (record, line) => {
+                if (schemas.every(({ validate }) => validate(record)))
+                    valid++;
+                positions.push(line);
+                for (const { get, values } of takers)
+                    values.push(get(record));
+            };
+        });
+        reader.write(text);
+        const lines = reader.advance(0, 0);
+        return valid === reader.end().count && !text.includes('\ufffd') ? { lines, positions, columns } : undefined;
+    };
+}
+
+;// CONCATENATED MODULE: external "node:events"
+const external_node_events_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
+;// CONCATENATED MODULE: external "node:url"
+const external_node_url_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
+;// CONCATENATED MODULE: external "node:worker_threads"
+const external_node_worker_threads_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:worker_threads");
+;// CONCATENATED MODULE: ./build/records/threads/second-thread.js
+
+
+
+
+/** Parses blocks, one at a time. If it cannot start or dies, it gives nothing, and the first thread does the work. */
+class SecondThread {
+    worker;
+    isAlive = true;
+    constructor(needs) {
+        // Its bundle lies beside those of the three fronts.
+        const bundle = external_node_path_namespaceObject.resolve((0,external_node_url_namespaceObject.fileURLToPath)(import.meta.url), '..', '..', 'worker', 'index.js');
+        this.worker = new external_node_worker_threads_namespaceObject.Worker(bundle, { workerData: needs, execArgv: [] }).on('error', () => (this.isAlive = false));
+        this.worker.unref();
+    }
+    async extract(block) {
+        if (!this.isAlive)
+            return undefined;
+        const { worker } = this;
+        worker.postMessage(block);
+        worker.ref();
+        const [extract] = (await (0,external_node_events_namespaceObject.once)(worker, 'message').catch(() => []));
+        worker.unref();
+        return extract;
+    }
+    close() {
+        void this.worker.terminate();
+    }
+}
+
+;// CONCATENATED MODULE: ./build/records/threads/shared-parsing.js
+
+
+
+
+/** The first thread parses this much alone, which is about as long as the second takes to start. */
+const HEAD_START = 16 * 2 ** 20;
+const NEWLINE = 0x0a;
+function isWorthSharing({ file, size }, { format, encoding }) {
+    return format === 'jsonl' && !encoding && !isGzipped(file) && size > 2 * HEAD_START && (0,external_node_os_namespaceObject.availableParallelism)() > 1;
+}
+/** Hands the whole lines of every other chunk to a second thread. Rules still see every record, in order. */
+class SharedParsing {
+    parsing;
+    sink;
+    thread;
+    fields;
+    held;
+    written = 0;
+    /** @param sink Takes records that have met their schemas, and have only the fields that `needs` names. */
+    constructor(parsing, needs, sink) {
+        this.parsing = parsing;
+        this.sink = sink;
+        this.thread = new SecondThread(needs);
+        this.fields = fieldsOf(needs);
+    }
+    async write(chunk) {
+        const { parsing, held } = this;
+        this.written += chunk.length;
+        if (this.written <= HEAD_START || !parsing.reader.settledShape())
+            return parsing.write(chunk);
+        this.held = held ? undefined : chunk;
+        if (!held)
+            return;
+        const [start, end] = [chunk.indexOf(NEWLINE) + 1, chunk.lastIndexOf(NEWLINE) + 1];
+        const block = chunk.subarray(start, end);
+        const extracted = this.thread.extract(block);
+        await parsing.write(held);
+        await parsing.write(chunk.subarray(0, start));
+        const extract = await extracted;
+        if (extract)
+            this.take(extract);
+        else
+            await parsing.write(block);
+        await parsing.write(chunk.subarray(end));
+    }
+    async flush() {
+        this.thread.close();
+        if (this.held)
+            await this.parsing.write(this.held);
+    }
+    take({ lines, positions, columns }) {
+        const before = this.parsing.reader.advance?.(lines, positions.length) ?? 0;
+        positions.forEach((position, row) => {
+            const record = {};
+            this.fields.forEach((name, column) => (record[name] = columns[column]?.[row]));
+            this.sink(record, before + position);
+        });
+    }
+}
 
 ;// CONCATENATED MODULE: ./build/records/record-pass.js
+
 
 
 /** The kinds that come from comparing text, which letters that were lost in decoding can cause. */
@@ -55894,22 +56102,27 @@ class RecordPass {
     at;
     ruleSets = [];
     started;
+    shared;
     ended;
     constructor(source, layout, at) {
         this.source = source;
         this.layout = layout;
         this.at = at;
     }
-    /** Takes the bytes. Rules cannot be enlisted once it has been asked for. */
-    get parsing() {
-        return (this.started ??= new Parsing(this.source, this.layout, (fields) => this.open(fields), this.at));
+    get hasFailed() {
+        return this.parsing.hasFailed;
+    }
+    /** Takes the bytes. Rules cannot be enlisted once it has. */
+    write(chunk) {
+        const { parsing } = this;
+        return (this.shared ?? parsing).write(chunk);
     }
     /** Adds a request's rules, and gives the function that concludes them once all the bytes are in. */
     enlist(rules) {
         const set = { rules, tally: new Tally(), runs: [] };
         this.ruleSets.push(set);
         return async () => {
-            const reading = await (this.ended ??= this.parsing.end());
+            const reading = await (this.ended ??= this.end());
             if (reading.problem)
                 return { problems: [reading.problem] };
             const { count, shape, problems: unparsed, locate } = reading.value;
@@ -55921,10 +56134,28 @@ class RecordPass {
             return { count, shape, ...measures, problems };
         };
     }
+    get parsing() {
+        if (this.started)
+            return this.started;
+        this.started = new Parsing(this.source, this.layout, (fields) => this.open(fields), this.at);
+        const needs = this.ruleSets.flatMap(({ rules }) => rules.map((rule) => rule.needs));
+        if (needs.every((need) => need !== undefined) && isWorthSharing(this.source, this.layout)) {
+            this.shared = new SharedParsing(this.started, needs, this.sinkOf((rule) => !rule.needs?.schema));
+        }
+        return this.started;
+    }
+    async end() {
+        await this.shared?.flush();
+        return this.parsing.end();
+    }
     open(fields) {
         for (const set of this.ruleSets)
-            set.runs = set.rules.map((rule) => rule({ file: this.source.file, fields, tally: set.tally }));
-        const sinks = this.ruleSets.flatMap(({ runs }) => runs.flatMap(({ take }) => take ?? []));
+            set.runs = set.rules.map((rule) => ({ rule, ...rule({ file: this.source.file, fields, tally: set.tally }) }));
+        return this.sinkOf(() => true);
+    }
+    sinkOf(wants) {
+        const runs = this.ruleSets.flatMap((set) => set.runs).filter(({ rule }) => wants(rule));
+        const sinks = runs.flatMap(({ take }) => take ?? []);
         return (record, position) => {
             for (const sink of sinks)
                 sink(record, position);
@@ -55955,8 +56186,7 @@ async function scanFile(source, requests) {
         const pass = layout && shared(passes, [layout, records.at], () => new RecordPass(source, layout, records.at));
         return { hasher: hash && shared(hashers, hash, () => new Hasher(hash)), judge: pass?.enlist(records?.rules ?? []) };
     });
-    const parsings = [...passes.values()].map(({ parsing }) => parsing);
-    const absence = await feed(source, [...hashers.values()], parsings);
+    const absence = await feed(source, [...hashers.values()], [...passes.values()]);
     if (absence)
         return requests.map(() => ({ absence, problems: [] }));
     return Promise.all(plans.map(async ({ hasher, judge }) => ({ hash: hasher?.digest(), problems: [], ...(await judge?.()) })));
@@ -55966,7 +56196,7 @@ async function scanOne(request) {
     return scan;
 }
 /** Hands out a source's bytes, or says why there are none. */
-async function feed(source, hashers, parsings) {
+async function feed(source, hashers, passes) {
     try {
         for await (const chunk of chunksOf(source)) {
             const pointer = source.size < LFS_POINTER_BYTES && asLfsPointer(chunk.toString(), source.file);
@@ -55974,9 +56204,9 @@ async function feed(source, hashers, parsings) {
                 return pointer;
             for (const hasher of hashers)
                 hasher.update(chunk);
-            for (const parsing of parsings)
-                await parsing.write(chunk);
-            if (hashers.length === 0 && parsings.every(({ hasFailed }) => hasFailed))
+            for (const pass of passes)
+                await pass.write(chunk);
+            if (hashers.length === 0 && passes.every(({ hasFailed }) => hasFailed))
                 break;
         }
         return undefined;
@@ -55996,53 +56226,22 @@ function shared(known, identity, create) {
 
 ;// CONCATENATED MODULE: ./build/records/scanner.js
 
+
 function library_createScanner(onProgress) {
     return async (requests) => {
-        const byFile = new Map();
-        requests.forEach(({ source }, index) => {
-            const key = `${source.file}\0${source.path}\0${source.start}`;
-            byFile.set(key, [...(byFile.get(key) ?? []), index]);
-        });
+        const numbered = requests.map((request, index) => ({ request, index }));
+        const byFile = grouping_groupBy(numbered, ({ request: { source } }) => [source.file, source.path, source.start].join('\0'));
         const scans = [];
-        for (const indexes of byFile.values()) {
-            const own = indexes.flatMap((index) => requests[index] ?? []);
-            const source = own[0]?.source;
-            if (!source)
-                continue;
+        for (const own of byFile) {
+            const { source } = own[0].request;
             onProgress?.(`Reading ${source.file}`);
-            (await scanFile(source, own)).forEach((scan, position) => (scans[indexes[position] ?? 0] = scan));
+            const asked = own.map(({ request }) => request);
+            const answers = await scanFile(source, asked);
+            for (const { index } of own)
+                scans[index] = answers.shift() ?? { problems: [] };
         }
         return scans;
     };
-}
-/**
- * Runs tasks side by side, and holds their scans until each task has either asked for one or finished. So a file that
- * several guards want is read once, and none of them needs to know of the others.
- */
-function sharingScans(scanner, tasks) {
-    let running = tasks.length;
-    let waiting = [];
-    function flushIfAllWait() {
-        if (waiting.length === 0 || waiting.length < running)
-            return;
-        const calls = waiting;
-        waiting = [];
-        scanner(calls.flatMap(({ requests }) => requests)).then((scans) => calls.forEach(({ requests, resolve }) => resolve(scans.splice(0, requests.length))), (error) => calls.forEach(({ reject }) => reject(error)));
-    }
-    const scan = (requests) => {
-        if (requests.length === 0)
-            return Promise.resolve([]);
-        return new Promise((resolve, reject) => {
-            waiting.push({ requests, resolve, reject });
-            flushIfAllWait();
-        });
-    };
-    const results = tasks.map((task) => task(scan).finally(() => {
-        running--;
-        flushIfAllWait();
-    }));
-    // No task is left running when a failure is reported, since the caller then removes what they read from.
-    return Promise.allSettled(results).then(() => Promise.all(results));
 }
 /** Scans the request of each item, and pairs the item with its answer. */
 async function scanEach(scan, items) {
@@ -56062,11 +56261,11 @@ function judgeCounts(generation, { maxFailed }, ledger) {
     const found = [];
     const sum = filtered + successful + failed + deduplicated;
     if (input !== sum) {
-        const message = `input is ${wording_formatNumber(input)}, but filtered + successful + failed + deduplicated is ${wording_formatNumber(sum)}`;
+        const message = `input is ${formatNumber(input)}, but filtered + successful + failed + deduplicated is ${formatNumber(sum)}`;
         found.push(mismatch(generation, message, { input: sum }));
     }
     if (failed > maxFailed) {
-        const message = `${wording_counted(failed, 'item')} failed; max-failed is ${wording_formatNumber(maxFailed)}`;
+        const message = `${wording_counted(failed, 'item')} failed; max-failed is ${formatNumber(maxFailed)}`;
         const details = { manifest_path: file, declared_counts: value.counts };
         found.push(problem('closure/too-many-failed', message, { ...placeOf('counts', 'failed'), details }));
     }
@@ -56084,7 +56283,7 @@ function judgeAgainstLedger(generation, { counts, total }) {
         const [declared, actual] = [generation.value.counts[key], observed[key]];
         if (actual === undefined || actual === declared)
             return [];
-        return [`${key} is ${wording_formatNumber(declared)} where its ledger gives ${wording_formatNumber(actual)}`];
+        return [`${key} is ${formatNumber(declared)} where its ledger gives ${formatNumber(actual)}`];
     });
     return differences.length > 0 ? [mismatch(generation, differences.join(', and '), observed)] : [];
 }
@@ -56096,14 +56295,15 @@ function judgeEmitted(generation, files) {
     if (countable.some(({ scan, source }) => scan.count === undefined && source.size > 0))
         return [];
     const trusted = outputs.filter(({ name, listing }) => !formatOf(name) && listing.records);
-    const emitted = [
-        ...countable.map(({ scan }) => scan.count),
-        ...trusted.map(({ listing }) => listing.records),
-    ].reduce((sum, count) => sum + (count ?? 0), 0);
+    const counts = [
+        ...countable.map(({ scan }) => scan.count ?? 0),
+        ...trusted.map(({ listing }) => listing.records ?? 0),
+    ];
+    const emitted = counts.reduce((sum, count) => sum + count, 0);
     const declared = generation.value.counts.emitted;
     const found = [];
     if (emitted !== declared) {
-        const message = `emitted is ${wording_formatNumber(declared)}, and the output files hold ${wording_counted(emitted, 'record')}`;
+        const message = `emitted is ${formatNumber(declared)}, and the output files hold ${wording_counted(emitted, 'record')}`;
         found.push(mismatch(generation, message, { emitted }));
     }
     if (trusted.length > 0) {
@@ -56144,17 +56344,25 @@ function absentFiles(publication, listed) {
     ];
     return [...new Set(named)]
         .filter((written) => !listed.some((name) => means(written, name)))
-        .map((written) => problem('publish/missing-file', `The policy names ${written}, and the generation lists no such file`, publication.placeOf('files', written)));
+        .map((written) => {
+        const message = `The policy names ${written}, and the generation lists no such file`;
+        return problem('publish/missing-file', message, publication.placeOf('files', written));
+    });
 }
-/** Reads the files that references point into, and gives a rule for each reference, by the files that it starts from. */
+/**
+ * Reads the files that references point into, and gives a rule for each reference, by the files that it starts from.
+ */
 async function referenceRules(publication, files, scan) {
     const references = publication.references.map((reference) => ({ ...reference, known: new KeyIndex() }));
-    await scan(references.flatMap(({ to, known }) => files
-        .filter(({ name }) => means(to.file, name))
-        .map(({ name, source }) => {
+    const requests = references.flatMap(({ to, known }) => {
         const collect = overFields([to.field], () => ({ take: ([value]) => void known.add(keyOf(value), 0) }));
-        return { source, records: { rules: [collect], at: rulesFor(publication, name).at } };
-    })));
+        const targets = files.filter(({ name }) => means(to.file, name));
+        return targets.map(({ name, source }) => ({
+            source,
+            records: { rules: [collect], at: rulesFor(publication, name).at },
+        }));
+    });
+    await scan(requests);
     return references.map(({ from, to, known }) => ({ from: from.file, rule: referenceRule(from.field, to, known) }));
 }
 function referenceRule(field, to, known) {
@@ -56177,6 +56385,7 @@ function referenceRule(field, to, known) {
 
 
 
+
 const MANIFEST = 'generation.json';
 const POINTER = 'current.json';
 const GENERATIONS = 'generations';
@@ -56190,12 +56399,10 @@ function readGeneration(folder) {
         return { problems };
     const value = document.value;
     const createdAt = parseInstant(value.created_at);
-    if (createdAt === undefined)
-        return {
-            problems: [
-                problem('type/timestamp', `${document.file}: created_at is not a timestamp`, document.placeOf('created_at')),
-            ],
-        };
+    if (createdAt === undefined) {
+        const message = `${document.file}: created_at is not a timestamp`;
+        return { problems: [problem('type/timestamp', message, document.placeOf('created_at'))] };
+    }
     return { generation: { ...document, value, folder, sha256: text.value?.sha256 ?? '', createdAt }, problems };
 }
 /** The generation with this id under a publication's root, if its folder is there. */
@@ -56204,7 +56411,7 @@ function readPublished(files, root, id) {
     if (files.kindOf(name) !== 'folder')
         return undefined;
     const real = external_node_fs_namespaceObject.realpathSync.native(external_node_path_namespaceObject.join(files.root, name));
-    return files.nameWithin(real) === undefined ? { problems: [outside(name)] } : readGeneration(new Folder(real, name));
+    return files.nameWithin(real) === undefined ? { problems: [outside(name)] } : readGeneration(new folder_Folder(real, name));
 }
 /** What current.json points at. Undefined if nothing was ever published. */
 function readCurrent(files, root) {
@@ -56223,7 +56430,7 @@ function readCurrent(files, root) {
         return { problems: [problem('publish/missing-file', message, placeOf('generation_id'))] };
     }
     const { generation } = published;
-    return generation ? { generation, problems: judgePointer(pointer, id, bareHash(pinned), generation) } : published;
+    return generation ? { generation, problems: judgePointer(pointer, id, bareSha256(pinned), generation) } : published;
 }
 function judgePointer({ file, placeOf }, id, pinned, generation) {
     const found = [];
@@ -56243,16 +56450,13 @@ function judgePointer({ file, placeOf }, id, pinned, generation) {
 function isFolderName(id) {
     return typeof id === 'string' && /^[^./\\][^/\\]*$/.test(id);
 }
-/** A SHA-256 as Stopline computes it: lower case, with no prefix. */
-function bareHash(written) {
-    return written.toLowerCase().replace(/^sha256:/, '');
-}
 /** Fills in the details that PUBLISH_FAILURE requires, which the gate does not know. */
 function withTarget(found, target) {
     return found.class === 'PUBLISH_FAILURE' ? { ...found, details: { ...target, ...found.details } } : found;
 }
 
 ;// CONCATENATED MODULE: ./build/generations/files.js
+
 
 
 
@@ -56283,7 +56487,7 @@ function openFiles({ folder, value, file: manifest, placeOf }) {
         }
         const { value: source, problem: unopened } = openListed(folder, name);
         if (source)
-            files.push({ name, source, listing, sha256: bareHash(listing.sha256) });
+            files.push({ name, source, listing, sha256: bareSha256(listing.sha256) });
         else
             refuse(unopened);
     }
@@ -56372,9 +56576,8 @@ async function scanFiles(generation, listedFiles, publication, ledger, { scan, r
             ...(ledger && listing.role === 'ledger' ? [ledger.rule] : []),
         ];
         if (!formatOf(name) && (rules.length > 0 || hasRules(written))) {
-            problems.push(problem('unsupported/format', `${source.file} has record rules, and is not JSON, JSONL, CSV or TSV`, {
-                file: source.file,
-            }));
+            const message = `${source.file} has record rules, and is not JSON, JSONL, CSV or TSV`;
+            problems.push(problem('unsupported/format', message, { file: source.file }));
         }
         requests.push({ ...file, request: { source, hash: { algorithm: 'sha256' }, records: { rules, at: written.at } } });
     }
@@ -56433,23 +56636,13 @@ async function firstDifference(folder, generation, files) {
 ;// CONCATENATED MODULE: ./build/history/diffs.js
 
 const NO_CHANGES = new Map();
+const DIFF_TREE = ['diff-tree', '--stdin', '-r', '-z', '--raw', '--root', '--always', '--no-renames', '--no-abbrev'];
 /** The diff of each edge, from one call. A change of mode alone is left out. */
 async function readDiffs(git, edges, flags) {
     if (edges.length === 0)
         return [];
-    const args = [
-        'diff-tree',
-        '--stdin',
-        '-r',
-        '-z',
-        '--raw',
-        '--root',
-        '--always',
-        '--no-renames',
-        '--no-abbrev',
-        ...flags,
-    ];
-    const fields = (await git.text(args, { input: asLines(edges.map((edge) => edge.join(' ').trim())) })).split('\0');
+    const input = asLines(edges.map((edge) => edge.join(' ').trim()));
+    const fields = (await git.text([...DIFF_TREE, ...flags], { input })).split('\0');
     const diffs = [];
     for (let index = 0; index < fields.length - 1; index++) {
         const field = fields[index] ?? '';
@@ -56468,6 +56661,7 @@ async function readDiffs(git, edges, flags) {
 }
 
 ;// CONCATENATED MODULE: ./build/history/page.js
+
 
 
 
@@ -56560,7 +56754,8 @@ async function findPasts(repository, requests) {
     let open = searches.filter(({ isOver }) => !isOver);
     if (open.length === 0)
         return searches.map(({ past }) => past);
-    const horizon = open.reduce((oldest, { since, needsPrevious }) => Math.min(oldest, needsPrevious ? -Infinity : since), Infinity);
+    const sinces = open.map(({ since, needsPrevious }) => (needsPrevious ? -Infinity : since));
+    const horizon = sinces.reduce((oldest, since) => Math.min(oldest, since));
     try {
         const paths = () => open.map(({ path }) => path);
         for await (const { time, diff } of mainline(repository, paths, Number.isFinite(horizon) ? horizon : undefined)) {
@@ -56599,6 +56794,7 @@ async function findPasts(repository, requests) {
 
 
 
+const NOT_COMPARED = 'Files could not be compared with their earlier versions';
 function needsPast({ rules, scan }) {
     return scan.count !== undefined && (rules.keepShape === true || rules.maxShrink !== undefined);
 }
@@ -56621,15 +56817,15 @@ async function compareWithHistory(repository, files) {
         await repository.store.readBlobs(plans.flatMap(({ shapes, counted }) => (counted ? [...shapes, counted] : shapes)));
     }
     catch (error) {
-        const cause = causeOf(error);
-        return new Map(files.map((file) => [file, [historyProblem('Files could not be compared with their earlier versions', cause)]]));
+        const unknown = historyProblem(NOT_COMPARED, causeOf(error));
+        return new Map(files.map((file) => [file, [unknown]]));
     }
     for (const { file, past, shapes, counted } of plans) {
         const version = async (blob) => ({ ...(await repository.store.readBlob(blob)), file: file.file });
         const problems = await compareWithVersions(file, await Promise.all(shapes.map(version)), counted ? await version(counted) : undefined);
         if (past.cutShort !== undefined) {
             // Once the version before is known, only the older one went unchecked.
-            const unknown = historyProblem('Files could not be compared with their earlier versions', past.cutShort);
+            const unknown = historyProblem(NOT_COMPARED, past.cutShort);
             problems.push(past.isDated ? { ...unknown, class: 'INPUT_MISSING', severity: 'warning', details: {} } : unknown);
         }
         found.set(file, problems);
@@ -56650,16 +56846,15 @@ async function compareWithVersions({ file, scan, layout, rules }, shapes, counte
     if (!counted || rules.maxShrink === undefined || scan.count === undefined)
         return problems;
     const { count: before, absence } = await scanOne({ source: counted, records: { layout, at: rules.at } });
-    if (absence)
-        problems.push(problem('input/unchecked', `max-shrink was not checked for ${file}: its earlier version is not in git`, {
-            file,
-            line: 1,
-        }));
+    if (absence) {
+        const message = `max-shrink was not checked for ${file}: its earlier version is not in git`;
+        problems.push(problem('input/unchecked', message, { file, line: 1 }));
+    }
     // A version that did not parse has no count to fall from: this one is the recovery.
     const shrink = before ? (before - scan.count) / before : 0;
     // The margin keeps a fall of exactly the limit within it, whatever the rounding.
     if (before && shrink > rules.maxShrink * (1 + 1e-12)) {
-        const message = `${file} shrank from ${wording_formatNumber(before)} to ${wording_formatNumber(scan.count)} records, by ${formatShare(shrink)}; the limit is ${formatShare(rules.maxShrink)}`;
+        const message = `${file} shrank from ${formatNumber(before)} to ${formatNumber(scan.count)} records, by ${formatShare(shrink)}; the limit is ${formatShare(rules.maxShrink)}`;
         const details = { observed_counts: { records: scan.count }, declared_counts: { records: before } };
         problems.push(problem('integrity/shrunk', message, { file, line: 1, details }));
     }
@@ -56679,7 +56874,76 @@ async function readShape(source, declared) {
     return parsing.reader.settledShape() ?? (await parsing.end()).value?.shape;
 }
 
+;// CONCATENATED MODULE: ./build/records/repeats.js
+
+
+const repeats_BATCH = 4096;
+/**
+ * Finds the keys that came before. It looks them up in batches: a large index lies outside the processor's cache, and
+ * look-ups that follow one another closely wait for memory together.
+ */
+class Repeats {
+    onRepeat;
+    seen = new KeyIndex();
+    hashes = new Int32Array(repeats_BATCH * HASH_WORDS);
+    positions = [];
+    waiting = 0;
+    constructor(onRepeat) {
+        this.onRepeat = onRepeat;
+    }
+    take(key, position) {
+        hashKey(key, this.hashes, this.waiting * HASH_WORDS);
+        this.positions[this.waiting] = position;
+        if (++this.waiting === repeats_BATCH)
+            this.flush();
+    }
+    /** Reports the repeats that are still waiting. */
+    flush() {
+        for (let index = 0; index < this.waiting; index++) {
+            if (this.seen.addHashed(this.hashes, index * HASH_WORDS, 0) !== undefined)
+                this.onRepeat(this.positions[index] ?? 0);
+        }
+        this.waiting = 0;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/records/rules/unique.js
+
+
+
+
+function idOf(values) {
+    return values.length === 1 ? keyOf(values[0]) : JSON.stringify(values.map(keyOf));
+}
+function idRule(fields) {
+    const what = `the same ${fields.join(' and ')} as an earlier record`;
+    return overFields(fields, ({ tally }) => {
+        const repeats = new Repeats((position) => tally.add('integrity/duplicate-id', position, what));
+        return {
+            take: (values, position) => repeats.take(idOf(values), position),
+            end() {
+                repeats.flush();
+                return [];
+            },
+        };
+    });
+}
+/** Ids are unique already, so they map one to one to digests if no digest comes with two of them. */
+function digestRule(field, idFields) {
+    return overFields([field, ...idFields], ({ tally }) => {
+        const [digests, pairs] = [new KeyIndex(), new KeyIndex()];
+        return {
+            take(values, position) {
+                const isNewPair = pairs.add(idOf(values), 0) === undefined;
+                if (isNewPair && digests.add(keyOf(values[0]), 0) !== undefined)
+                    tally.add('integrity/digest', position, `the same ${field} as a record with another id`);
+            },
+        };
+    });
+}
+
 ;// CONCATENATED MODULE: ./build/generations/stable-ids.js
+
 
 
 
@@ -56689,18 +56953,17 @@ async function findUnstableIds(source, earlier, { id, digest, at }, currentId) {
     if (!id || !digest)
         return [];
     const [digests, pairs] = [new KeyIndex(), new KeyIndex()];
-    const pairOf = (values) => JSON.stringify(values.map(keyOf));
     const what = `unchanged content has another ${id.join(' and ')} than in ${currentId}`;
     const remember = overFields([digest, ...id], () => ({
         take(values) {
             digests.add(keyOf(values[0]), 0);
-            pairs.add(pairOf(values), 0);
+            pairs.add(idOf(values), 0);
         },
     }));
     const compare = overFields([digest, ...id], ({ tally }) => ({
         take(values, position) {
             const isKnownContent = digests.get(keyOf(values[0])) !== undefined;
-            if (isKnownContent && pairs.get(pairOf(values)) === undefined)
+            if (isKnownContent && pairs.get(idOf(values)) === undefined)
                 tally.add('integrity/unstable-id', position, what);
         },
     }));
@@ -56763,7 +57026,7 @@ function judgeNumbers(staged, current, { drift }) {
         if (Math.abs(after - before) <= Math.abs(before) * limit * (1 + 1e-12))
             return [];
         const by = before === 0 ? '' : `, by ${formatShare(Math.abs((after - before) / before))}`;
-        const message = `${name} went from ${wording_formatNumber(before)} in ${id} to ${wording_formatNumber(after)}${by}`;
+        const message = `${name} went from ${formatNumber(before)} in ${id} to ${formatNumber(after)}${by}`;
         return [problem('integrity/drift', `${message}; the limit is ${formatShare(limit)}`, extra)];
     });
 }
@@ -56905,7 +57168,9 @@ function mayBeRunning(claim) {
         return errorCode(error) === 'EPERM';
     }
 }
-/** A claim that has just been withdrawn counts as fresh: its owner lives, and may file it again before it is removed. */
+/**
+ * A claim that has just been withdrawn counts as fresh: its owner lives, and may file it again before it is removed.
+ */
 function isFresh(claim) {
     const stats = external_node_fs_namespaceObject.statSync(claim, { throwIfNoEntry: false });
     return !stats || Date.now() - stats.mtimeMs < LONGEST_SILENCE;
@@ -56931,7 +57196,7 @@ async function promote(promotion) {
     const home = external_node_path_namespaceObject.join(generations, generation.value.generation_id);
     try {
         await copyFiles(generation.folder.root, copy, [MANIFEST, ...files.map(({ name }) => name)]);
-        const changed = await firstDifference(Folder.at(copy), generation, files);
+        const changed = await firstDifference(folder_Folder.at(copy), generation, files);
         assertLocked();
         if (changed !== undefined)
             return changed;
@@ -57006,7 +57271,9 @@ function flush(location) {
 
 
 
-/** Gates a staged generation, and promotes it if the gate accepts. Killed at any point, it leaves a whole one current. */
+/**
+ * Gates a staged generation, and promotes it if the gate accepts. Killed at any point, it leaves a whole one current.
+ */
 async function publishGeneration(request, tools) {
     const { publication, from, dryRun } = request;
     const root = locateRoot(publication, tools.checkout);
@@ -57067,7 +57334,9 @@ async function gate(staged, root, publication, tools) {
         ...(namesake ? await judgeNamesake(namesake, staged, files) : []),
         ...(isCurrent ? [] : await judgeSuccession({ staged, files, current, root }, publication, tools)),
     ];
-    return { files, problems, standing: isCurrent ? 'current' : namesake ? 'installed' : 'new' };
+    if (isCurrent)
+        return { files, problems, standing: 'current' };
+    return { files, problems, standing: namesake ? 'installed' : 'new' };
 }
 /** Nothing is written through a link that leaves the checkout. */
 function locateRoot({ root: written, placeOf }, checkout) {
@@ -57085,15 +57354,16 @@ function readStaged(from, checkout) {
     const isFolder = external_node_fs_namespaceObject.existsSync(location) && external_node_fs_namespaceObject.statSync(location).isDirectory();
     return {
         label,
-        ...(isFolder ? readGeneration(Folder.at(location, label)) : { problems: [missing(label, 'is not a folder')] }),
+        ...(isFolder ? readGeneration(folder_Folder.at(location, label)) : { problems: [missing(label, 'is not a folder')] }),
     };
 }
 function storageProblem(error, root) {
     const details = { storage_kind: 'filesystem', storage_location: root, operation: 'write' };
-    if (error instanceof LockBusy)
+    if (error instanceof LockBusy) {
         return problem('system/locked', `${root} is locked: ${error.message}`, {
             details: { ...details, retryable: true },
         });
+    }
     if (!isSystemError(error))
         throw error;
     return problem('system/unwritable', `${root} could not be written (${errorCode(error)})`, {
@@ -57101,94 +57371,19 @@ function storageProblem(error, root) {
     });
 }
 
-;// CONCATENATED MODULE: ./build/records/rules/load-schema.js
+;// CONCATENATED MODULE: ./build/records/rules/min-count.js
 
 
-
-
-
-const LOCAL = 'file:///';
-const OPTIONS = {
-    allErrors: true,
-    strict: false,
-    strictNumbers: true,
-    logger: false,
-    // ajv's optimiser slows the start, and V8 does the same work anyway.
-    code: { optimize: false },
-};
-/** Compiles a user's JSON Schema with the files that it refers to. A schema is part of the policy, so a bad one is exit 2. */
-async function loadSchema(folder, file, place) {
-    const named = new Set();
-    function read(name) {
-        const { value: document, problem } = readDocument(folder, name);
-        if (problem)
-            throw new UsageError(`The schema cannot be used: ${problem.message}.`, place);
-        if (!isObject(document.value))
-            throw new UsageError('A schema must be a JSON object.', { file: name, line: 1 });
-        namedKeys(document.value, named);
-        return document.value;
-    }
-    try {
-        return { ...(await compile(file, read, named)), named };
-    }
-    catch (error) {
-        if (error instanceof UsageError)
-            throw error;
-        const why = error instanceof RangeError ? 'it refers to itself without end' : error.message;
-        throw new UsageError(`This is not a valid JSON Schema: ${why}`, { file });
-    }
-}
-async function compile(file, read, named) {
-    const root = read(file);
-    const dialect = dialectOf(root.$schema, file);
-    // A schema's $id is often a web address. What it refers to beside that address lies beside the file.
-    const base = new URL(root.$id && URL.canParse(root.$id) ? root.$id : encodeURI(file), LOCAL);
-    const loadReference = (uri) => {
-        const target = new URL(uri);
-        if (target.protocol !== base.protocol || target.host !== base.host)
-            throw new UsageError(`${uri} is not a local file, and nothing is fetched.`, { file });
-        const relative = decodeURI(external_node_path_namespaceObject.posix.relative(external_node_path_namespaceObject.posix.dirname(base.pathname), target.pathname));
-        return Promise.resolve(placed(read(external_node_path_namespaceObject.posix.join(external_node_path_namespaceObject.posix.dirname(file), relative)), uri));
-    };
-    const build = (options) => (0,deferred/* loadAjv */.OS)()
-        .addFormats(new dialect({ ...OPTIONS, ...options, loadSchema: loadReference }))
-        .compileAsync(placed(root, base.href));
-    const plain = await build({});
-    // Every object inherits keys such as `constructor`. Telling them from its own is slow, and seldom needed.
-    const options = { validateSchema: false, ownProperties: [...named].some((key) => key in {}) };
-    const validate = options.ownProperties ? await build(options) : plain;
-    // A $ref that goes round in a circle compiles, and only overflows the stack once it is used.
-    validate({});
-    return { validate, validateCells: await build({ ...options, coerceTypes: true }) };
-}
-/** A schema at the address that it was found under, in the dialect of the first, and with no result to wait for. */
-function placed(schema, $id) {
-    return { ...schema, $id, $schema: undefined, $async: undefined };
-}
-function dialectOf(stated, file) {
-    const { Ajv, Ajv2019, Ajv2020 } = (0,deferred/* loadAjv */.OS)();
-    const declared = JSON.stringify(stated ?? '2020-12');
-    if (declared.includes('2020-12'))
-        return Ajv2020;
-    if (declared.includes('2019-09'))
-        return Ajv2019;
-    if (/draft-0[67]|json-schema.org\/schema#?"/.test(declared))
-        return Ajv;
-    throw new UsageError('Its $schema must be draft-07, 2019-09 or 2020-12.', { file });
-}
-/** Gathers every property that a schema names, at any depth. */
-function namedKeys(schema, found) {
-    if (typeof schema !== 'object' || schema === null)
-        return;
-    for (const [keyword, value] of Object.entries(schema)) {
-        if (keyword === 'properties' && value)
-            for (const key of Object.keys(value))
-                found.add(key);
-        if (keyword === 'required' && Array.isArray(value))
-            for (const key of value)
-                found.add(String(key));
-        namedKeys(value, found);
-    }
+function minCountRule(minimum) {
+    return ({ file }) => ({
+        end({ count }) {
+            if (count >= minimum)
+                return [];
+            const message = `${file} has ${wording_counted(count, 'record')}; the minimum is ${formatNumber(minimum)}`;
+            const details = { observed_counts: { records: count } };
+            return [problem('integrity/min-count', message, { file, line: 1, details })];
+        },
+    });
 }
 
 ;// CONCATENATED MODULE: ./build/records/plain-iso.js
@@ -57436,7 +57631,10 @@ function columnsOf(names, schema) {
         return { key, label: named.has(key) ? key : '*', ...typeOf(key, schema) };
     });
 }
-/** Asks the validator what it turns a cell into, which sees through `$ref` and `anyOf` as no reading of the schema would. */
+/**
+ * Asks the validator what it turns a cell into, which sees through `$ref` and `anyOf` as no reading of the schema
+ * would.
+ */
 function typeOf(key, { validateCells }) {
     const probe = (cell) => {
         const record = { [key]: cell };
@@ -57448,8 +57646,9 @@ function typeOf(key, { validateCells }) {
     // A list of allowed values says what type they have, with no `type` beside it.
     const [allowed = one.value] = one.errors.flatMap(allowedValues).filter((value) => value !== null);
     const takesAnything = probe([]).errors.length === 0;
+    const unlessBoolean = typeof one.value === 'number' ? 'number' : typeof allowed;
     return {
-        type: probe('true').value === true ? 'boolean' : typeof (typeof one.value === 'number' ? 1 : allowed),
+        type: probe('true').value === true ? 'boolean' : unlessBoolean,
         isNullable: nothing.value === null && nothing.errors.length === 0 && !takesAnything,
     };
 }
@@ -57458,7 +57657,9 @@ function allowedValues(error) {
         return error.params.allowedValues;
     return error.keyword === 'const' ? [error.params.allowedValue] : [];
 }
-/** A row as the record that its schema describes. An empty cell is null where the schema says so, and absent elsewhere. */
+/**
+ * A row as the record that its schema describes. An empty cell is null where the schema says so, and absent elsewhere.
+ */
 function toRecord(cells, columns, tally, line) {
     const record = {};
     columns.forEach(({ key, label, type, isNullable }, index) => {
@@ -57471,8 +57672,7 @@ function toRecord(cells, columns, tally, line) {
             const number = readNumber(cell);
             if (number === 'ambiguous')
                 tally.add('type/mismatch', line, `${label} ${AMBIGUOUS_NUMBER}`);
-            // ajv would take "0x1F" and "Infinity" for numbers. It makes nothing of a list.
-            record[key] = typeof number === 'number' ? number : Number.isNaN(Number(cell)) ? cell : [];
+            record[key] = typeof number === 'number' ? number : asNoNumber(cell);
         }
         else {
             record[key] = type === 'boolean' ? (BOOLEANS.get(cell.trim().toLowerCase()) ?? cell) : cell;
@@ -57486,6 +57686,10 @@ const BOOLEANS = new Map([
     ['false', false],
     ['0', false],
 ]);
+/** ajv would take "0x1F" and "Infinity" for numbers. It makes nothing of a list. */
+function asNoNumber(cell) {
+    return Number.isNaN(Number(cell)) ? cell : [];
+}
 
 ;// CONCATENATED MODULE: ./build/records/rules/schema.js
 
@@ -57513,9 +57717,10 @@ function overRows(schema, table, context) {
     return {
         take: (cells, line) => take(toRecord(cells, columns, tally, line), line),
         // One line of error text is a header with no rows, which no record would ever show.
-        end: ({ count }) => (count === 0 ? requiredKeys(schema) : [])
-            .filter((key) => !keys.includes(key))
-            .map((key) => unusableColumn(file, table, key, 0)),
+        end({ count }) {
+            const absent = count === 0 ? requiredKeys(schema).filter((key) => !keys.includes(key)) : [];
+            return absent.map((key) => unusableColumn(file, table, key, 0));
+        },
     };
 }
 function judge({ named }, validate, { tally }) {
@@ -57554,6 +57759,7 @@ function requiredKeys({ validateCells }) {
 ;// CONCATENATED MODULE: ./build/records/rules/span.js
 
 
+
 /** Each prepares a text to be cut at offsets in its unit. A cut past the end gives nothing. */
 const SLICERS = {
     'utf-16': (text) => (start, end) => (end <= text.length ? text.slice(start, end) : undefined),
@@ -57570,6 +57776,9 @@ const SLICERS = {
 };
 /** @param textOf The text of the record with this id, in the file that the spans point into. */
 function spanRule(span, textOf) {
+    const malformed = `${span.start} and ${span.end} must be whole numbers from 0, and ${span.text} must be text`;
+    const dangling = `${span.by} names no record of ${span.in.file} that has a ${span.in.field}`;
+    const misplaced = `${span.text} is not what lies between its offsets`;
     return overFields([span.start, span.end, span.by], ({ fields, tally }) => {
         // White space is a span like any other, so the text does not count as absent when it is blank.
         const quoted = fields.getter(span.text);
@@ -57580,7 +57789,7 @@ function spanRule(span, textOf) {
                 const [start, end] = [from, to].map((offset) => (fields.table ? Number(offset) : offset));
                 const text = quoted(record);
                 if (!isOffset(start) || !isOffset(end) || typeof text !== 'string') {
-                    tally.add('type/mismatch', position, `${span.start} and ${span.end} must be whole numbers from 0, and ${span.text} must be text`);
+                    tally.add('type/mismatch', position, malformed);
                     return;
                 }
                 const id = keyOf(by);
@@ -57588,20 +57797,38 @@ function spanRule(span, textOf) {
                     current = { id, text: textOf(id), slices: {} };
                 const { text: whole, slices } = current;
                 if (whole === undefined) {
-                    tally.add('integrity/reference', position, `${span.by} names no record of ${span.in.file} that has a ${span.in.field}`);
+                    tally.add('integrity/reference', position, dangling);
                     return;
                 }
                 const fits = (unit) => start <= end && (slices[unit] ??= SLICERS[unit](whole))(start, end) === text;
                 if (fits(span.unit))
                     return;
                 const other = Object.keys(SLICERS).find(fits);
-                tally.add('integrity/span', position, other ? `the offsets count ${other}, not ${span.unit}` : `${span.text} is not what lies between its offsets`);
+                tally.add('integrity/span', position, other ? `the offsets count ${other}, not ${span.unit}` : misplaced);
             },
         };
     });
 }
 function isOffset(value) {
     return Number.isInteger(value) && value >= 0;
+}
+/** Spans may come in any order, so the texts that they point into are held in memory, off the heap. */
+async function prepareSpan(span, target) {
+    const { opened, rules = {} } = target(span.in.file);
+    const texts = new Map();
+    const collect = ({ fields }) => {
+        const [id, text] = [fields.getter(rules.id?.[0] ?? 'id'), fields.getter(span.in.field)];
+        return {
+            take(record) {
+                const [key, value] = [id(record), text(record)];
+                if (key !== undefined && typeof value === 'string')
+                    texts.set(keyOf(key), Buffer.from(value));
+            },
+        };
+    };
+    const scan = opened.value && (await scanOne({ source: opened.value, records: { rules: [collect], at: rules.at } }));
+    const obstacle = opened.problem ?? scan?.absence ?? scan?.problems[0];
+    return obstacle ? () => ({ end: () => [obstacle] }) : spanRule(span, (id) => texts.get(id)?.toString());
 }
 
 ;// CONCATENATED MODULE: ./build/records/rules/timestamp.js
@@ -57613,6 +57840,7 @@ function isOffset(value) {
 /** A local time without a zone can be up to 14 hours ahead of UTC. */
 const ZONE_TOLERANCE = DAY;
 function timestampRule(field, freshness) {
+    const unreadable = `${field} is not a date with a four-digit year, a timestamp or an epoch time`;
     return overFields([field], ({ file, tally }) => {
         const proof = new DateOrderProof();
         const ranges = { dayFirst: new Range(), monthFirst: new Range() };
@@ -57621,7 +57849,7 @@ function timestampRule(field, freshness) {
             take([value], position) {
                 const instant = readInstant(value);
                 if (instant === undefined) {
-                    tally.add('type/timestamp', position, `${field} is not a date with a four-digit year, a timestamp or an epoch time`);
+                    tally.add('type/timestamp', position, unreadable);
                     return;
                 }
                 read++;
@@ -57653,87 +57881,18 @@ class Range {
     }
 }
 function judgeAge(file, field, range, { maxAge, now }) {
-    const place = { file, line: 1, details: { expected_path: file } };
+    const old = (message) => [
+        problem('freshness/old-records', message, { file, line: 1, details: { expected_path: file } }),
+    ];
     if (!range)
-        return [
-            problem('freshness/old-records', `${file} has no records, so none is within ${wording_formatDuration(maxAge)}`, place),
-        ];
+        return old(`${file} has no records, so none is within ${formatDuration(maxAge)}`);
+    const newest = `The newest ${field} in ${file}`;
     const age = now - range.max;
     if (-age > ZONE_TOLERANCE) {
-        return [
-            problem('integrity/future-date', `The newest ${field} in ${file} lies ${wording_formatDuration(-age)} ahead, so it cannot show that the data is fresh`, { file, line: 1 }),
-        ];
+        const message = `${newest} lies ${formatDuration(-age)} ahead, so it cannot show that the data is fresh`;
+        return [problem('integrity/future-date', message, { file, line: 1 })];
     }
-    const message = `The newest ${field} in ${file} is ${wording_formatDuration(age)} old; the limit is ${wording_formatDuration(maxAge)}`;
-    return age > maxAge ? [problem('freshness/old-records', message, place)] : [];
-}
-
-;// CONCATENATED MODULE: ./build/records/repeats.js
-
-
-const repeats_BATCH = 4096;
-/**
- * Finds the keys that came before. It looks them up in batches: a large index lies outside the processor's cache, and
- * look-ups that follow one another closely wait for memory together.
- */
-class Repeats {
-    onRepeat;
-    seen = new KeyIndex();
-    hashes = new Int32Array(repeats_BATCH * HASH_WORDS);
-    positions = [];
-    waiting = 0;
-    constructor(onRepeat) {
-        this.onRepeat = onRepeat;
-    }
-    take(key, position) {
-        hashKey(key, this.hashes, this.waiting * HASH_WORDS);
-        this.positions[this.waiting] = position;
-        if (++this.waiting === repeats_BATCH)
-            this.flush();
-    }
-    /** Reports the repeats that are still waiting. */
-    flush() {
-        for (let index = 0; index < this.waiting; index++) {
-            if (this.seen.addHashed(this.hashes, index * HASH_WORDS, 0) !== undefined)
-                this.onRepeat(this.positions[index] ?? 0);
-        }
-        this.waiting = 0;
-    }
-}
-
-;// CONCATENATED MODULE: ./build/records/rules/unique.js
-
-
-
-
-function idOf(values) {
-    return values.length === 1 ? keyOf(values[0]) : JSON.stringify(values.map(keyOf));
-}
-function idRule(fields) {
-    const what = `the same ${fields.join(' and ')} as an earlier record`;
-    return overFields(fields, ({ tally }) => {
-        const repeats = new Repeats((position) => tally.add('integrity/duplicate-id', position, what));
-        return {
-            take: (values, position) => repeats.take(idOf(values), position),
-            end() {
-                repeats.flush();
-                return [];
-            },
-        };
-    });
-}
-/** Ids are unique already, so they map one to one to digests if no digest comes with two of them. */
-function digestRule(field, idFields) {
-    return overFields([field, ...idFields], ({ tally }) => {
-        const [digests, pairs] = [new KeyIndex(), new KeyIndex()];
-        return {
-            take(values, position) {
-                const isNewPair = pairs.add(idOf(values), 0) === undefined;
-                if (isNewPair && digests.add(keyOf(values[0]), 0) !== undefined)
-                    tally.add('integrity/digest', position, `the same ${field} as a record with another id`);
-            },
-        };
-    });
+    return age > maxAge ? old(`${newest} is ${formatDuration(age)} old; the limit is ${formatDuration(maxAge)}`) : [];
 }
 
 ;// CONCATENATED MODULE: ./build/records/rules/vector.js
@@ -57752,17 +57911,12 @@ function vectorRule({ field, dimensions }) {
     }));
 }
 function fromCell(cell) {
-    return /^\s*\[(.*)\]\s*$/s
-        .exec(cell)?.[1]
-        ?.trim()
-        .split(/\s*,\s*|\s+/)
-        .map((item) => (item === '' ? NaN : Number(item)));
+    const inside = /^\s*\[(.*)\]\s*$/s.exec(cell)?.[1];
+    const items = inside?.trim().split(/\s*,\s*|\s+/);
+    return items?.map((item) => (item === '' ? NaN : Number(item)));
 }
 
 ;// CONCATENATED MODULE: ./build/records/rulebook.js
-
-
-
 
 
 
@@ -57782,13 +57936,14 @@ class Rulebook {
     }
     async compile(rules, place, target = (file) => this.inCheckout(file, place)) {
         const { schema, id, timestamp, maxAge, order, minCount, digest, vector, span } = rules;
+        const freshness = maxAge === undefined ? undefined : { maxAge, now: this.now };
         return [
-            schema && schemaRule(await this.schema(schema, place)),
-            id && idRule(id),
-            timestamp && timestampRule(timestamp, maxAge === undefined ? undefined : { maxAge, now: this.now }),
-            order && orderRule(order),
-            minCount && minCountRule(minCount),
-            digest && digestRule(digest, id ?? []),
+            schema && (await this.schemaRule(schema, place)),
+            id && needing({ fields: id }, idRule(id)),
+            timestamp && needing({ fields: [timestamp] }, timestampRule(timestamp, freshness)),
+            order && needing({ fields: [order] }, orderRule(order)),
+            minCount && needing({}, minCountRule(minCount)),
+            digest && needing({ fields: [digest] }, digestRule(digest, id ?? [])),
             vector && vectorRule(vector),
             span && (await prepareSpan(span, target)),
         ].filter((rule) => typeof rule === 'function');
@@ -57796,41 +57951,20 @@ class Rulebook {
     inCheckout(file, place) {
         return { opened: this.checkout.files.open(this.checkout.locate(file, place)) };
     }
-    schema(written, place) {
-        const loaded = this.schemas.get(written) ?? loadSchema(this.checkout.files, this.checkout.locate(written, place), place);
-        this.schemas.set(written, loaded);
-        return loaded;
+    async schemaRule(written, place) {
+        const { files } = this.checkout;
+        const file = this.checkout.locate(written, place);
+        const loaded = this.schemas.get(file) ?? load_schema_loadSchema(files, file, place);
+        this.schemas.set(file, loaded);
+        return needing({ schema: { root: files.root, file } }, schemaRule(await loaded));
     }
 }
-function minCountRule(minimum) {
-    return ({ file }) => ({
-        end: ({ count }) => count < minimum
-            ? [
-                problem('integrity/min-count', `${file} has ${wording_counted(count, 'record')}; the minimum is ${wording_formatNumber(minimum)}`, { file, line: 1, details: { observed_counts: { records: count } } }),
-            ]
-            : [],
-    });
-}
-/** Spans may come in any order, so the texts that they point into are held in memory, off the heap. */
-async function prepareSpan(span, target) {
-    const { opened, rules = {} } = target(span.in.file);
-    const texts = new Map();
-    const collect = ({ fields }) => {
-        const [id, text] = [fields.getter(rules.id?.[0] ?? 'id'), fields.getter(span.in.field)];
-        return {
-            take(record) {
-                const [key, value] = [id(record), text(record)];
-                if (key !== undefined && typeof value === 'string')
-                    texts.set(keyOf(key), Buffer.from(value));
-            },
-        };
-    };
-    const scan = opened.value && (await scanOne({ source: opened.value, records: { rules: [collect], at: rules.at } }));
-    const obstacle = opened.problem ?? scan?.absence ?? scan?.problems[0];
-    return obstacle ? () => ({ end: () => [obstacle] }) : spanRule(span, (id) => texts.get(id)?.toString());
+function needing(needs, rule) {
+    return Object.assign(rule, { needs });
 }
 
 ;// CONCATENATED MODULE: ./build/history/working-tree.js
+
 
 
 
@@ -57844,9 +57978,8 @@ async function uncommittedChanges(repository, paths) {
     ]);
     const touched = [...new Set(linesOf(status, '\0').map((entry) => entry.slice(3)))];
     const files = touched.filter((file) => isRegularFile(external_node_path_namespaceObject.join(git.folder, file)));
-    const ids = files.length > 0
-        ? linesOf(await git.text(['hash-object', '--stdin-paths'], { input: asLines(files.map(quoted)) }))
-        : [];
+    const input = asLines(files.map(quoted));
+    const ids = files.length > 0 ? linesOf(await git.text(['hash-object', '--stdin-paths'], { input })) : [];
     const current = new Map(files.map((file, index) => [file, ids[index]]));
     const changes = touched.map((file) => {
         const committed = tree.get(file);
@@ -57897,7 +58030,9 @@ async function scopeOf(facet, checkout, repository) {
     const exists = (file) => tree.has(file) || checkout.files.kindOf(file) !== undefined;
     const excluded = facet.exclude.map((text) => checkout.pattern(text, facet.placeOf('exclude'), exists));
     const isExcluded = (file) => excluded.some(({ matches }) => matches(file));
-    const admits = (pattern, file) => pattern.matches(file) && !isHousekeeping(file, pattern) && !isExcluded(file);
+    const schema = facet.records && facet.records.schema && checkout.locate(facet.records.schema, facet.placeOf('records', 'schema'));
+    const isAboutData = (file, pattern) => isHousekeeping(file, pattern) || isSidecar(file, pattern) || file === schema;
+    const admits = (pattern, file) => pattern.matches(file) && !isAboutData(file, pattern) && !isExcluded(file);
     const links = [...tree].filter(([, { type }]) => type === 'link').map(([file]) => file);
     const linkTo = new Map();
     const linked = [];
@@ -57939,13 +58074,16 @@ async function scopeOf(facet, checkout, repository) {
         nameOf: (file) => linkTo.get(file) ?? file,
     };
 }
+/** What `stopline manifest` writes beside a file is new on every run, and would keep frozen data fresh. */
+function isSidecar(file, { text }) {
+    return /\.\w+\.manifest\.json$/.test(file) && !text.endsWith('.manifest.json');
+}
 /** Whether a pattern names this folder or something in it, or only could match below it, or neither. */
 function reachInto(patterns, folder) {
     if (patterns.some(({ base }) => isWithin(base, folder)))
         return 'named';
-    return patterns.some(({ base, glob }) => isWithin(folder, base) && (!glob || /\/|\*\*/.test(glob)))
-        ? 'possible'
-        : undefined;
+    const goesDeep = ({ glob }) => !glob || /\/|\*\*/.test(glob);
+    return patterns.some((pattern) => isWithin(folder, pattern.base) && goesDeep(pattern)) ? 'possible' : undefined;
 }
 
 ;// CONCATENATED MODULE: ./build/age/selection.js
@@ -58020,7 +58158,8 @@ async function findFacetFiles(facets, checkout, open) {
     }
     const parts = found.flatMap((entry) => (entry.unavailable === undefined ? entry.parts : []));
     for (const repository of new Set(parts.map((part) => part.repository))) {
-        await addWorkingTree(repository, parts.filter((part) => part.repository === repository));
+        const own = parts.filter((part) => part.repository === repository);
+        await addWorkingTree(repository, own);
     }
     return found;
 }
@@ -58060,7 +58199,8 @@ async function partsOf(facet, scope, repository, prefix) {
     return parts.filter((part) => part.selection.roots.length > 0);
 }
 async function addWorkingTree(repository, parts) {
-    const diff = await uncommittedChanges(repository, parts.flatMap(({ selection }) => selection.roots));
+    const roots = parts.flatMap(({ selection }) => selection.roots);
+    const diff = await uncommittedChanges(repository, roots);
     for (const { files, prefix, selection } of parts) {
         for (const file of files)
             file.uncommitted = diff.get(file.path);
@@ -58084,7 +58224,7 @@ function emptyManifest(file, problems = []) {
     return { file, base: 'own-folder', entries: [], unchecked: [], inputs: [], problems };
 }
 /** The digits of a hash, without the algorithm before them. */
-function manifest_bareHash(written) {
+function bareHash(written) {
     return written
         .trim()
         .toLowerCase()
@@ -58093,7 +58233,7 @@ function manifest_bareHash(written) {
 /** Reads hex in either case. Its algorithm is its prefix, else `assumed`. */
 function readHash(written, assumed, place) {
     const algorithm = (/^([\w-]+):/.exec(written.trim())?.[1] ?? assumed).toLowerCase().replace(/[-_]/g, '');
-    const hex = manifest_bareHash(written);
+    const hex = bareHash(written);
     const known = [...ALGORITHMS.values()];
     const refuse = (kind, what) => ({ problem: problem(kind, `${place().file} ${what}`, place()) });
     if (!known.includes(algorithm))
@@ -58184,7 +58324,10 @@ function checkVersion(upstream, family, version, place) {
     if (supported === undefined || !isVersion(version))
         return [];
     const isRange = typeof supported === 'string';
-    if (isRange ? (0,deferred/* loadSemver */.bR)().satisfies(asSemver(version), supported) : supported.map(String).includes(String(version)))
+    const isAccepted = isRange
+        ? (0,deferred/* loadSemver */.bR)().satisfies(asSemver(version), supported)
+        : supported.map(String).includes(String(version));
+    if (isAccepted)
         return [];
     const message = `${place().file} has ${family} version ${version}; the policy accepts ${isRange ? supported : wording_listed(supported)}`;
     const details = { artifact_family: family, schema_version_seen: version, schema_version_supported: supported };
@@ -58204,6 +58347,79 @@ function checkVersionOfUnnamed(upstream, version, place) {
 function asSemver(version) {
     const text = String(version);
     return /^v?\d+(\.\d+)?$/.test(text) ? `${text}.0.0`.split('.', 3).join('.') : text;
+}
+
+;// CONCATENATED MODULE: ./build/evidence/formats/dbt-results.js
+
+
+
+const RESULTS = new Map([
+    ['success', 'success'],
+    ['pass', 'success'],
+    ['no-op', 'success'],
+    ['reused', 'success'],
+    ['warn', 'success'],
+    ['skipped', 'skipped'],
+    ['error', 'failed'],
+    ['fail', 'failed'],
+    ['runtime error', 'failed'],
+    ['partial success', 'failed'],
+]);
+function readResults({ file, value, placeOf }, time, isSources) {
+    const results = valueAt(value, '/results');
+    if (!Array.isArray(results))
+        return noRun(problem('field/missing', `${file} has no list of results`, placeOf()));
+    const nodes = [];
+    const problems = [];
+    results.forEach((node, index) => {
+        const place = () => placeOf('results', index, 'status');
+        const [name, word] = [valueAt(node, '/unique_id'), valueAt(node, '/status')];
+        // The Fusion engine writes Pass, Warn and Error.
+        const status = typeof word === 'string' ? word.toLowerCase() : '';
+        const result = RESULTS.get(status);
+        if (typeof name !== 'string') {
+            problems.push(problem('field/missing', `${file} has a result with no unique_id`, place()));
+        }
+        else if (!result) {
+            problems.push(problem('code/not-allowed', `${file} gives ${name} a status that Stopline does not know`, place()));
+        }
+        else {
+            nodes.push({ name, alias: aliasOf(name), result, status, place });
+        }
+    });
+    if (problems.length === 0 && nodes.every(({ result }) => result === 'skipped')) {
+        const message = `${file} has no result that ran, so it checked nothing`;
+        problems.push(problem('stage/nothing-ran', message, placeOf('results')));
+    }
+    const id = valueAt(value, '/metadata/invocation_id');
+    const run = plainRun({
+        placeOf: (key) => (key === 'completed_at' ? placeOf('metadata', 'generated_at') : placeOf('results')),
+        id: typeof id === 'string' ? id : undefined,
+        time,
+        stages: nodes,
+        errors: nodes
+            .filter(({ result }) => result === 'failed')
+            .map((node) => ({ stage: node.name, problem: failureOf(node, isSources) })),
+        warnings: nodes.filter(({ status }) => status === 'warn').map((node) => warningOf(node, isSources)),
+    });
+    return { runs: [run], problems };
+}
+/** The last part of an id. A generic test's id ends in a hash, which names nothing and is passed over. */
+function aliasOf(id) {
+    const parts = id.split('.');
+    const endsInHash = parts[0] === 'test' && parts.length > 3 && /\.[0-9a-f]{10}$/.test(id);
+    return parts.at(endsInHash ? -2 : -1);
+}
+/** dbt's own messages quote SQL and data, so they are pointed at and not shown. */
+function failureOf({ name, status, place }, isSources) {
+    if (isSources && status === 'error')
+        return problem('freshness/source', `dbt found ${name} stale`, place());
+    if (status === 'fail')
+        return problem('integrity/test-failed', `The dbt test ${name} failed`, place());
+    return problem('stage/failed', `The dbt node ${name} ended with ${status}`, place());
+}
+function warningOf({ name, place }, isSources) {
+    return problem(isSources ? 'freshness/aging' : 'stage/warned', `dbt warns about ${name}`, place());
 }
 
 ;// CONCATENATED MODULE: ./build/evidence/formats/dates.js
@@ -58271,21 +58487,11 @@ function undated(document, pointer) {
 
 
 
+
+const SCHEMA_ADDRESS = '/metadata/dbt_schema_version';
 const NEWEST_VERSIONS = new Map([
     ['dbt_run_results', 6],
     ['dbt_sources', 3],
-]);
-const RESULTS = new Map([
-    ['success', 'success'],
-    ['pass', 'success'],
-    ['no-op', 'success'],
-    ['reused', 'success'],
-    ['warn', 'success'],
-    ['skipped', 'skipped'],
-    ['error', 'failed'],
-    ['fail', 'failed'],
-    ['runtime error', 'failed'],
-    ['partial success', 'failed'],
 ]);
 /** After these commands every node says `success`, and nothing was built. */
 const DRY_COMMANDS = new Map([
@@ -58294,30 +58500,31 @@ const DRY_COMMANDS = new Map([
     ['compile', 'compile'],
     ['show', 'show'],
 ]);
+function isFromDbt(value) {
+    return typeof valueAt(value, SCHEMA_ADDRESS) === 'string';
+}
 /** From an address such as `https://schemas.getdbt.com/dbt/run-results/v6.json`. */
-function dbtArtifactOf(value) {
-    const address = valueAt(value, '/metadata/dbt_schema_version');
-    if (typeof address !== 'string')
-        return undefined;
+function artifactOf(value) {
+    const address = String(valueAt(value, SCHEMA_ADDRESS));
     const [, name = 'unknown', version = 0] = /\/([a-z-]+)\/v(\d{1,4})\b/.exec(address) ?? [];
     return { family: `dbt_${name.replaceAll('-', '_')}`, version: Number(version) };
 }
 /** `run_results.json` and `sources.json`. The newest of each is judged, so that neither can stand in for the other. */
 const dbt = {
-    recognises: (value) => dbtArtifactOf(value) !== undefined,
+    recognises: isFromDbt,
     versionsOf(value) {
-        const { family, version } = dbtArtifactOf(value);
+        const { family, version } = artifactOf(value);
         return { [family]: version };
     },
     read(documents, upstream) {
-        const series = groupBy(documents, ({ value }) => dbtArtifactOf(value).family);
+        const series = grouping_groupBy(documents, ({ value }) => artifactOf(value).family);
         const read = (document, time) => readArtifact(document, time, upstream);
         return joinReadings(series.map((artifacts) => readNewest(artifacts, () => '/metadata/generated_at', read)));
     },
 };
 function readArtifact(document, time, upstream) {
     const { file, value, placeOf } = document;
-    const { family, version } = dbtArtifactOf(value);
+    const { family, version } = artifactOf(value);
     const place = () => placeOf('metadata', 'dbt_schema_version');
     const newest = NEWEST_VERSIONS.get(family);
     if (newest === undefined) {
@@ -58342,56 +58549,6 @@ function readArtifact(document, time, upstream) {
         return readResults(document, time, family === 'dbt_sources');
     const message = `${file} comes from dbt ${command}, which builds nothing`;
     return noRun(problem('stage/nothing-ran', message, placeOf('args', 'which')));
-}
-function readResults({ file, value, placeOf }, time, isSources) {
-    const results = valueAt(value, '/results');
-    if (!Array.isArray(results))
-        return noRun(problem('field/missing', `${file} has no list of results`, placeOf()));
-    const nodes = [];
-    const problems = [];
-    results.forEach((node, index) => {
-        const place = () => placeOf('results', index, 'status');
-        const [name, word] = [valueAt(node, '/unique_id'), valueAt(node, '/status')];
-        // The Fusion engine writes Pass, Warn and Error.
-        const status = typeof word === 'string' ? word.toLowerCase() : '';
-        const result = RESULTS.get(status);
-        if (typeof name !== 'string')
-            problems.push(problem('field/missing', `${file} has a result with no unique_id`, place()));
-        else if (result)
-            nodes.push({ name, alias: aliasOf(name), result, status, place });
-        else
-            problems.push(problem('code/not-allowed', `${file} gives ${name} a status that Stopline does not know`, place()));
-    });
-    if (problems.length === 0 && nodes.every(({ result }) => result === 'skipped'))
-        problems.push(problem('stage/nothing-ran', `${file} has no result that ran, so it checked nothing`, placeOf('results')));
-    const id = valueAt(value, '/metadata/invocation_id');
-    const run = plainRun({
-        placeOf: (key) => (key === 'completed_at' ? placeOf('metadata', 'generated_at') : placeOf('results')),
-        id: typeof id === 'string' ? id : undefined,
-        time,
-        stages: nodes,
-        errors: nodes
-            .filter(({ result }) => result === 'failed')
-            .map((node) => ({ stage: node.name, problem: failureOf(node, isSources) })),
-        warnings: nodes
-            .filter(({ status }) => status === 'warn')
-            .map(({ name, place }) => problem(isSources ? 'freshness/aging' : 'stage/warned', `dbt warns about ${name}`, place())),
-    });
-    return { runs: [run], problems };
-}
-/** The last part of an id. A generic test's id ends in a hash, which names nothing and is passed over. */
-function aliasOf(id) {
-    const parts = id.split('.');
-    const endsInHash = parts[0] === 'test' && parts.length > 3 && /\.[0-9a-f]{10}$/.test(id);
-    return parts.at(endsInHash ? -2 : -1);
-}
-/** dbt's own messages quote SQL and data, so they are pointed at and not shown. */
-function failureOf({ name, status, place }, isSources) {
-    if (isSources && status === 'error')
-        return problem('freshness/source', `dbt found ${name} stale`, place());
-    if (status === 'fail')
-        return problem('integrity/test-failed', `The dbt test ${name} failed`, place());
-    return problem('stage/failed', `The dbt node ${name} ended with ${status}`, place());
 }
 
 ;// CONCATENATED MODULE: ./build/evidence/formats/declared.js
@@ -58516,7 +58673,8 @@ const mappedManifest = {
         const keys = pointerKeys(fields.files ?? '');
         const table = fields.files === undefined ? [value] : valueAt(value, fields.files);
         if (!Array.isArray(table) && !isObject(table)) {
-            new Declared(() => placeOf(...keys), manifest.problems).malformed(`there is no list of files at ${fields.files ?? ''}`);
+            const declared = new Declared(() => placeOf(...keys), manifest.problems);
+            declared.malformed(`there is no list of files at ${fields.files ?? ''}`);
             return manifest;
         }
         for (const [key, entry] of Object.entries(table)) {
@@ -58616,20 +58774,27 @@ class MappedRecord {
     stages(pointer) {
         const { 'stage-name': nameAt, 'stage-status': statusAt } = this.fields;
         const table = this.at(pointer);
-        const isList = Array.isArray(table);
-        if (!isList && !isObject(table)) {
+        if (!Array.isArray(table) && !isObject(table)) {
             this.lacks(`list or map of stages at ${pointer}`, this.placeOf(pointer));
             return [];
         }
+        const isList = Array.isArray(table);
+        // A bare list of names says only that they ran.
+        const isBareList = isList && nameAt === undefined && statusAt === undefined;
+        const nameOf = (key, stage) => {
+            if (isBareList)
+                return stage;
+            const written = nameAt === undefined ? undefined : valueAt(stage, nameAt);
+            return isList ? written : (written ?? key);
+        };
+        // In a map without `stage-status`, each value is the status.
+        const resultOf = (stage, place) => isBareList
+            ? 'success'
+            : this.result(valueAt(stage, statusAt ?? ''), statusAt ?? 'fields.run.stage-status', place);
         return Object.entries(table).flatMap(([key, stage]) => {
             const place = () => this.document.placeOf(...pointerKeys(pointer), key);
-            const written = nameAt === undefined ? undefined : valueAt(stage, nameAt);
-            const isBareName = isList && nameAt === undefined && statusAt === undefined;
-            const name = this.name(isBareName ? stage : (written ?? (isList ? undefined : key)), nameAt ?? 'fields.run.stage-name', place);
-            // A bare list of names says only that they ran. In a map without `stage-status`, each value is the status.
-            const result = isBareName
-                ? 'success'
-                : this.result(valueAt(stage, statusAt ?? ''), statusAt ?? 'fields.run.stage-status', place);
+            const name = this.name(nameOf(key, stage), nameAt ?? 'fields.run.stage-name', place);
+            const result = resultOf(stage, place);
             return name === undefined ? [] : [{ name, result, place }];
         });
     }
@@ -58666,13 +58831,12 @@ function spell(word) {
     return ['string', 'number', 'boolean'].includes(typeof word) ? String(word).trim().toLowerCase() : undefined;
 }
 function mapped_record_failureOf({ name, result, place }) {
-    if (result === 'failed')
-        return [{ stage: name, problem: problem('stage/failed', `The stage ${name} failed`, place()) }];
-    if (result !== 'pending')
-        return [];
-    return [
-        { stage: name, problem: problem('stage/unfinished', `The stage ${name} is not known to have ended`, place()) },
+    const error = (kind, what) => [
+        { stage: name, problem: problem(kind, `The stage ${name} ${what}`, place()) },
     ];
+    if (result === 'failed')
+        return error('stage/failed', 'failed');
+    return result === 'pending' ? error('stage/unfinished', 'is not known to have ended') : [];
 }
 
 ;// CONCATENATED MODULE: ./build/evidence/formats/mapped-run.js
@@ -58690,7 +58854,7 @@ const mappedRun = {
         if (stage === undefined)
             return newestOf(documents);
         // Each file is one stage's record, and the newest of each stage together make the run.
-        const series = groupBy(documents, ({ value }) => JSON.stringify([valueAt(value, stage)]));
+        const series = grouping_groupBy(documents, ({ value }) => JSON.stringify([valueAt(value, stage)]));
         const { runs, problems } = joinReadings(series.map(newestOf));
         const whole = { stages: runs.flatMap((run) => run.stages), errors: runs.flatMap((run) => run.errors) };
         const [last] = latest(runs);
@@ -58758,7 +58922,7 @@ const nativeManifest = {
             runId: manifest.run_id?.toString(),
             inputs: (manifest.inputs ?? []).map(({ path, data_hash, optional = false }, index) => ({
                 path,
-                hash: data_hash ? manifest_bareHash(data_hash) : undefined,
+                hash: data_hash ? bareHash(data_hash) : undefined,
                 isOptional: optional,
                 place: () => placeOf('inputs', index),
             })),
@@ -58889,7 +59053,8 @@ function toRunError(error, place) {
     const errorClass = isErrorClass(error.type) ? error.type : 'INPUT_MISSING';
     const shown = [...CLASS_INFO[errorClass].details, ...OPTIONAL_DETAILS].filter((key) => !WITHHELD_DETAILS.includes(key));
     const details = Object.entries(isObject(error.details) ? error.details : {}).filter(([key]) => shown.includes(key));
-    const plain = problem(PLAIN_KINDS[errorClass], `${stage ? `The stage ${stage}` : 'The run'} failed: ${text(error.message) ?? 'it gave no message'}`, {
+    const message = `${stage ? `The stage ${stage}` : 'The run'} failed: ${text(error.message) ?? 'it gave no message'}`;
+    const plain = problem(PLAIN_KINDS[errorClass], message, {
         ...place,
         class: errorClass,
         remedy: text(error.remediation_hint),
@@ -58987,7 +59152,7 @@ function refusedVersions(record, { placeOf }, upstream) {
         ...Object.entries(written).flatMap(([family, versions]) => toList(versions).flatMap((version) => checkVersion(upstream, family, version, () => placeOf('schema_versions', 'written')))),
         ...outputs.flatMap(({ artifact_family: family, schema_version: version }, index) => checkVersion(upstream, family ?? '', version, () => placeOf('outputs', index))),
     ];
-    return groupBy(refused, ({ message }) => message).map(([first]) => first);
+    return uniqueBy(refused, ({ message }) => message);
 }
 
 ;// CONCATENATED MODULE: ./build/evidence/formats/openlineage.js
@@ -59013,7 +59178,7 @@ const openLineage = {
         const read = documents.flatMap(readEvents);
         const problems = read.flatMap((event) => event.problem ?? []);
         const events = read.flatMap((event) => event.value ?? []);
-        const stages = groupBy(events, ({ job }) => job).flatMap(stagesOf);
+        const stages = grouping_groupBy(events, ({ job }) => job).flatMap(stagesOf);
         const [last] = latest(stages);
         if (!last)
             return problems.length > 0 ? { runs: [], problems } : nothingRan(documents);
@@ -59039,16 +59204,16 @@ function readEvent(event, file, place) {
     }
     const type = valueAt(event, '/eventType') ?? 'OTHER';
     const result = openlineage_RESULTS.get(type);
-    if (!result)
-        return {
-            problem: problem('code/not-allowed', `${file} has an eventType that OpenLineage does not define`, place()),
-        };
+    if (!result) {
+        const message = `${file} has an eventType that OpenLineage does not define`;
+        return { problem: problem('code/not-allowed', message, place()) };
+    }
     const known = { job, runId, time, result, place, isStart: type === 'START' };
     return { value: { ...known, namespace: typeof namespace === 'string' ? namespace : '' } };
 }
 /** A stage for each namespace that has a job of this name. */
 function stagesOf(events) {
-    const jobs = groupBy(events, ({ namespace }) => namespace);
+    const jobs = grouping_groupBy(events, ({ namespace }) => namespace);
     return jobs.map((job) => {
         const { namespace, job: name, result, time, place } = decidingEvent(job);
         const fullName = `${namespace}/${name}`;
@@ -59056,10 +59221,13 @@ function stagesOf(events) {
         return { ...names, result, time, place };
     });
 }
-/** The event that says how a job's newest run went. Some producers share a run id among jobs, so it means nothing across them. */
+/**
+ * The event that says how a job's newest run went. Some producers share a run id among jobs, so it means nothing across
+ * them.
+ */
 function decidingEvent(job) {
     // Runs are ordered by when they began: an old one that ends late must not hide a newer one.
-    const runs = groupBy(job, ({ runId }) => runId).map((events) => ({
+    const runs = grouping_groupBy(job, ({ runId }) => runId).map((events) => ({
         events,
         time: events.reduce((earliest, { time }) => Math.min(earliest, time), Infinity),
     }));
@@ -59075,10 +59243,8 @@ function conclusionOf(run) {
 function worstOf(events) {
     return events.find(({ result }) => result !== 'success') ?? latest(events)[0];
 }
-function nothingRan(documents) {
-    return noRun(...documents
-        .slice(0, 1)
-        .map(({ file, placeOf }) => problem('stage/nothing-ran', `${file} holds no run event`, placeOf())));
+function nothingRan([first]) {
+    return first ? noRun(problem('stage/nothing-ran', `${first.file} holds no run event`, first.placeOf())) : noRun();
 }
 function openlineage_failureOf({ name, result, place }) {
     const run = `The newest run of the job ${name}`;
@@ -59099,9 +59265,32 @@ function openlineage_failureOf({ name, result, place }) {
 const RUN_FORMATS = [mappedRun, nativeRun, dbt, openLineage];
 const MANIFEST_FORMATS = [mappedManifest, nativeManifest, dataPackage];
 
+;// CONCATENATED MODULE: ./build/evidence/manifests/read.js
+
+
+
+
+
+
+/** Reads a manifest in whichever format recognises it. One that none does has a problem, and no entries. */
+function readManifest(source, upstream) {
+    const { file } = source;
+    if (isChecksumList(source))
+        return { manifest: readChecksumList(source) };
+    const { value: document, problem: unparsed } = parseDocument(source);
+    if (unparsed)
+        return { manifest: emptyManifest(file, [unparsed]) };
+    const format = MANIFEST_FORMATS.find(({ recognises }) => recognises(document.value, upstream));
+    if (format)
+        return { manifest: format.read(document, upstream), versions: format.versionsOf?.(document.value) };
+    const message = isFromDbt(document.value)
+        ? `${file} is from dbt, whose manifest.json is a project graph, not a list of checksums. Give run_results.json to run-records instead`
+        : `${file} is not a manifest that Stopline knows. It has no manifest_version, and is no checksum list or data package. Describe its layout under fields.manifest`;
+    const extra = { file, line: 1, details: { artifact_family: 'manifest' } };
+    return { manifest: emptyManifest(file, [problem('unsupported/format', message, extra)]) };
+}
+
 ;// CONCATENATED MODULE: ./build/evidence/manifests/load.js
-
-
 
 
 
@@ -59194,25 +59383,6 @@ class Manifests {
         });
     }
 }
-function readManifest(source, upstream) {
-    const { file } = source;
-    if (isChecksumList(source))
-        return { manifest: readChecksumList(source) };
-    const { value: document, problem: unparsed } = parseDocument(source);
-    if (unparsed)
-        return { manifest: emptyManifest(file, [unparsed]) };
-    const format = MANIFEST_FORMATS.find(({ recognises }) => recognises(document.value, upstream));
-    if (format)
-        return { manifest: format.read(document, upstream), versions: format.versionsOf?.(document.value) };
-    const message = dbtArtifactOf(document.value)
-        ? `${file} is from dbt, whose manifest.json is a project graph, not a list of checksums. Give run_results.json to run-records instead`
-        : `${file} is not a manifest that Stopline knows. It has no manifest_version, and is no checksum list or data package. Describe its layout under fields.manifest`;
-    return {
-        manifest: emptyManifest(file, [
-            problem('unsupported/format', message, { file, line: 1, details: { artifact_family: 'manifest' } }),
-        ]),
-    };
-}
 
 ;// CONCATENATED MODULE: ./build/evidence/runs/load.js
 
@@ -59265,7 +59435,9 @@ function readFile(file, upstream, checkout) {
 function statusOf(path, { name, optional }) {
     return { upstream: name, family: 'run_record', path, present: true, required: !optional, versions: {} };
 }
-/** A file holds one record, or one a line. Tools that append lines often name the file `.json` or `.log` all the same. */
+/**
+ * A file holds one record, or one a line. Tools that append lines often name the file `.json` or `.log` all the same.
+ */
 function parseRecords(source) {
     const { file, text } = source;
     const whole = parseDocument(source);
@@ -59405,13 +59577,13 @@ const content = {
                 planned.push(await plan(found, records, subject, context));
         }
         const scanned = await scanEach(context.scan, planned.flat());
-        const byFacet = groupBy(scanned, ({ facet }) => facet);
+        const byFacet = grouping_groupBy(scanned, ({ facet }) => facet);
         for (const own of byFacet)
             own[0].subject.problems.push(...judgeIgnored(own));
         const files = byFacet.flatMap((own) => (own[0].facet.each ? own : agedTogether(own)));
         for (const { scan, subject, rules } of files)
             subject.problems.push(...problemsOf(scan, rules));
-        for (const group of groupBy(files.filter(needsPast), ({ part }) => part.prefix)) {
+        for (const group of grouping_groupBy(files.filter(needsPast), ({ part }) => part.prefix)) {
             for (const [{ subject }, problems] of await compareWithHistory(group[0].part.repository, group))
                 subject.problems.push(...problems);
         }
@@ -59504,6 +59676,16 @@ function nothingToRead({ name, paths, placeOf }) {
     });
 }
 
+;// CONCATENATED MODULE: ./build/age/gaps.js
+/** Oldest first, whatever the order of the times. */
+function gapsBetween(times) {
+    const sorted = times.toSorted((a, b) => a - b);
+    return sorted.slice(1).map((time, index) => time - (sorted[index] ?? time));
+}
+function quantile(values, share) {
+    return values.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(values.length * share) - 1)] ?? NaN;
+}
+
 ;// CONCATENATED MODULE: ./build/records/fingerprint.js
 
 
@@ -59568,8 +59750,10 @@ class Essence {
             await this.repository.store.readBlobs(wanted);
         }
         const print = await this.printOf(file, before);
-        return (print !== undefined &&
-            print === (typeof after === 'string' ? await this.printOf(file, after) : await fingerprint(after, this.ignored)));
+        if (print === undefined)
+            return false;
+        const next = typeof after === 'string' ? this.printOf(file, after) : fingerprint(after, this.ignored);
+        return print === (await next);
     }
     async printOf(file, blob) {
         if (!this.prints.has(blob))
@@ -59669,7 +59853,9 @@ class Origins {
             this.listing = { key, tree: listTree(this.repository.store.view.reader, commit, roots) };
         return this.listing.tree;
     }
-    /** A frozen series copies the file that was added last. The page shows that, which spares a call to git for each copy. */
+    /**
+     * A frozen series copies the file that was added last. The page shows that, which spares a call to git for each copy.
+     */
     lastWritten(blob, start, suspects) {
         const untouched = new Set(suspects);
         const commits = this.page?.commits;
@@ -59732,14 +59918,17 @@ async function provenanceOf({ path, after }, commit, { selection, essence }, ori
 
 
 /**
- * Walks back from a commit to the newest ones that brought a target new content. It finds what `git log -- PATHS` finds,
- * less the commits that only delete, move, copy or empty files, and it follows a file to where it was before a move.
+ * Walks back from a commit to the newest ones that brought a target new content. It finds what `git log -- PATHS`
+ * finds, less the commits that only delete, move, copy or empty files, and it follows a file to where it was before a
+ * move.
  */
 class Search {
     target;
     wanted;
     found = [];
-    /** The commits to look at next, each with the paths to look for. A merge splits a trail, and a fork joins it again. */
+    /**
+     * The commits to look at next, each with the paths to look for. A merge splits a trail, and a fork joins it again.
+     */
     trails = new Map();
     /** The end of a shallow clone, when the search cannot go on without what lies behind it. */
     stuckAt;
@@ -59833,9 +60022,12 @@ function sideWithout({ path }, { parents }) {
 ;// CONCATENATED MODULE: ./build/age/circumstances.js
 
 
+
 const CHANGES_SAMPLED = 11;
 const FEWEST_GAPS = 3;
-/** For each stale unit, sentences (without their full stops) on how unusual its silence is. Nothing is fetched for them. */
+/**
+ * For each stale unit, sentences (without their full stops) on how unusual its silence is. Nothing is fetched for them.
+ */
 async function describeCircumstances(stale, searchers) {
     const tasks = stale.flatMap((measurement) => {
         if (!measurement.stamp)
@@ -59857,19 +60049,11 @@ async function describeCircumstances(stale, searchers) {
         const gaps = gapsBetween(search.found.map(({ time }) => time));
         const landed = await repository.commitsSince(commit);
         described.set(measurement, [
-            ...(gaps.length >= FEWEST_GAPS ? [`It usually changes every ${wording_formatDuration(quantile(gaps, 0.5))}`] : []),
+            ...(gaps.length >= FEWEST_GAPS ? [`It usually changes every ${formatDuration(quantile(gaps, 0.5))}`] : []),
             ...(landed > 0 ? [`Since then, ${wording_counted(landed, 'other commit')} landed`] : []),
         ]);
     }
     return described;
-}
-/** Oldest first, whatever the order of the times. */
-function gapsBetween(times) {
-    const sorted = times.toSorted((a, b) => a - b);
-    return sorted.slice(1).map((time, index) => time - (sorted[index] ?? time));
-}
-function quantile(values, share) {
-    return values.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(values.length * share) - 1)] ?? NaN;
 }
 
 ;// CONCATENATED MODULE: ./build/age/deadline.js
@@ -59949,7 +60133,7 @@ function ruleDated(unit, changedAt, circumstances) {
     const { now, beat } = circumstances;
     const { warnAge = Infinity } = facet;
     if (changedAt > now + CLOCK_TOLERANCE) {
-        const dated = `${wording_formatInstant(changedAt)}, ${wording_formatDuration(changedAt - now)} ahead`;
+        const dated = `${wording_formatInstant(changedAt)}, ${formatDuration(changedAt - now)} ahead`;
         const message = `The last change to ${name} is dated ${dated}, so its age is unknown`;
         return { state: 'unknown', problem: problem('integrity/future-date', message, facet.placeOf()) };
     }
@@ -59961,18 +60145,18 @@ function ruleDated(unit, changedAt, circumstances) {
         return stale(unit, changedAt, circumstances);
     if (vouchedAt !== undefined && now - vouchedAt <= warnAge)
         return { state: 'fresh', vouchedAt };
-    const message = `${name} last changed ${wording_formatDuration(now - changedAt)} ago; it warns after ${wording_formatDuration(warnAge)}`;
+    const message = `${name} last changed ${formatDuration(now - changedAt)} ago; it warns after ${formatDuration(warnAge)}`;
     return { state: 'aging', problem: problem('freshness/aging', message, about(facet)), vouchedAt };
 }
 function stale({ name, facet }, time, { now, band }, qualifier = '') {
     const { schedule, heartbeat } = facet;
     const limit = schedule
-        ? `new data was due at ${wording_formatInstant(nextDue(time, schedule))}, with ${wording_formatDuration(schedule.grace)} of grace`
-        : `the limit is ${wording_describeBand(band)}`;
+        ? `new data was due at ${wording_formatInstant(nextDue(time, schedule))}, with ${formatDuration(schedule.grace)} of grace`
+        : `the limit is ${describeBand(band)}`;
     const pulse = heartbeat
         ? `, and the stage ${heartbeat.stage} of ${heartbeat.upstream} has no recent success to vouch for it`
         : '';
-    const message = `${name} last changed ${qualifier}${wording_formatDuration(now - time)} ago; ${limit}${pulse}`;
+    const message = `${name} last changed ${qualifier}${formatDuration(now - time)} ago; ${limit}${pulse}`;
     return { state: 'stale', problem: problem('freshness/stale', message, about(facet)) };
 }
 function about(facet) {
@@ -60193,7 +60377,8 @@ const stage_set_WORST_FIRST = ['failed', 'cancelled', 'pending', 'skipped', 'suc
  * @param source Where they were looked for, as in "pipeline.yml".
  */
 function judgeStages({ expected, maySkip, placeOfStage }, stages, source) {
-    const failed = stages.filter(({ result }) => result === 'failed').map(({ name }) => name);
+    // A job that runs out of time is cancelled, and what follows it is skipped just as after a failure.
+    const failed = stages.filter(({ result }) => result === 'failed' || result === 'cancelled').map(({ name }) => name);
     return expected.map((name) => {
         const exact = stages.filter((stage) => stage.name === name);
         const aliased = stages.filter(({ alias }) => alias === name);
@@ -60227,16 +60412,19 @@ function problemOf(name, state, source, failed, place) {
 ;// CONCATENATED MODULE: ./build/evidence/runs/heartbeat.js
 
 
-/** When a stage last succeeded, if the newest run shows that. A run that failed, died or cannot be read shows nothing. */
+/**
+ * When a stage last succeeded, if the newest run shows that. A run that failed, died or cannot be read shows nothing.
+ */
 function lastBeat({ runs: { runs, problems } }, stage, now) {
     if (problems.some(({ severity }) => severity === 'error'))
         return undefined;
     const expectation = { expected: [stage], maySkip: [], placeOfStage: () => undefined };
-    const beats = runs.flatMap((run) => judgeStages(expectation, run.stages, '')
-        .filter(({ status }) => status.ok)
-        .flatMap(({ seen }) => seen)
+    const beats = runs.flatMap((run) => {
+        const successes = judgeStages(expectation, run.stages, '').flatMap(({ status, seen }) => (status.ok ? seen : []));
+        const isSound = run.isComplete && run.status !== 'error';
         // Where each stage runs by itself, another's failure says nothing about this one.
-        .flatMap(({ time }) => time ?? (run.isComplete && run.status !== 'error' ? run.time : [])));
+        return successes.flatMap(({ time }) => time ?? (isSound ? run.time : []));
+    });
     const [last] = beats.sort((a, b) => b - a);
     return last !== undefined && last <= now + CLOCK_TOLERANCE ? last : undefined;
 }
@@ -60282,7 +60470,7 @@ const freshness = {
                 const hints = unit.awaitsCommit || withNews.has(unit) ? [UNCOMMITTED_HINT] : [];
                 found.message = [found.message, ...(explanations.get(measurement) ?? []), ...hints].join('. ');
             }
-            else if (await isUnproven(measurement, circumstances)) {
+            else if (await isUnproven(measurement, circumstances, context)) {
                 const message = `The branch has a single commit, so its history proves nothing about the age of ${name}`;
                 problems.push(problem('freshness/unproven', message, facet.placeOf()));
             }
@@ -60313,10 +60501,10 @@ function circumstancesOf({ facet: { heartbeat, maxAge } }, context) {
     return { now, band: context.band(maxAge), beat };
 }
 /** On a branch of one commit everything looks new. Only evidence from outside git can then show that it is. */
-async function isUnproven({ stamp, unit: { facet } }, circumstances) {
+async function isUnproven({ stamp, unit: { facet } }, circumstances, { isChosen }) {
     if (!stamp || isVouchedFor(facet, circumstances))
         return false;
-    if (facet.records && facet.records.maxAge !== undefined)
+    if (facet.records && facet.records.maxAge !== undefined && isChosen('content'))
         return false;
     const { repository } = stamp.piece.part;
     return stamp.commit === repository.head && (await repository.parentsOfHead()).length === 0;
@@ -60325,7 +60513,9 @@ async function isUnproven({ stamp, unit: { facet } }, circumstances) {
 ;// CONCATENATED MODULE: ./build/ledgers/gaps.js
 
 const GAPS_NAMED = 5;
-/** The stretches of an inclusive range that no position falls in. The cost is in the positions, however wide the range. */
+/**
+ * The stretches of an inclusive range that no position falls in. The cost is in the positions, however wide the range.
+ */
 function findGaps(positions, { from, to }) {
     const gaps = [];
     let next = from;
@@ -60437,6 +60627,7 @@ class Selection {
 
 
 
+
 function readSummary(folder, file) {
     const { value: document, problem: unread } = readDocument(folder, file);
     const problems = unread ? [unread] : checkContract(document, (0,deferred/* loadContracts */.YR)().ledgerSummary, 'ledger_summary');
@@ -60445,10 +60636,10 @@ function readSummary(folder, file) {
     const summary = document;
     const { range } = summary.value;
     // A run that had nothing to do ends one before it starts.
-    if (range && range.to < range.from - 1)
-        return {
-            problems: [problem('code/not-allowed', `${file}: range ends before it starts`, summary.placeOf('range'))],
-        };
+    if (range && range.to < range.from - 1) {
+        const message = `${file}: range ends before it starts`;
+        return { problems: [problem('code/not-allowed', message, summary.placeOf('range'))] };
+    }
     return { summary, problems };
 }
 /** Nothing in a summary is taken on trust. */
@@ -60465,8 +60656,8 @@ function summary_judgeCounts({ file, value, placeOf }, outcomes) {
         const actual = counted.get(key.toUpperCase());
         if (declared === null || declared === (actual ?? 0))
             return [];
-        const truth = actual === undefined ? 'which is not an outcome' : `where the outcomes give ${wording_formatNumber(actual)}`;
-        return [`${wording_formatNumber(declared)} for ${key}, ${truth}`];
+        const truth = actual === undefined ? 'which is not an outcome' : `where the outcomes give ${formatNumber(actual)}`;
+        return [`${formatNumber(declared)} for ${key}, ${truth}`];
     });
     if (wrong.length === 0)
         return [];
@@ -60475,7 +60666,7 @@ function summary_judgeCounts({ file, value, placeOf }, outcomes) {
     return [problem('closure/counts', message, { ...placeOf('counts'), details })];
 }
 function judgeDigest({ file, value, placeOf }, selectionHash) {
-    const digest = value.selection_digest?.toLowerCase().replace(/^sha256:/, '');
+    const digest = typeof value.selection_digest === 'string' ? bareSha256(value.selection_digest) : undefined;
     if (digest === undefined || digest === selectionHash)
         return [];
     return [
@@ -60603,8 +60794,71 @@ const ledger = {
     },
 };
 
-;// CONCATENATED MODULE: ./build/evidence/manifests/gather.js
+;// CONCATENATED MODULE: ./build/evidence/manifests/chains.js
 
+
+
+/**
+ * Follows each manifest's inputs, and theirs in turn. Each must still declare the hash that it had when it was used.
+ */
+function judgeChains(start, { manifests }) {
+    const problems = [];
+    const chain = new Set(start);
+    for (const manifest of chain) {
+        for (const link of manifest.inputs) {
+            const file = manifests.locate(link.path, manifest);
+            const input = file === undefined ? undefined : manifests.get(file);
+            if (input) {
+                chain.add(input);
+                problems.push(...judgeLink(manifest, link, input));
+            }
+            else if (file === undefined) {
+                problems.push({ ...outside(link.path), ...link.place() });
+            }
+            else if (link.isOptional) {
+                manifests.excuse(file);
+            }
+            else {
+                const message = `${manifest.file} was made from ${file}, which does not exist`;
+                problems.push(manifests.missing(file, message, link.place()));
+            }
+        }
+    }
+    const reached = [...chain].slice(start.length);
+    return [...problems, ...reached.flatMap((input) => input.problems)];
+}
+function judgeLink({ file }, { hash, place }, input) {
+    const hashes = input.entries.flatMap((entry) => entry.hash?.hex ?? []);
+    const isUnreadable = hashes.length === 0 && input.problems.length > 0;
+    if (hash === undefined || hashes.includes(hash) || isUnreadable)
+        return [];
+    const details = { manifest_path: input.file, observed_hash: hashes[0], declared_hash: hash };
+    const message = `${file} was made from another version of what ${input.file} describes`;
+    return [problem('integrity/chain', message, { ...place(), details })];
+}
+
+;// CONCATENATED MODULE: ./build/evidence/manifests/coverage.js
+
+
+
+/** Each file under `covers` is in some manifest. */
+function judgeCoverage(found, { upstream, manifests }, checkout) {
+    if (upstream.covers.length === 0)
+        return [];
+    const accounted = new Set(found.flatMap((manifest) => [manifest.file, ...manifests.entriesOf(manifest).keys()]));
+    const place = upstream.placeOf('covers');
+    return upstream.covers.flatMap((text) => {
+        const files = checkout.list(checkout.pattern(text, place));
+        const details = { expected_path: text };
+        if (files.length === 0)
+            return [problem('input/missing', `No file matches ${text}, which covers names`, { ...place, details })];
+        return files
+            .filter((file) => !accounted.has(file))
+            .map((file) => problem('input/no-manifest', `No manifest lists ${file}`, { file, line: 1, details: { expected_path: file } }));
+    });
+}
+
+;// CONCATENATED MODULE: ./build/evidence/manifests/gather.js
 
 
 /** The manifests to verify: those that the policy matches, and those that the newest run's outputs name. */
@@ -60634,54 +60888,6 @@ function gatherManifests(evidence) {
             take(file, `The manifest ${file}, which the newest run names, does not exist`, place);
     }
     return { found: [...found], problems };
-}
-/** Follows each manifest's inputs, and theirs in turn. Each must still declare the hash that it had when it was used. */
-function judgeChains(start, { manifests }) {
-    const problems = [];
-    const chain = new Set(start);
-    for (const manifest of chain) {
-        for (const link of manifest.inputs) {
-            const file = manifests.locate(link.path, manifest);
-            const input = file === undefined ? undefined : manifests.get(file);
-            if (input) {
-                chain.add(input);
-                problems.push(...judgeLink(manifest, link, input));
-            }
-            else if (file === undefined)
-                problems.push({ ...outside(link.path), ...link.place() });
-            else if (link.isOptional)
-                manifests.excuse(file);
-            else
-                problems.push(manifests.missing(file, `${manifest.file} was made from ${file}, which does not exist`, link.place()));
-        }
-    }
-    const reached = [...chain].slice(start.length);
-    return [...problems, ...reached.flatMap((input) => input.problems)];
-}
-function judgeLink({ file }, { hash, place }, input) {
-    const hashes = input.entries.flatMap((entry) => entry.hash?.hex ?? []);
-    const isUnreadable = hashes.length === 0 && input.problems.length > 0;
-    if (hash === undefined || hashes.includes(hash) || isUnreadable)
-        return [];
-    const details = { manifest_path: input.file, observed_hash: hashes[0], declared_hash: hash };
-    const message = `${file} was made from another version of what ${input.file} describes`;
-    return [problem('integrity/chain', message, { ...place(), details })];
-}
-/** Each file under `covers` is in some manifest. */
-function judgeCoverage(found, { upstream, manifests }, checkout) {
-    if (upstream.covers.length === 0)
-        return [];
-    const accounted = new Set(found.flatMap((manifest) => [manifest.file, ...manifests.entriesOf(manifest).keys()]));
-    const place = upstream.placeOf('covers');
-    return upstream.covers.flatMap((text) => {
-        const files = checkout.list(checkout.pattern(text, place));
-        const details = { expected_path: text };
-        if (files.length === 0)
-            return [problem('input/missing', `No file matches ${text}, which covers names`, { ...place, details })];
-        return files
-            .filter((file) => !accounted.has(file))
-            .map((file) => problem('input/no-manifest', `No manifest lists ${file}`, { file, line: 1, details: { expected_path: file } }));
-    });
 }
 
 ;// CONCATENATED MODULE: ./build/evidence/manifests/plan.js
@@ -60742,7 +60948,9 @@ function openEntry(entry, manifest, { manifests }, { files }) {
     });
     return { sources: opened.flatMap((part) => part.value ?? []), obstacles, isFolder };
 }
-/** A file of no bytes may be declared empty whatever its format. Read as JSONL it has no records, and rules still apply. */
+/**
+ * A file of no bytes may be declared empty whatever its format. Read as JSONL it has no records, and rules still apply.
+ */
 function plan_layoutOf({ file, size }, { count, layout }) {
     return size === 0 && count === 0 && !isGzipped(file) ? { format: 'jsonl' } : layout;
 }
@@ -60756,11 +60964,13 @@ function warnOfUnchecked({ file, entries, problems }, unchecked) {
     const warning = (message) => [problem('input/unchecked', message, { file, line: 1 })];
     if (unchecked.length === 0)
         return entries.length + problems.length === 0 ? warning(`${file} declares nothing to verify`) : [];
-    const kinds = groupBy(unchecked, (what) => what).map((all) => `${all[0]} (${wording_counted(all.length, 'entry', 'entries')})`);
+    const kinds = grouping_groupBy(unchecked, (what) => what).map((all) => `${all[0]} (${wording_counted(all.length, 'entry', 'entries')})`);
     return warning(`Left unchecked in ${file}: ${wording_listed(kinds, kinds.length)}`);
 }
 
 ;// CONCATENATED MODULE: ./build/guards/manifest.js
+
+
 
 
 
@@ -60788,7 +60998,7 @@ const manifest = {
         for (const { upstream, entries, problems } of plans) {
             const parts = entries.flatMap((planned) => planned.requests.map((request) => ({ planned, source: request.source, scan: scanned.get(request) })));
             const mismatches = [];
-            for (const own of groupBy(agedTogether(parts), ({ planned }) => planned)) {
+            for (const own of grouping_groupBy(agedTogether(parts), ({ planned }) => planned)) {
                 const { entry, manifest: file } = own[0].planned;
                 mismatches.push(await verifyEntry(entry, file, own));
             }
@@ -60974,10 +61184,10 @@ function solve({ left, right }, counters, whose, place) {
     const valueOf = (term) => (/^\d+$/.test(term) ? Number(term) : counters[term]);
     const terms = [...left, ...right];
     const absent = terms.filter((term) => typeof valueOf(term) !== 'number');
-    if (absent.length > 0)
-        return [
-            problem('field/missing', `The counters of ${whose} lack ${wording_listed(absent)}, which reconcile needs`, place()),
-        ];
+    if (absent.length > 0) {
+        const message = `The counters of ${whose} lack ${wording_listed(absent)}, which reconcile needs`;
+        return [problem('field/missing', message, place())];
+    }
     const sum = (side) => side.reduce((total, term) => total + Number(valueOf(term)), 0);
     if (Math.abs(sum(left) - sum(right)) < TOLERANCE)
         return [];
@@ -61080,10 +61290,10 @@ const outcome_CODE = /^[\w./:-]{1,64}$/;
 function outcome_judgeAge(what, time, { now, band }, place) {
     const age = now - time;
     if (-age > CLOCK_TOLERANCE)
-        return [problem('integrity/future-date', `${what} is dated ${wording_formatDuration(-age)} ahead`, place())];
+        return [problem('integrity/future-date', `${what} is dated ${formatDuration(-age)} ahead`, place())];
     if (age <= band)
         return [];
-    const message = `${what} is ${wording_formatDuration(age)} old; the limit is ${wording_formatDuration(band)}`;
+    const message = `${what} is ${formatDuration(age)} old; the limit is ${formatDuration(band)}`;
     return [problem('freshness/old-run', message, { ...place(), details: { expected_path: place().file } })];
 }
 /** Whether the run ended, how, and whether its status tells the truth about its errors. */
@@ -61132,10 +61342,11 @@ function failedStages({ stages }) {
 /** Outputs were promoted when they should be and only then, and agree with their manifests. */
 function judgeOutputs(run, { manifests }) {
     const outputs = promotedOutputs(run);
+    const unnamed = outputs.filter(({ manifest_path }) => !manifest_path);
     return [
         ...judgePromotion(run),
         ...outputs.flatMap((output) => judgeAgainstNamed(run, output, manifests)),
-        ...judgeAgainstListed(run, outputs.filter(({ manifest_path }) => !manifest_path), manifests),
+        ...judgeAgainstListed(run, unnamed, manifests),
     ];
 }
 function judgePromotion(run) {
@@ -61145,8 +61356,10 @@ function judgePromotion(run) {
         const label = labelOf(output, index);
         const details = { publish_target: label, intended_promoted_path: path, promotion_status: status };
         const extra = () => ({ ...run.placeOf('outputs', index), details });
-        if (status === 'promoted' && isCorrupt)
-            return problem('publish/despite-mismatch', `The output ${label} was promoted despite an INTEGRITY_MISMATCH`, extra());
+        if (status === 'promoted' && isCorrupt) {
+            const message = `The output ${label} was promoted despite an INTEGRITY_MISMATCH`;
+            return problem('publish/despite-mismatch', message, extra());
+        }
         if (status && status !== 'promoted' && required)
             return problem('publish/not-promoted', `The required output ${label} is ${status}, not promoted`, extra());
         return [];
@@ -61161,7 +61374,7 @@ function judgeAgainstNamed(run, output, manifests) {
     const { path, data_hash: hash } = output;
     const entry = path
         ? manifests.entriesOf(manifest).get(manifests.locate(path))
-        : (manifest.entries.find((candidate) => candidate.hash?.hex === manifest_bareHash(hash ?? '')) ?? manifest.entries[0]);
+        : (manifest.entries.find((candidate) => candidate.hash?.hex === bareHash(hash ?? '')) ?? manifest.entries[0]);
     if (entry)
         return judgeAgreement(run, output, manifest, entry);
     return [disagreement(manifest, output, `does not describe the output ${output.label}, for which the run names it`)];
@@ -61176,7 +61389,7 @@ function judgeAgainstListed(run, outputs, manifests) {
         if (!output)
             return [];
         // The run never vouched for this manifest, so it may well use another algorithm.
-        const isComparable = manifest_bareHash(output.data_hash ?? '').length === entry.hash?.hex.length;
+        const isComparable = bareHash(output.data_hash ?? '').length === entry.hash?.hex.length;
         return judgeAgreement(run, isComparable ? output : { ...output, data_hash: null }, manifest, entry);
     }));
 }
@@ -61184,10 +61397,11 @@ function judgeAgreement(run, output, manifest, entry) {
     const found = [];
     if (manifest.runId !== undefined && manifest.runId !== run.id)
         found.push(disagreement(manifest, output, `is from the run ${manifest.runId}, not from ${run.id ?? 'this one'}`));
-    const [declared, observed] = [output.data_hash && manifest_bareHash(output.data_hash), entry.hash?.hex];
+    const [declared, observed] = [output.data_hash && bareHash(output.data_hash), entry.hash?.hex];
     if (declared && observed && declared !== observed) {
         const hashes = { observed_hash: observed, declared_hash: declared };
-        found.push(disagreement(manifest, output, `has another hash than the run gives its output ${output.label}`, hashes));
+        const what = `has another hash than the run gives its output ${output.label}`;
+        found.push(disagreement(manifest, output, what, hashes));
     }
     return found;
 }
@@ -61358,17 +61572,65 @@ function selectSubjects(policy, subjects) {
         throw new UsageError(`subjects: No facet, upstream or publication is named "${unknown}".${suggestion(unknown, known)}`);
     }
     const chosen = ({ name }) => subjects.includes(name);
+    // An expectation that only an upstream's run can answer is left out along with that upstream.
+    const { stages } = policy;
+    const isLeftOut = policy.upstreams.some((upstream) => upstream.stages === stages && !chosen(upstream));
     return {
         ...policy,
+        stages: isLeftOut && !stages?.declared && !stages?.results ? undefined : stages,
         facets: policy.facets.filter(chosen),
         upstreams: policy.upstreams.filter(chosen),
         publications: policy.publications.filter(chosen),
     };
 }
 
+;// CONCATENATED MODULE: ./build/records/shared-scans.js
+/**
+ * Runs tasks side by side, and holds their scans until each task has either asked for one or finished. So a file that
+ * several guards want is read once, and none of them needs to know of the others.
+ */
+function sharingScans(scanner, tasks) {
+    let running = tasks.length;
+    let waiting = [];
+    function flushIfAllWait() {
+        if (waiting.length === 0 || waiting.length < running)
+            return;
+        const calls = waiting;
+        waiting = [];
+        scanner(calls.flatMap(({ requests }) => requests)).then((scans) => calls.forEach(({ requests, resolve }) => resolve(scans.splice(0, requests.length))), (error) => calls.forEach(({ reject }) => reject(error)));
+    }
+    const scan = (requests) => {
+        if (requests.length === 0)
+            return Promise.resolve([]);
+        return new Promise((resolve, reject) => {
+            waiting.push({ requests, resolve, reject });
+            flushIfAllWait();
+        });
+    };
+    const results = tasks.map((task) => task(scan).finally(() => {
+        running--;
+        flushIfAllWait();
+    }));
+    // No task is left running when a failure is reported, since the caller then removes what they read from.
+    return Promise.allSettled(results).then(() => Promise.all(results));
+}
+
+;// CONCATENATED MODULE: ./build/engine/breakdown.js
+
+
+
+
+/** An unforeseen error's message could quote data, so only its type is shown. */
+function breakdown(error, who) {
+    if (error instanceof HistoryUnavailable)
+        return historyProblem(`${who} could not finish`, error.message);
+    if (isSystemError(error))
+        return { ...unreadable(error.path ?? 'A file', error), file: undefined };
+    const type = error?.name ?? 'error';
+    return problem('internal/error', `${who} broke down with an unexpected ${type}`);
+}
+
 ;// CONCATENATED MODULE: ./build/engine/check.js
-
-
 
 
 
@@ -61417,33 +61679,16 @@ async function runGuard(guard, context, { settings }) {
     let appliesTo = [...facets, ...upstreams, ...publications].map(({ name }) => name);
     try {
         appliesTo = await guard.subjects(context);
-        return {
-            guard: guard.id,
-            appliesTo,
-            result: context.isChosen(guard.id) && appliesTo.length > 0 ? await guard.run(context) : undefined,
-        };
+        const runs = context.isChosen(guard.id) && appliesTo.length > 0;
+        return { guard: guard.id, appliesTo, result: runs ? await guard.run(context) : undefined };
     }
     catch (error) {
         if (error instanceof UsageError || settings.env.STOPLINE_DEBUG)
             throw error;
         const problems = [breakdown(error, `The ${guard.id} guard`)];
-        return {
-            guard: guard.id,
-            appliesTo,
-            result: {
-                checked: 0,
-                subjects: (appliesTo.length > 0 ? appliesTo : [guard.id]).map((name) => ({ name, problems })),
-            },
-        };
+        const subjects = (appliesTo.length > 0 ? appliesTo : [guard.id]).map((name) => ({ name, problems }));
+        return { guard: guard.id, appliesTo, result: { checked: 0, subjects } };
     }
-}
-/** An unforeseen error's message could quote data, so only its type is shown. */
-function breakdown(error, who) {
-    if (error instanceof HistoryUnavailable)
-        return historyProblem(`${who} could not finish`, error.message);
-    if (isSystemError(error))
-        return { ...unreadable(error.path ?? 'A file', error), file: undefined };
-    return problem('internal/error', `${who} broke down with an unexpected ${error?.name ?? 'error'}`);
 }
 
 ;// CONCATENATED MODULE: ./build/policy/setting-values.js
@@ -61648,7 +61893,7 @@ class Review {
         this.raised(key, was && -was, is && -is, (limit) => String(-limit));
     }
     widened(key, was, is) {
-        this.raised(key, was, is, wording_formatDuration);
+        this.raised(key, was, is, formatDuration);
     }
     say(key, change) {
         this.note(key, `${[...this.keys, key].join('.')} ${change}`);
@@ -61760,7 +62005,9 @@ function reviewFields(entry, was, is) {
 
 
 
-/** Every way in which `after` demands less than `before`. Without this, one commit could delete a stage and its witness. */
+/**
+ * Every way in which `after` demands less than `before`. Without this, one commit could delete a stage and its witness.
+ */
 function findWeakenings(before, after, bandOf) {
     const found = [];
     function review(subject, placeOf, label = subject) {
@@ -61881,7 +62128,9 @@ async function policyAt(commit, session) {
     const tree = await listTree(await store.reachCommit(commit), commit, candidates);
     for (const file of candidates) {
         const id = tree.get(file)?.id;
-        const text = id === undefined ? undefined : readSource({ ...(await store.readBlob(id)), file }, LIMITS.yamlBytes).value?.text;
+        if (id === undefined)
+            continue;
+        const text = readSource({ ...(await store.readBlob(id)), file }, LIMITS.yamlBytes).value?.text;
         if (text !== undefined)
             return parsePolicyFile(text, file, session.now);
     }
@@ -61922,7 +62171,8 @@ function publishJob({ name, from, dryRun = false }) {
         async run({ checkout, now, onProgress }, { publications }, preview) {
             const publication = publications.find((one) => one.name === name);
             if (!publication) {
-                throw new UsageError(`The policy has no publication named "${name}".${suggestion(name, publications.map((one) => one.name))}`);
+                const names = publications.map((one) => one.name);
+                throw new UsageError(`The policy has no publication named "${name}".${suggestion(name, names)}`);
             }
             const tools = { checkout, now, scan: library_createScanner(onProgress), rulebook: new Rulebook(checkout, now) };
             // Waivers have their say before anything is promoted, and fail-on has none.
@@ -61932,7 +62182,71 @@ function publishJob({ name, from, dryRun = false }) {
     };
 }
 
+;// CONCATENATED MODULE: ./build/reporters/phrases.js
+// The words that the terminal, the job summary and the HTML report share.
+
+
+
+const PARTIES = {
+    data: "the data's",
+    pipeline: "the pipeline's",
+    service: "a service's",
+    stopline: "Stopline's",
+};
+function partyOf({ kind }) {
+    return GROUP_INFO[groupOf(kind)].party;
+}
+/** `the pipeline's problem, owned by @acme/data`. */
+function whose(finding) {
+    return `${PARTIES[partyOf(finding)]} problem${finding.owner ? `, owned by ${finding.owner}` : ''}`;
+}
+function titleOf(finding) {
+    return `${finding.class} ${finding.kind}`;
+}
+/** The message as a sentence, with the waiver that let it through. */
+function sentenceOf({ message, waiver }) {
+    const sentence = (text) => (/[.?!]$/.test(text) ? text : `${text}.`);
+    return sentence(message) + (waiver ? ` Waived until ${waiver.until}: ${sentence(waiver.reason)}` : '');
+}
+/** `2 errors and 1 warning in prices and issues`, or what was checked if there are none. */
+function headline({ findings, guards }) {
+    const serious = findings.filter(({ severity }) => severity !== 'notice');
+    if (serious.length === 0) {
+        const waived = findings.filter(({ waiver }) => waiver).length;
+        const ran = guards.filter(({ status }) => status !== 'skipped').map(({ id }) => id);
+        return `nothing stops the line. Checked: ${listed(ran, 9)}${waived > 0 ? `. ${counted(waived, 'finding')} waived` : ''}`;
+    }
+    const counts = ['error', 'warning'].flatMap((severity) => {
+        const own = serious.filter((finding) => finding.severity === severity);
+        const total = own.reduce((sum, { leftOut = 0 }) => sum + 1 + leftOut, 0);
+        return total > 0 ? [counted(total, severity)] : [];
+    });
+    return `${listed(counts)} in ${listed([...new Set(serious.map(({ subject }) => subject))], 4)}`;
+}
+function minuteOf(time) {
+    return `${formatInstant(time).slice(0, 16).replace('T', ' ')} UTC`;
+}
+function waiverState({ expired, waived }) {
+    if (expired)
+        return 'ended';
+    return waived > 0 ? `covers ${counted(waived, 'finding')}` : 'covers nothing now';
+}
+/** `ingest: fetch` for an upstream's stage. */
+function stageName({ name, upstream }) {
+    return upstream ? `${upstream}: ${name}` : name;
+}
+/** So that a table that is cut short loses only healthy stages. */
+function badFirst(stages) {
+    return stages.toSorted((a, b) => Number(a.ok) - Number(b.ok));
+}
+/** Findings that can share one heading and one remedy. */
+function byRemedy(findings) {
+    return groupBy(findings, ({ severity, kind, remedy, owner }) => [severity, kind, remedy, owner].join());
+}
+
 ;// CONCATENATED MODULE: ./build/reporters/json.js
+
+
 
 
 function toJson(report) {
@@ -61967,7 +62281,7 @@ function toJson(report) {
         passed,
         counts: {
             classes: totals(findings.map((finding) => [finding.class, 1])),
-            groups: totals(findings.map(({ kind }) => [groups_groupOf(kind), 1])),
+            groups: totals(findings.map(({ kind }) => [groupOf(kind), 1])),
             kinds: totals(findings.map(({ kind }) => [kind, 1])),
         },
         findings: findings.map((finding) => ({
@@ -61980,18 +62294,12 @@ function toJson(report) {
             remedy: finding.remedy,
             file: finding.file ?? null,
             line: finding.line ?? null,
-            whose: groups_GROUP_INFO[groups_groupOf(finding.kind)].party,
+            whose: partyOf(finding),
             owner: finding.owner ?? null,
             waiver: finding.waiver ? { until: finding.waiver.until, reason: finding.waiver.reason } : null,
             details: finding.details,
         })),
     };
-}
-function totals(entries) {
-    const sums = new Map();
-    for (const [key, count] of entries)
-        sums.set(key, (sums.get(key) ?? 0) + count);
-    return Object.fromEntries(sums);
 }
 
 ;// CONCATENATED MODULE: ./build/library/jobs.js
@@ -62018,7 +62326,10 @@ const SETTINGS = {
     subjects: 'subjects',
     fetchHistory: 'fetch-history',
 };
-/** Runs the guards. A stop is a report whose `verdict` is `stop`. Only a bad policy or option rejects, as a `UsageError`. */
+/**
+ * Runs the guards. A stop is a report whose `verdict` is `stop`. Only a bad policy or option rejects, as a
+ * `UsageError`.
+ */
 function check(options = {}) {
     return run(checkJob(), options);
 }
