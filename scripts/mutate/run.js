@@ -13,7 +13,7 @@ const AREAS = {
     mutate: ['src/guards/freshness.ts', 'src/age/judge.ts'],
     tests: ['freshness/{bands,clones,schedule,uncommitted}'],
   },
-  content: { mutate: ['src/guards/content.ts'], tests: ['content/{absent,ignored-fields,past,rules}'] },
+  content: { mutate: ['src/guards/content.ts'], tests: ['content/{absent,scope,ignored-fields,past,rules}'] },
   'run-record': {
     mutate: ['src/guards/run-record.ts'],
     tests: ['evidence/{newest-run,run-claims,run-status,openlineage}'],
