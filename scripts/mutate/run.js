@@ -18,7 +18,7 @@ const AREAS = {
     mutate: ['src/guards/run-record.ts'],
     tests: ['evidence/{newest-run,run-claims,run-status,openlineage}'],
   },
-  manifest: { mutate: ['src/guards/manifest.ts'], tests: ['evidence/manifest-{data,files}'] },
+  manifest: { mutate: ['src/guards/manifest.ts'], tests: ['evidence/manifest-{data,files,scope}'] },
   ledger: { mutate: ['src/guards/ledger.ts'], tests: ['ledger/closure'] },
   publication: { mutate: ['src/guards/publication.ts'], tests: ['publication/guard'] },
 };
