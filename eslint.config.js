@@ -6,16 +6,16 @@ import typescript from 'typescript-eslint';
 /** A folder of src/ may import from the layers after its own, and from no other. */
 const LAYERS = [
   ['action', 'cli', 'library', 'worker'],
-  ['engine'],
-  ['reporters', 'advice', 'producer'],
+  ['commands'],
+  ['reporters'],
   ['guards'],
-  ['age', 'generations'],
-  ['evidence', 'ledgers'],
-  ['records'],
-  ['history'],
-  ['checkout'],
+  ['upstreams', 'series'],
+  ['profile'],
+  ['formats', 'git'],
+  ['sources'],
   ['policy'],
-  ['findings', 'deferred'],
+  ['findings', 'schemas'],
+  ['util'],
 ];
 
 function forbiddenImports(folder, depth) {
@@ -24,7 +24,7 @@ function forbiddenImports(folder, depth) {
   return [
     folders(others(LAYERS.slice(0, depth + 1)), 'Imports point down the layers in eslint.config.js.'),
     folder !== 'action' && { group: ['@actions/core', '@actions/github'], message: 'Only the Action knows GitHub.' },
-    folder === 'reporters' && folders(others(LAYERS.slice(0, -1)), 'Reporters see only the report.'),
+    folder === 'reporters' && folders(others(LAYERS.slice(0, -2)), 'Reporters see only the report.'),
   ].filter(Boolean);
 }
 

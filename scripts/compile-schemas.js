@@ -15,7 +15,7 @@ function compile(target, validators, options = {}) {
   for (const name of Object.values(validators).filter((reference) => !reference.includes('#'))) {
     ajv.addSchema(JSON.parse(fs.readFileSync(`schemas/${name}.schema.json`, 'utf8')), name);
   }
-  fs.writeFileSync(`src/deferred/${target}.generated.cjs`, standalone(ajv, validators));
+  fs.writeFileSync(`src/schemas/${target}.generated.cjs`, standalone(ajv, validators));
 }
 
 // The policy's errors suggest the nearest known key, which takes the schema itself.

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { DateTime } from 'luxon';
-import { initialise, replayPolicy } from '../../src/engine/advise.js';
+import { initialise, replayPolicy } from '../../src/commands/advise.js';
 import { Settings } from '../../src/policy/settings.js';
 import { NOW } from '../support/clock.js';
 import { createRepo } from '../support/repo.js';

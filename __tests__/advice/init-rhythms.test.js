@@ -1,7 +1,7 @@
 // Learns a limit from a feed's past, and holds its next year to it. The table in docs/init-and-replay.md is made here.
-import { learnCadence } from '../../src/advice/init/cadence.js';
-import { findSchedule } from '../../src/advice/init/weekly.js';
-import { deadlineAfter } from '../../src/age/deadline.js';
+import { learnCadence } from '../../src/commands/init/cadence.js';
+import { findSchedule } from '../../src/commands/init/weekly.js';
+import { deadlineAfter } from '../../src/guards/freshness/deadline.js';
 import { expectPage, readPage } from '../docs/pages.js';
 import {
   append,

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
-import { parseDocument } from '../../src/checkout/documents.js';
+import { parseDocument } from '../../src/formats/documents.js';
 import { createRepo } from '../support/repo.js';
 import { checkContent } from './support.js';
 

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { LIMITS } from '../../src/checkout/limits.js';
-import { MOST_FINDINGS_OF_A_KIND } from '../../src/engine/assemble-report.js';
-import { formatNumber, formatSize } from '../../src/findings/wording.js';
-import { parseYaml } from '../../src/policy/yaml.js';
+import { LIMITS } from '../../src/sources/limits.js';
+import { MOST_FINDINGS_OF_A_KIND } from '../../src/commands/assemble-report.js';
+import { formatNumber, formatSize } from '../../src/util/text.js';
+import { parseYaml } from '../../src/util/yaml.js';
 import { readPage } from '../docs/pages.js';
 import { createRepo } from '../support/repo.js';
 import { brief, checkContent } from './support.js';

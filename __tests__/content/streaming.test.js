@@ -1,8 +1,8 @@
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
-import { KeyIndex } from '../../src/records/key-index.js';
-import { Parsing } from '../../src/records/parsing.js';
+import { KeyIndex } from '../../src/profile/key-index.js';
+import { Parsing } from '../../src/profile/parsing.js';
 import { sha256 } from '../support/data.js';
 import { brief, checkContent, feed } from './support.js';
 

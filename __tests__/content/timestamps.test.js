@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { parseInstant } from '../../src/policy/time.js';
-import { readInstant } from '../../src/records/instants.js';
-import { readPlainIso } from '../../src/records/plain-iso.js';
+import { parseInstant } from '../../src/util/iso.js';
+import { readInstant } from '../../src/util/instants.js';
+import { readPlainIso } from '../../src/util/iso.js';
 import { schemaMismatch as bad, testFiles } from './support.js';
 
 const AFTERNOON = Date.parse('2026-06-10T15:04:00Z');

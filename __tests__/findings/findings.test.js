@@ -2,7 +2,7 @@ import { CLASS_INFO } from '../../src/findings/classes.js';
 import { completeDetails } from '../../src/findings/details.js';
 import { KINDS } from '../../src/findings/kinds/index.js';
 import { exitCode, verdictOf } from '../../src/findings/verdict.js';
-import { formatDuration } from '../../src/findings/wording.js';
+import { formatDuration } from '../../src/util/time.js';
 import { CLASSES, domainError, GROUPS, isStoplineError } from '../../src/library/index.js';
 import { explain } from '../../src/reporters/explain.js';
 

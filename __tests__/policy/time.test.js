@@ -1,4 +1,5 @@
-import { parseDuration, parseInstant } from '../../src/policy/time.js';
+import { parseDuration } from '../../src/policy/time.js';
+import { parseInstant } from '../../src/util/iso.js';
 
 const HOUR = 3_600_000;
 

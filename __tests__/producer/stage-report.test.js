@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { loadContracts } from '../../src/deferred/index.cjs';
-import { BARE_ENVIRONMENT } from '../../src/engine/origin.js';
+import contracts from '../../src/schemas/contracts.generated.cjs';
+import { BARE_ENVIRONMENT } from '../../src/commands/origin.js';
 import { CLASSES } from '../../src/findings/classes.js';
-import * as recording from '../../src/producer/recording.js';
+import * as recording from '../../src/commands/run/recording.js';
 
 import { NOW } from '../support/clock.js';
 import { finding, kinds } from '../support/findings.js';
@@ -117,12 +117,12 @@ describe('a stage report', () => {
     });
     const fresh = recording.newRecording('r1', NOW, { project: 'feeds', environment: BARE_ENVIRONMENT });
     const property = fc.property(
-      reports.filter((report) => loadContracts().stageReport(report)),
+      reports.filter((report) => contracts.stageReport(report)),
       (report) => {
         const record = JSON.parse(
           JSON.stringify(recording.finish(recording.endStage(fresh, 'fetch', NOW, report), NOW)),
         );
-        for (const validate of [loadContracts().runRecord, loadContracts().strictRunRecord])
+        for (const validate of [contracts.runRecord, contracts.strictRunRecord])
           expect(validate(record) || validate.errors).toBe(true);
       },
     );

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
-import { LockBusy, withLock } from '../../src/producer/lock.js';
+import { LockBusy, withLock } from '../../src/commands/lock.js';
 import { kinds } from '../support/findings.js';
 import { createRepo } from '../support/repo.js';
 import { corpusRepo, currentId, setting, stage } from './generations.js';

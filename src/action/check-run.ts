@@ -1,14 +1,14 @@
 import * as core from '@actions/core';
 import { context } from '@actions/github';
-import type { Execution } from '../engine/execute.js';
+import type { Execution } from '../commands/execute.js';
 import type { Finding } from '../findings/report.js';
-import { counted } from '../findings/wording.js';
 import type { Settings } from '../policy/settings.js';
 import { toAnnotation } from '../reporters/annotations.js';
 import { fit } from '../reporters/markdown-blocks.js';
 import { toMarkdown } from '../reporters/markdown.js';
 import { headline } from '../reporters/phrases.js';
 import { plain } from '../reporters/safe-text.js';
+import { counted } from '../util/text.js';
 import { Api, apiFailure } from './api.js';
 import { commitToCheck, linkToRun } from './event.js';
 import type { Locator } from './locator.js';

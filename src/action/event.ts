@@ -1,6 +1,6 @@
 import { context } from '@actions/github';
-import type { PullRequest } from '../engine/review-policy.js';
-import { valueAt } from '../policy/values.js';
+import type { PullRequest } from '../commands/check/review-policy.js';
+import { valueAt } from '../util/values.js';
 
 function commitAt(pointer: string): string | undefined {
   const value = valueAt(context.payload, pointer);

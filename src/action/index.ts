@@ -1,5 +1,5 @@
 import * as core from '@actions/core';
-import { breakdown } from '../engine/breakdown.js';
+import { unexpectedProblem } from '../commands/unexpected.js';
 import { UsageError } from '../findings/usage-error.js';
 import { EXIT_USAGE } from '../findings/verdict.js';
 import { plain } from '../reporters/safe-text.js';
@@ -7,7 +7,7 @@ import { main } from './main.js';
 
 await main().catch((error: unknown) => {
   if (process.env.STOPLINE_DEBUG) throw error;
-  const { message } = error instanceof UsageError ? error : breakdown(error, 'Stopline');
+  const { message } = error instanceof UsageError ? error : unexpectedProblem(error, 'Stopline');
   core.error(plain(message), { title: 'Stopline could not finish' });
   core.setOutput('verdict', 'stop');
   core.setOutput('passed', []);

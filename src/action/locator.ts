@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { Checkout } from '../checkout/checkout.js';
-import { readText } from '../checkout/documents.js';
-import { Folder } from '../checkout/folder.js';
 import type { Place } from '../findings/problem.js';
 import type { Finding } from '../findings/report.js';
+import { readText } from '../formats/documents.js';
+import { Checkout } from '../sources/checkout.js';
+import { Folder } from '../sources/folder.js';
 import { workflowFile } from './event.js';
 import { lineInWorkflow } from './workflow-line.js';
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import * as core from '@actions/core';
-import type { Execution } from '../engine/execute.js';
+import type { Execution } from '../commands/execute.js';
 import { CLASSES } from '../findings/classes.js';
 import { REPORTERS } from '../reporters/index.js';
 

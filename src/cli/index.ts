@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
-import { errorCode } from '../checkout/folder.js';
-import { breakdown } from '../engine/breakdown.js';
+import { unexpectedProblem } from '../commands/unexpected.js';
 import { UsageError } from '../findings/usage-error.js';
 import { EXIT_USAGE } from '../findings/verdict.js';
 import { VERSION } from '../findings/version.js';
+import { errorCode } from '../sources/folder.js';
 import { addCheck } from './commands/check.js';
 import { addExplain } from './commands/explain.js';
 import { addInit } from './commands/init.js';
@@ -39,7 +39,7 @@ function fail(error: unknown): void {
     process.exitCode = EXIT_USAGE;
   } else {
     if (process.env.STOPLINE_DEBUG) throw error;
-    const { message, remedy } = breakdown(error, 'Stopline');
+    const { message, remedy } = unexpectedProblem(error, 'Stopline');
     complain(`${message}. ${remedy}`);
     process.exitCode = 1;
   }

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { Option, type Command } from 'commander';
-import type { Invocation } from '../engine/session.js';
+import type { Invocation } from '../commands/session.js';
 import { hoursOverride } from '../policy/band.js';
 import { parseList } from '../policy/setting-values.js';
 import { Settings, type SettingName } from '../policy/settings.js';

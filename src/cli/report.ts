@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { execute, type Job } from '../engine/execute.js';
+import { execute, type Job } from '../commands/execute.js';
 import { REPORTERS, type Format } from '../reporters/index.js';
 import { invocationOf, mentionOverrides } from './options.js';
 import { hasColour, print, withProgress } from './terminal.js';

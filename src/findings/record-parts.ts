@@ -1,5 +1,5 @@
 // What every writer of a run record needs in order to keep its contract.
-import { groupBy } from './grouping.js';
+import { groupBy } from '../util/collections.js';
 import type { Artifact, Counters, RecordedError, RecordedInput, Version } from './run-record.js';
 
 /** The counters that every full record has. */

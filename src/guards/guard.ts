@@ -1,12 +1,12 @@
-import type { FacetFiles } from '../age/facet-files.js';
-import type { Checkout } from '../checkout/checkout.js';
-import type { UpstreamEvidence } from '../evidence/evidence.js';
 import type { Problem } from '../findings/problem.js';
 import type { Band, GuardId, Observations } from '../findings/report.js';
-import type { Repository } from '../history/repository.js';
+import type { Repository } from '../git/repository.js';
 import type { Facet, Policy } from '../policy/policy.js';
-import type { Rulebook } from '../records/rulebook.js';
-import type { Scanner } from '../records/scanner.js';
+import type { Rulebook } from '../profile/rulebook.js';
+import type { Scanner } from '../profile/scanner.js';
+import type { FacetFiles } from '../series/facet-files.js';
+import type { Checkout } from '../sources/checkout.js';
+import type { UpstreamEvidence } from '../upstreams/evidence.js';
 
 /** All that a guard may know. It does not print, and reads neither the clock nor the environment. */
 export interface GuardContext {

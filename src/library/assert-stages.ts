@@ -1,8 +1,8 @@
-import { namesInTable } from '../evidence/stage-table.js';
 import { completeDetails } from '../findings/details.js';
 import { domainError } from '../findings/domain-error.js';
 import { UsageError } from '../findings/usage-error.js';
-import { listed } from '../findings/wording.js';
+import { namesInTable } from '../guards/stages/stage-table.js';
+import { listed } from '../util/text.js';
 
 /**
  * Throws a StoplineError of the kind `stage/missing` unless every expected stage is in the table. Call it before the

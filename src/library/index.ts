@@ -1,8 +1,8 @@
 export { CLASSES, type ErrorClass } from '../findings/classes.js';
 export { domainError, isStoplineError, type DomainErrorOptions, type StoplineError } from '../findings/domain-error.js';
 export { GROUPS, type Group, type Kind } from '../findings/groups.js';
-export type { StageReport } from '../producer/stage-report.js';
-export { stage, type OpenStageReport } from '../producer/stage.js';
+export type { StageReport } from '../commands/run/stage-report.js';
+export { stage, type OpenStageReport } from '../commands/run/stage.js';
 export type { JsonReport as Report } from '../reporters/json.js';
 export { assertStages } from './assert-stages.js';
 export { check, checkFreshness, publish, type CheckOptions, type PublishOptions } from './jobs.js';

@@ -1,11 +1,11 @@
 import path from 'node:path';
-import { execute, type Job } from '../engine/execute.js';
-import { checkJob, publishJob } from '../engine/jobs.js';
+import { execute, type Job } from '../commands/execute.js';
+import { checkJob, publishJob } from '../commands/jobs.js';
 import type { GuardId } from '../findings/report.js';
 import { UsageError } from '../findings/usage-error.js';
-import { suggestion } from '../findings/wording.js';
 import { Settings, type SettingName } from '../policy/settings.js';
 import { toJson, type JsonReport } from '../reporters/json.js';
+import { suggestion } from '../util/text.js';
 
 interface CommonOptions {
   /** Default: the process's working directory. */

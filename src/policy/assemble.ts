@@ -1,5 +1,6 @@
 import { UsageError } from '../findings/usage-error.js';
-import { HOUR, suggestion } from '../findings/wording.js';
+import { suggestion } from '../util/text.js';
+import { HOUR } from '../util/time.js';
 import { Cursor } from './cursor.js';
 import type { PolicyFile } from './policy-file.js';
 import type { Facet, Policy, Stages, Upstream } from './policy.js';

@@ -1,6 +1,6 @@
 import type { Band } from '../findings/report.js';
 import { UsageError } from '../findings/usage-error.js';
-import { HOUR } from '../findings/wording.js';
+import { HOUR } from '../util/time.js';
 import type { Policy } from './policy.js';
 import type { Settings } from './settings.js';
 

@@ -1,8 +1,8 @@
 import { UsageError } from '../findings/usage-error.js';
-import { DAY, formatDay } from '../findings/wording.js';
+import { DAY, formatDay } from '../util/time.js';
+import { toList } from '../util/values.js';
 import type { PlaceOf } from './policy.js';
 import { parseDuration, requireInstant, type WrittenDuration } from './time.js';
-import { toList } from './values.js';
 import type { Texts, WrittenShare } from './written.js';
 
 export const DATE_PLACEHOLDER = /\{(today|yesterday)\}/g;

@@ -1,12 +1,12 @@
 import type { DefinedError } from 'ajv';
-import { loadPolicyValidator } from '../deferred/index.cjs';
 import { UsageError } from '../findings/usage-error.js';
-import { suggestion } from '../findings/wording.js';
+import policySchema from '../schemas/policy.generated.cjs';
+import { suggestion } from '../util/text.js';
+import { pointerKeys } from '../util/values.js';
+import { causesOf, demandOf } from '../util/violations.js';
+import { parseYaml } from '../util/yaml.js';
 import { Cursor } from './cursor.js';
-import { pointerKeys } from './values.js';
-import { causesOf, demandOf } from './violations.js';
 import type { WrittenPolicy } from './written.js';
-import { parseYaml } from './yaml.js';
 
 export interface PolicyFile {
   written: WrittenPolicy;
@@ -23,7 +23,7 @@ export function parsePolicyFile(text: string, file: string, now: number): Policy
 
   const top = new Cursor(now, (...keys) => ({ file, line: yaml.lineOf(keys) }));
   const written = yaml.value ?? {};
-  const validatePolicy = loadPolicyValidator();
+  const { validatePolicy } = policySchema;
   if (validatePolicy(written)) return { written, top };
 
   // A mistyped key also shows as a missing one, and the typo is the better thing to hear about.

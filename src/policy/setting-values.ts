@@ -1,7 +1,7 @@
 import { UsageError } from '../findings/usage-error.js';
-import { suggestion } from '../findings/wording.js';
+import { suggestion } from '../util/text.js';
+import { isObject } from '../util/values.js';
 import type { StageResult } from './policy.js';
-import { isObject } from './values.js';
 
 export function parseBoolean(text: string): boolean {
   if (/^(true|false)$/i.test(text)) return text.toLowerCase() === 'true';

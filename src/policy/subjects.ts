@@ -1,5 +1,5 @@
 import { UsageError } from '../findings/usage-error.js';
-import { suggestion } from '../findings/wording.js';
+import { suggestion } from '../util/text.js';
 import type { Policy } from './policy.js';
 
 /** The policy, cut down to the facets, upstreams and publications that the `subjects` setting names. */

@@ -1,7 +1,7 @@
-import { groupBy } from '../findings/grouping.js';
 import type { Severity } from '../findings/problem.js';
 import type { Finding } from '../findings/report.js';
-import { counted, formatNumber } from '../findings/wording.js';
+import { groupBy } from '../util/collections.js';
+import { counted, formatNumber } from '../util/text.js';
 import { sentenceOf, titleOf } from './phrases.js';
 import { plain } from './safe-text.js';
 

@@ -1,4 +1,4 @@
-import { loadTable } from '../deferred/index.cjs';
+import Table from 'cli-table3';
 
 const NO_LINES = Object.fromEntries(
   'top top-mid top-left top-right bottom bottom-mid bottom-left bottom-right left left-mid mid mid-mid right right-mid middle'
@@ -9,7 +9,6 @@ const NO_LINES = Object.fromEntries(
 /** Rows as aligned, indented lines. Cells may be coloured. */
 export function columns(rows: string[][]): string[] {
   if (rows.length === 0) return [];
-  const Table = loadTable();
   const table = new Table({ chars: NO_LINES, style: { 'padding-left': 2, 'padding-right': 0, head: [], border: [] } });
   table.push(...rows);
   return table

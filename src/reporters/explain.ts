@@ -3,7 +3,7 @@ import { GROUP_INFO, groupOf, GROUPS, isGroup, isKind, type Group, type Kind } f
 import { classOf, kindInfo, KINDS } from '../findings/kinds/index.js';
 import type { KindInfo } from '../findings/kinds/kind-info.js';
 import { UsageError } from '../findings/usage-error.js';
-import { byText, suggestion } from '../findings/wording.js';
+import { byText, suggestion } from '../util/text.js';
 import { columns } from './columns.js';
 import { PARTIES } from './phrases.js';
 

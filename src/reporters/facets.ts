@@ -1,6 +1,7 @@
 // How every reporter orders and describes facets.
+import { describeBand } from '../findings/band.js';
 import type { FacetStatus } from '../findings/report.js';
-import { describeBand, formatDuration } from '../findings/wording.js';
+import { formatDuration } from '../util/time.js';
 import { minuteOf } from './phrases.js';
 
 /** What needs a look comes first, so that a table that is cut short loses only healthy rows. */

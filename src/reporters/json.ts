@@ -1,5 +1,4 @@
 import type { ErrorClass } from '../findings/classes.js';
-import { totals } from '../findings/grouping.js';
 import { groupOf, type Kind, type Party } from '../findings/groups.js';
 import type { Severity } from '../findings/problem.js';
 import type {
@@ -12,7 +11,8 @@ import type {
   StageStatus,
 } from '../findings/report.js';
 import type { Verdict } from '../findings/verdict.js';
-import { formatInstant, HOUR } from '../findings/wording.js';
+import { totals } from '../util/collections.js';
+import { formatInstant, HOUR } from '../util/time.js';
 import { partyOf } from './phrases.js';
 
 /**

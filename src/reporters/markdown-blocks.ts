@@ -1,5 +1,5 @@
 // The parts that Markdown reports are built from. Each bounds what it takes, and keeps strangers' text as text.
-import { counted } from '../findings/wording.js';
+import { counted } from '../util/text.js';
 import { markdown } from './safe-text.js';
 
 const MOST_ROWS = 50;

@@ -1,7 +1,7 @@
-import { groupBy } from '../findings/grouping.js';
 import { formatPlace } from '../findings/problem.js';
 import type { Finding, Report } from '../findings/report.js';
-import { counted, formatNumber, listed } from '../findings/wording.js';
+import { groupBy } from '../util/collections.js';
+import { counted, formatNumber, listed } from '../util/text.js';
 import { ageOf, lastChangeOf, limitOf, worstFirst } from './facets.js';
 import { table, text, titled } from './markdown-blocks.js';
 import { badFirst, byRemedy, headline, minuteOf, sentenceOf, stageName, waiverState, whose } from './phrases.js';

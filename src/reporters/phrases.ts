@@ -1,8 +1,9 @@
 // The words that the terminal, the job summary and the HTML report share.
-import { groupBy } from '../findings/grouping.js';
 import { GROUP_INFO, groupOf, type Party } from '../findings/groups.js';
 import type { Finding, Report, StageStatus, WaiverStatus } from '../findings/report.js';
-import { counted, formatInstant, listed } from '../findings/wording.js';
+import { groupBy } from '../util/collections.js';
+import { counted, listed } from '../util/text.js';
+import { formatInstant } from '../util/time.js';
 
 export const PARTIES: Record<Party, string> = {
   data: "the data's",

@@ -1,6 +1,6 @@
 // Ledgers and generations count items in their own words. Reporters show both in these.
 import { OUTCOMES, type LedgerStatus, type Outcome, type PublicationStatus, type Report } from '../findings/report.js';
-import { counted, formatNumber, listed } from '../findings/wording.js';
+import { counted, formatNumber, listed } from '../util/text.js';
 
 export interface Share {
   label: string;

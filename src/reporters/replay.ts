@@ -1,14 +1,7 @@
 import picocolors from 'picocolors';
 import { stopsOf, type Replay, type Stop } from '../findings/replay.js';
-import {
-  counted,
-  formatDay,
-  formatDuration,
-  formatInstant,
-  formatShare,
-  listed,
-  paragraphs,
-} from '../findings/wording.js';
+import { counted, formatShare, listed, paragraphs } from '../util/text.js';
+import { formatDay, formatDuration, formatInstant } from '../util/time.js';
 import { columns } from './columns.js';
 import { minuteOf } from './phrases.js';
 import { plain } from './safe-text.js';

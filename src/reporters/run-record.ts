@@ -11,7 +11,7 @@ import {
   type RunRecord,
   type Version,
 } from '../findings/run-record.js';
-import { formatInstant } from '../findings/wording.js';
+import { formatInstant } from '../util/time.js';
 
 const STAGE_STATUSES = { passed: 'success', warned: 'success', failed: 'error', skipped: 'skipped' } as const;
 

@@ -1,8 +1,8 @@
 import { CLASS_INFO } from '../findings/classes.js';
-import { uniqueBy } from '../findings/grouping.js';
 import { kindInfo } from '../findings/kinds/index.js';
 import type { Finding, Report } from '../findings/report.js';
 import { VERSION } from '../findings/version.js';
+import { uniqueBy } from '../util/collections.js';
 import { sentenceOf } from './phrases.js';
 
 const LEVELS = { error: 'error', warning: 'warning', notice: 'note' } as const;

@@ -1,7 +1,7 @@
 import picocolors from 'picocolors';
 import { formatPlace } from '../findings/problem.js';
 import type { Finding, Report } from '../findings/report.js';
-import { counted, paragraphs } from '../findings/wording.js';
+import { counted, paragraphs } from '../util/text.js';
 import { columns } from './columns.js';
 import { ageOf, limitOf, worstFirst } from './facets.js';
 import { badFirst, byRemedy, headline, sentenceOf, stageName, titleOf, waiverState, whose } from './phrases.js';

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import type { Finding, Report } from '../../findings/report.js';
-import { byText, listed } from '../../findings/wording.js';
 import { fit } from '../../reporters/markdown-blocks.js';
 import { facetTable, findingBlocks } from '../../reporters/markdown.js';
 import { minuteOf } from '../../reporters/phrases.js';
 import { markdown } from '../../reporters/safe-text.js';
+import { byText, listed } from '../../util/text.js';
 
 /** GitHub refuses more than 65,536 characters. */
 const LONGEST_BODY = 60_000;

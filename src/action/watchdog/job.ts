@@ -1,8 +1,8 @@
 import { context } from '@actions/github';
-import type { Contribution } from '../../engine/assemble-report.js';
-import { runGuards, type Checked } from '../../engine/check.js';
-import type { Job } from '../../engine/execute.js';
-import type { Session } from '../../engine/session.js';
+import type { Contribution } from '../../commands/assemble-report.js';
+import { runGuards, type Checked } from '../../commands/check/run-guards.js';
+import type { Job } from '../../commands/execute.js';
+import type { Session } from '../../commands/session.js';
 import { problem, type Problem } from '../../findings/problem.js';
 import type { Report } from '../../findings/report.js';
 import { UsageError } from '../../findings/usage-error.js';

@@ -1,7 +1,8 @@
 import type { KnownKind } from '../../findings/kinds/index.js';
 import { problem, type Problem } from '../../findings/problem.js';
-import { counted, formatDuration } from '../../findings/wording.js';
 import type { PlaceOf, Watchdog } from '../../policy/policy.js';
+import { counted } from '../../util/text.js';
+import { formatDuration } from '../../util/time.js';
 import type { Api } from '../api.js';
 
 const PER_PAGE = 100;

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { checkJob } from '../../engine/jobs.js';
+import { checkJob } from '../../commands/jobs.js';
 import { REPORTERS } from '../../reporters/index.js';
 import { addCommand, ALL_FLAGS, formatOption } from '../options.js';
 import { runAndReport } from '../report.js';

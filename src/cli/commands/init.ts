@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
-import { WORKFLOW_STEP } from '../../advice/init/addresses.js';
-import { describeRule } from '../../advice/replay.js';
-import { initialise, type Initialised } from '../../engine/advise.js';
+import { initialise, type Initialised } from '../../commands/advise.js';
+import { WORKFLOW_STEP } from '../../commands/init/addresses.js';
+import { describeRule } from '../../commands/replay/replay.js';
 import { stopsOf, type Replay } from '../../findings/replay.js';
-import { counted, formatDay, listed, paragraphs } from '../../findings/wording.js';
 import { columns } from '../../reporters/columns.js';
 import { plain } from '../../reporters/safe-text.js';
+import { counted, listed, paragraphs } from '../../util/text.js';
+import { formatDay } from '../../util/time.js';
 import { addCommand, invocationOf } from '../options.js';
 import { print, withProgress } from '../terminal.js';
 

@@ -1,9 +1,9 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { Checkout } from '../../checkout/checkout.js';
+import { MANIFEST_SUFFIX, writeManifest, type ManifestOptions } from '../../commands/manifest.js';
+import { RUN_ID_VARIABLE } from '../../commands/run/run.js';
 import { UsageError } from '../../findings/usage-error.js';
-import { MANIFEST_SUFFIX, writeManifest, type ManifestOptions } from '../../producer/manifest.js';
-import { RUN_ID_VARIABLE } from '../../producer/run.js';
 import { plain } from '../../reporters/safe-text.js';
+import { Checkout } from '../../sources/checkout.js';
 import { addCommand, invocationOf } from '../options.js';
 import { complain, print, withProgress } from '../terminal.js';
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { publishJob } from '../../engine/jobs.js';
+import { publishJob } from '../../commands/jobs.js';
 import { addCommand, formatOption } from '../options.js';
 import { runAndReport } from '../report.js';
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { replayPolicy } from '../../engine/advise.js';
+import { replayPolicy } from '../../commands/advise.js';
 import { requireInstant } from '../../policy/time.js';
 import { replayToJson, replayToText } from '../../reporters/replay.js';
 import { json } from '../../reporters/safe-text.js';

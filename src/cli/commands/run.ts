@@ -1,10 +1,10 @@
 import path from 'node:path';
 import type { Command } from 'commander';
-import { describeOrigin } from '../../engine/origin.js';
-import { Session } from '../../engine/session.js';
+import { describeOrigin } from '../../commands/origin.js';
+import { finishRun, runStage } from '../../commands/run/run.js';
+import { Session } from '../../commands/session.js';
 import { UsageError } from '../../findings/usage-error.js';
-import { counted } from '../../findings/wording.js';
-import { finishRun, runStage } from '../../producer/run.js';
+import { counted } from '../../util/text.js';
 import { addCommand, invocationOf } from '../options.js';
 import { complain } from '../terminal.js';
 

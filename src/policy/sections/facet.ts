@@ -1,8 +1,9 @@
-import { loadCalendar } from '../../deferred/index.cjs';
-import { HOUR } from '../../findings/wording.js';
+import { CronExpressionParser } from 'cron-parser';
+import { IANAZone } from 'luxon';
+import { HOUR } from '../../util/time.js';
+import { toList } from '../../util/values.js';
 import { DATE_PLACEHOLDER, type Cursor } from '../cursor.js';
 import type { Facet, Schedule } from '../policy.js';
-import { toList } from '../values.js';
 import type { Texts, WrittenFacet, WrittenSchedule } from '../written.js';
 import { readRecordRules } from './record-rules.js';
 
@@ -41,7 +42,6 @@ export function readFacet(name: string, entry: Texts | WrittenFacet, here: Curso
 }
 
 function readSchedule({ cron, timezone = 'UTC', grace, except }: WrittenSchedule, here: Cursor): Schedule {
-  const { CronExpressionParser, IANAZone } = loadCalendar();
   if (timezone !== 'UTC' && !IANAZone.isValidZone(timezone)) {
     here.at('timezone').refuse(`"${timezone}" is not a time zone. Use an IANA name, such as America/New_York.`);
   }

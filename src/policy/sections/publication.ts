@@ -1,6 +1,6 @@
+import { toList } from '../../util/values.js';
 import type { Cursor } from '../cursor.js';
 import type { Publication } from '../policy.js';
-import { toList } from '../values.js';
 import type { WrittenPublication } from '../written.js';
 import { readFieldReference, readRecordRules } from './record-rules.js';
 

@@ -1,6 +1,6 @@
+import { toList } from '../../util/values.js';
 import type { Cursor } from '../cursor.js';
 import type { FieldReference, RecordRules } from '../policy.js';
-import { toList } from '../values.js';
 import type { WrittenRules } from '../written.js';
 
 export function readRecordRules(written: WrittenRules, here: Cursor): RecordRules {

@@ -1,8 +1,8 @@
-import { loadSemver } from '../../deferred/index.cjs';
+import validRange from 'semver/ranges/valid.js';
 import type { Version } from '../../findings/run-record.js';
+import { toList } from '../../util/values.js';
 import type { Cursor } from '../cursor.js';
 import type { Equation, RunFields, StageExpectation, Upstream } from '../policy.js';
-import { toList } from '../values.js';
 import type { Texts, WrittenUpstream } from '../written.js';
 import { readRecordRules } from './record-rules.js';
 
@@ -60,7 +60,7 @@ export function readExpectation(expected: string[], maySkip: Texts | undefined, 
 
 /** One version that is not a range stands for a list of one. */
 function readVersions(written: Version | Version[]): string | Version[] {
-  return typeof written === 'string' && loadSemver().validRange(written) ? written : toList(written);
+  return typeof written === 'string' && validRange(written) ? written : toList(written);
 }
 
 function readEquation(written: string, here: Cursor): Equation {

@@ -1,5 +1,5 @@
 import { GROUPS, isGroup, isKind } from '../../findings/groups.js';
-import { suggestion } from '../../findings/wording.js';
+import { suggestion } from '../../util/text.js';
 import type { Cursor } from '../cursor.js';
 import type { Waiver } from '../policy.js';
 import type { WrittenWaiver } from '../written.js';

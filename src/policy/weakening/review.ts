@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Place } from '../../findings/problem.js';
-import { formatDuration, listed } from '../../findings/wording.js';
+import { listed } from '../../util/text.js';
+import { formatDuration } from '../../util/time.js';
 import type { PlaceOf } from '../policy.js';
 
 type Limit = number | undefined;

@@ -1,5 +1,5 @@
 // For each section of a policy, the changes that make it demand less.
-import { formatShare } from '../../findings/wording.js';
+import { formatShare } from '../../util/text.js';
 import type { Facet, Publication, RecordRules, Schedule, StageExpectation, Upstream, Watchdog } from '../policy.js';
 import type { Review } from './review.js';
 

@@ -1,4 +1,4 @@
-import { counted, formatNumber, formatShare } from '../../findings/wording.js';
+import { counted, formatNumber, formatShare } from '../../util/text.js';
 import { known, reasonsOf, type Reconciliation, type Share } from '../reconciliation.js';
 import { html } from '../safe-text.js';
 

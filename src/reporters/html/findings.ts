@@ -1,7 +1,7 @@
 import { groupOf } from '../../findings/groups.js';
 import { formatPlace } from '../../findings/problem.js';
 import type { Finding } from '../../findings/report.js';
-import { counted } from '../../findings/wording.js';
+import { counted } from '../../util/text.js';
 import { PARTIES, partyOf, sentenceOf, titleOf, whose } from '../phrases.js';
 import { html } from '../safe-text.js';
 

@@ -1,5 +1,6 @@
 import type { FacetStatus, StageStatus } from '../../findings/report.js';
-import { formatDuration, formatNumber, formatShare } from '../../findings/wording.js';
+import { formatNumber, formatShare } from '../../util/text.js';
+import { formatDuration } from '../../util/time.js';
 import { ageOf, lastChangeOf, worstFirst } from '../facets.js';
 import { stageName } from '../phrases.js';
 import { html } from '../safe-text.js';

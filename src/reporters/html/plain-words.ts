@@ -1,7 +1,7 @@
 // A finding's message is for whoever fixes it. These words are for whoever only uses the data.
 import { groupOf, type Group, type Kind, type Party } from '../../findings/groups.js';
 import type { Checker } from '../../findings/report.js';
-import { counted } from '../../findings/wording.js';
+import { counted } from '../../util/text.js';
 
 const BY_GROUP: Record<Group, string> = {
   parse: 'A file cannot be read',

@@ -1,7 +1,7 @@
 // The top of the page: the answer, what is wrong, and who should act.
-import { groupBy, uniqueBy } from '../../findings/grouping.js';
 import type { Finding, Report, WaiverStatus } from '../../findings/report.js';
-import { counted, listed } from '../../findings/wording.js';
+import { groupBy, uniqueBy } from '../../util/collections.js';
+import { counted, listed } from '../../util/text.js';
 import { minuteOf, partyOf, sentenceOf, waiverState } from '../phrases.js';
 import { html } from '../safe-text.js';
 import { ACTORS, CHECKED, gistOf } from './plain-words.js';

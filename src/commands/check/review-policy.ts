@@ -1,0 +1,80 @@
+import path from 'node:path';
+import { problem, type Severity } from '../../findings/problem.js';
+import { UsageError } from '../../findings/usage-error.js';
+import { readSource } from '../../formats/documents.js';
+import { listTree } from '../../git/repository.js';
+import { causeOf } from '../../git/unavailable.js';
+import type { SubjectResult } from '../../guards/guard.js';
+import { assemblePolicy } from '../../policy/assemble.js';
+import { resolveBand } from '../../policy/band.js';
+import { parsePolicyFile, type PolicyFile } from '../../policy/policy-file.js';
+import { Settings } from '../../policy/settings.js';
+import { findWeakenings } from '../../policy/weakening/find.js';
+import { LIMITS } from '../../sources/limits.js';
+import type { Contribution } from '../assemble-report.js';
+import { policyCandidates, readPolicyFile } from '../load-policy.js';
+import type { Session } from '../session.js';
+
+export interface PullRequest {
+  base: string;
+  head: string;
+}
+
+/** Warns of each way in which a pull request's policy file demands less than its base's. */
+export async function reviewPolicy(session: Session, pullRequest: PullRequest): Promise<Contribution> {
+  const current = readPolicyFile(session);
+  const contribution = (subjects: SubjectResult[]): Contribution => ({
+    guard: 'policy',
+    appliesTo: [],
+    result: { checked: current ? 1 : 0, subjects },
+  });
+  const unreviewed = (why: string, severity: Severity) => {
+    const remedy = 'Have a reviewer read the changes to the policy.';
+    const found = problem('input/unchecked', `The policy was not compared with the base branch's: ${why}`, {
+      ...current?.top.placeOf(),
+      severity,
+      remedy,
+    });
+    return contribution([{ name: 'policy', problems: [found] }]);
+  };
+
+  // Only the two files are compared. The settings of this run would hide a change by overriding it in both.
+  const none = new Settings({});
+  const assemble = (file?: PolicyFile) => assemblePolicy(file && withoutOrphanTable(file), none, session.now);
+  try {
+    const base = await policyAt(await baseOf(session, pullRequest), session);
+    const after = current ? assemble(current) : { ...assemble(), placeOf: () => base?.top.placeOf() };
+    const weakenings = base
+      ? findWeakenings(assemble(base), after, (policy, own) => resolveBand(none, policy, own).ms)
+      : [];
+    return contribution(weakenings.map(({ subject, problem: found }) => ({ name: subject, problems: [found] })));
+  } catch (error) {
+    if (error instanceof UsageError) return unreviewed('that one is not valid', 'notice');
+    return unreviewed(causeOf(error), current ? 'warning' : 'notice');
+  }
+}
+
+/** A file may declare a table and leave the expected stages to a setting. By itself it then expects none. */
+function withoutOrphanTable({ written, top }: PolicyFile): PolicyFile {
+  return { top, written: written.stages ? { ...written, stages: { expected: [], ...written.stages } } : written };
+}
+
+/** The event's base can be older than what the pull request was merged into, and would blame it for others' changes. */
+async function baseOf(session: Session, { base, head }: PullRequest): Promise<string> {
+  const [first, second] = await (await session.repository()).parentsOfHead();
+  return first && second === head ? first : base;
+}
+
+async function policyAt(commit: string, session: Session): Promise<PolicyFile | undefined> {
+  const { store } = await session.repository();
+  const candidates = policyCandidates(session).filter((file) => !path.isAbsolute(file));
+  if (candidates.length === 0) return undefined;
+  const tree = await listTree(await store.reachCommit(commit), commit, candidates);
+  for (const file of candidates) {
+    const id = tree.get(file)?.id;
+    if (id === undefined) continue;
+    const text = readSource({ ...(await store.readBlob(id)), file }, LIMITS.yamlBytes).value?.text;
+    if (text !== undefined) return parsePolicyFile(text, file, session.now);
+  }
+  return undefined;
+}

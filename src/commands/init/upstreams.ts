@@ -1,0 +1,122 @@
+import path from 'node:path';
+import { isOwnRecord } from '../../findings/own-commands.js';
+import { versionsByFamily } from '../../findings/record-parts.js';
+import type { Version } from '../../findings/run-record.js';
+import { readText } from '../../formats/documents.js';
+import { Cursor } from '../../policy/cursor.js';
+import type { Upstream } from '../../policy/policy.js';
+import { readUpstream } from '../../policy/sections/upstream.js';
+import type { Checkout } from '../../sources/checkout.js';
+import { UpstreamEvidence } from '../../upstreams/evidence.js';
+import { parseRecords } from '../../upstreams/load-runs.js';
+import { readManifest } from '../../upstreams/read-manifest.js';
+import { RUN_FORMATS } from '../../upstreams/tools/index.js';
+import { groupBy } from '../../util/collections.js';
+import { folderGlob, matcherOf, seriesGlob } from './globs.js';
+
+const LARGEST = 8 * 2 ** 20;
+const EVIDENCE_NAMES = /\.(jsonl?|ndjson|ya?ml|txt|md5|sha\d+)$|sums?$/i;
+/** Parsing every data file to find out that it is none of these would take far longer. */
+const MARKERS =
+  /"(run_record_version|manifest_version|dbt_schema_version|schemaURL|eventTime|resources)"|^resources:|^\\?([0-9a-f]{32,}\s|\w+ ?\(.+\) ?= )/im;
+const MOST_STAGES = 30;
+
+export interface FoundUpstream {
+  runRecords: string[];
+  manifests: string[];
+  stages: string[];
+  versions: Record<string, Version[]>;
+  /** Also true of one that has since been deleted. */
+  isRunRecord: (file: string) => boolean;
+}
+
+interface FoundEvidence {
+  upstreams: FoundUpstream[];
+  /** Manifests that do not give every file a hash. */
+  unverifiable: string[];
+  isEvidence: (file: string) => boolean;
+}
+
+type Role = 'run' | 'manifest' | 'unverifiable';
+
+/** Finds run records and manifests by their markers. */
+export function findUpstreams(tracked: string[], checkout: Checkout, now: number): FoundEvidence {
+  const upstreamOf = (runs: string[], manifests: string[]) => {
+    const written = (patterns: string[]) => patterns.map((pattern) => checkout.relative(pattern));
+    return readUpstream('found', { 'run-records': written(runs), manifests: written(manifests) }, new Cursor(now));
+  };
+  const blank = upstreamOf([], ['*']);
+  const roles = new Map(tracked.map((file) => [file, roleOf(file, checkout, blank)]));
+  const having = (role: Role) => tracked.filter((file) => roles.get(file) === role);
+
+  const producers = groupBy(having('run'), (file) => seriesGlob(path.posix.dirname(file)));
+  const manifests = having('manifest');
+  // With one producer the manifests are surely its own. With several, nothing says whose they are.
+  const sets =
+    producers.length === 1
+      ? [{ runs: producers.flat(), manifests }]
+      : [...producers.map((runs) => ({ runs, manifests: [] })), { runs: [], manifests }];
+  const upstreams = sets
+    .filter((set) => set.runs.length + set.manifests.length > 0)
+    .map((set) => {
+      const patterns = namingOf(set.runs, tracked);
+      const upstream = upstreamOf(patterns, namingOf(set.manifests, tracked));
+      const matchers = patterns.map(matcherOf);
+      return {
+        runRecords: upstream.runRecords,
+        manifests: upstream.manifests,
+        ...contractOf(new UpstreamEvidence(upstream, checkout), set.manifests),
+        isRunRecord: (file: string) => matchers.some((matches) => matches(file)),
+      };
+    });
+  return { upstreams, unverifiable: having('unverifiable'), isEvidence: (file) => roles.get(file) !== undefined };
+}
+
+function roleOf(file: string, checkout: Checkout, blank: Upstream): Role | undefined {
+  const text = EVIDENCE_NAMES.test(file) ? readText(checkout.files, file, LARGEST).value : undefined;
+  if (!text || !MARKERS.test(text.text)) return undefined;
+  const value = parseRecords(text).value?.[0]?.value;
+  if (isOwnRecord(value)) return undefined;
+  const isDbtGraph = /(^|\/)(manifest|catalog)\.json$/.test(file);
+  if (!isDbtGraph && RUN_FORMATS.some((format) => format.recognises(value, blank))) return 'run';
+  const { entries } = readManifest(text, blank).manifest;
+  if (entries.length === 0) return undefined;
+  return entries.every(({ hash }) => hash) ? 'manifest' : 'unverifiable';
+}
+
+/** The stages of the newest run, and every version that the evidence declares. */
+function contractOf(evidence: UpstreamEvidence, manifests: string[]): Pick<FoundUpstream, 'stages' | 'versions'> {
+  // dbt's tests and hooks come and go with its models.
+  const stages = evidence.runs.runs
+    .flatMap((run) => run.stages)
+    .filter(({ result, name }) => result !== 'skipped' && !/^(test|operation)\./.test(name));
+  for (const file of manifests) evidence.manifests.get(file);
+  const seen = evidence.inputs.flatMap(({ versions }) => Object.entries(versions));
+  return {
+    stages: [...new Set(stages.map(({ name }) => name))].slice(0, MOST_STAGES),
+    versions: versionsByFamily(seen.filter(([family]) => !family.startsWith('dbt_'))),
+  };
+}
+
+/** The widest globs that match these files and no others, so that tomorrow's file is matched too. */
+function namingOf(files: string[], tracked: string[]): string[] {
+  const own = new Set(files);
+  const isExact = (glob: string) => tracked.filter(matcherOf(glob)).every((file) => own.has(file));
+  const fallingBack = (some: string[], [globOf, ...narrower]: ((file: string) => string)[]): string[] => {
+    if (!globOf) return some;
+    return groupBy(some, globOf).flatMap((set) => {
+      const glob = globOf(set[0]);
+      return isExact(glob) ? glob : fallingBack(set, narrower);
+    });
+  };
+  return fallingBack(files, [widestGlob, seriesGlob]);
+}
+
+function widestGlob(file: string): string {
+  if (file.endsWith('.manifest.json')) return folderGlob(file).replace(/\.json$/, '.manifest.json');
+  const name = path.posix.basename(file);
+  // A name that a tool gives, such as SHA256SUMS, stays as it is.
+  if (/^(datapackage|run_results|sources)\.|sums?(\.txt)?$/i.test(name))
+    return seriesGlob(file.slice(0, -name.length)) + name;
+  return file === name ? seriesGlob(file) : folderGlob(file);
+}

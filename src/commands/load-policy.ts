@@ -1,0 +1,65 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { UsageError } from '../findings/usage-error.js';
+import { readSource } from '../formats/documents.js';
+import { assemblePolicy } from '../policy/assemble.js';
+import { resolveBand } from '../policy/band.js';
+import { parsePolicyFile, type PolicyFile } from '../policy/policy-file.js';
+import type { Policy } from '../policy/policy.js';
+import { Folder } from '../sources/folder.js';
+import { LIMITS } from '../sources/limits.js';
+import { listed } from '../util/text.js';
+import type { Session } from './session.js';
+
+const USUAL_PLACES = ['stopline.yml', 'stopline.yaml', '.github/stopline.yml', '.github/stopline.yaml'];
+
+/** Where the policy file may be, as names in the checkout. One that lies outside it keeps its absolute path. */
+export function policyCandidates({ checkout, settings }: Session): string[] {
+  const config = settings.get('config');
+  return (config === undefined ? USUAL_PLACES : [config]).map((written) => {
+    const absolute = path.resolve(checkout.cwd, written);
+    return checkout.files.nameWithin(absolute) ?? absolute;
+  });
+}
+
+export function existingPolicies(session: Session): string[] {
+  return policyCandidates(session).filter((file) => fs.existsSync(path.resolve(session.checkout.files.root, file)));
+}
+
+export function readPolicyFile(session: Session): (PolicyFile & { file: string; sha256: string }) | undefined {
+  const config = session.settings.get('config');
+  const [file, ...others] = existingPolicies(session);
+  if (file === undefined && config !== undefined) throw new UsageError(`The policy file ${config} does not exist.`);
+  if (file === undefined) return undefined;
+  if (others.length > 0) {
+    throw new UsageError(
+      `There is more than one policy file: ${listed([file, ...others])}. Keep one, or choose with config.`,
+    );
+  }
+
+  // A policy in the checkout may come from a stranger's pull request, so a link may not lead out of it.
+  const opened = path.isAbsolute(file)
+    ? Folder.at(path.dirname(file)).open(path.basename(file))
+    : session.checkout.files.open(file);
+  const { value, problem } = opened.problem ? opened : readSource({ ...opened.value, file }, LIMITS.yamlBytes);
+  if (problem) throw new UsageError(`The policy cannot be read: ${problem.message}.`);
+  return { ...parsePolicyFile(value.text, file, session.now), file, sha256: value.sha256 };
+}
+
+/** The policy file and the settings together. Every mistake in either comes out here, before anything is checked. */
+export function loadPolicy(session: Session): Policy {
+  const { settings, checkout, now } = session;
+  const file = readPolicyFile(session);
+  const policy = assemblePolicy(file, settings, now);
+  resolveBand(settings, policy);
+
+  const table = policy.stages?.declared;
+  const place = policy.placeOf('stages', 'declared', 'file');
+  if (table && !Array.isArray(table) && checkout.locate(table.file, place) === file?.file) {
+    throw new UsageError(
+      'The table of declared stages cannot be in the policy file: one edit would remove a stage and its witness.',
+      place,
+    );
+  }
+  return policy;
+}

@@ -1,0 +1,78 @@
+import path from 'node:path';
+import type { Problem } from '../findings/problem.js';
+import { UsageError } from '../findings/usage-error.js';
+import { VERSION } from '../findings/version.js';
+import { formatOf } from '../formats/index.js';
+import { timestampRule } from '../profile/rules/timestamp.js';
+import { scanOne } from '../profile/scan.js';
+import type { Checkout } from '../sources/checkout.js';
+import { errorCode } from '../sources/folder.js';
+import { formatInstant } from '../util/time.js';
+import { writeJson } from './write-json.js';
+
+export const MANIFEST_SUFFIX = '.manifest.json';
+
+export interface ManifestOptions {
+  family?: string;
+  schemaVersion?: string;
+  timeField?: string;
+  /** A JSON pointer to the array of records. */
+  at?: string;
+  runId?: string;
+}
+
+/** Writes a full native manifest beside a data file. A file that does not parse gets none: that would vouch for it. */
+export async function writeManifest(
+  written: string,
+  options: ManifestOptions,
+  { checkout, now }: { checkout: Checkout; now: number },
+): Promise<{ manifest: string; problems: Problem[] }> {
+  const { family = 'data', schemaVersion = '1', timeField, at, runId } = options;
+  const file = checkout.locate(written);
+  const dataPath = checkout.relative(file);
+  const manifest = dataPath + MANIFEST_SUFFIX;
+  const { value: source, problem: unopened } = checkout.files.open(file);
+  if (unopened) throw new UsageError(`${unopened.message}.`);
+  const format = formatOf(file);
+  if (timeField !== undefined && !format)
+    throw new UsageError(`${dataPath} is not JSON, JSONL, CSV or TSV, so it has no time field.`);
+
+  const rules = timeField === undefined ? [] : [timestampRule(timeField)];
+  const scan = await scanOne({ source, hash: { algorithm: 'sha256' }, records: { rules, at } });
+  const { hash, count = null, timeRange, absence, problems } = scan;
+  if (absence) return { manifest, problems: [absence] };
+  if (problems.length > 0) return { manifest, problems };
+
+  try {
+    writeJson(path.join(checkout.files.root, file + MANIFEST_SUFFIX), {
+      manifest_version: 1,
+      artifact_family: family,
+      artifact_kind: format ?? 'file',
+      schema_version_emitted: schemaVersion,
+      producer: 'stopline',
+      producer_version: VERSION,
+      run_id: runId ?? null,
+      created_at: formatInstant(now),
+      data_path: dataPath,
+      manifest_path: manifest,
+      byte_size: source.size,
+      counts: {
+        records_total: count,
+        records_valid: count,
+        records_invalid: count === null ? null : 0,
+        records_dropped: count === null ? null : 0,
+      },
+      time_range: {
+        field: timeField ?? null,
+        min_ts: timeRange ? formatInstant(timeRange.min) : null,
+        max_ts: timeRange ? formatInstant(timeRange.max) : null,
+      },
+      hashes: { data_hash: hash, hash_alg: 'sha256', canonicalization: 'none' },
+      inputs: [],
+      integrity: { complete: true, validation_status: 'valid' },
+    });
+  } catch (error) {
+    throw new UsageError(`${manifest} could not be written (${errorCode(error)}).`);
+  }
+  return { manifest, problems: [] };
+}

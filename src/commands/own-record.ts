@@ -1,0 +1,73 @@
+import fs from 'node:fs';
+import { isOwnRecord, type OwnCommand } from '../findings/own-commands.js';
+import { problem, type Problem } from '../findings/problem.js';
+import type { Report } from '../findings/report.js';
+import type { RecordOrigin } from '../findings/run-record.js';
+import { UsageError } from '../findings/usage-error.js';
+import { readLooseJson } from '../formats/documents.js';
+import type { Policy } from '../policy/policy.js';
+import { toRunRecord } from '../reporters/run-record.js';
+import { errorCode } from '../sources/folder.js';
+import { BARE_ENVIRONMENT, describeOrigin } from './origin.js';
+import type { Session } from './session.js';
+import { writeJson } from './write-json.js';
+
+/**
+ * Stopline's own run record, and where it may go. It learns what it can as a run gets going, and is written however far
+ * that got.
+ */
+export class OwnRecord {
+  command: OwnCommand = 'check';
+  private origin: RecordOrigin = { project: 'stopline', environment: BARE_ENVIRONMENT };
+
+  /** @param spare Where it goes if `record-to` is unset, or cannot be used. */
+  constructor(
+    public target: string | undefined,
+    private readonly spare?: string,
+  ) {}
+
+  refuseToOverwriteAnother(): void {
+    const { target } = this;
+    if (target === undefined || !fs.existsSync(target)) return;
+    const stats = fs.statSync(target);
+    if (stats.isFile() && (stats.size === 0 || isOwnRecord(readLooseJson(target).value?.value))) return;
+    this.refuse("exists and is not one of Stopline's own records, so it is left alone.");
+  }
+
+  /**
+   * Among an upstream's records, Stopline's own would always be the newest, and would hide that the upstream has
+   * stopped.
+   */
+  refuseToPassForUpstream({ checkout }: Session, { upstreams }: Policy): void {
+    const name = this.target && checkout.files.nameWithin(this.target);
+    const reader =
+      name && upstreams.find(({ runRecords }) => runRecords.some((text) => checkout.pattern(text).matches(name)));
+    if (reader)
+      this.refuse(`matches the run-records of ${reader.name}, and would pass for its newest run. Write it elsewhere.`);
+  }
+
+  async learnOrigin(session: Session): Promise<void> {
+    if (this.target !== undefined) this.origin = await describeOrigin(session);
+  }
+
+  /** Gives the problem if it could not be written. */
+  write(report: Report): Problem | undefined {
+    const { target } = this;
+    try {
+      if (target !== undefined) writeJson(target, toRunRecord(report, this.command, this.origin));
+      return undefined;
+    } catch (error) {
+      this.target = target === this.spare ? undefined : this.spare;
+      const details = { storage_kind: 'filesystem', storage_location: target, operation: 'write', retryable: false };
+      return problem('system/unwritable', `The run record ${target ?? ''} could not be written (${errorCode(error)})`, {
+        details,
+      });
+    }
+  }
+
+  private refuse(reason: string): never {
+    const { target = '' } = this;
+    this.target = this.spare;
+    throw new UsageError(`record-to: ${target} ${reason}`);
+  }
+}

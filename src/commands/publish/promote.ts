@@ -1,0 +1,90 @@
+import { randomUUID } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import type { ListedFile } from '../../guards/publication/files.js';
+import { GENERATIONS, MANIFEST, POINTER, type Generation } from '../../guards/publication/generation.js';
+import { firstDifference } from '../../guards/publication/namesake.js';
+import { Folder } from '../../sources/folder.js';
+import { TEMPORARY, writeJson } from '../write-json.js';
+
+const COPY = `${TEMPORARY}copy-`;
+
+interface Promotion {
+  /** The publication's folder on this machine. */
+  root: string;
+  generation: Generation;
+  files: ListedFile[];
+  assertLocked: () => void;
+}
+
+/**
+ * Copies a generation under its root through a hidden name, verifies the copy, gives it its own name and makes it
+ * current. Gives the file that changed while it was copied, if one did. Unless it succeeds, it leaves nothing behind.
+ */
+export async function promote(promotion: Promotion): Promise<string | undefined> {
+  const { root, generation, files, assertLocked } = promotion;
+  const generations = path.join(root, GENERATIONS);
+  const copy = path.join(generations, `${COPY}${randomUUID()}`);
+  const home = path.join(generations, generation.value.generation_id);
+  try {
+    await copyFiles(generation.folder.root, copy, [MANIFEST, ...files.map(({ name }) => name)]);
+    const changed = await firstDifference(Folder.at(copy), generation, files);
+    assertLocked();
+    if (changed !== undefined) return changed;
+    fs.renameSync(copy, home);
+    try {
+      flush(generations);
+      writePointer(promotion);
+    } catch (error) {
+      // Left in place, it would use up its id without ever having been current.
+      fs.renameSync(home, copy);
+      throw error;
+    }
+    return undefined;
+  } finally {
+    fs.rmSync(copy, { recursive: true, force: true });
+  }
+}
+
+/** The one rename that makes a generation current. */
+export function writePointer({ root, generation }: Promotion): void {
+  writeJson(path.join(root, POINTER), {
+    generation_id: generation.value.generation_id,
+    manifest_sha256: generation.sha256,
+  });
+}
+
+/** Removes what a killed publish left. Needs the lock, under which nobody else can be writing these. */
+export function sweep(root: string): void {
+  removeFrom(root, (name) => name.startsWith(TEMPORARY) && name.endsWith(POINTER));
+  removeFrom(path.join(root, GENERATIONS), (name) => name.startsWith(COPY));
+}
+
+function removeFrom(folder: string, isLeftover: (name: string) => boolean): void {
+  const names = fs.existsSync(folder) ? fs.readdirSync(folder) : [];
+  for (const name of names.filter(isLeftover)) fs.rmSync(path.join(folder, name), { recursive: true, force: true });
+}
+
+async function copyFiles(from: string, to: string, names: string[]): Promise<void> {
+  const folders = new Set<string>();
+  for (const name of names) {
+    const target = path.join(to, name);
+    folders.add(path.dirname(target));
+    fs.mkdirSync(path.dirname(target), { recursive: true });
+    await fs.promises.copyFile(path.join(from, name), target, fs.constants.COPYFILE_FICLONE);
+    flush(target);
+  }
+  folders.forEach(flush);
+}
+
+/** So that a power cut cannot leave current.json pointing at data that never reached the disk. */
+function flush(location: string): void {
+  // Windows flushes only what is open for writing, and no folder at all.
+  if (process.platform === 'win32') return;
+  const descriptor = fs.openSync(location, 'r');
+  try {
+    fs.fsyncSync(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}

@@ -1,0 +1,99 @@
+import { randomUUID } from 'node:crypto';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import type { RecordOrigin } from '../../findings/run-record.js';
+import { UsageError } from '../../findings/usage-error.js';
+import { runCommand, type Ending } from './command.js';
+import { updateRecord, type Recorder } from './record-file.js';
+import { endStage, finish, newRecording, startStage, type Recording, type StartedStage } from './recording.js';
+import { readStageReport, REPORT_VARIABLE } from './stage-report.js';
+
+/** A stage finds the id of its run here, and `stopline manifest` writes it into the manifest. */
+export const RUN_ID_VARIABLE = 'STOPLINE_RUN_ID';
+
+/**
+ * Runs one stage, and adds it to the record. The code is the command's, or 1 if it exited with 0 and reported errors.
+ */
+export async function runStage(
+  recorder: Recorder,
+  stage: string,
+  command: readonly string[],
+): Promise<Ending & { errors: string[] }> {
+  const { cwd, settings, origin } = recorder;
+  const { run_id: runId } = await updateRecord(recorder, (record, now) => {
+    const run = record && continues(record, stage, origin) ? record : newRecording(newRunId(now, origin), now, origin);
+    if (run.running?.some((started) => started.stage === stage && isAlive(started.pid)))
+      throw new UsageError(`The stage ${stage} is already running. Stages side by side need names of their own.`);
+    return startStage(run, { stage, started_at: now, pid: process.pid });
+  });
+
+  const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'stopline-'));
+  try {
+    const reportFile = path.join(scratch, 'stage-report.json');
+    const ending = await runCommand(command, cwd, {
+      ...settings.env,
+      [REPORT_VARIABLE]: reportFile,
+      [RUN_ID_VARIABLE]: runId,
+    });
+    const report = readStageReport(reportFile);
+    const isOwn = (started: StartedStage) => started.stage === stage && started.pid === process.pid;
+    const { errors } = await updateRecord(recorder, (record, now) => {
+      if (record?.run_id !== runId || !record.running?.some(isOwn)) {
+        throw new UsageError(
+          `${recorder.file} was finished or replaced while the stage ${stage} ran, so its result is not recorded.`,
+        );
+      }
+      return endStage(record, stage, now, report, ending.failure);
+    });
+    const own = errors
+      .filter((error) => error.stage === stage)
+      .map(({ type, subtype, message }) => `${type} ${subtype}: ${message}`);
+    return { ...ending, code: ending.code === 0 && own.length > 0 ? 1 : ending.code, errors: own };
+  } finally {
+    fs.rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+/** Closes the record. A finished one stays as it is: finishing it again must not make an old run look new. */
+export function finishRun(recorder: Recorder): Promise<Recording> {
+  return updateRecord(recorder, (record, now) => {
+    if (!record) throw new UsageError(`${recorder.file} holds no run to finish. Run a stage first.`);
+    if (record.completed_at !== null) return record;
+    if (!isSameWorkflowRun(record, recorder.origin)) {
+      throw new UsageError(
+        `${recorder.file} holds an unfinished run of another workflow run, and no stage of this one.`,
+      );
+    }
+    return finish(record, now);
+  });
+}
+
+/** An unfinished record may be what a killed run left. Its stages must not count for the next run. */
+function continues(record: Recording, stage: string, origin: RecordOrigin): boolean {
+  if (record.completed_at !== null || !isSameWorkflowRun(record, origin)) return false;
+  if (origin.runId !== undefined || record.running?.some(({ pid }) => isAlive(pid))) return true;
+  // Outside a workflow nothing names the run. The sign of a new one is a stage that comes round again and is no retry.
+  const [first] = [...record.stages, ...(record.running ?? [])].sort(
+    (a, b) => Date.parse(a.started_at) - Date.parse(b.started_at),
+  );
+  const hasPassed = record.stages.some((ended) => ended.stage === stage && ended.status !== 'error');
+  return first?.stage !== stage && !hasPassed;
+}
+
+function isAlive(pid: number): boolean {
+  try {
+    // In a container, every run may get the same process id.
+    return pid !== process.pid && process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+function isSameWorkflowRun(record: Recording, { runId }: RecordOrigin): boolean {
+  return runId === undefined || record.run_id.startsWith(`${runId}-`);
+}
+
+function newRunId(now: string, { runId = now.replace(/[-:]|\.\d+/g, '') }: RecordOrigin): string {
+  return `${runId}-${randomUUID().slice(0, 8)}`;
+}

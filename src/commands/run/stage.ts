@@ -1,0 +1,40 @@
+import { isStoplineError } from '../../findings/domain-error.js';
+import { writeJson } from '../write-json.js';
+import { combine, readStageReport, REPORT_VARIABLE, type ReportedError, type StageReport } from './stage-report.js';
+
+/** A report whose lists and counters are there to be added to. */
+export type OpenStageReport = Required<Omit<StageReport, 'status'>> & Pick<StageReport, 'status'>;
+
+/**
+ * Runs a stage's work and, under `stopline run`, hands over what it put in its report. What it throws is recorded in
+ * its class and thrown on, so that the process fails as it would have.
+ */
+export async function stage<T>(work: (report: OpenStageReport) => T | Promise<T>): Promise<T> {
+  const report: OpenStageReport = { counters: {}, inputs: [], outputs: [], reason_codes: [], warnings: [], errors: [] };
+  const handOver = () => {
+    const file = process.env[REPORT_VARIABLE];
+    if (file) writeJson(file, combine(readStageReport(file), report));
+  };
+  // The work may end the process itself, and what it had reported must not be lost.
+  process.once('exit', handOver);
+  try {
+    return await work(report);
+  } catch (error) {
+    report.errors.push(classify(error));
+    throw error;
+  } finally {
+    process.off('exit', handOver);
+    handOver();
+  }
+}
+
+/** Only a domain error's message is written to be shown. Any other may quote data. */
+function classify(error: unknown): ReportedError {
+  if (isStoplineError(error))
+    return { type: error.class, subtype: error.kind, message: error.message, details: error.details };
+  const name = (error as Error | undefined)?.name;
+  return {
+    subtype: 'mapper/unclassified',
+    message: `It threw ${typeof name === 'string' ? `an unclassified ${name}` : 'something unclassified'}`,
+  };
+}

@@ -1,0 +1,52 @@
+import { versionsByFamily, ZERO_COUNTERS } from '../../findings/record-parts.js';
+import type { Artifact, Counters, RunRecord, RunStatus, Version } from '../../findings/run-record.js';
+import type { Recording } from './recording.js';
+import { addCounters } from './stage-report.js';
+
+/** Works out the run's own status, counters and versions from its stages. */
+export function summarise(record: Recording): Recording {
+  const { stages, inputs, outputs, errors, warnings } = record;
+  const counters = addCounters([ZERO_COUNTERS, ...stages.map((stage) => balanced(stage.counters))]);
+  return {
+    ...record,
+    status: statusOf(record),
+    counters: {
+      ...counters,
+      artifacts_written: Math.max(counters.artifacts_written ?? 0, outputs.length),
+      errors_count: errors.length,
+      warnings_count: warnings.length,
+    },
+    reason_codes: [...new Set(stages.flatMap(({ reason_codes = [] }) => reason_codes))],
+    schema_versions: { read: versionsOf(inputs), written: versionsOf(outputs) },
+  };
+}
+
+function statusOf({ stages, errors, completed_at }: Recording): RunStatus {
+  const says = (status: RunStatus) => stages.some(({ result }) => result === status);
+  if (errors.length > 0) return 'error';
+  if (completed_at === null || says('partial_success')) return 'partial_success';
+  return says('empty_success') ? 'empty_success' : 'success';
+}
+
+/**
+ * A stage that counts only one side of "seen = processed + skipped + …" claims nothing about the other, which follows.
+ */
+function balanced(counters: Counters): Counters {
+  const filled = { ...counters };
+  for (const thing of ['files', 'records']) {
+    const setAside = ['skipped', 'failed', 'filtered', 'deduplicated'].reduce(
+      (sum, fate) => sum + (counters[`${thing}_${fate}`] ?? 0),
+      0,
+    );
+    const seen = (filled[`${thing}_seen`] ??= (counters[`${thing}_processed`] ?? 0) + setAside);
+    filled[`${thing}_processed`] ??= Math.max(0, seen - setAside);
+  }
+  return filled;
+}
+
+function versionsOf(artifacts: Artifact[]): RunRecord['schema_versions']['read'] {
+  const seen = artifacts.flatMap(({ artifact_family: family, schema_version: version }): [string, Version][] =>
+    family === null || version === null ? [] : [[family, version]],
+  );
+  return versionsByFamily(seen);
+}

@@ -1,1 +1,0 @@
-module.exports = { ...require('luxon'), ...require('cron-parser') };

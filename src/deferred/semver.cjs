@@ -1,2 +1,0 @@
-exports.satisfies = require('semver/functions/satisfies.js');
-exports.validRange = require('semver/ranges/valid.js');

@@ -1,0 +1,50 @@
+import { counted, listed } from '../util/text.js';
+import type { KnownKind } from './kinds/index.js';
+import { problem, type Problem } from './problem.js';
+
+const SAMPLES = 5;
+const DESCRIPTIONS = 3;
+
+interface Entry {
+  total: number;
+  positions: number[];
+  descriptions: string[];
+  last?: number;
+}
+
+/** Gathers a file's bad records into one problem for each kind, with a total and the first few lines. */
+export class Tally {
+  private readonly entries = new Map<KnownKind, Entry>();
+
+  /** @param what What is wrong, in words that quote nothing from the record. */
+  add(kind: KnownKind, position: number, what: string): void {
+    const entry: Entry = this.entries.get(kind) ?? { total: 0, positions: [], descriptions: [] };
+    this.entries.set(kind, entry);
+    if (entry.descriptions.length < DESCRIPTIONS && !entry.descriptions.includes(what)) entry.descriptions.push(what);
+    if (entry.last === position) return;
+    entry.last = position;
+    if (entry.total++ < SAMPLES) entry.positions.push(position);
+  }
+
+  /** Takes over the kinds that another tally has counted. */
+  absorb(other: Tally): void {
+    for (const [kind, entry] of other.entries) this.entries.set(kind, entry);
+  }
+
+  get positions(): number[] {
+    return [...this.entries.values()].flatMap(({ positions }) => positions);
+  }
+
+  problems(file: string, lineOf: (position: number) => number = (line) => line): Problem[] {
+    return [...this.entries].map(([kind, { total, positions, descriptions }]) => {
+      const lines = [...new Set(positions.map(lineOf))];
+      const where = `${lines.length > 1 ? 'lines' : 'line'} ${listed(lines)}`;
+      const extent = total === 1 ? where : `${counted(total, 'record')}, ${total > SAMPLES ? 'first ' : ''}on ${where}`;
+      return problem(kind, `${file}: ${descriptions.join('; ')} (${extent})`, {
+        file,
+        line: lines[0],
+        details: { total, sample_evidence: lines.map((line) => `${file}:${line}`) },
+      });
+    });
+  }
+}

@@ -1,0 +1,72 @@
+import { isObject, ownValue } from '../util/values.js';
+
+export type Getter = (record: unknown) => unknown;
+
+/** What a file's records look like, known before the first of them. */
+export interface Fields {
+  /** Reads a key, a dotted path or a column. It finds nothing in a table that has no such column. */
+  getter: (name: string) => Getter;
+  /** For a table, whose records are arrays of cells. */
+  table?: Table;
+}
+
+export interface Table {
+  columns: string[];
+  /** The header's. */
+  line: number;
+}
+
+/**
+ * @param reread Gives the current record with its long whole numbers as text. As doubles, 64-bit ids that lie close
+ * together would be one id.
+ */
+export function jsonFields(reread: () => unknown): Fields {
+  return {
+    getter: (name) => {
+      const keys = name.split('.');
+      // A key may itself hold a dot, and then it wins over the path.
+      const get: Getter = (record) =>
+        isObject(record) && Object.hasOwn(record, name) ? record[name] : keys.reduce(ownValue, record);
+      return (record) => {
+        const value = get(record);
+        return typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER ? get(reread()) : value;
+      };
+    },
+  };
+}
+
+export function tableFields(table: Table): Fields {
+  return {
+    table,
+    getter: (name) => {
+      const [index = -1] = columnsNamed(table.columns, name);
+      return (record) => (record as string[])[index];
+    },
+  };
+}
+
+export function columnKey(name: string): string {
+  return name.trim().toLowerCase();
+}
+
+/**
+ * The positions of the columns with this name, whatever their case and outer spaces, unless one is spelt exactly so.
+ */
+export function columnsNamed(columns: string[], name: string): number[] {
+  const where = (same: (column: string) => boolean) =>
+    columns.flatMap((column, index) => (same(column) ? [index] : []));
+  const exact = where((column) => column === name);
+  return exact.length > 0 ? exact : where((column) => columnKey(column) === columnKey(name));
+}
+
+export function isAbsent(value: unknown): boolean {
+  return value === undefined || value === null || (typeof value === 'string' && value.trim() === '');
+}
+
+/**
+ * A value as a key in an index. The number 7 and the text "7" are the same id, since a table cannot tell them apart.
+ */
+export function keyOf(value: unknown): string {
+  if (typeof value === 'string') return value.trim();
+  return typeof value === 'number' ? String(value) : JSON.stringify(value);
+}

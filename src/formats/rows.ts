@@ -1,0 +1,92 @@
+import Papa from 'papaparse';
+import { LIMITS, tooLarge } from '../sources/limits.js';
+import type { KnownLayout } from './index.js';
+import { Refusal } from './reader.js';
+import { findLayout, parserConfig, type TableLayout } from './table-layout.js';
+
+/** The least text worth parsing at once. The first such batch also shows the layout. */
+const BATCH = 64 * 1024;
+/** No text holds this, so as a quote character it turns quoting off. */
+const NO_QUOTES = '\uffff';
+
+type RowSink = (cells: string[], line: number, isMisquoted: boolean) => void;
+
+interface Dialect {
+  config: ReturnType<typeof parserConfig>;
+  /** In plain TSV a quote is only a character. Nothing tells that from quoted TSV until the quoting breaks. */
+  mayBePlain: boolean;
+  sink: RowSink;
+}
+
+/** Cuts a table's text into rows of cells, and knows the line that each starts on. */
+export class RowSplitter {
+  private dialect?: Dialect;
+  private rest = '';
+  private endedWithReturn = false;
+  private parseAt = BATCH;
+  private line = 1;
+
+  constructor(
+    private readonly file: string,
+    private readonly layout: KnownLayout,
+    private readonly open: (found: TableLayout) => RowSink,
+  ) {}
+
+  write(text: string): void {
+    // Files that several tools appended to mix their line endings, and the parser takes only one kind.
+    const fresh = this.endedWithReturn && text.startsWith('\n') ? text.slice(1) : text;
+    this.endedWithReturn = text.endsWith('\r');
+    this.rest += fresh.includes('\r') ? fresh.replace(/\r\n?/g, '\n') : fresh;
+    if (this.rest.length < this.parseAt) return;
+
+    // Cutting at a line's end keeps the parser from judging a quote by what has not arrived yet.
+    const lines = this.rest.slice(0, this.rest.lastIndexOf('\n') + 1);
+    if (lines) this.parse(lines, false);
+    if (this.rest.length > LIMITS.recordBytes) {
+      const { file, line } = this;
+      const row = `The row on line ${line} of ${file}, which may have a quote that never closes,`;
+      throw new Refusal(tooLarge(row, LIMITS.recordBytes, { file, line }));
+    }
+    // An unfinished row is parsed again from its start. Waiting until it has doubled keeps that linear.
+    this.parseAt = Math.min(Math.max(BATCH, this.rest.length * 2), LIMITS.recordBytes + 1);
+  }
+
+  end(): void {
+    this.parse(this.rest, true);
+  }
+
+  /** Takes the whole rows off the front of what has arrived. */
+  private parse(text: string, isLast: boolean): void {
+    const dialect = (this.dialect ??= this.findDialect(text.slice(0, BATCH)));
+    const parser = new Papa.Parser(dialect.config);
+    const { data, errors, meta } = parser.parse(text, 0, !isLast) as Papa.ParseResult<string[]>;
+    if (dialect.mayBePlain && (errors.length > 0 || this.rest.length - meta.cursor > LIMITS.recordBytes)) {
+      const config = { ...dialect.config, quoteChar: NO_QUOTES, escapeChar: NO_QUOTES };
+      this.dialect = { ...dialect, config, mayBePlain: false };
+      this.parse(text, isLast);
+      return;
+    }
+
+    const misquoted = new Set(errors.map(({ row }) => row));
+    const hasQuotes = text.includes(dialect.config.quoteChar);
+    data.forEach((cells, row) => {
+      dialect.sink(cells, this.line, misquoted.has(row));
+      this.line += hasQuotes ? 1 + lineBreaksIn(cells) : 1;
+    });
+    this.rest = this.rest.slice(meta.cursor);
+  }
+
+  private findDialect(head: string): Dialect {
+    const { layout } = this;
+    const found = findLayout(head, layout);
+    return {
+      config: parserConfig(layout, found.delimiter),
+      mayBePlain: found.delimiter === '\t' && !layout.quoteChar && !head.startsWith('"'),
+      sink: this.open(found),
+    };
+  }
+}
+
+function lineBreaksIn(cells: string[]): number {
+  return cells.reduce((sum, cell) => (cell.includes('\n') ? sum + cell.split('\n').length - 1 : sum), 0);
+}

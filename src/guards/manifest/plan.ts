@@ -1,0 +1,103 @@
+import { problem, type Problem, type Result } from '../../findings/problem.js';
+import { formatOf, isGzipped, type Layout } from '../../formats/index.js';
+import type { RecordRules } from '../../policy/policy.js';
+import { hasRules } from '../../policy/sections/record-rules.js';
+import type { Rulebook } from '../../profile/rulebook.js';
+import type { Rule } from '../../profile/rules/rule.js';
+import type { ScanRequest } from '../../profile/scan.js';
+import type { Checkout } from '../../sources/checkout.js';
+import { outside, type Source } from '../../sources/folder.js';
+import type { UpstreamEvidence } from '../../upstreams/evidence.js';
+import type { Manifest, ManifestEntry } from '../../upstreams/manifest.js';
+import { groupBy } from '../../util/collections.js';
+import { counted, listed } from '../../util/text.js';
+
+export interface PlannedEntry {
+  entry: ManifestEntry;
+  manifest: string;
+  /** One for each part of its file. */
+  requests: ScanRequest[];
+  /** Whether its format has records to read. */
+  hasRecords: boolean;
+}
+
+/** Opens the manifests' files, works out what to ask of each, and says what cannot be verified. */
+export async function planManifests(
+  found: Manifest[],
+  evidence: UpstreamEvidence,
+  { checkout, rulebook }: { checkout: Checkout; rulebook: Rulebook },
+): Promise<{ entries: PlannedEntry[]; problems: Problem[] }> {
+  const { records, placeOf } = evidence.upstream;
+  const entries: PlannedEntry[] = [];
+  const problems: Problem[][] = [];
+  // Compiling can mean reading a file, and entries differ only in their time field.
+  const compiled = new Map<string | undefined, Rule[]>();
+
+  for (const manifest of found) {
+    const unchecked = [...manifest.unchecked];
+    problems.push(manifest.problems);
+    for (const entry of manifest.entries.filter(({ isSealed }) => !isSealed)) {
+      const { sources, obstacles, isFolder } = openEntry(entry, manifest, evidence, checkout);
+      if (isFolder) unchecked.push('the content of a folder');
+      else problems.push(obstacles);
+      if (obstacles.length > 0) continue;
+
+      const timestamp = records.timestamp ?? entry.timeRange?.field;
+      const written = { ...records, timestamp };
+      const rules = compiled.get(timestamp) ?? (await rulebook.compile(written, placeOf('records', 'schema')));
+      compiled.set(timestamp, rules);
+      const hasRecords = sources.every((source) => layoutOf(source, entry)?.format ?? formatOf(source.file));
+      // A hash that is malformed has a finding of its own.
+      if (!entry.hash && manifest.problems.length === 0) unchecked.push('a hash, since none is declared');
+      if (entry.count !== undefined && !hasRecords) unchecked.push('a count, in a format without records');
+      if (entry.timeRange && !(hasRecords && timestamp))
+        unchecked.push('a time range, with no timestamp field to read');
+      const requests = sources.map((source) => requestFor(source, entry, written, rules));
+      entries.push({ entry, manifest: manifest.file, requests, hasRecords });
+    }
+    problems.push(warnOfUnchecked(manifest, unchecked));
+  }
+  return { entries, problems: problems.flat() };
+}
+
+function openEntry(entry: ManifestEntry, manifest: Manifest, { manifests }: UpstreamEvidence, { files }: Checkout) {
+  const opened = entry.paths.map((written): Result<Source> & { name?: string } => {
+    const name = manifests.locate(written, manifest);
+    return name === undefined ? { problem: outside(written) } : { ...files.open(name), name };
+  });
+  const isFolder = opened.every(
+    ({ problem: found, name = '' }) =>
+      found?.kind === 'input/missing' && entry.mayBeFolder && files.kindOf(name) === 'folder',
+  );
+  const obstacles = opened
+    .flatMap((part) => part.problem ?? [])
+    .map((found) => {
+      const expected = found.class === 'INPUT_MISSING' ? { expected_manifest_path: manifest.file } : {};
+      return { ...found, ...entry.place(), details: { ...found.details, ...expected } };
+    });
+  return { sources: opened.flatMap((part) => part.value ?? []), obstacles, isFolder };
+}
+
+/**
+ * A file of no bytes may be declared empty whatever its format. Read as JSONL it has no records, and rules still apply.
+ */
+function layoutOf({ file, size }: Source, { count, layout }: ManifestEntry): Layout | undefined {
+  return size === 0 && count === 0 && !isGzipped(file) ? { format: 'jsonl' } : layout;
+}
+
+/** A file is parsed only if a count or a rule needs that. */
+function requestFor(source: Source, entry: ManifestEntry, written: RecordRules, rules: Rule[]): ScanRequest {
+  const needsRecords = entry.count !== undefined || hasRules(written) || written.keepShape;
+  const records = { rules, layout: layoutOf(source, entry), at: written.at ?? entry.at };
+  return { source, hash: entry.hash?.method, records: needsRecords ? records : undefined };
+}
+
+function warnOfUnchecked({ file, entries, problems }: Manifest, unchecked: string[]): Problem[] {
+  const warning = (message: string) => [problem('input/unchecked', message, { file, line: 1 })];
+  if (unchecked.length === 0)
+    return entries.length + problems.length === 0 ? warning(`${file} declares nothing to verify`) : [];
+  const kinds = groupBy(unchecked, (what) => what).map(
+    (all) => `${all[0]} (${counted(all.length, 'entry', 'entries')})`,
+  );
+  return warning(`Left unchecked in ${file}: ${listed(kinds, kinds.length)}`);
+}

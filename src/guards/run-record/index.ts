@@ -1,0 +1,75 @@
+import type { Problem } from '../../findings/problem.js';
+import type { Policy, Upstream } from '../../policy/policy.js';
+import type { UpstreamEvidence } from '../../upstreams/evidence.js';
+import type { Run, RunStage } from '../../upstreams/run.js';
+import type { Guard, GuardContext } from '../guard.js';
+import { judgeStages, type StageJudgement } from '../stages/stage-set.js';
+import { judgeCounters } from './counters.js';
+import { judgeEmptiness } from './emptiness.js';
+import { judgeInputs } from './inputs.js';
+import { judgeAge, judgeOutcome, type AgeLimit } from './outcome.js';
+import { judgeOutputs } from './outputs.js';
+
+/** Each upstream's newest run is recent, whole, successful, and true to itself. */
+export const runRecord: Guard = {
+  id: 'run-record',
+  subjects: ({ policy }) => withRuns(policy).map(({ name }) => name),
+
+  run(context) {
+    const judged = withRuns(context.policy).map(({ name }) => judgeUpstream(context.evidence(name), context));
+    return {
+      checked: judged.reduce((sum, { files }) => sum + files, 0),
+      subjects: judged.map(({ upstream: { name, optional }, problems }) => ({ name, optional, problems })),
+      stages: judged.flatMap(({ stages }) => stages),
+    };
+  },
+};
+
+function withRuns({ upstreams }: Policy): Upstream[] {
+  return upstreams.filter(({ runRecords }) => runRecords.length > 0);
+}
+
+function judgeUpstream(evidence: UpstreamEvidence, { checkout, now, band }: GuardContext) {
+  const { upstream } = evidence;
+  const { runs, problems: unread, inputs } = evidence.runs;
+  const stages = runs.flatMap((run) => run.stages);
+  // With no run to look in, each expected stage would only repeat that there is none.
+  const judged = runs.length > 0 ? judgeStages(upstream.stages, stages, `the newest run of ${upstream.name}`) : [];
+  const watched = new Set(judged.length > 0 ? judged.flatMap(({ seen }) => seen) : stages);
+  const limit = { now, band: band(upstream.maxAge).ms };
+  const problems = runs.flatMap((run) => [
+    ...judgeAges(run, watched, upstream, limit),
+    ...judgeOutcome(run, upstream),
+    ...judgeInputs(run, evidence, checkout),
+    ...judgeOutputs(run, evidence),
+    ...judgeEmptiness(run, evidence, checkout),
+    ...judgeCounters(run, upstream),
+  ]);
+  return {
+    upstream,
+    files: inputs.filter(({ present }) => present).length,
+    stages: judged.map(({ status }) => ({ ...status, upstream: upstream.name })),
+    problems: [...unread, ...problems, ...unexplained(judged, runs)],
+  };
+}
+
+/** Where stages run by themselves, each that is watched must be recent. Otherwise the run must be. */
+function judgeAges(run: Run, watched: Set<RunStage>, { name }: Upstream, limit: AgeLimit): Problem[] {
+  const timed = run.stages.filter((stage) => stage.time !== undefined && watched.has(stage));
+  if (timed.length === 0)
+    return judgeAge(`The newest run of ${name}`, run.time, limit, () => run.placeOf('completed_at'));
+  return timed.flatMap((stage) =>
+    judgeAge(`The newest run of the stage ${stage.name}`, stage.time ?? run.time, limit, stage.place),
+  );
+}
+
+/** A failure that the run explains is reported in its own class, and once. */
+function unexplained(judged: StageJudgement<RunStage>[], runs: Run[]): Problem[] {
+  const explained = new Set(runs.flatMap(({ errors }) => errors.map(({ stage }) => stage)));
+  return judged.flatMap(({ problem, seen, status }) => {
+    const isExplained = status.state !== 'skipped' && seen.some(({ name }) => explained.has(name));
+    if (!problem || isExplained) return [];
+    // An expectation from a flag has no line of its own.
+    return problem.file ? problem : { ...problem, ...(seen[0]?.place() ?? runs[0]?.placeOf('stages')) };
+  });
+}

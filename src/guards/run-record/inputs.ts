@@ -1,0 +1,38 @@
+import type { KnownKind } from '../../findings/kinds/index.js';
+import { problem, type Problem } from '../../findings/problem.js';
+import type { Checkout } from '../../sources/checkout.js';
+import type { UpstreamEvidence } from '../../upstreams/evidence.js';
+import { labelOf, type Run } from '../../upstreams/run.js';
+import { listed } from '../../util/text.js';
+
+/** Required inputs were there, whatever the status says, and all came through the seams. */
+export function judgeInputs(run: Run, { upstream, manifests }: UpstreamEvidence, checkout: Checkout): Problem[] {
+  const seams = upstream.seams.map((text) => checkout.pattern(text, upstream.placeOf('seams')));
+  if (seams.length > 0 && !run.inputs) {
+    const place = run.placeOf();
+    return [problem('input/outside-seam', `${place.file} does not list its inputs, so seams cannot be checked`, place)];
+  }
+  const liesInSeams = (written?: string | null) => {
+    const file = written ? manifests.locate(written) : undefined;
+    return file !== undefined && seams.some(({ matches }) => matches(file));
+  };
+
+  return (run.inputs ?? []).flatMap((input, index) => {
+    const { path, manifest_path, required = true, resolution } = input;
+    const label = labelOf(input, index);
+    const details = { input_name: label, expected_path: path, expected_manifest_path: manifest_path };
+    const found: Problem[] = [];
+    const report = (kind: KnownKind, what: string) =>
+      found.push(
+        problem(kind, `The newest run of ${upstream.name} ${what}`, { ...run.placeOf('inputs', index), details }),
+      );
+    if (required && resolution === 'missing') report('input/missing', `lacked its required input ${label}`);
+    if (required && resolution === 'substituted')
+      report('input/substituted', `used a substitute for its input ${label}`);
+    const location = path ?? manifest_path;
+    const wasNowhere = resolution === 'missing' && !location;
+    if (seams.length > 0 && !wasNowhere && !liesInSeams(location))
+      report('input/outside-seam', `took its input ${label} from outside ${listed(upstream.seams)}`);
+    return found;
+  });
+}

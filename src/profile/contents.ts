@@ -1,0 +1,52 @@
+// What a version holds, in numbers. It is bounded in size, and has no text from a record's values.
+
+export interface Contents {
+  /** The lists of records. The top of a document that is no list is here too, as a list of one. */
+  lists: ListProfile[];
+  /** Whether there were more lists or fields than a profile keeps. */
+  isCut: boolean;
+  digest: ContentDigest;
+}
+
+export interface ListProfile {
+  /** A JSON pointer, which is empty for the top of the file. */
+  path: string;
+  /** A `map` is an object whose keys are ids, and whose values are its records. A `document` is one record. */
+  kind: 'list' | 'map' | 'table' | 'lines' | 'document';
+  count: number;
+  /** How many records differ from all before them. It is an estimate in a long list, and unset if they were not read. */
+  distinct?: number;
+  /** The lowest hashes of its records, in order. Two versions' samples show whether one holds the other's records. */
+  sample: number[];
+  fields: FieldProfile[];
+}
+
+export type ValueType = 'number' | 'time' | 'boolean' | 'text' | 'list' | 'object';
+
+/** Counts are exact, so two versions of a growing table differ by just what its new records hold. */
+export interface FieldProfile {
+  /** A column, or a key or a dotted path in a record. It is empty where the record is itself a value, such as a line. */
+  name: string;
+  /** The records that have the field, even if it is empty. */
+  present: number;
+  /** The records in which it is not null, blank, or a placeholder such as NaN. */
+  filled: number;
+  /** The filled values by type. A table's cells have the type that they spell. */
+  types: Partial<Record<ValueType, number>>;
+  /** How many filled values differ, estimated as for records. */
+  distinct?: number;
+  /** The values that show signs of having been decoded wrongly, and those with other letters beyond ASCII. */
+  garbled: number;
+  accented: number;
+  numbers?: { min: number; max: number; sum?: number; zeros?: number };
+  /** In epoch milliseconds. */
+  times?: { min: number; max: number };
+}
+
+/** The content, whatever its packing, its layout and the order of its keys and records, less what is to be ignored. */
+export interface ContentDigest {
+  /** Of everything but the times in `times`. */
+  rest: string;
+  /** The times in each field or line, kept apart because some of them only say when the producer ran. */
+  times: { name: string; digest: string; min: number; max: number }[];
+}

@@ -1,0 +1,10 @@
+import type { Batch, Reading } from '../formats/format.js';
+
+/** One thing that is measured about a version. Its result is plain data, and does not depend on the file's name. */
+export interface Metric<State, Result> {
+  start: () => State;
+  add: (state: State, batch: Batch) => void;
+  /** The state of two runs of records, where `later` follows `earlier`. It may reuse either. */
+  merge: (earlier: State, later: State) => State;
+  end: (state: State, reading: Reading) => Result;
+}

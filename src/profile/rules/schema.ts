@@ -1,0 +1,69 @@
+import type { DefinedError, ValidateFunction } from 'ajv';
+import { describeViolation } from '../../formats/contract.js';
+import type { Table } from '../../formats/fields.js';
+import { valueAt } from '../../util/values.js';
+import { causesOf } from '../../util/violations.js';
+import { columnsOf, toRecord } from './cells.js';
+import type { RecordSchema } from './load-schema.js';
+import { unusableColumn, type Rule, type RuleContext, type RuleRun } from './rule.js';
+
+/** The first few violations say what is wrong with a record. A long array can have millions. */
+const VIOLATIONS_READ = 5;
+
+export function schemaRule(schema: RecordSchema): Rule {
+  return (context) => {
+    const { table } = context.fields;
+    return table ? overRows(schema, table, context) : { take: judge(schema, schema.validate, context) };
+  };
+}
+
+function overRows(schema: RecordSchema, table: Table, context: RuleContext): RuleRun {
+  const { file, tally } = context;
+  const columns = columnsOf(table.columns, schema);
+  const keys = columns.map(({ key }) => key);
+  // Of two columns with one name, only the last would be seen.
+  const doubled = keys.filter((key, index) => schema.named.has(key) && keys.indexOf(key) < index);
+  if (doubled.length > 0) return { end: () => doubled.map((key) => unusableColumn(file, table, key, 2)) };
+
+  const take = judge(schema, schema.validateCells, context);
+  return {
+    take: (cells, line) => take(toRecord(cells as string[], columns, tally, line), line),
+    // One line of error text is a header with no rows, which no record would ever show.
+    end({ count }) {
+      const absent = count === 0 ? requiredKeys(schema).filter((key) => !keys.includes(key)) : [];
+      return absent.map((key) => unusableColumn(file, table, key, 0));
+    },
+  };
+}
+
+function judge({ named }: RecordSchema, validate: ValidateFunction, { tally }: RuleContext) {
+  return (record: unknown, position: number) => {
+    if (validate(record)) return;
+    for (const error of causesOf(validate.errors?.slice(0, VIOLATIONS_READ))) {
+      const mayShow = (key: string, depth: number) => named.has(key) || isIndex(record, error, depth);
+      const { kind, text } = describeViolation(error, mayShow, 'the record');
+      tally.add(kind, position, text + unseenCause(record, error));
+    }
+  };
+}
+
+/** What makes a value differ from an allowed one that it looks just like. */
+function unseenCause(record: unknown, error: DefinedError): string {
+  const value = valueAt(record, error.instancePath);
+  if (typeof value !== 'string' || !['enum', 'const', 'pattern', 'format'].includes(error.keyword)) return '';
+  if (value !== value.trim()) return ', and has white space around it';
+  return value === value.normalize() ? '' : ', and has decomposed letters (Unicode NFD)';
+}
+
+/** An index into a list is a position. A key that only looks like one is data. */
+function isIndex(record: unknown, { instancePath }: DefinedError, depth: number): boolean {
+  return Array.isArray(valueAt(record, instancePath.split('/', depth + 1).join('/')));
+}
+
+/** What every record must have. Where the schema offers a choice, that cannot be told. */
+function requiredKeys({ validateCells }: RecordSchema): string[] {
+  validateCells({});
+  const errors = (validateCells.errors ?? []) as DefinedError[];
+  if (errors.some(({ keyword }) => ['anyOf', 'oneOf', 'if'].includes(keyword))) return [];
+  return errors.flatMap((error) => (error.keyword === 'required' ? [error.params.missingProperty] : []));
+}

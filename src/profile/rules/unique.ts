@@ -1,0 +1,36 @@
+import { keyOf } from '../../formats/fields.js';
+import { KeyIndex } from '../key-index.js';
+import { Repeats } from '../repeats.js';
+import { overFields, type Rule } from './rule.js';
+
+export function idOf(values: unknown[]): string {
+  return values.length === 1 ? keyOf(values[0]) : JSON.stringify(values.map(keyOf));
+}
+
+export function idRule(fields: string[]): Rule {
+  const what = `the same ${fields.join(' and ')} as an earlier record`;
+  return overFields(fields, ({ tally }) => {
+    const repeats = new Repeats((position) => tally.add('integrity/duplicate-id', position, what));
+    return {
+      take: (values, position) => repeats.take(idOf(values), position),
+      end() {
+        repeats.flush();
+        return [];
+      },
+    };
+  });
+}
+
+/** Ids are unique already, so they map one to one to digests if no digest comes with two of them. */
+export function digestRule(field: string, idFields: string[]): Rule {
+  return overFields([field, ...idFields], ({ tally }) => {
+    const [digests, pairs] = [new KeyIndex(), new KeyIndex()];
+    return {
+      take(values, position) {
+        const isNewPair = pairs.add(idOf(values), 0) === undefined;
+        if (isNewPair && digests.add(keyOf(values[0]), 0) !== undefined)
+          tally.add('integrity/digest', position, `the same ${field} as a record with another id`);
+      },
+    };
+  });
+}

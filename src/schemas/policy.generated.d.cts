@@ -1,0 +1,4 @@
+import type { ValidateFunction } from 'ajv';
+
+declare const compiled: { validatePolicy: ValidateFunction };
+export = compiled;

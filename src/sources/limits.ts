@@ -1,0 +1,24 @@
+import { problem, type Place, type Problem } from '../findings/problem.js';
+import { formatSize } from '../util/text.js';
+
+const MIB = 2 ** 20;
+
+/** Input past one of these is refused. docs/limits.md states them, and a test keeps the two in step. */
+export const LIMITS = {
+  /** The policy, and any other YAML: its parser needs far more time and memory for each byte than JSON's. */
+  yamlBytes: 1 * MIB,
+  /** A run record, a manifest, a checksum list, a table of stages or a schema. */
+  evidenceBytes: 64 * MIB,
+  jsonBytes: 128 * MIB,
+  recordBytes: 16 * MIB,
+  nesting: 500,
+  /** Objects and lists in one JSON document. Three bytes of text make one, and it takes twenty times that in memory. */
+  containers: 10_000_000,
+  /** Gzip may always expand to `gzipBytes`, and beyond that to `gzipRatio` times its size. */
+  gzipBytes: 256 * MIB,
+  gzipRatio: 200,
+};
+
+export function tooLarge(what: string, limit: number, place: Place): Problem {
+  return problem('unsupported/too-large', `${what} is larger than the limit of ${formatSize(limit)}`, place);
+}

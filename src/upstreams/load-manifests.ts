@@ -1,0 +1,104 @@
+import path from 'node:path';
+import { problem, type Place, type Problem } from '../findings/problem.js';
+import type { InputStatus } from '../findings/report.js';
+import { readText } from '../formats/documents.js';
+import type { Upstream } from '../policy/policy.js';
+import type { Checkout } from '../sources/checkout.js';
+import { joinWithin } from '../sources/folder.js';
+import { emptyManifest, type Manifest, type ManifestEntry } from './manifest.js';
+import { readManifest } from './read-manifest.js';
+
+/** An upstream's manifests, each read once however many things point at it. */
+export class Manifests {
+  private readonly known = new Map<string, Manifest | undefined>();
+  private readonly statuses = new Map<string, InputStatus>();
+  private readonly indexes = new Map<Manifest, Map<string | undefined, ManifestEntry>>();
+  private matched?: { text: string; files: string[] }[];
+  private root?: string;
+
+  constructor(
+    private readonly upstream: Upstream,
+    private readonly checkout: Checkout,
+  ) {}
+
+  /** Every manifest that was read, or looked for in vain. */
+  get inputs(): InputStatus[] {
+    return [...this.statuses.values()];
+  }
+
+  /** The files that each of the policy's patterns matches. */
+  get matches(): { text: string; files: string[] }[] {
+    const { upstream, checkout } = this;
+    return (this.matched ??= upstream.manifests.map((text) => ({
+      text,
+      files: checkout.list(checkout.pattern(text, upstream.placeOf('manifests'))),
+    })));
+  }
+
+  /** The manifests that the policy's patterns match. */
+  listed(): Manifest[] {
+    return this.matches.flatMap(({ files }) => files.flatMap((file) => this.get(file) ?? []));
+  }
+
+  /** Undefined if there is no such file. One that cannot be understood has problems, and no entries. */
+  get(file: string): Manifest | undefined {
+    if (!this.known.has(file)) this.known.set(file, this.load(file));
+    return this.known.get(file);
+  }
+
+  /** A manifest's entries, by the names of their files. */
+  entriesOf(manifest: Manifest): Map<string | undefined, ManifestEntry> {
+    const index =
+      this.indexes.get(manifest) ??
+      new Map(
+        manifest.entries.flatMap((entry) => entry.paths.map((written) => [this.locate(written, manifest), entry])),
+      );
+    this.indexes.set(manifest, index);
+    return index;
+  }
+
+  /** The name of a path that a manifest or a run wrote, or undefined if it leaves the checkout. */
+  locate(written: string, manifest?: Manifest): string | undefined {
+    const { root, placeOf } = this.upstream;
+    this.root ??= this.checkout.locate(root ?? '.', placeOf('root'));
+    const base = root === undefined && manifest?.base === 'own-folder' ? path.posix.dirname(manifest.file) : this.root;
+    const slashed = joinWithin(base, written);
+    if (slashed === undefined || !written.includes('\\') || path.sep !== '/') return slashed;
+    // A backslash is a Windows separator, unless a file really has one in its name.
+    const literal = path.posix.join(base, written);
+    return this.checkout.files.kindOf(literal) ? literal : slashed;
+  }
+
+  /** Notes a manifest that is not there, and says so. */
+  missing(name: string, message: string, place?: Place): Problem {
+    this.note(name, { present: false });
+    return problem('input/no-manifest', message, { ...place, details: { expected_manifest_path: name } });
+  }
+
+  /** Notes a manifest that is not there, and need not be. */
+  excuse(name: string): void {
+    if (!this.statuses.has(name)) this.note(name, { present: false, required: false });
+  }
+
+  private load(file: string): Manifest | undefined {
+    const text = readText(this.checkout.files, file);
+    if (text.problem?.kind === 'input/missing') return undefined;
+    const { manifest, versions = {} } = text.problem
+      ? { manifest: emptyManifest(file, [{ ...text.problem, file }]) }
+      : readManifest(text.value, this.upstream);
+    this.note(file, { present: true, hash: text.value?.sha256, versions });
+    return manifest;
+  }
+
+  private note(file: string, known: Pick<InputStatus, 'present'> & Partial<InputStatus>): void {
+    const { name, optional } = this.upstream;
+    this.statuses.set(file, {
+      upstream: name,
+      family: 'manifest',
+      path: file,
+      required: !optional,
+      versions: {},
+      ...known,
+    });
+  }
+}

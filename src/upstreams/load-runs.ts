@@ -1,0 +1,97 @@
+import { problem, type Problem, type Result } from '../findings/problem.js';
+import type { InputStatus } from '../findings/report.js';
+import { parseDocument, readText, type Document, type TextFile } from '../formats/documents.js';
+import { formatOf } from '../formats/index.js';
+import type { Upstream } from '../policy/policy.js';
+import type { Checkout } from '../sources/checkout.js';
+import { toList } from '../util/values.js';
+import { joinReadings, type RunFormat, type RunReading } from './run.js';
+import { RUN_FORMATS } from './tools/index.js';
+
+export interface LoadedRuns extends RunReading {
+  inputs: InputStatus[];
+}
+
+interface RecordFile {
+  input: InputStatus;
+  records: { document: Document; format?: RunFormat }[];
+  problem?: Problem;
+}
+
+/** Reads all of an upstream's run records, and keeps the runs that are to be judged. */
+export function loadRuns(upstream: Upstream, checkout: Checkout): LoadedRuns {
+  const place = upstream.placeOf('run-records');
+  const matches = upstream.runRecords.map((text) => ({ text, names: checkout.list(checkout.pattern(text, place)) }));
+  const files = [
+    ...matches.filter(({ names }) => names.length === 0).map(({ text }) => unmatched(text, upstream)),
+    ...[...new Set(matches.flatMap(({ names }) => names))].map((file) => readFile(file, upstream, checkout)),
+  ];
+  const records = files.flatMap((file) => file.records);
+  const readings = RUN_FORMATS.flatMap((format) => {
+    const documents = records.filter((record) => record.format === format).map(({ document }) => document);
+    return documents.length > 0 ? format.read(documents, upstream) : [];
+  });
+  const unread = { runs: [], problems: files.flatMap((file) => file.problem ?? []) };
+  return { ...joinReadings([unread, ...readings]), inputs: files.map(({ input }) => input) };
+}
+
+function unmatched(text: string, upstream: Upstream): RecordFile {
+  const extra = { ...upstream.placeOf('run-records'), details: { expected_path: text } };
+  return {
+    input: { ...statusOf(text, upstream), present: false },
+    records: [],
+    problem: problem('input/no-run', `No run record matches ${text}`, extra),
+  };
+}
+
+function readFile(file: string, upstream: Upstream, checkout: Checkout): RecordFile {
+  const text = readText(checkout.files, file);
+  const parsed = text.problem ? text : parseRecords(text.value);
+  const records = (parsed.value ?? []).map((document) => ({
+    document,
+    format: RUN_FORMATS.find(({ recognises }) => recognises(document.value, upstream)),
+  }));
+  const stranger = records.find(({ format }) => !format);
+  const found = parsed.problem ?? (stranger && unrecognised(stranger.document, upstream));
+  const last = records.at(-1);
+  const versions = last?.format?.versionsOf?.(last.document.value) ?? {};
+  return {
+    input: { ...statusOf(file, upstream), hash: text.value?.sha256, versions },
+    records,
+    problem: found && { ...found, file, details: { artifact_family: 'run_record', ...found.details } },
+  };
+}
+
+function statusOf(path: string, { name, optional }: Upstream): InputStatus {
+  return { upstream: name, family: 'run_record', path, present: true, required: !optional, versions: {} };
+}
+
+/**
+ * A file holds one record, or one a line. Tools that append lines often name the file `.json` or `.log` all the same.
+ */
+export function parseRecords(source: TextFile): Result<Document[]> {
+  const { file, text } = source;
+  const whole = parseDocument(source);
+  if (!whole.problem) return { value: [whole.value] };
+  if (whole.problem.kind !== 'parse/json' || (formatOf(file) !== 'jsonl' && !/^\{.*\}\s*\n\s*\{/.test(text)))
+    return whole;
+
+  const documents: Document[] = [];
+  for (const [index, content] of text.split('\n').entries()) {
+    if (content.trim() === '') continue;
+    const place = { file, line: index + 1 };
+    const parsed = parseDocument({ file, text: content });
+    if (parsed.problem)
+      return { problem: problem('parse/json', `Line ${place.line} of ${file} is not valid JSON`, place) };
+    documents.push({ ...parsed.value, placeOf: () => place });
+  }
+  return { value: documents };
+}
+
+function unrecognised({ file, value, placeOf }: Document, { fields }: Upstream): Problem {
+  const hint = fields.run
+    ? 'It has no time where fields.run points'
+    : 'It has no run_record_version, and is not from dbt or OpenLineage. Describe its layout under fields.run';
+  const what = toList(value).length === 0 ? 'holds no run' : 'is not a run record that Stopline knows';
+  return problem('unsupported/format', `${file} ${what}. ${hint}`, placeOf());
+}

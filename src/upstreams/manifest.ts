@@ -1,0 +1,81 @@
+import type { KnownKind } from '../findings/kinds/index.js';
+import { problem, type Place, type Problem, type Result } from '../findings/problem.js';
+import type { Version } from '../findings/run-record.js';
+import type { Document } from '../formats/documents.js';
+import type { Layout } from '../formats/index.js';
+import type { Upstream } from '../policy/policy.js';
+import { ALGORITHMS, type HashMethod } from '../profile/hashing.js';
+
+/** What a manifest declares, whichever tool wrote it. Its paths are as it wrote them. */
+export interface Manifest {
+  file: string;
+  /** Whether paths start at the working directory, or at the manifest's own folder, unless the policy gives a root. */
+  base: 'working-directory' | 'own-folder';
+  entries: ManifestEntry[];
+  /** What it lists and gives no means to verify, such as "the content of a URL", once for each entry. */
+  unchecked: string[];
+  /** The manifests that this one was derived from. */
+  inputs: { path: string; hash?: string; isOptional: boolean; place: () => Place }[];
+  runId?: string;
+  /** What is wrong with the manifest itself. */
+  problems: Problem[];
+}
+
+export interface ManifestEntry {
+  /** More than one, where a file is split into parts. */
+  paths: string[];
+  /** Finding a line means parsing the manifest again, so it waits until something is wrong. */
+  place: () => Place;
+  schema?: { family?: string; version: Version };
+  hash?: DeclaredHash;
+  size?: number;
+  count?: number;
+  timeRange?: { field?: string; min: number; max: number };
+  layout?: Layout;
+  /** A JSON pointer to the records, where they are not at the top. */
+  at?: string;
+  /** Set where `count` may be of a table's rows below its header, blank ones too, and not of its records. */
+  countsRows?: boolean;
+  mayBeFolder?: boolean;
+  /** Set where the manifest has a version that is not accepted, so that its data must not be read. */
+  isSealed?: boolean;
+}
+
+export interface DeclaredHash {
+  method: HashMethod;
+  hex: string;
+}
+
+export interface ManifestFormat {
+  recognises: (value: unknown, upstream: Upstream) => boolean;
+  read: (document: Document, upstream: Upstream) => Manifest;
+  versionsOf?: (value: unknown) => Record<string, Version>;
+}
+
+/** What a manifest lists by its address. Stopline fetches nothing. */
+export const REMOTE = 'the content of a URL';
+
+export function emptyManifest(file: string, problems: Problem[] = []): Manifest {
+  return { file, base: 'own-folder', entries: [], unchecked: [], inputs: [], problems };
+}
+
+/** The digits of a hash, without the algorithm before them. */
+export function bareHash(written: string): string {
+  return written
+    .trim()
+    .toLowerCase()
+    .replace(/^[\w-]+:/, '');
+}
+
+/** Reads hex in either case. Its algorithm is its prefix, else `assumed`. */
+export function readHash(written: string, assumed: string, place: () => Place): Result<DeclaredHash> {
+  const algorithm = (/^([\w-]+):/.exec(written.trim())?.[1] ?? assumed).toLowerCase().replace(/[-_]/g, '');
+  const hex = bareHash(written);
+  const known = [...ALGORITHMS.values()];
+  const refuse = (kind: KnownKind, what: string) => ({ problem: problem(kind, `${place().file} ${what}`, place()) });
+  if (!known.includes(algorithm))
+    return refuse('unsupported/algorithm', `uses a hash algorithm that is none of ${known.join(', ')}`);
+  if (!/^[0-9a-f]+$/.test(hex) || ALGORITHMS.get(hex.length) !== algorithm)
+    return refuse('type/mismatch', `has a hash that is not ${algorithm} in hex`);
+  return { value: { method: { algorithm }, hex } };
+}

@@ -1,0 +1,77 @@
+import { type TokenParser, DateTime } from 'luxon';
+import { parseInstant, readPlainIso } from './iso.js';
+import { UTC } from './time.js';
+
+/** A date such as 03/04/2026, read both ways. The way that is impossible is NaN. */
+export interface TwoReadings {
+  dayFirst: number;
+  monthFirst: number;
+}
+
+const CLOCK =
+  /(?:T|:|,? +(?:at )?)(\d{1,2}):(\d\d)(?::(\d\d(?:[.,]\d+)?))? ?([ap]m)? ?(?:Z|UTC|GMT)?([+-]\d\d(?::?\d\d)?)?/i;
+/** JavaScript and Go follow a zone's offset with its name. */
+const ZONE_NAME = /(?<=[+-]\d{4}) (\(.*\)|[A-Z]{3,5})$/;
+const NAMED_MONTHS = ['d MMM yyyy', 'd MMMM yyyy', 'MMM d yyyy', 'MMMM d yyyy', 'yyyy MMM d', 'MMM yyyy', 'MMMM yyyy'];
+
+let namedMonthParsers: TokenParser[] | undefined;
+
+/** A record's timestamp, in any common spelling. Without a zone it is UTC; a month or a year is its first instant. */
+export function readInstant(value: unknown): number | TwoReadings | undefined {
+  if (typeof value === 'number') return fromNumber(value);
+  if (typeof value !== 'string') return undefined;
+  const instant = readPlainIso(value);
+  if (instant !== undefined) return instant;
+  const text = value.trim();
+  return /^\d+(\.\d+)?$/.test(text) ? fromNumber(Number(text)) : (parseInstant(text) ?? fromSpelling(text));
+}
+
+/** Each unit of epoch time has a range of its own for the years 1973 to 5138, so the size tells them apart. */
+function fromNumber(value: number): number | undefined {
+  const digits = String(value);
+  if (/^[12]\d{3}$/.test(digits)) return Date.UTC(value, 0);
+  const compact = /^(?:19|20)\d{6}(\d{6})?$/.test(digits)
+    ? parseInstant(digits.replace(/(?<=^\d{8})(?=\d)/, 'T'))
+    : undefined;
+  if (compact !== undefined) return compact;
+  const perSecond = [1, 1e3, 1e6, 1e9].find((unit) => value >= 1e8 * unit && value < 1e11 * unit);
+  return perSecond && Math.round((value * 1000) / perSecond);
+}
+
+function fromSpelling(whole: string): number | TwoReadings | undefined {
+  if (whole.length > 100) return undefined;
+  const text = whole.replace(ZONE_NAME, '');
+  const [clock = '', hour = '0', minute = '00', second = '00', half, zone = ''] = CLOCK.exec(text) ?? [];
+  const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
+  const pad = (part: string | number) => String(part).padStart(2, '0');
+  const at = (year: string | number, month: string | number, day: string | number) =>
+    readIso(`${year}-${pad(month)}-${pad(day)}T${pad(hours)}:${minute}:${second}${zone}`);
+  // C's asctime puts the clock before the year.
+  const date = text.replace(clock, /\s$/.test(clock) ? ' ' : '');
+
+  const [, year, month, day = '1'] = /^(\d{4})[-/.](\d\d?)(?:[-/.](\d\d?))?$/.exec(date) ?? [];
+  if (year && month) return at(year, month, day);
+
+  const [, first, middle, last] = /^(\d\d?)[-/.](\d\d?)[-/.](\d{4})$/.exec(date) ?? [];
+  if (first && middle && last) {
+    const [dayFirst, monthFirst] = [at(last, middle, first), at(last, first, middle)];
+    return dayFirst === monthFirst ? dayFirst : { dayFirst: dayFirst ?? NaN, monthFirst: monthFirst ?? NaN };
+  }
+
+  const words = date
+    .replace(/^(mon|tue|wed|thu|fri|sat|sun)\w*,? /i, '')
+    .replace(/(?<=\d)(st|nd|rd|th)\b/i, '')
+    .replace(/\bsept\b/i, 'Sep')
+    .replace(/[-/.,\s]+/g, ' ');
+  if (!/[a-z]{3}/i.test(words)) return undefined;
+  namedMonthParsers ??= NAMED_MONTHS.map((format) => DateTime.buildFormatParser(format, UTC));
+  for (const parser of namedMonthParsers) {
+    const named = DateTime.fromFormatParser(words, parser, UTC);
+    if (named.isValid) return at(named.year, named.month, named.day);
+  }
+  return undefined;
+}
+
+function readIso(text: string): number | undefined {
+  return readPlainIso(text) ?? parseInstant(text);
+}

@@ -1,0 +1,46 @@
+import { LineCounter, isMap, isNode, isScalar, isSeq, parseDocument, visit } from 'yaml';
+
+const MAX_ALIAS_EXPANSION = 1000;
+
+export type LineOf = (keys: readonly (string | number)[]) => number;
+
+type ParsedYaml = { value: unknown; lineOf: LineOf } | { error: string; line: number };
+
+/** Parses YAML, or JSON, and keeps the line of every key. An error's text may quote the file. */
+export function parseYaml(text: string): ParsedYaml {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false, logLevel: 'error' });
+  const lineAt = (offset = 0) => Math.max(1, lineCounter.linePos(offset).line);
+  const [error] = document.errors;
+  if (error) {
+    const reason = error.message.includes('call stack') ? 'It nests too deeply' : error.message;
+    return { error: reason, line: lineAt(error.pos[0]) };
+  }
+
+  const lineOf: LineOf = (keys) => {
+    let node: unknown = document.contents;
+    let offset: number | undefined;
+    for (const key of keys) {
+      const child = childOf(node, String(key));
+      if (!isNode(child?.label)) break;
+      offset = child.label.range?.[0];
+      node = child.value;
+    }
+    return lineAt(offset);
+  };
+  try {
+    return { value: document.toJS({ maxAliasCount: MAX_ALIAS_EXPANSION }), lineOf };
+  } catch (failure) {
+    // Only aliases fail here. The first is most likely a glob that lacks its quotes.
+    let offset: number | undefined;
+    visit(document, { Alias: (_, { range }) => void (offset ??= range?.[0]) });
+    return { error: (failure as Error).message, line: lineAt(offset) };
+  }
+}
+
+function childOf(node: unknown, key: string): { label: unknown; value: unknown } | undefined {
+  if (isSeq(node)) return { label: node.items[Number(key)], value: node.items[Number(key)] };
+  if (!isMap(node)) return undefined;
+  const pair = node.items.find((item) => isScalar(item.key) && String(item.key.value) === key);
+  return pair && { label: pair.key, value: pair.value };
+}
