@@ -19,7 +19,12 @@ const strong = () => ({
       'warn-age': '1d',
       records: { id: 'id', 'min-count': 10, 'max-shrink': '5%' },
     },
-    closing: { paths: 'c.csv', schedule: { cron: '0 18 * * 1-5', grace: '6h' }, 'ignore-fields': ['fetched_at'] },
+    closing: {
+      paths: 'c.csv',
+      schedule: { cron: '0 18 * * 1-5', grace: '6h' },
+      'ignore-fields': ['fetched_at'],
+      'ignore-lines': '^Updated',
+    },
     plain: 'd.csv',
   },
   upstreams: {
@@ -86,6 +91,7 @@ test.each([
   ['records.min-count goes from 10 to 1', ({ prices }) => (prices.records['min-count'] = 1)],
   ['records.max-shrink goes from 5% to 50%', ({ prices }) => (prices.records['max-shrink'] = '50%')],
   ['records.keep-shape is now false', ({ prices }) => (prices.records['keep-shape'] = false)],
+  ['ignore-lines loses /^Updated/', ({ closing }) => delete closing['ignore-lines']],
   ['ignore-fields loses fetched_at', ({ closing }) => delete closing['ignore-fields']],
   ['schedule is changed', ({ closing }) => (closing.schedule.cron = '0 18 * * 1')],
   ['schedule.grace goes from 6h to 2d', ({ closing }) => (closing.schedule.grace = '2d')],

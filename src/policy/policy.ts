@@ -37,6 +37,7 @@ export interface Facet extends Subject {
   schedule?: Schedule;
   heartbeat?: { upstream: string; stage: string };
   ignoreFields: string[];
+  ignoreLines: RegExp[];
   owner?: string;
   optional: boolean;
   /** Unset: the setting decides. */

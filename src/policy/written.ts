@@ -27,6 +27,7 @@ export interface WrittenFacet {
   optional?: boolean;
   uncommitted?: boolean;
   'ignore-fields'?: Texts;
+  'ignore-lines'?: Texts;
   heartbeat?: { upstream: string; stage: string };
   records?: WrittenRules | boolean;
 }

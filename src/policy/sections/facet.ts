@@ -34,11 +34,22 @@ export function readFacet(name: string, entry: Texts | WrittenFacet, here: Curso
     schedule: written.schedule && readSchedule(written.schedule, here.at('schedule')),
     heartbeat: written.heartbeat,
     ignoreFields: toList(written['ignore-fields']),
+    ignoreLines: toList(written['ignore-lines']).map((text, index) =>
+      readPattern(text, here.at('ignore-lines', index)),
+    ),
     owner: written.owner,
     optional: written.optional ?? false,
     uncommitted: written.uncommitted,
     records: rules && readRecordRules(rules === true ? {} : rules, here.at('records')),
   };
+}
+
+function readPattern(text: string, here: Cursor): RegExp {
+  try {
+    return new RegExp(text);
+  } catch (error) {
+    return here.refuse(`${(error as Error).message}.`);
+  }
 }
 
 function readSchedule({ cron, timezone = 'UTC', grace, except }: WrittenSchedule, here: Cursor): Schedule {

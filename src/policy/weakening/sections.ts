@@ -14,6 +14,7 @@ export function reviewFacet(entry: Review, was: Facet, is: Facet): void {
   entry.lost('paths', was.paths, is.paths);
   entry.gained('exclude', was.exclude, is.exclude);
   entry.lost('ignore-fields', was.ignoreFields, is.ignoreFields);
+  entry.lost('ignore-lines', was.ignoreLines.map(String), is.ignoreLines.map(String));
   entry.switchedOff('each', was.each, is.each);
   entry.widened('warn-age', was.warnAge, is.warnAge);
   entry.switchedOn('optional', was.optional, is.optional);

@@ -1,0 +1,29 @@
+// These hashes are fast and well mixed, and no defence against an adversary.
+
+/** The 32-bit words of a text's hash. */
+export const HASH_WORDS = 3;
+
+/** Writes a text's hash into `words`, from `at` on. */
+export function hashText(text: string, words: Int32Array, at: number): void {
+  let a = 0x243f6a88 ^ text.length;
+  let b = 0x13198a2e;
+  let c = 0x299f31d0;
+  for (let index = 0; index < text.length; index++) {
+    const unit = text.charCodeAt(index);
+    a = Math.imul(a ^ unit, 0x9e3779b1);
+    b = Math.imul(b ^ unit, 0x85ebca77);
+    c = Math.imul(c ^ unit, 0xc2b2ae3d);
+    a ^= a >>> 15;
+    b ^= b >>> 13;
+    c ^= c >>> 16;
+  }
+  words[at] = avalanche(a);
+  words[at + 1] = avalanche(b);
+  words[at + 2] = avalanche(c);
+}
+
+/** Spreads each bit of a word over all of them. No two words give the same result. */
+export function avalanche(word: number): number {
+  const mixed = Math.imul(word ^ (word >>> 16), 0x7feb352d);
+  return mixed ^ (mixed >>> 15);
+}
