@@ -17,10 +17,10 @@ export interface Table {
 }
 
 /**
- * @param reread Gives the current record with its long whole numbers as text. As doubles, 64-bit ids that lie close
+ * @param reread Gives a record with its long whole numbers as text. As doubles, 64-bit ids that lie close
  * together would be one id.
  */
-export function jsonFields(reread: () => unknown): Fields {
+export function jsonFields(reread: (record: unknown) => unknown = (record) => record): Fields {
   return {
     getter: (name) => {
       const keys = name.split('.');
@@ -29,10 +29,16 @@ export function jsonFields(reread: () => unknown): Fields {
         isObject(record) && Object.hasOwn(record, name) ? record[name] : keys.reduce(ownValue, record);
       return (record) => {
         const value = get(record);
-        return typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER ? get(reread()) : value;
+        return typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER ? get(reread(record)) : value;
       };
     },
   };
+}
+
+/** Pairs records with a second parse of them, which is only made if a twin is asked for. */
+export function twinsOf(records: unknown[], parseAgain: () => unknown[]): (record: unknown) => unknown {
+  let twins: Map<unknown, unknown> | undefined;
+  return (record) => (twins ??= new Map(parseAgain().map((twin, index) => [records[index], twin]))).get(record);
 }
 
 export function tableFields(table: Table): Fields {
