@@ -1,27 +1,40 @@
 import os from 'node:os';
 import { exec } from '@actions/exec';
 import type { Environment } from '../policy/settings.js';
+import { findProgram, runChild, type Ending, type Streams } from './child.js';
 
 /** History is out of reach. The message says why, and is safe to show. */
 export class HistoryUnavailable extends Error {
   override readonly name = 'HistoryUnavailable';
 }
 
+/** A git that did not end well. Its `stderr` is for telling causes apart, and is not safe to show. */
+export class GitFailed extends HistoryUnavailable {
+  readonly #ending: Ending;
+
+  constructor(args: string[], ending: Ending) {
+    super(`git ${args[0] ?? ''} failed: ${complaint(ending)}`);
+    this.#ending = ending;
+  }
+
+  get ending(): Ending {
+    return this.#ending;
+  }
+}
+
 export type Setting = [key: string, value: string];
 
-interface GitCall {
-  input?: string;
+interface GitCall extends Streams {
   /** Passed in variables, because arguments show in process lists. */
   config?: Setting[];
-  /** Takes the output as it comes, in place of the returned buffer. */
-  onOutput?: (chunk: Buffer) => void;
 }
 
 /**
  * What `git rev-parse --local-env-vars` lists. A hook inherits them, and they would aim every call at its repository.
+ * GIT_CONFIG_COUNT is kept, as git keeps it for a submodule: its settings may hold a credential or a proxy.
  */
 const REPOSITORY_VARIABLES =
-  /^GIT_(ALTERNATE_OBJECT_DIRECTORIES|CONFIG|CONFIG_PARAMETERS|CONFIG_COUNT|OBJECT_DIRECTORY|DIR|WORK_TREE|IMPLICIT_WORK_TREE|GRAFT_FILE|INDEX_FILE|NO_REPLACE_OBJECTS|REPLACE_REF_BASE|PREFIX|INTERNAL_SUPER_PREFIX|SHALLOW_FILE|COMMON_DIR)$/;
+  /^GIT_(ALTERNATE_OBJECT_DIRECTORIES|CONFIG|CONFIG_PARAMETERS|OBJECT_DIRECTORY|DIR|WORK_TREE|IMPLICIT_WORK_TREE|GRAFT_FILE|INDEX_FILE|NO_REPLACE_OBJECTS|REPLACE_REF_BASE|PREFIX|INTERNAL_SUPER_PREFIX|SHALLOW_FILE|COMMON_DIR)$/;
 /** These would change what a path means, or print credentials. */
 const UNWANTED_VARIABLES = /^GIT_((GLOB|NOGLOB|ICASE)_PATHSPECS|TRACE.*|CURL_VERBOSE)$/;
 
@@ -41,10 +54,12 @@ const FIXED_VARIABLES = {
 };
 
 const FIXED_SETTINGS = ['core.fsmonitor=false', `core.hooksPath=${os.devNull}`, 'gc.auto=0', 'maintenance.auto=false'];
+const FIXED_FLAGS = FIXED_SETTINGS.flatMap((setting) => ['-c', setting]);
 
 /** Runs git in one folder, with nothing inherited that could change its answers or make it write. */
 export class Git {
   private readonly env: Record<string, string>;
+  private found?: string;
 
   constructor(
     readonly folder: string,
@@ -56,6 +71,7 @@ export class Git {
         entry[1] !== undefined && !REPOSITORY_VARIABLES.test(entry[0]) && !UNWANTED_VARIABLES.test(entry[0]),
     );
     this.env = { ...Object.fromEntries(kept), ...FIXED_VARIABLES, ...own };
+    this.env.GIT_CONFIG_COUNT = String(Number(this.env.GIT_CONFIG_COUNT) || 0);
   }
 
   /** The same git, with more variables. */
@@ -68,46 +84,84 @@ export class Git {
     return new Git(folder, this.inherited, own);
   }
 
-  /** Throws HistoryUnavailable if git fails. */
-  async text(args: string[], call: GitCall = {}): Promise<string> {
-    const { code, stdout, stderr } = await this.run(args, call);
-    if (code !== 0) throw new HistoryUnavailable(`git ${args[0] ?? ''} failed: ${firstComplaint(stderr)}`);
+  /** For a short call with a short answer. Throws HistoryUnavailable if git fails. */
+  async ask(args: string[]): Promise<string> {
+    const { stdout, ...ending } = await this.exec(args);
+    if (ending.code !== 0) throw new GitFailed(args, ending);
     return stdout;
   }
 
-  /** For questions that git answers with its exit code. */
+  /** For short questions that git answers with its exit code. */
   async textIfAny(args: string[]): Promise<string | undefined> {
-    const { code, stdout } = await this.run(args, {});
+    const { code, stdout } = await this.exec(args);
     return code === 0 ? stdout : undefined;
   }
 
-  private async run(args: string[], { input, config = [], onOutput }: GitCall) {
+  /** For a call that may take long, or whose input or output may be long. Throws HistoryUnavailable if git fails. */
+  async run(args: string[], { config = [], ...streams }: GitCall): Promise<void> {
+    const place = { cwd: this.folder, env: this.envWith(config) };
+    const ending = await runChild(this.program(), [...FIXED_FLAGS, ...args], place, streams).catch(notStarted);
+    if (ending.code !== 0) throw new GitFailed(args, ending);
+  }
+
+  /** Runs git, and gives its whole output. */
+  async text(args: string[], call: GitCall = {}): Promise<string> {
+    let all = '';
+    await this.run(args, { ...call, output: (text) => (all += text) });
+    return all;
+  }
+
+  /** Runs git, and hands over each field that ends in a NUL as it comes, so that the output is never held whole. */
+  eachField(args: string[], call: GitCall, take: (field: string) => void): Promise<void> {
+    let unfinished = '';
+    const output = (text: string) => {
+      const fields = text.split('\0');
+      fields[0] = unfinished + (fields[0] ?? '');
+      unfinished = fields.pop() ?? '';
+      for (const field of fields) take(field);
+    };
+    return this.run(args, { ...call, output });
+  }
+
+  private async exec(args: string[]) {
     const stdout: Buffer[] = [];
     const stderr: Buffer[] = [];
-    const variables = config.flatMap(([key, value], index) => [
-      [`GIT_CONFIG_KEY_${index}`, key] as const,
-      [`GIT_CONFIG_VALUE_${index}`, value] as const,
-    ]);
-    // In a container, another user owns the checkout. Only this folder is trusted.
-    const trust = `safe.directory=${this.folder.replaceAll('\\', '/')}`;
-    const fixed = [trust, ...FIXED_SETTINGS].flatMap((setting) => ['-c', setting]);
-    const code = await exec('git', [...fixed, ...args], {
+    const code = await exec(`"${this.program()}"`, [...FIXED_FLAGS, ...args], {
       cwd: this.folder,
-      env: { ...this.env, ...Object.fromEntries(variables), GIT_CONFIG_COUNT: String(config.length) },
-      input: input === undefined ? undefined : Buffer.from(input),
+      env: this.env,
       silent: true,
       ignoreReturnCode: true,
-      listeners: { stdout: onOutput ?? ((chunk) => stdout.push(chunk)), stderr: (chunk) => stderr.push(chunk) },
-    }).catch(() => {
-      throw new HistoryUnavailable('git could not be started. Install it, and put it on the PATH');
-    });
+      listeners: { stdout: (chunk) => stdout.push(chunk), stderr: (chunk) => stderr.push(chunk) },
+    }).catch(notStarted);
     return { code, stdout: Buffer.concat(stdout).toString(), stderr: Buffer.concat(stderr).toString() };
+  }
+
+  private program(): string {
+    return (this.found ??= findProgram('git', this.env.PATH ?? process.env.PATH ?? '') ?? notStarted());
+  }
+
+  /** The settings go after those that the user gave in the same way. */
+  private envWith(config: Setting[]): Record<string, string> {
+    const env = { ...this.env };
+    let count = Number(env.GIT_CONFIG_COUNT);
+    for (const [key, value] of config) {
+      env[`GIT_CONFIG_KEY_${count}`] = key;
+      env[`GIT_CONFIG_VALUE_${count}`] = value;
+      env.GIT_CONFIG_COUNT = String(++count);
+    }
+    return env;
   }
 }
 
-function firstComplaint(stderr: string): string {
-  const line = /^(?:fatal|error): (.*)$/m.exec(stderr)?.[1] ?? stderr.trim().split('\n')[0] ?? '';
-  return line.replace(/\/\/[^/@\s]+@/g, '//').replace(/\.$/, '');
+function notStarted(): never {
+  throw new HistoryUnavailable('git could not be started. Install it, and put it on the PATH');
+}
+
+function complaint({ code, stderr, wasSilent }: Ending): string {
+  if (wasSilent) return 'the remote stopped answering';
+  if (code === null) return 'it was killed, perhaps for lack of memory';
+  const line = /^(?:fatal|error): (.*)$/m.exec(stderr)?.[1] ?? /\S.*/.exec(stderr)?.[0];
+  return line?.replace(/\/\/[^/@\s]+@/g, '//').replace(/\.$/, '') ?? `it exited with code ${code}`;
 }
 
 export function asLines(items: Iterable<string>): string {

@@ -4,17 +4,18 @@ import path from 'node:path';
 import pLimit from 'p-limit';
 import type { Environment } from '../policy/settings.js';
 import { errorCode } from '../sources/folder.js';
-import { asLines, HistoryUnavailable, linesOf, type Git, type Setting } from './git.js';
-import { settingsOf, type Credential } from './remote.js';
-import { SideRepository } from './side-repository.js';
-import { spoolObjects, type Spooled } from './spool.js';
+import { presentIn, sizesIn, spoolBlobs, type Spooled } from './blobs.js';
+import { HistoryUnavailable, type Git, type Setting } from './git.js';
+import { atExit } from './leftovers.js';
+import { settingsOf } from './remote.js';
+import { NotOnRemote, SideRepository, type FetchOptions } from './side-repository.js';
+import { causeOf } from './unavailable.js';
 import { treelessViewOf, viewOf, type HistoryView } from './view.js';
 
-export interface HistoryOptions {
+export interface HistoryOptions extends FetchOptions {
   env: Environment;
   /** Whether to fetch what the clone lacks. */
   fetch: boolean;
-  credential?: Credential;
   onProgress?: (activity: string) => void;
 }
 
@@ -28,6 +29,7 @@ interface GitLayout {
 /** Git's own number for "all of it". */
 const EVERYTHING = 2 ** 31 - 1;
 const DEPTHS = [64, 1024, EVERYTHING];
+const NO_NEGOTIATION: Setting[] = [['fetch.negotiationAlgorithm', 'noop']];
 
 /** The commits and blobs of a checkout. What a shallow or partial clone lacks is fetched into a side repository. */
 export class ObjectStore {
@@ -35,9 +37,12 @@ export class ObjectStore {
   private clonedBoundary: string[] = [];
   private isPartial = false;
   private depth = 0;
-  private scratch?: string;
+  private scratch?: { folder: string; release: () => void };
+  private spools = 0;
   private side?: SideRepository;
   private readonly blobs = new Map<string, Spooled>();
+  /** The objects that the remote does not have. */
+  private readonly lacking = new Map<string, NotOnRemote>();
   private readonly inTurn = pLimit(1);
 
   private constructor(
@@ -83,17 +88,34 @@ export class ObjectStore {
     });
   }
 
-  /** Puts blobs on disk in one go, fetching those that are absent. One by one, each would cost a fetch. */
-  readBlobs(ids: Iterable<string>): Promise<void> {
-    return this.inTurn(async () => {
-      const wanted = [...new Set(ids)].filter((id) => !this.blobs.has(id));
-      if (wanted.length === 0) return;
-      const git = this.isBorrowing ? await this.fetchAbsent(wanted) : this.checkout;
-      const spooled = await spoolObjects(git, wanted, path.join(this.scratchFolder(), `blobs-${this.blobs.size}`));
-      for (const [id, blob] of spooled) this.blobs.set(id, blob);
-    });
+  /** The sizes of those blobs that are at hand. Nothing is fetched. */
+  async sizesOf(ids: Iterable<string>): Promise<Map<string, number>> {
+    return sizesIn(...(await this.readerFor([...new Set(ids)])));
   }
 
+  /**
+   * Has blobs on disk for as long as `use` runs. Those that are absent are fetched in one go. A blob that cannot be had
+   * is not in the map, and `whyMissing` gives the cause.
+   */
+  async withBlobs<T>(
+    ids: Iterable<string>,
+    use: (blobs: Map<string, Spooled>, whyMissing?: string) => Promise<T>,
+  ): Promise<T> {
+    const { blobs, whyMissing, file } = await this.spool([...new Set(ids)]);
+    try {
+      return await use(blobs, whyMissing);
+    } finally {
+      if (file) fs.rmSync(file, { force: true, maxRetries: 3 });
+    }
+  }
+
+  async readBlobs(ids: Iterable<string>): Promise<void> {
+    const { blobs, whyMissing } = await this.spool([...new Set(ids)].filter((id) => !this.blobs.has(id)));
+    for (const [id, blob] of blobs) this.blobs.set(id, blob);
+    if (whyMissing) throw new HistoryUnavailable(whyMissing);
+  }
+
+  /** One small blob, which stays on disk until the store is closed. Throws HistoryUnavailable if it cannot be had. */
   async readBlob(id: string): Promise<Spooled> {
     return this.blobs.get(id) ?? this.readBlobs([id]).then(() => this.readBlob(id));
   }
@@ -106,11 +128,18 @@ export class ObjectStore {
    * A git that can read this commit's tree. It may lie outside the checkout's history, as a pull request's base does.
    */
   reachCommit(commit: string): Promise<Git> {
-    return this.inTurn(() => this.fetchAbsent([commit], ['--depth=1']));
+    return this.inTurn(async () => {
+      if (!this.isBorrowing && (await sizesIn(this.checkout, [commit])).size > 0) return this.checkout;
+      const { reader } = await this.openSide();
+      if ((await sizesIn(reader, [commit])).size === 0) await this.fetch([commit], ['--depth=1'], NO_NEGOTIATION);
+      return reader;
+    });
   }
 
   close(): void {
-    if (this.scratch) fs.rmSync(this.scratch, { recursive: true, force: true, maxRetries: 3 });
+    if (!this.scratch) return;
+    removeFolder(this.scratch.folder);
+    this.scratch.release();
   }
 
   private async deepen(depth: number | undefined): Promise<void> {
@@ -123,19 +152,47 @@ export class ObjectStore {
     this.view = await viewOf(side.reader, this.layout.head, side.shallowFile);
   }
 
-  private async fetchAbsent(ids: string[], flags: string[] = []): Promise<Git> {
-    const { reader } = await this.openSide();
-    const answers = linesOf(await reader.text(['cat-file', '--batch-check'], { input: asLines(ids) }));
-    const absent = ids.filter((_, index) => answers[index]?.endsWith(' missing'));
-    if (absent.length > 0) await this.fetch(absent, flags, [['fetch.negotiationAlgorithm', 'noop']]);
-    return reader;
+  private async spool(ids: string[]): Promise<{ blobs: Map<string, Spooled>; whyMissing?: string; file?: string }> {
+    const blobs = new Map<string, Spooled>();
+    if (ids.length === 0) return { blobs };
+    let cause = this.isBorrowing ? await this.inTurn(() => this.fetchBlobs(ids)).catch(causeOf) : undefined;
+    let file: string | undefined;
+    try {
+      file = path.join(this.scratchFolder(), `blobs-${this.spools++}`);
+      await spoolBlobs(...(await this.readerFor(ids)), file, blobs);
+    } catch (error) {
+      cause ??= causeOf(error);
+    }
+    const missing = ids.find((id) => !blobs.has(id));
+    return { blobs, file, whyMissing: missing && (cause ?? `git does not have the object ${missing}`) };
+  }
+
+  /** Gives the cause if the remote lacks some. It refuses a whole batch for one such blob, so the rest is asked again. */
+  private async fetchBlobs(ids: string[]): Promise<string | undefined> {
+    const atHand = await this.sizesOf(ids);
+    for (;;) {
+      const absent = ids.filter((id) => !atHand.has(id) && !this.lacking.has(id));
+      try {
+        if (absent.length > 0) await this.fetch(absent, [], NO_NEGOTIATION);
+        return ids.map((id) => this.lacking.get(id)).find(Boolean)?.message;
+      } catch (error) {
+        if (!(error instanceof NotOnRemote && absent.includes(error.id))) throw error;
+        this.lacking.set(error.id, error);
+      }
+    }
+  }
+
+  /** A git that sees every object at hand, and the ids that it may be asked for. */
+  private async readerFor(ids: string[]): Promise<[Git, string[]]> {
+    if (this.side) return [this.side.reader, ids];
+    return [this.checkout, this.isPartial ? await presentIn(this.checkout, ids) : ids];
   }
 
   private async fetch(wanted: string[], flags: string[], extra?: Setting[]): Promise<SideRepository> {
     if (!this.options.fetch)
       throw new HistoryUnavailable('the clone is shallow or partial, and fetch-history is false');
     const side = await this.openSide();
-    await side.fetch(wanted, flags, this.options.credential, extra);
+    await side.fetch(wanted, flags, this.options, extra);
     return side;
   }
 
@@ -144,12 +201,18 @@ export class ObjectStore {
   }
 
   private scratchFolder(): string {
+    if (this.scratch) return this.scratch.folder;
     const { RUNNER_TEMP } = this.options.env;
-    const parent = RUNNER_TEMP?.length ? RUNNER_TEMP : os.tmpdir();
     try {
-      return (this.scratch ??= fs.mkdtempSync(path.resolve(parent, 'stopline-')));
+      const folder = fs.mkdtempSync(path.resolve(RUNNER_TEMP?.length ? RUNNER_TEMP : os.tmpdir(), 'stopline-'));
+      this.scratch = { folder, release: atExit(() => removeFolder(folder)) };
+      return folder;
     } catch (error) {
       throw new HistoryUnavailable(`no temporary folder could be made (${errorCode(error)})`);
     }
   }
+}
+
+function removeFolder(folder: string): void {
+  fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
 }

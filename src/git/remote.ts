@@ -31,7 +31,10 @@ export async function remoteConfig(checkout: Git, side: Git, credential?: Creden
     ['remote.origin.partialclonefilter', 'blob:none'],
     // Before version 2, a server gives out only the commits that a ref names.
     ['protocol.version', '2'],
-    ['http.lowSpeedLimit', '1000'],
+    // Only a pack that is kept reports its progress.
+    ['fetch.unpackLimit', '1'],
+    // Ends a fetch that outlives a Stopline that was killed outright.
+    ['http.lowSpeedLimit', '1'],
     ['http.lowSpeedTime', '60'],
     ...lacking.map(({ key, value }): Setting => [key, value]),
   ];

@@ -35,13 +35,15 @@ export class Repository {
       );
     }
     const git = new Git(root, options.env, {
-      // Git would pass over a broken `.git` for the repository around it.
-      GIT_CEILING_DIRECTORIES: path.dirname(root),
+      // Git does not look for a repository that is named. So it neither passes over a broken `.git` for the one around
+      // it, nor refuses one that another user owns, as in a container. Before 2.38, `-c safe.directory` is ignored.
+      GIT_DIR: path.join(root, '.git'),
+      GIT_WORK_TREE: root,
       // Older versions ignore GIT_NO_LAZY_FETCH, and would fetch what a partial clone lacks into it.
       GIT_ALLOW_PROTOCOL: 'none',
     });
     const paths = ['--git-path', 'objects', '--git-path', 'shallow'];
-    const answer = await git.text(['rev-parse', ...paths, '--revs-only', 'HEAD']);
+    const answer = await git.ask(['rev-parse', ...paths, '--revs-only', 'HEAD']);
     const [objects = '', shallow = '', head] = linesOf(answer);
     if (!head) throw new NoCommits('the repository has no commit yet');
     const layout = { head, objects: path.resolve(root, objects), shallow: path.resolve(root, shallow) };

@@ -1,11 +1,33 @@
 import path from 'node:path';
-import pRetry from 'p-retry';
-import { asLines, HistoryUnavailable, type Git, type Setting } from './git.js';
+import { asLines, GitFailed, HistoryUnavailable, type Git, type Setting } from './git.js';
 import { remoteConfig, type Credential } from './remote.js';
 
-const FETCH = ['fetch', '--quiet', '--no-tags', '--no-write-fetch-head', '--filter=blob:none', '--stdin'];
-const TRANSIENT = /early EOF|RPC failed|timed out|reset by peer|error: (5\d\d|429)|hung up|too slow/i;
+const FETCH = ['fetch', '--progress', '--no-tags', '--no-write-fetch-head', '--filter=blob:none', '--stdin'];
+/** Git reports its progress every second while data comes in, over any protocol. */
+const SILENCE_LIMIT = 50_000;
+
+const DROPPED =
+  /early EOF|RPC failed|timed out|reset by peer|error: (5\d\d|429)|hung up|Empty reply|transfer closed|(Recv|Send) failure|unexpected (disconnect|eof)|non-properly terminated|SSL_ERROR_SYSCALL|not closed cleanly|Broken pipe|bytes of .* (were received|are still expected)|expected (flush|response end)|Could not read from remote/i;
+const REFUSED =
+  /Permission denied|Host key verification|not appear to be a git|not found|Connection refused|not our ref/i;
 const UNAUTHORIZED = /could not read (Username|Password)|Authentication failed/;
+const LACKING = /(?:not our ref|unadvertised object) ([0-9a-f]{40,64})/;
+
+export interface FetchOptions {
+  credential?: Credential;
+  /** After how many milliseconds without progress a fetch is given up. */
+  silenceLimit?: number;
+}
+
+/** The remote answers, but does not have this object. */
+export class NotOnRemote extends HistoryUnavailable {
+  constructor(
+    message: string,
+    readonly id: string,
+  ) {
+    super(message);
+  }
+}
 
 /** A temporary repository that takes what a checkout lacks, so that the user's `.git` stays byte for byte the same. */
 export class SideRepository {
@@ -34,7 +56,7 @@ export class SideRepository {
     const format = layout.head.length === 64 ? 'sha256' : 'sha1';
     await checkout
       .elsewhere(scratch)
-      .text(['init', '--quiet', '--bare', '--template=', `--object-format=${format}`, folder]);
+      .ask(['init', '--quiet', '--bare', '--template=', `--object-format=${format}`, folder]);
     return new SideRepository(checkout, folder, layout.objects);
   }
 
@@ -42,21 +64,31 @@ export class SideRepository {
     return path.join(this.fetcher.folder, 'shallow');
   }
 
-  /** Fetches commits without their blobs, or blobs that are named. After one failure, the remote is not asked again. */
-  async fetch(wanted: string[], flags: string[], credential?: Credential, extra: Setting[] = []): Promise<void> {
+  /** Fetches commits without their blobs, or blobs that are named. A remote that has failed is not asked again. */
+  async fetch(wanted: string[], flags: string[], options: FetchOptions, extra: Setting[] = []): Promise<void> {
     if (this.failure) throw this.failure;
+    const { credential, silenceLimit = SILENCE_LIMIT } = options;
     const config = [...(await (this.config ??= remoteConfig(this.checkout, this.fetcher, credential))), ...extra];
+    const call = { config, input: asLines(wanted), silenceLimit };
+    const { default: pRetry } = await import('p-retry');
     try {
-      await pRetry(() => this.fetcher.text([...FETCH, ...flags, 'origin'], { config, input: asLines(wanted) }), {
+      await pRetry(() => this.fetcher.run([...FETCH, ...flags, 'origin'], call), {
         retries: 2,
-        shouldRetry: ({ error }) => TRANSIENT.test(error.message),
+        shouldRetry: ({ error }) => wasDropped(error),
       });
     } catch (error) {
-      const { message } = error as Error;
-      const cause = UNAUTHORIZED.test(message)
+      if (!(error instanceof GitFailed)) throw error;
+      const cause = UNAUTHORIZED.test(error.message)
         ? 'git fetch failed: the remote wants a credential, and neither the checkout nor the token input has one that it takes'
-        : message;
-      throw (this.failure = new HistoryUnavailable(`the clone is shallow or partial, and ${cause}`));
+        : error.message;
+      const message = `the clone is shallow or partial, and ${cause}`;
+      const lacking = LACKING.exec(error.ending.stderr)?.[1];
+      throw lacking ? new NotOnRemote(message, lacking) : (this.failure = new HistoryUnavailable(message));
     }
   }
+}
+
+function wasDropped(error: Error): boolean {
+  if (!(error instanceof GitFailed) || error.ending.wasSilent) return false;
+  return DROPPED.test(error.ending.stderr) && !REFUSED.test(error.ending.stderr);
 }
