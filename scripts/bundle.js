@@ -1,68 +1,84 @@
-// Builds dist/. With arguments (action, cli, library, worker, types), builds only those parts.
-import { execFileSync } from 'node:child_process';
+// Builds dist/: one bundle in dist/chunks/, cut at each import(), and a small entry for each way to start it.
+import { execFile } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { transformFileSync } from '@swc/core';
 import ncc from '@vercel/ncc';
+import { licencesOf } from './bundle/licences.js';
+import { nameByPath, onCompilation } from './bundle/webpack.js';
 
-const FRONTS = ['action', 'cli', 'library', 'worker'];
-const parts = process.argv.length > 2 ? process.argv.slice(2) : [...FRONTS, 'types'];
+/** The library is not among them. It is the bundle's first chunk, so that require() can load it too. */
+const PROGRAMS = ['action', 'cli', 'worker'];
+const SQLITE = 'sql-wasm.wasm';
+const SWC = { jsc: { target: 'es2023', parser: { syntax: 'typescript' }, transform: { verbatimModuleSyntax: true } } };
 
-/** Node reads through all of a bundle before it runs any. So the CLI, where start-up shows, keeps these beside it. */
-const DEFERRED = fs.readdirSync('src/deferred').filter((name) => name.endsWith('.cjs') && name !== 'index.cjs');
-
-function compile() {
-  fs.rmSync('build', { recursive: true, force: true });
-  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck'], { stdio: 'inherit' });
-  for (const file of fs.readdirSync('src', { recursive: true }).filter((name) => name.endsWith('.cjs'))) {
-    fs.cpSync(path.join('src', file), path.join('build', file));
-  }
+function write(file, content, mode = 0o644) {
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  // Some dependencies ship with CRLF, which git would rewrite, and dist/ would never be up to date.
+  fs.writeFileSync(file, typeof content === 'string' ? content.replaceAll('\r\n', '\n') : content, { mode });
 }
 
-async function pack(entry, externals = []) {
-  const { code, assets } = await ncc(path.resolve('build', entry), {
+function compile() {
+  fs.rmSync('build/src', { recursive: true, force: true });
+  for (const name of fs.readdirSync('src', { recursive: true })) {
+    const [source, target] = [path.join('src', name), path.join('build/src', name)];
+    if (name.endsWith('.cjs')) fs.cpSync(source, target);
+    else if (/(?<!\.d)\.ts$/.test(name)) write(target.replace(/ts$/, 'js'), transformFileSync(source, SWC).code);
+  }
+  const starts = PROGRAMS.map((name) => `${name}: () => import('./${name}/index.js')`);
+  write('build/src/index.js', `export * from './library/index.js';\nexport const start = { ${starts.join(', ')} };\n`);
+}
+
+/** One character beyond ASCII makes V8 hold and scan the whole source at two bytes each. */
+function toAscii(code) {
+  return code.replace(/[\u0080-\uffff]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+function writeChunk(name, source) {
+  if (!name.endsWith('.js')) return write(`dist/chunks/${name}`, source);
+  const code = toAscii(String(source));
+  // sql.js looks for its WebAssembly in __dirname, in a way that ncc does not notice.
+  if (code.includes(SQLITE)) write(`dist/chunks/${SQLITE}`, fs.readFileSync(`node_modules/sql.js/dist/${SQLITE}`));
+  write(`dist/chunks/${name}`, code.includes('__dirname') ? `const __dirname = import.meta.dirname;\n${code}` : code);
+}
+
+async function bundleCode() {
+  compile();
+  const compiled = onCompilation(nameByPath);
+  const { code, assets } = await ncc(path.resolve('build/src/index.js'), {
     cache: false,
     quiet: true,
     target: 'es2022',
-    license: 'licenses.txt',
     mainFields: ['module', 'main'],
-    // Nothing is an asset. ncc would otherwise copy in the worker's entry, unbundled.
-    filterAssetBase: path.resolve('no-assets'),
-    externals: externals.map((name) => `./${name}`),
+    // Only libraries have assets. ncc would otherwise copy in the worker's entry, unbundled.
+    filterAssetBase: path.resolve('node_modules'),
   });
-  // One character beyond ASCII makes V8 hold and scan the whole source at two bytes each.
-  const ascii = code.replace(/[\u0080-\uffff]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
-  return { code: ascii, licences: assets['licenses.txt']?.source.toString() ?? '' };
+
+  write('dist/package.json', '{ "type": "module" }\n');
+  write('dist/licenses.txt', licencesOf(compiled()));
+  writeChunk('index.js', code);
+  for (const [name, { source }] of Object.entries(assets)) {
+    if (name !== 'package.json') writeChunk(name, source);
+  }
+
+  for (const name of PROGRAMS) {
+    const entry = `import { start } from '../chunks/index.js';\n\nawait start.${name}();\n`;
+    if (name === 'cli') write('dist/cli/index.js', `#!/usr/bin/env node\n${entry}`, 0o755);
+    else write(`dist/${name}/index.js`, entry);
+  }
+  const exported = Object.keys(await import(pathToFileURL('dist/chunks/index.js'))).filter((name) => name !== 'start');
+  write('dist/library/index.js', `export { ${exported.join(', ')} } from '../chunks/index.js';\n`);
 }
 
-async function bundle(front) {
-  const beside = front === 'cli' ? DEFERRED : [];
-  const files = { 'index.js': await pack(`${front}/index.js`, beside) };
-  for (const name of beside) files[name] = await pack(`deferred/${name}`);
-
-  const folder = path.join('dist', front);
-  fs.rmSync(folder, { recursive: true, force: true });
-  fs.mkdirSync(folder, { recursive: true });
-  // Some dependencies ship with CRLF, which git would rewrite, and dist/ would never be up to date.
-  const write = (name, text) =>
-    fs.writeFileSync(path.join(folder, name), text.replaceAll('\r\n', '\n'), {
-      mode: text.startsWith('#!') ? 0o755 : 0o644,
-    });
-  for (const [name, { code }] of Object.entries(files)) write(name, code);
-  write(
-    'licenses.txt',
-    Object.values(files)
-      .map(({ licences }) => licences)
-      .join('\n'),
-  );
-  write('package.json', '{ "type": "module" }\n');
+function bundleTypes() {
+  return promisify(execFile)(process.execPath, [
+    'node_modules/dts-bundle-generator/dist/bin/dts-bundle-generator.js',
+    ...['--no-banner', '--no-check', '--export-referenced-types=false', '--project', 'tsconfig.json'],
+    ...['--out-file', 'dist/library/index.d.ts', 'src/library/index.ts'],
+  ]);
 }
 
-async function bundleTypes() {
-  const { generateDtsBundle } = await import('dts-bundle-generator');
-  const entry = { filePath: 'src/library/index.ts', output: { noBanner: true, exportReferencedTypes: false } };
-  fs.writeFileSync('dist/library/index.d.ts', generateDtsBundle([entry], { preferredConfigPath: 'tsconfig.json' })[0]);
-}
-
-compile();
-for (const front of FRONTS.filter((name) => parts.includes(name))) await bundle(front);
-if (parts.includes('types')) await bundleTypes();
+fs.rmSync('dist', { recursive: true, force: true });
+await Promise.all([bundleTypes(), bundleCode()]);

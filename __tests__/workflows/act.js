@@ -11,7 +11,7 @@ if (Object.keys(os.networkInterfaces()).join() !== 'lo')
   throw new Error('act reaches for the internet, so it needs a network with nothing but loopback. Run .ci/workflows.');
 
 const STAND_INS = ['checkout@v7', 'upload-artifact@v7', 'download-artifact@v8'];
-const RELEASED = ['action.yml', 'dist/action', '.github/workflows/guard.yml', '.github/workflows/watchdog.yml'];
+const RELEASED = ['action.yml', 'dist', '.github/workflows/guard.yml', '.github/workflows/watchdog.yml'];
 
 export const GUARD = 'OWNER/stopline/.github/workflows/guard.yml@v1';
 export const WATCHDOG = 'OWNER/stopline/.github/workflows/watchdog.yml@v1';

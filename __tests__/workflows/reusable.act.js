@@ -64,7 +64,7 @@ describe('guard.yml', () => {
     const repo = createRepo().policy({ facets: { code: { paths: ['**/*.js', '.*/**/*.js'], uncommitted: true } } });
     const { code, log } = await act(repo.commit(1), guarded({ manifests: '**/package.json' }));
     expect(log).toContain('freshness/missing');
-    expect(log).not.toContain('dist/action/package.json');
+    expect(log).not.toContain('dist/package.json');
     expect(code).toBe(1);
   });
 

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { unexpectedProblem } from '../commands/unexpected.js';
 import { UsageError } from '../findings/usage-error.js';
