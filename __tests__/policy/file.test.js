@@ -33,6 +33,11 @@ describe('a bad policy is refused with its line and its cause', () => {
       'facets:\n  data:\n    paths: data\n    schedule:\n      cron: 0 0 * * *\n      timezone: Mars/Olympus',
       /^stopline.yml:6: .*not a time zone/,
     ],
+    [
+      'facets:\n  data:\n    paths: data\n    ignore-lines:\n      - ^a\n      - (b',
+      /^stopline.yml:6: .*Invalid regular expression/,
+    ],
+    ['facets:\n  data:\n    paths: data\n    ignore-lines: (b', /^stopline.yml:4: .*Invalid regular expression/],
     ['facets:\n  data: {paths: data, schedule: {cron: 0 0 * * *, except: [25/12/2026]}}', /not a date/],
     ['facets:\n  data: {paths: data, heartbeat: {upstream: ingest, stage: fetch}}', /upstream named "ingest"/],
     ['facets:\n  data: {paths: data, records: {max-age: 1d}}', /needs a timestamp/],

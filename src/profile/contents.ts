@@ -11,7 +11,10 @@ export interface Contents {
 export interface ListProfile {
   /** A JSON pointer, which is empty for the top of the file. */
   path: string;
-  /** A `map` is an object whose keys are ids, and whose values are its records. A `document` is one record. */
+  /**
+   * A `map` is an object whose keys are ids, and whose values are its records. An empty object is an empty map.
+   * A `document` is one record.
+   */
   kind: 'list' | 'map' | 'table' | 'lines' | 'document';
   count: number;
   /** How many records differ from all before them. It is an estimate in a long list, and unset if they were not read. */
@@ -39,14 +42,17 @@ export interface FieldProfile {
   garbled: number;
   accented: number;
   numbers?: { min: number; max: number; sum?: number; zeros?: number };
-  /** In epoch milliseconds. */
+  /** In epoch milliseconds, of the times that can be read in only one way. */
   times?: { min: number; max: number };
 }
 
 /** The content, whatever its packing, its layout and the order of its keys and records, less what is to be ignored. */
 export interface ContentDigest {
-  /** Of everything but the times in `times`. */
-  rest: string;
-  /** The times in each field or line, kept apart because some of them only say when the producer ran. */
+  /** Of everything but the times in `times`. It is undefined for a format with no records, where only bytes can be compared. */
+  rest: string | undefined;
+  /**
+   * The times in each field (`/items:fetched_at`) or line, kept apart because some of them only say when the producer
+   * ran. Where there are too many, the others share the name `*`. The range covers both readings of 03/04/2026.
+   */
   times: { name: string; digest: string; min: number; max: number }[];
 }

@@ -27,3 +27,14 @@ export function avalanche(word: number): number {
   const mixed = Math.imul(word ^ (word >>> 16), 0x7feb352d);
   return mixed ^ (mixed >>> 15);
 }
+
+/** One word for two, whose order counts. Sums of these do not depend on the order of their terms. */
+export function hashPair(first: number, second: number): number {
+  return avalanche(Math.imul(avalanche(first ^ 0x243f6a88), 0x9e3779b1) + second);
+}
+
+export function toHex(words: Iterable<number>): string {
+  let hex = '';
+  for (const word of words) hex += (word >>> 0).toString(16).padStart(8, '0');
+  return hex;
+}

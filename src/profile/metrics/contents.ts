@@ -1,0 +1,158 @@
+import type { Reading, StatedColumn } from '../../formats/format.js';
+import { HASH_WORDS, hashPair, hashText, toHex } from '../../util/hash.js';
+import { byText } from '../../util/text.js';
+import { isObject } from '../../util/values.js';
+import type { ContentDigest, Contents, FieldProfile, ListProfile } from '../contents.js';
+import type { Metric } from '../metric.js';
+import { type Ignore, Ignored } from './ignored.js';
+import { RecordWalk } from './record-walk.js';
+import { countDistinct, lowestHashes } from './sketch.js';
+import {
+  addTerm,
+  byPlainness,
+  fieldProfile,
+  forgetNames,
+  type ListTally,
+  MAX_FIELDS,
+  mergeList,
+  OTHER_TIMES,
+  poolTimes,
+  startList,
+  type TimeTally,
+} from './tallies.js';
+
+const MAX_LISTS = 50;
+const MAX_TIMES = 64;
+const SAMPLE_SIZE = 64;
+
+interface State {
+  lists: Map<string, ListTally>;
+  /** A record that came alone at the top of the file. Only the end tells whether it is a document. */
+  lone?: { record: unknown; isContentOnly: boolean };
+}
+
+const words = new Int32Array(HASH_WORDS);
+
+export function contentsMetric(ignore: Ignore): Metric<State, Contents> {
+  const ignored = new Ignored(ignore);
+  const walkOf = (list: ListTally) => new RecordWalk(list, ignored, ignored.trailTo(list.path));
+
+  /** The lists that the reader gave, and those that are inside a document. */
+  function settle({ lists, lone }: State, { outline }: Reading): { given: ListTally[]; inner: ListTally[] } {
+    const top = lists.get('');
+    let inner: ListTally[] = [];
+    if (top && lone) {
+      const isAll = top.count === 0;
+      if (isAll && outline === 'object' && isObject(lone.record)) {
+        const [document, ...others] = RecordWalk.document(lone.record, ignored);
+        lists.set('', document!);
+        inner = others;
+      } else walkOf(top).items(isAll && lone.isContentOnly && Array.isArray(lone.record) ? lone.record : [lone.record]);
+    }
+    if (top && outline === 'value') top.kind = 'document';
+    if (top && outline === 'lines') top.kind = 'lines';
+    return { given: [...lists.values()], inner };
+  }
+
+  return {
+    start: () => ({ lists: new Map() }),
+    add(state, { list: { path, fields, role }, records }) {
+      if (role === 'records') return;
+      const list = state.lists.get(path) ?? startList(path, fields.table ? 'table' : 'list');
+      state.lists.set(path, list);
+      if (fields.table) walkOf(list).rows(fields.table.columns, records as unknown[][]);
+      else if (path === '' && records.length === 1 && !state.lone) {
+        state.lone = { record: records[0], isContentOnly: role === 'content' };
+      } else walkOf(list).items(records);
+    },
+    merge(earlier, later) {
+      for (const [path, list] of later.lists) {
+        const before = earlier.lists.get(path);
+        if (before) mergeList(before, list);
+        else earlier.lists.set(path, list);
+      }
+      if (earlier.lone && later.lone) walkOf(earlier.lists.get('')!).items([later.lone.record]);
+      earlier.lone ??= later.lone;
+      return earlier;
+    },
+    end(state, reading) {
+      const { given, inner } = settle(state, reading);
+      const lists = [...given, ...inner].sort((a, b) => byPlainness(a.path, b.path));
+      for (const list of lists) forgetNames(list, 1);
+      const digest =
+        reading.digest === undefined
+          ? { rest: restOf(given), times: timesIn(lists) }
+          : { rest: reading.digest, times: [] };
+      if (reading.columns && lists.every(({ count }) => count === 0)) {
+        const count = reading.count ?? 0;
+        const fields = reading.columns.slice(0, MAX_FIELDS).map((column) => statedField(column, count));
+        const isCut = reading.columns.length > MAX_FIELDS;
+        return { lists: [{ path: '', kind: 'table', count, sample: [], fields }], isCut, digest };
+      }
+      const isCut = lists.length > MAX_LISTS || lists.some((list) => list.isCut || list.fields.size > MAX_FIELDS);
+      return { lists: lists.slice(0, MAX_LISTS).map(listProfile), isCut, digest };
+    },
+  };
+}
+
+function listProfile({ path, kind, count, records, fields }: ListTally): ListProfile {
+  let names = [...fields.keys()];
+  if (names.length > MAX_FIELDS) {
+    const rarity = (name: string) => Number(fields.get(name)!.present <= count / 2);
+    names = names.sort((a, b) => rarity(a) - rarity(b) || byPlainness(a, b)).slice(0, MAX_FIELDS);
+  }
+  if (kind !== 'table') names.sort(byText);
+  return {
+    path,
+    kind,
+    count,
+    distinct: countDistinct(records, count),
+    sample: lowestHashes(records, SAMPLE_SIZE),
+    fields: names.map((name) => fieldProfile(name, fields.get(name)!)),
+  };
+}
+
+function statedField({ name, type, nulls = 0, min, max }: StatedColumn, count: number): FieldProfile {
+  const filled = count - nulls;
+  const field: FieldProfile = {
+    name,
+    present: count,
+    filled,
+    types: filled > 0 ? { [type]: filled } : {},
+    garbled: 0,
+    accented: 0,
+  };
+  if (min !== undefined && max !== undefined) field[type === 'time' ? 'times' : 'numbers'] = { min, max };
+  return field;
+}
+
+function restOf(lists: ListTally[]): string | undefined {
+  if (lists.length === 0) return undefined;
+  const sum = { high: 0, low: 0 };
+  for (const { path, header, high, low } of lists) {
+    hashText(`${path}\n${header}`, words, 0);
+    addTerm(sum, hashPair(words[0]!, high), hashPair(words[1]!, low));
+  }
+  return toHex([sum.high, sum.low]);
+}
+
+/** Where there are too many, the latest keep their own names, since a stamp of the run is among them. */
+function timesIn(lists: ListTally[]): ContentDigest['times'] {
+  const times = new Map<string, TimeTally>();
+  const pooled: string[] = [];
+  for (const list of lists) {
+    for (const [name, tally] of list.times) {
+      const full = list.path + (name === OTHER_TIMES ? ' others' : name);
+      times.set(full, tally);
+      if (name === OTHER_TIMES) pooled.push(full);
+    }
+  }
+  poolTimes(times, pooled);
+  if (times.size > MAX_TIMES) {
+    const named = [...times.keys()].filter((name) => name !== OTHER_TIMES);
+    poolTimes(times, named.sort((a, b) => times.get(b)!.max - times.get(a)!.max || byText(a, b)).slice(MAX_TIMES - 1));
+  }
+  return [...times]
+    .map(([name, { high, low, min, max }]) => ({ name, digest: toHex([high, low]), min, max }))
+    .sort((a, b) => byText(a.name, b.name));
+}

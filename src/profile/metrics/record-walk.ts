@@ -1,0 +1,425 @@
+import { HASH_WORDS, hashPair, hashText, toHex } from '../../util/hash.js';
+import { byText } from '../../util/text.js';
+import { isObject, type JsonObject } from '../../util/values.js';
+import type { Ignored } from './ignored.js';
+import { isMap, isMapItem } from './maps.js';
+import { addHash } from './sketch.js';
+import {
+  cutTimes,
+  isPlaceholder,
+  lettersOf,
+  numberAsTime,
+  spelledNumber,
+  spelledTime,
+  type Time,
+  trimmed,
+} from './spelling.js';
+import {
+  addTerm,
+  fieldOf,
+  type FieldTally,
+  forgetNames,
+  type ListTally,
+  MAX_FIELDS,
+  startList,
+  timesOf,
+  type TimeTally,
+} from './tallies.js';
+
+const FIELD_DEPTH = 3;
+const DOCUMENT_DEPTH = 6;
+const CALL_DEPTH = 64;
+const MAX_NAME = 200;
+const MAX_PLACES = 10_000;
+/** What stands in a hash for a value that has no text. */
+const [NULL, TRUE, FALSE, NUMBER, TIME, LIST, OBJECT] = [1, 2, 3, 4, 5, 6, 7];
+
+/** A column or a path in a record. It is kept from one record to the next, so that no cell has to look up its name. */
+interface Place {
+  name: string;
+  depth: number;
+  /** The hash of its own key. */
+  key: number;
+  /** Whether its keys are fields. They are not inside a list or a map, or far down. */
+  hasFields: boolean;
+  field: FieldTally | undefined;
+  times: TimeTally | undefined;
+  children: Map<string, Place> | undefined;
+  items: Place | undefined;
+}
+
+const words = new Int32Array(HASH_WORDS);
+const double = new Float64Array(1);
+const doubleWords = new Int32Array(double.buffer);
+
+/**
+ * The one walk over a list's records, which counts their fields and hashes them. A visit leaves its value's hashes in
+ * `high` and `low`, without times and what is ignored, and in `whole`, with them.
+ */
+export class RecordWalk {
+  private high = 0;
+  private low = 0;
+  private whole = 0;
+  private places = 0;
+  private top = startPlace('', 0, 0, true);
+
+  /** @param counts Whether the list is part of the digest. */
+  constructor(
+    private readonly list: ListTally,
+    private readonly ignored: Ignored,
+    private readonly trail: string,
+    private readonly counts = true,
+  ) {}
+
+  rows(header: string[], rows: unknown[][]): void {
+    const names = header.map((name) => name.trim());
+    const counts = names.map((name) => !this.ignored.hasColumn(name));
+    this.list.header = JSON.stringify(names.filter((_, index) => counts[index]).sort(byText));
+    this.list.isCut ||= names.length > MAX_FIELDS;
+    const uses = new Map<string, number>();
+    const columns = names.map((name, index) => {
+      const earlier = uses.get(name) ?? 0;
+      uses.set(name, earlier + 1);
+      const place = startPlace(name.slice(0, MAX_NAME), 1, hashOf(name) ^ earlier, false);
+      if (earlier === 0 && index < MAX_FIELDS) place.field = fieldOf(this.list, place.name);
+      return place;
+    });
+    const beyond = startPlace('', 1, 0, false);
+    for (const row of rows) this.row(row, columns, counts, beyond);
+    forgetNames(this.list);
+  }
+
+  items(records: unknown[]): void {
+    for (const record of records) {
+      const counts = this.counts && !this.ignored.hasLine(record);
+      if (typeof record === 'string') this.line(record, counts);
+      else this.record(record, this.trail, counts);
+      this.endRecord(counts);
+    }
+    forgetNames(this.list);
+  }
+
+  /** Walks a document, and gives the lists and maps in it, with the list of one that holds all else. */
+  static document(document: JsonObject, ignored: Ignored): ListTally[] {
+    const keys = Object.keys(document);
+    if (isMap(document, keys)) return [new RecordWalk(startList('', 'map'), ignored, '').entries(document, keys)];
+    const walk = new RecordWalk(startList('', 'document'), ignored, '');
+    const lists = [walk.list];
+    const whole = walk.members(document, walk.top, '', '', true, lists);
+    walk.list.count = 1;
+    addHash(walk.list.records, whole);
+    return lists;
+  }
+
+  private members(
+    object: JsonObject,
+    parent: Place,
+    path: string,
+    trail: string,
+    isCounted: boolean,
+    lists: ListTally[],
+  ): number {
+    let whole = 0;
+    for (const key of Object.keys(object)) {
+      const value = object[key];
+      const pointer = `${path}/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`;
+      const place = startPlace(nameBelow(parent, key), parent.depth + 1, hashOf(pointer), false);
+      const counts = isCounted && !this.ignored.hasKey(trail, key);
+      const below = this.ignored.below(trail, key);
+      const keys = isObject(value) && place.depth <= DOCUMENT_DEPTH ? Object.keys(value) : undefined;
+      if (keys && !isMap(value as JsonObject, keys)) {
+        whole = (whole + this.members(value as JsonObject, place, pointer, below, counts, lists)) | 0;
+        continue;
+      }
+      place.field = fieldOf(this.list, place.name);
+      if (keys || Array.isArray(value)) {
+        const list = startList(pointer, keys ? 'map' : 'list');
+        const walk = new RecordWalk(list, this.ignored, below, counts);
+        if (keys) walk.entries(value as JsonObject, keys);
+        else walk.items(value as unknown[]);
+        lists.push(list);
+        this.high = list.high;
+        this.low = list.low;
+        this.whole = hashPair(list.high, list.count);
+        this.countNested(place, keys ? 'object' : 'list', list.count);
+      } else this.visit(value, place, below, counts);
+      if (counts) addTerm(this.list, hashPair(place.key, this.high), this.low);
+      whole = (whole + hashPair(place.key, this.whole)) | 0;
+    }
+    return whole;
+  }
+
+  private entries(map: JsonObject, keys: string[]): ListTally {
+    for (const key of keys) {
+      const counts = this.counts && !this.ignored.hasKey(this.trail, key);
+      this.record(map[key], this.ignored.below(this.trail, key), counts);
+      this.whole = hashPair(hashOf(key), this.whole);
+      this.high = hashPair(words[0]!, this.high);
+      this.low = hashPair(words[1]!, this.low);
+      this.endRecord(counts);
+    }
+    return this.list;
+  }
+
+  private row(cells: unknown[], columns: Place[], counts: boolean[], beyond: Place): void {
+    let high = 0;
+    let low = 0;
+    let whole = 0;
+    for (let index = 0; index < cells.length; index++) {
+      const isNamed = index < columns.length;
+      const place = isNamed ? columns[index]! : beyond;
+      const isCounted = !isNamed || counts[index]!;
+      const cell = cells[index];
+      if (typeof cell === 'string') this.text(cell, place, isCounted, true);
+      else this.visit(cell, place, '', isCounted);
+      const key = isNamed ? place.key : index;
+      whole = (whole + hashPair(key, this.whole)) | 0;
+      if (!isCounted) continue;
+      high = (high + hashPair(key, this.high)) | 0;
+      low = (low + hashPair(key, this.low)) | 0;
+    }
+    this.leave(high, low, whole);
+    this.endRecord(true);
+  }
+
+  private record(record: unknown, trail: string, counts: boolean): void {
+    const keys = isObject(record) ? Object.keys(record) : undefined;
+    if (keys && (keys.length === 0 || !isMapItem(record as JsonObject, keys))) {
+      this.object(record as JsonObject, keys, false, this.top, trail, counts);
+    } else this.visit(record, this.wholeRecord(), trail, counts);
+  }
+
+  /** The place of a record that is itself a value. */
+  private wholeRecord(): Place {
+    if (!this.top.items) {
+      this.top.items = startPlace('', 0, 0, false);
+      this.top.items.field = fieldOf(this.list, '');
+    }
+    return this.top.items;
+  }
+
+  private line(line: string, counts: boolean): void {
+    const place = this.wholeRecord();
+    this.text(line, place, counts, false);
+    const cut = counts && this.high !== TIME ? cutTimes(line) : undefined;
+    if (!cut) return;
+    hashText(line, words, 0);
+    const [high, low] = [words[0]!, words[1]!];
+    hashText(cut.rest, words, 0);
+    this.leave(words[0]!, words[1]!, this.whole);
+    const tally = timesOf(this.list.times, `:line ${toHex([this.high, this.low])}`);
+    addTerm(tally, high, low);
+    for (const time of cut.times) widen(tally, time);
+  }
+
+  private endRecord(counts: boolean): void {
+    this.list.count++;
+    addHash(this.list.records, this.whole);
+    if (counts) addTerm(this.list, this.high, this.low);
+    if (this.places < MAX_PLACES) return;
+    forgetNames(this.list);
+    this.top = startPlace('', 0, 0, true);
+    this.places = 0;
+  }
+
+  private visit(value: unknown, place: Place, trail: string, counts: boolean): void {
+    if (typeof value === 'string') return this.text(value, place, counts, false);
+    if (typeof value === 'number' && Number.isFinite(value)) return this.number(value, place, counts);
+    if (typeof value !== 'object' || value === null) return this.constant(value, place);
+    if (place.depth > CALL_DEPTH) return this.farDown(value, trail);
+    if (Array.isArray(value)) {
+      this.array(value, place, trail, counts);
+      return this.countNested(place, 'list', value.length);
+    }
+    const keys = Object.keys(value);
+    this.object(value as JsonObject, keys, isMap(value as JsonObject, keys), place, trail, counts);
+    this.countNested(place, 'object', keys.length);
+  }
+
+  private object(
+    object: JsonObject,
+    keys: string[],
+    hasIds: boolean,
+    parent: Place,
+    trail: string,
+    counts: boolean,
+  ): void {
+    let high = OBJECT;
+    let low = OBJECT;
+    let whole = OBJECT;
+    for (const key of keys) {
+      const value = object[key];
+      const place = hasIds ? this.itemsOf(parent) : this.childOf(parent, key);
+      const isCounted = counts && !this.ignored.hasKey(trail, key);
+      this.visit(value, place, typeof value === 'object' ? this.ignored.below(trail, key) : '', isCounted);
+      const hash = hasIds ? hashOf(key) : place.key;
+      whole = (whole + hashPair(hash, this.whole)) | 0;
+      if (!isCounted) continue;
+      high = (high + hashPair(hash, this.high)) | 0;
+      low = (low + hashPair(hash, this.low)) | 0;
+    }
+    this.leave(high, low, whole);
+  }
+
+  /** Objects in an array are records, whose order does not count. Other values may mean what their position says. */
+  private array(items: unknown[], parent: Place, trail: string, counts: boolean): void {
+    const place = this.itemsOf(parent);
+    let high = LIST;
+    let low = LIST;
+    let whole = LIST;
+    for (let index = 0; index < items.length; index++) {
+      this.visit(items[index], place, trail, counts);
+      const position = isObject(items[index]) ? -1 : index;
+      high = (high + hashPair(position, this.high)) | 0;
+      low = (low + hashPair(position, this.low)) | 0;
+      whole = (whole + hashPair(position, this.whole)) | 0;
+    }
+    this.leave(high, low, whole);
+  }
+
+  private farDown(value: unknown, trail: string): void {
+    this.leave(0, 0, 0);
+    this.ignored.spell(value, trail, (token) => {
+      hashText(token, words, 0);
+      this.leave(hashPair(this.high, words[0]!), hashPair(this.low, words[1]!), hashPair(this.whole, words[2]!));
+    });
+  }
+
+  private text(raw: string, place: Place, counts: boolean, isCell: boolean): void {
+    hashText(raw, words, 0);
+    this.leave(words[0]!, words[1]!, words[2]!);
+    const { field } = place;
+    const text = trimmed(raw);
+    if (field) field.present++;
+    if (isPlaceholder(text)) return;
+    if (field) addHash(field.values, this.whole);
+
+    const number = spelledNumber(text);
+    if (!Number.isNaN(number)) {
+      if (field && isCell) countNumber(field, number);
+      else if (field) field.text++;
+      if (counts) this.maybeTime(number, place);
+      return;
+    }
+    const time = spelledTime(text);
+    if (time !== undefined && counts) this.setAside(time, place);
+    if (!field) return;
+    if (time !== undefined) countTime(field, time);
+    else if (isCell && isBoolean(text)) field.boolean++;
+    else countText(field, text);
+  }
+
+  private number(value: number, place: Place, counts: boolean): void {
+    double[0] = value + 0;
+    const hash = hashPair(doubleWords[0]!, doubleWords[1]!);
+    this.leave(hash, hashPair(doubleWords[1]! ^ NUMBER, doubleWords[0]!), hash);
+    if (counts) this.maybeTime(value, place);
+    if (!place.field) return;
+    place.field.present++;
+    addHash(place.field.values, hash);
+    countNumber(place.field, value);
+  }
+
+  private constant(value: unknown, { field }: Place): void {
+    const isFilled = typeof value === 'boolean';
+    const hash = hashPair(isFilled ? (value ? TRUE : FALSE) : NULL, 0);
+    this.leave(hash, hash, hash);
+    if (field) field.present++;
+    if (!field || !isFilled) return;
+    field.boolean++;
+    addHash(field.values, hash);
+  }
+
+  private countNested({ field }: Place, type: 'list' | 'object', size: number): void {
+    if (field) field.present++;
+    if (!field || size === 0) return;
+    field[type]++;
+    addHash(field.values, this.whole);
+  }
+
+  private maybeTime(number: number, place: Place): void {
+    const time = numberAsTime(number);
+    if (!Number.isNaN(time)) this.setAside(time, place);
+  }
+
+  /** Moves the value that was just hashed from the rest of the digest to its times. */
+  private setAside(time: Time, place: Place): void {
+    place.times ??= timesOf(this.list.times, `:${place.name}`);
+    addTerm(place.times, this.high, this.low);
+    widen(place.times, time);
+    this.high = this.low = TIME;
+  }
+
+  private leave(high: number, low: number, whole: number): void {
+    this.high = high;
+    this.low = low;
+    this.whole = whole;
+  }
+
+  private childOf(parent: Place, key: string): Place {
+    let place = parent.children?.get(key);
+    if (place) return place;
+    const depth = parent.depth + 1;
+    place = startPlace(nameBelow(parent, key), depth, hashOf(key), parent.hasFields && depth < FIELD_DEPTH);
+    if (parent.hasFields) place.field = fieldOf(this.list, place.name);
+    (parent.children ??= new Map()).set(key, place);
+    this.places++;
+    return place;
+  }
+
+  private itemsOf(parent: Place): Place {
+    return (parent.items ??= startPlace(nameBelow(parent, '*'), parent.depth + 1, 0, false));
+  }
+}
+
+function startPlace(name: string, depth: number, key: number, hasFields: boolean): Place {
+  return { name, depth, key, hasFields, field: undefined, times: undefined, children: undefined, items: undefined };
+}
+
+function nameBelow(parent: Place, key: string): string {
+  return (parent.depth === 0 ? key : `${parent.name}.${key}`).slice(0, MAX_NAME);
+}
+
+function hashOf(key: string): number {
+  hashText(key, words, 0);
+  return words[2]!;
+}
+
+const BOOLEANS = new Set(['true', 'false', 'True', 'False', 'TRUE', 'FALSE']);
+
+function isBoolean(text: string): boolean {
+  return (text.charCodeAt(text.length - 1) | 0x20) === 0x65 && text.length <= 5 && BOOLEANS.has(text);
+}
+
+function countNumber(field: FieldTally, value: number): void {
+  field.number++;
+  if (!Number.isFinite(value)) return;
+  field.sum += value;
+  if (value === 0) field.zeros++;
+  if (value < field.least) field.least = value;
+  if (value > field.greatest) field.greatest = value;
+}
+
+/** 03/04/2026 is a time as much as 13/04/2026 is, or a column would change its type twice a month. */
+function countTime(field: FieldTally, time: Time): void {
+  field.time++;
+  if (typeof time !== 'number') return;
+  if (time < field.earliest) field.earliest = time;
+  if (time > field.latest) field.latest = time;
+}
+
+function countText(field: FieldTally, text: string): void {
+  field.text++;
+  const letters = lettersOf(text);
+  if (letters !== 'plain') field[letters]++;
+}
+
+function widen(tally: TimeTally, time: Time): void {
+  if (typeof time !== 'number') {
+    widen(tally, time.dayFirst);
+    widen(tally, time.monthFirst);
+    return;
+  }
+  if (time < tally.min) tally.min = time;
+  if (time > tally.max) tally.max = time;
+}

@@ -1,0 +1,157 @@
+// The running counts behind a profile. They are plain data, and give the same result however the records were split.
+import { hashPair } from '../../util/hash.js';
+import { byText } from '../../util/text.js';
+import type { FieldProfile, ListProfile, ValueType } from '../contents.js';
+import { hasDigit } from './maps.js';
+import { countDistinct, mergeSketch, type Sketch, startSketch } from './sketch.js';
+
+export const MAX_FIELDS = 200;
+/** More names are followed than are reported, since only the end shows which of them matter. */
+const MAX_FOLLOWED = 2000;
+const TYPES: ValueType[] = ['number', 'time', 'boolean', 'text', 'list', 'object'];
+const SUMS = [...TYPES, 'present', 'garbled', 'accented', 'sum', 'zeros'] as const;
+
+export interface FieldTally extends Record<(typeof SUMS)[number], number> {
+  least: number;
+  greatest: number;
+  earliest: number;
+  latest: number;
+  values: Sketch;
+}
+
+/** Two words of hash, to which terms are added in any order. */
+export interface HashSum {
+  high: number;
+  low: number;
+}
+
+export interface TimeTally extends HashSum {
+  min: number;
+  max: number;
+}
+
+/** As a sum, it holds the records less their times and what is ignored. */
+export interface ListTally extends HashSum {
+  path: string;
+  kind: ListProfile['kind'];
+  count: number;
+  records: Sketch;
+  /** A table's columns that are not ignored. */
+  header: string;
+  fields: Map<string, FieldTally>;
+  times: Map<string, TimeTally>;
+  isCut: boolean;
+}
+
+/** The name under which times are pooled when too many fields or lines have them. */
+export const OTHER_TIMES = '*';
+
+export function startList(path: string, kind: ListProfile['kind']): ListTally {
+  const records = startSketch(4096);
+  return {
+    path,
+    kind,
+    count: 0,
+    high: 0,
+    low: 0,
+    records,
+    header: '',
+    fields: new Map(),
+    times: new Map(),
+    isCut: false,
+  };
+}
+
+export function fieldOf({ fields }: ListTally, name: string): FieldTally {
+  let field = fields.get(name);
+  if (field) return field;
+  // prettier-ignore
+  field = {
+    present: 0, number: 0, time: 0, boolean: 0, text: 0, list: 0, object: 0, garbled: 0, accented: 0, sum: 0, zeros: 0,
+    least: Infinity, greatest: -Infinity, earliest: Infinity, latest: -Infinity, values: startSketch(1024),
+  };
+  fields.set(name, field);
+  return field;
+}
+
+export function timesOf(times: Map<string, TimeTally>, name: string): TimeTally {
+  let tally = times.get(name);
+  if (!tally) times.set(name, (tally = { high: 0, low: 0, min: Infinity, max: -Infinity }));
+  return tally;
+}
+
+export function addTerm(sum: HashSum, high: number, low: number): void {
+  sum.high = (sum.high + hashPair(high, low)) | 0;
+  sum.low = (sum.low + hashPair(low, ~high)) | 0;
+}
+
+export function mergeList(into: ListTally, other: ListTally): void {
+  into.count += other.count;
+  into.isCut ||= other.isCut;
+  mergeSum(into, other);
+  mergeSketch(into.records, other.records);
+  for (const [name, field] of other.fields) mergeField(fieldOf(into, name), field);
+  for (const [name, times] of other.times) mergeTimes(timesOf(into.times, name), times);
+  forgetNames(into);
+}
+
+function mergeSum(into: HashSum, other: HashSum): void {
+  into.high = (into.high + other.high) | 0;
+  into.low = (into.low + other.low) | 0;
+}
+
+function mergeField(into: FieldTally, other: FieldTally): void {
+  for (const key of SUMS) into[key] += other[key];
+  into.least = Math.min(into.least, other.least);
+  into.greatest = Math.max(into.greatest, other.greatest);
+  into.earliest = Math.min(into.earliest, other.earliest);
+  into.latest = Math.max(into.latest, other.latest);
+  mergeSketch(into.values, other.values);
+}
+
+function mergeTimes(into: TimeTally, other: TimeTally): void {
+  mergeSum(into, other);
+  into.min = Math.min(into.min, other.min);
+  into.max = Math.max(into.max, other.max);
+}
+
+/** Short names without digits come first, since the others are more often deep, or made from data. */
+export function byPlainness(a: string, b: string): number {
+  return Number(hasDigit(a)) - Number(hasDigit(b)) || a.length - b.length || byText(a, b);
+}
+
+/**
+ * Bounds the names that a list follows. A name that is dropped and comes back is dropped again, so the order of the
+ * records does not decide which are left. Until the end, there is room for twice as many, to spare sorting.
+ */
+export function forgetNames(list: ListTally, room = 2): void {
+  const surplus = (names: Map<string, unknown>) =>
+    names.size > room * MAX_FOLLOWED ? [...names.keys()].sort(byPlainness).slice(MAX_FOLLOWED) : [];
+  for (const name of surplus(list.fields)) {
+    list.fields.delete(name);
+    list.isCut = true;
+  }
+  if (list.times.size > MAX_FOLLOWED) timesOf(list.times, OTHER_TIMES);
+  poolTimes(list.times, surplus(list.times));
+}
+
+export function poolTimes(times: Map<string, TimeTally>, names: string[]): void {
+  for (const name of names) {
+    mergeTimes(timesOf(times, OTHER_TIMES), times.get(name)!);
+    times.delete(name);
+  }
+}
+
+export function fieldProfile(name: string, field: FieldTally): FieldProfile {
+  const types: FieldProfile['types'] = {};
+  let filled = 0;
+  for (const type of TYPES) {
+    if (field[type] > 0) filled += types[type] = field[type];
+  }
+  const { present, garbled, accented, least, greatest, sum, zeros, earliest, latest } = field;
+  const distinct = countDistinct(field.values, filled);
+  const profile: FieldProfile = { name, present, filled, types, distinct, garbled, accented };
+  if (least <= greatest) profile.numbers = { min: least + 0, max: greatest + 0, sum, zeros };
+  if (earliest <= latest) profile.times = { min: earliest, max: latest };
+  return profile;
+}
