@@ -17,6 +17,23 @@ export const LIMITS = {
   /** Gzip may always expand to `gzipBytes`, and beyond that to `gzipRatio` times its size. */
   gzipBytes: 256 * MIB,
   gzipRatio: 200,
+  /** Past these, a data file is not refused: it gets only the checks on its bytes. */
+  yamlDataBytes: 8 * MIB,
+  /** Values, signs and gaps. Each takes some hundred bytes of memory. */
+  yamlTokens: 3_000_000,
+  /** The values that the aliases of one YAML file stand for. */
+  yamlAliasedValues: 5_000_000,
+  xmlBytes: 256 * MIB,
+  /** In one record, or outside all records. */
+  xmlElements: 1_000_000,
+  /** Different paths from the root to an element. */
+  xmlPaths: 100_000,
+  sqliteBytes: 512 * MIB,
+  zipMembers: 500_000,
+  parquetFooterBytes: 32 * MIB,
+  /** Of the columns that are read, in one row group, once unpacked. */
+  parquetGroupBytes: 512 * MIB,
+  parquetGroupValues: 32_000_000,
 };
 
 export function tooLarge(what: string, limit: number, place: Place): Problem {

@@ -2,6 +2,7 @@ import type { ErrorClass } from '../classes.js';
 import { GROUP_INFO, groupOf, type Kind } from '../groups.js';
 import { EVIDENCE_KINDS } from './evidence.js';
 import { FILE_KINDS } from './files.js';
+import { FORMAT_KINDS } from './formats.js';
 import { FRESHNESS_KINDS } from './freshness.js';
 import type { KindInfo } from './kind-info.js';
 import { PLATFORM_KINDS } from './platform.js';
@@ -13,6 +14,7 @@ import { STAGE_KINDS } from './stages.js';
 /** Every kind that Stopline itself raises. One that is not described here does not compile. */
 export const KINDS = {
   ...FILE_KINDS,
+  ...FORMAT_KINDS,
   ...STAGE_KINDS,
   ...FRESHNESS_KINDS,
   ...RECORD_KINDS,

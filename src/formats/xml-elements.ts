@@ -1,0 +1,62 @@
+import { normalizeEncoding } from '@exodus/bytes/encoding.js';
+import { decodeHTMLStrict } from 'entities/decode';
+import { SaxesParser } from 'saxes';
+import { Refusal, type Input } from './format.js';
+import type { Head } from './head.js';
+import { asHtml } from './pages.js';
+import { refusal } from './refusals.js';
+
+export interface Visitor {
+  open: (name: string, attributes: Record<string, string>, line: number) => void;
+  text: (text: string) => void;
+  close: () => void;
+}
+
+/** Shows a file's elements to the visitor, and pauses after each piece of its text. */
+export async function* visitElements(input: Input, head: Head, visitor: Visitor): AsyncGenerator<void> {
+  const { file } = input;
+  const parser = new SaxesParser();
+  let hasDoctype = false;
+  let hasRoot = false;
+  let line = 1;
+  parser.ENTITIES = new Proxy(parser.ENTITIES, {
+    // An entity that a DOCTYPE may define stays as it is written, so nothing is fetched or expanded.
+    get(predefined, name: string) {
+      if (!/^[\p{L}_:][\p{L}\d_:.-]*$/u.test(name)) return undefined;
+      const text = predefined[name] ?? decodeHTMLStrict(`&${name};`);
+      return hasDoctype || text !== `&${name};` ? text : undefined;
+    },
+  });
+  parser.on('doctype', () => (hasDoctype = true));
+  parser.on('opentagstart', () => (line = parser.line - Number(parser.column === 0)));
+  parser.on('opentag', ({ name, attributes }) => {
+    hasRoot = true;
+    visitor.open(name, attributes, line);
+  });
+  parser.on('text', visitor.text);
+  parser.on('cdata', visitor.text);
+  parser.on('closetag', visitor.close);
+  parser.on('error', ({ message }) => {
+    // Many feeds have a blank line above their declaration, and feed readers accept that.
+    if (!hasRoot && message.includes('declaration must be at the start')) return;
+    const page = asHtml(head.text, file);
+    if (page) throw new Refusal(page);
+    throw refusal('parse/xml', file, `is not well-formed XML, on line ${parser.line}`, parser.line);
+  });
+
+  for await (const piece of input.text(encodingOf(head))) {
+    parser.write(piece);
+    yield;
+  }
+  parser.close();
+  yield;
+}
+
+/** A byte order mark wins. A declaration that can be read as ASCII is not in UTF-16, whatever it says. */
+function encodingOf({ bytes }: Head): string | undefined {
+  const start = bytes.toString('latin1', 0, 200);
+  if (/^(\xff\xfe|<\0)/.test(start)) return 'utf-16le';
+  if (/^(\xfe\xff|\0<)/.test(start)) return 'utf-16be';
+  const declared = normalizeEncoding(/^\s*<\?xml\s[^>]*?encoding\s*=\s*["']([\w.:-]+)/.exec(start)?.[1] ?? 'utf-8');
+  return !declared || /^(utf-16|replacement)/.test(declared) ? undefined : declared;
+}
