@@ -31,7 +31,17 @@ describe('lists and fields', () => {
 
   test.each([
     ['number', ['7', '-0.5', ' 3 ', '1e-3', '1,234', '1.234,5', '1780293600']],
-    ['time', ['2026-06-01', '2026-06-01 06:00', 'Mon, 01 Jun 2026 06:00:00 GMT', '03/04/2026', '13.04.2026']],
+    [
+      'time',
+      [
+        '2026-06-01',
+        '2026-06-01 06:00',
+        'Mon, 01 Jun 2026 06:00:00 GMT',
+        '03/04/2026',
+        '13.04.2026',
+        '2026-06-01-06-00-01',
+      ],
+    ],
     ['boolean', ['true', 'FALSE']],
     ['text', ['Nan', '1.2.3.4', '2026-02-30', '555-1234', '2026-06-01 was hot', '12 Main St']],
   ])('cells that spell a %s', (type, cells) => expect(column(...cells).types).toEqual({ [type]: cells.length }));
@@ -66,6 +76,18 @@ describe('lists and fields', () => {
     const { distinct, sample } = twice(30_000);
     expect(Math.abs(distinct / 30_000 - 1)).toBeLessThan(0.03);
     expect(sample).toHaveLength(64);
+  });
+
+  test('comments are in the digest, and are records only if the reader counted them', () => {
+    const read = (comment, count) => contents({ ...lines(comment, 'a'), reading: { outline: 'lines', count } });
+    expect([1, 2].map((count) => read('# x', count).lists[0].distinct)).toEqual([1, 2]);
+    expect(read('# x', 1).digest.rest).not.toBe(read('# y', 1).digest.rest);
+  });
+
+  test('what is around the records of a feed is a document, and a page has no lists', () => {
+    const around = list([{ rss: { title: 'a' } }]);
+    expect(outline({ ...around, list: { ...around.list, role: 'content' } })).toEqual(['document 1: rss.title']);
+    expect(outline({ ...lines('<html>'), reading: { outline: 'page' } })).toEqual([]);
   });
 
   test('stated columns stand in for records', () => {
@@ -166,7 +188,7 @@ describe('properties', () => {
   // Whole numbers, since a sum of fractions depends on its order in the last digit.
   const cell = fc.oneof(
     fc.nat(50).map(String),
-    fc.constantFrom('', 'NaN', 'é', 'x', '2026-06-01', 'on 2026-06-02', '1780293600'),
+    fc.constantFrom('', 'NaN', 'é', 'x', '# y', '2026-06-01', 'on 2026-06-02', '1780293600'),
   );
   const { value } = fc.letrec((tie) => ({
     value: fc.oneof(

@@ -30,7 +30,7 @@ export function avalanche(word: number): number {
 
 /** One word for two, whose order counts. Sums of these do not depend on the order of their terms. */
 export function hashPair(first: number, second: number): number {
-  return avalanche(Math.imul(avalanche(first ^ 0x243f6a88), 0x9e3779b1) + second);
+  return avalanche((Math.imul(avalanche(first ^ 0x243f6a88), 0x9e3779b1) + second) | 0);
 }
 
 export function toHex(words: Iterable<number>): string {

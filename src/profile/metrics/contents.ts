@@ -6,11 +6,13 @@ import type { ContentDigest, Contents, FieldProfile, ListProfile } from '../cont
 import type { Metric } from '../metric.js';
 import { type Ignore, Ignored } from './ignored.js';
 import { RecordWalk } from './record-walk.js';
+import { trimmed } from './spelling.js';
 import { countDistinct, lowestHashes } from './sketch.js';
 import {
   addTerm,
   byPlainness,
   fieldProfile,
+  type FieldTally,
   forgetNames,
   type ListTally,
   MAX_FIELDS,
@@ -18,6 +20,7 @@ import {
   OTHER_TIMES,
   poolTimes,
   startList,
+  timesOf,
   type TimeTally,
 } from './tallies.js';
 
@@ -31,6 +34,10 @@ interface State {
   lone?: { record: unknown; isContentOnly: boolean };
 }
 
+/** Not a path. Lines that start with `#` wait here until the end tells whether they were records or comments. */
+const HASH_LINES = '#';
+const isHashLine = (record: unknown) => typeof record === 'string' && trimmed(record).startsWith('#');
+
 const words = new Int32Array(HASH_WORDS);
 
 export function contentsMetric(ignore: Ignore): Metric<State, Contents> {
@@ -38,16 +45,22 @@ export function contentsMetric(ignore: Ignore): Metric<State, Contents> {
   const walkOf = (list: ListTally) => new RecordWalk(list, ignored, ignored.trailTo(list.path));
 
   /** The lists that the reader gave, and those that are inside a document. */
-  function settle({ lists, lone }: State, { outline }: Reading): { given: ListTally[]; inner: ListTally[] } {
+  function settle({ lists, lone }: State, { outline, count }: Reading): { given: ListTally[]; inner: ListTally[] } {
     const top = lists.get('');
     let inner: ListTally[] = [];
     if (top && lone) {
       const isAll = top.count === 0;
-      if (isAll && outline === 'object' && isObject(lone.record)) {
+      if (isAll && (outline === 'object' || lone.isContentOnly) && isObject(lone.record)) {
         const [document, ...others] = RecordWalk.document(lone.record, ignored);
-        lists.set('', document!);
+        lists.set('', document);
         inner = others;
       } else walkOf(top).items(isAll && lone.isContentOnly && Array.isArray(lone.record) ? lone.record : [lone.record]);
+    }
+    const hashLines = lists.get(HASH_LINES);
+    if (top && hashLines) {
+      const { high, low, times } = hashLines;
+      mergeList(top, count === top.count ? { ...startList('', 'lines'), high, low, times } : hashLines);
+      lists.delete(HASH_LINES);
     }
     if (top && outline === 'value') top.kind = 'document';
     if (top && outline === 'lines') top.kind = 'lines';
@@ -58,10 +71,12 @@ export function contentsMetric(ignore: Ignore): Metric<State, Contents> {
     start: () => ({ lists: new Map() }),
     add(state, { list: { path, fields, role }, records }) {
       if (role === 'records') return;
-      const list = state.lists.get(path) ?? startList(path, fields.table ? 'table' : 'list');
-      state.lists.set(path, list);
+      const list = listAt(state, path, fields.table ? 'table' : 'list');
       if (fields.table) walkOf(list).rows(fields.table.columns, records as unknown[][]);
-      else if (path === '' && records.length === 1 && !state.lone) {
+      else if (path === '' && records.some(isHashLine)) {
+        walkOf(listAt(state, HASH_LINES, 'list')).items(records.filter(isHashLine));
+        walkOf(list).items(records.filter((record) => !isHashLine(record)));
+      } else if (path === '' && records.length === 1 && !state.lone) {
         state.lone = { record: records[0], isContentOnly: role === 'content' };
       } else walkOf(list).items(records);
     },
@@ -71,7 +86,7 @@ export function contentsMetric(ignore: Ignore): Metric<State, Contents> {
         if (before) mergeList(before, list);
         else earlier.lists.set(path, list);
       }
-      if (earlier.lone && later.lone) walkOf(earlier.lists.get('')!).items([later.lone.record]);
+      if (earlier.lone && later.lone) walkOf(listAt(earlier, '', 'list')).items([later.lone.record]);
       earlier.lone ??= later.lone;
       return earlier;
     },
@@ -83,6 +98,7 @@ export function contentsMetric(ignore: Ignore): Metric<State, Contents> {
         reading.digest === undefined
           ? { rest: restOf(given), times: timesIn(lists) }
           : { rest: reading.digest, times: [] };
+      if (reading.outline === 'page') return { lists: [], isCut: false, digest };
       if (reading.columns && lists.every(({ count }) => count === 0)) {
         const count = reading.count ?? 0;
         const fields = reading.columns.slice(0, MAX_FIELDS).map((column) => statedField(column, count));
@@ -95,20 +111,26 @@ export function contentsMetric(ignore: Ignore): Metric<State, Contents> {
   };
 }
 
+function listAt({ lists }: State, path: string, kind: ListProfile['kind']): ListTally {
+  const list = lists.get(path) ?? startList(path, kind);
+  lists.set(path, list);
+  return list;
+}
+
 function listProfile({ path, kind, count, records, fields }: ListTally): ListProfile {
-  let names = [...fields.keys()];
-  if (names.length > MAX_FIELDS) {
-    const rarity = (name: string) => Number(fields.get(name)!.present <= count / 2);
-    names = names.sort((a, b) => rarity(a) - rarity(b) || byPlainness(a, b)).slice(0, MAX_FIELDS);
+  let kept = [...fields];
+  if (kept.length > MAX_FIELDS) {
+    const rarity = ({ present }: FieldTally) => Number(present <= count / 2);
+    kept = kept.sort(([a, one], [b, other]) => rarity(one) - rarity(other) || byPlainness(a, b)).slice(0, MAX_FIELDS);
   }
-  if (kind !== 'table') names.sort(byText);
+  if (kind !== 'table') kept.sort(([a], [b]) => byText(a, b));
   return {
     path,
     kind,
     count,
     distinct: countDistinct(records, count),
     sample: lowestHashes(records, SAMPLE_SIZE),
-    fields: names.map((name) => fieldProfile(name, fields.get(name)!)),
+    fields: kept.map(([name, field]) => fieldProfile(name, field)),
   };
 }
 
@@ -131,7 +153,7 @@ function restOf(lists: ListTally[]): string | undefined {
   const sum = { high: 0, low: 0 };
   for (const { path, header, high, low } of lists) {
     hashText(`${path}\n${header}`, words, 0);
-    addTerm(sum, hashPair(words[0]!, high), hashPair(words[1]!, low));
+    addTerm(sum, hashPair(words[0] ?? 0, high), hashPair(words[1] ?? 0, low));
   }
   return toHex([sum.high, sum.low]);
 }
@@ -150,7 +172,10 @@ function timesIn(lists: ListTally[]): ContentDigest['times'] {
   poolTimes(times, pooled);
   if (times.size > MAX_TIMES) {
     const named = [...times.keys()].filter((name) => name !== OTHER_TIMES);
-    poolTimes(times, named.sort((a, b) => times.get(b)!.max - times.get(a)!.max || byText(a, b)).slice(MAX_TIMES - 1));
+    poolTimes(
+      times,
+      named.sort((a, b) => timesOf(times, b).max - timesOf(times, a).max || byText(a, b)).slice(MAX_TIMES - 1),
+    );
   }
   return [...times]
     .map(([name, { high, low, min, max }]) => ({ name, digest: toHex([high, low]), min, max }))

@@ -64,7 +64,7 @@ export function digestMetric(ignore: Ignore): Metric<Map<string, Run>, string | 
 
 function write(text: string): void {
   hashText(text, token, 0);
-  for (let at = 0; at < HASH_WORDS; at++) written[at] = hashPair(written[at]!, token[at]!);
+  for (let at = 0; at < HASH_WORDS; at++) written[at] = hashPair(written[at] ?? 0, token[at] ?? 0);
 }
 
 function writeCell(cell: unknown): void {
@@ -72,6 +72,6 @@ function writeCell(cell: unknown): void {
 }
 
 function append(run: Run, words: ArrayLike<number>, shift: number): void {
-  for (let at = 0; at < HASH_WORDS; at++) run.words[at] = (Math.imul(run.words[at]!, shift) + words[at]!) | 0;
+  for (let at = 0; at < HASH_WORDS; at++) run.words[at] = (Math.imul(run.words[at] ?? 0, shift) + (words[at] ?? 0)) | 0;
   run.shift = Math.imul(run.shift, shift);
 }

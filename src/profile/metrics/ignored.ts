@@ -52,7 +52,7 @@ export class Ignored {
     let hasLeftOut = false;
     while (values.length > 0) {
       const next = values.pop();
-      const here = trails.pop()!;
+      const here = trails.pop() ?? '';
       if (Array.isArray(next)) {
         write(`[${next.length}`);
         for (const item of next) {
@@ -83,21 +83,25 @@ export interface Unmet {
 }
 
 export function unmetIgnoredMetric({ fields, lines }: Ignore): Metric<Unmet, Unmet> {
-  const byName = new Map(fields.map((name) => [name, new Ignored({ fields: [name], lines: [] })]));
-  const bySource = new Map(lines.map((line) => [line.source, new Ignored({ fields: [], lines: [line] })]));
+  const named = (name: string) => new Ignored({ fields: [name], lines: [] });
+  const matching = (source: string) =>
+    new Ignored({ fields: [], lines: lines.filter((line) => line.source === source) });
   const notAmong = (columns: string[], names: string[]) =>
-    names.filter((name) => !columns.some((column) => byName.get(name)!.hasColumn(column)));
+    names.filter((name) => !columns.some((column) => named(name).hasColumn(column)));
 
   return {
-    start: () => ({ fields: [...byName.keys()], lines: [...bySource.keys()] }),
+    start: () => ({ fields: [...new Set(fields)], lines: lines.map(({ source }) => source) }),
     add(unmet, { list, records }) {
       if (list.fields.table) {
         unmet.fields = notAmong(list.fields.table.columns, unmet.fields);
         return;
       }
-      unmet.lines = unmet.lines.filter((source) => !records.some((record) => bySource.get(source)!.hasLine(record)));
+      unmet.lines = unmet.lines.filter((source) => {
+        const ignored = matching(source);
+        return !records.some((record) => ignored.hasLine(record));
+      });
       unmet.fields = unmet.fields.filter((name) => {
-        const ignored = byName.get(name)!;
+        const ignored = named(name);
         const trail = ignored.trailTo(list.path);
         return !records.some((record) => ignored.spell(record, trail, () => {}));
       });

@@ -1,4 +1,4 @@
-import { HASH_WORDS, hashPair, hashText, toHex } from '../../util/hash.js';
+import { avalanche, HASH_WORDS, hashPair, hashText, toHex } from '../../util/hash.js';
 import { byText } from '../../util/text.js';
 import { isObject, type JsonObject } from '../../util/values.js';
 import type { Ignored } from './ignored.js';
@@ -46,6 +46,9 @@ interface Place {
   times: TimeTally | undefined;
   children: Map<string, Place> | undefined;
   items: Place | undefined;
+  /** Neighbouring records often have the same date. */
+  lastText: string;
+  lastTime: Time | undefined;
 }
 
 const words = new Int32Array(HASH_WORDS);
@@ -100,11 +103,11 @@ export class RecordWalk {
   }
 
   /** Walks a document, and gives the lists and maps in it, with the list of one that holds all else. */
-  static document(document: JsonObject, ignored: Ignored): ListTally[] {
+  static document(document: JsonObject, ignored: Ignored): [ListTally, ...ListTally[]] {
     const keys = Object.keys(document);
     if (isMap(document, keys)) return [new RecordWalk(startList('', 'map'), ignored, '').entries(document, keys)];
     const walk = new RecordWalk(startList('', 'document'), ignored, '');
-    const lists = [walk.list];
+    const lists: [ListTally] = [walk.list];
     const whole = walk.members(document, walk.top, '', '', true, lists);
     walk.list.count = 1;
     addHash(walk.list.records, whole);
@@ -154,8 +157,8 @@ export class RecordWalk {
       const counts = this.counts && !this.ignored.hasKey(this.trail, key);
       this.record(map[key], this.ignored.below(this.trail, key), counts);
       this.whole = hashPair(hashOf(key), this.whole);
-      this.high = hashPair(words[0]!, this.high);
-      this.low = hashPair(words[1]!, this.low);
+      this.high = hashPair(words[0] ?? 0, this.high);
+      this.low = hashPair(words[1] ?? 0, this.low);
       this.endRecord(counts);
     }
     return this.list;
@@ -166,17 +169,16 @@ export class RecordWalk {
     let low = 0;
     let whole = 0;
     for (let index = 0; index < cells.length; index++) {
-      const isNamed = index < columns.length;
-      const place = isNamed ? columns[index]! : beyond;
-      const isCounted = !isNamed || counts[index]!;
+      const place = columns[index] ?? beyond;
+      const isCounted = counts[index] ?? true;
       const cell = cells[index];
       if (typeof cell === 'string') this.text(cell, place, isCounted, true);
       else this.visit(cell, place, '', isCounted);
-      const key = isNamed ? place.key : index;
-      whole = (whole + hashPair(key, this.whole)) | 0;
+      const key = place === beyond ? index : place.key;
+      whole = (whole + under(key, this.whole)) | 0;
       if (!isCounted) continue;
-      high = (high + hashPair(key, this.high)) | 0;
-      low = (low + hashPair(key, this.low)) | 0;
+      high = (high + under(key, this.high)) | 0;
+      low = (low + under(key, this.low)) | 0;
     }
     this.leave(high, low, whole);
     this.endRecord(true);
@@ -204,9 +206,9 @@ export class RecordWalk {
     const cut = counts && this.high !== TIME ? cutTimes(line) : undefined;
     if (!cut) return;
     hashText(line, words, 0);
-    const [high, low] = [words[0]!, words[1]!];
+    const [high, low] = [words[0] ?? 0, words[1] ?? 0];
     hashText(cut.rest, words, 0);
-    this.leave(words[0]!, words[1]!, this.whole);
+    this.leave(words[0] ?? 0, words[1] ?? 0, this.whole);
     const tally = timesOf(this.list.times, `:line ${toHex([this.high, this.low])}`);
     addTerm(tally, high, low);
     for (const time of cut.times) widen(tally, time);
@@ -223,17 +225,18 @@ export class RecordWalk {
   }
 
   private visit(value: unknown, place: Place, trail: string, counts: boolean): void {
-    if (typeof value === 'string') return this.text(value, place, counts, false);
-    if (typeof value === 'number' && Number.isFinite(value)) return this.number(value, place, counts);
-    if (typeof value !== 'object' || value === null) return this.constant(value, place);
-    if (place.depth > CALL_DEPTH) return this.farDown(value, trail);
-    if (Array.isArray(value)) {
+    if (typeof value === 'string') this.text(value, place, counts, false);
+    else if (typeof value === 'number' && Number.isFinite(value)) this.number(value, place, counts);
+    else if (typeof value !== 'object' || value === null) this.constant(value, place);
+    else if (place.depth > CALL_DEPTH) this.farDown(value, trail);
+    else if (Array.isArray(value)) {
       this.array(value, place, trail, counts);
-      return this.countNested(place, 'list', value.length);
+      this.countNested(place, 'list', value.length);
+    } else {
+      const keys = Object.keys(value);
+      this.object(value as JsonObject, keys, isMap(value as JsonObject, keys), place, trail, counts);
+      this.countNested(place, 'object', keys.length);
     }
-    const keys = Object.keys(value);
-    this.object(value as JsonObject, keys, isMap(value as JsonObject, keys), place, trail, counts);
-    this.countNested(place, 'object', keys.length);
   }
 
   private object(
@@ -253,10 +256,10 @@ export class RecordWalk {
       const isCounted = counts && !this.ignored.hasKey(trail, key);
       this.visit(value, place, typeof value === 'object' ? this.ignored.below(trail, key) : '', isCounted);
       const hash = hasIds ? hashOf(key) : place.key;
-      whole = (whole + hashPair(hash, this.whole)) | 0;
+      whole = (whole + under(hash, this.whole)) | 0;
       if (!isCounted) continue;
-      high = (high + hashPair(hash, this.high)) | 0;
-      low = (low + hashPair(hash, this.low)) | 0;
+      high = (high + under(hash, this.high)) | 0;
+      low = (low + under(hash, this.low)) | 0;
     }
     this.leave(high, low, whole);
   }
@@ -270,9 +273,9 @@ export class RecordWalk {
     for (let index = 0; index < items.length; index++) {
       this.visit(items[index], place, trail, counts);
       const position = isObject(items[index]) ? -1 : index;
-      high = (high + hashPair(position, this.high)) | 0;
-      low = (low + hashPair(position, this.low)) | 0;
-      whole = (whole + hashPair(position, this.whole)) | 0;
+      high = (high + under(position, this.high)) | 0;
+      low = (low + under(position, this.low)) | 0;
+      whole = (whole + under(position, this.whole)) | 0;
     }
     this.leave(high, low, whole);
   }
@@ -281,13 +284,17 @@ export class RecordWalk {
     this.leave(0, 0, 0);
     this.ignored.spell(value, trail, (token) => {
       hashText(token, words, 0);
-      this.leave(hashPair(this.high, words[0]!), hashPair(this.low, words[1]!), hashPair(this.whole, words[2]!));
+      this.leave(
+        hashPair(this.high, words[0] ?? 0),
+        hashPair(this.low, words[1] ?? 0),
+        hashPair(this.whole, words[2] ?? 0),
+      );
     });
   }
 
   private text(raw: string, place: Place, counts: boolean, isCell: boolean): void {
     hashText(raw, words, 0);
-    this.leave(words[0]!, words[1]!, words[2]!);
+    this.leave(words[0] ?? 0, words[1] ?? 0, words[2] ?? 0);
     const { field } = place;
     const text = trimmed(raw);
     if (field) field.present++;
@@ -301,7 +308,11 @@ export class RecordWalk {
       if (counts) this.maybeTime(number, place);
       return;
     }
-    const time = spelledTime(text);
+    const time = text === place.lastText ? place.lastTime : spelledTime(text);
+    if (time !== undefined) {
+      place.lastText = text;
+      place.lastTime = time;
+    }
     if (time !== undefined && counts) this.setAside(time, place);
     if (!field) return;
     if (time !== undefined) countTime(field, time);
@@ -311,8 +322,8 @@ export class RecordWalk {
 
   private number(value: number, place: Place, counts: boolean): void {
     double[0] = value + 0;
-    const hash = hashPair(doubleWords[0]!, doubleWords[1]!);
-    this.leave(hash, hashPair(doubleWords[1]! ^ NUMBER, doubleWords[0]!), hash);
+    const hash = hashPair(doubleWords[0] ?? 0, doubleWords[1] ?? 0);
+    this.leave(hash, hashPair((doubleWords[1] ?? 0) ^ NUMBER, doubleWords[0] ?? 0), hash);
     if (counts) this.maybeTime(value, place);
     if (!place.field) return;
     place.field.present++;
@@ -373,22 +384,37 @@ export class RecordWalk {
 }
 
 function startPlace(name: string, depth: number, key: number, hasFields: boolean): Place {
-  return { name, depth, key, hasFields, field: undefined, times: undefined, children: undefined, items: undefined };
+  return {
+    name,
+    depth,
+    key,
+    hasFields,
+    field: undefined,
+    times: undefined,
+    children: undefined,
+    items: undefined,
+    lastText: '',
+    lastTime: undefined,
+  };
 }
 
 function nameBelow(parent: Place, key: string): string {
   return (parent.depth === 0 ? key : `${parent.name}.${key}`).slice(0, MAX_NAME);
 }
 
-function hashOf(key: string): number {
-  hashText(key, words, 0);
-  return words[2]!;
+/** A value's hash under its key. Both are mixed already, so this does half the work of hashPair. */
+function under(key: number, hash: number): number {
+  return avalanche((Math.imul(key, 0x9e3779b1) + hash) | 0);
 }
 
-const BOOLEANS = new Set(['true', 'false', 'True', 'False', 'TRUE', 'FALSE']);
+function hashOf(key: string): number {
+  hashText(key, words, 0);
+  return words[2] ?? 0;
+}
 
 function isBoolean(text: string): boolean {
-  return (text.charCodeAt(text.length - 1) | 0x20) === 0x65 && text.length <= 5 && BOOLEANS.has(text);
+  if (text.length === 4) return text === 'true' || text === 'True' || text === 'TRUE';
+  return text.length === 5 && (text === 'false' || text === 'False' || text === 'FALSE');
 }
 
 function countNumber(field: FieldTally, value: number): void {

@@ -30,12 +30,12 @@ export function lowestHashes(sketch: Sketch, count: number): number[] {
 /** @param added How many hashes were added, which no estimate may pass. */
 export function countDistinct(sketch: Sketch, added: number): number {
   if (sketch.ceiling === HIGHEST) return sketch.hashes.size;
-  const share = (lowestHashes(sketch, sketch.size).at(-1)! + 2 ** 31 + 1) / 2 ** 32;
+  const share = ((lowestHashes(sketch, sketch.size).at(-1) ?? HIGHEST) + 2 ** 31 + 1) / 2 ** 32;
   return Math.min(added, Math.round((sketch.size - 1) / share));
 }
 
 function trim(sketch: Sketch): void {
   const kept = lowestHashes(sketch, sketch.size);
   sketch.hashes = new Set(kept);
-  sketch.ceiling = kept.at(-1)!;
+  sketch.ceiling = kept.at(-1) ?? HIGHEST;
 }

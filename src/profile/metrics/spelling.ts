@@ -44,7 +44,7 @@ export function spelledNumber(text: string): number {
   }
   if (digits === 0) return NaN;
   if (digits > EXACT_DIGITS) return Number(text);
-  const size = point < 0 ? whole : whole / POWERS_OF_TEN[digits - point]!;
+  const size = point < 0 ? whole : whole / (POWERS_OF_TEN[digits - point] ?? 1);
   return first === MINUS ? -size : size;
 }
 
@@ -79,6 +79,7 @@ const DATES = [
   `${MONTH} ${DAY},? ${YEAR}`,
 ];
 const TIMES = [
+  String.raw`${YEAR}-\d\d-\d\d[-_]\d\d-\d\d-\d\d`,
   `(?:${DATES.join('|')})(?:(?:T|,? {1,2}(?:at )?)${CLOCK})?`,
   `${MONTH} {1,2}${DAY} ${CLOCK}(?: [a-z]{3,4})? ${YEAR}`,
   String.raw`${YEAR}\d{4}T\d{6}Z?`,
@@ -88,6 +89,7 @@ const STARTS_WITH_TIME = new RegExp(String.raw`^(?:${WEEKDAY}(?:${TIMES})(?!\d)|
 const TIME_IN_LINE = new RegExp(String.raw`(?<![a-z\d])(?:${WEEKDAY}(?:${TIMES})|[12]\d{7,13})(?!\d)`, 'gi');
 /** Its offset is not known, and a few hours do not matter here. */
 const ZONE_NAME = /(?<=:\d\d(?: ?[AaPp][Mm])?) (?!UTC|GMT)[A-Z]{2,3}T\b/;
+const CLOCK_WITH_HYPHENS = /(?<=^\d{4}-\d\d-\d\d)[-_](\d\d)-(\d\d)-(\d\d)$/;
 
 export type Time = number | TwoReadings;
 
@@ -127,7 +129,7 @@ const remembered = new Map<string, Time | undefined>();
 function readSlowly(text: string): Time | undefined {
   if (remembered.has(text)) return remembered.get(text);
   if (remembered.size >= 10_000) remembered.clear();
-  const read = readInstant(text.replace(ZONE_NAME, ''));
+  const read = readInstant(text.replace(ZONE_NAME, '').replace(CLOCK_WITH_HYPHENS, 'T$1:$2:$3'));
   let time = read;
   if (typeof read === 'object' && Number.isNaN(read.dayFirst)) time = read.monthFirst;
   if (typeof read === 'object' && Number.isNaN(read.monthFirst)) time = read.dayFirst;

@@ -137,7 +137,7 @@ export function forgetNames(list: ListTally, room = 2): void {
 
 export function poolTimes(times: Map<string, TimeTally>, names: string[]): void {
   for (const name of names) {
-    mergeTimes(timesOf(times, OTHER_TIMES), times.get(name)!);
+    mergeTimes(timesOf(times, OTHER_TIMES), timesOf(times, name));
     times.delete(name);
   }
 }
