@@ -5,6 +5,8 @@ export interface Change {
   path: string;
   before?: string;
   after?: string;
+  /** Why the file in the working tree could not be read, as an error code. `after` is then the same as `before`. */
+  unreadable?: string;
 }
 
 export type Diff = ReadonlyMap<string, Change>;
@@ -20,20 +22,18 @@ const DIFF_TREE = ['diff-tree', '--stdin', '-r', '-z', '--raw', '--root', '--alw
 export async function readDiffs(git: Git, edges: Edge[], flags: string[]): Promise<Diff[]> {
   if (edges.length === 0) return [];
   const input = asLines(edges.map((edge) => edge.join(' ').trim()));
-  const fields = (await git.text([...DIFF_TREE, ...flags], { input })).split('\0');
 
   const diffs: (Map<string, Change> | undefined)[] = [];
-  for (let index = 0; index < fields.length - 1; index++) {
-    const field = fields[index] ?? '';
-    if (!field.startsWith(':')) {
-      diffs.push(undefined);
-      continue;
-    }
-    const [modeBefore, modeAfter, idBefore, idAfter] = field.slice(1).split(' ');
-    const path = fields[++index] ?? '';
-    const before = modeBefore?.startsWith('100') ? idBefore : undefined;
-    const after = modeAfter?.startsWith('100') ? idAfter : undefined;
-    if (before !== after) (diffs[diffs.length - 1] ??= new Map()).set(path, { path, before, after });
-  }
+  let entry: string[] | undefined;
+  await git.eachField([...DIFF_TREE, ...flags], { input }, (field) => {
+    if (entry) {
+      const [modeBefore, modeAfter, idBefore, idAfter] = entry;
+      const before = modeBefore?.startsWith('100') ? idBefore : undefined;
+      const after = modeAfter?.startsWith('100') ? idAfter : undefined;
+      if (before !== after) (diffs[diffs.length - 1] ??= new Map()).set(field, { path: field, before, after });
+      entry = undefined;
+    } else if (field.startsWith(':')) entry = field.slice(1).split(' ');
+    else diffs.push(undefined);
+  });
   return diffs.map((diff) => diff ?? NO_CHANGES);
 }

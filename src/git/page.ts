@@ -1,13 +1,15 @@
 import { isWithin } from '../sources/pattern.js';
 import { NO_CHANGES, readDiffs, type Diff, type Edge } from './diffs.js';
-import { asLines, linesOf } from './git.js';
+import { asLines, GitFailed, linesOf, pathspecs, type Git, type Setting } from './git.js';
 import type { ObjectStore } from './object-store.js';
-import { pathspecs } from './pathspecs.js';
 
 export interface Commit {
   id: string;
-  /** The committer date. */
+  /** The committer date, as `git log --format=%cI` gives it. */
   time: number;
+  author: { name: string; email: string };
+  /** The subject and the body. */
+  message: string;
   /** Where a shallow clone ends: what this commit changed is not known. */
   isBoundary: boolean;
   parents: { id: string; diff: Diff }[];
@@ -38,7 +40,7 @@ export function nextPageSize(size = 2): number {
   return Math.min(size * 8, 8192);
 }
 
-/** Two calls of git's plumbing, which no `log.*` or `diff.*` setting can change. */
+/** Two calls, which no `log.*` or `diff.*` setting can change. */
 export async function readPage(store: ObjectStore, request: PageRequest): Promise<Page> {
   const { tips, paths, size, firstParent, since } = request;
   // Another guard may deepen the clone meanwhile, so the boundary is taken together with the reader that it belongs to.
@@ -48,19 +50,11 @@ export async function readPage(store: ObjectStore, request: PageRequest): Promis
     ...(firstParent ? ['--first-parent'] : []),
     ...(since !== undefined && since > 0 ? [`--max-age=${Math.floor(since / 1000)}`] : []),
   ];
-  const listing = await reader.text(['rev-list', '--timestamp', '--parents', ...flags, '--stdin'], {
-    input: asLines(tips),
-  });
-
-  const rows = linesOf(listing).map((line) => {
-    const [seconds, id = '', ...parents] = line.split(' ');
-    return {
-      id,
-      time: Number(seconds) * 1000,
-      isBoundary: boundary.has(id),
-      parents: firstParent ? parents.slice(0, 1) : parents,
-    };
-  });
+  const rows = (await readLog(reader, asLines(tips), flags)).map((entry) => ({
+    ...entry,
+    isBoundary: boundary.has(entry.id),
+    parents: firstParent ? entry.parents.slice(0, 1) : entry.parents,
+  }));
   const edgesOf = ({ id, isBoundary, parents }: (typeof rows)[number]): Edge[] => {
     if (isBoundary) return [];
     return parents.length > 0 ? parents.map((parent) => [id, parent]) : [[id]];
@@ -76,4 +70,42 @@ export async function readPage(store: ObjectStore, request: PageRequest): Promis
     commits.set(row.id, { ...row, parents, diff: own[0] ?? NO_CHANGES });
   }
   return { commits, covers: (path) => specs.length === 0 || specs.some((spec) => isWithin(path, spec)) };
+}
+
+type LogEntry = Pick<Commit, 'id' | 'time' | 'author' | 'message'> & { parents: string[] };
+
+const LOG = ['log', '-z', '--no-show-signature', '--no-follow', '--no-notes', '--no-use-mailmap', '--encoding=UTF-8'];
+/** Git refuses a value of these that it does not know, even where a flag overrides it. */
+const LOG_SETTINGS: Setting[] = [
+  ['log.date', 'default'],
+  ['format.pretty', 'medium'],
+];
+const LATEST_DATE = 8.64e15;
+
+async function readLog(git: Git, tips: string, flags: string[], date = '%cI'): Promise<LogEntry[]> {
+  if (tips === '') return [];
+  // No field can hold a NUL: git ends a message at the first one.
+  const placeholders = ['%H', '%P', date, '%ct', '%an', '%ae', '%B'];
+  const args = [...LOG, `--format=${placeholders.join('%x00')}`, ...flags, '--stdin', '--'];
+  const entries: LogEntry[] = [];
+  const fields: string[] = [];
+  try {
+    await git.eachField(args, { input: tips, config: LOG_SETTINGS }, (field) => {
+      if (fields.push(field) < placeholders.length) return;
+      const [id = '', parents = '', iso = '', seconds = '', name = '', email = '', message = ''] = fields.splice(0);
+      const time = commitTime(iso, seconds);
+      entries.push({ id, parents: linesOf(parents, ' '), time, author: { name, email }, message: message.trimEnd() });
+    });
+  } catch (error) {
+    // Git dies rather than print a local time before 1970, as for a date of zero in an American zone.
+    if (date && error instanceof GitFailed && error.message.includes('Timestamp')) return readLog(git, tips, flags, '');
+    throw error;
+  }
+  return entries;
+}
+
+/** Git also prints dates that ISO 8601 does not allow, such as a zone of +51:80 or a year of five digits. */
+function commitTime(iso: string, seconds: string): number {
+  const time = /^\d{4}-.*(Z|[+-]\d\d:\d\d)$/.test(iso) ? Date.parse(iso) : NaN;
+  return Number.isNaN(time) ? Math.min(Number(seconds) * 1000 || 0, LATEST_DATE) : time;
 }

@@ -11,8 +11,18 @@ export interface Credential {
 /** Settings that a fetch needs and that a side repository would not inherit. */
 const TRANSPORT_SETTINGS = String.raw`^(http\.|credential\.|url\..*\.insteadof$|core\.sshcommand$)`;
 
-/** The configuration with which the side repository reaches the checkout's remote, as `origin`. */
-export async function remoteConfig(checkout: Git, side: Git, credential?: Credential): Promise<Setting[]> {
+/** One way for the side repository to reach the checkout's remote, as `origin`. */
+export interface Route {
+  /** The protocol, host and port. */
+  server: string;
+  config: Setting[];
+}
+
+/**
+ * The routes to try, in order. A runner has no SSH key, so an SSH address on the workflow's own server has a second
+ * route, over HTTPS with the token. That is how actions/checkout clones such a submodule.
+ */
+export async function routesToRemote(checkout: Git, side: Git, credential?: Credential): Promise<Route[]> {
   const [urls, transport, shared] = await Promise.all([
     settingsOf(checkout, String.raw`^remote\..*\.url$`),
     settingsOf(checkout, TRANSPORT_SETTINGS),
@@ -25,8 +35,7 @@ export async function remoteConfig(checkout: Git, side: Git, credential?: Creden
 
   // What the side repository sees by itself is left out, since a header that is sent twice is refused.
   const lacking = transport.filter((setting) => !shared.some((other) => isDeepStrictEqual(setting, other)));
-  const config: Setting[] = [
-    ['remote.origin.url', url],
+  const common: Setting[] = [
     ['remote.origin.promisor', 'true'],
     ['remote.origin.partialclonefilter', 'blob:none'],
     // Before version 2, a server gives out only the commits that a ref names.
@@ -38,11 +47,27 @@ export async function remoteConfig(checkout: Git, side: Git, credential?: Creden
     ['http.lowSpeedTime', '60'],
     ...lacking.map(({ key, value }): Setting => [key, value]),
   ];
-  if (credential && isOn(credential.server, url) && !(await sendsCredential(checkout, url))) {
-    const basic = Buffer.from(`x-access-token:${credential.token}`).toString('base64');
-    config.push([`http.${new URL(url).origin}/.extraheader`, `AUTHORIZATION: basic ${basic}`]);
-  }
-  return config;
+  const routeTo = async (address: string): Promise<Route> => ({
+    server: /^(\w+:\/\/[^/]*|[^/]*:)/.exec(address)?.[0] ?? address,
+    config: [['remote.origin.url', address], ...common, ...(await tokenHeader(checkout, address, credential))],
+  });
+  const web = credential && webAddress(url, credential.server);
+  return Promise.all((web ? [url, web] : [url]).map(routeTo));
+}
+
+async function tokenHeader(checkout: Git, url: string, credential?: Credential): Promise<Setting[]> {
+  if (!credential || !isOn(credential.server, url) || (await sendsCredential(checkout, url))) return [];
+  const basic = Buffer.from(`x-access-token:${credential.token}`).toString('base64');
+  return [[`http.${new URL(url).origin}/.extraheader`, `AUTHORIZATION: basic ${basic}`]];
+}
+
+/** The same repository on `server`, if `url` is an SSH address on that host. */
+function webAddress(url: string, server: string): string | undefined {
+  const ssh = /^ssh:\/\/(?:[^@/]+@)?([^:/]+)(?::\d+)?\/(.+)$/.exec(url);
+  const [, host, repository] = ssh ?? /^(?:[^@/]+@)?([^:/]+):(?!\/\/)\/?(.+)$/.exec(url) ?? [];
+  if (!repository || !URL.canParse(server)) return undefined;
+  const { hostname, origin } = new URL(server);
+  return host?.toLowerCase() === hostname ? `${origin}/${repository}` : undefined;
 }
 
 async function sendsCredential(checkout: Git, url: string): Promise<boolean> {

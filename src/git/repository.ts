@@ -1,8 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { Git, HistoryUnavailable, linesOf } from './git.js';
+import { Git, HistoryUnavailable, linesOf, pathspecs } from './git.js';
 import { ObjectStore, type HistoryOptions } from './object-store.js';
-import { pathspecs } from './pathspecs.js';
 
 interface TreeEntry {
   type: 'file' | 'link' | 'submodule';
@@ -15,7 +14,6 @@ const ENTRY_TYPES: Record<string, TreeEntry['type']> = { '120000': 'link', '1600
 
 /** A git repository as of its HEAD, read only. */
 export class Repository {
-  private headTree?: Promise<Tree>;
   private headParents?: Promise<string[]>;
   private readonly submodules = new Map<string, Promise<Repository>>();
 
@@ -25,6 +23,8 @@ export class Repository {
     readonly head: string,
     readonly store: ObjectStore,
     private readonly options: HistoryOptions,
+    private readonly headTree: Promise<Tree>,
+    private readonly visibleParents: string[],
   ) {}
 
   /** Throws HistoryUnavailable, naming the cause, if `root` has no history. */
@@ -43,16 +43,20 @@ export class Repository {
       GIT_ALLOW_PROTOCOL: 'none',
     });
     const paths = ['--git-path', 'objects', '--git-path', 'shallow'];
-    const answer = await git.ask(['rev-parse', ...paths, '--revs-only', 'HEAD']);
-    const [objects = '', shallow = '', head] = linesOf(answer);
+    const answer = await git.ask(['rev-parse', ...paths, '--revs-only', 'HEAD', 'HEAD^@']);
+    const [objects = '', shallow = '', head, ...parents] = linesOf(answer);
     if (!head) throw new NoCommits('the repository has no commit yet');
     const layout = { head, objects: path.resolve(root, objects), shallow: path.resolve(root, shallow) };
-    return new Repository(git, head, await ObjectStore.open(git, layout, options), options);
+    // The tree is listed while the store opens. Whoever asks for it hears of a failure.
+    const tree = listTree(git, head, ['']);
+    tree.catch(() => undefined);
+    const shared = { silentServers: new Set<string>(), ...options };
+    return new Repository(git, head, await ObjectStore.open(git, layout, shared), shared, tree, parents);
   }
 
   /** Every path at HEAD. A sparse checkout has them all here, if not on disk. */
   tree(): Promise<Tree> {
-    return (this.headTree ??= listTree(this.git, this.head, ['']));
+    return this.headTree;
   }
 
   submodule(folder: string): Promise<Repository> {
@@ -66,8 +70,9 @@ export class Repository {
     return Number(await this.store.view.reader.text(['rev-list', '--count', `${commit}..${this.head}`, '--']));
   }
 
-  /** Read from the commit itself, since a shallow clone hides parents from every other question. */
+  /** Where a shallow clone hides them, they are read from the commit itself. */
   parentsOfHead(): Promise<string[]> {
+    if (this.visibleParents.length > 0) return Promise.resolve(this.visibleParents);
     this.headParents ??= this.git.text(['cat-file', 'commit', this.head]).then((commit) => {
       const header = commit.slice(0, commit.indexOf('\nauthor '));
       return [...header.matchAll(/^parent (\w+)$/gm)].map(([, id = '']) => id);
@@ -77,6 +82,7 @@ export class Repository {
 
   async close(): Promise<void> {
     this.store.close();
+    await Promise.allSettled([this.headTree]);
     for (const opened of await Promise.allSettled(this.submodules.values())) {
       if (opened.status === 'fulfilled') await opened.value.close();
     }
@@ -97,12 +103,11 @@ export class Repository {
 export class NoCommits extends HistoryUnavailable {}
 
 export async function listTree(git: Git, commit: string, paths: Iterable<string>): Promise<Tree> {
-  const listing = await git.text(['ls-tree', '-r', '-z', '--full-tree', commit, '--', ...pathspecs(paths)]);
-  return new Map(
-    linesOf(listing, '\0').map((entry) => {
-      const tab = entry.indexOf('\t');
-      const [mode = '', , id = ''] = entry.slice(0, tab).split(' ');
-      return [entry.slice(tab + 1), { type: ENTRY_TYPES[mode] ?? 'file', id }];
-    }),
-  );
+  const tree = new Map<string, TreeEntry>();
+  await git.eachField(['ls-tree', '-r', '-z', '--full-tree', commit, '--', ...pathspecs(paths)], {}, (entry) => {
+    const tab = entry.indexOf('\t');
+    const id = entry.slice(entry.lastIndexOf(' ', tab) + 1, tab);
+    tree.set(entry.slice(tab + 1), { type: ENTRY_TYPES[entry.slice(0, 6)] ?? 'file', id });
+  });
+  return tree;
 }

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { asLines, GitFailed, HistoryUnavailable, type Git, type Setting } from './git.js';
-import { remoteConfig, type Credential } from './remote.js';
+import { routesToRemote, type Credential, type Route } from './remote.js';
 
 const FETCH = ['fetch', '--progress', '--no-tags', '--no-write-fetch-head', '--filter=blob:none', '--stdin'];
 /** Git reports its progress every second while data comes in, over any protocol. */
@@ -13,10 +13,16 @@ const REFUSED =
 const UNAUTHORIZED = /could not read (Username|Password)|Authentication failed/;
 const LACKING = /(?:not our ref|unadvertised object) ([0-9a-f]{40,64})/;
 
+const INCOMPLETE = 'the clone is shallow or partial, and';
+const NO_CREDENTIAL =
+  'git fetch failed: the remote wants a credential, and neither the checkout nor the token input has one that it takes';
+
 export interface FetchOptions {
   credential?: Credential;
   /** After how many milliseconds without progress a fetch is given up. */
   silenceLimit?: number;
+  /** Shared with submodules, so that a silent server is waited for once. */
+  silentServers?: Set<string>;
 }
 
 /** The remote answers, but does not have this object. */
@@ -34,8 +40,9 @@ export class SideRepository {
   /** Sees the checkout's objects too. The fetcher must not: it would take their absent parents for granted. */
   readonly reader: Git;
   private readonly fetcher: Git;
-  private config?: Promise<Setting[]>;
-  private failure?: HistoryUnavailable;
+  /** Those that have not failed. */
+  private routes?: Route[];
+  private failure = '';
 
   private constructor(
     private readonly checkout: Git,
@@ -64,27 +71,35 @@ export class SideRepository {
     return path.join(this.fetcher.folder, 'shallow');
   }
 
-  /** Fetches commits without their blobs, or blobs that are named. A remote that has failed is not asked again. */
+  /** Fetches commits without their blobs, or blobs that are named. A route that has failed is not tried again. */
   async fetch(wanted: string[], flags: string[], options: FetchOptions, extra: Setting[] = []): Promise<void> {
-    if (this.failure) throw this.failure;
-    const { credential, silenceLimit = SILENCE_LIMIT } = options;
-    const config = [...(await (this.config ??= remoteConfig(this.checkout, this.fetcher, credential))), ...extra];
-    const call = { config, input: asLines(wanted), silenceLimit };
+    const { credential, silentServers } = options;
+    let { silenceLimit = SILENCE_LIMIT } = options;
+    this.routes ??= await routesToRemote(this.checkout, this.fetcher, credential);
     const { default: pRetry } = await import('p-retry');
-    try {
-      await pRetry(() => this.fetcher.run([...FETCH, ...flags, 'origin'], call), {
-        retries: 2,
-        shouldRetry: ({ error }) => wasDropped(error),
-      });
-    } catch (error) {
-      if (!(error instanceof GitFailed)) throw error;
-      const cause = UNAUTHORIZED.test(error.message)
-        ? 'git fetch failed: the remote wants a credential, and neither the checkout nor the token input has one that it takes'
-        : error.message;
-      const message = `the clone is shallow or partial, and ${cause}`;
-      const lacking = LACKING.exec(error.ending.stderr)?.[1];
-      throw lacking ? new NotOnRemote(message, lacking) : (this.failure = new HistoryUnavailable(message));
+    for (const { server, config } of [...this.routes]) {
+      const call = { config: [...config, ...extra], input: asLines(wanted), silenceLimit };
+      try {
+        if (silentServers?.has(server)) throw new GitFailed(FETCH, { code: null, stderr: '', wasSilent: true });
+        await pRetry(() => this.fetcher.run([...FETCH, ...flags, 'origin'], call), {
+          retries: 2,
+          shouldRetry: ({ error }) => wasDropped(error),
+        });
+        return;
+      } catch (error) {
+        if (!(error instanceof GitFailed)) throw error;
+        this.failure = UNAUTHORIZED.test(error.message) ? NO_CREDENTIAL : error.message;
+        const lacking = LACKING.exec(error.ending.stderr)?.[1];
+        if (lacking) throw new NotOnRemote(`${INCOMPLETE} ${this.failure}`, lacking);
+        this.routes.shift();
+        if (error.ending.wasSilent) {
+          silentServers?.add(server);
+          // The next route gets what is left of the minute.
+          silenceLimit /= 5;
+        }
+      }
     }
+    throw new HistoryUnavailable(`${INCOMPLETE} ${this.failure}`);
   }
 }
 

@@ -12,11 +12,10 @@ export interface HistoryView {
 export async function viewOf(reader: Git, head: string, shallowFile: string): Promise<HistoryView> {
   if (!fs.existsSync(shallowFile)) return { reader, boundary: new Set() };
   // The file itself also lists the ends of other branches, which the remote may have lost.
-  const ends = await reader.text(['rev-list', '--max-parents=0', head, '--']);
-  // A true first commit ends history too, and only the commit itself tells them apart.
-  const commits = await reader.text(['cat-file', '--batch'], { input: ends });
-  const roots = new Set([...commits.matchAll(/^(\w+) commit \d+\ntree \w+\nauthor /gm)].map(([, id]) => id));
-  return { reader, boundary: new Set(linesOf(ends).filter((id) => !roots.has(id))) };
+  const ends = await reader.text(['rev-list', '--max-parents=0', '--format=raw', '--encoding=none', head, '--']);
+  // A true first commit ends history too. Only the raw commit, which names the hidden parents, tells them apart.
+  const cut = [...ends.matchAll(/(?:^|\n)commit (\w+)\ntree \w+\nparent /g)].map(([, id = '']) => id);
+  return { reader, boundary: new Set(cut) };
 }
 
 /**

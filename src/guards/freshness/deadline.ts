@@ -11,13 +11,30 @@ export function deadlineAfter(changedAt: number, rule: Schedule | number): numbe
   return typeof rule === 'number' ? changedAt + rule : nextDue(changedAt, rule) + rule.grace;
 }
 
-export function nextDue(after: number, { cron, timezone, except }: Schedule): number {
+/** For each day that a schedule leaves out, the first due time after it, once that is known. */
+const resumptions = new WeakMap<Schedule, Map<string, number | undefined>>();
+
+export function nextDue(after: number, schedule: Schedule): number {
+  const { cron, timezone, except } = schedule;
+  const resumesAt =
+    resumptions.get(schedule) ?? new Map<string, number | undefined>(except.map((day) => [day, undefined]));
+  resumptions.set(schedule, resumesAt);
+
   const times = CronExpressionParser.parse(cron, { currentDate: after, tz: timezone });
   const isHourly = times.fields.hour.values.length === 24;
-  for (;;) {
+  const skipped: string[] = [];
+  let found: number | undefined;
+  while (found === undefined) {
     const due = DateTime.fromMillis(times.next().getTime(), { ...UTC, zone: timezone });
-    if (!except.includes(due.toISODate() ?? '') && (isHourly || !isRepeat(due))) return due.toMillis();
+    const day = due.toISODate() ?? '';
+    if (resumesAt.has(day)) {
+      skipped.push(day);
+      found = resumesAt.get(day);
+      times.reset(new Date(Math.max(due.toMillis(), due.endOf('day').toMillis() - 999)));
+    } else if (isHourly || !isRepeat(due)) found = due.toMillis();
   }
+  for (const day of skipped) resumesAt.set(day, found);
+  return found;
 }
 
 /** When clocks go back, an hour comes twice. A job that is set for a time in it runs once. */
