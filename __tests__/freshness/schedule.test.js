@@ -84,3 +84,23 @@ test.each([
 ])('across daylight saving, %s', (_, timezone, cron, after, due) => {
   expect(new Date(nextDue(Date.parse(after), { cron, timezone, except: [] }))).toEqual(new Date(due));
 });
+
+test.each([
+  ['*/20 * * * *', 'America/New_York', '2026-10-29'],
+  ['30 1 * * *', 'America/New_York', '2026-10-29'],
+  ['0 0,12 * * *', 'America/Santiago', '2026-09-03'],
+  ['30 23 * * *', 'America/Santiago', '2026-04-02'],
+  ['0 0 * * 1-5', 'Asia/Kathmandu', '2026-06-04'],
+])('skipping whole days gives what skipping each time of "%s" in %s gives', (cron, timezone, first) => {
+  const start = Date.parse(first);
+  const except = [0, 1, 2, 4].map((days) => new Date(start + days * 86_400_000).toISOString().slice(0, 10));
+  const schedule = { cron, timezone, except };
+  const dayOf = new Intl.DateTimeFormat('sv', { timeZone: timezone }).format;
+  for (const hours of [60, -20, 10, 80, 100]) {
+    const after = start + hours * 3_600_000;
+    let expected = after;
+    do expected = nextDue(expected, { ...schedule, except: [] });
+    while (except.includes(dayOf(expected)));
+    expect(nextDue(after, schedule)).toBe(expected);
+  }
+});

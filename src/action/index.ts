@@ -2,9 +2,11 @@ import * as core from '@actions/core';
 import { unexpectedProblem } from '../commands/unexpected.js';
 import { UsageError } from '../findings/usage-error.js';
 import { EXIT_USAGE } from '../findings/verdict.js';
+import { cleanUpOnSignals } from '../git/leftovers.js';
 import { plain } from '../reporters/safe-text.js';
 import { main } from './main.js';
 
+cleanUpOnSignals();
 await main().catch((error: unknown) => {
   if (process.env.STOPLINE_DEBUG) throw error;
   const { message } = error instanceof UsageError ? error : unexpectedProblem(error, 'Stopline');

@@ -3,6 +3,7 @@ import { unexpectedProblem } from '../commands/unexpected.js';
 import { UsageError } from '../findings/usage-error.js';
 import { EXIT_USAGE } from '../findings/verdict.js';
 import { VERSION } from '../findings/version.js';
+import { cleanUpOnSignals } from '../git/leftovers.js';
 import { errorCode } from '../sources/folder.js';
 import { addCheck } from './commands/check.js';
 import { addExplain } from './commands/explain.js';
@@ -24,6 +25,8 @@ const program = new Command('stopline')
     '\nStart with "stopline init", then "stopline check". Each command has its own --help, with examples.',
   );
 for (const add of [addCheck, addInit, addReplay, addExplain, addRun, addManifest, addPublish]) add(program);
+
+cleanUpOnSignals();
 
 // A reader such as `head` may leave early. The verdict still decides the exit code.
 process.stdout.on('error', (error) => {
