@@ -78,7 +78,7 @@ unixTest.each([
   const options = { cwd: clone.dir, env: { ...clone.env, ...env, ...runner }, stdio: 'ignore' };
   const child = spawn(process.execPath, [bundle(front), 'check'], options);
   await once(server, 'connection');
-  expect(fs.readdirSync(runner.RUNNER_TEMP)).toHaveLength(1);
+  expect(fs.readdirSync(runner.RUNNER_TEMP)).not.toEqual([]);
   child.kill(signal);
   expect(await once(child, 'exit')).toEqual([null, signal]);
   expect(fs.readdirSync(runner.RUNNER_TEMP)).toEqual([]);

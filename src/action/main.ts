@@ -5,6 +5,7 @@ import * as core from '@actions/core';
 import { execute, type Job } from '../commands/execute.js';
 import { checkJob, publishJob } from '../commands/jobs.js';
 import { UsageError } from '../findings/usage-error.js';
+import { atExit } from '../git/leftovers.js';
 import { hoursOverride } from '../policy/band.js';
 import { SETTING_NAMES, Settings } from '../policy/settings.js';
 import { fit } from '../reporters/markdown-blocks.js';
@@ -31,12 +32,14 @@ export async function main(): Promise<void> {
   const credential = token === undefined ? undefined : { token, server: env.GITHUB_SERVER_URL ?? 'https://github.com' };
   // Each use gets its own folder, so that two steps of one job keep their reports apart.
   const folder = fs.mkdtempSync(path.join(env.RUNNER_TEMP ?? os.tmpdir(), 'stopline-report-'));
+  const keepFolder = atExit(() => fs.rmSync(folder, { recursive: true, force: true }));
 
   const execution = await execute(
     { directory, settings, credential },
     () => jobOf(settings),
     path.join(folder, 'run-record.json'),
   );
+  keepFolder();
   const { report, refusal } = execution;
   process.exitCode = execution.exitCode;
 
