@@ -29,7 +29,7 @@ function forbiddenImports(folder, depth) {
 }
 
 export default defineConfig(
-  { ignores: ['dist', 'build', 'reports', '.stryker-tmp', '**/*.generated.cjs'] },
+  { ignores: ['dist', 'build', 'reports', '.stryker-tmp', '**/*.generated.{cjs,d.ts}'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   { files: ['__tests__/**'], languageOptions: { globals: globals.jest } },

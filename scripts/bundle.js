@@ -39,9 +39,13 @@ function toAscii(code) {
 function writeChunk(name, source) {
   if (!name.endsWith('.js')) return write(`dist/chunks/${name}`, source);
   const code = toAscii(String(source));
-  // sql.js looks for its WebAssembly in __dirname, in a way that ncc does not notice.
-  if (code.includes(SQLITE)) write(`dist/chunks/${SQLITE}`, fs.readFileSync(`node_modules/sql.js/dist/${SQLITE}`));
-  write(`dist/chunks/${name}`, code.includes('__dirname') ? `const __dirname = import.meta.dirname;\n${code}` : code);
+  if (!code.includes(SQLITE)) return write(`dist/chunks/${name}`, code);
+  // sql.js looks for its WebAssembly in __dirname, and unsets `module`, which webpack takes to be always set.
+  write(`dist/chunks/${SQLITE}`, fs.readFileSync(`node_modules/sql.js/dist/${SQLITE}`));
+  write(
+    `dist/chunks/${name}`,
+    `const __dirname = import.meta.dirname;\n${code.replace('module = undefined;', 'module = {};')}`,
+  );
 }
 
 async function bundleCode() {

@@ -2,6 +2,9 @@
 import fs from 'node:fs';
 import Ajv from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
+import { compile as toTypes } from 'json-schema-to-typescript';
+
+const schemaText = (name) => fs.readFileSync(`schemas/${name}.schema.json`, 'utf8');
 
 function compile(target, validators, options = {}) {
   const ajv = new Ajv({
@@ -13,7 +16,7 @@ function compile(target, validators, options = {}) {
     ...options,
   });
   for (const name of Object.values(validators).filter((reference) => !reference.includes('#'))) {
-    ajv.addSchema(JSON.parse(fs.readFileSync(`schemas/${name}.schema.json`, 'utf8')), name);
+    ajv.addSchema(JSON.parse(schemaText(name)), name);
   }
   fs.writeFileSync(`src/schemas/${target}.generated.cjs`, standalone(ajv, validators));
 }
@@ -29,3 +32,17 @@ compile('contracts', {
   generation: 'generation',
   stageReport: 'stage-report',
 });
+
+/** The schema shuns anyOf, whose errors are hard to explain. A type needs its choices spelt out. */
+function spellOutChoices(_key, schema) {
+  if (schema?.if) return { anyOf: [schema.if, schema.else] };
+  // A $ref with a description beside it would be copied, not named.
+  return schema?.$ref ? { $ref: schema.$ref } : schema;
+}
+
+const policy = { ...JSON.parse(schemaText('policy'), spellOutChoices), title: 'WrittenPolicy' };
+for (const [name, definition] of Object.entries(policy.definitions)) definition.title = `Written ${name}`;
+fs.writeFileSync(
+  'src/schemas/written-policy.generated.d.ts',
+  await toTypes(policy, 'WrittenPolicy', { format: false, bannerComment: '', ignoreMinAndMaxItems: true }),
+);

@@ -60,7 +60,7 @@ const pages = PAGES.filter((page) => /^(<!-- example|```(console|yaml policy))/m
     if (step)
       expect(await shell(repo, `set -e\n${groups.shell}`)).toMatchObject({ code: 0, output: expect.any(String) });
     if (info === 'yaml policy')
-      assemblePolicy(parsePolicyFile(body, page, Date.parse(NOW)), new Settings({}), Date.parse(NOW));
+      await assemblePolicy(parsePolicyFile(body, page, Date.parse(NOW)), new Settings({}), Date.parse(NOW));
     if (info.includes(' file=')) repo.write({ [info.split(' file=')[1]]: body });
     rebuilt +=
       text.slice(end, index) + (info === 'console' ? `\`\`\`console\n${await transcript(repo, body)}\`\`\`` : piece);

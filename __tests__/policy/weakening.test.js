@@ -53,13 +53,13 @@ const strong = () => ({
   watchdog: { workflow: 'sync.yml' },
 });
 
-function weakenings(edit) {
+async function weakenings(edit) {
   const assemble = (written) => assemblePolicy(parsePolicyFile(JSON.stringify(written), 'stopline.yml', 0), none, 0);
   const edited = strong();
   edit({ top: edited, ...edited.facets, ...edited.upstreams, ...edited.publications });
   const found = findWeakenings(
-    assemble(strong()),
-    assemble(edited),
+    await assemble(strong()),
+    await assemble(edited),
     (policy, own) => resolveBand(none, policy, own).ms,
   );
   return found.map(({ problem }) => problem.message.replace(/^.*?: /, ''));
@@ -113,11 +113,11 @@ test.each([
   ['limits.recall.min goes from 0.8 to 0.5', ({ corpus }) => (corpus.limits.recall.min = 0.5)],
   ['files.chunks.jsonl.id is removed', ({ corpus }) => delete corpus.files],
   ['references loses chunks.jsonl#doc to docs.jsonl#id', ({ corpus }) => delete corpus.references],
-])('is flagged: %s', (message, edit) => {
-  expect(weakenings(edit)).toEqual([message]);
+])('is flagged: %s', async (message, edit) => {
+  expect(await weakenings(edit)).toEqual([message]);
 });
 
-test('a policy that only demands more is not flagged', () => {
+test('a policy that only demands more is not flagged', async () => {
   const stricter = ({ top, prices, ingest, corpus }) => {
     top.stages.expected.push('index');
     Object.assign(top, { 'max-age': '1d', waivers: [] });
@@ -126,7 +126,7 @@ test('a policy that only demands more is not flagged', () => {
     ingest.covers = 'bus/*.jsonl';
     corpus.limits.recall = { min: 0.9, max: 1 };
   };
-  expect(weakenings(stricter)).toEqual([]);
+  expect(await weakenings(stricter)).toEqual([]);
 });
 
 describe('on a pull request', () => {

@@ -3,7 +3,6 @@ import os from 'node:os';
 import path from 'node:path';
 import * as core from '@actions/core';
 import { execute, type Job } from '../commands/execute.js';
-import { checkJob, publishJob } from '../commands/jobs.js';
 import { UsageError } from '../findings/usage-error.js';
 import { atExit } from '../git/leftovers.js';
 import { hoursOverride } from '../policy/band.js';
@@ -12,11 +11,9 @@ import { fit } from '../reporters/markdown-blocks.js';
 import { toMarkdown } from '../reporters/markdown.js';
 import { toText } from '../reporters/text.js';
 import { annotate } from './annotate.js';
-import { createCheckRun } from './check-run.js';
 import { pullRequestOf } from './event.js';
 import { Locator } from './locator.js';
 import { setOutputs } from './outputs.js';
-import { watchdogJob } from './watchdog/job.js';
 
 /** GitHub drops a larger summary whole. */
 const LARGEST_SUMMARY = 1_000_000;
@@ -45,24 +42,28 @@ export async function main(): Promise<void> {
 
   for (const line of refusal ? [] : [...settings.overrides(), ...hoursOverride(settings)]) core.info(line);
   core.info(toText(report, { colour: !env.NO_COLOR }));
-  setOutputs(execution, folder);
+  await setOutputs(execution, folder);
 
   const locator = new Locator(directory, workspace);
   const wantsCheckRun = !refusal && settings.get('check-run');
   const { left, notice } = wantsCheckRun
-    ? await createCheckRun(execution, locator, settings)
+    ? await (await import('./check-run.js')).createCheckRun(execution, locator, settings)
     : { left: report.findings };
   annotate(left, locator, notice);
   if (env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(fit(toMarkdown(report), LARGEST_SUMMARY)).write();
 }
 
-function jobOf(settings: Settings): Job {
+async function jobOf(settings: Settings): Promise<Job> {
   const [mode = 'check', name, from] = [settings.get('mode'), settings.get('publication'), settings.get('from')];
   if (mode === 'publish') {
     if (name === undefined || from === undefined)
-      throw new UsageError('mode: publish needs the inputs publication and from.');
-    return publishJob({ name, from });
+      throw new UsageError('mode: publish needs the inputs publication and from.', { input: 'mode' });
+    return (await import('../commands/publish/job.js')).publishJob({ name, from });
   }
-  if (name ?? from) throw new UsageError('The inputs publication and from need mode: publish.');
-  return mode === 'watchdog' ? watchdogJob() : checkJob({ pullRequest: pullRequestOf() });
+  if (name ?? from)
+    throw new UsageError('The inputs publication and from need mode: publish.', {
+      input: name === undefined ? 'from' : 'publication',
+    });
+  if (mode === 'watchdog') return (await import('./watchdog/job.js')).watchdogJob();
+  return (await import('../commands/check/job.js')).checkJob({ pullRequest: pullRequestOf() });
 }

@@ -8,7 +8,7 @@ import { REPORTERS } from '../reporters/index.js';
 /** A job's outputs may hold 1 MB in all. The report has the whole list. */
 const MOST_STALE_FACETS = 1000;
 
-export function setOutputs({ report, record }: Execution, folder: string): void {
+export async function setOutputs({ report, record }: Execution, folder: string): Promise<void> {
   const saved = (name: string, content: string) => {
     fs.writeFileSync(path.join(folder, name), content);
     return path.join(folder, name);
@@ -25,8 +25,8 @@ export function setOutputs({ report, record }: Execution, folder: string): void 
       .slice(0, MOST_STALE_FACETS),
     'missing-stages': [...new Set(stages.filter(({ state }) => state === 'missing').map(({ name }) => name))],
     passed,
-    report: saved('report.json', REPORTERS.json(report)),
-    'html-report': saved('report.html', REPORTERS.html(report)),
+    report: saved('report.json', await REPORTERS.json(report)),
+    'html-report': saved('report.html', await REPORTERS.html(report)),
     'run-record': record,
   };
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);

@@ -8,9 +8,8 @@ const INPUTS: Partial<Record<Checker, string>> = {
 };
 
 /** The line that names a finding's subject in the input that it came from. Else that input's line, else the first. */
-export function lineInWorkflow(workflow: string, { guard, subject, message, details }: Finding): number {
-  const refused = guard === 'policy' ? /^The (?:input ([\w-]+)|([\w-]+) input)/.exec(message) : null;
-  const input = refused?.[1] ?? refused?.[2] ?? INPUTS[guard] ?? 'facets';
+export function lineInWorkflow(workflow: string, { guard, subject, details }: Finding): number {
+  const input = typeof details.action_input === 'string' ? details.action_input : (INPUTS[guard] ?? 'facets');
   const name = typeof details.stage === 'string' ? details.stage : subject;
 
   const lines = linesOfInput(workflow, input);

@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
-import { execute, type Job } from '../commands/execute.js';
+import type { Job } from '../commands/execute.js';
 import { REPORTERS, type Format } from '../reporters/index.js';
 import { invocationOf, mentionOverrides } from './options.js';
 import { hasColour, print, withProgress } from './terminal.js';
 
 /** Runs a job and prints its report. The format never changes the exit code. */
 export async function runAndReport(command: Command, job: Job): Promise<void> {
+  const { execute } = await import('../commands/execute.js');
   const invocation = invocationOf(command);
   const { report, refusal, exitCode } = await withProgress((onProgress) =>
     execute({ ...invocation, onProgress }, () => job),
@@ -13,5 +14,5 @@ export async function runAndReport(command: Command, job: Job): Promise<void> {
   mentionOverrides(invocation.settings);
   if (refusal) throw refusal;
   process.exitCode = exitCode;
-  print(REPORTERS[command.opts<{ format: Format }>().format](report, { colour: hasColour() }));
+  print(await REPORTERS[command.opts<{ format: Format }>().format](report, { colour: hasColour() }));
 }

@@ -1,4 +1,3 @@
-import yoctoSpinner from 'yocto-spinner';
 import { plain } from '../reporters/safe-text.js';
 
 /** Work that ends sooner than this shows no progress. */
@@ -20,6 +19,7 @@ export function complain(message: string): void {
 /** Shows what slow work is doing, on stderr and in a terminal only. */
 export async function withProgress<T>(work: (onProgress?: (activity: string) => void) => Promise<T>): Promise<T> {
   if (!process.stderr.isTTY) return work();
+  const { default: yoctoSpinner } = await import('yocto-spinner');
   const spinner = yoctoSpinner({ text: 'Working' });
   const timer = setTimeout(() => spinner.start(), PATIENCE);
   try {

@@ -23,8 +23,8 @@ interface Window {
 }
 
 export function replayPolicy(invocation: Invocation, window: Window): Promise<Replay> {
-  return withHistory(invocation, (session) =>
-    replayIn(session, selectSubjects(loadPolicy(session), session.settings.get('subjects')), window),
+  return withHistory(invocation, async (session) =>
+    replayIn(session, selectSubjects(await loadPolicy(session), session.settings.get('subjects')), window),
   );
 }
 
@@ -50,7 +50,7 @@ export function initialise(invocation: Invocation): Promise<Initialised> {
     const proposal = await propose(checkout, await session.repository(), now);
     const [file = ''] = policyCandidates(session);
     const text = policyText(proposal, now);
-    const policy = assemblePolicy(parsePolicyFile(text, file, now), new Settings({}), now);
+    const policy = await assemblePolicy(parsePolicyFile(text, file, now), new Settings({}), now);
     const lastYear = policy.facets.length > 0 ? await replayIn(session, policy, { since: now - 365 * DAY }) : undefined;
     const target = path.resolve(checkout.files.root, file);
     try {

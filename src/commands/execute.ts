@@ -35,14 +35,18 @@ const PULL_REQUEST_EVENTS = ['pull_request', 'pull_request_target', 'merge_group
  * @param chooseJob May refuse the settings that choose it.
  * @param spareRecord Where the record goes if `record-to` is unset, or cannot be used.
  */
-export async function execute(invocation: Invocation, chooseJob: () => Job, spareRecord?: string): Promise<Execution> {
+export async function execute(
+  invocation: Invocation,
+  chooseJob: () => Job | Promise<Job>,
+  spareRecord?: string,
+): Promise<Execution> {
   const { settings, directory } = invocation;
   const written = settings.get('record-to');
   const record = new OwnRecord(written === undefined ? spareRecord : path.resolve(directory, written), spareRecord);
   try {
     record.refuseToOverwriteAnother();
     settings.validate();
-    const job = chooseJob();
+    const job = await chooseJob();
     record.command = job.command;
     const report = await Session.during(invocation, (session) => runJob(job, session, record));
     return { report, record: record.target, exitCode: exitCode(report.verdict, settings.get('fail-on')) };
@@ -55,7 +59,7 @@ export async function execute(invocation: Invocation, chooseJob: () => Job, spar
 }
 
 async function runJob(job: Job, session: Session, record: OwnRecord): Promise<Report> {
-  const policy = loadPolicy(session);
+  const policy = await loadPolicy(session);
   record.refuseToPassForUpstream(session, policy);
   await record.learnOrigin(session);
   const commit = (await session.repositoryIfAny())?.head ?? null;
@@ -76,8 +80,11 @@ async function runJob(job: Job, session: Session, record: OwnRecord): Promise<Re
   return amended;
 }
 
-function reportOf({ message, place }: UsageError, now: number): Report {
-  const refused = problem('structure/policy', message, { ...place, details: { artifact_family: 'policy' } });
+function reportOf({ message, place, input }: UsageError, now: number): Report {
+  const refused = problem('structure/policy', message, {
+    ...place,
+    details: { artifact_family: 'policy', ...(input && { action_input: input }) },
+  });
   const policy = { waivers: [], staleOnPullRequest: 'stop' as const };
   return assembleReport([contributionOf('policy', 'policy', [refused])], {
     policy,

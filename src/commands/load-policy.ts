@@ -4,7 +4,7 @@ import { UsageError } from '../findings/usage-error.js';
 import { readSource } from '../formats/documents.js';
 import { assemblePolicy } from '../policy/assemble.js';
 import { resolveBand } from '../policy/band.js';
-import { parsePolicyFile, type PolicyFile } from '../policy/policy-file.js';
+import type { PolicyFile } from '../policy/policy-file.js';
 import type { Policy } from '../policy/policy.js';
 import { Folder } from '../sources/folder.js';
 import { LIMITS } from '../sources/limits.js';
@@ -26,7 +26,9 @@ export function existingPolicies(session: Session): string[] {
   return policyCandidates(session).filter((file) => fs.existsSync(path.resolve(session.checkout.files.root, file)));
 }
 
-export function readPolicyFile(session: Session): (PolicyFile & { file: string; sha256: string }) | undefined {
+export async function readPolicyFile(
+  session: Session,
+): Promise<(PolicyFile & { file: string; sha256: string }) | undefined> {
   const config = session.settings.get('config');
   const [file, ...others] = existingPolicies(session);
   if (file === undefined && config !== undefined) throw new UsageError(`The policy file ${config} does not exist.`);
@@ -43,14 +45,15 @@ export function readPolicyFile(session: Session): (PolicyFile & { file: string; 
     : session.checkout.files.open(file);
   const { value, problem } = opened.problem ? opened : readSource({ ...opened.value, file }, LIMITS.yamlBytes);
   if (problem) throw new UsageError(`The policy cannot be read: ${problem.message}.`);
+  const { parsePolicyFile } = await import('../policy/policy-file.js');
   return { ...parsePolicyFile(value.text, file, session.now), file, sha256: value.sha256 };
 }
 
 /** The policy file and the settings together. Every mistake in either comes out here, before anything is checked. */
-export function loadPolicy(session: Session): Policy {
+export async function loadPolicy(session: Session): Promise<Policy> {
   const { settings, checkout, now } = session;
-  const file = readPolicyFile(session);
-  const policy = assemblePolicy(file, settings, now);
+  const file = await readPolicyFile(session);
+  const policy = await assemblePolicy(file, settings, now);
   resolveBand(settings, policy);
 
   const table = policy.stages?.declared;

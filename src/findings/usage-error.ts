@@ -4,10 +4,16 @@ import { formatPlace, type Place } from './problem.js';
 export class UsageError extends Error {
   override readonly name = 'UsageError';
 
+  readonly place?: Place;
+  /** The Action's input that is at fault. */
+  readonly input?: string;
+
   constructor(
     readonly reason: string,
-    readonly place?: Place,
+    origin?: Place | { input: string },
   ) {
-    super(place ? `${formatPlace(place)}: ${reason}` : reason);
+    super(origin && 'file' in origin ? `${formatPlace(origin)}: ${reason}` : reason);
+    if (origin && 'input' in origin) this.input = origin.input;
+    else this.place = origin;
   }
 }

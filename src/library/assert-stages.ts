@@ -1,7 +1,7 @@
 import { completeDetails } from '../findings/details.js';
 import { domainError } from '../findings/domain-error.js';
 import { UsageError } from '../findings/usage-error.js';
-import { namesInTable } from '../guards/stages/stage-table.js';
+import { namesInTable } from '../guards/stages/table-names.js';
 import { listed } from '../util/text.js';
 
 /**

@@ -5,4 +5,5 @@ export type { StageReport } from '../commands/run/stage-report.js';
 export { stage, type OpenStageReport } from '../commands/run/stage.js';
 export type { JsonReport as Report } from '../reporters/json.js';
 export { assertStages } from './assert-stages.js';
-export { check, checkFreshness, publish, type CheckOptions, type PublishOptions } from './jobs.js';
+export { check, checkFreshness, publish } from './jobs.js';
+export type { CheckOptions, PublishOptions } from './options.js';

@@ -6,7 +6,7 @@ import type { PolicyFile } from './policy-file.js';
 import type { Facet, Policy, Stages, Upstream } from './policy.js';
 import { readFacet } from './sections/facet.js';
 import { readPublication } from './sections/publication.js';
-import { readExpectation, readUpstream } from './sections/upstream.js';
+import { readExpectation, readUpstream, readVersions } from './sections/upstream.js';
 import { readWaiver } from './sections/waiver.js';
 import type { Settings } from './settings.js';
 
@@ -14,23 +14,33 @@ import type { Settings } from './settings.js';
 export const SETTINGS_UPSTREAM = 'upstream';
 
 /** Puts the policy file, if there is one, and the settings together. */
-export function assemblePolicy(file: PolicyFile | undefined, settings: Settings, now: number): Policy {
+export async function assemblePolicy(file: PolicyFile | undefined, settings: Settings, now: number): Promise<Policy> {
   const nowhere = new Cursor(now);
   const { written, top } = file ?? { written: {}, top: nowhere };
-  const section = <Entry, Read>(
+  const section = async <Entry, Read>(
     key: string,
     entries: Record<string, Entry> = {},
-    read: (name: string, entry: Entry, here: Cursor) => Read,
-  ) => Object.entries(entries).map(([name, entry]) => read(name, entry, top.at(key, name)));
+    read: (name: string, entry: Entry, here: Cursor) => Read | Promise<Read>,
+  ) => {
+    // One by one, so that the first mistake in the file is the one that is told.
+    const subjects: Read[] = [];
+    for (const [name, entry] of Object.entries(entries)) subjects.push(await read(name, entry, top.at(key, name)));
+    return subjects;
+  };
 
   const stages = readStages({ written, top }, settings, nowhere);
   const policy: Policy = {
     maxAge: top.at('max-age').duration(written['max-age']),
     staleOnPullRequest: written['stale-on-pull-request'] ?? 'stop',
-    facets: [...section('facets', written.facets, readFacet), ...facetsOf(settings, nowhere)],
+    facets: [...(await section('facets', written.facets, readFacet)), ...(await facetsOf(settings, nowhere))],
     stages,
-    upstreams: [...section('upstreams', written.upstreams, readUpstream), ...upstreamsOf(settings, stages, nowhere)],
-    publications: section('publications', written.publications, readPublication),
+    upstreams: [
+      ...(await section('upstreams', written.upstreams, async (name, entry, here) =>
+        readUpstream(name, entry, here, await readVersions(entry['schema-versions'])),
+      )),
+      ...upstreamsOf(settings, stages, nowhere),
+    ],
+    publications: await section('publications', written.publications, readPublication),
     waivers: (written.waivers ?? []).map((waiver, index) => readWaiver(waiver, top.at('waivers', index))),
     watchdog: written.watchdog && {
       workflow: written.watchdog.workflow,
@@ -71,11 +81,13 @@ function readStages(
   );
 }
 
-function facetsOf(settings: Settings, nowhere: Cursor): Facet[] {
-  return (settings.get('facets') ?? []).map((entry) => {
-    const [, name = entry, path = entry] = /^([^=/]+?)\s*=\s*(.+)$/.exec(entry) ?? [];
-    return readFacet(name, path, nowhere);
-  });
+function facetsOf(settings: Settings, nowhere: Cursor): Promise<Facet[]> {
+  return Promise.all(
+    (settings.get('facets') ?? []).map((entry) => {
+      const [, name = entry, path = entry] = /^([^=/]+?)\s*=\s*(.+)$/.exec(entry) ?? [];
+      return readFacet(name, path, nowhere);
+    }),
+  );
 }
 
 function upstreamsOf(settings: Settings, stages: Stages | undefined, nowhere: Cursor): Upstream[] {

@@ -17,6 +17,7 @@ export function resolveBand(settings: Settings, policy: Pick<Policy, 'maxAge' | 
     throw new UsageError(
       "The max-age input cannot be used with a policy that has a watchdog, which cannot see another workflow's inputs. " +
         'Set max-age in the policy file, or STOPLINE_MAX_AGE for both workflows.',
+      { input: 'max-age' },
     );
   }
   const hours = bandFromHours(settings.env[HOURS_VARIABLE]?.trim());

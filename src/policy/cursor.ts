@@ -1,11 +1,14 @@
+import type { Place } from '../findings/problem.js';
 import { UsageError } from '../findings/usage-error.js';
+import type { WrittenDuration, WrittenShare, WrittenTexts } from '../schemas/written-policy.generated.js';
 import { DAY, formatDay } from '../util/time.js';
 import { toList } from '../util/values.js';
-import type { PlaceOf } from './policy.js';
-import { parseDuration, requireInstant, type WrittenDuration } from './time.js';
-import type { Texts, WrittenShare } from './written.js';
+import { parseDuration, requireInstant } from './time.js';
 
 export const DATE_PLACEHOLDER = /\{(today|yesterday)\}/g;
+
+/** The line of a key in the policy file, or of its nearest parent. Nowhere, for what a setting made. */
+export type PlaceOf = (...keys: (string | number)[]) => Place | undefined;
 
 /** A position in the policy file. It reads the values written there, and blames its line for a bad one. */
 export class Cursor {
@@ -50,7 +53,7 @@ export class Cursor {
       .replace(/\\(?![[\](){}])/g, '/');
   }
 
-  paths(written: Texts | undefined): string[] {
+  paths(written: WrittenTexts | undefined): string[] {
     return toList(written).map((path) => this.path(path));
   }
 

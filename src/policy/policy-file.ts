@@ -1,12 +1,12 @@
 import type { DefinedError } from 'ajv';
 import { UsageError } from '../findings/usage-error.js';
 import policySchema from '../schemas/policy.generated.cjs';
+import type { WrittenPolicy } from '../schemas/written-policy.generated.js';
 import { suggestion } from '../util/text.js';
 import { pointerKeys } from '../util/values.js';
 import { causesOf, demandOf } from '../util/violations.js';
 import { parseYaml } from '../util/yaml.js';
 import { Cursor } from './cursor.js';
-import type { WrittenPolicy } from './written.js';
 
 export interface PolicyFile {
   written: WrittenPolicy;

@@ -1,4 +1,9 @@
 import type { Place } from '../findings/problem.js';
+import type { WrittenUpstream } from '../schemas/written-policy.generated.js';
+import type { PlaceOf } from './cursor.js';
+import type { FieldReference, RecordRules, SpanRule } from './record-rules.js';
+
+export type { FieldReference, PlaceOf, RecordRules, SpanRule };
 
 /**
  * What to check, from the policy file and the settings together. Durations are milliseconds, shares are fractions of
@@ -16,9 +21,6 @@ export interface Policy {
   watchdog?: Watchdog;
   placeOf: PlaceOf;
 }
-
-/** The line of a key in the policy file, or of its nearest parent. Nowhere, for what a setting made. */
-export type PlaceOf = (...keys: (string | number)[]) => Place | undefined;
 
 interface Subject {
   name: string;
@@ -89,7 +91,7 @@ export interface Upstream extends Subject {
   schemaVersions: Map<string, (string | number)[] | string>;
   seams: string[];
   reconcile: Equation[];
-  fields: { run?: RunFields; manifest?: ManifestFields };
+  fields: Fields;
   records: RecordRules;
   ledger?: LedgerFiles;
 }
@@ -100,63 +102,14 @@ export interface Equation {
   right: string[];
 }
 
-/** JSON pointers into a home-grown run record. */
-export interface RunFields {
-  id?: string;
-  'created-at'?: string;
-  'completed-at'?: string;
-  status?: string;
-  stages?: string;
-  stage?: string;
-  'stage-name'?: string;
-  'stage-status'?: string;
-  statuses?: Partial<Record<'success' | 'skipped' | 'error', (string | number | boolean)[]>>;
-}
-
-/** JSON pointers into a home-grown manifest, and the name of its hash algorithm. */
-interface ManifestFields {
-  files?: string;
-  path: string;
-  hash?: string;
-  algorithm?: string;
-  count?: string;
-  bytes?: string;
-}
+/** JSON pointers into home-grown run records and manifests. */
+type Fields = NonNullable<WrittenUpstream['fields']>;
+export type RunFields = NonNullable<Fields['run']>;
 
 export interface LedgerFiles {
   outcomes: string;
   selection?: string;
   summary?: string;
-}
-
-export interface RecordRules {
-  at?: string;
-  schema?: string;
-  id?: string[];
-  timestamp?: string;
-  maxAge?: number;
-  order?: string;
-  minCount?: number;
-  maxShrink?: number;
-  keepShape?: boolean;
-  digest?: string;
-  vector?: { field: string; dimensions: number };
-  span?: SpanRule;
-}
-
-export interface SpanRule {
-  start: string;
-  end: string;
-  text: string;
-  unit: 'bytes' | 'code-points' | 'utf-16';
-  in: FieldReference;
-  by: string;
-}
-
-/** `documents.jsonl#text`, taken apart. */
-export interface FieldReference {
-  file: string;
-  field: string;
 }
 
 export interface Publication extends Subject {

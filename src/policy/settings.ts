@@ -54,7 +54,7 @@ export class Settings {
     return {
       flag: parse(name, `--${name}`, this.given.flags?.[name]),
       env: parse(name, variableOf(name), this.env[variableOf(name)]),
-      input: parse(name, `The input ${name}`, this.given.inputs?.[name]),
+      input: parse(name, `The input ${name}`, this.given.inputs?.[name], { input: name }),
     };
   }
 
@@ -80,10 +80,15 @@ function variableOf(name: SettingName): string {
   return `STOPLINE_${name.toUpperCase().replaceAll('-', '_')}`;
 }
 
-function parse<Name extends SettingName>(name: Name, label: string, text = ''): Value<Name> | undefined {
+function parse<Name extends SettingName>(
+  name: Name,
+  label: string,
+  text = '',
+  origin?: { input: string },
+): Value<Name> | undefined {
   try {
     return text.trim() ? (PARSERS[name](text.trim()) as Value<Name>) : undefined;
   } catch (error) {
-    throw error instanceof UsageError ? new UsageError(`${label}: ${error.reason}`) : error;
+    throw error instanceof UsageError ? new UsageError(`${label}: ${error.reason}`, origin) : error;
   }
 }

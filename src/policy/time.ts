@@ -1,14 +1,15 @@
-import { Duration } from 'luxon';
 import ms from 'ms';
 import { UsageError } from '../findings/usage-error.js';
+import type { WrittenDuration } from '../schemas/written-policy.generated.js';
 import { parseInstant } from '../util/iso.js';
-import { MINUTE, UTC } from '../util/time.js';
-
-/** `48h`, `48 hours`, `PT48H`, or dbt's `{count: 48, period: hour}`. */
-export type WrittenDuration = string | number | { count: number; period: string };
+import { DAY, HOUR, MINUTE } from '../util/time.js';
 
 const DBT_DURATION = /^\{\s*"?count"?\s*:\s*([\d.]+)\s*,\s*"?period"?\s*:\s*"?(\w+)"?\s*\}$/i;
+const ISO_DURATION =
+  /^P(?:([\d.]+)Y)?(?:([\d.]+)M)?(?:([\d.]+)W)?(?:([\d.]+)D)?(?:T(?:([\d.]+)H)?(?:([\d.]+)M)?(?:([\d.]+)S)?)?$/i;
+const ISO_UNITS = [365 * DAY, 30 * DAY, 7 * DAY, DAY, HOUR, MINUTE, 1000];
 
+/** `48h`, `48 hours`, `PT48H`, or dbt's `{count: 48, period: hour}`. */
 export function parseDuration(written: WrittenDuration, { allowZero = false } = {}): number {
   const text = typeof written === 'object' ? `${written.count} ${written.period}` : String(written).trim();
   if (/^[\d.]+$/.test(text)) throw new UsageError(`${text} needs a unit, as in ${text}h or ${text}d.`);
@@ -19,7 +20,9 @@ export function parseDuration(written: WrittenDuration, { allowZero = false } = 
 }
 
 function lengthOf(text: string): number {
-  if (/^p/i.test(text)) return Duration.fromISO(text.toUpperCase(), UTC).toMillis();
+  const iso = ISO_DURATION.exec(text.replace(',', '.'));
+  if (iso && /\d/.test(text))
+    return ISO_UNITS.reduce((sum, unit, index) => sum + unit * Number(iso[index + 1] ?? 0), 0);
   // Reports write `1d 12h`, so people copy that into policies.
   const parts = text.split(/(?<=[a-z])\s*(?=\d)/i);
   return parts.reduce((sum, part) => sum + (/[a-z]$/i.test(part) ? ms(part as ms.StringValue) : NaN), 0);

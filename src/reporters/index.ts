@@ -1,18 +1,15 @@
 import type { Report } from '../findings/report.js';
-import { toHtml } from './html/page.js';
-import { toJson } from './json.js';
-import { toMarkdown } from './markdown.js';
 import { json } from './safe-text.js';
-import { toSarif } from './sarif.js';
-import { toText } from './text.js';
+
+type Reporter = (report: Report, options?: { colour: boolean }) => Promise<string>;
 
 /** What `--format` can name. */
 export const REPORTERS = {
-  text: toText,
-  json: (report) => json(toJson(report)),
-  markdown: toMarkdown,
-  sarif: (report) => json(toSarif(report)),
-  html: toHtml,
-} satisfies Record<string, (report: Report, options: { colour: boolean }) => string>;
+  text: async (report, options = { colour: false }) => (await import('./text.js')).toText(report, options),
+  json: async (report) => json((await import('./json.js')).toJson(report)),
+  markdown: async (report) => (await import('./markdown.js')).toMarkdown(report),
+  sarif: async (report) => json((await import('./sarif.js')).toSarif(report)),
+  html: async (report) => (await import('./html/page.js')).toHtml(report),
+} satisfies Record<string, Reporter>;
 
 export type Format = keyof typeof REPORTERS;

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { checkJob } from '../../commands/jobs.js';
 import { REPORTERS } from '../../reporters/index.js';
 import { addCommand, ALL_FLAGS, formatOption } from '../options.js';
 import { runAndReport } from '../report.js';
@@ -17,5 +16,8 @@ export function addCheck(program: Command): void {
     ],
   })
     .addOption(formatOption(Object.keys(REPORTERS)))
-    .action((_options, command: Command) => runAndReport(command, checkJob()));
+    .action(async (_options, command: Command) => {
+      const { checkJob } = await import('../../commands/check/job.js');
+      await runAndReport(command, checkJob());
+    });
 }

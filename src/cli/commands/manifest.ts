@@ -1,16 +1,15 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { MANIFEST_SUFFIX, writeManifest, type ManifestOptions } from '../../commands/manifest.js';
-import { RUN_ID_VARIABLE } from '../../commands/run/run.js';
+import type { ManifestOptions } from '../../commands/manifest.js';
+import { RUN_ID_VARIABLE } from '../../commands/run/variables.js';
 import { UsageError } from '../../findings/usage-error.js';
 import { plain } from '../../reporters/safe-text.js';
-import { Checkout } from '../../sources/checkout.js';
 import { addCommand, invocationOf } from '../options.js';
 import { complain, print, withProgress } from '../terminal.js';
 
 export function addManifest(program: Command): void {
   addCommand(program, {
     usage: 'manifest <file...>',
-    description: `Write FILE${MANIFEST_SUFFIX} beside each data file. It exits with 1 if a file does not parse.`,
+    description: 'Write FILE.manifest.json beside each data file. It exits with 1 if a file does not parse.',
     examples: [
       'manifest data/events.jsonl',
       'manifest data/*.csv --family prices --schema-version prices.v2 --time-field date',
@@ -26,6 +25,8 @@ export function addManifest(program: Command): void {
       requireText,
     )
     .action(async (files: string[], options: ManifestOptions, command: Command) => {
+      const { MANIFEST_SUFFIX, writeManifest } = await import('../../commands/manifest.js');
+      const { Checkout } = await import('../../sources/checkout.js');
       const { directory, settings } = invocationOf(command);
       const context = { checkout: Checkout.around(directory), now: settings.now };
       const runId = options.runId ?? settings.env[RUN_ID_VARIABLE];

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { publishJob } from '../../commands/jobs.js';
 import { addCommand, formatOption } from '../options.js';
 import { runAndReport } from '../report.js';
 
@@ -16,7 +15,8 @@ export function addPublish(program: Command): void {
     .requiredOption('--from <dir>', 'the folder that holds generation.json and its files')
     .option('--dry-run', 'gate it, and promote nothing')
     .addOption(formatOption(['text', 'json']))
-    .action((name: string, { from, dryRun }: { from: string; dryRun?: true }, command: Command) =>
-      runAndReport(command, publishJob({ name, from, dryRun })),
-    );
+    .action(async (name: string, { from, dryRun }: { from: string; dryRun?: true }, command: Command) => {
+      const { publishJob } = await import('../../commands/publish/job.js');
+      await runAndReport(command, publishJob({ name, from, dryRun }));
+    });
 }

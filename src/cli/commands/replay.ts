@@ -1,7 +1,5 @@
 import type { Command } from 'commander';
-import { replayPolicy } from '../../commands/advise.js';
 import { requireInstant } from '../../policy/time.js';
-import { replayToJson, replayToText } from '../../reporters/replay.js';
 import { json } from '../../reporters/safe-text.js';
 import { addCommand, formatOption, invocationOf, mentionOverrides } from '../options.js';
 import { hasColour, print, withProgress } from '../terminal.js';
@@ -17,6 +15,8 @@ export function addReplay(program: Command): void {
     .option('--until <date>', 'its end (default: now)', requireInstant)
     .addOption(formatOption(['text', 'json']))
     .action(async ({ since, until, format }: { since?: number; until?: number; format: string }, command: Command) => {
+      const { replayPolicy } = await import('../../commands/advise.js');
+      const { replayToJson, replayToText } = await import('../../reporters/replay.js');
       const invocation = invocationOf(command);
       mentionOverrides(invocation.settings);
       const replay = await withProgress((onProgress) => replayPolicy({ ...invocation, onProgress }, { since, until }));

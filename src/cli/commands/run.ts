@@ -1,8 +1,4 @@
-import path from 'node:path';
 import type { Command } from 'commander';
-import { describeOrigin } from '../../commands/origin.js';
-import { finishRun, runStage } from '../../commands/run/run.js';
-import { Session } from '../../commands/session.js';
 import { UsageError } from '../../findings/usage-error.js';
 import { counted } from '../../util/text.js';
 import { addCommand, invocationOf } from '../options.js';
@@ -23,17 +19,12 @@ export function addRun(program: Command): void {
     .passThroughOptions()
     .action(async (argv: string[], { stage, finish }: { stage?: string; finish?: true }, command: Command) => {
       const invocation = invocationOf(command);
-      const { directory, settings } = invocation;
-      const written = settings.get('record-to');
+      const written = invocation.settings.get('record-to');
       if (written === undefined) throw new UsageError('run needs --record-to FILE.');
       const isWellFormed = finish ? stage === undefined && argv.length === 0 : stage?.trim() && argv[0];
       if (!isWellFormed) throw new UsageError('Give --stage NAME and a command after "--", or --finish alone.');
-      const recorder = {
-        file: path.resolve(directory, written),
-        cwd: directory,
-        settings,
-        origin: await Session.during(invocation, describeOrigin),
-      };
+      const { finishRun, recorderFor, runStage } = await import('../../commands/run/run.js');
+      const recorder = await recorderFor(invocation, written);
       if (stage === undefined) {
         const { status, stages } = await finishRun(recorder);
         complain(`${written} is finished: ${status}, with ${counted(stages.length, 'stage')}`);

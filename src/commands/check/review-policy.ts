@@ -22,7 +22,7 @@ export interface PullRequest {
 
 /** Warns of each way in which a pull request's policy file demands less than its base's. */
 export async function reviewPolicy(session: Session, pullRequest: PullRequest): Promise<Contribution> {
-  const current = readPolicyFile(session);
+  const current = await readPolicyFile(session);
   const contribution = (subjects: SubjectResult[]): Contribution => ({
     guard: 'policy',
     appliesTo: [],
@@ -43,9 +43,9 @@ export async function reviewPolicy(session: Session, pullRequest: PullRequest): 
   const assemble = (file?: PolicyFile) => assemblePolicy(file && withoutOrphanTable(file), none, session.now);
   try {
     const base = await policyAt(await baseOf(session, pullRequest), session);
-    const after = current ? assemble(current) : { ...assemble(), placeOf: () => base?.top.placeOf() };
+    const after = current ? await assemble(current) : { ...(await assemble()), placeOf: () => base?.top.placeOf() };
     const weakenings = base
-      ? findWeakenings(assemble(base), after, (policy, own) => resolveBand(none, policy, own).ms)
+      ? findWeakenings(await assemble(base), after, (policy, own) => resolveBand(none, policy, own).ms)
       : [];
     return contribution(weakenings.map(({ subject, problem: found }) => ({ name: subject, problems: [found] })));
   } catch (error) {

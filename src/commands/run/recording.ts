@@ -1,34 +1,13 @@
 // How a run record changes as stages start and end. Nothing here touches a file.
 import { artifact, withMissingInputs, ZERO_COUNTERS } from '../../findings/record-parts.js';
-import type {
-  RecordedInput,
-  RecordedOutput,
-  RecordedStage,
-  RecordOrigin,
-  RunRecord,
-  RunStatus,
-} from '../../findings/run-record.js';
+import type { RecordedOutput, RecordOrigin } from '../../findings/run-record.js';
 import { recordedErrors } from './recorded-errors.js';
 import type { StageReport } from './stage-report.js';
-import { summarise } from './summarise.js';
+import { summarise, type Recording, type StartedStage } from './summarise.js';
+
+export type { Recording, StartedStage };
 
 export const ENTRYPOINT = 'stopline run';
-
-/** A record under construction. The extra keys say which stage gave what, so that a retry can replace it. */
-export interface Recording extends RunRecord {
-  stages: (RecordedStage & { result?: RunStatus; reason_codes?: string[] })[];
-  inputs: (RecordedInput & { stage?: string })[];
-  outputs: (RecordedOutput & { stage?: string })[];
-  /** The stages that started and have not ended. */
-  running?: StartedStage[];
-}
-
-export interface StartedStage {
-  stage: string;
-  started_at: string;
-  /** Of the `stopline run` that waits for it. */
-  pid: number;
-}
 
 export function newRecording(runId: string, now: string, { project, environment }: RecordOrigin): Recording {
   return {

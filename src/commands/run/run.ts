@@ -4,13 +4,23 @@ import os from 'node:os';
 import path from 'node:path';
 import type { RecordOrigin } from '../../findings/run-record.js';
 import { UsageError } from '../../findings/usage-error.js';
+import { describeOrigin } from '../origin.js';
+import { Session, type Invocation } from '../session.js';
 import { runCommand, type Ending } from './command.js';
 import { updateRecord, type Recorder } from './record-file.js';
 import { endStage, finish, newRecording, startStage, type Recording, type StartedStage } from './recording.js';
-import { readStageReport, REPORT_VARIABLE } from './stage-report.js';
+import { readStageReport } from './stage-report.js';
+import { REPORT_VARIABLE, RUN_ID_VARIABLE } from './variables.js';
 
-/** A stage finds the id of its run here, and `stopline manifest` writes it into the manifest. */
-export const RUN_ID_VARIABLE = 'STOPLINE_RUN_ID';
+export async function recorderFor(invocation: Invocation, file: string): Promise<Recorder> {
+  const { directory, settings } = invocation;
+  return {
+    file: path.resolve(directory, file),
+    cwd: directory,
+    settings,
+    origin: await Session.during(invocation, describeOrigin),
+  };
+}
 
 /**
  * Runs one stage, and adds it to the record. The code is the command's, or 1 if it exited with 0 and reported errors.

@@ -6,8 +6,9 @@ import { checkContract } from '../../formats/contract.js';
 import { readLooseJson } from '../../formats/documents.js';
 import contracts from '../../schemas/contracts.generated.cjs';
 import { totals } from '../../util/collections.js';
+import { writeJson } from '../write-json.js';
+import { REPORT_VARIABLE } from './variables.js';
 
-export const REPORT_VARIABLE = 'STOPLINE_STAGE_REPORT';
 const WORST_FIRST = ['error', 'partial_success', 'empty_success', 'success', 'skipped'] as const;
 
 /** What a stage may say about itself, as JSON in the file that `STOPLINE_STAGE_REPORT` names. */
@@ -49,6 +50,10 @@ export function readStageReport(file: string): StageReport {
       details: { artifact_family: 'stage_report' },
     })),
   };
+}
+
+export function addToStageReport(file: string, report: StageReport): void {
+  writeJson(file, combine(readStageReport(file), report));
 }
 
 /** A stage that reports twice has said both things. A mistake in the later report is kept, for the reader to refuse. */

@@ -1,6 +1,6 @@
 import { isStoplineError } from '../../findings/domain-error.js';
-import { writeJson } from '../write-json.js';
-import { combine, readStageReport, REPORT_VARIABLE, type ReportedError, type StageReport } from './stage-report.js';
+import type { ReportedError, StageReport } from './stage-report.js';
+import { REPORT_VARIABLE } from './variables.js';
 
 /** A report whose lists and counters are there to be added to. */
 export type OpenStageReport = Required<Omit<StageReport, 'status'>> & Pick<StageReport, 'status'>;
@@ -11,10 +11,10 @@ export type OpenStageReport = Required<Omit<StageReport, 'status'>> & Pick<Stage
  */
 export async function stage<T>(work: (report: OpenStageReport) => T | Promise<T>): Promise<T> {
   const report: OpenStageReport = { counters: {}, inputs: [], outputs: [], reason_codes: [], warnings: [], errors: [] };
-  const handOver = () => {
-    const file = process.env[REPORT_VARIABLE];
-    if (file) writeJson(file, combine(readStageReport(file), report));
-  };
+  const file = process.env[REPORT_VARIABLE];
+  if (!file) return work(report);
+  const { addToStageReport } = await import('./stage-report.js');
+  const handOver = () => addToStageReport(file, report);
   // The work may end the process itself, and what it had reported must not be lost.
   process.once('exit', handOver);
   try {

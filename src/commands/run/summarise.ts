@@ -1,7 +1,31 @@
 import { versionsByFamily, ZERO_COUNTERS } from '../../findings/record-parts.js';
-import type { Artifact, Counters, RunRecord, RunStatus, Version } from '../../findings/run-record.js';
-import type { Recording } from './recording.js';
+import type {
+  Artifact,
+  Counters,
+  RecordedInput,
+  RecordedOutput,
+  RecordedStage,
+  RunRecord,
+  RunStatus,
+  Version,
+} from '../../findings/run-record.js';
 import { addCounters } from './stage-report.js';
+
+/** A record under construction. The extra keys say which stage gave what, so that a retry can replace it. */
+export interface Recording extends RunRecord {
+  stages: (RecordedStage & { result?: RunStatus; reason_codes?: string[] })[];
+  inputs: (RecordedInput & { stage?: string })[];
+  outputs: (RecordedOutput & { stage?: string })[];
+  /** The stages that started and have not ended. */
+  running?: StartedStage[];
+}
+
+export interface StartedStage {
+  stage: string;
+  started_at: string;
+  /** Of the `stopline run` that waits for it. */
+  pid: number;
+}
 
 /** Works out the run's own status, counters and versions from its stages. */
 export function summarise(record: Recording): Recording {

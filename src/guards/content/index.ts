@@ -2,7 +2,7 @@ import { problem, type Problem } from '../../findings/problem.js';
 import { formatOf } from '../../formats/index.js';
 import { historyProblem } from '../../git/unavailable.js';
 import type { Facet, RecordRules } from '../../policy/policy.js';
-import { hasRules } from '../../policy/sections/record-rules.js';
+import { hasRules } from '../../policy/record-rules.js';
 import { IgnoredFields } from '../../profile/ignored-fields.js';
 import { agedTogether } from '../../profile/newest.js';
 import { compareWithHistory, needsPast } from '../../profile/past.js';

@@ -1,7 +1,7 @@
 import { problem, type Problem, type Result } from '../../findings/problem.js';
 import { formatOf, isGzipped, type Layout } from '../../formats/index.js';
 import type { RecordRules } from '../../policy/policy.js';
-import { hasRules } from '../../policy/sections/record-rules.js';
+import { hasRules } from '../../policy/record-rules.js';
 import type { Rulebook } from '../../profile/rulebook.js';
 import type { Rule } from '../../profile/rules/rule.js';
 import type { ScanRequest } from '../../profile/scan.js';

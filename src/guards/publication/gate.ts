@@ -2,7 +2,7 @@ import { problem, type Problem } from '../../findings/problem.js';
 import { isAbsent } from '../../formats/fields.js';
 import { formatOf } from '../../formats/index.js';
 import type { Publication } from '../../policy/policy.js';
-import { hasRules } from '../../policy/sections/record-rules.js';
+import { hasRules } from '../../policy/record-rules.js';
 import type { Rulebook } from '../../profile/rulebook.js';
 import { scanEach, type Scanner } from '../../profile/scanner.js';
 import { listed } from '../../util/text.js';

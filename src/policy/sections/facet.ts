@@ -1,15 +1,10 @@
-import { CronExpressionParser } from 'cron-parser';
-import { IANAZone } from 'luxon';
-import { HOUR } from '../../util/time.js';
+import type { WrittenFacet } from '../../schemas/written-policy.generated.js';
 import { toList } from '../../util/values.js';
 import { DATE_PLACEHOLDER, type Cursor } from '../cursor.js';
-import type { Facet, Schedule } from '../policy.js';
-import type { Texts, WrittenFacet, WrittenSchedule } from '../written.js';
-import { readRecordRules } from './record-rules.js';
+import type { Facet } from '../policy.js';
+import { readRecordRules } from '../record-rules.js';
 
-const DEFAULT_GRACE = 6 * HOUR;
-
-export function readFacet(name: string, entry: Texts | WrittenFacet, here: Cursor): Facet {
+export async function readFacet(name: string, entry: WrittenFacet, here: Cursor): Promise<Facet> {
   const written = typeof entry === 'string' || Array.isArray(entry) ? { paths: entry } : entry;
   const maxAge = here.at('max-age').duration(written['max-age']);
   const warnAge = here.at('warn-age').duration(written['warn-age']);
@@ -31,7 +26,7 @@ export function readFacet(name: string, entry: Texts | WrittenFacet, here: Curso
     each: written.each ?? false,
     maxAge,
     warnAge,
-    schedule: written.schedule && readSchedule(written.schedule, here.at('schedule')),
+    schedule: written.schedule && (await import('./schedule.js')).readSchedule(written.schedule, here.at('schedule')),
     heartbeat: written.heartbeat,
     ignoreFields: toList(written['ignore-fields']),
     ignoreLines: toList(written['ignore-lines']).map((text, index) =>
@@ -50,25 +45,4 @@ function readPattern(text: string, here: Cursor): RegExp {
   } catch (error) {
     return here.refuse(`${(error as Error).message}.`);
   }
-}
-
-function readSchedule({ cron, timezone = 'UTC', grace, except }: WrittenSchedule, here: Cursor): Schedule {
-  if (timezone !== 'UTC' && !IANAZone.isValidZone(timezone)) {
-    here.at('timezone').refuse(`"${timezone}" is not a time zone. Use an IANA name, such as America/New_York.`);
-  }
-  // The parser would pad a short line, read a sixth field as seconds, and pick H at random.
-  if (!/^(@\w+|(\S+\s+){4}\S+)$/.test(cron.trim()) || /\bH\b/.test(cron)) {
-    here.at('cron').refuse(`"${cron}" is not a cron line of five fields: minute, hour, day, month and weekday.`);
-  }
-  try {
-    CronExpressionParser.parse(cron.trim(), { tz: timezone }).next();
-  } catch (error) {
-    here.at('cron').refuse(`"${cron}" is not a valid cron line: ${(error as Error).message}.`);
-  }
-  return {
-    cron: cron.trim(),
-    timezone,
-    grace: here.at('grace').duration(grace, { allowZero: true }) ?? DEFAULT_GRACE,
-    except: toList(except).map((day, index) => here.at('except', index).day(day)),
-  };
 }

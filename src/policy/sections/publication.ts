@@ -1,8 +1,8 @@
+import type { WrittenPublication } from '../../schemas/written-policy.generated.js';
 import { toList } from '../../util/values.js';
 import type { Cursor } from '../cursor.js';
 import type { Publication } from '../policy.js';
-import type { WrittenPublication } from '../written.js';
-import { readFieldReference, readRecordRules } from './record-rules.js';
+import { readFieldReference, readRecordRules } from '../record-rules.js';
 
 const DEFAULT_IDENTITY = ['source_digest', 'normalized_digest', 'config_fingerprint', 'schema_version'];
 

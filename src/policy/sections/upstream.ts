@@ -1,15 +1,18 @@
-import validRange from 'semver/ranges/valid.js';
-import type { Version } from '../../findings/run-record.js';
+import type { WrittenTexts, WrittenUpstream } from '../../schemas/written-policy.generated.js';
 import { toList } from '../../util/values.js';
 import type { Cursor } from '../cursor.js';
 import type { Equation, RunFields, StageExpectation, Upstream } from '../policy.js';
-import type { Texts, WrittenUpstream } from '../written.js';
-import { readRecordRules } from './record-rules.js';
+import { readRecordRules } from '../record-rules.js';
 
 const NEED_RUNS = ['expected-stages', 'max-age', 'seams', 'reconcile'] as const;
 const NEED_MANIFESTS = ['covers', 'records'] as const;
 
-export function readUpstream(name: string, written: WrittenUpstream, here: Cursor): Upstream {
+export function readUpstream(
+  name: string,
+  written: WrittenUpstream,
+  here: Cursor,
+  schemaVersions: Upstream['schemaVersions'] = new Map(),
+): Upstream {
   const runRecords = here.paths(written['run-records']);
   const manifests = here.paths(written.manifests);
   const refuseAny = (keys: readonly (keyof WrittenUpstream)[], reason: string) => {
@@ -23,7 +26,6 @@ export function readUpstream(name: string, written: WrittenUpstream, here: Curso
   if (written.fields?.run) checkRunFields(written.fields.run, here.at('fields', 'run'));
 
   const path = (text: string | undefined) => text && here.path(text);
-  const versions = Object.entries(written['schema-versions'] ?? {});
   return {
     name,
     placeOf: here.placeOf,
@@ -37,7 +39,7 @@ export function readUpstream(name: string, written: WrittenUpstream, here: Curso
     allowEmpty: written['allow-empty'] ?? false,
     allowPartial: written['allow-partial'] ?? false,
     strict: written.strict ?? false,
-    schemaVersions: new Map(versions.map(([family, accepted]) => [family, readVersions(accepted)])),
+    schemaVersions,
     seams: here.paths(written.seams),
     reconcile: toList(written.reconcile).map((sum, index) => readEquation(sum, here.at('reconcile', index))),
     fields: written.fields ?? {},
@@ -50,7 +52,7 @@ export function readUpstream(name: string, written: WrittenUpstream, here: Curso
   };
 }
 
-export function readExpectation(expected: string[], maySkip: Texts | undefined, list: Cursor): StageExpectation {
+export function readExpectation(expected: string[], maySkip: WrittenTexts | undefined, list: Cursor): StageExpectation {
   return {
     expected: [...new Set(expected)],
     maySkip: toList(maySkip),
@@ -59,8 +61,15 @@ export function readExpectation(expected: string[], maySkip: Texts | undefined, 
 }
 
 /** One version that is not a range stands for a list of one. */
-function readVersions(written: Version | Version[]): string | Version[] {
-  return typeof written === 'string' && validRange(written) ? written : toList(written);
+export async function readVersions(written: WrittenUpstream['schema-versions']): Promise<Upstream['schemaVersions']> {
+  if (!written) return new Map();
+  const { default: validRange } = await import('semver/ranges/valid.js');
+  return new Map(
+    Object.entries(written).map(([family, accepted]) => [
+      family,
+      typeof accepted === 'string' && validRange(accepted) ? accepted : toList(accepted),
+    ]),
+  );
 }
 
 function readEquation(written: string, here: Cursor): Equation {

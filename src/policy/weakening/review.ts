@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Place } from '../../findings/problem.js';
 import { listed } from '../../util/text.js';
 import { formatDuration } from '../../util/time.js';
-import type { PlaceOf } from '../policy.js';
+import type { PlaceOf } from '../cursor.js';
 
 type Limit = number | undefined;
 

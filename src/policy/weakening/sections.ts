@@ -1,6 +1,7 @@
 // For each section of a policy, the changes that make it demand less.
 import { formatShare } from '../../util/text.js';
-import type { Facet, Publication, RecordRules, Schedule, StageExpectation, Upstream, Watchdog } from '../policy.js';
+import type { Facet, Publication, Schedule, StageExpectation, Upstream, Watchdog } from '../policy.js';
+import { reviewRecordRules } from '../record-rules.js';
 import type { Review } from './review.js';
 
 export function reviewStages(entry: Review, key: string, was?: StageExpectation, is?: StageExpectation): void {
@@ -21,7 +22,7 @@ export function reviewFacet(entry: Review, was: Facet, is: Facet): void {
   entry.switchedOn('heartbeat', Boolean(was.heartbeat), Boolean(is.heartbeat), 'set');
   reviewSchedule(entry, was.schedule, is.schedule);
   entry.switchedOn('records', !was.records, !is.records, 'false, which turns the content guard off');
-  if (was.records && is.records) reviewRules(entry.under('records'), was.records, is.records);
+  if (was.records && is.records) reviewRecordRules(entry.under('records'), was.records, is.records);
 }
 
 export function reviewUpstream(entry: Review, was: Upstream, is: Upstream): void {
@@ -42,7 +43,7 @@ export function reviewUpstream(entry: Review, was: Upstream, is: Upstream): void
   reviewFields(entry.under('fields'), was.fields, is.fields);
   for (const key of ['outcomes', 'selection', 'summary'] as const)
     entry.under('ledger').dropped(key, was.ledger?.[key], is.ledger?.[key]);
-  reviewRules(entry.under('records'), was.records, is.records);
+  reviewRecordRules(entry.under('records'), was.records, is.records);
 }
 
 export function reviewPublication(entry: Review, was: Publication, is: Publication): void {
@@ -57,17 +58,7 @@ export function reviewPublication(entry: Review, was: Publication, is: Publicati
     entry.under('limits', name).lowered('min', min, is.limits.get(name)?.min);
     entry.under('limits', name).raised('max', max, is.limits.get(name)?.max);
   }
-  for (const [file, rules] of was.files) reviewRules(entry.under('files', file), rules, is.files.get(file) ?? {});
-}
-
-function reviewRules(entry: Review, was: RecordRules, is: RecordRules): void {
-  for (const key of ['at', 'schema', 'id', 'timestamp', 'order', 'digest', 'vector', 'span'] as const)
-    entry.dropped(key, was[key], is[key]);
-  entry.widened('max-age', was.maxAge, is.maxAge);
-  entry.lowered('min-count', was.minCount, is.minCount);
-  entry.raised('max-shrink', was.maxShrink, is.maxShrink, formatShare);
-  if (was.keepShape && is.keepShape === undefined) entry.note('keep-shape', 'keep-shape is removed');
-  entry.switchedOn('keep-shape', was.keepShape === false, is.keepShape === false, 'false');
+  for (const [file, rules] of was.files) reviewRecordRules(entry.under('files', file), rules, is.files.get(file) ?? {});
 }
 
 export function reviewWatchdog(entry: Review, was: Watchdog, is: Watchdog): void {

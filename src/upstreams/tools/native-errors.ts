@@ -7,7 +7,7 @@ import type { Document } from '../../formats/documents.js';
 import { listed } from '../../util/text.js';
 import { isObject, type JsonObject } from '../../util/values.js';
 import type { RunError } from '../run.js';
-import type { NativeRun } from './native-run.js';
+import type { NativeRun } from './native-record.js';
 
 /** The kind of an error that gives a class and no subtype. */
 export const PLAIN_KINDS: Record<ErrorClass, KnownKind> = {

@@ -1,49 +1,20 @@
 import { problem, type Problem } from '../../findings/problem.js';
-import {
-  isVersion,
-  type RecordedInput,
-  type RecordedOutput,
-  type RunRecord,
-  type RunStatus,
-  type Version,
-} from '../../findings/run-record.js';
+import { isVersion, type Version } from '../../findings/run-record.js';
 import { checkContract } from '../../formats/contract.js';
 import type { Document } from '../../formats/documents.js';
 import type { Upstream } from '../../policy/policy.js';
 import contracts from '../../schemas/contracts.generated.cjs';
 import { uniqueBy } from '../../util/collections.js';
 import { isObject, toList, valueAt } from '../../util/values.js';
-import { noRun, type Run, type RunFormat, type RunReading, type WrittenCounters } from '../run.js';
+import { noRun, type Run, type RunFormat, type RunReading } from '../run.js';
 import { checkVersion } from '../versions.js';
 import { instantOf } from './dates.js';
 import { readErrors } from './native-errors.js';
+import type { NativeRun } from './native-record.js';
 import { readNewest, undated } from './newest.js';
 
 /** The parts of a record that may break the contract without hiding the rest of the run. */
 const SEPARABLE = /^\/(errors\/|project|entrypoint|environment)/;
-
-/** A record that schemas/run-record.schema.json has accepted, but for its errors, which are read with suspicion. */
-export interface NativeRun {
-  run_record_version: Version;
-  run_id: string | number;
-  created_at: string;
-  completed_at: string | null;
-  status: RunStatus;
-  stages: {
-    stage: string;
-    status: 'success' | 'skipped' | 'error';
-    counters?: WrittenCounters;
-    errors?: unknown[];
-    warnings?: unknown[];
-  }[];
-  inputs?: Partial<RecordedInput>[];
-  outputs?: Partial<RecordedOutput>[];
-  schema_versions?: Partial<RunRecord['schema_versions']>;
-  counters?: WrittenCounters;
-  reason_codes?: string[];
-  errors?: unknown[];
-  warnings?: { type?: string }[];
-}
 
 export const nativeRun: RunFormat = {
   recognises: (value) => isObject(value) && 'run_record_version' in value,

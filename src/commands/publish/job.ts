@@ -1,23 +1,10 @@
-import type { GuardId } from '../findings/report.js';
-import { UsageError } from '../findings/usage-error.js';
-import { Rulebook } from '../profile/rulebook.js';
-import { createScanner } from '../profile/scanner.js';
-import { suggestion } from '../util/text.js';
-import { reviewPolicy, type PullRequest } from './check/review-policy.js';
-import { runGuards, type Checked } from './check/run-guards.js';
-import type { Job } from './execute.js';
-import { publishGeneration, type Attempt } from './publish/publish.js';
-
-export function checkJob({ guards, pullRequest }: { guards?: GuardId[]; pullRequest?: PullRequest } = {}): Job {
-  return {
-    command: 'check',
-    async run(session, policy) {
-      const checked = await runGuards(session, policy, guards);
-      if (pullRequest) checked.contributions.push(await reviewPolicy(session, pullRequest));
-      return checked;
-    },
-  };
-}
+import { UsageError } from '../../findings/usage-error.js';
+import { Rulebook } from '../../profile/rulebook.js';
+import { createScanner } from '../../profile/scanner.js';
+import { suggestion } from '../../util/text.js';
+import type { Checked } from '../check/run-guards.js';
+import type { Job } from '../execute.js';
+import { publishGeneration, type Attempt } from './publish.js';
 
 export function publishJob({ name, from, dryRun = false }: { name: string; from: string; dryRun?: boolean }): Job {
   const asChecked = ({ status, problems, files }: Attempt): Checked => ({

@@ -1,0 +1,32 @@
+import type { GuardId } from '../findings/report.js';
+
+interface CommonOptions {
+  /** Default: the process's working directory. */
+  cwd?: string;
+  /** Where overrides such as `STOPLINE_MAX_AGE` are read, at each call. Default: `process.env`. */
+  env?: Record<string, string | undefined>;
+  config?: string;
+  now?: string | Date;
+  recordTo?: string;
+}
+
+/** The CLI's flags. Like them, these come before the environment and the policy file. */
+export interface CheckOptions extends CommonOptions {
+  facets?: string | string[];
+  maxAge?: string;
+  uncommitted?: boolean;
+  expectedStages?: string[];
+  declaredStages?: string[];
+  stageResults?: Record<string, { result?: string; outcome?: string }>;
+  runRecords?: string | string[];
+  manifests?: string | string[];
+  guards?: GuardId[];
+  subjects?: string[];
+  fetchHistory?: boolean;
+}
+
+export interface PublishOptions extends CommonOptions {
+  /** The staged folder. */
+  from: string;
+  dryRun?: boolean;
+}
