@@ -7,4 +7,5 @@ rules:
         OWNER/stopline/*: ref-pin
   secrets-outside-env:
     # The example's one secret is the address of a ping, which is not worth a deployment environment.
-    ignore: [watchdog.yml]
+    # The release's token is read by one job, which only a published release starts.
+    ignore: [watchdog.yml, release.yml]

@@ -46,11 +46,10 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
-      - name: Install micromamba
-        if: matrix.script == 'workflows'
-        run: |
-          "$CONDA/bin/conda" create --yes --prefix "$RUNNER_TEMP/mamba" --override-channels --channel conda-forge micromamba
-          echo "$RUNNER_TEMP/mamba/bin" >> "$GITHUB_PATH"
+      - if: matrix.script == 'workflows'
+        uses: mamba-org/setup-micromamba@d7c9bd84e824b79d2af72a2d4196c7f4300d3476 # v3.0.0
+        with:
+          init-shell: none
       - run: npm ci
       - run: .ci/"$SCRIPT"
         env:

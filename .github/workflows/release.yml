@@ -20,6 +20,8 @@ jobs:
         with:
           fetch-depth: 0
           persist-credentials: true # for the push
+          # GitHub may refuse GITHUB_TOKEN when the tag moves across a change to a workflow file.
+          token: ${{ secrets.RELEASE_TOKEN || github.token }}
 
       - name: Move it, unless a later version has it
         env:

@@ -57,7 +57,7 @@ export function addToStageReport(file: string, report: StageReport): void {
 }
 
 /** A stage that reports twice has said both things. A mistake in the later report is kept, for the reader to refuse. */
-export function combine(a: StageReport, b: StageReport): StageReport {
+function combine(a: StageReport, b: StageReport): StageReport {
   const rank = ({ status }: StageReport) => (status === undefined ? Infinity : WORST_FIRST.indexOf(status));
   return {
     ...b,
