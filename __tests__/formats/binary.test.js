@@ -49,3 +49,8 @@ test.each([
 test('a page named as an old workbook is left for its past to judge', async () => {
   expect(await readAll(read, 'a.xls', PAGE)).toMatchObject({ outline: 'page', problems: [{ kind: 'parse/html' }] });
 });
+
+test('a table of text named as an old workbook is text, and a message is not', async () => {
+  expect(await readAll(read, 'a.xls', '08:31\tEAH\t6\n')).toMatchObject({ count: 1, problems: [] });
+  expect((await readAll(read, 'a.xls', 'Sorry, try again\n')).problem.kind).toBe('parse/wrong-format');
+});

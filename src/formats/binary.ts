@@ -3,7 +3,7 @@ import { Refusal, type Reader } from './format.js';
 import { extensionOf, openHead, type Head } from './head.js';
 import { asHtml } from './pages.js';
 import { refusal } from './refusals.js';
-import { linesOf } from './text.js';
+import { linesOf, read as readText } from './text.js';
 
 /** Servers and scripts mix these up, and every program that opens them goes by their content. */
 const FAMILIES: [RegExp, RegExp][] = [
@@ -46,8 +46,8 @@ export const read: Reader = async function* (input) {
     return { outline: 'page', problems: [] };
   }
   const page = asHtml(head.text, file);
-  // Many sites export a table of HTML under the name of a workbook, so only its past can tell.
-  if (page && extension === 'xls') return { outline: 'page', problems: [page] };
+  // Many sites export a table in HTML or with tabs under the name of a workbook.
+  if (extension === 'xls' && (page ?? isTextTable(head))) return yield* readText(input);
   if (page) throw new Refusal(page);
   if (!(await keepsPromise(extension, head))) throw wrongFormat;
   return { outline: 'bytes', problems: [] };
@@ -57,6 +57,11 @@ export const read: Reader = async function* (input) {
 function isHtml({ text, bytes, size }: Head): boolean {
   if (/^\s*(\[\s*)?\{\s*"/.test(text)) return false;
   return text.trimStart().startsWith('<') || (!text.includes('\0') && (/<[a-z!]/i.test(text) || size > bytes.length));
+}
+
+function isTextTable({ text }: Head): boolean {
+  const rows = text.split('\n').filter((line) => /[\t,;]/.test(line));
+  return !/^\s*[[{]|\0/.test(text) && (rows.length > 1 || text.includes('\t'));
 }
 
 async function keepsPromise(extension: string, { bytes, text }: Head): Promise<boolean> {

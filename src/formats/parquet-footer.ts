@@ -17,7 +17,7 @@ export interface Chunk extends ColumnMetaData {
 
 export interface Footer {
   metadata: FileMetaData;
-  columns: SchemaTree[];
+  tree: SchemaTree;
   /** For each row group. */
   chunks: Chunk[][];
 }
@@ -54,7 +54,7 @@ export function readFooter({ size, read, text }: Head, file: string): Footer {
     });
   });
   if (rows !== metadata.num_rows) throw damaged('its row groups do not add up to its count of rows');
-  return { metadata, columns: parquetSchema(metadata).children, chunks };
+  return { metadata, tree: parquetSchema(metadata), chunks };
 }
 
 /** The library's tree of a schema takes memory by the square of its depth. */
@@ -67,7 +67,7 @@ function checkNesting({ schema }: FileMetaData): void {
   }
 }
 
-export function statedColumns({ columns, chunks }: Footer): StatedColumn[] {
+export function statedColumns({ tree: { children: columns }, chunks }: Footer): StatedColumn[] {
   const byColumn = new Map(columns.map(({ element }) => [element.name, [] as Chunk[]]));
   for (const chunk of chunks.flat()) byColumn.get(chunk.column)?.push(chunk);
   return columns.map((tree) => {
