@@ -1,16 +1,22 @@
-// ncc numbers its modules and chunks, and has no option to name them. Names keep dist/ readable and its diffs small.
+// What ncc has no option for. It would number its modules and chunks, and copy shared modules into each chunk.
 import { createRequire } from 'node:module';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** Smaller libraries that load together share a chunk, since each file adds to start-up. */
+const SMALLEST_LIBRARY_CHUNK = 20_000;
 
 /**
- * Calls `configure` with webpack's compilation, at the one point where ncc hands that to another file.
+ * Calls each step with webpack's compilation, at the one point where ncc hands that to another file.
  * @returns A function that gives the compilation once ncc has run.
  */
-export function onCompilation(configure) {
+export function onCompilation(...steps) {
   const loader = createRequire(import.meta.url)('@vercel/ncc/dist/ncc/loaders/relocate-loader.js');
   const { initAssetCache } = loader;
   let seen;
   loader.initAssetCache = (compilation) => {
-    configure((seen = compilation));
+    seen = compilation;
+    for (const step of steps) step(compilation);
     initAssetCache(compilation);
   };
   return () => {
@@ -19,20 +25,80 @@ export function onCompilation(configure) {
   };
 }
 
+/** cron-parser would bring a second copy, in CommonJS. */
+export function shareLuxon({ params }) {
+  params.normalModuleFactory.hooks.beforeResolve.tap('luxon', (wanted) => {
+    if (wanted.request === 'luxon') wanted.request = fileURLToPath(import.meta.resolve('luxon'));
+  });
+}
+
+/** Moves each library to a chunk of its own, and source that several chunks need to one for its folder. */
+export function splitShared(compilation) {
+  compilation.hooks.afterChunks.tap('shared', () => {
+    const { chunkGraph } = compilation;
+    const chunksOf = (module) => chunkGraph.getModuleChunks(module);
+    const lazy = bundledModules(compilation).filter(
+      (module) => module.resource && !chunksOf(module).some((chunk) => chunk.hasRuntime()),
+    );
+    const isSource = (module) => pathOf(module).startsWith('src/');
+
+    // The parts of a library that load at different times stay apart.
+    const numbers = new Map([...compilation.chunks].map((chunk, index) => [chunk, index]));
+    const users = (module) =>
+      chunksOf(module)
+        .map((chunk) => numbers.get(chunk))
+        .sort();
+    const parts = groupBy(
+      lazy.filter((module) => !isSource(module)),
+      (module) => `${packageOf(module)} ${users(module)}`,
+    );
+    const isLarge = (modules) => modules.reduce((sum, module) => sum + module.size(), 0) >= SMALLEST_LIBRARY_CHUNK;
+    const libraries = [...parts.values()];
+    const small = groupBy(libraries.filter((modules) => !isLarge(modules)).flat(), (module) => String(users(module)));
+    const shared = lazy.filter((module) => isSource(module) && chunksOf(module).length > 1);
+
+    for (const [name, modules] of [
+      ...distinctNames(libraries.filter(isLarge), ([module]) => `library-${packageOf(module)}`),
+      ...distinctNames([...small.values()], ([module]) => `small-${packageOf(module)}`),
+      ...groupBy(shared, (module) => `shared-${folderOf(module)}`),
+    ]) {
+      const target = compilation.addChunk(name);
+      for (const chunk of new Set(modules.flatMap(chunksOf))) chunk.split(target);
+      for (const module of modules) {
+        for (const chunk of [...chunksOf(module)]) chunkGraph.disconnectChunkAndModule(chunk, module);
+        chunkGraph.connectChunkAndModule(target, module);
+      }
+    }
+  });
+}
+
 export function nameByPath(compilation) {
   compilation.outputOptions.chunkFilename = '[id].js';
 
-  compilation.hooks.beforeModuleIds.tap('names', (modules) => {
-    const bundled = [...modules]
-      .filter((module) => compilation.chunkGraph.getNumberOfModuleChunks(module) > 0)
-      .sort((a, b) => (a.identifier() < b.identifier() ? -1 : 1));
-    for (const [module, name] of distinctNames(bundled, pathOf)) compilation.chunkGraph.setModuleId(module, name);
+  compilation.hooks.beforeModuleIds.tap('names', () => {
+    for (const [name, module] of distinctNames(bundledModules(compilation), pathOf)) {
+      compilation.chunkGraph.setModuleId(module, name);
+    }
   });
 
   compilation.hooks.beforeChunkIds.tap('names', (chunks) => {
-    const nameOf = (chunk) => (chunk.hasRuntime() ? 'index' : chunkName(chunk, compilation));
-    for (const [chunk, name] of distinctNames([...chunks], nameOf)) Object.assign(chunk, { id: name, ids: [name] });
+    const nameOf = (chunk) => (chunk.hasRuntime() ? 'index' : (chunk.name ?? importedName(chunk)));
+    for (const [name, chunk] of distinctNames([...chunks], nameOf)) Object.assign(chunk, { id: name, ids: [name] });
   });
+}
+
+/** After the module that import() asks for. */
+function importedName(chunk) {
+  const [group] = chunk.groupsIterable;
+  const [{ module, request }] = group.origins;
+  const file = request.startsWith('.') ? path.posix.join(pathOf(module), '..', request) : request;
+  return file.replace(/^src\/|(\/index)?\.js$/g, '').replace(/\W+/g, '-');
+}
+
+function bundledModules({ modules, chunkGraph }) {
+  return [...modules]
+    .filter((module) => chunkGraph.getNumberOfModuleChunks(module) > 0)
+    .sort((a, b) => (a.identifier() < b.identifier() ? -1 : 1));
 }
 
 /** As in "src/git/git.js", "yaml/dist/index.js" or "node:fs". */
@@ -40,24 +106,25 @@ function pathOf(module) {
   return module.libIdent({ context: process.cwd() }).replace(/^.*?node_modules\/|^\.\/build\//, '');
 }
 
-/** After the module that import() asks for. What several chunks share is named after its largest module. */
-function chunkName(chunk, { chunkGraph, moduleGraph }) {
-  const modules = chunkGraph.getChunkModules(chunk).sort((a, b) => b.size() - a.size());
-  const imported = modules.find((module) =>
-    [...moduleGraph.getIncomingConnections(module)].some(({ dependency }) => dependency?.type === 'import()'),
-  );
-  const file = pathOf(imported ?? modules[0]);
-  const name = file.startsWith('src/')
-    ? file.replace(/^src\/|(\/index|\.generated)?\.c?js$/g, '')
-    : file.match(/^(@[^/]+\/)?[^/]+/)[0];
-  return name.replace('@', '').replace(/[^\w-]+/g, '-');
+/** Each compiled schema counts as a folder, since it is as large as one. */
+function folderOf(module) {
+  const [, folder, file] = pathOf(module).split('/');
+  return folder === 'schemas' ? `schema-${file.split('.')[0]}` : folder;
+}
+
+function packageOf(module) {
+  const [, name] = /^@?((?<=@)[^/]+\/[^/]+|[^/]+)/.exec(pathOf(module));
+  return name.replace(/\W+/g, '-');
+}
+
+function groupBy(items, keyOf) {
+  const groups = new Map();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return groups;
 }
 
 function distinctNames(items, nameOf) {
-  const counts = new Map();
-  return items.map((item) => {
-    const name = nameOf(item);
-    counts.set(name, (counts.get(name) ?? 0) + 1);
-    return [item, counts.get(name) === 1 ? name : `${name}-${counts.get(name)}`];
-  });
+  return [...groupBy(items, nameOf)].flatMap(([name, namesakes]) =>
+    namesakes.map((item, index) => [index === 0 ? name : `${name}-${index + 1}`, item]),
+  );
 }
