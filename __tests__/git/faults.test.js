@@ -1,11 +1,14 @@
 import { spawn } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import net from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { findProgram } from '../../src/git/child.js';
 import { basic, serve } from '../freshness/git-server.js';
 import { repoWith, unixTest } from '../freshness/setup.js';
 import { bundle } from '../support/processes.js';
+import { createRepo } from '../support/repo.js';
 import { gitThat, open, scratchOf } from './support.js';
 
 const TOKEN = 'not-a-real-token-4711';
@@ -34,7 +37,8 @@ async function remoteThat(scheme, treat) {
   // This stands in for ssh. Like ssh, it is a child of git that holds the connection.
   const ssh = `"${process.execPath}" -e "require('net').connect(${port}, '127.0.0.1').resume()" --`;
   const env = { GIT_SSH_COMMAND: ssh, GIT_SSH_VARIANT: 'ssh' };
-  return { server, sockets, env, clone: cloneAt(`${scheme}://127.0.0.1:${port}/repo`) };
+  const url = `${scheme}://127.0.0.1:${port}/repo`;
+  return { server, sockets, env, url, clone: cloneAt(url) };
 }
 
 const allClosed = (sockets) =>
@@ -59,6 +63,27 @@ unixTest('a slow fetch that makes progress goes on', async () => {
   const clone = origin().clone('--depth=1');
   const env = gitThat(clone, ' fetch ', 'for n in 1 2 3 4 5 6 7 8 9 10; do echo Receiving >&2; sleep 0.2; done');
   expect(await deepen(clone, { env, silenceLimit: 1500 })).toBe(3);
+});
+
+unixTest('one large blob that comes slowly, for which git reports no progress, is fetched whole', async () => {
+  const bytes = createHash('shake256', { outputLength: 300_000 }).digest();
+  const repo = createRepo().commit(2, { a: bytes }).commit(1, { a: null });
+  const { url } = await remoteThat('git', async (socket) => {
+    const args = ['daemon', '--inetd', '--export-all', `--base-path=${repo.home}`];
+    const daemon = spawn('git', args, { env: repo.env, stdio: ['pipe', 'pipe', 'ignore'] });
+    socket.pipe(daemon.stdin.on('error', () => undefined));
+    for await (const chunk of daemon.stdout) {
+      for (let start = 0; start < chunk.length; start += 10_000) {
+        socket.write(chunk.subarray(start, start + 10_000));
+        await sleep(120);
+      }
+    }
+    socket.end();
+  });
+  const clone = repo.clone('--filter=blob:none');
+  clone.git('remote', 'set-url', 'origin', url);
+  const { store } = await open(clone, { silenceLimit: 2000 });
+  expect(await store.readBlob(repo.git('rev-parse', 'HEAD~:a'))).toMatchObject({ size: bytes.length });
 });
 
 test.each(['http', 'git'])('a dropped %s connection is tried twice more', async (scheme) => {

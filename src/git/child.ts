@@ -6,14 +6,15 @@ import { atExit } from './leftovers.js';
 
 const IS_WINDOWS = process.platform === 'win32';
 const STDERR_KEPT = 2 ** 16;
+const LOOKS = 25;
 
 export interface Streams {
   input?: string;
   /** Takes the output as it comes, or is the descriptor of a file to write it to. */
   output?: ((text: string) => void) | number;
   encoding?: BufferEncoding;
-  /** After how many milliseconds with nothing on stderr the program is ended. */
-  silenceLimit?: number;
+  /** The program is ended after `limit` milliseconds with nothing on stderr and no change in `progress`. */
+  silence?: { limit: number; progress: () => number };
 }
 
 export interface Ending {
@@ -28,7 +29,7 @@ export async function runChild(
   program: string,
   args: string[],
   place: { cwd: string; env: Record<string, string> },
-  { input, output, encoding = 'utf8', silenceLimit }: Streams,
+  { input, output, encoding = 'utf8', silence }: Streams,
 ): Promise<Ending> {
   const child = spawn(program, args, {
     ...place,
@@ -45,10 +46,11 @@ export async function runChild(
     // A helper that left the group, as ssh's shared connection does, could keep the pipe open.
     child.stderr?.destroy();
   };
-  const timer = silenceLimit === undefined ? undefined : setTimeout(giveUp, silenceLimit);
+  let heard = 0;
+  const timer = silence && onStandstill(() => heard + silence.progress(), silence.limit, giveUp);
   child.stderr?.setEncoding('utf8').on('data', (text: string) => {
     ending.stderr = (ending.stderr + text).slice(-STDERR_KEPT);
-    timer?.refresh();
+    heard += text.length;
   });
   if (typeof output === 'function') child.stdout?.setEncoding(encoding).on('data', output);
   // A program that dies breaks this pipe. Its exit code tells the rest.
@@ -57,9 +59,21 @@ export async function runChild(
     [ending.code] = (await once(child, 'close')) as [number | null];
     return ending;
   } finally {
-    clearTimeout(timer);
+    clearInterval(timer);
     release();
   }
+}
+
+/** Counts looks rather than time, so that a while in which this process was busy is not taken for silence. */
+function onStandstill(measure: () => number, limit: number, react: () => void): NodeJS.Timeout {
+  let last = measure();
+  let unchanged = 0;
+  return setInterval(() => {
+    const now = measure();
+    unchanged = now === last ? unchanged + 1 : 0;
+    last = now;
+    if (unchanged === LOOKS) react();
+  }, limit / LOOKS);
 }
 
 function killTree({ pid }: ChildProcess): void {

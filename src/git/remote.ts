@@ -40,7 +40,7 @@ export async function routesToRemote(checkout: Git, side: Git, credential?: Cred
     ['remote.origin.partialclonefilter', 'blob:none'],
     // Before version 2, a server gives out only the commits that a ref names.
     ['protocol.version', '2'],
-    // Only a pack that is kept reports its progress.
+    // Only a pack that is kept shows its progress.
     ['fetch.unpackLimit', '1'],
     // Ends a fetch that outlives a Stopline that was killed outright.
     ['http.lowSpeedLimit', '1'],

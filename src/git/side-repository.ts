@@ -1,9 +1,9 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { asLines, GitFailed, HistoryUnavailable, type Git, type Setting } from './git.js';
 import { routesToRemote, type Credential, type Route } from './remote.js';
 
 const FETCH = ['fetch', '--progress', '--no-tags', '--no-write-fetch-head', '--filter=blob:none', '--stdin'];
-/** Git reports its progress every second while data comes in, over any protocol. */
 const SILENCE_LIMIT = 50_000;
 
 const DROPPED =
@@ -78,7 +78,8 @@ export class SideRepository {
     this.routes ??= await routesToRemote(this.checkout, this.fetcher, credential);
     const { default: pRetry } = await import('p-retry');
     for (const { server, config } of [...this.routes]) {
-      const call = { config: [...config, ...extra], input: asLines(wanted), silenceLimit };
+      const silence = { limit: silenceLimit, progress: () => this.bytesReceived() };
+      const call = { config: [...config, ...extra], input: asLines(wanted), silence };
       try {
         if (silentServers?.has(server)) throw new GitFailed(FETCH, { code: null, stderr: '', wasSilent: true });
         await pRetry(() => this.fetcher.run([...FETCH, ...flags, 'origin'], call), {
@@ -100,6 +101,13 @@ export class SideRepository {
       }
     }
     throw new HistoryUnavailable(`${INCOMPLETE} ${this.failure}`);
+  }
+
+  /** Git reports no progress until the first object is whole, which for a large blob can take minutes. */
+  private bytesReceived(): number {
+    const packs = path.join(this.fetcher.folder, 'objects', 'pack');
+    const sizeOf = (name: string) => fs.statSync(path.join(packs, name), { throwIfNoEntry: false })?.size ?? 0;
+    return fs.existsSync(packs) ? fs.readdirSync(packs).reduce((bytes, name) => bytes + sizeOf(name), 0) : 0;
   }
 }
 
