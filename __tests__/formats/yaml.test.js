@@ -18,6 +18,8 @@ test.each([
   ],
   ['tags', '- !Ref a\n- !!binary YQ==\n- !!python/tuple [1]\n', ['a', 'YQ==', [1]], [1, 2, 3]],
   ['an older version', '%YAML 1.1\n---\n- 2026-06-01\n', ['2026-06-01'], [3]],
+  ['brackets on lines of their own', 'a: [\n  1,\n]\nb: {\n  c: "d\n  e"\n}\n', [{ a: [1], b: { c: 'd e' } }], [1]],
+  ['keys as they are written', '1.1: a\n1.10: !!str 1\n', [{ 1.1: 'a', '1.10': '1' }], [1]],
   ['an empty list', '[]', [], []],
 ])('%s gives records and their lines', async (_, content, records, lines) => {
   expect(await yaml(content)).toMatchObject({ records, lines, count: records.length });

@@ -1,76 +1,64 @@
-import {
-  Composer,
-  isAlias,
-  isMap,
-  isScalar,
-  isSeq,
-  Lexer,
-  LineCounter,
-  Parser,
-  type CST,
-  type Pair,
-  type ParsedNode,
-} from 'yaml';
+import { CORE_SCHEMA, EVENT_ID, getScalarValue, parseEvents, SCALAR_STYLE, YAMLException } from 'js-yaml';
+import type { Event, ScalarEvent } from 'js-yaml';
 import { LIMITS } from '../sources/limits.js';
 import { isObject, toList, valueAt, type JsonObject } from '../util/values.js';
 import { batchesOf } from './document.js';
 import { Refusal, type Reader } from './format.js';
 import { setOwn } from './records.js';
-import { refusal, tooBig, tooMany } from './refusals.js';
+import { classified, refusal, tooBig, tooMany } from './refusals.js';
 import { emptyFile } from './sniff.js';
 
-/** The library looks for repeated keys in quadratic time. The core schema holds only what JSON has. */
-const OPTIONS = { uniqueKeys: false, schema: 'core', resolveKnownTags: false, intAsBigInt: true } as const;
-
-/** As JSON. A file of several documents is a list of them. */
+/**
+ * As JSON. A file of several documents is a list of them. The policy's parser keeps every comment and gap, which for
+ * data takes over ten times as long.
+ */
 export const read: Reader = async function* (input) {
   const { file, at } = input;
   let text = '';
   for await (const piece of input.text())
     if ((text += piece).length > LIMITS.yamlDataBytes) throw tooBig('it', LIMITS.yamlDataBytes);
 
-  const lines = new LineCounter();
-  const lineAt = (offset: number) => Math.max(1, lines.linePos(offset).line);
-  const invalid = (offset: number) =>
-    refusal('parse/yaml', file, `is not valid YAML, on line ${lineAt(offset)}`, lineAt(offset));
-  const nodes = parse(text, lines, invalid);
-  if (nodes.length === 0) throw new Refusal(emptyFile(file));
-  if (nodes.every((node) => isScalar(node)))
+  let values: Values;
+  try {
+    values = valuesOf(text);
+  } catch (error) {
+    const { reason = '', mark } = error instanceof YAMLException ? error : {};
+    if (reason.includes('maxDepth')) throw tooDeep();
+    const line = (mark?.line ?? 0) + 1;
+    throw classified(error, refusal('parse/yaml', file, `is not valid YAML, on line ${line}`, line));
+  }
+  const { documents, top, starts } = values;
+  if (documents.length === 0) throw new Refusal(emptyFile(file));
+  if (documents.every((document) => typeof document !== 'object'))
     throw refusal('parse/yaml', file, 'is plain text, not a list or a mapping');
 
-  const values = new Values(Number, invalid);
-  const document = values.ofDocuments(nodes);
-  const withDigits = () => new Values(String, invalid).ofDocuments(nodes);
-  const reading = yield* batchesOf(document, { file, at, withDigits });
-  const starts = values.starts.get(valueAt(document, at ?? '')) ?? [];
-  return { ...reading, locate: () => (position) => lineAt(starts[position - 1] ?? 0) };
+  const reading = yield* batchesOf(top, { file, at, withDigits: () => new Values(values.text, String).top });
+  const offsets = starts.get(valueAt(top, at ?? '')) ?? [];
+  const locate = () => {
+    const lines = linesAt(values.text, offsets);
+    return (position: number) => lines[position - 1] ?? 1;
+  };
+  return { ...reading, locate };
 };
 
-/** The documents that hold something. */
-function parse(text: string, lines: LineCounter, invalid: (offset: number) => Error): ParsedNode[] {
-  const nodes: ParsedNode[] = [];
-  const composer = new Composer(OPTIONS);
-  for (const { contents, errors } of composer.compose(tokensOf(text, lines, invalid))) {
-    if (errors[0]) throw invalid(errors[0].pos[0]);
-    if (contents && !(isScalar(contents) && contents.value === null)) nodes.push(contents);
+function valuesOf(text: string): Values {
+  try {
+    return new Values(text, Number);
+  } catch (error) {
+    if (!(error instanceof YAMLException && error.reason === 'deficient indentation')) throw error;
+    // People put a closing bracket right below its key. The standard forbids that, and most parsers allow it.
+    return new Values(text.replace(/^(?= *[\]}])/gm, ' '), Number);
   }
-  return nodes;
 }
 
-/** The parser is fed by hand, to stop in time: a stack that overflows inside the library can end the process. */
-function* tokensOf(text: string, lines: LineCounter, invalid: (offset: number) => Error): Generator<CST.Token> {
-  const parser = new Parser(lines.addNewLine);
-  lines.addNewLine(0);
-  let count = 0;
-  for (const lexeme of new Lexer().lex(text)) {
-    if (parser.stack.length > LIMITS.nesting) throw tooDeep();
-    if (++count > LIMITS.yamlTokens) throw tooMany('tokens', LIMITS.yamlTokens);
-    for (const token of parser.next(lexeme)) {
-      if (token.type === 'error') throw invalid(token.offset);
-      yield token;
-    }
-  }
-  yield* parser.end();
+/** The lines of offsets that rise. */
+function linesAt(text: string, offsets: number[]): number[] {
+  let line = 1;
+  let end = text.indexOf('\n');
+  return offsets.map((offset) => {
+    for (; end !== -1 && end < offset; end = text.indexOf('\n', end + 1)) line++;
+    return line;
+  });
 }
 
 function tooDeep(): Error {
@@ -83,85 +71,122 @@ interface Anchored {
   height: number;
 }
 
-/** Turns nodes into values. The library's own way searches the whole document for each alias. */
+/** Builds values from the parser's events, with their places, and with a bound on what aliases stand for. */
 class Values {
+  /** Those that hold something. */
+  readonly documents: unknown[] = [];
+  readonly top: unknown;
   /** For each list, the offsets of its items. */
   readonly starts = new Map<unknown, number[]>();
   private readonly anchors = new Map<string, Anchored>();
+  private readonly events: Event[];
+  private index = 0;
   /** The values so far, as if each alias were written out. Long text counts as many. */
   private size = 0;
   private aliased = 0;
   private deepest = 0;
 
+  /** @param long Takes the digits of a whole number that is too long for a double. */
   constructor(
-    private readonly long: (value: bigint) => unknown,
-    private readonly invalid: (offset: number) => Error,
-  ) {}
-
-  ofDocuments(nodes: ParsedNode[]): unknown {
-    return nodes.length === 1 ? this.of(nodes[0] ?? null, 0) : this.ofItems(nodes, 0);
+    readonly text: string,
+    private readonly long: (digits: string) => unknown,
+  ) {
+    this.events = parseEvents(text, { maxDepth: LIMITS.nesting });
+    const starts: number[] = [];
+    // Each document has an event before its value, and one after.
+    while (++this.index < this.events.length) {
+      const start = this.offset;
+      const document = this.next(0);
+      this.index++;
+      if (document === null) continue;
+      this.documents.push(document);
+      starts.push(start);
+    }
+    this.starts.set(this.documents, starts);
+    this.top = this.documents.length === 1 ? this.documents[0] : this.documents;
   }
 
-  private of(node: ParsedNode | null, depth: number): unknown {
-    if (!node) return null;
-    if (isAlias(node)) {
-      const anchored = this.anchors.get(node.source);
-      if (!anchored) throw this.invalid(node.range[0]);
+  /** Where the next value starts. */
+  private get offset(): number {
+    const event = this.events[this.index];
+    if (event?.type === EVENT_ID.SCALAR) return event.valueStart;
+    if (event?.type === EVENT_ID.ALIAS) return event.anchorStart;
+    return event && 'start' in event ? event.start : 0;
+  }
+
+  private get hasMore(): boolean {
+    return (this.events[this.index]?.type ?? EVENT_ID.POP) !== EVENT_ID.POP;
+  }
+
+  private next(depth: number): unknown {
+    const event = this.events[this.index++];
+    if (!event || !('anchorStart' in event)) return null;
+    const anchor = event.anchorStart < 0 ? '' : this.text.slice(event.anchorStart, event.anchorEnd);
+    if (event.type === EVENT_ID.ALIAS) {
+      const anchored = this.anchors.get(anchor) ?? YAMLException.throwAt(this.text, event.anchorStart, 'unknown alias');
       this.size += anchored.size;
       this.aliased += anchored.size;
       if (this.aliased > LIMITS.yamlAliasedValues) throw tooMany('values behind aliases', LIMITS.yamlAliasedValues);
-      this.reach(depth + anchored.height);
+      if (depth + anchored.height > LIMITS.nesting) throw tooDeep();
+      this.deepest = Math.max(this.deepest, depth + anchored.height);
       return anchored.value;
     }
     const { size, deepest } = this;
-    this.deepest = 0;
-    this.reach(depth);
     this.size++;
+    this.deepest = depth;
     let value: unknown;
-    if (isMap(node)) value = this.ofPairs(node.items, depth);
-    else value = isSeq(node) ? this.ofItems(node.items, depth) : this.ofScalar(node.value);
-    if (node.anchor) this.anchors.set(node.anchor, { value, size: this.size - size, height: this.deepest - depth });
-    this.reach(deepest);
+    if (event.type === EVENT_ID.SCALAR) value = this.scalar(event);
+    else value = event.type === EVENT_ID.SEQUENCE ? this.list(depth + 1) : this.mapping(depth + 1);
+    if (anchor) this.anchors.set(anchor, { value, size: this.size - size, height: this.deepest - depth });
+    this.deepest = Math.max(this.deepest, deepest);
     return value;
   }
 
-  private reach(depth: number): void {
-    if (depth > LIMITS.nesting) throw tooDeep();
-    this.deepest = Math.max(this.deepest, depth);
+  /** The core schema holds only what JSON has, so a date is text. No tag but `!!str` changes a value. */
+  private scalar(event: ScalarEvent): unknown {
+    const source = getScalarValue(this.text, event);
+    this.size += source.length >> 6;
+    if (event.style !== SCALAR_STYLE.PLAIN || this.text.slice(event.tagStart, event.tagEnd) === '!!str') return source;
+    const { value } = CORE_SCHEMA.resolveImplicitScalarTag(source);
+    return typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER ? this.long(source) : value;
   }
 
-  private ofScalar(value: unknown): unknown {
-    if (typeof value === 'string') this.size += value.length >> 6;
-    if (typeof value !== 'bigint') return value;
-    return Number.isSafeInteger(Number(value)) ? Number(value) : this.long(value);
-  }
-
-  private ofItems(nodes: ParsedNode[], depth: number): unknown[] {
-    const items = nodes.map((node) => this.of(node, depth + 1));
-    this.starts.set(
-      items,
-      nodes.map(({ range }) => range[0]),
-    );
+  private list(depth: number): unknown[] {
+    const items: unknown[] = [];
+    const starts: number[] = [];
+    while (this.hasMore) {
+      starts.push(this.offset);
+      items.push(this.next(depth));
+    }
+    this.index++;
+    this.starts.set(items, starts);
     return items;
   }
 
-  private ofPairs(pairs: Pair<ParsedNode, ParsedNode | null>[], depth: number): JsonObject {
+  private mapping(depth: number): JsonObject {
     const object: JsonObject = {};
-    const seen = new Set<unknown>();
-    for (const pair of pairs) {
-      const key = this.of(pair.key, depth + 1);
-      const value = this.of(pair.value, depth + 1);
-      if (key === '<<' && toList(value).every(isObject)) {
-        for (const [name, merged] of (toList(value) as JsonObject[]).flatMap((source) => Object.entries(source)))
-          if (!Object.hasOwn(object, name)) setOwn(object, name, merged);
-        continue;
-      }
-      const written = isScalar(pair.key) ? pair.key.value : key;
-      if (seen.has(written)) throw this.invalid(pair.key.range[0]);
-      seen.add(written);
-      // eslint-disable-next-line @typescript-eslint/no-base-to-string -- It is no object there.
-      setOwn(object, typeof written === 'object' ? JSON.stringify(key) : String(written), value);
+    const defaults: JsonObject[] = [];
+    while (this.hasMore) {
+      const { offset } = this;
+      const key = this.key(depth);
+      const value = this.next(depth);
+      if (key === '<<' && toList(value).every(isObject))
+        for (const source of toList(value)) defaults.push(source as JsonObject);
+      else if (Object.hasOwn(object, key)) YAMLException.throwAt(this.text, offset, 'repeated key');
+      else setOwn(object, key, value);
     }
+    this.index++;
+    for (const [key, value] of defaults.flatMap((source) => Object.entries(source)))
+      if (!Object.hasOwn(object, key)) setOwn(object, key, value);
     return object;
+  }
+
+  /** As it is written, so `1.10` is not `1.1`. A key that is itself a list or a mapping is named by its place. */
+  private key(depth: number): string {
+    const { offset } = this;
+    const event = this.events[this.index];
+    const value = this.next(depth);
+    if (event?.type === EVENT_ID.SCALAR) return getScalarValue(this.text, event);
+    return typeof value === 'string' || typeof value === 'number' ? String(value) : `?${offset}`;
   }
 }

@@ -19,8 +19,6 @@ export const LIMITS = {
   gzipRatio: 200,
   /** Past these, a data file is not refused: it gets only the checks on its bytes. */
   yamlDataBytes: 8 * MIB,
-  /** Values, signs and gaps. Each takes some hundred bytes of memory. */
-  yamlTokens: 3_000_000,
   /** The values that the aliases of one YAML file stand for. */
   yamlAliasedValues: 5_000_000,
   xmlBytes: 256 * MIB,
