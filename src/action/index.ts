@@ -1,5 +1,5 @@
 import * as core from '@actions/core';
-import { unexpectedProblem } from '../commands/unexpected.js';
+import { unexpectedProblem } from '../profile/unexpected.js';
 import { UsageError } from '../findings/usage-error.js';
 import { EXIT_USAGE } from '../findings/verdict.js';
 import { cleanUpOnSignals } from '../git/leftovers.js';

@@ -1,5 +1,5 @@
 import { Command, CommanderError } from 'commander';
-import { unexpectedProblem } from '../commands/unexpected.js';
+import { unexpectedProblem } from '../profile/unexpected.js';
 import { UsageError } from '../findings/usage-error.js';
 import { EXIT_USAGE } from '../findings/verdict.js';
 import { VERSION } from '../findings/version.js';

@@ -34,7 +34,7 @@ interface Softened extends Contribution {
 }
 
 export function assembleReport(contributions: Contribution[], frame: ReportFrame): Report {
-  const softened = contributions.map((contribution) => softenAll(contribution, frame));
+  const softened = withoutRepeats(contributions).map((contribution) => softenAll(contribution, frame));
   const entries = softened.flatMap((part) => part.entries);
   const alike = groupBy(entries, ({ whole, finding: { guard, kind, severity } }) =>
     [whole, guard, kind, severity].join(),
@@ -45,7 +45,7 @@ export function assembleReport(contributions: Contribution[], frame: ReportFrame
     verdict: verdictOf(findings),
     now: frame.now,
     commit: frame.commit,
-    guards: softened.map(({ guard, status, result }) => ({ id: guard, status, checked: result?.checked ?? 0 })),
+    guards: softened.map(({ guard, status, result }) => ({ id: guard, status, checked: result?.checked ?? 0, ...(result?.unread ? { unread: result.unread } : {}) })),
     findings: SEVERITIES.flatMap((severity) => findings.filter((finding) => finding.severity === severity)),
     facets: results.flatMap(({ facets = [] }) => facets),
     stages: results.flatMap(({ stages = [] }) => stages),
@@ -59,6 +59,17 @@ export function assembleReport(contributions: Contribution[], frame: ReportFrame
     }),
     passed: passedSubjects(softened),
   };
+}
+
+/** The one place where a cause that two guards would report is left to one of them. */
+function withoutRepeats(contributions: Contribution[]): Contribution[] {
+  const ran = new Set(contributions.flatMap(({ guard, result }) => (result ? [guard] : [])));
+  const isCovered = ({ coveredBy }: { coveredBy?: Checker }) => coveredBy !== undefined && ran.has(coveredBy);
+  return contributions.map(({ guard, appliesTo, result }) => {
+    if (!result) return { guard, appliesTo };
+    if (isCovered(result)) return { guard, appliesTo: [] };
+    return { guard, appliesTo, result: { ...result, subjects: result.subjects.filter((one) => !isCovered(one)) } };
+  });
 }
 
 function softenAll(contribution: Contribution, leniency: Leniency): Softened {

@@ -2,9 +2,10 @@ import path from 'node:path';
 import type { Problem } from '../findings/problem.js';
 import { UsageError } from '../findings/usage-error.js';
 import { VERSION } from '../findings/version.js';
-import { formatOf } from '../formats/index.js';
-import { timestampRule } from '../profile/rules/timestamp.js';
-import { scanOne } from '../profile/scan.js';
+import { rulesUnchecked } from '../guards/content/whole-file-rules.js';
+import { formatOf, hasFields } from '../formats/index.js';
+import { RuleMaker } from '../profile/rulebook.js';
+import { Profiler } from '../profile/profiler.js';
 import type { Checkout } from '../sources/checkout.js';
 import { errorCode } from '../sources/folder.js';
 import { formatInstant } from '../util/time.js';
@@ -21,7 +22,7 @@ export interface ManifestOptions {
   runId?: string;
 }
 
-/** Writes a full native manifest beside a data file. A file that does not parse gets none: that would vouch for it. */
+/** Writes a full native manifest beside a data file. A damaged file gets none, since the manifest would call it valid. */
 export async function writeManifest(
   written: string,
   options: ManifestOptions,
@@ -33,13 +34,13 @@ export async function writeManifest(
   const manifest = dataPath + MANIFEST_SUFFIX;
   const { value: source, problem: unopened } = checkout.files.open(file);
   if (unopened) throw new UsageError(`${unopened.message}.`);
-  const format = formatOf(file);
-  if (timeField !== undefined && !format)
-    throw new UsageError(`${dataPath} is not JSON, JSONL, CSV or TSV, so it has no time field.`);
+  if (timeField !== undefined && !hasFields(file))
+    throw new UsageError(`${dataPath} has no records with fields, so it has no time field.`);
 
-  const rules = timeField === undefined ? [] : [timestampRule(timeField)];
-  const scan = await scanOne({ source, hash: { algorithm: 'sha256' }, records: { rules, at } });
-  const { hash, count = null, timeRange, absence, problems } = scan;
+  const rules = timeField === undefined ? [] : [await new RuleMaker().make({ timestamp: timeField })];
+  const profile = await new Profiler().profileOne({ source, plan: { hash: { algorithm: 'sha256' }, rules, at } });
+  const { hash, count = null, timeRange, absence, unread, problems } = profile;
+  if (unread && (timeField ?? at)) return { manifest, problems: [rulesUnchecked(file, unread)] };
   if (absence) return { manifest, problems: [absence] };
   if (problems.length > 0) return { manifest, problems };
 
@@ -47,7 +48,7 @@ export async function writeManifest(
     writeJson(path.join(checkout.files.root, file + MANIFEST_SUFFIX), {
       manifest_version: 1,
       artifact_family: family,
-      artifact_kind: format ?? 'file',
+      artifact_kind: formatOf(file).records ? profile.format : 'file',
       schema_version_emitted: schemaVersion,
       producer: 'stopline',
       producer_version: VERSION,

@@ -8,6 +8,8 @@ import type { SubjectResult } from '../guards/guard.js';
 import type { Policy, Waiver } from '../policy/policy.js';
 import { formatDay } from '../util/time.js';
 
+const NOT_FETCHED = ['input/lfs-pointer', 'input/missing'];
+
 export interface Leniency {
   policy: Pick<Policy, 'waivers' | 'staleOnPullRequest'>;
   now: number;
@@ -29,6 +31,7 @@ export function soften(
     details: completeDetails(found, subject.name),
   };
   if (found.severity === 'notice') return finding;
+  if (subject.mayLackData && NOT_FETCHED.includes(found.kind)) return { ...finding, severity: 'notice' };
 
   const { excusable } = CLASS_INFO[found.class];
   const covering =

@@ -43,6 +43,8 @@ export interface GuardStatus {
   id: Checker;
   status: 'passed' | 'warned' | 'failed' | 'skipped';
   checked: number;
+  /** How many files it could not read the records of. Unset if there were none. */
+  unread?: number;
 }
 
 export type BandOrigin = 'flag' | 'env' | 'input' | 'file' | 'default' | 'facet';

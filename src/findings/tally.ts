@@ -35,16 +35,31 @@ export class Tally {
     return [...this.entries.values()].flatMap(({ positions }) => positions);
   }
 
-  problems(file: string, lineOf: (position: number) => number = (line) => line): Problem[] {
-    return [...this.entries].map(([kind, { total, positions, descriptions }]) => {
-      const lines = [...new Set(positions.map(lineOf))];
-      const where = `${lines.length > 1 ? 'lines' : 'line'} ${listed(lines)}`;
-      const extent = total === 1 ? where : `${counted(total, 'record')}, ${total > SAMPLES ? 'first ' : ''}on ${where}`;
-      return problem(kind, `${file}: ${descriptions.join('; ')} (${extent})`, {
+  problems(file: string, lineOf: (position: number) => number = Math.floor): Problem[] {
+    return [...this.entries].map(([kind, entry]) => {
+      const lines = [...new Set(entry.positions.map(lineOf))];
+      return problem(kind, `${file}: ${describe(entry, 'line', lines)}`, {
         file,
         line: lines[0],
-        details: { total, sample_evidence: lines.map((line) => `${file}:${line}`) },
+        details: { total: entry.total, sample_evidence: lines.map((line) => `${file}:${line}`) },
       });
     });
   }
+
+  /** For a format that has no lines, where positions are the records' own numbers. */
+  problemsByNumber(file: string): Problem[] {
+    return [...this.entries].map(([kind, entry]) =>
+      problem(kind, `${file}: ${describe(entry, 'row', entry.positions)}`, {
+        file,
+        line: 1,
+        details: { total: entry.total, sample_evidence: entry.positions.map((row) => `${file}#${row}`) },
+      }),
+    );
+  }
+}
+
+function describe({ total, descriptions }: Entry, unit: string, places: number[]): string {
+  const where = `${unit}${places.length > 1 ? 's' : ''} ${listed(places)}`;
+  const extent = total === 1 ? where : `${counted(total, 'record')}, ${total > SAMPLES ? 'first ' : ''}on ${where}`;
+  return `${descriptions.join('; ')} (${extent})`;
 }

@@ -1,17 +1,44 @@
-export type DataFormat = 'json' | 'jsonl' | 'csv' | 'tsv';
+import type { Reader } from './format.js';
 
-const BY_EXTENSION = new Map<string | undefined, DataFormat>([
-  ['json', 'json'],
-  ['geojson', 'json'],
-  ['jsonl', 'jsonl'],
-  ['ndjson', 'jsonl'],
-  ['csv', 'csv'],
-  ['tsv', 'tsv'],
-]);
+export interface Format {
+  name: string;
+  extensions: string[];
+  load: () => Promise<Reader>;
+  /** What its records are. Unset if it has none. */
+  records?: 'fields' | 'members' | 'lines';
+  /** Its records can be counted in one way only, so a manifest must state their number. */
+  isCountRequired?: true;
+  /** Markup may be its data, so its reader decides what a web page is. For the others, any markup is refused. */
+  takesMarkup?: true;
+}
 
-/** The format that a file's name promises, if it is one whose records can be read. */
-export function formatOf(file: string): DataFormat | undefined {
-  return BY_EXTENSION.get(/\.(\w+?)(?:\.gz)?$/.exec(file.toLowerCase())?.[1]);
+const PLAIN = { records: 'fields', isCountRequired: true } as const;
+
+const TEXT: Format = { name: 'text', extensions: [], takesMarkup: true, load: async () => (await import('./none.js')).read };
+
+// prettier-ignore
+const FORMATS: Format[] = [
+  { name: 'json', extensions: ['json', 'geojson'], ...PLAIN, load: async () => (await import('./json.js')).readJson },
+  { name: 'jsonl', extensions: ['jsonl', 'ndjson'], ...PLAIN, load: async () => (await import('./jsonl.js')).readJsonl },
+  { name: 'csv', extensions: ['csv'], ...PLAIN, load: async () => (await import('./table.js')).readTable },
+  { name: 'tsv', extensions: ['tsv'], ...PLAIN, load: async () => (await import('./table.js')).readTable },
+  TEXT,
+];
+
+const BY_EXTENSION = new Map(FORMATS.flatMap((format) => format.extensions.map((extension) => [extension, format])));
+
+/** In lower case, and less a final `.gz`. */
+export function extensionOf(file: string): string {
+  return /\.(\w+)$/.exec(file.toLowerCase().replace(/\.gz$/, ''))?.[1] ?? '';
+}
+
+/** The format that a layout declares, or else that the file's name promises. Any other file is text. */
+export function formatOf(file: string, layout?: Layout): Format {
+  return FORMATS.find(({ name }) => name === layout?.format) ?? BY_EXTENSION.get(extensionOf(file)) ?? TEXT;
+}
+
+export function hasFields(file: string, layout?: Layout): boolean {
+  return formatOf(file, layout).records === 'fields';
 }
 
 export function isGzipped(file: string): boolean {
@@ -20,7 +47,8 @@ export function isGzipped(file: string): boolean {
 
 /** How to read a file, where a manifest says more than its name does. */
 export interface Layout {
-  format?: DataFormat;
+  /** A format's name. */
+  format?: string;
   encoding?: string;
   delimiter?: string;
   quoteChar?: string;
@@ -32,12 +60,4 @@ export interface Layout {
   headerRows?: number[];
   /** For a table without a header. */
   columns?: string[];
-}
-
-export type KnownLayout = Layout & { format: DataFormat };
-
-/** The layout with its format filled in from the file's name, or undefined if that has no records. */
-export function knownLayout(file: string, layout: Layout = {}): KnownLayout | undefined {
-  const format = layout.format ?? formatOf(file);
-  return format && { ...layout, format };
 }

@@ -6,13 +6,15 @@ import { findSyntaxError } from './json-errors.js';
 
 type Keys = readonly (string | number)[];
 
-export function parseJson(text: string, file: string): Result<unknown> {
-  const excess = excessOf(text);
-  if (excess) return { problem: problem('unsupported/too-large', `${file} ${excess}`, { file, line: 1 }) };
+/** @param part For a part of a file: where it starts, and whether it is already known to be within the limits. */
+export function parseJson(text: string, file: string, part = { firstLine: 1, isWithinLimits: false }): Result<unknown> {
+  const excess = part.isWithinLimits ? undefined : excessOf(text);
+  if (excess) return { problem: problem('unsupported/too-large', `${file} ${excess}`, { file, line: part.firstLine }) };
   try {
     return { value: JSON.parse(text) as unknown };
   } catch {
-    const { line, why } = findSyntaxError(text);
+    const { line: within, why } = findSyntaxError(text);
+    const line = part.firstLine + within - 1;
     return { problem: problem('parse/json', `${file} is not valid JSON: ${why} (line ${line})`, { file, line }) };
   }
 }

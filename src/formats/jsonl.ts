@@ -1,69 +1,95 @@
 import { Tally } from '../findings/tally.js';
-import { addItem, emptyList, SHAPE_SAMPLE } from '../profile/shape.js';
 import { LIMITS, tooLarge } from '../sources/limits.js';
 import { jsonFields } from './fields.js';
+import { Refusal, type Batch, type Input, type List, type Reading } from './format.js';
 import { findSyntaxError } from './json-errors.js';
 import { excessOf, parseKeepingDigits } from './json-text.js';
-import { Refusal, type OpenSink, type Reader } from './reader.js';
+import { textOf } from './sniff.js';
 
 /** Finding out why a line is not JSON takes a second, slower parser, so only the first few get that. */
 const LINES_EXPLAINED = 5;
 
 /** One JSON value a line. Blank lines are no records, and a file may have none. */
-export function jsonlReader(file: string, open: OpenSink): Required<Reader> {
-  const tally = new Tally();
-  const shape = emptyList();
-  let current = '';
-  let rest = '';
-  let line = 0;
-  let count = 0;
-  let unparsed = 0;
-  let why = '';
-  const sink = open(jsonFields(() => parseKeepingDigits(current)));
+export async function* readJsonl(input: Input): AsyncGenerator<Batch, Reading> {
+  const lines = new JsonLines(input.file);
+  for await (const text of wholeLinesOf(input)) yield lines.parse(text);
+  return lines.end();
+}
 
-  function take(text: string): void {
-    line++;
+/** The text in at least one piece, cut at the ends of lines. Only a line that is past the limit is cut short. */
+export async function* wholeLinesOf(input: Input): AsyncGenerator<string> {
+  let rest = '';
+  for await (const text of textOf(input, 'parse/json')) {
+    const end = text.lastIndexOf('\n') + 1;
+    if (end > 0) yield rest + text.slice(0, end);
+    rest = end > 0 ? text.slice(end) : rest + text;
+    if (rest.length > LIMITS.recordBytes) break;
+  }
+  yield rest;
+}
+
+export class JsonLines {
+  readonly list: List = { path: '', fields: jsonFields((record) => this.withDigits(record)), role: 'both' };
+  /** How many have been read. */
+  lines = 0;
+  private readonly tally = new Tally();
+  private count = 0;
+  private unparsed = 0;
+  private why = '';
+  private textOf: (record: unknown) => string | undefined = () => undefined;
+
+  constructor(private readonly file: string) {}
+
+  /** Takes the next whole lines. */
+  parse(text: string): Batch {
+    const texts = text.split('\n');
+    if (texts.at(-1) === '') texts.pop();
+    const before = this.lines;
+    const batch: Batch = { list: this.list, records: [], positions: [] };
+    for (const line of texts) this.take(line, ++this.lines, batch);
+
+    let lineOf: Map<unknown, number | undefined> | undefined;
+    this.textOf = (record) => {
+      lineOf ??= new Map(batch.records.map((one, index) => [one, batch.positions[index]]));
+      return texts[(lineOf.get(record) ?? 0) - before - 1];
+    };
+    return batch;
+  }
+
+  /** Passes over whole lines that were parsed elsewhere. */
+  skip(lines: number, records: number): void {
+    this.lines += lines;
+    this.count += records;
+  }
+
+  end(): Reading {
+    return { outline: 'list', count: this.count, problems: this.tally.problems(this.file) };
+  }
+
+  private take(text: string, line: number, { records, positions }: Batch): void {
+    const { file } = this;
     if (text.length > LIMITS.recordBytes)
       throw new Refusal(tooLarge(`Line ${line} of ${file}`, LIMITS.recordBytes, { file, line }));
     if (text[0] !== '{' && text.trim() === '') return;
-    count++;
+    this.count++;
     const excess = excessOf(text);
     if (excess) {
-      tally.add('unsupported/too-large', line, `a record ${excess}`);
+      this.tally.add('unsupported/too-large', line, `a record ${excess}`);
       return;
     }
-    let record: unknown;
     try {
-      record = JSON.parse(text);
+      records.push(JSON.parse(text));
+      positions.push(line);
     } catch {
-      if (unparsed++ < LINES_EXPLAINED) why = explain(text);
-      tally.add('parse/json', line, `a line is not valid JSON: ${why}`);
-      return;
+      if (this.unparsed++ < LINES_EXPLAINED) this.why = explain(text);
+      this.tally.add('parse/json', line, `a line is not valid JSON: ${this.why}`);
     }
-    if (count <= SHAPE_SAMPLE) addItem(shape, record);
-    current = text;
-    sink(record, line);
   }
 
-  return {
-    settledShape: () => (count >= SHAPE_SAMPLE ? shape : undefined),
-    advance(lines, records) {
-      count += records;
-      line += lines;
-      return line - lines;
-    },
-    write(text) {
-      const lines = text.split('\n');
-      lines[0] = rest + (lines[0] ?? '');
-      rest = lines.pop() ?? '';
-      for (const whole of lines) take(whole);
-      if (rest.length > LIMITS.recordBytes) take(rest);
-    },
-    end() {
-      take(rest);
-      return { count, shape, problems: tally.problems(file) };
-    },
-  };
+  private withDigits(record: unknown): unknown {
+    const text = this.textOf(record);
+    return text === undefined ? record : parseKeepingDigits(text);
+  }
 }
 
 function explain(text: string): string {

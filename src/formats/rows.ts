@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { LIMITS, tooLarge } from '../sources/limits.js';
-import type { KnownLayout } from './index.js';
-import { Refusal } from './reader.js';
+import type { Layout } from './index.js';
+import { Refusal } from './format.js';
 import { findLayout, parserConfig, type TableLayout } from './table-layout.js';
 
 /** The least text worth parsing at once. The first such batch also shows the layout. */
@@ -28,7 +28,7 @@ export class RowSplitter {
 
   constructor(
     private readonly file: string,
-    private readonly layout: KnownLayout,
+    private readonly layout: Layout,
     private readonly open: (found: TableLayout) => RowSink,
   ) {}
 

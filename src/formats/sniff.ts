@@ -1,4 +1,5 @@
 import { problem, type Problem } from '../findings/problem.js';
+import { Refusal, type Input } from './format.js';
 
 const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n/;
 /** Not every word in angle brackets is a tag: some tables of prices start with `<TICKER>,<DATE>`. */
@@ -35,8 +36,14 @@ export function emptyFile(file: string): Problem {
   return problem('parse/empty', `${file} is empty`, { file, line: 1 });
 }
 
-/** What is not text at all, or not in the encoding that it was read in. */
-export function asBinary(head: string, file: string, kind: 'parse/json' | 'parse/csv'): Problem | undefined {
-  const [, what] = BINARIES.find(([sign]) => sign.test(head)) ?? [];
-  return what === undefined ? undefined : problem(kind, `${file} is ${what}`, { file, line: 1, remedy: BINARY_REMEDY });
+/** A file's text, refused if it is not text at all, or not in the encoding that it was read in. */
+export async function* textOf(input: Input, kind: 'parse/json' | 'parse/csv'): AsyncGenerator<string> {
+  const { file } = input;
+  let isFirst = true;
+  for await (const text of input.text()) {
+    const [, what] = (isFirst ? BINARIES.find(([sign]) => sign.test(text)) : undefined) ?? [];
+    if (what) throw new Refusal(problem(kind, `${file} is ${what}`, { file, line: 1, remedy: BINARY_REMEDY }));
+    isFirst = false;
+    yield text;
+  }
 }

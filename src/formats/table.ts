@@ -1,12 +1,11 @@
 import { problem } from '../findings/problem.js';
 import { Tally } from '../findings/tally.js';
-import type { Shape } from '../profile/shape.js';
 import { counted } from '../util/text.js';
-import { columnKey, tableFields } from './fields.js';
-import type { KnownLayout } from './index.js';
-import { Refusal, type OpenSink, type Reader, type Reading, type RecordSink } from './reader.js';
+import { tableFields } from './fields.js';
+import { Refusal, type Batch, type Input, type List, type Reading } from './format.js';
+import type { Layout } from './index.js';
 import { RowSplitter } from './rows.js';
-import { emptyFile } from './sniff.js';
+import { emptyFile, textOf } from './sniff.js';
 import { hasContent } from './table-layout.js';
 
 /** An API's reply in place of a table would otherwise pass for a header. */
@@ -16,15 +15,22 @@ interface Header {
   width: number;
   /** Whether its writer puts a space after each delimiter. */
   isSpaced: boolean;
-  shape: Shape;
-  sink: RecordSink;
+  list: List;
 }
 
 /** CSV or TSV. A record is an array of cells. Empty rows, and titles above the header, are no records. */
-export class TableReader implements Reader {
+export async function* readTable(input: Input): AsyncGenerator<Batch, Reading> {
+  const table = new TableReader(input.file, input.layout);
+  for await (const text of textOf(input, 'parse/csv')) yield* table.write(text);
+  return yield* table.end();
+}
+
+class TableReader {
   private readonly tally = new Tally();
   private readonly rows: RowSplitter;
   private header?: Header;
+  private records: string[][] = [];
+  private positions: number[] = [];
   private lastText?: string;
   private titlesSeen = 0;
   private row = 0;
@@ -32,8 +38,7 @@ export class TableReader implements Reader {
 
   constructor(
     private readonly file: string,
-    private readonly open: OpenSink,
-    private readonly layout: KnownLayout,
+    private readonly layout: Layout,
   ) {
     this.rows = new RowSplitter(file, layout, ({ titles }) => (cells, line, isMisquoted) => {
       this.row++;
@@ -43,22 +48,26 @@ export class TableReader implements Reader {
     });
   }
 
-  settledShape(): Shape | undefined {
-    return this.header?.shape;
-  }
-
-  write(text: string): void {
+  *write(text: string): Generator<Batch> {
     if (this.lastText === undefined && JSON_START.test(text)) this.refuse('is JSON, not a table');
     this.lastText = text;
     this.rows.write(text);
+    if (this.header && this.records.length > 0) yield this.batch(this.header);
   }
 
-  end(): Reading {
+  *end(): Generator<Batch, Reading> {
     if (this.lastText?.endsWith('\0')) this.refuse('ends in zero bytes, as a write that was cut short leaves them');
     this.rows.end();
     const problems = this.tally.problems(this.file);
     if (!this.header) throw new Refusal(problems[0] ?? emptyFile(this.file));
-    return { count: this.count, shape: this.header.shape, problems };
+    yield this.batch(this.header);
+    return { outline: 'table', count: this.count, problems };
+  }
+
+  private batch({ list }: Header): Batch {
+    const { records, positions } = this;
+    [this.records, this.positions] = [[], []];
+    return { list, records, positions };
   }
 
   private isComment([first]: string[]): boolean {
@@ -79,21 +88,21 @@ export class TableReader implements Reader {
       return;
     }
 
-    const { width, isSpaced, sink } = this.header;
+    const { width, isSpaced } = this.header;
     if (cells.length !== width) {
       this.reject(line, `a row has ${counted(cells.length, 'cell')} where the header has ${width}`);
       return;
     }
     this.count++;
-    sink(isSpaced ? cells.map((cell) => cell.trimStart()) : cells, line);
+    this.records.push(isSpaced ? cells.map((cell) => cell.trimStart()) : cells);
+    this.positions.push(line);
   }
 
   private openTable(columns: string[], line: number): Header {
     return {
       width: columns.length,
       isSpaced: columns.length > 1 && columns.slice(1).every((name) => name.startsWith(' ')),
-      shape: { type: 'list', keys: new Set(columns.map(columnKey)), isEmptyList: false },
-      sink: this.open(tableFields({ columns, line })),
+      list: { path: '', fields: tableFields({ columns, line }), role: 'both' },
     };
   }
 

@@ -2,8 +2,9 @@ import type { Problem } from '../findings/problem.js';
 import type { Band, GuardId, Observations } from '../findings/report.js';
 import type { Repository } from '../git/repository.js';
 import type { Facet, Policy } from '../policy/policy.js';
+import type { ProfileRequest, Profiles } from '../profile/profile.js';
+import type { Profiler } from '../profile/profiler.js';
 import type { Rulebook } from '../profile/rulebook.js';
-import type { Scanner } from '../profile/scanner.js';
 import type { FacetFiles } from '../series/facet-files.js';
 import type { Checkout } from '../sources/checkout.js';
 import type { UpstreamEvidence } from '../upstreams/evidence.js';
@@ -18,27 +19,51 @@ export interface GuardContext {
   repository: () => Promise<Repository>;
   /** The band for something whose own `max-age` is this. */
   band: (own?: number) => Band;
-  /** Whether the `guards` setting lets a guard run. */
-  isChosen: (guard: GuardId) => boolean;
   countsUncommitted: (facet: Facet) => boolean;
   facetFiles: () => Promise<FacetFiles[]>;
   /** Of any upstream, chosen or not. */
   evidence: (upstream: string) => UpstreamEvidence;
-  scan: Scanner;
+  /** For what must be read before a guard can plan, or that only its judging shows to be needed. */
+  profiler: Profiler;
   rulebook: Rulebook;
 }
 
-export interface Guard {
+/** A guard that reads data files plans, so that one pass can serve them all. Any other just runs. */
+export type Guard = {
   id: GuardId;
   /** The subjects that it applies to. With none, it is skipped. */
   subjects: (context: GuardContext) => string[] | Promise<string[]>;
-  run: (context: GuardContext) => GuardResult | Promise<GuardResult>;
+} & (
+  | { run: (context: GuardContext) => GuardResult | Promise<GuardResult> }
+  | { plan: (context: GuardContext) => Promise<Planned<GuardResult>> }
+);
+
+/** What to measure, and how to judge the measurements. */
+export interface Planned<Result> {
+  requests: ProfileRequest[];
+  judge: (profileOf: Profiles) => Result | Promise<Result>;
+}
+
+/** Several plans as one, whose results are put together by `join`. */
+export function planAll<Part, Result>(plans: Planned<Part>[], join: (parts: Part[]) => Result): Planned<Result> {
+  return {
+    requests: plans.flatMap(({ requests }) => requests),
+    async judge(profileOf) {
+      const parts: Part[] = [];
+      for (const { judge } of plans) parts.push(await judge(profileOf));
+      return join(parts);
+    },
+  };
 }
 
 export interface GuardResult extends Partial<Omit<Observations, 'inputs'>> {
   /** How many facets, stages or files it looked at. */
   checked: number;
+  /** How many of those files it could not read the records of. */
+  unread?: number;
   subjects: SubjectResult[];
+  /** A guard that judges all of this too. If that one ran, this one counts as skipped. */
+  coveredBy?: GuardId;
 }
 
 export interface SubjectResult {
@@ -47,5 +72,9 @@ export interface SubjectResult {
   partOf?: string;
   optional?: boolean;
   owner?: string;
+  /** The policy has no rule for its records, so leaving its data out of the checkout is a choice. */
+  mayLackData?: boolean;
   problems: Problem[];
+  /** A guard that reports the same cause, or settles the question. If that one ran, these problems are dropped. */
+  coveredBy?: GuardId;
 }

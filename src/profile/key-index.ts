@@ -1,4 +1,4 @@
-import { HASH_WORDS, hashKey } from './key-hash.js';
+import { HASH_WORDS, hashText } from '../util/hash.js';
 
 /** Many small tables, so that growing one never doubles the whole. */
 const SHARDS = 256;
@@ -18,13 +18,13 @@ export class KeyIndex {
 
   get(key: string): number | undefined {
     const { hash } = this;
-    hashKey(key, hash, 0);
+    hashText(key, hash, 0);
     return this.shardOf(hash[2]).get(hash[0], hash[1]);
   }
 
   /** Stores the value unless the key is known, and gives what the key had before. */
   add(key: string, value: number): number | undefined {
-    hashKey(key, this.hash, 0);
+    hashText(key, this.hash, 0);
     return this.addHashed(this.hash, 0, value);
   }
 
@@ -37,6 +37,36 @@ export class KeyIndex {
 
   private shardOf(word = 0): Shard {
     return (this.shards[word & (SHARDS - 1)] ??= new Shard());
+  }
+}
+
+const BATCH = 4096;
+
+/**
+ * Finds the keys that came before. It looks them up in batches: a large index lies outside the processor's cache, and
+ * look-ups that follow one another closely wait for memory together.
+ */
+export class Repeats {
+  private readonly seen = new KeyIndex();
+  private readonly hashes = new Int32Array(BATCH * HASH_WORDS);
+  private readonly positions: number[] = [];
+  private waiting = 0;
+
+  constructor(private readonly onRepeat: (position: number) => void) {}
+
+  take(key: string, position: number): void {
+    hashText(key, this.hashes, this.waiting * HASH_WORDS);
+    this.positions[this.waiting] = position;
+    if (++this.waiting === BATCH) this.flush();
+  }
+
+  /** Reports the repeats that are still waiting. */
+  flush(): void {
+    for (let index = 0; index < this.waiting; index++) {
+      if (this.seen.addHashed(this.hashes, index * HASH_WORDS, 0) !== undefined)
+        this.onRepeat(this.positions[index] ?? 0);
+    }
+    this.waiting = 0;
   }
 }
 

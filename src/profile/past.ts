@@ -1,23 +1,22 @@
 import { problem, type Problem } from '../findings/problem.js';
-import { knownLayout, type Layout } from '../formats/index.js';
+import { type Layout } from '../formats/index.js';
 import type { Change } from '../git/diffs.js';
 import type { Repository } from '../git/repository.js';
 import { causeOf, historyProblem } from '../git/unavailable.js';
 import { findPasts, type Past } from '../git/versions.js';
 import type { RecordRules } from '../policy/policy.js';
-import { chunksOf } from '../sources/bytes.js';
 import type { Source } from '../sources/folder.js';
 import { formatNumber, formatShare } from '../util/text.js';
-import { Parsing } from './parsing.js';
-import { scanOne, type Scan } from './scan.js';
-import { shapeLoss, type Shape } from './shape.js';
+import { shapeLoss } from './metrics/shape.js';
+import type { Profile } from './profile.js';
+import { Profiler } from './profiler.js';
 
 const NOT_COMPARED = 'Files could not be compared with their earlier versions';
 
-/** A file that was scanned, to be compared with its earlier versions. */
+/** A file that was profiled, to be compared with its earlier versions. */
 export interface Present {
   file: string;
-  scan: Scan;
+  profile: Profile;
   layout?: Layout;
   rules: Pick<RecordRules, 'at' | 'maxShrink' | 'keepShape'>;
 }
@@ -30,8 +29,9 @@ interface Tracked extends Present {
   since: number;
 }
 
-export function needsPast({ rules, scan }: Present): boolean {
-  return scan.count !== undefined && (rules.keepShape === true || rules.maxShrink !== undefined);
+export function needsPast({ rules, profile }: Present): boolean {
+  const comparesShapes = rules.keepShape === true && profile.shape !== undefined;
+  return profile.count !== undefined && (comparesShapes || rules.maxShrink !== undefined);
 }
 
 /** Applies `keep-shape` and `max-shrink` to each file, against its versions in git. */
@@ -78,44 +78,33 @@ export async function compareWithHistory<File extends Tracked>(
 
 /** Compares a file's shape with each of `shapes`, and its count with that of `counted`. */
 export async function compareWithVersions(
-  { file, scan, layout, rules }: Present,
+  { file, profile, layout, rules }: Present,
   shapes: Source[],
   counted?: Source,
 ): Promise<Problem[]> {
+  const profiler = new Profiler();
   const problems: Problem[] = [];
   for (const source of shapes) {
-    const before = await readShape(source, layout);
-    const loss = before && scan.shape && shapeLoss(before, scan.shape);
+    const { shape: before } = await profiler.profileOne({ source, plan: { layout, depth: 'shape' } });
+    const loss = before && profile.shape && shapeLoss(before, profile.shape);
     if (!loss) continue;
     problems.push(problem('structure/shape-lost', `${file} lost its shape: ${loss}`, { file, line: 1 }));
     break;
   }
-  if (!counted || rules.maxShrink === undefined || scan.count === undefined) return problems;
+  if (!counted || rules.maxShrink === undefined || profile.count === undefined) return problems;
 
-  const { count: before, absence } = await scanOne({ source: counted, records: { layout, at: rules.at } });
+  const { count: before, absence } = await profiler.profileOne({ source: counted, plan: { layout, at: rules.at } });
   if (absence) {
     const message = `max-shrink was not checked for ${file}: its earlier version is not in git`;
     problems.push(problem('input/unchecked', message, { file, line: 1 }));
   }
   // A version that did not parse has no count to fall from: this one is the recovery.
-  const shrink = before ? (before - scan.count) / before : 0;
+  const shrink = before ? (before - profile.count) / before : 0;
   // The margin keeps a fall of exactly the limit within it, whatever the rounding.
   if (before && shrink > rules.maxShrink * (1 + 1e-12)) {
-    const message = `${file} shrank from ${formatNumber(before)} to ${formatNumber(scan.count)} records, by ${formatShare(shrink)}; the limit is ${formatShare(rules.maxShrink)}`;
-    const details = { observed_counts: { records: scan.count }, declared_counts: { records: before } };
+    const message = `${file} shrank from ${formatNumber(before)} to ${formatNumber(profile.count)} records, by ${formatShare(shrink)}; the limit is ${formatShare(rules.maxShrink)}`;
+    const details = { observed_counts: { records: profile.count }, declared_counts: { records: before } };
     problems.push(problem('integrity/shrunk', message, { file, line: 1, details }));
   }
   return problems;
-}
-
-/** Reads no more of a file than its shape needs. */
-async function readShape(source: Source, declared?: Layout): Promise<Shape | undefined> {
-  const layout = knownLayout(source.file, declared);
-  if (!layout) return undefined;
-  const parsing = new Parsing(source, layout, () => () => undefined);
-  for await (const chunk of chunksOf(source)) {
-    await parsing.write(chunk);
-    if (parsing.hasFailed || parsing.reader.settledShape()) break;
-  }
-  return parsing.reader.settledShape() ?? (await parsing.end()).value?.shape;
 }

@@ -1,57 +1,65 @@
 import type { Place } from '../findings/problem.js';
 import type { RecordRules } from '../policy/policy.js';
 import type { Checkout } from '../sources/checkout.js';
-import { loadSchema, type RecordSchema } from './rules/load-schema.js';
-import { minCountRule } from './rules/min-count.js';
+import { Folder } from '../sources/folder.js';
+import type { Profiler } from './profiler.js';
 import { orderRule } from './rules/order.js';
-import type { Needs, Rule } from './rules/rule.js';
-import { schemaRule } from './rules/schema.js';
+import type { Recipe, Rule } from './rules/rule.js';
 import { prepareSpan, type SpanTarget } from './rules/span.js';
 import { timestampRule } from './rules/timestamp.js';
 import { digestRule, idRule } from './rules/unique.js';
 import { vectorRule } from './rules/vector.js';
 
-/** Turns the policy's record rules into checks. Schemas are compiled once, however many files they serve. */
+/** Turns the policy's rules about single records into rules that a pass can apply. */
 export class Rulebook {
-  private readonly schemas = new Map<string, Promise<RecordSchema>>();
+  private readonly maker = new RuleMaker();
 
   constructor(
     private readonly checkout: Checkout,
-    private readonly now: number,
+    private readonly profiler: Profiler,
   ) {}
 
   async compile(
-    rules: RecordRules,
+    { schema, id, timestamp, order, digest, vector, span }: RecordRules,
     place?: Place,
-    target: SpanTarget = (file) => this.inCheckout(file, place),
+    target: SpanTarget = (file) => ({ opened: this.checkout.files.open(this.checkout.locate(file, place)) }),
   ): Promise<Rule[]> {
-    const { schema, id, timestamp, maxAge, order, minCount, digest, vector, span } = rules;
-    const freshness = maxAge === undefined ? undefined : { maxAge, now: this.now };
-    return [
-      schema && (await this.schemaRule(schema, place)),
-      id && needing({ fields: id }, idRule(id)),
-      timestamp && needing({ fields: [timestamp] }, timestampRule(timestamp, freshness)),
-      order && needing({ fields: [order] }, orderRule(order)),
-      minCount && needing({}, minCountRule(minCount)),
-      digest && needing({ fields: [digest] }, digestRule(digest, id ?? [])),
-      vector && vectorRule(vector),
-      span && (await prepareSpan(span, target)),
-    ].filter((rule) => typeof rule === 'function');
-  }
-
-  private inCheckout(file: string, place?: Place): ReturnType<SpanTarget> {
-    return { opened: this.checkout.files.open(this.checkout.locate(file, place)) };
-  }
-
-  private async schemaRule(written: string, place?: Place): Promise<Rule> {
-    const { files } = this.checkout;
-    const file = this.checkout.locate(written, place);
-    const loaded = this.schemas.get(file) ?? loadSchema(files, file, place);
-    this.schemas.set(file, loaded);
-    return needing({ schema: { root: files.root, file } }, schemaRule(await loaded));
+    const { checkout, maker, profiler } = this;
+    const recipes = [
+      schema && { schema: checkout.locate(schema, place), root: checkout.files.root },
+      id && { id },
+      timestamp && { timestamp },
+      order && { order },
+      digest && { digest, id: id ?? [] },
+      vector && { vector },
+    ].filter((recipe) => typeof recipe === 'object');
+    const rules = await Promise.all(recipes.map((recipe) => maker.make(recipe as Recipe, place)));
+    return span ? [...rules, await prepareSpan(span, target, profiler)] : rules;
   }
 }
 
-function needing(needs: Needs, rule: Rule): Rule {
-  return Object.assign(rule, { needs });
+/** Makes each rule once, however many files it serves. */
+export class RuleMaker {
+  private readonly made = new Map<string, Promise<Rule>>();
+
+  make(recipe: Recipe, place?: Place): Promise<Rule> {
+    const key = JSON.stringify(recipe);
+    const rule = this.made.get(key) ?? ruleOf(recipe, place).then((plain) => Object.assign(plain, { recipe }));
+    this.made.set(key, rule);
+    return rule;
+  }
+}
+
+async function ruleOf(recipe: Recipe, place?: Place): Promise<Rule> {
+  const reading = (reads: string[], rule: Rule) => Object.assign(rule, { reads });
+  const stateless = (rule: Rule) => Object.assign(rule, { isStateless: true });
+  if ('schema' in recipe) {
+    const { loadSchemaRule } = await import('./rules/schema.js');
+    return stateless(await loadSchemaRule(new Folder(recipe.root), recipe.schema, place));
+  }
+  if ('digest' in recipe) return reading([recipe.digest, ...recipe.id], digestRule(recipe.digest, recipe.id));
+  if ('id' in recipe) return reading(recipe.id, idRule(recipe.id));
+  if ('timestamp' in recipe) return reading([recipe.timestamp], timestampRule(recipe.timestamp));
+  if ('order' in recipe) return reading([recipe.order], orderRule(recipe.order));
+  return stateless(reading([recipe.vector.field], vectorRule(recipe.vector)));
 }

@@ -1,5 +1,4 @@
 import { extname } from 'node:path';
-import { formatOf } from '../formats/index.js';
 import type { Repository, Tree } from '../git/repository.js';
 import { fingerprint } from '../profile/fingerprint.js';
 import type { Source } from '../sources/folder.js';
@@ -26,7 +25,6 @@ export class Essence {
     after: string | Source,
     upcoming: () => Iterable<string> = () => [],
   ): Promise<boolean> {
-    if (!formatOf(file)) return false;
     const needed = [before, after].filter((version): version is string => typeof version === 'string');
     if (!this.repository.store.hasRead(needed)) {
       const wanted = new Set(needed);

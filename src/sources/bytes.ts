@@ -18,3 +18,39 @@ export function readBytes(path: string, start: number, size: number): Buffer {
     fs.closeSync(descriptor);
   }
 }
+
+/** A source's bytes for any number of readers. An observer, such as a hash, sees each byte once as they go by. */
+export class StoredBytes {
+  private small?: Buffer;
+  private observed = 0;
+
+  constructor(
+    readonly source: Source,
+    private readonly observe?: (chunk: Buffer) => void,
+  ) {}
+
+  range(from: number, to: number): Buffer {
+    const { path, start, size } = this.source;
+    if (size <= CHUNK) return (this.small ??= readBytes(path, start, size)).subarray(from, to);
+    return readBytes(path, start + from, Math.max(0, Math.min(to, size) - from));
+  }
+
+  async *chunks(from = 0): AsyncGenerator<Buffer> {
+    const { start, size } = this.source;
+    const rest = { ...this.source, start: start + from, size: size - from };
+    let offset = from;
+    for await (const chunk of size <= CHUNK ? [this.range(from, size)] : chunksOf(rest)) {
+      if (offset + chunk.length > this.observed) this.observe?.(chunk.subarray(this.observed - offset));
+      offset += chunk.length;
+      this.observed = Math.max(this.observed, offset);
+      yield chunk;
+    }
+  }
+
+  /** Shows the observer the bytes that no reader took. */
+  async finish(): Promise<void> {
+    if (!this.observe || this.observed >= this.source.size) return;
+    const rest = this.chunks(this.observed);
+    while (!(await rest.next()).done);
+  }
+}

@@ -1,7 +1,9 @@
 import { problem, type Problem, type Result } from '../findings/problem.js';
 import type { InputStatus } from '../findings/report.js';
 import { parseDocument, readText, type Document, type TextFile } from '../formats/documents.js';
+import { Refusal } from '../formats/format.js';
 import { formatOf } from '../formats/index.js';
+import { JsonLines } from '../formats/jsonl.js';
 import type { Upstream } from '../policy/policy.js';
 import type { Checkout } from '../sources/checkout.js';
 import { toList } from '../util/values.js';
@@ -73,19 +75,19 @@ export function parseRecords(source: TextFile): Result<Document[]> {
   const { file, text } = source;
   const whole = parseDocument(source);
   if (!whole.problem) return { value: [whole.value] };
-  if (whole.problem.kind !== 'parse/json' || (formatOf(file) !== 'jsonl' && !/^\{.*\}\s*\n\s*\{/.test(text)))
+  if (whole.problem.kind !== 'parse/json' || (formatOf(file).name !== 'jsonl' && !/^\{.*\}\s*\n\s*\{/.test(text)))
     return whole;
 
-  const documents: Document[] = [];
-  for (const [index, content] of text.split('\n').entries()) {
-    if (content.trim() === '') continue;
-    const place = { file, line: index + 1 };
-    const parsed = parseDocument({ file, text: content });
-    if (parsed.problem)
-      return { problem: problem('parse/json', `Line ${place.line} of ${file} is not valid JSON`, place) };
-    documents.push({ ...parsed.value, placeOf: () => place });
+  try {
+    const lines = new JsonLines(file);
+    const { records, positions } = lines.parse(text);
+    const [unparsed] = lines.end().problems;
+    if (unparsed) return { problem: unparsed };
+    return { value: records.map((value, index) => ({ file, value, placeOf: () => ({ file, line: positions[index] }) })) };
+  } catch (error) {
+    if (error instanceof Refusal) return { problem: error.problem };
+    throw error;
   }
-  return { value: documents };
 }
 
 function unrecognised({ file, value, placeOf }: Document, { fields }: Upstream): Problem {

@@ -1,5 +1,5 @@
 import { type TokenParser, DateTime } from 'luxon';
-import { parseInstant, readPlainIso } from './iso.js';
+import { parseInstant } from './iso.js';
 import { UTC } from './time.js';
 
 /** A date such as 03/04/2026, read both ways. The way that is impossible is NaN. */
@@ -20,8 +20,6 @@ let namedMonthParsers: TokenParser[] | undefined;
 export function readInstant(value: unknown): number | TwoReadings | undefined {
   if (typeof value === 'number') return fromNumber(value);
   if (typeof value !== 'string') return undefined;
-  const instant = readPlainIso(value);
-  if (instant !== undefined) return instant;
   const text = value.trim();
   return /^\d+(\.\d+)?$/.test(text) ? fromNumber(Number(text)) : (parseInstant(text) ?? fromSpelling(text));
 }
@@ -45,7 +43,7 @@ function fromSpelling(whole: string): number | TwoReadings | undefined {
   const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
   const pad = (part: string | number) => String(part).padStart(2, '0');
   const at = (year: string | number, month: string | number, day: string | number) =>
-    readIso(`${year}-${pad(month)}-${pad(day)}T${pad(hours)}:${minute}:${second}${zone}`);
+    parseInstant(`${year}-${pad(month)}-${pad(day)}T${pad(hours)}:${minute}:${second}${zone}`);
   // C's asctime puts the clock before the year.
   const date = text.replace(clock, /\s$/.test(clock) ? ' ' : '');
 
@@ -70,8 +68,4 @@ function fromSpelling(whole: string): number | TwoReadings | undefined {
     if (named.isValid) return at(named.year, named.month, named.day);
   }
   return undefined;
-}
-
-function readIso(text: string): number | undefined {
-  return readPlainIso(text) ?? parseInstant(text);
 }

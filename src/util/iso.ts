@@ -1,22 +1,35 @@
 import { DAY, HOUR, MINUTE } from './time.js';
 
-const PLAIN_ISO =
-  /^[12]\d{3}-\d\d-\d\d(?:[T ](?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d{3,9})?(?:Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)?)?$/;
+/** The spelling that nearly all timestamps have. It is read by position, many times faster than a date library can. */
+const PLAIN =
+  /^\d{4}-\d\d-\d\d(?:[T ](?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d|24:00:00)(?:\.\d{3,9})?(?:Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)?)?$/;
+const ANY_SPELLING =
+  /^(\d{4})(-?)(\d\d)\2(\d\d)(?:(?:T| +)(\d\d)(?::?(\d\d)(?::?(\d\d)(?:[.,](\d+))?)?)? ?(?:Z|UTC|GMT|([+-]\d\d)(?::?(\d\d))?)?)?$/i;
 const DATE_LENGTH = 10;
 const ZERO = 0x30;
-/** In days since 1970. A call to Date.UTC for each record would cost as much as all the rest. */
+/** In days since 1970. Asking Date for each record would cost as much as all the rest. */
 const MONTH_STARTS = new Map<number, number>();
 
 /**
- * The spelling that nearly all timestamps have, read many times faster than a date library reads it. Anything else is
- * undefined. Date.parse will not do: it rolls 30 February over, and takes a time without a zone for local.
+ * An ISO 8601 date or timestamp, with `T` or a space, extended or compact. Without a zone it is UTC. Date.parse will
+ * not do: it rolls 30 February over, and takes a time without a zone for local.
  */
-export function readPlainIso(text: string): number | undefined {
-  if (!PLAIN_ISO.test(text)) return undefined;
+export function parseInstant(written: string): number | undefined {
+  const text = PLAIN.test(written) ? written : inPlainSpelling(written);
+  if (text === undefined) return undefined;
   const midnight = startOfDay(digits(text, 0, 4), digits(text, 5, 2), digits(text, 8, 2));
   if (midnight === undefined || text.length === DATE_LENGTH) return midnight;
   const clock = digits(text, 11, 2) * HOUR + digits(text, 14, 2) * MINUTE + digits(text, 17, 2) * 1000;
   return midnight + clock + (text[19] === '.' ? digits(text, 20, 3) : 0) - offsetOf(text);
+}
+
+function inPlainSpelling(written: string): string | undefined {
+  const parts = ANY_SPELLING.exec(written.trim());
+  if (!parts) return undefined;
+  const [, year = '', , month = '', day = '', hour = '00', minute = '00', second = '00', fraction = ''] = parts;
+  const zone = `${parts[9] ?? '+00'}:${parts[10] ?? '00'}`;
+  const text = `${year}-${month}-${day}T${hour}:${minute}:${second}.${fraction.padEnd(3, '0').slice(0, 3)}${zone}`;
+  return PLAIN.test(text) ? text : undefined;
 }
 
 function startOfDay(year: number, month: number, day: number): number | undefined {
@@ -28,7 +41,7 @@ function startOfDay(year: number, month: number, day: number): number | undefine
 function daysBefore(year: number, month: number): number {
   const key = year * 12 + month;
   let days = MONTH_STARTS.get(key);
-  if (days === undefined) MONTH_STARTS.set(key, (days = Date.UTC(year, month - 1) / DAY));
+  if (days === undefined) MONTH_STARTS.set(key, (days = new Date(0).setUTCFullYear(year, month - 1) / DAY));
   return days;
 }
 
@@ -42,19 +55,4 @@ function digits(text: string, start: number, length: number): number {
   let value = 0;
   for (let index = start; index < start + length; index++) value = value * 10 + text.charCodeAt(index) - ZERO;
   return value;
-}
-
-const ISO_INSTANT =
-  /^(\d{4})(-?)(\d\d)\2(\d\d)(?:(?:T| +)(\d\d)(?::?(\d\d)(?::?(\d\d)(?:[.,](\d+))?)?)? ?(?:Z|UTC|GMT|([+-]\d\d)(?::?(\d\d))?)?)?$/i;
-
-/** An ISO 8601 date or timestamp, with `T` or a space, extended or compact. Without a zone it is UTC. */
-export function parseInstant(text: string): number | undefined {
-  const parts = ISO_INSTANT.exec(text.trim());
-  if (!parts) return undefined;
-  const [, year = '', , month = '', day = '', hour = '00', minute = '00', second = '00', fraction = '0'] = parts;
-  const zone = `${parts[9] ?? '+00'}:${parts[10] ?? '00'}`;
-  const instant = Date.parse(`${year}-${month}-${day}T${hour}:${minute}:${second}.${fraction.slice(0, 3)}${zone}`);
-  // Date.parse takes 30 February for a day in March.
-  const isRealDay = Number(day) <= new Date(Date.UTC(Number(year), Number(month), 0)).getUTCDate();
-  return isRealDay && !Number.isNaN(instant) ? instant : undefined;
 }

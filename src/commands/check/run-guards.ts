@@ -1,25 +1,24 @@
 import type { GuardId, InputStatus } from '../../findings/report.js';
 import { UsageError } from '../../findings/usage-error.js';
-import type { Guard, GuardContext } from '../../guards/guard.js';
+import type { Guard, GuardContext, GuardResult, Planned } from '../../guards/guard.js';
 import { GUARDS } from '../../guards/index.js';
 import { resolveBand } from '../../policy/band.js';
 import type { Policy } from '../../policy/policy.js';
 import { selectSubjects } from '../../policy/subjects.js';
 import { Rulebook } from '../../profile/rulebook.js';
-import { createScanner } from '../../profile/scanner.js';
-import { sharingScans } from '../../profile/shared-scans.js';
+import { Profiler } from '../../profile/profiler.js';
 import { findFacetFiles, type FacetFiles } from '../../series/facet-files.js';
 import { UpstreamEvidence } from '../../upstreams/evidence.js';
 import type { Contribution } from '../assemble-report.js';
 import type { Session } from '../session.js';
-import { unexpectedProblem } from '../unexpected.js';
+import { unexpectedProblem } from '../../profile/unexpected.js';
 
 export interface Checked {
   contributions: Contribution[];
   inputs?: InputStatus[];
 }
 
-/** Runs the chosen guards side by side. Throws a UsageError if none of them has anything to check. */
+/** Asks the chosen guards what they need, makes one pass over the files, and lets each guard judge. Throws a UsageError if none of them has anything to check. */
 export async function runGuards(
   session: Session,
   policy: Policy,
@@ -28,9 +27,14 @@ export async function runGuards(
   const evidence = new Map(
     policy.upstreams.map((upstream) => [upstream.name, new UpstreamEvidence(upstream, session.checkout)]),
   );
-  const context = createContext(session, policy, evidence, chosen);
-  const tasks = GUARDS.map((guard) => (scan: GuardContext['scan']) => runGuard(guard, { ...context, scan }, session));
-  const contributions = await sharingScans(context.scan, tasks);
+  const context = createContext(session, policy, evidence);
+  const plans: Planned<Contribution>[] = [];
+  for (const guard of GUARDS) plans.push(await planGuard(guard, chosen?.includes(guard.id) ?? true, context, session));
+  const profileOf = await context.profiler.lookUp(plans.flatMap(({ requests }) => requests));
+  const judged = plans.map(async ({ judge }) => judge(profileOf));
+  // No guard is left running when a failure is reported, since the caller then removes what they read from.
+  await Promise.allSettled(judged);
+  const contributions = await Promise.all(judged);
   if (contributions.every(({ result }) => !result)) {
     const advice = contributions.some(({ appliesTo }) => appliesTo.length > 0)
       ? 'The chosen guards apply to none of the chosen subjects.'
@@ -44,7 +48,6 @@ function createContext(
   session: Session,
   whole: Policy,
   evidence: Map<string, UpstreamEvidence>,
-  chosen?: readonly GuardId[],
 ): GuardContext {
   const { settings, checkout, now, repository } = session;
   const policy = selectSubjects(whole, settings.get('subjects'));
@@ -55,27 +58,41 @@ function createContext(
     checkout,
     repository,
     band: (own) => resolveBand(settings, policy, own),
-    isChosen: (guard) => chosen?.includes(guard) ?? true,
     countsUncommitted: (facet) => facet.uncommitted ?? settings.get('uncommitted') ?? false,
     facetFiles: () => (facetFiles ??= findFacetFiles(policy.facets, checkout, repository)),
     evidence: (name) => evidence.get(name) as UpstreamEvidence,
-    scan: createScanner(session.onProgress),
-    rulebook: new Rulebook(checkout, now),
+    ...readingTools(session),
   };
 }
 
+export function readingTools({ checkout, settings, onProgress }: Session): Pick<GuardContext, 'profiler' | 'rulebook'> {
+  const profiler = new Profiler({ onProgress, isDebug: Boolean(settings.env.STOPLINE_DEBUG) });
+  return { profiler, rulebook: new Rulebook(checkout, profiler) };
+}
+
 /** A guard that breaks stops the line for all its subjects, and leaves the other guards to finish. */
-async function runGuard(guard: Guard, context: GuardContext, { settings }: Session): Promise<Contribution> {
+async function planGuard(
+  guard: Guard,
+  isChosen: boolean,
+  context: GuardContext,
+  { settings }: Session,
+): Promise<Planned<Contribution>> {
   const { facets, upstreams, publications } = context.policy;
   let appliesTo = [...facets, ...upstreams, ...publications].map(({ name }) => name);
-  try {
-    appliesTo = await guard.subjects(context);
-    const runs = context.isChosen(guard.id) && appliesTo.length > 0;
-    return { guard: guard.id, appliesTo, result: runs ? await guard.run(context) : undefined };
-  } catch (error) {
+  const contribution = (result?: GuardResult): Contribution => ({ guard: guard.id, appliesTo, result });
+  const settled = (result?: GuardResult) => ({ requests: [], judge: () => contribution(result) });
+  const broken = (error: unknown): GuardResult => {
     if (error instanceof UsageError || settings.env.STOPLINE_DEBUG) throw error;
     const problems = [unexpectedProblem(error, `The ${guard.id} guard`)];
-    const subjects = (appliesTo.length > 0 ? appliesTo : [guard.id]).map((name) => ({ name, problems }));
-    return { guard: guard.id, appliesTo, result: { checked: 0, subjects } };
+    return { checked: 0, subjects: (appliesTo.length > 0 ? appliesTo : [guard.id]).map((name) => ({ name, problems })) };
+  };
+  try {
+    appliesTo = await guard.subjects(context);
+    if (!isChosen || appliesTo.length === 0) return settled();
+    const { requests, judge }: Planned<GuardResult> =
+      'plan' in guard ? await guard.plan(context) : { requests: [], judge: () => guard.run(context) };
+    return { requests, judge: (profileOf) => Promise.resolve(profileOf).then(judge).catch(broken).then(contribution) };
+  } catch (error) {
+    return settled(broken(error));
   }
 }

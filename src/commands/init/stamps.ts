@@ -1,8 +1,8 @@
-import { formatOf } from '../../formats/index.js';
+import { hasFields } from '../../formats/index.js';
 import type { ObjectStore } from '../../git/object-store.js';
 import { fingerprint } from '../../profile/fingerprint.js';
 import type { Rule } from '../../profile/rules/rule.js';
-import { scanOne } from '../../profile/scan.js';
+import { Profiler } from '../../profile/profiler.js';
 import { readInstant } from '../../util/instants.js';
 import { DAY } from '../../util/time.js';
 import { isObject } from '../../util/values.js';
@@ -28,7 +28,7 @@ export class StampFinder {
   /** The same activities, less the touches that changed nothing but stamps. */
   async seeThrough(activities: Activity[]): Promise<Activity[]> {
     const suspects = new Set(
-      activities.filter(({ file, exists, touches }) => exists && formatOf(file) && touches.length > FEWEST_GAPS),
+      activities.filter(({ file, exists, touches }) => exists && hasFields(file) && touches.length > FEWEST_GAPS),
     );
     await this.store.readBlobs(new Set([...suspects].flatMap(({ touches }) => blobsOf(touches.slice(0, 1)))));
     const seen = [];
@@ -65,7 +65,7 @@ export class StampFinder {
       const rule = eachField((field, value) => {
         if (verdicts.get(field) !== false) verdicts.set(field, isNear(value, time));
       });
-      await scanOne({ source, records: { rules: [rule] } });
+      await new Profiler().profileOne({ source, plan: { rules: [rule] } });
       if (passing().length === 0) break;
     }
     return { fields: passing(), size };

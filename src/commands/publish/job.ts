@@ -1,8 +1,6 @@
 import { UsageError } from '../../findings/usage-error.js';
-import { Rulebook } from '../../profile/rulebook.js';
-import { createScanner } from '../../profile/scanner.js';
 import { suggestion } from '../../util/text.js';
-import type { Checked } from '../check/run-guards.js';
+import { readingTools, type Checked } from '../check/run-guards.js';
 import type { Job } from '../execute.js';
 import { publishGeneration, type Attempt } from './publish.js';
 
@@ -18,13 +16,13 @@ export function publishJob({ name, from, dryRun = false }: { name: string; from:
   });
   return {
     command: 'publish',
-    async run({ checkout, now, onProgress }, { publications }, preview) {
+    async run(session, { publications }, preview) {
       const publication = publications.find((one) => one.name === name);
       if (!publication) {
         const names = publications.map((one) => one.name);
         throw new UsageError(`The policy has no publication named "${name}".${suggestion(name, names)}`);
       }
-      const tools = { checkout, now, scan: createScanner(onProgress), rulebook: new Rulebook(checkout, now) };
+      const tools = { checkout: session.checkout, now: session.now, ...readingTools(session) };
       // Waivers have their say before anything is promoted, and fail-on has none.
       const accepts = (attempt: Attempt) => preview(asChecked(attempt)).verdict !== 'stop';
       return asChecked(await publishGeneration({ publication, from, dryRun, accepts }, tools));

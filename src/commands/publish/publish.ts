@@ -37,7 +37,7 @@ export interface Attempt {
   files: number;
 }
 
-type Tools = GateTools & { checkout: Checkout; now: number };
+type Tools = GateTools & { checkout: Checkout };
 type Outcome = Pick<PublicationStatus, 'state'> & { problems: Problem[] };
 
 /**

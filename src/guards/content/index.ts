@@ -1,152 +1,155 @@
 import { problem, type Problem } from '../../findings/problem.js';
-import { formatOf } from '../../formats/index.js';
 import { historyProblem } from '../../git/unavailable.js';
 import type { Facet, RecordRules } from '../../policy/policy.js';
-import { hasRules } from '../../policy/record-rules.js';
-import { IgnoredFields } from '../../profile/ignored-fields.js';
-import { agedTogether } from '../../profile/newest.js';
+import { hasRules } from '../../policy/sections/record-rules.js';
 import { compareWithHistory, needsPast } from '../../profile/past.js';
-import type { Scan, ScanRequest } from '../../profile/scan.js';
-import { scanEach } from '../../profile/scanner.js';
+import type { Plan, ProfiledFile, ProfileRequest } from '../../profile/profile.js';
 import { isDeleted, type FacetFile, type FacetFiles, type FacetPart } from '../../series/facet-files.js';
 import { groupBy } from '../../util/collections.js';
 import { counted, listed } from '../../util/text.js';
-import type { Guard, GuardContext, SubjectResult } from '../guard.js';
+import { planAll, type Guard, type GuardContext, type Planned, type SubjectResult } from '../guard.js';
+import { judgeIgnores } from './unmet-ignores.js';
+import { judgeWholeFiles, ruledAmong, rulesUnchecked } from './whole-file-rules.js';
 
 interface DataFile extends FacetFile {
   part: FacetPart;
-  facet: Facet;
-  rules: RecordRules;
-  since: number;
-  request: ScanRequest;
-  subject: SubjectResult;
-  ignored: IgnoredFields;
+  /** Whether the facet's record rules are about this file. */
+  isRuled: boolean;
+  request: ProfileRequest;
 }
 
-/** A facet's data files are data: they parse, keep their shape, and follow the record rules. */
+interface FacetResult {
+  checked: number;
+  unread: number;
+  subjects: SubjectResult[];
+}
+
+/** Each file of a facet is what its name promises, keeps its shape, and follows the record rules. */
 export const content: Guard = {
   id: 'content',
+  subjects: ({ policy }) => policy.facets.filter(({ records }) => records).map(({ name }) => name),
 
-  async subjects({ facetFiles }) {
-    return (await facetFiles()).filter(applies).map(({ facet }) => facet.name);
-  },
-
-  async run(context) {
-    const subjects: SubjectResult[] = [];
-    const planned: DataFile[][] = [];
-    for (const found of (await context.facetFiles()).filter(applies)) {
-      const { name, optional, owner, records } = found.facet;
-      const subject = { name, optional, owner, problems: [] };
-      subjects.push(subject);
-      if (records) planned.push(await plan(found, records, subject, context));
+  async plan(context) {
+    const plans: Planned<FacetResult>[] = [];
+    for (const found of await context.facetFiles()) {
+      if (found.facet.records) plans.push(await planFacet(found, found.facet.records, context));
     }
-
-    const scanned = await scanEach(context.scan, planned.flat());
-    const byFacet = groupBy(scanned, ({ facet }) => facet);
-    for (const own of byFacet) own[0].subject.problems.push(...judgeIgnored(own));
-    const files = byFacet.flatMap((own) => (own[0].facet.each ? own : agedTogether(own)));
-    for (const { scan, subject, rules } of files) subject.problems.push(...problemsOf(scan, rules));
-    for (const group of groupBy(files.filter(needsPast), ({ part }) => part.prefix)) {
-      for (const [{ subject }, problems] of await compareWithHistory(group[0].part.repository, group))
-        subject.problems.push(...problems);
-    }
-    return { checked: files.length, subjects };
+    return planAll(plans, (results) => ({
+      checked: results.reduce((sum, { checked }) => sum + checked, 0),
+      unread: results.reduce((sum, { unread }) => sum + unread, 0),
+      subjects: results.flatMap(({ subjects }) => subjects),
+    }));
   },
 };
 
-/** A facet of other files, such as Markdown, has nothing to read. One with no files at all must not look checked. */
-function applies(found: FacetFiles): boolean {
-  const { records } = found.facet;
-  if (!records) return false;
-  return (
-    found.unavailable !== undefined || hasRules(records) || isEmpty(found.parts) || dataFilesOf(found.parts).length > 0
-  );
-}
-
-/** One cause gets one finding, and the freshness guard already tells of a facet that has no file, or no history. */
-function isLeftToFreshness(found: FacetFiles, { isChosen }: GuardContext): boolean {
-  if (!isChosen('freshness')) return false;
-  return found.unavailable !== undefined || found.parts.every(({ files }) => files.length === 0);
-}
-
-function isEmpty(parts: FacetPart[]): boolean {
-  return parts.every(({ files }) => files.every(isDeleted));
-}
-
-function dataFilesOf(parts: FacetPart[]): (FacetFile & { part: FacetPart })[] {
-  return parts.flatMap((part) =>
-    part.files.filter((file) => formatOf(file.file) && !isDeleted(file)).map((file) => ({ ...file, part })),
-  );
-}
-
-/** Opens a facet's data files. What stands in the way goes to the subject. */
-async function plan(
-  found: FacetFiles,
-  written: RecordRules,
-  subject: SubjectResult,
-  context: GuardContext,
-): Promise<DataFile[]> {
+async function planFacet(found: FacetFiles, rules: RecordRules, context: GuardContext): Promise<Planned<FacetResult>> {
   const { facet } = found;
-  const { problems } = subject;
-  const ignored = new IgnoredFields(facet.ignoreFields);
-  const compiled = await context.rulebook.compile(written, facet.placeOf('records', 'schema'));
-  const records = { rules: ignored.names.length > 0 ? [...compiled, ignored.watch] : compiled, at: written.at };
+  const { name, optional, owner } = facet;
+  const subject = { name, optional, owner };
+  const compiled = await context.rulebook.compile(rules, facet.placeOf('records', 'schema'));
+  const stopped = (cause: Problem, coveredBy?: 'freshness') => ({
+    requests: [],
+    judge: () => ({ checked: 0, unread: 0, subjects: [{ ...subject, problems: [cause], coveredBy }] }),
+  });
   if (found.unavailable !== undefined) {
-    const unknown = historyProblem(`The files of ${facet.name} are unknown`, found.unavailable, facet.placeOf());
-    if (!isLeftToFreshness(found, context)) problems.push(found.isUnborn ? nothingToRead(facet) : unknown);
-    return [];
+    const unknown = historyProblem(`The files of ${name} are unknown`, found.unavailable, facet.placeOf());
+    return stopped(found.isUnborn ? nothingToRead(facet, 'file') : unknown, 'freshness');
   }
+  const known = found.parts.flatMap((part) => part.files.map((file) => ({ ...file, part })));
+  const present = known.filter((file) => !isDeleted(file));
+  if (present.length === 0) return stopped(nothingToRead(facet, 'file'), known.length === 0 ? 'freshness' : undefined);
 
-  const present = dataFilesOf(found.parts);
-  if (present.length === 0 && !isLeftToFreshness(found, context)) problems.push(nothingToRead(facet));
-
-  const rules = { ...written, keepShape: written.keepShape ?? written.schema === undefined };
-  const since = context.now - context.band(facet.maxAge).ms;
-  const opened: DataFile[] = [];
-  const elsewhere: string[] = [];
+  const ruled = new Set(ruledAmong(present, rules));
+  const problems = hasRules(rules) && ruled.size === 0 ? [nothingToRead(facet, 'file with records for its rules')] : [];
+  const ignore = { fields: facet.ignoreFields, lines: facet.ignoreLines };
+  const plain: Plan = ignore.fields.length + ignore.lines.length > 0 ? { ignore, unmet: true } : {};
+  const withRules: Plan = { ...plain, rules: compiled, at: rules.at };
+  const files: DataFile[] = [];
+  const elsewhere: typeof present = [];
   for (const file of present) {
     const { value: source, problem: unopened } = context.checkout.files.open(file.file);
-    if (!unopened) opened.push({ ...file, facet, rules, since, subject, ignored, request: { source, records } });
-    else if (unopened.kind === 'input/missing') elsewhere.push(file.file);
+    const isRuled = ruled.has(file);
+    const blob = file.uncommitted ? undefined : (await file.part.repository.tree()).get(file.path)?.id;
+    if (source) files.push({ ...file, isRuled, request: { source, blob, plan: isRuled ? withRules : plain } });
+    else if (unopened.kind === 'input/missing') elsewhere.push(file);
     else problems.push(unopened);
   }
-  if (elsewhere.length > 0) problems.push(unlessDemanded(notCheckedOut(facet, elsewhere), written));
-  return opened;
+
+  return {
+    requests: files.map(({ request }) => request),
+    async judge(profileOf) {
+      const profiled = files.map((file) => ({ ...file, profile: profileOf(file.request) }));
+      const isNeeded = (file: { isRuled: boolean }) => file.isRuled && hasRules(rules);
+      const lacking = (isForRules: boolean) => [
+        ...profiled.flatMap((file) => (isNeeded(file) === isForRules && file.profile.absence) || []),
+        ...notCheckedOut(facet, elsewhere.filter((file) => isNeeded({ isRuled: ruled.has(file) }) === isForRules)),
+      ];
+      const unread = profiled.filter(({ profile }) => profile.unread);
+      const judged = [
+        ...problems,
+        ...lacking(true),
+        ...(elsewhere.length === 0 && plain.unmet ? judgeIgnores(facet, profiled.map(({ profile }) => profile)) : []),
+        ...unread.filter(isNeeded).map(({ file, profile }) => rulesUnchecked(file, profile.unread ?? '')),
+        ...notRead(facet, unread.filter((file) => !isNeeded(file))),
+        ...(await judgeFiles(profiled, facet, rules, context)),
+      ];
+      return {
+        checked: files.length,
+        unread: unread.length + elsewhere.length + profiled.filter(({ profile }) => profile.absence).length,
+        subjects: [
+          { ...subject, problems: judged },
+          { ...subject, problems: lacking(false), mayLackData: true },
+        ],
+      };
+    },
+  };
 }
 
-/** A mistyped name ignores nothing, and the timestamp that it meant would keep a frozen facet fresh for ever. */
-function judgeIgnored(files: [DataFile & { scan: Scan }, ...{ scan: Scan }[]]): Problem[] {
-  const [{ facet, ignored, rules }] = files;
-  // With `at`, the rest of a document, where such a timestamp usually is, was not looked at.
-  const sawAll =
-    !rules.at && files.every(({ scan }) => scan.count !== undefined) && files.some(({ scan }) => scan.count);
-  if (!sawAll || ignored.unmet.size === 0) return [];
-  const message = `No file of ${facet.name} has ${listed([...ignored.unmet])}, which ignore-fields names`;
-  const severity = ignored.unmet.size < ignored.names.length ? 'notice' : 'error';
-  return [problem('input/nothing-to-ignore', message, { ...facet.placeOf('ignore-fields'), severity })];
+async function judgeFiles(
+  files: (DataFile & ProfiledFile)[],
+  facet: Facet,
+  written: RecordRules,
+  { now, band }: GuardContext,
+): Promise<Problem[]> {
+  const ruled = files.filter(({ isRuled }) => isRuled);
+  const bodies = facet.each ? ruled.map((file) => [file]) : [ruled];
+  const found = [
+    ...files.map(({ profile }) => profile.problems),
+    ...bodies.map((body) => judgeWholeFiles(body, written, now)),
+  ];
+
+  const rules = { ...written, keepShape: written.keepShape ?? written.schema === undefined };
+  const since = now - band(facet.maxAge).ms;
+  const tracked = ruled.map((file) => ({ ...file, rules, since })).filter(needsPast);
+  for (const group of groupBy(tracked, ({ part }) => part.prefix))
+    found.push([...(await compareWithHistory(group[0].part.repository, group)).values()].flat());
+  return found.flat();
 }
 
-function problemsOf({ absence, problems }: Scan, rules: RecordRules): Problem[] {
-  if (!absence) return problems;
-  return [absence.kind === 'input/lfs-pointer' ? unlessDemanded(absence, rules) : absence];
+function notRead({ name, placeOf }: Facet, files: ProfiledFile[]): Problem[] {
+  if (files.length === 0) return [];
+  const reasons = listed(files.map(({ file, profile }) => `${file} (${profile.unread ?? ''})`));
+  return [
+    problem('input/unchecked', `Only the bytes were checked in ${counted(files.length, 'file')} of ${name}: ${reasons}`, {
+      ...placeOf(),
+      severity: 'notice',
+      remedy: 'To have their records checked too, split the data into smaller files.',
+      details: { total: files.length, expected_path: files[0]?.file },
+    }),
+  ];
 }
 
-/** Leaving data out of a checkout is a choice, and only worth a notice, unless the policy has rules for that data. */
-function unlessDemanded(found: Problem, rules: RecordRules): Problem {
-  return hasRules(rules) ? found : { ...found, severity: 'notice' };
+function notCheckedOut({ name, placeOf }: Facet, files: FacetFile[]): Problem[] {
+  if (files.length === 0) return [];
+  return [
+    problem('input/missing', `The sparse checkout leaves out ${counted(files.length, 'data file')} of ${name}`, {
+      ...placeOf(),
+      remedy: "Add the facet's paths to sparse-checkout.",
+      details: { expected_path: files[0]?.file },
+    }),
+  ];
 }
 
-function notCheckedOut({ name, placeOf }: Facet, files: string[]): Problem {
-  return problem('input/missing', `The sparse checkout leaves out ${counted(files.length, 'data file')} of ${name}`, {
-    ...placeOf(),
-    remedy: "Add the facet's paths to sparse-checkout.",
-    details: { expected_path: files[0] },
-  });
-}
-
-function nothingToRead({ name, paths, placeOf }: Facet): Problem {
-  return problem('input/missing', `${name} has no JSON, JSONL, CSV or TSV file to read`, {
-    ...placeOf(),
-    details: { expected_path: paths.join(', ') },
-  });
+function nothingToRead({ name, paths, placeOf }: Facet, what: string): Problem {
+  return problem('input/missing', `${name} has no ${what}`, { ...placeOf(), details: { expected_path: paths.join(', ') } });
 }

@@ -44,14 +44,16 @@ export const freshness: Guard = {
       const { unit } = measurement;
       const { name, facet } = unit;
       const problems = found ? [found] : [];
+      let coveredBy: 'content' | undefined;
       if (found && status.state === 'stale') {
         const hints = unit.awaitsCommit || withNews.has(unit) ? [UNCOMMITTED_HINT] : [];
         found.message = [found.message, ...(explanations.get(measurement) ?? []), ...hints].join('. ');
-      } else if (await isUnproven(measurement, circumstances, context)) {
+      } else if (await isUnproven(measurement, circumstances)) {
         const message = `The branch has a single commit, so its history proves nothing about the age of ${name}`;
         problems.push(problem('freshness/unproven', message, facet.placeOf()));
+        if (!found && facet.records && facet.records.maxAge !== undefined) coveredBy = 'content';
       }
-      subjects.push({ name, partOf: facet.name, optional: facet.optional, owner: facet.owner, problems });
+      subjects.push({ name, partOf: facet.name, optional: facet.optional, owner: facet.owner, problems, coveredBy });
     }
     return { checked: units.length, subjects, facets: judged.map(({ status }) => status) };
   },
@@ -81,10 +83,8 @@ function circumstancesOf({ facet: { heartbeat, maxAge } }: Unit, context: GuardC
 async function isUnproven(
   { stamp, unit: { facet } }: Measurement,
   circumstances: Circumstances,
-  { isChosen }: GuardContext,
 ): Promise<boolean> {
   if (!stamp || isVouchedFor(facet, circumstances)) return false;
-  if (facet.records && facet.records.maxAge !== undefined && isChosen('content')) return false;
   const { repository } = stamp.piece.part;
   return stamp.commit === repository.head && (await repository.parentsOfHead()).length === 0;
 }

@@ -1,11 +1,13 @@
 import type { Problem } from '../../findings/problem.js';
 import type { LedgerStatus } from '../../findings/report.js';
-import { formatOf } from '../../formats/index.js';
+import { hasFields } from '../../formats/index.js';
 import type { LedgerFiles, Upstream } from '../../policy/policy.js';
 import type { Rule } from '../../profile/rules/rule.js';
-import type { Scan } from '../../profile/scan.js';
-import type { Scanner } from '../../profile/scanner.js';
+import type { Profile, ProfileRequest } from '../../profile/profile.js';
+import type { Profiler } from '../../profile/profiler.js';
 import type { Checkout } from '../../sources/checkout.js';
+import { rulesUnchecked } from '../content/whole-file-rules.js';
+import type { Planned, SubjectResult } from '../guard.js';
 import { judgeClosure } from './closure.js';
 import { findGaps } from './gaps.js';
 import { Outcomes } from './outcomes.js';
@@ -14,15 +16,42 @@ import { judgeSummary, readSummary, type Summary } from './summary.js';
 
 const GAPS_SHOWN = 20;
 
-/** Counts an upstream's ledger from its outcomes, and works out whether it closes. */
-export async function closeLedger(
+interface Selected {
+  selection: Selection;
+  file: string;
+  hash?: string;
+}
+
+interface Closed {
+  status: LedgerStatus;
+  subject: SubjectResult;
+}
+
+/** Reads an upstream's selection, which its outcomes are then ticked off against. */
+export async function planLedger(
   upstream: Upstream,
   files: LedgerFiles,
-  { checkout, scan, runIds }: { checkout: Checkout; scan: Scanner; runIds: string[] },
-): Promise<{ status: LedgerStatus; problems: Problem[] }> {
-  const reader = new LedgerReader(upstream, files, checkout, scan);
-  const selected = await reader.selection();
-  const outcomes = await reader.outcomes(selected?.selection);
+  { checkout, profiler, runIds }: { checkout: Checkout; profiler: Profiler; runIds: string[] },
+): Promise<Planned<Closed>> {
+  const reader = new LedgerReader(upstream, files, checkout);
+  const selected = await reader.selection(profiler);
+  const outcomes = new Outcomes(selected?.selection);
+  const request = reader.requestFor('outcomes', outcomes.rule);
+  return {
+    requests: request ? [request] : [],
+    judge(profileOf) {
+      const isWhole = request && reader.accepts('outcomes', profileOf(request));
+      return close(reader, { selected, outcomes: isWhole ? outcomes : undefined, runIds });
+    },
+  };
+}
+
+/** Counts a ledger from its outcomes, and works out whether it closes. */
+function close(
+  reader: LedgerReader,
+  { selected, outcomes, runIds }: { selected?: Selected; outcomes?: Outcomes; runIds: string[] },
+): Closed {
+  const { upstream, files } = reader;
   const summary = reader.summary();
   const range = summary?.value.range;
   const gaps = outcomes && range ? findGaps(outcomes.positions, range) : [];
@@ -43,7 +72,7 @@ export async function closeLedger(
     reasons: outcomes?.reasons ?? [],
     gaps: gaps.slice(0, GAPS_SHOWN),
   };
-  return { status, problems };
+  return { status, subject: { name: upstream.name, optional: upstream.optional, problems } };
 }
 
 /** Gives each of a ledger's files only if it could be read to its end, and keeps what was wrong with them. */
@@ -51,22 +80,18 @@ class LedgerReader {
   readonly problems: Problem[] = [];
 
   constructor(
-    private readonly upstream: Upstream,
-    private readonly files: LedgerFiles,
+    readonly upstream: Upstream,
+    readonly files: LedgerFiles,
     private readonly checkout: Checkout,
-    private readonly scan: Scanner,
   ) {}
 
-  async selection(): Promise<{ selection: Selection; file: string; hash?: string } | undefined> {
+  async selection(profiler: Profiler): Promise<Selected | undefined> {
     if (this.files.selection === undefined) return undefined;
     const selection = new Selection();
-    const scan = await this.records('selection', selection.rule);
-    return scan && { selection, file: this.locate('selection'), hash: scan.hash };
-  }
-
-  async outcomes(selection?: Selection): Promise<Outcomes | undefined> {
-    const outcomes = new Outcomes(selection);
-    return (await this.records('outcomes', outcomes.rule)) && outcomes;
+    const request = this.requestFor('selection', selection.rule);
+    const profile = request && (await profiler.profileOne(request));
+    if (!profile || !this.accepts('selection', profile)) return undefined;
+    return { selection, file: this.locate('selection'), hash: profile.hash };
   }
 
   summary(): Summary | undefined {
@@ -76,17 +101,19 @@ class LedgerReader {
     return summary;
   }
 
-  private async records(key: 'selection' | 'outcomes', rule: Rule): Promise<Scan | undefined> {
+  requestFor(key: 'selection' | 'outcomes', rule: Rule): ProfileRequest | undefined {
     const { value: source, problem: unopened } = this.checkout.files.open(this.locate(key));
     if (!source) {
       this.keep(key, [unopened]);
       return undefined;
     }
-    const records = { rules: [rule], layout: { format: formatOf(source.file) ?? 'jsonl' } };
-    const hash = key === 'selection' ? { algorithm: 'sha256' } : undefined;
-    const [scan] = await this.scan([{ source, records, hash }]);
-    this.keep(key, scan?.absence ? [scan.absence] : (scan?.problems ?? []));
-    return scan?.count === undefined ? undefined : scan;
+    const layout = hasFields(source.file) ? undefined : { format: 'jsonl' };
+    return { source, plan: { rules: [rule], layout, hash: key === 'selection' ? { algorithm: 'sha256' } : undefined } };
+  }
+
+  accepts(key: 'selection' | 'outcomes', { absence, unread, problems, count }: Profile): boolean {
+    this.keep(key, absence ? [absence] : unread ? [rulesUnchecked(this.locate(key), unread)] : problems);
+    return count !== undefined;
   }
 
   private locate(key: keyof LedgerFiles): string {

@@ -2,60 +2,28 @@ import { problem, type Problem } from '../../findings/problem.js';
 import { causeOf, historyProblem } from '../../git/unavailable.js';
 import { uncommittedChanges } from '../../git/working-tree.js';
 import type { Upstream } from '../../policy/policy.js';
-import { hasRules } from '../../policy/record-rules.js';
-import { agedTogether } from '../../profile/newest.js';
+import { hasRules } from '../../policy/sections/record-rules.js';
 import { compareWithHistory, needsPast, type Present } from '../../profile/past.js';
-import type { Scan } from '../../profile/scan.js';
+import type { Profiles } from '../../profile/profile.js';
 import { manifestsNamedBy } from '../../upstreams/evidence.js';
-import { groupBy } from '../../util/collections.js';
-import type { Guard, GuardContext } from '../guard.js';
+import { judgeWholeFiles, rulesUnchecked } from '../content/whole-file-rules.js';
+import { planAll, type Guard, type GuardContext, type Planned, type SubjectResult } from '../guard.js';
 import { judgeChains } from './chains.js';
 import { judgeCoverage } from './coverage.js';
 import { gatherManifests } from './gather.js';
+import type { Parts } from './measure.js';
 import { planManifests, type PlannedEntry } from './plan.js';
 import { verifyEntry } from './verify.js';
-
-interface UpstreamPlan {
-  upstream: Upstream;
-  entries: PlannedEntry[];
-  /** What is wrong before any data is read. */
-  problems: Problem[];
-}
 
 /** Each manifest is there, has a version that is accepted, and matches its data. */
 export const manifest: Guard = {
   id: 'manifest',
   subjects: (context) => withManifests(context).map(({ name }) => name),
 
-  async run(context) {
-    const plans: UpstreamPlan[] = [];
+  async plan(context) {
+    const plans: Planned<SubjectResult>[] = [];
     for (const upstream of withManifests(context)) plans.push(await planUpstream(upstream, context));
-    // One scan for them all, so that a file which several manifests or guards want is read once.
-    const requests = plans.flatMap(({ entries }) => entries.flatMap((entry) => entry.requests));
-    const scans = await context.scan(requests);
-    const scanned = new Map(requests.map((request, index) => [request, scans[index] as Scan]));
-
-    const subjects = [];
-    for (const { upstream, entries, problems } of plans) {
-      const parts = entries.flatMap((planned) =>
-        planned.requests.map((request) => ({ planned, source: request.source, scan: scanned.get(request) as Scan })),
-      );
-      const mismatches: Problem[][] = [];
-      for (const own of groupBy(agedTogether(parts), ({ planned }) => planned)) {
-        const { entry, manifest: file } = own[0].planned;
-        mismatches.push(await verifyEntry(entry, file, own));
-      }
-      const files = parts.map(({ planned, source: { file }, scan }) => ({
-        file,
-        scan,
-        layout: planned.entry.layout,
-        rules: upstream.records,
-      }));
-      const changes = await comparePasts(files.filter(needsPast), upstream, context);
-      const { name, optional } = upstream;
-      subjects.push({ name, optional, problems: [...problems, ...mismatches.flat(), ...changes] });
-    }
-    return { checked: requests.length, subjects };
+    return planAll(plans, (subjects) => ({ checked: plans.flatMap(({ requests }) => requests).length, subjects }));
   },
 };
 
@@ -68,7 +36,7 @@ function withManifests({ policy, evidence }: GuardContext): Upstream[] {
   );
 }
 
-async function planUpstream(upstream: Upstream, context: GuardContext): Promise<UpstreamPlan> {
+async function planUpstream(upstream: Upstream, context: GuardContext): Promise<Planned<SubjectResult>> {
   const evidence = context.evidence(upstream.name);
   const { found, problems: unfound } = gatherManifests(evidence);
   const { entries, problems: unopened } = await planManifests(found, evidence, context);
@@ -79,11 +47,42 @@ async function planUpstream(upstream: Upstream, context: GuardContext): Promise<
     ...judgeCoverage(found, evidence, context.checkout),
   ];
   const isStopped = problems.some(({ severity }) => severity === 'error');
-  if (hasRules(upstream.records) && !isStopped && !entries.some(({ hasRecords }) => hasRecords)) {
-    const message = `${upstream.name} has record rules, and its manifests list no JSON, JSONL, CSV or TSV file`;
+  if (hasRules(upstream.records) && !isStopped && !entries.some(({ isRuled }) => isRuled)) {
+    const message = `${upstream.name} has record rules, and its manifests list no file with records that they apply to`;
     problems.push(problem('input/missing', message, upstream.placeOf('records')));
   }
-  return { upstream, entries, problems };
+  return {
+    requests: entries.flatMap(({ requests }) => requests),
+    async judge(profileOf) {
+      const { name, optional } = upstream;
+      return { name, optional, problems: [...problems, ...(await judgeEntries(entries, profileOf, upstream, context))] };
+    },
+  };
+}
+
+async function judgeEntries(
+  entries: PlannedEntry[],
+  profileOf: Profiles,
+  upstream: Upstream,
+  context: GuardContext,
+): Promise<Problem[]> {
+  const { records: rules } = upstream;
+  const found: Problem[][] = [];
+  const ruled: Present[] = [];
+  for (const { entry, manifest: listedIn, requests, isRuled } of entries) {
+    const parts = requests.map((request) => ({ source: request.source, profile: profileOf(request) }));
+    if (parts.length > 0) found.push(await verifyEntry(entry, listedIn, parts as Parts));
+    for (const { source: { file }, profile } of parts) {
+      if (isRuled) ruled.push({ file, profile, layout: entry.layout, rules });
+      if (!profile.unread) continue;
+      const message = `Only the bytes of ${file} were checked: ${profile.unread}`;
+      found.push([
+        isRuled && hasRules(rules) ? rulesUnchecked(file, profile.unread) : problem('input/unchecked', message, { file, line: 1 }),
+      ]);
+    }
+  }
+  found.push(judgeWholeFiles(ruled, rules, context.now), await comparePasts(ruled.filter(needsPast), upstream, context));
+  return found.flat();
 }
 
 async function comparePasts(

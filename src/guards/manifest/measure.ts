@@ -1,18 +1,16 @@
-import { Readable } from 'node:stream';
-import { createGunzip } from 'node:zlib';
-import { formatOf, isGzipped } from '../../formats/index.js';
+import { FileInput } from '../../formats/input.js';
 import { Hasher } from '../../profile/hashing.js';
-import type { Scan } from '../../profile/scan.js';
-import { readBytes, chunksOf } from '../../sources/bytes.js';
+import type { Profile } from '../../profile/profile.js';
+import { chunksOf, readBytes, StoredBytes } from '../../sources/bytes.js';
 import type { Source } from '../../sources/folder.js';
 import type { ManifestEntry } from '../../upstreams/manifest.js';
 
-interface ScannedPart {
+interface Part {
   source: Source;
-  scan: Scan;
+  profile: Profile;
 }
 
-export type Parts = [ScannedPart, ...ScannedPart[]];
+export type Parts = [Part, ...Part[]];
 
 export interface Measured {
   hash?: string;
@@ -26,11 +24,11 @@ const HEAD_BYTES = 256;
 
 /** What a file holds. Where tools measure one file in two ways, this gives the way that agrees with the entry. */
 export async function measure(entry: ManifestEntry, parts: Parts): Promise<Measured> {
-  const [{ source, scan }] = parts;
-  const format = entry.layout?.format ?? formatOf(source.file);
+  const [{ source, profile }] = parts;
+  const { format } = profile;
   const isTable = format === 'csv' || format === 'tsv';
   const count = await countOf(entry, parts, isTable);
-  if (parts.length === 1) return { hash: scan.hash, size: source.size, count };
+  if (parts.length === 1) return { hash: profile.hash, size: source.size, count };
 
   // The standard joins parts as they are. The Python library drops the header that each later part repeats.
   const whole = await join(entry, parts, false);
@@ -40,10 +38,10 @@ export async function measure(entry: ManifestEntry, parts: Parts): Promise<Measu
 }
 
 async function countOf(entry: ManifestEntry, parts: Parts, isTable: boolean): Promise<number | undefined> {
-  if (parts.some(({ scan }) => scan.count === undefined)) return undefined;
-  const records = parts.reduce((sum, { scan }) => sum + (scan.count ?? 0), 0);
+  if (parts.some(({ profile }) => profile.count === undefined)) return undefined;
+  const records = parts.reduce((sum, { profile }) => sum + (profile.count ?? 0), 0);
   if (!entry.countsRows || entry.count === undefined) return records;
-  if (!isTable) return records === entry.count + 1 && startsWithHeader(parts[0].source, entry) ? entry.count : records;
+  if (!isTable) return records === entry.count + 1 && startsWithHeader(parts[0]) ? entry.count : records;
   if (records >= entry.count) return records;
 
   let rows = 0;
@@ -55,15 +53,14 @@ async function countOf(entry: ManifestEntry, parts: Parts, isTable: boolean): Pr
 }
 
 /** A table in JSON may have lists for rows, and the first is then its header. */
-function startsWithHeader({ file, path, start, size }: Source, { layout }: ManifestEntry): boolean {
+function startsWithHeader({ source: { path, start, size }, profile }: Part): boolean {
   const head = readBytes(path, start, Math.min(size, HEAD_BYTES)).toString().replace(/\s/g, '');
-  return head.startsWith((layout?.format ?? formatOf(file)) === 'json' ? '[["' : '["');
+  return head.startsWith(profile.format === 'json' ? '[["' : '["');
 }
 
 /** Every row of a table that is known to parse: the header and the blank ones too. */
 async function rowsIn(source: Source, quoteChar = '"'): Promise<number> {
-  const stored = Readable.from(chunksOf(source));
-  const chunks = (isGzipped(source.file) ? stored.compose(createGunzip()) : stored) as AsyncIterable<Buffer>;
+  const chunks = new FileInput(new StoredBytes(source)).unpacked();
   const quote = quoteChar.charCodeAt(0);
   let rows = 0;
   let isQuoted = false;

@@ -1,24 +1,25 @@
 import { problem, type Problem, type Result } from '../../findings/problem.js';
-import { formatOf, isGzipped, type Layout } from '../../formats/index.js';
+import { formatOf, hasFields, isGzipped, type Layout } from '../../formats/index.js';
 import type { RecordRules } from '../../policy/policy.js';
 import { hasRules } from '../../policy/record-rules.js';
 import type { Rulebook } from '../../profile/rulebook.js';
+import type { ProfileRequest } from '../../profile/profile.js';
 import type { Rule } from '../../profile/rules/rule.js';
-import type { ScanRequest } from '../../profile/scan.js';
 import type { Checkout } from '../../sources/checkout.js';
 import { outside, type Source } from '../../sources/folder.js';
 import type { UpstreamEvidence } from '../../upstreams/evidence.js';
 import type { Manifest, ManifestEntry } from '../../upstreams/manifest.js';
 import { groupBy } from '../../util/collections.js';
 import { counted, listed } from '../../util/text.js';
+import { ruledAmong } from '../content/whole-file-rules.js';
 
 export interface PlannedEntry {
   entry: ManifestEntry;
   manifest: string;
   /** One for each part of its file. */
-  requests: ScanRequest[];
-  /** Whether its format has records to read. */
-  hasRecords: boolean;
+  requests: ProfileRequest[];
+  /** Whether the upstream's record rules are about its file. */
+  isRuled: boolean;
 }
 
 /** Opens the manifests' files, works out what to ask of each, and says what cannot be verified. */
@@ -33,6 +34,10 @@ export async function planManifests(
   // Compiling can mean reading a file, and entries differ only in their time field.
   const compiled = new Map<string | undefined, Rule[]>();
 
+  const declared = found.flatMap((manifest) => manifest.entries);
+  const files = declared.map((entry) => ({ entry, file: entry.paths[0] ?? '', layout: entry.layout }));
+  const ruled = new Set(ruledAmong(files, records).map(({ entry }) => entry));
+
   for (const manifest of found) {
     const unchecked = [...manifest.unchecked];
     problems.push(manifest.problems);
@@ -42,18 +47,20 @@ export async function planManifests(
       else problems.push(obstacles);
       if (obstacles.length > 0) continue;
 
-      const timestamp = records.timestamp ?? entry.timeRange?.field;
-      const written = { ...records, timestamp };
-      const rules = compiled.get(timestamp) ?? (await rulebook.compile(written, placeOf('records', 'schema')));
+      const isDated = sources.every((source) => hasFields(source.file, layoutOf(source, entry)));
+      const hasRecords = sources.every((source) => formatOf(source.file, layoutOf(source, entry)).records);
+      const isRuled = isDated || ruled.has(entry);
+      const written: RecordRules = isRuled ? { ...records, timestamp: records.timestamp ?? (isDated ? entry.timeRange?.field : undefined) } : {};
+      const { timestamp } = written;
+      const rules = compiled.get(timestamp) ?? (await rulebook.compile({ ...records, timestamp }, placeOf('records', 'schema')));
       compiled.set(timestamp, rules);
-      const hasRecords = sources.every((source) => layoutOf(source, entry)?.format ?? formatOf(source.file));
       // A hash that is malformed has a finding of its own.
       if (!entry.hash && manifest.problems.length === 0) unchecked.push('a hash, since none is declared');
       if (entry.count !== undefined && !hasRecords) unchecked.push('a count, in a format without records');
-      if (entry.timeRange && !(hasRecords && timestamp))
+      if (entry.timeRange && !(isDated && timestamp))
         unchecked.push('a time range, with no timestamp field to read');
-      const requests = sources.map((source) => requestFor(source, entry, written, rules));
-      entries.push({ entry, manifest: manifest.file, requests, hasRecords });
+      const requests = sources.map((source) => requestFor(source, entry, written, isRuled ? rules : []));
+      entries.push({ entry, manifest: manifest.file, requests, isRuled });
     }
     problems.push(warnOfUnchecked(manifest, unchecked));
   }
@@ -86,10 +93,10 @@ function layoutOf({ file, size }: Source, { count, layout }: ManifestEntry): Lay
 }
 
 /** A file is parsed only if a count or a rule needs that. */
-function requestFor(source: Source, entry: ManifestEntry, written: RecordRules, rules: Rule[]): ScanRequest {
+function requestFor(source: Source, entry: ManifestEntry, written: RecordRules, rules: Rule[]): ProfileRequest {
   const needsRecords = entry.count !== undefined || hasRules(written) || written.keepShape;
   const records = { rules, layout: layoutOf(source, entry), at: written.at ?? entry.at };
-  return { source, hash: entry.hash?.method, records: needsRecords ? records : undefined };
+  return { source, plan: { hash: entry.hash?.method, ...(needsRecords ? records : { depth: 'bytes', layout: entry.layout }) } };
 }
 
 function warnOfUnchecked({ file, entries, problems }: Manifest, unchecked: string[]): Problem[] {

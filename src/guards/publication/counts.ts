@@ -4,7 +4,7 @@ import { formatOf } from '../../formats/index.js';
 import type { Publication } from '../../policy/policy.js';
 import { counted, formatNumber, listed } from '../../util/text.js';
 import type { Outcomes } from '../ledger/outcomes.js';
-import type { ScannedFile } from './files.js';
+import type { MeasuredFile } from './files.js';
 import type { Generation } from './generation.js';
 
 /** What came in is what became of it, few enough items failed, and the generation's ledger agrees. */
@@ -42,21 +42,21 @@ function judgeAgainstLedger(generation: Generation, { counts, total }: Outcomes)
 }
 
 /** `emitted` is the number of records in the output files. */
-export function judgeEmitted(generation: Generation, files: ScannedFile[]): Problem[] {
+export function judgeEmitted(generation: Generation, files: MeasuredFile[]): Problem[] {
   const outputs = files.filter(({ listing: { role = 'output' } }) => role === 'output');
-  const countable = outputs.filter(({ name }) => formatOf(name));
   // A file that should parse and does not has a finding of its own, and no count to add.
-  if (countable.some(({ scan, source }) => scan.count === undefined && source.size > 0)) return [];
+  if (outputs.some(({ profile }) => profile.count === undefined && profile.size > 0 && (profile.absence ?? profile.problems[0]))) return [];
 
-  const trusted = outputs.filter(({ name, listing }) => !formatOf(name) && listing.records);
-  const counts = [
-    ...countable.map(({ scan }) => scan.count ?? 0),
-    ...trusted.map(({ listing }) => listing.records ?? 0),
-  ];
-  const emitted = counts.reduce((sum, count) => sum + count, 0);
+  const trusted = outputs.filter(isTrusted);
+  const sumOf = (some: MeasuredFile[]) =>
+    some.reduce((sum, file) => sum + ((file.profile.isCountLoose || isTrusted(file) ? (file.listing.records ?? file.profile.count) : file.profile.count) ?? 0), 0);
+  // A file that declares no count may be a note, or the same records again in another format.
+  const surelyCounted = outputs.filter(({ name, listing }) => formatOf(name).isCountRequired ?? typeof listing.records === 'number');
+  const sure = new Set(surelyCounted);
+  const emitted = sumOf(outputs.filter((file) => sure.has(file) || !file.profile.isCountLoose));
   const declared = generation.value.counts.emitted;
   const found: Problem[] = [];
-  if (emitted !== declared) {
+  if (![emitted, sumOf(surelyCounted), sumOf(outputs)].includes(declared)) {
     const message = `emitted is ${formatNumber(declared)}, and the output files hold ${counted(emitted, 'record')}`;
     found.push(mismatch(generation, message, { emitted }));
   }
@@ -65,11 +65,16 @@ export function judgeEmitted(generation: Generation, files: ScannedFile[]): Prob
     found.push(
       problem('input/unchecked', `The records of ${names} cannot be counted, so their declared number was used`, {
         ...generation.placeOf('files'),
-        remedy: 'Also write the records as JSONL or CSV, and give this file the role support.',
+        remedy: 'Also write the records in a format that can be counted, and give this file the role support.',
       }),
     );
   }
   return found;
+}
+
+/** Whether its declared count has to be taken on trust. */
+function isTrusted({ listing: { records }, profile: { count, isCountLoose } }: MeasuredFile): boolean {
+  return Boolean(records) && (count === undefined || (isCountLoose === true && count !== records));
 }
 
 function mismatch({ file, value, placeOf }: Generation, message: string, observed: Partial<GenerationCounts>): Problem {

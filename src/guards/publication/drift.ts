@@ -7,7 +7,7 @@ import { joinWithin } from '../../sources/folder.js';
 import { formatNumber, formatShare, listed } from '../../util/text.js';
 import { numberOf } from './bounds.js';
 import { rulesFor } from './file-rules.js';
-import type { ScannedFile } from './files.js';
+import type { MeasuredFile } from './files.js';
 import type { Generation } from './generation.js';
 import { findUnstableIds } from './stable-ids.js';
 
@@ -17,7 +17,7 @@ const RECIPE = ['config_fingerprint', 'schema_version', 'embedding'];
 /** How a staged generation differs from the current one in ways that nothing it records explains. */
 export async function judgeDrift(
   staged: Generation,
-  files: ScannedFile[],
+  files: MeasuredFile[],
   current: Generation,
   publication: Publication,
 ): Promise<Problem[]> {
@@ -27,7 +27,7 @@ export async function judgeDrift(
 }
 
 async function judgeFile(
-  { name, source, scan }: ScannedFile,
+  { name, source, profile }: MeasuredFile,
   current: Generation,
   rules: RecordRules,
 ): Promise<Problem[]> {
@@ -38,7 +38,7 @@ async function judgeFile(
   const { value: earlier, problem: unopened } = current.folder.open(name);
   if (!earlier)
     return [{ ...unopened, message: `${source.file} cannot be compared with the current one: ${unopened.message}` }];
-  const present = { file: source.file, scan, rules };
+  const present = { file: source.file, profile, rules };
   return [
     ...(await compareWithVersions(present, rules.keepShape ? [earlier] : [], comparesCounts ? earlier : undefined)),
     ...(await findUnstableIds(source, earlier, rules, current.value.generation_id)),

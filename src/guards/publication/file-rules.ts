@@ -3,7 +3,7 @@ import { keyOf } from '../../formats/fields.js';
 import type { FieldReference, Publication, RecordRules } from '../../policy/policy.js';
 import { KeyIndex } from '../../profile/key-index.js';
 import { overFields, type Rule } from '../../profile/rules/rule.js';
-import type { Scanner } from '../../profile/scanner.js';
+import type { Profiler } from '../../profile/profiler.js';
 import { createPattern } from '../../sources/pattern.js';
 import { toList } from '../../util/values.js';
 import type { ListedFile } from './files.js';
@@ -41,7 +41,7 @@ export function absentFiles(publication: Publication, listed: string[]): Problem
 export async function referenceRules(
   publication: Publication,
   files: ListedFile[],
-  scan: Scanner,
+  profiler: Profiler,
 ): Promise<{ from: string; rule: Rule }[]> {
   const references = publication.references.map((reference) => ({ ...reference, known: new KeyIndex() }));
   const requests = references.flatMap(({ to, known }) => {
@@ -49,10 +49,10 @@ export async function referenceRules(
     const targets = files.filter(({ name }) => means(to.file, name));
     return targets.map(({ name, source }) => ({
       source,
-      records: { rules: [collect], at: rulesFor(publication, name).at },
+      plan: { rules: [collect], at: rulesFor(publication, name).at },
     }));
   });
-  await scan(requests);
+  await profiler.profile(requests);
   return references.map(({ from, to, known }) => ({ from: from.file, rule: referenceRule(from.field, to, known) }));
 }
 

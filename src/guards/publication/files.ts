@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { problem, type Problem, type Result } from '../../findings/problem.js';
 import { bareSha256 } from '../../profile/hashing.js';
-import type { Scan } from '../../profile/scan.js';
+import type { Profile } from '../../profile/profile.js';
 import { isSystemError, joinWithin, unreadable, type Folder, type Source } from '../../sources/folder.js';
 import { byText } from '../../util/text.js';
 import { MANIFEST, type Generation, type GenerationManifest } from './generation.js';
@@ -15,7 +15,7 @@ export interface ListedFile {
   sha256: string;
 }
 
-export type ScannedFile = ListedFile & { scan: Scan };
+export type MeasuredFile = ListedFile & { profile: Profile };
 
 /** Opens a generation's files, and finds those that are absent, unlisted or another generation's. */
 export function openFiles({ folder, value, file: manifest, placeOf }: Generation): {

@@ -1,84 +1,107 @@
 import { problem, type Problem } from '../../findings/problem.js';
 import { isAbsent } from '../../formats/fields.js';
-import { formatOf } from '../../formats/index.js';
-import type { Publication } from '../../policy/policy.js';
-import { hasRules } from '../../policy/record-rules.js';
+import { formatOf, hasFields } from '../../formats/index.js';
+import type { Publication, RecordRules } from '../../policy/policy.js';
+import { hasRules } from '../../policy/sections/record-rules.js';
+import type { Rule } from '../../profile/rules/rule.js';
 import type { Rulebook } from '../../profile/rulebook.js';
-import { scanEach, type Scanner } from '../../profile/scanner.js';
+import type { ProfileRequest } from '../../profile/profile.js';
+import type { Profiler } from '../../profile/profiler.js';
 import { listed } from '../../util/text.js';
 import { valueAt } from '../../util/values.js';
+import { judgeWholeFiles, ruledAmong, rulesUnchecked } from '../content/whole-file-rules.js';
+import { planAll, type Planned } from '../guard.js';
 import { Outcomes } from '../ledger/outcomes.js';
 import { verifyEntry } from '../manifest/verify.js';
 import { judgeCounts, judgeEmitted } from './counts.js';
 import { absentFiles, means, referenceRules, rulesFor } from './file-rules.js';
-import { openFiles, type ListedFile, type ScannedFile } from './files.js';
+import { openFiles, type ListedFile, type MeasuredFile } from './files.js';
 import type { Generation } from './generation.js';
 
 export interface GateTools {
-  scan: Scanner;
+  profiler: Profiler;
   rulebook: Rulebook;
+  now: number;
+}
+
+export interface Inspection {
+  files: MeasuredFile[];
+  problems: Problem[];
 }
 
 /** Whether a generation is whole by itself: its counts, its identity and its files. It reports all that fails. */
-export async function inspect(
+export async function planInspection(
   generation: Generation,
   publication: Publication,
-  tools: GateTools,
-): Promise<{ files: ScannedFile[]; problems: Problem[] }> {
+  { profiler, rulebook, now }: GateTools,
+): Promise<Planned<Inspection>> {
   const opened = openFiles(generation);
   const ledger = opened.files.some(({ listing }) => listing.role === 'ledger') ? new Outcomes() : undefined;
-  const { files, problems } = await scanFiles(generation, opened.files, publication, ledger, tools);
-  const isWhole = opened.files.length === generation.value.files.length;
-  return {
-    files,
-    problems: [
-      ...judgeCounts(generation, publication, ledger),
-      ...(isWhole ? judgeEmitted(generation, files) : []),
-      ...judgeIdentity(generation, publication),
-      ...opened.problems,
-      ...absentFiles(publication, opened.listed),
-      ...problems,
-    ],
-  };
-}
-
-async function scanFiles(
-  generation: Generation,
-  listedFiles: ListedFile[],
-  publication: Publication,
-  ledger: Outcomes | undefined,
-  { scan, rulebook }: GateTools,
-) {
-  const references = await referenceRules(publication, listedFiles, scan);
+  const references = await referenceRules(publication, opened.files, profiler);
   const spanTarget = (name: string) => ({ opened: generation.folder.open(name), rules: rulesFor(publication, name) });
-  const problems: Problem[] = [];
-  const requests = [];
-  for (const file of listedFiles) {
-    const { name, source, listing } = file;
+  const plans = [];
+  for (const file of opened.files) {
+    const { name, listing } = file;
     const written = rulesFor(publication, name);
-    const rules = [
-      ...(await rulebook.compile(written, publication.placeOf('files', name), spanTarget)),
+    const own = await rulebook.compile(written, publication.placeOf('files', name), spanTarget);
+    const others = [
       ...references.filter(({ from }) => means(from, name)).map(({ rule }) => rule),
       ...(ledger && listing.role === 'ledger' ? [ledger.rule] : []),
     ];
-    if (!formatOf(name) && (rules.length > 0 || hasRules(written))) {
-      const message = `${source.file} has record rules, and is not JSON, JSONL, CSV or TSV`;
-      problems.push(problem('unsupported/format', message, { file: source.file }));
-    }
-    requests.push({ ...file, request: { source, hash: { algorithm: 'sha256' }, records: { rules, at: written.at } } });
+    plans.push(planFile(file, generation, { written, own, others }, now));
   }
 
-  const files = await scanEach(scan, requests);
-  for (const { name, source, listing, sha256, scan: result } of files) {
-    const entry = {
-      paths: [name],
-      place: generation.placeOf,
-      hash: { method: { algorithm: 'sha256' }, hex: sha256 },
-      count: listing.records ?? undefined,
+  return planAll(plans, (judged) => {
+    const files = judged.map(({ file }) => file);
+    const isWhole = files.length === generation.value.files.length;
+    return {
+      files,
+      problems: [
+        ...judgeCounts(generation, publication, ledger),
+        ...(isWhole ? judgeEmitted(generation, files) : []),
+        ...judgeIdentity(generation, publication),
+        ...opened.problems,
+        ...absentFiles(publication, opened.listed),
+        ...judged.flatMap(({ problems }) => problems),
+      ],
     };
-    problems.push(...(await verifyEntry(entry, generation.file, [{ source, scan: result }])));
-  }
-  return { files, problems };
+  });
+}
+
+export async function inspect(generation: Generation, publication: Publication, tools: GateTools): Promise<Inspection> {
+  const { requests, judge } = await planInspection(generation, publication, tools);
+  return judge(await tools.profiler.lookUp(requests));
+}
+
+/** @param others The rules that come from references and from the ledger. */
+function planFile(
+  listedFile: ListedFile,
+  generation: Generation,
+  { written, own, others }: { written: RecordRules; own: Rule[]; others: Rule[] },
+  now: number,
+): Planned<{ file: MeasuredFile; problems: Problem[] }> {
+  const { name, source, listing, sha256 } = listedFile;
+  const { file } = source;
+  const isRuled = others.length > 0 || hasRules(written);
+  const takesRules = others.length > 0 ? hasFields(file) : ruledAmong([source], written).length > 0;
+  const hash = { algorithm: 'sha256' };
+  // A note or a template that nothing counts may be any text, a web page too.
+  const isNote = !isRuled && listing.role === 'support' && formatOf(file).records === 'lines';
+  const rules = takesRules ? [...own, ...others] : [];
+  const request: ProfileRequest = { source, plan: { hash, rules, at: written.at, depth: isNote ? 'bytes' : undefined } };
+  const entry = { paths: [name], place: generation.placeOf, hash: { method: hash, hex: sha256 }, count: listing.records ?? undefined };
+  return {
+    requests: [request],
+    async judge(profileOf) {
+      const profile = profileOf(request);
+      const problems = await verifyEntry(entry, generation.file, [{ source, profile }]);
+      if (isRuled && !takesRules)
+        problems.push(problem('unsupported/format', `${file} has record rules, and no records that they apply to`, { file }));
+      else if (isRuled && profile.unread) problems.push(rulesUnchecked(file, profile.unread));
+      else problems.push(...judgeWholeFiles([{ file, profile }], written, now));
+      return { file: { ...listedFile, profile }, problems };
+    },
+  };
 }
 
 function judgeIdentity({ file, value: { identity }, placeOf }: Generation, publication: Publication): Problem[] {

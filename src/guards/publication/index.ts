@@ -4,9 +4,9 @@ import type { PublicationStatus } from '../../findings/report.js';
 import { NoCommits } from '../../git/repository.js';
 import { causeOf, historyProblem } from '../../git/unavailable.js';
 import type { Publication } from '../../policy/policy.js';
-import type { Guard, GuardContext } from '../guard.js';
+import { planAll, type Guard, type GuardContext, type Planned } from '../guard.js';
 import { findEdits } from './edits.js';
-import { inspect } from './gate.js';
+import { planInspection } from './gate.js';
 import { POINTER, readCurrent, withTarget, type Generation } from './generation.js';
 
 /** What is current is whole, unmixed and unedited. */
@@ -14,21 +14,24 @@ export const publication: Guard = {
   id: 'publication',
   subjects: ({ policy }) => policy.publications.map(({ name }) => name),
 
-  async run(context) {
-    const verified = [];
-    for (const one of context.policy.publications) verified.push(await verify(one, context));
-    return {
+  async plan(context) {
+    const plans = [];
+    for (const one of context.policy.publications) plans.push(await planVerification(one, context));
+    return planAll(plans, (verified) => ({
       checked: verified.reduce((sum, { files }) => sum + files, 0),
       subjects: verified.map(({ status, problems }) => ({ name: status.name, problems })),
       publications: verified.map(({ status }) => status),
-    };
+    }));
   },
 };
 
-async function verify(
-  policy: Publication,
-  context: GuardContext,
-): Promise<{ status: PublicationStatus; problems: Problem[]; files: number }> {
+interface Verified {
+  status: PublicationStatus;
+  problems: Problem[];
+  files: number;
+}
+
+async function planVerification(policy: Publication, context: GuardContext): Promise<Planned<Verified>> {
   const { name, placeOf } = policy;
   const root = context.checkout.locate(policy.root, placeOf('root'));
   const pointer = path.posix.join(root, POINTER);
@@ -37,12 +40,19 @@ async function verify(
     details: { expected_path: pointer },
   });
   const { generation, problems: unread } = readCurrent(context.checkout.files, root) ?? { problems: [unpublished] };
-  const inspected = generation && (await inspect(generation, policy, context));
-  const problems = [
-    ...unread,
-    ...(inspected?.problems ?? []),
-    ...(generation ? await editsOf(generation, context) : []),
-  ];
+  const inspection = generation && (await planInspection(generation, policy, context));
+  return {
+    requests: inspection?.requests ?? [],
+    async judge(profileOf) {
+      const inspected = await inspection?.judge(profileOf);
+      const edits = generation ? await editsOf(generation, context) : [];
+      const problems = [...unread, ...(inspected?.problems ?? []), ...edits];
+      return { ...statusOf(name, root, generation, problems), files: inspected?.files.length ?? 0 };
+    },
+  };
+}
+
+function statusOf(name: string, root: string, generation: Generation | undefined, problems: Problem[]): Omit<Verified, 'files'> {
   const state = problems.some(({ severity }) => severity === 'error') ? 'broken' : 'current';
   return {
     status: {
@@ -59,7 +69,6 @@ async function verify(
         promotion_status: 'promoted',
       }),
     ),
-    files: inspected?.files.length ?? 0,
   };
 }
 

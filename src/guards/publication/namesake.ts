@@ -1,5 +1,5 @@
 import { problem, type Problem } from '../../findings/problem.js';
-import { scanOne } from '../../profile/scan.js';
+import { Profiler } from '../../profile/profiler.js';
 import type { Folder } from '../../sources/folder.js';
 import { unlistedFiles, type ListedFile } from './files.js';
 import { MANIFEST, type Generation, type Loaded } from './generation.js';
@@ -24,9 +24,11 @@ export async function firstDifference(
   generation: Generation,
   files: ListedFile[],
 ): Promise<string | undefined> {
+  const profiler = new Profiler();
+  const plan = { hash: { algorithm: 'sha256' }, depth: 'bytes' } as const;
   for (const { name, sha256 } of [{ name: MANIFEST, sha256: generation.sha256 }, ...files]) {
     const source = folder.open(name).value;
-    if (!source || (await scanOne({ source, hash: { algorithm: 'sha256' } })).hash !== sha256) return name;
+    if (!source || (await profiler.profileOne({ source, plan })).hash !== sha256) return name;
   }
   return undefined;
 }

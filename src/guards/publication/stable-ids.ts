@@ -4,7 +4,7 @@ import type { RecordRules } from '../../policy/policy.js';
 import { KeyIndex } from '../../profile/key-index.js';
 import { overFields } from '../../profile/rules/rule.js';
 import { idOf } from '../../profile/rules/unique.js';
-import { scanOne } from '../../profile/scan.js';
+import { Profiler } from '../../profile/profiler.js';
 import type { Source } from '../../sources/folder.js';
 
 /** Content that the current generation's file has too must have kept its id. */
@@ -32,9 +32,10 @@ export async function findUnstableIds(
     },
   }));
 
-  const { absence } = await scanOne({ source: earlier, records: { rules: [remember], at } });
+  const profiler = new Profiler();
+  const { absence } = await profiler.profileOne({ source: earlier, plan: { rules: [remember], at } });
   if (absence) return [absence];
   // The gate's own pass has reported whatever else is wrong with the file.
-  const { problems } = await scanOne({ source, records: { rules: [compare], at } });
+  const { problems } = await profiler.profileOne({ source, plan: { rules: [compare], at } });
   return problems.filter(({ kind }) => kind === 'integrity/unstable-id');
 }

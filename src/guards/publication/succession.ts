@@ -3,12 +3,12 @@ import type { Publication } from '../../policy/policy.js';
 import { CLOCK_TOLERANCE } from '../../policy/time.js';
 import type { Checkout } from '../../sources/checkout.js';
 import { judgeDrift } from './drift.js';
-import type { ScannedFile } from './files.js';
+import type { MeasuredFile } from './files.js';
 import { readPublished, type Generation, type Loaded } from './generation.js';
 
 interface Succession {
   staged: Generation;
-  files: ScannedFile[];
+  files: MeasuredFile[];
   /** Unset if nothing was ever published. */
   current?: Loaded;
   root: string;

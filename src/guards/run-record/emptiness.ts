@@ -1,5 +1,5 @@
 import { problem, type Problem } from '../../findings/problem.js';
-import { formatOf } from '../../formats/index.js';
+import { hasFields } from '../../formats/index.js';
 import type { Checkout } from '../../sources/checkout.js';
 import { manifestsNamedBy, type UpstreamEvidence } from '../../upstreams/evidence.js';
 import type { Manifest } from '../../upstreams/manifest.js';
@@ -48,6 +48,6 @@ function manifestsOf(run: Run, listed: Manifest[]): Manifest[] {
 function hasCountableFiles(manifest: Manifest, { manifests }: UpstreamEvidence, checkout: Checkout): boolean {
   return [...manifests.entriesOf(manifest)].every(([file, { layout }]) => {
     const source = file === undefined ? undefined : checkout.files.open(file).value;
-    return source && (source.size === 0 || (layout?.format ?? formatOf(source.file)));
+    return source && (source.size === 0 || hasFields(source.file, layout));
   });
 }

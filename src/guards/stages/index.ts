@@ -13,12 +13,12 @@ export const stages: Guard = {
 
   subjects(context) {
     const own = ownExpectation(context);
-    return own?.expected ?? runsLeftToThisGuard(context).flatMap((upstream) => upstream.stages.expected);
+    return own?.expected ?? withExpectedStages(context).flatMap((upstream) => upstream.stages.expected);
   },
 
   run(context) {
     const own = ownExpectation(context);
-    return own ? judgeWorkflow(own, context) : judgeRuns(runsLeftToThisGuard(context), context);
+    return own ? judgeWorkflow(own, context) : judgeRuns(withExpectedStages(context), context);
   },
 };
 
@@ -29,9 +29,8 @@ function ownExpectation({ policy }: GuardContext): Stages | undefined {
   return policy.upstreams.some((upstream) => upstream.stages === expectation) ? undefined : expectation;
 }
 
-/** The run-record guard judges an upstream's stages along with the rest of its run, unless it is switched off. */
-function runsLeftToThisGuard({ policy, isChosen }: GuardContext): Upstream[] {
-  return isChosen('run-record') ? [] : policy.upstreams.filter((upstream) => upstream.stages.expected.length > 0);
+function withExpectedStages({ policy }: GuardContext): Upstream[] {
+  return policy.upstreams.filter((upstream) => upstream.stages.expected.length > 0);
 }
 
 function judgeWorkflow(expectation: Stages, context: GuardContext): GuardResult {
@@ -78,7 +77,8 @@ function judgeRuns(upstreams: Upstream[], { evidence }: GuardContext): GuardResu
     return judgeStages(expectation, seen, `the newest run of ${name}`);
   });
   const unread = upstreams.map(({ name }) => ({ name, problems: evidence(name).runs.problems }));
-  return resultOf(judged, unread);
+  // The run-record guard judges an upstream's stages along with the rest of its run.
+  return { ...resultOf(judged, unread), coveredBy: 'run-record' };
 }
 
 function resultOf(judged: StageJudgement<SeenStage>[], others: SubjectResult[]): GuardResult {

@@ -1,20 +1,25 @@
 import { problem, type Problem } from '../../findings/problem.js';
 import type { Tally } from '../../findings/tally.js';
 import { columnsNamed, isAbsent, type Fields, type Getter, type Table } from '../../formats/fields.js';
-import type { RecordSink } from '../../formats/reader.js';
 
-/** Starts a check of one file. */
+/** Starts a check of one list of records. */
 export interface Rule {
-  (file: RuleContext): RuleRun;
-  /** Set if a second thread may parse for it. */
-  needs?: Needs;
+  (list: RuleContext): RuleRun;
+  /** The only fields that it looks at. Unset: any of them. */
+  reads?: string[];
+  /** It judges each record alone, so any thread may apply it to any part of a file. */
+  isStateless?: boolean;
+  /** Set if this is all that it depends on. Another thread can then make the same rule, and its results are cached. */
+  recipe?: Recipe;
 }
 
-/** All that a rule needs of a record: some of its fields, or that it meets a schema. */
-export interface Needs {
-  fields?: string[];
-  schema?: { root: string; file: string };
-}
+export type Recipe =
+  | { schema: string; root: string }
+  | { id: string[] }
+  | { timestamp: string }
+  | { order: string }
+  | { digest: string; id: string[] }
+  | { vector: { field: string; dimensions: number } };
 
 export interface RuleContext {
   file: string;
@@ -24,15 +29,16 @@ export interface RuleContext {
 }
 
 export interface RuleRun {
-  take?: RecordSink;
-  /** Gives what is wrong with the file as a whole. */
-  end?: (totals: { count: number; measures: Measures }) => Problem[];
+  take?: (record: unknown, position: number) => void;
+  /** Gives what is wrong with the list as a whole. `count` is the file's. */
+  end?: (totals: { count?: number; times: Times[] }) => Problem[];
 }
 
-/** What rules find out on the way, for a manifest to be compared with. */
-export interface Measures {
-  /** Null if there are no records. Unset if the timestamps could not all be read. */
-  timeRange?: { min: number; max: number } | null;
+/** The timestamps that could be read in one list: how many, and their range. */
+export interface Times {
+  read: number;
+  min: number;
+  max: number;
 }
 
 /**

@@ -1,16 +1,19 @@
 import type { DefinedError, ValidateFunction } from 'ajv';
+import type { Place } from '../../findings/problem.js';
 import { describeViolation } from '../../formats/contract.js';
 import type { Table } from '../../formats/fields.js';
+import type { Folder } from '../../sources/folder.js';
 import { valueAt } from '../../util/values.js';
 import { causesOf } from '../../util/violations.js';
 import { columnsOf, toRecord } from './cells.js';
-import type { RecordSchema } from './load-schema.js';
+import { loadSchema, type RecordSchema } from './load-schema.js';
 import { unusableColumn, type Rule, type RuleContext, type RuleRun } from './rule.js';
 
 /** The first few violations say what is wrong with a record. A long array can have millions. */
 const VIOLATIONS_READ = 5;
 
-export function schemaRule(schema: RecordSchema): Rule {
+export async function loadSchemaRule(folder: Folder, file: string, place?: Place): Promise<Rule> {
+  const schema = await loadSchema(folder, file, place);
   return (context) => {
     const { table } = context.fields;
     return table ? overRows(schema, table, context) : { take: judge(schema, schema.validate, context) };

@@ -2,7 +2,7 @@ import type { Problem, Result } from '../../findings/problem.js';
 import { keyOf } from '../../formats/fields.js';
 import type { RecordRules, SpanRule } from '../../policy/policy.js';
 import type { Source } from '../../sources/folder.js';
-import { scanOne } from '../scan.js';
+import type { Profiler } from '../profiler.js';
 import { overFields, type Rule } from './rule.js';
 
 type Unit = SpanRule['unit'];
@@ -64,7 +64,7 @@ function isOffset(value: unknown): value is number {
 export type SpanTarget = (file: string) => { opened: Result<Source>; rules?: RecordRules };
 
 /** Spans may come in any order, so the texts that they point into are held in memory, off the heap. */
-export async function prepareSpan(span: SpanRule, target: SpanTarget): Promise<Rule> {
+export async function prepareSpan(span: SpanRule, target: SpanTarget, profiler: Profiler): Promise<Rule> {
   const { opened, rules = {} } = target(span.in.file);
   const texts = new Map<string, Buffer>();
   const collect: Rule = ({ fields }) => {
@@ -76,7 +76,7 @@ export async function prepareSpan(span: SpanRule, target: SpanTarget): Promise<R
       },
     };
   };
-  const scan = opened.value && (await scanOne({ source: opened.value, records: { rules: [collect], at: rules.at } }));
-  const obstacle: Problem | undefined = opened.problem ?? scan?.absence ?? scan?.problems[0];
+  const profile = opened.value && (await profiler.profileOne({ source: opened.value, plan: { rules: [collect], at: rules.at } }));
+  const obstacle: Problem | undefined = opened.problem ?? profile?.absence ?? profile?.problems[0];
   return obstacle ? () => ({ end: () => [obstacle] }) : spanRule(span, (id) => texts.get(id)?.toString());
 }

@@ -1,6 +1,5 @@
 import { keyOf } from '../../formats/fields.js';
-import { KeyIndex } from '../key-index.js';
-import { Repeats } from '../repeats.js';
+import { KeyIndex, Repeats } from '../key-index.js';
 import { overFields, type Rule } from './rule.js';
 
 export function idOf(values: unknown[]): string {

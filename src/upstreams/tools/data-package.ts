@@ -1,4 +1,4 @@
-import { formatOf, type Layout } from '../../formats/index.js';
+import { formatOf, hasFields, type Layout } from '../../formats/index.js';
 import { isObject, toList, valueAt, type JsonObject } from '../../util/values.js';
 import { emptyManifest, REMOTE, type ManifestEntry, type ManifestFormat } from '../manifest.js';
 import { Declared, isUrl } from './declared.js';
@@ -54,8 +54,9 @@ function layoutOf(resource: JsonObject, paths: string[]): Layout | undefined {
   const numbers = (key: string) => toList(stated(key)).filter((row) => typeof row === 'number');
   const fields = toList(valueAt(resource, '/schema/fields')).map((field) => textOf(valueAt(field, '/name')) ?? '');
   const headerRows = stated('header') === false ? [] : numbers('headerRows');
+  const ending = `.${textOf(resource.format) ?? ''}`;
   return {
-    format: formatOf(`.${textOf(resource.format) ?? ''}`),
+    format: hasFields(ending) ? formatOf(ending).name : undefined,
     encoding: textOf(resource.encoding),
     delimiter: textOf(stated('delimiter')),
     quoteChar: textOf(stated('quoteChar')),

@@ -106,7 +106,7 @@ function judgeCounts({ counts, data_path }: NativeManifest, { file, placeOf }: D
   const { records_total: total, records_valid: valid = null, records_invalid: invalid = null } = counts;
   if (total === null) {
     const message = `${file}: counts.records_total is null, and the records of ${data_path} can be counted`;
-    return formatOf(data_path) ? [problem('field/missing', message, placeOf('counts'))] : [];
+    return formatOf(data_path).isCountRequired ? [problem('field/missing', message, placeOf('counts'))] : [];
   }
   const sum = (valid ?? 0) + (invalid ?? 0);
   if (valid === null || invalid === null ? sum <= total : sum === total) return [];

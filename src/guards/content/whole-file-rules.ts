@@ -1,0 +1,28 @@
+import { problem, type Problem } from '../../findings/problem.js';
+import { formatOf, type Layout } from '../../formats/index.js';
+import type { RecordRules } from '../../policy/policy.js';
+import type { ProfiledFile } from '../../profile/profile.js';
+import { judgeMinCount } from './min-count.js';
+import { judgeRecordAge } from './record-age.js';
+
+/** The record rules that judge whole files, for files that hold one body of data between them. */
+export function judgeWholeFiles(files: ProfiledFile[], rules: RecordRules, now: number): Problem[] {
+  return [...judgeRecordAge(files, rules, now), ...files.flatMap((file) => judgeMinCount(file, rules))];
+}
+
+/**
+ * Of files that share their rules, those that the rules are about: the ones whose records have fields. Lines of text
+ * and the members of an archive are records only where there are no others, so a note beside the data breaks no rule.
+ */
+export function ruledAmong<File extends { file: string; layout?: Layout }>(files: File[], rules: RecordRules): File[] {
+  const having = (kind: string) => files.filter(({ file, layout }) => formatOf(file, layout).records === kind);
+  const withFields = having('fields');
+  if (withFields.length > 0) return withFields;
+  const { id, timestamp, order, vector, span } = rules;
+  return [...having('members'), ...((id ?? timestamp ?? order ?? vector ?? span) ? [] : having('lines'))];
+}
+
+/** Rules that could not be applied must not look as if they had held. */
+export function rulesUnchecked(file: string, unread: string): Problem {
+  return problem('unsupported/too-large', `${file} has record rules, and was not read: ${unread}`, { file, line: 1 });
+}

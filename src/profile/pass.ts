@@ -1,0 +1,117 @@
+import { createHash } from 'node:crypto';
+import type { Problem } from '../findings/problem.js';
+import { Refusal, TooLarge, type Input, type Reading } from '../formats/format.js';
+import { formatOf } from '../formats/index.js';
+import { FileInput, lfsPointerIn } from '../formats/input.js';
+import { StoredBytes } from '../sources/bytes.js';
+import { isSystemError, unreadable, type Source } from '../sources/folder.js';
+import { groupBy } from '../util/collections.js';
+import { Hasher } from './hashing.js';
+import { Measurement } from './measurement.js';
+import { SHAPE_SAMPLE } from './metrics/shape.js';
+import type { Plan, Profile } from './profile.js';
+import { isReadInBlocks, readInBlocks } from './threads/blocks.js';
+import type { Pool } from './threads/pool.js';
+
+export interface PassTools {
+  /** Words a bug in a reader, a rule or a metric as a problem, or throws it. */
+  crashed: (error: unknown, file: string) => Problem;
+  pool?: Pool;
+}
+
+type Findings = Omit<Profile, 'format' | 'size'>;
+
+/** Reads one file, and gives a profile for each plan. Plans that agree on its layout and on `at` share one parse. */
+export async function profileFile(source: Source, plans: Plan[], tools: PassTools): Promise<Profile[]> {
+  const { file, size } = source;
+  const framed = (plan: Plan, found?: Findings) => ({
+    format: formatOf(file, plan.layout).name,
+    size,
+    problems: [],
+    ...found,
+  });
+  const absent = (absence: Problem) => plans.map((plan) => framed(plan, { absence, problems: [] }));
+
+  const hashers = new Map(plans.flatMap(({ hash }) => (hash ? [[JSON.stringify(hash), new Hasher(hash)]] : [])));
+  const hashAll = (chunk: Buffer) => hashers.forEach((hasher) => hasher.update(chunk));
+  const bytes = new StoredBytes(source, hashers.size > 0 ? hashAll : undefined);
+  const found = new Map<Plan, Findings | undefined>();
+  try {
+    const pointer = lfsPointerIn(bytes);
+    if (pointer) return absent(pointer);
+    const parsed = plans.filter(({ depth }) => depth !== 'bytes');
+    const wayOf = ({ layout, at }: Plan) => JSON.stringify([{ ...layout, format: formatOf(file, layout).name }, at]);
+    for (const alike of groupBy(parsed, wayOf)) {
+      const results = await parse(bytes, alike, tools);
+      alike.forEach((plan, index) => found.set(plan, results[index]));
+    }
+    await bytes.finish();
+  } catch (error) {
+    if (!isSystemError(error)) throw error;
+    return absent(unreadable(file, error));
+  }
+  const hashOf = ({ hash }: Plan) => hash && hashers.get(JSON.stringify(hash))?.digest();
+  return plans.map((plan) => ({ ...framed(plan, found.get(plan)), hash: hashOf(plan) }));
+}
+
+async function parse(bytes: StoredBytes, plans: [Plan, ...Plan[]], { crashed, pool }: PassTools): Promise<Findings[]> {
+  const { source } = bytes;
+  const input = new FileInput(bytes, plans[0].layout, plans[0].at, wantedBy(plans));
+  const measurements = plans.map((plan) => new Measurement(source.file, plan));
+  const failed = (error: unknown): Findings => {
+    if (isSystemError(error)) throw error;
+    if (error instanceof TooLarge) return { unread: error.message, problems: [] };
+    return { problems: [error instanceof Refusal ? error.problem : crashed(error, source.file)] };
+  };
+
+  let reading: Reading;
+  try {
+    reading = await (isReadInBlocks(source, plans) ? readInBlocks(input, measurements, pool) : read(input, measurements));
+  } catch (error) {
+    const found = failed(error);
+    return plans.map(() => found);
+  }
+  return measurements.map((measurement) => {
+    try {
+      return measurement.end(reading, input);
+    } catch (error) {
+      return failed(error);
+    }
+  });
+}
+
+async function read(input: FileInput, measurements: Measurement[]): Promise<Reading> {
+  const plans = measurements.map(({ plan }) => plan);
+  const stopsEarly = input.format.isCountRequired && plans.every(({ depth }) => depth === 'shape');
+  const batches = (await input.format.load())(input);
+  let hasContent = false;
+  let sampled = 0;
+  let next = await batches.next();
+  for (; !next.done; next = await batches.next()) {
+    const { list, records } = next.value;
+    for (const measurement of measurements) measurement.take(next.value);
+    hasContent ||= list.role !== 'records';
+    if (stopsEarly && list.role === 'both' && (sampled += records.length) >= SHAPE_SAMPLE) {
+      const partial: Reading = { outline: list.fields.table ? 'table' : 'list', problems: [] };
+      await batches.return(partial);
+      return partial;
+    }
+  }
+  const reading = next.value;
+  const lacksDigest = !hasContent && !reading.digest && plans.some((plan) => plan.digest ?? plan.contents);
+  return lacksDigest ? { ...reading, digest: await digestOfBytes(input) } : reading;
+}
+
+async function digestOfBytes(input: FileInput): Promise<string> {
+  const hash = createHash('sha256');
+  for await (const chunk of input.unpacked()) hash.update(chunk);
+  return hash.digest('hex');
+}
+
+/** The fields that the plans look at. A digest that leaves some out has to see the others. */
+function wantedBy(plans: Plan[]): Input['wanted'] {
+  const rules = plans.flatMap((plan) => plan.rules ?? []);
+  const leavesOut = ({ digest, contents, ignore }: Plan) => (digest ?? contents) && ignore?.fields.length;
+  if (rules.some(({ reads }) => !reads) || plans.some(leavesOut)) return 'all';
+  return [...new Set(rules.flatMap(({ reads }) => reads ?? []))];
+}

@@ -1,0 +1,63 @@
+import type { Problem } from '../findings/problem.js';
+import type { Reading } from '../formats/format.js';
+import type { Layout } from '../formats/index.js';
+import type { Source } from '../sources/folder.js';
+import type { HashMethod } from './hashing.js';
+import type { Ignore } from './metrics/ignored.js';
+import type { Measured } from './metrics/index.js';
+import type { Rule } from './rules/rule.js';
+
+/** What to find out about a version. With nothing set, its records are parsed and counted. */
+export interface Plan {
+  hash?: HashMethod;
+  /** Stops early: at the bytes, which are then not parsed, or once the shape is known. */
+  depth?: 'bytes' | 'shape';
+  layout?: Layout;
+  at?: string;
+  rules?: Rule[];
+  contents?: boolean;
+  digest?: boolean;
+  /** Asks which entries of `ignore` match nothing in the file. */
+  unmet?: boolean;
+  /** What `contents` and `digest` leave out. */
+  ignore?: Ignore;
+}
+
+export interface ProfileRequest {
+  source: Source;
+  /** Git's id of its content. Files with the same id are read once. */
+  blob?: string;
+  plan: Plan;
+}
+
+/** What one pass found out about one version, as plain data. */
+export interface Profile extends Measured {
+  /** The format's name. */
+  format: string;
+  /** As stored. */
+  size: number;
+  /** Set if the bytes could not be had at all. Nothing else is then known. */
+  absence?: Problem;
+  /** Why only its bytes were checked. */
+  unread?: string;
+  /** What did not parse, and the records that break a rule. */
+  problems: Problem[];
+  /** Unset if the records were not asked for, the format has none, or the file as a whole does not parse. */
+  count?: number;
+  /** Set if another tool may count otherwise: these are lines or members, or it is open which list is meant. */
+  isCountLoose?: boolean;
+  outline?: Reading['outline'];
+  hash?: string;
+  /** Null if there are no records. Unset if the timestamps could not all be read. */
+  timeRange?: { min: number; max: number } | null;
+  /** The newest of the timestamps that could be read. */
+  newestTime?: number;
+}
+
+export interface ProfiledFile {
+  file: string;
+  profile: Profile;
+}
+
+/** Gives the profile for one of the requests that were made together. */
+export type Profiles = (request: ProfileRequest) => Profile;

@@ -1,0 +1,66 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Source } from '../../sources/folder.js';
+import type { Plan, Profile } from '../profile.js';
+import { isReadInBlocks } from './blocks.js';
+import type { Pool } from './pool.js';
+import { allPortable, arePortable } from './tasks.js';
+
+const MIB = 2 ** 20;
+/** Less than this is read before a worker has started. */
+const WORTH_SHARING = 32 * MIB;
+/** Small files go to a worker together. */
+const TASK_BYTES = 2 * MIB;
+/** A document takes several times its size in memory, so larger ones are parsed one at a time. */
+const LARGEST_PARSED = 32 * MIB;
+
+export interface FileJob {
+  source: Source;
+  plans: Plan[];
+  finish: (profiles: Profile[]) => void;
+}
+
+/** Does all the jobs, with the pool's help if there is enough to do. Those that must stay here keep their order. */
+export async function shareFiles(jobs: FileJob[], pool: Pool, doHere: (job: FileJob) => Promise<void>): Promise<void> {
+  const movable = jobs.filter(mayMove);
+  const isWorthIt = movable.length > 1 && movable.reduce((sum, { source }) => sum + source.size, 0) > WORTH_SHARING;
+  const shared = new Set(isWorthIt ? movable : []);
+  for (const job of jobs) if (!shared.has(job)) await doHere(job);
+  if (!isWorthIt) return;
+
+  const groups = groupsOf(movable);
+  const returned: FileJob[] = [];
+  const delegate = async () => {
+    for (let group; (group = groups.pop());) {
+      const results = await pool.run({ files: group.map(({ source, plans }) => ({ source, plans: allPortable(plans) })) });
+      if (results) results.forEach((profiles, index) => group[index]?.finish(profiles));
+      else for (const job of group) returned.push(job);
+    }
+  };
+  const delegated = Array.from({ length: Math.min(pool.capacity, groups.length - 1) }, delegate);
+  for (let group; (group = groups.pop());) {
+    for (const job of group) await doHere(job);
+    // Reading small files never waits, so the workers' answers would not be heard.
+    await setImmediate();
+  }
+  await Promise.all(delegated);
+  for (const job of returned) await doHere(job);
+}
+
+function mayMove({ source, plans }: FileJob): boolean {
+  const isLight = source.size <= LARGEST_PARSED || plans.every(({ depth }) => depth === 'bytes');
+  return isLight && arePortable(plans) && !isReadInBlocks(source, plans);
+}
+
+function groupsOf(jobs: FileJob[]): FileJob[][] {
+  const groups: FileJob[][] = [];
+  let bytes = Infinity;
+  for (const job of jobs) {
+    if (bytes >= TASK_BYTES) {
+      groups.push([]);
+      bytes = 0;
+    }
+    groups.at(-1)?.push(job);
+    bytes += job.source.size;
+  }
+  return groups;
+}
