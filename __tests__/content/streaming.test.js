@@ -1,8 +1,9 @@
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
+import { FileInput } from '../../src/formats/input.js';
+import { parseJson } from '../../src/formats/json-text.js';
 import { KeyIndex } from '../../src/profile/key-index.js';
-import { Parsing } from '../../src/profile/parsing.js';
 import { sha256 } from '../support/data.js';
 import { brief, checkContent, feed } from './support.js';
 
@@ -11,12 +12,20 @@ const range = (length) => Array.from({ length }, (_, index) => index);
 
 /** Reads bytes that arrive cut at these offsets. */
 async function read(file, bytes, cuts = []) {
+  const chunks = async function* () {
+    for (const [index, start] of [0, ...cuts].entries()) yield bytes.subarray(start, cuts[index]);
+  };
+  const input = new FileInput({ source: { file, size: bytes.length }, chunks });
+  const batches = (await input.format.load()).read(input);
   const records = [];
-  const sink = (record, position) => records.push([position, record]);
-  const parsing = new Parsing({ file, size: bytes.length }, { format: file.split('.')[1] }, () => sink);
-  for (const [index, start] of [0, ...cuts].entries()) await parsing.write(bytes.subarray(start, cuts[index]));
-  const { value, problem } = await parsing.end();
-  return { records, problems: value?.problems ?? [problem] };
+  try {
+    for (let next; (next = await batches.next());) {
+      if (next.done) return { records, problems: next.value.problems };
+      next.value.records.forEach((record, index) => records.push([Math.floor(next.value.positions[index]), record]));
+    }
+  } catch (error) {
+    return { records, problems: [error.problem] };
+  }
 }
 
 test.each([
@@ -50,6 +59,16 @@ test.each([
       [5, [2]],
     ],
   ],
+  [
+    'json',
+    '[{},\r\n',
+    (text) => `"${text}",\r\n`,
+    '["é\\\\", "\\",]😀"] ,\r\n\r\n{"a": [2, 3]}]\r\n',
+    [
+      [3, ['é\\', '",]😀']],
+      [5, { a: [2, 3] }],
+    ],
+  ],
 ])('%s reads the same wherever a chunk ends', async (format, head, rowOf, tail, expected) => {
   const front = head + rowOf('x'.repeat(BATCH));
   const bytes = Buffer.from(front + tail);
@@ -68,6 +87,20 @@ test.each([
   const files = { [`data/a.${format}`]: text, [`data/b.${format}.gz`]: gzipSync(text, { level: 0 }) };
   const report = await checkContent(feed(files, { id: 'id', 'min-count': 40_001 }));
   expect(brief(report)).toEqual(Object.keys(files).map((file) => `integrity/duplicate-id ${file}:${line}`));
+});
+
+test('a list that is read in runs is accepted, refused and placed as the whole text would be', async () => {
+  const token = fc.constantFrom(...'[]{},:"\\\n 1', '[1,2]', '{"a":[]}', '"x,"', '1,', '\r\n');
+  const soup = fc.array(token, { maxLength: 8 }).map((tokens) => `[${tokens.join('')}]`);
+  const lists = fc.array(fc.jsonValue({ maxDepth: 2 })).map((list) => JSON.stringify(list, null, 1));
+  const property = fc.asyncProperty(fc.oneof(soup, lists), async (text) => {
+    const bytes = Buffer.from(text);
+    const { records, problems } = await read('a.json', bytes, range(bytes.length).slice(1));
+    const whole = parseJson(text, 'a.json');
+    if (whole.problem) expect(problems).toMatchObject([{ kind: 'parse/json', line: whole.problem.line }]);
+    else expect([records.map(([, record]) => record), problems]).toEqual([whole.value, []]);
+  });
+  await fc.assert(property, { seed: 7, numRuns: 1000 });
 });
 
 test('a file that two guards want is opened once', async () => {

@@ -45,7 +45,12 @@ export function assembleReport(contributions: Contribution[], frame: ReportFrame
     verdict: verdictOf(findings),
     now: frame.now,
     commit: frame.commit,
-    guards: softened.map(({ guard, status, result }) => ({ id: guard, status, checked: result?.checked ?? 0, ...(result?.unread ? { unread: result.unread } : {}) })),
+    guards: softened.map(({ guard, status, result }) => ({
+      id: guard,
+      status,
+      checked: result?.checked ?? 0,
+      ...(result?.unread ? { unread: result.unread } : {}),
+    })),
     findings: SEVERITIES.flatMap((severity) => findings.filter((finding) => finding.severity === severity)),
     facets: results.flatMap(({ facets = [] }) => facets),
     stages: results.flatMap(({ stages = [] }) => stages),

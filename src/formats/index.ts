@@ -1,36 +1,48 @@
 import type { Reader } from './format.js';
+import { extensionOf } from './head.js';
 
 export interface Format {
   name: string;
-  extensions: string[];
-  load: () => Promise<Reader>;
+  /** With a space between them. */
+  extensions: string;
+  load: () => Promise<{ read: Reader }>;
   /** What its records are. Unset if it has none. */
   records?: 'fields' | 'members' | 'lines';
   /** Its records can be counted in one way only, so a manifest must state their number. */
   isCountRequired?: true;
   /** Markup may be its data, so its reader decides what a web page is. For the others, any markup is refused. */
   takesMarkup?: true;
+  /** Its values are all text, which a schema reads as its own types. */
+  hasOnlyText?: true;
+  /** It reads only the columns that are wanted. */
+  isColumnar?: true;
 }
 
 const PLAIN = { records: 'fields', isCountRequired: true } as const;
+const ARCHIVES = 'zip xlsx xlsm docx pptx ods odt odp kmz epub jar npz';
+const OTHERS =
+  'html htm xhtml png jpg jpeg gif webp avif heic bmp ico tif tiff svg pdf mp3 mp4 m4a mov ogg wav flac webm mkv ' +
+  'woff woff2 ttf otf tar tgz zst xz bz2 7z rar lz4 xls doc ppt feather arrow avro';
 
-const TEXT: Format = { name: 'text', extensions: [], takesMarkup: true, load: async () => (await import('./none.js')).read };
+// prettier-ignore
+const TEXT: Format = { name: 'text', extensions: '', records: 'lines', takesMarkup: true, load: () => import('./text.js') };
 
 // prettier-ignore
 const FORMATS: Format[] = [
-  { name: 'json', extensions: ['json', 'geojson'], ...PLAIN, load: async () => (await import('./json.js')).readJson },
-  { name: 'jsonl', extensions: ['jsonl', 'ndjson'], ...PLAIN, load: async () => (await import('./jsonl.js')).readJsonl },
-  { name: 'csv', extensions: ['csv'], ...PLAIN, load: async () => (await import('./table.js')).readTable },
-  { name: 'tsv', extensions: ['tsv'], ...PLAIN, load: async () => (await import('./table.js')).readTable },
+  { name: 'json', extensions: 'json geojson', ...PLAIN, load: () => import('./json.js') },
+  { name: 'jsonl', extensions: 'jsonl ndjson', ...PLAIN, load: () => import('./jsonl.js') },
+  { name: 'csv', extensions: 'csv', ...PLAIN, load: () => import('./table.js') },
+  { name: 'tsv', extensions: 'tsv', ...PLAIN, load: () => import('./table.js') },
+  { name: 'parquet', extensions: 'parquet pq geoparquet', records: 'fields', isColumnar: true, load: () => import('./parquet.js') },
+  { name: 'sqlite', extensions: 'sqlite sqlite3 db db3 gpkg mbtiles', records: 'fields', load: () => import('./sqlite.js') },
+  { name: 'xml', extensions: 'xml rss atom xmltv rdf kml gpx opml gml', records: 'fields', takesMarkup: true, hasOnlyText: true, load: () => import('./xml.js') },
+  { name: 'yaml', extensions: 'yml yaml', records: 'fields', load: () => import('./yaml.js') },
+  { name: 'zip', extensions: ARCHIVES, records: 'members', load: () => import('./zip.js') },
+  { name: 'binary', extensions: OTHERS, takesMarkup: true, load: () => import('./binary.js') },
   TEXT,
 ];
 
-const BY_EXTENSION = new Map(FORMATS.flatMap((format) => format.extensions.map((extension) => [extension, format])));
-
-/** In lower case, and less a final `.gz`. */
-export function extensionOf(file: string): string {
-  return /\.(\w+)$/.exec(file.toLowerCase().replace(/\.gz$/, ''))?.[1] ?? '';
-}
+const BY_EXTENSION = new Map(FORMATS.flatMap((format) => format.extensions.split(' ').map((one) => [one, format])));
 
 /** The format that a layout declares, or else that the file's name promises. Any other file is text. */
 export function formatOf(file: string, layout?: Layout): Format {

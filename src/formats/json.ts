@@ -8,7 +8,7 @@ import { indexLines, parseJson, parseKeepingDigits } from './json-text.js';
 import { emptyFile, textOf } from './sniff.js';
 
 /** A list at the top is read a few items at a time. Any other document is parsed whole. */
-export async function* readJson(input: Input): AsyncGenerator<Batch, Reading> {
+export async function* read(input: Input): AsyncGenerator<Batch, Reading> {
   const { file, at } = input;
   let text = '';
   let list: ListReader | undefined;

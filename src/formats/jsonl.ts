@@ -10,7 +10,7 @@ import { textOf } from './sniff.js';
 const LINES_EXPLAINED = 5;
 
 /** One JSON value a line. Blank lines are no records, and a file may have none. */
-export async function* readJsonl(input: Input): AsyncGenerator<Batch, Reading> {
+export async function* read(input: Input): AsyncGenerator<Batch, Reading> {
   const lines = new JsonLines(input.file);
   for await (const text of wholeLinesOf(input)) yield lines.parse(text);
   return lines.end();

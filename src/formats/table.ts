@@ -19,7 +19,7 @@ interface Header {
 }
 
 /** CSV or TSV. A record is an array of cells. Empty rows, and titles above the header, are no records. */
-export async function* readTable(input: Input): AsyncGenerator<Batch, Reading> {
+export async function* read(input: Input): AsyncGenerator<Batch, Reading> {
   const table = new TableReader(input.file, input.layout);
   for await (const text of textOf(input, 'parse/csv')) yield* table.write(text);
   return yield* table.end();

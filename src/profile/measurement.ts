@@ -1,6 +1,7 @@
 import type { Problem } from '../findings/problem.js';
 import { Tally } from '../findings/tally.js';
 import type { Batch, List, Reading } from '../formats/format.js';
+import { formatOf } from '../formats/index.js';
 import type { FileInput } from '../formats/input.js';
 import { metricsOf } from './metrics/index.js';
 import type { Plan, Profile } from './profile.js';
@@ -80,8 +81,9 @@ export class Measurement {
 
   private runsOver(list: List) {
     const { file, tally, plan } = this;
-    const runs =
-      this.runs.get(list) ?? plan.rules?.map((rule) => ({ rule, run: rule({ file, fields: list.fields, tally }) })) ?? [];
+    const start = (rule: Rule) =>
+      rule({ file, fields: list.fields, tally, hasOnlyText: formatOf(file, plan.layout).hasOnlyText });
+    const runs = this.runs.get(list) ?? plan.rules?.map((rule) => ({ rule, run: start(rule) })) ?? [];
     this.runs.set(list, runs);
     return runs;
   }

@@ -40,8 +40,7 @@ export async function profileFile(source: Source, plans: Plan[], tools: PassTool
     const pointer = lfsPointerIn(bytes);
     if (pointer) return absent(pointer);
     const parsed = plans.filter(({ depth }) => depth !== 'bytes');
-    const wayOf = ({ layout, at }: Plan) => JSON.stringify([{ ...layout, format: formatOf(file, layout).name }, at]);
-    for (const alike of groupBy(parsed, wayOf)) {
+    for (const alike of groupBy(parsed, (plan) => wayOfReading(file, plan))) {
       const results = await parse(bytes, alike, tools);
       alike.forEach((plan, index) => found.set(plan, results[index]));
     }
@@ -52,6 +51,12 @@ export async function profileFile(source: Source, plans: Plan[], tools: PassTool
   }
   const hashOf = ({ hash }: Plan) => hash && hashers.get(JSON.stringify(hash))?.digest();
   return plans.map((plan) => ({ ...framed(plan, found.get(plan)), hash: hashOf(plan) }));
+}
+
+/** A columnar file has one digest when all its columns are read, and another when they are not. */
+function wayOfReading(file: string, plan: Plan): string {
+  const { name, isColumnar } = formatOf(file, plan.layout);
+  return JSON.stringify([{ ...plan.layout, format: name }, plan.at, isColumnar && wantedBy([plan]) === 'all']);
 }
 
 async function parse(bytes: StoredBytes, plans: [Plan, ...Plan[]], { crashed, pool }: PassTools): Promise<Findings[]> {
@@ -66,7 +71,9 @@ async function parse(bytes: StoredBytes, plans: [Plan, ...Plan[]], { crashed, po
 
   let reading: Reading;
   try {
-    reading = await (isReadInBlocks(source, plans) ? readInBlocks(input, measurements, pool) : read(input, measurements));
+    reading = await (isReadInBlocks(source, plans)
+      ? readInBlocks(input, measurements, pool)
+      : read(input, measurements));
   } catch (error) {
     const found = failed(error);
     return plans.map(() => found);
@@ -83,7 +90,7 @@ async function parse(bytes: StoredBytes, plans: [Plan, ...Plan[]], { crashed, po
 async function read(input: FileInput, measurements: Measurement[]): Promise<Reading> {
   const plans = measurements.map(({ plan }) => plan);
   const stopsEarly = input.format.isCountRequired && plans.every(({ depth }) => depth === 'shape');
-  const batches = (await input.format.load())(input);
+  const batches = (await input.format.load()).read(input);
   let hasContent = false;
   let sampled = 0;
   let next = await batches.next();
@@ -98,7 +105,8 @@ async function read(input: FileInput, measurements: Measurement[]): Promise<Read
     }
   }
   const reading = next.value;
-  const lacksDigest = !hasContent && !reading.digest && plans.some((plan) => plan.digest ?? plan.contents);
+  const lacksDigest =
+    !hasContent && !reading.digest && plans.some(({ digest, contents }) => [digest, contents].includes(true));
   return lacksDigest ? { ...reading, digest: await digestOfBytes(input) } : reading;
 }
 
@@ -108,10 +116,9 @@ async function digestOfBytes(input: FileInput): Promise<string> {
   return hash.digest('hex');
 }
 
-/** The fields that the plans look at. A digest that leaves some out has to see the others. */
+/** The fields that the plans look at. To leave some out, or to look for them, takes them all. */
 function wantedBy(plans: Plan[]): Input['wanted'] {
   const rules = plans.flatMap((plan) => plan.rules ?? []);
-  const leavesOut = ({ digest, contents, ignore }: Plan) => (digest ?? contents) && ignore?.fields.length;
-  if (rules.some(({ reads }) => !reads) || plans.some(leavesOut)) return 'all';
+  if (rules.some(({ reads }) => !reads) || plans.some(({ ignore }) => ignore?.fields.length)) return 'all';
   return [...new Set(rules.flatMap(({ reads }) => reads ?? []))];
 }

@@ -1,5 +1,6 @@
 import type { Problem } from '../findings/problem.js';
-import { extensionOf, isGzipped } from '../formats/index.js';
+import { extensionOf } from '../formats/head.js';
+import { isGzipped } from '../formats/index.js';
 import { groupBy } from '../util/collections.js';
 import { profileFile, type PassTools } from './pass.js';
 import type { Profile, ProfileRequest, Profiles } from './profile.js';

@@ -83,7 +83,9 @@ export function parseRecords(source: TextFile): Result<Document[]> {
     const { records, positions } = lines.parse(text);
     const [unparsed] = lines.end().problems;
     if (unparsed) return { problem: unparsed };
-    return { value: records.map((value, index) => ({ file, value, placeOf: () => ({ file, line: positions[index] }) })) };
+    return {
+      value: records.map((value, index) => ({ file, value, placeOf: () => ({ file, line: positions[index] }) })),
+    };
   } catch (error) {
     if (error instanceof Refusal) return { problem: error.problem };
     throw error;

@@ -11,7 +11,10 @@ const maker = new RuleMaker();
 
 function restore(plans: PortablePlan[]): Promise<Plan[]> {
   return Promise.all(
-    plans.map(async ({ recipes, ...plan }) => ({ ...plan, rules: await Promise.all(recipes.map((one) => maker.make(one))) })),
+    plans.map(async ({ recipes, ...plan }) => ({
+      ...plan,
+      rules: await Promise.all(recipes.map((one) => maker.make(one))),
+    })),
   );
 }
 

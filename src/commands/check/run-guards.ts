@@ -44,11 +44,7 @@ export async function runGuards(
   return { contributions, inputs: [...evidence.values()].flatMap(({ inputs }) => inputs) };
 }
 
-function createContext(
-  session: Session,
-  whole: Policy,
-  evidence: Map<string, UpstreamEvidence>,
-): GuardContext {
+function createContext(session: Session, whole: Policy, evidence: Map<string, UpstreamEvidence>): GuardContext {
   const { settings, checkout, now, repository } = session;
   const policy = selectSubjects(whole, settings.get('subjects'));
   let facetFiles: Promise<FacetFiles[]> | undefined;
@@ -84,7 +80,10 @@ async function planGuard(
   const broken = (error: unknown): GuardResult => {
     if (error instanceof UsageError || settings.env.STOPLINE_DEBUG) throw error;
     const problems = [unexpectedProblem(error, `The ${guard.id} guard`)];
-    return { checked: 0, subjects: (appliesTo.length > 0 ? appliesTo : [guard.id]).map((name) => ({ name, problems })) };
+    return {
+      checked: 0,
+      subjects: (appliesTo.length > 0 ? appliesTo : [guard.id]).map((name) => ({ name, problems })),
+    };
   };
   try {
     appliesTo = await guard.subjects(context);

@@ -82,15 +82,26 @@ async function planFacet(found: FacetFiles, rules: RecordRules, context: GuardCo
       const isNeeded = (file: { isRuled: boolean }) => file.isRuled && hasRules(rules);
       const lacking = (isForRules: boolean) => [
         ...profiled.flatMap((file) => (isNeeded(file) === isForRules && file.profile.absence) || []),
-        ...notCheckedOut(facet, elsewhere.filter((file) => isNeeded({ isRuled: ruled.has(file) }) === isForRules)),
+        ...notCheckedOut(
+          facet,
+          elsewhere.filter((file) => isNeeded({ isRuled: ruled.has(file) }) === isForRules),
+        ),
       ];
       const unread = profiled.filter(({ profile }) => profile.unread);
       const judged = [
         ...problems,
         ...lacking(true),
-        ...(elsewhere.length === 0 && plain.unmet ? judgeIgnores(facet, profiled.map(({ profile }) => profile)) : []),
+        ...(elsewhere.length === 0 && plain.unmet
+          ? judgeIgnores(
+              facet,
+              profiled.map(({ profile }) => profile),
+            )
+          : []),
         ...unread.filter(isNeeded).map(({ file, profile }) => rulesUnchecked(file, profile.unread ?? '')),
-        ...notRead(facet, unread.filter((file) => !isNeeded(file))),
+        ...notRead(
+          facet,
+          unread.filter((file) => !isNeeded(file)),
+        ),
         ...(await judgeFiles(profiled, facet, rules, context)),
       ];
       return {
@@ -130,12 +141,16 @@ function notRead({ name, placeOf }: Facet, files: ProfiledFile[]): Problem[] {
   if (files.length === 0) return [];
   const reasons = listed(files.map(({ file, profile }) => `${file} (${profile.unread ?? ''})`));
   return [
-    problem('input/unchecked', `Only the bytes were checked in ${counted(files.length, 'file')} of ${name}: ${reasons}`, {
-      ...placeOf(),
-      severity: 'notice',
-      remedy: 'To have their records checked too, split the data into smaller files.',
-      details: { total: files.length, expected_path: files[0]?.file },
-    }),
+    problem(
+      'input/unchecked',
+      `Only the bytes were checked in ${counted(files.length, 'file')} of ${name}: ${reasons}`,
+      {
+        ...placeOf(),
+        severity: 'notice',
+        remedy: 'To have their records checked too, split the data into smaller files.',
+        details: { total: files.length, expected_path: files[0]?.file },
+      },
+    ),
   ];
 }
 
@@ -151,5 +166,8 @@ function notCheckedOut({ name, placeOf }: Facet, files: FacetFile[]): Problem[] 
 }
 
 function nothingToRead({ name, paths, placeOf }: Facet, what: string): Problem {
-  return problem('input/missing', `${name} has no ${what}`, { ...placeOf(), details: { expected_path: paths.join(', ') } });
+  return problem('input/missing', `${name} has no ${what}`, {
+    ...placeOf(),
+    details: { expected_path: paths.join(', ') },
+  });
 }

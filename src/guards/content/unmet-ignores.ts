@@ -5,11 +5,18 @@ import { listed } from '../../util/text.js';
 
 /** A mistyped name ignores nothing, and the timestamp that it meant would keep a frozen facet fresh for ever. */
 export function judgeIgnores(facet: Facet, profiles: Profile[]): Problem[] {
-  const isWhole = profiles.every(({ unmet, problems }) => unmet && !problems.some(({ kind }) => kind.startsWith('parse/')));
+  const isWhole = profiles.every(
+    ({ unmet, problems }) => unmet && !problems.some(({ kind }) => kind.startsWith('parse/')),
+  );
   if (!isWhole || profiles.every(({ count }) => count === 0)) return [];
   const lists = [
     { key: 'ignore-fields', part: 'fields', written: facet.ignoreFields, what: '' },
-    { key: 'ignore-lines', part: 'lines', written: facet.ignoreLines.map(({ source }) => source), what: 'a line that matches ' },
+    {
+      key: 'ignore-lines',
+      part: 'lines',
+      written: facet.ignoreLines.map(({ source }) => source),
+      what: 'a line that matches ',
+    },
   ] as const;
   return lists.flatMap(({ key, part, written, what }) => {
     const absent = written.filter((entry) => profiles.every(({ unmet }) => unmet?.[part].includes(entry)));

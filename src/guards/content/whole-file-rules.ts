@@ -1,12 +1,17 @@
 import { problem, type Problem } from '../../findings/problem.js';
 import { formatOf, type Layout } from '../../formats/index.js';
 import type { RecordRules } from '../../policy/policy.js';
+import { hasRules } from '../../policy/sections/record-rules.js';
 import type { ProfiledFile } from '../../profile/profile.js';
 import { judgeMinCount } from './min-count.js';
 import { judgeRecordAge } from './record-age.js';
 
 /** The record rules that judge whole files, for files that hold one body of data between them. */
 export function judgeWholeFiles(files: ProfiledFile[], rules: RecordRules, now: number): Problem[] {
+  const [first] = files;
+  // Only reading a file shows that it is not text, and so has no lines to count.
+  if (first && hasRules(rules) && files.every(({ profile }) => profile.outline === 'bytes'))
+    return [noRecordsToRule(first.file)];
   return [...judgeRecordAge(files, rules, now), ...files.flatMap((file) => judgeMinCount(file, rules))];
 }
 
@@ -20,6 +25,13 @@ export function ruledAmong<File extends { file: string; layout?: Layout }>(files
   if (withFields.length > 0) return withFields;
   const { id, timestamp, order, vector, span } = rules;
   return [...having('members'), ...((id ?? timestamp ?? order ?? vector ?? span) ? [] : having('lines'))];
+}
+
+export function noRecordsToRule(file: string): Problem {
+  return problem('unsupported/format', `${file} has record rules, and no records that they apply to`, {
+    file,
+    line: 1,
+  });
 }
 
 /** Rules that could not be applied must not look as if they had held. */

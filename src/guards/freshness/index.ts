@@ -80,10 +80,7 @@ function circumstancesOf({ facet: { heartbeat, maxAge } }: Unit, context: GuardC
 }
 
 /** On a branch of one commit everything looks new. Only evidence from outside git can then show that it is. */
-async function isUnproven(
-  { stamp, unit: { facet } }: Measurement,
-  circumstances: Circumstances,
-): Promise<boolean> {
+async function isUnproven({ stamp, unit: { facet } }: Measurement, circumstances: Circumstances): Promise<boolean> {
   if (!stamp || isVouchedFor(facet, circumstances)) return false;
   const { repository } = stamp.piece.part;
   return stamp.commit === repository.head && (await repository.parentsOfHead()).length === 0;

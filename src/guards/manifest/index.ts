@@ -55,7 +55,11 @@ async function planUpstream(upstream: Upstream, context: GuardContext): Promise<
     requests: entries.flatMap(({ requests }) => requests),
     async judge(profileOf) {
       const { name, optional } = upstream;
-      return { name, optional, problems: [...problems, ...(await judgeEntries(entries, profileOf, upstream, context))] };
+      return {
+        name,
+        optional,
+        problems: [...problems, ...(await judgeEntries(entries, profileOf, upstream, context))],
+      };
     },
   };
 }
@@ -72,16 +76,28 @@ async function judgeEntries(
   for (const { entry, manifest: listedIn, requests, isRuled } of entries) {
     const parts = requests.map((request) => ({ source: request.source, profile: profileOf(request) }));
     if (parts.length > 0) found.push(await verifyEntry(entry, listedIn, parts as Parts));
-    for (const { source: { file }, profile } of parts) {
+    for (const {
+      source: { file },
+      profile,
+    } of parts) {
       if (isRuled) ruled.push({ file, profile, layout: entry.layout, rules });
+      if (profile.format === 'text' && profile.outline === 'bytes' && entry.count !== undefined)
+        found.push([
+          problem('input/unchecked', `${file} is not text, so its count was not checked`, { file, line: 1 }),
+        ]);
       if (!profile.unread) continue;
       const message = `Only the bytes of ${file} were checked: ${profile.unread}`;
       found.push([
-        isRuled && hasRules(rules) ? rulesUnchecked(file, profile.unread) : problem('input/unchecked', message, { file, line: 1 }),
+        isRuled && hasRules(rules)
+          ? rulesUnchecked(file, profile.unread)
+          : problem('input/unchecked', message, { file, line: 1 }),
       ]);
     }
   }
-  found.push(judgeWholeFiles(ruled, rules, context.now), await comparePasts(ruled.filter(needsPast), upstream, context));
+  found.push(
+    judgeWholeFiles(ruled, rules, context.now),
+    await comparePasts(ruled.filter(needsPast), upstream, context),
+  );
   return found.flat();
 }
 

@@ -50,15 +50,17 @@ export async function planManifests(
       const isDated = sources.every((source) => hasFields(source.file, layoutOf(source, entry)));
       const hasRecords = sources.every((source) => formatOf(source.file, layoutOf(source, entry)).records);
       const isRuled = isDated || ruled.has(entry);
-      const written: RecordRules = isRuled ? { ...records, timestamp: records.timestamp ?? (isDated ? entry.timeRange?.field : undefined) } : {};
+      const written: RecordRules = isRuled
+        ? { ...records, timestamp: records.timestamp ?? (isDated ? entry.timeRange?.field : undefined) }
+        : {};
       const { timestamp } = written;
-      const rules = compiled.get(timestamp) ?? (await rulebook.compile({ ...records, timestamp }, placeOf('records', 'schema')));
+      const rules =
+        compiled.get(timestamp) ?? (await rulebook.compile({ ...records, timestamp }, placeOf('records', 'schema')));
       compiled.set(timestamp, rules);
       // A hash that is malformed has a finding of its own.
       if (!entry.hash && manifest.problems.length === 0) unchecked.push('a hash, since none is declared');
       if (entry.count !== undefined && !hasRecords) unchecked.push('a count, in a format without records');
-      if (entry.timeRange && !(isDated && timestamp))
-        unchecked.push('a time range, with no timestamp field to read');
+      if (entry.timeRange && !(isDated && timestamp)) unchecked.push('a time range, with no timestamp field to read');
       const requests = sources.map((source) => requestFor(source, entry, written, isRuled ? rules : []));
       entries.push({ entry, manifest: manifest.file, requests, isRuled });
     }
@@ -96,7 +98,10 @@ function layoutOf({ file, size }: Source, { count, layout }: ManifestEntry): Lay
 function requestFor(source: Source, entry: ManifestEntry, written: RecordRules, rules: Rule[]): ProfileRequest {
   const needsRecords = entry.count !== undefined || hasRules(written) || written.keepShape;
   const records = { rules, layout: layoutOf(source, entry), at: written.at ?? entry.at };
-  return { source, plan: { hash: entry.hash?.method, ...(needsRecords ? records : { depth: 'bytes', layout: entry.layout }) } };
+  return {
+    source,
+    plan: { hash: entry.hash?.method, ...(needsRecords ? records : { depth: 'bytes', layout: entry.layout }) },
+  };
 }
 
 function warnOfUnchecked({ file, entries, problems }: Manifest, unchecked: string[]): Problem[] {

@@ -42,7 +42,8 @@ export async function verifyEntry(entry: ManifestEntry, manifest: string, parts:
   }
   if (count !== undefined && entry.count !== undefined && count !== entry.count) {
     const message = versus(counted(count, 'record'), entry.count);
-    if (profile.isCountLoose) found.push(problem('input/unchecked', `${message}, ${OTHER_COUNT}`, { file, line: 1, remedy: COUNT_REMEDY }));
+    if (profile.isCountLoose)
+      found.push(problem('input/unchecked', `${message}, ${OTHER_COUNT}`, { file, line: 1, remedy: COUNT_REMEDY }));
     else mismatch('count', message);
   }
 

@@ -45,13 +45,27 @@ function judgeAgainstLedger(generation: Generation, { counts, total }: Outcomes)
 export function judgeEmitted(generation: Generation, files: MeasuredFile[]): Problem[] {
   const outputs = files.filter(({ listing: { role = 'output' } }) => role === 'output');
   // A file that should parse and does not has a finding of its own, and no count to add.
-  if (outputs.some(({ profile }) => profile.count === undefined && profile.size > 0 && (profile.absence ?? profile.problems[0]))) return [];
+  if (
+    outputs.some(
+      ({ profile }) => profile.count === undefined && profile.size > 0 && (profile.absence ?? profile.problems[0]),
+    )
+  )
+    return [];
 
   const trusted = outputs.filter(isTrusted);
   const sumOf = (some: MeasuredFile[]) =>
-    some.reduce((sum, file) => sum + ((file.profile.isCountLoose || isTrusted(file) ? (file.listing.records ?? file.profile.count) : file.profile.count) ?? 0), 0);
+    some.reduce(
+      (sum, file) =>
+        sum +
+        ((file.profile.isCountLoose || isTrusted(file)
+          ? (file.listing.records ?? file.profile.count)
+          : file.profile.count) ?? 0),
+      0,
+    );
   // A file that declares no count may be a note, or the same records again in another format.
-  const surelyCounted = outputs.filter(({ name, listing }) => formatOf(name).isCountRequired ?? typeof listing.records === 'number');
+  const surelyCounted = outputs.filter(
+    ({ name, listing }) => formatOf(name).isCountRequired ?? typeof listing.records === 'number',
+  );
   const sure = new Set(surelyCounted);
   const emitted = sumOf(outputs.filter((file) => sure.has(file) || !file.profile.isCountLoose));
   const declared = generation.value.counts.emitted;

@@ -9,7 +9,7 @@ import type { ProfileRequest } from '../../profile/profile.js';
 import type { Profiler } from '../../profile/profiler.js';
 import { listed } from '../../util/text.js';
 import { valueAt } from '../../util/values.js';
-import { judgeWholeFiles, ruledAmong, rulesUnchecked } from '../content/whole-file-rules.js';
+import { judgeWholeFiles, noRecordsToRule, ruledAmong, rulesUnchecked } from '../content/whole-file-rules.js';
 import { planAll, type Planned } from '../guard.js';
 import { Outcomes } from '../ledger/outcomes.js';
 import { verifyEntry } from '../manifest/verify.js';
@@ -88,15 +88,22 @@ function planFile(
   // A note or a template that nothing counts may be any text, a web page too.
   const isNote = !isRuled && listing.role === 'support' && formatOf(file).records === 'lines';
   const rules = takesRules ? [...own, ...others] : [];
-  const request: ProfileRequest = { source, plan: { hash, rules, at: written.at, depth: isNote ? 'bytes' : undefined } };
-  const entry = { paths: [name], place: generation.placeOf, hash: { method: hash, hex: sha256 }, count: listing.records ?? undefined };
+  const request: ProfileRequest = {
+    source,
+    plan: { hash, rules, at: written.at, depth: isNote ? 'bytes' : undefined },
+  };
+  const entry = {
+    paths: [name],
+    place: generation.placeOf,
+    hash: { method: hash, hex: sha256 },
+    count: listing.records ?? undefined,
+  };
   return {
     requests: [request],
     async judge(profileOf) {
       const profile = profileOf(request);
       const problems = await verifyEntry(entry, generation.file, [{ source, profile }]);
-      if (isRuled && !takesRules)
-        problems.push(problem('unsupported/format', `${file} has record rules, and no records that they apply to`, { file }));
+      if (isRuled && !takesRules) problems.push(noRecordsToRule(file));
       else if (isRuled && profile.unread) problems.push(rulesUnchecked(file, profile.unread));
       else problems.push(...judgeWholeFiles([{ file, profile }], written, now));
       return { file: { ...listedFile, profile }, problems };

@@ -52,7 +52,12 @@ async function planVerification(policy: Publication, context: GuardContext): Pro
   };
 }
 
-function statusOf(name: string, root: string, generation: Generation | undefined, problems: Problem[]): Omit<Verified, 'files'> {
+function statusOf(
+  name: string,
+  root: string,
+  generation: Generation | undefined,
+  problems: Problem[],
+): Omit<Verified, 'files'> {
   const state = problems.some(({ severity }) => severity === 'error') ? 'broken' : 'current';
   return {
     status: {

@@ -43,7 +43,8 @@ export const shapeMetric: Metric<Sample, Shape | undefined> = {
   },
   end({ items, keys, first, isWrapped, columns }, { outline, columns: stated }) {
     const header = columns ?? stated?.map(({ name }) => name);
-    if (outline === 'table') return header && { type: 'list', keys: new Set(header.map(columnKey)), isEmptyList: false };
+    if (outline === 'table')
+      return header && { type: 'list', keys: new Set(header.map(columnKey)), isEmptyList: false };
     if (outline === 'list' && !isWrapped) return { type: 'list', keys: new Set(keys.keys()), isEmptyList: items === 0 };
     return ['list', 'object', 'value'].includes(outline) ? first : undefined;
   },

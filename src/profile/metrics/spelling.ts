@@ -1,6 +1,6 @@
 // What a text spells. These run on every cell, so each turns most texts away before it tries a regular expression.
 import { readInstant, type TwoReadings } from '../../util/instants.js';
-import { readPlainIso } from '../../util/iso.js';
+import { parseInstant } from '../../util/iso.js';
 import { readNumber } from '../../util/numbers.js';
 
 const [SPACE, PLUS, MINUS, POINT, ZERO, NINE] = [0x20, 0x2b, 0x2d, 0x2e, 0x30, 0x39];
@@ -96,7 +96,7 @@ export type Time = number | TwoReadings;
 /** The time that a whole text spells. */
 export function spelledTime(text: string): Time | undefined {
   if (text.length < 8 || text.length > 80) return undefined;
-  const plain = text.charCodeAt(4) === MINUS && text.charCodeAt(7) === MINUS ? readPlainIso(text) : undefined;
+  const plain = text.charCodeAt(4) === MINUS && text.charCodeAt(7) === MINUS ? parseInstant(text) : undefined;
   return plain ?? (hasYear(text) && STARTS_WITH_TIME.test(text) ? readSlowly(text) : undefined);
 }
 

@@ -24,6 +24,8 @@ export type Recipe =
 export interface RuleContext {
   file: string;
   fields: Fields;
+  /** Whether the format has no type but text. */
+  hasOnlyText?: boolean;
   /** Takes what is wrong with single records. */
   tally: Tally;
 }

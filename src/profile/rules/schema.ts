@@ -16,7 +16,11 @@ export async function loadSchemaRule(folder: Folder, file: string, place?: Place
   const schema = await loadSchema(folder, file, place);
   return (context) => {
     const { table } = context.fields;
-    return table ? overRows(schema, table, context) : { take: judge(schema, schema.validate, context) };
+    if (table) return overRows(schema, table, context);
+    if (!context.hasOnlyText) return { take: judge(schema, schema.validate, context) };
+    // Reading text as the schema's types rewrites the record, which other rules and metrics see too.
+    const take = judge(schema, schema.validateCells, context);
+    return { take: (record, position) => take(structuredClone(record), position) };
   };
 }
 

@@ -76,7 +76,8 @@ export async function prepareSpan(span: SpanRule, target: SpanTarget, profiler: 
       },
     };
   };
-  const profile = opened.value && (await profiler.profileOne({ source: opened.value, plan: { rules: [collect], at: rules.at } }));
+  const profile =
+    opened.value && (await profiler.profileOne({ source: opened.value, plan: { rules: [collect], at: rules.at } }));
   const obstacle: Problem | undefined = opened.problem ?? profile?.absence ?? profile?.problems[0];
   return obstacle ? () => ({ end: () => [obstacle] }) : spanRule(span, (id) => texts.get(id)?.toString());
 }

@@ -31,7 +31,9 @@ export async function shareFiles(jobs: FileJob[], pool: Pool, doHere: (job: File
   const returned: FileJob[] = [];
   const delegate = async () => {
     for (let group; (group = groups.pop());) {
-      const results = await pool.run({ files: group.map(({ source, plans }) => ({ source, plans: allPortable(plans) })) });
+      const results = await pool.run({
+        files: group.map(({ source, plans }) => ({ source, plans: allPortable(plans) })),
+      });
       if (results) results.forEach((profiles, index) => group[index]?.finish(profiles));
       else for (const job of group) returned.push(job);
     }
