@@ -36,8 +36,8 @@ describe('bytes that are not what the name says', () => {
     ['no bytes under a .gz name', 'a.jsonl.gz', '', bad('parse/empty:1')],
     ['gzip under a plain name', 'a.json', packed, bad('parse/json:1'), says('gzip')],
     ['a workbook', 'a.csv', 'PK\x03\x04\x14', bad('parse/csv:1'), says('workbook')],
-    ['a table in UTF-16', 'a.tsv', utf16(GOOD.tsv), bad('parse/csv:1'), says('UTF-16')],
-    ['JSONL in UTF-16', 'a.jsonl', utf16(GOOD.jsonl), bad('parse/json:1'), says('UTF-16')],
+    ['a table in UTF-16 with no mark', 'a.tsv', utf16(GOOD.tsv).subarray(2), bad('parse/csv:1'), says('UTF-16')],
+    ['JSONL in UTF-16 with no mark', 'a.jsonl', utf16(GOOD.jsonl).subarray(2), bad('parse/json:1'), says('UTF-16')],
     ["an API's reply as a table", 'a.csv', '{"error": "slow down"}', bad('parse/csv:1'), says('is JSON')],
     ['a redirect as a table', 'a.csv', '<a href="/new">Moved Permanently</a>.\n', bad('parse/html:1')],
     ['part of a page as a table', 'a.csv', '<table><tr><td>1</td></tr></table>', bad('parse/html:1')],
@@ -51,6 +51,7 @@ describe('bytes that are not what the name says', () => {
 describe('JSON', () => {
   const broken = (name, text, line, message) => [name, 'a.json', text, bad(`parse/json:${line}`), { message }];
   testFiles([
+    ['is read in UTF-16 as lines', 'a.jsonl', utf16(GOOD.jsonl), [], { rules: { id: 'a' } }],
     ['is read in UTF-16', 'a.json', utf16(GOOD.json), [], { rules: { id: 'a' } }],
     broken('says that it ends too early', '{\n"a": [1,', 2, 'ends too early'),
     broken('names NaN', '[\n{"a": NaN}\n]', 2, 'NaN'),
@@ -116,10 +117,10 @@ test('many bad records of a kind are one finding, with a total and the first lin
   });
 });
 
-test('one bad file does not hide another, and other formats are left alone', async () => {
+test('one bad file does not hide another, and a page that is named as one is sound', async () => {
   const report = await checkContent(feed({ 'data/a.csv': '', 'data/b.json': '{', 'data/c.html': PAGE }));
   expect(brief(report)).toEqual(['parse/empty data/a.csv:1', 'parse/json data/b.json:1']);
-  expect(report.guards).toContainEqual({ id: 'content', status: 'failed', checked: 2 });
+  expect(report.guards).toContainEqual({ id: 'content', status: 'failed', checked: 3 });
 });
 
 test('records: false turns the guard off', async () => {
@@ -127,7 +128,7 @@ test('records: false turns the guard off', async () => {
 });
 
 test.each([
-  ['skips a facet without data files', undefined, []],
+  ['passes a facet of notes', undefined, []],
   ['stops if that facet has rules', { id: 'id' }, ['input/missing']],
 ])('the guard %s', async (_name, records, expected) => {
   const { findings } = await feed({ 'data/a.md': 'text' }, records).check();

@@ -47,7 +47,7 @@ test.each(['json', 'jsonl'])('%s may nest up to the limit, and brackets in text 
 });
 
 test('a document with too many objects is refused before it is parsed', async () => {
-  const files = { 'data/a.json': `[${'{},'.repeat(LIMITS.containers - 1)}{}]` };
+  const files = { 'data/a.json': `{"a":[${'{},'.repeat(LIMITS.containers - 2)}{}]}` };
   expect(await findingsFor(files)).toEqual(['unsupported/too-large data/a.json:1']);
 });
 

@@ -45,11 +45,11 @@ test('a facet whose files are all gone from the working tree stops the line, and
   expect(await findings(repo.write({ 'data/b.txt': null }), 'data')).toEqual(['error content input/missing']);
 });
 
-test('the guard applies to neither a facet of other files nor one with records: false', async () => {
+test('the guard applies to every facet but one with records: false', async () => {
   const facets = { text: 'text', off: { paths: 'off', records: false }, on: 'on' };
   const repo = createRepo().policy({ facets }).commit(1, { 'text/a.txt': '1', 'off/a.json': '{', 'on/a.json': [] });
   expect((await repo.check()).verdict).toBe('pass');
-  expect((await repo.check({ guards: ['freshness'] })).passed).toEqual(['text', 'off']);
+  expect((await repo.check({ guards: ['freshness'] })).passed).toEqual(['off']);
 });
 
 // Permissions do not stop root, so the fault is put into the call itself.

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
+import { DateTime } from 'luxon';
 import { parseInstant } from '../../src/util/iso.js';
 import { readInstant } from '../../src/util/instants.js';
-import { readPlainIso } from '../../src/util/iso.js';
 import { schemaMismatch as bad, testFiles } from './support.js';
 
 const AFTERNOON = Date.parse('2026-06-10T15:04:00Z');
@@ -36,7 +36,7 @@ test.each(['2026-02-30', '2026-13-01', '10/06/26', '15:04', '10 Jun 2026 15:04 C
   (written) => expect(readInstant(written)).toBeUndefined(),
 );
 
-test('the quick reader of ISO 8601 agrees with the library', () => {
+test('the reader of ISO 8601 agrees with the library', () => {
   const two = (max) => fc.integer({ min: 0, max }).map((part) => String(part).padStart(2, '0'));
   const parts = fc.tuple(
     fc.constantFrom(1900, 1969, 2000, 2024, 2026),
@@ -48,7 +48,8 @@ test('the quick reader of ISO 8601 agrees with the library', () => {
     fc.property(parts, ([year, month, day, hour, minute, fraction, zone]) => {
       for (const clock of ['', `T${hour}:${minute}:${minute}${fraction}${zone}`]) {
         const text = `${year}-${month}-${day}${clock}`;
-        expect(readPlainIso(text)).toBe(parseInstant(text));
+        const expected = DateTime.fromISO(text, { zone: 'utc' });
+        expect(parseInstant(text)).toBe(expected.isValid ? expected.toMillis() : undefined);
       }
     }),
     { seed: 7, numRuns: 1000 },

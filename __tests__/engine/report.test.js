@@ -7,7 +7,7 @@ import { runRecord } from '../support/upstream.js';
 
 function mixed() {
   const policy = {
-    facets: { old: 'old', broken: 'broken', good: 'good', text: 'text' },
+    facets: { old: 'old', broken: 'broken', good: 'good', text: { paths: 'text', records: false } },
     upstreams: { sums: { manifests: 'SUMS' } },
   };
   const fresh = {

@@ -1,3 +1,4 @@
+import { zipSync } from 'fflate';
 import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import { sha256 } from '../support/data.js';
@@ -90,8 +91,9 @@ test.each([
 });
 
 test('the rows of a zip archive are left unchecked', async () => {
-  const resource = { path: 'a.zip', format: 'csv', hash: md5('PK\0'), rows: 2 };
-  expect(found(await judgeResource(resource, { 'pkg/a.zip': 'PK\0' }))).toEqual(UNCHECKED);
+  const zip = Buffer.from(zipSync({ 'a.csv': Buffer.from('id\n1\n2\n') }));
+  const resource = { path: 'a.zip', format: 'csv', hash: md5(zip), rows: 2 };
+  expect(found(await judgeResource(resource, { 'pkg/a.zip': zip }))).toEqual(UNCHECKED);
 });
 
 describe('a file in parts', () => {

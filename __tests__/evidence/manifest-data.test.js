@@ -106,9 +106,20 @@ describe('size and counts', () => {
   });
 
   test('a count that cannot be taken is a warning, and null declares none', async () => {
-    const parquet = (counts) => verify('PAR1', { data_path: 'a.parquet', counts });
-    expect(found(await parquet({ records_total: 7 }))).toEqual(['warning input/unchecked']);
-    expect(found(await parquet({ records_total: null }))).toEqual([]);
+    const document = (counts) => verify('%PDF-1.4', { data_path: 'a.pdf', counts });
+    expect(found(await document({ records_total: 7 }))).toEqual(['warning input/unchecked']);
+    expect(found(await document({ records_total: null }))).toEqual([]);
+  });
+
+  test.each([
+    ['a.txt', 'a\nb\n', 2, []],
+    ['a.txt', 'a\nb\n', 7, ['warning input/unchecked']],
+    ['a.bin', 'a\0', 7, ['warning input/unchecked']],
+    ['a.yml', 'items: [1, 2]', 2, ['warning input/unchecked']],
+    ['a.yml', '[1, 2]', 3, ['INTEGRITY_MISMATCH integrity/count']],
+    ['a.yml', '[1, 2]', null, []],
+  ])('a count stops only where it can mean one thing: %s %j declared as %s', async (name, text, total, expected) => {
+    expect(found(await verify(text, { data_path: name, counts: { records_total: total } }))).toEqual(expected);
   });
 
   test('JSONL is parsed even where its hash and count are right', async () => {
@@ -169,8 +180,8 @@ describe('record rules', () => {
 
   test('with no file to apply to, they stop', async () => {
     const report = await verify(
-      'PAR1',
-      { data_path: 'a.parquet', counts: { records_total: null } },
+      '%PDF-1.4',
+      { data_path: 'a.pdf', counts: { records_total: null } },
       { records: { id: 'id' } },
     );
     expect(found(report)).toEqual(['INPUT_MISSING input/missing']);

@@ -19,7 +19,9 @@ test.each([
   ['a [1] é.csv', '\ufeffid,note\r\n1,"two\r\nlines"\r\n', 1],
   ['a.json', '[1, 2, 3]', 3],
   ['a.json', '{"items": [1, 2]}', 1],
-  ['a.parquet', Buffer.from([0, 255, 1]), null],
+  ['a.yml', '- 1\n- 2\n', 2],
+  ['a.txt', '# Hosts\na\n', 1],
+  ['a.bin', Buffer.from([0, 255, 1]), null],
 ])('with no flags, %s gets a manifest that passes strict (%#)', async (name, content, count) => {
   const repo = repoWith({ [`out/${name}`]: content });
   expect(await repo.cli(['manifest', `out/${name}`])).toMatchObject({ code: 0, stdout: `out/${name}.manifest.json\n` });

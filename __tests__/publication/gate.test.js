@@ -106,7 +106,7 @@ test.each([
 });
 
 test('rules for a file whose records cannot be read cannot pass', async () => {
-  const report = await reject({ files: { 'a.bin': { 'min-count': 1 } } }, { files: { 'a.bin': 'x' } });
+  const report = await reject({ files: { 'a.bin': { 'min-count': 1 } } }, { files: { 'a.bin': 'x\0' } });
   expect(kinds(report)).toEqual(['unsupported/format']);
 });
 
@@ -122,13 +122,30 @@ test("a generation's ledger is held to the rules of ledgers", async () => {
 
 test('an output that cannot be counted is taken at its word, with a warning', async () => {
   const report = await publish(corpusRepo(), 'g1', {
-    files: { 'chunks.parquet': 'PAR1' },
+    files: { 'chunks.arrow': 'ARROW1\0\0' },
     edit({ files, counts }) {
       files[2].records = 5;
       counts.emitted += 5;
     },
   });
   expect(report).toMatchObject({ verdict: 'warn', findings: [{ kind: 'input/unchecked' }] });
+});
+
+test.each([
+  ['lines that nothing declares', 'chunks.md', '# Notes\nOne\n', undefined, 0, 'pass'],
+  ['lines that are declared as they are', 'chunks.txt', 'a\nb\n', 2, 2, 'pass'],
+  ['lines that are declared as something else', 'chunks.txt', 'a\nb\n', 7, 7, 'warn'],
+  ['declared lines that emitted leaves out', 'chunks.txt', 'a\nb\n', 2, 0, 'stop'],
+  ['items that emitted counts', 'chunks.yml', '- 1\n- 2\n', undefined, 2, 'pass'],
+  ['items that emitted miscounts', 'chunks.yml', '- 1\n- 2\n', undefined, 3, 'stop'],
+  ['items that are declared wrongly', 'chunks.yml', '- 1\n- 2\n', 3, 3, 'stop'],
+  ['a template that is a web page', 'page.tmpl', '<html></html>', undefined, 0, 'pass'],
+])('a generation with %s', async (_, name, text, records, emitted, verdict) => {
+  const edit = ({ files, counts }) => {
+    files[2].records = records;
+    counts.emitted += emitted;
+  };
+  expect((await publish(corpusRepo(), 'g1', { files: { [name]: text }, edit })).verdict).toBe(verdict);
 });
 
 testUnlessWindows('a link that leads out of the generation is not followed', async () => {

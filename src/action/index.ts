@@ -1,8 +1,8 @@
 import * as core from '@actions/core';
-import { unexpectedProblem } from '../profile/unexpected.js';
 import { UsageError } from '../findings/usage-error.js';
 import { EXIT_USAGE } from '../findings/verdict.js';
 import { cleanUpOnSignals } from '../git/leftovers.js';
+import { unexpectedProblem } from '../profile/unexpected.js';
 import { plain } from '../reporters/safe-text.js';
 import { main } from './main.js';
 

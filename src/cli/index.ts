@@ -1,9 +1,9 @@
 import { Command, CommanderError } from 'commander';
-import { unexpectedProblem } from '../profile/unexpected.js';
 import { UsageError } from '../findings/usage-error.js';
 import { EXIT_USAGE } from '../findings/verdict.js';
 import { VERSION } from '../findings/version.js';
 import { cleanUpOnSignals } from '../git/leftovers.js';
+import { unexpectedProblem } from '../profile/unexpected.js';
 import { errorCode } from '../sources/folder.js';
 import { addCheck } from './commands/check.js';
 import { addExplain } from './commands/explain.js';

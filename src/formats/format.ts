@@ -1,6 +1,5 @@
 import type { Problem } from '../findings/problem.js';
 import type { Fields } from './fields.js';
-import type { Layout } from './index.js';
 
 /** Turns a file's bytes into records. It throws a Refusal if the file as a whole is not what its name promises. */
 export type Reader = (input: Input) => AsyncGenerator<Batch, Reading>;
@@ -19,6 +18,23 @@ export interface Input {
   whole: (limit: number) => Promise<Buffer>;
   /** Random access, for formats that keep their directory at the end. */
   ranges: () => Promise<{ size: number; read: (start: number, end: number) => Buffer }>;
+}
+
+/** How to read a file, where a manifest says more than its name does. */
+export interface Layout {
+  /** A format's name. */
+  format?: string;
+  encoding?: string;
+  delimiter?: string;
+  quoteChar?: string;
+  escapeChar?: string;
+  commentChar?: string;
+  /** The numbers of rows to pass over, from 1. */
+  commentRows?: number[];
+  /** The numbers of the header's rows, or none. Unset: one header, found below any titles. */
+  headerRows?: number[];
+  /** For a table without a header. */
+  columns?: string[];
 }
 
 /** Some records of one list, in order. */

@@ -1,4 +1,4 @@
-import type { Reader } from './format.js';
+import type { Layout, Reader } from './format.js';
 import { extensionOf } from './head.js';
 
 export interface Format {
@@ -55,21 +55,4 @@ export function hasFields(file: string, layout?: Layout): boolean {
 
 export function isGzipped(file: string): boolean {
   return /\.gz$/i.test(file);
-}
-
-/** How to read a file, where a manifest says more than its name does. */
-export interface Layout {
-  /** A format's name. */
-  format?: string;
-  encoding?: string;
-  delimiter?: string;
-  quoteChar?: string;
-  escapeChar?: string;
-  commentChar?: string;
-  /** The numbers of rows to pass over, from 1. */
-  commentRows?: number[];
-  /** The numbers of the header's rows, or none. Unset: one header, found below any titles. */
-  headerRows?: number[];
-  /** For a table without a header. */
-  columns?: string[];
 }

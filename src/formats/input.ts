@@ -6,8 +6,8 @@ import type { StoredBytes } from '../sources/bytes.js';
 import { isSystemError } from '../sources/folder.js';
 import { LIMITS, tooLarge } from '../sources/limits.js';
 import { formatSize } from '../util/text.js';
-import { Refusal, TooLarge, type Input } from './format.js';
-import { formatOf, isGzipped, type Format, type Layout } from './index.js';
+import { Refusal, TooLarge, type Input, type Layout } from './format.js';
+import { formatOf, isGzipped, type Format } from './index.js';
 import { asLfsPointer, asWebPage, emptyFile } from './sniff.js';
 
 /** Text is handed on in pieces that stay in the young generation of the heap, where they are cheap to free. */

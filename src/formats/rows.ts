@@ -1,7 +1,6 @@
 import Papa from 'papaparse';
 import { LIMITS, tooLarge } from '../sources/limits.js';
-import type { Layout } from './index.js';
-import { Refusal } from './format.js';
+import { Refusal, type Layout } from './format.js';
 import { findLayout, parserConfig, type TableLayout } from './table-layout.js';
 
 /** The least text worth parsing at once. The first such batch also shows the layout. */

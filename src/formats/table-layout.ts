@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import type { Layout } from './index.js';
+import type { Layout } from './format.js';
 
 /** The last wins only where a quote follows the space, as in `1, "Smith, John"`. */
 const DELIMITERS = [',', ';', '\t', '|', ', '];

@@ -1,5 +1,5 @@
 import { problem, type Problem } from '../findings/problem.js';
-import { type Layout } from '../formats/index.js';
+import type { Layout } from '../formats/format.js';
 import type { Change } from '../git/diffs.js';
 import type { Repository } from '../git/repository.js';
 import { causeOf, historyProblem } from '../git/unavailable.js';

@@ -1,26 +1,18 @@
 import type { Problem } from '../findings/problem.js';
-import type { Reading } from '../formats/format.js';
-import type { Layout } from '../formats/index.js';
+import type { Reading, Layout } from '../formats/format.js';
 import type { Source } from '../sources/folder.js';
 import type { HashMethod } from './hashing.js';
-import type { Ignore } from './metrics/ignored.js';
-import type { Measured } from './metrics/index.js';
+import type { Measured, MetricPlan } from './metrics/index.js';
 import type { Rule } from './rules/rule.js';
 
 /** What to find out about a version. With nothing set, its records are parsed and counted. */
-export interface Plan {
+export interface Plan extends MetricPlan {
   hash?: HashMethod;
   /** Stops early: at the bytes, which are then not parsed, or once the shape is known. */
   depth?: 'bytes' | 'shape';
   layout?: Layout;
   at?: string;
   rules?: Rule[];
-  contents?: boolean;
-  digest?: boolean;
-  /** Asks which entries of `ignore` match nothing in the file. */
-  unmet?: boolean;
-  /** What `contents` and `digest` leave out. */
-  ignore?: Ignore;
 }
 
 export interface ProfileRequest {

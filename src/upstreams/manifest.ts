@@ -2,7 +2,7 @@ import type { KnownKind } from '../findings/kinds/index.js';
 import { problem, type Place, type Problem, type Result } from '../findings/problem.js';
 import type { Version } from '../findings/run-record.js';
 import type { Document } from '../formats/documents.js';
-import type { Layout } from '../formats/index.js';
+import type { Layout } from '../formats/format.js';
 import type { Upstream } from '../policy/policy.js';
 import { ALGORITHMS, type HashMethod } from '../profile/hashing.js';
 

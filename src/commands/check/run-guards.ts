@@ -5,20 +5,23 @@ import { GUARDS } from '../../guards/index.js';
 import { resolveBand } from '../../policy/band.js';
 import type { Policy } from '../../policy/policy.js';
 import { selectSubjects } from '../../policy/subjects.js';
-import { Rulebook } from '../../profile/rulebook.js';
 import { Profiler } from '../../profile/profiler.js';
+import { Rulebook } from '../../profile/rulebook.js';
+import { unexpectedProblem } from '../../profile/unexpected.js';
 import { findFacetFiles, type FacetFiles } from '../../series/facet-files.js';
 import { UpstreamEvidence } from '../../upstreams/evidence.js';
 import type { Contribution } from '../assemble-report.js';
 import type { Session } from '../session.js';
-import { unexpectedProblem } from '../../profile/unexpected.js';
 
 export interface Checked {
   contributions: Contribution[];
   inputs?: InputStatus[];
 }
 
-/** Asks the chosen guards what they need, makes one pass over the files, and lets each guard judge. Throws a UsageError if none of them has anything to check. */
+/**
+ * Asks the chosen guards what they need, makes one pass over the files, and lets each guard judge. Throws a UsageError
+ * if none of them has anything to check.
+ */
 export async function runGuards(
   session: Session,
   policy: Policy,

@@ -1,8 +1,8 @@
 import { hasFields } from '../../formats/index.js';
 import type { ObjectStore } from '../../git/object-store.js';
 import { fingerprint } from '../../profile/fingerprint.js';
-import type { Rule } from '../../profile/rules/rule.js';
 import { Profiler } from '../../profile/profiler.js';
+import type { Rule } from '../../profile/rules/rule.js';
 import { readInstant } from '../../util/instants.js';
 import { DAY } from '../../util/time.js';
 import { isObject } from '../../util/values.js';

@@ -1,7 +1,7 @@
 import { problem, type Problem } from '../../findings/problem.js';
 import { historyProblem } from '../../git/unavailable.js';
 import type { Facet, RecordRules } from '../../policy/policy.js';
-import { hasRules } from '../../policy/sections/record-rules.js';
+import { hasRules } from '../../policy/record-rules.js';
 import { compareWithHistory, needsPast } from '../../profile/past.js';
 import type { Plan, ProfiledFile, ProfileRequest } from '../../profile/profile.js';
 import { isDeleted, type FacetFile, type FacetFiles, type FacetPart } from '../../series/facet-files.js';

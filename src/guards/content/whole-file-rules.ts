@@ -1,7 +1,8 @@
 import { problem, type Problem } from '../../findings/problem.js';
-import { formatOf, type Layout } from '../../formats/index.js';
+import type { Layout } from '../../formats/format.js';
+import { formatOf } from '../../formats/index.js';
 import type { RecordRules } from '../../policy/policy.js';
-import { hasRules } from '../../policy/sections/record-rules.js';
+import { hasRules } from '../../policy/record-rules.js';
 import type { ProfiledFile } from '../../profile/profile.js';
 import { judgeMinCount } from './min-count.js';
 import { judgeRecordAge } from './record-age.js';

@@ -2,7 +2,7 @@ import { problem, type Problem } from '../../findings/problem.js';
 import { causeOf, historyProblem } from '../../git/unavailable.js';
 import { uncommittedChanges } from '../../git/working-tree.js';
 import type { Upstream } from '../../policy/policy.js';
-import { hasRules } from '../../policy/sections/record-rules.js';
+import { hasRules } from '../../policy/record-rules.js';
 import { compareWithHistory, needsPast, type Present } from '../../profile/past.js';
 import type { Profiles } from '../../profile/profile.js';
 import { manifestsNamedBy } from '../../upstreams/evidence.js';

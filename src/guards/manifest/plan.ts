@@ -1,9 +1,10 @@
 import { problem, type Problem, type Result } from '../../findings/problem.js';
-import { formatOf, hasFields, isGzipped, type Layout } from '../../formats/index.js';
+import type { Layout } from '../../formats/format.js';
+import { formatOf, hasFields, isGzipped } from '../../formats/index.js';
 import type { RecordRules } from '../../policy/policy.js';
 import { hasRules } from '../../policy/record-rules.js';
-import type { Rulebook } from '../../profile/rulebook.js';
 import type { ProfileRequest } from '../../profile/profile.js';
+import type { Rulebook } from '../../profile/rulebook.js';
 import type { Rule } from '../../profile/rules/rule.js';
 import type { Checkout } from '../../sources/checkout.js';
 import { outside, type Source } from '../../sources/folder.js';

@@ -2,9 +2,9 @@ import type { Problem } from '../../findings/problem.js';
 import { keyOf } from '../../formats/fields.js';
 import type { RecordRules } from '../../policy/policy.js';
 import { KeyIndex } from '../../profile/key-index.js';
+import { Profiler } from '../../profile/profiler.js';
 import { overFields } from '../../profile/rules/rule.js';
 import { idOf } from '../../profile/rules/unique.js';
-import { Profiler } from '../../profile/profiler.js';
 import type { Source } from '../../sources/folder.js';
 
 /** Content that the current generation's file has too must have kept its id. */

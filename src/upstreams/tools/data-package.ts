@@ -1,4 +1,5 @@
-import { formatOf, hasFields, type Layout } from '../../formats/index.js';
+import type { Layout } from '../../formats/format.js';
+import { formatOf, hasFields } from '../../formats/index.js';
 import { isObject, toList, valueAt, type JsonObject } from '../../util/values.js';
 import { emptyManifest, REMOTE, type ManifestEntry, type ManifestFormat } from '../manifest.js';
 import { Declared, isUrl } from './declared.js';
