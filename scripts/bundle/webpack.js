@@ -25,10 +25,16 @@ export function onCompilation(...steps) {
   };
 }
 
-/** cron-parser would bring a second copy, in CommonJS. */
-export function shareLuxon({ params }) {
-  params.normalModuleFactory.hooks.beforeResolve.tap('luxon', (wanted) => {
-    if (wanted.request === 'luxon') wanted.request = fileURLToPath(import.meta.resolve('luxon'));
+const BUILDS = {
+  // cron-parser would bring a second copy, in CommonJS.
+  luxon: fileURLToPath(import.meta.resolve('luxon')),
+  // Its other build looks for picomatch at run time, in whatever node_modules lies above dist/.
+  fdir: createRequire(import.meta.url).resolve('fdir'),
+};
+
+export function chooseBuilds({ params }) {
+  params.normalModuleFactory.hooks.beforeResolve.tap('builds', (wanted) => {
+    if (Object.hasOwn(BUILDS, wanted.request)) wanted.request = BUILDS[wanted.request];
   });
 }
 
