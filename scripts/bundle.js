@@ -76,13 +76,5 @@ async function bundleCode() {
   write('dist/library/index.js', `export { ${exported.join(', ')} } from '../chunks/index.js';\n`);
 }
 
-function bundleTypes() {
-  return promisify(execFile)(process.execPath, [
-    'node_modules/dts-bundle-generator/dist/bin/dts-bundle-generator.js',
-    ...['--no-banner', '--no-check', '--export-referenced-types=false', '--project', 'tsconfig.json'],
-    ...['--out-file', 'dist/library/index.d.ts', 'src/library/index.ts'],
-  ]);
-}
-
 fs.rmSync('dist', { recursive: true, force: true });
-await Promise.all([bundleTypes(), bundleCode()]);
+await Promise.all([promisify(execFile)(process.execPath, ['scripts/bundle/types.js']), bundleCode()]);
