@@ -11,22 +11,45 @@ import { brief, checkContent } from './support.js';
 const ANCHOR_USES = 1000;
 
 test('docs/limits.md states each limit as the code has it', () => {
-  const { yamlBytes, evidenceBytes, jsonBytes, recordBytes, nesting, containers, gzipBytes, gzipRatio, ...unstated } =
-    LIMITS;
-  const [table] = readPage('docs/limits.md').match(/(^\|.*\n)+/m);
-  const rows = table.trim().split('\n').slice(2);
-  expect(unstated).toEqual({});
-  expect(rows.map((row) => row.split('|')[2].trim())).toEqual([
-    formatSize(yamlBytes),
+  const stated = new Set();
+  const limit = (name) => stated.add(name) && LIMITS[name];
+  const [size, number] = [formatSize, formatNumber].map((format) => (name) => format(limit(name)));
+  const [refused, unread] = readPage('docs/limits.md')
+    .match(/(^\|.*\n)+/gm)
+    .map((table) =>
+      table
+        .trim()
+        .split('\n')
+        .slice(2)
+        .map((row) => row.split('|')[2].trim()),
+    );
+  expect(refused).toEqual([
+    size('yamlBytes'),
     formatNumber(ANCHOR_USES),
-    formatSize(evidenceBytes),
-    formatSize(jsonBytes),
-    formatSize(recordBytes),
-    formatNumber(nesting),
-    formatNumber(containers),
-    `${formatSize(gzipBytes)}, or ${gzipRatio} times its size if that is more`,
+    size('evidenceBytes'),
+    size('jsonBytes'),
+    size('recordBytes'),
+    number('nesting'),
+    number('containers'),
+    `${size('gzipBytes')}, or ${limit('gzipRatio')} times its size if that is more`,
     formatNumber(MOST_FINDINGS_OF_A_KIND),
   ]);
+  expect(unread).toEqual([
+    size('yamlDataBytes'),
+    number('yamlAliasedValues'),
+    size('xmlBytes'),
+    number('xmlElements'),
+    number('xmlPaths'),
+    size('sqliteBytes'),
+    `${limit('sqliteRatio')} times its size`,
+    number('zipMembers'),
+    size('parquetFooterBytes'),
+    size('parquetGroupBytes'),
+    number('parquetGroupValues'),
+    size('recordBytes'),
+    number('nesting'),
+  ]);
+  expect(stated).toEqual(new Set(Object.keys(LIMITS)));
 });
 
 test('an anchor may be used up to the limit, with its own place as one use', () => {

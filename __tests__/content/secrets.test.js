@@ -1,5 +1,8 @@
 import fs from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { zipSync } from 'fflate';
+import { parquetWriteBuffer } from 'hyparquet-writer';
+import { sqlite } from '../formats/support.js';
 import { runAction } from '../support/action.js';
 import { jsonl } from '../support/data.js';
 import { kinds } from '../support/findings.js';
@@ -18,6 +21,21 @@ const SCHEMA = {
 };
 const strict = { schema: 'schema.json' };
 const span = { start: 's', end: 'e', text: 't', by: 'd', unit: 'bytes', in: 'documents.jsonl#text' };
+
+const parquet = Buffer.from(
+  parquetWriteBuffer({
+    columnData: [
+      { name: 'id', data: [SECRET, SECRET] },
+      { name: SECRET, data: [SECRET, SECRET] },
+    ],
+  }),
+);
+const database = await sqlite(
+  `CREATE TABLE ${SECRET} (id, ${SECRET}); INSERT INTO ${SECRET} VALUES (${PIN}, '${SECRET}'), (${PIN}, 1)`,
+);
+const archive = Buffer.from(zipSync({ [SECRET]: new Uint8Array(PIN) }));
+const replaced = (bytes, from, to) => Buffer.from(bytes.toString('latin1').replace(from, to), 'latin1');
+const unique = { ...strict, id: 'id' };
 
 const BAD = {
   'cut.json': [`{"${SECRET}": "${SECRET}`],
@@ -44,6 +62,20 @@ const BAD = {
   'times.csv': [`t\n${SECRET}z\n${SECRET}a\n`, { timestamp: 't', order: 't' }],
   'vectors.jsonl': [jsonl([{ v: [SECRET] }, { v: SECRET }]), { vector: { field: 'v', dimensions: 1 } }],
   'spans.jsonl': [jsonl([1, SECRET].map((d) => ({ s: 0, e: 2, t: SECRET, d }))), { span }],
+  'values.parquet': [parquet, unique],
+  'cut.parquet': [parquet.subarray(0, -1)],
+  'values.sqlite': [database, unique],
+  'schema.sqlite': [replaced(database, 'CREATE TABLE', 'CREATE TABEL')],
+  'at.sqlite': [database, { at: '/data' }],
+  'values.xml': [`<${SECRET}>${`<r id="${PIN}"><${SECRET}>${SECRET}</${SECRET}></r>`.repeat(2)}</${SECRET}>`, unique],
+  'open.xml': [`<a><${SECRET}>&${SECRET};`],
+  'values.yml': [`- {id: ${PIN}, ${SECRET}: ${SECRET}}\n`.repeat(2), unique],
+  'alias.yml': [`${SECRET}: *${SECRET}\n`],
+  'members.zip': [archive, strict],
+  'cut.zip': [archive.subarray(0, -1)],
+  'lines.txt': [`${SECRET}\n`, { 'min-count': 2 }],
+  'page.txt': [`<html>${SECRET}`],
+  'reply.png': [SECRET],
 };
 
 function badData() {
@@ -65,8 +97,12 @@ test('every file here is caught, and between them they show every kind of bad re
   expect(kinds(report)).toEqual([
     'code/not-allowed',
     'field/missing',
-    ...['digest', 'duplicate-id', 'order', 'reference', 'shrunk', 'span', 'vector'].map((kind) => `integrity/${kind}`),
-    ...['csv', 'gzip', 'html', 'json'].map((kind) => `parse/${kind}`),
+    ...['digest', 'duplicate-id', 'min-count', 'order', 'reference', 'shrunk', 'span', 'vector'].map(
+      (kind) => `integrity/${kind}`,
+    ),
+    ...['csv', 'gzip', 'html', 'json', 'parquet', 'sqlite', 'wrong-format', 'xml', 'yaml', 'zip'].map(
+      (kind) => `parse/${kind}`,
+    ),
     'structure/no-records',
     'structure/shape-lost',
     'type/mismatch',

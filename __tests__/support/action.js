@@ -7,7 +7,7 @@ import { bundle, run } from './processes.js';
 const NOWHERE = 'http://127.0.0.1:9';
 
 /** Runs the Action's bundle in a repository as a runner would, and reads back all that it gave the runner. */
-export async function runAction(repo, inputs = {}, { env = {}, event = {} } = {}) {
+export async function runAction(repo, inputs = {}, { env = {}, event = {}, script = bundle('action') } = {}) {
   const temp = fs.mkdtempSync(path.join(repo.home, 'runner-'));
   const files = { GITHUB_OUTPUT: '', GITHUB_STEP_SUMMARY: '', GITHUB_EVENT_PATH: JSON.stringify(event) };
   for (const [name, content] of Object.entries(files)) fs.writeFileSync(path.join(temp, name), content);
@@ -31,7 +31,7 @@ export async function runAction(repo, inputs = {}, { env = {}, event = {} } = {}
     RUNNER_TEMP: temp,
     ...env,
   };
-  const result = await run(process.execPath, [bundle('action')], { cwd: repo.dir, env: variables });
+  const result = await run(process.execPath, [script], { cwd: repo.dir, env: variables });
   const read = (name) => fs.readFileSync(path.join(temp, name), 'utf8').replaceAll('\r\n', '\n');
   return {
     ...result,

@@ -13,8 +13,6 @@ const SIGNATURE = 'SQLite format 3\0';
 const HEADER_BYTES = 100;
 /** What full-text and spatial indexes add to their own name, for the tables that they keep. */
 const INDEX_TABLE = /^(.*)_(content|data|idx|docsize|config|segments|segdir|stat|node|parent|rowid)$/s;
-/** Defaults, and damaged pages that point to one another, can make a small file give rows without end. */
-const MOST_EXPANSION = 200;
 
 /** The library's types leave out the option for whole numbers. */
 type GetRow = (this: Statement, parameters: null, options: { useBigInt: boolean }) => (SqlValue | bigint)[];
@@ -61,7 +59,7 @@ function* readTables(database: Database, { file, at }: Input, size: number): Gen
   const picked = at ? tables[columnsNamed(tables, pointerKeys(at).join('/'))[0] ?? -1] : undefined;
   if (at && picked === undefined) throw refusal('structure/no-records', file, `has no table at ${at}`);
 
-  let allowance = size * MOST_EXPANSION;
+  let allowance = size * LIMITS.sqliteRatio;
   let count = 0;
   for (const table of tables) {
     const owner = INDEX_TABLE.exec(table)?.[1];
@@ -82,7 +80,7 @@ function* readTables(database: Database, { file, at }: Input, size: number): Gen
           bytes += typeof cell === 'string' || typeof cell === 'object' ? (cell?.length ?? 0) + 1 : 1;
         records.push(rows.recordOf(cells));
       }
-      if ((allowance -= bytes) < 0) throw new TooLarge(`its rows take more than ${MOST_EXPANSION} times its size`);
+      if ((allowance -= bytes) < 0) throw new TooLarge(`its rows take more than ${LIMITS.sqliteRatio} times its size`);
       if (records.length > 0 || before === 0) yield numbered(list, records, before);
       before += records.length;
     }

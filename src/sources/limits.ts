@@ -27,6 +27,8 @@ export const LIMITS = {
   /** Different paths from the root to an element. */
   xmlPaths: 100_000,
   sqliteBytes: 512 * MIB,
+  /** Defaults, and damaged pages that point to one another, can make a small database give rows without end. */
+  sqliteRatio: 200,
   zipMembers: 500_000,
   parquetFooterBytes: 32 * MIB,
   /** Of the columns that are read, in one row group, once unpacked. */
