@@ -9,9 +9,10 @@ import type { Plan } from '../profile.js';
 import type { Pool } from './pool.js';
 import { allPortable, arePortable, type Extract } from './tasks.js';
 
-const BLOCK = 2 ** 20;
+/** Larger blocks would outlive the young generation of the heap while they wait. */
+const BLOCK = 2 ** 18;
 /** The main thread parses this many blocks alone, which is about as long as a worker takes to start. */
-const HEAD_START = 16;
+const HEAD_START = 64;
 const USUAL_GZIP_RATIO = 8;
 
 /** This does not depend on there being threads, so metrics add up their numbers in the same order on any machine. */
