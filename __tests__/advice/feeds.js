@@ -2,7 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { DateTime } from 'luxon';
-import { initialise, replayPolicy } from '../../src/commands/advise.js';
+import { initialise } from '../../src/commands/init/index.js';
+import { replayPolicy } from '../../src/commands/replay/index.js';
 import { Settings } from '../../src/policy/settings.js';
 import { NOW } from '../support/clock.js';
 import { createRepo } from '../support/repo.js';

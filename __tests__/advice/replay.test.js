@@ -54,8 +54,8 @@ test('under each, a file is judged for as long as it existed', async () => {
     [8, { 'data/a.txt': null }],
   ];
   expect(await episodesOf(repoWith({ each: true }, steps))).toEqual([
-    ['feed', 8, null],
     ['feed:data/b.txt', 20, 15],
+    ['feed', 8, null],
   ]);
 });
 

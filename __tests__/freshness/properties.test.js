@@ -41,7 +41,7 @@ test('with merges but no moves, each file has the date that git log gives it, an
     const repo = createRepo();
     importHistory(repo, history);
     const logged = Object.fromEntries(
-      PATHS.map((path) => [`each:${path}`, Number(repo.git('log', '-1', '--format=%ct', '--', path)) * 1000]),
+      PATHS.map((path) => [`each:${path}`, Date.parse(repo.git('log', '-1', '--format=%cI', '--', path))]),
     );
     const folder = Math.max(...PATHS.filter((path) => path.startsWith('data/')).map((path) => logged[`each:${path}`]));
     const measured = (await facetsOf(repo)).map(({ name, changed_at }) => [name, Date.parse(changed_at)]);
@@ -59,6 +59,25 @@ test('the commit that dates a facet always holds content there, or elsewhere bef
       const isOwn = ([path, text]) => text !== '' && parents.every((parent) => history[parent].tree[path] !== text);
       expect(Object.entries(tree).some(isOwn)).toBe(true);
     }
+  });
+  await fc.assert(property, options);
+});
+
+test('on an ordinary history, the age of a facet is the one that git log -1 --format=%cI gives', async () => {
+  const property = fc.asyncProperty(histories({ edits: ['write'], merges: false }), async (history) => {
+    const repo = createRepo();
+    importHistory(repo, history);
+    const logged = (...paths) => Date.parse(repo.git('log', '-1', '--format=%cI', '--', ...paths));
+
+    const measured = (await facetsOf(repo.clone('--depth=1'))).map(({ name, changed_at }) => [
+      name,
+      Date.parse(changed_at),
+    ]);
+    expect(Object.fromEntries(measured)).toMatchObject({
+      folder: logged('data'),
+      glob: logged(':(glob)data/*.txt'),
+      pair: logged('data/a.txt', 'other'),
+    });
   });
   await fc.assert(property, options);
 });

@@ -1,6 +1,6 @@
-import type { Initialised } from '../commands/advise.js';
 import { WORKFLOW_STEP } from '../commands/init/addresses.js';
-import { describeRule } from '../commands/replay/replay.js';
+import type { Initialised } from '../commands/init/index.js';
+import { describeRule } from '../commands/replay/index.js';
 import { stopsOf, type Replay } from '../findings/replay.js';
 import { columns } from '../reporters/columns.js';
 import { plain } from '../reporters/safe-text.js';

@@ -16,6 +16,8 @@ export interface Format {
   hasOnlyText?: true;
   /** It reads only the columns that are wanted. */
   isColumnar?: true;
+  /** Writing the same content again may give other bytes. */
+  isPacked?: true;
 }
 
 const PLAIN = { records: 'fields', isCountRequired: true } as const;
@@ -33,11 +35,11 @@ const FORMATS: Format[] = [
   { name: 'jsonl', extensions: 'jsonl ndjson', ...PLAIN, load: () => import('./jsonl.js') },
   { name: 'csv', extensions: 'csv', ...PLAIN, load: () => import('./table.js') },
   { name: 'tsv', extensions: 'tsv', ...PLAIN, load: () => import('./table.js') },
-  { name: 'parquet', extensions: 'parquet pq geoparquet', records: 'fields', isColumnar: true, load: () => import('./parquet.js') },
-  { name: 'sqlite', extensions: 'sqlite sqlite3 db db3 gpkg mbtiles', records: 'fields', load: () => import('./sqlite.js') },
+  { name: 'parquet', extensions: 'parquet pq geoparquet', records: 'fields', isColumnar: true, isPacked: true, load: () => import('./parquet.js') },
+  { name: 'sqlite', extensions: 'sqlite sqlite3 db db3 gpkg mbtiles', records: 'fields', isPacked: true, load: () => import('./sqlite.js') },
   { name: 'xml', extensions: 'xml rss atom xmltv rdf kml gpx opml gml', records: 'fields', takesMarkup: true, hasOnlyText: true, load: () => import('./xml.js') },
   { name: 'yaml', extensions: 'yml yaml', records: 'fields', load: () => import('./yaml.js') },
-  { name: 'zip', extensions: ARCHIVES, records: 'members', load: () => import('./zip.js') },
+  { name: 'zip', extensions: ARCHIVES, records: 'members', isPacked: true, load: () => import('./zip.js') },
   { name: 'binary', extensions: OTHERS, takesMarkup: true, load: () => import('./binary.js') },
   TEXT,
 ];
@@ -55,4 +57,8 @@ export function hasFields(file: string, layout?: Layout): boolean {
 
 export function isGzipped(file: string): boolean {
   return /\.gz$/i.test(file);
+}
+
+export function isPacked(file: string): boolean {
+  return isGzipped(file) || formatOf(file).isPacked === true;
 }

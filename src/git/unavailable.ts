@@ -6,6 +6,7 @@ export function historyProblem(consequence: string, cause: string, place?: Place
   return problem('system/git-history', `${consequence}: ${cause}`, {
     ...place,
     details: {
+      cause,
       storage_kind: 'git',
       storage_location: '.git',
       operation: 'read',

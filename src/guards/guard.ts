@@ -6,6 +6,7 @@ import type { ProfileRequest, Profiles } from '../profile/profile.js';
 import type { Profiler } from '../profile/profiler.js';
 import type { Rulebook } from '../profile/rulebook.js';
 import type { FacetFiles } from '../series/facet-files.js';
+import type { History } from '../series/history.js';
 import type { Checkout } from '../sources/checkout.js';
 import type { UpstreamEvidence } from '../upstreams/evidence.js';
 
@@ -21,6 +22,7 @@ export interface GuardContext {
   band: (own?: number) => Band;
   countsUncommitted: (facet: Facet) => boolean;
   facetFiles: () => Promise<FacetFiles[]>;
+  history: () => Promise<History>;
   /** Of any upstream, chosen or not. */
   evidence: (upstream: string) => UpstreamEvidence;
   /** For what must be read before a guard can plan, or that only its judging shows to be needed. */

@@ -12,8 +12,8 @@ export interface FacetScope {
   matches: (file: string) => boolean;
   /** Whether `exclude` leaves out all of a folder. */
   excludes: (folder: string) => boolean;
-  /** The name under which the facet knows a file: its link's, if that is how it got in. */
-  nameOf: (file: string) => string;
+  /** How reports name one file, as in `prices:data/a.csv`. A file that got in by a link goes by the link's name. */
+  subjectOf: (file: string) => string;
 }
 
 export async function scopeOf(facet: Facet, checkout: Checkout, repository: Repository): Promise<FacetScope> {
@@ -64,7 +64,7 @@ export async function scopeOf(facet: Facet, checkout: Checkout, repository: Repo
     matches: anyOf(patterns),
     // A glob that takes a name so unlikely, at any depth, takes everything.
     excludes: (folder) => isExcluded(folder) || isExcluded(`${folder}/\0/\0`),
-    nameOf: (file) => linkTo.get(file) ?? file,
+    subjectOf: (file) => `${facet.name}:${checkout.relative(linkTo.get(file) ?? file)}`,
   };
 }
 

@@ -1,114 +1,143 @@
+// Where the content that a commit brought to the branch was written: there, under another name, or on a merged branch.
 import { posix } from 'node:path';
-import { readDiffs, type Diff, type Edge } from '../git/diffs.js';
-import type { Commit, Page } from '../git/page.js';
-import { listTree, type Repository, type Tree } from '../git/repository.js';
-import { changesIn, type Selection } from './selection.js';
+import type { CommitLog } from '../git/commit-log.js';
+import type { Change, Diff } from '../git/diffs.js';
+import type { Commit } from '../git/page.js';
+import { groupBy } from '../util/collections.js';
+import { isEmpty, type Version } from './version.js';
 
-const EMPTY_BLOBS = [
-  'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391',
-  '473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813',
-];
+export type Written = Pick<Version, 'path' | 'blob' | 'commit' | 'replaces'>;
 
-export function isEmptyBlob(id: string): boolean {
-  return EMPTY_BLOBS.includes(id);
+export interface Origin {
+  change: Change;
+  /** Where the first parent has the file, if that is under another name. */
+  movedFrom?: string;
+  /** The versions that came with the commit, newest first. A plain move brings none. */
+  written: Written[];
 }
 
-/** For each blob, the paths that lost it. */
-type Deletions = Map<string, string[]>;
+/** The origins that are being followed down one branch, by the path that each has there. */
+type Trail = Map<string, Origin>;
 
-/** Tells where a blob came from when it is not new: a file that was moved, or one that was copied within a facet. */
-export class Origins {
-  /** Every path at which a blob was seen. A copy is only possible from one of these, which spares most look-ups. */
-  private readonly holders = new Map<string, Set<string>>();
-  private page?: Page;
-  private deletions?: Promise<Map<string, Deletions>>;
-  private listing?: { key: string; tree: Promise<Tree> };
+/** @param changes Files that the commit has, and that its first parent does not have like that. */
+export async function originsOf(commit: Commit, changes: Change[], log: CommitLog): Promise<Origin[]> {
+  const moves = await movesIn(commit, 0, changes, log);
+  const origins = changes.map((change): Origin => ({ change, movedFrom: moves.get(change.path), written: [] }));
+  const changed = origins.filter(({ movedFrom }) => movedFrom === undefined);
+  if (commit.parents.length > 1) await traceMerge(commit, changed, log);
+  else for (const origin of changed) origin.written = [writtenBy(commit, origin.change)];
+  return origins;
+}
 
-  constructor(
-    private readonly repository: Repository,
-    head: Tree,
-  ) {
-    for (const [path, { id }] of head) this.hold(id, path);
-  }
+/** The blobs that a commit put under a new name, anywhere in the repository. */
+export async function blobsAddedBy(commit: Commit, log: CommitLog): Promise<Set<string | undefined>> {
+  const changes = [...(await addedAndDeleted(commit, 0, log)).values()];
+  return new Set(changes.filter(({ before }) => !before).map(({ after }) => after));
+}
 
-  turnTo(page: Page): void {
-    this.page = page;
-    this.deletions = undefined;
-    for (const { parents } of page.commits.values()) {
-      for (const { diff } of parents) for (const { before, path } of diff.values()) if (before) this.hold(before, path);
+/** Follows each file down the first parent that has it unchanged, as `git log` does, until it meets the branch itself. */
+async function traceMerge(merge: Commit, origins: Origin[], log: CommitLog): Promise<void> {
+  const isOnMainline = mainlineBelow(merge, log);
+  const trails: [string, Trail][] = [[merge.id, new Map(origins.map((origin) => [origin.change.path, origin]))]];
+  for (const [start, trail] of trails) {
+    let hasMet = false;
+    for (let id: string | undefined = start; id !== undefined && trail.size > 0;) {
+      if (!hasMet && id !== merge.id && (await isOnMainline(id))) {
+        hasMet = true;
+        for (const [path, origin] of trail) if (origin.written.length > 0) finish(trail, path, origin);
+        if (trail.size === 0) break;
+      }
+      const commit: Commit = await log.commit(id);
+      const branches = await passThrough(commit, trail, hasMet, log);
+      for (const [side, { id: parent }] of commit.parents.entries()) {
+        const branch = branches[side];
+        if (side > 0 && branch?.size) trails.push([parent, branch]);
+      }
+      for (const [path, origin] of branches[0] ?? []) trail.set(path, origin);
+      id = commit.parents[0]?.id;
     }
-  }
-
-  holdersOf(blob: string): readonly string[] {
-    return [...(this.holders.get(blob) ?? [])];
-  }
-
-  /** Another path of the facet that held this blob in the parent. */
-  async copiedFrom(blob: string, parent: Commit['parents'][number], facet: Selection): Promise<string | undefined> {
-    const suspects = this.holdersOf(blob).filter(
-      (path) => parent.diff.get(path)?.after !== blob && facet.matches(path),
-    );
-    if (suspects.length === 0) return undefined;
-    const certain =
-      suspects.find((path) => parent.diff.get(path)?.before === blob) ?? this.lastWritten(blob, parent.id, suspects);
-    if (certain !== undefined) return certain;
-    const tree = await this.treeAt(parent.id, facet);
-    return suspects.find((path) => tree.get(path)?.id === blob);
-  }
-
-  /** The paths, anywhere in the repository, that lost this blob in the same commit. Among twins, the name decides. */
-  async movedFrom({ path, after }: { path: string; after: string }, commit: string, parent: string): Promise<string[]> {
-    this.deletions ??= this.readDeletions();
-    const sources = (await this.deletions).get([commit, parent].join())?.get(after) ?? [];
-    for (const source of sources) this.hold(after, source);
-    const namesakes = sources.filter((source) => posix.basename(source) === posix.basename(path));
-    return namesakes.length > 0 ? namesakes : sources;
-  }
-
-  /** The blobs that the facet's files had on this page, from a commit backwards. */
-  versionsUpTo(commit: Commit, facet: Selection): string[] {
-    return [...(this.page?.commits.values() ?? [])]
-      .filter(({ time }) => time <= commit.time)
-      .flatMap(({ diff }) => changesIn(diff, facet).flatMap(({ before, after }) => [after, before]))
-      .filter((blob) => blob !== undefined);
-  }
-
-  treeAt(commit: string, { roots }: Selection): Promise<Tree> {
-    const key = [commit, ...roots].join('\0');
-    if (this.listing?.key !== key)
-      this.listing = { key, tree: listTree(this.repository.store.view.reader, commit, roots) };
-    return this.listing.tree;
-  }
-
-  /**
-   * A frozen series copies the file that was added last. The page shows that, which spares a call to git for each copy.
-   */
-  private lastWritten(blob: string, start: string, suspects: string[]): string | undefined {
-    const untouched = new Set(suspects);
-    const commits = this.page?.commits;
-    for (let commit = commits?.get(start); commit; commit = commits?.get(commit.parents[0]?.id ?? '')) {
-      for (const { path, after } of commit.diff.values()) if (untouched.delete(path) && after === blob) return path;
-    }
-    return undefined;
-  }
-
-  /** A move from outside the page's paths shows only without them, so this asks again, once for the whole page. */
-  private async readDeletions(): Promise<Map<string, Deletions>> {
-    const adds = (diff: Diff) => [...diff.values()].some(({ before }) => !before);
-    const edges = [...(this.page?.commits.values() ?? [])].flatMap(({ id, parents }) =>
-      parents.filter(({ diff }) => adds(diff)).map((parent): Edge => [id, parent.id]),
-    );
-    const diffs = await readDiffs(this.repository.store.view.reader, edges, ['--diff-filter=D']);
-    return new Map(edges.map((edge, index) => [edge.join(), byBlob(diffs[index])]));
-  }
-
-  private hold(blob: string, path: string): void {
-    this.holders.set(blob, (this.holders.get(blob) ?? new Set<string>()).add(path));
   }
 }
 
-function byBlob(deleted?: Diff): Deletions {
-  const paths: Deletions = new Map();
-  for (const { before = '', path } of deleted?.values() ?? []) paths.set(before, [...(paths.get(before) ?? []), path]);
-  return paths;
+function finish(trail: Trail, path: string, origin: Origin): void {
+  trail.delete(path);
+  if (!origin.change.before && path !== origin.change.path) origin.movedFrom = path;
+}
+
+/** Takes the files that a commit changed off a trail, and gives for each parent those that go on there. */
+async function passThrough(commit: Commit, trail: Trail, isMainline: boolean, log: CommitLog): Promise<Trail[]> {
+  const touched = [...commit.diff.values()].filter(({ path }) => trail.has(path));
+  if (touched.length === 0) return [];
+  const sideWithout = ({ path }: Change) => commit.parents.findIndex(({ diff }) => !diff.has(path));
+  const own = touched.filter((change) => sideWithout(change) < 0);
+  const moves: Map<string, string>[] = [];
+  for (const side of commit.parents.keys()) moves.push(await movesIn(commit, side, own, log));
+
+  const branches = commit.parents.map((): Trail => new Map());
+  for (const change of touched) {
+    const { path } = change;
+    const origin = trail.get(path) as Origin;
+    trail.delete(path);
+    const [unchanged, moved] = [sideWithout(change), moves.findIndex((found) => found.has(path))];
+    if (unchanged >= 0) branches[unchanged]?.set(path, origin);
+    else if (moved >= 0) branches[moved]?.set(moves[moved]?.get(path) ?? path, origin);
+    else {
+      origin.written.push(writtenBy(commit, change));
+      const isWhole = isMainline || (commit.parents.length === 1 && change.before === origin.change.before);
+      const older = commit.parents.findLastIndex(({ diff }) => diff.get(path)?.before);
+      if (!isWhole) branches[older]?.set(path, origin);
+    }
+  }
+  return branches;
+}
+
+/** Tells whether a commit is among a merge's first parents. They are read only as far back as the commit's date. */
+function mainlineBelow(merge: Commit, log: CommitLog): (id: string) => Promise<boolean> {
+  let oldest = merge.parents[0]?.id;
+  const known = new Set([oldest]);
+  return async (id) => {
+    const { time } = await log.peek(id);
+    while (!known.has(id) && oldest !== undefined && (await log.peek(oldest)).time >= time) {
+      oldest = (await log.commit(oldest)).parents[0]?.id;
+      known.add(oldest);
+    }
+    return known.has(id);
+  };
+}
+
+function writtenBy(commit: Commit, { path, after = '' }: Change): Written {
+  const earlier = commit.parents.flatMap(({ diff }) => diff.get(path)?.before ?? []);
+  return { path, blob: after, commit, replaces: earlier.map((blob) => ({ path, blob })) };
+}
+
+/** For each new file that is an exact move, the path that it had in one parent. Among twins, the name decides. */
+async function movesIn(commit: Commit, side: number, changes: Change[], log: CommitLog): Promise<Map<string, string>> {
+  const moves = new Map<string, string>();
+  const diff = commit.parents[side]?.diff;
+  const added = changes.filter(
+    ({ path, after = '' }) => diff && !diff.get(path)?.before && !isEmpty({ path, blob: after }),
+  );
+  if (added.length === 0) return moves;
+
+  const deleted = [...(await addedAndDeleted(commit, side, log)).values()].filter(({ after }) => !after);
+  const taken = new Set<string>();
+  for (const nameOf of [posix.basename, () => '']) {
+    const keyOf = (path: string, blob = '') => `${blob}/${nameOf(path)}`;
+    const free = deleted.filter(({ path }) => !taken.has(path)).reverse();
+    const groups = groupBy(free, ({ path, before }) => keyOf(path, before));
+    const sources = new Map(groups.map((group) => [keyOf(group[0].path, group[0].before), group]));
+    for (const { path, after } of added) {
+      const source = moves.has(path) ? undefined : sources.get(keyOf(path, after))?.pop()?.path;
+      if (source === undefined) continue;
+      moves.set(path, source);
+      taken.add(source);
+      log.follow(source);
+    }
+  }
+  return moves;
+}
+
+/** The working tree's own diff already has the deletions that matter. */
+function addedAndDeleted(commit: Commit, side: number, log: CommitLog): Promise<Diff> {
+  return commit.id === '' ? Promise.resolve(commit.diff) : log.addedAndDeleted(commit, side);
 }

@@ -1,95 +1,183 @@
+import { NotAtHand, type CommitLog } from '../git/commit-log.js';
 import type { Change } from '../git/diffs.js';
-import { HistoryUnavailable } from '../git/git.js';
-import type { Commit, Page } from '../git/page.js';
-import { groupBy } from '../util/collections.js';
-import type { Essence } from './essence.js';
-import { Search, type Target } from './search.js';
-import type { Searcher } from './searcher.js';
-import { changesIn, type Selection } from './selection.js';
+import type { Commit } from '../git/page.js';
+import { causeOf } from '../git/unavailable.js';
+import { DAY } from '../util/time.js';
+import { dateOf } from './dated.js';
+import { Holdings, type Held } from './holdings.js';
+import { blobsAddedBy, originsOf, type Origin } from './origins.js';
+import { WORKING_TREE, type Content, type Line, type Series, type Step, type Version } from './version.js';
 
-const READ_AHEAD = 512;
+/** A file that is deleted and comes back within this time goes on with its series. */
+const LONGEST_ABSENCE = 30 * DAY;
 
-/** A commit that changed some paths on the branch itself. */
-interface Step {
-  commit: Commit;
-  /** From when the branch held it. */
-  from: number;
-  changes: Change[];
+export interface Walk {
+  log: CommitLog;
+  /** The working tree, as a child of HEAD. */
+  start: Commit;
+  /** The files that it has. */
+  files: Iterable<Content>;
+  matches: (path: string) => boolean;
+  /** Whether a new file is to be paired with the one before it even if their names have no dates. */
+  pairsLoosely: (path: string) => boolean;
 }
 
-/** The time from one step to the next, in which the guard would have found the same. */
-export interface Era extends Step {
-  /** Whether every demanded path matched a file. */
-  hasFiles: boolean;
-  /** Unset until it is dated, and if no commit gave the files content. */
-  changedAt?: number;
-}
+/**
+ * The one walk through history. It goes back from the working tree along first parents, only as far as it is asked to,
+ * and gives each of a facet's files its series of versions.
+ */
+export class Timeline {
+  /** The steps that touched the facet, newest first. */
+  readonly steps: Step[] = [];
+  /** The versions of all its files. */
+  readonly all: Line = { versions: [] };
+  /** Every step that landed after this time is known. */
+  reached = Infinity;
+  /** Why history ended before its first commit. */
+  failure?: string;
 
-/** The steps among HEAD and its first parents, newest first. */
-export function stepsOf({ commits }: Page, head: string, selection: Selection): Step[] {
-  const steps = [];
-  let from = Infinity;
-  for (let commit = commits.get(head); commit; commit = commits.get(commit.parents[0]?.id ?? '')) {
-    // A child's date may lie before its parent's.
-    from = Math.min(from, commit.time);
-    const changes = changesIn(commit.diff, selection);
-    if (changes.length > 0) steps.push({ commit, from, changes });
-  }
-  return steps;
-}
+  private readonly series = new Map<string, Series>();
+  private readonly holdings = new Holdings();
+  /** The series that began at each path, in case the file had been there before. */
+  private readonly begun = new Map<string, Series>();
+  private next?: string;
+  private index = 0;
 
-/** The steps of each file that there ever was. */
-export function stepsByFile(steps: Step[]): Map<string, Step[]> {
-  const singles = steps.flatMap((step) =>
-    step.changes.map((change) => ({ ...step, changes: [change], path: change.path })),
-  );
-  return new Map(groupBy(singles, ({ path }) => path).map((own) => [own[0].path, own]));
-}
-
-/** Oldest first, from when every demand was first met. */
-export function erasOf(steps: Step[], demands: { matches: (file: string) => boolean }[]): Era[] {
-  const held = demands.map(({ matches }) => ({ matches, count: 0 }));
-  const eras: Era[] = [];
-  for (const step of steps.toReversed()) {
-    for (const demand of held) {
-      for (const { path, before, after } of step.changes)
-        if (demand.matches(path)) demand.count += Number(Boolean(after)) - Number(Boolean(before));
-    }
-    const hasFiles = held.every(({ count }) => count > 0);
-    if (hasFiles || eras.length > 0) eras.push({ ...step, hasFiles });
-  }
-  return eras;
-}
-
-/** Gives each era its `changedAt`, by the search that the guard would have made from its commit. */
-export async function dateEras(
-  timelines: { target: Target; eras: Era[] }[],
-  page: Page,
-  searcher: Searcher,
-): Promise<void> {
-  const searches = new Map<Era, Search>();
-  for (const { target, eras } of timelines) {
-    let search: Search | undefined;
-    for (const [index, era] of eras.entries()) {
-      // Without this, every run of a frozen feed would walk back through all the runs before it.
-      const isAsBefore =
-        target.essence && (await isCosmetic(era, target.essence, () => eras.slice(index, index + READ_AHEAD)));
-      if (!era.hasFiles) search = undefined;
-      else if (!search || !isAsBefore) search = new Search(target, era.commit.id);
-      if (search) searches.set(era, search);
+  private constructor(private readonly walk: Walk) {
+    for (const { path, blob } of walk.files) {
+      const series: Series = { versions: [] };
+      this.series.set(path, series);
+      this.holdings.put({ path, blob, series });
     }
   }
-  await searcher.complete([...new Set(searches.values())], { page });
-  for (const [era, { found, failure }] of searches) {
-    if (failure) throw new HistoryUnavailable(failure);
-    era.changedAt = found[0]?.time;
-  }
-}
 
-async function isCosmetic({ commit, changes }: Step, essence: Essence, ahead: () => Step[]): Promise<boolean> {
-  if (commit.parents.length !== 1) return false;
-  const upcoming = () => ahead().flatMap((step) => step.changes.flatMap(({ after }) => after ?? []));
-  for (const { path, before, after } of changes)
-    if (!before || !after || !(await essence.isSame(path, before, after, upcoming))) return false;
-  return true;
+  /** Takes the step from the working tree to HEAD, which needs nothing from git. */
+  static async start(walk: Walk): Promise<Timeline> {
+    const timeline = new Timeline(walk);
+    await timeline.undo(walk.start);
+    return timeline;
+  }
+
+  /** The series of a file in the working tree, or at HEAD. */
+  seriesAt(path: string): Series {
+    return this.series.get(path) as Series;
+  }
+
+  /** Reads a few times as far as it has so far, and no further than `since`. Says whether it got anywhere. */
+  async extend(since: number, mayFetch = true): Promise<boolean> {
+    const { log } = this.walk;
+    const { index, reached } = this;
+    try {
+      while (this.next !== undefined && this.reached >= since && this.index < index * 4 + 3) {
+        this.reached = Math.min(this.reached, (await log.peek(this.next)).time);
+        // What was read may be enough, and then nothing needs to be fetched.
+        log.mayFetch = mayFetch && this.index === index;
+        if (this.reached >= since) await this.undo(await log.commit(this.next));
+      }
+    } catch (error) {
+      if (!(error instanceof NotAtHand)) await this.cut(causeOf(error));
+    }
+    return this.index > index || this.reached < reached;
+  }
+
+  /** Takes the walk from a commit to its first parent. Nothing changes until all that it needs has been read. */
+  private async undo(commit: Commit): Promise<void> {
+    const { log, matches } = this.walk;
+    const [arrived, gone]: [Change[], Change[]] = [[], []];
+    for (const change of commit.diff.values()) {
+      if (change.after ? this.holdings.get(change.path) : matches(change.path))
+        (change.after ? arrived : gone).push(change);
+    }
+    const origins = arrived.length > 0 ? await originsOf(commit, arrived, log) : [];
+    const sources = new Set(origins.flatMap(({ movedFrom }) => movedFrom ?? []));
+    const deleted = gone.filter(({ path }) => !sources.has(path));
+    const elsewhere = deleted.length > 0 ? await blobsAddedBy(commit, log) : undefined;
+
+    const step = this.stepAt(commit);
+    const files = origins.map((origin) => ({ origin, held: this.takeBack(origin, step) }));
+    for (const change of deleted) this.bringBack(change, step, !elsewhere?.has(change.before));
+    for (const { origin, held } of files) for (const written of origin.written) this.record(written, held, step);
+    if (step.versions.length + step.moves.length > 0) this.steps.push(step);
+
+    this.next = commit.parents[0]?.id;
+    if (this.next === undefined) this.reached = -Infinity;
+  }
+
+  private stepAt(commit: Commit): Step {
+    // A commit's date may lie after its child's.
+    return { index: this.index++, commit, landedAt: Math.min(this.reached, commit.time), versions: [], moves: [] };
+  }
+
+  /** Puts a file back as the parent has it, and gives it as it was after the step. */
+  private takeBack({ change: { path, before }, movedFrom, written }: Origin, step: Step): Held {
+    const held = this.holdings.get(path) as Held;
+    if (before) {
+      this.holdings.replace(held, before);
+      return held;
+    }
+
+    const { series } = held;
+    const to = held.joinedAt === undefined ? path : undefined;
+    this.holdings.take(held);
+    // A file that was edited and moved on a merged branch may still be at its old place here.
+    const source = movedFrom !== undefined && !this.holdings.get(movedFrom) ? movedFrom : undefined;
+    const from = source !== undefined && this.walk.matches(source) ? source : undefined;
+    if (source === undefined) {
+      series.endsAt = step.landedAt - LONGEST_ABSENCE;
+      this.begun.set(path, series);
+    } else {
+      const blob = step.commit.diff.get(source)?.before ?? written.at(-1)?.replaces[0]?.blob ?? held.blob;
+      const joinedAt = from === undefined ? (held.joinedAt ?? step.index) : undefined;
+      this.holdings.put({ path: source, blob, series, joinedAt });
+      if (step.index === WORKING_TREE) this.series.set(source, series);
+    }
+    if (from ?? to) step.moves.push({ series, from, to });
+    return held;
+  }
+
+  private bringBack({ path, before: blob = '' }: Change, step: Step, isDeletion: boolean): void {
+    const later = this.begun.get(path);
+    const series: Series = later && step.landedAt >= (later.endsAt ?? Infinity) ? later : { versions: [] };
+    this.begun.delete(path);
+    series.endsAt = undefined;
+    if (step.index === WORKING_TREE) this.series.set(path, series);
+    this.holdings.put({ path, blob, series });
+    step.moves.push({ series, from: path, isDeletion });
+  }
+
+  private record(written: Origin['written'][number], { series, joinedAt }: Held, step: Step): void {
+    const { path, blob, commit, replaces } = written;
+    const earlier = replaces.length === 0 && this.holdings.predecessorOf(path, this.walk.pairsLoosely(path));
+    const family = earlier && dateOf(path)?.family;
+    const follows = earlier
+      ? { ...earlier, isFamily: family !== undefined && family === dateOf(earlier.path)?.family }
+      : undefined;
+    const isCopy = this.holdings.has(blob, joinedAt !== undefined);
+    const version = { path, blob, commit, replaces, series, step, follows, isCopy, joinedAt };
+    for (const line of [series, this.all, step]) line.versions.push(version);
+  }
+
+  /** Ends the walk early. What the files held there is known, and not since when. */
+  private async cut(cause: string): Promise<void> {
+    const { log, start } = this.walk;
+    const unknown = { ...start, id: this.next ?? '', time: Math.min(this.reached, start.time) };
+    const commit = await log.peek(unknown.id).catch((error: unknown) => (causeOf(error), unknown));
+    const step = this.stepAt(commit);
+    for (const held of this.holdings.all()) {
+      const { path, blob, series, joinedAt } = held;
+      const version: Version = {
+        path,
+        blob,
+        commit,
+        replaces: [],
+        series,
+        step,
+        isCopy: false,
+        joinedAt,
+        isUndated: true,
+      };
+      for (const line of [series, this.all]) line.versions.push(version);
+    }
+    Object.assign(this, { failure: cause, next: undefined, reached: -Infinity });
+  }
 }

@@ -21,3 +21,14 @@ export function totals(entries: [key: string, count: number][]): Record<string, 
   for (const [key, count] of entries) sums.set(key, (sums.get(key) ?? 0) + count);
   return Object.fromEntries(sums);
 }
+
+/** By halving, in a list where the test fails up to some item and holds from there on. The length if it never does. */
+export function firstIndexWhere<T>(items: readonly T[], test: (item: T) => boolean): number {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (test(items[middle] as T)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}

@@ -9,7 +9,7 @@ export function addInit(program: Command): void {
     settings: ['fetch-history'],
     examples: ['init', 'init --config .github/stopline.yml'],
   }).action(async (_options, command: Command) => {
-    const { initialise } = await import('../../commands/advise.js');
+    const { initialise } = await import('../../commands/init/index.js');
     const { summariseInit } = await import('../init-summary.js');
     const done = await withProgress((onProgress) => initialise({ ...invocationOf(command), onProgress }));
     print(summariseInit(done));

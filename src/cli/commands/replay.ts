@@ -15,7 +15,7 @@ export function addReplay(program: Command): void {
     .option('--until <date>', 'its end (default: now)', requireInstant)
     .addOption(formatOption(['text', 'json']))
     .action(async ({ since, until, format }: { since?: number; until?: number; format: string }, command: Command) => {
-      const { replayPolicy } = await import('../../commands/advise.js');
+      const { replayPolicy } = await import('../../commands/replay/index.js');
       const { replayToJson, replayToText } = await import('../../reporters/replay.js');
       const invocation = invocationOf(command);
       mentionOverrides(invocation.settings);

@@ -8,8 +8,10 @@ import { selectSubjects } from '../../policy/subjects.js';
 import { Profiler } from '../../profile/profiler.js';
 import { Rulebook } from '../../profile/rulebook.js';
 import { unexpectedProblem } from '../../profile/unexpected.js';
-import { findFacetFiles, type FacetFiles } from '../../series/facet-files.js';
+import { findFacetFiles } from '../../series/facet-files.js';
+import { History } from '../../series/history.js';
 import { UpstreamEvidence } from '../../upstreams/evidence.js';
+import { once } from '../../util/once.js';
 import type { Contribution } from '../assemble-report.js';
 import type { Session } from '../session.js';
 
@@ -50,7 +52,8 @@ export async function runGuards(
 function createContext(session: Session, whole: Policy, evidence: Map<string, UpstreamEvidence>): GuardContext {
   const { settings, checkout, now, repository } = session;
   const policy = selectSubjects(whole, settings.get('subjects'));
-  let facetFiles: Promise<FacetFiles[]> | undefined;
+  const tools = readingTools(session);
+  const facetFiles = once(() => findFacetFiles(policy.facets, checkout, repository));
   return {
     policy,
     now,
@@ -58,9 +61,13 @@ function createContext(session: Session, whole: Policy, evidence: Map<string, Up
     repository,
     band: (own) => resolveBand(settings, policy, own),
     countsUncommitted: (facet) => facet.uncommitted ?? settings.get('uncommitted') ?? false,
-    facetFiles: () => (facetFiles ??= findFacetFiles(policy.facets, checkout, repository)),
+    facetFiles,
+    history: once(async () => {
+      const parts = (await facetFiles()).flatMap((found) => (found.unavailable === undefined ? found.parts : []));
+      return History.open(parts, { ...tools, checkout, now });
+    }),
     evidence: (name) => evidence.get(name) as UpstreamEvidence,
-    ...readingTools(session),
+    ...tools,
   };
 }
 

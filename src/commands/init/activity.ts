@@ -1,9 +1,17 @@
-import { mainline } from '../../git/mainline.js';
+import type { Commit } from '../../git/page.js';
 import type { Repository } from '../../git/repository.js';
-import { isEmptyBlob } from '../../series/origins.js';
+import { Profiler } from '../../profile/profiler.js';
+import { committedPart } from '../../series/facet-files.js';
+import { History } from '../../series/history.js';
+import { isEmpty } from '../../series/version.js';
+import type { Checkout } from '../../sources/checkout.js';
+import { groupBy } from '../../util/collections.js';
 import { DAY } from '../../util/time.js';
-import { automatedCommits } from './authorship.js';
-import { isCode } from './file-roles.js';
+import { readSteps } from '../with-history.js';
+
+const AUTOMATION = /\[bot\]|\b(bot|actions?|automated|automation|ci|cron|scraper|flat-data)\b/i;
+/** These tend a project, and deliver no data. */
+const CARETAKERS = /dependabot|renovate|pre-commit|imgbot|allcontributors|weblate|crowdin/i;
 
 /** Long enough to see a monthly feed across an outage. */
 const LOOKBACK = 3 * 365 * DAY;
@@ -34,42 +42,39 @@ export interface Stamps {
   areIgnored: boolean;
 }
 
-/** Reads the branch's recent history once, and follows each wanted file through its moves. */
+/** The recent series of each wanted file, as committed. */
 export async function readActivity(
+  checkout: Checkout,
   repository: Repository,
-  isWanted: (file: string) => boolean,
+  matches: (file: string) => boolean,
+  isCode: (file: string) => boolean,
   now: number,
 ): Promise<Activity[]> {
-  await repository.store.reachEverything();
-  const automated = await automatedCommits(repository, now - LOOKBACK);
-  const all: Activity[] = [];
-  const byPath = new Map<string, Activity>();
-  const follow = (file: string, exists: boolean) => {
-    const activity = { file, exists, touches: [] };
-    all.push(activity);
-    byPath.set(file, activity);
-  };
-  for (const [file, { type }] of await repository.tree()) if (type === 'file' && isWanted(file)) follow(file, true);
+  const part = await committedPart({ repository, prefix: '', roots: [''], matches, planOf: () => ({}) });
+  const history = await History.open([part], { checkout, profiler: new Profiler(), now });
+  const past = history.of(part);
+  await readSteps(history, [past], now - LOOKBACK);
 
-  for await (const { id, time, diff } of mainline(repository, () => [''])) {
-    if (time < now - LOOKBACK) break;
-    const changes = [...diff.values()];
-    const deleted = new Map(changes.filter(({ after }) => !after).map(({ before, path }) => [before, path]));
-    const how = { time, byAutomation: automated.has(id), withCode: changes.some(({ path }) => isCode(path)) };
-    for (const { path, before, after } of changes) {
-      const activity = byPath.get(path);
-      if (!activity || !after) continue;
-      const formerly = before ? undefined : deleted.get(after);
-      if (formerly !== undefined) {
-        byPath.set(formerly, activity);
-      } else if (time <= now && !isEmptyBlob(after)) {
-        activity.touches.push({ ...how, blob: after });
-        if (!before) activity.born = time;
-      }
-    }
-    for (const { path, after } of changes) if (!after && !byPath.has(path) && isWanted(path)) follow(path, false);
-  }
-  return all.filter(({ touches }) => touches.length > 0);
+  const present = new Map(part.files.map(({ path }) => [past.timeline.seriesAt(path), path]));
+  const withCode = new Set(
+    past.timeline.steps.filter(({ commit }) => [...commit.diff.keys()].some((path) => isCode(path))),
+  );
+  const versions = past.timeline.all.versions.filter((version) => version.commit.time <= now && !isEmpty(version));
+  return groupBy(versions, ({ series }) => series).map((own) => ({
+    file: present.get(own[0].series) ?? own[0].path,
+    exists: present.has(own[0].series),
+    touches: own.map(({ commit, step, blob }) => ({
+      time: commit.time,
+      blob,
+      byAutomation: isAutomated(commit),
+      withCode: withCode.has(step),
+    })),
+    born: own.find(({ replaces }) => replaces.length === 0)?.commit.time,
+  }));
+}
+
+function isAutomated({ author: { name, email } }: Commit): boolean {
+  return AUTOMATION.test(`${name} ${email}`) && !CARETAKERS.test(`${name} ${email}`);
 }
 
 export function timesOf(activities: readonly Activity[]): number[] {

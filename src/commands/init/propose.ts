@@ -4,7 +4,7 @@ import { isWithin } from '../../sources/pattern.js';
 import { readActivity, timesOf, type Activity } from './activity.js';
 import { learnCadence, type Cadence } from './cadence.js';
 import { findFeeds, type Feed, type Feeds } from './feeds.js';
-import { couldBeData, isSample, keepPipelineData } from './file-roles.js';
+import { couldBeData, isCode, isSample, keepPipelineData } from './file-roles.js';
 import { Names } from './names.js';
 import { StampFinder } from './stamps.js';
 import { findUpstreams, type FoundUpstream } from './upstreams.js';
@@ -23,7 +23,7 @@ export async function propose(checkout: Checkout, repository: Repository, now: n
   const relative = (file: string) => (here === '' ? file : file.slice(here.length + 1));
   const isWanted = (file: string) => isWithin(file, here) && couldBeData(relative(file));
   const tracked = [...(await repository.tree())].filter(([, { type }]) => type === 'file').map(([file]) => file);
-  const activities = await readActivity(repository, isWanted, now);
+  const activities = await readActivity(checkout, repository, isWanted, isCode, now);
 
   const documents = tracked.filter((file) => isWanted(file) && !isSample(relative(file)));
   const { upstreams, unverifiable, isEvidence } = findUpstreams(documents, checkout, now);

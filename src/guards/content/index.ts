@@ -1,13 +1,16 @@
 import { problem, type Problem } from '../../findings/problem.js';
+import { formatOf } from '../../formats/index.js';
 import { historyProblem } from '../../git/unavailable.js';
 import type { Facet, RecordRules } from '../../policy/policy.js';
 import { hasRules } from '../../policy/record-rules.js';
-import { compareWithHistory, needsPast } from '../../profile/past.js';
-import type { Plan, ProfiledFile, ProfileRequest } from '../../profile/profile.js';
+import type { ProfiledFile, ProfileRequest } from '../../profile/profile.js';
 import { isDeleted, type FacetFile, type FacetFiles, type FacetPart } from '../../series/facet-files.js';
-import { groupBy } from '../../util/collections.js';
+import { ignoresParts } from '../../series/plan.js';
+import { WORKING_TREE } from '../../series/version.js';
 import { counted, listed } from '../../util/text.js';
 import { planAll, type Guard, type GuardContext, type Planned, type SubjectResult } from '../guard.js';
+import { judgeAgainstPast } from './against-past.js';
+import { isPageAsText, judgePage } from './page.js';
 import { judgeIgnores } from './unmet-ignores.js';
 import { judgeWholeFiles, ruledAmong, rulesUnchecked } from './whole-file-rules.js';
 
@@ -61,16 +64,14 @@ async function planFacet(found: FacetFiles, rules: RecordRules, context: GuardCo
 
   const ruled = new Set(ruledAmong(present, rules));
   const problems = hasRules(rules) && ruled.size === 0 ? [nothingToRead(facet, 'file with records for its rules')] : [];
-  const ignore = { fields: facet.ignoreFields, lines: facet.ignoreLines };
-  const plain: Plan = ignore.fields.length + ignore.lines.length > 0 ? { ignore, unmet: true } : {};
-  const withRules: Plan = { ...plain, rules: compiled, at: rules.at };
+  const unmet = ignoresParts(facet);
   const files: DataFile[] = [];
   const elsewhere: typeof present = [];
   for (const file of present) {
     const { value: source, problem: unopened } = context.checkout.files.open(file.file);
     const isRuled = ruled.has(file);
-    const blob = file.uncommitted ? undefined : (await file.part.repository.tree()).get(file.path)?.id;
-    if (source) files.push({ ...file, isRuled, request: { source, blob, plan: isRuled ? withRules : plain } });
+    const plan = { ...file.part.planOf(file.path), unmet, rules: isRuled ? compiled : undefined };
+    if (source) files.push({ ...file, isRuled, request: { source, blob: file.blob, plan } });
     else if (unopened.kind === 'input/missing') elsewhere.push(file);
     else problems.push(unopened);
   }
@@ -91,7 +92,7 @@ async function planFacet(found: FacetFiles, rules: RecordRules, context: GuardCo
       const judged = [
         ...problems,
         ...lacking(true),
-        ...(elsewhere.length === 0 && plain.unmet
+        ...(elsewhere.length === 0 && unmet
           ? judgeIgnores(
               facet,
               profiled.map(({ profile }) => profile),
@@ -120,21 +121,28 @@ async function judgeFiles(
   files: (DataFile & ProfiledFile)[],
   facet: Facet,
   written: RecordRules,
-  { now, band }: GuardContext,
+  context: GuardContext,
 ): Promise<Problem[]> {
+  const { now, band } = context;
   const ruled = files.filter(({ isRuled }) => isRuled);
   const bodies = facet.each ? ruled.map((file) => [file]) : [ruled];
-  const found = [
-    ...files.map(({ profile }) => profile.problems),
-    ...bodies.map((body) => judgeWholeFiles(body, written, now)),
-  ];
-
   const rules = { ...written, keepShape: written.keepShape ?? written.schema === undefined };
   const since = now - band(facet.maxAge).ms;
-  const tracked = ruled.map((file) => ({ ...file, rules, since })).filter(needsPast);
-  for (const group of groupBy(tracked, ({ part }) => part.prefix))
-    found.push([...(await compareWithHistory(group[0].part.repository, group)).values()].flat());
-  return found.flat();
+  const history = await context.history();
+  for (const { part, path, blob, profile } of files) {
+    // What is measured in a columnar file depends on the columns that its rules had read.
+    if (blob && !profile.absence && !formatOf(path).isColumnar) history.of(part).remember({ path, blob }, profile);
+  }
+  const found = await history.answer(files, (file) => {
+    const { part, path, blob, profile, isRuled } = file;
+    const past = history.of(part);
+    if (!blob) return profile.problems;
+    if (!isPageAsText(profile))
+      return [...profile.problems, ...(isRuled ? judgeAgainstPast(file, path, past, rules, since) : [])];
+    const [present] = past.versionsOf(past.timeline.seriesAt(path), WORKING_TREE);
+    return present ? judgePage(profile, present, past, now).problems : profile.problems;
+  });
+  return [...found, ...bodies.map((body) => judgeWholeFiles(body, written, now))].flat();
 }
 
 function notRead({ name, placeOf }: Facet, files: ProfiledFile[]): Problem[] {

@@ -1,9 +1,6 @@
 import { problem, type Problem } from '../../findings/problem.js';
-import { causeOf, historyProblem } from '../../git/unavailable.js';
-import { uncommittedChanges } from '../../git/working-tree.js';
 import type { Upstream } from '../../policy/policy.js';
 import { hasRules } from '../../policy/record-rules.js';
-import { compareWithHistory, needsPast, type Present } from '../../profile/past.js';
 import type { Profiles } from '../../profile/profile.js';
 import { manifestsNamedBy } from '../../upstreams/evidence.js';
 import { judgeWholeFiles, rulesUnchecked } from '../content/whole-file-rules.js';
@@ -12,6 +9,7 @@ import { judgeChains } from './chains.js';
 import { judgeCoverage } from './coverage.js';
 import { gatherManifests } from './gather.js';
 import type { Parts } from './measure.js';
+import { comparePasts, type ListedFile } from './pasts.js';
 import { planManifests, type PlannedEntry } from './plan.js';
 import { verifyEntry } from './verify.js';
 
@@ -72,7 +70,7 @@ async function judgeEntries(
 ): Promise<Problem[]> {
   const { records: rules } = upstream;
   const found: Problem[][] = [];
-  const ruled: Present[] = [];
+  const ruled: ListedFile[] = [];
   for (const { entry, manifest: listedIn, requests, isRuled } of entries) {
     const parts = requests.map((request) => ({ source: request.source, profile: profileOf(request) }));
     if (parts.length > 0) found.push(await verifyEntry(entry, listedIn, parts as Parts));
@@ -80,7 +78,7 @@ async function judgeEntries(
       source: { file },
       profile,
     } of parts) {
-      if (isRuled) ruled.push({ file, profile, layout: entry.layout, rules });
+      if (isRuled) ruled.push({ file, profile, layout: entry.layout });
       if (profile.format === 'text' && profile.outline === 'bytes' && entry.count !== undefined)
         found.push([
           problem('input/unchecked', `${file} is not text, so its count was not checked`, { file, line: 1 }),
@@ -94,35 +92,6 @@ async function judgeEntries(
       ]);
     }
   }
-  found.push(
-    judgeWholeFiles(ruled, rules, context.now),
-    await comparePasts(ruled.filter(needsPast), upstream, context),
-  );
+  found.push(judgeWholeFiles(ruled, rules, context.now), await comparePasts(ruled, upstream, context));
   return found.flat();
-}
-
-async function comparePasts(
-  files: Present[],
-  upstream: Upstream,
-  { repository: open, now, band }: GuardContext,
-): Promise<Problem[]> {
-  if (files.length === 0) return [];
-  try {
-    const repository = await open();
-    const uncommitted = await uncommittedChanges(
-      repository,
-      files.map(({ file }) => file),
-    );
-    const since = now - band(upstream.maxAge).ms;
-    const tracked = files.map((file) => ({ ...file, path: file.file, uncommitted: uncommitted.get(file.file), since }));
-    return [...(await compareWithHistory(repository, tracked)).values()].flat();
-  } catch (error) {
-    return [
-      historyProblem(
-        'Files could not be compared with their earlier versions',
-        causeOf(error),
-        upstream.placeOf('records'),
-      ),
-    ];
-  }
 }

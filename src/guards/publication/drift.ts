@@ -2,9 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { problem, type Problem } from '../../findings/problem.js';
 import { isAbsent } from '../../formats/fields.js';
 import type { Publication, RecordRules } from '../../policy/policy.js';
-import { compareWithVersions } from '../../profile/past.js';
+import { Profiler } from '../../profile/profiler.js';
 import { joinWithin } from '../../sources/folder.js';
 import { formatNumber, formatShare, listed } from '../../util/text.js';
+import { judgeShape, judgeShrink } from '../content/against-past.js';
 import { numberOf } from './bounds.js';
 import { rulesFor } from './file-rules.js';
 import type { MeasuredFile } from './files.js';
@@ -38,9 +39,14 @@ async function judgeFile(
   const { value: earlier, problem: unopened } = current.folder.open(name);
   if (!earlier)
     return [{ ...unopened, message: `${source.file} cannot be compared with the current one: ${unopened.message}` }];
-  const present = { file: source.file, profile, rules };
+  const present = { file: source.file, profile };
+  const before =
+    comparesCounts || rules.keepShape
+      ? await new Profiler().profileOne({ source: earlier, plan: { at: rules.at } })
+      : undefined;
   return [
-    ...(await compareWithVersions(present, rules.keepShape ? [earlier] : [], comparesCounts ? earlier : undefined)),
+    ...(rules.keepShape ? judgeShape(present, [before]) : []),
+    ...judgeShrink(present, before, rules.maxShrink),
     ...(await findUnstableIds(source, earlier, rules, current.value.generation_id)),
   ];
 }

@@ -1,5 +1,6 @@
 import { problem, type Problem } from '../../findings/problem.js';
-import { mainline } from '../../git/mainline.js';
+import { CommitLog } from '../../git/commit-log.js';
+import type { Commit } from '../../git/page.js';
 import type { Repository } from '../../git/repository.js';
 import { uncommittedChanges } from '../../git/working-tree.js';
 import { isWithin } from '../../sources/pattern.js';
@@ -17,9 +18,12 @@ export async function findEdits(repository: Repository, folder: string): Promise
 
   const first = new Map<string, string>();
   const unborn = new Set(committed.map(([file]) => file));
-  for await (const { diff, isBoundary } of mainline(repository, () => [folder])) {
+  const log = new CommitLog(repository, [folder]);
+  for (let id: string | undefined = repository.head; id !== undefined;) {
     // Once every file's birth is seen, history is read on only as far as it is at hand.
-    if (isBoundary && unborn.size === 0) break;
+    if (unborn.size === 0 && (await log.peek(id)).isBoundary) break;
+    const { diff, parents }: Commit = await log.commit(id);
+    id = parents[0]?.id;
     for (const { path, before, after } of diff.values()) {
       if (before || !after) continue;
       first.set(path, after);

@@ -1,0 +1,38 @@
+import type { Problem } from '../../findings/problem.js';
+import { extensionOf } from '../../formats/head.js';
+import type { Profile } from '../../profile/profile.js';
+import { Earlier } from '../../series/earlier.js';
+import type { Past } from '../../series/past.js';
+import type { Version } from '../../series/version.js';
+import { DAY } from '../../util/time.js';
+
+/** These names promise plain text, so a new file that is a web page is not believed at first. */
+const PLAIN_TEXT = /^(txt|text|list|lst|md|log|dat|m3u8?|ics)$/;
+const TIME_TO_BELIEVE = 14 * DAY;
+const LOOKS_BACK = [0, 7 * DAY, 60 * DAY, 370 * DAY];
+
+export function isPageAsText({ format, outline }: Profile): boolean {
+  return format === 'text' && outline === 'page';
+}
+
+/** What is wrong with a text file that is a web page, which is nothing if it always was one. */
+export function judgePage(
+  profile: Profile,
+  present: Version,
+  past: Past,
+  now: number,
+): { problems: Problem[]; until: number } {
+  const earlier = new Earlier(present, past);
+  const versions = LOOKS_BACK.flatMap(
+    (age) => earlier.at(earlier.indexWhere(({ commit }) => earlier.time - commit.time >= age)) ?? [],
+  );
+  const others = profile.problems.filter(({ kind }) => kind !== 'parse/html');
+  if (versions.length === 0) {
+    const until = PLAIN_TEXT.test(extensionOf(present.path)) ? earlier.time + TIME_TO_BELIEVE : -Infinity;
+    if (present.isUndated) return { problems: profile.problems, until: Infinity };
+    return now <= until ? { problems: profile.problems, until } : { problems: others, until: Infinity };
+  }
+  const alwaysWas =
+    !past.isWaiting && versions.map((version) => past.profileOf(version)).every((before) => before?.outline === 'page');
+  return { problems: alwaysWas ? others : profile.problems, until: Infinity };
+}

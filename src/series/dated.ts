@@ -1,0 +1,54 @@
+// Dates in file names, which make files a family: 2026-06-09.json, dt=2026-06-09/part.parquet, 2026/06/prices.csv.
+
+export interface Dated {
+  /** The path with a star for each date. It is the same for the whole family. */
+  family: string;
+  /** The first instant of the day, month or year that the path names. */
+  time: number;
+  period: 'day' | 'month' | 'year';
+}
+
+const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
+const MONTH_NAME =
+  '(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)';
+const BEFORE = String.raw`\d\d?[-_.]\d\d?[-_.]|(?:\d\d?[-_. ]?)?(?<![a-z])${MONTH_NAME}[-_. ]?(?:\d\d?[-_. ])?`;
+const COMPACT = String.raw`(?:0[1-9]|1[0-2])(?:(?:0[1-9]|[12]\d|3[01])(?:\d\d){0,3})?`;
+const AFTER = String.raw`(?:[-_./T: ]|/[a-z]+=|[-_]?[WQ])(?:\d\d?|\d{4}|\d{6})(?!\d)|[-_./ ]${MONTH_NAME}(?![a-z])`;
+const DATE = new RegExp(
+  String.raw`(?<!\d)(?:(${BEFORE})?((?:19[7-9]|20[0-6])\d)(${COMPACT})?(?!\d)((?:${AFTER})*)|(1\d{9})(?:\d{3})?(?!\d))`,
+  'gi',
+);
+
+export function dateOf(path: string): Dated | undefined {
+  if (!/\d{4}/.test(path)) return undefined;
+  // In 2026/prices-2026-06-09.csv, the last date says most.
+  const found = [...path.matchAll(DATE)].at(-1);
+  if (!found) return undefined;
+
+  const family = path.replace(DATE, '*');
+  const [, before = '', year, compact = '', after = '', epoch] = found;
+  if (epoch) return { family, time: Number(epoch) * 1000, period: 'day' };
+  const [month, day] = before ? leadingParts(before) : trailingParts(compact + after);
+  const period = day ? 'day' : month ? 'month' : 'year';
+  return { family, time: Date.UTC(Number(year), (month ?? 1) - 1, day ?? 1), period };
+}
+
+/** The month and the day of `09-06-` or `9 Jun `. Two numbers are day first unless that is impossible. */
+function leadingParts(text: string): (number | undefined)[] {
+  const [first, second] = text.match(/\d+/g)?.map(Number) ?? [];
+  const name = /[a-z]{3}/i.exec(text)?.[0];
+  if (name) return [monthNamed(name), first];
+  return second !== undefined && second > 12 ? [first, second] : [second, first];
+}
+
+/** The month and the day of `0609`, `/06/2026-06-09` or `/month=6/day=9`. A week or a quarter gives its first day. */
+function trailingParts(text: string): (number | undefined)[] {
+  const [, unit, count] = /^[-_]?([WQ])(\d+)/i.exec(text) ?? [];
+  if (unit) return /w/i.test(unit) ? [1, Number(count) * 7 - 6] : [Number(count) * 3 - 2];
+  const last = text.replace(/^.*\/(?:[a-z]+=)?(?:19|20)\d\d(?=\D?\d\d)/i, '').replace(/[a-z]+=/gi, '');
+  return last.match(/\d\d?|[a-z]{3,}/gi)?.map((part) => (/\d/.test(part) ? Number(part) : monthNamed(part))) ?? [];
+}
+
+function monthNamed(name: string): number {
+  return MONTHS.indexOf(name.slice(0, 3).toLowerCase()) + 1;
+}

@@ -1,0 +1,22 @@
+import { hasFields, isPacked } from '../formats/index.js';
+import type { Facet } from '../policy/policy.js';
+import type { Plan } from '../profile/profile.js';
+
+export function ignoresParts({ ignoreFields, ignoreLines }: Facet): boolean {
+  return ignoreFields.length + ignoreLines.length > 0;
+}
+
+/**
+ * What is measured about every version of a facet's files, for all the checks that look at their past. A file has a
+ * digest where other bytes may hold the same content: it is packed, or parts of it are to be ignored.
+ */
+export function plansFor(facet: Facet): (path: string) => Plan {
+  const { records, ignoreFields: fields, ignoreLines: lines } = facet;
+  const ignore = ignoresParts(facet) ? { fields, lines } : undefined;
+  const at = records ? records.at : undefined;
+  return (path) => ({
+    at: at && hasFields(path) ? at : undefined,
+    digest: ignore !== undefined || isPacked(path),
+    ignore,
+  });
+}

@@ -1,0 +1,68 @@
+import type { Commit } from '../git/page.js';
+
+/** Some bytes in git or in the working tree, and the name that says their format. */
+export interface Content {
+  path: string;
+  blob: string;
+}
+
+/** What one file held from one change until the next. */
+export interface Version extends Content {
+  series: Series;
+  /** The commit that wrote it. The working tree is a commit with an empty id. */
+  commit: Commit;
+  /** Where it reached the branch, which is later than `commit` if it came by a merge. */
+  step: Step;
+  /** What the file held before: nothing if it is new, and several things after a merge. */
+  replaces: Content[];
+  /** For a new file, the one before it in a run of snapshots. */
+  follows?: Content & { series: Series; isFamily: boolean };
+  /** Whether the facet already had these very bytes, under any name. */
+  isCopy: boolean;
+  /** Set where history ends early. The version is then no newer than `commit`, and may be far older. */
+  isUndated?: true;
+  /** For a version from outside the facet, the index of the step that moved its file in. */
+  joinedAt?: number;
+}
+
+/** Versions in the order in which they reached the branch, newest first. It grows as history is read. */
+export interface Line {
+  versions: Version[];
+  /** Once the walk has gone back to this time, there are no more. */
+  endsAt?: number;
+}
+
+/** The versions of one file, followed through its moves. */
+export type Series = Line;
+
+/** One state of the branch: the working tree, or a commit among HEAD and its first parents. */
+export interface Step {
+  /** 0 is the working tree, 1 is HEAD, and so on. */
+  index: number;
+  commit: Commit;
+  /** From when the branch was in this state. */
+  landedAt: number;
+  versions: Version[];
+  moves: Move[];
+}
+
+/** A file came into the facet, moved within it, or left it. */
+export interface Move {
+  series: Series;
+  from?: string;
+  to?: string;
+  /** Whether it left by being deleted, and not for another place. */
+  isDeletion?: boolean;
+}
+
+export const WORKING_TREE = 0;
+export const HEAD = 1;
+
+const EMPTY_BLOBS = [
+  'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391',
+  '473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813',
+];
+
+export function isEmpty({ blob }: Content): boolean {
+  return EMPTY_BLOBS.includes(blob);
+}
