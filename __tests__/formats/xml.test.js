@@ -29,6 +29,8 @@ test.each([
   ['<prices><made>today</made><price><t/><t/></price></prices>', '/prices/price', 1],
   ['<feed><product/><product/></feed>', '/feed/product', 2],
   ['<a><x>1</x><y>2</y></a>', '/a', 1],
+  ['<a><b/></a>', '/a/b/*', 0],
+  ['<a><made>today</made><rows/></a>', '/a/rows/*', 0],
   ['<a made="today">\n</a>', '/a/*', 0],
 ])('in %s the records are at %s', async (content, path, count) => {
   expect(await xml(content)).toMatchObject({ paths: [path], count });

@@ -52,3 +52,11 @@ test.each([
 ])('past a limit it is not read: %s', async (why, content) => {
   expect((await yaml(content)).tooLarge).toContain(why);
 });
+
+test.each([
+  ['a:\n\tb: 1\n', 'indented with a tab'],
+  ['a: 1\na: 2\n', 'a key is repeated'],
+  ['a: *b\n', 'no anchor'],
+])('the message for %j names the cause', async (content, cause) => {
+  expect((await yaml(content)).problem.message).toContain(cause);
+});

@@ -2,7 +2,7 @@ import initSqlJs, { type Database, type SqlValue, type Statement } from 'sql.js'
 import { LIMITS } from '../sources/limits.js';
 import { pointerKeys } from '../util/values.js';
 import { TypedRows } from './columns.js';
-import { columnsNamed } from './fields.js';
+import { columnKey, columnsNamed } from './fields.js';
 import { TooLarge, type Batch, type Input, type List, type Reader, type Reading } from './format.js';
 import { extensionOf, openHead, type Head } from './head.js';
 import { BATCH_RECORDS, numbered } from './records.js';
@@ -61,9 +61,11 @@ function* readTables(database: Database, { file, at }: Input, size: number): Gen
 
   let allowance = size * LIMITS.sqliteRatio;
   let count = 0;
+  const keys: string[] = [];
   for (const table of tables) {
     const owner = INDEX_TABLE.exec(table)?.[1];
-    const hasRecords = at ? table === picked : owner === undefined || !virtual.has(owner);
+    const isIndex = owner !== undefined && virtual.has(owner);
+    const hasRecords = at ? table === picked : !isIndex;
     // A column that is computed when it is read could run any expression.
     const columns = names(database, 'SELECT name FROM pragma_table_xinfo(?) WHERE hidden IN (0, 3)', table);
     const rows = new TypedRows(columns);
@@ -86,8 +88,9 @@ function* readTables(database: Database, { file, at }: Input, size: number): Gen
     }
     statement.free();
     if (hasRecords) count += before;
+    if (!isIndex) keys.push(...columns.map((column) => `${path}/${columnKey(column)}`));
   }
-  return { outline: 'tables', count, problems: [], hasNoLines: true };
+  return { outline: 'tables', count, problems: [], hasNoLines: true, shape: { keys, isEmptyList: false } };
 }
 
 /** Views and virtual tables store nothing themselves, and reading one may never end. */

@@ -41,6 +41,11 @@ export class Path {
     return this.children.size > 0 || this.hasAttributes;
   }
 
+  /** The names of the elements that were met here and below. */
+  get names(): string[] {
+    return this.count === 0 ? [] : [this.name, ...[...this.children.values()].flatMap(({ names }) => names)];
+  }
+
   child(name: string): Path {
     let child = this.children.get(name);
     if (!child) this.children.set(name, (child = new Path(name, this)));
@@ -95,6 +100,15 @@ export function repeatedRecords(root: Path): Path | undefined {
   let only: Path | undefined;
   for (let path = onlyChild(root); path?.hasFields; path = onlyChild(path)) only = path;
   return only;
+}
+
+/** Where the records would be, in a document that is only empty elements around them, or has an empty `<prices/>`. */
+export function absentRecords(parent: Path): Path | undefined {
+  if (parent.children.size === 0) return parent.hasText ? undefined : parent.child('*');
+  const only = onlyChild(parent);
+  if (only) return only.hasAttributes && only.children.size === 0 ? undefined : absentRecords(only);
+  const isEmptyList = ({ name, hasFields, hasText }: Path) => !hasFields && !hasText && /[^su]s$|list$/i.test(name);
+  return [...parent.children.values()].find(isEmptyList)?.child('*');
 }
 
 function listsBelow(parent: Path): Path[] {

@@ -7,7 +7,7 @@ import { asWholePage } from './pages.js';
 import { setOwn } from './records.js';
 import { refusal, tooBig, tooMany } from './refusals.js';
 import { visitElements, type Visitor } from './xml-elements.js';
-import { knownRecords, Path, repeatedRecords, survey } from './xml-paths.js';
+import { absentRecords, knownRecords, Path, repeatedRecords, survey } from './xml-paths.js';
 
 /** The field for the text of an element that also has fields. */
 const TEXT = '#text';
@@ -40,13 +40,15 @@ export const read: Reader = async function* (input) {
   }
   if (records.count === 0) yield builder.takeBatch();
   yield { list: { path: '', fields: jsonFields(), role: 'content' }, records: [builder.rest], positions: [1] };
-  return { outline: 'list', count: records.count, problems: [] };
+  // An empty list is an honest answer, but `<error code="5"/>` is not one.
+  const isEmptyList = records.count === 0 && !/error|fault|exception/i.test(records.pointer);
+  return { outline: 'list', count: records.count, problems: [], shape: { keys: root.names, isEmptyList } };
 };
 
-/** A document without a list is one record, unless its root is empty. */
+/** A document without a list is one record. */
 function recordsOf(root: Path, { file, at }: Input): Path {
   const known = knownRecords(root);
-  if (!at) return known ?? repeatedRecords(root) ?? (root.children.size > 0 || root.hasText ? root : root.child('*'));
+  if (!at) return known ?? repeatedRecords(root) ?? absentRecords(root) ?? root;
   const named = pointerKeys(at).reduce((path, name) => path?.children.get(name), root.parent);
   if (!named) throw refusal('structure/no-records', file, `has no elements at ${at}`);
   return named;

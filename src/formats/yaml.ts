@@ -8,6 +8,13 @@ import { setOwn } from './records.js';
 import { classified, refusal, tooBig, tooMany } from './refusals.js';
 import { emptyFile } from './sniff.js';
 
+/** The parser's own reasons may quote the file. */
+const CAUSES: [RegExp, string][] = [
+  [/^tab char/, ': it is indented with a tab'],
+  [/^repeated key/, ': a key is repeated'],
+  [/^unknown alias/, ': an alias has no anchor before it'],
+];
+
 /**
  * As JSON. A file of several documents is a list of them. The policy's parser keeps every comment and gap, which for
  * data takes over ten times as long.
@@ -25,7 +32,8 @@ export const read: Reader = async function* (input) {
     const { reason = '', mark } = error instanceof YAMLException ? error : {};
     if (reason.includes('maxDepth')) throw tooDeep();
     const line = (mark?.line ?? 0) + 1;
-    throw classified(error, refusal('parse/yaml', file, `is not valid YAML, on line ${line}`, line));
+    const cause = CAUSES.find(([sign]) => sign.test(reason))?.[1] ?? '';
+    throw classified(error, refusal('parse/yaml', file, `is not valid YAML, on line ${line}${cause}`, line));
   }
   const { documents, top, starts } = values;
   if (documents.length === 0) throw new Refusal(emptyFile(file));

@@ -41,7 +41,8 @@ export const shapeMetric: Metric<Sample, Shape | undefined> = {
     }
     return { ...later, ...earlier, items: earlier.items + later.items };
   },
-  end({ items, keys, first, isWrapped, columns }, { outline, columns: stated }) {
+  end({ items, keys, first, isWrapped, columns }, { outline, columns: stated, shape }) {
+    if (shape) return { ...shape, type: 'list', keys: new Set(shape.keys) };
     const header = columns ?? stated?.map(({ name }) => name);
     if (outline === 'table')
       return header && { type: 'list', keys: new Set(header.map(columnKey)), isEmptyList: false };
