@@ -217,7 +217,10 @@ describe('what people write', () => {
   });
 
   test('is data where a bot writes it, or a clock', async () => {
-    const repo = repoWith(writing(daily, ['report.md', 'README.md']), writing(weekly, 'mirror/terms.html', PERSON));
+    const repo = repoWith(
+      writing(daily, ['report.md', 'README.md']),
+      writing(weekly, (time) => ({ 'mirror/terms.html': `<html>${time}</html>` }), PERSON),
+    );
     expect(Object.keys(await facetsOf(repo)).sort()).toEqual(['report', 'terms']);
   });
 });
