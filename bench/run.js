@@ -4,11 +4,11 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { checksums, csv, jsonl, ledger } from './cases/data.js';
+import { checksums, csv, json, jsonl, ledger } from './cases/data.js';
 import { each, shallow, startup } from './cases/history.js';
 import { isInstalled, median, peakMemory, time } from './measure.js';
 
-const CASES = { startup, checksums, jsonl, csv, each, shallow, ledger };
+const CASES = { startup, checksums, jsonl, json, csv, each, shallow, ledger };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

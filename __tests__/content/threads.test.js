@@ -3,7 +3,7 @@ import { createRepo } from '../support/repo.js';
 
 const RECORDS = 200_000;
 const PADDING = 'é'.repeat(60);
-/** Says, for each block, whether the second thread vouched for it. */
+/** Says, for each task, whether a worker did it. */
 const SPY = `--import=data:text/javascript,${encodeURIComponent(
   'process.on("worker", (worker) => worker.on("message", (extract) => console.error(extract ? "shared" : "returned")))',
 )}`;
@@ -22,7 +22,9 @@ const FAULTS = [
   () => '{"cut',
 ];
 
-(os.availableParallelism() > 1 ? test : test.skip)('two threads give the same report as one', async () => {
+const testWithThreads = os.availableParallelism() > 1 ? test : test.skip;
+
+testWithThreads('two threads give the same report as one', async () => {
   const lines = Array.from({ length: RECORDS }, (_, index) =>
     index > RECORDS / 2 && index % 4001 === 0 ? FAULTS[(index / 4001) % FAULTS.length](index) : line(index),
   );
@@ -54,4 +56,23 @@ const FAULTS = [
     'parse/json',
     'type/mismatch',
   ]);
+});
+
+testWithThreads('files that are shared among threads give the same report too', async () => {
+  const list = (index) => `[${Array.from({ length: 5000 }, (_, id) => line(id === index ? 4999 : id)).join(',\n')}]`;
+  const files = Array.from({ length: 45 }, (_, index) => [
+    `data/${index}.json`,
+    list(index).slice(0, index % 2 ? -1 : undefined),
+  ]);
+  const repo = createRepo()
+    .policy({ facets: { data: { paths: 'data', records: { id: 'id' } } } })
+    .write(Object.fromEntries(files));
+
+  const alone = await repo.check({ guards: ['content'] });
+  const { stdout, stderr } = await repo.cli(['check', '--guards', 'content', '--format', 'json'], {
+    NODE_OPTIONS: SPY,
+  });
+  expect(new Set(stderr.trim().split(/\r?\n/))).toEqual(new Set(['shared']));
+  expect(JSON.parse(stdout)).toEqual(alone);
+  expect(alone.counts.kinds).toEqual({ 'integrity/duplicate-id': 23, 'parse/json': 22 });
 });

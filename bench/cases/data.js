@@ -13,6 +13,15 @@ const number = (value) => value.toLocaleString('en-US');
 const timeOf = (index) => new Date(Date.parse(NOW) - 4e10 + index * 1000).toISOString().replace('.000', '');
 const writeJson = (folder, name, value) => fs.writeFileSync(path.join(folder, name), JSON.stringify(value));
 
+const record = (index) => ({
+  id: `event-${index}`,
+  ts: timeOf(index),
+  source: `station-${index % 97}`,
+  value: (index % 1009) / 8,
+  tags: ['sea', 'ferry'],
+  text: TEXT,
+});
+
 /** Writes `count` pieces to a file, and gives its SHA-256. */
 function writePieces(file, count, piece, batch = BATCH) {
   const hash = createHash('sha256');
@@ -41,14 +50,6 @@ export function checksums(cwd, scale) {
 
 export function jsonl(cwd, scale) {
   const count = 1_000_000 * scale;
-  const record = (index) => ({
-    id: `event-${index}`,
-    ts: timeOf(index),
-    source: `station-${index % 97}`,
-    value: (index % 1009) / 8,
-    tags: ['sea', 'ferry'],
-    text: TEXT,
-  });
   const hash = writePieces(path.join(cwd, 'events.jsonl'), count, (index) => `${JSON.stringify(record(index))}\n`);
   const text = { type: 'string' };
   const properties = {
@@ -88,6 +89,35 @@ export function jsonl(cwd, scale) {
       },
       { name: "DuckDB's `read_json`, with no hash", cwd, command: ['duckdb', '-c', query] },
     ],
+  };
+}
+
+export function json(cwd, scale) {
+  const count = 440_000 * scale;
+  const item = (index) => JSON.stringify(record(index));
+  writePieces(
+    path.join(cwd, 'events.json'),
+    count,
+    (index) => `${index ? ',' : '['}${item(index)}${index < count - 1 ? '' : ']'}`,
+  );
+  writePieces(path.join(cwd, 'events.jsonl'), count, (index) => `${item(index)}\n`);
+  const checking = (file) => {
+    const manifest = {
+      manifest_version: 1,
+      schema_version_emitted: 1,
+      data_path: file,
+      counts: { records_total: count },
+    };
+    const hash = createHash('sha256')
+      .update(fs.readFileSync(path.join(cwd, file)))
+      .digest('hex');
+    writeJson(cwd, `${file}.manifest.json`, { ...manifest, hashes: { data_hash: hash, hash_alg: 'sha256' } });
+    return stopline(cwd, ['--manifests', `${file}.manifest.json`]);
+  };
+  return {
+    work: `${number(count)} records in a JSON list on one line: hash, count`,
+    stopline: checking('events.json'),
+    peers: [{ name: 'the same records as JSONL', ...checking('events.jsonl'), target: 2 }],
   };
 }
 

@@ -33,7 +33,7 @@ export class Rulebook {
       digest && { digest, id: id ?? [] },
       vector && { vector },
     ].filter((recipe) => typeof recipe === 'object');
-    const rules = await Promise.all(recipes.map((recipe) => maker.make(recipe as Recipe, place)));
+    const rules = await Promise.all(recipes.map((recipe) => maker.make(recipe, place)));
     return span ? [...rules, await prepareSpan(span, target, profiler)] : rules;
   }
 }

@@ -59,6 +59,7 @@ export class Checkout {
     if (kind !== 'folder') return kind && glob === undefined ? [base] : [];
     const maxDepth = glob === undefined || glob.includes('**') ? Infinity : glob.split('/').length - 1;
     return new fdir({ relativePaths: true, pathSeparator: '/', maxDepth, exclude: (name) => name === '.git' })
+      .withErrors()
       .crawl(path.join(this.files.root, base))
       .sync()
       .map((name) => path.posix.join(base, name))

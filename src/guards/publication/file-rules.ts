@@ -17,7 +17,7 @@ export function means(written: string, name: string): boolean {
 export function rulesFor({ files }: Publication, name: string): RecordRules {
   const matching = [...files].filter(([written]) => means(written, name));
   return Object.fromEntries(
-    matching.flatMap(([, rules]) => Object.entries(rules).filter(([, rule]) => rule !== undefined)),
+    matching.flatMap(([, rules]) => Object.entries<unknown>(rules).filter(([, rule]) => rule !== undefined)),
   );
 }
 
