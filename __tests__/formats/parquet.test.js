@@ -1,6 +1,7 @@
 import { ByteWriter, parquetWriteBuffer } from 'hyparquet-writer';
 import { writeMetadata } from 'hyparquet-writer/src/metadata.js';
 import { parquetMetadata } from 'hyparquet';
+import { parquetHeader } from 'hyparquet/src/column.js';
 import { read } from '../../src/formats/parquet.js';
 import { readAll, sample } from './support.js';
 
@@ -124,4 +125,13 @@ test.each([
   ['levels of nesting', ({ schema }) => schema.push(...Array(600).fill({ name: 'a', num_children: 1 }))],
 ])('past a limit the values are not read: %s', async (why, change) => {
   expect((await parquet(withFooter(SMALL, change))).tooLarge).toContain(why);
+});
+
+test('a run that is longer than its page is refused before it fills the memory', async () => {
+  const bytes = written([1, 2, 3, 4], { codec: 'UNCOMPRESSED' });
+  const reader = { view: new DataView(bytes.buffer, bytes.byteOffset), offset: 4 };
+  parquetHeader(reader);
+  // The page starts with the first run of its levels.
+  bytes.set([0xfe, 0xff, 0xff, 0x07, 1], reader.offset);
+  expect((await parquet(bytes)).problem.kind).toBe('parse/parquet');
 });

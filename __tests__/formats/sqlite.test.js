@@ -6,7 +6,7 @@ const rows = (count) =>
   `WITH RECURSIVE r(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM r WHERE n < ${count}) SELECT n FROM r`;
 const LONG = await sqlite(`CREATE TABLE a AS ${rows(5000)}; CREATE TABLE b (n)`);
 
-test('a database in WAL mode is read, without the tables of its indexes, and its bytes stay as they were', async () => {
+test('a database in WAL mode is read, without the tables of its indexes', async () => {
   const { records, paths, count, content } = await database(sample('wal.sqlite'));
   expect([paths, count]).toEqual([['/prices'], 2]);
   expect(records).toEqual([

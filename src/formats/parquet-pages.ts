@@ -63,7 +63,7 @@ export async function checkPages({ read }: Ranges, chunks: Chunk[], tree: Schema
       bytesLeft -= unpacked;
       // An entry of a dictionary takes at least a bit.
       const spare = [nulls, values - nulls, valuesLeft, packed, unpacked, bytesLeft, unpacked * 8 - entries];
-      if (!(Math.min(...spare) >= 0)) throw new Error('A page does not fit the footer');
+      if (!spare.every(isCount)) throw new Error('A page does not fit the footer');
       checkPage(bytes.subarray(reader.offset, (reader.offset += packed)), page, chunk, levelWidths);
     }
   }
@@ -79,8 +79,8 @@ function checkPage(bytes: Uint8Array, page: PageHeader, { codec, type }: Chunk, 
     isPacked && length > 0 ? decompressPage(packed, length, codec, UNPACKERS) : packed;
 
   let rest = header === first ? unpack(bytes, size) : bytes;
-  const lengths = [second?.repetition_levels_byte_length ?? 0, second?.definition_levels_byte_length ?? 0];
-  if (!(Math.min(...lengths) >= 0)) throw new Error('Levels have a negative length');
+  const lengths = second ? [second.repetition_levels_byte_length, second.definition_levels_byte_length] : [0, 0];
+  if (!lengths.every(isCount)) throw new Error('The levels of a page have no length');
   levelWidths.forEach((width, index) => {
     const prefix = header === first && width > 0 ? 4 : 0;
     if (width > 0) checkRuns(rest.subarray(prefix), width, header.num_values);
@@ -103,6 +103,11 @@ function checkRuns(bytes: Uint8Array, width: number, count: number): void {
     if (left < -RUN_PADDING) throw new Error('A run is longer than its page');
     reader.offset += isBitPacked ? length * width : Math.ceil(width / 8);
   }
+}
+
+/** A damaged header may hold anything, whatever its type says. */
+function isCount(value: number): boolean {
+  return Number.isInteger(value) && value >= 0;
 }
 
 function viewOf({ buffer, byteOffset, length }: Uint8Array): DataView {
