@@ -77,4 +77,8 @@ async function bundleCode() {
 }
 
 fs.rmSync('dist', { recursive: true, force: true });
-await Promise.all([promisify(execFile)(process.execPath, ['scripts/bundle/types.js']), bundleCode()]);
+await Promise.all([promisify(execFile)(process.execPath, ['scripts/bundle/types.js']), bundleCode()]).catch((error) => {
+  // Uncaught, it would come with the line that threw it, which in ncc is megabytes long.
+  console.error(error);
+  process.exitCode = 1;
+});

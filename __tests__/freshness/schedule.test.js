@@ -1,4 +1,4 @@
-import { nextDue } from '../../src/guards/freshness/deadline.js';
+import { nextDue } from '../../src/policy/due-times.js';
 import { facet, finding } from '../support/findings.js';
 import { checkFeed, repoWith } from './setup.js';
 

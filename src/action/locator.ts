@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Place } from '../findings/problem.js';
 import type { Finding } from '../findings/report.js';
-import { readText } from '../formats/documents.js';
+import { readText } from '../formats/text-file.js';
 import { Checkout } from '../sources/checkout.js';
 import { Folder } from '../sources/folder.js';
 import { workflowFile } from './event.js';

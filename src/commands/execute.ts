@@ -44,7 +44,7 @@ export async function execute(
   const written = settings.get('record-to');
   const record = new OwnRecord(written === undefined ? spareRecord : path.resolve(directory, written), spareRecord);
   try {
-    record.refuseToOverwriteAnother();
+    await record.refuseToOverwriteAnother();
     settings.validate();
     const job = await chooseJob();
     record.command = job.command;

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { UsageError } from '../findings/usage-error.js';
-import { readSource } from '../formats/documents.js';
+import { readSource } from '../formats/text-file.js';
 import { assemblePolicy } from '../policy/assemble.js';
 import { resolveBand } from '../policy/band.js';
 import type { PolicyFile } from '../policy/policy-file.js';

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { RecordedEnvironment, RecordOrigin } from '../findings/run-record.js';
 import { VERSION } from '../findings/version.js';
-import { readText } from '../formats/documents.js';
+import { readText } from '../formats/text-file.js';
 import { existingPolicies } from './load-policy.js';
 import type { Session } from './session.js';
 

@@ -4,7 +4,6 @@ import { problem, type Problem } from '../findings/problem.js';
 import type { Report } from '../findings/report.js';
 import type { RecordOrigin } from '../findings/run-record.js';
 import { UsageError } from '../findings/usage-error.js';
-import { readLooseJson } from '../formats/documents.js';
 import type { Policy } from '../policy/policy.js';
 import { toRunRecord } from '../reporters/run-record.js';
 import { errorCode } from '../sources/folder.js';
@@ -26,9 +25,10 @@ export class OwnRecord {
     private readonly spare?: string,
   ) {}
 
-  refuseToOverwriteAnother(): void {
+  async refuseToOverwriteAnother(): Promise<void> {
     const { target } = this;
     if (target === undefined || !fs.existsSync(target)) return;
+    const { readLooseJson } = await import('../formats/documents.js');
     const stats = fs.statSync(target);
     if (stats.isFile() && (stats.size === 0 || isOwnRecord(readLooseJson(target).value?.value))) return;
     this.refuse("exists and is not one of Stopline's own records, so it is left alone.");

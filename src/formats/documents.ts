@@ -1,41 +1,17 @@
-import { createHash } from 'node:crypto';
 import { basename, dirname } from 'node:path';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { problem, type Place, type Result } from '../findings/problem.js';
-import { readBytes } from '../sources/bytes.js';
-import { Folder, unreadable, type Source } from '../sources/folder.js';
+import { Folder } from '../sources/folder.js';
 import { LIMITS, tooLarge } from '../sources/limits.js';
 import { parseYaml, type LineOf } from '../util/yaml.js';
 import { indexLines, parseJson } from './json-text.js';
 import { asLfsPointer, asWebPage, emptyFile } from './sniff.js';
-
-export interface TextFile {
-  file: string;
-  text: string;
-  sha256: string;
-}
+import { readText, type TextFile } from './text-file.js';
 
 /** A parsed JSON or YAML file that can say where each of its values is. */
 export interface Document {
   file: string;
   value: unknown;
   placeOf: (...keys: (string | number)[]) => Place;
-}
-
-/** Reads a small file whole. */
-export function readText(folder: Folder, name: string, limit = LIMITS.evidenceBytes): Result<TextFile> {
-  const opened = folder.open(name);
-  return opened.problem ? opened : readSource(opened.value, limit);
-}
-
-export function readSource({ file, path, start, size }: Source, limit: number): Result<TextFile> {
-  if (size > limit) return { problem: tooLarge(file, limit, { file }) };
-  try {
-    const bytes = readBytes(path, start, size);
-    return { value: { file, text: legacyHookDecode(bytes), sha256: createHash('sha256').update(bytes).digest('hex') } };
-  } catch (error) {
-    return { problem: unreadable(file, error) };
-  }
 }
 
 export function readDocument(folder: Folder, name: string): Result<Document> {

@@ -1,10 +1,36 @@
-import { content } from './content/index.js';
-import { freshness } from './freshness/index.js';
+import type { GuardId } from '../findings/report.js';
+import type { Policy } from '../policy/policy.js';
+import { toList } from '../util/values.js';
 import type { Guard } from './guard.js';
-import { ledger } from './ledger/index.js';
-import { manifest } from './manifest/index.js';
-import { publication } from './publication/index.js';
-import { runRecord } from './run-record/index.js';
-import { stages } from './stages/index.js';
 
-export const GUARDS: Guard[] = [stages, freshness, content, runRecord, manifest, ledger, publication];
+interface Listing {
+  id: GuardId;
+  /** The sections of a policy that it works on. If they are all empty, it is not even loaded. */
+  sections: (keyof Pick<Policy, 'stages' | 'facets' | 'upstreams' | 'publications'>)[];
+  load: () => Promise<Guard>;
+}
+
+const GUARDS: Listing[] = [
+  { id: 'stages', sections: ['stages', 'upstreams'], load: async () => (await import('./stages/index.js')).stages },
+  { id: 'freshness', sections: ['facets'], load: async () => (await import('./freshness/index.js')).freshness },
+  { id: 'content', sections: ['facets'], load: async () => (await import('./content/index.js')).content },
+  { id: 'run-record', sections: ['upstreams'], load: async () => (await import('./run-record/index.js')).runRecord },
+  { id: 'manifest', sections: ['upstreams'], load: async () => (await import('./manifest/index.js')).manifest },
+  { id: 'ledger', sections: ['upstreams'], load: async () => (await import('./ledger/index.js')).ledger },
+  {
+    id: 'publication',
+    sections: ['publications'],
+    load: async () => (await import('./publication/index.js')).publication,
+  },
+];
+
+/** Every guard, in the report's order. One that the policy has no use for has no subjects. */
+export function loadGuards(policy: Policy): Promise<Guard[]> {
+  return Promise.all(
+    GUARDS.map(async ({ id, sections, load }) =>
+      sections.some((section) => toList<unknown>(policy[section]).length > 0)
+        ? load()
+        : { id, subjects: () => [], run: () => ({ checked: 0, subjects: [] }) },
+    ),
+  );
+}

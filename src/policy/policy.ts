@@ -54,6 +54,8 @@ export interface Schedule {
   grace: number;
   /** Days in that zone on which nothing is due, as `YYYY-MM-DD`. */
   except: string[];
+  /** The first due time after an instant. It comes with the schedule, so that no other run loads the calendar. */
+  nextDue: (after: number) => number;
 }
 
 export interface StageExpectation {

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { problem, type Place, type Problem } from '../findings/problem.js';
 import type { InputStatus } from '../findings/report.js';
-import { readText } from '../formats/documents.js';
+import { readText } from '../formats/text-file.js';
 import type { Upstream } from '../policy/policy.js';
 import type { Checkout } from '../sources/checkout.js';
 import { joinWithin } from '../sources/folder.js';

@@ -1,9 +1,10 @@
 import { problem, type Problem, type Result } from '../findings/problem.js';
 import type { InputStatus } from '../findings/report.js';
-import { parseDocument, readText, type Document, type TextFile } from '../formats/documents.js';
+import { parseDocument, type Document } from '../formats/documents.js';
 import { Refusal } from '../formats/format.js';
 import { formatOf } from '../formats/index.js';
 import { JsonLines } from '../formats/jsonl.js';
+import { readText, type TextFile } from '../formats/text-file.js';
 import type { Upstream } from '../policy/policy.js';
 import type { Checkout } from '../sources/checkout.js';
 import { toList } from '../util/values.js';

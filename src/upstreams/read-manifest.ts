@@ -1,6 +1,7 @@
 import { problem } from '../findings/problem.js';
 import type { InputStatus } from '../findings/report.js';
-import { parseDocument, type TextFile } from '../formats/documents.js';
+import { parseDocument } from '../formats/documents.js';
+import type { TextFile } from '../formats/text-file.js';
 import type { Upstream } from '../policy/policy.js';
 import { emptyManifest, type Manifest } from './manifest.js';
 import { isChecksumList, readChecksumList } from './tools/checksums.js';

@@ -1,6 +1,4 @@
-import { type TokenParser, DateTime } from 'luxon';
 import { parseInstant } from './iso.js';
-import { UTC } from './time.js';
 
 /** A date such as 03/04/2026, read both ways. The way that is impossible is NaN. */
 export interface TwoReadings {
@@ -12,9 +10,12 @@ const CLOCK =
   /(?:T|:|,? +(?:at )?)(\d{1,2}):(\d\d)(?::(\d\d(?:[.,]\d+)?))? ?([ap]m)? ?(?:Z|UTC|GMT)?([+-]\d\d(?::?\d\d)?)?/i;
 /** JavaScript and Go follow a zone's offset with its name. */
 const ZONE_NAME = /(?<=[+-]\d{4}) (\(.*\)|[A-Z]{3,5})$/;
-const NAMED_MONTHS = ['d MMM yyyy', 'd MMMM yyyy', 'MMM d yyyy', 'MMMM d yyyy', 'yyyy MMM d', 'MMM yyyy', 'MMMM yyyy'];
-
-let namedMonthParsers: TokenParser[] | undefined;
+const NAMED_MONTHS = [
+  /^(?<day>\d\d?) (?<month>[a-z]+) (?<year>\d{4})$/i,
+  /^(?<month>[a-z]+) (?:(?<day>\d\d?) )?(?<year>\d{4})$/i,
+  /^(?<year>\d{4}) (?<month>[a-z]+) (?<day>\d\d?)$/i,
+];
+const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 
 /** A record's timestamp, in any common spelling. Without a zone it is UTC; a month or a year is its first instant. */
 export function readInstant(value: unknown): number | TwoReadings | undefined {
@@ -61,11 +62,8 @@ function fromSpelling(whole: string): number | TwoReadings | undefined {
     .replace(/(?<=\d)(st|nd|rd|th)\b/i, '')
     .replace(/\bsept\b/i, 'Sep')
     .replace(/[-/.,\s]+/g, ' ');
-  if (!/[a-z]{3}/i.test(words)) return undefined;
-  namedMonthParsers ??= NAMED_MONTHS.map((format) => DateTime.buildFormatParser(format, UTC));
-  for (const parser of namedMonthParsers) {
-    const named = DateTime.fromFormatParser(words, parser, UTC);
-    if (named.isValid) return at(named.year, named.month, named.day);
-  }
-  return undefined;
+  const named = NAMED_MONTHS.map((pattern) => pattern.exec(words)?.groups).find(Boolean);
+  const name = named?.month?.toLowerCase();
+  const index = MONTHS.findIndex((full) => name === full || name === full.slice(0, 3));
+  return named?.year && index >= 0 ? at(named.year, index + 1, named.day ?? 1) : undefined;
 }

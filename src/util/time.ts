@@ -23,6 +23,3 @@ export function formatInstant(ms: number): string {
 export function formatDay(ms: number): string {
   return formatInstant(ms).slice(0, 10);
 }
-
-/** Naming a locale spares luxon a slow first call to Intl, and keeps results the same everywhere. */
-export const UTC = { zone: 'utc', locale: 'en-US' } as const;

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { problem, type Severity } from '../../findings/problem.js';
 import { UsageError } from '../../findings/usage-error.js';
-import { readSource } from '../../formats/documents.js';
+import { readSource } from '../../formats/text-file.js';
 import { listTree } from '../../git/repository.js';
 import { causeOf } from '../../git/unavailable.js';
 import type { SubjectResult } from '../../guards/guard.js';

@@ -1,7 +1,7 @@
 import type { GuardId, InputStatus } from '../../findings/report.js';
 import { UsageError } from '../../findings/usage-error.js';
 import type { Guard, GuardContext, GuardResult, Planned } from '../../guards/guard.js';
-import { GUARDS } from '../../guards/index.js';
+import { loadGuards } from '../../guards/index.js';
 import { resolveBand } from '../../policy/band.js';
 import type { Policy } from '../../policy/policy.js';
 import { selectSubjects } from '../../policy/subjects.js';
@@ -10,7 +10,7 @@ import { Rulebook } from '../../profile/rulebook.js';
 import { unexpectedProblem } from '../../profile/unexpected.js';
 import { findFacetFiles } from '../../series/facet-files.js';
 import { History } from '../../series/history.js';
-import { UpstreamEvidence } from '../../upstreams/evidence.js';
+import type { UpstreamEvidence } from '../../upstreams/evidence.js';
 import { once } from '../../util/once.js';
 import type { Contribution } from '../assemble-report.js';
 import type { Session } from '../session.js';
@@ -29,12 +29,11 @@ export async function runGuards(
   policy: Policy,
   chosen: readonly GuardId[] | undefined = session.settings.get('guards'),
 ): Promise<Checked> {
-  const evidence = new Map(
-    policy.upstreams.map((upstream) => [upstream.name, new UpstreamEvidence(upstream, session.checkout)]),
-  );
+  const evidence = await evidenceOf(policy, session);
   const context = createContext(session, policy, evidence);
   const plans: Planned<Contribution>[] = [];
-  for (const guard of GUARDS) plans.push(await planGuard(guard, chosen?.includes(guard.id) ?? true, context, session));
+  for (const guard of await loadGuards(context.policy))
+    plans.push(await planGuard(guard, chosen?.includes(guard.id) ?? true, context, session));
   const profileOf = await context.profiler.lookUp(plans.flatMap(({ requests }) => requests));
   const judged = plans.map(async ({ judge }) => judge(profileOf));
   // No guard is left running when a failure is reported, since the caller then removes what they read from.
@@ -47,6 +46,12 @@ export async function runGuards(
     throw new UsageError(`There is nothing to check. ${advice}`, policy.placeOf());
   }
   return { contributions, inputs: [...evidence.values()].flatMap(({ inputs }) => inputs) };
+}
+
+async function evidenceOf({ upstreams }: Policy, { checkout }: Session): Promise<Map<string, UpstreamEvidence>> {
+  if (upstreams.length === 0) return new Map();
+  const { UpstreamEvidence } = await import('../../upstreams/evidence.js');
+  return new Map(upstreams.map((upstream) => [upstream.name, new UpstreamEvidence(upstream, checkout)]));
 }
 
 function createContext(session: Session, whole: Policy, evidence: Map<string, UpstreamEvidence>): GuardContext {

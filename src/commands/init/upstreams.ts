@@ -2,7 +2,7 @@ import path from 'node:path';
 import { isOwnRecord } from '../../findings/own-commands.js';
 import { versionsByFamily } from '../../findings/record-parts.js';
 import type { Version } from '../../findings/run-record.js';
-import { readText } from '../../formats/documents.js';
+import { readText } from '../../formats/text-file.js';
 import { Cursor } from '../../policy/cursor.js';
 import type { Upstream } from '../../policy/policy.js';
 import { readUpstream } from '../../policy/sections/upstream.js';

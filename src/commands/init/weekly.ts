@@ -1,4 +1,4 @@
-import { nextDue } from '../../guards/freshness/deadline.js';
+import { createSchedule } from '../../policy/due-times.js';
 import type { Schedule } from '../../policy/policy.js';
 import { DAY, HOUR } from '../../util/time.js';
 import { MARGIN, roundUp, sum, type Cadence } from './cadence.js';
@@ -27,11 +27,11 @@ export function findSchedule({ deliveries, outages, band }: Cadence): Schedule |
   const weekdays = weekdaysOf(inDueDays, weeks);
   if (weekdays.length === 0 || weekdays.length === 7) return undefined;
 
-  const draft = { cron: `0 ${hour} * * ${asCronList(weekdays)}`, timezone: 'UTC', grace: 0, except: [] };
+  const draft = createSchedule({ cron: `0 ${hour} * * ${asCronList(weekdays)}`, timezone: 'UTC', except: [] }, 0);
   let next = -Infinity;
   const waits = steps.map(({ from, to }) => {
     // Asking a cron line is slow, and a day's deliveries all wait for the same time.
-    if (from >= next) next = nextDue(from, draft);
+    if (from >= next) next = draft.nextDue(from);
     return { from, due: next, to };
   });
   const latest = Math.max(0, ...waits.map(({ due, to }) => to - due));

@@ -6,7 +6,7 @@ import type { Facet } from '../../policy/policy.js';
 import { CLOCK_TOLERANCE } from '../../policy/time.js';
 import { listed } from '../../util/text.js';
 import { formatDuration, formatInstant } from '../../util/time.js';
-import { deadlineAfter, nextDue } from './deadline.js';
+import { deadlineAfter } from './deadline.js';
 import { lastChange, type LastChange } from './last-change.js';
 import type { Unit } from './units.js';
 
@@ -113,7 +113,7 @@ function ruleDated(unit: Unit, changedAt: number, moment: Moment): Ruling {
 function stale({ name, facet }: Unit, time: number, { now, band }: Moment, qualifier = ''): Ruling {
   const { schedule, heartbeat } = facet;
   const limit = schedule
-    ? `new data was due at ${formatInstant(nextDue(time, schedule))}, with ${formatDuration(schedule.grace)} of grace`
+    ? `new data was due at ${formatInstant(schedule.nextDue(time))}, with ${formatDuration(schedule.grace)} of grace`
     : `the limit is ${describeBand(band)}`;
   const pulse = heartbeat ? `, and the stage ${heartbeat.stage} of ${heartbeat.upstream} has no recent success` : '';
   const message = `${name} last changed ${qualifier}${formatDuration(now - time)} ago; ${limit}${pulse}`;

@@ -4,6 +4,7 @@ import type { WrittenFacet } from '../../schemas/written-policy.generated.js';
 import { HOUR } from '../../util/time.js';
 import { toList } from '../../util/values.js';
 import type { Cursor } from '../cursor.js';
+import { createSchedule } from '../due-times.js';
 import type { Schedule } from '../policy.js';
 
 type WrittenSchedule = NonNullable<Extract<WrittenFacet, { paths: unknown }>['schedule']>;
@@ -23,10 +24,7 @@ export function readSchedule({ cron, timezone = 'UTC', grace, except }: WrittenS
   } catch (error) {
     here.at('cron').refuse(`"${cron}" is not a valid cron line: ${(error as Error).message}.`);
   }
-  return {
-    cron: cron.trim(),
-    timezone,
-    grace: here.at('grace').duration(grace, { allowZero: true }) ?? DEFAULT_GRACE,
-    except: toList(except).map((day, index) => here.at('except', index).day(day)),
-  };
+  const graceMs = here.at('grace').duration(grace, { allowZero: true }) ?? DEFAULT_GRACE;
+  const days = toList(except).map((day, index) => here.at('except', index).day(day));
+  return createSchedule({ cron: cron.trim(), timezone, except: days }, graceMs);
 }

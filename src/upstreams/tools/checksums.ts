@@ -1,5 +1,5 @@
 import { Tally } from '../../findings/tally.js';
-import type { TextFile } from '../../formats/documents.js';
+import type { TextFile } from '../../formats/text-file.js';
 import { ALGORITHMS } from '../../profile/hashing.js';
 import { emptyManifest, readHash, type Manifest } from '../manifest.js';
 
