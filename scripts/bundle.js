@@ -62,7 +62,8 @@ async function bundleCode() {
 
   write('dist/package.json', '{ "type": "module" }\n');
   write('dist/licenses.txt', licencesOf(compiled()));
-  writeChunk('index.js', code);
+  // This webpack leaves `import * as stream` empty, since that module is a function.
+  writeChunk('index.js', code.replace("typeof current == 'object' &&", 'Object(current) === current &&'));
   for (const [name, { source }] of Object.entries(assets)) {
     if (name !== 'package.json') writeChunk(name, source);
   }

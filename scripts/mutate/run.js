@@ -7,20 +7,20 @@ import jest from '../../jest.config.js';
 const AREAS = {
   verdict: { mutate: ['src/findings/verdict.ts'], tests: ['findings/findings'] },
   band: { mutate: ['src/policy/band.ts'], tests: ['policy/settings'] },
-  leniency: { mutate: ['src/engine/settle.ts'], tests: ['engine/leniency'] },
-  stages: { mutate: ['src/guards/stages.ts', 'src/evidence/stage-set.ts'], tests: ['stages/stages', 'evidence/dbt'] },
+  leniency: { mutate: ['src/commands/soften.ts'], tests: ['engine/leniency'] },
+  stages: { mutate: ['src/guards/stages/{index,stage-set}.ts'], tests: ['stages/stages', 'evidence/dbt'] },
   freshness: {
-    mutate: ['src/guards/freshness.ts', 'src/age/judge.ts'],
+    mutate: ['src/guards/freshness/{index,age}.ts'],
     tests: ['freshness/{bands,clones,schedule,uncommitted}'],
   },
-  content: { mutate: ['src/guards/content.ts'], tests: ['content/{absent,scope,ignored-fields,past,rules}'] },
+  content: { mutate: ['src/guards/content/index.ts'], tests: ['content/{absent,scope,ignored-fields,past,rules}'] },
   'run-record': {
-    mutate: ['src/guards/run-record.ts'],
+    mutate: ['src/guards/run-record/index.ts'],
     tests: ['evidence/{newest-run,run-claims,run-status,openlineage}'],
   },
-  manifest: { mutate: ['src/guards/manifest.ts'], tests: ['evidence/manifest-{data,files,scope}'] },
-  ledger: { mutate: ['src/guards/ledger.ts'], tests: ['ledger/closure'] },
-  publication: { mutate: ['src/guards/publication.ts'], tests: ['publication/guard'] },
+  manifest: { mutate: ['src/guards/manifest/index.ts'], tests: ['evidence/manifest-{data,files,scope}'] },
+  ledger: { mutate: ['src/guards/ledger/index.ts'], tests: ['ledger/closure'] },
+  publication: { mutate: ['src/guards/publication/index.ts'], tests: ['publication/guard'] },
 };
 
 const scores = {};
