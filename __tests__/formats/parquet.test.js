@@ -135,3 +135,13 @@ test('a run that is longer than its page is refused before it fills the memory',
   bytes.set([0xfe, 0xff, 0xff, 0x07, 1], reader.offset);
   expect((await parquet(bytes)).problem.kind).toBe('parse/parquet');
 });
+
+test.each([0, 1])('text in deltas is read, and refused if series %i has empty blocks', async (series) => {
+  const columnData = [{ name: 's', data: ['ab', null, 'ac', 'b'], type: 'STRING', encoding: 'DELTA_BYTE_ARRAY' }];
+  const bytes = Buffer.from(parquetWriteBuffer({ columnData, codec: 'UNCOMPRESSED' }));
+  expect((await parquet(bytes)).field('s')).toEqual(columnData[0].data);
+  // Blocks of 128 values in 4 parts, and 3 values in all.
+  const header = Buffer.from([0x80, 1, 4, 3]);
+  bytes[(series ? bytes.lastIndexOf(header) : bytes.indexOf(header)) + 2] = 0;
+  expect((await parquet(bytes)).problem.kind).toBe('parse/parquet');
+});

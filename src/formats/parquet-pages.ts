@@ -3,6 +3,8 @@ import type { Compressors, SchemaTree } from 'hyparquet';
 import { compressors, decompressLz4Raw } from 'hyparquet-compressors';
 import { parquetHeader } from 'hyparquet/src/column.js';
 import { decompressPage } from 'hyparquet/src/datapage.js';
+import { deltaBinaryUnpack } from 'hyparquet/src/delta.js';
+import { readRleBitPackedHybrid } from 'hyparquet/src/encoding.js';
 import { getMaxDefinitionLevel, getMaxRepetitionLevel, getTreePath } from 'hyparquet/src/schema.js';
 import { readVarInt } from 'hyparquet/src/thrift.js';
 import { ZSTDDecoder } from 'zstddec';
@@ -47,11 +49,11 @@ export async function checkPages({ read }: Ranges, chunks: Chunk[], tree: Schema
     if (chunk.codec === 'LZO') throw new TooLarge('it is packed with LZO');
     if (chunk.codec === 'ZSTD') await zstd.init();
     const path = getTreePath(tree, chunk.path_in_schema);
-    const levelWidths = [getMaxRepetitionLevel(path), getMaxDefinitionLevel(path)].map((most) => 32 - Math.clz32(most));
+    const topLevels = [getMaxRepetitionLevel(path), getMaxDefinitionLevel(path)];
     const bytes = read(chunk.start, chunk.end);
     const reader = { view: viewOf(bytes), offset: 0 };
     // A nested column is read to the end of its chunk, and a flat one until it has its values.
-    const isNested = path.length > 2 || levelWidths[0] !== 0;
+    const isNested = path.length > 2 || topLevels[0] !== 0;
     let valuesLeft = Number(chunk.num_values);
     while (valuesLeft > 0 || (isNested && reader.offset < bytes.length - 1)) {
       const page = parquetHeader(reader);
@@ -64,13 +66,13 @@ export async function checkPages({ read }: Ranges, chunks: Chunk[], tree: Schema
       // An entry of a dictionary takes at least a bit.
       const spare = [nulls, values - nulls, valuesLeft, packed, unpacked, bytesLeft, unpacked * 8 - entries];
       if (!spare.every(isCount)) throw new Error('A page does not fit the footer');
-      checkPage(bytes.subarray(reader.offset, (reader.offset += packed)), page, chunk, levelWidths);
+      checkPage(bytes.subarray(reader.offset, (reader.offset += packed)), page, chunk, topLevels);
     }
   }
 }
 
 /** A data page holds its repetition levels, its definition levels and its values. Each may be in runs. */
-function checkPage(bytes: Uint8Array, page: PageHeader, { codec, type }: Chunk, levelWidths: number[]): void {
+function checkPage(bytes: Uint8Array, page: PageHeader, { codec, type }: Chunk, topLevels: number[]): void {
   const { data_page_header: first, data_page_header_v2: second, uncompressed_page_size: size } = page;
   const header = page.type === 'DATA_PAGE' ? first : second;
   if (!header) return;
@@ -81,14 +83,22 @@ function checkPage(bytes: Uint8Array, page: PageHeader, { codec, type }: Chunk, 
   let rest = header === first ? unpack(bytes, size) : bytes;
   const lengths = second ? [second.repetition_levels_byte_length, second.definition_levels_byte_length] : [0, 0];
   if (!lengths.every(isCount)) throw new Error('The levels of a page have no length');
-  levelWidths.forEach((width, index) => {
+  let present = header.num_values;
+  topLevels.forEach((top, index) => {
+    const width = 32 - Math.clz32(top);
     const prefix = header === first && width > 0 ? 4 : 0;
     if (width > 0) checkRuns(rest.subarray(prefix), width, header.num_values);
+    if (width > 0 && index === 1 && header.encoding === 'DELTA_BYTE_ARRAY') {
+      const levels = new Uint32Array(header.num_values);
+      readRleBitPackedHybrid({ view: viewOf(rest), offset: prefix }, width, levels, 0);
+      present = levels.filter((level) => level === top).length;
+    }
     rest = rest.subarray(prefix + (prefix > 0 ? viewOf(rest).getUint32(0, true) : (lengths[index] ?? 0)));
   });
-  if (!/^RLE$|_DICTIONARY$/.test(header.encoding)) return;
+  if (!/^RLE$|_DICTIONARY$|^DELTA_/.test(header.encoding)) return;
   if (header === second) rest = unpack(rest, size - (bytes.length - rest.length));
-  if (header === first ? type === 'BOOLEAN' : header.encoding === 'RLE')
+  if (header.encoding.startsWith('DELTA_')) checkDeltas(rest, header.encoding === 'DELTA_BYTE_ARRAY' ? present : 0);
+  else if (header === first ? type === 'BOOLEAN' : header.encoding === 'RLE')
     checkRuns(rest.subarray(4), 1, header.num_values);
   else checkRuns(rest.subarray(1), rest[0] ?? 0, header.num_values);
 }
@@ -103,6 +113,17 @@ function checkRuns(bytes: Uint8Array, width: number, count: number): void {
     if (left < -RUN_PADDING) throw new Error('A run is longer than its page');
     reader.offset += isBitPacked ? length * width : Math.ceil(width / 8);
   }
+}
+
+/** Text has two series of deltas. The second starts after `skipped` values of the first. */
+function checkDeltas(bytes: Uint8Array, skipped: number): void {
+  if (bytes.length === 0) return;
+  const reader = { view: viewOf(bytes), offset: 0 };
+  if (!(readVarInt(reader) > 0 && readVarInt(reader) > 0)) throw new Error('A block of deltas is empty');
+  if (skipped === 0) return;
+  reader.offset = 0;
+  deltaBinaryUnpack(reader, skipped, new Int32Array(skipped));
+  checkDeltas(bytes.subarray(reader.offset), 0);
 }
 
 /** A damaged header may hold anything, whatever its type says. */
