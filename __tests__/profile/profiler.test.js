@@ -111,7 +111,7 @@ test.each([
 });
 
 test('a large JSONL file has the same profile in blocks as in one run', async () => {
-  const lines = Array.from({ length: 35_000 }, (_, id) => JSON.stringify({ id, [`k${id >> 9}`]: 'x'.repeat(1000) }));
+  const lines = Array.from({ length: 3500 }, (_, id) => JSON.stringify({ id, [`k${id >> 9}`]: 1 }).padEnd(10_000));
   const source = stored('large.jsonl', lines.join('\n'));
   const inBlocks = await new Profiler().profileOne({ source, plan: { digest: true } });
   // A rule with no recipe cannot go to another thread.

@@ -114,7 +114,8 @@ export class FileInput implements Input {
       const decoder = new TextDecoder(marked ?? 'utf-8');
       return { write: (bytes) => decoder.decode(bytes, { stream: true }), end: () => decoder.decode() };
     }
-    const { default: iconv } = await import('iconv-lite');
+    // Its Node entry does not load from the bundle.
+    const { default: iconv } = await import('iconv-lite/web');
     if (iconv.encodingExists(declared)) return iconv.getDecoder(declared);
     const { file } = this;
     const message = `${file} is declared to have an encoding that is not known`;
