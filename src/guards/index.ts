@@ -25,12 +25,11 @@ const GUARDS: Listing[] = [
 ];
 
 /** Every guard, in the report's order. One that the policy has no use for has no subjects. */
-export function loadGuards(policy: Policy): Promise<Guard[]> {
-  return Promise.all(
-    GUARDS.map(async ({ id, sections, load }) =>
-      sections.some((section) => toList<unknown>(policy[section]).length > 0)
-        ? load()
-        : { id, subjects: () => [], run: () => ({ checked: 0, subjects: [] }) },
-    ),
-  );
+export async function loadGuards(policy: Policy): Promise<Guard[]> {
+  const guards: Guard[] = [];
+  for (const { id, sections, load } of GUARDS) {
+    const isUsed = sections.some((section) => toList<unknown>(policy[section]).length > 0);
+    guards.push(isUsed ? await load() : { id, subjects: () => [], run: () => ({ checked: 0, subjects: [] }) });
+  }
+  return guards;
 }

@@ -25,6 +25,6 @@ export function publish(name: string, { from, dryRun, ...options }: PublishOptio
 async function run(load: () => Promise<Job>, { cwd = '.', ...options }: CheckOptions): Promise<JsonReport> {
   // The caller may change its working directory or environment while the engine loads.
   const given = { ...options, cwd: path.resolve(cwd), env: { ...(options.env ?? process.env) } };
-  const [{ runJob }, job] = await Promise.all([import('./run-job.js'), load()]);
-  return runJob(job, given);
+  const { runJob } = await import('./run-job.js');
+  return runJob(await load(), given);
 }
