@@ -124,6 +124,8 @@ interface GuardStatus {
 	id: Checker;
 	status: "passed" | "warned" | "failed" | "skipped";
 	checked: number;
+	/** How many files it could not read the records of. Unset if there were none. */
+	unread?: number;
 }
 type BandOrigin = "flag" | "env" | "input" | "file" | "default" | "facet";
 interface Band {

@@ -1,0 +1,424 @@
+export const id = "action";
+export const ids = ["action"];
+export const modules = {
+
+/***/ "src/action/event.js":
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D8: () => (/* binding */ commitToCheck),
+/* harmony export */   EY: () => (/* binding */ workflowFile),
+/* harmony export */   Tx: () => (/* binding */ linkToRun),
+/* harmony export */   _n: () => (/* binding */ pullRequestOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:fs");
+/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/values.js");
+// @actions/github knows all this too, but importing it loads Octokit, which most runs do not need.
+
+
+function commitAt(pointer) {
+    const file = process.env.GITHUB_EVENT_PATH;
+    const value = file && node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(file) && (0,_util_values_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(JSON.parse(node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(file, 'utf8')), pointer);
+    return typeof value === 'string' && /^[0-9a-f]{40,64}$/.test(value) ? value : undefined;
+}
+/**
+ * The pull request that this run is for. Under `pull_request_target` the checkout is the base, with nothing to review.
+ */ function pullRequestOf() {
+    const [base, head] = [
+        commitAt('/pull_request/base/sha'),
+        commitAt('/pull_request/head/sha')
+    ];
+    return process.env.GITHUB_EVENT_NAME === 'pull_request' && base && head ? {
+        base,
+        head
+    } : undefined;
+}
+/** A check on a pull request's merge commit does not show on the pull request. */ function commitToCheck() {
+    return commitAt('/pull_request/head/sha') ?? process.env.GITHUB_SHA ?? '';
+}
+function linkToRun() {
+    const { GITHUB_SERVER_URL = 'https://github.com', GITHUB_REPOSITORY = '', GITHUB_RUN_ID = '' } = process.env;
+    return `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}`;
+}
+/** The running workflow's file, from the repository's root. In a called workflow it is the caller's. */ function workflowFile() {
+    return /^[^/]+\/[^/]+\/(.+?)@/.exec(process.env.GITHUB_WORKFLOW_REF ?? '')?.[1];
+}
+
+
+/***/ }),
+
+/***/ "src/action/index.js":
+/***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
+__webpack_require__.r(__webpack_exports__);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("@actions/core/lib/core.js");
+/* harmony import */ var _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/findings/usage-error.js");
+/* harmony import */ var _findings_verdict_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/findings/verdict.js");
+/* harmony import */ var _git_leftovers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/git/leftovers.js");
+/* harmony import */ var _profile_unexpected_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/profile/unexpected.js");
+/* harmony import */ var _reporters_safe_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/reporters/safe-text.js");
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/action/main.js");
+
+
+
+
+
+
+
+(0,_git_leftovers_js__WEBPACK_IMPORTED_MODULE_2__/* .cleanUpOnSignals */ .B)();
+await (0,_main_js__WEBPACK_IMPORTED_MODULE_4__/* .main */ .i)().catch((error)=>{
+    if (process.env.STOPLINE_DEBUG) throw error;
+    const { message } = error instanceof _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .e ? error : (0,_profile_unexpected_js__WEBPACK_IMPORTED_MODULE_3__/* .unexpectedProblem */ .j)(error, 'Stopline');
+    _actions_core__WEBPACK_IMPORTED_MODULE_0__.error((0,_reporters_safe_text_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)(message), {
+        title: 'Stopline could not finish'
+    });
+    _actions_core__WEBPACK_IMPORTED_MODULE_0__.setOutput('verdict', 'stop');
+    _actions_core__WEBPACK_IMPORTED_MODULE_0__.setOutput('passed', []);
+    process.exitCode = error instanceof _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .e ? _findings_verdict_js__WEBPACK_IMPORTED_MODULE_6__/* .EXIT_USAGE */ .Ri : 1;
+});
+
+__webpack_async_result__();
+} catch(e) { __webpack_async_result__(e); } }, 1);
+
+/***/ }),
+
+/***/ "src/action/main.js":
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  i: () => (/* binding */ main)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__("node:fs");
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__("node:os");
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__("node:path");
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 7 modules
+var core = __webpack_require__("@actions/core/lib/core.js");
+// EXTERNAL MODULE: ./build/src/commands/execute.js + 3 modules
+var execute = __webpack_require__("src/commands/execute.js");
+// EXTERNAL MODULE: ./build/src/findings/usage-error.js
+var usage_error = __webpack_require__("src/findings/usage-error.js");
+// EXTERNAL MODULE: ./build/src/git/leftovers.js
+var leftovers = __webpack_require__("src/git/leftovers.js");
+// EXTERNAL MODULE: ./build/src/policy/band.js
+var band = __webpack_require__("src/policy/band.js");
+// EXTERNAL MODULE: ./build/src/policy/settings.js
+var policy_settings = __webpack_require__("src/policy/settings.js");
+// EXTERNAL MODULE: ./build/src/reporters/markdown-blocks.js
+var markdown_blocks = __webpack_require__("src/reporters/markdown-blocks.js");
+// EXTERNAL MODULE: ./build/src/reporters/markdown.js
+var markdown = __webpack_require__("src/reporters/markdown.js");
+// EXTERNAL MODULE: ./build/src/reporters/text.js
+var reporters_text = __webpack_require__("src/reporters/text.js");
+// EXTERNAL MODULE: ./build/src/reporters/annotations.js
+var annotations = __webpack_require__("src/reporters/annotations.js");
+// EXTERNAL MODULE: ./build/src/reporters/safe-text.js
+var safe_text = __webpack_require__("src/reporters/safe-text.js");
+;// CONCATENATED MODULE: ./build/src/action/annotate.js
+
+
+
+/** What a step can show of each severity. `core.setFailed` would spend one of the errors, so nothing calls it. */ const ROOM = 10;
+/** @param notice Something that the Action itself has to say. */ function annotate(findings, locator, notice) {
+    if (notice) core.notice((0,safe_text/* plain */.pj)(notice), {
+        title: 'Stopline check run'
+    });
+    for (const severity of [
+        'error',
+        'warning',
+        'notice'
+    ]){
+        const room = severity === 'notice' && notice ? ROOM - 1 : ROOM;
+        for (const { finding, title, message } of (0,annotations/* fitAnnotations */.k)(findings, severity, room)){
+            const place = locator.inWorkspace(finding);
+            core[severity](message, {
+                title,
+                file: place && (0,safe_text/* plain */.pj)(place.file),
+                startLine: place?.line
+            });
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./build/src/action/event.js
+var action_event = __webpack_require__("src/action/event.js");
+// EXTERNAL MODULE: ./build/src/formats/text-file.js
+var text_file = __webpack_require__("src/formats/text-file.js");
+// EXTERNAL MODULE: ./build/src/sources/checkout.js
+var checkout = __webpack_require__("src/sources/checkout.js");
+// EXTERNAL MODULE: ./build/src/sources/folder.js
+var folder = __webpack_require__("src/sources/folder.js");
+;// CONCATENATED MODULE: ./build/src/action/workflow-line.js
+const INPUTS = {
+    stages: 'expected-stages',
+    'run-record': 'run-records',
+    manifest: 'manifests',
+    watchdog: 'mode'
+};
+/** The line that names a finding's subject in the input that it came from. Else that input's line, else the first. */ function lineInWorkflow(workflow, { guard, subject, details }) {
+    const input = typeof details.action_input === 'string' ? details.action_input : INPUTS[guard] ?? 'facets';
+    const name = typeof details.stage === 'string' ? details.stage : subject;
+    const lines = linesOfInput(workflow, input);
+    const named = lines.find(({ text })=>text.split(/[\s,='"[\]]+/).includes(name));
+    return (named ?? lines[0])?.number ?? 1;
+}
+/** In every step that gives the input: the key's line, and those indented below it. */ function linesOfInput(workflow, input) {
+    let keyIndent = Infinity;
+    return workflow.split(/\r\n?|\n/).flatMap((text, index)=>{
+        const indent = text.search(/\S/);
+        if (indent < 0) return [];
+        if (indent <= keyIndent) keyIndent = text.startsWith(`${input}:`, indent) ? indent : Infinity;
+        return keyIndent === Infinity ? [] : {
+            text,
+            number: index + 1
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./build/src/action/locator.js
+
+
+
+
+
+
+
+/**
+ * Decides where an annotation goes. What an input named has no line in the policy, so it is looked up in the workflow.
+ */ class Locator {
+    workspace;
+    root;
+    /** Its text is empty if it was not checked out. */ workflow;
+    constructor(directory, workspace){
+        this.workspace = external_node_fs_.realpathSync.native(workspace);
+        const exists = external_node_fs_.statSync(directory, {
+            throwIfNoEntry: false
+        })?.isDirectory();
+        this.root = exists ? checkout.Checkout.around(directory).files.root : this.workspace;
+        const file = (0,action_event/* workflowFile */.EY)();
+        if (file === undefined) return;
+        // The checkout may be of another repository than the workflow's.
+        const root = external_node_fs_.existsSync(external_node_path_.join(this.root, file)) ? this.root : this.workspace;
+        this.workflow = {
+            file,
+            root,
+            text: (0,text_file/* readText */.y)(new folder/* Folder */.vd(root), file).value?.text ?? ''
+        };
+    }
+    /** From the repository's root, as a check run wants it. */ inRepository(finding) {
+        if (finding.file !== undefined) return {
+            file: finding.file,
+            line: finding.line
+        };
+        return this.workflow && {
+            file: this.workflow.file,
+            line: lineInWorkflow(this.workflow.text, finding)
+        };
+    }
+    /** From the workspace, as a step's annotation wants it. */ inWorkspace(finding) {
+        const place = this.inRepository(finding);
+        if (!place) return undefined;
+        const root = finding.file === undefined && this.workflow ? this.workflow.root : this.root;
+        const file = external_node_path_.relative(this.workspace, external_node_path_.resolve(root, place.file));
+        return {
+            ...place,
+            file: file.split(external_node_path_.sep).join('/')
+        };
+    }
+}
+
+// EXTERNAL MODULE: ./build/src/findings/classes.js
+var classes = __webpack_require__("src/findings/classes.js");
+// EXTERNAL MODULE: ./build/src/reporters/index.js
+var reporters = __webpack_require__("src/reporters/index.js");
+;// CONCATENATED MODULE: ./build/src/action/outputs.js
+
+
+
+
+
+/** A job's outputs may hold 1 MB in all. The report has the whole list. */ const MOST_STALE_FACETS = 1000;
+async function setOutputs({ report, record }, folder) {
+    const saved = (name, content)=>{
+        external_node_fs_.writeFileSync(external_node_path_.join(folder, name), content);
+        return external_node_path_.join(folder, name);
+    };
+    const { verdict, findings, facets, stages, passed } = report;
+    const outputs = {
+        verdict,
+        'error-classes': classes/* CLASSES */.Nv.filter((name)=>findings.some((finding)=>finding.class === name && finding.severity === 'error')),
+        'stale-facets': facets.filter(({ state })=>state === 'stale' || state === 'unknown').map(({ name })=>name).slice(0, MOST_STALE_FACETS),
+        'missing-stages': [
+            ...new Set(stages.filter(({ state })=>state === 'missing').map(({ name })=>name))
+        ],
+        passed,
+        report: saved('report.json', await reporters/* REPORTERS */.P.json(report)),
+        'html-report': saved('report.html', await reporters/* REPORTERS */.P.html(report)),
+        'run-record': record
+    };
+    for (const [name, value] of Object.entries(outputs))core.setOutput(name, value);
+}
+
+;// CONCATENATED MODULE: ./build/src/action/main.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** GitHub drops a larger summary whole. */ const LARGEST_SUMMARY = 1_000_000;
+async function main() {
+    const { env } = process;
+    const settings = new policy_settings/* Settings */.w(env, {
+        inputs: Object.fromEntries(policy_settings/* SETTING_NAMES */.O.map((name)=>[
+                name,
+                core.getInput(name)
+            ]))
+    });
+    const workspace = env.GITHUB_WORKSPACE ?? process.cwd();
+    const directory = external_node_path_.resolve(workspace, settings.get('working-directory') ?? '.');
+    const token = settings.get('token');
+    const credential = token === undefined ? undefined : {
+        token,
+        server: env.GITHUB_SERVER_URL ?? 'https://github.com'
+    };
+    // Each use gets its own folder, so that two steps of one job keep their reports apart.
+    const folder = external_node_fs_.mkdtempSync(external_node_path_.join(env.RUNNER_TEMP ?? external_node_os_.tmpdir(), 'stopline-report-'));
+    const keepFolder = (0,leftovers/* atExit */.s)(()=>external_node_fs_.rmSync(folder, {
+            recursive: true,
+            force: true
+        }));
+    const execution = await (0,execute.execute)({
+        directory,
+        settings,
+        credential
+    }, ()=>jobOf(settings), external_node_path_.join(folder, 'run-record.json'));
+    keepFolder();
+    const { report, refusal } = execution;
+    process.exitCode = execution.exitCode;
+    for (const line of refusal ? [] : [
+        ...settings.overrides(),
+        ...(0,band/* hoursOverride */.y)(settings)
+    ])core.info(line);
+    core.info((0,reporters_text.toText)(report, {
+        colour: !env.NO_COLOR
+    }));
+    await setOutputs(execution, folder);
+    const locator = new Locator(directory, workspace);
+    const wantsCheckRun = !refusal && settings.get('check-run');
+    const { left, notice } = wantsCheckRun ? await (await Promise.all(/* import() */[__webpack_require__.e("library-actions-github"), __webpack_require__.e("library-octokit-plugin-rest-endpoint-methods"), __webpack_require__.e("library-json-with-bigint"), __webpack_require__.e("small-octokit-auth-token"), __webpack_require__.e("small-is-network-error"), __webpack_require__.e("shared-action"), __webpack_require__.e("action-check-run")]).then(__webpack_require__.bind(__webpack_require__, "src/action/check-run.js"))).createCheckRun(execution, locator, settings) : {
+        left: report.findings
+    };
+    annotate(left, locator, notice);
+    if (env.GITHUB_STEP_SUMMARY) await core.summary.addRaw((0,markdown_blocks/* fit */.Uj)((0,markdown.toMarkdown)(report), LARGEST_SUMMARY)).write();
+}
+async function jobOf(settings) {
+    const [mode = 'check', name, from] = [
+        settings.get('mode'),
+        settings.get('publication'),
+        settings.get('from')
+    ];
+    if (mode === 'publish') {
+        if (name === undefined || from === undefined) throw new usage_error/* UsageError */.e('mode: publish needs the inputs publication and from.', {
+            input: 'mode'
+        });
+        return (await Promise.all(/* import() */[__webpack_require__.e("library-jsonc-parser"), __webpack_require__.e("library-yaml"), __webpack_require__.e("small-ajv"), __webpack_require__.e("shared-schema-contracts"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-findings"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-git"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-policy"), __webpack_require__.e("shared-profile"), __webpack_require__.e("shared-series"), __webpack_require__.e("shared-util")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/publish/job.js"))).publishJob({
+            name,
+            from
+        });
+    }
+    if (name ?? from) throw new usage_error/* UsageError */.e('The inputs publication and from need mode: publish.', {
+        input: name === undefined ? 'from' : 'publication'
+    });
+    if (mode === 'watchdog') return (await Promise.all(/* import() */[__webpack_require__.e("library-actions-github"), __webpack_require__.e("library-jsonc-parser"), __webpack_require__.e("library-octokit-plugin-rest-endpoint-methods"), __webpack_require__.e("library-json-with-bigint"), __webpack_require__.e("small-octokit-auth-token"), __webpack_require__.e("small-is-network-error"), __webpack_require__.e("shared-action"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-findings"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-git"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-policy"), __webpack_require__.e("shared-profile"), __webpack_require__.e("shared-series"), __webpack_require__.e("shared-util"), __webpack_require__.e("action-watchdog-job")]).then(__webpack_require__.bind(__webpack_require__, "src/action/watchdog/job.js"))).watchdogJob();
+    return (await Promise.all(/* import() */[__webpack_require__.e("library-jsonc-parser"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-findings"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-git"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-policy"), __webpack_require__.e("shared-profile"), __webpack_require__.e("shared-series"), __webpack_require__.e("shared-util")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/check/job.js"))).checkJob({
+        pullRequest: (0,action_event/* pullRequestOf */._n)()
+    });
+}
+
+
+/***/ }),
+
+/***/ "src/reporters/annotations.js":
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ toAnnotation),
+/* harmony export */   k: () => (/* binding */ fitAnnotations)
+/* harmony export */ });
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/util/collections.js");
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/text.js");
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/reporters/phrases.js");
+/* harmony import */ var _safe_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/reporters/safe-text.js");
+
+
+
+
+/** GitHub cuts a message at 4,096 characters. It has three parts that can be long, and the notes must still fit. */ const LONGEST_PART = 1200;
+function toAnnotation(finding, notes = []) {
+    const parts = [
+        (0,_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .sentenceOf */ .$N)(finding),
+        ...finding.owner ? [
+            `Owner: ${finding.owner}`
+        ] : [],
+        ...finding.waiver ? [] : [
+            finding.remedy
+        ],
+        ...notes
+    ];
+    return {
+        finding,
+        title: (0,_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .titleOf */ .Gg)(finding).slice(0, 255),
+        message: parts.map((part)=>(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(part).slice(0, LONGEST_PART)).join('\n')
+    };
+}
+/**
+ * Fits the findings of one severity into the few annotations that a step can show. Repeats are grouped, every class
+ * comes before any is repeated, and the last says how many were left out.
+ */ function fitAnnotations(all, severity, room) {
+    const findings = all.filter((finding)=>finding.severity === severity);
+    if (findings.length <= room) return findings.map((finding)=>toAnnotation(finding));
+    const groups = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(findings, ({ class: errorClass, kind, subject })=>[
+            errorClass,
+            kind,
+            subject
+        ].join('\0'));
+    const classes = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(groups, ([first])=>first.class).map((own)=>inTurn((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(own, ([first])=>first.kind)));
+    const shown = inTurn(classes).slice(0, room);
+    const leftOut = findings.length - shown.length;
+    return shown.map(([first, ...alike], index)=>{
+        const notes = [];
+        if (alike.length > 0) notes.push(`${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatNumber */ .ZV)(alike.length)} more like this in ${first.subject.slice(0, 200)}.`);
+        if (index === shown.length - 1) {
+            notes.push(`${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(leftOut, `more ${severity}`)} left out of the annotations: see the job summary.`);
+        }
+        return toAnnotation(first, notes);
+    });
+}
+/** The first of each list, then the second of each, and so on. */ function inTurn(lists) {
+    return lists.flatMap((list)=>list.map((item, rank)=>({
+                item,
+                rank
+            }))).sort((a, b)=>a.rank - b.rank).map(({ item })=>item);
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,243 @@
+export const id = "guards-freshness";
+export const ids = ["guards-freshness"];
+export const modules = {
+
+/***/ "src/guards/freshness/index.js":
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  freshness: () => (/* binding */ freshness)
+});
+
+// EXTERNAL MODULE: ./build/src/findings/problem.js
+var problem = __webpack_require__("src/findings/problem.js");
+// EXTERNAL MODULE: ./build/src/series/version.js
+var series_version = __webpack_require__("src/series/version.js");
+// EXTERNAL MODULE: ./build/src/util/statistics.js
+var statistics = __webpack_require__("src/util/statistics.js");
+// EXTERNAL MODULE: ./build/src/util/text.js + 1 modules
+var util_text = __webpack_require__("src/util/text.js");
+// EXTERNAL MODULE: ./build/src/util/time.js
+var time = __webpack_require__("src/util/time.js");
+// EXTERNAL MODULE: ./build/src/guards/freshness/age.js + 1 modules
+var age = __webpack_require__("src/guards/freshness/age.js");
+// EXTERNAL MODULE: ./build/src/policy/time.js
+var policy_time = __webpack_require__("src/policy/time.js");
+// EXTERNAL MODULE: ./build/src/guards/stages/stage-set.js
+var stage_set = __webpack_require__("src/guards/stages/stage-set.js");
+;// CONCATENATED MODULE: ./build/src/guards/freshness/heartbeat.js
+
+
+/**
+ * When a stage last succeeded, if the newest run shows that. A run that failed, died or cannot be read shows nothing.
+ */ function lastBeat({ runs: { runs, problems } }, stage, now) {
+    if (problems.some(({ severity })=>severity === 'error')) return undefined;
+    const expectation = {
+        expected: [
+            stage
+        ],
+        maySkip: [],
+        placeOfStage: ()=>undefined
+    };
+    const beats = runs.flatMap((run)=>{
+        const successes = (0,stage_set/* judgeStages */.b)(expectation, run.stages, '').flatMap(({ status, seen })=>status.ok ? seen : []);
+        const isSound = run.isComplete && run.status !== 'error';
+        // Where each stage runs by itself, another's failure says nothing about this one.
+        return successes.flatMap(({ time })=>time ?? (isSound ? run.time : []));
+    });
+    const [last] = beats.sort((a, b)=>b - a);
+    return last !== undefined && last <= now + policy_time/* CLOCK_TOLERANCE */.lO ? last : undefined;
+}
+
+// EXTERNAL MODULE: ./build/src/guards/freshness/last-change.js
+var last_change = __webpack_require__("src/guards/freshness/last-change.js");
+;// CONCATENATED MODULE: ./build/src/guards/freshness/units.js
+
+/** @param countsUncommitted Whether the working tree decides which files exist, or HEAD does. */ function unitsOf(found, history, countsUncommitted) {
+    const { facet } = found;
+    const asOf = countsUncommitted ? series_version/* WORKING_TREE */.Pz : series_version/* HEAD */.Vx;
+    const whole = {
+        name: facet.name,
+        facet,
+        clocks: [],
+        asOf,
+        unmatched: []
+    };
+    if (found.unavailable !== undefined) {
+        return [
+            found.isUnborn ? {
+                ...whole,
+                unmatched: facet.paths
+            } : {
+                ...whole,
+                unavailable: found.unavailable
+            }
+        ];
+    }
+    const exists = (file)=>countsUncommitted ? file.blob !== undefined : file.isCommitted;
+    const files = found.parts.flatMap((part)=>part.files);
+    const unmet = found.scope.demands.filter(({ matches })=>!files.some((file)=>exists(file) && matches(file.file)));
+    const lacking = {
+        ...whole,
+        unmatched: [
+            ...new Set(unmet.map(({ text })=>text))
+        ],
+        awaitsCommit: unmet.some(({ matches })=>files.some((file)=>!file.isCommitted && matches(file.file)))
+    };
+    const pasts = found.parts.filter((part)=>part.files.some(exists)).map((part)=>history.of(part));
+    if (!facet.each) {
+        const clocks = pasts.map((past)=>({
+                facet,
+                past,
+                line: past.timeline.all,
+                isOneFile: false
+            }));
+        return [
+            unmet.length > 0 ? lacking : {
+                ...whole,
+                clocks
+            }
+        ];
+    }
+    const singles = pasts.flatMap((past)=>past.part.files.filter(exists).map(({ file, path })=>({
+                ...whole,
+                name: found.scope.subjectOf(file),
+                file,
+                clocks: [
+                    {
+                        facet,
+                        past,
+                        line: past.timeline.seriesAt(path),
+                        isOneFile: true
+                    }
+                ]
+            })));
+    return unmet.length > 0 ? [
+        lacking,
+        ...singles
+    ] : singles;
+}
+
+;// CONCATENATED MODULE: ./build/src/guards/freshness/index.js
+
+
+
+
+
+
+
+
+
+/** Explaining a silence reads more history, and after this many the reader has the picture. */ const MOST_EXPLAINED = 10;
+const CHANGES_SAMPLED = 11;
+const FEWEST_GAPS = 3;
+const UNCOMMITTED_HINT = 'The working tree holds new content: if this check runs before the commit, set uncommitted: true';
+/** Each facet got new content recently enough, by git's dates. */ const freshness = {
+    id: 'freshness',
+    subjects: ({ policy })=>policy.facets.map(({ name })=>name),
+    async run (context) {
+        const history = await context.history();
+        const units = (await context.facetFiles()).flatMap((found)=>{
+            const moment = momentOf(found, context);
+            const own = unitsOf(found, history, context.countsUncommitted(found.facet));
+            return own.map((unit)=>({
+                    unit,
+                    moment
+                }));
+        });
+        const judged = await history.answer(units, (item)=>({
+                ...item,
+                ...(0,age/* judgeAge */.n)(item.unit, item.moment)
+            }));
+        await explain(judged.filter(({ status })=>status.state === 'stale'), history);
+        const subjects = judged.map((age)=>{
+            const { name, facet } = age.unit;
+            const problems = [
+                ...age.problem ? [
+                    age.problem
+                ] : [],
+                ...unproven(age)
+            ];
+            // The records' own timestamps prove what a single commit cannot.
+            const coveredBy = !age.problem && facet.records && facet.records.maxAge !== undefined ? 'content' : undefined;
+            return {
+                name,
+                partOf: facet.name,
+                optional: facet.optional,
+                owner: facet.owner,
+                problems,
+                coveredBy
+            };
+        });
+        return {
+            checked: units.length,
+            subjects,
+            facets: judged.map(({ status })=>status)
+        };
+    }
+};
+function momentOf({ facet: { heartbeat, maxAge } }, context) {
+    const { now } = context;
+    const beat = heartbeat && lastBeat(context.evidence(heartbeat.upstream), heartbeat.stage, now);
+    return {
+        now,
+        band: context.band(maxAge),
+        beat
+    };
+}
+/** Adds to each stale finding how unusual the silence is, and whether a commit would end it. It fetches nothing. */ async function explain(stale, history) {
+    const hints = await history.answer(stale, ({ unit })=>unit.awaitsCommit === true || holdsNewContent(unit), false);
+    const gaps = await history.answer(stale.slice(0, MOST_EXPLAINED), recentGaps, false);
+    for (const [index, { problem: found, version, failure, unit }] of stale.entries()){
+        const own = failure === undefined ? gaps[index] : undefined;
+        const clock = own && unit.clocks.find(({ line })=>version && line.versions.includes(version));
+        const landed = version && await clock?.past.part.repository.commitsSince(version.commit.id);
+        const notes = [
+            own && own.length >= FEWEST_GAPS && `It usually changes every ${(0,time/* formatDuration */.a3)((0,statistics/* quantile */.Y)(own, 0.5))}`,
+            landed && `Since then, ${(0,util_text/* counted */.hS)(landed, 'other commit')} landed`,
+            hints[index] && UNCOMMITTED_HINT
+        ];
+        if (found) found.message = [
+            found.message,
+            ...notes.filter(Boolean)
+        ].join('. ');
+    }
+}
+function holdsNewContent({ clocks }) {
+    return clocks.some((clock)=>{
+        for (const version of clock.line.versions){
+            if (version.step.index !== series_version/* WORKING_TREE */.Pz) break;
+            if ((0,last_change/* isChange */.Xb)(version, clock) === true) return true;
+        }
+        return false;
+    });
+}
+function recentGaps({ unit: { clocks, asOf } }) {
+    const times = new Set();
+    for (const clock of clocks){
+        for (const { version, failure } of (0,last_change/* changesIn */.N0)(clock, clock.past.versionsOf(clock.line, asOf))){
+            if (!version || failure !== undefined || times.size >= CHANGES_SAMPLED) break;
+            times.add(version.commit.time);
+        }
+    }
+    return (0,statistics/* gapsBetween */.O)([
+        ...times
+    ]);
+}
+/** On a branch of one commit everything looks new. Only evidence from outside git can then show that it is. */ function unproven({ version, status, unit: { name, facet }, moment }) {
+    const isOnlyCommit = version?.step.index === series_version/* HEAD */.Vx && !version.isUndated && version.step.commit.parents.length === 0;
+    if (!isOnlyCommit || status.state === 'stale' || (0,age/* hasHeartbeat */.J)(facet, moment)) return [];
+    const message = `The branch has a single commit, so its history proves nothing about the age of ${name}`;
+    return [
+        (0,problem/* problem */.C)('freshness/unproven', message, facet.placeOf())
+    ];
+}
+
+
+/***/ })
+
+};
