@@ -7,7 +7,7 @@ import { promisify } from 'node:util';
 import { transformFileSync } from '@swc/core';
 import ncc from '@vercel/ncc';
 import { licencesOf } from './bundle/licences.js';
-import { chooseBuilds, nameByPath, onCompilation, splitShared } from './bundle/webpack.js';
+import { chooseBuilds, compileOnce, nameByPath, onCompilation, splitShared } from './bundle/webpack.js';
 
 /** The library is not among them. It is the bundle's first chunk, so that require() can load it too. */
 const PROGRAMS = ['action', 'cli', 'worker'];
@@ -50,7 +50,7 @@ function writeChunk(name, source) {
 
 async function bundleCode() {
   compile();
-  const compiled = onCompilation(chooseBuilds, splitShared, nameByPath);
+  const compiled = onCompilation(chooseBuilds, splitShared, nameByPath, compileOnce);
   const { code, assets } = await ncc(path.resolve('build/src/index.js'), {
     cache: false,
     quiet: true,

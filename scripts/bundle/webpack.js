@@ -78,6 +78,11 @@ export function splitShared(compilation) {
   });
 }
 
+/** V8 compiles a `(function` at once. An arrow function it scans first, and reads again when it is called. */
+export function compileOnce({ outputOptions }) {
+  outputOptions.environment.arrowFunction = false;
+}
+
 export function nameByPath(compilation) {
   compilation.outputOptions.chunkFilename = '[id].js';
 
