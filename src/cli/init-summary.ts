@@ -37,12 +37,12 @@ export function summariseInit({ file, proposal, lastYear }: Initialised): string
   ]);
 }
 
-function describeLastYear({ facets }: Replay): string[] {
+function describeLastYear({ facets, incidents }: Replay): string[] {
   const episodes = facets.flatMap((facet) => facet.episodes);
   const stale = episodes
     .filter(({ to }) => to === null)
     .map(({ facet, from }) => `${facet} (since ${formatDay(from)})`);
-  const stops = stopsOf(episodes).length;
+  const stops = stopsOf(incidents).length;
   const stopped = `In the last year this policy would have stopped the line ${counted(stops, 'time')}.`;
   return [
     stale.length > 0 ? plain(`Already stale: ${listed(stale, 10)}.`) : 'Nothing is stale now.',

@@ -48,9 +48,9 @@ export function soften(
   return excusable && isTolerated ? { ...finding, severity: 'warning' } : finding;
 }
 
-function covers({ subject, kind }: Waiver, found: Problem, { name, partOf }: SubjectResult): boolean {
+function covers({ subject, kind }: Waiver, found: Problem, { name, partOf, subjectOf }: SubjectResult): boolean {
   return (
-    (subject === name || subject === partOf) &&
+    [name, partOf, found.file && subjectOf?.(found.file)].includes(subject) &&
     (kind === undefined || kind === found.kind || kind === groupOf(found.kind))
   );
 }

@@ -25,6 +25,20 @@ export interface Problem extends Partial<Place> {
   message: string;
   remedy: string;
   details: Record<string, unknown>;
+  history?: ProblemHistory;
+  /** The path or glob that a commit can accept, if the change is meant. */
+  accept?: string;
+}
+
+export interface CommitMark {
+  commit: string;
+  time: number;
+}
+
+/** When things went wrong. A version that is not committed yet has no mark. */
+export interface ProblemHistory {
+  lastGood?: CommitMark;
+  firstBad?: CommitMark;
 }
 
 /**
@@ -45,6 +59,8 @@ export function problem(
     file: extra.file,
     line: extra.line,
     details: extra.details ?? {},
+    history: extra.history,
+    accept: extra.accept,
   };
 }
 

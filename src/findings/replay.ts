@@ -1,4 +1,7 @@
-/** When a policy's freshness rules would have stopped the line. Instants are epoch milliseconds. */
+import type { Problem } from './problem.js';
+import type { GuardId } from './report.js';
+
+/** When a policy would have stopped the line. Instants are epoch milliseconds. */
 export interface Replay {
   since: number;
   until: number;
@@ -8,40 +11,54 @@ export interface Replay {
     rule: string;
     /** When it first had files. */
     begins: number;
-    /** How many of its files were judged one by one, under `each`. */
-    files?: number;
+    /** How many files it has at HEAD. */
+    files: number;
     episodes: Episode[];
   }[];
+  /** Oldest first. */
+  incidents: Incident[];
+  /** How many versions were not read, because another of their file was on that day. */
+  versionsSkipped: number;
   /** The rules that history alone cannot answer. */
   skipped: { subject: string; rule: string }[];
 }
 
-export interface Episode {
-  /** As `check` names it. */
-  facet: string;
-  /** Under `each`, the file that was stale. */
-  file?: string;
+/** Something that `check` would have reported, for as long as it would have. The message is the first one. */
+export interface Incident extends Pick<Problem, 'class' | 'kind' | 'severity' | 'message' | 'history'> {
+  subject: string;
+  guard: GuardId;
+  /** Those that went wrong together. For a whole facet, its newest. */
+  files: string[];
   from: number;
   /** Null if it had not ended by the end of the window. */
   to: number | null;
 }
 
-/** A stretch of time in which at least one of some episodes lasted. */
-export interface Stop extends Pick<Episode, 'from' | 'to'> {
-  episodes: Episode[];
+/** A time in which a facet, or one file of it, was not fresh. */
+export interface Episode {
+  /** As `check` names it. */
+  facet: string;
+  from: number;
+  /** Null if it had not ended by the end of the window. */
+  to: number | null;
 }
 
-/** Files that freeze together stop the line once. Oldest first. */
-export function stopsOf(episodes: readonly Episode[]): Stop[] {
+/** A stretch of time in which at least one of some incidents stopped the line. */
+export interface Stop extends Pick<Incident, 'from' | 'to'> {
+  incidents: Incident[];
+}
+
+/** Incidents that overlap stop the line once. Oldest first. */
+export function stopsOf(incidents: readonly Incident[]): Stop[] {
   const stops: Stop[] = [];
-  for (const episode of episodes.toSorted((a, b) => a.from - b.from)) {
-    const { from, to } = episode;
+  for (const incident of incidents.filter(({ severity }) => severity === 'error').sort((a, b) => a.from - b.from)) {
+    const { from, to } = incident;
     const last = stops.at(-1);
     if (last && from <= (last.to ?? Infinity)) {
       last.to = last.to === null || to === null ? null : Math.max(last.to, to);
-      last.episodes.push(episode);
+      last.incidents.push(incident);
     } else {
-      stops.push({ from, to, episodes: [episode] });
+      stops.push({ from, to, incidents: [incident] });
     }
   }
   return stops;

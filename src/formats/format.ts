@@ -72,8 +72,6 @@ export interface Reading {
   hasNoLines?: true;
   /** What the file states about its own columns, where that spared reading them. */
   columns?: StatedColumn[];
-  /** The names that give the file its shape, where its top level does not show them. */
-  shape?: { keys: string[]; isEmptyList: boolean };
   /** A hash of the content without its packing, where the batches did not hold all of it. */
   digest?: string;
 }

@@ -2,7 +2,7 @@ import initSqlJs, { type Database, type SqlValue, type Statement } from 'sql.js'
 import { LIMITS } from '../sources/limits.js';
 import { pointerKeys } from '../util/values.js';
 import { TypedRows } from './columns.js';
-import { columnKey, columnsNamed } from './fields.js';
+import { columnsNamed } from './fields.js';
 import { TooLarge, type Batch, type Input, type List, type Reader, type Reading } from './format.js';
 import { extensionOf, openHead, type Head } from './head.js';
 import { BATCH_RECORDS, numbered } from './records.js';
@@ -61,7 +61,6 @@ function* readTables(database: Database, { file, at }: Input, size: number): Gen
 
   let allowance = size * LIMITS.sqliteRatio;
   let count = 0;
-  const keys: string[] = [];
   for (const table of tables) {
     const owner = INDEX_TABLE.exec(table)?.[1];
     const isIndex = owner !== undefined && virtual.has(owner);
@@ -88,9 +87,8 @@ function* readTables(database: Database, { file, at }: Input, size: number): Gen
     }
     statement.free();
     if (hasRecords) count += before;
-    if (!isIndex) keys.push(...columns.map((column) => `${path}/${columnKey(column)}`));
   }
-  return { outline: 'tables', count, problems: [], hasNoLines: true, shape: { keys, isEmptyList: false } };
+  return { outline: 'tables', count, problems: [], hasNoLines: true };
 }
 
 /** Views and virtual tables store nothing themselves, and reading one may never end. */

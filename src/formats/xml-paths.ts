@@ -41,11 +41,6 @@ export class Path {
     return this.children.size > 0 || this.hasAttributes;
   }
 
-  /** The names of the elements that were met here and below. */
-  get names(): string[] {
-    return this.count === 0 ? [] : [this.name, ...[...this.children.values()].flatMap(({ names }) => names)];
-  }
-
   child(name: string): Path {
     let child = this.children.get(name);
     if (!child) this.children.set(name, (child = new Path(name, this)));

@@ -40,9 +40,7 @@ export const read: Reader = async function* (input) {
   }
   if (records.count === 0) yield builder.takeBatch();
   yield { list: { path: '', fields: jsonFields(), role: 'content' }, records: [builder.rest], positions: [1] };
-  // An empty list is an honest answer, but `<error code="5"/>` is not one.
-  const isEmptyList = records.count === 0 && !/error|fault|exception/i.test(records.pointer);
-  return { outline: 'list', count: records.count, problems: [], shape: { keys: root.names, isEmptyList } };
+  return { outline: 'list', count: records.count, problems: [] };
 };
 
 /** A document without a list is one record. */

@@ -72,6 +72,8 @@ export interface SubjectResult {
   name: string;
   /** The facet, for one file of an `each`. */
   partOf?: string;
+  /** The name by which a waiver means one of its files. */
+  subjectOf?: (file: string) => string;
   optional?: boolean;
   owner?: string;
   /** The policy has no rule for its records, so leaving its data out of the checkout is a choice. */

@@ -1,5 +1,6 @@
+import { BASELINE_KINDS } from '../findings/kinds/baseline.js';
 import type { WrittenRecords } from '../schemas/written-policy.generated.js';
-import { formatShare } from '../util/text.js';
+import { formatShare, suggestion } from '../util/text.js';
 import { toList } from '../util/values.js';
 import type { Cursor } from './cursor.js';
 import type { Review } from './weakening/review.js';
@@ -60,6 +61,20 @@ const RULES = {
       entry.switchedOn(key, was === false, is === false, 'false');
     },
   }),
+  baseline: rule('baseline', {
+    read(written, here): boolean | string[] {
+      if (typeof written === 'boolean') return written;
+      const kinds = Object.keys(BASELINE_KINDS);
+      const unknown = toList(written).find((kind) => !kinds.includes(kind));
+      return unknown === undefined
+        ? toList(written)
+        : here.refuse(`"${unknown}" is not a kind of baseline check.${suggestion(unknown, kinds)}`);
+    },
+    review(entry, key, was, is) {
+      entry.switchedOn(key, was === false, is === false, 'false');
+      if (was !== false && Array.isArray(is)) entry.gained(key, Array.isArray(was) ? was : [], is);
+    },
+  }),
   digest: rule('digest', { needs: ['id', 'an id field'] }),
   vector: rule('vector'),
   span: rule('span', { read: (written, here): SpanRule => ({ ...written, in: readFieldReference(written.in, here) }) }),
@@ -93,5 +108,7 @@ export function readFieldReference(written: string, here: Cursor): FieldReferenc
 
 /** Whether the policy asks something of the records themselves, beyond that they parse and keep their shape. */
 export function hasRules(rules: RecordRules): boolean {
-  return Object.entries<unknown>(rules).some(([name, value]) => name !== 'keepShape' && value !== undefined);
+  return Object.entries<unknown>(rules).some(
+    ([name, value]) => name !== 'keepShape' && name !== 'baseline' && value !== undefined,
+  );
 }

@@ -8,7 +8,6 @@ import { isSystemError, unreadable, type Source } from '../sources/folder.js';
 import { groupBy } from '../util/collections.js';
 import { Hasher } from './hashing.js';
 import { Measurement } from './measurement.js';
-import { SHAPE_SAMPLE } from './metrics/shape.js';
 import type { Plan, Profile } from './profile.js';
 import { isReadInBlocks, readInBlocks } from './threads/blocks.js';
 import type { Pool } from './threads/pool.js';
@@ -39,7 +38,7 @@ export async function profileFile(source: Source, plans: Plan[], tools: PassTool
   try {
     const pointer = lfsPointerIn(bytes);
     if (pointer) return absent(pointer);
-    const parsed = plans.filter(({ depth }) => depth !== 'bytes');
+    const parsed = plans.filter(({ bytesOnly }) => !bytesOnly);
     for (const alike of groupBy(parsed, (plan) => wayOfReading(file, plan))) {
       const results = await parse(bytes, alike, tools);
       alike.forEach((plan, index) => found.set(plan, results[index]));
@@ -89,20 +88,13 @@ async function parse(bytes: StoredBytes, plans: [Plan, ...Plan[]], { crashed, po
 
 async function read(input: FileInput, measurements: Measurement[]): Promise<Reading> {
   const plans = measurements.map(({ plan }) => plan);
-  const stopsEarly = input.format.isCountRequired && plans.every(({ depth }) => depth === 'shape');
   const batches = (await input.format.load()).read(input);
   let hasContent = false;
-  let sampled = 0;
   let next = await batches.next();
   for (; !next.done; next = await batches.next()) {
-    const { list, records } = next.value;
+    const { list } = next.value;
     for (const measurement of measurements) measurement.take(next.value);
     hasContent ||= list.role !== 'records';
-    if (stopsEarly && list.role === 'both' && (sampled += records.length) >= SHAPE_SAMPLE) {
-      const partial: Reading = { outline: list.fields.table ? 'table' : 'list', problems: [] };
-      await batches.return(partial);
-      return partial;
-    }
   }
   const reading = next.value;
   const lacksDigest =

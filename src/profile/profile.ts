@@ -8,8 +8,8 @@ import type { Rule } from './rules/rule.js';
 /** What to find out about a version. With nothing set, its records are parsed and counted. */
 export interface Plan extends MetricPlan {
   hash?: HashMethod;
-  /** Stops early: at the bytes, which are then not parsed, or once the shape is known. */
-  depth?: 'bytes' | 'shape';
+  /** Leaves the file unparsed. */
+  bytesOnly?: boolean;
   layout?: Layout;
   at?: string;
   rules?: Rule[];

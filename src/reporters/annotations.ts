@@ -2,7 +2,7 @@ import type { Severity } from '../findings/problem.js';
 import type { Finding } from '../findings/report.js';
 import { groupBy } from '../util/collections.js';
 import { counted, formatNumber } from '../util/text.js';
-import { sentenceOf, titleOf } from './phrases.js';
+import { remedyOf, sentenceOf, titleOf } from './phrases.js';
 import { plain } from './safe-text.js';
 
 /** GitHub cuts a message at 4,096 characters. It has three parts that can be long, and the notes must still fit. */
@@ -18,7 +18,7 @@ export function toAnnotation(finding: Finding, notes: string[] = []): Annotation
   const parts = [
     sentenceOf(finding),
     ...(finding.owner ? [`Owner: ${finding.owner}`] : []),
-    ...(finding.waiver ? [] : [finding.remedy]),
+    ...(finding.waiver ? [] : [remedyOf([finding])]),
     ...notes,
   ];
   return {

@@ -13,7 +13,7 @@ import type {
 import type { Verdict } from '../findings/verdict.js';
 import { totals } from '../util/collections.js';
 import { formatInstant, HOUR } from '../util/time.js';
-import { partyOf } from './phrases.js';
+import { remedyOf, partyOf } from './phrases.js';
 
 /**
  * The report as users get it, from `--format json`, the Action's `report` and the library. Keys are only ever added.
@@ -104,7 +104,7 @@ export function toJson(report: Report): JsonReport {
       guard: finding.guard,
       subject: finding.subject,
       message: finding.message,
-      remedy: finding.remedy,
+      remedy: remedyOf([finding]),
       file: finding.file ?? null,
       line: finding.line ?? null,
       whose: partyOf(finding),

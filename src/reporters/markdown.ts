@@ -4,7 +4,17 @@ import { groupBy } from '../util/collections.js';
 import { counted, formatNumber, listed } from '../util/text.js';
 import { ageOf, lastChangeOf, limitOf, worstFirst } from './facets.js';
 import { table, text, titled } from './markdown-blocks.js';
-import { badFirst, byRemedy, headline, minuteOf, sentenceOf, stageName, waiverState, whose } from './phrases.js';
+import {
+  remedyOf,
+  badFirst,
+  byRemedy,
+  headline,
+  minuteOf,
+  sentenceOf,
+  stageName,
+  waiverState,
+  whose,
+} from './phrases.js';
 import { known, reasonsOf, reconciliations, type Reconciliation } from './reconciliation.js';
 
 /** A summary is for a glance. The JSON report has everything. */
@@ -41,7 +51,7 @@ export function findingBlocks(findings: Finding[]): string[] {
     return [
       ...alike.slice(0, MOST_OF_A_KIND).map(findingLine),
       ...(more > 0 ? [`And ${formatNumber(more)} more like these.`] : []),
-      ...(first.waiver ? [] : [`*What to do:* ${text(first.remedy)}`]),
+      ...(first.waiver ? [] : [`*What to do:* ${text(remedyOf(alike))}`]),
       `<sub>${text(first.kind)} · ${text(whose(first))}</sub>`,
     ].join(LINE_BREAK);
   });

@@ -5,6 +5,8 @@ import { groupBy } from '../util/collections.js';
 import { counted, listed } from '../util/text.js';
 import { formatInstant } from '../util/time.js';
 
+const MOST_ACCEPTED = 20;
+
 export const PARTIES: Record<Party, string> = {
   data: "the data's",
   pipeline: "the pipeline's",
@@ -23,6 +25,14 @@ export function whose(finding: Finding): string {
 
 export function titleOf(finding: Finding): string {
   return `${finding.class} ${finding.kind}`;
+}
+
+/** What to do about some findings that share a remedy, with the command that accepts them if they may be meant. */
+export function remedyOf(alike: [Finding, ...Finding[]]): string {
+  const paths = [...new Set(alike.flatMap(({ accept }) => accept ?? []))];
+  if (paths.length === 0) return alike[0].remedy;
+  const lines = paths.slice(0, MOST_ACCEPTED).map((path) => ` -m 'Stopline-Accept: ${path.replaceAll("'", `'\\''`)}'`);
+  return `${alike[0].remedy} If the change is meant, run: git commit --allow-empty -m 'Accept the change'${lines.join('')}`;
 }
 
 /** The message as a sentence, with the waiver that let it through. */

@@ -1,5 +1,5 @@
 import picocolors from 'picocolors';
-import { stopsOf, type Replay, type Stop } from '../findings/replay.js';
+import { stopsOf, type Incident, type Replay, type Stop } from '../findings/replay.js';
 import { counted, formatShare, listed, paragraphs } from '../util/text.js';
 import { formatDay, formatDuration, formatInstant } from '../util/time.js';
 import { columns } from './columns.js';
@@ -10,7 +10,7 @@ import type { Colours } from './text.js';
 const CELLS = 48;
 const MOST_ROWS = 60;
 
-type Facet = Replay['facets'][number] & { stops: Stop[] };
+type Facet = Replay['facets'][number] & { incidents: Incident[]; stops: Stop[] };
 
 export function replayToJson(replay: Replay): object {
   const episodes = replay.facets.flatMap((facet) => facet.episodes).sort((a, b) => a.from - b.from);
@@ -23,52 +23,90 @@ export function replayToJson(replay: Replay): object {
       stale_from: formatInstant(from),
       stale_until: to === null ? null : formatInstant(to),
     })),
+    incidents: replay.incidents.map(incidentToJson),
+    versions_skipped: replay.versionsSkipped,
     not_replayed: replay.skipped,
   };
 }
 
-/** A timeline for each facet, and then the stops themselves. */
+export function incidentToJson({
+  subject,
+  guard,
+  class: errorClass,
+  kind,
+  severity,
+  message,
+  files,
+  from,
+  to,
+  history,
+}: Incident) {
+  return {
+    subject,
+    guard,
+    class: errorClass,
+    kind,
+    severity,
+    message,
+    files,
+    from: formatInstant(from),
+    until: to === null ? null : formatInstant(to),
+    last_good_commit: history?.lastGood?.commit ?? null,
+    first_bad_commit: history?.firstBad?.commit ?? null,
+  };
+}
+
+/** A timeline for each facet, and then the incidents themselves. */
 export function replayToText(replay: Replay, { colour = false } = {}): string {
   const colours = picocolors.createColors(colour);
   const { bold, dim } = colours;
-  const { since, until, skipped } = replay;
-  const facets = replay.facets.map((facet) => ({ ...facet, stops: stopsOf(facet.episodes) }));
-  const stops = facets
-    .flatMap((facet) => facet.stops.map((stop) => ({ facet, ...stop })))
-    .sort((a, b) => a.from - b.from);
-
+  const { since, until, incidents, versionsSkipped, skipped } = replay;
+  const facets = replay.facets.map((facet) => {
+    const own = incidents.filter(({ subject }) => subject === facet.name);
+    return { ...facet, incidents: own, stops: stopsOf(own) };
+  });
   const table = (head: string[], rows: string[][], total: number, rest: string) => [
     ...(total > 0 ? columns([head.map((cell) => dim(cell)), ...rows]) : []),
-    ...(total > rows.length ? [dim(`  and ${total - rows.length} ${rest}; --format json has every episode`)] : []),
+    ...(total > rows.length ? [dim(`  and ${total - rows.length} ${rest}; --format json has them all`)] : []),
   ];
+
   const axis = formatDay(since) + formatDay(until).padStart(CELLS - 10);
   const timelines = facets
     .toSorted((a, b) => Number(b.stops.length > 0) - Number(a.stops.length > 0))
     .slice(0, MOST_ROWS)
     .map((facet) => [plain(facet.name), plain(facet.rule), timelineOf(facet, replay, colours), tallyOf(facet, replay)]);
-  const listing = stops
+  const listing = incidents
     .slice(-MOST_ROWS)
-    .map(({ facet, ...stop }) => [
-      plain(facet.name),
-      minuteOf(stop.from),
-      stop.to === null ? 'still stale' : minuteOf(stop.to),
-      formatDuration((stop.to ?? until) - stop.from),
-      plain(filesOf(stop, facet)),
+    .map((incident) => [
+      plain(incident.subject),
+      incident.severity === 'error' ? incident.kind : `${incident.kind} (warning)`,
+      minuteOf(incident.from),
+      incident.to === null
+        ? `${formatDuration(until - incident.from)} so far`
+        : formatDuration(incident.to - incident.from),
+      plain(filesOf(incident, replay)),
     ]);
 
+  const warnings = incidents.filter(({ severity }) => severity === 'warning').length;
+  const counts = [counted(stopsOf(incidents).length, 'stop'), ...(warnings > 0 ? [counted(warnings, 'warning')] : [])];
+  const sampled = `Of files that changed several times a day, ${counted(versionsSkipped, 'version')} of about the same size went unread. --every-version reads them all.`;
   return paragraphs([
-    [`${bold(counted(stops.length, 'stop'))} from ${formatDay(since)} to ${formatDay(until)}`],
+    [`${bold(listed(counts))} from ${formatDay(since)} to ${formatDay(until)}`],
     table(['Facet', 'Limit', axis, ''], timelines, facets.length, 'more facets'),
-    table(['Facet', 'Stale from', 'Until', 'For', ''], listing, stops.length, 'earlier'),
-    skipped.map(({ subject, rule }) => plain(`Not replayed for ${subject}: ${rule}.`)),
+    table(['Facet', 'Kind', 'From', 'For', 'Files'], listing, incidents.length, 'earlier'),
+    [
+      ...(versionsSkipped > 0 ? [sampled] : []),
+      ...skipped.map(({ subject, rule }) => plain(`Not replayed for ${subject}: ${rule}.`)),
+    ],
   ]);
 }
 
-function timelineOf({ begins, stops }: Facet, { since, until }: Replay, { red, green }: Colours): string {
+function timelineOf({ begins, incidents }: Facet, { since, until }: Replay, { red, yellow, green }: Colours): string {
   const step = (until - since) / CELLS;
   const cells = Array.from({ length: CELLS }, (_, index) => {
     const [start, end] = [since + index * step, since + (index + 1) * step];
-    if (stops.some(({ from, to }) => from < end && (to ?? until) > start)) return red('█');
+    const during = incidents.filter(({ from, to }) => from < end && (to ?? until) > start);
+    if (during.length > 0) return during.some(({ severity }) => severity === 'error') ? red('█') : yellow('▒');
     return begins < end ? green('─') : ' ';
   });
   return cells.join('');
@@ -76,11 +114,11 @@ function timelineOf({ begins, stops }: Facet, { since, until }: Replay, { red, g
 
 function tallyOf({ stops }: Facet, { since, until }: Replay): string {
   if (stops.length === 0) return 'no stops';
-  const stale = stops.reduce((sum, { from, to }) => sum + (to ?? until) - Math.max(from, since), 0);
-  return `${counted(stops.length, 'stop')}, stale ${formatShare(stale / (until - since))}`;
+  const stopped = stops.reduce((sum, { from, to }) => sum + (to ?? until) - Math.max(from, since), 0);
+  return `${counted(stops.length, 'stop')}, ${formatShare(stopped / (until - since))} of the time`;
 }
 
-function filesOf({ episodes }: Stop, facet: Facet): string {
-  const files = [...new Set(episodes.flatMap(({ file }) => file ?? []))];
-  return files.length > 1 && files.length === facet.files ? `all ${counted(files.length, 'file')}` : listed(files, 2);
+function filesOf({ subject, files }: Incident, { facets }: Replay): string {
+  const total = facets.find(({ name }) => name === subject)?.files;
+  return files.length > 1 && files.length === total ? `all ${counted(total, 'file')}` : listed(files, 2);
 }

@@ -3,7 +3,7 @@ import { kindInfo } from '../findings/kinds/index.js';
 import type { Finding, Report } from '../findings/report.js';
 import { VERSION } from '../findings/version.js';
 import { uniqueBy } from '../util/collections.js';
-import { sentenceOf } from './phrases.js';
+import { remedyOf, sentenceOf } from './phrases.js';
 
 const LEVELS = { error: 'error', warning: 'warning', notice: 'note' } as const;
 
@@ -24,7 +24,9 @@ export function toSarif({ findings }: Report): object {
     ruleIndex: rules.findIndex(({ id }) => id === finding.kind),
     level: LEVELS[finding.severity],
     // In a SARIF message, square brackets make a link and braces a placeholder.
-    message: { text: `${sentenceOf(finding)} ${finding.remedy}`.replace(/[\\[\]]/g, '\\$&').replace(/[{}]/g, '$&$&') },
+    message: {
+      text: `${sentenceOf(finding)} ${remedyOf([finding])}`.replace(/[\\[\]]/g, '\\$&').replace(/[{}]/g, '$&$&'),
+    },
     locations: [{ physicalLocation: locationOf(finding), logicalLocations: [{ name: finding.subject }] }],
     ...(finding.waiver && { suppressions: [{ kind: 'external', justification: finding.waiver.reason }] }),
     properties: { class: finding.class, guard: finding.guard, details: finding.details },

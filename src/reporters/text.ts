@@ -4,7 +4,17 @@ import type { Finding, Report } from '../findings/report.js';
 import { counted, paragraphs } from '../util/text.js';
 import { columns } from './columns.js';
 import { ageOf, limitOf, worstFirst } from './facets.js';
-import { badFirst, byRemedy, headline, sentenceOf, stageName, titleOf, waiverState, whose } from './phrases.js';
+import {
+  remedyOf,
+  badFirst,
+  byRemedy,
+  headline,
+  sentenceOf,
+  stageName,
+  titleOf,
+  waiverState,
+  whose,
+} from './phrases.js';
 import { known, reasonsOf, reconciliations, type Reconciliation } from './reconciliation.js';
 import { plain } from './safe-text.js';
 
@@ -74,6 +84,6 @@ function describe(alike: [Finding, ...Finding[]], { bold, red, yellow, blue, dim
   }
   const more = alike.length - MOST_OF_A_KIND;
   if (more > 0) lines.push(`  And ${counted(more, 'more finding')} like these. The JSON report has them.`);
-  if (!first.waiver) lines.push(`  ${bold('Fix:')} ${plain(first.remedy)}`);
+  if (!first.waiver) lines.push(`  ${bold('Fix:')} ${plain(remedyOf(alike))}`);
   return lines;
 }

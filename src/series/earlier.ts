@@ -10,9 +10,11 @@ export class Earlier {
   private readonly known: Version[] = [];
   private readonly rest: Iterator<Version>;
 
+  /** @param asOf The step at which it is judged. Later acceptances do not count. */
   constructor(
     readonly present: Version,
     private readonly past: Past,
+    private readonly asOf: number,
   ) {
     this.rest = versionsBefore(present, past);
   }
@@ -34,7 +36,7 @@ export class Earlier {
     while (this.known.length <= index) {
       const next = this.rest.next();
       if (next.done) break;
-      this.known.push(next.value);
+      if (!next.value.isSkipped) this.known.push(next.value);
     }
     return index < 0 ? this.present : this.known[index];
   }
@@ -46,6 +48,42 @@ export class Earlier {
       if (!version) return Math.max(0, index - 1);
       if (test(version, index)) return index;
     }
+  }
+
+  /**
+   * The newest whose profile passes a test, in a series where the failures come in one run. It strides back and then
+   * halves, so that a long run costs few reads. One past the oldest if none passes, and undefined while it waits.
+   */
+  firstWhere(test: (profile: Profile) => boolean): number | undefined {
+    const passes = (index: number) => {
+      const version = this.at(index);
+      const profile = version && !this.isWaiting ? this.profileOf(version) : undefined;
+      return !profile || profile.absence !== undefined || test(profile);
+    };
+    let [low, high] = [0, 0];
+    while (!passes(high)) [low, high] = [high + 1, high * 2 + 1];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (passes(middle)) high = middle;
+      else low = middle + 1;
+    }
+    return this.isWaiting ? undefined : low;
+  }
+
+  /** An acceptance covers the version at its commit, and the next one. */
+  isAccepted(index: number): boolean {
+    const [newer, version, older] = [index < 0 ? undefined : this.at(index - 1), this.at(index), this.at(index + 1)];
+    return this.past.acceptances.some(({ step, matches }) => {
+      if (!version || step.index < this.asOf || (newer && step.index <= newer.step.index)) return false;
+      if (step.index <= version.step.index) return matches(version.path) || matches(this.present.path);
+      return step.index <= (older?.step.index ?? 0) && (matches(version.path) || matches(older?.path ?? ''));
+    });
+  }
+
+  /** Up to an index. */
+  acceptedIndexes(last: number): number[] {
+    if (this.past.acceptances.length === 0) return [];
+    return Array.from({ length: last + 1 }, (_, index) => index).filter((index) => this.isAccepted(index));
   }
 }
 

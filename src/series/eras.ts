@@ -11,17 +11,21 @@ export interface Era {
   isAsBefore?: () => boolean;
 }
 
-export interface Ruling {
-  alarms: Alarm[];
+export interface Verdict {
+  problems: Problem[];
   /** The last instant at which it is sure to hold, if nothing is committed. */
   until: number;
+}
+
+export interface Ruling extends Omit<Verdict, 'problems'> {
+  alarms: Alarm[];
 }
 
 export interface Alarm {
   /** As `check` names it. */
   subject: string;
-  /** The file that it is about, unless that is the whole facet. */
-  file?: string;
+  /** The files that it is about, newest first. */
+  files: Iterable<string>;
   problem: Problem;
 }
 
@@ -92,6 +96,6 @@ export function joined<Item extends Span>(spans: Item[], keyOf: (span: Item) => 
   return all;
 }
 
-function alarmKey({ subject, file, problem: { kind, severity } }: Span): string {
+function alarmKey({ subject, problem: { file, kind, severity } }: Span): string {
   return [subject, file, kind, severity].join('\0');
 }

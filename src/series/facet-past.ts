@@ -1,13 +1,15 @@
+import type { Severity } from '../findings/problem.js';
 import type { CommitLog } from '../git/commit-log.js';
 import { historyProblem } from '../git/unavailable.js';
 import type { Profile } from '../profile/profile.js';
 import type { Profiler } from '../profile/profiler.js';
 import type { Checkout } from '../sources/checkout.js';
 import type { Source } from '../sources/folder.js';
+import { firstIndexWhere } from '../util/collections.js';
 import type { FacetPart } from './facet-files.js';
 import { knownVersions, type Past } from './past.js';
 import { Timeline } from './timeline.js';
-import type { Content, Line, Version } from './version.js';
+import type { Content, Line, Step, Version } from './version.js';
 
 export interface Reading {
   log: CommitLog;
@@ -61,12 +63,26 @@ export class FacetPast implements Past {
     return this.reading.check.isWaiting;
   }
 
+  get acceptances(): Past['acceptances'] {
+    return this.timeline.acceptances;
+  }
+
   get failure(): string | undefined {
     return this.timeline.failure;
   }
 
   *versionsOf(line: Line, asOf: number, since = -Infinity): Generator<Version> {
     if (yield* knownVersions(line, asOf, since)) this.reach(Math.max(since, line.endsAt ?? -Infinity));
+  }
+
+  *stepsOf(asOf: number, since: number): Generator<Step> {
+    const { steps } = this.timeline;
+    for (let index = firstIndexWhere(steps, (step) => step.index >= asOf); index < steps.length; index++) {
+      const step = steps[index] as Step;
+      if (step.landedAt < since) return;
+      yield step;
+    }
+    this.reach(since);
   }
 
   /** Asks for every step since then. */
@@ -132,7 +148,9 @@ export class FacetPast implements Past {
     const { repository, prefix } = this.part;
     const ids = contents.map(({ blob }) => blob);
     return repository.store.withBlobs(ids, async (blobs, whyMissing = 'git does not have it') => {
-      const absence = historyProblem('An earlier version could not be read', whyMissing);
+      // No setting can bring back what a whole clone lacks.
+      const severity: Severity = repository.store.isBorrowing ? 'error' : 'warning';
+      const absence = { ...historyProblem('An earlier version could not be read', whyMissing), severity };
       const present = contents.flatMap((content) => {
         const blob = blobs.get(content.blob);
         if (!blob) this.remember(content, { format: '', size: 0, absence, problems: [] });

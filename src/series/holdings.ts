@@ -1,4 +1,4 @@
-import { BY_EXTENSION, BY_FAMILY, BY_NUMBERS, Neighbours } from './neighbours.js';
+import { BY_EXTENSION, BY_FAMILY, BY_NUMBERS, Neighbours, type Grouping } from './neighbours.js';
 import type { Content, Series } from './version.js';
 
 export interface Held extends Content {
@@ -14,8 +14,10 @@ const MOST_UPDATES = 1000;
 export class Holdings {
   private readonly files = new Map<string, Held>();
   private readonly blobs = { inside: new Map<string, number>(), outside: new Map<string, number>() };
-  private readonly orders = new Map<unknown, Neighbours>();
+  private readonly orders = new Map<Grouping, Neighbours>();
   private updates = 0;
+  /** How many are inside the facet. */
+  size = 0;
 
   get(path: string): Held | undefined {
     return this.files.get(path);
@@ -55,17 +57,26 @@ export class Holdings {
   predecessorOf(path: string, isLoose: boolean): Held | undefined {
     for (const grouping of isLoose ? [BY_FAMILY, BY_NUMBERS, BY_EXTENSION] : [BY_FAMILY]) {
       if (this.files.size === 0 || grouping(path) === undefined) continue;
-      const order = this.orders.get(grouping) ?? new Neighbours(grouping, this.files.keys());
-      this.orders.set(grouping, order);
-      this.updates = 0;
-      const before = order.before(path);
+      const before = this.orderBy(grouping).before(path);
       if (before !== undefined) return this.files.get(before);
     }
     return undefined;
   }
 
+  hasSuccessorOf(path: string): boolean {
+    return /\d/.test(path) && this.orderBy(BY_FAMILY(path) === undefined ? BY_NUMBERS : BY_FAMILY).hasLater(path);
+  }
+
+  private orderBy(grouping: Grouping): Neighbours {
+    const order = this.orders.get(grouping) ?? new Neighbours(grouping, this.files.keys());
+    this.orders.set(grouping, order);
+    this.updates = 0;
+    return order;
+  }
+
   private count({ blob, joinedAt }: Held, by: number): void {
     const counts = joinedAt === undefined ? this.blobs.inside : this.blobs.outside;
+    if (joinedAt === undefined) this.size += by;
     const count = (counts.get(blob) ?? 0) + by;
     if (count > 0) counts.set(blob, count);
     else counts.delete(blob);

@@ -4,7 +4,7 @@ import { byText } from '../util/text.js';
 import { dateOf } from './dated.js';
 
 /** Says which files belong together, or gives nothing for a file that stands alone. */
-type Grouping = (path: string) => string | undefined;
+export type Grouping = (path: string) => string | undefined;
 
 export const BY_FAMILY: Grouping = (path) => dateOf(path)?.family;
 export const BY_NUMBERS: Grouping = (path) => path.replace(/\d+/g, '0');
@@ -37,6 +37,11 @@ export class Neighbours {
     const group = this.groupOf(path);
     const rank = group?.[placeIn(group, path) - 1];
     return rank?.slice(rank.indexOf('\0') + 1);
+  }
+
+  /** Whether any file comes after this one, which need not be in the set. */
+  hasLater(path: string): boolean {
+    return (this.groupOf(path)?.at(-1) ?? '') > rankOf(path);
   }
 
   private groupOf(path: string): string[] | undefined {

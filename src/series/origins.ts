@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import type { CommitLog } from '../git/commit-log.js';
 import type { Change, Diff } from '../git/diffs.js';
 import type { Commit } from '../git/page.js';
+import { causeOf } from '../git/unavailable.js';
 import { groupBy } from '../util/collections.js';
 import { isEmpty, type Version } from './version.js';
 
@@ -15,6 +16,8 @@ export interface Origin {
   /** The versions that came with the commit, newest first. A plain move brings none. */
   written: Written[];
 }
+
+const MOST_MERGED = 250;
 
 /** The origins that are being followed down one branch, by the path that each has there. */
 type Trail = Map<string, Origin>;
@@ -33,6 +36,25 @@ export async function originsOf(commit: Commit, changes: Change[], log: CommitLo
 export async function blobsAddedBy(commit: Commit, log: CommitLog): Promise<Set<string | undefined>> {
   const changes = [...(await addedAndDeleted(commit, 0, log)).values()];
   return new Set(changes.filter(({ before }) => !before).map(({ after }) => after));
+}
+
+/** The commits that a merge brought in, as far as they are at hand. */
+export async function mergedBy(merge: Commit, log: CommitLog): Promise<Commit[]> {
+  if (merge.parents.length < 2) return [];
+  const isOnMainline = mainlineBelow(merge, log);
+  const ids = new Set(merge.parents.slice(1).map(({ id }) => id));
+  const merged: Commit[] = [];
+  try {
+    for (const id of ids) {
+      if (merged.length >= MOST_MERGED || (await isOnMainline(id))) continue;
+      const commit = await log.peek(id);
+      merged.push(commit);
+      for (const parent of commit.parents) ids.add(parent.id);
+    }
+  } catch (error) {
+    causeOf(error);
+  }
+  return merged;
 }
 
 /** Follows each file down the first parent that has it unchanged, as `git log` does, until it meets the branch itself. */

@@ -1,6 +1,7 @@
 import type { Profile } from '../profile/profile.js';
 import { firstIndexWhere } from '../util/collections.js';
-import type { Content, Line, Version } from './version.js';
+import type { Acceptance } from './acceptances.js';
+import type { Content, Line, Step, Version } from './version.js';
 
 /**
  * All that a check may know of history. Nothing here waits: what has not been read yet is left out and noted, and
@@ -10,6 +11,10 @@ import type { Content, Line, Version } from './version.js';
 export interface Past {
   /** A line's versions as they stood at a step, newest first, back to those that landed at `since`. */
   versionsOf: (line: Line, asOf: number, since?: number) => Iterable<Version>;
+  /** The facet's steps, in the same way. */
+  stepsOf: (asOf: number, since: number) => Iterable<Step>;
+  /** Those of the steps that have been read. */
+  readonly acceptances: readonly (Acceptance & { step: Step })[];
   /** Undefined until it has been read. A version that cannot be had has an `absence`. */
   profileOf: (content: Content) => Profile | undefined;
   /** Whether the check has asked for something that is not read yet, so that its answer will not count. */

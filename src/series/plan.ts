@@ -14,7 +14,9 @@ export function plansFor(facet: Facet): (path: string) => Plan {
   const { records, ignoreFields: fields, ignoreLines: lines } = facet;
   const ignore = ignoresParts(facet) ? { fields, lines } : undefined;
   const at = records ? records.at : undefined;
+  const contents = Boolean(records && (records.baseline !== false || records.keepShape));
   return (path) => ({
+    contents,
     at: at && hasFields(path) ? at : undefined,
     digest: ignore !== undefined || isPacked(path),
     ignore,

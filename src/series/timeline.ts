@@ -3,10 +3,11 @@ import type { Change } from '../git/diffs.js';
 import type { Commit } from '../git/page.js';
 import { causeOf } from '../git/unavailable.js';
 import { DAY } from '../util/time.js';
+import { acceptancesIn, type Acceptance } from './acceptances.js';
 import { dateOf } from './dated.js';
 import { Holdings, type Held } from './holdings.js';
-import { blobsAddedBy, originsOf, type Origin } from './origins.js';
-import { WORKING_TREE, type Content, type Line, type Series, type Step, type Version } from './version.js';
+import { blobsAddedBy, mergedBy, originsOf, type Origin } from './origins.js';
+import { WORKING_TREE, type Content, type Line, type Move, type Series, type Step, type Version } from './version.js';
 
 /** A file that is deleted and comes back within this time goes on with its series. */
 const LONGEST_ABSENCE = 30 * DAY;
@@ -27,10 +28,11 @@ export interface Walk {
  * and gives each of a facet's files its series of versions.
  */
 export class Timeline {
-  /** The steps that touched the facet, newest first. */
+  /** The steps that touched the facet or accepted something, newest first. */
   readonly steps: Step[] = [];
   /** The versions of all its files. */
   readonly all: Line = { versions: [] };
+  readonly acceptances: (Acceptance & { step: Step })[] = [];
   /** Every step that landed after this time is known. */
   reached = Infinity;
   /** Why history ended before its first commit. */
@@ -93,11 +95,16 @@ export class Timeline {
     const deleted = gone.filter(({ path }) => !sources.has(path));
     const elsewhere = deleted.length > 0 ? await blobsAddedBy(commit, log) : undefined;
 
+    const acceptances = [commit, ...(await mergedBy(commit, log))].flatMap(acceptancesIn);
+
     const step = this.stepAt(commit);
+    const pruned = new Set(deleted.filter(({ path }) => this.holdings.hasSuccessorOf(path)));
     const files = origins.map((origin) => ({ origin, held: this.takeBack(origin, step) }));
-    for (const change of deleted) this.bringBack(change, step, !elsewhere?.has(change.before));
+    for (const change of deleted)
+      this.bringBack(change, step, { isDeletion: !elsewhere?.has(change.before), hasSuccessor: pruned.has(change) });
     for (const { origin, held } of files) for (const written of origin.written) this.record(written, held, step);
-    if (step.versions.length + step.moves.length > 0) this.steps.push(step);
+    for (const acceptance of acceptances) this.acceptances.push({ ...acceptance, step });
+    if (step.versions.length + step.moves.length + acceptances.length > 0) this.steps.push(step);
 
     this.next = commit.parents[0]?.id;
     if (this.next === undefined) this.reached = -Infinity;
@@ -105,7 +112,14 @@ export class Timeline {
 
   private stepAt(commit: Commit): Step {
     // A commit's date may lie after its child's.
-    return { index: this.index++, commit, landedAt: Math.min(this.reached, commit.time), versions: [], moves: [] };
+    return {
+      index: this.index++,
+      commit,
+      landedAt: Math.min(this.reached, commit.time),
+      versions: [],
+      moves: [],
+      files: this.holdings.size,
+    };
   }
 
   /** Puts a file back as the parent has it, and gives it as it was after the step. */
@@ -135,14 +149,18 @@ export class Timeline {
     return held;
   }
 
-  private bringBack({ path, before: blob = '' }: Change, step: Step, isDeletion: boolean): void {
+  private bringBack(
+    { path, before: blob = '' }: Change,
+    step: Step,
+    how: Pick<Move, 'isDeletion' | 'hasSuccessor'>,
+  ): void {
     const later = this.begun.get(path);
     const series: Series = later && step.landedAt >= (later.endsAt ?? Infinity) ? later : { versions: [] };
     this.begun.delete(path);
     series.endsAt = undefined;
     if (step.index === WORKING_TREE) this.series.set(path, series);
     this.holdings.put({ path, blob, series });
-    step.moves.push({ series, from: path, isDeletion });
+    step.moves.push({ series, from: path, ...how });
   }
 
   private record(written: Origin['written'][number], { series, joinedAt }: Held, step: Step): void {
@@ -152,6 +170,7 @@ export class Timeline {
     const follows = earlier
       ? { ...earlier, isFamily: family !== undefined && family === dateOf(earlier.path)?.family }
       : undefined;
+    if (follows?.isFamily) follows.series.followedAt = step.index;
     const isCopy = this.holdings.has(blob, joinedAt !== undefined);
     const version = { path, blob, commit, replaces, series, step, follows, isCopy, joinedAt };
     for (const line of [series, this.all, step]) line.versions.push(version);

@@ -1,3 +1,4 @@
+import type { CommitMark } from '../findings/problem.js';
 import type { Commit } from '../git/page.js';
 
 /** Some bytes in git or in the working tree, and the name that says their format. */
@@ -23,6 +24,8 @@ export interface Version extends Content {
   isUndated?: true;
   /** For a version from outside the facet, the index of the step that moved its file in. */
   joinedAt?: number;
+  /** Set where a quick replay leaves it unread. */
+  isSkipped?: true;
 }
 
 /** Versions in the order in which they reached the branch, newest first. It grows as history is read. */
@@ -33,7 +36,10 @@ export interface Line {
 }
 
 /** The versions of one file, followed through its moves. */
-export type Series = Line;
+export interface Series extends Line {
+  /** The index of the step at which the next file of its dated family came. */
+  followedAt?: number;
+}
 
 /** One state of the branch: the working tree, or a commit among HEAD and its first parents. */
 export interface Step {
@@ -44,6 +50,8 @@ export interface Step {
   landedAt: number;
   versions: Version[];
   moves: Move[];
+  /** How many files the facet then had. */
+  files: number;
 }
 
 /** A file came into the facet, moved within it, or left it. */
@@ -53,10 +61,16 @@ export interface Move {
   to?: string;
   /** Whether it left by being deleted, and not for another place. */
   isDeletion?: boolean;
+  /** Whether a later file of the same run of names was left, as when old snapshots are pruned. */
+  hasSuccessor?: boolean;
 }
 
 export const WORKING_TREE = 0;
 export const HEAD = 1;
+
+export function markOf({ commit: { id, time } }: Version | Step): CommitMark | undefined {
+  return id === '' ? undefined : { commit: id, time };
+}
 
 const EMPTY_BLOBS = [
   'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391',

@@ -1,4 +1,4 @@
-import { gapsBetween, quantile } from '../../util/statistics.js';
+import { gapsBetween, quantile, sum } from '../../util/statistics.js';
 import { DAY, HOUR } from '../../util/time.js';
 
 const YEAR = 365 * DAY;
@@ -84,10 +84,6 @@ function longestByChance(gaps: number[]): number {
   const timesAYear = (count * YEAR) / sum(gaps);
   const doubt = 1 + 1 / count;
   return start + doubt * meanExcess * Math.log(timesAYear / ALARMS_A_YEAR);
-}
-
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }
 
 export function roundUp(duration: number): number {

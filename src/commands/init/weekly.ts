@@ -1,7 +1,8 @@
 import { createSchedule } from '../../policy/due-times.js';
 import type { Schedule } from '../../policy/policy.js';
+import { sum } from '../../util/statistics.js';
 import { DAY, HOUR } from '../../util/time.js';
-import { MARGIN, roundUp, sum, type Cadence } from './cadence.js';
+import { MARGIN, roundUp, type Cadence } from './cadence.js';
 
 const WEEK = 7 * DAY;
 /** A shorter history is unlikely to show whether the feed rests on holidays. */

@@ -1,29 +1,38 @@
-import type { Replay } from '../../findings/replay.js';
+import type { Replay, Incident } from '../../findings/replay.js';
+import type { GuardId } from '../../findings/report.js';
 import { UsageError } from '../../findings/usage-error.js';
+import { formatOf } from '../../formats/index.js';
+import { contentEras } from '../../guards/content/eras.js';
+import { ruledAmong } from '../../guards/content/whole-file-rules.js';
 import { freshnessEras } from '../../guards/freshness/eras.js';
 import { resolveBand } from '../../policy/band.js';
-import type { Policy, Schedule } from '../../policy/policy.js';
+import type { Policy, Schedule, Facet } from '../../policy/policy.js';
+import { hasRules } from '../../policy/record-rules.js';
 import { selectSubjects } from '../../policy/subjects.js';
-import { Profiler } from '../../profile/profiler.js';
-import { joined, spansOf } from '../../series/eras.js';
-import { findFacetFiles } from '../../series/facet-files.js';
+import type { Rulebook } from '../../profile/rulebook.js';
+import { type Era, joined, spansOf } from '../../series/eras.js';
+import { type FacetPart, findFacetFiles } from '../../series/facet-files.js';
 import { History } from '../../series/history.js';
 import { formatDuration } from '../../util/time.js';
+import { readingTools } from '../check/run-guards.js';
 import { loadPolicy } from '../load-policy.js';
 import type { Invocation, Session } from '../session.js';
 import { readSteps, withHistory } from '../with-history.js';
+import { incidentsOf } from './incidents.js';
 import { obstacleTo, rulesLeftOut } from './not-replayed.js';
+import { skipWithinDays } from './sampling.js';
 
-interface Window {
+export interface ReplayOptions {
   /** Default: the start of history. */
   since?: number;
   /** Default: now. */
   until?: number;
+  everyVersion?: boolean;
 }
 
-export function replayPolicy(invocation: Invocation, window: Window): Promise<Replay> {
+export function replayPolicy(invocation: Invocation, options: ReplayOptions): Promise<Replay> {
   return withHistory(invocation, async (session) =>
-    replay(session, selectSubjects(await loadPolicy(session), session.settings.get('subjects')), window),
+    replay(session, selectSubjects(await loadPolicy(session), session.settings.get('subjects')), options),
   );
 }
 
@@ -31,7 +40,7 @@ export function replayPolicy(invocation: Invocation, window: Window): Promise<Re
 export async function replay(
   session: Session,
   policy: Policy,
-  { since, until = session.now }: Window,
+  { since, until = session.now, everyVersion }: ReplayOptions,
 ): Promise<Replay> {
   const { checkout, settings, now } = session;
   if (since !== undefined && since >= until) throw new UsageError('--since must lie before --until.');
@@ -51,31 +60,44 @@ export async function replay(
     if (obstacle !== undefined || found.unavailable !== undefined) return [];
     return found.parts.map((part) => ({ ...found, part }));
   });
+  const { profiler, rulebook } = readingTools(session);
+  for (const { facet, part } of subjects) await addRules(facet, part, rulebook);
   const parts = subjects.map(({ part }) => part);
-  const history = await History.open(parts, { checkout, profiler: new Profiler(), now });
+  const history = await History.open(parts, { checkout, profiler, now });
   await readSteps(
     history,
     parts.map((part) => history.of(part)),
   );
 
+  const isChosen = (guard: GuardId) => settings.get('guards')?.includes(guard) ?? true;
+  const spansFor = (eras: Era[][]) => spansOf(eras, history, since ?? -Infinity, until);
   const facets: Replay['facets'] = [];
+  const incidents: Incident[][] = [];
+  let versionsSkipped = 0;
   for (const { facet, scope, part } of subjects) {
+    const { name, records } = facet;
+    const past = history.of(part);
     const band = resolveBand(settings, policy, facet.maxAge);
-    const { whole, files } = freshnessEras(facet, history.of(part), scope, band);
+    const { whole, files } = freshnessEras(facet, past, scope, band);
     if (!whole[0]) {
-      skip(facet.name, 'it never had a file for each of its paths');
+      skip(name, 'it never had a file for each of its paths');
       continue;
     }
-    const spans = await spansOf([whole, ...files], history, since ?? -Infinity, until);
-    const stops = spans.filter(({ problem }) => problem.severity === 'error');
+    if (records && isChosen('content')) {
+      if (!everyVersion) versionsSkipped += await skipWithinDays(past, since ?? -Infinity);
+      incidents.push(incidentsOf(name, 'content', await spansFor(contentEras(name, records, past)), until));
+    }
+    const ages = isChosen('freshness') ? await spansFor([whole, ...files]) : [];
+    incidents.push(incidentsOf(name, 'freshness', ages, until));
+
+    const stale = ages.filter(({ problem }) => problem.severity === 'error');
     facets.push({
-      name: facet.name,
+      name,
       rule: describeRule(facet.schedule ?? band.ms),
       begins: whole[0].from,
-      files: facet.each ? part.files.filter(({ isCommitted }) => isCommitted).length : undefined,
-      episodes: joined(stops, ({ subject }) => subject).map(({ subject, file, from, to }) => ({
+      files: part.files.filter(({ isCommitted }) => isCommitted).length,
+      episodes: joined(stale, ({ subject }) => subject).map(({ subject, from, to }) => ({
         facet: subject,
-        file: file && checkout.relative(file),
         from,
         to: to <= until ? to : null,
       })),
@@ -85,8 +107,20 @@ export async function replay(
     since: since ?? Math.min(until, ...facets.map(({ begins }) => begins)),
     until,
     facets,
+    incidents: incidents.flat().sort((a, b) => a.from - b.from),
+    versionsSkipped,
     skipped: [...skipped, ...rulesLeftOut(policy)],
   };
+}
+
+/** `check` holds only the present version to the record rules. A replay holds each. */
+async function addRules({ records, placeOf }: Facet, part: FacetPart, rulebook: Rulebook): Promise<void> {
+  if (!records || !hasRules(records)) return;
+  // The file that a span points into is only at hand as it is now.
+  const rules = await rulebook.compile({ ...records, span: undefined }, placeOf('records', 'schema'));
+  const ruled = new Set(ruledAmong(part.files, records).map(({ file }) => formatOf(file).records));
+  const { planOf } = part;
+  part.planOf = (path) => ({ ...planOf(path), rules: ruled.has(formatOf(path).records) ? rules : undefined });
 }
 
 export function describeRule(rule: Schedule | number): string {

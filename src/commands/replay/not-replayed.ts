@@ -15,7 +15,13 @@ export function obstacleTo(found: FacetFiles, repository: Repository): string | 
 
 export function rulesLeftOut({ facets, stages, upstreams, publications, waivers }: Policy): Replay['skipped'] {
   const ofFacets = facets.flatMap(({ name, heartbeat, uncommitted, records, optional }) =>
-    thoseSet(name, { heartbeat, uncommitted, optional, 'records.max-age': records && records.maxAge }),
+    thoseSet(name, {
+      heartbeat,
+      uncommitted,
+      optional,
+      'records.max-age': records && records.maxAge,
+      'records.span': records && records.span,
+    }),
   );
   const sections = {
     stages: stages?.expected.length,

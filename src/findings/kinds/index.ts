@@ -1,5 +1,6 @@
 import type { ErrorClass } from '../classes.js';
 import { GROUP_INFO, groupOf, type Kind } from '../groups.js';
+import { BASELINE_KINDS } from './baseline.js';
 import { EVIDENCE_KINDS } from './evidence.js';
 import { FILE_KINDS } from './files.js';
 import { FORMAT_KINDS } from './formats.js';
@@ -18,6 +19,7 @@ export const KINDS = {
   ...STAGE_KINDS,
   ...FRESHNESS_KINDS,
   ...RECORD_KINDS,
+  ...BASELINE_KINDS,
   ...RUN_KINDS,
   ...EVIDENCE_KINDS,
   ...PUBLICATION_KINDS,

@@ -12,13 +12,6 @@ export const RECORD_KINDS = {
     causes: 'A download or a write was interrupted, or the client had already unpacked it.',
     remedy: 'Have the producer fetch or write it again.',
   },
-  'structure/shape-lost': {
-    meaning: 'A file is valid, and has lost the keys that it had.',
-    causes: "An API's error or rate-limit reply was saved as data.",
-    remedy:
-      'Make the producer check the reply before it writes, and run it again. If the change is meant, add a waiver or a schema. If the keys are ids that come and go, set keep-shape: false.',
-    waivable: true,
-  },
   'structure/no-records': {
     meaning: 'There is no array where the rule at points.',
     causes: 'The reply is an error, or its layout changed.',
@@ -63,12 +56,6 @@ export const RECORD_KINDS = {
     meaning: 'A file has fewer records than min-count.',
     causes: 'Paging stopped early, or a filter is too strict.',
     remedy: 'Find where the producer loses records, and run it again.',
-  },
-  'integrity/shrunk': {
-    meaning: 'A file lost more of its records than max-shrink allows.',
-    causes: 'Paging stopped early, or a partial reply replaced the whole.',
-    remedy: 'Find where the producer loses records. If the change is meant, add a waiver.',
-    waivable: true,
   },
   'integrity/vector': {
     meaning: 'A vector has another length, or holds something other than finite numbers.',

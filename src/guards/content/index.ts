@@ -1,5 +1,4 @@
 import { problem, type Problem } from '../../findings/problem.js';
-import { formatOf } from '../../formats/index.js';
 import { historyProblem } from '../../git/unavailable.js';
 import type { Facet, RecordRules } from '../../policy/policy.js';
 import { hasRules } from '../../policy/record-rules.js';
@@ -9,10 +8,11 @@ import { ignoresParts } from '../../series/plan.js';
 import { WORKING_TREE } from '../../series/version.js';
 import { counted, listed } from '../../util/text.js';
 import { planAll, type Guard, type GuardContext, type Planned, type SubjectResult } from '../guard.js';
-import { judgeAgainstPast } from './against-past.js';
-import { isPageAsText, judgePage } from './page.js';
+import { isBaselineOn } from './baseline/checks/index.js';
 import { judgeIgnores } from './unmet-ignores.js';
+import { judgeVanished } from './vanished.js';
 import { judgeWholeFiles, ruledAmong, rulesUnchecked } from './whole-file-rules.js';
+import { judgeWorkingTree } from './working-tree.js';
 
 interface DataFile extends FacetFile {
   part: FacetPart;
@@ -103,13 +103,13 @@ async function planFacet(found: FacetFiles, rules: RecordRules, context: GuardCo
           facet,
           unread.filter((file) => !isNeeded(file)),
         ),
-        ...(await judgeFiles(profiled, facet, rules, context)),
+        ...(await judgeFiles(profiled, found, rules, context)),
       ];
       return {
         checked: files.length,
         unread: unread.length + elsewhere.length + profiled.filter(({ profile }) => profile.absence).length,
         subjects: [
-          { ...subject, problems: judged },
+          { ...subject, problems: judged, subjectOf: found.scope.subjectOf },
           { ...subject, problems: lacking(false), mayLackData: true },
         ],
       };
@@ -119,30 +119,29 @@ async function planFacet(found: FacetFiles, rules: RecordRules, context: GuardCo
 
 async function judgeFiles(
   files: (DataFile & ProfiledFile)[],
-  facet: Facet,
-  written: RecordRules,
+  found: FacetFiles & { unavailable?: undefined },
+  rules: RecordRules,
   context: GuardContext,
 ): Promise<Problem[]> {
-  const { now, band } = context;
+  const { facet, parts } = found;
+  const { now } = context;
   const ruled = files.filter(({ isRuled }) => isRuled);
   const bodies = facet.each ? ruled.map((file) => [file]) : [ruled];
-  const rules = { ...written, keepShape: written.keepShape ?? written.schema === undefined };
-  const since = now - band(facet.maxAge).ms;
   const history = await context.history();
-  for (const { part, path, blob, profile } of files) {
-    // What is measured in a columnar file depends on the columns that its rules had read.
-    if (blob && !profile.absence && !formatOf(path).isColumnar) history.of(part).remember({ path, blob }, profile);
-  }
-  const found = await history.answer(files, (file) => {
-    const { part, path, blob, profile, isRuled } = file;
+  const problems: Problem[][] = [];
+  for (const part of parts) {
     const past = history.of(part);
-    if (!blob) return profile.problems;
-    if (!isPageAsText(profile))
-      return [...profile.problems, ...(isRuled ? judgeAgainstPast(file, path, past, rules, since) : [])];
-    const [present] = past.versionsOf(past.timeline.seriesAt(path), WORKING_TREE);
-    return present ? judgePage(profile, present, past, now).problems : profile.problems;
-  });
-  return [...found, ...bodies.map((body) => judgeWholeFiles(body, written, now))].flat();
+    const own = files.filter((file) => file.part === part);
+    problems.push(await judgeWorkingTree(own, rules, past, history, now));
+    if (!isBaselineOn(rules, 'input/vanished')) continue;
+    const [vanished = []] = await history.answer([past], () => judgeVanished(facet.name, past, WORKING_TREE, now));
+    problems.push(
+      vanished.map(({ problem: gone }) =>
+        gone.file ? { ...gone, file: part.prefix + gone.file } : { ...gone, ...facet.placeOf() },
+      ),
+    );
+  }
+  return [...problems, ...bodies.map((body) => judgeWholeFiles(body, rules, now))].flat();
 }
 
 function notRead({ name, placeOf }: Facet, files: ProfiledFile[]): Problem[] {

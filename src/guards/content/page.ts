@@ -1,9 +1,7 @@
-import type { Problem } from '../../findings/problem.js';
 import { extensionOf } from '../../formats/head.js';
 import type { Profile } from '../../profile/profile.js';
-import { Earlier } from '../../series/earlier.js';
-import type { Past } from '../../series/past.js';
-import type { Version } from '../../series/version.js';
+import type { Earlier } from '../../series/earlier.js';
+import type { Verdict } from '../../series/eras.js';
 import { DAY } from '../../util/time.js';
 
 /** These names promise plain text, so a new file that is a web page is not believed at first. */
@@ -16,13 +14,8 @@ export function isPageAsText({ format, outline }: Profile): boolean {
 }
 
 /** What is wrong with a text file that is a web page, which is nothing if it always was one. */
-export function judgePage(
-  profile: Profile,
-  present: Version,
-  past: Past,
-  now: number,
-): { problems: Problem[]; until: number } {
-  const earlier = new Earlier(present, past);
+export function judgePage(profile: Profile, earlier: Earlier, now: number): Verdict {
+  const { present } = earlier;
   const versions = LOOKS_BACK.flatMap(
     (age) => earlier.at(earlier.indexWhere(({ commit }) => earlier.time - commit.time >= age)) ?? [],
   );
@@ -33,6 +26,7 @@ export function judgePage(
     return now <= until ? { problems: profile.problems, until } : { problems: others, until: Infinity };
   }
   const alwaysWas =
-    !past.isWaiting && versions.map((version) => past.profileOf(version)).every((before) => before?.outline === 'page');
+    !earlier.isWaiting &&
+    versions.map((version) => earlier.profileOf(version)).every((before) => before?.outline === 'page');
   return { problems: alwaysWas ? others : profile.problems, until: Infinity };
 }

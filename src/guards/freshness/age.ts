@@ -4,6 +4,7 @@ import type { Band, FacetStatus } from '../../findings/report.js';
 import { historyProblem } from '../../git/unavailable.js';
 import type { Facet } from '../../policy/policy.js';
 import { CLOCK_TOLERANCE } from '../../policy/time.js';
+import { markOf } from '../../series/version.js';
 import { listed } from '../../util/text.js';
 import { formatDuration, formatInstant } from '../../util/time.js';
 import { deadlineAfter } from './deadline.js';
@@ -41,7 +42,10 @@ export function judgeAge(unit: Unit, moment: Moment): Age {
   const start = commit?.time ?? now;
   return {
     ...last,
-    problem: ruling.problem,
+    problem: ruling.problem && {
+      ...ruling.problem,
+      history: last.version && commit && { lastGood: markOf(last.version) },
+    },
     until: ruling.until ?? Infinity,
     status: {
       name: unit.name,

@@ -30,7 +30,8 @@ export function freshnessEras(
       judge(now) {
         if (!unit) return { alarms: [], until: Infinity };
         const { problem, until } = judgeAge({ ...unit, facet, asOf: step.index }, { now, band });
-        return { alarms: problem ? [{ subject: unit.name, file: unit.file, problem }] : [], until };
+        const files = unit.file === undefined ? pathsAt(past, step.index) : [unit.file];
+        return { alarms: problem ? [{ subject: unit.name, files, problem }] : [], until };
       },
     };
   }
@@ -66,4 +67,21 @@ export function freshnessEras(
     }
   }
   return { whole, files: [...files.values()].map(({ eras }) => eras) };
+}
+
+/** The names that a facet's files have had up to a step, the latest to change first. */
+function pathsAt({ timeline }: FacetPast, asOf: number): Iterable<string> {
+  return {
+    *[Symbol.iterator]() {
+      const gone = new Set<Series>();
+      for (const { index, moves, versions } of timeline.steps) {
+        if (index < asOf) continue;
+        for (const { series, to } of moves) {
+          if (to !== undefined && !gone.has(series)) yield to;
+          gone.add(series);
+        }
+        for (const { series, path } of versions) if (!gone.has(series)) yield path;
+      }
+    },
+  };
 }

@@ -1,16 +1,17 @@
 import type { Problem } from '../../findings/problem.js';
 import type { Layout } from '../../formats/format.js';
-import { causeOf, historyProblem } from '../../git/unavailable.js';
+import { causeOf } from '../../git/unavailable.js';
 import type { Upstream } from '../../policy/policy.js';
 import type { ProfiledFile } from '../../profile/profile.js';
 import { addWorkingTree, committedPart } from '../../series/facet-files.js';
 import { History } from '../../series/history.js';
-import { judgeAgainstPast, NOT_COMPARED } from '../content/against-past.js';
+import { notCompared } from '../content/baseline/index.js';
+import { judgeWorkingTree } from '../content/working-tree.js';
 import type { GuardContext } from '../guard.js';
 
 export type ListedFile = ProfiledFile & { layout?: Layout };
 
-/** Applies an upstream's `keep-shape` and `max-shrink` to the files that its manifests list. */
+/** Applies an upstream's `keep-shape` and `max-shrink` to the files that its manifests list. It has no other baseline. */
 export async function comparePasts(files: ListedFile[], upstream: Upstream, context: GuardContext): Promise<Problem[]> {
   const { records: rules } = upstream;
   const listed = new Map(files.filter(({ profile }) => profile.count !== undefined).map((file) => [file.file, file]));
@@ -22,17 +23,17 @@ export async function comparePasts(files: ListedFile[], upstream: Upstream, cont
       prefix: '',
       roots: [...listed.keys()],
       matches: (path) => listed.has(path),
-      planOf: (path) => ({ layout: listed.get(path)?.layout, at: rules.at }),
+      planOf: (path) => ({ layout: listed.get(path)?.layout, at: rules.at, contents: rules.keepShape }),
     });
     await addWorkingTree(repository, [part], context.checkout);
     const history = await History.open([part], context);
-    const since = context.now - context.band(upstream.maxAge).ms;
-    const found = await history.answer(
-      part.files.filter(({ blob }) => blob),
-      ({ path }) => judgeAgainstPast(listed.get(path) as ListedFile, path, history.of(part), rules, since),
-    );
-    return found.flat();
+    // What is wrong with a file by itself is told along with its manifest.
+    const present = part.files.map((file) => ({
+      ...file,
+      profile: { ...(listed.get(file.path) as ListedFile).profile, problems: [] },
+    }));
+    return await judgeWorkingTree(present, { ...rules, baseline: false }, history.of(part), history, context.now);
   } catch (error) {
-    return [historyProblem(NOT_COMPARED, causeOf(error), upstream.placeOf('records'))];
+    return [notCompared(causeOf(error), upstream.placeOf('records'))];
   }
 }

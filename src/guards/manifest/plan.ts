@@ -101,7 +101,7 @@ function requestFor(source: Source, entry: ManifestEntry, written: RecordRules, 
   const records = { rules, layout: layoutOf(source, entry), at: written.at ?? entry.at };
   return {
     source,
-    plan: { hash: entry.hash?.method, ...(needsRecords ? records : { depth: 'bytes', layout: entry.layout }) },
+    plan: { hash: entry.hash?.method, ...(needsRecords ? records : { bytesOnly: true, layout: entry.layout }) },
   };
 }
 

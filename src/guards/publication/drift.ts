@@ -5,7 +5,8 @@ import type { Publication, RecordRules } from '../../policy/policy.js';
 import { Profiler } from '../../profile/profiler.js';
 import { joinWithin } from '../../sources/folder.js';
 import { formatNumber, formatShare, listed } from '../../util/text.js';
-import { judgeShape, judgeShrink } from '../content/against-past.js';
+import { checksFor } from '../content/baseline/checks/index.js';
+import { judgeAgainstOne } from '../content/baseline/index.js';
 import { numberOf } from './bounds.js';
 import { rulesFor } from './file-rules.js';
 import type { MeasuredFile } from './files.js';
@@ -27,11 +28,7 @@ export async function judgeDrift(
   return found;
 }
 
-async function judgeFile(
-  { name, source, profile }: MeasuredFile,
-  current: Generation,
-  rules: RecordRules,
-): Promise<Problem[]> {
+async function judgeFile({ name, source }: MeasuredFile, current: Generation, rules: RecordRules): Promise<Problem[]> {
   const comparesCounts = rules.maxShrink !== undefined;
   const isCompared = comparesCounts || rules.keepShape === true || rules.digest !== undefined;
   if (!isCompared || !current.value.files.some(({ path }) => joinWithin('', path) === name)) return [];
@@ -39,14 +36,12 @@ async function judgeFile(
   const { value: earlier, problem: unopened } = current.folder.open(name);
   if (!earlier)
     return [{ ...unopened, message: `${source.file} cannot be compared with the current one: ${unopened.message}` }];
-  const present = { file: source.file, profile };
-  const before =
-    comparesCounts || rules.keepShape
-      ? await new Profiler().profileOne({ source: earlier, plan: { at: rules.at } })
-      : undefined;
+  const plan = { at: rules.at, contents: rules.keepShape };
+  const checks = checksFor({ ...rules, baseline: false });
+  const [before, now] =
+    checks.length > 0 ? await new Profiler().profile([earlier, source].map((one) => ({ source: one, plan }))) : [];
   return [
-    ...(rules.keepShape ? judgeShape(present, [before]) : []),
-    ...judgeShrink(present, before, rules.maxShrink),
+    ...(before && now ? judgeAgainstOne(source.file, now, before, checks) : []),
     ...(await findUnstableIds(source, earlier, rules, current.value.generation_id)),
   ];
 }

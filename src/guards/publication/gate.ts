@@ -90,7 +90,7 @@ function planFile(
   const rules = takesRules ? [...own, ...others] : [];
   const request: ProfileRequest = {
     source,
-    plan: { hash, rules, at: written.at, depth: isNote ? 'bytes' : undefined },
+    plan: { hash, rules, at: written.at, bytesOnly: isNote },
   };
   const entry = {
     paths: [name],

@@ -25,7 +25,7 @@ export async function firstDifference(
   files: ListedFile[],
 ): Promise<string | undefined> {
   const profiler = new Profiler();
-  const plan = { hash: { algorithm: 'sha256' }, depth: 'bytes' } as const;
+  const plan = { hash: { algorithm: 'sha256' }, bytesOnly: true };
   for (const { name, sha256 } of [{ name: MANIFEST, sha256: generation.sha256 }, ...files]) {
     const source = folder.open(name).value;
     if (!source || (await profiler.profileOne({ source, plan })).hash !== sha256) return name;

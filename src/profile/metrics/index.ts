@@ -2,7 +2,6 @@ import type { Metric } from '../metric.js';
 import { contentsMetric } from './contents.js';
 import { digestMetric } from './digest.js';
 import { unmetIgnoredMetric, type Ignore } from './ignored.js';
-import { shapeMetric } from './shape.js';
 
 export interface MetricPlan {
   contents?: boolean;
@@ -17,7 +16,6 @@ const NOTHING = { fields: [], lines: [] };
 
 /** Each gives its metric if a plan asks for it. The result goes into the profile under the same name. */
 const METRICS = {
-  shape: () => shapeMetric,
   contents: ({ contents, ignore = NOTHING }: MetricPlan) => (contents ? contentsMetric(ignore) : undefined),
   digest: ({ digest, ignore = NOTHING }: MetricPlan) => (digest ? digestMetric(ignore) : undefined),
   unmet: ({ unmet, ignore = NOTHING }: MetricPlan) => (unmet ? unmetIgnoredMetric(ignore) : undefined),

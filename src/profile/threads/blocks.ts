@@ -18,7 +18,7 @@ const USUAL_GZIP_RATIO = 8;
 /** This does not depend on there being threads, so metrics add up their numbers in the same order on any machine. */
 export function isReadInBlocks({ file, size }: Source, plans: Plan[]): boolean {
   const isLarge = size * (isGzipped(file) ? USUAL_GZIP_RATIO : 1) > 2 * HEAD_START * BLOCK;
-  const isWholeJsonl = ({ layout, depth }: Plan) => !depth && formatOf(file, layout).name === 'jsonl';
+  const isWholeJsonl = ({ layout, bytesOnly }: Plan) => !bytesOnly && formatOf(file, layout).name === 'jsonl';
   return isLarge && plans.some(isWholeJsonl) && arePortable(plans);
 }
 

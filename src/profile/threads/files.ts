@@ -49,7 +49,7 @@ export async function shareFiles(jobs: FileJob[], pool: Pool, doHere: (job: File
 }
 
 function mayMove({ source, plans }: FileJob): boolean {
-  const isLight = source.size <= LARGEST_PARSED || plans.every(({ depth }) => depth === 'bytes');
+  const isLight = source.size <= LARGEST_PARSED || plans.every(({ bytesOnly }) => bytesOnly);
   return isLight && arePortable(plans) && !isReadInBlocks(source, plans);
 }
 

@@ -2,7 +2,7 @@ import { groupOf } from '../../findings/groups.js';
 import { formatPlace } from '../../findings/problem.js';
 import type { Finding } from '../../findings/report.js';
 import { counted } from '../../util/text.js';
-import { PARTIES, partyOf, sentenceOf, titleOf, whose } from '../phrases.js';
+import { remedyOf, PARTIES, partyOf, sentenceOf, titleOf, whose } from '../phrases.js';
 import { html } from '../safe-text.js';
 
 const SEVERITIES = {
@@ -49,7 +49,7 @@ function card(finding: Finding): string {
   return `<article class="card edge ${tone}" ${data.join(' ')}>
 <div class="row"><h3>${html(finding.subject)}</h3><span class="state">${label}</span></div>
 <p>${html(sentenceOf(finding))}</p>
-${finding.waiver ? '' : `<p><b>What to do:</b> ${html(finding.remedy)}</p>`}
+${finding.waiver ? '' : `<p><b>What to do:</b> ${html(remedyOf([finding]))}</p>`}
 <p class="soft">${facts.map(html).join(' · ')}</p>
 </article>`;
 }

@@ -1,0 +1,34 @@
+import type { FacetPast } from '../../series/facet-past.js';
+import type { Version } from '../../series/version.js';
+import { groupBy } from '../../util/collections.js';
+import { DAY } from '../../util/time.js';
+
+/** A version whose size differs by this factor from the one before it may be a fault, or its cure. */
+const JUMP = 1.15;
+
+/**
+ * Marks the versions that a quick replay does not read: all but a file's last of each day, and those around a jump in
+ * its size. Gives how many of them landed since a time.
+ */
+export async function skipWithinDays({ timeline, part }: FacetPast, since: number): Promise<number> {
+  const dayOf = (version?: Version) => version && Math.floor(version.step.landedAt / DAY);
+  const busy = groupBy(timeline.all.versions, ({ series }) => series).filter((own) =>
+    own.some((version, index) => dayOf(version) === dayOf(own[index - 1])),
+  );
+  const sizes = await part.repository.store.sizesOf(new Set(busy.flatMap((own) => own.map(({ blob }) => blob))));
+  const jumps = (a?: Version, b?: Version) => {
+    const [one = 0, other = one] = [a && sizes.get(a.blob), b && sizes.get(b.blob)];
+    return !b || Math.max(one, other) > Math.min(one, other) * JUMP;
+  };
+
+  let skipped = 0;
+  for (const own of busy) {
+    for (const [index, version] of own.entries()) {
+      const [newer, older] = [own[index - 1], own[index + 1]];
+      if (dayOf(version) !== dayOf(newer) || jumps(version, newer) || jumps(version, older)) continue;
+      version.isSkipped = true;
+      if (version.step.landedAt >= since) skipped++;
+    }
+  }
+  return skipped;
+}

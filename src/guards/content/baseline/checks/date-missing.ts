@@ -1,0 +1,35 @@
+import type { FieldProfile } from '../../../../profile/contents.js';
+import { counted } from '../../../../util/text.js';
+import { DAY } from '../../../../util/time.js';
+import type { Check } from '../check.js';
+import { RECENT } from '../comparison.js';
+
+const FEWEST_DAYS = 14;
+
+/** A column had every day from its first to its last, and now lacks one. */
+export const dateMissing: Check = {
+  kind: 'input/date-missing',
+
+  judge: ({ fields }) =>
+    fields.flatMap(({ key, before, now, label }) => {
+      if (!now || daysIn(now) < FEWEST_DAYS || !before.slice(-RECENT).every((version) => lacks(version) === 0))
+        return [];
+      const missing = lacks(now);
+      if (!(missing > 0) || missing * 2 > daysIn(now)) return [];
+      return { key, message: `had every day in ${label}, and now lacks ${counted(missing, 'day')}` };
+    }),
+};
+
+/** Past this, distinct values are only estimated. */
+const EXACT = 2048;
+
+function lacks(field: FieldProfile): number {
+  const days = daysIn(field);
+  if (!Number.isInteger(days) || days < 2) return NaN;
+  // With the same number of records for each day, the records can be counted in their place.
+  return days <= EXACT ? days - (field.distinct ?? NaN) : days - field.filled / Math.round(field.filled / days);
+}
+
+function daysIn({ times }: FieldProfile): number {
+  return times ? (times.max - times.min) / DAY + 1 : NaN;
+}

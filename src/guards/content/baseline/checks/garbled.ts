@@ -1,0 +1,35 @@
+import type { Profile } from '../../../../profile/profile.js';
+import { counted } from '../../../../util/text.js';
+import type { Check } from '../check.js';
+import { listsOf, RECENT } from '../comparison.js';
+
+const FEWEST_GARBLED = 3;
+const FEWEST_ACCENTED = 20;
+
+/** Text was decoded wrongly. A few such values among many sound ones come from the source, and are no fault. */
+export const garbled: Check = {
+  kind: 'integrity/garbled',
+
+  judge({ now, last, baseline, lists }) {
+    const recent = baseline.slice(-RECENT);
+    const [bad, sound] = [total(now, 'garbled'), total(now, 'accented')];
+    const rise = bad - Math.max(...recent.map((profile) => total(profile, 'garbled')));
+    const hasGrown = lists.some(({ added }) => added > 0);
+    const newSound = hasGrown ? sound - total(last, 'accented') : sound;
+    const isAll = bad > 0 && sound === 0 && recent.every((profile) => total(profile, 'accented') > 0);
+    if ((rise >= FEWEST_GARBLED && rise * 2 >= bad && rise > newSound) || (isAll && rise === bad))
+      return [
+        { key: '', message: `had sound text, and now has ${counted(bad, 'value')} in which letters are garbled` },
+      ];
+
+    const fewest = Math.min(...recent.map((profile) => total(profile, 'accented')));
+    if (bad + sound > 0 || fewest < FEWEST_ACCENTED || now.size * 2 < last.size) return [];
+    return [{ key: '', message: `had letters beyond ASCII in at least ${counted(fewest, 'value')}, and now has none` }];
+  },
+};
+
+function total(profile: Profile, what: 'garbled' | 'accented'): number {
+  let sum = 0;
+  for (const { fields } of listsOf(profile)) for (const field of fields) sum += field[what];
+  return sum;
+}

@@ -1,0 +1,21 @@
+import { formatNumber } from '../../../../util/text.js';
+import type { Check } from '../check.js';
+import { RECENT, spread } from '../comparison.js';
+import { usualFactor } from '../swings.js';
+
+const LEAST_FACTOR = 1.9;
+const FEWEST_GAINED = 20;
+
+export const grown: Check = {
+  kind: 'integrity/grown',
+
+  judge: ({ lists }) =>
+    lists.flatMap(({ path, before, last, now, where }) => {
+      const counts = before.slice(-RECENT).map(({ count }) => count);
+      const most = Math.max(...counts);
+      if (!now || last.count === 0 || now.count < most * LEAST_FACTOR || now.count - most < FEWEST_GAINED) return [];
+      if (now.count / last.count <= usualFactor(counts) || last.kind === 'document') return [];
+      const message = `had ${spread(counts)} records${where}, and now has ${formatNumber(now.count)}`;
+      return { key: path, message, counts: { before: last.count, now: now.count } };
+    }),
+};

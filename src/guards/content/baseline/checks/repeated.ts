@@ -1,0 +1,32 @@
+import type { ListProfile } from '../../../../profile/contents.js';
+import { formatNumber, formatShare } from '../../../../util/text.js';
+import type { Check } from '../check.js';
+import { RECENT } from '../comparison.js';
+
+const FEWEST_REPEATS = 5;
+const LEAST_RISE = 0.2;
+/** Up to this many records, repeats are counted and not estimated. */
+const EXACT = 8192;
+
+export const repeated: Check = {
+  kind: 'integrity/repeated',
+
+  judge: ({ lists }) =>
+    lists.flatMap(({ path, before, last, now, where, added }) => {
+      if (now?.distinct === undefined || before.some(({ distinct }) => distinct === undefined)) return [];
+      const usual = Math.max(...before.slice(-RECENT).map((version) => repeatsIn(version) / (version.count || 1)));
+      const repeats = repeatsIn(now);
+      const isBulk = repeats / now.count > usual * 2 + LEAST_RISE;
+      const isNew = now.count <= EXACT && usual === 0 && added > 0 && repeats >= added * 0.4;
+      // Short lines and plain values repeat by chance.
+      if (repeats < FEWEST_REPEATS || !(isBulk || (isNew && last.kind !== 'lines'))) return [];
+      const had = usual === 0 ? 'no repeats' : `at most ${formatShare(usual)} repeats`;
+      const about = now.count > EXACT ? 'about ' : '';
+      const message = `had ${had}${where}, and now ${about}${formatNumber(repeats)} of its ${formatNumber(now.count)} records repeat another`;
+      return { key: path, message };
+    }),
+};
+
+function repeatsIn({ count, distinct = count }: ListProfile): number {
+  return Math.max(0, count - distinct);
+}

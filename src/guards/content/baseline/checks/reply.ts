@@ -1,0 +1,97 @@
+import type { Profile } from '../../../../profile/profile.js';
+import { counted } from '../../../../util/text.js';
+import { pointerKeys } from '../../../../util/values.js';
+import type { Check } from '../check.js';
+import { keptShare, listsOf, mainList, RECENT, spread, type Comparison } from '../comparison.js';
+
+const ERROR_KEY = /error|^(message|msg|detail|fault|exception|reason)s?$/;
+/** An error in place of a text list is a sentence, or a few lines of JSON. */
+const MOST_LINES = 8;
+
+/** An API's answer in place of data: the records are gone, and so is the old shape. */
+export const reply: Check = {
+  kind: 'structure/shape-lost',
+  neverSettles: true,
+  needsOneVersion: true,
+  despite: ['habit', 'acceptance'],
+  isFinal: true,
+
+  judge(comparison) {
+    const { now, last, baseline } = comparison;
+    if (!(last.outline === 'lines' ? isSentence(comparison) : hasOtherShape(comparison))) return [];
+    const counts = baseline.slice(-RECENT).flatMap((profile) => mainList(profile)?.count ?? []);
+    const had = counts.length > 0 ? ` and ${spread(counts)} ${Math.max(...counts) === 1 ? 'record' : 'records'}` : '';
+    const message =
+      last.outline === 'lines'
+        ? `had ${spread(counts)} lines, and now has ${counted(recordsIn(now), 'other line')}`
+        : `was ${describe(last)}${had}, and is now ${describe(now)}`;
+    return [{ key: '', message: `holds a reply in place of its data: it ${message}` }];
+  },
+};
+
+function isSentence({ now, last, baseline }: Comparison): boolean {
+  const [before, after] = [mainList(last), mainList(now)];
+  if (!before || !after || after.count === 0) return false;
+  const fewest = Math.min(...baseline.map(recordsIn));
+  return after.count <= Math.min(MOST_LINES, fewest / 10) && !(keptShare(after, before) > 0);
+}
+
+function hasOtherShape({ now, last, baseline }: Comparison): boolean {
+  const [records, had] = [recordsIn(now), recordsIn(last)];
+  const areGone = records <= 1 || (records < had / 2 && now.size < last.size / 4);
+  if (!areGone || !now.contents || listsOf(last).length === 0 || last.outline === 'value') return false;
+  if (now.outline === 'value') return true;
+
+  const [keys, lastKeys] = [keysOf(now), keysOf(last)];
+  const recent = baseline.slice(-RECENT);
+  // What only lost keys is emptied or has lost its shape. A reply brings keys of its own.
+  const novel = [...keys].filter((key) => recent.every((profile) => !keysOf(profile).has(key)));
+  if (novel.length === 0) return false;
+  const isError = novel.some((key) => ERROR_KEY.test(key));
+  if (!isError && had <= 1 && [...lastKeys].some((key) => ERROR_KEY.test(key)) && keys.size >= lastKeys.size)
+    return false;
+
+  // An empty list shows no keys, so one that is still in its place has kept its shape.
+  const main = mainList(last);
+  const isStillThere = listsOf(now).some(
+    ({ path, kind, count }) => path === main?.path && kind === main.kind && count === 0,
+  );
+  if (isStillThere && main?.kind !== 'table') return false;
+
+  const own = had > 1 && main ? main.fields.flatMap(({ name }) => partsOf(name)) : [...lastKeys];
+  const lasting = [...new Set(own)].filter((key) => recent.every((profile) => keysOf(profile).has(key)));
+  // Plain values, or keys that come and go, leave only the outline to go by.
+  if (lasting.length * 2 <= new Set(own).size) return isError || (had > 1 && now.outline !== last.outline);
+  const isLost = lasting.filter((key) => keys.has(key)).length * 2 < lasting.length;
+  return isLost && (isError || had > 1 || keys.size < lastKeys.size + Number(now.outline !== last.outline));
+}
+
+function recordsIn(profile: Profile): number {
+  return mainList(profile)?.count ?? 0;
+}
+
+const knownKeys = new WeakMap<Profile, Set<string>>();
+
+/** Every key and column, at any depth. */
+export function keysOf(profile: Profile): Set<string> {
+  let keys = knownKeys.get(profile);
+  if (!keys) {
+    const names = listsOf(profile).flatMap(({ path, fields }) => [
+      ...pointerKeys(path),
+      ...fields.map(({ name }) => name),
+    ]);
+    knownKeys.set(profile, (keys = new Set(names.flatMap(partsOf))));
+  }
+  return keys;
+}
+
+function partsOf(name: string): string[] {
+  return name.toLowerCase().split('.').filter(Boolean);
+}
+
+function describe(profile: Profile): string {
+  const { outline = 'value' } = profile;
+  if (outline === 'value') return 'a single value';
+  const keys = counted(keysOf(profile).size, outline.startsWith('table') ? 'column' : 'key');
+  return `${outline === 'object' ? 'an object' : outline === 'tables' ? 'a database' : `a ${outline}`} with ${keys}`;
+}

@@ -1,0 +1,27 @@
+import { counted } from '../../../../util/text.js';
+import type { Check } from '../check.js';
+import { mainList, RECENT } from '../comparison.js';
+import { keysOf } from './reply.js';
+
+/** Over half of a file's keys are gone, and fewer have come in their place. */
+export const shapeLost: Check = {
+  kind: 'structure/shape-lost',
+  needsOneVersion: true,
+  isFinal: true,
+
+  judge({ now, last, baseline }) {
+    const [keys, before] = [keysOf(now), [...keysOf(last)]];
+    // Records that are gone take their keys with them.
+    if (keys.size >= before.length || now.contents?.lists.some(({ count }) => count === 0)) return [];
+    if (now.contents?.isCut || (mainList(now)?.kind === 'map') !== (mainList(last)?.kind === 'map')) return [];
+    const recent = baseline.slice(-RECENT);
+    const gone = before.filter((key) => !keys.has(key) && recent.every((profile) => keysOf(profile).has(key))).length;
+    if (gone * 2 <= before.length) return [];
+    return [
+      {
+        key: '',
+        message: `lost its shape: ${gone} of its ${counted(before.length, 'key')} ${gone === 1 ? 'is' : 'are'} gone`,
+      },
+    ];
+  },
+};

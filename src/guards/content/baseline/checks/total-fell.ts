@@ -1,0 +1,40 @@
+import { formatShare } from '../../../../util/text.js';
+import type { Check } from '../check.js';
+import { RECENT, type PairedField } from '../comparison.js';
+import { neverFell } from '../swings.js';
+
+/** Sources correct their totals a little now and then. */
+const LEAST_FALL = 0.1;
+/** Fewer rises than this come in a row by chance. Two versions only show where a longer look is worth it. */
+const FEWEST_RISES = 8;
+
+export const totalFell: Check = {
+  kind: 'integrity/total-fell',
+
+  judge: ({ fields }) =>
+    fields.flatMap((field) => {
+      const levels = levelsOf(field);
+      const [before, now = NaN] = [levels.slice(0, -1), levels.at(-1)];
+      const last = before.at(-1) ?? NaN;
+      const rises = new Set(before).size - 1;
+      const isProven = rises >= FEWEST_RISES || (field.before.length === 2 && (rises > 0 || field.list.added > 0));
+      if (!isProven || !neverFell(before) || !(last > 0 && now < last * (1 - LEAST_FALL))) return [];
+      const fall = formatShare(Math.round((1 - now / last) * 100) / 100);
+      return {
+        key: field.key,
+        message: `has a total in ${field.label} that never fell, and has now fallen by ${fall}`,
+      };
+    }),
+};
+
+/** The sum in each version or, in a table that only grows, the mean of what each version added. */
+function levelsOf({ before, now, list }: PairedField): number[] {
+  // A sum falls with the number of records, which has a check of its own.
+  if (!now || list.now.count < list.last.count * (1 - LEAST_FALL / 2)) return [];
+  const versions = [...before.slice(-RECENT), now].map(({ numbers, filled }) => ({ sum: numbers?.sum ?? NaN, filled }));
+  if (list.added === 0) return versions.map(({ sum }) => sum);
+  return versions.flatMap(({ sum, filled }, index) => {
+    const earlier = versions[index - 1];
+    return earlier && filled > earlier.filled ? (sum - earlier.sum) / (filled - earlier.filled) : [];
+  });
+}

@@ -1,0 +1,165 @@
+import { columnKey } from '../../../formats/fields.js';
+import type { FieldProfile, ListProfile } from '../../../profile/contents.js';
+import type { Profile } from '../../../profile/profile.js';
+import { formatNumber } from '../../../util/text.js';
+import { pointerKeys } from '../../../util/values.js';
+
+/** Counts and ranges are judged by this many good versions. Whether something was always there, by all that are read. */
+export const RECENT = 30;
+/** A key that fewer versions have may be somebody's data. */
+const VERSIONS_TO_NAME = 3;
+/** Something new counts as always there once this many versions have had it. */
+const VERSIONS_TO_BELONG = 5;
+
+/** A list of the last good version, beside its past and its present. */
+export interface PairedList {
+  path: string;
+  /** Since it first appeared, oldest first. */
+  before: ListProfile[];
+  last: ListProfile;
+  now?: ListProfile;
+  /** Whether it is the file's longest. */
+  isMain: boolean;
+  /** For a message: nothing for the top of the file, or ` in /shops`. */
+  where: string;
+  /** How many records were added, if all the old ones are still there. */
+  added: number;
+}
+
+export interface PairedField {
+  key: string;
+  list: PairedList & { now: ListProfile };
+  /** Since it first appeared, oldest first, with the number of records in each version. */
+  before: (FieldProfile & { count: number })[];
+  last: FieldProfile;
+  now?: FieldProfile;
+  /** For a message: `the field price`, or its position where its name may be a value. */
+  label: string;
+}
+
+/** A version beside its baseline, with the lists and fields that were always there paired up. */
+export class Comparison {
+  readonly last: Profile;
+  private pairedLists?: PairedList[];
+  private pairedFields?: PairedField[];
+
+  /** @param baseline The good versions, oldest first. There is at least one. */
+  constructor(
+    readonly now: Profile,
+    readonly baseline: readonly Profile[],
+  ) {
+    this.last = baseline.at(-1) as Profile;
+  }
+
+  get lists(): PairedList[] {
+    return (this.pairedLists ??= listsOf(this.last).flatMap((last) => {
+      const { path } = last;
+      const before = unbroken(this.baseline.map((profile) => listAt(profile, path)));
+      if (!before) return [];
+      const now = listAt(this.now, path);
+      const where = path === '' ? '' : before.length >= VERSIONS_TO_NAME ? ` in ${path}` : ' in one of its lists';
+      const added = now && now.count > last.count && keptShare(last, now) === 1 ? now.count - last.count : 0;
+      return { path, before, last, now, where, added, isMain: last === mainList(this.last) };
+    }));
+  }
+
+  /** Those of lists that still have records. The members of an archive have no fields of their own. */
+  get fields(): PairedField[] {
+    return (this.pairedFields ??= this.lists.flatMap((list) => {
+      const { now, last } = list;
+      if (now?.kind !== last.kind || now.count === 0 || this.now.format === 'zip') return [];
+      const filled = list.before.filter(({ kind, count }) => kind === last.kind && count > 0);
+      return (filled.at(-1)?.fields ?? []).flatMap((field, index) => {
+        const before = unbroken(filled.map((version) => fieldIn(version, field.name)));
+        if (!before) return [];
+        const label = labelOf(before, index, last) + list.where;
+        return {
+          key: `${list.path}:${field.name}`,
+          list: { ...list, now },
+          before,
+          last: field,
+          now: fieldIn(now, field.name),
+          label,
+        };
+      });
+    }));
+  }
+}
+
+export function listsOf({ contents }: Profile): ListProfile[] {
+  return contents?.lists ?? [];
+}
+
+/** The longest list of records, if there is one. */
+export function mainList(profile: Profile): ListProfile | undefined {
+  let main: ListProfile | undefined;
+  for (const list of listsOf(profile)) if (list.kind !== 'document' && list.count > (main?.count ?? -1)) main = list;
+  return main;
+}
+
+/** The records at a path. A short map looks like part of its document, and its keys are counted there. */
+export function countAt(profile: Profile, path: string): number | undefined {
+  const list = listAt(profile, path);
+  if (list && list.kind !== 'document') return list.count;
+  const prefix = pointerKeys(path)
+    .map((key) => `${key}.`)
+    .join('');
+  const fields = listAt(profile, '')?.kind === 'document' ? (listAt(profile, '')?.fields ?? []) : [];
+  const inside = fields.filter(({ name }) => name.startsWith(prefix));
+  if (inside.length > 0) return new Set(inside.map(({ name }) => name.slice(prefix.length).split('.')[0])).size;
+  return fields.find(({ name }) => `${name}.` === prefix)?.filled;
+}
+
+/** How much of one version's records a later one still has, by their samples. It is NaN if they cannot tell. */
+export function keptShare(earlier: ListProfile, later: ListProfile): number {
+  const highest = later.sample.length < (later.distinct ?? 0) ? (later.sample.at(-1) ?? 0) : Infinity;
+  const comparable = earlier.sample.filter((hash) => hash <= highest);
+  return comparable.filter((hash) => later.sample.includes(hash)).length / comparable.length;
+}
+
+/** `480 to 503`, or `60`. */
+export function spread(values: readonly number[], format = formatNumber): string {
+  const [low, high] = [format(Math.min(...values)), format(Math.max(...values))];
+  return low === high ? low : `${low} to ${high}`;
+}
+
+function listAt(profile: Profile, path: string): ListProfile | undefined {
+  return listsOf(profile).find((list) => list.path === path);
+}
+
+const fieldsByName = new WeakMap<ListProfile, Map<string, PairedField['before'][number]>>();
+
+function fieldIn(list: ListProfile, name: string): PairedField['before'][number] | undefined {
+  const keyOf = (text: string) => (list.kind === 'table' ? columnKey(text) : text);
+  let byName = fieldsByName.get(list);
+  if (!byName) {
+    byName = new Map(list.fields.map((field) => [keyOf(field.name), { ...field, count: list.count }]));
+    fieldsByName.set(list, byName);
+  }
+  return byName.get(keyOf(name));
+}
+
+/** Something's versions since it first appeared, unless it has come and gone, or is too new to be relied on. */
+function unbroken<T>(versions: (T | undefined)[]): T[] | undefined {
+  const since = versions.slice(versions.findIndex((version) => version !== undefined));
+  const belongs = since.length === versions.length || since.length >= VERSIONS_TO_BELONG;
+  return belongs && !since.includes(undefined) ? (since as T[]) : undefined;
+}
+
+function labelOf(before: PairedField['before'], index: number, list: ListProfile): string {
+  const { name } = before[0] as FieldProfile;
+  if (name === '') return 'the values';
+  if (list.kind === 'table') return hasEvidentHeader(list) ? `the column ${name}` : `column ${index + 1}`;
+  const isCommon = before.length >= VERSIONS_TO_NAME && before.every(({ present, count }) => present * 2 > count);
+  return isCommon ? `the field ${name}` : `field ${index + 1}`;
+}
+
+const USUAL_COLUMN = /(^|[ _])(id|name|title|url|date|type|code|status|key|value|description)$/i;
+
+/** The first row of a table without a header is a record. A header is all words, above numbers or dates as a rule. */
+function hasEvidentHeader({ fields }: ListProfile): boolean {
+  const isWord = ({ name }: FieldProfile) => /^$|^[\p{L}_][^@:]*$/u.test(name);
+  const isHeading = ({ name, types, filled }: FieldProfile) =>
+    name !== '' && ((types.text ?? 0) * 2 < filled || USUAL_COLUMN.test(name));
+  return fields.every(isWord) && fields.some(isHeading);
+}

@@ -1,0 +1,99 @@
+import { DAY, HOUR } from '../../../util/time.js';
+import type { Deviation } from './check.js';
+
+/** The same time on earlier days, weeks and months, and how near to it a version must lie. */
+export const BEATS: { before: (time: number, turns: number) => number; tolerance: number }[] = [
+  { before: (time, turns) => time - turns * DAY, tolerance: 1.5 * HOUR },
+  { before: (time, turns) => time - turns * 7 * DAY, tolerance: 12 * HOUR },
+  { before: (time, turns) => new Date(time).setUTCMonth(new Date(time).getUTCMonth() - turns), tolerance: 12 * HOUR },
+];
+export const TURNS = [1, 2, 3];
+
+/** What deviates in this share of the versions, in at least this many separate runs, is how the file behaves. */
+const OFTEN = { share: 0.3, runs: 3, versions: 30 };
+
+interface Seen {
+  time: number;
+  keys: string[];
+  /** Versions that deviate one after another share a number. */
+  run: number;
+}
+
+/**
+ * What a file has done again and again, and is therefore no fault. A fault may recur too, but at no regular time, and
+ * the file then jumps straight back to where it was.
+ */
+export class Habits {
+  private readonly seen: Seen[] = [];
+  private readonly freshStarts: number[] = [];
+  private run = 0;
+
+  /** Takes note of the next version, and gives its deviations that are no habit. */
+  unusual(time: number, deviations: Deviation[]): Deviation[] {
+    if (deviations.length === 0) this.run++;
+    const unusual = deviations.filter(({ key }) => !this.isOnBeat(key, time) && !this.isFrequent(key));
+    this.seen.push({ time, keys: deviations.map(({ key }) => key), run: this.run });
+    return unusual;
+  }
+
+  /** A fall is over. If the records came back little by little, it was a fresh start. */
+  noteEnd(began: number, [last]: Deviation[], count: number): void {
+    const counts = last?.counts;
+    if (
+      counts &&
+      counts.now < counts.before &&
+      counts.now >= count * 0.7 &&
+      count > counts.now &&
+      this.seen.at(-2)?.time !== began
+    )
+      this.freshStarts.push(began);
+  }
+
+  /** The same for a fall that has settled. Says whether it was a fresh start. */
+  noteSettling(began: number, counts: number[], [last]: Deviation[]): boolean {
+    const isFall = last?.counts !== undefined && last.counts.now < last.counts.before;
+    const hasRegrown = isFall && (counts.at(-1) ?? 0) >= 2 * (counts[0] ?? 0);
+    if (hasRegrown) this.freshStarts.push(began);
+    return hasRegrown;
+  }
+
+  /** Whether a fall is one more fresh start: at the time when they come, if they have one. */
+  isFreshStart(time: number, deviations: Deviation[]): boolean {
+    const starts = this.freshStarts;
+    const [first] = starts;
+    if (
+      first === undefined ||
+      !deviations.every(({ counts }) => counts && counts.now > 0 && counts.now < counts.before)
+    )
+      return false;
+    const dayOfMonth = (instant: number) => new Date(instant + DAY).getUTCDate();
+    const isAlike = [
+      (other: number) => Math.abs(dayOfMonth(other) - dayOfMonth(first)) <= 1,
+      (other: number) => Math.round((other - first) / DAY) % 7 === 0,
+    ].find((test) => starts.every(test));
+    const isAgain =
+      starts.length > 1 ? (isAlike?.(time) ?? true) : [first, time].every((other) => dayOfMonth(other) <= 3);
+    if (isAgain) starts.push(time);
+    return isAgain;
+  }
+
+  private isOnBeat(key: string, time: number): boolean {
+    return BEATS.some(({ before, tolerance }) => {
+      const runs = TURNS.flatMap((turns) => {
+        const then = before(time, turns);
+        const distance = (other: Seen) => Math.abs(other.time - then);
+        const [nearest] = this.seen
+          .filter((other) => distance(other) <= tolerance)
+          .sort((a, b) => distance(a) - distance(b));
+        return nearest?.keys.includes(key) && nearest.run !== this.run ? nearest.run : [];
+      });
+      return new Set(runs).size >= 2;
+    });
+  }
+
+  private isFrequent(key: string): boolean {
+    const recent = this.seen.filter(({ run, keys }) => run !== this.run || keys.length === 0).slice(-OFTEN.versions);
+    const alike = recent.filter(({ keys }) => keys.includes(key));
+    return alike.length >= recent.length * OFTEN.share && new Set(alike.map(({ run }) => run)).size >= OFTEN.runs;
+  }
+}

@@ -1,0 +1,122 @@
+import { kindInfo } from '../../../findings/kinds/index.js';
+import { problem, type Place, type Problem } from '../../../findings/problem.js';
+import { historyProblem } from '../../../git/unavailable.js';
+import type { Profile } from '../../../profile/profile.js';
+import { dateOf } from '../../../series/dated.js';
+import type { Earlier } from '../../../series/earlier.js';
+import type { Verdict } from '../../../series/eras.js';
+import { markOf } from '../../../series/version.js';
+import { formatDay } from '../../../util/time.js';
+import { SETTLING_TIME, type Assessment } from './assess.js';
+import type { Check, Deviation } from './check.js';
+import { Comparison } from './comparison.js';
+import { isUsable, LONGEST_UNSETTLED, LOOKBACK, screen } from './screen.js';
+import { assessWindow, type Indexed } from './window.js';
+
+const FEWEST_GOOD = 5;
+const MOST_DEVIATIONS = 3;
+
+const NO_VERDICT: Verdict = { problems: [], until: Infinity };
+
+export function notCompared(cause: string, place?: Place): Problem {
+  return historyProblem('Files could not be compared with their earlier versions', cause, place);
+}
+
+/** Holds a version that parses to the good ones before it. */
+export function judgeAgainstBaseline(
+  file: string,
+  profile: Profile,
+  earlier: Earlier,
+  checks: Check[],
+  now: number,
+): Verdict {
+  const live = now - earlier.time > LONGEST_UNSETTLED ? checks.filter(({ neverSettles }) => neverSettles) : checks;
+  const suspicion = live.length > 0 ? screen(profile, earlier, live) : undefined;
+  const cause = suspicion?.missing?.absence?.details.cause;
+  if (typeof cause === 'string')
+    return {
+      problems: [{ ...notCompared(cause), severity: suspicion?.missing?.absence?.severity ?? 'error' }],
+      until: Infinity,
+    };
+  if (suspicion?.missing && checks.some(({ despite, kind }) => despite && kind === 'integrity/shrunk')) {
+    const message = `max-shrink was not checked for ${file}: its earlier version is not in git`;
+    return { problems: [problem('input/unchecked', message, { file, line: 1 })], until: Infinity };
+  }
+  const assessed = suspicion?.checks.length ? assessWindow(profile, earlier, live, suspicion) : undefined;
+
+  const verdicts = [...(assessed ?? [])].map(([check, assessment]) =>
+    verdictOf({ file, path: earlier.present.path }, check, assessment, now),
+  );
+  return {
+    // max-shrink and the baseline may both find the same fall.
+    problems: verdicts.flatMap(({ problems }) => problems).filter(isFirstOfItsKind),
+    until: Math.min(...verdicts.map(({ until }) => until)),
+  };
+}
+
+/** Holds a version to a single one that is known to be good, such as the current generation's. */
+export function judgeAgainstOne(file: string, now: Profile, before: Profile, checks: Check[]): Problem[] {
+  if (!isUsable(now) || !isUsable(before)) return [];
+  const comparison = new Comparison(now, [before]);
+  const found = checks.flatMap((check) => {
+    const deviations = check.judge(comparison);
+    return deviations.length > 0 ? problemOf(file, check, deviations) : [];
+  });
+  return found.filter(isFirstOfItsKind);
+}
+
+function problemOf(file: string, { kind }: Check, deviations: Deviation[], extra: Partial<Problem> = {}): Problem {
+  const counts = deviations.find((deviation) => deviation.counts)?.counts;
+  const details = counts && { observed_counts: { records: counts.now }, declared_counts: { records: counts.before } };
+  return problem(kind, describe(file, deviations), { file, line: 1, details, ...extra });
+}
+
+function verdictOf(
+  { file, path }: { file: string; path: string },
+  check: Check,
+  { fault, settled, good }: Assessment<Indexed>,
+  now: number,
+): Verdict {
+  const place = { file, line: 1 };
+  const until = fault && !check.neverSettles ? fault.since + LONGEST_UNSETTLED : Infinity;
+  if (!fault || now > until) {
+    const latest = fault ? { deviations: fault.deviations, at: until } : settled;
+    if (!latest || now - latest.at > LOOKBACK - SETTLING_TIME) return NO_VERDICT;
+    const message = `${describe(file, latest.deviations)}. That has stood long enough to count as normal since ${formatDay(latest.at)}`;
+    const remedy =
+      'Nothing, if the change was meant. Otherwise mend the producer: going back to the old state always passes.';
+    return { problems: [problem(check.kind, message, { ...place, severity: 'notice', remedy })], until: Infinity };
+  }
+
+  const { deviations, lastGood, firstBad } = fault;
+  const isYoung = !check.needsOneVersion && good.length < FEWEST_GOOD;
+  // What only warns anyway needs a past to be worth saying.
+  if (isYoung && kindInfo(check.kind)?.severity === 'warning') return NO_VERDICT;
+  const note = isYoung
+    ? `. It has only ${good.length} good ${good.length === 1 ? 'version' : 'versions'}, so this does not stop the line`
+    : '';
+  const found = problemOf(file, check, deviations, {
+    severity: isYoung || deviations.every(({ isDoubtful }) => isDoubtful) ? 'warning' : undefined,
+    history: { lastGood: markOf(lastGood.version), firstBad: markOf(firstBad.version) },
+    accept: check.despite?.includes('acceptance') ? undefined : acceptable(path),
+  });
+  return { problems: [{ ...found, message: found.message + note }], until };
+}
+
+/** Tomorrow's snapshot has another name, so it is the family that is accepted. */
+function acceptable(path: string): string {
+  const dated = dateOf(path);
+  // A date may take several folders.
+  return dated && dated.family.split('/').length === path.split('/').length ? dated.family : path;
+}
+
+function describe(file: string, deviations: Deviation[]): string {
+  const sure = deviations.toSorted((a, b) => Number(a.isDoubtful ?? false) - Number(b.isDoubtful ?? false));
+  const shown = sure.slice(0, MOST_DEVIATIONS).map(({ message }) => message);
+  const more = deviations.length - shown.length;
+  return `${file} ${shown.join('. It also ')}${more > 0 ? `. There ${more === 1 ? 'is' : 'are'} ${more} more like this` : ''}`;
+}
+
+function isFirstOfItsKind(found: Problem, index: number, all: Problem[]): boolean {
+  return !all.slice(0, index).some(({ kind, severity }) => kind === found.kind && severity !== 'notice');
+}

@@ -1,0 +1,113 @@
+// The quick look that a healthy file gets: at its previous version, and at one from before any fault could have settled.
+import type { Profile } from '../../../profile/profile.js';
+import type { Earlier } from '../../../series/earlier.js';
+import type { Version } from '../../../series/version.js';
+import { DAY } from '../../../util/time.js';
+import type { Check } from './check.js';
+import { emptied } from './checks/emptied.js';
+import { reply } from './checks/reply.js';
+import { Comparison, listsOf, mainList } from './comparison.js';
+
+/** A week more than it takes to settle, in which a notice says that something has. */
+export const LOOKBACK = 21 * DAY;
+/** A file that is no longer delivered cannot settle by deliveries. It does after this long. */
+export const LONGEST_UNSETTLED = 90 * DAY;
+export const LONGEST_MEMORY = 370 * DAY;
+const VERSIONS_BACK = 5;
+const LONG_LOOKS = [60 * DAY, 180 * DAY, LONGEST_MEMORY];
+const TRIES = 4;
+const SMALL_FILE = 2048;
+
+export interface Suspicion {
+  checks: Check[];
+  /** The earlier versions against which something looked wrong. */
+  witnesses: Version[];
+  /** Those that were looked for in vain, if not one could be had. */
+  missing?: Profile;
+}
+
+export function isUsable({ absence, problems }: Profile): boolean {
+  return !absence && !problems.some(({ kind }) => kind.startsWith('parse/') || kind.startsWith('unsupported/'));
+}
+
+/** Whether it could have been a reply, empty or without a field for so long that the last weeks show nothing. */
+export function mayHoldNoData(profile: Profile): boolean {
+  const lists = listsOf(profile);
+  if (!profile.contents || profile.outline === 'bytes' || profile.outline === 'page') return false;
+  if ((mainList(profile)?.count ?? 0) < 10 && profile.size < SMALL_FILE * (profile.outline === 'lines' ? 1 : 16))
+    return true;
+  return lists.some(({ count, fields }) => count === 0 || fields.some(({ filled, present }) => filled * 100 < present));
+}
+
+/** The checks that deserve a longer look. Undefined while something that it needs has not been read. */
+export function screen(now: Profile, earlier: Earlier, checks: Check[]): Suspicion | undefined {
+  const age = (version: Version) => earlier.time - version.commit.time;
+  const anchor = earlier.indexWhere((version, index) =>
+    index + 1 >= VERSIONS_BACK ? age(version) >= LOOKBACK : age(version) > LONGEST_UNSETTLED,
+  );
+  const lasting = checks.filter(
+    (check) => check.neverSettles && (check.kind === 'integrity/shrunk' || mayHoldNoData(now)),
+  );
+  const looks = lasting.some(({ kind }) => kind === 'integrity/shrunk') ? [...LONG_LOOKS, Infinity] : LONG_LOOKS;
+  const far = lasting.length > 0 ? looks.map((look) => earlier.indexWhere((version) => age(version) >= look)) : [];
+  if (earlier.isWaiting) return undefined;
+
+  const [previous, older, ...oldest] = [0, anchor, ...far].map((index) => firstSound(now, earlier, index));
+  if (earlier.isWaiting) return undefined;
+
+  const found = new Set<Check>();
+  const witnesses = new Set<Version>();
+  const compare = (some: Check[], ...baseline: (Sound | undefined)[]) => {
+    if (baseline.includes(undefined)) return;
+    const comparison = new Comparison(
+      now,
+      (baseline as Sound[]).map(({ profile }) => profile),
+    );
+    for (const check of some.filter((one) => one.judge(comparison).length > 0)) {
+      found.add(check);
+      witnesses.add((baseline[0] as Sound).version);
+    }
+  };
+  compare(checks, previous);
+  if (older?.version !== previous?.version) {
+    compare(checks, older);
+    compare(checks, older, previous);
+    if (previous && older && hasGrownTooLittle(now, earlier.time, previous, older)) {
+      for (const check of checks) if (check.kind === 'integrity/shrunk') found.add(check);
+    }
+  }
+  for (const sound of new Set(oldest)) if (sound?.version !== older?.version) compare(lasting, sound);
+
+  const first = earlier.at(0);
+  const isBlind = !previous && !older && first && earlier.profileOf(first)?.absence;
+  return { checks: [...found], witnesses: [...witnesses], missing: isBlind ? earlier.profileOf(first) : undefined };
+}
+
+interface Sound {
+  version: Version;
+  profile: Profile;
+}
+
+/** The version at an index or, if that was itself a fault, one from a little before it. */
+function firstSound(now: Profile, earlier: Earlier, index: number): Sound | undefined {
+  let fallback: Sound | undefined;
+  for (let tries = 0; tries < TRIES; tries++) {
+    const version = earlier.at(index + (3 ** tries - 1) / 2);
+    const profile = version && earlier.profileOf(version);
+    if (!version || !profile) break;
+    if (!isUsable(profile)) continue;
+    const backwards = new Comparison(profile, [now]);
+    if (reply.judge(backwards).length + emptied.judge(backwards).length === 0) return { version, profile };
+    fallback ??= { version, profile };
+  }
+  return fallback;
+}
+
+/** A table that grows quickly can lose half its records, and still have as many as three weeks before. */
+function hasGrownTooLittle(now: Profile, time: number, previous: Sound, older: Sound): boolean {
+  const turns = (time - older.version.commit.time) / (time - previous.version.commit.time);
+  return new Comparison(now, [previous.profile]).lists.some(({ path, added, now: list }) => {
+    const before = listsOf(older.profile).find((other) => other.path === path)?.count ?? 0;
+    return list && added * turns > list.count / 4 && list.count - before < (added * turns) / 2;
+  });
+}

@@ -1,0 +1,24 @@
+// How far a count moves while it is healthy, on a scale where halving and doubling are equally far.
+
+const SWINGS_ALLOWED = 3;
+/** With this many steps, one may be a single event, such as the cure of an earlier fault. */
+const STEPS_TO_DROP_ONE = 8;
+
+/** The largest factor by which the count may move from one version to the next. */
+export function usualFactor(counts: readonly number[]): number {
+  const steps = counts.slice(1).map((count, index) => Math.abs(Math.log((count + 1) / ((counts[index] ?? 0) + 1))));
+  const [largest = 0, second = 0] = steps.sort((a, b) => b - a);
+  return Math.exp(SWINGS_ALLOWED * (steps.length >= STEPS_TO_DROP_ONE ? second : largest));
+}
+
+export function neverFell(values: readonly number[]): boolean {
+  return values.every((value, index) => value >= (values[index - 1] ?? value));
+}
+
+/** Whether a count has fallen by at least a share, and further than its own swings explain. */
+export function isFall(counts: readonly number[], now: number, share: number): boolean {
+  const last = counts.at(-1) ?? 0;
+  if (now > last * (1 - share)) return false;
+  // How fast a table grew says nothing about how far it may fall.
+  return neverFell(counts) || (now < Math.min(...counts) && (last + 1) / (now + 1) > usualFactor(counts));
+}

@@ -1,0 +1,105 @@
+// The longer look, once something seems wrong: which earlier versions to read, and what they show.
+import type { Profile } from '../../../profile/profile.js';
+import type { Earlier } from '../../../series/earlier.js';
+import type { Version } from '../../../series/version.js';
+import { DAY } from '../../../util/time.js';
+import { assess, type Assessment, type Sample } from './assess.js';
+import type { Check } from './check.js';
+import { RECENT } from './comparison.js';
+import { BEATS, TURNS } from './habits.js';
+import { isUsable, type Suspicion } from './screen.js';
+
+const DAYS_READ = 100;
+/** Past this many bytes, only the versions that the verdict cannot do without are read. */
+const BUDGET = 128 * 2 ** 20;
+const FEWEST_BEFORE_FAULT = 6;
+const MOST_HALVINGS = 200;
+
+export interface Indexed extends Sample {
+  /** Its place among the earlier versions. The present one is -1. */
+  index: number;
+  version: Version;
+}
+
+/** Each check's assessment, in order. Undefined while something that it needs has not been read. */
+export function assessWindow(
+  now: Profile,
+  earlier: Earlier,
+  checks: Check[],
+  suspicion: Suspicion,
+): Map<Check, Assessment<Indexed>> | undefined {
+  const room = Math.floor(
+    BUDGET / Math.max(now.size, ...suspicion.witnesses.map((one) => earlier.profileOf(one)?.size ?? 0)),
+  );
+  const indexes = new Set(firstPicks(earlier, suspicion.witnesses, room));
+  for (let turn = 0; ; turn++) {
+    const samples = samplesAt(indexes, now, earlier);
+    if (!samples) return undefined;
+    const assessed = assessAll(checks, suspicion.checks, samples);
+
+    // Between two versions that lie far apart, a slow drift looks like a fall. Halving finds the commit, if there is one.
+    const known = indexes.size;
+    for (const { fault } of assessed.values()) {
+      if (!fault || turn > MOST_HALVINGS) continue;
+      const { index } = fault.firstBad;
+      const next = Math.min(...[...indexes].filter((other) => other > index));
+      const run = Math.max(FEWEST_BEFORE_FAULT, Math.min(RECENT, room / 4));
+      const more = next > index + 1 ? [(index + next) >> 1] : runOf(fault.lastGood.index, run);
+      for (const other of more) if (earlier.at(other)) indexes.add(other);
+    }
+    if (indexes.size === known) return earlier.isWaiting ? undefined : assessed;
+  }
+}
+
+function firstPicks(earlier: Earlier, witnesses: Version[], room: number): number[] {
+  const inForceAt = (time: number) => earlier.indexWhere((version) => version.commit.time <= time);
+  const beats = BEATS.flatMap(({ before, tolerance }) =>
+    TURNS.map((turns) => inForceAt(before(earlier.time, turns) + tolerance / 2)),
+  );
+  const days = Array.from({ length: DAYS_READ }, (_, day) => inForceAt(earlier.time - (day + 1) * DAY));
+  const witnessed = witnesses.map((witness) => earlier.indexWhere((version) => version === witness));
+  const needed = [
+    ...runOf(0, FEWEST_BEFORE_FAULT),
+    ...witnessed,
+    ...earlier.acceptedIndexes(Math.max(...days, ...witnessed)),
+  ];
+  const weeks = days.filter((_, day) => day % 7 === 3);
+  const useful = [...beats, ...days.slice(0, 14), ...runOf(0, RECENT), ...weeks, ...days];
+  return [...needed, ...[...new Set(useful)].slice(0, Math.max(beats.length, room))].filter((index) =>
+    earlier.at(index),
+  );
+}
+
+function runOf(start: number, length: number): number[] {
+  return Array.from({ length }, (_, offset) => start + offset);
+}
+
+/** Oldest first, less those that do not parse or cannot be had. */
+function samplesAt(indexes: Set<number>, now: Profile, earlier: Earlier): Indexed[] | undefined {
+  if (earlier.isWaiting) return undefined;
+  const samples = [...indexes, -1]
+    .sort((a, b) => b - a)
+    .flatMap((index) => {
+      const version = earlier.at(index) as Version;
+      const profile = index < 0 ? now : earlier.profileOf(version);
+      if (!profile || !isUsable(profile)) return [];
+      return { index, version, profile, time: version.commit.time, isAccepted: earlier.isAccepted(index) };
+    });
+  return earlier.isWaiting ? undefined : samples;
+}
+
+/** The checks that find a file without data run first whatever is suspected, to keep such versions out of the rest. */
+function assessAll(checks: Check[], suspected: Check[], all: Indexed[]): Map<Check, Assessment<Indexed>> {
+  const assessed = new Map<Check, Assessment<Indexed>>();
+  const present = all.at(-1) as Indexed;
+  let samples = all;
+  for (const check of checks.filter((one) => one.isFinal ?? suspected.includes(one))) {
+    const assessment = assess(check, samples);
+    assessed.set(check, assessment);
+    if (!check.isFinal) continue;
+    // A version that is empty by habit is no fault, and has nothing for the other checks either.
+    if (!assessment.good.includes(present)) break;
+    samples = assessment.good;
+  }
+  return assessed;
+}

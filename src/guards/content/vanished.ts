@@ -1,0 +1,139 @@
+import { posix } from 'node:path';
+import { problem, type Problem } from '../../findings/problem.js';
+import { dateOf } from '../../series/dated.js';
+import type { Past } from '../../series/past.js';
+import { deliveryOf, learnRhythm, LONGEST_LEARNING_TIME, type Delivery } from '../../series/rhythm.js';
+import { isEmpty, markOf, type Move, type Step, type Version } from '../../series/version.js';
+import { counted, formatNumber, listed } from '../../util/text.js';
+import { formatDuration } from '../../util/time.js';
+import { SETTLING_DELIVERIES, SETTLING_TIME } from './baseline/assess.js';
+import { RECENT } from './baseline/comparison.js';
+import { LONGEST_UNSETTLED } from './baseline/screen.js';
+import { isFall } from './baseline/swings.js';
+
+const FEWEST_GONE = 3;
+const FEWEST_STEPS = 5;
+/** After this many deletions that were never undone, a facet's files are known to come and go. */
+const FEWEST_FOR_HABIT = 3;
+
+export interface Vanishing {
+  /** From the root of their repository. */
+  paths: string[];
+  problem: Problem;
+  until: number;
+}
+
+type Deletion = Move & { from: string };
+
+/** The files that are missed: most of a facet at once, or one that came like clockwork while the others arrived. */
+export function judgeVanished(name: string, past: Past, asOf: number, now: number): Vanishing[] {
+  const found: Vanishing[] = [];
+  const returned = new Set<string | undefined>();
+  let deliveries = 0;
+  let latest: number | undefined;
+  for (const step of unsettledSteps()) {
+    const missed = deletionsIn(step).filter(({ from }) => !returned.has(from) && !isAccepted(from, step));
+    if (missed.length > 0) found.push(...(mostGone(name, step, missed, past) ?? clockworkGone(step, missed, past)));
+    for (const { to } of step.moves) returned.add(to);
+    if (step.versions.length > 0) [deliveries, latest] = [deliveries + 1, latest ?? step.landedAt];
+  }
+  return found;
+
+  function* unsettledSteps(): Generator<Step> {
+    for (const step of past.stepsOf(asOf, now - LONGEST_UNSETTLED)) {
+      if (deliveries >= SETTLING_DELIVERIES && step.landedAt <= (latest ?? now) - SETTLING_TIME) return;
+      yield step;
+    }
+  }
+
+  function isAccepted(path: string, deleted: Step): boolean {
+    return past.acceptances.some(({ step, matches }) => {
+      if (step.index < asOf || !matches(path)) return false;
+      // One that came before the deletion covers it if that is the file's next change.
+      const [last] = past.versionsOf((deleted.moves.find(({ from }) => from === path) as Move).series, deleted.index);
+      return step.index <= (last?.step.index ?? 0);
+    });
+  }
+}
+
+function deletionsIn({ moves }: Step): Deletion[] {
+  return moves.filter((move): move is Deletion => move.isDeletion === true);
+}
+
+function mostGone(name: string, step: Step, missed: Deletion[], past: Past): Vanishing[] | undefined {
+  const gone = missed.filter(({ hasSuccessor }) => !hasSuccessor);
+  const before =
+    step.files + step.moves.reduce((net, { from, to }) => net + Number(Boolean(from)) - Number(Boolean(to)), 0);
+  // With no file left, the facet is missing altogether.
+  if (gone.length < FEWEST_GONE || gone.length * 2 <= before || step.files === 0) return undefined;
+
+  const earlier: Step[] = [];
+  for (const other of past.stepsOf(step.index + 1, step.landedAt - LONGEST_LEARNING_TIME))
+    if (earlier.push(other) === RECENT) break;
+  const counts = [
+    ...earlier
+      .slice(1)
+      .map(({ files }) => files)
+      .reverse(),
+    before,
+  ];
+  if (!isFall(counts, step.files, 0.5)) return undefined;
+  const paths = gone.map(({ from }) => from);
+  const message = `${name} had ${counted(before, 'file')}, and ${formatNumber(paths.length)} vanished at once: ${listed(paths, 3)}`;
+  const severity = earlier.length < FEWEST_STEPS ? 'warning' : undefined;
+  return [vanishing(paths, message, step, earlier[0], { severity, accept: `${commonFolder(paths)}**` })];
+}
+
+function clockworkGone(step: Step, missed: Deletion[], past: Past): Vanishing[] {
+  const born = step.moves.flatMap(({ from, to }) => (from === undefined && to !== undefined && !dateOf(to) ? to : []));
+  // A file that is deleted in a commit of its own is retired, and one that another takes the place of was renamed.
+  if (!step.versions.some(({ replaces, path }) => replaces.length > 0 || dateOf(path)) || born.length === missed.length)
+    return [];
+  const stems = new Set(born.map((path) => posix.parse(path).name));
+  const found = missed.flatMap(({ from, series }) => {
+    if (dateOf(from) ?? stems.has(posix.parse(from).name)) return [];
+    const [last] = past.versionsOf(series, step.index, step.landedAt - LONGEST_UNSETTLED);
+    const rhythm = last && learnRhythm(deliveries(past.versionsOf(series, step.index)));
+    if (!rhythm?.isClockwork || step.landedAt > (last?.commit.time ?? 0) + rhythm.limit) return [];
+    const message = `${from} came every ${formatDuration(rhythm.usualGap)}, and vanished in a commit that delivered other files`;
+    return vanishing([from], message, step, last?.step, { file: from, accept: from });
+  });
+  return found.length > 0 && comeAndGo(step, past) ? [] : found;
+}
+
+function* deliveries(versions: Iterable<Version>): Generator<Delivery> {
+  for (const version of versions) if (!isEmpty(version)) yield deliveryOf(version);
+}
+
+function comeAndGo(step: Step, past: Past): boolean {
+  const returned = new Set<string | undefined>();
+  let times = 0;
+  for (const other of past.stepsOf(step.index + 1, step.landedAt - LONGEST_UNSETTLED)) {
+    if (other.versions.length > 0 && deletionsIn(other).some(({ from }) => !returned.has(from) && !dateOf(from)))
+      times++;
+    for (const { to } of other.moves) returned.add(to);
+  }
+  return times >= FEWEST_FOR_HABIT;
+}
+
+function vanishing(
+  paths: string[],
+  message: string,
+  step: Step,
+  before: Step | undefined,
+  extra: Partial<Problem>,
+): Vanishing {
+  const history = { lastGood: before && markOf(before), firstBad: markOf(step) };
+  const details = { expected_path: paths[0], total: paths.length };
+  return {
+    paths,
+    until: step.landedAt + LONGEST_UNSETTLED,
+    problem: problem('input/vanished', message, { ...extra, history, details }),
+  };
+}
+
+function commonFolder([first = '', ...others]: string[]): string {
+  let folder = first.replace(/[^/]*$/, '');
+  while (others.some((path) => !path.startsWith(folder))) folder = folder.replace(/[^/]*\/$/, '');
+  return folder;
+}
