@@ -1,5 +1,6 @@
 import type { Credential } from '../git/remote.js';
-import { Repository } from '../git/repository.js';
+import { Repositories, type Holder } from '../git/repositories.js';
+import type { Repository } from '../git/repository.js';
 import { causeOf } from '../git/unavailable.js';
 import type { Settings } from '../policy/settings.js';
 import { Checkout } from '../sources/checkout.js';
@@ -18,13 +19,15 @@ export class Session {
   readonly checkout: Checkout;
   readonly now: number;
   readonly onProgress: Invocation['onProgress'];
-  private opened?: Promise<Repository>;
+  private readonly repositories: Repositories;
 
-  private constructor(private readonly invocation: Invocation) {
-    this.settings = invocation.settings;
-    this.checkout = Checkout.around(invocation.directory);
-    this.now = invocation.settings.now;
-    this.onProgress = invocation.onProgress;
+  private constructor({ directory, settings, credential, onProgress }: Invocation) {
+    this.settings = settings;
+    this.checkout = Checkout.around(directory);
+    this.now = settings.now;
+    this.onProgress = onProgress;
+    const fetch = settings.get('fetch-history') ?? true;
+    this.repositories = new Repositories(this.checkout, { env: settings.env, fetch, credential, onProgress });
   }
 
   /** Runs `work`, and then removes whatever history was fetched for it. */
@@ -33,21 +36,15 @@ export class Session {
     try {
       return await work(session);
     } finally {
-      await session.opened?.then((repository) => repository.close(), causeOf);
+      await session.repositories.close();
     }
   }
 
-  /** Rejects with HistoryUnavailable if there is none. */
-  readonly repository = (): Promise<Repository> => {
-    const { settings, credential, onProgress } = this.invocation;
-    const fetch = settings.get('fetch-history') ?? true;
-    return (this.opened ??= Repository.open(this.checkout.files.root, {
-      env: settings.env,
-      fetch,
-      credential,
-      onProgress,
-    }));
-  };
+  /** The checkout's own. Rejects with HistoryUnavailable if there is none. */
+  readonly repository = (): Promise<Repository> => this.repositories.at('');
+
+  /** Takes a name from the checkout's root. Rejects with HistoryUnavailable if no history holds it. */
+  readonly holderOf = (name: string): Promise<Holder> => this.repositories.holding(name);
 
   async repositoryIfAny(): Promise<Repository | undefined> {
     return this.repository().catch((error: unknown) => void causeOf(error));

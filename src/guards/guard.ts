@@ -1,5 +1,6 @@
 import type { Problem } from '../findings/problem.js';
 import type { Band, GuardId, Observations } from '../findings/report.js';
+import type { Holder } from '../git/repositories.js';
 import type { Repository } from '../git/repository.js';
 import type { Facet, Policy } from '../policy/policy.js';
 import type { ProfileRequest, Profiles } from '../profile/profile.js';
@@ -18,6 +19,8 @@ export interface GuardContext {
   checkout: Checkout;
   /** Rejects with HistoryUnavailable if there is none. */
   repository: () => Promise<Repository>;
+  /** The repository that holds a name of the checkout. Rejects with HistoryUnavailable if there is none. */
+  holderOf: (name: string) => Promise<Holder>;
   /** The band for something whose own `max-age` is this. */
   band: (own?: number) => Band;
   countsUncommitted: (facet: Facet) => boolean;

@@ -5,7 +5,7 @@ import type { Place } from '../findings/problem.js';
 import { UsageError } from '../findings/usage-error.js';
 import { byText } from '../util/text.js';
 import { Folder } from './folder.js';
-import { createPattern, isHousekeeping, splitGlob, type Pattern } from './pattern.js';
+import { createPattern, foldersDownTo, isHousekeeping, splitGlob, type Pattern } from './pattern.js';
 
 /** The files on disk, read only. Names start at the repository's root; the policy's paths at the working directory. */
 export class Checkout {
@@ -35,6 +35,11 @@ export class Checkout {
     const name = this.files.nameWithin(path.resolve(this.cwd, written));
     if (name === undefined) throw new UsageError(`${written} is outside the checkout.`, place);
     return name;
+  }
+
+  /** The nearest folder with a `.git`, at or above a name. With none, it is the checkout's root, whose name is empty. */
+  repositoryAround(name: string): string {
+    return foldersDownTo(name).findLast((folder) => this.files.kindOf(`${folder}/.git`)) ?? '';
   }
 
   /** A name as the policy would write it. */

@@ -32,6 +32,11 @@ export class Folder {
     return path.posix.join(this.label, file);
   }
 
+  /** Where a name is on this machine. */
+  pathOf(name: string): string {
+    return path.join(this.root, name);
+  }
+
   open(name: string): Result<Source> {
     const file = this.nameOf(name);
     try {

@@ -38,3 +38,8 @@ export function splitGlob(text: string): { folder: string; glob?: string } {
   const { isGlob, prefix, base, glob } = picomatch.scan(text, { nonegate: true });
   return isGlob ? { folder: prefix + base, glob } : { folder: text.replace(/\\(?=[[\](){}])/g, '') };
 }
+
+/** The folders on the way to a name, from the top, and then the name itself. */
+export function foldersDownTo(name: string): string[] {
+  return name === '' ? [] : name.split('/').map((_, index, parts) => parts.slice(0, index + 1).join('/'));
+}

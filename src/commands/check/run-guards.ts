@@ -55,7 +55,7 @@ async function evidenceOf({ upstreams }: Policy, { checkout }: Session): Promise
 }
 
 function createContext(session: Session, whole: Policy, evidence: Map<string, UpstreamEvidence>): GuardContext {
-  const { settings, checkout, now, repository } = session;
+  const { settings, checkout, now, repository, holderOf } = session;
   const policy = selectSubjects(whole, settings.get('subjects'));
   const tools = readingTools(session);
   const facetFiles = once(() => findFacetFiles(policy.facets, checkout, repository));
@@ -64,6 +64,7 @@ function createContext(session: Session, whole: Policy, evidence: Map<string, Up
     now,
     checkout,
     repository,
+    holderOf,
     band: (own) => resolveBand(settings, policy, own),
     countsUncommitted: (facet) => facet.uncommitted ?? settings.get('uncommitted') ?? false,
     facetFiles,
