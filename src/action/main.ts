@@ -49,7 +49,7 @@ export async function main(): Promise<void> {
   const { left, notice } = wantsCheckRun
     ? await (await import('./check-run.js')).createCheckRun(execution, locator, settings)
     : { left: report.findings };
-  annotate(left, locator, notice);
+  annotate({ ...report, findings: left }, locator, notice);
   if (env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(fit(toMarkdown(report), LARGEST_SUMMARY)).write();
 }
 

@@ -1,5 +1,5 @@
 import type { Problem, Severity } from '../findings/problem.js';
-import type { Checker, Finding, GuardStatus, InputStatus, Report } from '../findings/report.js';
+import type { Checker, FacetStatus, Finding, GuardStatus, InputStatus, Report } from '../findings/report.js';
 import { verdictOf } from '../findings/verdict.js';
 import type { GuardResult } from '../guards/guard.js';
 import { SETTINGS_UPSTREAM } from '../policy/assemble.js';
@@ -28,8 +28,8 @@ interface ReportFrame extends Leniency {
 }
 
 interface Softened extends Contribution {
-  /** `whole` is the subject, or its facet where the subject is one file of an `each`. */
-  entries: { whole: string; finding: Finding }[];
+  /** `whole` is the subject, or its facet where the subject is one file. `part` names a file of the subject. */
+  entries: { whole: string; part?: string; finding: Finding }[];
   status: GuardStatus['status'];
 }
 
@@ -52,11 +52,12 @@ export function assembleReport(contributions: Contribution[], frame: ReportFrame
       ...(result?.unread ? { unread: result.unread } : {}),
     })),
     findings: SEVERITIES.flatMap((severity) => findings.filter((finding) => finding.severity === severity)),
-    facets: results.flatMap(({ facets = [] }) => facets),
+    facets: facetsOf(results, entries),
     stages: results.flatMap(({ stages = [] }) => stages),
     ledgers: results.flatMap(({ ledgers = [] }) => ledgers),
     publications: results.flatMap(({ publications = [] }) => publications),
     inputs: frame.inputs ?? [],
+    acceptances: results.flatMap(({ acceptances = [] }) => acceptances),
     waivers: frame.policy.waivers.map((waiver) => {
       const { subject, kind, until, reason } = waiver;
       const waived = entries.filter(({ finding }) => finding.waiver === waiver).length;
@@ -82,9 +83,23 @@ function softenAll(contribution: Contribution, leniency: Leniency): Softened {
   if (!result) return { ...contribution, entries: [], status: 'skipped' };
   const entries = result.subjects.flatMap((subject) => {
     const whole = subject.partOf ?? subject.name;
-    return subject.problems.map((found) => ({ whole, finding: soften(found, subject, guard, leniency) }));
+    const partOf = whole === subject.name ? undefined : whole;
+    return subject.problems.map((found) => ({
+      whole,
+      part: found.file && subject.subjectOf?.(found.file),
+      finding: { ...soften(found, subject, guard, leniency), partOf },
+    }));
   });
   return { ...contribution, entries, status: STATUSES[verdictOf(entries.map(({ finding }) => finding))] };
+}
+
+function facetsOf(results: GuardResult[], entries: Softened['entries']): FacetStatus[] {
+  const errors = entries.filter(({ finding }) => finding.severity === 'error');
+  const stopped = new Set(errors.flatMap(({ whole, part, finding }) => [whole, part, finding.subject]));
+  return results.flatMap(({ facets = [], subjects }) => {
+    const wholes = new Map(subjects.map(({ name, partOf }) => [name, partOf === name ? undefined : partOf]));
+    return facets.map((facet) => ({ ...facet, partOf: wholes.get(facet.name), hasError: stopped.has(facet.name) }));
+  });
 }
 
 /** A subject passes only if every guard that applies to it ran, and found no error. After a stage error, none does. */
@@ -118,5 +133,5 @@ function capped(findings: Finding[]): Finding[] {
   if (!last || kept.length === distinct.length) return kept;
   const message = `${last.message}. There are ${formatNumber(distinct.length)} findings like this, and the rest are left out`;
   const details = { ...last.details, total_findings: distinct.length };
-  return kept.with(-1, { ...last, message, details, leftOut: distinct.length - kept.length });
+  return kept.with(-1, { ...last, message, details, leftOut: distinct.slice(kept.length) });
 }

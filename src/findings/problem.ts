@@ -39,6 +39,22 @@ export interface CommitMark {
 export interface ProblemHistory {
   lastGood?: CommitMark;
   firstBad?: CommitMark;
+  /** For data that stopped: when the first delivery that it missed was due. */
+  dueAt?: number;
+  /** Unset where they were not looked for. */
+  suspects?: Suspects;
+  /** The address of the repository that has these commits, if it is on GitHub. */
+  repositoryUrl?: string;
+}
+
+/** The commits that changed code between the last good version and the first bad or missed one. */
+export interface Suspects {
+  /** Newest first. */
+  commits: { commit: string; files: string[] }[];
+  /** Whether every change of that time was seen, and is listed. */
+  isComplete: boolean;
+  /** Whether the code that writes the data can be in this repository at all. */
+  isCodeHere: boolean;
 }
 
 /**

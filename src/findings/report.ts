@@ -1,4 +1,4 @@
-import type { Problem } from './problem.js';
+import type { CommitMark, Problem } from './problem.js';
 import type { Verdict } from './verdict.js';
 
 export const GUARD_IDS = ['stages', 'freshness', 'content', 'run-record', 'manifest', 'ledger', 'publication'] as const;
@@ -27,6 +27,7 @@ export interface Observations {
   ledgers: LedgerStatus[];
   publications: PublicationStatus[];
   inputs: InputStatus[];
+  acceptances: AcceptanceStatus[];
 }
 
 /** A problem once the policy has had its say, with all the details that its class requires. */
@@ -34,8 +35,10 @@ export interface Finding extends Problem {
   guard: Checker;
   subject: string;
   owner?: string;
-  /** How many more like it were past the cap on findings. */
-  leftOut?: number;
+  /** The facet, where the subject is one of its files. */
+  partOf?: string;
+  /** Those like it that were past the cap on findings. */
+  leftOut?: Finding[];
   waiver?: { until: string; reason: string };
 }
 
@@ -67,6 +70,10 @@ export interface FacetStatus {
   schedule?: string;
   /** When a heartbeat last vouched for data that is past its band. */
   vouchedAt?: number;
+  /** The facet, where this is one of its files. */
+  partOf?: string;
+  /** Whether it has an error, which a fresh one may have too. */
+  hasError?: boolean;
   owner?: string;
 }
 
@@ -118,6 +125,13 @@ export interface InputStatus {
   hash?: string;
   /** The schema versions seen in it, valid or not, by family. */
   versions: Record<string, string | number>;
+}
+
+/** A `Stopline-Accept` line of a recent commit. */
+export interface AcceptanceStatus extends CommitMark {
+  /** The path or glob, as it was written. */
+  path: string;
+  matchesFile: boolean;
 }
 
 export interface WaiverStatus {

@@ -2,11 +2,12 @@ import type { Severity } from '../findings/problem.js';
 import type { Finding } from '../findings/report.js';
 import { groupBy } from '../util/collections.js';
 import { counted, formatNumber } from '../util/text.js';
+import { historyOf } from './history.js';
 import { remedyOf, sentenceOf, titleOf } from './phrases.js';
 import { plain } from './safe-text.js';
 
-/** GitHub cuts a message at 4,096 characters. It has three parts that can be long, and the notes must still fit. */
-const LONGEST_PART = 1200;
+/** GitHub cuts a message at 4,096 characters. It has four parts that can be long, and the notes must still fit. */
+const LONGEST_PART = 950;
 
 interface Annotation {
   finding: Finding;
@@ -17,6 +18,7 @@ interface Annotation {
 export function toAnnotation(finding: Finding, notes: string[] = []): Annotation {
   const parts = [
     sentenceOf(finding),
+    historyOf(finding),
     ...(finding.owner ? [`Owner: ${finding.owner}`] : []),
     ...(finding.waiver ? [] : [remedyOf([finding])]),
     ...notes,
@@ -24,7 +26,10 @@ export function toAnnotation(finding: Finding, notes: string[] = []): Annotation
   return {
     finding,
     title: titleOf(finding).slice(0, 255),
-    message: parts.map((part) => plain(part).slice(0, LONGEST_PART)).join('\n'),
+    message: parts
+      .filter(Boolean)
+      .map((part) => plain(part).slice(0, LONGEST_PART))
+      .join('\n'),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { ErrorClass } from '../findings/classes.js';
 import { groupOf, type Kind, type Party } from '../findings/groups.js';
-import type { Severity } from '../findings/problem.js';
+import type { ProblemHistory, Severity } from '../findings/problem.js';
 import type {
   BandOrigin,
   FacetStatus,
@@ -40,6 +40,8 @@ export interface JsonReport {
   ledgers: (Omit<LedgerStatus, 'reasons'> & { reasons: Record<string, number> })[];
   publications: PublicationStatus[];
   waivers: { subject: string; kind: string | null; until: string; reason: string; expired: boolean; waived: number }[];
+  /** The `Stopline-Accept` lines of recent commits, newest first. */
+  acceptances: { path: string; commit: string; accepted_at: string; matches_file: boolean }[];
   /** The subjects that every applicable guard checked without error. */
   passed: string[];
   /** Findings of every severity. */
@@ -58,6 +60,14 @@ export interface JsonReport {
     owner: string | null;
     waiver: { until: string; reason: string } | null;
     details: Record<string, unknown>;
+    history: {
+      last_good_commit: string | null;
+      first_bad_commit: string | null;
+      /** The commits that changed code in between, newest first. */
+      suspects: { commit: string; files: string[] }[];
+      /** False if there may be more, so that an empty list proves nothing. */
+      suspects_complete: boolean;
+    } | null;
   }[];
 }
 
@@ -91,6 +101,12 @@ export function toJson(report: Report): JsonReport {
     })),
     publications,
     waivers: waivers.map((waiver) => ({ ...waiver, kind: waiver.kind ?? null })),
+    acceptances: report.acceptances.map(({ path, commit, time, matchesFile }) => ({
+      path,
+      commit,
+      accepted_at: formatInstant(time),
+      matches_file: matchesFile,
+    })),
     passed,
     counts: {
       classes: totals(findings.map((finding) => [finding.class, 1])),
@@ -111,6 +127,16 @@ export function toJson(report: Report): JsonReport {
       owner: finding.owner ?? null,
       waiver: finding.waiver ? { until: finding.waiver.until, reason: finding.waiver.reason } : null,
       details: finding.details,
+      history: finding.history ? historyToJson(finding.history) : null,
     })),
+  };
+}
+
+function historyToJson({ lastGood, firstBad, suspects }: ProblemHistory): JsonReport['findings'][number]['history'] {
+  return {
+    last_good_commit: lastGood?.commit ?? null,
+    first_bad_commit: firstBad?.commit ?? null,
+    suspects: suspects?.commits ?? [],
+    suspects_complete: suspects?.isComplete ?? false,
   };
 }

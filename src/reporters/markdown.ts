@@ -1,10 +1,14 @@
 import { formatPlace } from '../findings/problem.js';
-import type { Finding, Report } from '../findings/report.js';
+import type { FacetStatus, Finding, Report } from '../findings/report.js';
 import { groupBy } from '../util/collections.js';
 import { counted, formatNumber, listed } from '../util/text.js';
-import { ageOf, lastChangeOf, limitOf, worstFirst } from './facets.js';
+import { formatDay } from '../util/time.js';
+import { byCause } from './causes.js';
+import { ageOf, facetRows, lastChangeOf, limitOf, sharedLimit, stateOf } from './facets.js';
+import { historyOf, shortId } from './history.js';
 import { table, text, titled } from './markdown-blocks.js';
 import {
+  acceptanceNote,
   remedyOf,
   badFirst,
   byRemedy,
@@ -27,19 +31,23 @@ const LINE_BREAK = '  \n';
 
 /** The job summary. What to do comes first, and the evidence after it. */
 export function toMarkdown(report: Report): string {
-  // The findings come errors first, and so the classes that have errors do.
-  const classes = groupBy(report.findings, (finding) => finding.class);
+  const sections = groupBy(byCause(report), headingOf);
   const blocks = [
     `## ${VERDICTS[report.verdict]}`,
     `${text(headline(report).replace(/^./, (letter) => letter.toUpperCase()))}.`,
-    ...classes.flatMap((own) => titled(own[0].class, findingBlocks(own))),
+    ...sections.flatMap((own) => titled(headingOf(own[0]), findingBlocks(own))),
     ...titled('Facets', facetTable(report)),
     ...titled('Stages', stageTable(report)),
     ...reconciliations(report).slice(0, MOST_KINDS).flatMap(reconciliationBlocks),
     ...titled('Waivers', waiverTable(report)),
+    ...titled('Accepted lately', acceptanceTable(report)),
     footer(report),
   ];
   return `${blocks.join('\n\n')}\n`;
+}
+
+function headingOf(finding: Finding): string {
+  return { error: finding.class, warning: 'Warnings', notice: 'Notices' }[finding.severity];
 }
 
 /** A paragraph for each kind: what is wrong, what to do, and whose problem it is. */
@@ -62,24 +70,33 @@ export function findingBlocks(findings: Finding[]): string[] {
 function findingLine(finding: Finding): string {
   const [lead = '', ...more] = text(sentenceOf(finding)).split(/(?<=\.) /);
   const place = finding.file ? [`<code>${text(formatPlace(finding))}</code>`] : [];
-  return [SEVERITIES[finding.severity], `**${lead.trim()}**`, ...more, ...place].join(' ');
+  const history = historyOf(finding, { text, link: (label, url) => `[${label}](${url})` });
+  const line = [SEVERITIES[finding.severity], `**${lead.trim()}**`, ...more, ...place].join(' ');
+  return history ? line + LINE_BREAK + history : line;
 }
 
 export function facetTable({ facets, findings }: Pick<Report, 'facets' | 'findings'>, owner = text): string[] {
   const hasOwners = facets.some((facet) => facet.owner);
   const ages = findings.filter(({ guard }) => guard === 'freshness');
-  return table(
-    ['Facet', 'State', 'Age', 'Limit', 'Last change', ...(hasOwners ? ['Owner'] : [])],
-    worstFirst(facets),
+  const rows = facetRows(facets);
+  const limit = sharedLimit(rows);
+  const stateCell = (facet: FacetStatus) => {
+    const state = stateOf(facet);
+    return state === 'fresh' ? '✅ fresh' : badState(state, facet.name, state === 'broken' ? [] : ages);
+  };
+  const blocks = table(
+    ['Facet', 'State', 'Age', ...(limit ? [] : ['Limit']), 'Last change', ...(hasOwners ? ['Owner'] : [])],
+    rows,
     (facet) => [
-      text(facet.name),
-      facet.state === 'fresh' ? '✅ fresh' : badState(facet.state, facet.name, ages),
+      text(facet.label),
+      stateCell(facet),
       ageOf(facet),
-      text(limitOf(facet)),
+      ...(limit ? [] : [text(limitOf(facet))]),
       lastChangeOf(facet),
       ...(hasOwners ? [owner(facet.owner ?? '')] : []),
     ],
   );
+  return limit ? [...blocks, `The limit for each is ${text(limit)}.`] : blocks;
 }
 
 function stageTable({ stages, findings }: Report): string[] {
@@ -116,9 +133,17 @@ function waiverTable({ waivers }: Report): string[] {
   ]);
 }
 
+function acceptanceTable({ acceptances }: Report): string[] {
+  return table(['Path', 'On', 'Commit'], acceptances, (one) => [
+    text(one.path) + (one.matchesFile ? '' : ` ⚠️ ${acceptanceNote(one)}`),
+    formatDay(one.time),
+    shortId(one.commit),
+  ]);
+}
+
 function footer({ guards, now, commit }: Report): string {
   const ran = guards
     .filter(({ status }) => status !== 'skipped')
     .map(({ id, checked }) => `${id} (${formatNumber(checked)})`);
-  return `<sub>Checked ${commit ? `${commit.slice(0, 7)} ` : ''}at ${minuteOf(now)}: ${listed(ran, 9)}.</sub>`;
+  return `<sub>Checked ${commit ? `${shortId(commit)} ` : ''}at ${minuteOf(now)}: ${listed(ran, 9)}.</sub>`;
 }

@@ -1,11 +1,11 @@
 // The words that the terminal, the job summary and the HTML report share.
 import { GROUP_INFO, groupOf, type Party } from '../findings/groups.js';
-import type { Finding, Report, StageStatus, WaiverStatus } from '../findings/report.js';
+import type { AcceptanceStatus, Finding, Report, StageStatus, WaiverStatus } from '../findings/report.js';
 import { groupBy } from '../util/collections.js';
 import { counted, listed } from '../util/text.js';
 import { formatInstant } from '../util/time.js';
-
-const MOST_ACCEPTED = 20;
+import { acceptCommand } from './accept-command.js';
+import { byCause, membersOf } from './causes.js';
 
 export const PARTIES: Record<Party, string> = {
   data: "the data's",
@@ -23,16 +23,16 @@ export function whose(finding: Finding): string {
   return `${PARTIES[partyOf(finding)]} problem${finding.owner ? `, owned by ${finding.owner}` : ''}`;
 }
 
+/** Only an error is of one of the six classes. */
 export function titleOf(finding: Finding): string {
-  return `${finding.class} ${finding.kind}`;
+  return finding.severity === 'error' ? `${finding.class} ${finding.kind}` : finding.kind;
 }
 
 /** What to do about some findings that share a remedy, with the command that accepts them if they may be meant. */
 export function remedyOf(alike: [Finding, ...Finding[]]): string {
-  const paths = [...new Set(alike.flatMap(({ accept }) => accept ?? []))];
+  const paths = [...new Set(alike.flatMap(membersOf).flatMap(({ accept }) => accept ?? []))];
   if (paths.length === 0) return alike[0].remedy;
-  const lines = paths.slice(0, MOST_ACCEPTED).map((path) => ` -m 'Stopline-Accept: ${path.replaceAll("'", `'\\''`)}'`);
-  return `${alike[0].remedy} If the change is meant, run: git commit --allow-empty -m 'Accept the change'${lines.join('')}`;
+  return `${alike[0].remedy} If the change is meant, run: ${acceptCommand(paths)}`;
 }
 
 /** The message as a sentence, with the waiver that let it through. */
@@ -42,16 +42,16 @@ export function sentenceOf({ message, waiver }: Finding): string {
 }
 
 /** `2 errors and 1 warning in prices and issues`, or what was checked if there are none. */
-export function headline({ findings, guards }: Report): string {
-  const serious = findings.filter(({ severity }) => severity !== 'notice');
+export function headline(report: Report): string {
+  const { findings, guards } = report;
+  const serious = byCause(report).filter(({ severity }) => severity !== 'notice');
   if (serious.length === 0) {
     const waived = findings.filter(({ waiver }) => waiver).length;
     const ran = guards.filter(({ status }) => status !== 'skipped').map(({ id }) => id);
     return `nothing stops the line. Checked: ${listed(ran, 9)}${waived > 0 ? `. ${counted(waived, 'finding')} waived` : ''}`;
   }
   const counts = (['error', 'warning'] as const).flatMap((severity) => {
-    const own = serious.filter((finding) => finding.severity === severity);
-    const total = own.reduce((sum, { leftOut = 0 }) => sum + 1 + leftOut, 0);
+    const total = serious.filter((finding) => finding.severity === severity).length;
     return total > 0 ? [counted(total, severity)] : [];
   });
   return `${listed(counts)} in ${listed([...new Set(serious.map(({ subject }) => subject))], 4)}`;
@@ -64,6 +64,10 @@ export function minuteOf(time: number): string {
 export function waiverState({ expired, waived }: WaiverStatus): string {
   if (expired) return 'ended';
   return waived > 0 ? `covers ${counted(waived, 'finding')}` : 'covers nothing now';
+}
+
+export function acceptanceNote({ matchesFile }: AcceptanceStatus): string {
+  return matchesFile ? '' : "matches no file: a path starts at the repository's root";
 }
 
 /** `ingest: fetch` for an upstream's stage. */

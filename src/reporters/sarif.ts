@@ -8,7 +8,9 @@ import { remedyOf, sentenceOf } from './phrases.js';
 const LEVELS = { error: 'error', warning: 'warning', notice: 'note' } as const;
 
 /** SARIF 2.1.0. A kind is a rule. */
-export function toSarif({ findings }: Report): object {
+export function toSarif(report: Report): object {
+  // Code scanning ignores `suppressions`, and would raise an alert for what is waived.
+  const findings = report.findings.filter(({ waiver }) => !waiver);
   const rules = uniqueBy(findings, ({ kind }) => kind).map((first) => {
     const { meaning, causes, remedy } = kindInfo(first.kind) ?? CLASS_INFO[first.class];
     return {
@@ -28,7 +30,6 @@ export function toSarif({ findings }: Report): object {
       text: `${sentenceOf(finding)} ${remedyOf([finding])}`.replace(/[\\[\]]/g, '\\$&').replace(/[{}]/g, '$&$&'),
     },
     locations: [{ physicalLocation: locationOf(finding), logicalLocations: [{ name: finding.subject }] }],
-    ...(finding.waiver && { suppressions: [{ kind: 'external', justification: finding.waiver.reason }] }),
     properties: { class: finding.class, guard: finding.guard, details: finding.details },
   }));
   return {

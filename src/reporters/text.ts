@@ -1,10 +1,14 @@
 import picocolors from 'picocolors';
 import { formatPlace } from '../findings/problem.js';
-import type { Finding, Report } from '../findings/report.js';
+import type { Report } from '../findings/report.js';
 import { counted, paragraphs } from '../util/text.js';
+import { formatDay } from '../util/time.js';
+import { byCause, type Cause } from './causes.js';
 import { columns } from './columns.js';
-import { ageOf, limitOf, worstFirst } from './facets.js';
+import { ageOf, facetRows, limitOf, sharedLimit, stateOf } from './facets.js';
+import { historyOf, shortId } from './history.js';
 import {
+  acceptanceNote,
   remedyOf,
   badFirst,
   byRemedy,
@@ -29,12 +33,6 @@ export function toText(report: Report, { colour = false } = {}): string {
   const { bold, red, yellow, green } = colours;
   const paint = { stop: red, warn: yellow, pass: green }[report.verdict];
 
-  const facets = worstFirst(report.facets).map((facet) => [
-    `${facet.state === 'aging' ? yellow('!') : mark(facet.state === 'fresh', colours)} ${plain(facet.name)}`,
-    facet.state,
-    ageOf(facet),
-    plain(limitOf(facet)),
-  ]);
   const stages = badFirst(report.stages).map((stage) => [
     `${mark(stage.ok, colours)} ${plain(stageName(stage))}`,
     stage.state,
@@ -45,14 +43,33 @@ export function toText(report: Report, { colour = false } = {}): string {
     waiverState(waiver),
     plain(waiver.reason),
   ]);
+  const acceptances = report.acceptances.map((one) => [
+    plain(one.path),
+    formatDay(one.time),
+    shortId(one.commit),
+    yellow(acceptanceNote(one)),
+  ]);
   return paragraphs([
     [`${paint(bold(report.verdict.toUpperCase()))}  ${plain(headline(report))}`],
-    table(['Facet', 'State', 'Age', 'Limit'], facets, colours),
+    facetTable(report, colours),
     table(['Stage', 'State'], stages, colours),
     ...reconciliations(report).map((one) => reconciliationLines(one, colours)),
     table(['Waiver', 'Until', 'State', 'Reason'], waivers, colours),
-    ...byRemedy(report.findings).map((alike) => describe(alike, colours)),
+    table(['Accepted', 'On', 'Commit', ''], acceptances, colours),
+    ...byRemedy(byCause(report)).map((alike) => describe(alike, colours)),
   ]);
+}
+
+function facetTable({ facets }: Report, colours: Colours): string[] {
+  const rows = facetRows(facets);
+  const limit = sharedLimit(rows);
+  const cells = rows.map((row) => {
+    const state = stateOf(row);
+    const sign = state === 'aging' ? colours.yellow('!') : mark(state === 'fresh', colours);
+    return [`${sign} ${plain(row.label)}`, state, ageOf(row), ...(limit ? [] : [plain(limitOf(row))])];
+  });
+  const lines = table(['Facet', 'State', 'Age', ...(limit ? [] : ['Limit'])], cells, colours);
+  return limit ? [...lines, colours.dim(`  The limit for each is ${plain(limit)}.`)] : lines;
 }
 
 function mark(ok: boolean, { green, red }: Colours): string {
@@ -74,13 +91,15 @@ function reconciliationLines({ name, state, ok, total, shares, note }: Reconcili
   ];
 }
 
-function describe(alike: [Finding, ...Finding[]], { bold, red, yellow, blue, dim }: Colours): string[] {
+function describe(alike: [Cause, ...Cause[]], { bold, red, yellow, blue, dim }: Colours): string[] {
   const [first] = alike;
   const paint = { error: red, warning: yellow, notice: blue }[first.severity];
   const lines = [`${paint(bold(first.severity))} ${bold(titleOf(first))} ${dim(`(${plain(whose(first))})`)}`];
-  for (const finding of alike.slice(0, MOST_OF_A_KIND)) {
-    lines.push(`  ${plain(sentenceOf(finding))}`);
-    if (finding.file) lines.push(dim(`    at ${plain(formatPlace(finding))}`));
+  for (const [index, cause] of alike.slice(0, MOST_OF_A_KIND).entries()) {
+    const [place, history] = [formatPlace(cause), historyOf(cause)];
+    lines.push(`  ${plain(sentenceOf(cause))}`);
+    if (history) lines.push(`    ${history}`);
+    if (place && place !== formatPlace(alike[index - 1] ?? {})) lines.push(dim(`    at ${plain(place)}`));
   }
   const more = alike.length - MOST_OF_A_KIND;
   if (more > 0) lines.push(`  And ${counted(more, 'more finding')} like these. The JSON report has them.`);
