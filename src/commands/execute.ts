@@ -8,6 +8,7 @@ import type { Policy } from '../policy/policy.js';
 import type { Settings } from '../policy/settings.js';
 import { contributionOf, assembleReport } from './assemble-report.js';
 import type { Checked } from './check/run-guards.js';
+import { labelReport } from './label-report.js';
 import { loadPolicy } from './load-policy.js';
 import { OwnRecord } from './own-record.js';
 import { Session, type Invocation } from './session.js';
@@ -65,7 +66,7 @@ async function runJob(job: Job, session: Session, record: OwnRecord): Promise<Re
   const commit = (await session.repositoryIfAny())?.head ?? null;
   const isPullRequest = PULL_REQUEST_EVENTS.includes(session.settings.env.GITHUB_EVENT_NAME ?? '');
   const assemble = ({ contributions, inputs }: Checked) =>
-    assembleReport(contributions, { policy, now: session.now, commit, isPullRequest, inputs });
+    labelReport(assembleReport(contributions, { policy, now: session.now, commit, isPullRequest, inputs }), policy);
 
   const checked = await job.run(session, policy, assemble);
   const report = assemble(checked);

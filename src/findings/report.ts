@@ -9,6 +9,11 @@ export type Checker = GuardId | 'policy' | 'watchdog';
 
 /** Everything that a reporter may show. Instants are epoch milliseconds, and durations are milliseconds. */
 export interface Report extends Observations {
+  title?: string;
+  /** By the name of a facet, an upstream or a publication. */
+  owners?: ReadonlyMap<string, string>;
+  /** Plain words for the reason codes of ledgers. */
+  reasonLabels?: ReadonlyMap<string, string>;
   verdict: Verdict;
   now: number;
   commit: string | null;
@@ -112,6 +117,8 @@ export interface PublicationStatus {
   state: 'current' | 'broken' | 'promoted' | 'unchanged' | 'would-promote' | 'rejected';
   root: string;
   counts: GenerationCounts | null;
+  /** Set by `check` where the current generation corrects an earlier one. */
+  correction?: { supersedes: string; reason: string };
 }
 
 /** An upstream's run record or manifest that was read, or looked for in vain. */

@@ -30,6 +30,8 @@ export async function assemblePolicy(file: PolicyFile | undefined, settings: Set
 
   const stages = readStages({ written, top }, settings, nowhere);
   const policy: Policy = {
+    title: written.title,
+    reasonLabels: new Map(Object.entries(written['reason-labels'] ?? {})),
     maxAge: top.at('max-age').duration(written['max-age']),
     staleOnPullRequest: written['stale-on-pull-request'] ?? 'stop',
     facets: [...(await section('facets', written.facets, readFacet)), ...(await facetsOf(settings, nowhere))],
@@ -69,6 +71,7 @@ function readStages(
   if (expected) {
     return {
       ...readExpectation(expected, stages['may-skip'], given ? nowhere : top.at('stages', 'expected')),
+      owner: stages.owner,
       declared,
       results,
     };
@@ -95,7 +98,7 @@ function upstreamsOf(settings: Settings, stages: Stages | undefined, nowhere: Cu
   const manifests = settings.get('manifests');
   if (!runRecords && !manifests) return [];
   const upstream = readUpstream(SETTINGS_UPSTREAM, { 'run-records': runRecords, manifests }, nowhere);
-  return [runRecords && stages ? { ...upstream, stages } : upstream];
+  return [runRecords && stages ? { ...upstream, stages, owner: stages.owner } : upstream];
 }
 
 function checkNames({ facets, upstreams, publications }: Policy): void {

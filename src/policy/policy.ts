@@ -10,6 +10,9 @@ export type { FieldReference, PlaceOf, RecordRules, SpanRule };
  * one, and paths are as the user wrote them, from the working directory, with `{today}` and `{yesterday}` filled in.
  */
 export interface Policy {
+  title?: string;
+  /** Plain words for the reason codes of ledgers. */
+  reasonLabels: Map<string, string>;
   /** The file's default band. Read it through `resolveBand`, which knows what overrides it. */
   maxAge?: number;
   staleOnPullRequest: 'stop' | 'warn';
@@ -24,6 +27,7 @@ export interface Policy {
 
 interface Subject {
   name: string;
+  owner?: string;
   /** Takes keys below the subject's own. */
   placeOf: PlaceOf;
 }
@@ -40,7 +44,6 @@ export interface Facet extends Subject {
   heartbeat?: { upstream: string; stage: string };
   ignoreFields: string[];
   ignoreLines: RegExp[];
-  owner?: string;
   optional: boolean;
   /** Unset: the setting decides. */
   uncommitted?: boolean;
@@ -65,6 +68,7 @@ export interface StageExpectation {
 }
 
 export interface Stages extends StageExpectation {
+  owner?: string;
   /** A table in a file, or the names from the `declared-stages` setting. */
   declared?: StageTable | string[];
   results?: Map<string, StageResult>;

@@ -59,6 +59,7 @@ function statusOf(
   problems: Problem[],
 ): Omit<Verified, 'files'> {
   const state = problems.some(({ severity }) => severity === 'error') ? 'broken' : 'current';
+  const { supersedes, reason } = generation?.value ?? {};
   return {
     status: {
       name,
@@ -66,6 +67,7 @@ function statusOf(
       state,
       generation: generation?.value.generation_id ?? null,
       counts: generation?.value.counts ?? null,
+      ...(supersedes && reason ? { correction: { supersedes, reason } } : {}),
     },
     problems: problems.map((found) =>
       withTarget(found, {

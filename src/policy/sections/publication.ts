@@ -12,6 +12,7 @@ export function readPublication(name: string, written: WrittenPublication, here:
   return {
     name,
     placeOf: here.placeOf,
+    owner: written.owner,
     root: here.path(written.root),
     require: toList(written.require ?? DEFAULT_IDENTITY),
     maxFailed: written['max-failed'] ?? 0,

@@ -29,6 +29,7 @@ export function readUpstream(
   return {
     name,
     placeOf: here.placeOf,
+    owner: written.owner,
     runRecords,
     manifests,
     covers: here.paths(written.covers),

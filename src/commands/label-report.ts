@@ -1,0 +1,23 @@
+import type { Finding, Report } from '../findings/report.js';
+import type { Policy } from '../policy/policy.js';
+
+/** Adds the policy's own words to a report: its title, who owns each subject, and what reason codes mean. */
+export function labelReport(report: Report, policy: Policy): Report {
+  const { title, reasonLabels, facets, upstreams, publications, stages } = policy;
+  const owners = new Map(
+    [...facets, ...upstreams, ...publications].flatMap(({ name, owner }) => (owner ? [[name, owner] as const] : [])),
+  );
+  // A stage may share its name with a facet.
+  const ownerOfStage = (stage: string) =>
+    (stages?.expected.includes(stage)
+      ? undefined
+      : upstreams.find((one) => one.name === stage || one.stages.expected.includes(stage))?.owner) ?? stages?.owner;
+  const ownerOf = ({ guard, subject }: Finding) => (guard === 'stages' ? ownerOfStage(subject) : owners.get(subject));
+  return {
+    ...report,
+    title,
+    reasonLabels,
+    owners,
+    findings: report.findings.map((finding) => ({ ...finding, owner: finding.owner ?? ownerOf(finding) })),
+  };
+}
