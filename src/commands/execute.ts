@@ -11,6 +11,7 @@ import type { Checked } from './check/run-guards.js';
 import { labelReport } from './label-report.js';
 import { loadPolicy } from './load-policy.js';
 import { OwnRecord } from './own-record.js';
+import { REPORT_VARIABLE, RUN_ID_VARIABLE } from './run/variables.js';
 import { Session, type Invocation } from './session.js';
 
 /** Something that ends in a report: a check, a watch or a publish. */
@@ -42,20 +43,31 @@ export async function execute(
   spareRecord?: string,
 ): Promise<Execution> {
   const { settings, directory } = invocation;
-  const written = settings.get('record-to');
+  const { flag, env, input } = settings.layers('record-to');
+  // Under `stopline run`, the variable names the record that it keeps.
+  const written = flag ?? (settings.env[REPORT_VARIABLE] ? undefined : env) ?? input;
   const record = new OwnRecord(written === undefined ? spareRecord : path.resolve(directory, written), spareRecord);
+  const handOver = async (execution: Execution) => {
+    const file = settings.env[REPORT_VARIABLE];
+    if (file) await (await import('./run/own-stage.js')).reportAsStage(file, execution, record.command, directory);
+    return execution;
+  };
   try {
-    await record.refuseToOverwriteAnother();
+    await record.refuseToOverwriteAnother(settings.env[RUN_ID_VARIABLE]);
     settings.validate();
     const job = await chooseJob();
     record.command = job.command;
     const report = await Session.during(invocation, (session) => runJob(job, session, record));
-    return { report, record: record.target, exitCode: exitCode(report.verdict, settings.get('fail-on')) };
+    return await handOver({
+      report,
+      record: record.target,
+      exitCode: exitCode(report.verdict, settings.get('fail-on')),
+    });
   } catch (refusal) {
     if (!(refusal instanceof UsageError)) throw refusal;
     const report = reportOf(refusal, clockOf(settings));
     record.write(report);
-    return { report, record: record.target, refusal, exitCode: EXIT_USAGE };
+    return handOver({ report, record: record.target, refusal, exitCode: EXIT_USAGE });
   }
 }
 

@@ -7,6 +7,7 @@ import { UsageError } from '../findings/usage-error.js';
 import type { Policy } from '../policy/policy.js';
 import { toRunRecord } from '../reporters/run-record.js';
 import { errorCode } from '../sources/folder.js';
+import { valueAt } from '../util/values.js';
 import { BARE_ENVIRONMENT, describeOrigin } from './origin.js';
 import type { Session } from './session.js';
 import { writeJson } from './write-json.js';
@@ -25,13 +26,16 @@ export class OwnRecord {
     private readonly spare?: string,
   ) {}
 
-  async refuseToOverwriteAnother(): Promise<void> {
+  /** @param runUnderWay The run that this is a stage of. Its record has one writer, which is `stopline run`. */
+  async refuseToOverwriteAnother(runUnderWay?: string): Promise<void> {
     const { target } = this;
     if (target === undefined || !fs.existsSync(target)) return;
     const { readLooseJson } = await import('../formats/documents.js');
     const stats = fs.statSync(target);
-    if (stats.isFile() && (stats.size === 0 || isOwnRecord(readLooseJson(target).value?.value))) return;
-    this.refuse("exists and is not one of Stopline's own records, so it is left alone.");
+    const value = stats.isFile() ? readLooseJson(target).value?.value : undefined;
+    if (stats.isFile() && (stats.size === 0 || isOwnRecord(value))) return;
+    if (runUnderWay !== undefined && valueAt(value, '/run_id') === runUnderWay) this.target = this.spare;
+    else this.refuse("exists and is not one of Stopline's own records, so it is left alone.");
   }
 
   /**

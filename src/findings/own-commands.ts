@@ -2,6 +2,9 @@ import type { RunRecord } from './run-record.js';
 
 const OWN_COMMANDS = ['check', 'watchdog', 'publish'] as const;
 
+/** Of a record that `stopline run` keeps for a pipeline. */
+export const KIT_ENTRYPOINT = 'stopline run';
+
 export type OwnCommand = (typeof OWN_COMMANDS)[number];
 
 /** Whether a record is one that Stopline wrote about its own work, as opposed to a pipeline's. */

@@ -52,3 +52,8 @@ export function versionsByFamily(seen: [family: string, version: Version][]): Re
   const families = groupBy(seen, ([family]) => family);
   return Object.fromEntries(families.map((pairs) => [pairs[0][0], [...new Set(pairs.map(([, version]) => version))]]));
 }
+
+/** Whether the path of an input or output is no file's: `s3://bucket/key`, or `postgres:orders`. */
+export function isAddress(written: string): boolean {
+  return /^[a-z][\w+.-]+:/i.test(written);
+}

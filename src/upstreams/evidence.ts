@@ -11,15 +11,17 @@ export class UpstreamEvidence {
   readonly manifests: Manifests;
   private loaded?: LoadedRuns;
 
+  /** @param runUnderWay The id of the run that this check is a stage of. */
   constructor(
     readonly upstream: Upstream,
     private readonly checkout: Checkout,
+    private readonly runUnderWay?: string,
   ) {
     this.manifests = new Manifests(upstream, checkout);
   }
 
   get runs(): LoadedRuns {
-    return (this.loaded ??= loadRuns(this.upstream, this.checkout));
+    return (this.loaded ??= loadRuns(this.upstream, this.checkout, this.runUnderWay));
   }
 
   get inputs(): InputStatus[] {

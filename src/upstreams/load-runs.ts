@@ -10,6 +10,7 @@ import type { Checkout } from '../sources/checkout.js';
 import { toList } from '../util/values.js';
 import { joinReadings, type RunFormat, type RunReading } from './run.js';
 import { RUN_FORMATS } from './tools/index.js';
+import { readAround } from './under-way.js';
 
 export interface LoadedRuns extends RunReading {
   inputs: InputStatus[];
@@ -22,7 +23,7 @@ interface RecordFile {
 }
 
 /** Reads all of an upstream's run records, and keeps the runs that are to be judged. */
-export function loadRuns(upstream: Upstream, checkout: Checkout): LoadedRuns {
+export function loadRuns(upstream: Upstream, checkout: Checkout, runUnderWay?: string): LoadedRuns {
   const place = upstream.placeOf('run-records');
   const matches = upstream.runRecords.map((text) => ({ text, names: checkout.list(checkout.pattern(text, place)) }));
   const files = [
@@ -32,7 +33,7 @@ export function loadRuns(upstream: Upstream, checkout: Checkout): LoadedRuns {
   const records = files.flatMap((file) => file.records);
   const readings = RUN_FORMATS.flatMap((format) => {
     const documents = records.filter((record) => record.format === format).map(({ document }) => document);
-    return documents.length > 0 ? format.read(documents, upstream) : [];
+    return documents.length > 0 ? readAround(runUnderWay, documents, (some) => format.read(some, upstream)) : [];
   });
   const unread = { runs: [], problems: files.flatMap((file) => file.problem ?? []) };
   return { ...joinReadings([unread, ...readings]), inputs: files.map(({ input }) => input) };

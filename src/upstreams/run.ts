@@ -13,6 +13,8 @@ export interface Run {
   /** When it ended, or else when it began. */
   time: number;
   isComplete: boolean;
+  /** This check is one of its stages. What it has done so far stands, and the run itself is not judged. */
+  isUnderWay?: boolean;
   status: RunStatus;
   stages: RunStage[];
   /** What went wrong, each in its own class. */
@@ -30,6 +32,8 @@ export interface RunStage {
   name: string;
   /** Another name that an expectation may use, if no other stage shares it. */
   alias?: string;
+  /** The name that it shares with its other versions. */
+  versionOf?: string;
   result: StageResult;
   place: () => Place;
   /** Set where each stage runs by itself, and so has an age of its own. */
@@ -62,6 +66,10 @@ export interface RunFormat {
 export function plainRun(known: Pick<Run, 'placeOf' | 'time' | 'stages' | 'errors'> & Partial<Run>): Run {
   const status = known.errors.length > 0 ? 'error' : 'success';
   return { isComplete: true, status, warnings: [], reasonCodes: [], ...known };
+}
+
+export function runsToJudge({ runs }: RunReading): Run[] {
+  return runs.filter(({ isUnderWay }) => !isUnderWay);
 }
 
 export type PromotedOutput = Partial<RecordedOutput> & { label: string; place: () => Place };

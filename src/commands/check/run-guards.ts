@@ -13,6 +13,7 @@ import { History } from '../../series/history.js';
 import type { UpstreamEvidence } from '../../upstreams/evidence.js';
 import { once } from '../../util/once.js';
 import type { Contribution } from '../assemble-report.js';
+import { RUN_ID_VARIABLE } from '../run/variables.js';
 import type { Session } from '../session.js';
 
 export interface Checked {
@@ -48,10 +49,18 @@ export async function runGuards(
   return { contributions, inputs: [...evidence.values()].flatMap(({ inputs }) => inputs) };
 }
 
-async function evidenceOf({ upstreams }: Policy, { checkout }: Session): Promise<Map<string, UpstreamEvidence>> {
+async function evidenceOf(
+  { upstreams }: Policy,
+  { checkout, settings }: Session,
+): Promise<Map<string, UpstreamEvidence>> {
   if (upstreams.length === 0) return new Map();
   const { UpstreamEvidence } = await import('../../upstreams/evidence.js');
-  return new Map(upstreams.map((upstream) => [upstream.name, new UpstreamEvidence(upstream, checkout)]));
+  return new Map(
+    upstreams.map((upstream) => [
+      upstream.name,
+      new UpstreamEvidence(upstream, checkout, settings.env[RUN_ID_VARIABLE]),
+    ]),
+  );
 }
 
 function createContext(session: Session, whole: Policy, evidence: Map<string, UpstreamEvidence>): GuardContext {

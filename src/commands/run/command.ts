@@ -12,6 +12,8 @@ export interface Ending {
   signal?: NodeJS.Signals;
   /** How it failed, if it did. The command line is not in it, since that can hold secrets. */
   failure?: string;
+  /** It ran, and chose its own code. */
+  isPlainExit?: boolean;
 }
 
 /** Starts a command with no shell, shares its streams, and passes signals on to it. */
@@ -24,7 +26,7 @@ export async function runCommand(command: readonly string[], cwd: string, env: E
     child = spawn(program, args, { cwd, env, stdio: 'inherit' });
     const [code, signal] = (await once(child, 'exit')) as [number, null] | [null, NodeJS.Signals];
     if (signal) return { code: 128 + os.constants.signals[signal], signal, failure: `It was ended by ${signal}` };
-    return { code, failure: code === 0 ? undefined : `It exited with code ${code}` };
+    return { code, isPlainExit: true, failure: code === 0 ? undefined : `It exited with code ${code}` };
   } catch (error) {
     const cause = errorCode(error);
     return { code: cause === 'ENOENT' ? 127 : 126, failure: `Its command could not be started (${cause})` };

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { KIT_ENTRYPOINT } from '../../findings/own-commands.js';
 import type { RecordOrigin } from '../../findings/run-record.js';
 import { UsageError } from '../../findings/usage-error.js';
 import { readLooseJson } from '../../formats/documents.js';
@@ -10,7 +11,7 @@ import { formatInstant } from '../../util/time.js';
 import { valueAt } from '../../util/values.js';
 import { LockBusy, withLock } from '../lock.js';
 import { writeJson } from '../write-json.js';
-import { ENTRYPOINT, type Recording } from './recording.js';
+import type { Recording } from './recording.js';
 
 export interface Recorder {
   /** The record's absolute path. */
@@ -41,7 +42,7 @@ function readRecording(file: string): Recording | undefined {
   if (!fs.existsSync(file) || fs.statSync(file).size === 0) return undefined;
   const value = readLooseJson(file).value?.value;
   const { runRecord, strictRunRecord } = contracts;
-  if (valueAt(value, '/entrypoint') === ENTRYPOINT && runRecord(value) && strictRunRecord(value))
+  if (valueAt(value, '/entrypoint') === KIT_ENTRYPOINT && runRecord(value) && strictRunRecord(value))
     return value as Recording;
   throw new UsageError(`${file} exists and is not a record of "stopline run", so it is left alone.`);
 }

@@ -1,7 +1,7 @@
 // Turns what a stage said of its failure into errors that keep the run record's contract.
 import { CLASS_INFO } from '../../findings/classes.js';
 import { completeDetails } from '../../findings/details.js';
-import { isKind, type Kind } from '../../findings/groups.js';
+import { groupOf, isKind, type Kind } from '../../findings/groups.js';
 import { classOf, kindInfo } from '../../findings/kinds/index.js';
 import type { RecordedError } from '../../findings/run-record.js';
 import { PLAIN_KINDS } from '../../upstreams/tools/native-errors.js';
@@ -32,7 +32,7 @@ function toRecorded(error: ReportedError, stage: string, index: number, now: str
       ...(type === 'INPUT_MISSING' && { resolution: 'missing' }),
     },
     evidence: error.evidence?.length ? error.evidence : [{ kind: 'stage_log', path: null }],
-    remediation_hint: error.remediation_hint ?? kindInfo(subtype)?.remedy ?? CLASS_INFO[type].remedy,
+    remediation_hint: error.remediation_hint ?? remedyOf(subtype) ?? CLASS_INFO[type].remedy,
     severity: error.severity ?? 'error',
     recorded_at: now,
   };
@@ -41,4 +41,9 @@ function toRecorded(error: ReportedError, stage: string, index: number, now: str
 function kindOf({ type, subtype }: ReportedError): Kind {
   if (isKind(subtype)) return subtype;
   return type ? PLAIN_KINDS[type] : 'mapper/unclassified';
+}
+
+/** A stage's `internal/…` is a bug of its own, which Stopline's remedy would send to the wrong people. */
+function remedyOf(kind: Kind): string | undefined {
+  return groupOf(kind) === 'internal' ? "Read the stage's log, and fix the bug in it." : kindInfo(kind)?.remedy;
 }

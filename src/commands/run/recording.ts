@@ -1,4 +1,5 @@
 // How a run record changes as stages start and end. Nothing here touches a file.
+import { KIT_ENTRYPOINT } from '../../findings/own-commands.js';
 import { artifact, withMissingInputs, ZERO_COUNTERS } from '../../findings/record-parts.js';
 import type { RecordedOutput, RecordOrigin } from '../../findings/run-record.js';
 import { recordedErrors } from './recorded-errors.js';
@@ -6,8 +7,6 @@ import type { StageReport } from './stage-report.js';
 import { summarise, type Recording, type StartedStage } from './summarise.js';
 
 export type { Recording, StartedStage };
-
-export const ENTRYPOINT = 'stopline run';
 
 export function newRecording(runId: string, now: string, { project, environment }: RecordOrigin): Recording {
   return {
@@ -17,7 +16,7 @@ export function newRecording(runId: string, now: string, { project, environment 
     completed_at: null,
     status: 'partial_success',
     project: { project_id: project, project_name: project },
-    entrypoint: ENTRYPOINT,
+    entrypoint: KIT_ENTRYPOINT,
     stages: [],
     inputs: [],
     outputs: [],

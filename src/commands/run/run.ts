@@ -2,14 +2,16 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { isKind } from '../../findings/groups.js';
 import type { RecordOrigin } from '../../findings/run-record.js';
 import { UsageError } from '../../findings/usage-error.js';
 import { describeOrigin } from '../origin.js';
 import { Session, type Invocation } from '../session.js';
+import { checkClaims } from './claims.js';
 import { runCommand, type Ending } from './command.js';
 import { updateRecord, type Recorder } from './record-file.js';
 import { endStage, finish, newRecording, startStage, type Recording, type StartedStage } from './recording.js';
-import { readStageReport } from './stage-report.js';
+import { readStageReport, type Classification, type ReportedError, type StageReport } from './stage-report.js';
 import { REPORT_VARIABLE, RUN_ID_VARIABLE } from './variables.js';
 
 export async function recorderFor(invocation: Invocation, file: string): Promise<Recorder> {
@@ -29,7 +31,8 @@ export async function runStage(
   recorder: Recorder,
   stage: string,
   command: readonly string[],
-): Promise<Ending & { errors: string[] }> {
+  onFailure?: Classification,
+): Promise<Ending & { errors: string[]; absent: string[] }> {
   const { cwd, settings, origin } = recorder;
   const { run_id: runId } = await updateRecord(recorder, (record, now) => {
     const run = record && continues(record, stage, origin) ? record : newRecording(newRunId(now, origin), now, origin);
@@ -46,7 +49,7 @@ export async function runStage(
       [REPORT_VARIABLE]: reportFile,
       [RUN_ID_VARIABLE]: runId,
     });
-    const report = readStageReport(reportFile);
+    const { report, absent } = checkClaims(readStageReport(reportFile), cwd);
     const isOwn = (started: StartedStage) => started.stage === stage && started.pid === process.pid;
     const { errors } = await updateRecord(recorder, (record, now) => {
       if (record?.run_id !== runId || !record.running?.some(isOwn)) {
@@ -54,15 +57,26 @@ export async function runStage(
           `${recorder.file} was finished or replaced while the stage ${stage} ran, so its result is not recorded.`,
         );
       }
-      return endStage(record, stage, now, report, ending.failure);
+      return endStage(record, stage, now, onFailure ? classified(report, ending, onFailure) : report, ending.failure);
     });
     const own = errors
       .filter((error) => error.stage === stage)
       .map(({ type, subtype, message }) => `${type} ${subtype}: ${message}`);
-    return { ...ending, code: ending.code === 0 && own.length > 0 ? 1 : ending.code, errors: own };
+    return { ...ending, code: ending.code === 0 && own.length > 0 ? 1 : ending.code, errors: own, absent };
   } finally {
     fs.rmSync(scratch, { recursive: true, force: true });
   }
+}
+
+/** A command that was killed, or never started, has not failed in the way that its stage is known to. */
+function classified(report: StageReport, { failure, isPlainExit }: Ending, as: Classification): StageReport {
+  if (failure === undefined || !isPlainExit) return report;
+  const errors = report.errors?.length ? report.errors : [{ message: failure }];
+  const hasClass = ({ type, subtype }: ReportedError) => type ?? (isKind(subtype) && subtype !== 'mapper/unclassified');
+  return {
+    ...report,
+    errors: errors.map((error) => (hasClass(error) ? error : { ...error, subtype: undefined, ...as })),
+  };
 }
 
 /** Closes the record. A finished one stays as it is: finishing it again must not make an old run look new. */

@@ -1,7 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { ErrorClass } from '../../findings/classes.js';
-import type { Counters, Evidence, RecordedInput, RecordedOutput, RunStatus } from '../../findings/run-record.js';
+import type {
+  Artifact,
+  Counters,
+  Evidence,
+  RecordedInput,
+  RecordedOutput,
+  RunStatus,
+} from '../../findings/run-record.js';
 import { checkContract } from '../../formats/contract.js';
 import { readLooseJson } from '../../formats/documents.js';
 import contracts from '../../schemas/contracts.generated.cjs';
@@ -16,8 +23,8 @@ export interface StageReport {
   /** Default: what the exit code says. No word here can turn a failure into a success. */
   status?: RunStatus | 'skipped';
   counters?: Counters;
-  inputs?: (Partial<RecordedInput> & { path: string })[];
-  outputs?: (Partial<RecordedOutput> & { path: string })[];
+  inputs?: (Partial<RecordedInput> & Pick<Artifact, 'path'>)[];
+  outputs?: (Partial<RecordedOutput> & Pick<Artifact, 'path'>)[];
   reason_codes?: string[];
   warnings?: { type: string; message?: string }[];
   errors?: ReportedError[];
@@ -35,6 +42,8 @@ export interface ReportedError {
   remediation_hint?: string;
   severity?: 'error' | 'fatal';
 }
+
+export type Classification = Pick<ReportedError, 'type' | 'subtype'>;
 
 /** No file is no report. One that cannot be understood fails its stage, since it may have held an error. */
 export function readStageReport(file: string): StageReport {

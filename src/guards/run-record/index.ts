@@ -1,7 +1,7 @@
 import type { Problem } from '../../findings/problem.js';
 import type { Policy, Upstream } from '../../policy/policy.js';
 import type { UpstreamEvidence } from '../../upstreams/evidence.js';
-import type { Run, RunStage } from '../../upstreams/run.js';
+import { runsToJudge, type Run, type RunStage } from '../../upstreams/run.js';
 import type { Guard, GuardContext } from '../guard.js';
 import { judgeStages, type StageJudgement } from '../stages/stage-set.js';
 import { judgeCounters } from './counters.js';
@@ -31,7 +31,8 @@ function withRuns({ upstreams }: Policy): Upstream[] {
 
 function judgeUpstream(evidence: UpstreamEvidence, { checkout, now, band }: GuardContext) {
   const { upstream } = evidence;
-  const { runs, problems: unread, inputs } = evidence.runs;
+  const { problems: unread, inputs } = evidence.runs;
+  const runs = runsToJudge(evidence.runs);
   const stages = runs.flatMap((run) => run.stages);
   // With no run to look in, each expected stage would only repeat that there is none.
   const judged = runs.length > 0 ? judgeStages(upstream.stages, stages, `the newest run of ${upstream.name}`) : [];

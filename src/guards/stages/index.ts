@@ -1,6 +1,7 @@
 import { problem, type Result } from '../../findings/problem.js';
 import { UsageError } from '../../findings/usage-error.js';
 import type { Stages, Upstream } from '../../policy/policy.js';
+import { runsToJudge } from '../../upstreams/run.js';
 import type { Guard, GuardContext, GuardResult, SubjectResult } from '../guard.js';
 import { judgeStages, type SeenStage, type StageJudgement } from './stage-set.js';
 import { readStageTable } from './stage-table.js';
@@ -72,13 +73,21 @@ function judgeTable(
 }
 
 function judgeRuns(upstreams: Upstream[], { evidence }: GuardContext): GuardResult {
-  const judged = upstreams.flatMap(({ name, stages: expectation }) => {
-    const seen = evidence(name).runs.runs.flatMap((run) => run.stages);
-    return judgeStages(expectation, seen, `the newest run of ${name}`);
+  const results = upstreams.map(({ name, optional, stages: expectation }) => {
+    const { problems } = evidence(name).runs;
+    const runs = runsToJudge(evidence(name).runs);
+    const seen = runs.flatMap((run) => run.stages);
+    const judged = runs.length > 0 ? judgeStages(expectation, seen, `the newest run of ${name}`) : [];
+    const { subjects, ...result } = resultOf(judged, [{ name, problems }]);
+    return { ...result, subjects: subjects.map((subject) => ({ ...subject, partOf: name, optional })) };
   });
-  const unread = upstreams.map(({ name }) => ({ name, problems: evidence(name).runs.problems }));
-  // The run-record guard judges an upstream's stages along with the rest of its run.
-  return { ...resultOf(judged, unread), coveredBy: 'run-record' };
+  return {
+    checked: results.reduce((sum, { checked }) => sum + checked, 0),
+    subjects: results.flatMap(({ subjects }) => subjects),
+    stages: results.flatMap((result) => result.stages ?? []),
+    // The run-record guard judges an upstream's stages along with the rest of its run.
+    coveredBy: 'run-record',
+  };
 }
 
 function resultOf(judged: StageJudgement<SeenStage>[], others: SubjectResult[]): GuardResult {

@@ -6,6 +6,7 @@ import { listed } from '../../util/text.js';
 export interface SeenStage {
   name: string;
   alias?: string;
+  versionOf?: string;
   result: StageResult | 'declared';
 }
 
@@ -31,20 +32,26 @@ export function judgeStages<Stage extends SeenStage>(
   const failed = stages.filter(({ result }) => result === 'failed' || result === 'cancelled').map(({ name }) => name);
   return expected.map((name) => {
     const exact = stages.filter((stage) => stage.name === name);
-    const aliased = stages.filter(({ alias }) => alias === name);
-    const seen = exact.length > 0 || aliased.length > 1 ? exact : aliased;
+    const aliased = stages.filter((stage) => goesBy(stage, name));
+    const isAmbiguous = new Set(aliased.map((stage) => stage.versionOf ?? stage)).size > 1;
+    const seen = exact.length > 0 || isAmbiguous ? exact : aliased;
     // A stage that ran more than once, such as once for each shard, is as good as its worst run.
     const state = WORST_FIRST.find((result) => seen.some((stage) => stage.result === result)) ?? 'missing';
     const isExcused = state === 'skipped' && maySkip.includes(name) && failed.length === 0;
     const ok = state === 'success' || state === 'declared' || isExcused;
     const note =
-      state === 'missing' && aliased.length > 1 ? `: it could be ${listed(aliased.map((stage) => stage.name))}` : '';
+      state === 'missing' && isAmbiguous ? `: it could be ${listed(aliased.map((stage) => stage.name))}` : '';
     return {
       status: { name, state, ok },
       seen,
       problem: ok ? undefined : problemOf(name, state, source + note, failed, placeOfStage(name)),
     };
   });
+}
+
+/** A version of a dbt model goes by the model's name, and by that name with the version after it. */
+function goesBy({ name, alias, versionOf }: SeenStage, expected: string): boolean {
+  return alias === expected || (versionOf !== undefined && (versionOf === expected || name.endsWith(`.${expected}`)));
 }
 
 function problemOf(
