@@ -60,7 +60,7 @@ async function weakenings(edit) {
   const found = findWeakenings(
     await assemble(strong()),
     await assemble(edited),
-    (policy, own) => resolveBand(none, policy, own).ms,
+    (policy, own) => resolveBand(none, policy, own),
   );
   return found.map(({ problem }) => problem.message.replace(/^.*?: /, ''));
 }

@@ -10,7 +10,7 @@ const FLAGS = {
   config: ['<file>', 'the policy file (default: stopline.yml or .github/stopline.yml)'],
   now: ['<timestamp>', 'the clock, for tests and replays'],
   facets: ['<list>', 'paths or globs to watch, each alone or as name=path'],
-  'max-age': ['<duration>', 'the default band (default: 48h)'],
+  'max-age': ['<duration>', 'how old data may be, or auto to learn that from history (default: 48h)'],
   uncommitted: ['[boolean]', 'count new content in the working tree as changed now'],
   'expected-stages': ['<list>', 'the stages that must exist, written out'],
   'declared-stages': ['<list>', 'the stages that the pipeline says it has'],

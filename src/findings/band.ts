@@ -7,6 +7,7 @@ const BAND_ORIGINS: Record<BandOrigin, string> = {
   input: 'from the max-age input',
   file: 'from the policy file',
   default: 'by default',
+  learnt: 'learnt from its history',
   facet: 'from its own max-age',
 };
 

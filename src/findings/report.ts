@@ -55,12 +55,14 @@ export interface GuardStatus {
   unread?: number;
 }
 
-export type BandOrigin = 'flag' | 'env' | 'input' | 'file' | 'default' | 'facet';
+export type BandOrigin = 'flag' | 'env' | 'input' | 'file' | 'default' | 'facet' | 'learnt';
 
 /** How old something may be, and who said so. */
 export interface Band {
   ms: number;
   from: BandOrigin;
+  /** Whether the limit is to be learnt from history. `ms` then holds where there is too little of that. */
+  isAuto?: boolean;
 }
 
 export interface FacetStatus {

@@ -3,6 +3,7 @@ import type { Band, GuardId, Observations } from '../findings/report.js';
 import type { Holder } from '../git/repositories.js';
 import type { Repository } from '../git/repository.js';
 import type { Facet, Policy } from '../policy/policy.js';
+import type { MaxAge } from '../policy/time.js';
 import type { ProfileRequest, Profiles } from '../profile/profile.js';
 import type { Profiler } from '../profile/profiler.js';
 import type { Rulebook } from '../profile/rulebook.js';
@@ -22,7 +23,7 @@ export interface GuardContext {
   /** The repository that holds a name of the checkout. Rejects with HistoryUnavailable if there is none. */
   holderOf: (name: string) => Promise<Holder>;
   /** The band for something whose own `max-age` is this. */
-  band: (own?: number) => Band;
+  band: (own?: MaxAge) => Band;
   countsUncommitted: (facet: Facet) => boolean;
   facetFiles: () => Promise<FacetFiles[]>;
   history: () => Promise<History>;

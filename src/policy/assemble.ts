@@ -32,7 +32,7 @@ export async function assemblePolicy(file: PolicyFile | undefined, settings: Set
   const policy: Policy = {
     title: written.title,
     reasonLabels: new Map(Object.entries(written['reason-labels'] ?? {})),
-    maxAge: top.at('max-age').duration(written['max-age']),
+    maxAge: top.at('max-age').maxAge(written['max-age']),
     staleOnPullRequest: written['stale-on-pull-request'] ?? 'stop',
     facets: [...(await section('facets', written.facets, readFacet)), ...(await facetsOf(settings, nowhere))],
     stages,

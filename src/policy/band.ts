@@ -1,8 +1,9 @@
-import type { Band } from '../findings/report.js';
+import type { Band, BandOrigin } from '../findings/report.js';
 import { UsageError } from '../findings/usage-error.js';
 import { HOUR } from '../util/time.js';
 import type { Policy } from './policy.js';
 import type { Settings } from './settings.js';
+import type { MaxAge } from './time.js';
 
 const DEFAULT_BAND = 48 * HOUR;
 const HOURS_VARIABLE = 'WATCHDOG_MAX_CORPUS_AGE_HOURS';
@@ -11,7 +12,7 @@ const HOURS_VARIABLE = 'WATCHDOG_MAX_CORPUS_AGE_HOURS';
  * The one place that decides how old data may be. It reads the environment on every call and nothing keeps its answer,
  * so the guard, the watchdog, replay and the library cannot drift apart.
  */
-export function resolveBand(settings: Settings, policy: Pick<Policy, 'maxAge' | 'watchdog'>, own?: number): Band {
+export function resolveBand(settings: Settings, policy: Pick<Policy, 'maxAge' | 'watchdog'>, own?: MaxAge): Band {
   const given = settings.layers('max-age');
   if (policy.watchdog && given.input !== undefined) {
     throw new UsageError(
@@ -21,13 +22,17 @@ export function resolveBand(settings: Settings, policy: Pick<Policy, 'maxAge' | 
     );
   }
   const hours = bandFromHours(settings.env[HOURS_VARIABLE]?.trim());
-  if (own !== undefined) return { ms: own, from: 'facet' };
-  if (given.flag !== undefined) return { ms: given.flag, from: 'flag' };
-  if (given.env !== undefined) return { ms: given.env, from: 'env' };
-  if (hours !== undefined) return { ms: hours, from: 'env' };
-  if (given.input !== undefined) return { ms: given.input, from: 'input' };
-  if (policy.maxAge !== undefined) return { ms: policy.maxAge, from: 'file' };
-  return { ms: DEFAULT_BAND, from: 'default' };
+  const layers: [MaxAge | undefined, BandOrigin][] = [
+    [own, 'facet'],
+    [given.flag, 'flag'],
+    [given.env, 'env'],
+    [hours, 'env'],
+    [given.input, 'input'],
+    [policy.maxAge, 'file'],
+  ];
+  const set = layers.filter(([maxAge]) => maxAge !== undefined);
+  const [ms, from] = set.find(([maxAge]) => maxAge !== 'auto') ?? [DEFAULT_BAND, 'default'];
+  return { ms: ms as number, from, ...(set[0]?.[0] === 'auto' && { isAuto: true }) };
 }
 
 function bandFromHours(text: string | undefined): number | undefined {

@@ -3,7 +3,7 @@ import { UsageError } from '../findings/usage-error.js';
 import type { WrittenDuration, WrittenShare, WrittenTexts } from '../schemas/written-policy.generated.js';
 import { DAY, formatDay } from '../util/time.js';
 import { toList } from '../util/values.js';
-import { parseDuration, requireInstant } from './time.js';
+import { parseDuration, parseMaxAge, type MaxAge, requireInstant } from './time.js';
 
 export const DATE_PLACEHOLDER = /\{(today|yesterday)\}/g;
 
@@ -30,6 +30,10 @@ export class Cursor {
 
   duration(written: WrittenDuration | undefined, options?: { allowZero: boolean }): number | undefined {
     return written === undefined ? undefined : this.blaming(() => parseDuration(written, options));
+  }
+
+  maxAge(written: WrittenDuration | undefined): MaxAge | undefined {
+    return written === undefined ? undefined : this.blaming(() => parseMaxAge(written));
   }
 
   day(written: string): string {

@@ -2,6 +2,7 @@ import type { Place } from '../findings/problem.js';
 import type { WrittenUpstream } from '../schemas/written-policy.generated.js';
 import type { PlaceOf } from './cursor.js';
 import type { FieldReference, RecordRules, SpanRule } from './record-rules.js';
+import type { MaxAge } from './time.js';
 
 export type { FieldReference, PlaceOf, RecordRules, SpanRule };
 
@@ -14,7 +15,7 @@ export interface Policy {
   /** Plain words for the reason codes of ledgers. */
   reasonLabels: Map<string, string>;
   /** The file's default band. Read it through `resolveBand`, which knows what overrides it. */
-  maxAge?: number;
+  maxAge?: MaxAge;
   staleOnPullRequest: 'stop' | 'warn';
   facets: Facet[];
   stages?: Stages;
@@ -37,8 +38,9 @@ export interface Facet extends Subject {
   /** Whether a path holds `{today}` or `{yesterday}`, and so names other files on other days. */
   dated: boolean;
   exclude: string[];
-  each: boolean;
-  maxAge?: number;
+  /** Unset: the facet is judged as a whole, and a file by itself only if it came like clockwork. */
+  each?: boolean;
+  maxAge?: MaxAge;
   warnAge?: number;
   schedule?: Schedule;
   heartbeat?: { upstream: string; stage: string };
@@ -88,7 +90,7 @@ export interface Upstream extends Subject {
   covers: string[];
   root?: string;
   stages: StageExpectation;
-  maxAge?: number;
+  maxAge?: MaxAge;
   optional: boolean;
   allowEmpty: boolean;
   allowPartial: boolean;

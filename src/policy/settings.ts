@@ -2,12 +2,12 @@ import { GUARD_IDS } from '../findings/report.js';
 import { UsageError } from '../findings/usage-error.js';
 import { FAIL_ON } from '../findings/verdict.js';
 import { oneOf, parseBoolean, parseList, parseStageResults } from './setting-values.js';
-import { parseDuration, requireInstant } from './time.js';
+import { parseMaxAge, requireInstant } from './time.js';
 
 const PARSERS = {
   config: String,
   facets: parseList,
-  'max-age': (text: string) => parseDuration(text),
+  'max-age': parseMaxAge,
   uncommitted: parseBoolean,
   'expected-stages': parseList,
   'declared-stages': parseList,

@@ -19,6 +19,13 @@ export function parseDuration(written: WrittenDuration, { allowZero = false } = 
   return length;
 }
 
+/** How old data may be: a duration, or whatever its history shows. */
+export type MaxAge = number | 'auto';
+
+export function parseMaxAge(written: WrittenDuration): MaxAge {
+  return typeof written === 'string' && written.trim().toLowerCase() === 'auto' ? 'auto' : parseDuration(written);
+}
+
 function lengthOf(text: string): number {
   const iso = ISO_DURATION.exec(text.replace(',', '.'));
   if (iso && /\d/.test(text))

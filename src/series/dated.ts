@@ -33,6 +33,11 @@ export function dateOf(path: string): Dated | undefined {
   return { family, time: Date.UTC(Number(year), (month ?? 1) - 1, day ?? 1), period };
 }
 
+/** A lone number that looks like a year may be an id, or the year that a table is about. */
+export function isOfItsTime({ period, time }: Dated, writtenAt: number): boolean {
+  return period !== 'year' || Math.abs(new Date(time).getUTCFullYear() - new Date(writtenAt).getUTCFullYear()) <= 1;
+}
+
 /** The month and the day of `09-06-` or `9 Jun `. Two numbers are day first unless that is impossible. */
 function leadingParts(text: string): (number | undefined)[] {
   const [first, second] = text.match(/\d+/g)?.map(Number) ?? [];

@@ -1,4 +1,5 @@
 import type { Profile } from '../profile/profile.js';
+import { firstIndexFrom, LazyList } from '../util/lazy-list.js';
 import type { Past } from './past.js';
 import type { Version } from './version.js';
 
@@ -7,8 +8,7 @@ import type { Version } from './version.js';
  * dated file come the first versions of the earlier files in its family.
  */
 export class Earlier {
-  private readonly known: Version[] = [];
-  private readonly rest: Iterator<Version>;
+  private readonly versions: LazyList<Version>;
 
   /** @param asOf The step at which it is judged. Later acceptances do not count. */
   constructor(
@@ -16,7 +16,7 @@ export class Earlier {
     private readonly past: Past,
     private readonly asOf: number,
   ) {
-    this.rest = versionsBefore(present, past);
+    this.versions = new LazyList(versionsBefore(present, past), ({ isSkipped }) => !isSkipped);
   }
 
   get time(): number {
@@ -33,12 +33,7 @@ export class Earlier {
 
   /** 0 is the previous version, and -1 the present one. */
   at(index: number): Version | undefined {
-    while (this.known.length <= index) {
-      const next = this.rest.next();
-      if (next.done) break;
-      if (!next.value.isSkipped) this.known.push(next.value);
-    }
-    return index < 0 ? this.present : this.known[index];
+    return index < 0 ? this.present : this.versions.at(index);
   }
 
   /** The first that passes a test, or else the oldest. */
@@ -60,14 +55,8 @@ export class Earlier {
       const profile = version && !this.isWaiting ? this.profileOf(version) : undefined;
       return !profile || profile.absence !== undefined || test(profile);
     };
-    let [low, high] = [0, 0];
-    while (!passes(high)) [low, high] = [high + 1, high * 2 + 1];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (passes(middle)) high = middle;
-      else low = middle + 1;
-    }
-    return this.isWaiting ? undefined : low;
+    const index = firstIndexFrom(0, passes);
+    return this.isWaiting ? undefined : index;
   }
 
   /** An acceptance covers the version at its commit, and the next one. */

@@ -21,6 +21,8 @@ export interface Ruling extends Omit<Verdict, 'problems'> {
   alarms: Alarm[];
 }
 
+export const NO_ALARMS: Ruling = { alarms: [], until: Infinity };
+
 export interface Alarm {
   /** As `check` names it. */
   subject: string;

@@ -4,7 +4,9 @@ import type { Version } from './version.js';
 
 /** GitHub delays and drops scheduled runs, so even the busiest feed gets this long. */
 export const SHORTEST_LIMIT = 20 * HOUR;
-export const FEWEST_FOR_CLOCKWORK = 20;
+const FEWEST_FOR_CLOCKWORK = 20;
+/** With fewer deliveries, nothing is said of one file's silence. */
+export const FEWEST_FOR_WARNING = 8;
 const FEWEST_GAPS = 4;
 const LEARNING_TIME = 180 * DAY;
 /** A slow feed is judged by this many deliveries, if they lie within the longest learning time. */

@@ -4,7 +4,7 @@ import type { Commit } from '../git/page.js';
 import { causeOf } from '../git/unavailable.js';
 import { DAY } from '../util/time.js';
 import { acceptancesIn, type Acceptance } from './acceptances.js';
-import { dateOf } from './dated.js';
+import { dateOf, isOfItsTime } from './dated.js';
 import { Holdings, type Held } from './holdings.js';
 import { blobsAddedBy, mergedBy, originsOf, type Origin } from './origins.js';
 import { WORKING_TREE, type Content, type Line, type Move, type Series, type Step, type Version } from './version.js';
@@ -39,6 +39,7 @@ export class Timeline {
   failure?: string;
 
   private readonly series = new Map<string, Series>();
+  private readonly families = new Map<string, Line>();
   private readonly holdings = new Holdings();
   /** The series that began at each path, in case the file had been there before. */
   private readonly begun = new Map<string, Series>();
@@ -63,6 +64,13 @@ export class Timeline {
   /** The series of a file in the working tree, or at HEAD. */
   seriesAt(path: string): Series {
     return this.series.get(path) as Series;
+  }
+
+  /** The versions of a dated family's files. */
+  familyLine(family: string): Line {
+    const line = this.families.get(family) ?? { versions: [] };
+    this.families.set(family, line);
+    return line;
   }
 
   /** Reads a few times as far as it has so far, and no further than `since`. Says whether it got anywhere. */
@@ -155,7 +163,8 @@ export class Timeline {
     how: Pick<Move, 'isDeletion' | 'hasSuccessor'>,
   ): void {
     const later = this.begun.get(path);
-    const series: Series = later && step.landedAt >= (later.endsAt ?? Infinity) ? later : { versions: [] };
+    const series: Series =
+      later && step.landedAt >= (later.endsAt ?? Infinity) ? later : { versions: [], deletedAt: step.index };
     this.begun.delete(path);
     series.endsAt = undefined;
     if (step.index === WORKING_TREE) this.series.set(path, series);
@@ -166,14 +175,15 @@ export class Timeline {
   private record(written: Origin['written'][number], { series, joinedAt }: Held, step: Step): void {
     const { path, blob, commit, replaces } = written;
     const earlier = replaces.length === 0 && this.holdings.predecessorOf(path, this.walk.pairsLoosely(path));
-    const family = earlier && dateOf(path)?.family;
+    const dated = dateOf(path);
     const follows = earlier
-      ? { ...earlier, isFamily: family !== undefined && family === dateOf(earlier.path)?.family }
+      ? { ...earlier, isFamily: dated !== undefined && dated.family === dateOf(earlier.path)?.family }
       : undefined;
     if (follows?.isFamily) follows.series.followedAt = step.index;
+    const family = dated && isOfItsTime(dated, commit.time) ? this.familyLine(dated.family) : undefined;
     const isCopy = this.holdings.has(blob, joinedAt !== undefined);
-    const version = { path, blob, commit, replaces, series, step, follows, isCopy, joinedAt };
-    for (const line of [series, this.all, step]) line.versions.push(version);
+    const version = { path, blob, commit, replaces, series, step, follows, family, isCopy, joinedAt };
+    for (const line of [series, this.all, step, family]) line?.versions.push(version);
   }
 
   /** Ends the walk early. What the files held there is known, and not since when. */

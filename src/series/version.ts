@@ -18,6 +18,8 @@ export interface Version extends Content {
   replaces: Content[];
   /** For a new file, the one before it in a run of snapshots. */
   follows?: Content & { series: Series; isFamily: boolean };
+  /** The versions of all the files in its dated family. */
+  family?: Line;
   /** Whether the facet already had these very bytes, under any name. */
   isCopy: boolean;
   /** Set where history ends early. The version is then no newer than `commit`, and may be far older. */
@@ -39,6 +41,8 @@ export interface Line {
 export interface Series extends Line {
   /** The index of the step at which the next file of its dated family came. */
   followedAt?: number;
+  /** The index of the step that deleted it for good. */
+  deletedAt?: number;
 }
 
 /** One state of the branch: the working tree, or a commit among HEAD and its first parents. */

@@ -45,7 +45,7 @@ export async function reviewPolicy(session: Session, pullRequest: PullRequest): 
     const base = await policyAt(await baseOf(session, pullRequest), session);
     const after = current ? await assemble(current) : { ...(await assemble()), placeOf: () => base?.top.placeOf() };
     const weakenings = base
-      ? findWeakenings(await assemble(base), after, (policy, own) => resolveBand(none, policy, own).ms)
+      ? findWeakenings(await assemble(base), after, (policy, own) => resolveBand(none, policy, own))
       : [];
     return contribution(weakenings.map(({ subject, problem: found }) => ({ name: subject, problems: [found] })));
   } catch (error) {

@@ -4,7 +4,7 @@ import { UsageError } from '../../findings/usage-error.js';
 import { formatOf } from '../../formats/index.js';
 import { contentEras } from '../../guards/content/eras.js';
 import { ruledAmong } from '../../guards/content/whole-file-rules.js';
-import { freshnessEras } from '../../guards/freshness/eras.js';
+import { facetEras, fileEras, ownSpans } from '../../guards/freshness/eras.js';
 import { resolveBand } from '../../policy/band.js';
 import type { Policy, Schedule, Facet } from '../../policy/policy.js';
 import { hasRules } from '../../policy/record-rules.js';
@@ -12,6 +12,7 @@ import { selectSubjects } from '../../policy/subjects.js';
 import type { Rulebook } from '../../profile/rulebook.js';
 import { type Era, joined, spansOf } from '../../series/eras.js';
 import { type FacetPart, findFacetFiles } from '../../series/facet-files.js';
+import { statesOfFiles } from '../../series/file-states.js';
 import { History } from '../../series/history.js';
 import { formatDuration } from '../../util/time.js';
 import { readingTools } from '../check/run-guards.js';
@@ -78,22 +79,25 @@ export async function replay(
     const { name, records } = facet;
     const past = history.of(part);
     const band = resolveBand(settings, policy, facet.maxAge);
-    const { whole, files } = freshnessEras(facet, past, scope, band);
+    const replayed = { facet, scope, past, band };
+    const whole = facetEras(replayed);
     if (!whole[0]) {
       skip(name, 'it never had a file for each of its paths');
       continue;
     }
+    if (records && !everyVersion) versionsSkipped += await skipWithinDays(past, since ?? -Infinity);
+    const states = statesOfFiles(past.timeline);
     if (records && isChosen('content')) {
-      if (!everyVersion) versionsSkipped += await skipWithinDays(past, since ?? -Infinity);
-      incidents.push(incidentsOf(name, 'content', await spansFor(contentEras(name, records, past)), until));
+      incidents.push(incidentsOf(name, 'content', await spansFor(contentEras(name, records, past, states)), until));
     }
-    const ages = isChosen('freshness') ? await spansFor([whole, ...files]) : [];
+    const ages = isChosen('freshness') ? await spansFor([whole]) : [];
+    if (isChosen('freshness')) ages.push(...ownSpans(await spansFor(fileEras(replayed, states)), ages));
     incidents.push(incidentsOf(name, 'freshness', ages, until));
 
     const stale = ages.filter(({ problem }) => problem.severity === 'error');
     facets.push({
       name,
-      rule: describeRule(facet.schedule ?? band.ms),
+      rule: band.isAuto && !facet.schedule ? 'auto' : describeRule(facet.schedule ?? band.ms),
       begins: whole[0].from,
       files: part.files.filter(({ isCommitted }) => isCommitted).length,
       episodes: joined(stale, ({ subject }) => subject).map(({ subject, from, to }) => ({

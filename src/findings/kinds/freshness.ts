@@ -2,7 +2,7 @@ import type { KindTable } from './kind-info.js';
 
 export const FRESHNESS_KINDS = {
   'freshness/stale': {
-    meaning: 'A facet has had no new content for longer than its band, or has missed a delivery on its schedule.',
+    meaning: 'A facet, or a file in it that came like clockwork, has had no new content for longer than its limit.',
     causes: 'The source froze, a token expired, or the job that fetches it swallows its errors or no longer runs.',
     remedy:
       'Find out why the job that writes it brings nothing new. If the source is quiet on purpose, add a waiver or widen its band.',
@@ -11,6 +11,13 @@ export const FRESHNESS_KINDS = {
     meaning: 'Data is past its warn-age, and not yet stale.',
     causes: 'A late or missed delivery.',
     remedy: 'Look at the job that writes it before it stops the line.',
+    severity: 'warning',
+  },
+  'freshness/quiet': {
+    meaning:
+      'A file that changes irregularly has been silent for far longer than ever, while its producer still delivers.',
+    causes: 'Its source is quiet or has ended, or the step that fetches it no longer finds anything new.',
+    remedy: 'Look at the source, and at the step that writes this file.',
     severity: 'warning',
   },
   'freshness/missing': {

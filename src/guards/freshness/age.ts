@@ -4,11 +4,13 @@ import type { Band, FacetStatus } from '../../findings/report.js';
 import { historyProblem } from '../../git/unavailable.js';
 import type { Facet } from '../../policy/policy.js';
 import { CLOCK_TOLERANCE } from '../../policy/time.js';
+import { SHORTEST_LIMIT, type Rhythm } from '../../series/rhythm.js';
 import { markOf } from '../../series/version.js';
 import { listed } from '../../util/text.js';
 import { formatDuration, formatInstant } from '../../util/time.js';
 import { deadlineAfter } from './deadline.js';
 import { lastChange, type LastChange } from './last-change.js';
+import { describeRhythm, learnBand } from './learnt.js';
 import type { Unit } from './units.js';
 
 export interface Moment {
@@ -16,6 +18,10 @@ export interface Moment {
   band: Band;
   /** When the facet's heartbeat last succeeded. */
   beat?: number;
+  /** Set where only problems are wanted, so that a limit need not be learnt for data that is plainly fresh. */
+  isBrief?: boolean;
+  /** What a learnt band was learnt from. */
+  rhythm?: Rhythm;
 }
 
 export interface Age extends LastChange {
@@ -33,11 +39,21 @@ interface Ruling {
 }
 
 /** The one staleness rule, for `check` and `replay` alike. Whatever is in doubt is not fresh. */
-export function judgeAge(unit: Unit, moment: Moment): Age {
-  const { now, band } = moment;
+export function judgeAge(unit: Unit, given: Moment): Age {
+  const { now } = given;
   const { schedule, owner } = unit.facet;
   const last = newestOf(unit);
   const commit = last.failure === undefined ? last.version?.commit : undefined;
+  let moment = given;
+  if (commit && given.band.isAuto && !schedule) {
+    const sure = commit.time + Math.min(SHORTEST_LIMIT, given.band.ms);
+    const learnt =
+      given.isBrief && now <= sure
+        ? { band: { ...given.band, ms: sure - commit.time } }
+        : learnBand(unit.clocks, unit.asOf, given.band);
+    moment = { ...given, ...learnt };
+  }
+  const { band } = moment;
   const ruling = commit ? ruleDated(unit, commit.time, moment) : ruleUndated(unit, last, moment);
   const start = commit?.time ?? now;
   return {
@@ -114,11 +130,11 @@ function ruleDated(unit: Unit, changedAt: number, moment: Moment): Ruling {
   return { state: 'aging', problem: problem('freshness/aging', message, about(facet)), heartbeatAt, until: deadline };
 }
 
-function stale({ name, facet }: Unit, time: number, { now, band }: Moment, qualifier = ''): Ruling {
+function stale({ name, facet }: Unit, time: number, { now, band, rhythm }: Moment, qualifier = ''): Ruling {
   const { schedule, heartbeat } = facet;
   const limit = schedule
     ? `new data was due at ${formatInstant(schedule.nextDue(time))}, with ${formatDuration(schedule.grace)} of grace`
-    : `the limit is ${describeBand(band)}`;
+    : `the limit is ${rhythm ? `${formatDuration(band.ms)}, ${describeRhythm(rhythm)}` : describeBand(band)}`;
   const pulse = heartbeat ? `, and the stage ${heartbeat.stage} of ${heartbeat.upstream} has no recent success` : '';
   const message = `${name} last changed ${qualifier}${formatDuration(now - time)} ago; ${limit}${pulse}`;
   return { state: 'stale', problem: problem('freshness/stale', message, about(facet)) };

@@ -1,86 +1,155 @@
 import type { Band } from '../../findings/report.js';
 import type { Facet } from '../../policy/policy.js';
-import type { Era } from '../../series/eras.js';
+import { dateOf } from '../../series/dated.js';
+import { NO_ALARMS, type Era, type Span } from '../../series/eras.js';
 import type { FacetPast } from '../../series/facet-past.js';
 import type { FacetScope } from '../../series/facet-scope.js';
+import type { FileState } from '../../series/file-states.js';
+import { FEWEST_FOR_WARNING, SHORTEST_LIMIT } from '../../series/rhythm.js';
 import { WORKING_TREE, type Series, type Step, type Version } from '../../series/version.js';
+import { groupBy } from '../../util/collections.js';
 import { judgeAge } from './age.js';
 import { isChange, type Clock } from './last-change.js';
+import { isCausedByFacet, judgeContent, judgeDeliveries } from './late-file.js';
 import type { Unit } from './units.js';
 
-/**
- * The eras of a facet, from when each of its paths first had a file, and under `each` those of every file that it had.
- * All its history must have been read.
- */
-export function freshnessEras(
-  facet: Facet,
-  past: FacetPast,
-  scope: FacetScope,
-  band: Band,
-): { whole: Era[]; files: Era[][] } {
+/** A facet in a repository whose history has all been read. */
+export interface Replayed {
+  facet: Facet;
+  scope: FacetScope;
+  past: FacetPast;
+  band: Band;
+}
+
+/** The eras of a facet as a whole, from when each of its paths first had a file. */
+export function facetEras(replayed: Replayed): Era[] {
+  const { facet, scope, past } = replayed;
   const demands = scope.demands.map((demand) => ({ ...demand, files: 0 }));
-  const whole: Era[] = [];
-  const files = new Map<Series, { path?: string; eras: Era[] }>();
-
-  function eraOf(step: Step, unit: Omit<Unit, 'facet' | 'asOf'> | undefined, versions?: Version[]): Era {
-    const [clock] = unit?.clocks ?? [];
-    return {
-      from: step.landedAt,
-      isAsBefore: versions && (() => !clock || versions.every((version) => isChange(version, clock) === false)),
-      judge(now) {
-        if (!unit) return { alarms: [], until: Infinity };
-        const { problem, until } = judgeAge({ ...unit, facet, asOf: step.index }, { now, band });
-        const files = unit.file === undefined ? pathsAt(past, step.index) : [unit.file];
-        return { alarms: problem ? [{ subject: unit.name, files, problem }] : [], until };
-      },
-    };
-  }
-
-  const all: Clock = { facet, past, line: past.timeline.all, isOneFile: false };
+  const clock: Clock = { facet, past, line: past.timeline.all, of: 'facet' };
+  const eras: Era[] = [];
   for (const step of past.timeline.steps.filter(({ index }) => index !== WORKING_TREE).reverse()) {
     const wasMet = demands.every((demand) => demand.files > 0);
     for (const demand of demands) {
-      const count = (path?: string) => Number(path !== undefined && demand.matches(path));
+      const count = (path?: string) => Number(path !== undefined && demand.matches(past.part.prefix + path));
       for (const { from, to } of step.moves) demand.files += count(to) - count(from);
     }
     const unmatched = demands.filter((demand) => demand.files === 0).map(({ text }) => text);
-    if (whole.length > 0 || unmatched.length === 0) {
-      const isMet = unmatched.length === 0;
-      const unit = isMet && facet.each ? undefined : { name: facet.name, unmatched, clocks: isMet ? [all] : [] };
-      const movesIn = step.moves.some(({ from, series }) => !from && series.versions.at(-1)?.step !== step);
-      const own = step.versions.filter(({ joinedAt }) => joinedAt === undefined);
-      whole.push(eraOf(step, unit, wasMet && isMet && !movesIn ? own : undefined));
-    }
-    if (!facet.each) continue;
+    const isMet = unmatched.length === 0;
+    if (eras.length === 0 && !isMet) continue;
 
-    const touched = new Map<Series, Version[] | undefined>();
-    for (const version of step.versions) touched.set(version.series, [...(touched.get(version.series) ?? []), version]);
-    for (const { series, to } of step.moves) {
-      files.set(series, { path: to, eras: files.get(series)?.eras ?? [] });
-      touched.set(series, undefined);
-    }
-    for (const [line, versions] of touched) {
-      const { path: file, eras } = files.get(line) ?? {};
-      const clocks = [{ ...all, line, isOneFile: true }];
-      const unit = file === undefined ? undefined : { name: scope.subjectOf(file), file, unmatched: [], clocks };
-      eras?.push(eraOf(step, unit, versions));
-    }
+    const unit = isMet && facet.each ? undefined : { name: facet.name, unmatched, clocks: isMet ? [clock] : [] };
+    const isOnlyDelivery =
+      wasMet && isMet && step.moves.every(({ from, series }) => !from && series.versions.at(-1)?.step === step);
+    const own = step.versions.filter(({ joinedAt }) => joinedAt === undefined);
+    eras.push(ageEra(replayed, step, unit, isOnlyDelivery ? own : undefined));
   }
-  return { whole, files: [...files.values()].map(({ eras }) => eras) };
+  return eras;
 }
 
-/** The names that a facet's files have had up to a step, the latest to change first. */
-function pathsAt({ timeline }: FacetPast, asOf: number): Iterable<string> {
+/** The eras of each file under `each`, and of the clocks that files have of their own. */
+export function fileEras(replayed: Replayed, files: FileState[][]): Era[][] {
+  const { facet, scope, past } = replayed;
+  if (facet.each === false) return [];
+  const singles = (facet.each ? files : []).map((states) =>
+    states.map(({ step, series: line, path, delivered }) => {
+      const file = path === undefined ? undefined : past.part.prefix + path;
+      const clocks: Clock[] = [{ facet, past, line, of: 'file' }];
+      return ageEra(
+        replayed,
+        step,
+        file ? { name: scope.subjectOf(file), file, unmatched: [], clocks } : undefined,
+        delivered,
+      );
+    }),
+  );
+
+  const feeds = groupBy(files.flat(), ({ series, version }) => version?.family ?? series)
+    .filter((states) => states.length >= FEWEST_FOR_WARNING)
+    .map((states) => (states[0].version?.family ? underNewestName(states) : states));
+  const read = feeds.map((states) => states.filter(({ delivered, version }) => !(delivered && version?.isSkipped)));
+  return [
+    ...singles,
+    ...(facet.each ? [] : feeds).map((states) => states.map((state) => feedEra(replayed, state, judgeDeliveries))),
+    ...read.map((states) => states.map((state) => feedEra(replayed, state, judgeContent))),
+  ];
+}
+
+/** Less the times at which a file was late only because its whole facet was. */
+export function ownSpans(ofFiles: Span[], ofFacet: Span[]): Span[] {
+  return ofFiles.filter(
+    (span) =>
+      !ofFacet.some(
+        ({ from, to, problem }) =>
+          from <= span.from + SHORTEST_LIMIT &&
+          to >= span.to - SHORTEST_LIMIT &&
+          isCausedByFacet(span.problem, problem),
+      ),
+  );
+}
+
+function ageEra(
+  { facet, past, band }: Replayed,
+  step: Step,
+  unit?: Omit<Unit, 'facet' | 'asOf'>,
+  delivered?: Version[],
+): Era {
+  const [clock] = unit?.clocks ?? [];
+  return {
+    from: step.landedAt,
+    isAsBefore: delivered && (() => !clock || delivered.every((version) => isChange(version, clock) === false)),
+    judge(now) {
+      if (!unit) return NO_ALARMS;
+      const { problem, until } = judgeAge({ ...unit, facet, asOf: step.index }, { now, band, isBrief: true });
+      const files = unit.file === undefined ? filesAt(past, step.index) : [unit.file];
+      return { alarms: problem ? [{ subject: unit.name, files, problem }] : [], until };
+    },
+  };
+}
+
+function feedEra(
+  { facet, scope, past, band }: Replayed,
+  { step, series, path, version }: FileState,
+  judge: typeof judgeContent,
+): Era {
+  return {
+    from: step.landedAt,
+    judge(now) {
+      if (path === undefined) return NO_ALARMS;
+      const file = past.part.prefix + path;
+      const clock: Clock = { facet, past, line: version?.family ?? series, of: version?.family ? 'family' : 'file' };
+      const { problem, until } = judge({ file, clock, asOf: step.index }, { now, band });
+      return { alarms: problem ? [{ subject: scope.subjectOf(file), files: [file], problem }] : [], until };
+    },
+  };
+}
+
+/** A family's states, one for each step. */
+function underNewestName(states: FileState[]): FileState[] {
+  let newest: FileState | undefined;
+  const timeOf = (state?: FileState) => dateOf(state?.path ?? '')?.time ?? -Infinity;
+  const steps = groupBy(
+    states.toSorted((a, b) => b.step.index - a.step.index),
+    ({ step }) => step,
+  );
+  return steps.map((together) => {
+    for (const state of together) if (state.series === newest?.series) newest = state;
+    for (const state of together) if (state.path !== undefined && timeOf(state) >= timeOf(newest)) newest = state;
+    const isSkipped = together.every(({ delivered, version }) => delivered && version?.isSkipped);
+    return { ...together[0], path: newest?.path, delivered: isSkipped ? [] : undefined };
+  });
+}
+
+/** The files that a facet had at a step, the latest to change first. */
+function filesAt({ timeline, part: { prefix } }: FacetPast, asOf: number): Iterable<string> {
   return {
     *[Symbol.iterator]() {
-      const gone = new Set<Series>();
+      const seen = new Set<Series>();
       for (const { index, moves, versions } of timeline.steps) {
         if (index < asOf) continue;
-        for (const { series, to } of moves) {
-          if (to !== undefined && !gone.has(series)) yield to;
-          gone.add(series);
+        for (const { series, to } of [...moves, ...versions.map((version) => ({ ...version, to: version.path }))]) {
+          if (to !== undefined && !seen.has(series)) yield prefix + to;
+          seen.add(series);
         }
-        for (const { series, path } of versions) if (!gone.has(series)) yield path;
       }
     },
   };

@@ -1,13 +1,18 @@
 import { problem, type Problem } from '../../findings/problem.js';
+import type { FacetStatus } from '../../findings/report.js';
+import type { Facet } from '../../policy/policy.js';
+import type { FacetFiles } from '../../series/facet-files.js';
 import type { History } from '../../series/history.js';
 import { HEAD, WORKING_TREE } from '../../series/version.js';
 import { gapsBetween, quantile } from '../../util/statistics.js';
 import { counted } from '../../util/text.js';
 import { formatDuration } from '../../util/time.js';
-import type { Guard, GuardContext } from '../guard.js';
+import type { Guard, GuardContext, SubjectResult } from '../guard.js';
 import { hasHeartbeat, judgeAge, type Age, type Moment } from './age.js';
+import { feedsOf } from './feeds.js';
 import { lastBeat } from './heartbeat.js';
 import { changesIn, isChange } from './last-change.js';
+import { isCausedByFacet, judgeContent, judgeDeliveries } from './late-file.js';
 import { unitsOf, type Unit } from './units.js';
 
 /** Explaining a silence reads more history, and after this many the reader has the picture. */
@@ -26,28 +31,64 @@ export const freshness: Guard = {
 
   async run(context) {
     const history = await context.history();
-    const units = (await context.facetFiles()).flatMap((found) => {
+    const facets = (await context.facetFiles()).map((found) => {
       const moment = momentOf(found, context);
-      const own = unitsOf(found, history, context.countsUncommitted(found.facet));
-      return own.map((unit) => ({ unit, moment }));
+      const units = unitsOf(found, history, context.countsUncommitted(found.facet));
+      return { found, moment, units };
     });
-    const judged = await history.answer(units, (item) => ({ ...item, ...judgeAge(item.unit, item.moment) }));
+    const judged = await history.answer(
+      facets.flatMap(({ units, moment }) => units.map((unit) => ({ unit, moment }))),
+      (item) => ({ ...item, ...judgeAge(item.unit, item.moment) }),
+    );
     await explain(
       judged.filter(({ status }) => status.state === 'stale'),
       history,
     );
 
-    const subjects = judged.map((age) => {
-      const { name, facet } = age.unit;
-      const problems = [...(age.problem ? [age.problem] : []), ...unproven(age)];
-      // The records' own timestamps prove what a single commit cannot.
-      const coveredBy =
-        !age.problem && facet.records && facet.records.maxAge !== undefined ? ('content' as const) : undefined;
-      return { name, partOf: facet.name, optional: facet.optional, owner: facet.owner, problems, coveredBy };
-    });
-    return { checked: units.length, subjects, facets: judged.map(({ status }) => status) };
+    const rows = new Map(judged.map((age) => [age.status.name, rowOf(age.unit.facet, age, unproven(age))]));
+    for (const { facet, late } of await lateFiles(facets, history)) {
+      const isTold = rows.get(late.status.name)?.subject.problems.length;
+      const ofFacet = rows.get(facet.name)?.subject.problems[0];
+      if (!isTold && !isCausedByFacet(late.problem, ofFacet)) rows.set(late.status.name, rowOf(facet, late));
+    }
+    const all = [...rows.values()];
+    return {
+      checked: judged.length,
+      subjects: all.map(({ subject }) => subject),
+      facets: all.map(({ status }) => status),
+    };
   },
 };
+
+function rowOf(
+  facet: Facet,
+  { status, problem: found }: Age,
+  others: Problem[] = [],
+): { status: FacetStatus; subject: SubjectResult } {
+  const { name: partOf, optional, owner, records } = facet;
+  // The records' own timestamps prove what a single commit cannot.
+  const coveredBy = !found && records && records.maxAge !== undefined ? 'content' : undefined;
+  return {
+    status,
+    subject: { name: status.name, partOf, optional, owner, coveredBy, problems: found ? [found, ...others] : others },
+  };
+}
+
+/** The files whose own clocks are late. Under `each` their deliveries have been judged already. */
+async function lateFiles(facets: { found: FacetFiles; moment: Moment; units: Unit[] }[], history: History) {
+  const feeds = facets.flatMap(({ found, moment, units: [unit] }) => {
+    if (found.unavailable !== undefined || !unit) return [];
+    const own = found.parts.flatMap((part) => feedsOf(found.facet, history.of(part), unit.asOf));
+    return own.map((feed) => ({ found, moment, feed }));
+  });
+  const judged = await history.answer(feeds, ({ found: { facet, scope }, moment, feed }) => {
+    const delivery = facet.each ? undefined : judgeDeliveries(feed, moment);
+    const late = delivery?.status ? delivery : judgeContent(feed, moment);
+    if (!late.status) return [];
+    return { facet, late: { ...late, status: { ...late.status, name: scope.subjectOf(feed.file) } } };
+  });
+  return judged.flat();
+}
 
 function momentOf({ facet: { heartbeat, maxAge } }: Pick<Unit, 'facet'>, context: GuardContext): Moment {
   const { now } = context;
@@ -59,12 +100,15 @@ function momentOf({ facet: { heartbeat, maxAge } }: Pick<Unit, 'facet'>, context
 async function explain(stale: Judged[], history: History): Promise<void> {
   const hints = await history.answer(stale, ({ unit }) => unit.awaitsCommit === true || holdsNewContent(unit), false);
   const gaps = await history.answer(stale.slice(0, MOST_EXPLAINED), recentGaps, false);
-  for (const [index, { problem: found, version, failure, unit }] of stale.entries()) {
+  for (const [index, { problem: found, version, failure, unit, status }] of stale.entries()) {
     const own = failure === undefined ? gaps[index] : undefined;
     const clock = own && unit.clocks.find(({ line }) => version && line.versions.includes(version));
     const landed = version && (await clock?.past.part.repository.commitsSince(version.commit.id));
     const notes = [
-      own && own.length >= FEWEST_GAPS && `It usually changes every ${formatDuration(quantile(own, 0.5))}`,
+      own &&
+        own.length >= FEWEST_GAPS &&
+        status.band.from !== 'learnt' &&
+        `It usually changes every ${formatDuration(quantile(own, 0.5))}`,
       landed && `Since then, ${counted(landed, 'other commit')} landed`,
       hints[index] && UNCOMMITTED_HINT,
     ];

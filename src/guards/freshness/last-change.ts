@@ -1,14 +1,20 @@
 import type { Facet } from '../../policy/policy.js';
 import type { FacetPast } from '../../series/facet-past.js';
+import { knownVersions } from '../../series/past.js';
 import { ignoresParts } from '../../series/plan.js';
+import { deliveryOf, FEWEST_FOR_WARNING, SHORTEST_LIMIT, type Delivery } from '../../series/rhythm.js';
 import { isEmpty, type Line, type Series, type Version } from '../../series/version.js';
+import { LazyList } from '../../util/lazy-list.js';
 
-/** What gets an age in one repository: all of a facet's files there, or one of them. */
+/** Where versions must be read to be told apart, a rhythm is learnt from no more changes than this. */
+const MOST_COMPARED = 500;
+
+/** What gets an age in one repository: all of a facet's files there, a dated family, or one file. */
 export interface Clock {
   facet: Facet;
   past: FacetPast;
   line: Line;
-  isOneFile: boolean;
+  of: 'facet' | 'family' | 'file';
 }
 
 /** With neither a version nor a failure, there never was any content. */
@@ -27,7 +33,7 @@ export function lastChange(clock: Clock, asOf: number): LastChange {
   const [landed] = changesIn(clock, past.versionsOf(line, asOf));
   if (!landed?.version) return landed ?? { failure: past.failure };
   const { step, commit, series } = landed.version;
-  if (landed.failure !== undefined || commit === step.commit || clock.isOneFile) return landed;
+  if (landed.failure !== undefined || commit === step.commit || clock.of === 'file') return landed;
 
   // What a merge brought may be older than what the branch itself got before it.
   let newest = landed;
@@ -57,10 +63,11 @@ export function* changesIn(clock: Clock, versions: Iterable<Version>): Generator
 }
 
 /** Undefined until the versions have been read. A text says why they cannot be. */
-export function isChange(version: Version, { facet, past, isOneFile }: Clock): boolean | string | undefined {
+export function isChange(version: Version, { facet, past, of }: Clock): boolean | string | undefined {
   if (version.isUndated) return true;
-  if (isEmpty(version) || (version.isCopy && !isOneFile)) return false;
-  const earlier = version.follows && !isOneFile ? [version.follows] : version.replaces;
+  if (isEmpty(version) || (version.isCopy && of === 'facet')) return false;
+  const earlier = version.follows && of !== 'file' ? [version.follows] : version.replaces;
+  if (earlier.some(({ blob }) => blob === version.blob)) return false;
   if (earlier.length === 0 || !past.part.planOf(version.path).digest) return true;
 
   const profiles = [version, ...earlier].map((content) => past.profileOf(content));
@@ -70,4 +77,31 @@ export function isChange(version: Version, { facet, past, isOneFile }: Clock): b
   if (typeof cause === 'string') return ignoresParts(facet) ? cause : true;
   const [own, ...others] = profiles.map((profile) => profile?.digest);
   return own === undefined || !others.includes(own);
+}
+
+/** A clock's deliveries, newest first, less those of files that have been retired since. */
+export function* deliveriesOn(clock: Clock, asOf: number): Generator<Delivery> {
+  const { past, line, of } = clock;
+  let examined = 0;
+  for (const { version, failure } of changesIn(clock, past.versionsOf(line, asOf))) {
+    if (!version || failure !== undefined) return;
+    if (of !== 'facet' || !isOver(version.series, clock, asOf)) yield deliveryOf(version);
+    if (past.part.planOf(version.path).digest && ++examined >= MOST_COMPARED) return;
+  }
+}
+
+/** Whether a file had a long life, and was then deleted or accepted as it is. Its pace is no longer the facet's. */
+function isOver(series: Series, clock: Clock, asOf: number): boolean {
+  if (series.deletedAt === undefined && clock.past.acceptances.length === 0) return false;
+  const [last] = knownVersions(series, asOf);
+  if (!last || last.family) return false;
+  if (!(asOf <= (series.deletedAt ?? -1)) && !isRetired(last, last.commit.time + SHORTEST_LIMIT, clock, asOf))
+    return false;
+  const versions = new LazyList(clock.past.versionsOf(series, asOf), () => true);
+  return versions.at(FEWEST_FOR_WARNING) !== undefined;
+}
+
+/** Whether a commit accepted a file after its deadline had passed. */
+export function isRetired({ path }: Version, deadline: number, { past }: Clock, asOf: number): boolean {
+  return past.acceptances.some(({ step, matches }) => step.index >= asOf && step.landedAt > deadline && matches(path));
 }

@@ -42,7 +42,7 @@ export function unitsOf(found: FacetFiles, history: History, countsUncommitted: 
 
   const pasts = found.parts.filter((part) => part.files.some(exists)).map((part) => history.of(part));
   if (!facet.each) {
-    const clocks = pasts.map((past) => ({ facet, past, line: past.timeline.all, isOneFile: false }));
+    const clocks = pasts.map((past) => ({ facet, past, line: past.timeline.all, of: 'facet' as const }));
     return [unmet.length > 0 ? lacking : { ...whole, clocks }];
   }
 
@@ -51,7 +51,7 @@ export function unitsOf(found: FacetFiles, history: History, countsUncommitted: 
       ...whole,
       name: found.scope.subjectOf(file),
       file,
-      clocks: [{ facet, past, line: past.timeline.seriesAt(path), isOneFile: true }],
+      clocks: [{ facet, past, line: past.timeline.seriesAt(path), of: 'file' as const }],
     })),
   );
   return unmet.length > 0 ? [lacking, ...singles] : singles;

@@ -6,10 +6,11 @@ import { readRecordRules } from '../record-rules.js';
 
 export async function readFacet(name: string, entry: WrittenFacet, here: Cursor): Promise<Facet> {
   const written = typeof entry === 'string' || Array.isArray(entry) ? { paths: entry } : entry;
-  const maxAge = here.at('max-age').duration(written['max-age']);
+  const maxAge = here.at('max-age').maxAge(written['max-age']);
   const warnAge = here.at('warn-age').duration(written['warn-age']);
   if (written.schedule && maxAge) here.at('schedule').refuse('Give a schedule or a max-age, not both.');
-  if (warnAge && maxAge && warnAge >= maxAge) here.at('warn-age').refuse('It must be shorter than max-age.');
+  if (warnAge && typeof maxAge === 'number' && warnAge >= maxAge)
+    here.at('warn-age').refuse('It must be shorter than max-age.');
 
   const paths = here.paths(written.paths);
   const exclude = here.paths(written.exclude);
@@ -23,7 +24,7 @@ export async function readFacet(name: string, entry: WrittenFacet, here: Cursor)
     paths,
     dated: toList(written.paths).some((path) => path.match(DATE_PLACEHOLDER)),
     exclude,
-    each: written.each ?? false,
+    each: written.each,
     maxAge,
     warnAge,
     schedule: written.schedule && (await import('./schedule.js')).readSchedule(written.schedule, here.at('schedule')),

@@ -35,7 +35,7 @@ export function readUpstream(
     covers: here.paths(written.covers),
     root: path(written.root),
     stages: readExpectation(written['expected-stages'] ?? [], written['may-skip'], here.at('expected-stages')),
-    maxAge: here.at('max-age').duration(written['max-age']),
+    maxAge: here.at('max-age').maxAge(written['max-age']),
     optional: written.optional ?? false,
     allowEmpty: written['allow-empty'] ?? false,
     allowPartial: written['allow-partial'] ?? false,

@@ -1,5 +1,8 @@
 import { problem, type Place, type Problem } from '../../findings/problem.js';
+import type { Band } from '../../findings/report.js';
+import { formatDuration } from '../../util/time.js';
 import type { Facet, PlaceOf, Policy, Publication, Upstream, Waiver } from '../policy.js';
+import type { MaxAge } from '../time.js';
 import { Review } from './review.js';
 import { reviewFacet, reviewPublication, reviewStages, reviewUpstream, reviewWatchdog } from './sections.js';
 
@@ -9,7 +12,7 @@ interface Weakening {
 }
 
 /** A policy's band for something whose own `max-age` is `own`. */
-type BandOf = (policy: Policy, own?: number) => number;
+type BandOf = (policy: Policy, own?: MaxAge) => Band;
 
 /**
  * Every way in which `after` demands less than `before`. Without this, one commit could delete a stage and its witness.
@@ -33,8 +36,8 @@ export function findWeakenings(before: Policy, after: Policy, bandOf: BandOf): W
   }
 
   /** A subject with no band of its own follows the default, whose change is noted once. */
-  function reviewOwnBand(entry: Review, was?: number, is?: number): void {
-    if (was ?? is) entry.widened('max-age', bandOf(before, was), bandOf(after, is));
+  function reviewOwnBand(entry: Review, was?: MaxAge, is?: MaxAge): void {
+    if (was ?? is) reviewBand(entry, bandOf(before, was), bandOf(after, is));
   }
 
   reviewTop(review('policy', after.placeOf, 'The policy'), before, after, bandOf);
@@ -56,9 +59,16 @@ export function findWeakenings(before: Policy, after: Policy, bandOf: BandOf): W
   return found;
 }
 
+/** A learnt limit may be any length, so going over to one is noted. Leaving it takes the files' own limits away. */
+function reviewBand(entry: Review, was: Band, is: Band): void {
+  if (!was.isAuto && !is.isAuto) entry.widened('max-age', was.ms, is.ms);
+  else if (!was.isAuto) entry.note('max-age', `max-age goes from ${formatDuration(was.ms)} to auto`);
+  else if (!is.isAuto) entry.note('max-age', `max-age goes from auto to ${formatDuration(is.ms)}`);
+}
+
 function reviewTop(top: Review, before: Policy, after: Policy, bandOf: BandOf): void {
   const warns = ({ staleOnPullRequest }: Policy) => staleOnPullRequest === 'warn';
-  top.widened('max-age', bandOf(before), bandOf(after));
+  reviewBand(top, bandOf(before), bandOf(after));
   top.switchedOn('stale-on-pull-request', warns(before), warns(after), 'warn');
   reviewStages(top.under('stages'), 'expected', before.stages, after.stages);
   top.under('stages').dropped('declared', before.stages?.declared, after.stages?.declared);

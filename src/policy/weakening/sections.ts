@@ -16,7 +16,8 @@ export function reviewFacet(entry: Review, was: Facet, is: Facet): void {
   entry.gained('exclude', was.exclude, is.exclude);
   entry.lost('ignore-fields', was.ignoreFields, is.ignoreFields);
   entry.lost('ignore-lines', was.ignoreLines.map(String), is.ignoreLines.map(String));
-  entry.switchedOff('each', was.each, is.each);
+  if (is.each === false) entry.switchedOn('each', was.each === false, true, 'false');
+  else entry.switchedOff('each', was.each === true, is.each === true);
   entry.widened('warn-age', was.warnAge, is.warnAge);
   entry.switchedOn('optional', was.optional, is.optional);
   entry.switchedOn('heartbeat', Boolean(was.heartbeat), Boolean(is.heartbeat), 'set');

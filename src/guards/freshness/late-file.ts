@@ -1,0 +1,105 @@
+// A file's own two clocks, so that a busy facet cannot hide a frozen one.
+import { problem, type Problem } from '../../findings/problem.js';
+import type { FacetStatus } from '../../findings/report.js';
+import { FEWEST_FOR_WARNING, learnRhythm, SHORTEST_LIMIT, type Rhythm } from '../../series/rhythm.js';
+import { markOf, type Version } from '../../series/version.js';
+import { DAY, formatDuration } from '../../util/time.js';
+import { hasHeartbeat, type Age, type Moment } from './age.js';
+import { contentRhythm } from './content-clock.js';
+import { deadlineAfter } from './deadline.js';
+import { changesIn, deliveriesOn, isRetired, type Clock } from './last-change.js';
+import { describeRhythm } from './learnt.js';
+
+/** A file that has been late for this long is no longer reported. */
+const LONGEST_LATE = 400 * DAY;
+/** An irregular file is quiet once its silence is this many times its longest gap, and past what chance explains. */
+const FAR_PAST = 2;
+
+/** One file, or one family of dated files under the name of its newest. */
+export interface Feed {
+  file: string;
+  clock: Clock;
+  asOf: number;
+}
+
+/** Without a status, it is not late. */
+export type Lateness =
+  | (Omit<Age, 'status'> & { problem: Problem; status: Omit<FacetStatus, 'name'> })
+  | { status?: undefined; problem?: undefined; until: number };
+
+const NEVER: Lateness = { until: Infinity };
+
+/** Whether the file's bytes have stopped changing. */
+export function judgeDeliveries(feed: Feed, moment: Moment): Lateness {
+  const { clock, asOf } = feed;
+  const [last] = changesIn(clock, clock.past.versionsOf(clock.line, asOf, moment.now - LONGEST_LATE));
+  const version = last?.failure === undefined ? last?.version : undefined;
+  if (!version || (version.family && clock.of === 'file')) return NEVER;
+  const earliest = earliestDeadline(feed, version.commit.time, moment);
+  if (moment.now <= earliest) return { until: earliest };
+  return judgeSilence(feed, version, learnRhythm(deliveriesOn(clock, asOf)), 'last changed', moment);
+}
+
+/** Whether its records stand still, while stamps or their order keep its bytes changing. */
+export function judgeContent(feed: Feed, moment: Moment): Lateness {
+  const { now } = moment;
+  const found = contentRhythm(feed.clock, feed.asOf, now - LONGEST_LATE, now, (time) =>
+    earliestDeadline(feed, time, moment),
+  );
+  if ('until' in found) return found;
+  return judgeSilence(feed, found.version, found.rhythm, 'is still delivered, but its records last changed', moment);
+}
+
+/** Under a fixed band, a file must also be older than that. */
+function earliestDeadline({ clock: { facet } }: Feed, time: number, { band }: Moment): number {
+  const fixed = band.isAuto && !facet.schedule ? 0 : deadlineAfter(time, facet.schedule ?? band.ms);
+  return Math.max(time + SHORTEST_LIMIT, fixed);
+}
+
+function judgeSilence(
+  feed: Feed,
+  version: Version,
+  rhythm: Rhythm | undefined,
+  what: string,
+  moment: Moment,
+): Lateness {
+  const { file, clock, asOf } = feed;
+  const { facet } = clock;
+  const { now, band } = moment;
+  const mayWarn = band.isAuto && rhythm && rhythm.deliveries >= FEWEST_FOR_WARNING;
+  if (!rhythm || !(rhythm.isClockwork || mayWarn) || hasHeartbeat(facet, moment)) return NEVER;
+
+  const { id, time } = version.commit;
+  const limit = rhythm.isClockwork ? rhythm.limit : Math.max(rhythm.limit, FAR_PAST * rhythm.longestGap);
+  const deadline = Math.max(time + limit, earliestDeadline(feed, time, moment));
+  if (now <= deadline) return { until: deadline };
+  if (isRetired(version, deadline, clock, asOf)) return NEVER;
+
+  const message = `${file} ${what} ${formatDuration(now - time)} ago; the limit is ${formatDuration(deadline - time)}, ${describeRhythm(rhythm)}`;
+  return {
+    version,
+    until: version.step.landedAt + LONGEST_LATE,
+    problem: problem(rhythm.isClockwork ? 'freshness/stale' : 'freshness/quiet', message, {
+      file,
+      line: 1,
+      details: { expected_path: file },
+      history: { lastGood: markOf(version) },
+      accept: version.path,
+    }),
+    status: {
+      state: rhythm.isClockwork ? 'stale' : 'aging',
+      changedAt: time,
+      commit: id,
+      age: now - time,
+      band: { ms: deadline - time, from: 'learnt' },
+      owner: facet.owner,
+    },
+  };
+}
+
+/** A file needs no finding of its own if it stopped when its whole facet did, or is only quiet while nothing arrives. */
+export function isCausedByFacet(ofFile: Problem, ofFacet: Problem | undefined): boolean {
+  const [file, facet] = [ofFile, ofFacet].map((found) => found?.history?.lastGood?.time);
+  if (ofFacet?.kind !== 'freshness/stale' || file === undefined || facet === undefined) return false;
+  return ofFile.kind === 'freshness/quiet' || facet - file <= SHORTEST_LIMIT;
+}

@@ -1,0 +1,40 @@
+/** Some of an iterable's items by index, taken from it only as far as they are asked for. */
+export class LazyList<T> {
+  private readonly known: T[] = [];
+  private readonly rest: Iterator<T>;
+
+  constructor(
+    items: Iterable<T>,
+    private readonly keeps: (item: T) => boolean,
+  ) {
+    this.rest = items[Symbol.iterator]();
+  }
+
+  at(index: number): T | undefined {
+    while (this.known.length <= index) {
+      const next = this.rest.next();
+      if (next.done) break;
+      if (this.keeps(next.value)) this.known.push(next.value);
+    }
+    return this.known[index];
+  }
+
+  *[Symbol.iterator](): Generator<T> {
+    for (let index = 0, item; (item = this.at(index)) !== undefined; index++) yield item;
+  }
+}
+
+/**
+ * The first index from which a test holds, in a list of unknown length. It strides ahead and then halves, so a near
+ * answer costs few tests, and so does a far one. The test must hold past the end.
+ */
+export function firstIndexFrom(start: number, test: (index: number) => boolean): number {
+  let [low, high] = [start, start];
+  while (!test(high)) [low, high] = [high + 1, high + (high - start) + 1];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (test(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
