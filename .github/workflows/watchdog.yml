@@ -1,4 +1,4 @@
-# Watches a workflow's runs and the data's age, and keeps one issue up to date. See docs/watchdog.md.
+# Watches a workflow's runs and the data's age and content, and keeps one issue up to date. See docs/watchdog.md.
 name: Watchdog
 
 on:
@@ -21,7 +21,7 @@ on:
         description: What to check out. By default the commit that started the run.
         type: string
       lfs:
-        description: Fetch Git LFS files.
+        description: Fetch Git LFS files. Without them, their content is not watched.
         type: boolean
         default: false
       submodules:
@@ -38,10 +38,17 @@ on:
       stopline-ref:
         description: Which Stopline to run. By default this workflow's own commit.
         type: string
+    secrets:
+      token:
+        description: Writes the issue in place of the workflow's token, which cannot mention a team.
+        required: false
     outputs:
       verdict:
         description: One of pass, warn and stop.
         value: ${{ jobs.watchdog.outputs.verdict }}
+      headline:
+        description: One line that says what was found.
+        value: ${{ jobs.watchdog.outputs.headline }}
       error-classes:
         description: A JSON array of the classes that have errors.
         value: ${{ jobs.watchdog.outputs.error-classes }}
@@ -64,6 +71,7 @@ jobs:
     # The fallbacks are for a job that fails before Stopline runs.
     outputs:
       verdict: ${{ steps.stopline.outputs.verdict || 'stop' }}
+      headline: ${{ steps.stopline.outputs.headline || 'The job failed before Stopline gave a verdict' }}
       error-classes: ${{ steps.stopline.outputs.error-classes || '[]' }}
       stale-facets: ${{ steps.stopline.outputs.stale-facets || '[]' }}
     steps:
@@ -101,6 +109,7 @@ jobs:
           WATCHDOG_MAX_CORPUS_AGE_HOURS: ${{ vars.WATCHDOG_MAX_CORPUS_AGE_HOURS }}
         with:
           mode: watchdog
+          token: ${{ secrets.token || github.token }}
           config: ${{ inputs.config }}
           facets: ${{ inputs.facets }}
           subjects: ${{ inputs.subjects }}

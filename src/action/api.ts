@@ -69,9 +69,13 @@ async function waitIfWorthIt({ status, response }: HttpError): Promise<boolean> 
 
 function failureOf({ status, response, message }: HttpError): ApiFailure {
   if (!status || !response) return new ApiFailure('GitHub could not be reached', true);
-  // A rate limit is mostly a 403, like a missing permission.
+  // A rate limit is mostly a 403, like a missing permission. A secondary one may show only in its message.
   const { headers } = response;
-  const isRateLimit = status === 429 || 'retry-after' in headers || headers['x-ratelimit-remaining'] === '0';
+  const isRateLimit =
+    status === 429 ||
+    'retry-after' in headers ||
+    headers['x-ratelimit-remaining'] === '0' ||
+    /rate limit|abuse detection/i.test(message);
   const reason = message.replace(/( - https|\n)[^]*/, '').slice(0, 200);
   return new ApiFailure(`GitHub answered ${status}, ${reason}`, isRateLimit || status >= 500);
 }

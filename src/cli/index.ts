@@ -30,7 +30,9 @@ cleanUpOnSignals();
 
 // A reader such as `head` may leave early. The verdict still decides the exit code.
 process.stdout.on('error', (error) => {
-  if (errorCode(error) !== 'EPIPE') fail(error);
+  if (errorCode(error) === 'EPIPE') return;
+  complain(`The output could not be written (${errorCode(error)}).`);
+  process.exitCode = 1;
 });
 
 function fail(error: unknown): void {

@@ -136,10 +136,25 @@ export class ObjectStore {
     });
   }
 
+  /** Fetches all that came before a commit, unless the checkout has it. Ask `reachCommit` for the git that reads it. */
+  reachAncestors(commit: string): Promise<void> {
+    return this.inTurn(async () => {
+      if (this.clonedBoundary.length === 0 && (await this.isCloned(commit))) return;
+      const side = await this.fetch([commit], [`--depth=${EVERYTHING}`]);
+      this.view = await viewOf(side.reader, this.layout.head, side.shallowFile);
+    });
+  }
+
   close(): void {
     if (!this.scratch) return;
     removeFolder(this.scratch.folder);
     this.scratch.release();
+  }
+
+  private async isCloned(commit: string): Promise<boolean> {
+    return (
+      (await sizesIn(this.checkout, this.isPartial ? await presentIn(this.checkout, [commit]) : [commit])).size > 0
+    );
   }
 
   private async deepen(depth: number | undefined): Promise<void> {

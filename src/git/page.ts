@@ -72,7 +72,7 @@ export async function readPage(store: ObjectStore, request: PageRequest): Promis
   return { commits, covers: (path) => specs.length === 0 || specs.some((spec) => isWithin(path, spec)) };
 }
 
-type LogEntry = Pick<Commit, 'id' | 'time' | 'author' | 'message'> & { parents: string[] };
+export type LogEntry = Pick<Commit, 'id' | 'time' | 'author' | 'message'> & { parents: string[] };
 
 const LOG = ['log', '-z', '--no-show-signature', '--no-follow', '--no-notes', '--no-use-mailmap', '--encoding=UTF-8'];
 /** Git refuses a value of these that it does not know, even where a flag overrides it. */
@@ -82,7 +82,7 @@ const LOG_SETTINGS: Setting[] = [
 ];
 const LATEST_DATE = 8.64e15;
 
-async function readLog(git: Git, tips: string, flags: string[], date = '%cI'): Promise<LogEntry[]> {
+export async function readLog(git: Git, tips: string, flags: string[], date = '%cI'): Promise<LogEntry[]> {
   if (tips === '') return [];
   // No field can hold a NUL: git ends a message at the first one.
   const placeholders = ['%H', '%P', date, '%ct', '%an', '%ae', '%B'];

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import type { Environment } from '../policy/settings.js';
 import { HistoryUnavailable, linesOf, type Git, type Setting } from './git.js';
 
 /** The workflow's token, and the only server that may see it. */
@@ -23,12 +24,11 @@ export interface Route {
  * route, over HTTPS with the token. That is how actions/checkout clones such a submodule.
  */
 export async function routesToRemote(checkout: Git, side: Git, credential?: Credential): Promise<Route[]> {
-  const [urls, transport, shared] = await Promise.all([
-    settingsOf(checkout, String.raw`^remote\..*\.url$`),
+  const [written, transport, shared] = await Promise.all([
+    addressOfRemote(checkout),
     settingsOf(checkout, TRANSPORT_SETTINGS),
     settingsOf(side, TRANSPORT_SETTINGS),
   ]);
-  const written = (urls.find(({ key }) => key === 'remote.origin.url') ?? urls[0])?.value;
   if (written === undefined)
     throw new HistoryUnavailable('the clone is shallow or partial, and has no remote to fetch from');
   const url = /^[^/]*:/.test(written) ? written : path.resolve(checkout.folder, written);
@@ -53,6 +53,31 @@ export async function routesToRemote(checkout: Git, side: Git, credential?: Cred
   });
   const web = credential && webAddress(url, credential.server);
   return Promise.all((web ? [url, web] : [url]).map(routeTo));
+}
+
+/**
+ * Where people can see a checkout's repository, if that is on GitHub. It holds no credential.
+ * @param mayBeWorkflows Whether to take it for the workflow's repository, where its remote names no server.
+ */
+export async function pageOnGitHub(
+  checkout: Git,
+  env: Environment,
+  mayBeWorkflows: boolean,
+): Promise<string | undefined> {
+  const { GITHUB_SERVER_URL: server = 'https://github.com', GITHUB_REPOSITORY: own } = env;
+  if (!URL.canParse(server)) return undefined;
+  const written = (await addressOfRemote(checkout)) ?? '';
+  const address = webAddress(written, server) ?? written;
+  const remote = URL.canParse(address) ? new URL(address) : undefined;
+  const { origin } = new URL(server);
+  const named = remote?.origin === origin ? remote.pathname.replace(/^\/|(\.git)?\/?$/g, '') : undefined;
+  const name = named ?? (mayBeWorkflows && /^(file:|[^:]*$)/.test(written) ? own : undefined);
+  return name && /^[\w.-]+\/[\w.-]+$/.test(name) ? `${origin}/${name}` : undefined;
+}
+
+async function addressOfRemote(checkout: Git): Promise<string | undefined> {
+  const urls = await settingsOf(checkout, String.raw`^remote\..*\.url$`);
+  return (urls.find(({ key }) => key === 'remote.origin.url') ?? urls[0])?.value;
 }
 
 async function tokenHeader(checkout: Git, url: string, credential?: Credential): Promise<Setting[]> {

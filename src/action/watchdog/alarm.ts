@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
+import { groupOf } from '../../findings/groups.js';
 import type { Finding, Report } from '../../findings/report.js';
+import { byCause } from '../../reporters/causes.js';
 import { fit } from '../../reporters/markdown-blocks.js';
 import { facetTable, findingBlocks } from '../../reporters/markdown.js';
 import { minuteOf } from '../../reporters/phrases.js';
@@ -11,8 +13,13 @@ const LONGEST_BODY = 60_000;
 
 const AXES = [
   { name: 'Runs', trouble: 'the workflow is not succeeding', has: ({ guard }: Finding) => guard === 'watchdog' },
-  { name: 'Age', trouble: 'data is not fresh', has: ({ guard }: Finding) => guard !== 'watchdog' },
+  { name: 'Age', trouble: 'data is not fresh', has: isAboutAge },
+  { name: 'Content', trouble: 'data is broken', has: (one: Finding) => one.guard === 'content' && !isAboutAge(one) },
 ];
+
+function isAboutAge({ guard, kind }: Finding): boolean {
+  return guard === 'content' ? groupOf(kind) === 'freshness' : guard !== 'watchdog';
+}
 
 /** What the standing issue should say now. */
 export interface Alarm {
@@ -33,14 +40,16 @@ export function markerOf(key: string): string {
 export function composeAlarm(report: Report, key: string, link: string): Alarm | undefined {
   const breaches = report.findings.filter(({ severity, kind }) => severity === 'error' && kind !== 'system/github-api');
   if (breaches.length === 0) return undefined;
-  const axes = AXES.map((axis) => ({ ...axis, findings: breaches.filter(axis.has) })).filter(
-    ({ findings }) => findings.length > 0,
-  );
+  const axes = AXES.map((axis) => ({ ...axis, findings: breaches.filter(axis.has) }))
+    .filter(({ findings }) => findings.length > 0)
+    .map((axis) => ({ ...axis, causes: byCause({ ...report, findings: axis.findings }) }));
   const fingerprint = fingerprintOf(breaches);
-  const sections = axes.flatMap(({ name, findings }) => {
+  const sections = axes.flatMap(({ name, findings, causes }) => {
     const subjects = new Set(findings.map(({ subject }) => subject));
-    const facets = report.facets.filter((facet) => subjects.has(facet.name));
-    return [`## ${name}`, ...facetTable({ facets, findings }, mention), ...findingBlocks(findings)];
+    const facets = report.facets.filter(
+      (facet) => facet.hasError && (subjects.has(facet.name) || subjects.has(facet.partOf ?? '')),
+    );
+    return [`## ${name}`, ...facetTable({ facets, findings }, mention), ...findingBlocks(causes)];
   });
   const blocks = [
     `${markerOf(key)}${fingerprint} -->`,
@@ -50,7 +59,7 @@ export function composeAlarm(report: Report, key: string, link: string): Alarm |
   const owners = [...new Set(breaches.flatMap(({ owner }) => owner ?? []))].map(mention);
   const news = [
     'What is wrong has changed. It is now:',
-    axes.map(({ name, findings }) => `- ${name}: ${subjectsOf(findings)}`).join('\n'),
+    axes.map(({ name, causes }) => `- ${name}: ${subjectsOf(causes)}`).join('\n'),
     ...(owners.length > 0 ? [`Owners: ${listed(owners, 20)}`] : []),
   ];
   return {
@@ -62,9 +71,9 @@ export function composeAlarm(report: Report, key: string, link: string): Alarm |
 }
 
 /** The body of the issue once it is closed. What is waived or optional has not recovered, so it is named. */
-export function composeAllClear({ now, findings }: Report, link: string): string {
-  const when = `${minuteOf(now)}, in [this run](${link})`;
-  const remaining = findings.filter(({ severity, waiver }) => severity === 'warning' || waiver);
+export function composeAllClear(report: Report, link: string): string {
+  const when = `${minuteOf(report.now)}, in [this run](${link})`;
+  const remaining = byCause(report).filter(({ severity, waiver }) => severity === 'warning' || waiver);
   if (remaining.length === 0) return `Recovered. Nothing was wrong at ${when}.`;
   const blocks = [`Nothing raised the alarm at ${when}. These are waived, or only warn:`, ...findingBlocks(remaining)];
   return fit(blocks.join('\n\n'), LONGEST_BODY);

@@ -13,7 +13,11 @@ import { composeAlarm, composeAllClear, markerOf } from './alarm.js';
 import { close, findIssues, raise } from './issue.js';
 import { judgeRuns } from './runs.js';
 
-/** Watches two axes, and keeps them apart: a pipeline can be green over frozen data, and red over fresh data. */
+const WAIT = 'This is an outage or a rate limit, and the next run tries again. Nothing needs to be changed.';
+/** A watchdog's checkout may leave the data out. The freshness guard says if it is missing from git too. */
+const NOT_CHECKED_OUT = ['input/lfs-pointer', 'input/missing'];
+
+/** Keeps the runs and the data apart: a pipeline can be green over bad data, and red over good data. */
 export function watchdogJob(): Job {
   return {
     command: 'watchdog',
@@ -26,17 +30,28 @@ export function watchdogJob(): Job {
       }
 
       const api = new Api(session.settings.get('token'));
-      const ages: Checked = hasFacets ? await runGuards(session, policy, ['freshness']) : { contributions: [] };
-      const withAges = (problems: Problem[]): Checked => {
+      const data: Checked = hasFacets ? await watchData(session, policy) : { contributions: [] };
+      const withData = (problems: Problem[]): Checked => {
         const result = { checked: workflow ? 1 : 0, subjects: [{ name: workflow ?? 'watchdog', problems }] };
         const own: Contribution = { guard: 'watchdog', appliesTo: [], result };
-        return { ...ages, contributions: [...ages.contributions, own] };
+        return { ...data, contributions: [...data.contributions, own] };
       };
       const ofRuns = await watchRuns(api, policy, session.now);
-      const ofIssue = await keepIssue(api, preview(withAges(ofRuns)), keyOf(session));
-      return withAges([...ofRuns, ...ofIssue]);
+      const ofIssue = await keepIssue(api, preview(withData(ofRuns)), keyOf(session));
+      return withData([...ofRuns, ...ofIssue]);
     },
   };
+}
+
+async function watchData(session: Session, policy: Policy): Promise<Checked> {
+  const checked = await runGuards(session, policy, ['freshness', 'content']);
+  const content = checked.contributions.find(({ guard }) => guard === 'content');
+  for (const subject of content?.result?.subjects ?? []) {
+    subject.problems = subject.problems.map((found) =>
+      found.severity === 'error' && NOT_CHECKED_OUT.includes(found.kind) ? { ...found, severity: 'warning' } : found,
+    );
+  }
+  return checked;
 }
 
 async function watchRuns(api: Api, { watchdog, placeOf }: Policy, now: number): Promise<Problem[]> {
@@ -70,14 +85,22 @@ async function keepIssue(api: Api, report: Report, key: string): Promise<Problem
     if (standing) for (const copy of copies) await close(api, copy, `Duplicate of #${standing.number}`);
     return [];
   } catch (error) {
-    const message = `The watchdog's issue could not be written: ${apiFailure(error).message}`;
+    const { message, isTransient } = apiFailure(error);
     const details = { publish_target: 'issue', promotion_status: 'not_written' };
-    return [problem('sender/github-api', message, { details })];
+    return [
+      problem('sender/github-api', `The watchdog's issue could not be written: ${message}`, {
+        details,
+        remedy: isTransient ? WAIT : undefined,
+      }),
+    ];
   }
 }
 
 function unread(what: string, error: unknown): Problem {
   const { message, isTransient } = apiFailure(error);
   const details = { storage_kind: 'github_api', storage_location: what, operation: 'read', retryable: isTransient };
-  return problem('system/github-api', `The ${what} could not be read: ${message}`, { details });
+  return problem('system/github-api', `The ${what} could not be read: ${message}`, {
+    details,
+    remedy: isTransient ? WAIT : undefined,
+  });
 }

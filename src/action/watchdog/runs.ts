@@ -56,21 +56,35 @@ export async function judgeRuns(
   return found;
 }
 
-/** Newest first, as far back as the last success. */
+/**
+ * Newest first, as far back as the last success. A filtered list comes from a search index that can lag by days, so it
+ * only adds what lies too far back in the whole list.
+ */
 async function listRuns(api: Api, workflow: string, branch: string): Promise<CompletedRun[]> {
+  const { runs, isCut } = await readRuns(api, workflow, branch, {});
+  if (!isCut) return runs;
+  const oldest = runs.at(-1)?.started ?? Infinity;
+  const indexed = await readRuns(api, workflow, branch, { branch, status: 'completed' });
+  return [...runs, ...indexed.runs.filter(({ started }) => started < oldest)];
+}
+
+/** `isCut` says that the list goes on, and that no success was reached. */
+async function readRuns(api: Api, workflow: string, branch: string, filter: { branch?: string; status?: 'completed' }) {
   const runs: CompletedRun[] = [];
-  for (let page = 1; page * PER_PAGE <= MOST_RUNS && !runs.some(({ isSuccess }) => isSuccess); page++) {
-    const query = { workflow_id: workflow, branch, status: 'completed', per_page: PER_PAGE, page } as const;
+  let isCut = true;
+  for (let page = 1; page * PER_PAGE <= MOST_RUNS && isCut; page++) {
+    const query = { workflow_id: workflow, ...filter, per_page: PER_PAGE, page };
     const { data, headers } = await api.call(({ rest }, repo) => rest.actions.listWorkflowRuns({ ...repo, ...query }));
-    // A pull request from a fork's branch of the same name is listed under that name too.
-    for (const run of data.workflow_runs.filter(({ event }) => !event.startsWith('pull_request'))) {
+    for (const run of data.workflow_runs) {
+      // A pull request from a fork's branch of the same name is listed under that name too.
+      if (run.head_branch !== branch || run.status !== 'completed' || run.event.startsWith('pull_request')) continue;
       runs.push({
         isSuccess: run.conclusion === 'success',
         started: Date.parse(run.run_started_at ?? run.created_at),
         ended: Date.parse(run.updated_at),
       });
     }
-    if (!headers.link?.includes('rel="next"')) break;
+    isCut = Boolean(headers.link?.includes('rel="next"')) && !runs.some(({ isSuccess }) => isSuccess);
   }
-  return runs.sort((a, b) => b.started - a.started);
+  return { runs: runs.sort((a, b) => b.started - a.started), isCut };
 }

@@ -14,44 +14,52 @@ import { LIMITS } from '../../sources/limits.js';
 import type { Contribution } from '../assemble-report.js';
 import { policyCandidates, readPolicyFile } from '../load-policy.js';
 import type { Session } from '../session.js';
+import { reviewAcceptances } from './review-acceptances.js';
 
 export interface PullRequest {
   base: string;
   head: string;
 }
 
-/** Warns of each way in which a pull request's policy file demands less than its base's. */
+/** Warns of each way in which a pull request demands less than its base: by its policy file, or by its commits. */
 export async function reviewPolicy(session: Session, pullRequest: PullRequest): Promise<Contribution> {
   const current = await readPolicyFile(session);
-  const contribution = (subjects: SubjectResult[]): Contribution => ({
-    guard: 'policy',
-    appliesTo: [],
-    result: { checked: current ? 1 : 0, subjects },
-  });
-  const unreviewed = (why: string, severity: Severity) => {
-    const remedy = 'Have a reviewer read the changes to the policy.';
-    const found = problem('input/unchecked', `The policy was not compared with the base branch's: ${why}`, {
-      ...current?.top.placeOf(),
-      severity,
-      remedy,
-    });
-    return contribution([{ name: 'policy', problems: [found] }]);
+  const subjects: SubjectResult[] = [];
+  const unreviewed = (message: string, severity: Severity) => {
+    const remedy = 'Have a reviewer read the changes to the policy, and any Stopline-Accept lines in the commits.';
+    const found = problem('input/unchecked', message, { ...current?.top.placeOf(), severity, remedy });
+    subjects.push({ name: 'policy', problems: [found] });
   };
 
+  let unread = "The policy was not compared with the base branch's";
+  try {
+    const base = await baseOf(session, pullRequest);
+    try {
+      subjects.push(...(await weakenedSubjects(await policyAt(base, session), current, session.now)));
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      unreviewed(`${unread}: that one is not valid`, 'notice');
+    }
+    unread = "The pull request's commits were not searched for acceptances";
+    subjects.push({ name: 'policy', problems: await reviewAcceptances(await session.repository(), base) });
+  } catch (error) {
+    unreviewed(`${unread}: ${causeOf(error)}`, current ? 'warning' : 'notice');
+  }
+  return { guard: 'policy', appliesTo: [], result: { checked: current ? 1 : 0, subjects } };
+}
+
+async function weakenedSubjects(
+  base: PolicyFile | undefined,
+  current: PolicyFile | undefined,
+  now: number,
+): Promise<SubjectResult[]> {
+  if (!base) return [];
   // Only the two files are compared. The settings of this run would hide a change by overriding it in both.
   const none = new Settings({});
-  const assemble = (file?: PolicyFile) => assemblePolicy(file && withoutOrphanTable(file), none, session.now);
-  try {
-    const base = await policyAt(await baseOf(session, pullRequest), session);
-    const after = current ? await assemble(current) : { ...(await assemble()), placeOf: () => base?.top.placeOf() };
-    const weakenings = base
-      ? findWeakenings(await assemble(base), after, (policy, own) => resolveBand(none, policy, own))
-      : [];
-    return contribution(weakenings.map(({ subject, problem: found }) => ({ name: subject, problems: [found] })));
-  } catch (error) {
-    if (error instanceof UsageError) return unreviewed('that one is not valid', 'notice');
-    return unreviewed(causeOf(error), current ? 'warning' : 'notice');
-  }
+  const assemble = (file?: PolicyFile) => assemblePolicy(file && withoutOrphanTable(file), none, now);
+  const after = current ? await assemble(current) : { ...(await assemble()), placeOf: () => base.top.placeOf() };
+  const weakenings = findWeakenings(await assemble(base), after, (policy, own) => resolveBand(none, policy, own));
+  return weakenings.map(({ subject, problem: found }) => ({ name: subject, problems: [found] }));
 }
 
 /** A file may declare a table and leave the expected stages to a setting. By itself it then expects none. */

@@ -15,6 +15,8 @@ import { once } from '../../util/once.js';
 import type { Contribution } from '../assemble-report.js';
 import { RUN_ID_VARIABLE } from '../run/variables.js';
 import type { Session } from '../session.js';
+import { recentAcceptances } from './acceptances.js';
+import { addSuspects } from './suspects.js';
 
 export interface Checked {
   contributions: Contribution[];
@@ -46,7 +48,20 @@ export async function runGuards(
       : 'Name the data with --facets (the facets input), or run "stopline init" to write a policy.';
     throw new UsageError(`There is nothing to check. ${advice}`, policy.placeOf());
   }
+  await addHistory(contributions, context, session);
   return { contributions, inputs: [...evidence.values()].flatMap(({ inputs }) => inputs) };
+}
+
+/** What the commits say about the facets, beside their data: which of them changed code, and which accepted a change. */
+async function addHistory(contributions: Contribution[], context: GuardContext, session: Session): Promise<void> {
+  const ofFacets = contributions.filter(({ guard }) => guard === 'freshness' || guard === 'content');
+  const results = ofFacets.flatMap(({ result }) => result ?? []);
+  if (!results[0]) return;
+  // Whatever kept the files from being found is a finding of those guards.
+  const facets = await context.facetFiles().catch(() => []);
+  const parts = facets.flatMap((found) => (found.unavailable === undefined ? found.parts : []));
+  results[0].acceptances = await recentAcceptances(parts, context.now);
+  await addSuspects(results, parts, session.settings.env);
 }
 
 async function evidenceOf(

@@ -13,6 +13,8 @@ export function reviewStages(entry: Review, key: string, was?: StageExpectation,
 
 export function reviewFacet(entry: Review, was: Facet, is: Facet): void {
   entry.lost('paths', was.paths, is.paths);
+  // A facet is as fresh as its newest file, so a busy path can hide a frozen one.
+  if (!is.each && was.paths.every((path) => is.paths.includes(path))) entry.gained('paths', was.paths, is.paths);
   entry.gained('exclude', was.exclude, is.exclude);
   entry.lost('ignore-fields', was.ignoreFields, is.ignoreFields);
   entry.lost('ignore-lines', was.ignoreLines.map(String), is.ignoreLines.map(String));
@@ -28,6 +30,9 @@ export function reviewFacet(entry: Review, was: Facet, is: Facet): void {
 
 export function reviewUpstream(entry: Review, was: Upstream, is: Upstream): void {
   entry.lost('run-records', was.runRecords, is.runRecords);
+  // Only the newest run is judged, so another job's records can hide this one's.
+  if (was.runRecords.length > 0 && was.runRecords.every((path) => is.runRecords.includes(path)))
+    entry.gained('run-records', was.runRecords, is.runRecords);
   entry.lost('manifests', was.manifests, is.manifests);
   entry.lost('covers', was.covers, is.covers);
   reviewStages(entry, 'expected-stages', was.stages, is.stages);

@@ -1,0 +1,52 @@
+import type { AcceptanceStatus } from '../../findings/report.js';
+import { eachChangedFile, firstParents } from '../../git/changed-files.js';
+import { asLines, type Git } from '../../git/git.js';
+import { readLog, type LogEntry } from '../../git/page.js';
+import { causeOf } from '../../git/unavailable.js';
+import { ACCEPT_TRAILER, acceptancesIn, type Acceptance } from '../../series/acceptances.js';
+import type { FacetPart } from '../../series/facet-files.js';
+import { groupBy } from '../../util/collections.js';
+import { DAY } from '../../util/time.js';
+
+const RECENTLY = 14 * DAY;
+const MOST_SHOWN = 50;
+const MOST_COMMITS_READ = 1000;
+
+/** Newest first, in the commits that some revisions take in. */
+export async function readAcceptances(git: Git, tips: string[], flags: string[] = []): Promise<Acceptance<LogEntry>[]> {
+  const search = ['--fixed-strings', '--regexp-ignore-case', `--grep=${ACCEPT_TRAILER}:`];
+  return (await readLog(git, asLines(tips), [...search, ...flags])).flatMap(acceptancesIn);
+}
+
+/** In as much history as the guards needed. It fetches nothing. */
+export async function recentAcceptances(parts: FacetPart[], now: number): Promise<AcceptanceStatus[]> {
+  const found: AcceptanceStatus[] = [];
+  for (const own of groupBy(parts, ({ repository }) => repository))
+    found.push(...(await recentIn(own, now).catch((error: unknown) => (causeOf(error), []))));
+  return found.sort((a, b) => b.time - a.time);
+}
+
+async function recentIn(parts: [FacetPart, ...FacetPart[]], now: number): Promise<AcceptanceStatus[]> {
+  const [{ repository }] = parts;
+  const { reader } = repository.store.view;
+  const since = (time: number) => `--max-age=${Math.max(0, Math.floor(time / 1000))}`;
+  const recent = (await readAcceptances(reader, [repository.head], [since(now - RECENTLY)])).slice(0, MOST_SHOWN);
+  if (recent.length === 0) return [];
+
+  const paths = [...(await repository.tree()).keys(), ...parts.flatMap(({ files }) => files.map(({ path }) => path))];
+  const unmatched = new Set(recent.filter(({ matches }) => !paths.some(matches)));
+  if (unmatched.size > 0) {
+    // What is accepted may be that a file is gone.
+    const range = [`--max-count=${MOST_COMMITS_READ}`, since(now - 4 * RECENTLY), repository.head];
+    const edges = (await firstParents(reader, range)).map(({ edge }) => edge);
+    await eachChangedFile(reader, edges, ['--diff-filter=D'], (file) => {
+      for (const acceptance of unmatched) if (acceptance.matches(file)) unmatched.delete(acceptance);
+    });
+  }
+  return recent.map((one) => ({
+    path: one.text,
+    commit: one.commit.id,
+    time: one.commit.time,
+    matchesFile: !unmatched.has(one),
+  }));
+}

@@ -1,0 +1,33 @@
+import { problem, type Problem } from '../../findings/problem.js';
+import { linesOf } from '../../git/git.js';
+import type { Repository } from '../../git/repository.js';
+import { shortId } from '../../reporters/history.js';
+import { groupBy } from '../../util/collections.js';
+import { listed } from '../../util/text.js';
+import { readAcceptances } from './acceptances.js';
+
+const REMEDY =
+  'Have a reviewer confirm that the change to those files is meant. If not, take the line out of the commit.';
+
+/** Warns of each commit of a pull request that accepts a change. Throws HistoryUnavailable. */
+export async function reviewAcceptances(repository: Repository, base: string): Promise<Problem[]> {
+  const { store, head } = repository;
+  const range = [head, `^${base}`];
+  const read = async () => readAcceptances(await store.reachCommit(base), range);
+  while (store.view.boundary.size > 0) {
+    const own = linesOf(await (await store.reachCommit(base)).text(['rev-list', ...range, '--']));
+    const cut = own.find((commit) => store.view.boundary.has(commit));
+    if (cut === undefined) break;
+    await store.reachBehind(cut);
+  }
+  if ((await read()).length === 0) return [];
+
+  // Where the base's past is cut off, its own old commits would pass for the pull request's.
+  await store.reachAncestors(base);
+  return groupBy(await read(), ({ commit }) => commit.id).map((own) => {
+    const { id } = own[0].commit;
+    const paths = own.map(({ text }) => text);
+    const message = `The checks are weakened by this pull request: its commit ${shortId(id)} accepts a change to ${listed(paths)}`;
+    return problem('input/policy-weakened', message, { remedy: REMEDY, details: { commit: id } });
+  });
+}

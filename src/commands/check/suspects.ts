@@ -1,0 +1,110 @@
+import type { Problem, ProblemHistory, Suspects } from '../../findings/problem.js';
+import type { FacetStatus } from '../../findings/report.js';
+import { sizesIn } from '../../git/blobs.js';
+import { eachChangedFile, firstParents } from '../../git/changed-files.js';
+import { linesOf } from '../../git/git.js';
+import { pageOnGitHub } from '../../git/remote.js';
+import type { Repository } from '../../git/repository.js';
+import { causeOf } from '../../git/unavailable.js';
+import type { GuardResult } from '../../guards/guard.js';
+import type { Environment } from '../../policy/settings.js';
+import type { FacetPart } from '../../series/facet-files.js';
+import { isCode, isCodeOrSetup } from '../../sources/code.js';
+import { groupBy } from '../../util/collections.js';
+
+const MOST_STRETCHES = 20;
+const MOST_COMMITS_READ = 200;
+const MOST_SUSPECTS = 10;
+const MOST_FILES = 20;
+/** Pipelines also write their data in these languages. */
+const DUMP = /\.([jt]s|sql|toml|ini)$/i;
+
+/** The part of history in which something went wrong. With neither end, it goes on to the working tree. */
+interface Stretch {
+  after: string;
+  firstBad?: string;
+  dueAt?: number;
+}
+
+/** Adds the commits that changed code to each problem that knows its last good version. It fetches nothing. */
+export async function addSuspects(results: GuardResult[], parts: FacetPart[], env: Environment): Promise<void> {
+  const dated = results.flatMap(datedProblems);
+  const errorsFirst = dated.toSorted((a, b) => rank(a.found) - rank(b.found));
+  const stretches = groupBy(errorsFirst, ({ stretch }) => JSON.stringify(stretch)).slice(0, MOST_STRETCHES);
+  const repositories = groupBy(parts, ({ repository }) => repository);
+  for (const alike of stretches) {
+    const traced = await trace(alike[0].stretch, repositories, env).catch((error: unknown) => void causeOf(error));
+    for (const { found } of alike) found.history = { ...found.history, ...traced };
+  }
+}
+
+function rank({ severity }: Problem): number {
+  return Number(severity !== 'error');
+}
+
+function datedProblems({ subjects, facets = [] }: GuardResult): { found: Problem; stretch: Stretch }[] {
+  const ages = new Map(facets.map((facet) => [facet.name, facet]));
+  return subjects.flatMap(({ name, problems }) =>
+    problems.flatMap((found) => {
+      const { lastGood, firstBad, dueAt = deadlineOf(ages.get(name)) } = found.history ?? {};
+      return lastGood ? { found, stretch: { after: lastGood.commit, firstBad: firstBad?.commit, dueAt } } : [];
+    }),
+  );
+}
+
+function deadlineOf(facet: FacetStatus | undefined): number | undefined {
+  return facet?.changedAt ? facet.changedAt + facet.band.ms : undefined;
+}
+
+async function trace(
+  stretch: Stretch,
+  repositories: [FacetPart, ...FacetPart[]][],
+  env: Environment,
+): Promise<ProblemHistory | undefined> {
+  const ends = [...new Set([stretch.after, stretch.firstBad ?? stretch.after])];
+  for (const parts of repositories) {
+    const [{ repository, prefix }] = parts;
+    if (repositories.length > 1 && (await sizesIn(repository.store.view.reader, ends)).size < ends.length) continue;
+    const repositoryUrl = await pageOnGitHub(repository.git, env, prefix === '');
+    return { suspects: await suspectsIn(stretch, parts, repositories.flat()), repositoryUrl };
+  }
+  return undefined;
+}
+
+async function suspectsIn(stretch: Stretch, parts: [FacetPart, ...FacetPart[]], all: FacetPart[]): Promise<Suspects> {
+  const [{ repository, prefix }] = parts;
+  const { reader, boundary } = repository.store.view;
+  const { after, firstBad, dueAt = Infinity } = stretch;
+  const tree = await repository.tree();
+  const isData = (file: string) => parts.some(({ matches }) => matches(file));
+  const isSuspect = (file: string) => {
+    if (tree.get(file)?.type === 'submodule') return !all.some((part) => part.prefix === `${prefix}${file}/`);
+    return isCodeOrSetup(file) && (!isData(file) || (isCode(file) && !DUMP.test(file)));
+  };
+
+  // A merge counts as one change, made when it reached the branch.
+  const since = await firstParents(reader, [`${after}..${firstBad ?? repository.head}`]);
+  const newest = since.findIndex(({ time }) => time <= dueAt);
+  const within = newest < 0 ? [] : since.slice(newest).map(({ edge }) => edge);
+  const read = within.slice(0, MOST_COMMITS_READ).filter(([commit]) => !boundary.has(commit));
+  let isComplete = read.length === within.length && !since.some(({ edge: [commit] }) => boundary.has(commit));
+
+  const changed = new Map<string, string[]>();
+  await eachChangedFile(reader, read, [], (file, commit) => {
+    if (isSuspect(file)) changed.set(commit, [...(changed.get(commit) ?? []), file].slice(0, MOST_FILES));
+    // In a facet, such a file may be the data or the program.
+    else if (DUMP.test(file)) isComplete = false;
+  });
+  if (firstBad === undefined && dueAt === Infinity && (await uncommittedFiles(repository)).some(isSuspect))
+    isComplete = false;
+  return {
+    commits: [...changed].slice(0, MOST_SUSPECTS).map(([commit, files]) => ({ commit, files })),
+    isComplete: isComplete && changed.size <= MOST_SUSPECTS,
+    isCodeHere: [...tree.keys()].some(isSuspect),
+  };
+}
+
+async function uncommittedFiles({ git }: Repository): Promise<string[]> {
+  const status = await git.text(['status', '--porcelain', '-z', '--no-renames', '--ignore-submodules=all', '-uno']);
+  return linesOf(status, '\0').map((entry) => entry.slice(3));
+}
