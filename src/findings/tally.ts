@@ -26,9 +26,16 @@ export class Tally {
     if (entry.total++ < SAMPLES) entry.positions.push(position);
   }
 
-  /** Takes over the kinds that another tally has counted. */
+  /** Adds what another tally has counted. */
   absorb(other: Tally): void {
-    for (const [kind, entry] of other.entries) this.entries.set(kind, entry);
+    for (const [kind, entry] of other.entries) {
+      const { total = 0, positions = [], descriptions = [] } = this.entries.get(kind) ?? {};
+      this.entries.set(kind, {
+        total: total + entry.total,
+        positions: [...positions, ...entry.positions].sort((a, b) => a - b).slice(0, SAMPLES),
+        descriptions: [...new Set([...descriptions, ...entry.descriptions])].slice(0, DESCRIPTIONS),
+      });
+    }
   }
 
   get positions(): number[] {

@@ -1,3 +1,4 @@
+import type { DecimalMark } from '../util/numbers.js';
 import { isObject, ownValue } from '../util/values.js';
 
 export type Getter = (record: unknown) => unknown;
@@ -14,6 +15,8 @@ export interface Table {
   columns: string[];
   /** The header's. */
   line: number;
+  /** The one that the numbers in its first rows agree on. */
+  decimalMark?: DecimalMark;
 }
 
 /**
@@ -67,6 +70,13 @@ export function columnsNamed(columns: string[], name: string): number[] {
 
 export function isAbsent(value: unknown): boolean {
   return value === undefined || value === null || (typeof value === 'string' && value.trim() === '');
+}
+
+const NULLS = new Set(String.raw`NA N/A n/a #N/A <NA> NaN nan NULL null \N`.split(' '));
+
+/** How R, pandas, spreadsheets and databases write null in a format that has only text. */
+export function spellsNull(value: unknown): boolean {
+  return typeof value === 'string' && value.length <= 6 && NULLS.has(value.trim());
 }
 
 /**

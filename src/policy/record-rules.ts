@@ -1,6 +1,9 @@
 import { BASELINE_KINDS } from '../findings/kinds/baseline.js';
 import type { WrittenRecords } from '../schemas/written-policy.generated.js';
+import type { DateOrder } from '../util/instants.js';
+import { parseInstant } from '../util/iso.js';
 import { formatShare, suggestion } from '../util/text.js';
+import { DAY, formatInstant } from '../util/time.js';
 import { toList } from '../util/values.js';
 import type { Cursor } from './cursor.js';
 import type { Review } from './weakening/review.js';
@@ -18,6 +21,14 @@ export interface SpanRule {
 export interface FieldReference {
   file: string;
   field: string;
+}
+
+/** Both ends are allowed. Dates are in epoch milliseconds. */
+export interface FieldRange {
+  field: string;
+  min?: number;
+  max?: number;
+  isOfDates: boolean;
 }
 
 type Key = keyof WrittenRecords;
@@ -41,8 +52,35 @@ function rule<Name extends Key, Value = Required<WrittenRecords>[Name]>(
 /** Each key under `records`: how it is read, and how a pull request can weaken it. */
 const RULES = {
   at: rule('at'),
+  encoding: rule('encoding'),
+  delimiter: rule('delimiter', { read: (written): string => (/^(tab|\\t)$/i.test(written) ? '\t' : written) }),
+  headerRow: rule('header-row', {
+    // The rows above the header are not checked.
+    review(entry, key, was, is) {
+      if (was === undefined && (is ?? 0) > 1) entry.note(key, `${key} is now ${is}`);
+      entry.dropped(key, was, is);
+    },
+  }),
+  dateOrder: rule('date-order', {
+    read: (written): DateOrder => (written === 'day-first' ? 'dayFirst' : 'monthFirst'),
+  }),
   schema: rule('schema', { read: (written, here) => here.path(written) }),
   id: rule('id', { read: (written): string[] => toList(written) }),
+  notNull: rule('not-null', {
+    read: (written): string[] => toList(written),
+    review: (entry, key, was = [], is = []) => entry.lost(key, was, is),
+  }),
+  range: rule('range', {
+    read: (written, here) => Object.entries(written).map(([field, ends]) => readRange(field, ends, here.at(field))),
+    review(entry, key, was = [], is = []) {
+      for (const before of was)
+        reviewRange(
+          entry.under(key, before.field),
+          before,
+          is.find(({ field }) => field === before.field),
+        );
+    },
+  }),
   timestamp: rule('timestamp'),
   maxAge: rule('max-age', {
     needs: ['timestamp', 'a timestamp field'],
@@ -101,14 +139,37 @@ export function reviewRecordRules(entry: Review, was: RecordRules, is: RecordRul
   }
 }
 
+function readRange(field: string, ends: { min?: number | string; max?: number | string }, here: Cursor): FieldRange {
+  const isOfDates = Object.values(ends).some((end) => typeof end === 'string');
+  const [min, max] = (['min', 'max'] as const).map((side) => {
+    const end = ends[side];
+    if (end === undefined || !isOfDates) return end as number | undefined;
+    const instant = typeof end === 'string' ? parseInstant(end) : undefined;
+    if (instant === undefined)
+      return here.at(side).refuse('Write numbers with no quotes, or dates such as 2026-06-10.');
+    // A last day counts to its end.
+    return side === 'max' && !String(end).includes(':') ? instant + DAY - 1 : instant;
+  });
+  if ((min ?? max) === undefined) here.refuse('It needs min, max or both.');
+  if ((min ?? -Infinity) > (max ?? Infinity)) here.refuse('Its min is above its max.');
+  return { field, min, max, isOfDates };
+}
+
+function reviewRange(entry: Review, was: FieldRange, is?: FieldRange): void {
+  const format = was.isOfDates ? formatInstant : String;
+  const negated = (end?: number) => end && -end;
+  entry.raised('min', negated(was.min), negated(is?.min), (end) => format(-end));
+  entry.raised('max', was.max, is?.max, format);
+}
+
 export function readFieldReference(written: string, here: Cursor): FieldReference {
   const mark = written.indexOf('#');
   return { file: here.path(written.slice(0, mark)), field: written.slice(mark + 1) };
 }
 
+const NO_DEMANDS = ['keepShape', 'baseline', 'encoding', 'delimiter', 'headerRow', 'dateOrder'];
+
 /** Whether the policy asks something of the records themselves, beyond that they parse and keep their shape. */
 export function hasRules(rules: RecordRules): boolean {
-  return Object.entries<unknown>(rules).some(
-    ([name, value]) => name !== 'keepShape' && name !== 'baseline' && value !== undefined,
-  );
+  return Object.entries<unknown>(rules).some(([name, value]) => !NO_DEMANDS.includes(name) && value !== undefined);
 }

@@ -1,5 +1,6 @@
 import type { Problem } from '../findings/problem.js';
 import type { Reading, Layout } from '../formats/format.js';
+import type { RecordRules } from '../policy/record-rules.js';
 import type { Source } from '../sources/folder.js';
 import type { HashMethod } from './hashing.js';
 import type { Measured, MetricPlan } from './metrics/index.js';
@@ -13,6 +14,17 @@ export interface Plan extends MetricPlan {
   layout?: Layout;
   at?: string;
   rules?: Rule[];
+}
+
+/** How the policy says that a file is read, over what its manifest declares. */
+export function layoutUnder({ encoding, delimiter, headerRow }: RecordRules, declared?: Layout): Layout | undefined {
+  if ((encoding ?? delimiter ?? headerRow) === undefined) return declared;
+  return {
+    ...declared,
+    ...(encoding && { encoding }),
+    ...(delimiter && { delimiter }),
+    ...(headerRow !== undefined && { headerRows: headerRow === 0 ? [] : [headerRow] }),
+  };
 }
 
 export interface ProfileRequest {

@@ -3,7 +3,9 @@ import type { RecordRules } from '../policy/policy.js';
 import type { Checkout } from '../sources/checkout.js';
 import { Folder } from '../sources/folder.js';
 import type { Profiler } from './profiler.js';
+import { notNullRule } from './rules/not-null.js';
 import { orderRule } from './rules/order.js';
+import { rangeRule } from './rules/range.js';
 import type { Recipe, Rule } from './rules/rule.js';
 import { prepareSpan, type SpanTarget } from './rules/span.js';
 import { timestampRule } from './rules/timestamp.js';
@@ -20,7 +22,7 @@ export class Rulebook {
   ) {}
 
   async compile(
-    { schema, id, timestamp, order, digest, vector, span }: RecordRules,
+    { schema, id, timestamp, order, digest, vector, span, notNull = [], range = [], dateOrder }: RecordRules,
     place?: Place,
     target: SpanTarget = (file) => ({ opened: this.checkout.files.open(this.checkout.locate(file, place)) }),
   ): Promise<Rule[]> {
@@ -28,10 +30,12 @@ export class Rulebook {
     const recipes = [
       schema && { schema: checkout.locate(schema, place), root: checkout.files.root },
       id && { id },
-      timestamp && { timestamp },
-      order && { order },
+      timestamp && { timestamp, dateOrder },
+      order && { order, dateOrder },
       digest && { digest, id: id ?? [] },
       vector && { vector },
+      ...notNull.map((field) => ({ notNull: field })),
+      ...range.map((one) => ({ range: one, dateOrder })),
     ].filter((recipe) => typeof recipe === 'object');
     const rules = await Promise.all(recipes.map((recipe) => maker.make(recipe, place)));
     return span ? [...rules, await prepareSpan(span, target, profiler)] : rules;
@@ -59,7 +63,9 @@ async function ruleOf(recipe: Recipe, place?: Place): Promise<Rule> {
   }
   if ('digest' in recipe) return reading([recipe.digest, ...recipe.id], digestRule(recipe.digest, recipe.id));
   if ('id' in recipe) return reading(recipe.id, idRule(recipe.id));
-  if ('timestamp' in recipe) return reading([recipe.timestamp], timestampRule(recipe.timestamp));
-  if ('order' in recipe) return reading([recipe.order], orderRule(recipe.order));
+  if ('timestamp' in recipe) return reading([recipe.timestamp], timestampRule(recipe.timestamp, recipe.dateOrder));
+  if ('order' in recipe) return reading([recipe.order], orderRule(recipe.order, recipe.dateOrder));
+  if ('notNull' in recipe) return reading([recipe.notNull], notNullRule(recipe.notNull));
+  if ('range' in recipe) return reading([recipe.range.field], rangeRule(recipe.range, recipe.dateOrder));
   return stateless(reading([recipe.vector.field], vectorRule(recipe.vector)));
 }

@@ -1,6 +1,6 @@
 import { hasFields, isPacked } from '../formats/index.js';
 import type { Facet } from '../policy/policy.js';
-import type { Plan } from '../profile/profile.js';
+import { layoutUnder, type Plan } from '../profile/profile.js';
 
 export function ignoresParts({ ignoreFields, ignoreLines }: Facet): boolean {
   return ignoreFields.length + ignoreLines.length > 0;
@@ -15,8 +15,10 @@ export function plansFor(facet: Facet): (path: string) => Plan {
   const ignore = ignoresParts(facet) ? { fields, lines } : undefined;
   const at = records ? records.at : undefined;
   const contents = Boolean(records && (records.baseline !== false || records.keepShape));
+  const layout = records ? layoutUnder(records) : undefined;
   return (path) => ({
     contents,
+    layout,
     at: at && hasFields(path) ? at : undefined,
     digest: ignore !== undefined || isPacked(path),
     ignore,

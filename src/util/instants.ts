@@ -6,6 +6,8 @@ export interface TwoReadings {
   monthFirst: number;
 }
 
+export type DateOrder = keyof TwoReadings;
+
 const CLOCK =
   /(?:T|:|,? +(?:at )?)(\d{1,2}):(\d\d)(?::(\d\d(?:[.,]\d+)?))? ?([ap]m)? ?(?:Z|UTC|GMT)?([+-]\d\d(?::?\d\d)?)?/i;
 /** JavaScript and Go follow a zone's offset with its name. */
@@ -18,26 +20,24 @@ const NAMED_MONTHS = [
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 
 /** A record's timestamp, in any common spelling. Without a zone it is UTC; a month or a year is its first instant. */
-export function readInstant(value: unknown): number | TwoReadings | undefined {
+export function readInstant(value: unknown, order?: DateOrder): number | TwoReadings | undefined {
   if (typeof value === 'number') return fromNumber(value);
   if (typeof value !== 'string') return undefined;
   const text = value.trim();
-  return /^\d+(\.\d+)?$/.test(text) ? fromNumber(Number(text)) : (parseInstant(text) ?? fromSpelling(text));
+  return /^\d+(\.\d+)?$/.test(text) ? fromNumber(Number(text)) : (parseInstant(text) ?? fromSpelling(text, order));
 }
 
 /** Each unit of epoch time has a range of its own for the years 1973 to 5138, so the size tells them apart. */
 function fromNumber(value: number): number | undefined {
   const digits = String(value);
   if (/^[12]\d{3}$/.test(digits)) return Date.UTC(value, 0);
-  const compact = /^(?:19|20)\d{6}(\d{6})?$/.test(digits)
-    ? parseInstant(digits.replace(/(?<=^\d{8})(?=\d)/, 'T'))
-    : undefined;
-  if (compact !== undefined) return compact;
+  // As epoch time, 202606101000 would be in 1976.
+  if (/^(?:19|20)\d{6}(\d{4}|\d{6})?$/.test(digits)) return parseInstant(digits.replace(/(?<=^\d{8})(?=\d)/, 'T'));
   const perSecond = [1, 1e3, 1e6, 1e9].find((unit) => value >= 1e8 * unit && value < 1e11 * unit);
   return perSecond && Math.round((value * 1000) / perSecond);
 }
 
-function fromSpelling(whole: string): number | TwoReadings | undefined {
+function fromSpelling(whole: string, order?: DateOrder): number | TwoReadings | undefined {
   if (whole.length > 100) return undefined;
   const text = whole.replace(ZONE_NAME, '');
   const [clock = '', hour = '0', minute = '00', second = '00', half, zone = ''] = CLOCK.exec(text) ?? [];
@@ -51,9 +51,12 @@ function fromSpelling(whole: string): number | TwoReadings | undefined {
   const [, year, month, day = '1'] = /^(\d{4})[-/.](\d\d?)(?:[-/.](\d\d?))?$/.exec(date) ?? [];
   if (year && month) return at(year, month, day);
 
-  const [, first, middle, last] = /^(\d\d?)[-/.](\d\d?)[-/.](\d{4})$/.exec(date) ?? [];
+  const [, first, middle, last] = /^(\d\d?)(?:[-/]|\. ?)(\d\d?)(?:[-/]|\. ?)(\d{4})$/.exec(date) ?? [];
   if (first && middle && last) {
     const [dayFirst, monthFirst] = [at(last, middle, first), at(last, first, middle)];
+    // The countries that write dates with dots all put the day first.
+    const known = order ?? (date.includes('.') ? 'dayFirst' : undefined);
+    if (known) return { dayFirst, monthFirst }[known];
     return dayFirst === monthFirst ? dayFirst : { dayFirst: dayFirst ?? NaN, monthFirst: monthFirst ?? NaN };
   }
 

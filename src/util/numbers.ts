@@ -1,16 +1,37 @@
 const PLAIN = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
-const POINT_DECIMAL = /^[+-]?[1-9]\d{0,2}([,'\s]\d{3})+(\.\d+)?$/;
-const COMMA_DECIMAL = /^[+-]?(\d+|[1-9]\d{0,2}([.'\s]\d{3})+)(,\d+)?$/;
+const POINT_DECIMAL = /^[+-]?[1-9]\d{0,2}([,'’\s]\d{3})+(\.\d+)?$/;
+const COMMA_DECIMAL = /^[+-]?((\d+|[1-9]\d{0,2}([.'’\s]\d{3})+)(,\d+)?|\d,\d+e[+-]?\d+)$/i;
+const EITHER_WAY = /^\s*[+−-]?[1-9]\d{0,2}[.,]\d{3}\s*$/;
 
-export const AMBIGUOUS_NUMBER = 'is ambiguous: its comma could mark decimals or thousands';
+export type DecimalMark = '.' | ',';
 
-/** A cell's number as a spreadsheet may have written it. `1,234` is ambiguous: it is a thousand or it is one. */
-export function readNumber(cell: string): number | 'ambiguous' | undefined {
-  if (PLAIN.test(cell)) return Number(cell);
+export const AMBIGUOUS_NUMBER = 'is ambiguous: its column does not show whether a point or a comma marks decimals';
+
+/**
+ * A cell's number as a spreadsheet may have written it.
+ * @param mark Settles `1.234` and `1,234`. Without it the first has decimals, and the second is ambiguous.
+ */
+export function readNumber(cell: string, mark?: DecimalMark): number | 'ambiguous' | undefined {
+  if (mark !== ',' && PLAIN.test(cell)) return Number(cell);
   const text = cell.trim().replace(/^−/, '-');
+  if (readsEitherWay(text)) {
+    if (mark) return Number(text.includes(mark) ? text.replace(',', '.') : text.replace(/[.,]/, ''));
+    if (text.includes(',')) return 'ambiguous';
+  }
   if (PLAIN.test(text)) return Number(text);
-  const withPoint = POINT_DECIMAL.test(text) ? Number(text.replace(/[,'\s]/g, '')) : undefined;
-  const withComma = COMMA_DECIMAL.test(text) ? Number(text.replace(/[.'\s]/g, '').replace(',', '.')) : undefined;
-  if (withPoint !== undefined && withComma !== undefined && withPoint !== withComma) return 'ambiguous';
-  return withPoint ?? withComma;
+  if (POINT_DECIMAL.test(text)) return Number(text.replace(/[,'’\s]/g, ''));
+  return COMMA_DECIMAL.test(text) ? Number(text.replace(/[.'’\s]/g, '').replace(',', '.')) : undefined;
+}
+
+export function readsEitherWay(cell: string): boolean {
+  return EITHER_WAY.test(cell);
+}
+
+/** The decimal mark that a cell proves, as `0,5` and `1.000.000` both prove the comma. */
+export function markShownBy(cell: string): DecimalMark | undefined {
+  const last = Math.max(cell.lastIndexOf('.'), cell.lastIndexOf(','));
+  if (last < 0 || readsEitherWay(cell) || readNumber(cell) === undefined) return undefined;
+  const mark = cell[last] as DecimalMark;
+  if (cell.indexOf(mark) === last) return mark;
+  return mark === '.' ? ',' : '.';
 }

@@ -24,8 +24,11 @@ export function ruledAmong<File extends { file: string; layout?: Layout }>(files
   const having = (kind: string) => files.filter(({ file, layout }) => formatOf(file, layout).records === kind);
   const withFields = having('fields');
   if (withFields.length > 0) return withFields;
-  const { id, timestamp, order, vector, span } = rules;
-  return [...having('members'), ...((id ?? timestamp ?? order ?? vector ?? span) ? [] : having('lines'))];
+  const { id, timestamp, order, vector, span, notNull, range } = rules;
+  return [
+    ...having('members'),
+    ...((id ?? timestamp ?? order ?? vector ?? span ?? notNull ?? range) ? [] : having('lines')),
+  ];
 }
 
 export function noRecordsToRule(file: string): Problem {

@@ -1,7 +1,13 @@
 import type { Tally } from '../../findings/tally.js';
-import type { TwoReadings } from '../../util/instants.js';
+import { readInstant, type DateOrder, type TwoReadings } from '../../util/instants.js';
 
-export type DateOrder = keyof TwoReadings;
+export const DATE_ORDERS: DateOrder[] = ['dayFirst', 'monthFirst'];
+
+export function unreadableDate(field: string, value: unknown, stated?: DateOrder): string {
+  if (readInstant(value, stated === 'monthFirst' ? 'dayFirst' : 'monthFirst') === undefined)
+    return `${field} is not a date with a four-digit year, a timestamp or an epoch time`;
+  return `${field} is a date only with date-order: ${stated === 'monthFirst' ? 'day-first' : 'month-first'}`;
+}
 
 /**
  * Settles whether a column of dates such as 03/04/2026 has the day or the month first. One date that is only possible
@@ -25,7 +31,7 @@ export class DateOrderProof {
       return dayFirst === undefined ? 'dayFirst' : 'monthFirst';
     const what =
       dayFirst === undefined
-        ? 'is ambiguous: the day or the month could be first'
+        ? 'is ambiguous: the day or the month could be first. Set date-order to day-first or month-first'
         : 'has the day first in some records and the month in others';
     tally.add('type/timestamp', Math.max(this.firstSeen, dayFirst ?? 0, monthFirst ?? 0), `${field} ${what}`);
     return undefined;

@@ -1,6 +1,8 @@
 import { problem, type Problem } from '../../findings/problem.js';
 import type { Tally } from '../../findings/tally.js';
 import { columnsNamed, isAbsent, type Fields, type Getter, type Table } from '../../formats/fields.js';
+import type { FieldRange } from '../../policy/record-rules.js';
+import type { DateOrder } from '../../util/instants.js';
 
 /** Starts a check of one list of records. */
 export interface Rule {
@@ -16,8 +18,10 @@ export interface Rule {
 export type Recipe =
   | { schema: string; root: string }
   | { id: string[] }
-  | { timestamp: string }
-  | { order: string }
+  | { timestamp: string; dateOrder?: DateOrder }
+  | { order: string; dateOrder?: DateOrder }
+  | { notNull: string }
+  | { range: FieldRange; dateOrder?: DateOrder }
   | { digest: string; id: string[] }
   | { vector: { field: string; dimensions: number } };
 
@@ -43,10 +47,19 @@ export interface Times {
   max: number;
 }
 
-/**
- * A rule over named fields. A table that lacks one of the columns gets one problem, and a record that lacks one of the
- * fields is tallied. `start` sees only records that have them all.
- */
+/** A rule over named fields. A table that lacks one of the columns gets one problem, and is not read. */
+export function overColumns(names: string[], start: (context: RuleContext) => RuleRun): Rule {
+  return (context) => {
+    const { table } = context.fields;
+    const unusable = names.flatMap((name) => {
+      const found = table && columnsNamed(table.columns, name).length;
+      return !table || found === 1 ? [] : [unusableColumn(context.file, table, name, found)];
+    });
+    return unusable.length > 0 ? { end: () => unusable } : start(context);
+  };
+}
+
+/** The same, for fields that each record needs. One that lacks any is tallied, and `start` sees only the others. */
 export function overFields(
   names: string[],
   start: (context: RuleContext) => {
@@ -54,15 +67,8 @@ export function overFields(
     end?: RuleRun['end'];
   },
 ): Rule {
-  return (context) => {
-    const { file, fields, tally } = context;
-    const { table } = fields;
-    const unusable = names.flatMap((name) => {
-      const found = table && columnsNamed(table.columns, name).length;
-      return !table || found === 1 ? [] : [unusableColumn(file, table, name, found)];
-    });
-    if (unusable.length > 0) return { end: () => unusable };
-
+  return overColumns(names, (context) => {
+    const { fields, tally } = context;
     const getters: Getter[] = names.map(fields.getter);
     const { take, end } = start(context);
     return {
@@ -81,11 +87,12 @@ export function overFields(
         take(values, position, record);
       },
     };
-  };
+  });
 }
 
 /** @param found How many of the table's columns have that name. */
 export function unusableColumn(file: string, { line }: Table, name: string, found = 0): Problem {
   const message = `${file} has ${found === 0 ? 'no column' : 'more than one column'} named ${name}`;
-  return problem('field/missing', message, { file, line });
+  const remedy = `Have the producer write the column. If line ${line} is not the header, or is split wrongly, set header-row or delimiter under records.`;
+  return problem('field/missing', message, { file, line, ...(found === 0 && { remedy }) });
 }

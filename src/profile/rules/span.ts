@@ -2,6 +2,7 @@ import type { Problem, Result } from '../../findings/problem.js';
 import { keyOf } from '../../formats/fields.js';
 import type { RecordRules, SpanRule } from '../../policy/policy.js';
 import type { Source } from '../../sources/folder.js';
+import { layoutUnder } from '../profile.js';
 import type { Profiler } from '../profiler.js';
 import { overFields, type Rule } from './rule.js';
 
@@ -77,7 +78,11 @@ export async function prepareSpan(span: SpanRule, target: SpanTarget, profiler: 
     };
   };
   const profile =
-    opened.value && (await profiler.profileOne({ source: opened.value, plan: { rules: [collect], at: rules.at } }));
+    opened.value &&
+    (await profiler.profileOne({
+      source: opened.value,
+      plan: { rules: [collect], at: rules.at, layout: layoutUnder(rules) },
+    }));
   const obstacle: Problem | undefined = opened.problem ?? profile?.absence ?? profile?.problems[0];
   return obstacle ? () => ({ end: () => [obstacle] }) : spanRule(span, (id) => texts.get(id)?.toString());
 }

@@ -1,18 +1,17 @@
-import { readInstant } from '../../util/instants.js';
-import { DateOrderProof } from './date-order.js';
+import { readInstant, type DateOrder } from '../../util/instants.js';
+import { DateOrderProof, unreadableDate } from './date-order.js';
 import { overFields, type Rule } from './rule.js';
 
-export function timestampRule(field: string): Rule {
-  const unreadable = `${field} is not a date with a four-digit year, a timestamp or an epoch time`;
+export function timestampRule(field: string, stated?: DateOrder): Rule {
   return overFields([field], ({ tally }) => {
     const proof = new DateOrderProof();
     const ranges = { dayFirst: new Range(), monthFirst: new Range() };
     let read = 0;
     return {
       take([value], position) {
-        const instant = readInstant(value);
+        const instant = readInstant(value, stated);
         if (instant === undefined) {
-          tally.add('type/timestamp', position, unreadable);
+          tally.add('type/timestamp', position, unreadableDate(field, value, stated));
           return;
         }
         read++;
