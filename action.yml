@@ -39,11 +39,15 @@ inputs:
   record-to:
     description: Where Stopline writes its own run record. The Action's default is under `RUNNER_TEMP`.
   mode:
-    description: Action only. `check` (the default), `watchdog` or `publish`.
+    description: Action only. `check` (the default), `watchdog`, `publish` or `status`.
   publication:
     description: Action only. The publication to promote, for `mode` `publish`.
   from:
     description: Action only. The staged folder, for `mode` `publish`.
+  out:
+    description: Action only. The folder for the status page, for `mode` `status`. By default it is under `RUNNER_TEMP`.
+  since:
+    description: Action only. The start of the status page's history, as a date or a duration. `90d` unless set.
   check-run:
     description: Action only. `true` puts the findings on a check run, which needs the `checks` permission to be `write`.
   working-directory:
@@ -67,6 +71,8 @@ outputs:
     description: The path of the JSON report.
   html-report:
     description: The path of the HTML report.
+  status-page:
+    description: The folder that holds the status page, for `mode` `status`.
   run-record:
     description: The path of Stopline's own run record.
 

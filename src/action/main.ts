@@ -33,7 +33,7 @@ export async function main(): Promise<void> {
 
   const execution = await execute(
     { directory, settings, credential },
-    () => jobOf(settings),
+    () => jobOf(settings, folder),
     path.join(folder, 'run-record.json'),
   );
   keepFolder();
@@ -53,8 +53,11 @@ export async function main(): Promise<void> {
   if (env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(fit(toMarkdown(report), LARGEST_SUMMARY)).write();
 }
 
-async function jobOf(settings: Settings): Promise<Job> {
+async function jobOf(settings: Settings, folder: string): Promise<Job> {
   const [mode = 'check', name, from] = [settings.get('mode'), settings.get('publication'), settings.get('from')];
+  const [out, since] = [settings.get('out'), settings.get('since')];
+  if (mode !== 'status' && (out ?? since))
+    throw new UsageError('The inputs out and since need mode: status.', { input: out === undefined ? 'since' : 'out' });
   if (mode === 'publish') {
     if (name === undefined || from === undefined)
       throw new UsageError('mode: publish needs the inputs publication and from.', { input: 'mode' });
@@ -64,6 +67,11 @@ async function jobOf(settings: Settings): Promise<Job> {
     throw new UsageError('The inputs publication and from need mode: publish.', {
       input: name === undefined ? 'from' : 'publication',
     });
+  if (mode === 'status') {
+    const { statusJob } = await import('../commands/status/job.js');
+    const onWritten = (_: unknown, site: string) => core.setOutput('status-page', site);
+    return statusJob({ out: out ?? path.join(folder, 'status'), since, onWritten });
+  }
   if (mode === 'watchdog') return (await import('./watchdog/job.js')).watchdogJob();
   return (await import('../commands/check/job.js')).checkJob({ pullRequest: pullRequestOf() });
 }

@@ -12,6 +12,7 @@ import { addManifest } from './commands/manifest.js';
 import { addPublish } from './commands/publish.js';
 import { addReplay } from './commands/replay.js';
 import { addRun } from './commands/run.js';
+import { addStatus } from './commands/status.js';
 import { complain } from './terminal.js';
 
 const program = new Command('stopline')
@@ -24,7 +25,7 @@ const program = new Command('stopline')
     'after',
     '\nStart with "stopline init", then "stopline check". Each command has its own --help, with examples.',
   );
-for (const add of [addCheck, addInit, addReplay, addExplain, addRun, addManifest, addPublish]) add(program);
+for (const add of [addCheck, addInit, addReplay, addStatus, addExplain, addRun, addManifest, addPublish]) add(program);
 
 cleanUpOnSignals();
 

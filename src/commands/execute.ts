@@ -17,6 +17,8 @@ import { Session, type Invocation } from './session.js';
 /** Something that ends in a report: a check, a watch or a publish. */
 export interface Job {
   command: OwnCommand;
+  /** For a job whose exit code does not follow from the verdict and `fail-on`. */
+  exitCode?: (report: Report) => number;
   /** `preview` gives the report as it would stand, for a job whose next step depends on it. */
   run: (session: Session, policy: Policy, preview: (checked: Checked) => Report) => Promise<Checked>;
 }
@@ -61,7 +63,7 @@ export async function execute(
     return await handOver({
       report,
       record: record.target,
-      exitCode: exitCode(report.verdict, settings.get('fail-on')),
+      exitCode: job.exitCode?.(report) ?? exitCode(report.verdict, settings.get('fail-on')),
     });
   } catch (refusal) {
     if (!(refusal instanceof UsageError)) throw refusal;

@@ -4,13 +4,17 @@ import path from 'node:path';
 /** What Stopline leaves behind if it is killed starts with this, and no pattern takes it for data. */
 export const TEMPORARY = '.stopline-';
 
-/** Replaces a file with one rename, so that a reader sees all of the old content or all of the new. */
 export function writeJson(target: string, value: unknown): void {
+  writeWhole(target, `${JSON.stringify(value, null, 2)}\n`);
+}
+
+/** Replaces a file with one rename, so that a reader sees all of the old content or all of the new. */
+export function writeWhole(target: string, text: string): void {
   const folder = path.dirname(target);
   const temporary = path.join(folder, `${TEMPORARY}write-${process.pid}-${path.basename(target)}`);
   fs.mkdirSync(folder, { recursive: true });
   try {
-    fs.writeFileSync(temporary, `${JSON.stringify(value, null, 2)}\n`, { flush: true });
+    fs.writeFileSync(temporary, text, { flush: true });
     fs.renameSync(temporary, target);
   } finally {
     fs.rmSync(temporary, { force: true });

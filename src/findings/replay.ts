@@ -13,6 +13,8 @@ export interface Replay {
     begins: number;
     /** How many files it has at HEAD. */
     files: number;
+    /** Oldest first. Unset unless they were asked for. */
+    records?: RecordCount[];
     episodes: Episode[];
   }[];
   /** Oldest first. */
@@ -32,6 +34,12 @@ export interface Incident extends Pick<Problem, 'class' | 'kind' | 'severity' | 
   from: number;
   /** Null if it had not ended by the end of the window. */
   to: number | null;
+}
+
+/** How many records a facet had from a time on. Null where a version could not be had. */
+export interface RecordCount {
+  time: number;
+  count: number | null;
 }
 
 /** A time in which a facet, or one file of it, was not fresh. */

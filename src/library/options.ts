@@ -30,3 +30,10 @@ export interface PublishOptions extends CommonOptions {
   from: string;
   dryRun?: boolean;
 }
+
+export interface StatusOptions extends CheckOptions {
+  /** The folder for index.html, badge.svg and status.json. */
+  out: string;
+  /** The start of the history, as a date or a duration. Default: `90d`. */
+  since?: string | Date;
+}

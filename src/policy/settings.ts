@@ -23,9 +23,11 @@ const PARSERS = {
   token: String,
   'working-directory': String,
   'check-run': parseBoolean,
-  mode: oneOf(['check', 'watchdog', 'publish']),
+  mode: oneOf(['check', 'watchdog', 'publish', 'status']),
   publication: String,
   from: String,
+  out: String,
+  since: String,
 };
 
 export type SettingName = keyof typeof PARSERS;

@@ -18,7 +18,7 @@ export function shortId(commit: string): string {
 }
 
 /** When it went wrong and what changed then, in sentences that are safe to show. Empty if neither is known. */
-export function historyOf({ history }: Finding, { text, link }: Markup = { text: plain }): string {
+export function historyOf({ history }: Pick<Finding, 'history'>, { text, link }: Markup = { text: plain }): string {
   if (!history) return '';
   const { lastGood, firstBad, suspects, repositoryUrl } = history;
   const id = (commit: string) =>

@@ -14,17 +14,17 @@ export const PARTIES: Record<Party, string> = {
   stopline: "Stopline's",
 };
 
-export function partyOf({ kind }: Finding): Party {
+export function partyOf({ kind }: Pick<Finding, 'kind'>): Party {
   return GROUP_INFO[groupOf(kind)].party;
 }
 
 /** `the pipeline's problem, owned by @acme/data`. */
-export function whose(finding: Finding): string {
+export function whose(finding: Pick<Finding, 'kind' | 'owner'>): string {
   return `${PARTIES[partyOf(finding)]} problem${finding.owner ? `, owned by ${finding.owner}` : ''}`;
 }
 
 /** Only an error is of one of the six classes. */
-export function titleOf(finding: Finding): string {
+export function titleOf(finding: Pick<Finding, 'severity' | 'class' | 'kind'>): string {
   return finding.severity === 'error' ? `${finding.class} ${finding.kind}` : finding.kind;
 }
 
@@ -36,7 +36,7 @@ export function remedyOf(alike: [Finding, ...Finding[]]): string {
 }
 
 /** The message as a sentence, with the waiver that let it through. */
-export function sentenceOf({ message, waiver }: Finding): string {
+export function sentenceOf({ message, waiver }: Pick<Finding, 'message' | 'waiver'>): string {
   const sentence = (text: string) => (/[.?!]$/.test(text) ? text : `${text}.`);
   return sentence(message) + (waiver ? ` Waived until ${waiver.until}: ${sentence(waiver.reason)}` : '');
 }

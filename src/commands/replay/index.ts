@@ -21,6 +21,7 @@ import type { Invocation, Session } from '../session.js';
 import { readSteps, withHistory } from '../with-history.js';
 import { incidentsOf } from './incidents.js';
 import { obstacleTo, rulesLeftOut } from './not-replayed.js';
+import { recordCounts } from './record-counts.js';
 import { skipWithinDays } from './sampling.js';
 
 export interface ReplayOptions {
@@ -29,6 +30,7 @@ export interface ReplayOptions {
   /** Default: now. */
   until?: number;
   everyVersion?: boolean;
+  countRecords?: boolean;
 }
 
 export function replayPolicy(invocation: Invocation, options: ReplayOptions): Promise<Replay> {
@@ -41,7 +43,7 @@ export function replayPolicy(invocation: Invocation, options: ReplayOptions): Pr
 export async function replay(
   session: Session,
   policy: Policy,
-  { since, until = session.now, everyVersion }: ReplayOptions,
+  { since, until = session.now, everyVersion, countRecords }: ReplayOptions,
 ): Promise<Replay> {
   const { checkout, settings, now } = session;
   if (since !== undefined && since >= until) throw new UsageError('--since must lie before --until.');
@@ -100,6 +102,7 @@ export async function replay(
       rule: band.isAuto && !facet.schedule ? 'auto' : describeRule(facet.schedule ?? band.ms),
       begins: whole[0].from,
       files: part.files.filter(({ isCommitted }) => isCommitted).length,
+      records: countRecords && records ? await recordCounts(past, states, history, since ?? -Infinity) : undefined,
       episodes: joined(stale, ({ subject }) => subject).map(({ subject, from, to }) => ({
         facet: subject,
         from,

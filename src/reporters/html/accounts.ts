@@ -1,3 +1,4 @@
+import type { Report } from '../../findings/report.js';
 import { counted, formatNumber, formatShare } from '../../util/text.js';
 import { known, reasonsOf, type Reconciliation, type Share } from '../reconciliation.js';
 import { html } from '../safe-text.js';
@@ -5,18 +6,29 @@ import { html } from '../safe-text.js';
 const CLOSURES: Record<string, string> = { COMPLETE: 'Complete', PARTIAL: 'Partial' };
 
 /** A bar whose parts are the table's rows, and a sum that is written out. */
-export function reconciliationCard({ name, state, ok, total, shares, note }: Reconciliation): string {
+export function reconciliationCard(
+  { name, state, ok, total, shares, note }: Reconciliation,
+  { owners, reasonLabels, publications }: Report,
+): string {
+  const owner = owners?.get(name);
+  const correction = publications.find((publication) => publication.name === name)?.correction;
+  const labelled = shares.map((share) => ({
+    ...share,
+    reasons: share.reasons.map(({ reason, count }) => ({ reason: reasonLabels?.get(reason) ?? reason, count })),
+  }));
   const parts = shares.flatMap(({ fate, count }) => (count ? [{ fate, count }] : []));
   const sum = parts.reduce((all, { count }) => all + count, 0);
   const isCounted = shares.some(({ count }) => count !== null);
   return `<section class="card ${ok ? 'good' : 'warn'}">
 <div class="row"><h3>${html(name)}</h3><span class="state">${ok ? '✓' : '!'} ${html(CLOSURES[state] ?? state)}</span></div>
+${correction ? `<p><b>It corrects ${html(correction.supersedes)}:</b> ${html(correction.reason)}</p>` : ''}
 <p>${total === null ? 'How many items came in is unknown' : `${counted(total, 'item')} came in`}.</p>
 ${parts.length > 0 ? bar(parts) : ''}
 <table><thead><tr><th scope="col">Outcome</th><th scope="col">Items</th><th scope="col">Share</th></tr></thead>
-<tbody>${shares.map((share) => shareRow(share, sum)).join('\n')}</tbody></table>
+<tbody>${labelled.map((share) => shareRow(share, sum)).join('\n')}</tbody></table>
 ${isCounted ? `<p><b>Together:</b> ${addition(parts, sum, total)}.</p>` : ''}
 ${note ? `<p>${html(note)}</p>` : ''}
+${owner ? `<p class="soft">Owner: ${html(owner)}</p>` : ''}
 </section>`;
 }
 

@@ -1,9 +1,10 @@
-import { groupOf } from '../../findings/groups.js';
 import { formatPlace } from '../../findings/problem.js';
 import type { Finding } from '../../findings/report.js';
-import { counted } from '../../util/text.js';
-import { remedyOf, PARTIES, partyOf, sentenceOf, titleOf, whose } from '../phrases.js';
+import type { Cause } from '../causes.js';
+import { historyOf } from '../history.js';
+import { remedyOf, sentenceOf, titleOf, whose } from '../phrases.js';
 import { html } from '../safe-text.js';
+import { filterable, FILTERS } from './filters.js';
 
 const SEVERITIES = {
   error: { tone: 'bad', label: '✗ Must be fixed' },
@@ -11,45 +12,20 @@ const SEVERITIES = {
   notice: { tone: 'info', label: 'i For your information' },
 };
 
-const FILTERS: Record<string, { label: string; of: (finding: Finding) => string }> = {
-  whose: { label: 'Whose problem', of: (finding) => PARTIES[partyOf(finding)] },
-  class: { label: 'Class', of: (finding) => finding.class },
-  group: { label: 'Group', of: ({ kind }) => groupOf(kind) },
-};
-
-/** The form is hidden until this runs, so that the page is whole without it. */
-export const FILTER_SCRIPT = `
-const form = document.querySelector('form');
-if (form) {
-  form.hidden = false;
-  form.addEventListener('change', () => {
-    const cards = [...document.querySelectorAll('article')];
-    for (const card of cards) card.hidden = [...form.elements].some(({ name, value }) => value && card.dataset[name] !== value);
-    document.getElementById('shown').textContent = 'Showing ' + cards.filter((card) => !card.hidden).length + ' of ' + cards.length + '.';
+export function findingCards(causes: Cause[]): string {
+  return filterable('finding', causes, FILTERS, (cause) => {
+    const { tone, label } = SEVERITIES[cause.severity];
+    const facts = [`This is ${whose(cause)}`, titleOf(cause), formatPlace(cause)].filter(Boolean);
+    const body = `<div class="row"><h3>${html(cause.subject)}</h3><span class="state">${label}</span></div>
+<p>${html(sentenceOf(cause))}</p>${historyLine(cause)}
+${cause.waiver ? '' : `<p><b>What to do:</b> ${html(remedyOf([cause]))}</p>`}
+<p class="soft">${facts.map(html).join(' · ')}</p>`;
+    return { tone, body };
   });
 }
-`;
 
-export function findingsSection(findings: Finding[]): string {
-  if (findings.length === 0) return '';
-  const selects = Object.entries(FILTERS).map(([name, { label, of }]) => {
-    const options = [...new Set(findings.map(of))].map((value) => `<option>${html(value)}</option>`);
-    return `<label>${label}<select name="${name}"><option value="">All</option>${options.join('')}</select></label>`;
-  });
-  return `<h2>Every finding</h2>
-<form hidden aria-label="Filter the findings">${selects.join('')}</form>
-<p id="shown" class="soft" role="status">${counted(findings.length, 'finding')}.</p>
-${findings.map(card).join('\n')}`;
-}
-
-function card(finding: Finding): string {
-  const { tone, label } = SEVERITIES[finding.severity];
-  const data = Object.entries(FILTERS).map(([name, { of }]) => `data-${name}="${html(of(finding))}"`);
-  const facts = [`This is ${whose(finding)}`, titleOf(finding), formatPlace(finding)].filter(Boolean);
-  return `<article class="card edge ${tone}" ${data.join(' ')}>
-<div class="row"><h3>${html(finding.subject)}</h3><span class="state">${label}</span></div>
-<p>${html(sentenceOf(finding))}</p>
-${finding.waiver ? '' : `<p><b>What to do:</b> ${html(remedyOf([finding]))}</p>`}
-<p class="soft">${facts.map(html).join(' · ')}</p>
-</article>`;
+export function historyLine(found: Pick<Finding, 'history'>): string {
+  const link = (label: string, url: string) => `<a href="${html(url)}">${html(label)}</a>`;
+  const sentences = historyOf(found, { text: html, link });
+  return sentences && `<p>${sentences}</p>`;
 }

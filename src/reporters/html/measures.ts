@@ -1,7 +1,7 @@
 import type { FacetStatus, StageStatus } from '../../findings/report.js';
 import { formatNumber, formatShare } from '../../util/text.js';
 import { formatDuration } from '../../util/time.js';
-import { ageOf, lastChangeOf, worstFirst } from '../facets.js';
+import { ageOf, facetRows, lastChangeOf, stateOf } from '../facets.js';
 import { stageName } from '../phrases.js';
 import { html } from '../safe-text.js';
 import { speltOut } from './plain-words.js';
@@ -11,6 +11,7 @@ const MOST_FACETS = 500;
 const FACET_STATES = {
   fresh: { tone: 'good', label: '✓ Up to date' },
   aging: { tone: 'warn', label: '! Getting old' },
+  broken: { tone: 'bad', label: '✗ Broken' },
   stale: { tone: 'bad', label: '✗ Out of date' },
   unknown: { tone: 'bad', label: '? Age unknown' },
 };
@@ -26,15 +27,16 @@ const STAGE_STATES: Record<StageStatus['state'], string> = {
 };
 
 export function facetsCard(facets: FacetStatus[]): string {
-  const items = worstFirst(facets).slice(0, MOST_FACETS).map(facetItem);
-  const rest = facets.length > MOST_FACETS ? `<p>And ${formatNumber(facets.length - MOST_FACETS)} more.</p>` : '';
+  const rows = facetRows(facets);
+  const items = rows.slice(0, MOST_FACETS).map(facetItem);
+  const rest = rows.length > MOST_FACETS ? `<p>And ${formatNumber(rows.length - MOST_FACETS)} more.</p>` : '';
   return `<p class="soft">Each bar is the time since the data last changed. The upright mark is its limit.</p>
 <div class="card">${items.join('\n')}${rest}</div>`;
 }
 
-function facetItem(facet: FacetStatus): string {
-  const { name, state, age, band, changedAt, owner } = facet;
-  const { tone, label } = FACET_STATES[state];
+function facetItem(facet: FacetStatus & { label: string }): string {
+  const { label: name, age, band, changedAt, owner } = facet;
+  const { tone, label } = FACET_STATES[stateOf(facet)];
   const facts = [
     `Age: ${speltOut(ageOf(facet))}`,
     `Limit: ${speltOut(formatDuration(band.ms))}`,

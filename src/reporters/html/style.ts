@@ -7,13 +7,16 @@ export const STYLE = `
 * { box-sizing: border-box; }
 body { margin: 0; background: var(--page); color: var(--ink); font: 1rem/1.5 system-ui, sans-serif; overflow-wrap: anywhere; }
 main { max-width: 54rem; margin: 0 auto; padding: 1rem; }
-h1 { font-size: 1.1rem; font-weight: 500; margin: 0; color: var(--soft); }
+.title { font-size: 1.4rem; margin: 0 0 .35rem; }
+.question { font-size: 1.1rem; font-weight: 500; margin: 0; color: var(--soft); }
+a { color: var(--blue); }
 h2 { font-size: 1.25rem; margin: 2rem 0 .5rem; }
 h3 { font-size: 1rem; margin: 0; }
 p { margin: .35rem 0; }
 ul { margin: .35rem 0; padding-left: 1.25rem; }
 .card { background: var(--card); border: 1px solid var(--line); border-radius: .5rem; padding: .85rem 1rem; margin: .6rem 0; }
 .good { --tone: var(--good); } .warn { --tone: var(--warn); } .bad { --tone: var(--bad); } .info { --tone: var(--blue); }
+header.past { --tone: var(--soft); }
 .edge { border-left: .4rem solid var(--tone); }
 .answer { font-size: 1.75rem; font-weight: 700; line-height: 1.2; color: var(--tone); }
 .state { font-weight: 600; color: var(--tone); }

@@ -1,23 +1,29 @@
 // The top of the page: the answer, what is wrong, and who should act.
-import type { Finding, Report, WaiverStatus } from '../../findings/report.js';
+import type { AcceptanceStatus, Finding, Report, WaiverStatus } from '../../findings/report.js';
 import { groupBy, uniqueBy } from '../../util/collections.js';
 import { counted, listed } from '../../util/text.js';
-import { minuteOf, partyOf, sentenceOf, waiverState } from '../phrases.js';
+import { formatDay } from '../../util/time.js';
+import { shortId } from '../history.js';
+import { acceptanceNote, minuteOf, partyOf, sentenceOf, waiverState } from '../phrases.js';
 import { html } from '../safe-text.js';
 import { ACTORS, CHECKED, gistOf } from './plain-words.js';
 
 const MOST_LISTED = 8;
 
-export function answerCard(report: Report): string {
-  const { tone, short, long } = answerOf(report);
+export function answerCard(report: Report, causes: Finding[]): string {
+  const { tone, short, long } = answerOf(report, causes);
   const ran = report.guards.filter(({ status, checked }) => status !== 'skipped' && checked > 0);
   const topics = ran.map(({ id }) => CHECKED[id]);
   const scope = topics.length > 0 ? ` Checked: ${listed(topics, Infinity)}.` : '';
-  return `<header class="card edge ${tone}"><h1>Can I trust this data today?</h1><p class="answer">${short}</p>
+  const question = 'Can I trust this data today?';
+  const heading = report.title
+    ? `<h1 class="title">${html(report.title)}</h1><p class="question">${question}</p>`
+    : `<h1 class="question">${question}</h1>`;
+  return `<header class="card edge ${tone}">${heading}<p class="answer">${short}</p>
 <p>${html(long)}</p><p class="soft">As of ${minuteOf(report.now)}.${html(scope)}</p></header>`;
 }
 
-function answerOf({ verdict, findings, passed }: Report): { tone: string; short: string; long: string } {
+function answerOf({ verdict, passed }: Report, findings: Finding[]): { tone: string; short: string; long: string } {
   const errors = findings.filter(({ severity }) => severity === 'error');
   const warnings = findings.filter(({ severity }) => severity === 'warning');
   const waived = findings.filter(({ waiver }) => waiver);
@@ -62,6 +68,15 @@ export function waiversCard(waivers: WaiverStatus[]): string {
     waivers.map((waiver) =>
       html(`${waiver.subject}, until ${waiver.until} (${waiverState(waiver)}): ${waiver.reason}`),
     ),
+  );
+}
+
+export function acceptancesCard(acceptances: AcceptanceStatus[]): string {
+  return list(
+    acceptances.map((one) => {
+      const note = acceptanceNote(one);
+      return html(`${one.path}, on ${formatDay(one.time)} (${shortId(one.commit)})${note && `, ${note}`}`);
+    }),
   );
 }
 
