@@ -4,6 +4,8 @@
 #   upstreams:
 #     sources:
 #       run-records: target/sources.json
+#       # dbt leaves a source whose query failed out of the file.
+#       expected-stages: [source.shop.raw.orders]
 #     models:
 #       run-records: target/run_results.json
 #       expected-stages: [stg_orders, orders]

@@ -2,13 +2,16 @@ import path from 'node:path';
 import type { Problem } from '../findings/problem.js';
 import { UsageError } from '../findings/usage-error.js';
 import { VERSION } from '../findings/version.js';
+import { readDocument } from '../formats/documents.js';
 import { formatOf, hasFields } from '../formats/index.js';
 import { rulesUnchecked } from '../guards/content/whole-file-rules.js';
 import { Profiler } from '../profile/profiler.js';
 import { RuleMaker } from '../profile/rulebook.js';
+import contracts from '../schemas/contracts.generated.cjs';
 import type { Checkout } from '../sources/checkout.js';
 import { errorCode } from '../sources/folder.js';
 import { formatInstant } from '../util/time.js';
+import { valueAt } from '../util/values.js';
 import { writeJson } from './write-json.js';
 
 export const MANIFEST_SUFFIX = '.manifest.json';
@@ -20,6 +23,8 @@ export interface ManifestOptions {
   /** A JSON pointer to the array of records. */
   at?: string;
   runId?: string;
+  /** The manifests of what the data was made from. */
+  input?: string[];
 }
 
 /** Writes a full native manifest beside a data file. A damaged file gets none, since the manifest would call it valid. */
@@ -28,7 +33,7 @@ export async function writeManifest(
   options: ManifestOptions,
   { checkout, now }: { checkout: Checkout; now: number },
 ): Promise<{ manifest: string; problems: Problem[] }> {
-  const { family = 'data', schemaVersion = '1', timeField, at, runId } = options;
+  const { family = 'data', schemaVersion = '1', timeField, at, runId, input = [] } = options;
   const file = checkout.locate(written);
   const dataPath = checkout.relative(file);
   const manifest = dataPath + MANIFEST_SUFFIX;
@@ -37,6 +42,10 @@ export async function writeManifest(
   if (timeField !== undefined && !hasFields(file))
     throw new UsageError(`${dataPath} has no records with fields, so it has no time field.`);
 
+  const inputs = [...new Set(input.map((name) => checkout.locate(name)))].map((name) => {
+    if (name === file + MANIFEST_SUFFIX) throw new UsageError(`--input: ${manifest} cannot be made from itself.`);
+    return linkTo(name, checkout);
+  });
   const rules = timeField === undefined ? [] : [await new RuleMaker().make({ timestamp: timeField })];
   const profile = await new Profiler().profileOne({ source, plan: { hash: { algorithm: 'sha256' }, rules, at } });
   const { hash, count = null, timeRange, absence, unread, problems } = profile;
@@ -69,11 +78,25 @@ export async function writeManifest(
         max_ts: timeRange ? formatInstant(timeRange.max) : null,
       },
       hashes: { data_hash: hash, hash_alg: 'sha256', canonicalization: 'none' },
-      inputs: [],
+      inputs,
       integrity: { complete: true, validation_status: 'valid' },
     });
   } catch (error) {
     throw new UsageError(`${manifest} could not be written (${errorCode(error)}).`);
   }
   return { manifest, problems: [] };
+}
+
+/** What an input's manifest declares now, so that `check` can tell when it no longer does. */
+function linkTo(file: string, checkout: Checkout) {
+  const name = checkout.relative(file);
+  const { value: document, problem: unread } = readDocument(checkout.files, file);
+  if (unread?.class === 'INPUT_MISSING') throw new UsageError(`--input: ${unread.message}.`);
+  if (!document || !contracts.manifest(document.value))
+    throw new UsageError(`--input: ${name} is not a native manifest. Name a file such as FILE${MANIFEST_SUFFIX}.`);
+  return {
+    path: name,
+    data_hash: valueAt(document.value, '/hashes/data_hash'),
+    schema_version_emitted: valueAt(document.value, '/schema_version_emitted'),
+  };
 }

@@ -5,7 +5,25 @@ import type { Schedule } from './policy.js';
 type Timetable = Pick<Schedule, 'cron' | 'timezone' | 'except'>;
 
 export function createSchedule(timetable: Timetable, grace: number): Schedule {
-  return { ...timetable, grace, nextDue: (after) => nextDue(after, timetable) };
+  const parsable = { ...timetable, cron: withoutOverlaps(timetable.cron) };
+  return { ...timetable, grace, nextDue: (after) => nextDue(after, parsable) };
+}
+
+const CRON_FIELDS = ['minute', 'hour', 'dayOfMonth', 'month', 'dayOfWeek'] as const;
+
+/** Cron takes a value that a list gives twice, as in `0-6,6-12`. The parser refuses it, so each list is spelled out. */
+export function withoutOverlaps(cron: string): string {
+  const spellOut = (list: string, at: number) => {
+    const field = CRON_FIELDS[at];
+    if (!field || !list.includes(',') || list.includes('#')) return list;
+    const values = list.split(',').flatMap((item) => {
+      const alone = CRON_FIELDS.map((other) => (other === field ? item || ',' : '*')).join(' ');
+      return [...CronExpressionParser.parse(alone).fields[field].values];
+    });
+    // Sunday is both 0 and 7.
+    return [...new Set(values.map((value) => (field === 'dayOfWeek' && value === 7 ? 0 : value)))].join();
+  };
+  return cron.split(/\s+/).map(spellOut).join(' ');
 }
 
 /** For each day that a schedule leaves out, the first due time after it, once that is known. */

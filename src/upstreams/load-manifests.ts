@@ -85,7 +85,10 @@ export class Manifests {
     if (text.problem?.kind === 'input/missing') return undefined;
     const { manifest, versions = {} } = text.problem
       ? { manifest: emptyManifest(file, [{ ...text.problem, file }]) }
-      : readManifest(text.value, this.upstream);
+      : readManifest(text.value, this.upstream, {
+          files: this.checkout.files,
+          locate: (written) => this.locate(written, emptyManifest(file)),
+        });
     this.note(file, { present: true, hash: text.value?.sha256, versions });
     return manifest;
   }

@@ -5,6 +5,7 @@ import type { Document } from '../formats/documents.js';
 import type { Layout } from '../formats/format.js';
 import type { Upstream } from '../policy/policy.js';
 import { ALGORITHMS, type HashMethod } from '../profile/hashing.js';
+import type { Folder } from '../sources/folder.js';
 
 /** What a manifest declares, whichever tool wrote it. Its paths are as it wrote them. */
 export interface Manifest {
@@ -37,6 +38,8 @@ export interface ManifestEntry {
   /** Set where `count` may be of a table's rows below its header, blank ones too, and not of its records. */
   countsRows?: boolean;
   mayBeFolder?: boolean;
+  /** Set where the file has no hash of its own, and counts towards its folder's. */
+  folder?: DeclaredFolder;
   /** Set where the manifest has a version that is not accepted, so that its data must not be read. */
   isSealed?: boolean;
 }
@@ -44,11 +47,29 @@ export interface ManifestEntry {
 export interface DeclaredHash {
   method: HashMethod;
   hex: string;
+  /** As DVC 2 hashes: in text, CRLF counts as LF. */
+  isDos2Unix?: boolean;
+}
+
+interface DeclaredFolder {
+  name: string;
+  hash: DeclaredHash;
+  /** The files that are in it now, in the order of their entries. */
+  names: string[];
+  declaredFiles?: number;
+  place: () => Place;
+}
+
+/** For a format that is not understood without the files around it. */
+export interface Surroundings {
+  files: Folder;
+  /** The name of a path that starts at the manifest's folder, or undefined if it leaves the checkout. */
+  locate: (written: string) => string | undefined;
 }
 
 export interface ManifestFormat {
   recognises: (value: unknown, upstream: Upstream) => boolean;
-  read: (document: Document, upstream: Upstream) => Manifest;
+  read: (document: Document, upstream: Upstream, surroundings: Surroundings) => Manifest;
   versionsOf?: (value: unknown) => Record<string, Version>;
 }
 

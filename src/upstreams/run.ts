@@ -24,6 +24,8 @@ export interface Run {
   inputs?: Partial<RecordedInput>[];
   outputs?: Partial<RecordedOutput>[];
   counters?: WrittenCounters;
+  /** Of the data whose version it gives. */
+  families?: string[];
 }
 
 export type WrittenCounters = Record<string, unknown>;

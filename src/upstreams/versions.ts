@@ -7,7 +7,9 @@ import { listed } from '../util/text.js';
 /** The family of data whose manifest names none. */
 export const UNNAMED_FAMILY = 'data';
 
-const EVIDENCE_FAMILY = /^(run_record|manifest|dbt_\w+)$/;
+export function isFamilyOfData(family: string): boolean {
+  return !/^(run_record|manifest|dbt_\w+)$/.test(family);
+}
 
 /** A family that `schema-versions` does not list takes any version. */
 export function checkVersion(upstream: Upstream, family: string, version: unknown, place: () => Place): Problem[] {
@@ -25,7 +27,7 @@ export function checkVersion(upstream: Upstream, family: string, version: unknow
 
 /** Leaving the family out must not be a way round the policy, so such data has to suit one of the families listed. */
 export function checkVersionOfUnnamed(upstream: Upstream, version: Version, place: () => Place): Problem[] {
-  const listedFamilies = [...upstream.schemaVersions.keys()].filter((family) => !EVIDENCE_FAMILY.test(family));
+  const listedFamilies = [...upstream.schemaVersions.keys()].filter(isFamilyOfData);
   const families = listedFamilies.includes(UNNAMED_FAMILY) ? [UNNAMED_FAMILY] : listedFamilies;
   const refusals = families.flatMap((family) => checkVersion(upstream, family, version, place));
   if (families.length === 0 || refusals.length < families.length) return [];

@@ -13,12 +13,18 @@ export function addManifest(program: Command): void {
     examples: [
       'manifest data/events.jsonl',
       'manifest data/*.csv --family prices --schema-version prices.v2 --time-field date',
+      'manifest index.jsonl --input events.jsonl.manifest.json',
     ],
   })
     .option('--family <name>', 'the artifact family (default: data)', requireText)
     .option('--schema-version <version>', "the version of the data's schema (default: 1)", requireText)
     .option('--time-field <field>', 'the field that gives the time range', requireText)
     .option('--at <pointer>', 'where the records are in a JSON document, as in /items', requirePointer)
+    .option(
+      '--input <manifest>',
+      'the manifest of a file that the data was made from; give it once for each',
+      (text, earlier: string[] = []) => [...earlier, requireText(text)],
+    )
     .option(
       '--run-id <id>',
       `the run that made the files (default: ${RUN_ID_VARIABLE}, which "stopline run" sets)`,

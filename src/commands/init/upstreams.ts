@@ -9,7 +9,6 @@ import { readUpstream } from '../../policy/sections/upstream.js';
 import type { Checkout } from '../../sources/checkout.js';
 import { UpstreamEvidence } from '../../upstreams/evidence.js';
 import { parseRecords } from '../../upstreams/load-runs.js';
-import { readManifest } from '../../upstreams/read-manifest.js';
 import { RUN_FORMATS } from '../../upstreams/tools/index.js';
 import { groupBy } from '../../util/collections.js';
 import { folderGlob, matcherOf, seriesGlob } from './globs.js';
@@ -79,9 +78,9 @@ function roleOf(file: string, checkout: Checkout, blank: Upstream): Role | undef
   if (isOwnRecord(value)) return undefined;
   const isDbtGraph = /(^|\/)(manifest|catalog)\.json$/.test(file);
   if (!isDbtGraph && RUN_FORMATS.some((format) => format.recognises(value, blank))) return 'run';
-  const { entries } = readManifest(text, blank).manifest;
+  const entries = new UpstreamEvidence(blank, checkout).manifests.get(file)?.entries ?? [];
   if (entries.length === 0) return undefined;
-  return entries.every(({ hash }) => hash) ? 'manifest' : 'unverifiable';
+  return entries.every(({ hash, folder }) => hash ?? folder) ? 'manifest' : 'unverifiable';
 }
 
 /** The stages of the newest run, and every version that the evidence declares. */

@@ -32,7 +32,7 @@ export const RUN_KINDS = {
   },
   'stage/nothing-ran': {
     meaning: 'A record is green, and shows that nothing ran.',
-    causes: 'dbt docs generate or compile overwrote the results, or a selector matched nothing.',
+    causes: 'dbt docs generate or compile overwrote the results, --empty was given, or a selector matched nothing.',
     remedy: 'Check the record of the run that does the work, before another command replaces it.',
   },
   'stage/warned': {
@@ -40,6 +40,16 @@ export const RUN_KINDS = {
     causes: 'A dbt test with the severity warn, or a step with continue-on-error.',
     remedy: "Read the stage's log. If it matters, make it an expected stage or an error.",
     severity: 'warning',
+  },
+  'structure/unknown-family': {
+    meaning: 'A family under schema-versions is in none of the manifests and run records.',
+    causes: 'It is mistyped in the policy, or the producer renamed it or no longer writes it.',
+    remedy: 'Correct the name in the policy, or have the producer write that family again.',
+  },
+  'structure/empty-manifest': {
+    meaning: 'A manifest lists no file.',
+    causes: 'The command that writes it failed, or found no files.',
+    remedy: 'Have the producer write its files, and then the manifest.',
   },
   'structure/error-contract': {
     meaning: 'An error in a run record lacks what its class requires.',
@@ -58,9 +68,9 @@ export const RUN_KINDS = {
       'Find out why there was no output. If there was truly nothing new, have the producer say empty_success with a reason code, and set allow-empty.',
   },
   'integrity/test-failed': {
-    meaning: 'A dbt data test failed.',
+    meaning: 'A dbt data test, or an assertion in an OpenLineage event, failed.',
     causes: 'The data breaks an assumption of the project.',
-    remedy: "Read the test's result in dbt, and fix the source or the model.",
+    remedy: "Read the test's result, and fix the source or the model.",
   },
   'publish/not-promoted': {
     meaning: 'A required output was not promoted.',
@@ -75,7 +85,7 @@ export const RUN_KINDS = {
   'mapper/unclassified': {
     meaning: 'A stage failed with an error that carries no class.',
     causes: 'An uncaught exception, a non-zero exit code, or a signal.',
-    remedy: "Read the stage's log, and fix the cause. Throw a domainError to classify it.",
+    remedy: "Read the stage's log, and fix the cause. To classify it, give stopline run --on-failure.",
   },
   'input/upstream-error': plainError('INPUT_MISSING'),
   'structure/upstream-error': plainError('SCHEMA_MISMATCH'),

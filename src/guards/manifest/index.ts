@@ -7,6 +7,8 @@ import { judgeWholeFiles, rulesUnchecked } from '../content/whole-file-rules.js'
 import { planAll, type Guard, type GuardContext, type Planned, type SubjectResult } from '../guard.js';
 import { judgeChains } from './chains.js';
 import { judgeCoverage } from './coverage.js';
+import { judgeFamilies } from './families.js';
+import { verifyFolders } from './folders.js';
 import { gatherManifests } from './gather.js';
 import type { Parts } from './measure.js';
 import { comparePasts, type ListedFile } from './pasts.js';
@@ -27,8 +29,9 @@ export const manifest: Guard = {
 
 function withManifests({ policy, evidence }: GuardContext): Upstream[] {
   return policy.upstreams.filter(
-    ({ name, manifests, covers, records }) =>
+    ({ name, manifests, covers, records, schemaVersions }) =>
       manifests.length + covers.length > 0 ||
+      schemaVersions.size > 0 ||
       hasRules(records) ||
       evidence(name).runs.runs.some((run) => manifestsNamedBy(run).length > 0),
   );
@@ -49,6 +52,7 @@ async function planUpstream(upstream: Upstream, context: GuardContext): Promise<
     const message = `${upstream.name} has record rules, and its manifests list no file with records that they apply to`;
     problems.push(problem('input/missing', message, upstream.placeOf('records')));
   }
+  if (!isStopped) problems.push(...judgeFamilies(evidence));
   return {
     requests: entries.flatMap(({ requests }) => requests),
     async judge(profileOf) {
@@ -92,6 +96,7 @@ async function judgeEntries(
       ]);
     }
   }
+  found.push(await verifyFolders(entries, profileOf));
   found.push(judgeWholeFiles(ruled, rules, context.now), await comparePasts(ruled, upstream, context));
   return found.flat();
 }

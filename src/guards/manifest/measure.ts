@@ -4,6 +4,7 @@ import type { Profile } from '../../profile/profile.js';
 import { chunksOf, readBytes, StoredBytes } from '../../sources/bytes.js';
 import type { Source } from '../../sources/folder.js';
 import type { ManifestEntry } from '../../upstreams/manifest.js';
+import { dos2UnixMd5 } from '../../upstreams/tools/dvc-files.js';
 
 interface Part {
   source: Source;
@@ -28,6 +29,8 @@ export async function measure(entry: ManifestEntry, parts: Parts): Promise<Measu
   const { format } = profile;
   const isTable = format === 'csv' || format === 'tsv';
   const count = await countOf(entry, parts, isTable);
+  if (entry.hash?.isDos2Unix && profile.hash !== entry.hash.hex)
+    return { hash: await dos2UnixMd5(source), size: source.size, count };
   if (parts.length === 1) return { hash: profile.hash, size: source.size, count };
 
   // The standard joins parts as they are. The Python library drops the header that each later part repeats.

@@ -59,13 +59,14 @@ export async function planManifests(
         compiled.get(timestamp) ?? (await rulebook.compile({ ...records, timestamp }, placeOf('records', 'schema')));
       compiled.set(timestamp, rules);
       // A hash that is malformed has a finding of its own.
-      if (!entry.hash && manifest.problems.length === 0) unchecked.push('a hash, since none is declared');
+      if (!entry.hash && !entry.folder && manifest.problems.length === 0)
+        unchecked.push('a hash, since none is declared');
       if (entry.count !== undefined && !hasRecords) unchecked.push('a count, in a format without records');
       if (entry.timeRange && !(isDated && timestamp)) unchecked.push('a time range, with no timestamp field to read');
       const requests = sources.map((source) => requestFor(source, entry, written, isRuled ? rules : []));
       entries.push({ entry, manifest: manifest.file, requests, isRuled });
     }
-    problems.push(warnOfUnchecked(manifest, unchecked));
+    problems.push(judgeUnchecked(manifest, unchecked));
   }
   return { entries, problems: problems.flat() };
 }
@@ -101,16 +102,20 @@ function requestFor(source: Source, entry: ManifestEntry, written: RecordRules, 
   const records = { rules, layout: layoutOf(source, entry), at: written.at ?? entry.at };
   return {
     source,
-    plan: { hash: entry.hash?.method, ...(needsRecords ? records : { bytesOnly: true, layout: entry.layout }) },
+    plan: {
+      hash: (entry.hash ?? entry.folder?.hash)?.method,
+      ...(needsRecords ? records : { bytesOnly: true, layout: entry.layout }),
+    },
   };
 }
 
-function warnOfUnchecked({ file, entries, problems }: Manifest, unchecked: string[]): Problem[] {
-  const warning = (message: string) => [problem('input/unchecked', message, { file, line: 1 })];
-  if (unchecked.length === 0)
-    return entries.length + problems.length === 0 ? warning(`${file} declares nothing to verify`) : [];
+function judgeUnchecked({ file, entries, problems }: Manifest, unchecked: string[]): Problem[] {
+  const place = { file, line: 1 };
+  if (unchecked.length + entries.length + problems.length === 0)
+    return [problem('structure/empty-manifest', `${file} lists no file, so it verifies nothing`, place)];
+  if (unchecked.length === 0) return [];
   const kinds = groupBy(unchecked, (what) => what).map(
     (all) => `${all[0]} (${counted(all.length, 'entry', 'entries')})`,
   );
-  return warning(`Left unchecked in ${file}: ${listed(kinds, kinds.length)}`);
+  return [problem('input/unchecked', `Left unchecked in ${file}: ${listed(kinds, kinds.length)}`, place)];
 }

@@ -4,7 +4,7 @@ import type { WrittenFacet } from '../../schemas/written-policy.generated.js';
 import { HOUR } from '../../util/time.js';
 import { toList } from '../../util/values.js';
 import type { Cursor } from '../cursor.js';
-import { createSchedule } from '../due-times.js';
+import { createSchedule, withoutOverlaps } from '../due-times.js';
 import type { Schedule } from '../policy.js';
 
 type WrittenSchedule = NonNullable<Extract<WrittenFacet, { paths: unknown }>['schedule']>;
@@ -20,7 +20,7 @@ export function readSchedule({ cron, timezone = 'UTC', grace, except }: WrittenS
     here.at('cron').refuse(`"${cron}" is not a cron line of five fields: minute, hour, day, month and weekday.`);
   }
   try {
-    CronExpressionParser.parse(cron.trim(), { tz: timezone }).next();
+    CronExpressionParser.parse(withoutOverlaps(cron.trim()), { tz: timezone }).next();
   } catch (error) {
     here.at('cron').refuse(`"${cron}" is not a valid cron line: ${(error as Error).message}.`);
   }

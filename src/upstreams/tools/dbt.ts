@@ -23,6 +23,12 @@ const DRY_COMMANDS = new Map<unknown, string>([
   ['show', 'show'],
 ]);
 
+/** With these, every model says `success` as well. */
+const TRIAL_FLAGS = new Map([
+  ['empty', 'tables with no rows'],
+  ['sample', 'only a sample of the rows'],
+]);
+
 export function isFromDbt(value: unknown): boolean {
   return typeof valueAt(value, SCHEMA_ADDRESS) === 'string';
 }
@@ -73,7 +79,12 @@ function readArtifact(document: Document, time: number, upstream: Upstream): Run
   if (refused.length > 0) return noRun(...refused);
 
   const command = DRY_COMMANDS.get(valueAt(value, '/args/which') ?? valueAt(value, '/args/rpc_method'));
-  if (!command) return readResults(document, time, family === 'dbt_sources');
-  const message = `${file} comes from dbt ${command}, which builds nothing`;
-  return noRun(problem('stage/nothing-ran', message, placeOf('args', 'which')));
+  if (command)
+    return noRun(
+      problem('stage/nothing-ran', `${file} comes from dbt ${command}, which builds nothing`, placeOf('args', 'which')),
+    );
+  const [flag, builds] = [...TRIAL_FLAGS].find(([name]) => valueAt(value, `/args/${name}`)) ?? [];
+  if (!flag) return readResults(document, time, family === 'dbt_sources');
+  const message = `${file} comes from a run with --${flag}, which builds ${builds}`;
+  return noRun(problem('stage/nothing-ran', message, placeOf('args', flag)));
 }

@@ -65,6 +65,12 @@ function readRun(document: Document, time: number, upstream: Upstream): RunReadi
     inputs: record.inputs,
     outputs: record.outputs,
     counters: record.counters,
+    families: [
+      ...Object.keys(record.schema_versions?.written ?? {}),
+      ...(record.outputs ?? []).flatMap((output) =>
+        isVersion(output.schema_version) ? (output.artifact_family ?? []) : [],
+      ),
+    ],
   };
   const problems = [
     ...violations,

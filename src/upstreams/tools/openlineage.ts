@@ -1,30 +1,32 @@
-import { problem, type Place, type Problem, type Result } from '../../findings/problem.js';
+import { problem, type Problem } from '../../findings/problem.js';
 import type { Document } from '../../formats/documents.js';
 import type { StageResult } from '../../policy/policy.js';
 import { groupBy } from '../../util/collections.js';
-import { isObject, toList, valueAt } from '../../util/values.js';
+import { isObject, toList } from '../../util/values.js';
 import { noRun, plainRun, type RunFormat, type RunReading, type RunStage } from '../run.js';
-import { instantOf } from './dates.js';
 import { latest } from './newest.js';
+import { readEvents, type RunEvent } from './openlineage-events.js';
 
-/** What each type of event says of its run. */
-const RESULTS = new Map<unknown, StageResult>([
-  ['START', 'pending'],
-  ['RUNNING', 'pending'],
-  ['OTHER', 'pending'],
-  ['COMPLETE', 'success'],
-  ['FAIL', 'failed'],
-  ['ABORT', 'cancelled'],
+/** Airflow ends a task that skips itself with COMPLETE, and sends nothing for one that it never starts. */
+const TASK_RESULTS = new Map<unknown, StageResult>([
+  ['skipped', 'skipped'],
+  ['upstream_failed', 'skipped'],
+  ['failed', 'failed'],
 ]);
 
-interface RunEvent {
-  namespace: string;
-  job: string;
-  runId: string;
-  time: number;
-  isStart: boolean;
-  result: StageResult;
-  place: () => Place;
+/** One try of a job, or of one of its shards. */
+interface Attempt {
+  began: number;
+  shard?: number;
+  parent?: unknown;
+  /** The event that says how it went. */
+  end: RunEvent;
+  events: RunEvent[];
+}
+
+interface Job extends Pick<RunEvent, 'namespace' | 'job' | 'result' | 'time' | 'place'> {
+  /** Those that make its newest run. */
+  attempts: Attempt[];
 }
 
 /** OpenLineage run events. Each job is a stage, judged by its newest run. */
@@ -38,71 +40,63 @@ export const openLineage: RunFormat = {
     const read = documents.flatMap(readEvents);
     const problems = read.flatMap((event) => event.problem ?? []);
     const events = read.flatMap((event) => event.value ?? []);
-    const stages = groupBy(events, ({ job }) => job).flatMap(stagesOf);
+    const jobs = withTaskStates(groupBy(events, keyOf).map(jobOf));
+    const judged = groupBy(jobs, ({ job }) => job).flatMap((namesakes) =>
+      namesakes.map((job) => judge(job, namesakes.length > 1)),
+    );
+    const stages = judged.map(({ stage }) => stage);
     const [last] = latest(stages);
     if (!last) return problems.length > 0 ? { runs: [], problems } : nothingRan(documents);
-    const errors = stages
-      .filter(({ result }) => result !== 'success')
-      .map((stage) => ({ stage: stage.name, problem: failureOf(stage) }));
-    return { runs: [plainRun({ placeOf: last.place, time: last.time, stages, errors })], problems };
+    const errors = judged.flatMap(({ stage, failure }) => (failure ? { stage: stage.name, problem: failure } : []));
+    const warnings = judged.flatMap(({ warning }) => warning ?? []);
+    return { runs: [plainRun({ placeOf: last.place, time: last.time, stages, errors, warnings })], problems };
   },
 };
 
-function readEvents({ file, value, placeOf }: Document): Result<RunEvent>[] {
-  return toList(value).flatMap((event, index) => {
-    // Dataset and job events describe what exists, not what ran.
-    const isStatic =
-      isObject(event) && !('run' in event || 'eventType' in event) && ('dataset' in event || 'job' in event);
-    return isStatic ? [] : readEvent(event, file, () => placeOf(Array.isArray(value) ? index : 'eventType'));
-  });
+function keyOf({ namespace, job }: Pick<RunEvent, 'namespace' | 'job'>): string {
+  return JSON.stringify([namespace, job]);
 }
 
-function readEvent(event: unknown, file: string, place: () => Place): Result<RunEvent> {
-  const [namespace, job, runId] = ['/job/namespace', '/job/name', '/run/runId'].map((at) => valueAt(event, at));
-  const time = instantOf(valueAt(event, '/eventTime'));
-  if (typeof job !== 'string' || typeof runId !== 'string' || time === undefined) {
-    const message = `${file} has an event without a job.name, a run.runId or an eventTime that parses`;
-    return { problem: problem('field/missing', message, place()) };
-  }
-  const type = valueAt(event, '/eventType') ?? 'OTHER';
-  const result = RESULTS.get(type);
-  if (!result) {
-    const message = `${file} has an eventType that OpenLineage does not define`;
-    return { problem: problem('code/not-allowed', message, place()) };
-  }
-  const known = { job, runId, time, result, place, isStart: type === 'START' };
-  return { value: { ...known, namespace: typeof namespace === 'string' ? namespace : '' } };
+/** Some producers share a run id among jobs, so it means nothing across them. */
+function jobOf(events: RunEvent[]): Job {
+  const attempts = newestAttempts(groupBy(events, ({ runId }) => runId).flatMap(attemptsOf));
+  return { ...worstOf(attempts.map(({ end }) => end)), attempts };
 }
 
-/** A stage for each namespace that has a job of this name. */
-function stagesOf(events: RunEvent[]): (RunStage & { time: number })[] {
-  const jobs = groupBy(events, ({ namespace }) => namespace);
-  return jobs.map((job) => {
-    const { namespace, job: name, result, time, place } = decidingEvent(job);
-    const fullName = `${namespace}/${name}`;
-    const names = jobs.length > 1 ? { name: fullName, alias: name } : { name, alias: fullName };
-    return { ...names, result, time, place };
-  });
-}
-
-/**
- * The event that says how a job's newest run went. Some producers share a run id among jobs, so it means nothing across
- * them.
- */
-function decidingEvent(job: RunEvent[]): RunEvent {
-  // Runs are ordered by when they began: an old one that ends late must not hide a newer one.
-  const runs = groupBy(job, ({ runId }) => runId).map((events) => ({
-    events,
-    time: events.reduce((earliest, { time }) => Math.min(earliest, time), Infinity),
-  }));
-  return worstOf(latest(runs).map(({ events }) => conclusionOf(events)));
+/** Older versions of Airflow give all the shards of a task one run id. */
+function attemptsOf(run: RunEvent[]): Attempt[] {
+  const shards = new Set(run.flatMap(({ shard }) => shard ?? []));
+  if (shards.size <= 1) return [attemptOf(run, [...shards][0])];
+  if (run.every(({ shard }) => shard !== undefined))
+    return groupBy(run, ({ shard }) => shard).map((events) => attemptOf(events, events[0].shard));
+  // The ends do not say whose they are, so there must be one for each shard, and no START sets one aside.
+  const ends = run.filter(({ result }) => result !== 'pending');
+  const hasEnded = ends.length >= shards.size || ends.some(({ result }) => result !== 'success');
+  return [{ ...attemptOf(run), events: run, end: worstOf(hasEnded ? ends : run) }];
 }
 
 /** Events may come in any order, and others may follow the end. Only a new START, as of a retry, sets an end aside. */
-function conclusionOf(run: RunEvent[]): RunEvent {
+function attemptOf(run: RunEvent[], shard?: number): Attempt {
   const [start] = latest(run.filter(({ isStart }) => isStart));
-  const ends = run.filter(({ result, time }) => result !== 'pending' && time >= (start?.time ?? -Infinity));
-  return ends.length > 0 ? worstOf(ends) : (start ?? worstOf(run));
+  const events = run.filter(({ time }) => time >= (start?.time ?? -Infinity));
+  const ends = events.filter(({ result }) => result !== 'pending');
+  return {
+    began: run.reduce((earliest, { time }) => Math.min(earliest, time), Infinity),
+    shard,
+    parent: (start ?? run[0])?.parent,
+    end: ends.length > 0 ? worstOf(ends) : (start ?? worstOf(run)),
+    events,
+  };
+}
+
+/** Runs are ordered by when they began: an old one that ends late must not hide a newer one. */
+function newestAttempts(attempts: Attempt[]): Attempt[] {
+  const lastBegun = (some: Attempt[]) => latest(some.map((attempt) => ({ ...attempt, time: attempt.began })));
+  const newest = lastBegun(attempts);
+  const mapped = newest.find(({ shard }) => shard !== undefined);
+  if (!mapped) return newest;
+  const siblings = attempts.filter(({ shard, parent }) => shard !== undefined && parent === mapped.parent);
+  return groupBy(siblings, ({ shard }) => shard).flatMap(lastBegun);
 }
 
 /** The first that is no success, or else the last. */
@@ -110,12 +104,48 @@ function worstOf(events: RunEvent[]): RunEvent {
   return events.find(({ result }) => result !== 'success') ?? (latest(events)[0] as RunEvent);
 }
 
+/** The end of a DAG says what became of its tasks, unless a task's own events from that run or a later one say more. */
+function withTaskStates(jobs: Job[]): Job[] {
+  const all = new Map(jobs.map((job) => [keyOf(job), job]));
+  for (const { began, end } of jobs.flatMap(({ attempts }) => attempts)) {
+    for (const [task, state] of Object.entries(end.tasks ?? {})) {
+      const result = TASK_RESULTS.get(state);
+      if (!result) continue;
+      const stated: Job = { ...end, job: `${end.job}.${task}`, result, attempts: [] };
+      const own = all.get(keyOf(stated));
+      const recent = own?.attempts.filter((attempt) => attempt.end.time >= began) ?? [];
+      const isLater = recent.some((attempt) => attempt.began > end.time);
+      // Of a mapped task, the DAG gives the state of only one shard.
+      const saysMore = result === 'skipped' && (recent.length > 1 || recent[0]?.end.result === 'failed');
+      if (!isLater && !saysMore && own?.result !== result) all.set(keyOf(stated), stated);
+    }
+  }
+  return [...all.values()];
+}
+
+function judge({ namespace, job, attempts, time, place, ...own }: Job, hasNamesake: boolean) {
+  const fullName = `${namespace}/${job}`;
+  const names = hasNamesake ? { name: fullName, alias: job } : { name: job, alias: fullName };
+  const run = `The newest run of the job ${names.name}`;
+  const events = attempts.flatMap((attempt) => attempt.events);
+  const [broken, warned] = [false, true].map((warns) =>
+    events.find(({ failedAssertions }) => failedAssertions.some(({ isWarning }) => isWarning === warns)),
+  );
+  const what = `${run} has an assertion about its data that failed`;
+  const stage = { ...names, time, place, result: broken ? 'failed' : own.result } satisfies RunStage;
+  return {
+    stage,
+    failure: broken ? problem('integrity/test-failed', what, broken.place()) : failureOf(run, stage),
+    warning: warned && problem('stage/warned', `${what}, and is meant only to warn`, warned.place()),
+  };
+}
+
 function nothingRan([first]: Document[]): RunReading {
   return first ? noRun(problem('stage/nothing-ran', `${first.file} holds no run event`, first.placeOf())) : noRun();
 }
 
-function failureOf({ name, result, place }: RunStage): Problem {
-  const run = `The newest run of the job ${name}`;
+function failureOf(run: string, { result, place }: RunStage): Problem | undefined {
+  if (result === 'success' || result === 'skipped') return undefined;
   return result === 'failed'
     ? problem('stage/failed', `${run} failed. Any reason is in that event's run.facets.errorMessage`, place())
     : problem('stage/unfinished', `${run} ${result === 'cancelled' ? 'was aborted' : 'never ended'}`, place());
