@@ -77,7 +77,7 @@ test.each([
   [{ optional: true, uncommitted: true }, {}, 'uncommitted and optional'],
   [{ paths: 'data/{today}.txt' }, {}, 'change with the day'],
   [{ paths: 'typo' }, {}, 'never had a file'],
-  [{}, { upstreams: { ingest: { 'run-records': 'runs/*.json' } } }, 'upstreams'],
+  [{}, { upstreams: { ingest: { manifests: 'SHA256SUMS' } } }, 'manifests'],
 ])('it says what it could not replay of %j %j', async (facet, more, rule) => {
   expect((await replay(repoWith(facet, changes(1), more))).skipped).toMatchObject([
     { rule: expect.stringContaining(rule) },

@@ -49,5 +49,5 @@ unixTest('a git that dies is not taken for a file that cannot be read', async ()
   const repo = createRepo().write({ é: 'new' });
   fs.writeFileSync(Buffer.from(repo.path('caf\xe9'), 'latin1'), 'new');
   const after = repo.git('hash-object', 'é');
-  expect(await changes(repo)).toMatchObject({ é: { after }, 'caf\uFFFD': { after } });
+  expect(await changes(repo)).toMatchObject({ é: { after }, 'caf\uFFFDxE9': { after } });
 });

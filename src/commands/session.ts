@@ -19,7 +19,7 @@ export class Session {
   readonly checkout: Checkout;
   readonly now: number;
   readonly onProgress: Invocation['onProgress'];
-  private readonly repositories: Repositories;
+  readonly repositories: Repositories;
 
   private constructor({ directory, settings, credential, onProgress }: Invocation) {
     this.settings = settings;

@@ -1,8 +1,9 @@
 import { UsageError } from '../findings/usage-error.js';
 import { HistoryUnavailable } from '../git/git.js';
 import { causeOf } from '../git/unavailable.js';
-import type { FacetPast } from '../series/facet-past.js';
-import type { History } from '../series/history.js';
+import type { FacetPart } from '../series/facet-files.js';
+import type { FacetPast, Reading } from '../series/facet-past.js';
+import { History } from '../series/history.js';
 import { Session, type Invocation } from './session.js';
 
 /** For a command that would be a guess without history, and is refused then. */
@@ -19,4 +20,17 @@ export async function readSteps(history: History, pasts: FacetPast[], since = -I
   await history.answer(pasts, (past) => past.reach(since));
   const failure = pasts.find((past) => past.failure !== undefined)?.failure;
   if (failure !== undefined) throw new HistoryUnavailable(failure);
+}
+
+/** The whole past of some parts. Throws HistoryUnavailable if it cannot be had. */
+export async function readHistory(
+  parts: FacetPart[],
+  tools: Pick<Reading, 'checkout' | 'profiler' | 'now'>,
+): Promise<History> {
+  const history = await History.open(parts, tools);
+  await readSteps(
+    history,
+    parts.map((part) => history.of(part)),
+  );
+  return history;
 }

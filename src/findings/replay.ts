@@ -17,6 +17,14 @@ export interface Replay {
     records?: RecordCount[];
     episodes: Episode[];
   }[];
+  /** Those whose past runs were judged. */
+  upstreams: {
+    name: string;
+    /** How old its newest run may be, in words. */
+    rule: string;
+    /** The time of its first run. */
+    begins: number;
+  }[];
   /** Oldest first. */
   incidents: Incident[];
   /** How many versions were not read, because another of their file was on that day. */

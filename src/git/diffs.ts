@@ -1,3 +1,4 @@
+import { nameFromBytes } from '../sources/names.js';
 import { asLines, type Git } from './git.js';
 
 /** One path's difference between two commits. A side on which the path is not a regular file is undefined. */
@@ -25,12 +26,13 @@ export async function readDiffs(git: Git, edges: Edge[], flags: string[]): Promi
 
   const diffs: (Map<string, Change> | undefined)[] = [];
   let entry: string[] | undefined;
-  await git.eachField([...DIFF_TREE, ...flags], { input }, (field) => {
+  await git.eachField([...DIFF_TREE, ...flags], { input, encoding: 'latin1' }, (field) => {
     if (entry) {
       const [modeBefore, modeAfter, idBefore, idAfter] = entry;
       const before = modeBefore?.startsWith('100') ? idBefore : undefined;
       const after = modeAfter?.startsWith('100') ? idAfter : undefined;
-      if (before !== after) (diffs[diffs.length - 1] ??= new Map()).set(field, { path: field, before, after });
+      const path = nameFromBytes(field);
+      if (before !== after) (diffs[diffs.length - 1] ??= new Map()).set(path, { path, before, after });
       entry = undefined;
     } else if (field.startsWith(':')) entry = field.slice(1).split(' ');
     else diffs.push(undefined);

@@ -1,6 +1,7 @@
 import os from 'node:os';
 import { exec } from '@actions/exec';
 import type { Environment } from '../policy/settings.js';
+import { NOT_UTF8 } from '../sources/names.js';
 import { findProgram, runChild, type Ending, type Streams } from './child.js';
 
 /** History is out of reach. The message says why, and is safe to show. */
@@ -186,5 +187,5 @@ export function pathspecs(paths: Iterable<string>): string[] {
 
 /** A name that is not UTF-8 cannot be handed back to git, but the folder above it can. */
 function nameable(path: string): string {
-  return path.includes('\uFFFD') ? path.replace(/\/?[^/]*\uFFFD.*/s, '') : path;
+  return path.includes(NOT_UTF8) ? path.replace(/\/?[^/]*\uFFFD.*/s, '') : path;
 }

@@ -120,10 +120,6 @@ export class ObjectStore {
     return this.blobs.get(id) ?? this.readBlobs([id]).then(() => this.readBlob(id));
   }
 
-  hasRead(ids: string[]): boolean {
-    return ids.every((id) => this.blobs.has(id));
-  }
-
   /**
    * A git that can read this commit's tree. It may lie outside the checkout's history, as a pull request's base does.
    */

@@ -23,9 +23,6 @@ interface PageRequest {
   paths: Iterable<string>;
   /** Default: every commit. */
   size?: number;
-  firstParent?: boolean;
-  /** Leaves out commits from before this instant. */
-  since?: number;
 }
 
 /** A stretch of history, newest first, with what each commit changed. */
@@ -42,18 +39,13 @@ export function nextPageSize(size = 2): number {
 
 /** Two calls, which no `log.*` or `diff.*` setting can change. */
 export async function readPage(store: ObjectStore, request: PageRequest): Promise<Page> {
-  const { tips, paths, size, firstParent, since } = request;
+  const { tips, paths, size } = request;
   // Another guard may deepen the clone meanwhile, so the boundary is taken together with the reader that it belongs to.
   const { reader, boundary } = store.view;
-  const flags = [
-    ...(size ? [`--max-count=${size}`] : []),
-    ...(firstParent ? ['--first-parent'] : []),
-    ...(since !== undefined && since > 0 ? [`--max-age=${Math.floor(since / 1000)}`] : []),
-  ];
+  const flags = size ? [`--max-count=${size}`] : [];
   const rows = (await readLog(reader, asLines(tips), flags)).map((entry) => ({
     ...entry,
     isBoundary: boundary.has(entry.id),
-    parents: firstParent ? entry.parents.slice(0, 1) : entry.parents,
   }));
   const edgesOf = ({ id, isBoundary, parents }: (typeof rows)[number]): Edge[] => {
     if (isBoundary) return [];

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { nameFromBytes } from '../sources/names.js';
 import { Git, HistoryUnavailable, linesOf, pathspecs } from './git.js';
 import { ObjectStore, type HistoryOptions } from './object-store.js';
 
@@ -15,14 +16,13 @@ const ENTRY_TYPES: Record<string, TreeEntry['type']> = { '120000': 'link', '1600
 /** A git repository as of its HEAD, read only. */
 export class Repository {
   private headParents?: Promise<string[]>;
-  private readonly submodules = new Map<string, Promise<Repository>>();
+  private readonly byType = new Map<TreeEntry['type'], string[]>();
 
   private constructor(
     /** Runs in the working tree. */
     readonly git: Git,
     readonly head: string,
     readonly store: ObjectStore,
-    private readonly options: HistoryOptions,
     private readonly headTree: Promise<Tree>,
     private readonly visibleParents: string[],
   ) {}
@@ -50,8 +50,7 @@ export class Repository {
     // The tree is listed while the store opens. Whoever asks for it hears of a failure.
     const tree = listTree(git, head, ['']);
     tree.catch(() => undefined);
-    const shared = { silentServers: new Set<string>(), ...options };
-    return new Repository(git, head, await ObjectStore.open(git, layout, shared), shared, tree, parents);
+    return new Repository(git, head, await ObjectStore.open(git, layout, options), tree, parents);
   }
 
   /** Every path at HEAD. A sparse checkout has them all here, if not on disk. */
@@ -59,10 +58,14 @@ export class Repository {
     return this.headTree;
   }
 
-  submodule(folder: string): Promise<Repository> {
-    const opened = this.submodules.get(folder) ?? this.openSubmodule(folder);
-    this.submodules.set(folder, opened);
-    return opened;
+  async pathsOf(type: 'link' | 'submodule'): Promise<string[]> {
+    const tree = await this.headTree;
+    if (!this.byType.has(type)) {
+      const paths: string[] = [];
+      for (const [path, entry] of tree) if (entry.type === type) paths.push(path);
+      this.byType.set(type, paths);
+    }
+    return this.byType.get(type) ?? [];
   }
 
   /** How many commits came after this one. */
@@ -83,19 +86,6 @@ export class Repository {
   async close(): Promise<void> {
     this.store.close();
     await Promise.allSettled([this.headTree]);
-    for (const opened of await Promise.allSettled(this.submodules.values())) {
-      if (opened.status === 'fulfilled') await opened.value.close();
-    }
-  }
-
-  private async openSubmodule(folder: string): Promise<Repository> {
-    const root = path.join(this.git.folder, folder);
-    if (!fs.existsSync(path.join(root, '.git'))) {
-      throw new HistoryUnavailable(
-        `the submodule ${folder} is not checked out (set submodules: true on actions/checkout)`,
-      );
-    }
-    return Repository.open(root, this.options);
   }
 }
 
@@ -104,10 +94,14 @@ export class NoCommits extends HistoryUnavailable {}
 
 export async function listTree(git: Git, commit: string, paths: Iterable<string>): Promise<Tree> {
   const tree = new Map<string, TreeEntry>();
-  await git.eachField(['ls-tree', '-r', '-z', '--full-tree', commit, '--', ...pathspecs(paths)], {}, (entry) => {
-    const tab = entry.indexOf('\t');
-    const id = entry.slice(entry.lastIndexOf(' ', tab) + 1, tab);
-    tree.set(entry.slice(tab + 1), { type: ENTRY_TYPES[entry.slice(0, 6)] ?? 'file', id });
-  });
+  await git.eachField(
+    ['ls-tree', '-r', '-z', '--full-tree', commit, '--', ...pathspecs(paths)],
+    { encoding: 'latin1' },
+    (entry) => {
+      const tab = entry.indexOf('\t');
+      const id = entry.slice(entry.lastIndexOf(' ', tab) + 1, tab);
+      tree.set(nameFromBytes(entry.slice(tab + 1)), { type: ENTRY_TYPES[entry.slice(0, 6)] ?? 'file', id });
+    },
+  );
   return tree;
 }

@@ -21,7 +21,7 @@ export interface FetchOptions {
   credential?: Credential;
   /** After how many milliseconds without progress a fetch is given up. */
   silenceLimit?: number;
-  /** Shared with submodules, so that a silent server is waited for once. */
+  /** Shared by a checkout's repositories, so that a silent server is waited for once. */
   silentServers?: Set<string>;
 }
 

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { errorCode } from '../sources/folder.js';
+import { nameFromBytes } from '../sources/names.js';
 import type { Change, Diff } from './diffs.js';
 import { asLines, GitFailed, linesOf, pathspecs, type Git } from './git.js';
 import type { Repository } from './repository.js';
@@ -30,7 +31,7 @@ export async function uncommittedChanges(repository: Repository, paths: Iterable
   const names = [...touched];
   for (let start = 0; start < names.length; start += BATCH) {
     for (const [name, { after, unreadable }] of await hashFiles(git, names.slice(start, start + BATCH))) {
-      const path = Buffer.from(name, 'latin1').toString();
+      const path = nameFromBytes(name);
       const committed = tree.get(path);
       const before = committed?.type === 'file' ? committed.id : undefined;
       if (unreadable) changes.set(path, { path, before, after: before, unreadable });
@@ -38,6 +39,14 @@ export async function uncommittedChanges(repository: Repository, paths: Iterable
     }
   }
   return changes;
+}
+
+/** The files on disk that git has been told to leave out. */
+export async function ignoredFiles({ git }: Repository, paths: Iterable<string>): Promise<string[]> {
+  const args = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--', ...pathspecs(paths)];
+  return linesOf(nameFromBytes(await git.text(args, { encoding: 'latin1' })), '\0').filter(
+    (name) => !name.endsWith('/'),
+  );
 }
 
 async function hashFiles(git: Git, names: RawName[]): Promise<Map<RawName, OnDisk>> {

@@ -10,7 +10,7 @@ import type { Colours } from './text.js';
 const CELLS = 48;
 const MOST_ROWS = 60;
 
-type Facet = Replay['facets'][number] & { incidents: Incident[]; stops: Stop[] };
+type Facet = Replay['upstreams'][number] & { incidents: Incident[]; stops: Stop[] };
 
 export function replayToJson(replay: Replay): object {
   const episodes = replay.facets.flatMap((facet) => facet.episodes).sort((a, b) => a.from - b.from);
@@ -61,7 +61,7 @@ export function replayToText(replay: Replay, { colour = false } = {}): string {
   const colours = picocolors.createColors(colour);
   const { bold, dim } = colours;
   const { since, until, incidents, versionsSkipped, skipped } = replay;
-  const facets = replay.facets.map((facet) => {
+  const facets = [...replay.facets, ...replay.upstreams].map((facet) => {
     const own = incidents.filter(({ subject }) => subject === facet.name);
     return { ...facet, incidents: own, stops: stopsOf(own) };
   });
@@ -70,6 +70,7 @@ export function replayToText(replay: Replay, { colour = false } = {}): string {
     ...(total > rows.length ? [dim(`  and ${total - rows.length} ${rest}; --format json has them all`)] : []),
   ];
 
+  const heading = replay.upstreams.length > 0 ? 'Subject' : 'Facet';
   const axis = formatDay(since) + formatDay(until).padStart(CELLS - 10);
   const timelines = facets
     .toSorted((a, b) => Number(b.stops.length > 0) - Number(a.stops.length > 0))
@@ -92,8 +93,8 @@ export function replayToText(replay: Replay, { colour = false } = {}): string {
   const sampled = `Of files that changed several times a day, ${counted(versionsSkipped, 'version')} of about the same size went unread. --every-version reads them all.`;
   return paragraphs([
     [`${bold(listed(counts))} from ${formatDay(since)} to ${formatDay(until)}`],
-    table(['Facet', 'Limit', axis, ''], timelines, facets.length, 'more facets'),
-    table(['Facet', 'Kind', 'From', 'For', 'Files'], listing, incidents.length, 'earlier'),
+    table([heading, 'Limit', axis, ''], timelines, facets.length, 'more facets'),
+    table([heading, 'Kind', 'From', 'For', 'Files'], listing, incidents.length, 'earlier'),
     [
       ...(versionsSkipped > 0 ? [sampled] : []),
       ...skipped.map(({ subject, rule }) => plain(`Not replayed for ${subject}: ${rule}.`)),

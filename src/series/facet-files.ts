@@ -1,19 +1,22 @@
+import { problem, type Problem } from '../findings/problem.js';
 import type { Change } from '../git/diffs.js';
+import type { Repositories } from '../git/repositories.js';
 import { NoCommits, type Repository } from '../git/repository.js';
 import { causeOf } from '../git/unavailable.js';
-import { uncommittedChanges } from '../git/working-tree.js';
+import { ignoredFiles, uncommittedChanges } from '../git/working-tree.js';
 import type { Facet } from '../policy/policy.js';
 import type { Plan } from '../profile/profile.js';
 import type { Checkout } from '../sources/checkout.js';
 import { isWithin } from '../sources/pattern.js';
-import { byText } from '../util/text.js';
-import { reachInto, scopeOf, type FacetScope } from './facet-scope.js';
+import { groupBy } from '../util/collections.js';
+import { byText, listed } from '../util/text.js';
+import { scopeOf, type FacetScope } from './facet-scope.js';
 import { plansFor } from './plan.js';
 
-/** The share of a facet that lies in one repository: the checkout's own, or a submodule. */
+/** The share of a facet that lies in one repository: the checkout's own, or one inside it. */
 export interface FacetPart {
   repository: Repository;
-  /** The submodule's folder and a slash, or nothing. */
+  /** The repository's folder and a slash, or nothing for the checkout's own. */
   prefix: string;
   /** Files and folders of the repository that hold all of it. */
   roots: string[];
@@ -37,59 +40,78 @@ export interface FacetFile {
 }
 
 export type FacetFiles =
-  | { facet: Facet; scope: FacetScope; parts: FacetPart[]; unavailable?: undefined }
+  | {
+      facet: Facet;
+      scope: FacetScope;
+      parts: FacetPart[];
+      /** The files on disk that git ignores, for those of its paths that match no other. */
+      ignored: string[];
+      unavailable?: undefined;
+    }
   | { facet: Facet; unavailable: string; isUnborn: boolean };
 
 /** Finds the files of every facet, asking each repository once how its working tree differs. */
-export async function findFacetFiles(
-  facets: Facet[],
-  checkout: Checkout,
-  open: () => Promise<Repository>,
-): Promise<FacetFiles[]> {
+export async function findFacetFiles(facets: Facet[], repositories: Repositories): Promise<FacetFiles[]> {
+  const { checkout } = repositories;
   const found: FacetFiles[] = [];
   for (const facet of facets) {
     try {
-      const repository = await open();
-      const scope = await scopeOf(facet, checkout, repository);
-      found.push({ facet, scope, parts: await partsOf(facet, scope, repository, '') });
+      const scope = await scopeOf(facet, repositories);
+      found.push({ facet, scope, parts: await partsOf(facet, scope, checkout), ignored: [] });
     } catch (error) {
       found.push({ facet, unavailable: causeOf(error), isUnborn: error instanceof NoCommits });
     }
   }
-  const parts = found.flatMap((entry) => (entry.unavailable === undefined ? entry.parts : []));
-  for (const repository of new Set(parts.map((part) => part.repository))) {
-    const own = parts.filter((part) => part.repository === repository);
-    await addWorkingTree(repository, own, checkout);
-  }
+  const available = found.filter((entry) => entry.unavailable === undefined);
+  const parts = available.flatMap((entry) => entry.parts);
+  for (const own of groupBy(parts, ({ repository }) => repository))
+    await addWorkingTree(own[0].repository, own, checkout);
+  for (const entry of available) entry.ignored = await ignoredIn(entry.scope, entry.parts);
   return found;
 }
 
-async function partsOf(facet: Facet, scope: FacetScope, repository: Repository, prefix: string): Promise<FacetPart[]> {
-  const bases = scope.patterns.map(({ base }) => base);
-  const roots = bases.flatMap((base) => {
-    if (base.startsWith(prefix)) return [base.slice(prefix.length)];
-    return isWithin(prefix.slice(0, -1), base) ? [''] : [];
-  });
-  const matches = (path: string) => scope.matches(prefix + path);
-  const own = await committedPart({ repository, prefix, roots, matches, planOf: plansFor(facet) });
-  const submodules = [...(await repository.tree())].flatMap(([path, { type }]) => (type === 'submodule' ? path : []));
-
-  const parts = [own];
-  for (const folder of submodules.filter((path) => !scope.excludes(prefix + path))) {
-    const reach = reachInto(scope.patterns, prefix + folder);
-    try {
-      if (reach)
-        parts.push(...(await partsOf(facet, scope, await repository.submodule(folder), `${prefix}${folder}/`)));
-    } catch (error) {
-      // A broad pattern need not mean a submodule that nobody checks out, such as a site's theme. Leaving it out can
-      // only make a facet older, but under `each` it would hide files.
-      if (reach === 'named' || facet.each || own.files.length === 0) throw error;
-      causeOf(error);
-    }
+async function partsOf(facet: Facet, scope: FacetScope, checkout: Checkout): Promise<FacetPart[]> {
+  for (const [{ name, failure }, ...below] of scope.reached) {
+    // A workspace may be no more than a folder of checkouts.
+    const isBare = failure instanceof NoCommits || !checkout.isRepository(checkout.repositoryAround(name));
+    if (failure && !(isBare && below.length > 0)) throw failure;
   }
-  // Git refuses a path inside a submodule.
-  own.roots = roots.filter((root) => !submodules.some((folder) => isWithin(root, folder)));
-  return parts.filter((part) => part.roots.length > 0);
+
+  const holders = scope.reached.flat().flatMap(({ holder }) => holder ?? []);
+  const parts: FacetPart[] = [];
+  for (const own of groupBy(holders, ({ repository }) => repository)) {
+    const [{ repository, prefix }] = own;
+    const inner = [...new Set(holders.map((other) => other.prefix))].filter((other) => other.length > prefix.length);
+    const matches = (path: string) => {
+      const file = prefix + path;
+      return scope.matches(file) && !inner.some((folder) => file.startsWith(folder));
+    };
+    const roots = own.map(({ path }) => path);
+    parts.push(await committedPart({ repository, prefix, roots, matches, planOf: plansFor(facet) }));
+  }
+
+  // A broad pattern need not mean a submodule that nobody checks out, such as a site's theme. Leaving it out can only
+  // make a facet older, but under `each` it would hide files.
+  const failure = scope.reached.flatMap(([, ...below]) => below).find((inner) => inner.failure)?.failure;
+  if (failure && (facet.each || parts.every(({ files }) => files.length === 0))) throw failure;
+  return parts;
+}
+
+async function ignoredIn({ demands }: FacetScope, parts: FacetPart[]): Promise<string[]> {
+  const unmet = demands.filter(({ matches }) => !parts.some(({ files }) => files.some(({ file }) => matches(file))));
+  if (unmet.length === 0) return [];
+  const ignored = parts.map(async ({ repository, prefix, roots }) =>
+    (await ignoredFiles(repository, roots)).map((path) => prefix + path),
+  );
+  return (await Promise.all(ignored)).flat().filter((file) => unmet.some(({ matches }) => matches(file)));
+}
+
+export function ignoredProblem(kind: 'freshness/missing' | 'input/missing', facet: Facet, ignored: string[]): Problem {
+  return problem(kind, `Git ignores ${listed(ignored, 3)}, so it has no history to measure ${facet.name} by`, {
+    ...facet.placeOf(),
+    remedy: 'Take the data out of .gitignore and commit it. "git check-ignore -v FILE" shows the line that ignores it.',
+    details: { expected_path: facet.paths.join(', ') },
+  });
 }
 
 /** Some files of a repository, as HEAD has them. */

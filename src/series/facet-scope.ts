@@ -1,6 +1,6 @@
-import type { Repository } from '../git/repository.js';
+import type { Place } from '../findings/problem.js';
+import type { Reached, Repositories } from '../git/repositories.js';
 import type { Facet } from '../policy/policy.js';
-import type { Checkout } from '../sources/checkout.js';
 import { createPattern, isHousekeeping, isWithin, type Pattern } from '../sources/pattern.js';
 import { followLinks } from './links.js';
 
@@ -10,17 +10,19 @@ export interface FacetScope {
   demands: { text: string; matches: (file: string) => boolean }[];
   patterns: Pattern[];
   matches: (file: string) => boolean;
-  /** Whether `exclude` leaves out all of a folder. */
-  excludes: (folder: string) => boolean;
+  /** For each pattern, its base and then the repositories below that. */
+  reached: [Reached, ...Reached[]][];
   /** How reports name one file, as in `prices:data/a.csv`. A file that got in by a link goes by the link's name. */
   subjectOf: (file: string) => string;
 }
 
-export async function scopeOf(facet: Facet, checkout: Checkout, repository: Repository): Promise<FacetScope> {
-  const tree = await repository.tree();
-  const exists = (file: string) => tree.has(file) || checkout.files.kindOf(file) !== undefined;
-  const excluded = facet.exclude.map((text) => checkout.pattern(text, facet.placeOf('exclude'), exists));
-  const isExcluded = (file: string) => excluded.some(({ matches }) => matches(file));
+export async function scopeOf(facet: Facet, repositories: Repositories): Promise<FacetScope> {
+  const { checkout } = repositories;
+  const isExcluded = excluder(
+    await Promise.all(facet.exclude.map((text) => patternOf(text, facet.placeOf('exclude'), repositories))),
+  );
+  // A glob that takes a name so unlikely takes everything.
+  const skips = (folder: string) => isExcluded(`${folder}/\0`);
   const schema =
     facet.records && facet.records.schema && checkout.locate(facet.records.schema, facet.placeOf('records', 'schema'));
   const isAboutData = (file: string, pattern: Pattern) =>
@@ -28,18 +30,20 @@ export async function scopeOf(facet: Facet, checkout: Checkout, repository: Repo
   const admits = (pattern: Pattern, file: string) =>
     pattern.matches(file) && !isAboutData(file, pattern) && !isExcluded(file);
 
-  const links = [...tree].filter(([, { type }]) => type === 'link').map(([file]) => file);
+  const reached: FacetScope['reached'] = [];
   const linkTo = new Map<string, string>();
   const linked: FacetScope['demands'] = [];
   const groups: { text: string; patterns: Pattern[] }[] = [];
   for (const text of facet.paths) {
-    const { base, glob } = checkout.pattern(text, facet.placeOf('paths'), exists);
-    const patterns = [createPattern(text, (await followLinks(repository, base)) ?? base, glob)];
+    const { base, glob } = await patternOf(text, facet.placeOf('paths'), repositories);
+    const patterns = [createPattern(text, (await followLinks(repositories, base)) ?? base, glob)];
     if (!glob && patterns[0]) linkTo.set(patterns[0].base, base);
     // The list grows while it is read, since a linked folder may hold more links.
     for (const pattern of patterns) {
-      for (const link of links.filter((file) => admits(pattern, file))) {
-        const target = await followLinks(repository, link);
+      const own = await repositories.reachedBy(pattern, skips);
+      reached.push(own);
+      for (const link of (await linksIn(own)).filter((file) => admits(pattern, file))) {
+        const target = await followLinks(repositories, link);
         if (target !== undefined && isExcluded(target)) continue;
         linked.push({
           text: checkout.relative(link),
@@ -62,8 +66,7 @@ export async function scopeOf(facet: Facet, checkout: Checkout, repository: Repo
     ],
     patterns,
     matches: anyOf(patterns),
-    // A glob that takes a name so unlikely, at any depth, takes everything.
-    excludes: (folder) => isExcluded(folder) || isExcluded(`${folder}/\0/\0`),
+    reached,
     subjectOf: (file) => `${facet.name}:${checkout.relative(linkTo.get(file) ?? file)}`,
   };
 }
@@ -73,9 +76,34 @@ function isSidecar(file: string, { text }: Pattern): boolean {
   return /\.\w+\.manifest\.json$/.test(file) && !text.endsWith('.manifest.json');
 }
 
-/** Whether a pattern names this folder or something in it, or only could match below it, or neither. */
-export function reachInto(patterns: Pattern[], folder: string): 'named' | 'possible' | undefined {
-  if (patterns.some(({ base }) => isWithin(base, folder))) return 'named';
-  const goesDeep = ({ glob }: Pattern) => !glob || /\/|\*\*/.test(glob);
-  return patterns.some((pattern) => isWithin(folder, pattern.base) && goesDeep(pattern)) ? 'possible' : undefined;
+/** What a sparse checkout leaves out exists all the same. */
+async function patternOf(text: string, place: Place | undefined, repositories: Repositories): Promise<Pattern> {
+  const { checkout } = repositories;
+  const { holder } = await repositories.reach(checkout.locate(text, place));
+  const tree = await holder?.repository.tree();
+  return checkout.pattern(text, place, (name) => {
+    if (checkout.files.kindOf(name)) return true;
+    if (!holder || !name.startsWith(holder.prefix)) return false;
+    const path = name.slice(holder.prefix.length);
+    if (!name.includes('*')) for (const file of tree?.keys() ?? []) if (isWithin(file, path)) return true;
+    return tree?.has(path) ?? false;
+  });
+}
+
+/** A pattern that matches a folder leaves out all that is in it. */
+function excluder(patterns: Pattern[]): (file: string) => boolean {
+  const folders = new Map([['', false]]);
+  return function isExcluded(name: string): boolean {
+    if (patterns.length === 0) return false;
+    const folder = name.slice(0, Math.max(0, name.lastIndexOf('/')));
+    if (!folders.has(folder)) folders.set(folder, isExcluded(folder));
+    return folders.get(folder) === true || patterns.some(({ matches }) => matches(name));
+  };
+}
+
+async function linksIn(reached: Reached[]): Promise<string[]> {
+  const links = reached.map(async ({ holder }) =>
+    holder ? (await holder.repository.pathsOf('link')).map((path) => holder.prefix + path) : [],
+  );
+  return (await Promise.all(links)).flat();
 }

@@ -1,6 +1,5 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { fdir } from 'fdir';
 import type { Place } from '../findings/problem.js';
 import { UsageError } from '../findings/usage-error.js';
 import { byText } from '../util/text.js';
@@ -39,7 +38,13 @@ export class Checkout {
 
   /** The nearest folder with a `.git`, at or above a name. With none, it is the checkout's root, whose name is empty. */
   repositoryAround(name: string): string {
-    return foldersDownTo(name).findLast((folder) => this.files.kindOf(`${folder}/.git`)) ?? '';
+    return foldersDownTo(name).findLast((folder) => this.isRepository(folder)) ?? '';
+  }
+
+  /** A link to a repository is none, since it may lead out of the checkout. */
+  isRepository(folder: string): boolean {
+    const location = this.files.pathOf(folder);
+    return fs.existsSync(path.join(location, '.git')) && path.relative(location, this.files.realPathOf(folder)) === '';
   }
 
   /** A name as the policy would write it. */
@@ -47,28 +52,31 @@ export class Checkout {
     return path.posix.relative(`/${this.locate('.')}`, `/${file}`) || '.';
   }
 
-  /** A path that exists is never read as a glob, so `x[1].csv` means that file. */
+  /** A path that exists is never read as a glob, so `x[1].csv` means that file, and `x[1]/*.csv` looks in that folder. */
   pattern(text: string, place?: Place, exists = (file: string) => this.files.kindOf(file) !== undefined): Pattern {
     const literal = this.locate(text, place);
     if (exists(literal)) return createPattern(text, literal);
-    const { folder, glob } = splitGlob(text);
-    return createPattern(text, this.locate(folder, place), glob);
+    const known = foldersDownTo(text).findLast((head) => {
+      const name = this.files.nameWithin(path.resolve(this.cwd, head));
+      return splitGlob(head).glob !== undefined && name !== undefined && exists(name);
+    });
+    const head = known === undefined ? '' : `${known}/`;
+    const { folder, glob } = splitGlob(text.slice(head.length));
+    return createPattern(text, this.locate(head + folder, place), glob);
   }
 
   /**
    * The files on disk that match, in order. Links are listed and not followed; opening one decides if it may be read.
+   * A folder that may hold a match and cannot be read is listed too, and opening it says why.
    */
   list(pattern: Pattern): string[] {
-    const { base, glob, matches } = pattern;
-    const kind = this.files.kindOf(base);
-    if (kind !== 'folder') return kind && glob === undefined ? [base] : [];
-    const maxDepth = glob === undefined || glob.includes('**') ? Infinity : glob.split('/').length - 1;
-    return new fdir({ relativePaths: true, pathSeparator: '/', maxDepth, exclude: (name) => name === '.git' })
-      .withErrors()
-      .crawl(path.join(this.files.root, base))
-      .sync()
-      .map((name) => path.posix.join(base, name))
-      .filter((file) => matches(file) && !isHousekeeping(file, pattern))
-      .sort(byText);
+    const { base, glob, matches, mayHold } = pattern;
+    if (this.files.kindOf(base) === 'file') return glob === undefined ? [base] : [];
+    const below = (folder: string): string[] =>
+      this.files.entriesOf(folder)?.flatMap(({ name, isFolder }) => {
+        if (isFolder) return mayHold(name) ? below(name) : [];
+        return matches(name) && !isHousekeeping(name, pattern) ? name : [];
+      }) ?? [folder];
+    return below(base).sort(byText);
   }
 }

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { problem, type Problem, type Result } from '../findings/problem.js';
+import { nameFromBytes, systemPath } from './names.js';
 
 /** Bytes that may be read: a whole file, or a part of one that holds a past version. */
 export interface Source {
@@ -37,12 +38,31 @@ export class Folder {
     return path.join(this.root, name);
   }
 
+  /** Where a name that exists leads, through any links. */
+  realPathOf(name: string): string {
+    return nameFromBytes(fs.realpathSync.native(systemPath(this.pathOf(name)), 'latin1'));
+  }
+
+  /** What lies directly in a folder, but for git's own files. Undefined if it cannot be read. A link is no folder. */
+  entriesOf(folder: string): { name: string; isFolder: boolean }[] | undefined {
+    const prefix = folder && `${folder}/`;
+    try {
+      return fs
+        .readdirSync(systemPath(this.pathOf(folder)), { withFileTypes: true, encoding: 'latin1' })
+        .filter(({ name }) => name !== '.git')
+        .map((entry) => ({ name: prefix + nameFromBytes(entry.name), isFolder: entry.isDirectory() }));
+    } catch (error) {
+      return ABSENT.includes(errorCode(error)) ? [] : undefined;
+    }
+  }
+
   open(name: string): Result<Source> {
     const file = this.nameOf(name);
     try {
-      const real = fs.realpathSync.native(path.join(this.root, name));
+      const real = this.realPathOf(name);
       if (this.nameWithin(real) === undefined) return { problem: outside(file) };
-      const stats = fs.statSync(real);
+      const stats = fs.statSync(systemPath(real));
+      if (stats.isDirectory()) fs.accessSync(systemPath(real), fs.constants.R_OK | fs.constants.X_OK);
       return stats.isFile()
         ? { value: { file, path: real, start: 0, size: stats.size } }
         : { problem: missing(file, 'is not a file') };
@@ -54,7 +74,7 @@ export class Folder {
   /** What is at a path, following links. */
   kindOf(name: string): 'file' | 'folder' | undefined {
     try {
-      return fs.statSync(path.join(this.root, name)).isDirectory() ? 'folder' : 'file';
+      return fs.statSync(systemPath(this.pathOf(name))).isDirectory() ? 'folder' : 'file';
     } catch {
       return undefined;
     }

@@ -9,11 +9,17 @@ export interface Pattern {
   /** The part of a glob below its base. */
   glob?: string;
   matches: (file: string) => boolean;
+  /** Whether a match could lie below this folder, which is the base or lies in it. */
+  mayHold: (folder: string) => boolean;
 }
+
+const README = /readme(([._-][^/]*)?\.(md|mdx|markdown|[qr]md|rst|txt|adoc|rdoc|org|html?|pdf|rtf|docx?))?/;
+const TOOL_FILE = /\.git[^./]*(\.(ya?ml|toml))?|\.stopline-[^/]*/;
+const HOUSEKEEPING = new RegExp(`(^|/)(${README.source}|${TOOL_FILE.source})$`, 'i');
 
 /** Files that are about the data, not data. A pattern takes one only by naming it in full. */
 export function isHousekeeping(file: string, pattern: Pattern): boolean {
-  return file !== pattern.base && /(^|\/)(readme|\.git|\.stopline-)[^/]*$/i.test(file);
+  return file !== pattern.base && HOUSEKEEPING.test(file);
 }
 
 export function isWithin(file: string, folder: string): boolean {
@@ -22,21 +28,41 @@ export function isWithin(file: string, folder: string): boolean {
 
 /** A path matches itself and everything below it. A glob means what picomatch says. */
 export function createPattern(text: string, base: string, glob?: string): Pattern {
-  if (glob === undefined) return { text, base, matches: (file) => isWithin(file, base) };
-  const matchesBelow = picomatch(glob, { dot: true, windows: false });
+  if (glob === undefined) {
+    const matches = (file: string) => isWithin(file, base);
+    return { text, base, matches, mayHold: matches };
+  }
   const offset = base === '' ? 0 : base.length + 1;
+  const matchesBelow = matcherOf(glob.replace(/\/$/, '/**/*'));
+  const mayHoldBelow = folderMatcherOf(glob);
   return {
     text,
     base,
     glob,
     matches: (file) => file.length > offset && isWithin(file, base) && matchesBelow(file.slice(offset)),
+    mayHold: (folder) => folder === base || (isWithin(folder, base) && mayHoldBelow(folder.slice(offset))),
   };
+}
+
+/** Parentheses that offer no choice are part of a name, as in `prices (1).csv`. The flag lets `**` cross a line break. */
+function matcherOf(glob: string): (name: string) => boolean {
+  const escaped = glob.replace(/(?<![?*+@!\\])\(([^()|\\]*)\)/g, '\\($1\\)');
+  return picomatch(escaped, { dot: true, windows: false, posix: true, flags: 's' });
+}
+
+function folderMatcherOf(glob: string): (folder: string) => boolean {
+  const levels = glob.split('/');
+  // From a `**`, or a choice that spans folders, any depth may follow.
+  const open = levels.findIndex((level) => /^$|\*\*|\{[^}]*$|\([^)]*$|\{.*\{|\(.*\(/.test(level));
+  const fixed = levels.slice(0, open).map(matcherOf);
+  return (folder) => folder.split('/').every((name, depth) => fixed[depth]?.(name) ?? open >= 0);
 }
 
 /** Splits a glob into the folder before its first special character, and the rest. */
 export function splitGlob(text: string): { folder: string; glob?: string } {
   const { isGlob, prefix, base, glob } = picomatch.scan(text, { nonegate: true });
-  return isGlob ? { folder: prefix + base, glob } : { folder: text.replace(/\\(?=[[\](){}])/g, '') };
+  const folder = (isGlob ? prefix + base : text).replace(/\\(?=[[\](){}])/g, '');
+  return isGlob ? { folder, glob } : { folder };
 }
 
 /** The folders on the way to a name, from the top, and then the name itself. */

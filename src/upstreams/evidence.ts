@@ -9,6 +9,8 @@ import { promotedOutputs, type Run } from './run.js';
 /** What one upstream left behind. It is read when a guard first asks, and once for them all. */
 export class UpstreamEvidence {
   readonly manifests: Manifests;
+  /** Whether this is an earlier run, whose manifests are no longer at hand. */
+  readonly isPast: boolean = false;
   private loaded?: LoadedRuns;
 
   /** @param runUnderWay The id of the run that this check is a stage of. */
@@ -17,7 +19,7 @@ export class UpstreamEvidence {
     private readonly checkout: Checkout,
     private readonly runUnderWay?: string,
   ) {
-    this.manifests = new Manifests(upstream, checkout);
+    this.manifests = new Manifests(upstream, checkout, () => this.runs.runs);
   }
 
   get runs(): LoadedRuns {

@@ -5,8 +5,10 @@ import { readText } from '../formats/text-file.js';
 import type { Upstream } from '../policy/policy.js';
 import type { Checkout } from '../sources/checkout.js';
 import { joinWithin } from '../sources/folder.js';
+import { baseOfManifest, baseOfRuns } from './bases.js';
 import { emptyManifest, type Manifest, type ManifestEntry } from './manifest.js';
 import { readManifest } from './read-manifest.js';
+import type { Run } from './run.js';
 
 /** An upstream's manifests, each read once however many things point at it. */
 export class Manifests {
@@ -14,11 +16,12 @@ export class Manifests {
   private readonly statuses = new Map<string, InputStatus>();
   private readonly indexes = new Map<Manifest, Map<string | undefined, ManifestEntry>>();
   private matched?: { text: string; files: string[] }[];
-  private root?: string;
+  private readonly bases = new Map<Manifest | undefined, string>();
 
   constructor(
     private readonly upstream: Upstream,
     private readonly checkout: Checkout,
+    private readonly newestRuns: () => Run[],
   ) {}
 
   /** Every manifest that was read, or looked for in vain. */
@@ -59,9 +62,8 @@ export class Manifests {
 
   /** The name of a path that a manifest or a run wrote, or undefined if it leaves the checkout. */
   locate(written: string, manifest?: Manifest): string | undefined {
-    const { root, placeOf } = this.upstream;
-    this.root ??= this.checkout.locate(root ?? '.', placeOf('root'));
-    const base = root === undefined && manifest?.base === 'own-folder' ? path.posix.dirname(manifest.file) : this.root;
+    const base = this.bases.get(manifest) ?? this.baseOf(manifest);
+    this.bases.set(manifest, base);
     const slashed = joinWithin(base, written);
     if (slashed === undefined || !written.includes('\\') || path.sep !== '/') return slashed;
     // A backslash is a Windows separator, unless a file really has one in its name.
@@ -78,6 +80,12 @@ export class Manifests {
   /** Notes a manifest that is not there, and need not be. */
   excuse(name: string): void {
     if (!this.statuses.has(name)) this.note(name, { present: false, required: false });
+  }
+
+  private baseOf(manifest?: Manifest): string {
+    const { root, placeOf } = this.upstream;
+    if (root !== undefined) return this.checkout.locate(root, placeOf('root'));
+    return manifest ? baseOfManifest(manifest, this.checkout) : baseOfRuns(this.newestRuns(), this.checkout);
   }
 
   private load(file: string): Manifest | undefined {

@@ -16,7 +16,7 @@ export interface LoadedRuns extends RunReading {
   inputs: InputStatus[];
 }
 
-interface RecordFile {
+export interface RecordFile {
   input: InputStatus;
   records: { document: Document; format?: RunFormat }[];
   problem?: Problem;
@@ -28,8 +28,14 @@ export function loadRuns(upstream: Upstream, checkout: Checkout, runUnderWay?: s
   const matches = upstream.runRecords.map((text) => ({ text, names: checkout.list(checkout.pattern(text, place)) }));
   const files = [
     ...matches.filter(({ names }) => names.length === 0).map(({ text }) => unmatched(text, upstream)),
-    ...[...new Set(matches.flatMap(({ names }) => names))].map((file) => readFile(file, upstream, checkout)),
+    ...[...new Set(matches.flatMap(({ names }) => names))].map((file) =>
+      recordFileOf(file, readText(checkout.files, file), upstream),
+    ),
   ];
+  return readRuns(files, upstream, runUnderWay);
+}
+
+export function readRuns(files: RecordFile[], upstream: Upstream, runUnderWay?: string): LoadedRuns {
   const records = files.flatMap((file) => file.records);
   const readings = RUN_FORMATS.flatMap((format) => {
     const documents = records.filter((record) => record.format === format).map(({ document }) => document);
@@ -48,8 +54,7 @@ function unmatched(text: string, upstream: Upstream): RecordFile {
   };
 }
 
-function readFile(file: string, upstream: Upstream, checkout: Checkout): RecordFile {
-  const text = readText(checkout.files, file);
+export function recordFileOf(file: string, text: Result<TextFile>, upstream: Upstream): RecordFile {
   const parsed = text.problem ? text : parseRecords(text.value);
   const records = (parsed.value ?? []).map((document) => ({
     document,

@@ -82,7 +82,7 @@ function createContext(session: Session, whole: Policy, evidence: Map<string, Up
   const { settings, checkout, now, repository, holderOf } = session;
   const policy = selectSubjects(whole, settings.get('subjects'));
   const tools = readingTools(session);
-  const facetFiles = once(() => findFacetFiles(policy.facets, checkout, repository));
+  const facetFiles = once(() => findFacetFiles(policy.facets, session.repositories));
   return {
     policy,
     now,

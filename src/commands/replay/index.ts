@@ -2,25 +2,25 @@ import type { Replay, Incident } from '../../findings/replay.js';
 import type { GuardId } from '../../findings/report.js';
 import { UsageError } from '../../findings/usage-error.js';
 import { formatOf } from '../../formats/index.js';
+import { causeOf } from '../../git/unavailable.js';
 import { contentEras } from '../../guards/content/eras.js';
 import { ruledAmong } from '../../guards/content/whole-file-rules.js';
 import { facetEras, fileEras, ownSpans } from '../../guards/freshness/eras.js';
 import { resolveBand } from '../../policy/band.js';
-import type { Policy, Schedule, Facet } from '../../policy/policy.js';
+import type { Policy, Schedule, Facet, Upstream } from '../../policy/policy.js';
 import { hasRules } from '../../policy/record-rules.js';
 import { selectSubjects } from '../../policy/subjects.js';
 import type { Rulebook } from '../../profile/rulebook.js';
 import { type Era, joined, spansOf } from '../../series/eras.js';
 import { type FacetPart, findFacetFiles } from '../../series/facet-files.js';
 import { statesOfFiles } from '../../series/file-states.js';
-import { History } from '../../series/history.js';
 import { formatDuration } from '../../util/time.js';
 import { readingTools } from '../check/run-guards.js';
 import { loadPolicy } from '../load-policy.js';
 import type { Invocation, Session } from '../session.js';
-import { readSteps, withHistory } from '../with-history.js';
+import { readHistory, withHistory } from '../with-history.js';
 import { incidentsOf } from './incidents.js';
-import { obstacleTo, rulesLeftOut } from './not-replayed.js';
+import { rulesLeftOut } from './not-replayed.js';
 import { recordCounts } from './record-counts.js';
 import { skipWithinDays } from './sampling.js';
 
@@ -47,29 +47,31 @@ export async function replay(
 ): Promise<Replay> {
   const { checkout, settings, now } = session;
   if (since !== undefined && since >= until) throw new UsageError('--since must lie before --until.');
-  if (policy.facets.length === 0) {
+  const recorded = policy.upstreams.filter(({ runRecords }) => runRecords.length > 0);
+  if (policy.facets.length + recorded.length === 0) {
     throw new UsageError(
-      'There is nothing to replay: the policy has no facets. Run "stopline init", or give --facets.',
+      'There is nothing to replay: the policy has no facets and no run records. Run "stopline init", or give --facets.',
     );
   }
 
   session.onProgress?.('Replaying history');
-  const repository = await session.repository();
   const skipped: Replay['skipped'] = [];
   const skip = (subject: string, why: string) => skipped.push({ subject, rule: `everything, since ${why}` });
-  const subjects = (await findFacetFiles(policy.facets, checkout, session.repository)).flatMap((found) => {
-    const obstacle = obstacleTo(found, repository);
-    if (obstacle !== undefined) skip(found.facet.name, obstacle);
-    if (obstacle !== undefined || found.unavailable !== undefined) return [];
-    return found.parts.map((part) => ({ ...found, part }));
+  const all = await findFacetFiles(policy.facets, session.repositories);
+  const subjects = all.flatMap((found) => {
+    if (found.unavailable !== undefined) skip(found.facet.name, found.unavailable);
+    else if (found.facet.dated) skip(found.facet.name, 'its paths change with the day');
+    else return found;
+    return [];
   });
+  // Outside any repository there is nothing to replay, unless run records tell their own past.
+  if (subjects.length + recorded.length === 0 && all.every(({ unavailable }) => unavailable))
+    await session.repository();
   const { profiler, rulebook } = readingTools(session);
-  for (const { facet, part } of subjects) await addRules(facet, part, rulebook);
-  const parts = subjects.map(({ part }) => part);
-  const history = await History.open(parts, { checkout, profiler, now });
-  await readSteps(
-    history,
-    parts.map((part) => history.of(part)),
+  for (const { facet, parts } of subjects) for (const part of parts) await addRules(facet, part, rulebook);
+  const history = await readHistory(
+    subjects.flatMap(({ parts }) => parts),
+    { checkout, profiler, now },
   );
 
   const isChosen = (guard: GuardId) => settings.get('guards')?.includes(guard) ?? true;
@@ -77,23 +79,25 @@ export async function replay(
   const facets: Replay['facets'] = [];
   const incidents: Incident[][] = [];
   let versionsSkipped = 0;
-  for (const { facet, scope, part } of subjects) {
+  for (const { facet, scope, parts } of subjects) {
     const { name, records } = facet;
-    const past = history.of(part);
     const band = resolveBand(settings, policy, facet.maxAge);
-    const replayed = { facet, scope, past, band };
+    const replayed = parts.map((part) => ({ facet, scope, past: history.of(part), band }));
     const whole = facetEras(replayed);
     if (!whole[0]) {
       skip(name, 'it never had a file for each of its paths');
       continue;
     }
-    if (records && !everyVersion) versionsSkipped += await skipWithinDays(past, since ?? -Infinity);
-    const states = statesOfFiles(past.timeline);
+    if (records && !everyVersion)
+      for (const { past } of replayed) versionsSkipped += await skipWithinDays(past, since ?? -Infinity);
+    const held = replayed.map((own) => ({ ...own, states: statesOfFiles(own.past.timeline) }));
     if (records && isChosen('content')) {
-      incidents.push(incidentsOf(name, 'content', await spansFor(contentEras(name, records, past, states)), until));
+      const eras = held.flatMap(({ past, states }) => contentEras(name, records, past, states));
+      incidents.push(incidentsOf(name, 'content', await spansFor(eras), until));
     }
     const ages = isChosen('freshness') ? await spansFor([whole]) : [];
-    if (isChosen('freshness')) ages.push(...ownSpans(await spansFor(fileEras(replayed, states)), ages));
+    if (isChosen('freshness'))
+      ages.push(...ownSpans(await spansFor(held.flatMap((own) => fileEras(own, own.states))), ages));
     incidents.push(incidentsOf(name, 'freshness', ages, until));
 
     const stale = ages.filter(({ problem }) => problem.severity === 'error');
@@ -101,8 +105,8 @@ export async function replay(
       name,
       rule: band.isAuto && !facet.schedule ? 'auto' : describeRule(facet.schedule ?? band.ms),
       begins: whole[0].from,
-      files: part.files.filter(({ isCommitted }) => isCommitted).length,
-      records: countRecords && records ? await recordCounts(past, states, history, since ?? -Infinity) : undefined,
+      files: parts.flatMap(({ files }) => files).filter(({ isCommitted }) => isCommitted).length,
+      records: countRecords && records ? await recordCounts(held, history, since ?? -Infinity) : undefined,
       episodes: joined(stale, ({ subject }) => subject).map(({ subject, from, to }) => ({
         facet: subject,
         from,
@@ -110,10 +114,25 @@ export async function replay(
       })),
     });
   }
+
+  const upstreams: Replay['upstreams'] = [];
+  for (const upstream of isChosen('run-record') ? recorded : []) {
+    const { name } = upstream;
+    const band = (own?: Upstream['maxAge']) => resolveBand(settings, policy, own);
+    const { runEras } = await import('../../guards/run-record/eras.js');
+    const { withPastRecords } = await import('./past-records.js');
+    await withPastRecords(upstream, session, async (records) => {
+      const eras = runEras(records, upstream, { checkout, band });
+      if (!eras[0]) return void skip(name, 'it has no run record');
+      upstreams.push({ name, rule: describeRule(band(upstream.maxAge).ms), begins: eras[0].from });
+      incidents.push(incidentsOf(name, 'run-record', await spansFor([eras]), until));
+    }).catch((error: unknown) => skip(name, causeOf(error)));
+  }
   return {
-    since: since ?? Math.min(until, ...facets.map(({ begins }) => begins)),
+    since: since ?? Math.min(until, ...[...facets, ...upstreams].map(({ begins }) => begins)),
     until,
     facets,
+    upstreams,
     incidents: incidents.flat().sort((a, b) => a.from - b.from),
     versionsSkipped,
     skipped: [...skipped, ...rulesLeftOut(policy)],

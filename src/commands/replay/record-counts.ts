@@ -19,13 +19,16 @@ interface Change {
  * are the profiles that the content checks have read. Empty if none of its files has records.
  */
 export async function recordCounts(
-  past: FacetPast,
-  files: FileState[][],
+  parts: { past: FacetPast; states: FileState[][] }[],
   history: History,
   since: number,
 ): Promise<RecordCount[]> {
-  const changes = files.flatMap((states) => changesOf(states, since)).sort((a, b) => a.time - b.time);
-  const counts = await history.answer(changes, ({ content }) => content && countOf(past.profileOf(content)));
+  const changes = parts
+    .flatMap(({ past, states }) =>
+      states.flatMap((own) => changesOf(own, since)).map((change) => ({ ...change, past })),
+    )
+    .sort((a, b) => a.time - b.time);
+  const counts = await history.answer(changes, ({ past, content }) => content && countOf(past.profileOf(content)));
   if (!counts.some(Boolean)) return [];
 
   const held = new Map<Series, number | null | undefined>();

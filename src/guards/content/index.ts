@@ -3,7 +3,13 @@ import { historyProblem } from '../../git/unavailable.js';
 import type { Facet, RecordRules } from '../../policy/policy.js';
 import { hasRules } from '../../policy/record-rules.js';
 import type { ProfiledFile, ProfileRequest } from '../../profile/profile.js';
-import { isDeleted, type FacetFile, type FacetFiles, type FacetPart } from '../../series/facet-files.js';
+import {
+  ignoredProblem,
+  isDeleted,
+  type FacetFile,
+  type FacetFiles,
+  type FacetPart,
+} from '../../series/facet-files.js';
 import { ignoresParts } from '../../series/plan.js';
 import { WORKING_TREE } from '../../series/version.js';
 import { counted, listed } from '../../util/text.js';
@@ -60,6 +66,8 @@ async function planFacet(found: FacetFiles, rules: RecordRules, context: GuardCo
   }
   const known = found.parts.flatMap((part) => part.files.map((file) => ({ ...file, part })));
   const present = known.filter((file) => !isDeleted(file));
+  if (known.length === 0 && found.ignored.length > 0)
+    return stopped(ignoredProblem('input/missing', facet, found.ignored), 'freshness');
   if (present.length === 0) return stopped(nothingToRead(facet, 'file'), known.length === 0 ? 'freshness' : undefined);
 
   const ruled = new Set(ruledAmong(present, rules));

@@ -4,6 +4,7 @@ import type { Band, FacetStatus } from '../../findings/report.js';
 import { historyProblem } from '../../git/unavailable.js';
 import type { Facet } from '../../policy/policy.js';
 import { CLOCK_TOLERANCE } from '../../policy/time.js';
+import { ignoredProblem } from '../../series/facet-files.js';
 import { SHORTEST_LIMIT, type Rhythm } from '../../series/rhythm.js';
 import { markOf } from '../../series/version.js';
 import { listed } from '../../util/text.js';
@@ -84,7 +85,7 @@ export function hasHeartbeat(facet: Facet, moment: Moment): boolean {
 
 /** Over all of a unit's repositories. */
 function newestOf({ clocks, asOf, unavailable }: Unit): LastChange {
-  const changes = clocks.map((clock) => lastChange(clock, asOf));
+  const changes = clocks.map((clock) => lastChange(clock, clock.asOf ?? asOf));
   const failure = unavailable ?? changes.find((change) => change.failure !== undefined)?.failure;
   if (changes.some((change) => change.failure !== undefined && !change.version)) return { failure };
   const [version] = changes.flatMap((change) => change.version ?? []).sort((a, b) => b.commit.time - a.commit.time);
@@ -96,8 +97,9 @@ function deadlineOf({ schedule }: Facet, time: number, { band }: Moment): number
 }
 
 function ruleUndated(unit: Unit, { version, failure }: LastChange, moment: Moment): Ruling {
-  const { name, facet, unmatched, awaitsCommit } = unit;
+  const { name, facet, unmatched, awaitsCommit, ignored = [] } = unit;
   if (failure === undefined) {
+    if (ignored.length > 0) return { state: 'stale', problem: ignoredProblem('freshness/missing', facet, ignored) };
     const file = awaitsCommit ? 'committed file' : 'file';
     const lack = unmatched.length > 0 ? `${file} that matches ${listed(unmatched)}` : 'commit that gave it content';
     return { state: 'stale', problem: problem('freshness/missing', `${name} has no ${lack}`, about(facet)) };

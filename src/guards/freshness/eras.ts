@@ -21,13 +21,21 @@ export interface Replayed {
   band: Band;
 }
 
-/** The eras of a facet as a whole, from when each of its paths first had a file. */
-export function facetEras(replayed: Replayed): Era[] {
-  const { facet, scope, past } = replayed;
-  const demands = scope.demands.map((demand) => ({ ...demand, files: 0 }));
-  const clock: Clock = { facet, past, line: past.timeline.all, of: 'facet' };
+/** The eras of a facet as a whole, over all its repositories, from when each of its paths first had a file. */
+export function facetEras(parts: Replayed[]): Era[] {
+  const demands = parts[0]?.scope.demands.map((demand) => ({ ...demand, files: 0 })) ?? [];
+  const steps = parts
+    .flatMap((replayed) => replayed.past.timeline.steps.map((step) => ({ replayed, step })))
+    .filter(({ step }) => step.index !== WORKING_TREE)
+    .reverse()
+    .sort((a, b) => a.step.landedAt - b.step.landedAt);
+  const clocks = new Map<FacetPast, Clock>();
   const eras: Era[] = [];
-  for (const step of past.timeline.steps.filter(({ index }) => index !== WORKING_TREE).reverse()) {
+  for (const { replayed, step } of steps) {
+    const { facet, past } = replayed;
+    const clock: Clock = { facet, past, line: past.timeline.all, of: 'facet', asOf: step.index };
+    if (step.files > 0) clocks.set(past, clock);
+    else clocks.delete(past);
     const wasMet = demands.every((demand) => demand.files > 0);
     for (const demand of demands) {
       const count = (path?: string) => Number(path !== undefined && demand.matches(past.part.prefix + path));
@@ -37,7 +45,8 @@ export function facetEras(replayed: Replayed): Era[] {
     const isMet = unmatched.length === 0;
     if (eras.length === 0 && !isMet) continue;
 
-    const unit = isMet && facet.each ? undefined : { name: facet.name, unmatched, clocks: isMet ? [clock] : [] };
+    const unit =
+      isMet && facet.each ? undefined : { name: facet.name, unmatched, clocks: isMet ? [...clocks.values()] : [] };
     const isOnlyDelivery =
       wasMet && isMet && step.moves.every(({ from, series }) => !from && series.versions.at(-1)?.step === step);
     const own = step.versions.filter(({ joinedAt }) => joinedAt === undefined);
@@ -93,7 +102,7 @@ function ageEra(
   unit?: Omit<Unit, 'facet' | 'asOf'>,
   delivered?: Version[],
 ): Era {
-  const [clock] = unit?.clocks ?? [];
+  const clock = unit?.clocks.find((candidate) => candidate.past === past);
   return {
     from: step.landedAt,
     isAsBefore: delivered && (() => !clock || delivered.every((version) => isChange(version, clock) === false)),

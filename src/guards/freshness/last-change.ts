@@ -15,6 +15,8 @@ export interface Clock {
   past: FacetPast;
   line: Line;
   of: 'facet' | 'family' | 'file';
+  /** Its own step, in a replay of a facet that lies in several repositories. */
+  asOf?: number;
 }
 
 /** With neither a version nor a failure, there never was any content. */

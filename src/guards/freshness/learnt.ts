@@ -6,7 +6,7 @@ import { deliveriesOn, type Clock } from './last-change.js';
 
 /** What `max-age: auto` comes to. With too little history it stays the default band. */
 export function learnBand(clocks: Clock[], asOf: number, band: Band): { band: Band; rhythm?: Rhythm } {
-  const rhythms = clocks.flatMap((clock) => learnRhythm(deliveriesOn(clock, asOf)) ?? []);
+  const rhythms = clocks.flatMap((clock) => learnRhythm(deliveriesOn(clock, clock.asOf ?? asOf)) ?? []);
   const [rhythm] = rhythms.sort((a, b) => a.limit - b.limit);
   return { band: rhythm ? { ms: rhythm.limit, from: 'learnt' } : band, rhythm };
 }

@@ -18,6 +18,8 @@ export interface Unit {
   unmatched: string[];
   /** Whether files that match them are in the working tree. */
   awaitsCommit?: boolean;
+  /** The files that match them, and that git ignores. */
+  ignored?: string[];
   /** Why git cannot be asked. */
   unavailable?: string;
 }
@@ -37,6 +39,7 @@ export function unitsOf(found: FacetFiles, history: History, countsUncommitted: 
   const lacking: Unit = {
     ...whole,
     unmatched: [...new Set(unmet.map(({ text }) => text))],
+    ignored: found.ignored,
     awaitsCommit: unmet.some(({ matches }) => files.some((file) => !file.isCommitted && matches(file.file))),
   };
 

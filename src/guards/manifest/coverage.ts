@@ -19,8 +19,14 @@ export function judgeCoverage(
       return [problem('input/missing', `No file matches ${text}, which covers names`, { ...place, details })];
     return files
       .filter((file) => !accounted.has(file))
-      .map((file) =>
-        problem('input/no-manifest', `No manifest lists ${file}`, { file, line: 1, details: { expected_path: file } }),
-      );
+      .map((file) => {
+        const unopened = checkout.files.open(file).problem;
+        if (unopened?.kind === 'system/unreadable') return unopened;
+        return problem('input/no-manifest', `No manifest lists ${file}`, {
+          file,
+          line: 1,
+          details: { expected_path: file },
+        });
+      });
   });
 }

@@ -5,6 +5,7 @@ import type { Upstream } from '../../policy/policy.js';
 import type { ProfiledFile } from '../../profile/profile.js';
 import { addWorkingTree, committedPart } from '../../series/facet-files.js';
 import { History } from '../../series/history.js';
+import { groupBy } from '../../util/collections.js';
 import { notCompared } from '../content/baseline/index.js';
 import { judgeWorkingTree } from '../content/working-tree.js';
 import type { GuardContext } from '../guard.js';
@@ -16,24 +17,31 @@ export async function comparePasts(files: ListedFile[], upstream: Upstream, cont
   const { records: rules } = upstream;
   const listed = new Map(files.filter(({ profile }) => profile.count !== undefined).map((file) => [file.file, file]));
   if (listed.size === 0 || (!rules.keepShape && rules.maxShrink === undefined)) return [];
-  try {
-    const repository = await context.repository();
-    const part = await committedPart({
-      repository,
-      prefix: '',
-      roots: [...listed.keys()],
-      matches: (path) => listed.has(path),
-      planOf: (path) => ({ layout: listed.get(path)?.layout, at: rules.at, contents: rules.keepShape }),
-    });
-    await addWorkingTree(repository, [part], context.checkout);
-    const history = await History.open([part], context);
-    // What is wrong with a file by itself is told along with its manifest.
-    const present = part.files.map((file) => ({
-      ...file,
-      profile: { ...(listed.get(file.path) as ListedFile).profile, problems: [] },
-    }));
-    return await judgeWorkingTree(present, { ...rules, baseline: false }, history.of(part), history, context.now);
-  } catch (error) {
-    return [notCompared(causeOf(error), upstream.placeOf('records'))];
+  const problems: Problem[][] = [];
+  for (const own of groupBy([...listed.keys()], (file) => context.checkout.repositoryAround(file))) {
+    try {
+      const { repository, prefix } = await context.holderOf(own[0]);
+      const roots = new Set(own.map((file) => file.slice(prefix.length)));
+      const part = await committedPart({
+        repository,
+        prefix,
+        roots: [...roots],
+        matches: (path) => roots.has(path),
+        planOf: (path) => ({ layout: listed.get(prefix + path)?.layout, at: rules.at, contents: rules.keepShape }),
+      });
+      await addWorkingTree(repository, [part], context.checkout);
+      const history = await History.open([part], context);
+      // What is wrong with a file by itself is told along with its manifest.
+      const present = part.files.map((file) => ({
+        ...file,
+        profile: { ...(listed.get(file.file) as ListedFile).profile, problems: [] },
+      }));
+      problems.push(
+        await judgeWorkingTree(present, { ...rules, baseline: false }, history.of(part), history, context.now),
+      );
+    } catch (error) {
+      problems.push([notCompared(causeOf(error), upstream.placeOf('records'))]);
+    }
   }
+  return problems.flat();
 }

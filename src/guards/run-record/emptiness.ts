@@ -23,7 +23,7 @@ export function judgeEmptiness(run: Run, evidence: UpstreamEvidence, checkout: C
   const demands: [met: boolean, otherwise: string][] = [
     [upstream.allowEmpty, 'allow-empty is not set'],
     [run.reasonCodes.length > 0, 'it gives no reason code'],
-    [declareNothing(own), 'it lacks manifests that declare 0 records'],
+    [evidence.isPast || declareNothing(own), 'it lacks manifests that declare 0 records'],
     [
       own.every((manifest) => !manifest || hasCountableFiles(manifest, evidence, checkout)),
       'a file that it declares empty is absent, or has content that cannot be counted',

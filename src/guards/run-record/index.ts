@@ -29,7 +29,10 @@ function withRuns({ upstreams }: Policy): Upstream[] {
   return upstreams.filter(({ runRecords }) => runRecords.length > 0);
 }
 
-function judgeUpstream(evidence: UpstreamEvidence, { checkout, now, band }: GuardContext) {
+export function judgeUpstream(
+  evidence: UpstreamEvidence,
+  { checkout, now, band }: Pick<GuardContext, 'checkout' | 'now' | 'band'>,
+) {
   const { upstream } = evidence;
   const { problems: unread, inputs } = evidence.runs;
   const runs = runsToJudge(evidence.runs);

@@ -1,6 +1,7 @@
 import type { KnownKind } from '../../findings/kinds/index.js';
 import { problem, type Problem } from '../../findings/problem.js';
 import type { Checkout } from '../../sources/checkout.js';
+import { joinWithin } from '../../sources/folder.js';
 import type { UpstreamEvidence } from '../../upstreams/evidence.js';
 import { labelOf, type Run } from '../../upstreams/run.js';
 import { listed } from '../../util/text.js';
@@ -13,8 +14,12 @@ export function judgeInputs(run: Run, { upstream, manifests }: UpstreamEvidence,
     return [problem('input/outside-seam', `${place.file} does not list its inputs, so seams cannot be checked`, place)];
   }
   const liesInSeams = (written?: string | null) => {
-    const file = written ? manifests.locate(written) : undefined;
-    return file !== undefined && seams.some(({ matches }) => matches(file));
+    if (!written) return false;
+    // A seam may also be written as the producer writes its paths.
+    const asWritten = upstream.root === undefined ? joinWithin(checkout.locate('.'), written) : undefined;
+    return [manifests.locate(written), asWritten].some(
+      (file) => file !== undefined && seams.some(({ matches }) => matches(file)),
+    );
   };
 
   return (run.inputs ?? []).flatMap((input, index) => {
