@@ -39,11 +39,15 @@ inputs:
   record-to:
     description: Where Stopline writes its own run record. The Action's default is under `RUNNER_TEMP`.
   mode:
-    description: Action only. `check` (the default), `watchdog`, `publish` or `status`.
+    description: Action only. `check` (the default), `watchdog`, `publish`, `rollback` or `status`.
   publication:
-    description: Action only. The publication to promote, for `mode` `publish`.
+    description: Action only. The publication to promote, for `mode` `publish` or `rollback`.
   from:
     description: Action only. The staged folder, for `mode` `publish`.
+  to:
+    description: Action only. The generation to go back to, for `mode` `rollback`.
+  reason:
+    description: Action only. Why, for `mode` `rollback`.
   out:
     description: Action only. The folder for the status page, for `mode` `status`. By default it is under `RUNNER_TEMP`.
   since:

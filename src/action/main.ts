@@ -58,6 +58,18 @@ async function jobOf(settings: Settings, folder: string): Promise<Job> {
   const [out, since] = [settings.get('out'), settings.get('since')];
   if (mode !== 'status' && (out ?? since))
     throw new UsageError('The inputs out and since need mode: status.', { input: out === undefined ? 'since' : 'out' });
+  const [to, reason] = [settings.get('to'), settings.get('reason')];
+  if (mode === 'rollback') {
+    if (name === undefined || to === undefined || reason === undefined || from !== undefined)
+      throw new UsageError('mode: rollback needs the inputs publication, to and reason, and no from.', {
+        input: 'mode',
+      });
+    return (await import('../commands/publish/job.js')).rollbackJob({ name, to, reason });
+  }
+  if (to ?? reason)
+    throw new UsageError('The inputs to and reason need mode: rollback.', {
+      input: to === undefined ? 'reason' : 'to',
+    });
   if (mode === 'publish') {
     if (name === undefined || from === undefined)
       throw new UsageError('mode: publish needs the inputs publication and from.', { input: 'mode' });

@@ -7,10 +7,12 @@ import { unexpectedProblem } from '../profile/unexpected.js';
 import { errorCode } from '../sources/folder.js';
 import { addCheck } from './commands/check.js';
 import { addExplain } from './commands/explain.js';
+import { addGeneration } from './commands/generation.js';
 import { addInit } from './commands/init.js';
 import { addManifest } from './commands/manifest.js';
 import { addPublish } from './commands/publish.js';
 import { addReplay } from './commands/replay.js';
+import { addRollback } from './commands/rollback.js';
 import { addRun } from './commands/run.js';
 import { addStatus } from './commands/status.js';
 import { complain } from './terminal.js';
@@ -25,7 +27,19 @@ const program = new Command('stopline')
     'after',
     '\nStart with "stopline init", then "stopline check". Each command has its own --help, with examples.',
   );
-for (const add of [addCheck, addInit, addReplay, addStatus, addExplain, addRun, addManifest, addPublish]) add(program);
+for (const add of [
+  addCheck,
+  addInit,
+  addReplay,
+  addStatus,
+  addExplain,
+  addRun,
+  addManifest,
+  addGeneration,
+  addPublish,
+  addRollback,
+])
+  add(program);
 
 cleanUpOnSignals();
 

@@ -115,11 +115,11 @@ export type GenerationCounts = Record<(typeof GENERATION_COUNTS)[number], number
 export interface PublicationStatus {
   name: string;
   generation: string | null;
-  /** `current` and `broken` come from `check`, the others from `publish`. */
+  /** `current` and `broken` come from `check`, the others from `publish` and `rollback`. */
   state: 'current' | 'broken' | 'promoted' | 'unchanged' | 'would-promote' | 'rejected';
   root: string;
   counts: GenerationCounts | null;
-  /** Set by `check` where the current generation corrects an earlier one. */
+  /** Set where the generation corrects an earlier one. */
   correction?: { supersedes: string; reason: string };
 }
 

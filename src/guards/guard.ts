@@ -10,6 +10,7 @@ import type { Rulebook } from '../profile/rulebook.js';
 import type { FacetFiles } from '../series/facet-files.js';
 import type { History } from '../series/history.js';
 import type { Checkout } from '../sources/checkout.js';
+import type { Folder } from '../sources/folder.js';
 import type { UpstreamEvidence } from '../upstreams/evidence.js';
 
 /** All that a guard may know. It does not print, and reads neither the clock nor the environment. */
@@ -29,6 +30,8 @@ export interface GuardContext {
   history: () => Promise<History>;
   /** Of any upstream, chosen or not. */
   evidence: (upstream: string) => UpstreamEvidence;
+  /** Under `publish`: the generation that is about to be current at this root. */
+  staged?: { root: string; folder: Folder };
   /** For what must be read before a guard can plan, or that only its judging shows to be needed. */
   profiler: Profiler;
   rulebook: Rulebook;

@@ -6,5 +6,5 @@ export { stage, type OpenStageReport } from '../commands/run/stage.js';
 export type { JsonReport as Report } from '../reporters/json.js';
 export type { JsonStatus as Status } from '../reporters/status/json.js';
 export { assertStages } from './assert-stages.js';
-export { check, checkFreshness, publish, status } from './jobs.js';
-export type { CheckOptions, PublishOptions, StatusOptions } from './options.js';
+export { check, checkFreshness, publish, rollback, status, writeGeneration } from './jobs.js';
+export type { CheckOptions, GenerationOptions, PublishOptions, RollbackOptions, StatusOptions } from './options.js';

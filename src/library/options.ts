@@ -1,3 +1,4 @@
+import type { GenerationOptions as GenerationFlags } from '../commands/publish/write-generation.js';
 import type { GuardId } from '../findings/report.js';
 
 interface CommonOptions {
@@ -25,11 +26,20 @@ export interface CheckOptions extends CommonOptions {
   fetchHistory?: boolean;
 }
 
-export interface PublishOptions extends CommonOptions {
+export interface PublishOptions extends Omit<CheckOptions, 'guards' | 'subjects' | 'uncommitted'> {
   /** The staged folder. */
   from: string;
   dryRun?: boolean;
 }
+
+export interface RollbackOptions extends CommonOptions {
+  /** The id of the generation to go back to. */
+  to: string;
+  reason: string;
+  dryRun?: boolean;
+}
+
+export interface GenerationOptions extends GenerationFlags, Pick<CommonOptions, 'cwd' | 'env' | 'now'> {}
 
 export interface StatusOptions extends CheckOptions {
   /** The folder for index.html, badge.svg and status.json. */

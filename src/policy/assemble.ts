@@ -2,6 +2,7 @@ import { UsageError } from '../findings/usage-error.js';
 import { suggestion } from '../util/text.js';
 import { HOUR } from '../util/time.js';
 import { Cursor } from './cursor.js';
+import { checkNeeds } from './needs.js';
 import type { PolicyFile } from './policy-file.js';
 import type { Facet, Policy, Stages, Upstream } from './policy.js';
 import { readFacet } from './sections/facet.js';
@@ -54,6 +55,7 @@ export async function assemblePolicy(file: PolicyFile | undefined, settings: Set
   };
   checkNames(policy);
   checkHeartbeats(policy);
+  checkNeeds(policy);
   return policy;
 }
 

@@ -122,6 +122,10 @@ export interface LedgerFiles {
 
 export interface Publication extends Subject {
   root: string;
+  /** Read it through `neededNames`, which knows the default. */
+  needs?: string[];
+  maxAge?: number;
+  keep?: number;
   require: string[];
   maxFailed: number;
   drift: Map<string, number>;

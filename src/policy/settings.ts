@@ -23,9 +23,11 @@ const PARSERS = {
   token: String,
   'working-directory': String,
   'check-run': parseBoolean,
-  mode: oneOf(['check', 'watchdog', 'publish', 'status']),
+  mode: oneOf(['check', 'watchdog', 'publish', 'rollback', 'status']),
   publication: String,
   from: String,
+  to: String,
+  reason: String,
   out: String,
   since: String,
 };

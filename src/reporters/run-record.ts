@@ -18,7 +18,8 @@ const STAGE_STATUSES = { passed: 'success', warned: 'success', failed: 'error', 
 /** Stopline's own run, in the full contract that it demands of others. Each guard is a stage. */
 export function toRunRecord(report: Report, command: OwnCommand, { runId, environment }: RecordOrigin): RunRecord {
   const now = formatInstant(report.now);
-  const stageOf = (guard: string) => (command === 'publish' && guard === 'publication' ? 'publish' : guard);
+  const promotes = command === 'publish' || command === 'rollback';
+  const stageOf = (guard: string) => (promotes && guard === 'publication' ? 'publish' : guard);
   const having = (severity: Finding['severity']) => report.findings.filter((finding) => finding.severity === severity);
 
   const errors = having('error').map((finding, index): RecordedError => ({
@@ -41,7 +42,7 @@ export function toRunRecord(report: Report, command: OwnCommand, { runId, enviro
     recorded_at: now,
   }));
   const inputs = report.inputs.map((input) => inputOf(input, errors.length > 0));
-  const outputs = command === 'publish' ? report.publications.map(outputOf) : [];
+  const outputs = promotes ? report.publications.map(outputOf) : [];
   const read = inputs.filter(({ resolution }) => resolution === 'present').length;
 
   return {

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import { addCommand, formatOption } from '../options.js';
+import { addCommand, ALL_FLAGS, formatOption } from '../options.js';
 import { runAndReport } from '../report.js';
 
 export function addPublish(program: Command): void {
   addCommand(program, {
     usage: 'publish <name>',
-    description: 'Gate a staged generation of a publication, and then promote it whole.',
-    settings: ['record-to', 'fail-on'],
+    description: 'Check what a publication needs, gate a staged generation, and promote it whole.',
+    settings: ALL_FLAGS.filter((name) => !['guards', 'subjects', 'uncommitted'].includes(name)),
     examples: [
       'publish corpus --from staging/g42 --dry-run',
       'publish corpus --from staging/g42 --record-to publish-run.json',

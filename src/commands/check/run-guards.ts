@@ -3,7 +3,7 @@ import { UsageError } from '../../findings/usage-error.js';
 import type { Guard, GuardContext, GuardResult, Planned } from '../../guards/guard.js';
 import { loadGuards } from '../../guards/index.js';
 import { resolveBand } from '../../policy/band.js';
-import type { Policy } from '../../policy/policy.js';
+import type { Policy, Upstream } from '../../policy/policy.js';
 import { selectSubjects } from '../../policy/subjects.js';
 import { Profiler } from '../../profile/profiler.js';
 import { Rulebook } from '../../profile/rulebook.js';
@@ -23,17 +23,24 @@ export interface Checked {
   inputs?: InputStatus[];
 }
 
+type Scope = Pick<GuardContext, 'policy' | 'staged'>;
+
 /**
  * Asks the chosen guards what they need, makes one pass over the files, and lets each guard judge. Throws a UsageError
  * if none of them has anything to check.
+ * @param scope The part of the policy to check. Default: what the `subjects` setting names.
  */
 export async function runGuards(
   session: Session,
   policy: Policy,
   chosen: readonly GuardId[] | undefined = session.settings.get('guards'),
+  scope: Scope = { policy: selectSubjects(policy, session.settings.get('subjects')) },
 ): Promise<Checked> {
-  const evidence = await evidenceOf(policy, session);
-  const context = createContext(session, policy, evidence);
+  const upstreams = policy.upstreams.map(
+    (whole) => scope.policy.upstreams.find(({ name }) => name === whole.name) ?? whole,
+  );
+  const evidence = await evidenceOf(upstreams, session);
+  const context = createContext(session, scope, evidence);
   const plans: Planned<Contribution>[] = [];
   for (const guard of await loadGuards(context.policy))
     plans.push(await planGuard(guard, chosen?.includes(guard.id) ?? true, context, session));
@@ -65,7 +72,7 @@ async function addHistory(contributions: Contribution[], context: GuardContext, 
 }
 
 async function evidenceOf(
-  { upstreams }: Policy,
+  upstreams: Upstream[],
   { checkout, settings }: Session,
 ): Promise<Map<string, UpstreamEvidence>> {
   if (upstreams.length === 0) return new Map();
@@ -78,13 +85,17 @@ async function evidenceOf(
   );
 }
 
-function createContext(session: Session, whole: Policy, evidence: Map<string, UpstreamEvidence>): GuardContext {
+function createContext(
+  session: Session,
+  { policy, staged }: Scope,
+  evidence: Map<string, UpstreamEvidence>,
+): GuardContext {
   const { settings, checkout, now, repository, holderOf } = session;
-  const policy = selectSubjects(whole, settings.get('subjects'));
   const tools = readingTools(session);
   const facetFiles = once(() => findFacetFiles(policy.facets, session.repositories));
   return {
     policy,
+    staged,
     now,
     checkout,
     repository,

@@ -18,8 +18,9 @@ export const PUBLICATION_KINDS = {
     remedy: 'Have the producer write both in one run, with the same ids.',
   },
   'closure/groundless': {
-    meaning: 'An outcome contradicts itself: normalised with no output, or a duplicate of nothing.',
-    causes: 'An empty result was counted as a success, or the original was dropped.',
+    meaning: 'An outcome contradicts itself: normalised with no output, or a duplicate of nothing that was kept.',
+    causes:
+      'An empty result was counted as a success, the original was dropped or failed, or duplicates name each other.',
     remedy: 'Have the producer record what really became of the item.',
   },
   'closure/counts': {
@@ -81,6 +82,12 @@ export const PUBLICATION_KINDS = {
     causes: 'Nothing was published yet, or root is mistyped.',
     remedy: 'Publish a generation.',
   },
+  'freshness/same-source': {
+    meaning: "A publication's source digest has not changed for longer than its max-age.",
+    causes: 'The source froze, and the build goes on making new generations from it.',
+    remedy: 'Find out why the source brings nothing new.',
+    severity: 'warning',
+  },
   'publish/missing-file': {
     meaning: 'A file that a generation should have is not there.',
     causes: 'The build or a copy was interrupted.',
@@ -100,6 +107,11 @@ export const PUBLICATION_KINDS = {
     meaning: 'A generation is older than the current one, or supersedes one that does not exist.',
     causes: 'A late retry of an earlier run, or a mistyped id.',
     remedy: 'Build a new generation from the present state.',
+  },
+  'publish/reverted': {
+    meaning: 'An old current.json is back, and nothing records why.',
+    causes: 'A git revert, a merge that took the wrong side, or a job that pushed from an old checkout.',
+    remedy: 'Restore the newer current.json. If going back is meant, run "stopline rollback" with --to and --reason.',
   },
   'system/unwritable': {
     meaning: 'The target could not be written.',

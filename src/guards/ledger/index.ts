@@ -6,12 +6,12 @@ export const ledger: Guard = {
   id: 'ledger',
   subjects: ({ policy }) => policy.upstreams.filter((upstream) => upstream.ledger).map(({ name }) => name),
 
-  async plan({ policy, checkout, profiler, evidence }) {
+  async plan({ policy, checkout, profiler, evidence, staged }) {
     const plans = [];
     for (const upstream of policy.upstreams) {
       if (!upstream.ledger) continue;
       const runIds = evidence(upstream.name).runs.runs.flatMap(({ id }) => id ?? []);
-      plans.push(await planLedger(upstream, upstream.ledger, { checkout, profiler, runIds }));
+      plans.push(await planLedger(upstream, upstream.ledger, { checkout, profiler, staged, runIds }));
     }
     return planAll(plans, (closed) => ({
       checked: closed.length,

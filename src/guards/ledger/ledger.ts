@@ -5,16 +5,19 @@ import type { LedgerFiles, Upstream } from '../../policy/policy.js';
 import type { Profile, ProfileRequest } from '../../profile/profile.js';
 import type { Profiler } from '../../profile/profiler.js';
 import type { Rule } from '../../profile/rules/rule.js';
-import type { Checkout } from '../../sources/checkout.js';
+import type { Folder } from '../../sources/folder.js';
 import { rulesUnchecked } from '../content/whole-file-rules.js';
-import type { Planned, SubjectResult } from '../guard.js';
+import type { GuardContext, Planned, SubjectResult } from '../guard.js';
 import { judgeClosure } from './closure.js';
 import { findGaps } from './gaps.js';
+import { locateLedgerFile } from './locate.js';
 import { Outcomes } from './outcomes.js';
 import { Selection } from './selection.js';
 import { judgeSummary, readSummary, type Summary } from './summary.js';
 
 const GAPS_SHOWN = 20;
+
+type Places = Pick<GuardContext, 'checkout' | 'staged'>;
 
 interface Selected {
   selection: Selection;
@@ -31,16 +34,16 @@ interface Closed {
 export async function planLedger(
   upstream: Upstream,
   files: LedgerFiles,
-  { checkout, profiler, runIds }: { checkout: Checkout; profiler: Profiler; runIds: string[] },
+  { profiler, runIds, ...places }: Places & { profiler: Profiler; runIds: string[] },
 ): Promise<Planned<Closed>> {
-  const reader = new LedgerReader(upstream, files, checkout);
+  const reader = new LedgerReader(upstream, files, places);
   const selected = await reader.selection(profiler);
   const outcomes = new Outcomes(selected?.selection);
   const request = reader.requestFor('outcomes', outcomes.rule);
   return {
     requests: request ? [request] : [],
     judge(profileOf) {
-      const isWhole = request && reader.accepts('outcomes', profileOf(request));
+      const isWhole = request && reader.accepts('outcomes', request, profileOf(request));
       return close(reader, { selected, outcomes: isWhole ? outcomes : undefined, runIds });
     },
   };
@@ -82,27 +85,29 @@ class LedgerReader {
   constructor(
     readonly upstream: Upstream,
     readonly files: LedgerFiles,
-    private readonly checkout: Checkout,
+    private readonly places: Places,
   ) {}
 
   async selection(profiler: Profiler): Promise<Selected | undefined> {
-    if (this.files.selection === undefined) return undefined;
     const selection = new Selection();
     const request = this.requestFor('selection', selection.rule);
     const profile = request && (await profiler.profileOne(request));
-    if (!profile || !this.accepts('selection', profile)) return undefined;
-    return { selection, file: this.locate('selection'), hash: profile.hash };
+    if (!profile || !this.accepts('selection', request, profile)) return undefined;
+    return { selection, file: request.source.file, hash: profile.hash };
   }
 
   summary(): Summary | undefined {
-    if (this.files.summary === undefined) return undefined;
-    const { summary, problems } = readSummary(this.checkout.files, this.locate('summary'));
+    const located = this.locate('summary');
+    if (!located) return undefined;
+    const { summary, problems } = readSummary(located.folder, located.name);
     this.keep('summary', problems);
     return summary;
   }
 
   requestFor(key: 'selection' | 'outcomes', rule: Rule): ProfileRequest | undefined {
-    const { value: source, problem: unopened } = this.checkout.files.open(this.locate(key));
+    const located = this.locate(key);
+    if (!located) return undefined;
+    const { value: source, problem: unopened } = located.folder.open(located.name);
     if (!source) {
       this.keep(key, [unopened]);
       return undefined;
@@ -111,13 +116,21 @@ class LedgerReader {
     return { source, plan: { rules: [rule], layout, hash: key === 'selection' ? { algorithm: 'sha256' } : undefined } };
   }
 
-  accepts(key: 'selection' | 'outcomes', { absence, unread, problems, count }: Profile): boolean {
-    this.keep(key, absence ? [absence] : unread ? [rulesUnchecked(this.locate(key), unread)] : problems);
+  accepts(
+    key: 'selection' | 'outcomes',
+    { source }: ProfileRequest,
+    { absence, unread, problems, count }: Profile,
+  ): boolean {
+    this.keep(key, absence ? [absence] : unread ? [rulesUnchecked(source.file, unread)] : problems);
     return count !== undefined;
   }
 
-  private locate(key: keyof LedgerFiles): string {
-    return this.checkout.locate(this.files[key] ?? '', this.upstream.placeOf('ledger', key));
+  private locate(key: keyof LedgerFiles): { folder: Folder; name: string } | undefined {
+    const written = this.files[key];
+    if (written === undefined) return undefined;
+    const { value, problem: unfound } = locateLedgerFile(written, this.upstream.placeOf('ledger', key), this.places);
+    if (unfound) this.keep(key, [unfound]);
+    return value;
   }
 
   /** A problem with no place of its own, such as a missing file, points at the policy. */

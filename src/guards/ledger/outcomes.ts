@@ -1,19 +1,23 @@
 import { OUTCOMES, type Outcome } from '../../findings/report.js';
 import { isAbsent, keyOf, type Fields, type Getter } from '../../formats/fields.js';
-import { KeyIndex } from '../../profile/key-index.js';
 import { overFields, type Rule } from '../../profile/rules/rule.js';
 import { listed } from '../../util/text.js';
-import { AwaitedOriginals } from './originals.js';
+import { ABSENT, CIRCLE, DuplicateChains, FAILED, SETTLED } from './duplicates.js';
 import { Reasons, type ReasonCount } from './reasons.js';
 import type { Selection } from './selection.js';
+
+const LOSSES = new Map([
+  [ABSENT, 'duplicate_of leads to an id that is not in the ledger'],
+  [CIRCLE, 'duplicate_of leads round in a circle, so no item of it was kept'],
+  [FAILED, 'duplicate_of leads to an item that failed, so neither was kept'],
+]);
 
 /** Counts a file of outcomes as it is read, and checks that each item has exactly one, with its grounds. */
 export class Outcomes {
   readonly counts: Record<Outcome, number> = { NORMALIZED: 0, DUPLICATE: 0, NOT_RELEVANT: 0, UNSUPPORTED: 0, ERROR: 0 };
   readonly positions: number[] = [];
   private readonly reasonCounts = new Reasons();
-  private readonly ids = new KeyIndex();
-  private readonly originals = new AwaitedOriginals();
+  private readonly chains = new DuplicateChains();
 
   constructor(private readonly selection?: Selection) {}
 
@@ -30,11 +34,10 @@ export class Outcomes {
     const originalOf = optional(fields, 'duplicate_of');
     const positionOf = optionalNumber(fields, 'position');
     const outputsOf = optionalNumber(fields, 'outputs');
-    const awaiting = { tickets: [] as number[], lines: [] as number[] };
+    const unsettled = { links: [] as number[], lines: [] as number[] };
 
-    const takeItem = (id: string, position: unknown, line: number) => {
-      if (this.ids.add(id, 0) !== undefined) tally.add('closure/doubled', line, 'an id has a second outcome');
-      this.originals.arrive(id);
+    const takeItem = (id: string, link: number, position: unknown, line: number) => {
+      if (!this.chains.add(id, link)) tally.add('closure/doubled', line, 'an id has a second outcome');
       if (this.selection && !this.selection.account(id))
         tally.add('closure/unselected', line, 'an outcome is for an id that was not selected');
       if (isWhole(position)) this.positions.push(position);
@@ -45,14 +48,19 @@ export class Outcomes {
       if (!isWhole(outputs)) tally.add('type/mismatch', line, 'outputs must be a whole number');
       else if (outputs < 1) tally.add('closure/groundless', line, 'a NORMALIZED item has no outputs');
     };
-    const takeOriginal = (id: string, written: unknown, line: number) => {
-      if (written === undefined) return;
+    const takeOriginal = (id: string, written: unknown, line: number): number => {
+      if (written === undefined) return SETTLED;
       const original = keyOf(written);
-      if (original === id) tally.add('closure/groundless', line, 'an item is a duplicate of itself');
-      else if (this.ids.get(original) === undefined) {
-        awaiting.tickets.push(this.originals.expect(original));
-        awaiting.lines.push(line);
+      if (original === id) {
+        tally.add('closure/groundless', line, 'an item is a duplicate of itself');
+        return CIRCLE;
       }
+      const link = this.chains.linkTo(original);
+      if (link !== SETTLED) {
+        unsettled.links.push(link);
+        unsettled.lines.push(line);
+      }
+      return link;
     };
     const takeReason = (outcome: Outcome, reason: unknown, line: number) => {
       if (reason === undefined) tally.add('field/missing', line, `${outcome} needs a reason`);
@@ -62,21 +70,22 @@ export class Outcomes {
     return {
       take: ([written, word], line, record) => {
         const id = keyOf(written);
-        takeItem(id, positionOf(record), line);
         const outcome = OUTCOMES.find((known) => known === keyOf(word));
+        const end = outcome === 'ERROR' || outcome === 'UNSUPPORTED' ? FAILED : SETTLED;
+        const link = outcome === 'DUPLICATE' ? takeOriginal(id, originalOf(record), line) : end;
+        takeItem(id, link, positionOf(record), line);
         if (!outcome) {
           tally.add('code/not-allowed', line, `outcome must be one of ${listed(OUTCOMES)}`);
           return;
         }
         this.counts[outcome]++;
         if (outcome === 'NORMALIZED') takeOutputs(outputsOf(record), line);
-        else if (outcome === 'DUPLICATE') takeOriginal(id, originalOf(record), line);
-        else takeReason(outcome, reasonOf(record), line);
+        else if (outcome !== 'DUPLICATE') takeReason(outcome, reasonOf(record), line);
       },
       end: () => {
-        for (const [index, ticket] of awaiting.tickets.entries()) {
-          if (!this.originals.hasArrived(ticket))
-            tally.add('closure/groundless', awaiting.lines[index] ?? 1, 'duplicate_of is not an id in the ledger');
+        for (const [index, link] of unsettled.links.entries()) {
+          const loss = LOSSES.get(this.chains.endOf(link));
+          if (loss) tally.add('closure/groundless', unsettled.lines[index] ?? 1, loss);
         }
         return [];
       },

@@ -27,10 +27,11 @@ export class Selection {
     return this.lines.filter((line) => line !== ACCOUNTED).length;
   }
 
-  /** Points at the items in the selection's file that got no outcome. */
-  dropped(file: string): Problem[] {
+  /** Points at the items in the selection's file that got no outcome. Of several files, each holds a stretch. */
+  dropped(file: string, from = 0, to = this.size): Problem[] {
     const tally = new Tally();
-    for (const line of this.lines) {
+    for (let ordinal = from; ordinal < to; ordinal++) {
+      const line = this.lines[ordinal] ?? ACCOUNTED;
       if (line !== ACCOUNTED) tally.add('closure/dropped', line, 'a selected id has no outcome');
     }
     return tally.problems(file);

@@ -4,11 +4,12 @@ import { formatOf } from '../../formats/index.js';
 import type { Publication } from '../../policy/policy.js';
 import { counted, formatNumber, listed } from '../../util/text.js';
 import type { Outcomes } from '../ledger/outcomes.js';
+import type { Accounts } from './accounts.js';
 import type { MeasuredFile } from './files.js';
 import type { Generation } from './generation.js';
 
 /** What came in is what became of it, few enough items failed, and the generation's ledger agrees. */
-export function judgeCounts(generation: Generation, { maxFailed }: Publication, ledger?: Outcomes): Problem[] {
+export function judgeCounts(generation: Generation, { maxFailed }: Publication, accounts: Accounts): Problem[] {
   const { file, value, placeOf } = generation;
   const { input, filtered, successful, failed, deduplicated } = value.counts;
   const found: Problem[] = [];
@@ -22,17 +23,27 @@ export function judgeCounts(generation: Generation, { maxFailed }: Publication, 
     const details = { manifest_path: file, declared_counts: value.counts };
     found.push(problem('closure/too-many-failed', message, { ...placeOf('counts', 'failed'), details }));
   }
-  return ledger ? [...found, ...judgeAgainstLedger(generation, ledger)] : found;
+  const { ledger, selected = input } = accounts;
+  if (!ledger && selected !== input) {
+    const message = `input is ${formatNumber(input)} where its selection gives ${formatNumber(selected)}`;
+    found.push(mismatch(generation, message, { input: selected }));
+  }
+  return [...found, ...accounts.problems(), ...(ledger ? judgeAgainstLedger(generation, ledger) : [])];
 }
 
-function judgeAgainstLedger(generation: Generation, { counts, total }: Outcomes): Problem[] {
-  const observed: Partial<GenerationCounts> = {
+/** A ledger's outcomes, in a generation's words. */
+export function countsOf({ counts, total }: Outcomes): Omit<GenerationCounts, 'emitted'> {
+  return {
     input: total,
     filtered: counts.NOT_RELEVANT,
     successful: counts.NORMALIZED,
     failed: counts.UNSUPPORTED + counts.ERROR,
     deduplicated: counts.DUPLICATE,
   };
+}
+
+function judgeAgainstLedger(generation: Generation, ledger: Outcomes): Problem[] {
+  const observed: Partial<GenerationCounts> = countsOf(ledger);
   const differences = GENERATION_COUNTS.flatMap((key) => {
     const [declared, actual] = [generation.value.counts[key], observed[key]];
     if (actual === undefined || actual === declared) return [];

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { problem, type Problem } from '../../findings/problem.js';
 import { isAbsent } from '../../formats/fields.js';
 import type { Publication, RecordRules } from '../../policy/policy.js';
-import { Profiler } from '../../profile/profiler.js';
+import type { Profiler } from '../../profile/profiler.js';
 import { joinWithin } from '../../sources/folder.js';
 import { formatNumber, formatShare, listed } from '../../util/text.js';
 import { checksFor } from '../content/baseline/checks/index.js';
@@ -22,13 +22,19 @@ export async function judgeDrift(
   files: MeasuredFile[],
   current: Generation,
   publication: Publication,
+  profiler: Profiler,
 ): Promise<Problem[]> {
   const found = [...judgeNumbers(staged, current, publication), ...judgeIdentity(staged, current)];
-  for (const file of files) found.push(...(await judgeFile(file, current, rulesFor(publication, file.name))));
+  for (const file of files) found.push(...(await judgeFile(file, current, rulesFor(publication, file.name), profiler)));
   return found;
 }
 
-async function judgeFile({ name, source }: MeasuredFile, current: Generation, rules: RecordRules): Promise<Problem[]> {
+async function judgeFile(
+  { name, source, profile }: MeasuredFile,
+  current: Generation,
+  rules: RecordRules,
+  profiler: Profiler,
+): Promise<Problem[]> {
   const comparesCounts = rules.maxShrink !== undefined;
   const isCompared = comparesCounts || rules.keepShape === true || rules.digest !== undefined;
   if (!isCompared || !current.value.files.some(({ path }) => joinWithin('', path) === name)) return [];
@@ -38,11 +44,10 @@ async function judgeFile({ name, source }: MeasuredFile, current: Generation, ru
     return [{ ...unopened, message: `${source.file} cannot be compared with the current one: ${unopened.message}` }];
   const plan = { at: rules.at, contents: rules.keepShape };
   const checks = checksFor({ ...rules, baseline: false });
-  const [before, now] =
-    checks.length > 0 ? await new Profiler().profile([earlier, source].map((one) => ({ source: one, plan }))) : [];
+  const before = checks.length > 0 ? await profiler.profileOne({ source: earlier, plan }) : undefined;
   return [
-    ...(before && now ? judgeAgainstOne(source.file, now, before, checks) : []),
-    ...(await findUnstableIds(source, earlier, rules, current.value.generation_id)),
+    ...(before ? judgeAgainstOne(source.file, profile, before, checks) : []),
+    ...(await findUnstableIds(source, earlier, rules, current.value.generation_id, profiler)),
   ];
 }
 

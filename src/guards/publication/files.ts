@@ -71,15 +71,20 @@ function outsideGeneration(file: string): Problem {
   });
 }
 
+/** Every file below a folder, hidden ones too, in order. */
+export function namesIn({ root }: Folder): string[] {
+  return fs
+    .readdirSync(root, { recursive: true, withFileTypes: true })
+    .filter((entry) => !entry.isDirectory())
+    .map((entry) => path.relative(root, path.join(entry.parentPath, entry.name)).split(path.sep).join('/'))
+    .sort(byText);
+}
+
 /** A problem for each file in a generation's folder that is neither generation.json nor one of `listed`. */
 export function unlistedFiles(folder: Folder, listed: ReadonlySet<string>): Problem[] {
   try {
-    return fs
-      .readdirSync(folder.root, { recursive: true, withFileTypes: true })
-      .filter((entry) => !entry.isDirectory())
-      .map((entry) => path.relative(folder.root, path.join(entry.parentPath, entry.name)).split(path.sep).join('/'))
+    return namesIn(folder)
       .filter((name) => name !== MANIFEST && !listed.has(name))
-      .sort(byText)
       .map((name) => {
         const file = folder.nameOf(name);
         const message = `${file} is in the generation's folder, and ${MANIFEST} does not list it`;

@@ -11,12 +11,12 @@ import { listed } from '../../util/text.js';
 import { valueAt } from '../../util/values.js';
 import { judgeWholeFiles, noRecordsToRule, ruledAmong, rulesUnchecked } from '../content/whole-file-rules.js';
 import { planAll, type Planned } from '../guard.js';
-import { Outcomes } from '../ledger/outcomes.js';
 import { verifyEntry } from '../manifest/verify.js';
+import { openAccounts } from './accounts.js';
 import { judgeCounts, judgeEmitted } from './counts.js';
 import { absentFiles, means, referenceRules, rulesFor } from './file-rules.js';
 import { openFiles, type ListedFile, type MeasuredFile } from './files.js';
-import type { Generation } from './generation.js';
+import type { Generation, Role } from './generation.js';
 
 export interface GateTools {
   profiler: Profiler;
@@ -36,7 +36,9 @@ export async function planInspection(
   { profiler, rulebook, now }: GateTools,
 ): Promise<Planned<Inspection>> {
   const opened = openFiles(generation);
-  const ledger = opened.files.some(({ listing }) => listing.role === 'ledger') ? new Outcomes() : undefined;
+  const roles = opened.files.map(({ source, listing: { role } }) => ({ source, role }));
+  const accounts = await openAccounts(roles, profiler);
+  const { ledger } = accounts;
   const references = await referenceRules(publication, opened.files, profiler);
   const spanTarget = (name: string) => ({ opened: generation.folder.open(name), rules: rulesFor(publication, name) });
   const plans = [];
@@ -57,7 +59,7 @@ export async function planInspection(
     return {
       files,
       problems: [
-        ...judgeCounts(generation, publication, ledger),
+        ...judgeCounts(generation, publication, accounts),
         ...(isWhole ? judgeEmitted(generation, files) : []),
         ...judgeIdentity(generation, publication),
         ...opened.problems,
@@ -85,12 +87,16 @@ function planFile(
   const isRuled = others.length > 0 || hasRules(written);
   const takesRules = others.length > 0 ? hasFields(file) : ruledAmong([source], written).length > 0;
   const hash = { algorithm: 'sha256' };
-  // A note or a template that nothing counts may be any text, a web page too.
-  const isNote = !isRuled && listing.role === 'support' && formatOf(file).records === 'lines';
   const rules = takesRules ? [...own, ...others] : [];
   const request: ProfileRequest = {
     source,
-    plan: { hash, rules, at: written.at, bytesOnly: isNote },
+    plan: {
+      hash,
+      rules,
+      at: written.at,
+      contents: written.keepShape,
+      bytesOnly: !isRuled && isNote(file, listing.role),
+    },
   };
   const entry = {
     paths: [name],
@@ -109,6 +115,11 @@ function planFile(
       return { file: { ...listedFile, profile }, problems };
     },
   };
+}
+
+/** A note or a template that nothing counts may be any text, a web page too. */
+export function isNote(file: string, role?: Role): boolean {
+  return role === 'support' && formatOf(file).records === 'lines';
 }
 
 function judgeIdentity({ file, value: { identity }, placeOf }: Generation, publication: Publication): Problem[] {

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { problem, type Problem } from '../../findings/problem.js';
-import type { GenerationCounts } from '../../findings/report.js';
+import type { GenerationCounts, PublicationStatus } from '../../findings/report.js';
 import { checkContract } from '../../formats/contract.js';
 import { parseDocument, readDocument, type Document } from '../../formats/documents.js';
 import { readText } from '../../formats/text-file.js';
@@ -15,6 +15,8 @@ export const MANIFEST = 'generation.json';
 export const POINTER = 'current.json';
 export const GENERATIONS = 'generations';
 
+export type Role = 'output' | 'support' | 'ledger' | 'selection';
+
 /** A generation.json that schemas/generation.schema.json has accepted. */
 export interface GenerationManifest {
   generation_id: string;
@@ -27,10 +29,12 @@ export interface GenerationManifest {
     sha256: string;
     records?: number | null;
     generation_id?: string | null;
-    role?: 'output' | 'support' | 'ledger';
+    role?: Role;
   }[];
   supersedes?: string | null;
   reason?: string | null;
+  /** For a rollback: whose files these are, and when they were built. */
+  restores?: { generation_id: string; created_at: string } | null;
 }
 
 export interface Generation extends Document {
@@ -44,6 +48,13 @@ export interface Generation extends Document {
 export interface Loaded {
   generation?: Generation;
   problems: Problem[];
+}
+
+export interface Current extends Loaded {
+  /** As current.json names it. */
+  id?: string;
+  /** When the source digest last changed, if that was before this generation. It outlasts the generations that show it. */
+  sourceSince?: number;
 }
 
 export function readGeneration(folder: Folder): Loaded {
@@ -70,8 +81,33 @@ export function readPublished(files: Folder, root: string, id: string): Loaded |
   return files.nameWithin(real) === undefined ? { problems: [outside(name)] } : readGeneration(new Folder(real, name));
 }
 
+/** The generations under a root that can be read and are in their own folders, newest first. */
+export function listPublished(files: Folder, root: string): Generation[] {
+  const folder = path.posix.join(root, GENERATIONS);
+  if (files.kindOf(folder) !== 'folder') return [];
+  return fs
+    .readdirSync(path.join(files.root, folder), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && isFolderName(entry.name))
+    .flatMap(({ name }) => {
+      const generation = readPublished(files, root, name)?.generation;
+      return generation?.value.generation_id === name ? [generation] : [];
+    })
+    .sort(
+      (a, b) =>
+        b.createdAt - a.createdAt ||
+        b.value.generation_id.localeCompare(a.value.generation_id, 'en', { numeric: true }),
+    );
+}
+
+export function noGeneration(name: string, root: string): Problem {
+  const pointer = path.posix.join(root, POINTER);
+  return problem('input/no-generation', `${name} has no current generation: ${pointer} does not exist`, {
+    details: { expected_path: pointer },
+  });
+}
+
 /** What current.json points at. Undefined if nothing was ever published. */
-export function readCurrent(files: Folder, root: string): Loaded | undefined {
+export function readCurrent(files: Folder, root: string): Current | undefined {
   const { value: pointer, problem: unread } = readDocument(files, path.posix.join(root, POINTER));
   if (unread) return unread.kind === 'input/missing' ? undefined : { problems: [unread] };
 
@@ -84,18 +120,21 @@ export function readCurrent(files: Folder, root: string): Loaded | undefined {
   const published = readPublished(files, root, id);
   if (!published || published.problems[0]?.kind === 'input/missing') {
     const message = `${file} points at the generation ${id}, which is not there`;
-    return { problems: [problem('publish/missing-file', message, placeOf('generation_id'))] };
+    return { id, problems: [problem('publish/missing-file', message, placeOf('generation_id'))] };
   }
   const { generation } = published;
-  return generation ? { generation, problems: judgePointer(pointer, id, bareSha256(pinned), generation) } : published;
+  if (!generation) return { ...published, id };
+  const sourceSince = parseInstant(String(valueAt(pointer.value, '/source_unchanged_since')));
+  return { id, generation, sourceSince, problems: judgePointer(pointer, id, bareSha256(pinned), generation) };
+}
+
+export function judgeFolderName({ value, placeOf }: Generation, id: string): Problem[] {
+  const message = `The folder of ${id} holds the generation ${value.generation_id}`;
+  return value.generation_id === id ? [] : [problem('publish/mixed', message, placeOf('generation_id'))];
 }
 
 function judgePointer({ file, placeOf }: Document, id: string, pinned: string, generation: Generation): Problem[] {
-  const found: Problem[] = [];
-  if (generation.value.generation_id !== id) {
-    const message = `The folder of ${id} holds the generation ${generation.value.generation_id}`;
-    found.push(problem('publish/mixed', message, generation.placeOf('generation_id')));
-  }
+  const found = judgeFolderName(generation, id);
   if (generation.sha256 !== pinned) {
     found.push(
       problem('integrity/hash', `${generation.file} does not have the hash that ${file} pins`, {
@@ -108,8 +147,14 @@ function judgePointer({ file, placeOf }: Document, id: string, pinned: string, g
   return found;
 }
 
-function isFolderName(id: unknown): id is string {
+export function isFolderName(id: unknown): id is string {
   return typeof id === 'string' && /^[^./\\][^/\\]*$/.test(id);
+}
+
+/** What a report says of a generation. */
+export function describe(generation: Generation | undefined): Omit<PublicationStatus, 'name' | 'root' | 'state'> {
+  const { generation_id: id = null, counts = null, supersedes, reason } = generation?.value ?? {};
+  return { generation: id, counts, ...(supersedes && reason ? { correction: { supersedes, reason } } : {}) };
 }
 
 /** Fills in the details that PUBLISH_FAILURE requires, which the gate does not know. */

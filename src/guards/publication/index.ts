@@ -1,15 +1,13 @@
-import path from 'node:path';
-import { problem, type Problem } from '../../findings/problem.js';
+import type { Problem } from '../../findings/problem.js';
 import type { PublicationStatus } from '../../findings/report.js';
-import { NoCommits } from '../../git/repository.js';
-import { causeOf, historyProblem } from '../../git/unavailable.js';
 import type { Publication } from '../../policy/policy.js';
 import { planAll, type Guard, type GuardContext, type Planned } from '../guard.js';
-import { findEdits } from './edits.js';
+import { judgeAge, judgeSource, sourceUnchangedSince } from './age.js';
 import { planInspection } from './gate.js';
-import { POINTER, readCurrent, withTarget, type Generation } from './generation.js';
+import { describe, noGeneration, readCurrent, withTarget, type Current, type Generation } from './generation.js';
+import { judgeHistory } from './history.js';
 
-/** What is current is whole, unmixed and unedited. */
+/** What is current is whole, unmixed, unedited and recent enough. */
 export const publication: Guard = {
   id: 'publication',
   subjects: ({ policy }) => policy.publications.map(({ name }) => name),
@@ -34,19 +32,22 @@ interface Verified {
 async function planVerification(policy: Publication, context: GuardContext): Promise<Planned<Verified>> {
   const { name, placeOf } = policy;
   const root = context.checkout.locate(policy.root, placeOf('root'));
-  const pointer = path.posix.join(root, POINTER);
-  const unpublished = problem('input/no-generation', `${name} has no current generation: ${pointer} does not exist`, {
-    ...placeOf('root'),
-    details: { expected_path: pointer },
-  });
-  const { generation, problems: unread } = readCurrent(context.checkout.files, root) ?? { problems: [unpublished] };
+  const current = readCurrent(context.checkout.files, root) ?? {
+    problems: [{ ...noGeneration(name, root), ...placeOf('root') }],
+  };
+  const { generation, problems: unread } = current;
   const inspection = generation && (await planInspection(generation, policy, context));
   return {
     requests: inspection?.requests ?? [],
     async judge(profileOf) {
       const inspected = await inspection?.judge(profileOf);
-      const edits = generation ? await editsOf(generation, context) : [];
-      const problems = [...unread, ...(inspected?.problems ?? []), ...edits];
+      const history = generation ? await judgeHistory(generation, context) : [];
+      const problems = [
+        ...unread,
+        ...(inspected?.problems ?? []),
+        ...history,
+        ...ageOf(current, root, policy, context),
+      ];
       return { ...statusOf(name, root, generation, problems), files: inspected?.files.length ?? 0 };
     },
   };
@@ -59,16 +60,8 @@ function statusOf(
   problems: Problem[],
 ): Omit<Verified, 'files'> {
   const state = problems.some(({ severity }) => severity === 'error') ? 'broken' : 'current';
-  const { supersedes, reason } = generation?.value ?? {};
   return {
-    status: {
-      name,
-      root,
-      state,
-      generation: generation?.value.generation_id ?? null,
-      counts: generation?.value.counts ?? null,
-      ...(supersedes && reason ? { correction: { supersedes, reason } } : {}),
-    },
+    status: { name, root, state, ...describe(generation) },
     problems: problems.map((found) =>
       withTarget(found, {
         publish_target: root,
@@ -79,16 +72,11 @@ function statusOf(
   };
 }
 
-async function editsOf({ folder, value }: Generation, { repository, checkout }: GuardContext): Promise<Problem[]> {
-  const consequence = `Whether ${value.generation_id} was edited is unknown`;
-  if (!checkout.files.kindOf('.git'))
-    return [
-      problem('input/unchecked', `${consequence}: this is not a git repository`, { remedy: 'Check it in a clone.' }),
-    ];
-  try {
-    // Git knows a folder by its real path, and the policy may reach it through a link.
-    return await findEdits(await repository(), checkout.files.nameWithin(folder.root) ?? folder.label);
-  } catch (error) {
-    return error instanceof NoCommits ? [] : [historyProblem(consequence, causeOf(error))];
-  }
+function ageOf(current: Current, root: string, policy: Publication, { checkout, now }: GuardContext): Problem[] {
+  const { generation } = current;
+  if (!generation || policy.maxAge === undefined) return [];
+  const stale = judgeAge(generation, policy, now);
+  if (stale.length > 0) return stale;
+  const since = sourceUnchangedSince(generation, current, { files: checkout.files, root });
+  return judgeSource(generation, since, policy, now);
 }

@@ -2,7 +2,7 @@ import type { Problem } from '../../findings/problem.js';
 import { keyOf } from '../../formats/fields.js';
 import type { RecordRules } from '../../policy/policy.js';
 import { KeyIndex } from '../../profile/key-index.js';
-import { Profiler } from '../../profile/profiler.js';
+import type { Profiler } from '../../profile/profiler.js';
 import { overFields } from '../../profile/rules/rule.js';
 import { idOf } from '../../profile/rules/unique.js';
 import type { Source } from '../../sources/folder.js';
@@ -13,6 +13,7 @@ export async function findUnstableIds(
   earlier: Source,
   { id, digest, at }: RecordRules,
   currentId: string,
+  profiler: Profiler,
 ): Promise<Problem[]> {
   if (!id || !digest) return [];
   const [digests, pairs] = [new KeyIndex(), new KeyIndex()];
@@ -32,7 +33,6 @@ export async function findUnstableIds(
     },
   }));
 
-  const profiler = new Profiler();
   const { absence } = await profiler.profileOne({ source: earlier, plan: { rules: [remember], at } });
   if (absence) return [absence];
   // The gate's own pass has reported whatever else is wrong with the file.

@@ -1,6 +1,7 @@
 import { problem, type Problem } from '../../findings/problem.js';
 import type { Publication } from '../../policy/policy.js';
 import { CLOCK_TOLERANCE } from '../../policy/time.js';
+import type { Profiler } from '../../profile/profiler.js';
 import type { Checkout } from '../../sources/checkout.js';
 import { judgeDrift } from './drift.js';
 import type { MeasuredFile } from './files.js';
@@ -18,7 +19,7 @@ interface Succession {
 export async function judgeSuccession(
   { staged, files, current, root }: Succession,
   publication: Publication,
-  { checkout, now }: { checkout: Checkout; now: number },
+  { checkout, now, profiler }: { checkout: Checkout; now: number; profiler: Profiler },
 ): Promise<Problem[]> {
   const { generation_id: id, supersedes, reason } = staged.value;
   const earlier = current?.generation;
@@ -31,7 +32,7 @@ export async function judgeSuccession(
   // A current generation that cannot be read is a comparison that cannot be made, which a correction gets past.
   const comparisons = [
     ...(current?.problems ?? []),
-    ...(earlier ? await judgeDrift(staged, files, earlier, publication) : []),
+    ...(earlier ? await judgeDrift(staged, files, earlier, publication, profiler) : []),
   ];
   const excused = (compared: Problem): Problem => ({
     ...compared,

@@ -1,6 +1,7 @@
 import { problem, type Place, type Problem } from '../../findings/problem.js';
 import type { Band } from '../../findings/report.js';
 import { formatDuration } from '../../util/time.js';
+import { neededNames } from '../needs.js';
 import type { Facet, PlaceOf, Policy, Publication, Upstream, Waiver } from '../policy.js';
 import type { MaxAge } from '../time.js';
 import { Review } from './review.js';
@@ -50,6 +51,10 @@ export function findWeakenings(before: Policy, after: Policy, bandOf: BandOf): W
     reviewUpstream(entry, was, is);
   }
   for (const { was, is, entry } of survivors('publication', before.publications, after.publications)) {
+    // A subject that is removed altogether is noted once, as that.
+    const stillThere = [...neededNames(after, {}), ...after.publications.map(({ name }) => name)];
+    const needed = neededNames(before, was).filter((name) => stillThere.includes(name));
+    entry.lost('needs', needed, neededNames(after, is));
     reviewPublication(entry, was, is);
   }
   for (const waiver of after.waivers) {

@@ -53,6 +53,11 @@ export function reviewUpstream(entry: Review, was: Upstream, is: Upstream): void
 }
 
 export function reviewPublication(entry: Review, was: Publication, is: Publication): void {
+  // What lies inside the root is not needed, so moving the root can take a facet out of the gate.
+  entry.dropped('root', was.root, is.root);
+  entry.widened('max-age', was.maxAge, is.maxAge);
+  if (was.keep === undefined) entry.switchedOn('keep', false, is.keep !== undefined, 'set, which deletes generations');
+  else entry.lowered('keep', was.keep, is.keep ?? Infinity);
   entry.lost('require', was.require, is.require);
   entry.raised('max-failed', was.maxFailed, is.maxFailed);
   entry.dropped('golden', was.golden, is.golden);
