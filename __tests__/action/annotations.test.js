@@ -36,7 +36,9 @@ describe('an annotation', () => {
         title: 'INPUT_MISSING freshness/stale',
         file: 'stopline.yml',
         line: '2',
-        message: expect.stringMatching(/^rates last changed 4d 4h ago.*\nOwner: Treasury\n.+$/),
+        message: expect.stringMatching(
+          /^rates last changed 4d 4h ago.*\nLast good on 2026-06-06 .*\nOwner: Treasury\n.+$/,
+        ),
       },
     ]);
   });
@@ -70,7 +72,7 @@ describe('an annotation', () => {
   test.each([
     ['its own workflow', 'repo/'],
     ["another repository's data", ''],
-  ])('starts at the workspace for a checkout in a subfolder, with %s', async (_, prefix) => {
+  ])('starts at the repository for a checkout in a subfolder, with %s', async (_, prefix) => {
     const repo = createRepo().commit(100, { 'rates.txt': '1', 'stopline.yml': POLICY });
     repo.write({ [`../${prefix}${WORKFLOW_FILE}`]: WORKFLOW });
     const env = { ...IN_WORKFLOW, GITHUB_WORKSPACE: repo.home };
@@ -79,7 +81,7 @@ describe('an annotation', () => {
       { 'working-directory': 'repo', facets: 'other', guards: 'freshness' },
       { env },
     );
-    expect(places(result)).toEqual(['repo/stopline.yml:2', `${prefix}${WORKFLOW_FILE}:6`]);
+    expect(places(result)).toEqual(['stopline.yml:2', `${WORKFLOW_FILE}:6`]);
   });
 
   test('keeps its remedy within the 4,096 characters that GitHub shows', async () => {

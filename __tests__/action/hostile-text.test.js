@@ -26,7 +26,8 @@ function expectInertLog({ output }) {
 }
 
 function expectInertMarkdown(document) {
-  const html = marked.parse(document.replace(/^<!-- stopline-watchdog .*/, '').replace(/\[this run\]\(.*?\)/, ''));
+  const ownLinks = /\[(this run|[0-9a-f]{7})\]\(http:\/\/127\.0\.0\.1:9\/acme\/feeds\/.*?\)/g;
+  const html = marked.parse(document.replace(/^<!-- stopline-watchdog .*/, '').replace(ownLinks, ''));
   expect(tagsIn(html).filter((tag) => !OWN_TAGS.includes(tag))).toEqual([]);
   expect(html).not.toMatch(/@\w|(?<!&)#\d|GH-\d|<!--/);
   expect(html).toContain('&lt;img src=x&gt; &lt;!-- [d](e) ![f](g) | h | `i` **j** _k_ ~~l~~');

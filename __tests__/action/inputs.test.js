@@ -23,7 +23,7 @@ describe('inputs', () => {
     const shared = Object.keys(on.workflow_call.inputs).filter((input) => input in ACTION.inputs);
     expect(jobs[name].steps.at(-1).with).toEqual({
       ...Object.fromEntries(shared.map((input) => [input, `\${{ inputs.${input} }}`])),
-      ...(name === 'watchdog' && { mode: 'watchdog' }),
+      ...(name === 'watchdog' && { mode: 'watchdog', token: '${{ secrets.token || github.token }}' }),
     });
   });
 

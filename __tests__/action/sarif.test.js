@@ -31,7 +31,7 @@ test('a pass has no results', async () => {
   expect(await sarifOf(withRatesAged(5))).toEqual({ code: 0, results: [], rules: [] });
 });
 
-test('a kind is a rule, a severity a level, and a waiver a suppression', async () => {
+test('a kind is a rule, a severity a level, and what is waived is left out', async () => {
   const repo = withRatesAged(100, {
     facets: { ...FACETS, again: 'rates.txt', extra: { paths: 'none', optional: true } },
     waivers: [{ subject: 'again', until: '2026-07-01', reason: 'Moving' }],
@@ -40,7 +40,6 @@ test('a kind is a rule, a severity a level, and a waiver a suppression', async (
   expect(results).toMatchObject([
     { ruleId: 'freshness/stale', level: 'error' },
     { ruleId: 'freshness/missing', level: 'warning' },
-    { ruleId: 'freshness/stale', level: 'note', suppressions: [{ justification: 'Moving' }] },
   ]);
   expect(results.map(({ ruleIndex }) => rules[ruleIndex].id)).toEqual(results.map(({ ruleId }) => ruleId));
   expect([code, rules.length, placeOf(results[0])]).toEqual([1, 2, 'stopline.yml:4']);

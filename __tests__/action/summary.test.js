@@ -15,7 +15,7 @@ test('a stop leads with what is wrong, what to do and whose problem it is, and t
     '### Stages',
   ]);
   expect(summary).toMatch(
-    /🛑 \*\*rates last changed 4d 4h ago.*stopline\.yml:4.*\n\*What to do:\* .+\n<sub>freshness\/stale · the pipeline's problem/,
+    /🛑 \*\*rates last changed 4d 4h ago.*stopline\.yml:4.*\nLast good on 2026-06-06 \(\[\w{7}\]\(.*\/acme\/feeds\/commit\/\w{40}\)\).*\n\*What to do:\* .+\n<sub>freshness\/stale · the pipeline's problem/,
   );
   expect(summary).toContain(
     '| rates | 🛑 stale | 4d 4h | 2d, by default | 2026-06-06 08:00 UTC |\n| prices | ✅ fresh |',
@@ -58,8 +58,9 @@ test('a long list of findings is cut short, and says by how much', async () => {
 test('a long table loses only healthy rows', async () => {
   const fresh = Array.from({ length: 55 }, (_, index) => [`data/${index}.txt`, String(index)]);
   const repo = createRepo().commit(100, { 'data/z.txt': 'z' }).commit(1, Object.fromEntries(fresh));
-  const { summary } = await runAction(repo.policy({ facets: { data: { paths: 'data', each: true } } }));
-  expect(summary).toContain('| data:data/z.txt | 🛑 stale |');
+  const facets = Object.fromEntries(fresh.map(([file, name]) => [`f${name}`, file]));
+  const { summary } = await runAction(repo.policy({ facets: { ...facets, z: 'data/z.txt' } }));
+  expect(summary).toContain('| z | 🛑 stale |');
   expect(summary).toContain('And 6 more rows.');
 });
 

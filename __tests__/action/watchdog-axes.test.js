@@ -99,17 +99,68 @@ describe('the age', () => {
     expect(stdout).toContain('The max-age input cannot be used');
   });
 
-  test('without a workflow only ages are watched', async () => {
+  test('without a workflow only the data is watched', async () => {
     const github = await startGitHub();
     expect(errorKinds(await watch(withRatesAged(100), github))).toEqual(['freshness/stale']);
     expect(github.requests).toEqual(['GET /issues', 'POST /issues']);
   });
+});
 
-  test('content is not read, so a facet with content to check has not passed', async () => {
+describe('the content', () => {
+  test('error pages that were committed together raise one alarm, which names the owner', async () => {
+    const github = await startGitHub();
     const repo = createRepo()
-      .commit(1, { 'a.json': '<html>' })
-      .policy({ facets: { a: 'a.json' } });
-    expect((await watch(repo, await startGitHub())).outputs).toMatchObject({ verdict: 'pass', passed: '[]' });
+      .commit(9, { 'data/a.json': [1], 'data/b.json': [2] })
+      .commit(1, { 'data/a.json': '<html>', 'data/b.json': '<html>' });
+    await watch(repo.policy({ facets: { data: { paths: 'data', each: true, owner: '@acme/data' } } }), github);
+    expect(github.issues).toMatchObject([{ title: 'Stopline: data is broken' }]);
+    expect(github.issues[0].body).toMatch(/## Content[^]*broken.* @acme\/data [^]*all 2 files of data went wrong/);
+  });
+
+  test('old records in a fresh file are a matter of age', async () => {
+    const github = await startGitHub();
+    const records = { timestamp: 'at', 'max-age': '1d' };
+    const repo = createRepo().commit(1, { 'a.json': [{ at: hoursAgo(100) }] });
+    const result = await watch(repo.policy({ facets: { a: { paths: 'a.json', records } } }), github);
+    expect([errorKinds(result), github.issues[0].title]).toEqual([
+      ['freshness/old-records'],
+      'Stopline: data is not fresh',
+    ]);
+  });
+
+  test('data that a sparse, blobless checkout leaves out is a warning, and no alarm', async () => {
+    const github = await startGitHub();
+    const repo = createRepo().policy({ facets: { data: { paths: 'data', records: { id: 'id' } } } });
+    repo.commit(9, { 'data/a.json': [{ id: 1 }] }).commit(1, { 'data/a.json': [{ id: 2 }] });
+    const { outputs } = await watch(repo.clone('--sparse', '--filter=blob:none'), github);
+    expect([outputs.verdict, github.issues]).toEqual(['warn', []]);
+  });
+});
+
+describe('the list of runs', () => {
+  test('a search index that lags raises no alarm', async () => {
+    const github = await startGitHub({ runs: [success(1), success(72)] });
+    const { listRuns } = github;
+    github.listRuns = (name, url) =>
+      url.searchParams.has('branch') ? { body: { workflow_runs: [success(72)] } } : listRuns.call(github, name, url);
+    expect(errorKinds(await watch(withRatesAged(5, { watchdog: WATCHDOG }), github))).toEqual([]);
+  });
+
+  test("a success is found behind a thousand other branches' runs", async () => {
+    const github = await startGitHub({ runs: [...failures(1001, { head_branch: 'other' }), success(20)] });
+    const { listRuns } = github;
+    github.listRuns = (name, url) => {
+      const answer = listRuns.call(github, name, url);
+      return url.searchParams.has('branch') ? answer : { ...answer, headers: { link: `<${url}>; rel="next"` } };
+    };
+    expect(errorKinds(await watch(withRatesAged(5, { watchdog: WATCHDOG }), github))).toEqual([]);
+  });
+
+  test('a secondary rate limit is not put down to a permission', async () => {
+    const fault = { status: 403, body: { message: 'You have exceeded a secondary rate limit.' } };
+    const github = (await startGitHub()).fail(/runs$/, fault);
+    const { annotations } = await watch(withRatesAged(5, { watchdog: WATCHDOG }), github);
+    expect(annotations).toMatchObject([{ message: expect.stringContaining('the next run tries again') }]);
   });
 });
 

@@ -57,10 +57,8 @@ async function weakenings(edit) {
   const assemble = (written) => assemblePolicy(parsePolicyFile(JSON.stringify(written), 'stopline.yml', 0), none, 0);
   const edited = strong();
   edit({ top: edited, ...edited.facets, ...edited.upstreams, ...edited.publications });
-  const found = findWeakenings(
-    await assemble(strong()),
-    await assemble(edited),
-    (policy, own) => resolveBand(none, policy, own),
+  const found = findWeakenings(await assemble(strong()), await assemble(edited), (policy, own) =>
+    resolveBand(none, policy, own),
   );
   return found.map(({ problem }) => problem.message.replace(/^.*?: /, ''));
 }
@@ -71,6 +69,8 @@ test.each([
   ['stages.declared is removed', ({ top }) => delete top.stages.declared],
   ['max-age goes from 2d to 9d', ({ top }) => (top['max-age'] = '9d')],
   ['stale-on-pull-request is now warn', ({ top }) => (top['stale-on-pull-request'] = 'warn')],
+  ['paths gains log.txt', ({ top }) => (top.facets.plain = ['d.csv', 'log.txt'])],
+  ['run-records gains other', ({ ingest }) => (ingest['run-records'] = ['runs', 'other'])],
   ['the facet plain is removed', ({ top }) => delete top.facets.plain],
   ['the upstream ingest is removed', ({ top }) => delete top.upstreams],
   ['the publication corpus is removed', ({ top }) => delete top.publications],
@@ -153,7 +153,7 @@ describe('on a pull request', () => {
       annotations: [
         {
           level: 'warning',
-          title: 'INPUT_MISSING input/policy-weakened',
+          title: 'input/policy-weakened',
           file: 'stopline.yml',
           line: '4',
           message: expect.stringContaining('emit'),
@@ -187,6 +187,6 @@ describe('on a pull request', () => {
   test('a base that is out of reach is a warning, not a pass', async () => {
     const repo = start();
     const { annotations } = await review(repo, 'b'.repeat(40), repo.head);
-    expect(annotations).toMatchObject([{ level: 'warning', title: 'INPUT_MISSING input/unchecked' }]);
+    expect(annotations).toMatchObject([{ level: 'warning', title: 'input/unchecked' }]);
   });
 });

@@ -59,7 +59,7 @@ export function composeAlarm(report: Report, key: string, link: string): Alarm |
   const owners = [...new Set(breaches.flatMap(({ owner }) => owner ?? []))].map(mention);
   const news = [
     'What is wrong has changed. It is now:',
-    axes.map(({ name, causes }) => `- ${name}: ${subjectsOf(causes)}`).join('\n'),
+    axes.map(({ name, findings }) => `- ${name}: ${subjectsOf(findings)}`).join('\n'),
     ...(owners.length > 0 ? [`Owners: ${listed(owners, 20)}`] : []),
   ];
   return {

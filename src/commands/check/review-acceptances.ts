@@ -10,12 +10,17 @@ const REMEDY =
   'Have a reviewer confirm that the change to those files is meant. If not, take the line out of the commit.';
 
 /** Warns of each commit of a pull request that accepts a change. Throws HistoryUnavailable. */
-export async function reviewAcceptances(repository: Repository, base: string): Promise<Problem[]> {
-  const { store, head } = repository;
+export async function reviewAcceptances(repository: Repository, base: string, head: string): Promise<Problem[]> {
+  const { store } = repository;
+  if (head === repository.head || (await repository.parentsOfHead()).includes(head))
+    await store.reachBehind(repository.head);
+  else await store.reachAncestors(head);
+
   const range = [head, `^${base}`];
-  const read = async () => readAcceptances(await store.reachCommit(base), range);
+  const reader = () => store.reachCommit(base);
+  const read = async () => readAcceptances(await reader(), range);
   while (store.view.boundary.size > 0) {
-    const own = linesOf(await (await store.reachCommit(base)).text(['rev-list', ...range, '--']));
+    const own = linesOf(await (await reader()).text(['rev-list', ...range, '--']));
     const cut = own.find((commit) => store.view.boundary.has(commit));
     if (cut === undefined) break;
     await store.reachBehind(cut);

@@ -41,7 +41,10 @@ export async function reviewPolicy(session: Session, pullRequest: PullRequest): 
       unreviewed(`${unread}: that one is not valid`, 'notice');
     }
     unread = "The pull request's commits were not searched for acceptances";
-    subjects.push({ name: 'policy', problems: await reviewAcceptances(await session.repository(), base) });
+    subjects.push({
+      name: 'policy',
+      problems: await reviewAcceptances(await session.repository(), base, pullRequest.head),
+    });
   } catch (error) {
     unreviewed(`${unread}: ${causeOf(error)}`, current ? 'warning' : 'notice');
   }
