@@ -1,86 +1,65 @@
 import type { Commit } from '../../git/page.js';
-import type { Repository } from '../../git/repository.js';
-import { Profiler } from '../../profile/profiler.js';
 import { committedPart } from '../../series/facet-files.js';
 import { History } from '../../series/history.js';
-import { isEmpty } from '../../series/version.js';
-import type { Checkout } from '../../sources/checkout.js';
-import { groupBy } from '../../util/collections.js';
-import { DAY } from '../../util/time.js';
+import { deliveryOf, learnRhythm, LONGEST_LEARNING_TIME, type Rhythm } from '../../series/rhythm.js';
+import { isEmpty, type Version } from '../../series/version.js';
+import { isWithin } from '../../sources/pattern.js';
+import { uniqueBy } from '../../util/collections.js';
+import { readingTools } from '../check/run-guards.js';
+import type { Session } from '../session.js';
 import { readSteps } from '../with-history.js';
 
-const AUTOMATION = /\[bot\]|\b(bot|actions?|automated|automation|ci|cron|scraper|flat-data)\b/i;
-/** These tend a project, and deliver no data. */
-const CARETAKERS = /dependabot|renovate|pre-commit|imgbot|allcontributors|weblate|crowdin/i;
-
-/** Long enough to see a monthly feed across an outage. */
-const LOOKBACK = 3 * 365 * DAY;
-
-/** A commit that gave a file new content. */
-export interface Touch {
-  time: number;
-  blob: string;
-  byAutomation: boolean;
-  withCode: boolean;
-}
-
+/** A file and its recent past. */
 export interface Activity {
+  /** Below the working directory, since the folders above it say nothing about the file. */
   file: string;
-  /** A deleted file still shows the rhythm of its series, as where only the last few snapshots are kept. */
+  /** A deleted file still shows the rhythm of its folder, as where only the last few snapshots are kept. */
   exists: boolean;
   /** Newest first. */
-  touches: Touch[];
-  /** When it was added, if that was within the time looked at. */
-  born?: number;
-  /** The fields that hold the time of each run. */
-  stamps?: Stamps;
+  versions: Version[];
 }
 
-export interface Stamps {
-  fields: string[];
-  /** Whether changes to these alone were left out of the touches. Too much history is not compared. */
-  areIgnored: boolean;
-}
-
-/** The recent series of each wanted file, as committed. */
-export async function readActivity(
-  checkout: Checkout,
-  repository: Repository,
-  matches: (file: string) => boolean,
-  isCode: (file: string) => boolean,
-  now: number,
-): Promise<Activity[]> {
+/** Every file below the working directory, as committed. Only those that are wanted get their versions. */
+export async function readActivity(session: Session, isWanted: (file: string) => boolean): Promise<Activity[]> {
+  const { checkout, now } = session;
+  const repository = await session.repository();
+  const here = checkout.locate('.');
+  const below = (path: string) => (here === '' ? path : path.slice(here.length + 1));
+  const matches = (path: string) => isWithin(path, here) && isWanted(below(path));
   const part = await committedPart({ repository, prefix: '', roots: [''], matches, planOf: () => ({}) });
-  const history = await History.open([part], { checkout, profiler: new Profiler(), now });
+  const history = await History.open([part], { ...readingTools(session), checkout, now });
   const past = history.of(part);
-  await readSteps(history, [past], now - LOOKBACK);
+  await readSteps(history, [past], now - LONGEST_LEARNING_TIME);
 
-  const present = new Map(part.files.map(({ path }) => [past.timeline.seriesAt(path), path]));
-  const withCode = new Set(
-    past.timeline.steps.filter(({ commit }) => [...commit.diff.keys()].some((path) => isCode(path))),
-  );
-  const versions = past.timeline.all.versions.filter((version) => version.commit.time <= now && !isEmpty(version));
-  return groupBy(versions, ({ series }) => series).map((own) => ({
-    file: present.get(own[0].series) ?? own[0].path,
-    exists: present.has(own[0].series),
-    touches: own.map(({ commit, step, blob }) => ({
-      time: commit.time,
-      blob,
-      byAutomation: isAutomated(commit),
-      withCode: withCode.has(step),
-    })),
-    born: own.find(({ replaces }) => replaces.length === 0)?.commit.time,
-  }));
+  const { timeline } = past;
+  const activity = (path: string, exists: boolean, versions: Version[]) => ({
+    file: below(path),
+    exists,
+    versions: versions.filter(({ commit }) => commit.time <= now),
+  });
+  const present = [...(await repository.tree())]
+    .filter(([path, { type }]) => type === 'file' && isWithin(path, here))
+    .map(([path]) => activity(path, true, matches(path) ? timeline.seriesAt(path).versions : []));
+  const deleted = uniqueBy(timeline.all.versions, ({ series }) => series)
+    .filter(({ series, path }) => series.deletedAt !== undefined && matches(path))
+    .map(({ series, path }) => activity(path, false, series.versions));
+  return [...present, ...deleted];
 }
 
-function isAutomated({ author: { name, email } }: Commit): boolean {
-  return AUTOMATION.test(`${name} ${email}`) && !CARETAKERS.test(`${name} ${email}`);
+/** One version for each commit that brought content to any of these files, newest first. */
+export function deliveriesTo(activities: readonly Activity[]): Version[] {
+  const versions = activities.flatMap((activity) => activity.versions.filter((version) => !isEmpty(version)));
+  return uniqueBy(versions, ({ commit }) => commit.id).sort((a, b) => b.commit.time - a.commit.time);
 }
 
-export function timesOf(activities: readonly Activity[]): number[] {
-  return activities.flatMap(({ touches }) => touches.map(({ time }) => time));
+export function commitsOf(activities: readonly Activity[]): Commit[] {
+  return deliveriesTo(activities).map(({ commit }) => commit);
+}
+
+export function rhythmOf(activities: readonly Activity[]): Rhythm | undefined {
+  return learnRhythm(deliveriesTo(activities).map(deliveryOf));
 }
 
 export function lastChangeOf(activities: readonly Activity[]): number {
-  return timesOf(activities).reduce((latest, time) => Math.max(latest, time), -Infinity);
+  return activities.reduce((latest, { versions }) => Math.max(latest, versions[0]?.commit.time ?? latest), -Infinity);
 }

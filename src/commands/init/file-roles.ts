@@ -1,78 +1,84 @@
-// Tells a pipeline's data from what people write: by a file's name, and by who changes it and how.
-import { groupBy } from '../../util/collections.js';
-import { gapsBetween } from '../../util/statistics.js';
-import { DAY, HOUR } from '../../util/time.js';
-import type { Activity, Touch } from './activity.js';
-import { deliveriesOf } from './cadence.js';
-import { folderGlob } from './globs.js';
+// Tells a pipeline's data from the rest of a repository: by a file's name, and by who changes it.
+import { dateOf } from '../../series/dated.js';
+import { isCode } from '../../sources/code.js';
+import { commitsOf, rhythmOf, type Activity } from './activity.js';
+import { changesCode, madeByJobs } from './producers.js';
 
-const CODE = [
-  /\.([cm]?[jt]sx?|py|ipynb|r|rmd|qmd|jl|rb|go|rs|java|kt|scala|c|h|cc|cpp|cs|php|pl|lua|swift|exs?)$/i,
-  /\.(sh|bash|ps1|bat|sql|s?css|vue|svelte|astro|toml|ini|cfg|lock|mk|nix|tf|gradle)$/i,
-  /(^|\/)(makefile|dockerfile|justfile|gemfile|pipfile)$/i,
-];
 const PROJECT_FILES = [
   /(^|\/)(\.|node_modules\/)/,
   /(^|\/)(readme[^/]*|(licen[cs]e|changelog|contributing|citation|notice|codeowners)(\.(md|rst|txt|cff))?)$/i,
-  /(^|\/)(package(-lock)?|[jt]sconfig[^/]*|composer|renovate|[^/]*\.schema)\.json$/,
+  /(^|\/)(package(-lock)?|[jt]sconfig[^/]*|composer|renovate|deno|import_map|[^/]*\.schema)\.json$/,
   /(^|\/)(stopline|action|mkdocs|dbt_project|environment|pnpm-lock|(docker-)?compose|_config)\.ya?ml$/,
-  /(^|\/)(requirements[^/]*\.txt|go\.(mod|sum)|pom\.xml)$/,
+  /(^|\/)(([^/]*[-_])?requirements[^/]*\.txt|go\.(mod|sum)|pom\.xml)$/,
 ];
 const SAMPLES = /(^|\/)(vendor|tests?|__tests__|testdata|fixtures|examples?)\//i;
-/** Data only where a machine is seen to write them. */
-const SELDOM_DATA = [SAMPLES, /\.(md|mdx|rst|adoc|log)$/i, /(^|[/._-])(config|settings|locales?|i18n)([/._-]|$)/i];
-/** Data if they change like clockwork. */
-const SOMETIMES_DATA = [/\.(html?|svg|png|jpe?g|gif|ya?ml)$/i];
+const PROSE_AND_SETTINGS = /\.(md|mdx|rst|adoc|html?|ya?ml)$|(^|[/._-])(config|settings|locales?|i18n)([/._-]|$)/i;
+const METADATA =
+  /(^|\/)(meta(dat[a-z]+)?|datapackage|codemeta|zenodo|sitemap|last[-_]?(updated?|run|modified)|timestamp)(\/|\.\w+$|$)/i;
+const PICTURES = /\.(svg|png|jpe?g|gif|webp|pdf)$/i;
+const PAGES = /\.html?$/i;
+const SITE_PARTS = /\.s?css$|(^|\/)index\.html?$/i;
+/** With more, the metadata is what the job collects. */
+const MOST_METADATA = 10;
 
-const FEWEST_TICKS = 8;
-/** Nobody edits a data file by hand this often, apart from code. */
-const MANY_CHANGES = 20;
+/**
+ * - `feed`: a job delivers it.
+ * - `by-product`: a job makes it along with its data, such as a chart, a page of a site or a log.
+ * - `handmade`: people edit it.
+ * - `still`: it could be data, and has hardly changed.
+ * - `project`: code, settings and the like.
+ */
+export type Role = 'feed' | 'by-product' | 'handmade' | 'still' | 'project';
 
-const isAny = (patterns: RegExp[], file: string) => patterns.some((pattern) => pattern.test(file));
+export type Cast = Activity & { role: Role };
 
-export function isCode(file: string): boolean {
-  return isAny(CODE, file);
+export function couldBeData(file: string): boolean {
+  return !isCode(file) && !PROJECT_FILES.some((pattern) => pattern.test(file));
 }
 
 export function isSample(file: string): boolean {
   return SAMPLES.test(file);
 }
 
-export function couldBeData(file: string): boolean {
-  return !isCode(file) && !isAny(PROJECT_FILES, file);
-}
-
-/** @param nameOf A file's path below the working directory, since the folders above it say nothing about it. */
-export function keepPipelineData(activities: Activity[], nameOf: (file: string) => string): Activity[] {
-  const hasAutomation = activities.some(({ touches }) => touches.some(({ byAutomation }) => byAutomation));
-  const isData = (file: string, changes: Touch[]) => {
-    const mostly = (test: (touch: Touch) => boolean) => changes.filter(test).length * 2 >= changes.length;
-    if (mostly(({ byAutomation }) => byAutomation)) return true;
-    if (isAny(SELDOM_DATA, nameOf(file))) return false;
-    // A first commit often holds everything.
-    if (changes.length > 1 && mostly(({ withCode }) => withCode)) return false;
-    if (isClockwork(changes)) return true;
-    return !isAny(SOMETIMES_DATA, file) && (!hasAutomation || changes.length >= MANY_CHANGES);
-  };
-
-  // A file that was written once has no habits. Its neighbours of the same sort do, together.
-  const writtenOnce = activities.filter(({ touches }) => touches.length === 1);
-  const neighbours = groupBy(writtenOnce, ({ file }) => folderGlob(file));
-  const touchesOf = (set: Activity[]) => set.flatMap(({ touches }) => touches);
-  const kept = new Set(neighbours.filter((set) => isData(set[0].file, touchesOf(set))).flat());
-  return activities.filter((activity) => {
-    const { file, touches, born } = activity;
-    if (touches.length === 1) return kept.has(activity) || touches.some(({ byAutomation }) => byAutomation);
+export function withRoles(activities: Activity[], isEvidence: (file: string) => boolean): Cast[] {
+  const byJobs = madeByJobs(commitsOf(activities));
+  const roleOf = ({ file, versions }: Activity): Role => {
+    // Run records and manifests change with every run, and say nothing about whether the data does.
+    if (!couldBeData(file) || isEvidence(file)) return 'project';
     // The commit that adds a file is often a person's, made along with the code.
-    const later = touches.filter(({ time }, index) => index === 0 || time !== born);
-    return isData(file, later);
-  });
+    const delivered = versions.filter(({ commit }) => byJobs.has(commit.id));
+    const edited = versions.filter(({ commit, replaces }) => !byJobs.has(commit.id) && replaces.length > 0);
+    if (delivered.length > 0 && (delivered.length >= edited.length || delivered[0] === versions[0])) return 'feed';
+    if (isSample(file) || (PROSE_AND_SETTINGS.test(file) && !dateOf(file))) return 'project';
+    return edited.length > 1 ? 'handmade' : 'still';
+  };
+  const cast = activities.map((activity) => ({ ...activity, role: roleOf(activity) }));
+  if (!cast.some(({ role, exists }) => exists && role === 'feed')) for (const one of keptUpByHand(cast)) one.role = 'feed';
+  for (const one of byProducts(cast)) one.role = 'by-product';
+  return cast;
 }
 
-/** Whether most changes come at the time of day of the one before, or soon after it, as a scheduler makes them. */
-function isClockwork(changes: Touch[]): boolean {
-  const gaps = gapsBetween(deliveriesOf(changes.map(({ time }) => time)));
-  const isOnTheDay = (gap: number) => Math.abs(gap - Math.round(gap / DAY) * DAY) <= 1.5 * HOUR;
-  const ticks = gaps.filter((gap) => isOnTheDay(gap) || gap < DAY / 2 + HOUR);
-  return ticks.length >= FEWEST_TICKS && ticks.length >= gaps.length * 0.75;
+/** Where no job is to be seen, the data is whatever keeps changing apart from the code. */
+function keptUpByHand(cast: Cast[]): Cast[] {
+  const apart = cast.filter(
+    ({ role, versions }) =>
+      role !== 'project' && versions.filter(({ commit }) => !changesCode(commit)).length * 2 > versions.length,
+  );
+  return rhythmOf(apart) ? apart : [];
+}
+
+/** A job that makes nothing else delivers these as its data. */
+function byProducts(cast: Cast[]): Cast[] {
+  const topOf = (file: string) => file.slice(0, file.indexOf('/') + 1);
+  const sites = new Set(cast.filter(({ file }) => SITE_PARTS.test(file)).map(({ file }) => topOf(file)));
+  const feeds = cast.filter(({ role }) => role === 'feed');
+  const hasLittleMetadata = feeds.filter(({ file }) => METADATA.test(file)).length <= MOST_METADATA;
+  const isSuspect = ({ file }: Cast) =>
+    file.endsWith('.log') ||
+    (hasLittleMetadata && METADATA.test(file)) ||
+    (PICTURES.test(file) && !dateOf(file)) ||
+    ((PAGES.test(file) || !/\.[^/]+$/.test(file)) && sites.has(topOf(file)));
+  const ofData = new Set(commitsOf(feeds.filter((feed) => !isSuspect(feed))).map(({ id }) => id));
+  const suspects = feeds.filter(isSuspect);
+  return commitsOf(suspects).some(({ id }) => ofData.has(id)) ? suspects : [];
 }

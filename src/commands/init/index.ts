@@ -1,22 +1,23 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import type { Replay } from '../../findings/replay.js';
 import { UsageError } from '../../findings/usage-error.js';
-import { assemblePolicy } from '../../policy/assemble.js';
-import { parsePolicyFile } from '../../policy/policy-file.js';
-import { Settings } from '../../policy/settings.js';
+import type { Checkout } from '../../sources/checkout.js';
 import { errorCode } from '../../sources/folder.js';
 import { DAY } from '../../util/time.js';
 import { existingPolicies, policyCandidates } from '../load-policy.js';
 import { replay } from '../replay/index.js';
 import type { Invocation } from '../session.js';
 import { withHistory } from '../with-history.js';
+import { writeText } from '../write-json.js';
 import { policyText } from './policy-text.js';
 import { propose, type Proposal } from './propose.js';
+import { verify, type Failure } from './verify.js';
 
 export interface Initialised {
   file: string;
   proposal: Proposal;
+  /** What stops the line under it now. */
+  failures: Failure[];
   /** The last year under the proposed policy, if it has facets. */
   lastYear?: Replay;
 }
@@ -33,18 +34,19 @@ export function initialise(invocation: Invocation): Promise<Initialised> {
     }
 
     session.onProgress?.('Reading history');
-    const proposal = await propose(checkout, await session.repository(), now);
+    const proposal = await propose(session);
     const [file = ''] = policyCandidates(session);
-    const text = policyText(proposal, now);
-    const policy = await assemblePolicy(parsePolicyFile(text, file, now), new Settings({}), now);
+    const { policy, failures } = await verify(session, proposal, file);
     const lastYear = policy.facets.length > 0 ? await replay(session, policy, { since: now - 365 * DAY }) : undefined;
-    const target = path.resolve(checkout.files.root, file);
-    try {
-      fs.mkdirSync(path.dirname(target), { recursive: true });
-      fs.writeFileSync(target, text, { flag: 'wx' });
-    } catch (error) {
-      throw new UsageError(`${file} could not be written (${errorCode(error)}).`);
-    }
-    return { file, proposal, lastYear };
+    write(checkout, file, policyText(proposal, now));
+    return { file, proposal, failures, lastYear };
   });
+}
+
+function write({ files }: Checkout, file: string, text: string): void {
+  try {
+    writeText(path.resolve(files.root, file), text);
+  } catch (error) {
+    throw new UsageError(`${file} could not be written (${errorCode(error)}).`);
+  }
 }

@@ -1,53 +1,79 @@
-import type { Repository } from '../../git/repository.js';
-import type { Checkout } from '../../sources/checkout.js';
-import { isWithin } from '../../sources/pattern.js';
-import { readActivity, timesOf, type Activity } from './activity.js';
-import { learnCadence, type Cadence } from './cadence.js';
-import { findFeeds, type Feed, type Feeds } from './feeds.js';
-import { couldBeData, isCode, isSample, keepPipelineData } from './file-roles.js';
+import type { Rhythm } from '../../series/rhythm.js';
+import { isHousekeeping } from '../../sources/pattern.js';
+import type { Session } from '../session.js';
+import { readActivity, rhythmOf } from './activity.js';
+import { draftFacets, type Draft, type Drafts } from './facets.js';
+import { couldBeData, isSample, withRoles, type Cast } from './file-roles.js';
+import { coverOf } from './globs.js';
 import { Names } from './names.js';
-import { StampFinder } from './stamps.js';
 import { findUpstreams, type FoundUpstream } from './upstreams.js';
 import { findStages, type FoundStages } from './workflows.js';
 
-/** What `init` found, with paths as the policy would write them. */
-export interface Proposal extends Omit<Feeds, 'feeds'> {
-  facets: (Feed & { name: string })[];
-  upstreams: (FoundUpstream & { name: string; cadence?: Cadence })[];
+export interface ProposedFacet extends Draft {
+  name: string;
+  /** What its paths match and it watches. */
+  files: Cast[];
+  /** What they match that is no feed, or another facet's. */
+  strangers: string[];
+  /** Paths and globs of files that have stopped for good, and would keep it red. */
+  dead: string[];
+  /** False where its files never were what their names say. */
+  isParsed: boolean;
+}
+
+/** What `init` found. Paths start at the working directory. */
+export interface Proposal extends Omit<Drafts, 'drafts'> {
+  facets: ProposedFacet[];
+  upstreams: (FoundUpstream & { name: string; rhythm?: Rhythm })[];
   unverifiable: string[];
   stages: FoundStages[];
 }
 
-export async function propose(checkout: Checkout, repository: Repository, now: number): Promise<Proposal> {
-  const here = checkout.locate('.');
-  const relative = (file: string) => (here === '' ? file : file.slice(here.length + 1));
-  const isWanted = (file: string) => isWithin(file, here) && couldBeData(relative(file));
-  const tracked = [...(await repository.tree())].filter(([, { type }]) => type === 'file').map(([file]) => file);
-  const activities = await readActivity(checkout, repository, isWanted, isCode, now);
+export async function propose(session: Session): Promise<Proposal> {
+  const { checkout, now } = session;
+  const activities = await readActivity(session, couldBeData);
+  const documents = activities.filter(({ file, exists }) => exists && couldBeData(file) && !isSample(file));
+  const { upstreams, unverifiable, isEvidence } = findUpstreams(
+    documents.map(({ file }) => checkout.locate(literal(file))),
+    checkout,
+    now,
+  );
+  const all = withRoles(activities, (file) => isEvidence(checkout.locate(literal(file))));
+  const { drafts, rare, retired } = draftFacets(all);
 
-  const documents = tracked.filter((file) => isWanted(file) && !isSample(relative(file)));
-  const { upstreams, unverifiable, isEvidence } = findUpstreams(documents, checkout, now);
-  // Evidence changes with every run, and says nothing about whether the data does.
-  const others = activities.filter(({ file }) => !isEvidence(file));
-  const data = keepPipelineData(others, relative);
-  const { feeds, rare, retired } = await findFeeds(data, tracked, new StampFinder(repository.store));
-
-  // A policy refuses a path that starts with "!", which would look like a negation.
-  const written = (file: string) => checkout.relative(file).replace(/^!/, './!');
-  const renamed = (activity: Activity) => ({ ...activity, file: written(activity.file) });
   const names = new Names();
+  const facetOf = (draft: Draft): ProposedFacet => {
+    const patterns = draft.paths.map((text) => checkout.pattern(literal(text), undefined, (name) => checkout.files.kindOf(name) !== undefined));
+    const ofOthers = new Set(drafts.filter((other) => other !== draft).flatMap(({ feeds }) => feeds));
+    const matched = all.filter(({ file, exists }) => {
+      const name = checkout.locate(literal(file));
+      return exists && patterns.some((pattern) => pattern.matches(name) && !isHousekeeping(name, pattern));
+    });
+    const isOwn = (one: Cast) => (one.role === 'feed' || one.role === 'still') && !ofOthers.has(one);
+    const files = matched.filter(isOwn);
+    const strangers = coverOf(namesOf(matched.filter((one) => !isOwn(one))), namesOf(files));
+    return { ...draft, name: names.ofFacet(draft), files, strangers, dead: [], isParsed: true };
+  };
+  const tracked = [...(await (await session.repository()).tree()).keys()];
   return {
-    facets: names.forFeeds(
-      feeds.map((feed) => ({ ...feed, paths: feed.paths.map(written), exclude: feed.exclude.map(written) })),
-    ),
-    rare: rare.map(renamed),
-    retired: retired.map(renamed),
+    facets: drafts.map(facetOf),
+    rare,
+    retired,
     upstreams: upstreams.map((upstream) => ({
       ...upstream,
       name: names.take(upstream.runRecords.length > 0 ? 'pipeline' : 'manifests'),
-      cadence: learnCadence(timesOf(activities.filter(({ file }) => upstream.isRunRecord(file)))),
+      rhythm: rhythmOf(activities.filter(({ file }) => upstream.isRunRecord(checkout.locate(literal(file))))),
     })),
-    unverifiable: unverifiable.map(written),
-    stages: findStages(tracked, checkout).map((stages) => ({ ...stages, file: written(stages.file) })),
+    unverifiable: unverifiable.map((file) => checkout.relative(file)),
+    stages: findStages(tracked, checkout).map((stages) => ({ ...stages, file: checkout.relative(stages.file) })),
   };
+}
+
+/** A policy refuses a path that starts with "!", which would look like a negation. */
+export function literal(path: string): string {
+  return path.replace(/^!/, './!');
+}
+
+export function namesOf(files: Cast[]): string[] {
+  return files.map(({ file }) => file);
 }

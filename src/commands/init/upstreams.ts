@@ -11,7 +11,7 @@ import { UpstreamEvidence } from '../../upstreams/evidence.js';
 import { parseRecords } from '../../upstreams/load-runs.js';
 import { RUN_FORMATS } from '../../upstreams/tools/index.js';
 import { groupBy } from '../../util/collections.js';
-import { folderGlob, matcherOf, seriesGlob } from './globs.js';
+import { folderGlob, globbed, matcherOf, seriesGlob } from './globs.js';
 
 const LARGEST = 8 * 2 ** 20;
 const EVIDENCE_NAMES = /\.(jsonl?|ndjson|ya?ml|txt|md5|sha\d+)$|sums?$/i;
@@ -100,15 +100,8 @@ function contractOf(evidence: UpstreamEvidence, manifests: string[]): Pick<Found
 /** The widest globs that match these files and no others, so that tomorrow's file is matched too. */
 function namingOf(files: string[], tracked: string[]): string[] {
   const own = new Set(files);
-  const isExact = (glob: string) => tracked.filter(matcherOf(glob)).every((file) => own.has(file));
-  const fallingBack = (some: string[], [globOf, ...narrower]: ((file: string) => string)[]): string[] => {
-    if (!globOf) return some;
-    return groupBy(some, globOf).flatMap((set) => {
-      const glob = globOf(set[0]);
-      return isExact(glob) ? glob : fallingBack(set, narrower);
-    });
-  };
-  return fallingBack(files, [widestGlob, seriesGlob]);
+  const others = tracked.filter((file) => !own.has(file));
+  return globbed(files, others, [widestGlob, seriesGlob]);
 }
 
 function widestGlob(file: string): string {

@@ -1,0 +1,72 @@
+// Sorts the places of the data into a few facets, one for each job that can stop by itself.
+import { gapsBetween } from '../../util/statistics.js';
+import { DAY } from '../../util/time.js';
+import { commitsOf, lastChangeOf, rhythmOf, type Activity } from './activity.js';
+import type { Cast } from './file-roles.js';
+import { findPlaces, pathsOf, type Place } from './places.js';
+
+const MOST_FACETS = 5;
+/** What has been silent for this long, while other data flowed, was more likely given up than broken. */
+const GIVEN_UP_AFTER = 60 * DAY;
+/** Until a limit can be learnt the default band holds, which suits only a feed that comes at least daily. */
+const LONGEST_EARLY_GAP = 1.5 * DAY;
+
+export interface Draft {
+  paths: string[];
+  feeds: Cast[];
+}
+
+export interface Drafts {
+  drafts: Draft[];
+  /** What changed too rarely to learn a limit from. */
+  rare: Draft[];
+  /** What has long been silent as a whole. */
+  retired: Draft[];
+}
+
+export function draftFacets(all: Cast[]): Drafts {
+  const feeds = all.filter(({ role }) => role === 'feed');
+  const newest = lastChangeOf(feeds);
+  const groups = byJob(findPlaces(feeds));
+  const retired = groups.filter((group) => isGivenUp(group.flat(), newest));
+  const rare = groups.filter((group) => !retired.includes(group) && !canBeJudged(group.flat()));
+  const live = groups.filter((group) => !retired.includes(group) && !rare.includes(group));
+  if (live.length > MOST_FACETS) live.push(live.splice(MOST_FACETS - 1).flat());
+  const draftOf = (places: Place[]) => ({ paths: pathsOf(places, all), feeds: places.flat() });
+  return { drafts: live.map(draftOf), rare: rare.map(draftOf), retired: retired.map(draftOf) };
+}
+
+/** @param newest When any data last came. */
+export function isGivenUp(feeds: Activity[], newest: number): boolean {
+  const silence = newest - lastChangeOf(feeds);
+  return silence > GIVEN_UP_AFTER && silence > 2 * (rhythmOf(feeds)?.limit ?? 180 * DAY);
+}
+
+/**
+ * A place that comes at odd times, in the commits of a busier one, is a quiet source of the same job. In a facet of its
+ * own, its silence would be taken for an outage. Busiest first.
+ */
+function byJob(places: Place[]): Place[][] {
+  const groups: { places: Place[]; commits: Set<string> }[] = [];
+  const measured = places.map((place) => ({ place, commits: commitsOf(place).map(({ id }) => id) }));
+  for (const { place, commits } of measured.sort((a, b) => b.commits.length - a.commits.length)) {
+    const host = standsAlone(place)
+      ? undefined
+      : groups.find((group) => commits.filter((id) => group.commits.has(id)).length * 2 >= commits.length);
+    if (!host) groups.push({ places: [place], commits: new Set(commits) });
+    else host.places.push(place);
+    for (const id of commits) host?.commits.add(id);
+  }
+  return groups.map((group) => group.places);
+}
+
+/** Steady items, which have no clock but their facet's. */
+function standsAlone(place: Place): boolean {
+  const isItems = place.filter(({ versions }) => versions.length === 1 && !versions[0]?.family).length * 2 > place.length;
+  return isItems && rhythmOf(place)?.isClockwork === true;
+}
+
+function canBeJudged(feeds: Activity[]): boolean {
+  const gaps = gapsBetween(commitsOf(feeds).map(({ time }) => time));
+  return rhythmOf(feeds) !== undefined || (gaps.length > 1 && gaps.every((gap) => gap <= LONGEST_EARLY_GAP));
+}

@@ -1,0 +1,96 @@
+// Where the data lies, as folders and globs that will also match tomorrow's files.
+import path from 'node:path';
+import { dateOf } from '../../series/dated.js';
+import { foldersDownTo, isWithin } from '../../sources/pattern.js';
+import { groupBy } from '../../util/collections.js';
+import { rhythmOf } from './activity.js';
+import type { Cast } from './file-roles.js';
+import { anyOf, escaped, extensionOf, seriesGlob } from './globs.js';
+
+/** With more folders than this, a facet names them by one glob. */
+const MOST_PATHS = 4;
+const FEWEST_ITEMS = 20;
+/** In a folder's name, this many characters or fewer make a shard, as in `items/7f/`. */
+const VARYING = /^([\da-f]{1,2}|\d+|.*=.*)$/i;
+
+/** Feeds that lie together: below one folder, or of one type at the top. */
+export type Place = [Cast, ...Cast[]];
+
+export function findPlaces(feeds: Cast[]): Place[] {
+  // Items have no clocks of their own, so a busy file beside them would hide that no more of them come.
+  const heaps = groupBy(feeds, ({ file }) => homeOf(file)).filter(isHeap);
+  const items = new Set(heaps.flat());
+  const others = groupBy(
+    feeds.filter((feed) => !items.has(feed)),
+    ({ file }) => homeOf(file).split('/', 1).join() || `/${extensionOf(file)}`,
+  );
+  return [...heaps, ...others].filter((place) => place.some(({ exists }) => exists));
+}
+
+/** The paths of a facet. Each must go on matching a file, so the fewer and the wider they are, the better. */
+export function pathsOf(places: Place[], all: Cast[]): string[] {
+  const filesOf = (place: Place) => place.filter(({ exists }) => exists).map(({ file }) => file);
+  const isAtTop = (place: Place) => homeOf(place[0].file) === '';
+  const atTop = places.filter(isAtTop).flatMap(filesOf);
+  const folders = places.filter((place) => !isAtTop(place)).map(filesOf);
+  return [
+    ...(folders.length > MOST_PATHS ? [acrossFolders(folders.flat())] : folders.map((own) => inFolder(own, all))),
+    ...(atTop.length > 0 ? [atTheTop(atTop)] : []),
+  ];
+}
+
+/** A file's folder, without the part that changes with the date or the item. */
+export function homeOf(file: string): string {
+  const folders = file.split('/').slice(0, -1);
+  const end = folders.findIndex((name, depth) => dateOf(name) !== undefined || (depth > 0 && VARYING.test(name)));
+  return folders.slice(0, end < 0 ? undefined : end).join('/');
+}
+
+function isHeap(feeds: Place): boolean {
+  const items = feeds.filter(({ file, versions }) => versions.length === 1 && !versions[0]?.family && homeOf(file));
+  return items.length >= Math.max(FEWEST_ITEMS, feeds.length / 2) && rhythmOf(items) !== undefined;
+}
+
+/** The highest folder that holds nothing but data, or else these types of file in the folder that they share. */
+function inFolder(files: string[], all: Cast[]): string {
+  const own = new Set(files);
+  const homes = [...new Set(files.map(homeOf))];
+  const shared = foldersDownTo(homes[0] ?? '').filter((folder) => homes.every((home) => isWithin(home, folder)));
+  const isStranger = ({ file, role }: Cast, folder: string) =>
+    role === 'feed' ? !own.has(file) && folder !== shared.at(-1) : role !== 'still' && !isNote(file);
+  const pure = shared.find(
+    (folder) => !all.some((other) => other.exists && isWithin(other.file, folder) && isStranger(other, folder)),
+  );
+  if (pure !== undefined) return pure;
+  const folder = shared.at(-1) ?? '';
+  const isFlat = files.every((file) => path.posix.dirname(file) === folder);
+  return `${escaped(folder)}/${isFlat ? '' : '**/'}${typesOf(files)}`;
+}
+
+function isNote(file: string): boolean {
+  return /(^|\/)(readme|\.git)[^/]*$/i.test(file);
+}
+
+function acrossFolders(files: string[]): string {
+  const depths = new Set(files.map((file) => file.split('/').length));
+  return `*/${depths.size === 1 && depths.has(2) ? '' : '**/'}${typesOf(files)}`;
+}
+
+/** At the top, data lies among code. Dated files there are often moved into a folder for their year. */
+function atTheTop(files: string[]): string {
+  const filed = files.filter((file) => file.includes('/'));
+  if (filed.length === 0) return typesOf(files);
+  const names = new Set(files.map((file) => seriesGlob(path.posix.basename(file))));
+  if (names.size === 1 && files.every((file) => dateOf(path.posix.basename(file)))) return `**/${[...names].join()}`;
+  const folders = anyOf(filed.map((file) => seriesGlob(file.split('/', 1).join())));
+  return filed.length < files.length ? `{${folders}/**/,}${typesOf(files)}` : `${folders}/**/${typesOf(files)}`;
+}
+
+/** `*.{csv,json}`. A file without an extension goes by its name. */
+function typesOf(files: string[]): string {
+  const extensions = files.map(extensionOf).filter(Boolean);
+  const bare = files.filter((file) => !extensionOf(file)).map((file) => seriesGlob(path.posix.basename(file)));
+  if (new Set(bare).size > MOST_PATHS) return '*';
+  const typed = extensions.length > 0 ? [`*.${anyOf(extensions.map((extension) => extension.slice(1)))}`] : [];
+  return anyOf([...typed, ...bare]);
+}
