@@ -62,7 +62,8 @@ function byJob(places: Place[]): Place[][] {
 
 /** Steady items, which have no clock but their facet's. */
 function standsAlone(place: Place): boolean {
-  const isItems = place.filter(({ versions }) => versions.length === 1 && !versions[0]?.family).length * 2 > place.length;
+  const isItems =
+    place.filter(({ versions }) => versions.length === 1 && !versions[0]?.family).length * 2 > place.length;
   return isItems && rhythmOf(place)?.isClockwork === true;
 }
 

@@ -53,7 +53,8 @@ export function withRoles(activities: Activity[], isEvidence: (file: string) => 
     return edited.length > 1 ? 'handmade' : 'still';
   };
   const cast = activities.map((activity) => ({ ...activity, role: roleOf(activity) }));
-  if (!cast.some(({ role, exists }) => exists && role === 'feed')) for (const one of keptUpByHand(cast)) one.role = 'feed';
+  if (!cast.some(({ role, exists }) => exists && role === 'feed'))
+    for (const one of keptUpByHand(cast)) one.role = 'feed';
   for (const one of byProducts(cast)) one.role = 'by-product';
   return cast;
 }

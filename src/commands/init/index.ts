@@ -8,7 +8,7 @@ import { existingPolicies, policyCandidates } from '../load-policy.js';
 import { replay } from '../replay/index.js';
 import type { Invocation } from '../session.js';
 import { withHistory } from '../with-history.js';
-import { writeText } from '../write-json.js';
+import { writeWhole } from '../write-json.js';
 import { policyText } from './policy-text.js';
 import { propose, type Proposal } from './propose.js';
 import { verify, type Failure } from './verify.js';
@@ -45,7 +45,7 @@ export function initialise(invocation: Invocation): Promise<Initialised> {
 
 function write({ files }: Checkout, file: string, text: string): void {
   try {
-    writeText(path.resolve(files.root, file), text);
+    writeWhole(path.resolve(files.root, file), text);
   } catch (error) {
     throw new UsageError(`${file} could not be written (${errorCode(error)}).`);
   }

@@ -30,7 +30,9 @@ export function describeLeftOut({ paths, feeds }: Draft): string {
 
 function facetLines({ name, paths, files, feeds, strangers, dead, isParsed }: ProposedFacet): string[] {
   const rhythm = rhythmOf(feeds);
-  const limit = rhythm ? `The limit is ${describeRhythm(rhythm)}` : 'The default band holds until there is more history';
+  const limit = rhythm
+    ? `The limit is ${describeRhythm(rhythm)}`
+    : 'The default band holds until there is more history';
   const whyDead = `Dead, and would keep the line red: ${listed(dead, 3)}.`;
   return [
     comment(`${counted(files.length, 'file')}. ${limit}.`),

@@ -38,7 +38,10 @@ export function subjectOf({ message }: Commit): string {
 
 /** The first words of a message, which a job repeats while the dates and counts in it change. */
 export function openingOf(commit: Commit): string {
-  const words = subjectOf(commit).toLowerCase().replace(CALENDAR_WORDS, '').match(/\p{L}{2,}/gu);
+  const words = subjectOf(commit)
+    .toLowerCase()
+    .replace(CALENDAR_WORDS, '')
+    .match(/\p{L}{2,}/gu);
   return words?.slice(0, 2).join(' ') ?? '';
 }
 

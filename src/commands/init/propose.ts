@@ -1,3 +1,4 @@
+import path from 'node:path';
 import type { Rhythm } from '../../series/rhythm.js';
 import { isHousekeeping } from '../../sources/pattern.js';
 import type { Session } from '../session.js';
@@ -31,22 +32,24 @@ export interface Proposal extends Omit<Drafts, 'drafts'> {
 
 export async function propose(session: Session): Promise<Proposal> {
   const { checkout, now } = session;
+  const here = checkout.locate('.');
+  const fromRoot = (file: string) => path.posix.join(here, file);
   const activities = await readActivity(session, couldBeData);
   const documents = activities.filter(({ file, exists }) => exists && couldBeData(file) && !isSample(file));
   const { upstreams, unverifiable, isEvidence } = findUpstreams(
-    documents.map(({ file }) => checkout.locate(literal(file))),
+    documents.map(({ file }) => fromRoot(file)),
     checkout,
     now,
   );
-  const all = withRoles(activities, (file) => isEvidence(checkout.locate(literal(file))));
+  const all = withRoles(activities, (file) => isEvidence(fromRoot(file)));
   const { drafts, rare, retired } = draftFacets(all);
 
   const names = new Names();
   const facetOf = (draft: Draft): ProposedFacet => {
-    const patterns = draft.paths.map((text) => checkout.pattern(literal(text), undefined, (name) => checkout.files.kindOf(name) !== undefined));
+    const patterns = draft.paths.map((text) => checkout.pattern(text));
     const ofOthers = new Set(drafts.filter((other) => other !== draft).flatMap(({ feeds }) => feeds));
     const matched = all.filter(({ file, exists }) => {
-      const name = checkout.locate(literal(file));
+      const name = fromRoot(file);
       return exists && patterns.some((pattern) => pattern.matches(name) && !isHousekeeping(name, pattern));
     });
     const isOwn = (one: Cast) => (one.role === 'feed' || one.role === 'still') && !ofOthers.has(one);
@@ -62,7 +65,7 @@ export async function propose(session: Session): Promise<Proposal> {
     upstreams: upstreams.map((upstream) => ({
       ...upstream,
       name: names.take(upstream.runRecords.length > 0 ? 'pipeline' : 'manifests'),
-      rhythm: rhythmOf(activities.filter(({ file }) => upstream.isRunRecord(checkout.locate(literal(file))))),
+      rhythm: rhythmOf(activities.filter(({ file }) => upstream.isRunRecord(fromRoot(file)))),
     })),
     unverifiable: unverifiable.map((file) => checkout.relative(file)),
     stages: findStages(tracked, checkout).map((stages) => ({ ...stages, file: checkout.relative(stages.file) })),
@@ -70,8 +73,8 @@ export async function propose(session: Session): Promise<Proposal> {
 }
 
 /** A policy refuses a path that starts with "!", which would look like a negation. */
-export function literal(path: string): string {
-  return path.replace(/^!/, './!');
+export function literal(text: string): string {
+  return text.replace(/^!/, './!');
 }
 
 export function namesOf(files: Cast[]): string[] {
