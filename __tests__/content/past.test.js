@@ -40,7 +40,9 @@ describe('against its version before, a file', () => {
   });
 
   test.each(CASES.map((row, n) => [row[0], `data/${n}.${row[1]}`, row[4]]))('%s', (_name, file, isLost) => {
-    expect(found.filter((one) => one.includes(file))).toEqual(isLost ? [`structure/shape-lost ${file}:1`] : []);
+    expect(found.filter((one) => one.includes(file) && !one.startsWith('warning'))).toEqual(
+      isLost ? [`structure/shape-lost ${file}:1`] : [],
+    );
   });
 });
 
@@ -48,13 +50,14 @@ describe('against its version before, a file', () => {
 const HISTORIES = [
   ['an error that is committed again stops', [[99, ITEMS], [9, ERROR], [1, { message: 'again' }]], {}, LOST],
   ['an error at the edge of the band stops', [[99, ITEMS], [48, ERROR]], {}, LOST],
-  ['a change before the band is left alone', [[99, ITEMS], [49, ERROR]], {}, []],
+  ['an error from before the band stops', [[99, ITEMS], [49, ERROR]], {}, LOST],
   ['a new file has no past', [[1, ERROR]], {}, []],
   ['keep-shape can be turned off', [[9, ITEMS], [1, ERROR]], { 'keep-shape': false }, []],
   ['a fall of exactly max-shrink passes', [[9, list(1000)], [1, list(993)]], { 'max-shrink': '0.7%' }, []],
   ['a greater fall stops', [[9, list(10)], [1, list(7)]], { 'max-shrink': '20%' }, SHRUNK],
   ['a fall stops however old it is', [[999, list(10)], [500, []]], { 'max-shrink': '20%' }, SHRUNK],
-  ['only the version before is counted', [[9, list(10)], [5, list(5)], [1, list(4)]], { 'max-shrink': '20%' }, []],
+  ['the last good version is counted', [[9, list(10)], [5, list(5)], [1, list(4)]], { 'max-shrink': '20%' }, SHRUNK],
+  ['a slow decline passes', [9, 8, 7, 6, 5, 4, 3, 2, 1].map((day) => [day * 100, list(10 + day)]), { 'max-shrink': '20%' }, []],
   ['a version that did not parse has no count', [[9, '['], [1, list(1)]], { 'max-shrink': '0%' }, []],
   ['records are counted at at', [[9, { d: list(2) }], [1, { d: [] }]], { at: '/d', 'max-shrink': '0%' }, SHRUNK],
 ];
@@ -79,9 +82,11 @@ test('a file that git does not know yet is read', async () => {
 });
 
 test.each([
-  [{ schema: 's.json' }, []],
-  [{ schema: 's.json', 'keep-shape': true }, LOST],
-])('a schema replaces keep-shape unless both are asked for: %j', async (records, expected) => {
+  [{ schema: 's.json' }, LOST],
+  [{ baseline: false }, []],
+  [{ baseline: ['structure/shape-lost'] }, []],
+  [{ baseline: false, 'keep-shape': true }, LOST],
+])('a schema does not turn keep-shape off, and baseline does unless it is asked for: %j', async (records, expected) => {
   const repo = history([[9, ITEMS]], records).commit(1, { 'data/a.json': ERROR, 's.json': {} });
   expect(brief(await checkContent(repo))).toEqual(expected);
 });

@@ -69,9 +69,9 @@ describe("keep-shape on a manifest's files", () => {
       .commit(90, listed({ 'a.json': '{"a":1,"b":2,"c":3}' }))
       .commit(hours, listed({ 'a.json': '{"error":1}' }));
 
-  test('looks back one band', async () => {
+  test('stops however long ago the reply came', async () => {
     expect(found(await lostShape(47).check())).toEqual(['SCHEMA_MISMATCH structure/shape-lost']);
-    expect(found(await lostShape(49).check())).toEqual([]);
+    expect(found(await lostShape(49).check())).toEqual(['SCHEMA_MISMATCH structure/shape-lost']);
   });
 
   test('stops the line where there is no history to look in', async () => {

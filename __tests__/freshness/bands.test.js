@@ -60,7 +60,7 @@ test('findings and facets name the owner', async () => {
 describe('a stale finding explains', () => {
   const changes = (ages, folder = 'data') => ages.map((age) => [age, { [`${folder}/a.txt`]: `${age}` }]);
   const messageOf = async (repo) =>
-    finding(await checkFeed(repo), 'freshness/stale')
+    finding(await checkFeed(repo, { paths: 'data', each: false }), 'freshness/stale')
       .message.split('. ')
       .slice(1);
 

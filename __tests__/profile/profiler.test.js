@@ -116,5 +116,5 @@ test('a large JSONL file has the same profile in blocks as in one run', async ()
   const inBlocks = await new Profiler().profileOne({ source, plan: { digest: true } });
   // A rule with no recipe cannot go to another thread.
   expect(inBlocks).toEqual(await new Profiler().profileOne({ source, plan: { digest: true, rules: [() => ({})] } }));
-  expect([...inBlocks.shape.keys]).toEqual(['id', 'k0', 'k1']);
+  expect(inBlocks.count).toBe(3500);
 });

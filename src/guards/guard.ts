@@ -12,6 +12,7 @@ import type { History } from '../series/history.js';
 import type { Checkout } from '../sources/checkout.js';
 import type { Folder } from '../sources/folder.js';
 import type { UpstreamEvidence } from '../upstreams/evidence.js';
+import { allOf } from '../util/promises.js';
 
 /** All that a guard may know. It does not print, and reads neither the clock nor the environment. */
 export interface GuardContext {
@@ -57,11 +58,7 @@ export interface Planned<Result> {
 export function planAll<Part, Result>(plans: Planned<Part>[], join: (parts: Part[]) => Result): Planned<Result> {
   return {
     requests: plans.flatMap(({ requests }) => requests),
-    async judge(profileOf) {
-      const parts: Part[] = [];
-      for (const { judge } of plans) parts.push(await judge(profileOf));
-      return join(parts);
-    },
+    judge: async (profileOf) => join(await allOf(plans.map(async ({ judge }) => judge(profileOf)))),
   };
 }
 

@@ -70,6 +70,11 @@ export function learnRhythm(all: Iterable<Delivery>): Rhythm | undefined {
   };
 }
 
+/** When the first delivery that did not come should have come. */
+export function dueAfter(last: number, { isClockwork, usualGap, longestGap }: Rhythm): number {
+  return last + (isClockwork ? 1.25 * usualGap : longestGap);
+}
+
 function recentOf(all: Iterable<Delivery>): Delivery[] {
   const kept: Delivery[] = [];
   for (const delivery of all) {

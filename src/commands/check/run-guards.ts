@@ -12,6 +12,7 @@ import { findFacetFiles } from '../../series/facet-files.js';
 import { History } from '../../series/history.js';
 import type { UpstreamEvidence } from '../../upstreams/evidence.js';
 import { once } from '../../util/once.js';
+import { allOf } from '../../util/promises.js';
 import type { Contribution } from '../assemble-report.js';
 import { RUN_ID_VARIABLE } from '../run/variables.js';
 import type { Session } from '../session.js';
@@ -45,10 +46,7 @@ export async function runGuards(
   for (const guard of await loadGuards(context.policy))
     plans.push(await planGuard(guard, chosen?.includes(guard.id) ?? true, context, session));
   const profileOf = await context.profiler.lookUp(plans.flatMap(({ requests }) => requests));
-  const judged = plans.map(async ({ judge }) => judge(profileOf));
-  // No guard is left running when a failure is reported, since the caller then removes what they read from.
-  await Promise.allSettled(judged);
-  const contributions = await Promise.all(judged);
+  const contributions = await allOf(plans.map(async ({ judge }) => judge(profileOf)));
   if (contributions.every(({ result }) => !result)) {
     const advice = contributions.some(({ appliesTo }) => appliesTo.length > 0)
       ? 'The chosen guards apply to none of the chosen subjects.'

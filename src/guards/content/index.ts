@@ -136,19 +136,18 @@ async function judgeFiles(
   const ruled = files.filter(({ isRuled }) => isRuled);
   const bodies = facet.each ? ruled.map((file) => [file]) : [ruled];
   const history = await context.history();
-  const problems: Problem[][] = [];
-  for (const part of parts) {
-    const past = history.of(part);
-    const own = files.filter((file) => file.part === part);
-    problems.push(await judgeWorkingTree(own, rules, past, history, now));
-    if (!isBaselineOn(rules, 'input/vanished')) continue;
-    const [vanished = []] = await history.answer([past], () => judgeVanished(facet.name, past, WORKING_TREE, now));
-    problems.push(
-      vanished.map(({ problem: gone }) =>
-        gone.file ? { ...gone, file: part.prefix + gone.file } : { ...gone, ...facet.placeOf() },
-      ),
-    );
-  }
+  const problems = await Promise.all(
+    parts.flatMap((part) => {
+      const past = history.of(part);
+      const own = files.filter((file) => file.part === part);
+      const vanished = history.answer(isBaselineOn(rules, 'input/vanished') ? [past] : [], () =>
+        judgeVanished(facet.name, past, WORKING_TREE, now).map(({ problem: gone }) =>
+          gone.file ? { ...gone, file: part.prefix + gone.file } : { ...gone, ...facet.placeOf() },
+        ),
+      );
+      return [judgeWorkingTree(own, rules, past, history, now), vanished.then((all) => all.flat())];
+    }),
+  );
   return [...problems, ...bodies.map((body) => judgeWholeFiles(body, rules, now))].flat();
 }
 

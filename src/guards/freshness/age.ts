@@ -5,7 +5,7 @@ import { historyProblem } from '../../git/unavailable.js';
 import type { Facet } from '../../policy/policy.js';
 import { CLOCK_TOLERANCE } from '../../policy/time.js';
 import { ignoredProblem } from '../../series/facet-files.js';
-import { SHORTEST_LIMIT, type Rhythm } from '../../series/rhythm.js';
+import { dueAfter, SHORTEST_LIMIT, type Rhythm } from '../../series/rhythm.js';
 import { markOf } from '../../series/version.js';
 import { listed } from '../../util/text.js';
 import { formatDuration, formatInstant } from '../../util/time.js';
@@ -61,7 +61,8 @@ export function judgeAge(unit: Unit, given: Moment): Age {
     ...last,
     problem: ruling.problem && {
       ...ruling.problem,
-      history: last.version && commit && { lastGood: markOf(last.version) },
+      history: last.version &&
+        commit && { lastGood: markOf(last.version), dueAt: moment.rhythm && dueAfter(commit.time, moment.rhythm) },
     },
     until: ruling.until ?? Infinity,
     status: {

@@ -36,17 +36,20 @@ export const freshness: Guard = {
       const units = unitsOf(found, history, context.countsUncommitted(found.facet));
       return { found, moment, units };
     });
-    const judged = await history.answer(
-      facets.flatMap(({ units, moment }) => units.map((unit) => ({ unit, moment }))),
-      (item) => ({ ...item, ...judgeAge(item.unit, item.moment) }),
-    );
+    const [judged, lates] = await Promise.all([
+      history.answer(
+        facets.flatMap(({ units, moment }) => units.map((unit) => ({ unit, moment }))),
+        (item) => ({ ...item, ...judgeAge(item.unit, item.moment) }),
+      ),
+      lateFiles(facets, history),
+    ]);
     await explain(
       judged.filter(({ status }) => status.state === 'stale'),
       history,
     );
 
     const rows = new Map(judged.map((age) => [age.status.name, rowOf(age.unit.facet, age, unproven(age))]));
-    for (const { facet, late } of await lateFiles(facets, history)) {
+    for (const { facet, late } of lates) {
       const isTold = rows.get(late.status.name)?.subject.problems.length;
       const ofFacet = rows.get(facet.name)?.subject.problems[0];
       if (!isTold && !isCausedByFacet(late.problem, ofFacet)) rows.set(late.status.name, rowOf(facet, late));

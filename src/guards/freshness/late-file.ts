@@ -1,7 +1,7 @@
 // A file's own two clocks, so that a busy facet cannot hide a frozen one.
 import { problem, type Problem } from '../../findings/problem.js';
 import type { FacetStatus } from '../../findings/report.js';
-import { FEWEST_FOR_WARNING, learnRhythm, SHORTEST_LIMIT, type Rhythm } from '../../series/rhythm.js';
+import { dueAfter, FEWEST_FOR_WARNING, learnRhythm, SHORTEST_LIMIT, type Rhythm } from '../../series/rhythm.js';
 import { markOf, type Version } from '../../series/version.js';
 import { DAY, formatDuration } from '../../util/time.js';
 import { hasHeartbeat, type Age, type Moment } from './age.js';
@@ -83,7 +83,7 @@ function judgeSilence(
       file,
       line: 1,
       details: { expected_path: file },
-      history: { lastGood: markOf(version) },
+      history: { lastGood: markOf(version), dueAt: dueAfter(time, rhythm) },
       accept: version.path,
     }),
     status: {

@@ -73,6 +73,8 @@ export function assess<S extends Sample>(check: Check, samples: readonly S[]): A
       baseline = [sample];
       good.push(sample);
       run = undefined;
+    } else if (run && check.isErratic?.((run.samples.at(-1) as S).profile, sample.profile)) {
+      startAnew([...run.samples, sample]);
     } else if (deviations.length === 0) {
       run = undefined;
     } else {

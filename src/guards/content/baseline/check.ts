@@ -1,4 +1,5 @@
 import type { KnownKind } from '../../../findings/kinds/index.js';
+import type { Profile } from '../../../profile/profile.js';
 import type { Comparison } from './comparison.js';
 
 /** One way in which a version can differ from the good versions before it. */
@@ -11,6 +12,8 @@ export interface Check {
   needsOneVersion?: true;
   /** What cannot excuse it. */
   despite?: ('habit' | 'acceptance')[];
+  /** Whether two versions in a row, which both deviate, show that the file simply is like that. */
+  isErratic?: (one: Profile, next: Profile) => boolean;
   /** The version has nothing left for the later checks to look at. */
   isFinal?: true;
 }

@@ -43,10 +43,14 @@ export class Comparison {
   private pairedLists?: PairedList[];
   private pairedFields?: PairedField[];
 
-  /** @param baseline The good versions, oldest first. There is at least one. */
+  /**
+   * @param baseline The good versions, oldest first. There is at least one.
+   * @param isQuickLook Whether they are only presumed to be good, and may have the same fault in their newest records.
+   */
   constructor(
     readonly now: Profile,
     readonly baseline: readonly Profile[],
+    readonly isQuickLook = false,
   ) {
     this.last = baseline.at(-1) as Profile;
   }
@@ -54,7 +58,10 @@ export class Comparison {
   get lists(): PairedList[] {
     return (this.pairedLists ??= listsOf(this.last).flatMap((last) => {
       const { path } = last;
-      const before = unbroken(this.baseline.map((profile) => listAt(profile, path)));
+      const before = unbroken(
+        this.baseline.map((profile) => listAt(profile, path)),
+        ({ count }) => count > 0,
+      );
       if (!before) return [];
       const now = listAt(this.now, path);
       const where = path === '' ? '' : before.length >= VERSIONS_TO_NAME ? ` in ${path}` : ' in one of its lists';
@@ -70,7 +77,10 @@ export class Comparison {
       if (now?.kind !== last.kind || now.count === 0 || this.now.format === 'zip') return [];
       const filled = list.before.filter(({ kind, count }) => kind === last.kind && count > 0);
       return (filled.at(-1)?.fields ?? []).flatMap((field, index) => {
-        const before = unbroken(filled.map((version) => fieldIn(version, field.name)));
+        const before = unbroken(
+          filled.map((version) => fieldIn(version, field.name)),
+          (version) => version.filled > 0,
+        );
         if (!before) return [];
         const label = labelOf(before, index, last) + list.where;
         return {
@@ -99,7 +109,8 @@ export function mainList(profile: Profile): ListProfile | undefined {
 
 /** The records at a path. A short map looks like part of its document, and its keys are counted there. */
 export function countAt(profile: Profile, path: string): number | undefined {
-  const list = listAt(profile, path);
+  // XML with no records does not say what they would be called.
+  const list = listAt(profile, path) ?? listAt(profile, path.replace(/[^/]*$/, '*'));
   if (list && list.kind !== 'document') return list.count;
   const prefix = pointerKeys(path)
     .map((key) => `${key}.`)
@@ -139,9 +150,14 @@ function fieldIn(list: ListProfile, name: string): PairedField['before'][number]
   return byName.get(keyOf(name));
 }
 
-/** Something's versions since it first appeared, unless it has come and gone, or is too new to be relied on. */
-function unbroken<T>(versions: (T | undefined)[]): T[] | undefined {
-  const since = versions.slice(versions.findIndex((version) => version !== undefined));
+/**
+ * Something's versions since it first appeared, unless it has come and gone, or is too new to be relied on. What began
+ * empty and has had data ever since appeared with its data.
+ */
+function unbroken<T>(versions: (T | undefined)[], hasData: (version: T) => boolean): T[] | undefined {
+  const filled = versions.findIndex((version) => version !== undefined && hasData(version));
+  const isEstablished = filled >= 0 && versions.length - filled >= VERSIONS_TO_BELONG;
+  const since = versions.slice(isEstablished ? filled : versions.findIndex((version) => version !== undefined));
   const belongs = since.length === versions.length || since.length >= VERSIONS_TO_BELONG;
   return belongs && !since.includes(undefined) ? (since as T[]) : undefined;
 }

@@ -47,9 +47,11 @@ export function judgeAgainstBaseline(
   const verdicts = [...(assessed ?? [])].map(([check, assessment]) =>
     verdictOf({ file, path: earlier.present.path }, check, assessment, now),
   );
+  const problems = verdicts.flatMap((verdict) => verdict.problems).filter(isFirstOfItsKind);
+  const errors = problems.filter(({ severity }) => severity === 'error');
   return {
-    // max-shrink and the baseline may both find the same fall.
-    problems: verdicts.flatMap(({ problems }) => problems).filter(isFirstOfItsKind),
+    // What only warns beside a stop mostly follows from it.
+    problems: errors.length > 0 ? errors : problems,
     until: Math.min(...verdicts.map(({ until }) => until)),
   };
 }
@@ -117,6 +119,7 @@ function describe(file: string, deviations: Deviation[]): string {
   return `${file} ${shown.join('. It also ')}${more > 0 ? `. There ${more === 1 ? 'is' : 'are'} ${more} more like this` : ''}`;
 }
 
+/** max-shrink and the baseline may both find the same fall. */
 function isFirstOfItsKind(found: Problem, index: number, all: Problem[]): boolean {
   return !all.slice(0, index).some(({ kind, severity }) => kind === found.kind && severity !== 'notice');
 }

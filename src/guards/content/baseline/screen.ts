@@ -62,6 +62,7 @@ export function screen(now: Profile, earlier: Earlier, checks: Check[]): Suspici
     const comparison = new Comparison(
       now,
       (baseline as Sound[]).map(({ profile }) => profile),
+      true,
     );
     for (const check of some.filter((one) => one.judge(comparison).length > 0)) {
       found.add(check);

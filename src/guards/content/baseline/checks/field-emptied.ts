@@ -12,7 +12,7 @@ export const fieldEmptied: Check = {
   kind: 'field/emptied',
   neverSettles: true,
 
-  judge({ fields }) {
+  judge({ fields, isQuickLook }) {
     const emptied = fields.filter(isEmptied);
     return [
       ...emptied.map((field): Deviation => {
@@ -24,7 +24,7 @@ export const fieldEmptied: Check = {
             : `had ${field.label} filled in ${shares} of its records, and now in ${now}`;
         return { key: field.key, message, isDoubtful: isMinorPart(field, emptied) };
       }),
-      ...fields.filter((field) => !emptied.includes(field)).flatMap(emptyInNewRecords),
+      ...fields.filter((field) => !emptied.includes(field)).flatMap((field) => emptyInNewRecords(field, isQuickLook)),
     ];
   },
 };
@@ -43,10 +43,10 @@ function isEmptied(field: PairedField): boolean {
 }
 
 /** One day without values is invisible among ten years of them. */
-function emptyInNewRecords({ key, list, before, last, now, label }: PairedField): Deviation[] {
+function emptyInNewRecords({ key, list, before, last, now, label }: PairedField, isQuickLook: boolean): Deviation[] {
   const { added } = list;
   if (!now || added === 0 || list.last.count < FEWEST_OLD_RECORDS) return [];
-  const isAlwaysFilled = before.every(({ filled, count }) => filled === count);
+  const isAlwaysFilled = before.every(({ filled, count }) => filled >= count * (isQuickLook ? 0.6 : 1));
   const isNearlyAlways =
     last.filled >= list.last.count * 0.95 && added >= 10 && list.last.count - last.filled < added / 2;
   if (!(isAlwaysFilled || isNearlyAlways) || now.filled - last.filled > added * EMPTY) return [];

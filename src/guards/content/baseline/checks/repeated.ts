@@ -11,13 +11,14 @@ const EXACT = 8192;
 export const repeated: Check = {
   kind: 'integrity/repeated',
 
-  judge: ({ lists }) =>
+  judge: ({ lists, isQuickLook }) =>
     lists.flatMap(({ path, before, last, now, where, added }) => {
       if (now?.distinct === undefined || before.some(({ distinct }) => distinct === undefined)) return [];
       const usual = Math.max(...before.slice(-RECENT).map((version) => repeatsIn(version) / (version.count || 1)));
       const repeats = repeatsIn(now);
       const isBulk = repeats / now.count > usual * 2 + LEAST_RISE;
-      const isNew = now.count <= EXACT && usual === 0 && added > 0 && repeats >= added * 0.4;
+      const isNew =
+        now.count <= EXACT && (usual === 0 || isQuickLook) && added > 0 && repeats - repeatsIn(last) >= added * 0.4;
       // Short lines and plain values repeat by chance.
       if (repeats < FEWEST_REPEATS || !(isBulk || (isNew && last.kind !== 'lines'))) return [];
       const had = usual === 0 ? 'no repeats' : `at most ${formatShare(usual)} repeats`;

@@ -2,9 +2,9 @@ import type { Profile } from '../../../../profile/profile.js';
 import { counted } from '../../../../util/text.js';
 import { pointerKeys } from '../../../../util/values.js';
 import type { Check } from '../check.js';
-import { keptShare, listsOf, mainList, RECENT, spread, type Comparison } from '../comparison.js';
+import { countAt, keptShare, listsOf, mainList, RECENT, spread, type Comparison } from '../comparison.js';
 
-const ERROR_KEY = /error|^(message|msg|detail|fault|exception|reason)s?$/;
+const ERROR_KEY = /error|^(message|msg|detail|fault|exception|reason|status|code|success|info|information|note)s?$/;
 /** An error in place of a text list is a sentence, or a few lines of JSON. */
 const MOST_LINES = 8;
 
@@ -53,17 +53,15 @@ function hasOtherShape({ now, last, baseline }: Comparison): boolean {
 
   // An empty list shows no keys, so one that is still in its place has kept its shape.
   const main = mainList(last);
-  const isStillThere = listsOf(now).some(
-    ({ path, kind, count }) => path === main?.path && kind === main.kind && count === 0,
-  );
-  if (isStillThere && main?.kind !== 'table') return false;
+  if (main && countAt(now, main.path) === 0 && listsOf(now).some(({ kind, count }) => count === 0 && kind !== 'table'))
+    return false;
 
   const own = had > 1 && main ? main.fields.flatMap(({ name }) => partsOf(name)) : [...lastKeys];
   const lasting = [...new Set(own)].filter((key) => recent.every((profile) => keysOf(profile).has(key)));
   // Plain values, or keys that come and go, leave only the outline to go by.
   if (lasting.length * 2 <= new Set(own).size) return isError || (had > 1 && now.outline !== last.outline);
   const isLost = lasting.filter((key) => keys.has(key)).length * 2 < lasting.length;
-  return isLost && (isError || had > 1 || keys.size < lastKeys.size + Number(now.outline !== last.outline));
+  return isLost && (isError || had > 1 || (now.outline !== last.outline && keys.size <= lastKeys.size));
 }
 
 function recordsIn(profile: Profile): number {

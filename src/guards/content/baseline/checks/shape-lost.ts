@@ -1,6 +1,6 @@
 import { counted } from '../../../../util/text.js';
 import type { Check } from '../check.js';
-import { mainList, RECENT } from '../comparison.js';
+import { countAt, listsOf, mainList, RECENT } from '../comparison.js';
 import { keysOf } from './reply.js';
 
 /** Over half of a file's keys are gone, and fewer have come in their place. */
@@ -8,11 +8,14 @@ export const shapeLost: Check = {
   kind: 'structure/shape-lost',
   needsOneVersion: true,
   isFinal: true,
+  // Keys that are names or ids come and go.
+  isErratic: (one, next) => ![...keysOf(next)].some((key) => keysOf(one).has(key)),
 
   judge({ now, last, baseline }) {
     const [keys, before] = [keysOf(now), [...keysOf(last)]];
     // Records that are gone take their keys with them.
-    if (keys.size >= before.length || now.contents?.lists.some(({ count }) => count === 0)) return [];
+    const isEmptied = listsOf(last).some(({ path, count }) => count > 0 && countAt(now, path) === 0);
+    if (keys.size >= before.length || isEmptied) return [];
     if (now.contents?.isCut || (mainList(now)?.kind === 'map') !== (mainList(last)?.kind === 'map')) return [];
     const recent = baseline.slice(-RECENT);
     const gone = before.filter((key) => !keys.has(key) && recent.every((profile) => keysOf(profile).has(key))).length;

@@ -15,12 +15,12 @@ const WORDS: Record<ValueType, string> = {
 export const typeChanged: Check = {
   kind: 'type/changed',
 
-  judge({ fields }) {
+  judge({ fields, isQuickLook }) {
     const changed = fields.flatMap((field) => {
       const { before, last, now, list } = field;
       const type = commonType(last);
       const shareIn = ({ types, filled }: FieldProfile) => (type ? (types[type] ?? 0) / filled : 0);
-      if (!now || !type || !before.every((version) => shareIn(version) >= 0.9)) return [];
+      if (!now || !type || !before.every((version) => shareIn(version) >= (isQuickLook ? 0.6 : 0.9))) return [];
       // Dates that were text are a gain, and in a short list any text may look like a number by chance.
       if (type === 'text' && (now.filled < 5 || commonType(now) === 'time') && !now.types.list) return [];
       if (shareIn(now) < 0.5)
@@ -28,7 +28,7 @@ export const typeChanged: Check = {
 
       const added = list.added > 0 ? now.filled - last.filled : 0;
       const odd = added - ((now.types[type] ?? 0) - (last.types[type] ?? 0));
-      const isNew = type !== 'text' && shareIn(last) === 1 && odd * 2 > added && added > 0;
+      const isNew = type !== 'text' && (isQuickLook || shareIn(last) === 1) && odd * 2 > added && added > 0;
       return isNew ? { field, type, odd, of: `${formatNumber(added)} new values`, isFew: odd < 3 } : [];
     });
     const affected = changed.map(({ field }) => field);

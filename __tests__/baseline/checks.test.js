@@ -1,0 +1,120 @@
+import { dateOf, noise, times } from '../support/past.js';
+import { csv, feed, hosts, items, log } from './feeds.js';
+
+const F = 25;
+const ERROR = { error: { code: 503, message: 'Try later' } };
+const changed = (change) => (day) => items(day, 80, change);
+const reading = (day) => ({ place: 'Oslo', level: 40 + noise(day), wind: 3 + day, at: dateOf(day) });
+const wide = (day) => Object.fromEntries([...'abcdefghijkl'].map((key) => [key, 5 + noise(key, day)]));
+const towns = (day) =>
+  csv(
+    'town,price',
+    items(day).map(({ town, price }) => [town, price]),
+  );
+const image = (day, size) =>
+  Buffer.concat([Buffer.from('%PDF-1.4\n'), Buffer.alloc(size, 65 + day), Buffer.from('\n%%EOF\n')]);
+
+// prettier-ignore
+const FAULTS = [
+  ['a reply in place of a list', 'a.json', items, () => ERROR, 'structure/shape-lost', 'and 80 records, and is now an object with 3 keys'],
+  ['a reply in place of one record', 'a.json', reading, () => ERROR, 'structure/shape-lost'],
+  ['a reply inside the envelope', 'a.json', (day) => ({ page: 1, more: false, data: items(day) }), () => ({ page: 1, more: false, data: [ERROR] }), 'structure/shape-lost'],
+  ['a null', 'a.json', items, () => 'null', 'structure/shape-lost'],
+  ['a sentence in place of a text list', 'a.txt', hosts, () => '404: Not Found', 'structure/shape-lost', 'had 100 lines, and now has 1 other line'],
+  ['most keys gone', 'a.json', changed(() => ({ a: 1, b: 2 })), (day) => times(80, (id) => ({ id, price: day })), 'structure/shape-lost', '3 of its 5 keys are gone'],
+  ['an empty list', 'a.json', items, () => [], 'integrity/emptied', 'had 80 records, and now has none'],
+  ['an empty object in place of a list', 'a.json', items, () => ({}), 'integrity/emptied'],
+  ['an empty object in place of one record', 'a.json', reading, () => ({}), 'integrity/emptied'],
+  ['a list that became null', 'a.json', (day) => ({ ok: true, data: items(day) }), () => ({ ok: true, data: null }), 'integrity/emptied'],
+  ['an empty text list', 'a.txt', hosts, () => '', 'integrity/emptied'],
+  ['only the comments of a list', 'a.txt', (day) => `# Hosts\n${hosts(day)}`, () => '# Hosts\n', 'integrity/emptied'],
+  ['an empty JSONL file', 'a.jsonl', (day) => items(day).map((item) => JSON.stringify(item)).join('\n'), () => '', 'integrity/emptied'],
+  ['only a header', 'a.csv', log, () => 'day,site,total,level\n', 'integrity/emptied'],
+  ['the smaller list emptied', 'a.json', (day) => ({ a: items(day), b: items(day, 9) }), (day) => ({ a: items(day), b: [] }), 'integrity/emptied', 'had 9 records in /b'],
+  ['half the records', 'a.json', items, (day) => items(day, 40), 'integrity/shrunk', 'had 80 records, and now has 40'],
+  ['half of a map', 'a.json', (day) => Object.fromEntries(times(150, (id) => [`k${String.fromCharCode(200 + id)}`, day])), (day) => Object.fromEntries(times(70, (id) => [`k${String.fromCharCode(200 + id)}`, day])), 'integrity/shrunk'],
+  ['half of a table that grows quickly', 'a.json', (day) => items(0, 280 + 10 * day), (day) => items(0, 15 + 10 * day), 'integrity/shrunk'],
+  ['one of two lines, and most of the bytes', 'a.txt', (day) => `${'x'.repeat(200)}${day}\nend\n`, () => 'end\n', 'integrity/shrunk'],
+  ['a third of the bytes, where there are no records', 'a.pdf', (day) => image(day, 9000), (day) => image(day, 3000), 'integrity/shrunk', 'had 9,016 bytes'],
+  ['a field that is null', 'a.json', items, changed(() => ({ price: null })), 'field/emptied', 'had the field price filled in 100% of its records, and now in 0 of 80'],
+  ['a sparse field that is empty', 'a.json', changed((id) => id % 4 && { price: '' }), changed(() => ({ price: '' })), 'field/emptied'],
+  ['an object that is null', 'a.json', changed((id) => ({ shop: { size: id } })), changed(() => ({ shop: null })), 'field/emptied'],
+  ['NaN in the new rows alone', 'a.csv', log, (day) => log(day, F, (row) => [row.with(3, 'NaN')]), 'field/emptied', 'the column level'],
+  ['one value of a small record', 'a.json', reading, (day) => ({ ...reading(day), level: null }), 'field/emptied'],
+  ['one value of a large record', 'a.json', wide, (day) => ({ ...wide(day), a: null }), 'warning field/emptied'],
+  ['a field that is gone', 'a.json', items, changed(() => ({ price: undefined })), 'field/gone', 'no longer has the field price'],
+  ['a renamed column', 'a.csv', log, (day) => log(day).replace('level', 'height'), 'field/gone', 'the column level'],
+  ['numbers that became text', 'a.json', items, changed((id) => ({ price: `${id} kr` })), 'type/changed', 'always had numbers in the field price'],
+  ['text in the new rows alone', 'a.csv', log, (day) => log(day, F, (row) => [row.with(3, 'failed')]), 'type/changed', 'new values'],
+  ['every record twice', 'a.json', items, (day) => [...items(day), ...items(day)], 'integrity/repeated', '80 of its 160 records'],
+  ['the new rows twice', 'a.csv', log, (day) => log(day, F, (row) => [row, row, row]), 'integrity/repeated'],
+  ['UTF-8 read as Latin-1', 'a.csv', towns, (day) => Buffer.from(towns(day)).toString('latin1'), 'integrity/garbled', '80 values'],
+  ['question marks in place of letters', 'a.csv', towns, (day) => towns(day).replaceAll('ì', '?'), 'integrity/garbled'],
+  ['five times the records', 'a.json', items, (day) => items(day, 400), 'warning integrity/grown', 'had 80 records, and now has 400'],
+  ['a price in cents', 'a.json', items, changed((id) => ({ price: 90_000 + id })), 'warning integrity/out-of-range', 'about 90 times larger'],
+  ['a placeholder of -9999', 'a.json', items, changed((id) => id === 3 && { price: -9999 }), 'warning integrity/out-of-range'],
+  ['one price for all', 'a.json', items, changed(() => ({ price: 800 })), 'warning integrity/constant'],
+  ['ids that repeat', 'a.json', items, changed((id) => ({ id: id - (id % 2) })), 'warning integrity/not-unique'],
+  ['totals that fall', 'a.json', (day) => items(0, 9, (id) => ({ price: 900 + id + day * 9 })), (day) => items(0, 9, (id) => ({ price: 600 + id + day })), 'warning integrity/total-fell'],
+  ['running totals that fall in the new rows', 'a.csv', log, (day) => log(day, F, (row) => [row.with(2, Math.round(row[2] / 2))]), 'warning integrity/total-fell'],
+  ['old rows that are rewritten', 'a.csv', log, (day) => log(day).replaceAll('site 1', 'Site 1'), 'warning integrity/rewritten'],
+  ['a day that is missing', 'a.csv', log, (day) => log(day + 1, F, (row) => (row[0] === dateOf(F) ? [] : [row])), 'warning input/date-missing', 'lacks 1 day'],
+];
+
+describe.each(FAULTS)('%s', (_name, file, good, bad, kind, message = '') => {
+  const content = (day) => (day < F ? good(day) : bad(day));
+
+  test('is found, and the days before it are clean', async () => {
+    const { kindsOn, problemsOn } = await feed(file, content, F + 2);
+    expect([kindsOn(F - 9), kindsOn(F - 1), kindsOn(F)]).toEqual([[], [], [kind]]);
+    expect(problemsOn(F)[0].message).toContain(message);
+    expect(problemsOn(F)[0].history).toMatchObject({
+      lastGood: { commit: `day ${F - 1}` },
+      firstBad: { commit: `day ${F}` },
+    });
+    if (!kind.startsWith('warning')) expect(kindsOn(F + 2)).toEqual([kind]);
+  });
+
+  test('is not, with its kind turned off', async () => {
+    const { kindsOn } = await feed(file, content, F, { rules: { baseline: [kind.replace('warning ', '')] } });
+    expect(kindsOn(F)).not.toContain(kind);
+  });
+});
+
+// prettier-ignore
+test.each([
+  ['a list whose length wanders', 'a.json', (day) => items(day, 70 + Math.round(noise(day) * 20))],
+  ['a list that swings widely', 'a.json', (day) => items(day, 20 + Math.round(noise(day) * 300))],
+  ['a short list that is often empty', 'a.json', (day) => ({ at: day, open: items(day, Math.floor(noise(day) * 4)) })],
+  ['two lists that change places', 'a.json', (day) => ({ a: items(day, 60 + day), b: items(day, 110 - day) })],
+  ['a new column', 'a.json', (day) => items(day, 80, () => day > 30 && { note: null })],
+  ['columns in another order and case', 'a.csv', (day) => (day < 30 ? csv('id,price', times(30, (id) => [id, day + id])) : csv('Price,ID', times(30, (id) => [day + id, id])))],
+  ['columns that are a moving window of dates', 'a.csv', (day) => csv(['site', ...times(7, (back) => dateOf(day - back))].join(), times(20, (id) => [`s${id}`, ...times(7, (back) => 50 + id + back)]))],
+  ['keys that are names', 'a.json', (day) => Object.fromEntries(times(2 + Math.floor(noise(day) * 9), (id) => [String.fromCharCode(300 + day * 12 + id), id]))],
+  ['a rare field that is absent', 'a.json', (day) => items(day, 80, (id) => id === 0 && day < 30 && { note: 'new' })],
+  ['a file that began as a reply', 'a.json', (day) => (day === 0 ? ERROR : items(day))],
+  ['a log that only grows', 'a.csv', log],
+])('%s never stops', async (_name, file, content) => {
+  const { kindsOn } = await feed(file, content, 45);
+  expect(times(26, (index) => kindsOn(20 + index)).flat().filter((kind) => !/^(warning|notice)/.test(kind))).toEqual([]);
+});
+
+test.each([
+  [
+    'the cells of a table with no header',
+    'a.csv',
+    (day, cell) =>
+      times(30, (id) => `SECRET-${id},SECRET@${cell && id && day}\n`.replace(/SECRET@$/m, id ? '' : '$&0')).join(''),
+    'column 2',
+  ],
+  [
+    'a key that few records have',
+    'a.json',
+    (day, cell) => items(day, 80, (id) => id < 20 && { SECRET: cell }),
+    'field 1',
+  ],
+])('%s are given by their position', async (_name, file, content, position) => {
+  const { problemsOn } = await feed(file, (day) => content(day, day < F ? 'x' : ''), F);
+  expect(problemsOn(F)[0].message).toContain(position);
+  expect(JSON.stringify(problemsOn(F))).not.toContain('SECRET');
+});

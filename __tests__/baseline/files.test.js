@@ -1,0 +1,101 @@
+// What needs a real history: sets of files, dated families, acceptances in commits, and waivers.
+import { hoursAgo } from '../support/clock.js';
+import { importHistory, straightHistory } from '../support/histories.js';
+import { times } from '../support/past.js';
+import { createRepo } from '../support/repo.js';
+import { items } from './feeds.js';
+
+const DAYS = 26;
+const json = (day, count = 30) => JSON.stringify(items(day, count));
+const shops = (names) => (day) =>
+  Object.fromEntries([...names].map((name) => [`data/${name}.json`, json(`${name}${day}`)]));
+const gone = (names) => Object.fromEntries([...names].map((name) => [`data/${name}.json`, null]));
+const dayOf = (day) => hoursAgo((DAYS - day) * 24 + 2).slice(0, 10);
+const snapshot = (day, count) => ({ [`data/${dayOf(day)}.json`]: json(day, count) });
+
+/** Healthy on each of the days before today, and then `last`, two hours ago. */
+function repoWith(healthy, last) {
+  const repo = createRepo();
+  importHistory(repo, straightHistory([...times(DAYS, (day) => [(DAYS - day) * 24 + 2, healthy(day)]), [2, last]]));
+  return repo;
+}
+
+async function found(repo, options) {
+  const { findings } = await repo.check({ facets: 'data', guards: ['content'], ...options });
+  return findings.map(({ severity, kind, file }) => [severity, kind, file].filter(Boolean).join(' '));
+}
+
+function accept(repo, text) {
+  repo.at(1).git('commit', '--allow-empty', '--message', `Meant\n\nStopline-Accept: ${text}`);
+  return repo;
+}
+
+// prettier-ignore
+test.each([
+  ['most files vanish', shops('abcdef'), gone('bcdef'), ['error input/vanished']],
+  ['one vanishes while the others arrive', shops('abc'), { ...shops('ab')(DAYS), ...gone('c') }, ['error input/vanished data/c.json']],
+  ['one is deleted in a commit of its own', shops('abc'), gone('c'), []],
+  ['one is moved out of the facet', shops('abc'), { ...shops('ab')(DAYS), ...gone('c'), 'old/c.json': json(`c${DAYS - 1}`) }, []],
+  ['one is renamed and changed', shops('abc'), { ...shops('abz')(DAYS), ...gone('c') }, []],
+  ['files come and go', (day) => ({ ...shops('a')(day), [`data/case-${'x'.repeat(day + 1)}.json`]: json(day), ...(day > 0 && { [`data/case-${'x'.repeat(day)}.json`]: null }) }), shops('a')(DAYS), []],
+  ['old snapshots are pruned', snapshot, { ...snapshot(DAYS), ...Object.fromEntries(times(20, (day) => [`data/${dayOf(day)}.json`, null])) }, []],
+  ["today's snapshot is short", snapshot, snapshot(DAYS, 9), [`error integrity/shrunk data/${dayOf(DAYS)}.json`]],
+  ["yesterday's was", (day) => snapshot(day, day === DAYS - 1 ? 9 : 30), snapshot(DAYS), []],
+  ["yesterday's is missing", (day) => (day === DAYS - 1 ? {} : snapshot(day)), snapshot(DAYS), [`warning input/date-missing data/${dayOf(DAYS)}.json`]],
+])('%s', async (_name, healthy, last, expected) => {
+  const repo = repoWith(healthy, last);
+  expect(await found(repo)).toEqual(expected);
+  expect(await found(repo.clone('--depth=1'))).toEqual(expected);
+});
+
+test.each([
+  ['a short file', shops('ab'), { 'data/a.json': json(0, 9) }],
+  ['a short snapshot', snapshot, snapshot(DAYS, 9)],
+  ['most files that vanished', shops('abcdef'), gone('bcdef')],
+  ['one file that vanished', shops('abc'), { ...shops('ab')(DAYS), ...gone('c') }],
+])('the command that a finding prints accepts %s', async (_name, healthy, last) => {
+  const repo = repoWith(healthy, last);
+  const [{ remedy }] = (await repo.check({ facets: 'data' })).findings;
+  expect(await found(accept(repo, 'other'))).toHaveLength(1);
+  expect(await found(accept(repo, /Stopline-Accept: (.*?)'/.exec(remedy)[1]).clone('--depth=1'))).toEqual([]);
+});
+
+test('an acceptance that came by a merge counts', async () => {
+  const repo = repoWith(shops('a'), { 'data/a.json': json(0, 9) });
+  repo.git('checkout', '--quiet', '-b', 'side');
+  accept(repo, '"./data/"').git('checkout', '--quiet', 'main');
+  repo.at(0.5).git('merge', '--no-ff', '--message', 'Merge', 'side');
+  expect(await found(repo.clone('--depth=1'))).toEqual([]);
+});
+
+test('a waiver covers one file', async () => {
+  const repo = repoWith(shops('ab'), { 'data/a.json': json(0, 9), 'data/b.json': json(1, 9) });
+  repo.policy({
+    facets: { feed: 'data' },
+    waivers: [{ subject: 'feed:data/a.json', until: '2026-07-01', reason: 'Split' }],
+  });
+  expect(await found(repo, { facets: undefined })).toEqual([
+    'error integrity/shrunk data/b.json',
+    'notice integrity/shrunk data/a.json',
+  ]);
+});
+
+test('a version that a whole clone lacks is skipped, and hides no other check', async () => {
+  const repo = repoWith(shops('a'), {})
+    .commit(1, { 'data/a.json': json(98) })
+    .commit(0.5, { 'data/a.json': json(99, 9) });
+  const blob = repo.git('rev-parse', 'HEAD~:data/a.json');
+  repo.write({ [`.git/objects/${blob.slice(0, 2)}/${blob.slice(2)}`]: null });
+  expect(await found(repo)).toEqual(['error integrity/shrunk data/a.json']);
+});
+
+test('a frozen file in a busy facet is listed, unless each is false or the whole facet has stopped with it', async () => {
+  const repo = repoWith((day) => shops(day < DAYS - 4 ? 'ab' : 'a')(day), shops('a')(DAYS));
+  const stale = async (facet, now) =>
+    (await repo.policy({ facets: { feed: { paths: 'data', ...facet } } }).check({ now })).facets
+      .filter(({ state }) => state === 'stale')
+      .map(({ name }) => name);
+  expect(await stale({}, hoursAgo(0))).toEqual(['feed:data/b.json']);
+  expect(await stale({ each: false }, hoursAgo(0))).toEqual([]);
+  expect(await stale({ 'max-age': 'auto' }, hoursAgo(-99))).toEqual(['feed', 'feed:data/b.json']);
+});

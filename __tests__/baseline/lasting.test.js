@@ -1,0 +1,169 @@
+// How long a fault lasts: until it is cured, is accepted, or has settled.
+import { dateOf, isWeekend, noise, times } from '../support/past.js';
+import { feed, items } from './feeds.js';
+
+const F = 30;
+const SHRUNK = ['integrity/shrunk'];
+const EMPTIED = ['integrity/emptied'];
+const stamped = (day, list) => ({ at: day, list });
+const counting = (countOn) => (day) => stamped(day, items(day, countOn(day)));
+const falling = (count) => counting((day) => (day < F ? 80 : count));
+
+test('a change settles after 14 days, with a notice for a week', async () => {
+  const { kindsOn } = await feed('a.json', falling(30), F + 25);
+  expect([F + 13, F + 14, F + 20, F + 22].map(kindsOn)).toEqual([
+    SHRUNK,
+    ['notice integrity/shrunk'],
+    ['notice integrity/shrunk'],
+    [],
+  ]);
+});
+
+test('without several deliveries it takes 90 days', async () => {
+  const { kindsOn } = await feed('a.json', falling(30), F + 1);
+  expect([F + 89, F + 98].map(kindsOn)).toEqual([SHRUNK, []]);
+});
+
+test('a second fall does not settle with the first', async () => {
+  const { kindsOn } = await feed(
+    'a.json',
+    counting((day) => (day < F ? 80 : day < F + 12 ? 40 : 10)),
+    F + 26,
+  );
+  expect([F + 15, F + 26].map(kindsOn)).toEqual([SHRUNK, ['notice integrity/shrunk']]);
+});
+
+test.each([
+  ['an empty list', falling(0), EMPTIED],
+  ['a reply', (day) => (day < F ? items(day) : { message: 'No', id: `r${day}` }), ['structure/shape-lost']],
+  ['an emptied field', (day) => items(day, 12, () => day >= F && { town: null }), ['field/emptied']],
+])('%s is still a fault after a year of deliveries', async (_name, content, kinds) => {
+  const { kindsOn, problemsOn } = await feed('a.json', content, F + 360);
+  expect([F + 40, F + 200, F + 360].map(kindsOn)).toEqual([kinds, kinds, kinds]);
+  expect(problemsOn(F + 360)[0].history.firstBad.commit).toBe(`day ${F}`);
+});
+
+test('max-shrink never settles', async () => {
+  const { kindsOn } = await feed('a.json', (day) => items(day, day < F ? 80 : 70), F + 400, {
+    rules: { maxShrink: 0.1 },
+  });
+  expect(kindsOn(F + 400)).toEqual(SHRUNK);
+});
+
+test('a version that does not parse hides no fault behind it, and says since when it is broken', async () => {
+  const { kindsOn, problemsOn } = await feed(
+    'a.json',
+    (day) => (day < F ? items(day) : day < F + 5 ? `[${day}` : items(day, 9)),
+    F + 5,
+  );
+  expect(problemsOn(F + 4)).toMatchObject([{ kind: 'parse/json', history: { firstBad: { commit: `day ${F}` } } }]);
+  expect(kindsOn(F + 5)).toEqual(SHRUNK);
+});
+
+test('with fewer than five good versions only a reply stops', async () => {
+  const after = async (good, bad) =>
+    (await feed('a.json', (day) => (day < good ? items(day) : bad), good)).kindsOn(good);
+  expect([await after(4, []), await after(5, []), await after(1, { error: 1 })]).toEqual([
+    ['warning integrity/emptied'],
+    EMPTIED,
+    ['structure/shape-lost'],
+  ]);
+});
+
+describe('a habit', () => {
+  const stopsIn = async (content, from, to) => {
+    const { kindsOn } = await feed('a.json', content, to);
+    return times(to - from + 1, (index) => from + index).filter((day) =>
+      kindsOn(day).some((kind) => !/^(warning|notice)/.test(kind)),
+    );
+  };
+
+  test('of empty weekends excuses no Wednesday', async () => {
+    expect(
+      await stopsIn(
+        counting((day) => (isWeekend(day) || day === 44 ? 0 : 80)),
+        28,
+        49,
+      ),
+    ).toEqual([44]);
+  });
+
+  test('of starting afresh each month excuses no fall within one', async () => {
+    const content = counting((day) => (day === 138 ? 20 : 10 * Number(dateOf(day).slice(8))));
+    expect(await stopsIn(content, 88, 138)).toEqual([138]);
+  });
+
+  test('of starting afresh at odd times is learnt from how it grows back', async () => {
+    const content = counting((day) => 10 * (day - [-9, 22, 45, 71].findLast((start) => start <= day) + 1));
+    expect(await stopsIn(content, 65, 80)).toEqual([]);
+  });
+
+  test('is not learnt from a fault that comes at odd times, and jumps straight back', async () => {
+    const bad = [17, 30, 34, 53, 61];
+    expect(
+      await stopsIn(
+        counting((day) => (bad.includes(day) ? 8 : 80)),
+        25,
+        65,
+      ),
+    ).toEqual(bad.slice(1));
+  });
+
+  test('is learnt from what happens on half of all days', async () => {
+    expect(
+      await stopsIn(
+        counting((day) => (noise(day) < 0.5 ? 8 : 80)),
+        40,
+        60,
+      ),
+    ).toEqual([]);
+  });
+});
+
+describe('an acceptance', () => {
+  test('covers the version at its commit, and no later fall', async () => {
+    const { kindsOn } = await feed(
+      'a.json',
+      counting((day) => (day < F ? 80 : day < F + 4 ? 30 : 8)),
+      F + 4,
+      { accepted: [F + 1] },
+    );
+    expect([F, F + 1, F + 3, F + 4].map(kindsOn)).toEqual([SHRUNK, [], [], SHRUNK]);
+  });
+
+  test('covers the next version, which may not be committed yet, and not the one after', async () => {
+    const after = async (day) => (await feed('a.json', falling(0), F, { accepted: [day] })).kindsOn(F);
+    expect([await after(F - 1), await after(F - 2)]).toEqual([[], EMPTIED]);
+  });
+
+  test('holds for as long as the change would be a fault, and when the change recurs', async () => {
+    const { kindsOn } = await feed(
+      'a.json',
+      counting((day) => (day < F || (day > 90 && day < 130) ? 80 : 0)),
+      130,
+      { accepted: [F] },
+    );
+    expect([89, 130].map(kindsOn)).toEqual([[], []]);
+  });
+
+  test('does not cover a reply', async () => {
+    const { problemsOn } = await feed('a.json', (day) => (day < F ? items(day) : { error: 1 }), F, { accepted: [F] });
+    expect(problemsOn(F)).toMatchObject([{ kind: 'structure/shape-lost', accept: undefined }]);
+  });
+});
+
+test('a healthy file needs its previous version, and one older one', async () => {
+  const { kindsOn, read } = await feed('a.json', items, 200);
+  expect([kindsOn(200), read.size]).toEqual([[], 2]);
+});
+
+test.each([
+  ['that was a list', 'a.txt', ['a\nb\n'], 0, ['parse/html']],
+  ['that always was one', 'a.txt', ['<!DOCTYPE html><html>old</html>'], 0, []],
+  ['that is new', 'a.txt', [], 0, ['parse/html']],
+  ['that is new, under a name that promises nothing', 'a.aspx', [], 0, []],
+  ['that was never anything else, after two weeks', 'a.txt', [], 15, []],
+])('a web page in a text file %s', async (_name, file, before, days, kinds) => {
+  const { kindsOn } = await feed(file, (day) => before[day] ?? '<!DOCTYPE html><html>new</html>', before.length);
+  expect(kindsOn(before.length + days)).toEqual(kinds);
+});

@@ -1,0 +1,116 @@
+// A file's own clocks, judged without git.
+import { judgeContent, judgeDeliveries } from '../../src/guards/freshness/late-file.js';
+import { items } from '../baseline/feeds.js';
+import { dateOf, HOUR, isWeekend, noise, pastOf, timeOf, times } from '../support/past.js';
+
+const FIXED = { ms: 48 * HOUR, from: 'default' };
+const AUTO = { ...FIXED, isAuto: true };
+const days = (count, keeps = () => true) => times(count).filter(keeps);
+const hours = (count) => times(count, (hour) => hour / 24);
+const IRREGULAR = [0, 1, 4, 5, 11, 13, 14, 22, 25, 31];
+
+/** The finding that a clock gives some hours after a day's delivery time. */
+async function clockOf(judge, deliveries, { file = 'a.json', ...options } = {}) {
+  const { past, series, on } = await pastOf(file, deliveries, options);
+  const clock = { facet: { ignoreFields: [], ignoreLines: [] }, past, line: series, of: 'file' };
+  return (day, band = AUTO, later = 0) => {
+    const { asOf, now } = on(day, later);
+    return judge({ file, clock, asOf }, { now, band }).problem;
+  };
+}
+
+const delivered = (when, options) =>
+  clockOf(
+    judgeDeliveries,
+    when.map((day) => [day, [day]]),
+    options,
+  );
+
+// prettier-ignore
+test.each([
+  ['daily', days(30), 31.8, 32, 'freshness/stale'],
+  ['hourly', hours(241), 10.8, 10.9, 'freshness/stale'],
+  ['hourly, before its first weekend', hours(49), 5.4, 5.6, 'freshness/stale'],
+  ['weekly', times(25, (week) => week * 7), 187, 189, 'freshness/stale'],
+  ['on weekdays, with a holiday', days(61, (day) => !isWeekend(day) && day !== 35), 65, 67, 'freshness/stale'],
+  ['daily, after three outages', days(150, (day) => day % 40 < 31), 151.8, 152, 'freshness/stale'],
+  ['irregularly', IRREGULAR, 47, 90, 'freshness/quiet'],
+])('a file that comes %s is late only past its limit', async (_name, when, lastFresh, late, kind) => {
+  const problemOn = await delivered(when);
+  expect([problemOn(lastFresh)?.kind, problemOn(late)?.kind]).toEqual([undefined, kind]);
+});
+
+test('the finding gives the evidence', async () => {
+  expect((await delivered(days(30)))(35).message).toBe(
+    'a.json last changed 6d ago; the limit is 2d 22h, learnt from 30 changes since 2026-05-04 that came like clockwork, every 1d',
+  );
+});
+
+test('under a fixed band a file must be older than that too, and an irregular one says nothing', async () => {
+  const [hourly, irregular] = [await delivered(hours(241)), await delivered(IRREGULAR)];
+  expect([hourly(11.9, FIXED), hourly(12.1, FIXED)?.kind, irregular(200, FIXED)]).toEqual([
+    undefined,
+    'freshness/stale',
+    undefined,
+  ]);
+});
+
+test('a frozen file stays late for over a year', async () => {
+  expect((await delivered(days(30)))(29 + 380).kind).toBe('freshness/stale');
+});
+
+test('a file that has slowed down is held to its new pace', async () => {
+  expect((await delivered([...hours(481), 21, 22, 23]))(24.2)).toBeUndefined();
+});
+
+test('an acceptance retires a file that is late, and no other', async () => {
+  const [late, early] = [await delivered(days(30), { accepted: [34] }), await delivered(days(30), { accepted: [30] })];
+  expect([late(33)?.kind, late(40), early(40)?.kind]).toEqual(['freshness/stale', undefined, 'freshness/stale']);
+});
+
+describe('the content clock', () => {
+  const iso = (day) => new Date(timeOf(day)).toISOString();
+  const frozenFrom = (last, when, wrap) => when.map((day) => [day, wrap(day, items(Math.min(day, last), 20))]);
+
+  // prettier-ignore
+  test.each([
+    ['a stamp', 'a.json', (day, list) => ({ fetched: iso(day), list })],
+    ['an epoch time in each record', 'a.json', (day, list) => list.map((item) => ({ ...item, seen: timeOf(day) / 1000 }))],
+    ['another order', 'a.json', (day, list) => list.toSorted((a, b) => noise(a.id, day) - noise(b.id, day))],
+    ["a column of today's date", 'a.csv', (day, list) => `day,price\n${list.map(({ price }) => `${dateOf(day)},${price}\n`).join('')}`],
+    ['a line', 'a.txt', (day, list) => `! Updated ${iso(day)}\n${list.map(({ price }) => `${price}\n`).join('')}`],
+  ])('sees through %s', async (_name, file, wrap) => {
+    const problemOn = await clockOf(judgeContent, frozenFrom(29, days(40), wrap), { file });
+    expect([problemOn(29, FIXED, 6), problemOn(31, FIXED, 6)]).toEqual([undefined, undefined]);
+    expect(problemOn(33, FIXED).message).toContain('is still delivered, but its records last changed 4d ago');
+  });
+
+  test('stops an hourly feed within a day', async () => {
+    const problemOn = await clockOf(
+      judgeContent,
+      frozenFrom(10, hours(270), (day, list) => ({ at: iso(day), list })),
+    );
+    expect([problemOn(10.8), problemOn(10.9)?.kind]).toEqual([undefined, 'freshness/stale']);
+  });
+
+  test('takes dates that lie far from the commit for data', async () => {
+    const problemOn = await clockOf(
+      judgeContent,
+      days(40).map((day) => [day, { next: dateOf(day + 9), list: items(Math.min(day, 29)) }]),
+    );
+    expect(problemOn(39)).toBeUndefined();
+  });
+
+  test('only warns of a quiet blog, and only far past its longest gap', async () => {
+    const posts = (day) => ({ built: iso(day), posts: IRREGULAR.filter((at) => at <= day) });
+    const problemOn = await clockOf(
+      judgeContent,
+      days(100).map((day) => [day, posts(day)]),
+    );
+    expect([problemOn(45), problemOn(99, FIXED), problemOn(99)?.kind]).toEqual([
+      undefined,
+      undefined,
+      'freshness/quiet',
+    ]);
+  });
+});
