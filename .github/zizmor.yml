@@ -6,6 +6,6 @@ rules:
         actions/*: ref-pin
         OWNER/stopline/*: ref-pin
   secrets-outside-env:
-    # The example's one secret is the address of a ping, which is not worth a deployment environment.
+    # The examples' secrets are the addresses of a ping and a chat, which are not worth a deployment environment.
     # The release's token is read by one job, which only a published release starts.
-    ignore: [watchdog.yml, release.yml]
+    ignore: [chat.yml, watchdog.yml, release.yml]
