@@ -26,6 +26,8 @@ inputs:
     description: Globs of run records. With `manifests` they make one upstream, named `upstream`.
   manifests:
     description: Globs of manifests, checksum lists or data packages.
+  root:
+    description: Where the paths inside those run records and manifests start, such as the folder of a downloaded artifact.
   guards:
     description: Run only these of `stages`, `freshness`, `content`, `run-record`, `manifest`, `ledger` and `publication`.
   subjects:

@@ -28,6 +28,9 @@ on:
       manifests:
         description: Globs of manifests, checksum lists or data packages.
         type: string
+      root:
+        description: Where the paths inside those run records and manifests start, such as the artifact's folder.
+        type: string
       guards:
         description: Run only these guards.
         type: string
@@ -50,6 +53,16 @@ on:
       ref:
         description: What to check out. By default the commit that started the run, which lacks what earlier jobs pushed.
         type: string
+      upstream-repository:
+        description: Another repository on this server to check out too, as owner/name.
+        type: string
+      upstream-ref:
+        description: Its branch, tag or commit. Without upstream-repository, one of this repository, such as a data branch.
+        type: string
+      upstream-path:
+        description: Where it goes, from the repository's root.
+        type: string
+        default: upstream
       lfs:
         description: Fetch Git LFS files.
         type: boolean
@@ -68,6 +81,10 @@ on:
       stopline-ref:
         description: Which Stopline to run. By default this workflow's own commit.
         type: string
+    secrets:
+      token:
+        description: Reads upstream-repository, if that is private.
+        required: false
     outputs:
       verdict:
         description: One of pass, warn and stop.
@@ -116,6 +133,18 @@ jobs:
           submodules: ${{ inputs.submodules && 'recursive' || 'false' }}
           persist-credentials: false
 
+      # The token stays with this checkout, so that its history is fetched with it, and only from this server.
+      - name: Check out the upstream
+        if: ${{ inputs.upstream-repository || inputs.upstream-ref }}
+        uses: actions/checkout@v7
+        with:
+          repository: ${{ inputs.upstream-repository || github.repository }}
+          ref: ${{ inputs.upstream-ref }}
+          path: ${{ inputs.upstream-path || 'upstream' }}
+          token: ${{ secrets.token || github.token }}
+          lfs: ${{ inputs.lfs }}
+          persist-credentials: true
+
       # Inside .git, no pattern matches it, git does not see it, and no commit can put anything in its place.
       - name: Check out Stopline
         uses: actions/checkout@v7
@@ -150,6 +179,7 @@ jobs:
           stage-results: ${{ inputs.stage-results }}
           run-records: ${{ inputs.run-records }}
           manifests: ${{ inputs.manifests }}
+          root: ${{ inputs.root }}
           guards: ${{ inputs.guards }}
           subjects: ${{ inputs.subjects }}
           fail-on: ${{ inputs.fail-on }}

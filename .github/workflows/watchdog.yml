@@ -20,6 +20,16 @@ on:
       ref:
         description: What to check out. By default the commit that started the run.
         type: string
+      upstream-repository:
+        description: Another repository on this server to check out too, as owner/name.
+        type: string
+      upstream-ref:
+        description: Its branch, tag or commit. Without upstream-repository, one of this repository, such as a data branch.
+        type: string
+      upstream-path:
+        description: Where it goes, from the repository's root.
+        type: string
+        default: upstream
       lfs:
         description: Fetch Git LFS files. Without them, their content is not watched.
         type: boolean
@@ -40,7 +50,7 @@ on:
         type: string
     secrets:
       token:
-        description: Writes the issue in place of the workflow's token, which cannot mention a team.
+        description: Stands in for the workflow's token, which cannot mention a team or read a private upstream-repository.
         required: false
     outputs:
       verdict:
@@ -89,6 +99,18 @@ jobs:
           lfs: ${{ inputs.lfs }}
           submodules: ${{ inputs.submodules && 'recursive' || 'false' }}
           persist-credentials: false
+
+      # The token stays with this checkout, so that its history is fetched with it, and only from this server.
+      - name: Check out the upstream
+        if: ${{ inputs.upstream-repository || inputs.upstream-ref }}
+        uses: actions/checkout@v7
+        with:
+          repository: ${{ inputs.upstream-repository || github.repository }}
+          ref: ${{ inputs.upstream-ref }}
+          path: ${{ inputs.upstream-path || 'upstream' }}
+          token: ${{ secrets.token || github.token }}
+          lfs: ${{ inputs.lfs }}
+          persist-credentials: true
 
       # Inside .git, no pattern matches it, git does not see it, and no commit can put anything in its place.
       - name: Check out Stopline

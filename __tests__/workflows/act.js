@@ -11,7 +11,7 @@ if (Object.keys(os.networkInterfaces()).join() !== 'lo')
   throw new Error('act reaches for the internet, so it needs a network with nothing but loopback. Run .ci/workflows.');
 
 const STAND_INS = ['checkout@v7', 'upload-artifact@v7', 'download-artifact@v8'];
-const RELEASED = ['action.yml', 'dist', '.github/workflows/guard.yml', '.github/workflows/watchdog.yml'];
+const RELEASED = ['action.yml', 'package.json', 'dist', '.github/workflows/guard.yml', '.github/workflows/watchdog.yml'];
 
 export const GUARD = 'OWNER/stopline/.github/workflows/guard.yml@v1';
 export const WATCHDOG = 'OWNER/stopline/.github/workflows/watchdog.yml@v1';
@@ -32,11 +32,12 @@ export function addScripts(repo, scripts) {
   return repo;
 }
 
-/** Puts the repository, and Stopline at v1, where the stand-in for actions/checkout finds them. */
-function serve(repo) {
+/** Puts the repository, any others by their names, and Stopline at v1, where the stand-in for actions/checkout finds them. */
+function serve(repo, others) {
   const server = fs.mkdtempSync(path.join(repo.home, 'server-'));
   const stopline = path.join(server, 'OWNER/stopline');
   repo.git('clone', '--bare', '.', path.join(server, 'acme/feeds'));
+  for (const [name, other] of Object.entries(others)) other.git('clone', '--bare', '.', path.join(server, name));
   for (const file of RELEASED) fs.cpSync(path.join(PROJECT, file), path.join(stopline, file), { recursive: true });
   for (const command of ['init', 'add --all', 'commit --message Release', 'tag v1'])
     repo.git('-C', stopline, ...command.split(' '));
@@ -54,9 +55,13 @@ function sayWhereStoplineIs(workflow) {
 }
 
 /** Gives the exit code, the log, the jobs that started, and git in the repository that they pushed to. */
-export async function act(repo, workflow, { github, event = 'schedule', payload = {}, vars = {}, secrets = {} } = {}) {
+export async function act(
+  repo,
+  workflow,
+  { github, event = 'schedule', payload = {}, vars = {}, secrets = {}, others = {} } = {},
+) {
   const { url } = github ?? (await startGitHub());
-  const { server, stopline } = serve(repo);
+  const { server, stopline } = serve(repo, others);
   const [workflowFile, eventFile] = ['workflow.yml', 'event.json'].map((name) => path.join(server, name));
   fs.writeFileSync(workflowFile, stringify({ name: 'Test', on: event, ...sayWhereStoplineIs(workflow) }));
   fs.writeFileSync(eventFile, JSON.stringify(payload));

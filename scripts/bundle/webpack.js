@@ -28,8 +28,6 @@ export function onCompilation(...steps) {
 const BUILDS = {
   // cron-parser would bring a second copy, in CommonJS.
   luxon: fileURLToPath(import.meta.resolve('luxon')),
-  // Its other build looks for picomatch at run time, in whatever node_modules lies above dist/.
-  fdir: createRequire(import.meta.url).resolve('fdir'),
 };
 
 export function chooseBuilds({ params }) {

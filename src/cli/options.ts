@@ -17,6 +17,7 @@ const FLAGS = {
   'stage-results': ['<json>', 'toJSON(needs) or toJSON(steps)'],
   'run-records': ['<list>', "globs of an upstream's run records"],
   manifests: ['<list>', "globs of an upstream's manifests"],
+  root: ['<folder>', 'where the paths inside those run records and manifests start'],
   guards: ['<list>', 'run only these guards'],
   subjects: ['<list>', 'check only these facets, upstreams and publications'],
   'fail-on': ['<level>', 'error, warning or never (default: error)'],

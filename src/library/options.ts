@@ -21,6 +21,7 @@ export interface CheckOptions extends CommonOptions {
   stageResults?: Record<string, { result?: string; outcome?: string }>;
   runRecords?: string | string[];
   manifests?: string | string[];
+  root?: string;
   guards?: GuardId[];
   subjects?: string[];
   fetchHistory?: boolean;

@@ -17,6 +17,7 @@ const SETTINGS: Record<Exclude<keyof CheckOptions, 'cwd' | 'env'>, SettingName> 
   stageResults: 'stage-results',
   runRecords: 'run-records',
   manifests: 'manifests',
+  root: 'root',
   guards: 'guards',
   subjects: 'subjects',
   fetchHistory: 'fetch-history',

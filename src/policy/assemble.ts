@@ -98,8 +98,15 @@ function facetsOf(settings: Settings, nowhere: Cursor): Promise<Facet[]> {
 function upstreamsOf(settings: Settings, stages: Stages | undefined, nowhere: Cursor): Upstream[] {
   const runRecords = settings.get('run-records');
   const manifests = settings.get('manifests');
-  if (!runRecords && !manifests) return [];
-  const upstream = readUpstream(SETTINGS_UPSTREAM, { 'run-records': runRecords, manifests }, nowhere);
+  const root = settings.get('root');
+  if (!runRecords && !manifests) {
+    if (root === undefined) return [];
+    throw new UsageError(
+      'The setting root goes with the settings run-records and manifests. An upstream in the policy file has its own root key.',
+      { input: 'root' },
+    );
+  }
+  const upstream = readUpstream(SETTINGS_UPSTREAM, { 'run-records': runRecords, manifests, root }, nowhere);
   return [runRecords && stages ? { ...upstream, stages, owner: stages.owner } : upstream];
 }
 

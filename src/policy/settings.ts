@@ -14,6 +14,7 @@ const PARSERS = {
   'stage-results': parseStageResults,
   'run-records': parseList,
   manifests: parseList,
+  root: String,
   guards: (text: string) => parseList(text).map(oneOf(GUARD_IDS)),
   subjects: parseList,
   'fail-on': oneOf(FAIL_ON),
