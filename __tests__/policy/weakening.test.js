@@ -42,6 +42,8 @@ const strong = () => ({
   publications: {
     corpus: {
       root: 'public',
+      'max-age': '3d',
+      keep: 5,
       golden: 'golden.json',
       drift: { emitted: '10%' },
       limits: { recall: { min: 0.8 } },
@@ -74,6 +76,10 @@ test.each([
   ['the facet plain is removed', ({ top }) => delete top.facets.plain],
   ['the upstream ingest is removed', ({ top }) => delete top.upstreams],
   ['the publication corpus is removed', ({ top }) => delete top.publications],
+  ['needs loses ingest', ({ top, corpus }) => (corpus.needs = [...Object.keys(top.facets), 'stages'])],
+  ['max-age is removed', ({ corpus }) => delete corpus['max-age']],
+  ['keep goes from 5 to 2', ({ corpus }) => (corpus.keep = 2)],
+  ['root is changed', ({ corpus }) => (corpus.root = 'data')],
   ['watchdog is removed', ({ top }) => delete top.watchdog],
   ['watchdog.max-failures goes from 3 to 9', ({ top }) => (top.watchdog['max-failures'] = 9)],
   ['a waiver is added or extended, until 2026-08-01', ({ top }) => (top.waivers[0].until = '2026-08-01')],
