@@ -16,6 +16,9 @@ describe('a schema', () => {
     ),
     over('may be 2020-12', { $schema: draft('2020-12'), prefixItems: first }, pair, 'type/mismatch:2'),
     over('is 2020-12 by default', { prefixItems: first }, pair, 'type/mismatch:2'),
+    over('counts cents', { multipleOf: 0.01 }, ['19.99', '4.35', '123456789.99', '19.995'], 'code/not-allowed:4'),
+    over('may escape a hyphen', { pattern: '^\\p{L}\\-\\d$' }, ['"é-1"', '"1-1"'], 'code/not-allowed:2'),
+    over('may have remarks', { type: 'number', unit: 'kg', 'x-a': {}, owner: 'us' }, ['1', '""'], 'type/mismatch:2'),
     over('checks formats', { format: 'date' }, ['"2026-02-28"', '"2026-02-30"'], 'code/not-allowed:2'),
     over('converts no JSON value', { type: 'number' }, ['1', '"1"'], 'type/mismatch:2'),
     over('takes no overflow for a number', { type: 'number' }, ['1', '1e999'], 'type/mismatch:2'),
@@ -37,7 +40,7 @@ describe('a cell', () => {
       name,
       'a.csv',
       `n;V \n${rows}`,
-      found ? bad(found) : [],
+      bad(...[found ?? []].flat()),
       { schema: { required: ['v'], properties: { v } }, message },
     ];
   };
@@ -56,6 +59,23 @@ describe('a cell', () => {
     over('takes its type from allowed values', { enum: [1, 2] }, ['1', '3'], 'code/not-allowed:3'),
     over('takes its type through anyOf', { anyOf: [{ type: 'number' }, { const: 'NA' }] }, ['1.5', 'NA']),
     over('is null if it is empty and may be', { type: ['number', 'null'] }, ['']),
+    over('is null as R writes it', { type: ['number', 'null'] }, ['NA', '1']),
+    over('is null as R writes it among dates', { type: ['string', 'null'], format: 'date' }, ['NA']),
+    over('is no number as R writes null', { type: 'number' }, ['NA'], 'type/mismatch:2'),
+    over(
+      'is not null if it is 0',
+      { anyOf: [{ type: 'null' }, { type: 'number', minimum: 1 }] },
+      ['', '0'],
+      ['type/mismatch:3', 'code/not-allowed:3'],
+    ),
+    over('is only one of 0 and null', { oneOf: [{ type: 'number' }, { type: 'null' }] }, ['0', '']),
+    over('is a number where it has a limit', { minimum: 0 }, ['1', '-1'], 'code/not-allowed:3'),
+    over(
+      'takes its decimal mark from its column',
+      { type: 'number', maximum: 99 },
+      ['25.000', '0,5'],
+      'code/not-allowed:2',
+    ),
     over('is absent if it is empty otherwise', {}, [''], 'field/missing:2'),
     over('with a stray space says so', { enum: ['a'] }, ['a '], 'code/not-allowed:2', 'white space'),
     over('with decomposed letters says so', { enum: ['é'] }, ['e\u0301'], 'code/not-allowed:2', 'NFD'),
@@ -70,6 +90,15 @@ describe('a table under a schema', () => {
     ['may not be a line of error text', 'a.csv', 'Too Many Requests\n', bad('field/missing:1'), { schema }],
     ['may not hide a column behind its double', 'a.csv', 'v,V ,v\nx,1,1\n', bad('field/missing:1'), { schema }],
   ]);
+});
+
+test.each([
+  ['true', []],
+  ['false', ['code/not-allowed data/a.jsonl:1']],
+])('a schema may be %s', async (schema, found) => {
+  expect(brief(await checkContent(feed({ 'data/a.jsonl': '{}\n', 's.json': schema }, { schema: 's.json' })))).toEqual(
+    found,
+  );
 });
 
 test.each([undefined, 'https://example.com/schemas/record.json'])(
@@ -89,8 +118,13 @@ test.each([undefined, 'https://example.com/schemas/record.json'])(
 test.each([
   ['is absent', undefined, /does not exist/],
   ['does not parse', '{', /not valid YAML/],
+  ['nests without end', '['.repeat(20_000), /not valid YAML/],
   ['is a list', [], /must be a JSON object/],
   ['is invalid', { properties: { a: 'string' } }, /not a valid JSON Schema/],
+  ['has a slip in it', { require: ['a'] }, /"require" is not a keyword.*Did you mean "required"/],
+  ['has a slip deep in it', { properties: { a: { anyOf: [{ tpye: 'number' }] } } }, /Did you mean "type"/],
+  ['has a short name in it', { properties: { a: { min: 0 } } }, /Did you mean "minimum"/],
+  ['lists its fields at the top', { price: 'number' }, /goes under "properties"/],
   ['is draft-04', { $schema: 'http://json-schema.org/draft-04/schema#' }, /draft-07, 2019-09 or 2020-12/],
   ['names no dialect', { $schema: 7 }, /draft-07, 2019-09 or 2020-12/],
   ['refers to the web', { $ref: 'https://example.com/s.json' }, /nothing is fetched/],

@@ -49,6 +49,10 @@ test.each([
   ['a quote character', "id,name\n1,'a,b'\n2,c\n", { dialect: { quoteChar: "'" } }],
   ['no header', '1,a\n2,b\n', { dialect: { header: false }, schema: { fields: [{ name: 'id' }, { name: 'name' }] } }],
   ['two header rows', 'id,name\n-,-\n1,a\n2,b\n', { dialect: { headerRows: [1, 2] } }],
+  ['a narrow first header row', 'stock\nid,name\n1,a\n2,b\n', { dialect: { headerRows: [1, 2] } }],
+  ['an escape character', 'name,id\na\\,b,1\n"c\\"\\\\",2\n', { dialect: { escapeChar: '\\' } }],
+  ['skipInitialSpace', 'name, id\n"a, b", 1\nc, "2,3"\n', { dialect: { delimiter: ',', skipInitialSpace: true } }],
+  ['cp932', Buffer.from('name,id\na,\x82\xa0\nb,\x82\xa2\n', 'latin1'), { encoding: 'cp932' }],
   ['comments', 'id,name\n# note\n1,a\n2,b\n', { dialect: { commentChar: '#' } }],
   ['a comment row', 'id,name\nnote\n1,a\n2,b\n', { dialect: { commentRows: [2] } }],
   ['an encoding', Buffer.from(TABLE, 'utf16le'), { encoding: 'utf-16le' }],
@@ -58,6 +62,30 @@ test.each([
   const files = { [`pkg/${resource.path ?? 'a.csv'}`]: content };
   const report = await judgeResource({ hash: md5(content), rows: 2, ...resource }, files, { records: { id: 'id' } });
   expect(found(report)).toEqual([]);
+});
+
+test.each([
+  ['an error page and no hash', {}, '<html>502</html>', ['SCHEMA_MISMATCH parse/html', ...UNCHECKED]],
+  ['a schema that holds', { schema: 's.json' }, 'id\n1\n', UNCHECKED],
+  ['a schema in a file', { schema: 's.json' }, 'id\nx\n', [...MALFORMED, ...UNCHECKED]],
+  ['a schema', { schema: { fields: [{ name: 'id', type: 'date' }] } }, 'id\nx\n', [...MALFORMED, ...UNCHECKED]],
+  ['a schema that is gone', { schema: 't.json' }, 'id\n1\n', ['INPUT_MISSING input/missing', ...UNCHECKED]],
+])('a resource with %s', async (_, resource, content, expected) => {
+  const files = { 'pkg/a.csv': content, 'pkg/s.json': { fields: [{ name: 'id', type: 'integer' }] } };
+  expect(found(await judgeResource(resource, files)).sort()).toEqual(expected);
+});
+
+test('a dialect key that is not supported is named', async () => {
+  const { findings } = await judgeResource({ hash: md5(TABLE), dialect: { sheetName: 'a', lineTerminator: '\r\n' } });
+  expect(findings.map(({ message }) => message)).toEqual([
+    expect.stringMatching(/: the dialect key sheetName, [^,]*$/),
+  ]);
+});
+
+test('rows of JSON with no header are all counted', async () => {
+  const files = { 'pkg/a.json': '[["a"], ["b"], ["c"]]' };
+  const resource = { path: 'a.json', hash: md5(files['pkg/a.json']), rows: 2, dialect: { header: false } };
+  expect(found(await judgeResource(resource, files))).toEqual(COUNT);
 });
 
 describe.each([

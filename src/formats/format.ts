@@ -20,7 +20,7 @@ export interface Input {
   ranges: () => Promise<{ size: number; read: (start: number, end: number) => Buffer }>;
 }
 
-/** How to read a file, where a manifest says more than its name does. */
+/** How to read a file, where the policy or a manifest says more than its name does. */
 export interface Layout {
   /** A format's name. */
   format?: string;
@@ -28,6 +28,7 @@ export interface Layout {
   delimiter?: string;
   quoteChar?: string;
   escapeChar?: string;
+  skipsInitialSpace?: boolean;
   commentChar?: string;
   /** The numbers of rows to pass over, from 1. */
   commentRows?: number[];
@@ -64,6 +65,10 @@ export interface Reading {
   outline: 'list' | 'object' | 'value' | 'table' | 'tables' | 'lines' | 'page' | 'bytes';
   /** Its records, good and bad. Unset if the format has none. */
   count?: number;
+  /** Set where a tool that takes a table's first row for its header, and its notes for records, counts otherwise. */
+  plainCount?: number;
+  /** Set where a table's only problem is rows that may just leave out empty cells, or add some. */
+  ragged?: Ragged;
   /** The records that did not parse. */
   problems: Problem[];
   /** Prepares to turn these positions into lines. */
@@ -74,6 +79,17 @@ export interface Reading {
   columns?: StatedColumn[];
   /** A hash of the content without its packing, where the batches did not hold all of it. */
   digest?: string;
+}
+
+export interface Ragged {
+  /** The rows with too few cells, and those with empty cells beyond the header's. */
+  short: number;
+  padded: number;
+  /** The fewest cells in any of them. */
+  narrowest: number;
+  /** Whether the file ends with no line break, and whether it does so in a short row. */
+  isUnended: boolean;
+  mayBeCut: boolean;
 }
 
 export interface StatedColumn {

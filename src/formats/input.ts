@@ -2,7 +2,7 @@ import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { problem, type Problem } from '../findings/problem.js';
-import type { StoredBytes } from '../sources/bytes.js';
+import { chunksOf, type StoredBytes } from '../sources/bytes.js';
 import { isSystemError } from '../sources/folder.js';
 import { LIMITS, tooLarge } from '../sources/limits.js';
 import { formatSize } from '../util/text.js';
@@ -12,6 +12,7 @@ import { asLfsPointer, asWebPage, emptyFile } from './sniff.js';
 
 /** Text is handed on in pieces that stay in the young generation of the heap, where they are cheap to free. */
 const PIECE = 64 * 1024;
+const SUSPECT_BYTES = 2 ** 20;
 const HEAD_BYTES = 1024;
 
 interface Decoder {
@@ -68,36 +69,46 @@ export class FileInput implements Input {
     return isGzipped(this.file) ? this.gunzipped() : this.bytes.chunks();
   }
 
-  private async *gunzipped(): AsyncGenerator<Buffer> {
-    const { file, size } = this.bytes.source;
+  /** Parsing takes far longer than unpacking, so what looks like a bomb is first unpacked to its end with no parsing. */
+  private async *gunzipped(isTrial = false): AsyncGenerator<Buffer> {
+    const { source } = this.bytes;
+    const { file, size } = source;
     if (size === 0) throw new Refusal(emptyFile(file));
     const limit = Math.max(LIMITS.gzipBytes, size * LIMITS.gzipRatio);
+    const gunzip = createGunzip({ chunkSize: isTrial ? SUSPECT_BYTES : PIECE });
     let expanded = 0;
+    let isTried = isTrial;
     try {
       // An error at either end comes out of the loop.
-      for await (const chunk of pipeline(this.bytes.chunks(), createGunzip({ chunkSize: PIECE }), () => undefined)) {
+      for await (const chunk of pipeline(isTrial ? chunksOf(source) : this.bytes.chunks(), gunzip, () => undefined)) {
         expanded += (chunk as Buffer).length;
-        if (expanded > limit) break;
-        yield chunk;
+        if (expanded > limit) throw new Refusal(tooLarge(`What ${file} expands to`, limit, { file, line: 1 }));
+        if (!isTried && expanded > Math.max(SUSPECT_BYTES, gunzip.bytesWritten * LIMITS.gzipRatio)) {
+          isTried = true;
+          await this.gunzipped(true).next();
+        }
+        if (!isTrial) yield chunk;
       }
     } catch (error) {
-      if (isSystemError(error)) throw error;
+      if (isSystemError(error) || error instanceof Refusal) throw error;
       throw new Refusal(problem('parse/gzip', `${file} is not whole gzip data`, { file, line: 1 }));
     }
-    if (expanded > limit) throw new Refusal(tooLarge(`What ${file} expands to`, limit, { file, line: 1 }));
   }
 
   private async *decoded(encoding?: string): AsyncGenerator<string> {
     let decoder: Decoder | undefined;
     let isFirst = true;
+    let holdsReplacement = false;
     this.isGarbled = false;
     const checked = (text: string) => {
       if (isFirst) this.refusePage(text);
       isFirst = false;
-      this.isGarbled ||= text.includes('\ufffd');
+      this.isGarbled ||= !holdsReplacement && text.includes('\ufffd');
       return text;
     };
     for await (const chunk of this.unpacked()) {
+      // Sound text may itself hold the character that stands for lost bytes.
+      holdsReplacement ||= chunk.includes('\ufffd');
       decoder ??= await this.decoderFor(getBOMEncoding(chunk), encoding);
       for (let start = 0; start < chunk.length; start += PIECE) {
         const text = decoder.write(chunk.subarray(start, start + PIECE));
@@ -118,7 +129,7 @@ export class FileInput implements Input {
     const { default: iconv } = await import('iconv-lite/web');
     if (iconv.encodingExists(declared)) return iconv.getDecoder(declared);
     const { file } = this;
-    const message = `${file} is declared to have an encoding that is not known`;
+    const message = `${file} is stated to have an encoding that is not known. Known ones include utf-8, latin1, windows-1252 and cp932`;
     throw new Refusal(problem('unsupported/format', message, { file, line: 1 }));
   }
 

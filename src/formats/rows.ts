@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { LIMITS, tooLarge } from '../sources/limits.js';
+import { Escapes } from './escapes.js';
 import { Refusal, type Layout } from './format.js';
 import { findLayout, parserConfig, type TableLayout } from './table-layout.js';
 
@@ -8,7 +9,7 @@ const BATCH = 64 * 1024;
 /** No text holds this, so as a quote character it turns quoting off. */
 const NO_QUOTES = '\uffff';
 
-type RowSink = (cells: string[], line: number, isMisquoted: boolean) => void;
+type RowSink = (cells: string[], line: number, isMisquoted: boolean, isUnended: boolean) => void;
 
 interface Dialect {
   config: ReturnType<typeof parserConfig>;
@@ -20,6 +21,7 @@ interface Dialect {
 /** Cuts a table's text into rows of cells, and knows the line that each starts on. */
 export class RowSplitter {
   private dialect?: Dialect;
+  private readonly escapes?: Escapes;
   private rest = '';
   private endedWithReturn = false;
   private parseAt = BATCH;
@@ -29,13 +31,17 @@ export class RowSplitter {
     private readonly file: string,
     private readonly layout: Layout,
     private readonly open: (found: TableLayout) => RowSink,
-  ) {}
+  ) {
+    const { escapeChar, quoteChar = '"' } = layout;
+    if (escapeChar && escapeChar !== quoteChar) this.escapes = new Escapes(escapeChar, layout);
+  }
 
   write(text: string): void {
     // Files that several tools appended to mix their line endings, and the parser takes only one kind.
     const fresh = this.endedWithReturn && text.startsWith('\n') ? text.slice(1) : text;
     this.endedWithReturn = text.endsWith('\r');
-    this.rest += fresh.includes('\r') ? fresh.replace(/\r\n?/g, '\n') : fresh;
+    const plain = fresh.includes('\r') ? fresh.replace(/\r\n?/g, '\n') : fresh;
+    this.rest += this.escapes?.hide(plain) ?? plain;
     if (this.rest.length < this.parseAt) return;
 
     // Cutting at a line's end keeps the parser from judging a quote by what has not arrived yet.
@@ -67,10 +73,12 @@ export class RowSplitter {
     }
 
     const misquoted = new Set(errors.map(({ row }) => row));
-    const hasQuotes = text.includes(dialect.config.quoteChar);
-    data.forEach((cells, row) => {
-      dialect.sink(cells, this.line, misquoted.has(row));
-      this.line += hasQuotes ? 1 + lineBreaksIn(cells) : 1;
+    const { escapes } = this;
+    const mayHoldBreaks = escapes !== undefined || text.includes(dialect.config.quoteChar);
+    data.forEach((parsed, row) => {
+      const cells = escapes ? escapes.restore(parsed) : parsed;
+      dialect.sink(cells, this.line, errors.length > 0 && misquoted.has(row), isLast && row === data.length - 1);
+      this.line += mayHoldBreaks ? 1 + lineBreaksIn(cells) : 1;
     });
     this.rest = this.rest.slice(meta.cursor);
   }

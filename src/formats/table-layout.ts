@@ -1,5 +1,7 @@
 import Papa from 'papaparse';
+import { markShownBy, type DecimalMark } from '../util/numbers.js';
 import type { Layout } from './format.js';
+import { countTitles, hasContent, lacksHeader } from './table-header.js';
 
 /** The last wins only where a quote follows the space, as in `1, "Smith, John"`. */
 const DELIMITERS = [',', ';', '\t', '|', ', '];
@@ -9,14 +11,9 @@ export interface TableLayout {
   delimiter: string;
   /** How many rows with content come before the header. */
   titles: number;
-}
-
-export function hasContent(cells: string[]): boolean {
-  return cells.some(isFilled);
-}
-
-function isFilled(cell: string): boolean {
-  return cell.trim() !== '';
+  /** Whether what looks like the header is the first record. */
+  isHeadless: boolean;
+  decimalMark?: DecimalMark;
 }
 
 /**
@@ -24,52 +21,41 @@ function isFilled(cell: string): boolean {
  * The delimiter that gives the most rows as wide as their header wins, then the one with the fewest odd rows.
  */
 export function findLayout(head: string, layout: Layout): TableLayout {
-  const usual = layout.format === 'tsv' ? '\t' : ',';
-  const delimiters = layout.delimiter ? [layout.delimiter] : [...new Set([usual, ...DELIMITERS])];
+  const isHeaderOpen = !layout.headerRows && !layout.commentRows?.length;
+  const above = (layout.headerRows?.at(-1) ?? 1) - 1;
+  const delimiters = delimitersOf(layout);
   const candidates = delimiters.map((delimiter) => {
-    const config = { ...parserConfig(layout, delimiter), comments: layout.commentChar, preview: ROWS_SAMPLED };
-    const rows = Papa.parse<string[]>(head, config).data.filter(hasContent);
+    const config = { ...parserConfig(layout, delimiter), comments: layout.commentChar, preview: above + ROWS_SAMPLED };
+    const sample = Papa.parse<string[]>(head, config).data;
+    const rows = sample.slice(sample.length > above ? above : 0).filter(hasContent);
     const rivals = delimiters.filter((other) => other !== delimiter);
-    const titles = layout.headerRows || layout.commentRows?.length ? 0 : countTitles(rows, rivals);
-    const width = rows[layout.headerRows ? rows.length - 1 : titles]?.length ?? 0;
+    const titles = isHeaderOpen ? countTitles(sample, rivals) : 0;
+    const width = rows[titles]?.length ?? 0;
     const body = width > 1 ? rows.slice(titles) : [];
     const fitting = body.filter((row) => row.length === width).length;
     const odd = body.filter((row) => row.length !== width || row.some((cell) => cell.startsWith(' "'))).length;
-    return { delimiter, titles, width, fitting, odd };
+    return { delimiter, titles, width, fitting, odd, rows };
   });
   // A sheet that was cleared is only delimiters, which any other delimiter would take for content.
-  const cleared = candidates.find(({ width }) => width === 0);
-  return (
-    cleared ??
+  const { delimiter, titles, rows } =
+    candidates.find(({ width }) => width === 0) ??
     candidates.reduce((best, next) =>
       (next.fitting - best.fitting || best.odd - next.odd || next.width - best.width) > 0 ? next : best,
-    )
-  );
+    );
+  const table = rows.slice(titles);
+  return { delimiter, titles, isHeadless: isHeaderOpen && lacksHeader(table), decimalMark: markOf(table.slice(1)) };
 }
 
-/** A title is a row with one filled cell, above a wider header that most of the rows below it fit. */
-function countTitles(rows: string[][], rivals: string[]): number {
-  const titles = rows.findIndex((row, index) => !isTitle(row, rows[index + 1]) && !isNote(row, rows[index + 1]));
-  const [header, ...below] = rows.slice(titles);
-  if (titles <= 0 || !header) return 0;
-  // `id,tags` above `1,a;b` is a header cut at the wrong delimiter, not a title.
-  const holds = (row: string[] | undefined, text: string) => row?.some((cell) => cell.includes(text));
-  if (rivals.some((rival) => holds(rows[0], rival) && holds(header, rival))) return 0;
-  // A single column whose last cell has a stray delimiter has no titles.
-  if (below.length === 0) return titles === 1 ? 1 : 0;
-  return below.filter((row) => row.length === header.length).length * 2 >= below.length ? titles : 0;
+function delimitersOf({ format, delimiter, skipsInitialSpace }: Layout): string[] {
+  if (delimiter) return skipsInitialSpace ? [delimiter, `${delimiter} `] : [delimiter];
+  return [...new Set([format === 'tsv' ? '\t' : ',', ...DELIMITERS])];
 }
 
-/** `,value` above `0,5` is the header that pandas writes, so a title that is indented must also be shorter. */
-function isTitle(row: string[], next: string[] = []): boolean {
-  return !hasContent(row.slice(1)) || (row.filter(isFilled).length === 1 && row.length < next.length);
+function markOf(rows: string[][]): DecimalMark | undefined {
+  const [mark, other] = new Set(rows.flatMap((row) => row.flatMap((cell) => markShownBy(cell) ?? [])));
+  return other ? undefined : mark;
 }
 
-/** Scientific tables start with `#` lines of prose. The last is the header if the data fits it, as numpy writes. */
-function isNote(row: string[], next: string[] = []): boolean {
-  return /^#[ #]/.test(row[0] ?? '') && (next[0]?.startsWith('#') === true || next.length !== row.length);
-}
-
-export function parserConfig({ quoteChar = '"', escapeChar = quoteChar }: Layout, delimiter: string) {
-  return { delimiter, newline: '\n' as const, quoteChar, escapeChar };
+export function parserConfig({ quoteChar = '"' }: Layout, delimiter: string) {
+  return { delimiter, newline: '\n' as const, quoteChar, escapeChar: quoteChar };
 }

@@ -1,4 +1,4 @@
-import type { Problem } from '../findings/problem.js';
+import { problem, type Problem } from '../findings/problem.js';
 import { Tally } from '../findings/tally.js';
 import type { Batch, List, Reading } from '../formats/format.js';
 import { formatOf } from '../formats/index.js';
@@ -8,7 +8,7 @@ import type { Plan, Profile } from './profile.js';
 import type { Rule, RuleRun, Times } from './rules/rule.js';
 
 /** The kinds that come from comparing text, which letters that were lost in decoding can cause. */
-const ABOUT_TEXT = ['field/missing', 'code/not-allowed', 'integrity/duplicate-id', 'integrity/span'];
+const ABOUT_TEXT = ['field/missing', 'code/not-allowed', 'integrity/digest', 'integrity/order', 'integrity/span'];
 
 /** One plan's rules and metrics at work on one file. If one of them throws, no other plan is affected. */
 export class Measurement {
@@ -56,7 +56,7 @@ export class Measurement {
   /** Throws what a rule or a metric threw. */
   end(reading: Reading, input: FileInput): Omit<Profile, 'format' | 'size'> {
     const { states, tally, file } = this;
-    const { outline, count, locate, hasNoLines } = reading;
+    const { outline, count, plainCount, ragged, locate, hasNoLines } = reading;
     const times: Times[] = [];
     const concluded = [...this.runs.values()].flat().flatMap(({ run }) => run.end?.({ count, times }) ?? []);
     const { positions } = tally;
@@ -68,8 +68,10 @@ export class Measurement {
       ...rangeOf(times, count),
       outline,
       count,
+      plainCount,
+      ragged,
       isCountLoose: this.isCountLoose(reading, input),
-      problems: [...reading.problems, ...broken, ...concluded].map((found) => explained(found, input)),
+      problems: withEncoding([...reading.problems, ...broken, ...concluded], input, count !== undefined),
     };
   }
 
@@ -104,8 +106,16 @@ function rangeOf(times: Times[], count?: number): Pick<Profile, 'timeRange' | 'n
   return { timeRange: read === count ? range : undefined, newestTime: range.max };
 }
 
-function explained(found: Problem, { isGarbled, layout }: FileInput): Problem {
-  if (!isGarbled || !ABOUT_TEXT.includes(found.kind)) return found;
-  const encoding = layout.encoding === undefined ? 'UTF-8' : 'in its declared encoding';
-  return { ...found, message: `${found.message}. Some of its text is not ${encoding}, which may be the cause` };
+/** Bytes that could not be decoded stop a file whose encoding is stated. Otherwise they only explain other problems. */
+function withEncoding(problems: Problem[], { file, isGarbled, layout }: FileInput, isText: boolean): Problem[] {
+  if (!isGarbled || !isText) return problems;
+  if (layout.encoding !== undefined) {
+    const message = `${file} has bytes that are not ${layout.encoding}, which is its stated encoding`;
+    const others = problems.filter(({ kind }) => kind !== 'parse/encoding');
+    return [problem('parse/encoding', message, { file, line: 1 }), ...others];
+  }
+  const cause = 'Some of its text is not UTF-8, which may be the cause: set encoding under records';
+  return problems.map((found) =>
+    ABOUT_TEXT.includes(found.kind) ? { ...found, message: `${found.message}. ${cause}` } : found,
+  );
 }

@@ -50,6 +50,8 @@ export interface Profile extends Measured {
   count?: number;
   /** Set if another tool may count otherwise: these are lines or members, or it is open which list is meant. */
   isCountLoose?: boolean;
+  plainCount?: Reading['plainCount'];
+  ragged?: Reading['ragged'];
   outline?: Reading['outline'];
   hash?: string;
   /** Null if there are no records. Unset if the timestamps could not all be read. */

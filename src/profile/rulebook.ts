@@ -2,6 +2,7 @@ import type { Place } from '../findings/problem.js';
 import type { RecordRules } from '../policy/policy.js';
 import type { Checkout } from '../sources/checkout.js';
 import { Folder } from '../sources/folder.js';
+import type { JsonObject } from '../util/values.js';
 import type { Profiler } from './profiler.js';
 import { notNullRule } from './rules/not-null.js';
 import { orderRule } from './rules/order.js';
@@ -40,6 +41,11 @@ export class Rulebook {
     const rules = await Promise.all(recipes.map((recipe) => maker.make(recipe, place)));
     return span ? [...rules, await prepareSpan(span, target, profiler)] : rules;
   }
+
+  /** For a Table Schema that a manifest declares. */
+  tableSchema(tableSchema: JsonObject, isLaterPart: boolean): Promise<Rule> {
+    return this.maker.make({ tableSchema, isLaterPart });
+  }
 }
 
 /** Makes each rule once, however many files it serves. */
@@ -59,7 +65,11 @@ async function ruleOf(recipe: Recipe, place?: Place): Promise<Rule> {
   const stateless = (rule: Rule) => Object.assign(rule, { isStateless: true });
   if ('schema' in recipe) {
     const { loadSchemaRule } = await import('./rules/schema.js');
-    return stateless(await loadSchemaRule(new Folder(recipe.root), recipe.schema, place));
+    return loadSchemaRule(new Folder(recipe.root), recipe.schema, place);
+  }
+  if ('tableSchema' in recipe) {
+    const { readTableSchema, tableSchemaRule } = await import('./rules/table-schema.js');
+    return tableSchemaRule(readTableSchema(recipe.tableSchema), recipe.isLaterPart);
   }
   if ('digest' in recipe) return reading([recipe.digest, ...recipe.id], digestRule(recipe.digest, recipe.id));
   if ('id' in recipe) return reading(recipe.id, idRule(recipe.id));

@@ -4,6 +4,10 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+export function textOf(value: unknown): string | undefined {
+  return typeof value === 'string' && value !== '' ? value : undefined;
+}
+
 /** For the places where one item may stand for a list of one. */
 export function toList<T>(value: T | T[] | undefined): T[] {
   if (value === undefined) return [];

@@ -1,6 +1,8 @@
-import { LineCounter, isMap, isNode, isScalar, isSeq, parseDocument, visit } from 'yaml';
+import { Lexer, LineCounter, isMap, isNode, isScalar, isSeq, parseDocument, visit } from 'yaml';
 
 const MAX_ALIAS_EXPANSION = 1000;
+const MAX_NESTING = 500;
+const TOO_DEEP = 'It nests too deeply';
 
 export type LineOf = (keys: readonly (string | number)[]) => number;
 
@@ -8,12 +10,14 @@ type ParsedYaml = { value: unknown; lineOf: LineOf } | { error: string; line: nu
 
 /** Parses YAML, or JSON, and keeps the line of every key. An error's text may quote the file. */
 export function parseYaml(text: string): ParsedYaml {
+  const deep = lineTooDeep(text);
+  if (deep) return { error: TOO_DEEP, line: deep };
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false, logLevel: 'error' });
   const lineAt = (offset = 0) => Math.max(1, lineCounter.linePos(offset).line);
   const [error] = document.errors;
   if (error) {
-    const reason = error.message.includes('call stack') ? 'It nests too deeply' : error.message;
+    const reason = error.message.includes('call stack') ? TOO_DEEP : error.message;
     return { error: reason, line: lineAt(error.pos[0]) };
   }
 
@@ -36,6 +40,19 @@ export function parseYaml(text: string): ParsedYaml {
     visit(document, { Alias: (_, { range }) => void (offset ??= range?.[0]) });
     return { error: (failure as Error).message, line: lineAt(offset) };
   }
+}
+
+/** The parser recurses, and a stack that runs out while V8 compiles a regular expression ends the process. */
+function lineTooDeep(text: string): number | undefined {
+  let [line, brackets, indicators] = [1, 0, 0];
+  for (const token of text.length > MAX_NESTING ? new Lexer().lex(text) : []) {
+    if (token === '[' || token === '{') brackets++;
+    else if (token === ']' || token === '}') brackets = Math.max(0, brackets - 1);
+    else if (brackets === 0 && (token === '-' || token === '?' || token === ':')) indicators++;
+    else if (token.includes('\n')) [line, indicators] = [line + token.split('\n').length - 1, 0];
+    if (brackets + indicators > MAX_NESTING) return line;
+  }
+  return undefined;
 }
 
 function childOf(node: unknown, key: string): { label: unknown; value: unknown } | undefined {

@@ -7,6 +7,11 @@ export const RECORD_KINDS = {
     causes: 'A write was cut short, or cells were joined without quoting.',
     remedy: 'Have the producer write the file with a CSV library, in UTF-8, and run it again.',
   },
+  'parse/encoding': {
+    meaning: 'A file has bytes that are not text in its encoding.',
+    causes: 'A spreadsheet or an older system saved it in another encoding than UTF-8, or than the stated one.',
+    remedy: 'Set encoding under records, as in encoding: windows-1252, or have the producer write UTF-8.',
+  },
   'parse/gzip': {
     meaning: 'A .gz file is cut short, damaged, or not gzip.',
     causes: 'A download or a write was interrupted, or the client had already unpacked it.',

@@ -6,7 +6,7 @@ import { listed } from '../../util/text.js';
 /** A mistyped name ignores nothing, and the timestamp that it meant would keep a frozen facet fresh for ever. */
 export function judgeIgnores(facet: Facet, profiles: Profile[]): Problem[] {
   const isWhole = profiles.every(
-    ({ unmet, problems }) => unmet && !problems.some(({ kind }) => kind.startsWith('parse/')),
+    ({ unmet, problems, ragged }) => unmet && (ragged ?? !problems.some(({ kind }) => kind.startsWith('parse/'))),
   );
   if (!isWhole || profiles.every(({ count }) => count === 0)) return [];
   const lists = [

@@ -9,6 +9,7 @@ import { checksFor, isBaselineOn } from './baseline/checks/index.js';
 import { judgeAgainstBaseline, notCompared } from './baseline/index.js';
 import { isUsable, LONGEST_MEMORY, LONGEST_UNSETTLED, mayHoldNoData } from './baseline/screen.js';
 import { isPageAsText, judgePage } from './page.js';
+import { judgeRagged } from './ragged.js';
 import { judgeSnapshotDates } from './snapshot-missing.js';
 
 /** Where history ends longer ago than this, what is not compared was at least there for earlier runs to check. */
@@ -29,10 +30,11 @@ export function fileJudge(rules: RecordRules, past: Past): (file: FileAt, now: n
   const watchesDates = isBaselineOn(rules, 'input/date-missing');
 
   return ({ file, series, profile, asOf }, now) => {
-    const own: Verdict = { problems: profile.problems, until: Infinity };
-    if (profile.absence) return own;
+    const plain: Verdict = { problems: profile.problems, until: Infinity };
+    if (profile.absence) return plain;
     if (!isUsable(profile)) return judgeBroken(profile, series, past, asOf, now);
-    if (checks.length === 0) return own;
+    const own = profile.ragged ? judgeBroken(profile, series, past, asOf, now) : plain;
+    if (checks.length === 0 || own.problems.some(({ kind }) => kind === 'parse/csv')) return own;
 
     // What has not changed for this long has nothing left to be blamed for.
     const memory =
@@ -61,15 +63,14 @@ function isSuperseded({ series, step }: Version, asOf: number): boolean {
 
 /** A file that does not parse needs no past to be found out, only to say since when. */
 function judgeBroken(profile: Profile, series: Series, past: Past, asOf: number, now: number): Verdict {
-  const [present] = past.versionsOf(series, asOf, isPageAsText(profile) ? undefined : now - LONGEST_MEMORY);
+  const byHabit = profile.ragged ? judgeRagged : isPageAsText(profile) ? judgePage : undefined;
+  const [present] = past.versionsOf(series, asOf, byHabit ? undefined : now - LONGEST_MEMORY);
   if (!present) return { problems: profile.problems, until: Infinity };
   const earlier = new Earlier(present, past, asOf);
-  const { problems, until } = isPageAsText(profile)
-    ? judgePage(profile, earlier, now)
-    : { ...profile, until: Infinity };
-  if (problems.length === 0 || present.isUndated) return { problems, until };
+  const { problems, until } = byHabit?.(profile, earlier, now) ?? { ...profile, until: Infinity };
+  if (isUsable({ ...profile, problems, ragged: undefined }) || present.isUndated) return { problems, until };
 
-  const index = earlier.firstWhere(isUsable);
+  const index = earlier.firstWhere((before) => isUsable(before) && !(profile.ragged && before.ragged));
   const [firstBad, lastGood] = index === undefined ? [] : [earlier.at(index - 1), earlier.at(index)];
   const history = firstBad && { firstBad: markOf(firstBad), lastGood: lastGood && markOf(lastGood) };
   return { problems: problems.map((found) => ({ ...found, history })), until };

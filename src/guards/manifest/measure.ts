@@ -43,8 +43,11 @@ export async function measure(entry: ManifestEntry, parts: Parts): Promise<Measu
 async function countOf(entry: ManifestEntry, parts: Parts, isTable: boolean): Promise<number | undefined> {
   if (parts.some(({ profile }) => profile.count === undefined)) return undefined;
   const records = parts.reduce((sum, { profile }) => sum + (profile.count ?? 0), 0);
+  const plain = parts.reduce((sum, { profile }) => sum + (profile.plainCount ?? profile.count ?? 0), 0);
+  if (plain === entry.count) return plain;
   if (!entry.countsRows || entry.count === undefined) return records;
-  if (!isTable) return records === entry.count + 1 && startsWithHeader(parts[0]) ? entry.count : records;
+  const hasHeader = () => entry.layout?.headerRows?.length !== 0 && startsWithHeader(parts[0]);
+  if (!isTable) return records === entry.count + 1 && hasHeader() ? entry.count : records;
   if (records >= entry.count) return records;
 
   let rows = 0;

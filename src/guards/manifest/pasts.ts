@@ -2,7 +2,7 @@ import type { Problem } from '../../findings/problem.js';
 import type { Layout } from '../../formats/format.js';
 import { causeOf } from '../../git/unavailable.js';
 import type { Upstream } from '../../policy/policy.js';
-import type { ProfiledFile } from '../../profile/profile.js';
+import { layoutUnder, type ProfiledFile } from '../../profile/profile.js';
 import { addWorkingTree, committedPart } from '../../series/facet-files.js';
 import { History } from '../../series/history.js';
 import { groupBy } from '../../util/collections.js';
@@ -27,7 +27,11 @@ export async function comparePasts(files: ListedFile[], upstream: Upstream, cont
         prefix,
         roots: [...roots],
         matches: (path) => roots.has(path),
-        planOf: (path) => ({ layout: listed.get(prefix + path)?.layout, at: rules.at, contents: rules.keepShape }),
+        planOf: (path) => ({
+          layout: layoutUnder(rules, listed.get(prefix + path)?.layout),
+          at: rules.at,
+          contents: rules.keepShape,
+        }),
       });
       await addWorkingTree(repository, [part], context.checkout);
       const history = await History.open([part], context);

@@ -1,9 +1,10 @@
 import { problem, type Problem, type Result } from '../../findings/problem.js';
+import { readDocument } from '../../formats/documents.js';
 import type { Layout } from '../../formats/format.js';
 import { formatOf, hasFields, isGzipped } from '../../formats/index.js';
 import type { RecordRules } from '../../policy/policy.js';
 import { hasRules } from '../../policy/record-rules.js';
-import type { ProfileRequest } from '../../profile/profile.js';
+import { layoutUnder, type ProfileRequest } from '../../profile/profile.js';
 import type { Rulebook } from '../../profile/rulebook.js';
 import type { Rule } from '../../profile/rules/rule.js';
 import type { Checkout } from '../../sources/checkout.js';
@@ -12,6 +13,7 @@ import type { UpstreamEvidence } from '../../upstreams/evidence.js';
 import type { Manifest, ManifestEntry } from '../../upstreams/manifest.js';
 import { groupBy } from '../../util/collections.js';
 import { counted, listed } from '../../util/text.js';
+import { isObject, type JsonObject } from '../../util/values.js';
 import { ruledAmong } from '../content/whole-file-rules.js';
 
 export interface PlannedEntry {
@@ -63,7 +65,14 @@ export async function planManifests(
         unchecked.push('a hash, since none is declared');
       if (entry.count !== undefined && !hasRecords) unchecked.push('a count, in a format without records');
       if (entry.timeRange && !(isDated && timestamp)) unchecked.push('a time range, with no timestamp field to read');
-      const requests = sources.map((source) => requestFor(source, entry, written, isRuled ? rules : []));
+      const { value: schema, problem: unread } = tableSchemaOf(entry, manifest, evidence, checkout);
+      if (unread) problems.push([{ ...unread, ...entry.place() }]);
+      if (schema && !isDated) unchecked.push('a schema, in a format without fields');
+      const requests: ProfileRequest[] = [];
+      for (const source of sources) {
+        const declaredRules = schema && isDated ? [await rulebook.tableSchema(schema, requests.length > 0)] : [];
+        requests.push(requestFor(source, entry, written, [...(isRuled ? rules : []), ...declaredRules]));
+      }
       entries.push({ entry, manifest: manifest.file, requests, isRuled });
     }
     problems.push(judgeUnchecked(manifest, unchecked));
@@ -89,6 +98,21 @@ function openEntry(entry: ManifestEntry, manifest: Manifest, { manifests }: Upst
   return { sources: opened.flatMap((part) => part.value ?? []), obstacles, isFolder };
 }
 
+function tableSchemaOf(
+  { tableSchema }: ManifestEntry,
+  manifest: Manifest,
+  { manifests }: UpstreamEvidence,
+  { files }: Checkout,
+): Result<JsonObject | undefined> {
+  if (typeof tableSchema !== 'string') return { value: Array.isArray(tableSchema?.fields) ? tableSchema : undefined };
+  const name = manifests.locate(tableSchema, manifest);
+  const read = name === undefined ? { problem: outside(tableSchema) } : readDocument(files, name);
+  if (read.problem) return { problem: read.problem };
+  const { value } = read.value;
+  if (isObject(value) && Array.isArray(value.fields)) return { value };
+  return { problem: problem('type/mismatch', `${tableSchema} is not a Table Schema: it has no list of fields`) };
+}
+
 /**
  * A file of no bytes may be declared empty whatever its format. Read as JSONL it has no records, and rules still apply.
  */
@@ -96,10 +120,11 @@ function layoutOf({ file, size }: Source, { count, layout }: ManifestEntry): Lay
   return size === 0 && count === 0 && !isGzipped(file) ? { format: 'jsonl' } : layout;
 }
 
-/** A file is parsed only if a count or a rule needs that. */
+/** A file is parsed only if its manifest, a count or a rule needs that. */
 function requestFor(source: Source, entry: ManifestEntry, written: RecordRules, rules: Rule[]): ProfileRequest {
-  const needsRecords = entry.count !== undefined || hasRules(written) || written.keepShape;
-  const records = { rules, layout: layoutOf(source, entry), at: written.at ?? entry.at };
+  const isPromised = entry.isParsed === true && formatOf(source.file, entry.layout).name !== 'text';
+  const needsRecords = isPromised || entry.count !== undefined || hasRules(written) || written.keepShape;
+  const records = { rules, layout: layoutUnder(written, layoutOf(source, entry)), at: written.at ?? entry.at };
   return {
     source,
     plan: {

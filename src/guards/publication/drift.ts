@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { problem, type Problem } from '../../findings/problem.js';
 import { isAbsent } from '../../formats/fields.js';
 import type { Publication, RecordRules } from '../../policy/policy.js';
+import { layoutUnder } from '../../profile/profile.js';
 import type { Profiler } from '../../profile/profiler.js';
 import { joinWithin } from '../../sources/folder.js';
 import { formatNumber, formatShare, listed } from '../../util/text.js';
@@ -42,7 +43,7 @@ async function judgeFile(
   const { value: earlier, problem: unopened } = current.folder.open(name);
   if (!earlier)
     return [{ ...unopened, message: `${source.file} cannot be compared with the current one: ${unopened.message}` }];
-  const plan = { at: rules.at, contents: rules.keepShape };
+  const plan = { at: rules.at, layout: layoutUnder(rules), contents: rules.keepShape };
   const checks = checksFor({ ...rules, baseline: false });
   const before = checks.length > 0 ? await profiler.profileOne({ source: earlier, plan }) : undefined;
   return [

@@ -2,6 +2,7 @@ import { problem, type Problem } from '../../findings/problem.js';
 import { keyOf } from '../../formats/fields.js';
 import type { FieldReference, Publication, RecordRules } from '../../policy/policy.js';
 import { KeyIndex } from '../../profile/key-index.js';
+import { layoutUnder } from '../../profile/profile.js';
 import type { Profiler } from '../../profile/profiler.js';
 import { overFields, type Rule } from '../../profile/rules/rule.js';
 import { createPattern } from '../../sources/pattern.js';
@@ -49,7 +50,7 @@ export async function referenceRules(
     const targets = files.filter(({ name }) => means(to.file, name));
     return targets.map(({ name, source }) => ({
       source,
-      plan: { rules: [collect], at: rulesFor(publication, name).at },
+      plan: { rules: [collect], at: rulesFor(publication, name).at, layout: layoutUnder(rulesFor(publication, name)) },
     }));
   });
   await profiler.profile(requests);

@@ -3,7 +3,7 @@ import { isAbsent } from '../../formats/fields.js';
 import { formatOf, hasFields } from '../../formats/index.js';
 import type { Publication, RecordRules } from '../../policy/policy.js';
 import { hasRules } from '../../policy/record-rules.js';
-import type { ProfileRequest } from '../../profile/profile.js';
+import { layoutUnder, type ProfileRequest } from '../../profile/profile.js';
 import type { Profiler } from '../../profile/profiler.js';
 import type { Rulebook } from '../../profile/rulebook.js';
 import type { Rule } from '../../profile/rules/rule.js';
@@ -94,6 +94,7 @@ function planFile(
       hash,
       rules,
       at: written.at,
+      layout: layoutUnder(written),
       contents: written.keepShape,
       bytesOnly: !isRuled && isNote(file, listing.role),
     },

@@ -1,8 +1,10 @@
-import type { DefinedError } from 'ajv';
+import type { DefinedError, ValidateFunction } from 'ajv';
 import type { Tally } from '../../findings/tally.js';
-import { columnKey } from '../../formats/fields.js';
+import { columnKey, spellsNull, type Table } from '../../formats/fields.js';
+import { setOwn } from '../../formats/records.js';
 import { AMBIGUOUS_NUMBER, readNumber } from '../../util/numbers.js';
-import { pointerKeys, type JsonObject } from '../../util/values.js';
+import { ownValue, pointerKeys, toList, valueAt, type JsonObject } from '../../util/values.js';
+import { NumberColumn } from './decimal-mark.js';
 import type { RecordSchema } from './load-schema.js';
 
 interface Column {
@@ -10,46 +12,55 @@ interface Column {
   key: string;
   /** Its name in reports, which show no key that the schema does not name. */
   label: string;
-  /** What the schema makes of its cells: `number`, `boolean` or `string`. */
-  type: string;
+  type: 'number' | 'boolean' | 'string';
   isNullable: boolean;
+  numbers?: NumberColumn;
 }
 
-export function columnsOf(names: string[], schema: RecordSchema): Column[] {
+const ABOUT_NUMBERS = ['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum', 'multipleOf'];
+const ROUNDS = 4;
+
+export function columnsOf({ columns: names, decimalMark }: Table, schema: RecordSchema): Column[] {
   const { named } = schema;
   // A name that one column spells exactly is not matched loosely by another.
   const loose = new Map([...named].filter((key) => !names.includes(key)).map((key) => [columnKey(key), key]));
-  return names.map((name) => {
+  return names.map((name, index) => {
     const key = named.has(name) ? name : (loose.get(columnKey(name)) ?? name.trim());
-    return { key, label: named.has(key) ? key : '*', ...typeOf(key, schema) };
+    const { type, isNullable } = typeOf(key, schema);
+    const numbers = type === 'number' ? new NumberColumn((row) => (row as string[])[index], decimalMark) : undefined;
+    return { key, label: named.has(key) ? key : '*', type, isNullable, numbers };
   });
 }
 
-/**
- * Asks the validator what it turns a cell into, which sees through `$ref` and `anyOf` as no reading of the schema
- * would.
- */
-function typeOf(key: string, { validateCells }: RecordSchema): Pick<Column, 'type' | 'isNullable'> {
-  const probe = (cell: unknown) => {
-    const record = { [key]: cell };
-    validateCells(record);
-    const errors = (validateCells.errors ?? []) as DefinedError[];
-    return { value: record[key], errors: errors.filter(({ instancePath }) => pointerKeys(instancePath)[0] === key) };
+/** Asks the validator what it wants in a column, which sees through `$ref` and `anyOf` as no reading of it would. */
+function typeOf(key: string, { validate }: RecordSchema): Pick<Column, 'type' | 'isNullable'> {
+  const errorsOf = (value: unknown) => {
+    validate({ [key]: value });
+    return ((validate.errors ?? []) as DefinedError[]).filter(
+      ({ instancePath }) => pointerKeys(instancePath)[0] === key,
+    );
   };
-  const [one, nothing] = [probe('1'), probe(null)];
-  // A list of allowed values says what type they have, with no `type` beside it.
-  const [allowed = one.value] = one.errors.flatMap(allowedValues).filter((value) => value !== null);
-  const takesAnything = probe([]).errors.length === 0;
-  const unlessBoolean = typeof one.value === 'number' ? 'number' : typeof allowed;
-  return {
-    type: probe('true').value === true ? 'boolean' : unlessBoolean,
-    isNullable: nothing.value === null && nothing.errors.length === 0 && !takesAnything,
-  };
+  const refusals = errorsOf([]);
+  const isNullable = refusals.length > 0 && errorsOf(null).length === 0;
+  if (refusals.some((error) => error.keyword === 'type' && typesWanted(error).includes('string')))
+    return { type: 'string', isNullable };
+
+  // A limit says that it is about numbers, with no `type` beside it.
+  const isLimited = [-1e300, Math.PI, 1e300].flatMap(errorsOf).some(({ keyword }) => ABOUT_NUMBERS.includes(keyword));
+  const wanted = refusals.flatMap(typesWanted);
+  if (isLimited || wanted.includes('number')) return { type: 'number', isNullable };
+  return { type: wanted.includes('boolean') ? 'boolean' : 'string', isNullable };
 }
 
-function allowedValues(error: DefinedError): unknown[] {
-  if (error.keyword === 'enum') return error.params.allowedValues as unknown[];
-  return error.keyword === 'const' ? [error.params.allowedValue as unknown] : [];
+function typesWanted(error: DefinedError): string[] {
+  if (error.keyword === 'type') return toList(error.params.type).map((type) => (type === 'integer' ? 'number' : type));
+  const allowed: unknown[] =
+    error.keyword === 'enum'
+      ? error.params.allowedValues
+      : error.keyword === 'const'
+        ? [error.params.allowedValue]
+        : [];
+  return allowed.map((value) => (value === null ? 'null' : typeof value));
 }
 
 /**
@@ -57,16 +68,16 @@ function allowedValues(error: DefinedError): unknown[] {
  */
 export function toRecord(cells: string[], columns: Column[], tally: Tally, line: number): JsonObject {
   const record: JsonObject = {};
-  columns.forEach(({ key, label, type, isNullable }, index) => {
+  columns.forEach(({ key, label, type, isNullable, numbers }, index) => {
     const cell = cells[index] ?? '';
-    if (cell.trim() === '') {
+    if (cell.trim() === '' || (isNullable && type !== 'string' && spellsNull(cell))) {
       if (isNullable && key !== '') record[key] = null;
-    } else if (type === 'number') {
-      const number = readNumber(cell);
+    } else if (numbers) {
+      const number = numbers.read(cell);
       if (number === 'ambiguous') tally.add('type/mismatch', line, `${label} ${AMBIGUOUS_NUMBER}`);
-      record[key] = typeof number === 'number' ? number : asNoNumber(cell);
+      record[key] = typeof number === 'number' ? number : cell;
     } else {
-      record[key] = type === 'boolean' ? (BOOLEANS.get(cell.trim().toLowerCase()) ?? cell) : cell;
+      record[key] = type === 'boolean' ? (readBoolean(cell) ?? cell) : cell;
     }
   });
   return record;
@@ -79,7 +90,39 @@ const BOOLEANS = new Map([
   ['0', false],
 ]);
 
-/** ajv would take "0x1F" and "Infinity" for numbers. It makes nothing of a list. */
-function asNoNumber(cell: string): string | [] {
-  return Number.isNaN(Number(cell)) ? cell : [];
+function readBoolean(cell: string): boolean | undefined {
+  return BOOLEANS.get(cell.trim().toLowerCase());
+}
+
+/**
+ * Validates a record of text, and rewrites each text that is refused as the type that was wanted there. ajv's own
+ * coercion goes on from one type to the next, so that `0` is also false and null.
+ * @param nullable The columns in which `NA` is null, if it is refused as text.
+ */
+export function validateText(record: unknown, validate: ValidateFunction, nullable: ReadonlySet<string>): boolean {
+  for (let round = 0; !validate(record); round++) {
+    const errors = validate.errors as DefinedError[];
+    if (round === ROUNDS || errors.filter((error) => retype(record, error, nullable)).length === 0) return false;
+  }
+  return true;
+}
+
+function retype(record: unknown, error: DefinedError, nullable: ReadonlySet<string>): boolean {
+  const { instancePath } = error;
+  const holder = valueAt(record, instancePath.slice(0, instancePath.lastIndexOf('/')));
+  const key = pointerKeys(instancePath).at(-1);
+  const text = key === undefined ? undefined : ownValue(holder, key);
+  if (key === undefined || typeof text !== 'string') return false;
+  const value = [...typesWanted(error), ...(nullable.has(key) ? ['null'] : [])]
+    .map((type) => readAs(type, text))
+    .find((one) => one !== undefined);
+  if (value !== undefined) setOwn(holder as JsonObject, key, value);
+  return value !== undefined;
+}
+
+function readAs(type: string, text: string): unknown {
+  if (type === 'boolean') return readBoolean(text);
+  if (type === 'null') return text.trim() === '' || spellsNull(text) ? null : undefined;
+  const number = type === 'number' ? readNumber(text) : undefined;
+  return number === 'ambiguous' ? undefined : number;
 }

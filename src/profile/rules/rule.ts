@@ -3,6 +3,7 @@ import type { Tally } from '../../findings/tally.js';
 import { columnsNamed, isAbsent, type Fields, type Getter, type Table } from '../../formats/fields.js';
 import type { FieldRange } from '../../policy/record-rules.js';
 import type { DateOrder } from '../../util/instants.js';
+import type { JsonObject } from '../../util/values.js';
 
 /** Starts a check of one list of records. */
 export interface Rule {
@@ -17,6 +18,7 @@ export interface Rule {
 
 export type Recipe =
   | { schema: string; root: string }
+  | { tableSchema: JsonObject; isLaterPart: boolean }
   | { id: string[] }
   | { timestamp: string; dateOrder?: DateOrder }
   | { order: string; dateOrder?: DateOrder }

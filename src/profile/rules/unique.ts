@@ -8,12 +8,19 @@ export function idOf(values: unknown[]): string {
 
 export function idRule(fields: string[]): Rule {
   const what = `the same ${fields.join(' and ')} as an earlier record`;
+  const lost = `${fields.join(' and ')} has letters that are not UTF-8, and without them it is like an earlier one`;
   return overFields(fields, ({ tally }) => {
     const repeats = new Repeats((position) => tally.add('integrity/duplicate-id', position, what));
+    // Ids that lost letters in decoding may have differed in just those.
+    const garbled = new Repeats((position) => tally.add('parse/encoding', position, lost));
     return {
-      take: (values, position) => repeats.take(idOf(values), position),
+      take(values, position) {
+        const id = idOf(values);
+        (id.includes('\ufffd') ? garbled : repeats).take(id, position);
+      },
       end() {
         repeats.flush();
+        garbled.flush();
         return [];
       },
     };

@@ -26,8 +26,9 @@ export interface Suspicion {
   missing?: Profile;
 }
 
-export function isUsable({ absence, problems }: Profile): boolean {
-  return !absence && !problems.some(({ kind }) => kind.startsWith('parse/') || kind.startsWith('unsupported/'));
+export function isUsable({ absence, problems, ragged }: Profile): boolean {
+  const faults = ragged ? problems.filter(({ kind }) => kind !== 'parse/csv') : problems;
+  return !absence && !faults.some(({ kind }) => kind.startsWith('parse/') || kind.startsWith('unsupported/'));
 }
 
 /** Whether it could have been a reply, empty or without a field for so long that the last weeks show nothing. */
