@@ -1,7 +1,11 @@
 // Repositories whose reports are worth looking at.
+import fs from 'node:fs';
+import path from 'node:path';
+import { BOT, DAY, HOUR, repoWith, TODAY } from '../advice/feeds.js';
 import { completeLedger, writeLedger } from '../ledger/ledgers.js';
 import { publish } from '../publication/generations.js';
 import { createRepo } from '../support/repo.js';
+import { failedRun, recordedError, runRecord } from '../support/upstream.js';
 
 export const HOSTILE = `"'><img src=//127.0.0.1:9/x onerror=alert(1)><script>alert(2)</script>&amp;${'W'.repeat(90)}`;
 
@@ -62,4 +66,41 @@ export async function htmlOf(repo, ...flags) {
   const { stdout, stderr } = await repo.cli(['check', '--format', 'html', ...flags]);
   expect(stderr).toBe('');
   return stdout;
+}
+
+/**
+ * Sixty days of three shops, of rates and of a producer's runs. One shop is an error page for two days, the rates have
+ * been frozen for a week, and one run failed.
+ */
+export function eventful({ title = 'Shop prices', shops = 'shops' } = {}) {
+  const prices = (day, shop) =>
+    JSON.stringify(
+      Array.from({ length: 40 + (day >> 2) }, (_, id) => ({ id, price: 100 + ((id * 7 + day + shop) % 50) })),
+    );
+  const commits = Array.from({ length: 60 }, (_, day) => {
+    const time = TODAY - (59 - day) * DAY - 6 * HOUR;
+    const when = { run_id: `run-${day}`, created_at: new Date(time - HOUR), completed_at: new Date(time) };
+    const run = day === 45 ? failedRun(recordedError('MODEL_FAILURE'), when) : runRecord(when);
+    const files = {
+      ...Object.fromEntries([0, 1, 2].map((shop) => [`shops/${shop}.json`, prices(day, shop)])),
+      ...([30, 31].includes(day) && { 'shops/1.json': '<!doctype html><title>503</title>' }),
+      ...(day < 53 && { 'rates.csv': `currency,rate\nEUR,1.${(day * 7) % 10}\nGBP,2.${(day * 3) % 10}\n` }),
+      'runs/latest.json': JSON.stringify(run),
+    };
+    return { time, author: BOT, files };
+  });
+  return repoWith(commits).policy({
+    title,
+    facets: { [shops]: { paths: 'shops', owner: 'The pricing team' }, rates: 'rates.csv' },
+    upstreams: { ingest: { 'run-records': 'runs/*.json', owner: 'The feeds team' } },
+  });
+}
+
+/** The library's `status`, run from the source in this process, and the files that it wrote. */
+export async function statusOf(repo, options = {}) {
+  const { status } = await import('../../src/library/index.js');
+  const out = path.join(repo.home, 'site');
+  const json = await status(repo.libraryOptions({ out, ...options }));
+  const [page, badge] = ['index.html', 'badge.svg'].map((name) => fs.readFileSync(path.join(out, name), 'utf8'));
+  return { json, page, badge, out };
 }

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { UsageError } from '../../findings/usage-error.js';
+import { causeOf } from '../../git/unavailable.js';
 import type { Policy } from '../../policy/policy.js';
 import { MARK } from '../../reporters/status/index.js';
 import { scopeOf } from '../../series/facet-scope.js';
@@ -11,10 +12,9 @@ import { writeWhole } from '../write-json.js';
 /** A page that is committed among the data is new every time, and would keep frozen data fresh. */
 export async function refuseToPassForData(files: string[], session: Session, { facets }: Policy): Promise<void> {
   const names = files.flatMap((file) => session.checkout.files.nameWithin(file) ?? []);
-  const repository = names.length > 0 ? await session.repositoryIfAny() : undefined;
-  if (!repository) return;
-  for (const facet of facets) {
-    const taken = names.find((await scopeOf(facet, session.checkout, repository)).matches);
+  for (const facet of names.length > 0 ? facets : []) {
+    const scope = await scopeOf(facet, session.repositories).catch((error: unknown) => void causeOf(error));
+    const taken = scope && names.find(scope.matches);
     if (taken === undefined) continue;
     throw new UsageError(
       `out: ${taken} would be a file of the facet ${facet.name}, and would keep it fresh. ` +

@@ -7,7 +7,7 @@ const LONG_AGO = 36 * HOUR;
 
 export function ageNotice(madeAt: number): string {
   return `<div id="old" class="card edge warn" role="alert" data-made="${madeAt}" hidden><p class="answer">! This page is old</p>
-<p>It was made <b id="ago"></b>, at ${minuteOf(madeAt)}. All that it says was true then, and may not be true today.</p></div>`;
+<p>It was made <b id="ago"></b>, at ${minuteOf(madeAt)}. It shows the data as it was then, and not as it is today.</p></div>`;
 }
 
 export const AGE_SCRIPT = `

@@ -42,9 +42,9 @@ thead th { font-weight: 600; border: 0; white-space: nowrap; } thead th + th { t
 li + li { margin-top: .35rem; }
 li .soft { display: block; }
 th .soft { display: block; margin-left: 1.9rem; }
-form { display: flex; flex-wrap: wrap; gap: .5rem 1rem; }
+form { display: grid; grid-template-columns: repeat(auto-fill, minmax(max(8rem, 30%), 1fr)); gap: .5rem 1rem; }
 label { display: grid; font-size: .9rem; color: var(--soft); }
-select { font: inherit; font-size: 1rem; padding: .4rem; max-width: 100%; color: var(--ink); background: var(--card); border: 1px solid var(--soft); border-radius: .3rem; }
+select { font: inherit; font-size: 1rem; padding: .4rem; width: 100%; min-width: 0; color: var(--ink); background: var(--card); border: 1px solid var(--soft); border-radius: .3rem; }
 :focus-visible { outline: 3px solid var(--blue); outline-offset: 2px; }
 @media (max-width: 26rem) { main { padding: .5rem; } .card { padding: .7rem; } table { font-size: .9rem; } th, td { padding-inline: .2rem; } }
 [hidden] { display: none !important; }

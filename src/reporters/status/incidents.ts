@@ -11,7 +11,7 @@ import { minuteOf, sentenceOf, titleOf, whose } from '../phrases.js';
 import { html } from '../safe-text.js';
 
 const MOST_LISTED = 1000;
-const MOST_FILES = 10;
+const MOST_FILES = 5;
 
 const COUNTED: Record<string, Filter<Incident>> = { ...FILTERS, kind: { label: 'Kind', of: ({ kind }) => kind } };
 
@@ -59,7 +59,7 @@ function card(incident: Incident, { owners, now }: Report): { tone: string; body
   ];
   const body = `<div class="row"><h3>${html(subject)}: ${gistOf(kind)}</h3><span class="state">${word} for ${length}${to === null ? ' so far' : ''}</span></div>
 <p class="soft">${span}.</p>
-<p>At first: ${html(sentenceOf(incident))}</p>${historyLine(incident)}
+<p><b>At the start:</b> ${html(sentenceOf(incident))}</p>${historyLine(incident)}
 <p class="soft">${facts.map(html).join(' · ')}</p>`;
   return { tone, body };
 }

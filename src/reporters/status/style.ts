@@ -20,5 +20,6 @@ nav { display: flex; gap: 1.25rem; } nav a { padding: .25rem 0; }
 .axis { position: relative; height: 1.6rem; }
 .axis > span { position: absolute; bottom: 0; white-space: nowrap; transform: translateX(-50%); }
 .axis > span::before { content: ''; position: absolute; left: 50%; bottom: 100%; height: .3rem; border-left: 1px solid var(--soft); }
+@media (max-width: 30rem) { .strip { gap: 0; } }
 .counts { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr)); gap: .75rem 2rem; align-items: start; font-size: .9rem; }
 `;
