@@ -67,6 +67,23 @@ test('a dropped item is found at its line in the selection, behind totals that l
   expect(report.ledgers[0]).toMatchObject({ closure: 'PARTIAL', selected: 4, unaccounted: 1 });
 });
 
+test.each([
+  ['two that name each other', { a: 'b', b: 'a' }, [1, 2]],
+  ['a circle, and one that leads into it', { x: 'a', a: 'b', b: 'c', c: 'a', y: 'kept' }, [1, 2, 3, 4]],
+  ['a chain that ends in nothing', { a: 'b', b: 'never' }, [1, 2]],
+  ['a chain that ends in a failure', { b: 'failed', a: 'b' }, [1, 2]],
+  ['a chain that ends in what was kept', { a: 'b', c: 'a', b: 'kept' }, []],
+])('of duplicates, %s', async (_, originals, lost) => {
+  const outcomes = [
+    ...Object.entries(originals).map(([id, original]) => ({ id, outcome: 'DUPLICATE', duplicate_of: original })),
+    { id: 'kept', outcome: 'NORMALIZED' },
+    { id: 'failed', outcome: 'ERROR', reason: 'timeout' },
+  ];
+  const { findings } = await check(undefined, completeLedger(outcomes));
+  const evidence = findings.find(({ kind }) => kind === 'closure/groundless')?.details.sample_evidence ?? [];
+  expect(evidence.map((place) => Number(place.split(':')[1]))).toEqual(lost);
+});
+
 test('each duplicate of an item that never comes is counted, and none of one that comes late', async () => {
   const originals = ['never', 4, 'never', 4];
   const duplicates = originals.map((original, id) => ({ id, outcome: 'DUPLICATE', duplicate_of: original }));

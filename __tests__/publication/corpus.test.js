@@ -11,12 +11,11 @@ const EXAMPLE = path.join(PROJECT, 'examples/corpus');
 const readme = fs.readFileSync(path.join(EXAMPLE, 'README.md'), 'utf8');
 const promised = [...readme.matchAll(/^\| `(.+?)`.*`(.+?)` +\|$/gm)].map(([, fault, kind]) => [fault, kind]);
 
-/** One run of the pipeline. It gives the report that stopped it, or else the last one. */
+/** One run of the pipeline. */
 async function runPipeline(repo, ...args) {
   const env = { ...repo.env, STOPLINE_NOW: NOW };
   expect(await run(process.execPath, ['build.mjs', ...args], { cwd: repo.dir, env })).toMatchObject({ code: 0 });
-  const closed = await repo.check({ subjects: ['ingest'] });
-  return closed.verdict === 'stop' ? closed : repo.publish('corpus', { from: 'staging' });
+  return repo.publish('corpus', { from: 'staging' });
 }
 
 test("the example's README lists every fault", () => {
@@ -32,7 +31,7 @@ test.each(promised)('the fault %s is stopped as %s, and g1 stays current', async
 });
 
 test.each([
-  [[], 0, '--subjects corpus'],
+  [[], 0, 'g2 is current and whole'],
   [['byte-offsets'], 1, 'integrity/span'],
 ])('run.mjs with the faults %j exits %i', async (args, code, text) => {
   const result = await run(process.execPath, [path.join(EXAMPLE, 'run.mjs'), ...args], { env: createRepo().env });

@@ -65,6 +65,15 @@ export function setting(fields, section) {
   return { edit: (manifest) => Object.assign(section ? manifest[section] : manifest, fields) };
 }
 
+export async function rollback(repo, to, options) {
+  const library = await import('../../src/library/index.js');
+  return library.rollback('corpus', repo.libraryOptions({ to, reason: 'The chunker broke', ...options }));
+}
+
+export function generationIds(repo) {
+  return fs.readdirSync(repo.path('public/generations')).sort();
+}
+
 export function currentId(repo) {
   return repo.readJson('public/current.json').generation_id;
 }

@@ -39,7 +39,7 @@ const files = [
   ['documents.jsonl', 'support', jsonl(documents)],
   ['index.json', 'support', json(Object.fromEntries(chunks.map((chunk) => [chunk.id, wordsOf(chunk.text)])))],
   ['outcomes.jsonl', 'ledger', jsonl(outcomes)],
-  ['selection.jsonl', 'support', selection],
+  ['selection.jsonl', 'selection', selection],
   ['summary.json', 'support', json(summary)],
 ];
 const distinctChunks = new Set(chunks.map(({ text }) => wordsOf(text).join(' '))).size;

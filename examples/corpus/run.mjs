@@ -21,7 +21,6 @@ function step(program, ...args) {
 step('git', 'init', '--quiet');
 for (const build of [['g1'], ['g2', ...process.argv.slice(2)]]) {
   step('node', 'build.mjs', ...build);
-  step('stopline', 'check', '--subjects', 'ingest');
   step('stopline', 'publish', 'corpus', '--from', 'staging');
 }
-step('stopline', 'check', '--subjects', 'corpus');
+step('stopline', 'check');

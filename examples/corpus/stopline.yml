@@ -1,13 +1,14 @@
 upstreams:
   ingest:
     ledger:
-      selection: staging/selection.jsonl
-      outcomes: staging/outcomes.jsonl
-      summary: staging/summary.json
+      selection: public/generations/{current}/selection.jsonl
+      outcomes: public/generations/{current}/outcomes.jsonl
+      summary: public/generations/{current}/summary.json
 
 publications:
   corpus:
     root: public
+    keep: 5
     require: [source_digest, normalized_digest, config_fingerprint, schema_version, embedding, cache_namespace]
     drift: { emitted: 25% }
     golden: golden.json

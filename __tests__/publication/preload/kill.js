@@ -21,12 +21,13 @@ const CALLS = [
 /** In order, each with the call that begins it. */
 const PHASES = [
   ['locking', (name, file) => name === 'writeFileSync' && file.includes('lock')],
-  ['gating', (name, file) => file.includes('staging')],
+  ['gating', (name, file) => /staging|current\.json/.test(file)],
   ['copying', (name, file) => name === 'mkdirSync' && file.includes('copy')],
   ['verifying', (name, file) => name === 'statSync' && file.includes('copy')],
   ['naming', (name) => name === 'renameSync'],
   ['pointing', (name, file) => name === 'writeFileSync' && file.endsWith('current.json')],
   ['releasing', (name) => name === 'renameSync'],
+  ['pruning', (name) => name === 'renameSync'],
 ];
 
 const trace = [];

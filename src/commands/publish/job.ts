@@ -1,3 +1,5 @@
+import { CLASS_INFO } from '../../findings/classes.js';
+import type { Problem } from '../../findings/problem.js';
 import { GUARD_IDS, type Report } from '../../findings/report.js';
 import { UsageError } from '../../findings/usage-error.js';
 import type { Policy, Publication } from '../../policy/policy.js';
@@ -20,7 +22,7 @@ export function publishJob({ name, from, dryRun = false }: { name: string; from:
       const { publication, root, checkout } = target;
       const { generation, problems, label } = readStaged(from, target);
       const staged = generation && { root, folder: generation.folder };
-      const needed = neededPolicy(policy, publication, { root, checkout, isStaged: staged !== undefined });
+      const needed = neededPolicy(policy, publication, { root, checkout, staged: staged?.folder });
       // The settings guards and subjects narrow a check. They have no say in what a publication needs.
       const guarded = needed
         ? await runGuards(session, policy, GUARD_IDS, { policy: needed, staged })
@@ -78,16 +80,22 @@ function acceptance(guarded: Checked, preview: (checked: Checked) => Report): (a
 /** The attempt joins the publication guard's part, which is about the other publications that it needs. */
 function withAttempt({ contributions, ...rest }: Checked, { status, problems, files }: Attempt): Checked {
   const { appliesTo = [], result } = contributions.find(({ guard }) => guard === 'publication') ?? {};
+  // The ledger guard may have read the staged generation's own ledger. Nothing softens these classes.
+  const told = contributions
+    .flatMap((one) => (one.guard === 'ledger' ? (one.result?.subjects ?? []) : []))
+    .flatMap((subject) => subject.problems)
+    .filter((found) => !CLASS_INFO[found.class].excusable);
+  const isUntold = ({ kind, message }: Problem) => !told.some((one) => one.kind === kind && one.message === message);
   return {
     ...rest,
     contributions: [
       ...contributions.filter((one) => one.result && one.guard !== 'publication'),
       {
         guard: 'publication',
-        appliesTo: [...appliesTo, status.name],
+        appliesTo: status.state === 'rejected' ? appliesTo : [...appliesTo, status.name],
         result: {
           checked: files + (result?.checked ?? 0),
-          subjects: [...(result?.subjects ?? []), { name: status.name, problems }],
+          subjects: [...(result?.subjects ?? []), { name: status.name, problems: problems.filter(isUntold) }],
           publications: [status],
         },
       },

@@ -4,7 +4,8 @@ import { GENERATIONS, POINTER } from '../../guards/publication/generation.js';
 import { neededNames, STAGES } from '../../policy/needs.js';
 import type { Facet, PlaceOf, Policy, Publication, Upstream } from '../../policy/policy.js';
 import type { Checkout } from '../../sources/checkout.js';
-import { isWithin } from '../../sources/pattern.js';
+import type { Folder } from '../../sources/folder.js';
+import { isWithin, type Pattern } from '../../sources/pattern.js';
 
 /** What lies inside a publication's root. A promotion is the cure for it, so it cannot hold one up. */
 class OwnFiles {
@@ -19,30 +20,34 @@ class OwnFiles {
     this.names = holdsAll ? [POINTER, GENERATIONS].map((name) => path.posix.join(root, name)) : [root];
   }
 
+  readonly holds = (file: string): boolean => this.names.some((name) => isWithin(file, name));
+
   /** Whether a path or a glob means nothing else. */
   covers(written: string, placeOf: PlaceOf): boolean {
     const pattern = this.checkout.pattern(written, placeOf());
-    const holds = (file: string) => this.names.some((name) => isWithin(file, name));
-    if (holds(pattern.base)) return true;
+    if (this.holds(pattern.base)) return true;
     const files = isWithin(this.root, pattern.base) ? this.checkout.list(pattern) : [];
-    return files.length > 0 && files.every(holds);
+    return files.length > 0 && files.every(this.holds);
   }
 }
 
 /**
  * The part of the policy that must hold before a generation is promoted. Undefined if there is none.
- * @param isStaged Whether there is a generation to stand in for `{current}`.
+ * @param staged The generation's folder, if there is one.
  */
 export function neededPolicy(
   policy: Policy,
   publication: Publication,
-  { root, checkout, isStaged }: { root: string; checkout: Checkout; isStaged: boolean },
+  { root, checkout, staged }: { root: string; checkout: Checkout; staged?: Folder },
 ): Policy | undefined {
   const names = neededNames(policy, publication);
   const isNeeded = ({ name }: { name: string }) => names.includes(name);
   const own = new OwnFiles(root, checkout);
-  const facets = policy.facets.filter(isNeeded).flatMap((facet) => facetOutside(facet, own));
-  const upstreams = policy.upstreams.filter(isNeeded).flatMap((upstream) => upstreamOutside(upstream, own, isStaged));
+  const staging = staged && checkout.files.nameWithin(staged.root);
+  const facets = policy.facets.filter(isNeeded).flatMap((facet) => facetOutside(facet, own, staging));
+  const upstreams = policy.upstreams
+    .filter(isNeeded)
+    .flatMap((upstream) => upstreamOutside(upstream, own, staged !== undefined));
   const publications = policy.publications.filter(isNeeded);
   // Expected stages alone are answered by the results that another step is given.
   const hasTable = Boolean(policy.stages?.declared ?? policy.stages?.results);
@@ -51,11 +56,22 @@ export function neededPolicy(
   return isEmpty ? undefined : { ...policy, facets, upstreams, publications, stages };
 }
 
-function facetOutside(facet: Facet, own: OwnFiles): Facet[] {
+function facetOutside(facet: Facet, own: OwnFiles, staging: string | undefined): Facet[] {
   const paths = facet.paths.filter((written) => !own.covers(written, facet.placeOf));
-  const exclude = [...facet.exclude, ...own.names.map((name) => own.checkout.relative(name))];
+  const { checkout } = own;
+  const patterns = paths.map((written) => checkout.pattern(written, facet.placeOf()));
+  const leftOut = staging !== undefined && hidesSource(staging, patterns, own) ? [...own.names, staging] : own.names;
+  const exclude = [...facet.exclude, ...leftOut.map((name) => checkout.relative(name))];
   // The run that publishes has often just fetched its source, and commits both together.
   return paths.length > 0 ? [{ ...facet, paths, exclude, uncommitted: facet.uncommitted ?? true }] : [];
+}
+
+/** The staged folder is always new, so beside a source in one facet it would keep that source fresh. */
+function hidesSource(staging: string, patterns: Pattern[], { checkout, holds }: OwnFiles): boolean {
+  if (patterns.some(({ base }) => isWithin(base, staging))) return false;
+  const isSource = (file: string) => !isWithin(file, staging) && !holds(file);
+  const around = patterns.filter(({ base }) => isWithin(staging, base));
+  return around.length > 0 && around.every((pattern) => checkout.list(pattern).some(isSource));
 }
 
 function upstreamOutside(upstream: Upstream, own: OwnFiles, isStaged: boolean): Upstream[] {
