@@ -79,7 +79,7 @@ test('colour is for terminals, and for those who ask', async () => {
   ]).toEqual([false, true, false]);
 });
 
-test.each(['check', 'init', 'replay', 'explain', 'run', 'manifest', 'publish'])(
+test.each(['check', 'init', 'replay', 'status', 'explain', 'run', 'manifest', 'publish'])(
   '%s --help has examples, and the shared options',
   async (command) => {
     const { code, stdout } = await stopline(command, '--help');

@@ -10,8 +10,21 @@ import { PROJECT, run } from '../support/processes.js';
 if (Object.keys(os.networkInterfaces()).join() !== 'lo')
   throw new Error('act reaches for the internet, so it needs a network with nothing but loopback. Run .ci/workflows.');
 
-const STAND_INS = ['checkout@v7', 'upload-artifact@v7', 'download-artifact@v8'];
-const RELEASED = ['action.yml', 'package.json', 'dist', '.github/workflows/guard.yml', '.github/workflows/watchdog.yml'];
+const STAND_INS = [
+  'checkout@v7',
+  'upload-artifact@v7',
+  'download-artifact@v8',
+  'upload-pages-artifact@v5',
+  'deploy-pages@v5',
+];
+const RELEASED = [
+  'action.yml',
+  'package.json',
+  'dist',
+  '.github/workflows/guard.yml',
+  '.github/workflows/status.yml',
+  '.github/workflows/watchdog.yml',
+];
 
 export const GUARD = 'OWNER/stopline/.github/workflows/guard.yml@v1';
 export const WATCHDOG = 'OWNER/stopline/.github/workflows/watchdog.yml@v1';

@@ -94,3 +94,14 @@ test.each([
   await act(repo, workflow, { github, secrets: { PING_URL: `${github.url}/ping` } });
   expect([github.requests.includes('GET /ping'), github.issues.length]).toEqual([pings, pings ? 0 : 1]);
 });
+
+test('status.yml publishes the page of data that is stale, and stays green', async () => {
+  const { workflow, policy } = example('status');
+  const { code, log, started } = await act(
+    createRepo().policy(policy).commit(100, { 'data/a.txt': '1' }).commit(1),
+    workflow,
+  );
+  expect(log).toContain('Deployed badge.svg index.html status.json');
+  expect(log).toContain('<title>Shop prices: stopped 2026-06-10');
+  expect([code, started]).toEqual([0, ['make', 'deploy']]);
+});

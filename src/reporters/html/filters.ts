@@ -45,7 +45,8 @@ export function filterable<Item>(
     const data = Object.entries(filters).map(([name, { of }]) => `data-${name}="${html(of(item))}"`);
     return `<article class="card edge ${tone}" ${data.join(' ')}>\n${body}\n</article>`;
   });
-  return `<div><form hidden autocomplete="off" aria-label="Filter the ${noun}s">${selects.join('')}</form>
+  const form = `<form hidden autocomplete="off" aria-label="Filter the ${noun}s">${selects.join('')}</form>`;
+  return `<div>${items.length > 1 ? form : ''}
 <p class="soft" role="status">${counted(items.length, noun)}.</p>
 ${cards.join('\n')}</div>`;
 }

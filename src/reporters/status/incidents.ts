@@ -3,7 +3,7 @@ import type { Report } from '../../findings/report.js';
 import type { Status } from '../../findings/status.js';
 import { groupBy } from '../../util/collections.js';
 import { counted, formatNumber, listed } from '../../util/text.js';
-import { formatDuration } from '../../util/time.js';
+import { formatDuration, formatInstant } from '../../util/time.js';
 import { filterable, FILTERS, type Filter } from '../html/filters.js';
 import { historyLine } from '../html/findings.js';
 import { gistOf, speltOut } from '../html/plain-words.js';
@@ -50,7 +50,7 @@ function card(incident: Incident, { owners, now }: Report): { tone: string; body
   const { subject, severity, kind, files, message, from, to } = incident;
   const [tone, word] = severity === 'error' ? ['bad', '✗ Stopped'] : ['warn', '! Warned'];
   const length = speltOut(formatDuration((to ?? now) - from));
-  const span = to === null ? `Since ${minuteOf(from)}, and not over` : `From ${minuteOf(from)} to ${minuteOf(to)}`;
+  const span = to === null ? `Since ${timeOf(from)}, and not over` : `From ${timeOf(from)} to ${timeOf(to)}`;
   const isNamed = files.length <= 1 && files.every((file) => message.includes(file));
   const facts = [
     `This ${to === null ? 'is' : 'was'} ${whose({ kind, owner: owners?.get(subject) })}`,
@@ -62,4 +62,8 @@ function card(incident: Incident, { owners, now }: Report): { tone: string; body
 <p><b>At the start:</b> ${html(sentenceOf(incident))}</p>${historyLine(incident)}
 <p class="soft">${facts.map(html).join(' · ')}</p>`;
   return { tone, body };
+}
+
+function timeOf(time: number): string {
+  return `<time datetime="${formatInstant(time)}">${minuteOf(time)}</time>`;
 }

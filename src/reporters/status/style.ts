@@ -1,6 +1,7 @@
 /** A day's state shows in the height of its bar, and an incident's severity in the pattern of its band. */
 export const STYLE = `
 nav { display: flex; gap: 1.25rem; } nav a { padding: .25rem 0; }
+time { white-space: nowrap; }
 .plot { margin: .5rem 0 .25rem; padding-left: var(--gutter); font-size: .8rem; color: var(--soft); font-variant-numeric: tabular-nums; }
 .strip { display: flex; align-items: flex-end; gap: 1px; height: 1.75rem; }
 .strip > i { flex: 1; background: var(--tone); forced-color-adjust: none; print-color-adjust: exact; }
