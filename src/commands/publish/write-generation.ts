@@ -17,7 +17,7 @@ import { Profiler } from '../../profile/profiler.js';
 import contracts from '../../schemas/contracts.generated.cjs';
 import { errorCode, Folder, type Source } from '../../sources/folder.js';
 import { formatInstant } from '../../util/time.js';
-import { writeJson } from '../write-json.js';
+import { TEMPORARY, writeJson } from '../write-json.js';
 
 export interface GenerationOptions {
   id?: string;
@@ -108,7 +108,7 @@ function folderAt(written: string, directory: string): Folder {
 }
 
 function filesOf(folder: Folder, options: GenerationOptions): { name: string; source: Source; role: Role }[] {
-  const names = namesIn(folder).filter((name) => name !== MANIFEST);
+  const names = namesIn(folder).filter((name) => name !== MANIFEST && !name.startsWith(TEMPORARY));
   const unmatched = ROLES.flatMap((role) => options[role] ?? []).find(
     (text) => !names.some((name) => means(text, name)),
   );
