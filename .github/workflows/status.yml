@@ -34,7 +34,7 @@ on:
         type: string
         default: upstream
       lfs:
-        description: Fetch Git LFS files. Without them, their content is not watched.
+        description: Fetch Git LFS files.
         type: boolean
         default: false
       submodules:
@@ -51,10 +51,6 @@ on:
       stopline-ref:
         description: Which Stopline to run. By default this workflow's own commit.
         type: string
-    secrets:
-      token:
-        description: Writes the issue in place of the workflow's token, which cannot mention a team.
-        required: false
     secrets:
       token:
         description: Reads upstream-repository, if that is private.
