@@ -33,7 +33,7 @@ describe('range', () => {
     over('allows its ends, and null', { min: 0, max: 10 }, ['0', '10', '', 'NA']),
     over('stops below', { min: 0 }, ['1', '-0,5'], 'code/not-allowed:3', 'v must be at least 0'),
     over('stops above', { max: 0 }, ['-1', '1e3'], 'code/not-allowed:3', 'v must be at most 0'),
-    over('stops at text', { min: 0 }, ['1', 'free'], 'type/mismatch:3'),
+    over('stops at text', { min: 0 }, ['1', 'n/a'], 'type/mismatch:3'),
     over('lets a later cell settle the mark', { max: 20_000 }, ['25.000', '1.234,5'], 'code/not-allowed:2'),
     over('takes thousands from a column of points', { min: 1000 }, ['1,234', '1000.5']),
     over('takes decimals from a column of commas', { max: 2 }, ['1,234', '0,5']),

@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { read } from '../../src/formats/table.js';
 import { readAll } from '../formats/support.js';
 import { createRepo } from '../support/repo.js';
@@ -60,6 +61,13 @@ describe('how a file is read', () => {
     over('a stated encoding must hold', latin, bad('parse/encoding:1'), { encoding: 'utf-8' }),
     over('sound text may hold U+FFFD', 'a\n\ufffd\n', [], { encoding: 'utf-8' }),
     over('an unknown encoding is named', 'a\n1\n', bad('unsupported/format:1'), { encoding: 'ansi' }),
+    over('many blank lines keep their numbers', `a,b\n${'\n'.repeat(200_000)}1,2,3\n`, bad('parse/csv:200002')),
+    [
+      'a bomb of blank lines',
+      'a.csv.gz',
+      Buffer.concat(Array(300).fill(gzipSync('\n'.repeat(2 ** 20)))),
+      bad('unsupported/too-large:1'),
+    ],
     over('delimiter', 'a:b\n1,5:2\n', [], { delimiter: ':', id: 'b' }),
     over('a tab by its name', 'a,x\tb\n1,5\t2\n', [], { delimiter: 'tab', id: 'b' }),
     over('header-row', 'x,y,z\nRough figures\n\na;b\n1;2\n', [], { 'header-row': 4, id: 'b' }),

@@ -134,18 +134,7 @@ export function csv(cwd, scale) {
     name: 'readings',
     resources: [{ name: 'readings', path: 'readings.csv', hash: `sha256:${hash}`, rows, schema }],
   });
-  const properties = Object.entries(types).map(([name, type]) => [
-    name,
-    type === 'date' ? { type: 'string', format: 'date' } : { type },
-  ]);
-  writeJson(cwd, 'schema.json', {
-    type: 'object',
-    required: Object.keys(types),
-    properties: Object.fromEntries(properties),
-  });
-  writeJson(cwd, 'stopline.yml', {
-    upstreams: { readings: { manifests: 'datapackage.json', records: { schema: 'schema.json', id: 'id' } } },
-  });
+  writeJson(cwd, 'stopline.yml', { upstreams: { readings: { manifests: 'datapackage.json' } } });
   return {
     work: `${number(rows)} CSV rows in a data package: hash, types, unique ids`,
     runs: 3,

@@ -72,9 +72,9 @@ export function isAbsent(value: unknown): boolean {
   return value === undefined || value === null || (typeof value === 'string' && value.trim() === '');
 }
 
-const NULLS = new Set(String.raw`NA N/A n/a #N/A <NA> NaN nan NULL null \N`.split(' '));
+const NULLS = new Set(String.raw`NA <NA> NaN nan NULL null \N`.split(' '));
 
-/** How R, pandas, spreadsheets and databases write null in a format that has only text. */
+/** How R, pandas and databases write null in a format that has only text. */
 export function spellsNull(value: unknown): boolean {
   return typeof value === 'string' && value.length <= 6 && NULLS.has(value.trim());
 }

@@ -9,6 +9,7 @@ const CAUSES: { before?: RegExp; at: RegExp; why: string }[] = [
   { at: /^(None|True|False|')/, why: 'it has single quotes, None, True or False, as Python prints them' },
   { at: /^(<{7}|={7}|>{7})/, why: 'it has a merge conflict marker' },
   { at: /^(\/[/*]|#)/, why: 'JSON has no comments' },
+  { at: /^```/, why: 'it has a Markdown code fence' },
   { at: /^\ufeff/, why: 'a byte order mark is in the middle of the file' },
   { at: /^[\u2018\u2019\u201c\u201d]/, why: 'it has curly quotes' },
   { at: /^[^\S \t\r\n]/, why: 'it has a no-break space or another unusual one' },

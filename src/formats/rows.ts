@@ -9,6 +9,8 @@ const BATCH = 64 * 1024;
 /** No text holds this, so as a quote character it turns quoting off. */
 const NO_QUOTES = '\uffff';
 
+const NO_CELLS: string[] = [];
+
 type RowSink = (cells: string[], line: number, isMisquoted: boolean, isUnended: boolean) => void;
 
 interface Dialect {
@@ -63,6 +65,11 @@ export class RowSplitter {
   /** Takes the whole rows off the front of what has arrived. */
   private parse(text: string, isLast: boolean): void {
     const dialect = (this.dialect ??= this.findDialect(text.slice(0, BATCH)));
+    if (!isLast && !/[^\n]/.test(text)) {
+      for (let left = text.length; left > 0; left--) dialect.sink(NO_CELLS, this.line++, false, false);
+      this.rest = this.rest.slice(text.length);
+      return;
+    }
     const parser = new Papa.Parser(dialect.config);
     const { data, errors, meta } = parser.parse(text, 0, !isLast) as Papa.ParseResult<string[]>;
     if (dialect.mayBePlain && (errors.length > 0 || this.rest.length - meta.cursor > LIMITS.recordBytes)) {

@@ -43,7 +43,9 @@ export function findLayout(head: string, layout: Layout): TableLayout {
       (next.fitting - best.fitting || best.odd - next.odd || next.width - best.width) > 0 ? next : best,
     );
   const table = rows.slice(titles);
-  return { delimiter, titles, isHeadless: isHeaderOpen && lacksHeader(table), decimalMark: markOf(table.slice(1)) };
+  // A manifest that names the columns also says so if there is no header.
+  const isHeadless = isHeaderOpen && !layout.columns && lacksHeader(table);
+  return { delimiter, titles, isHeadless, decimalMark: markOf(table.slice(1)) };
 }
 
 function delimitersOf({ format, delimiter, skipsInitialSpace }: Layout): string[] {

@@ -1,4 +1,4 @@
-import { hasContent, isFilled } from './table-header.js';
+import { isFilled } from './table-header.js';
 
 const LABEL =
   /^\s*(?:(?:data )?(?:sources?|notes?|footnotes?|quellen?|fuente|fonte|copyright) ?:|©|_{5}|\(\d+ rows?\)$)/i;
@@ -12,7 +12,7 @@ const FAILURE = /^\s*(?:[<{]|(?:\w*error|\w*exception|fatal|traceback|warning|cu
  */
 export function mayBeNote(cells: string[], width: number, after: 'record' | 'gap' | 'note'): boolean {
   const [first = ''] = cells;
-  if (width < 2 || (after === 'record' && cells.length === width && hasContent(cells.slice(1)))) return false;
+  if (width < 2 || (after === 'record' && cells.length === width && cells.findLastIndex(isFilled) > 0)) return false;
   if (FAILURE.test(first)) return false;
   if (LABEL.test(first)) return true;
   if (after === 'record') return false;

@@ -65,6 +65,7 @@ class TableReader {
 
   *write(text: string): Generator<Batch> {
     if (this.lastText === undefined && JSON_START.test(text)) this.refuse('is JSON, not a table');
+    if (this.lastText === undefined && text.startsWith('```')) this.refuse('starts with a Markdown code fence');
     this.lastText = text;
     this.rows.write(text);
     if (this.header && this.records.length > 0) yield this.batch(this.header);

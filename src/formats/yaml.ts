@@ -2,6 +2,7 @@ import { CORE_SCHEMA, EVENT_ID, getScalarValue, parseEvents, SCALAR_STYLE, YAMLE
 import type { Event, ScalarEvent } from 'js-yaml';
 import { LIMITS } from '../sources/limits.js';
 import { isObject, toList, valueAt, type JsonObject } from '../util/values.js';
+import { slipIn } from '../util/yaml-slips.js';
 import { batchesOf } from './document.js';
 import { Refusal, type Reader } from './format.js';
 import { setOwn } from './records.js';
@@ -10,7 +11,6 @@ import { emptyFile } from './sniff.js';
 
 /** The parser's own reasons may quote the file. */
 const CAUSES: [RegExp, string][] = [
-  [/^tab char/, ': it is indented with a tab'],
   [/^repeated key/, ': a key is repeated'],
   [/^unknown alias/, ': an alias has no anchor before it'],
 ];
@@ -31,8 +31,11 @@ export const read: Reader = async function* (input) {
   } catch (error) {
     const { reason = '', mark } = error instanceof YAMLException ? error : {};
     if (reason.includes('maxDepth')) throw tooDeep();
-    const line = (mark?.line ?? 0) + 1;
-    const cause = CAUSES.find(([sign]) => sign.test(reason))?.[1] ?? '';
+    const slip = slipIn(text);
+    const line = slip?.line ?? (mark?.line ?? 0) + 1;
+    const isTabbed = /^ *\t/.test(text.split('\n', line).at(-1) ?? '');
+    const why = slip?.why ?? (isTabbed ? 'is indented with a tab' : undefined);
+    const cause = why ? `: it ${why}` : (CAUSES.find(([sign]) => sign.test(reason))?.[1] ?? '');
     throw classified(error, refusal('parse/yaml', file, `is not valid YAML, on line ${line}${cause}`, line));
   }
   const { documents, top, starts } = values;

@@ -23,14 +23,18 @@ export function readNumber(cell: string, mark?: DecimalMark): number | 'ambiguou
   return COMMA_DECIMAL.test(text) ? Number(text.replace(/[.'’\s]/g, '').replace(',', '.')) : undefined;
 }
 
+function hasMark(cell: string): boolean {
+  return cell.includes('.') || cell.includes(',');
+}
+
 export function readsEitherWay(cell: string): boolean {
-  return EITHER_WAY.test(cell);
+  return hasMark(cell) && EITHER_WAY.test(cell);
 }
 
 /** The decimal mark that a cell proves, as `0,5` and `1.000.000` both prove the comma. */
 export function markShownBy(cell: string): DecimalMark | undefined {
+  if (!hasMark(cell) || readsEitherWay(cell) || readNumber(cell) === undefined) return undefined;
   const last = Math.max(cell.lastIndexOf('.'), cell.lastIndexOf(','));
-  if (last < 0 || readsEitherWay(cell) || readNumber(cell) === undefined) return undefined;
   const mark = cell[last] as DecimalMark;
   if (cell.indexOf(mark) === last) return mark;
   return mark === '.' ? ',' : '.';

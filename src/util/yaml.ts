@@ -1,4 +1,5 @@
 import { Lexer, LineCounter, isMap, isNode, isScalar, isSeq, parseDocument, visit } from 'yaml';
+import { slipIn } from './yaml-slips.js';
 
 const MAX_ALIAS_EXPANSION = 1000;
 const MAX_NESTING = 500;
@@ -9,7 +10,8 @@ export type LineOf = (keys: readonly (string | number)[]) => number;
 type ParsedYaml = { value: unknown; lineOf: LineOf } | { error: string; line: number };
 
 /** Parses YAML, or JSON, and keeps the line of every key. An error's text may quote the file. */
-export function parseYaml(text: string): ParsedYaml {
+export function parseYaml(written: string): ParsedYaml {
+  const text = written.replace(/\r(?!\n)/g, '\n');
   const deep = lineTooDeep(text);
   if (deep) return { error: TOO_DEEP, line: deep };
   const lineCounter = new LineCounter();
@@ -18,7 +20,8 @@ export function parseYaml(text: string): ParsedYaml {
   const [error] = document.errors;
   if (error) {
     const reason = error.message.includes('call stack') ? TOO_DEEP : error.message;
-    return { error: reason, line: lineAt(error.pos[0]) };
+    const slip = slipIn(text);
+    return slip ? { error: `It ${slip.why}`, line: slip.line } : { error: reason, line: lineAt(error.pos[0]) };
   }
 
   const lineOf: LineOf = (keys) => {

@@ -2,6 +2,7 @@ import type { Problem } from '../../findings/problem.js';
 import { keyOf } from '../../formats/fields.js';
 import type { RecordRules } from '../../policy/policy.js';
 import { KeyIndex } from '../../profile/key-index.js';
+import { layoutUnder } from '../../profile/profile.js';
 import type { Profiler } from '../../profile/profiler.js';
 import { overFields } from '../../profile/rules/rule.js';
 import { idOf } from '../../profile/rules/unique.js';
@@ -11,10 +12,12 @@ import type { Source } from '../../sources/folder.js';
 export async function findUnstableIds(
   source: Source,
   earlier: Source,
-  { id, digest, at }: RecordRules,
+  rules: RecordRules,
   currentId: string,
   profiler: Profiler,
 ): Promise<Problem[]> {
+  const { id, digest, at } = rules;
+  const layout = layoutUnder(rules);
   if (!id || !digest) return [];
   const [digests, pairs] = [new KeyIndex(), new KeyIndex()];
 
@@ -33,9 +36,9 @@ export async function findUnstableIds(
     },
   }));
 
-  const { absence } = await profiler.profileOne({ source: earlier, plan: { rules: [remember], at } });
+  const { absence } = await profiler.profileOne({ source: earlier, plan: { rules: [remember], at, layout } });
   if (absence) return [absence];
   // The gate's own pass has reported whatever else is wrong with the file.
-  const { problems } = await profiler.profileOne({ source, plan: { rules: [compare], at } });
+  const { problems } = await profiler.profileOne({ source, plan: { rules: [compare], at, layout } });
   return problems.filter(({ kind }) => kind === 'integrity/unstable-id');
 }

@@ -4,6 +4,8 @@ import { readInstant, type DateOrder, type TwoReadings } from '../../util/instan
 export const DATE_ORDERS: DateOrder[] = ['dayFirst', 'monthFirst'];
 
 export function unreadableDate(field: string, value: unknown, stated?: DateOrder): string {
+  if (/^[3-5]\d{4}([.,]\d+)?$/.test(String(value)))
+    return `${field} looks like a spreadsheet's serial number, not a date`;
   if (readInstant(value, stated === 'monthFirst' ? 'dayFirst' : 'monthFirst') === undefined)
     return `${field} is not a date with a four-digit year, a timestamp or an epoch time`;
   return `${field} is a date only with date-order: ${stated === 'monthFirst' ? 'day-first' : 'month-first'}`;

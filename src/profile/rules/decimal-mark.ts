@@ -41,7 +41,7 @@ export class NumberColumn {
 }
 
 function isPlain(cell: string): boolean {
-  return !cell.includes(',') && cell.indexOf('.') === cell.lastIndexOf('.');
+  return !cell.includes(',') && !cell.includes('.', cell.indexOf('.') + 1);
 }
 
 type Take = (record: unknown, position: number) => void;

@@ -1,6 +1,8 @@
 import { isAbsent, spellsNull } from '../../formats/fields.js';
 import { overColumns, type Rule } from './rule.js';
 
+const NOT_AVAILABLE = /^#?n\/a$/i;
+
 export function notNullRule(field: string): Rule {
   return overColumns([field], ({ fields, tally, hasOnlyText }) => {
     const get = fields.getter(field);
@@ -15,7 +17,7 @@ export function notNullRule(field: string): Rule {
         if (isAbsent(value) || Number.isNaN(value)) refuse(position);
         else if (!isText || typeof value !== 'string') return;
         else if (value === 'NA') doubtful.push(position);
-        else if (spellsNull(value)) refuse(position);
+        else if (spellsNull(value) || NOT_AVAILABLE.test(value)) refuse(position);
         else hasCodes ||= value.length === 2 && /^[A-Z]+$/.test(value);
       },
       end() {
