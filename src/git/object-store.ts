@@ -109,15 +109,13 @@ export class ObjectStore {
     }
   }
 
-  async readBlobs(ids: Iterable<string>): Promise<void> {
-    const { blobs, whyMissing } = await this.spool([...new Set(ids)].filter((id) => !this.blobs.has(id)));
-    for (const [id, blob] of blobs) this.blobs.set(id, blob);
-    if (whyMissing) throw new HistoryUnavailable(whyMissing);
-  }
-
   /** One small blob, which stays on disk until the store is closed. Throws HistoryUnavailable if it cannot be had. */
   async readBlob(id: string): Promise<Spooled> {
-    return this.blobs.get(id) ?? this.readBlobs([id]).then(() => this.readBlob(id));
+    const { blobs, whyMissing } = await this.spool(this.blobs.has(id) ? [] : [id]);
+    const blob = blobs.get(id) ?? this.blobs.get(id);
+    if (!blob) throw new HistoryUnavailable(whyMissing);
+    this.blobs.set(id, blob);
+    return blob;
   }
 
   /**
