@@ -157,3 +157,13 @@ describe("the Action's token", () => {
     expect(isSecret(output.replace(/^::add-mask::.*$/gm, ''))).toBe(false);
   });
 });
+
+test("a second checkout's history is fetched with the token, but only from the workflow's own server", async () => {
+  const [{ clone, server }, other] = [await privateClone(), await privateClone()];
+  const workspace = repoWith([1, { 'notes.txt': 'n' }]);
+  fs.renameSync(clone.dir, workspace.path('ours'));
+  fs.renameSync(other.clone.dir, workspace.path('theirs'));
+  const { report } = await act(workspace, server, { facets: 'ours=ours/data, theirs=theirs/data', token: TOKEN });
+  expect([facet(report, 'ours').age_hours, facet(report, 'theirs').state]).toEqual([50, 'unknown']);
+  expect(new Set(other.server.requests.map(String))).toEqual(new Set(['']));
+});
