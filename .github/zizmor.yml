@@ -8,4 +8,5 @@ rules:
   secrets-outside-env:
     # The examples' secrets are the addresses of a ping and a chat, which are not worth a deployment environment.
     # The release's token is read by one job, which only a published release starts.
-    ignore: [chat.yml, watchdog.yml, release.yml]
+    # A token that reads an upstream deploys nothing, and a called workflow cannot choose its caller's environment.
+    ignore: [chat.yml, derive.yml, guard.yml, status.yml, watchdog.yml, release.yml]
