@@ -163,6 +163,6 @@ test('a package in YAML is read, with its lines', async () => {
 
 test('a package with no resources does not look verified', async () => {
   expect(found(await judgeFiles({ 'datapackage.json': { resources: [] } }, { manifests: 'datapackage.json' }))).toEqual(
-    UNCHECKED,
+    ['SCHEMA_MISMATCH structure/empty-manifest'],
   );
 });

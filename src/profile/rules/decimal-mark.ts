@@ -58,7 +58,10 @@ export function onceSettled(columns: NumberColumn[], take: Take): { take: Take; 
     flush,
     take(record, position) {
       for (const column of columns) if (column.learnFrom(record)) open.add(column);
-      if (open.size === 0) return take(record, position);
+      if (open.size === 0) {
+        take(record, position);
+        return;
+      }
       waiting.push([record, position]);
       if (waiting.length >= MOST_WAITING || [...open].every(({ isSettled }) => isSettled)) flush();
     },

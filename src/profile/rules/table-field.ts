@@ -44,7 +44,7 @@ export function readField(field: JsonObject, schema: JsonObject, unknown: string
     if (!constraint) unknown.push(`the constraint ${key} of ${name}`);
     return constraint ?? [];
   });
-  const missing = new Set(valuesOf(field.missingValues ?? schema.missingValues ?? ['']));
+  const missing = valuesOf(field.missingValues ?? schema.missingValues ?? ['']);
   return {
     name,
     typeInWords: `of the type ${type}${format === 'default' ? '' : `, as ${format}`}`,
@@ -52,7 +52,7 @@ export function readField(field: JsonObject, schema: JsonObject, unknown: string
     isUnique: unique === true,
     hasOpenMark: (type === 'number' || type === 'integer') && (field.decimalChar ?? field.groupChar) === undefined,
     isMissing: (value) =>
-      value === undefined || value === null || (typeof value === 'string' && missing.has(value.trim())),
+      value === undefined || value === null || (typeof value === 'string' && missing.includes(value.trim())),
     read,
     constraints,
   };
@@ -130,7 +130,10 @@ function timeReader(format: string, day = ''): Read | undefined {
   };
   const parse =
     format === 'any' ? anyWay : format === 'default' ? (text: string) => parseInstant(day + text) : strptime(format);
-  return parse && ((value) => (typeof value === 'object' ? undefined : parse(String(value as string).trim())));
+  return (
+    parse &&
+    ((value) => (typeof value === 'string' || typeof value === 'number' ? parse(String(value).trim()) : undefined))
+  );
 }
 
 function jsonReader(fits: (value: unknown) => boolean): Read {

@@ -1,6 +1,6 @@
 // Frictionless Table Schema, v1 and v2.
 import { problem } from '../../findings/problem.js';
-import { columnKey, columnsNamed, keyOf, type Getter } from '../../formats/fields.js';
+import { columnKey, columnsNamed, isAbsent, type Getter } from '../../formats/fields.js';
 import { AMBIGUOUS_NUMBER } from '../../util/numbers.js';
 import { listed } from '../../util/text.js';
 import { isObject, ownValue, toList, type JsonObject } from '../../util/values.js';
@@ -111,9 +111,10 @@ function overRecords(schema: TableSchema, getters: Getter[], context: RuleContex
         else
           for (const { holds, demand } of field.constraints)
             if (!holds(value)) tally.add('code/not-allowed', position, `${name} ${demand}`);
-        return value === undefined ? undefined : keyOf(cell);
+        return value === undefined ? undefined : cell;
       });
-      for (const { indexes, run } of keys) if (indexes.every((index) => values[index])) run.take?.(values, position);
+      for (const { indexes, run } of keys)
+        if (indexes.every((index) => !isAbsent(values[index]))) run.take?.(values, position);
     },
   );
   return {
