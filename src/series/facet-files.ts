@@ -7,7 +7,6 @@ import { ignoredFiles, uncommittedChanges } from '../git/working-tree.js';
 import type { Facet } from '../policy/policy.js';
 import type { Plan } from '../profile/profile.js';
 import type { Checkout } from '../sources/checkout.js';
-import { isWithin } from '../sources/pattern.js';
 import { groupBy } from '../util/collections.js';
 import { byText, listed } from '../util/text.js';
 import { scopeOf, type FacetScope } from './facet-scope.js';

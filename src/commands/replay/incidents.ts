@@ -12,8 +12,12 @@ export function incidentsOf(subject: string, guard: GuardId, spans: Span[], unti
     (together) => {
       const [{ from, to, problem }] = together;
       const files = new Set<string>();
-      for (const span of together)
-        for (const file of span.files) if (files.size >= MOST_FILES || !files.add(file)) break;
+      for (const span of together) {
+        for (const file of span.files) {
+          if (files.size >= MOST_FILES) break;
+          files.add(file);
+        }
+      }
       const { kind, severity, message, history } = problem;
       return {
         subject,
