@@ -14,6 +14,7 @@ describe('not-null', () => {
     over('stops at a blank cell', 'a.csv', 'n,V\n1,2\n2, \n', 'field/missing:3'),
     over("stops at a database's null", 'a.csv', 'n,v\n1,2\n2,NULL\n', 'field/missing:3'),
     over("stops at R's null", 'a.csv', 'n,v\n1,NA\n2,3\n', 'field/missing:2'),
+    over('points to the first null, however late it shows', 'a.csv', 'n,v\n1,NA\n2,\n', 'field/missing:2'),
     over('takes NA among codes for a code', 'a.csv', 'n,v\n1,NA\n2,DE\n'),
     over('stops once at an absent column', 'a.csv', 'n,w\n1,2\n', 'field/missing:1'),
   ]);

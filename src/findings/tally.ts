@@ -21,9 +21,12 @@ export class Tally {
     const entry: Entry = this.entries.get(kind) ?? { total: 0, positions: [], descriptions: [] };
     this.entries.set(kind, entry);
     if (entry.descriptions.length < DESCRIPTIONS && !entry.descriptions.includes(what)) entry.descriptions.push(what);
-    if (entry.last === position) return;
+    if (entry.last === position || entry.positions.includes(position)) return;
     entry.last = position;
-    if (entry.total++ < SAMPLES) entry.positions.push(position);
+    entry.total++;
+    // A rule that needs the rest of a column reports a record late.
+    if (position < (entry.positions[SAMPLES - 1] ?? Infinity))
+      entry.positions = [...entry.positions, position].sort((a, b) => a - b).slice(0, SAMPLES);
   }
 
   /** Adds what another tally has counted. */
