@@ -211,6 +211,9 @@ describe('a stop fails nothing', () => {
     const { code, stdout } = await repo.cli(['status', '--out', 'site']);
     expect([code, repo.readJson('site/status.json').verdict]).toEqual([0, 'stop']);
     expect(stdout).toContain(`with 1 incident, to ${repo.path('site/index.html')}`);
+    expect((await repo.cli(['status', '--out', 'site', '--format', 'json'])).stdout).toBe(
+      repo.read('site/status.json'),
+    );
   });
 
   test('in the Action', async () => {

@@ -4,8 +4,11 @@ import { REPORTERS, type Format } from '../reporters/index.js';
 import { invocationOf, mentionOverrides } from './options.js';
 import { hasColour, print, withProgress } from './terminal.js';
 
-/** Runs a job and prints its report. The format never changes the exit code. */
-export async function runAndReport(command: Command, job: Job): Promise<void> {
+/**
+ * Runs a job and prints its report. The format never changes the exit code.
+ * @param amend For a command that has more to say than its report.
+ */
+export async function runAndReport(command: Command, job: Job, amend = (text: string) => text): Promise<void> {
   const { execute } = await import('../commands/execute.js');
   const invocation = invocationOf(command);
   const { report, refusal, exitCode } = await withProgress((onProgress) =>
@@ -14,5 +17,5 @@ export async function runAndReport(command: Command, job: Job): Promise<void> {
   mentionOverrides(invocation.settings);
   if (refusal) throw refusal;
   process.exitCode = exitCode;
-  print(await REPORTERS[command.opts<{ format: Format }>().format](report, { colour: hasColour() }));
+  print(amend(await REPORTERS[command.opts<{ format: Format }>().format](report, { colour: hasColour() })));
 }

@@ -1,11 +1,10 @@
 import path from 'node:path';
 import type { Command } from 'commander';
+import { json, plain } from '../../reporters/safe-text.js';
 import type { JsonStatus } from '../../reporters/status/json.js';
-import { plain } from '../../reporters/safe-text.js';
 import { counted } from '../../util/text.js';
 import { addCommand, ALL_FLAGS, formatOption } from '../options.js';
 import { runAndReport } from '../report.js';
-import { print } from '../terminal.js';
 
 export function addStatus(program: Command): void {
   addCommand(program, {
@@ -19,11 +18,14 @@ export function addStatus(program: Command): void {
     .addOption(formatOption(['text', 'json']))
     .action(async ({ out, since, format }: { out: string; since?: string; format: string }, command: Command) => {
       const { statusJob } = await import('../../commands/status/job.js');
-      let written = '';
-      const onWritten = ({ incidents }: JsonStatus, folder: string) => {
-        written = `Wrote the status page, with ${counted(incidents.length, 'incident')}, to ${path.join(folder, 'index.html')}`;
+      let [asJson, note] = ['', ''];
+      const onWritten = (status: JsonStatus, folder: string) => {
+        const past = status.history_unavailable === null ? counted(status.incidents.length, 'incident') : 'no history';
+        note = plain(`Wrote the status page, with ${past}, to ${path.join(folder, 'index.html')}`);
+        asJson = json(status);
       };
-      await runAndReport(command, statusJob({ out, since, onWritten }));
-      if (format === 'text') print(`\n${plain(written)}\n`);
+      await runAndReport(command, statusJob({ out, since, onWritten }), (text) =>
+        format === 'json' ? asJson : `${text}\n${note}\n`,
+      );
     });
 }
