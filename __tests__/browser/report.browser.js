@@ -57,7 +57,8 @@ test('with every colour made the same, outcomes differ by pattern and states by 
     all.map((swatch) => getComputedStyle(swatch)).map((style) => style.background + style.borderStyle),
   );
   expect(new Set(swatches).size).toBe(6);
-  for (const state of await page.locator('.state, .answer').allTextContents()) expect(state).toMatch(/^[✓✗!?i] \w/);
+  for (const state of await page.locator('.state, .answer:visible').allTextContents())
+    expect(state).toMatch(/^[✓✗!?i] \w/);
 });
 
 test('hostile text stays text', async () => {

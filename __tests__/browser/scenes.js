@@ -47,8 +47,8 @@ export async function healthy() {
     upstreams: { mail: upstream },
     publications: { corpus: { root: 'public' } },
   });
-  await publish(repo, 'g1');
-  return repo.commit(3, { 'weather.txt': '3' });
+  await publish(repo.commit(3, { 'weather.txt': '3' }), 'g1');
+  return repo.commit(2);
 }
 
 /** Markup in every text that a policy or a producer can put on the page. */
