@@ -13,7 +13,7 @@ inputs:
   max-age:
     description: The default band, 48h unless set. A facet's own `max-age` is never overridden.
   uncommitted:
-    description: '`true` counts new content in the working tree as changed now. Use it between a scraper and its commit.'
+    description: '`true` counts new content in the working tree as changed now. `quarantine` always does.'
   config:
     description: The policy file. By default `stopline.yml` or `.github/stopline.yml`, or either with `.yaml`.
   expected-stages:
@@ -40,14 +40,16 @@ inputs:
     description: '`true` (the default) fetches what a shallow clone lacks. `false` reports it as unknown.'
   record-to:
     description: Where Stopline writes its own run record. The Action's default is under `RUNNER_TEMP`.
+  to:
+    description: Where `quarantine` sets files aside, by default under `RUNNER_TEMP` in the Action. For `rollback`, the generation to go back to.
+  tolerate:
+    description: For `quarantine`. A file that is set aside only warns while its last good version is younger than this.
   mode:
-    description: Action only. `check` (the default), `watchdog`, `publish`, `rollback` or `status`.
+    description: Action only. `check` (the default), `quarantine`, `watchdog`, `publish`, `rollback` or `status`.
   publication:
     description: Action only. The publication to promote, for `mode` `publish` or `rollback`.
   from:
     description: Action only. The staged folder, for `mode` `publish`.
-  to:
-    description: Action only. The generation to go back to, for `mode` `rollback`.
   reason:
     description: Action only. Why, for `mode` `rollback`.
   out:
@@ -65,6 +67,8 @@ inputs:
 outputs:
   verdict:
     description: '`pass`, `warn` or `stop`.'
+  headline:
+    description: One line that says what was found, for a chat message.
   error-classes:
     description: A JSON array of the classes that have errors.
   stale-facets:
@@ -73,6 +77,10 @@ outputs:
     description: A JSON array of the expected stages that are absent.
   passed:
     description: A JSON array of the subjects that every applicable guard checked without error. Empty after a stage error.
+  quarantined-files:
+    description: A JSON array of the files that `quarantine` set aside.
+  quarantine:
+    description: The folder that holds those files, to upload as an artifact.
   report:
     description: The path of the JSON report.
   html-report:
@@ -85,3 +93,4 @@ outputs:
 runs:
   using: node24
   main: dist/action/index.js
+  post: dist/action/post.js

@@ -73,6 +73,8 @@ async function bundleCode() {
     if (name === 'cli') write('dist/cli/index.js', `#!/usr/bin/env node\n${entry}`, 0o755);
     else write(`dist/${name}/index.js`, entry);
   }
+  // It imports nothing, so it needs no chunk.
+  write('dist/action/post.js', fs.readFileSync('build/src/action/post.js', 'utf8'));
   const exported = Object.keys(await import(pathToFileURL('dist/chunks/index.js'))).filter((name) => name !== 'start');
   write('dist/library/index.js', `export { ${exported.join(', ')} } from '../chunks/index.js';\n`);
 }

@@ -89,6 +89,9 @@ on:
       verdict:
         description: One of pass, warn and stop.
         value: ${{ jobs.guard.outputs.verdict }}
+      headline:
+        description: One line that says what was found.
+        value: ${{ jobs.guard.outputs.headline }}
       error-classes:
         description: A JSON array of the classes that have errors.
         value: ${{ jobs.guard.outputs.error-classes }}
@@ -113,6 +116,7 @@ jobs:
     # The fallbacks are for a job that fails before Stopline runs.
     outputs:
       verdict: ${{ steps.stopline.outputs.verdict || 'stop' }}
+      headline: ${{ steps.stopline.outputs.headline || 'The job failed before Stopline gave a verdict' }}
       error-classes: ${{ steps.stopline.outputs.error-classes || '[]' }}
       stale-facets: ${{ steps.stopline.outputs.stale-facets || '[]' }}
       missing-stages: ${{ steps.stopline.outputs.missing-stages || '[]' }}

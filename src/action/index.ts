@@ -12,6 +12,7 @@ await main().catch((error: unknown) => {
   const { message } = error instanceof UsageError ? error : unexpectedProblem(error, 'Stopline');
   core.error(plain(message), { title: 'Stopline could not finish' });
   core.setOutput('verdict', 'stop');
+  core.setOutput('headline', 'Stopline could not finish');
   core.setOutput('passed', []);
   process.exitCode = error instanceof UsageError ? EXIT_USAGE : 1;
 });

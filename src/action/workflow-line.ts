@@ -5,6 +5,7 @@ const INPUTS: Partial<Record<Checker, string>> = {
   'run-record': 'run-records',
   manifest: 'manifests',
   watchdog: 'mode',
+  quarantine: 'mode',
 };
 
 /** The line that names a finding's subject in the input that it came from. Else that input's line, else the first. */

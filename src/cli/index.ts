@@ -11,6 +11,7 @@ import { addGeneration } from './commands/generation.js';
 import { addInit } from './commands/init.js';
 import { addManifest } from './commands/manifest.js';
 import { addPublish } from './commands/publish.js';
+import { addQuarantine } from './commands/quarantine.js';
 import { addReplay } from './commands/replay.js';
 import { addRollback } from './commands/rollback.js';
 import { addRun } from './commands/run.js';
@@ -29,6 +30,7 @@ const program = new Command('stopline')
   );
 for (const add of [
   addCheck,
+  addQuarantine,
   addInit,
   addReplay,
   addStatus,

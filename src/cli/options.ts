@@ -23,10 +23,13 @@ const FLAGS = {
   'fail-on': ['<level>', 'error, warning or never (default: error)'],
   'fetch-history': ['[boolean]', 'fetch what a shallow clone lacks (default: true)'],
   'record-to': ['<file>', 'where to write the run record'],
+  to: ['<dir>', 'the folder for the files that are set aside, which git must not commit'],
+  tolerate: ['<duration>', 'only warn while the last good version of such a file is younger than this'],
 } satisfies Partial<Record<SettingName, [argument: string, help: string]>>;
 
 type FlagName = keyof typeof FLAGS;
-export const ALL_FLAGS = Object.keys(FLAGS) as FlagName[];
+const ALL_FLAGS = Object.keys(FLAGS) as FlagName[];
+export const CHECK_FLAGS = ALL_FLAGS.filter((name) => name !== 'to' && name !== 'tolerate');
 
 interface CommandSpec {
   usage: string;

@@ -3,7 +3,7 @@ import type { OwnCommand } from '../findings/own-commands.js';
 import { problem } from '../findings/problem.js';
 import type { Report } from '../findings/report.js';
 import { UsageError } from '../findings/usage-error.js';
-import { EXIT_USAGE, exitCode } from '../findings/verdict.js';
+import { EXIT_SAFE_TO_COMMIT, EXIT_USAGE, exitCode } from '../findings/verdict.js';
 import type { Policy } from '../policy/policy.js';
 import type { Settings } from '../policy/settings.js';
 import { contributionOf, assembleReport } from './assemble-report.js';
@@ -14,7 +14,7 @@ import { OwnRecord } from './own-record.js';
 import { REPORT_VARIABLE, RUN_ID_VARIABLE } from './run/variables.js';
 import { Session, type Invocation } from './session.js';
 
-/** Something that ends in a report: a check, a watch or a publish. */
+/** Something that ends in a report: a check, a quarantine, a watch or a publish. */
 export interface Job {
   command: OwnCommand;
   /** For a job whose exit code does not follow from the verdict and `fail-on`. */
@@ -60,10 +60,11 @@ export async function execute(
     const job = await chooseJob();
     record.command = job.command;
     const report = await Session.during(invocation, (session) => runJob(job, session, record));
+    const code = exitCode(report.verdict, settings.get('fail-on'));
     return await handOver({
       report,
       record: record.target,
-      exitCode: job.exitCode?.(report) ?? exitCode(report.verdict, settings.get('fail-on')),
+      exitCode: job.exitCode?.(report) ?? (code !== 0 && report.quarantine?.isSafe ? EXIT_SAFE_TO_COMMIT : code),
     });
   } catch (refusal) {
     if (!(refusal instanceof UsageError)) throw refusal;
@@ -79,8 +80,10 @@ async function runJob(job: Job, session: Session, record: OwnRecord): Promise<Re
   await record.learnOrigin(session);
   const commit = (await session.repositoryIfAny())?.head ?? null;
   const isPullRequest = PULL_REQUEST_EVENTS.includes(session.settings.env.GITHUB_EVENT_NAME ?? '');
-  const assemble = ({ contributions, inputs }: Checked) =>
-    labelReport(assembleReport(contributions, { policy, now: session.now, commit, isPullRequest, inputs }), policy);
+  const assemble = ({ contributions, inputs, quarantine }: Checked): Report => ({
+    ...labelReport(assembleReport(contributions, { policy, now: session.now, commit, isPullRequest, inputs }), policy),
+    quarantine,
+  });
 
   const checked = await job.run(session, policy, assemble);
   const report = assemble(checked);

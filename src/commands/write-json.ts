@@ -20,3 +20,15 @@ export function writeWhole(target: string, text: string): void {
     fs.rmSync(temporary, { force: true });
   }
 }
+
+/** So that a power cut cannot undo a write that a later step relies on. */
+export function flush(location: string): void {
+  // Windows flushes only what is open for writing, and no folder at all.
+  if (process.platform === 'win32') return;
+  const descriptor = fs.openSync(location, 'r');
+  try {
+    fs.fsyncSync(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}

@@ -1,6 +1,6 @@
 import type { RunRecord } from './run-record.js';
 
-const OWN_COMMANDS = ['check', 'watchdog', 'publish', 'rollback'] as const;
+const OWN_COMMANDS = ['check', 'watchdog', 'publish', 'quarantine', 'rollback'] as const;
 
 /** Of a record that `stopline run` keeps for a pipeline. */
 export const KIT_ENTRYPOINT = 'stopline run';

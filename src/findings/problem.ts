@@ -28,6 +28,8 @@ export interface Problem extends Partial<Place> {
   history?: ProblemHistory;
   /** The path or glob that a commit can accept, if the change is meant. */
   accept?: string;
+  /** The files that are missed, where it is about their deletion. */
+  vanished?: string[];
 }
 
 export interface CommitMark {

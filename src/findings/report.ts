@@ -4,8 +4,8 @@ import type { Verdict } from './verdict.js';
 export const GUARD_IDS = ['stages', 'freshness', 'content', 'run-record', 'manifest', 'ledger', 'publication'] as const;
 export type GuardId = (typeof GUARD_IDS)[number];
 
-/** What can raise a finding: a guard, the review of a policy, or the watchdog's look at workflow runs. */
-export type Checker = GuardId | 'policy' | 'watchdog';
+/** What can raise a finding: a guard, the review of a policy, the watchdog's look at workflow runs, or quarantine. */
+export type Checker = GuardId | 'policy' | 'watchdog' | 'quarantine';
 
 /** Everything that a reporter may show. Instants are epoch milliseconds, and durations are milliseconds. */
 export interface Report extends Observations {
@@ -23,6 +23,7 @@ export interface Report extends Observations {
   waivers: WaiverStatus[];
   /** The subjects that every applicable guard checked without error. */
   passed: string[];
+  quarantine?: QuarantineStatus;
 }
 
 /** What the guards measured, healthy or not. */
@@ -151,4 +152,19 @@ export interface WaiverStatus {
   expired: boolean;
   /** How many findings it let through. */
   waived: number;
+}
+
+/** What `quarantine` did to the working tree. */
+export interface QuarantineStatus {
+  folder: string;
+  /** Whether what is left may be committed, whatever the verdict. */
+  isSafe: boolean;
+  files: HeldFile[];
+}
+
+/** A file that is as it was committed again, or gone if it was new. */
+export interface HeldFile {
+  file: string;
+  /** Where its uncommitted version is, from the quarantine folder. Null for a file that had been deleted. */
+  copy: string | null;
 }

@@ -6,6 +6,8 @@ export const FAIL_ON = ['error', 'warning', 'never'] as const;
 export type FailOn = (typeof FAIL_ON)[number];
 
 export const EXIT_USAGE = 2;
+/** The line stops, but what quarantine left is safe to commit. */
+export const EXIT_SAFE_TO_COMMIT = 3;
 
 export function verdictOf(findings: readonly { severity: Severity }[]): Verdict {
   if (findings.some(({ severity }) => severity === 'error')) return 'stop';

@@ -6,5 +6,12 @@ export { stage, type OpenStageReport } from '../commands/run/stage.js';
 export type { JsonReport as Report } from '../reporters/json.js';
 export type { JsonStatus as Status } from '../reporters/status/json.js';
 export { assertStages } from './assert-stages.js';
-export { check, checkFreshness, publish, rollback, status, writeGeneration } from './jobs.js';
-export type { CheckOptions, GenerationOptions, PublishOptions, RollbackOptions, StatusOptions } from './options.js';
+export { check, checkFreshness, publish, quarantine, rollback, status, writeGeneration } from './jobs.js';
+export type {
+  CheckOptions,
+  GenerationOptions,
+  PublishOptions,
+  QuarantineOptions,
+  RollbackOptions,
+  StatusOptions,
+} from './options.js';

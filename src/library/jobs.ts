@@ -6,7 +6,14 @@ import { groupOf } from '../findings/groups.js';
 import type { Problem } from '../findings/problem.js';
 import type { JsonReport } from '../reporters/json.js';
 import type { JsonStatus } from '../reporters/status/json.js';
-import type { CheckOptions, GenerationOptions, PublishOptions, RollbackOptions, StatusOptions } from './options.js';
+import type {
+  CheckOptions,
+  GenerationOptions,
+  PublishOptions,
+  QuarantineOptions,
+  RollbackOptions,
+  StatusOptions,
+} from './options.js';
 
 /**
  * Runs the guards. A stop is a report whose `verdict` is `stop`. Only a bad policy or option rejects, as a
@@ -19,6 +26,11 @@ export function check(options: CheckOptions = {}): Promise<JsonReport> {
 /** Runs the freshness guard alone. */
 export function checkFreshness(options: Omit<CheckOptions, 'guards'> = {}): Promise<JsonReport> {
   return run(async () => (await import('../commands/check/job.js')).checkJob({ guards: ['freshness'] }), options);
+}
+
+/** Sets bad uncommitted files aside. The report's `quarantine.safe` says whether what is left may be committed. */
+export function quarantine(options: QuarantineOptions): Promise<JsonReport> {
+  return run(async () => (await import('../commands/quarantine/job.js')).quarantineJob(), options);
 }
 
 /** Checks what the named publication needs, gates a staged generation, and promotes it unless the verdict is `stop`. */

@@ -27,6 +27,12 @@ export interface CheckOptions extends CommonOptions {
   fetchHistory?: boolean;
 }
 
+export interface QuarantineOptions extends Omit<CheckOptions, 'uncommitted'> {
+  /** The folder for the files that are set aside, which git must not commit. */
+  to: string;
+  tolerate?: string;
+}
+
 export interface PublishOptions extends Omit<CheckOptions, 'guards' | 'subjects' | 'uncommitted'> {
   /** The staged folder. */
   from: string;

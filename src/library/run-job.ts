@@ -3,9 +3,9 @@ import { UsageError } from '../findings/usage-error.js';
 import { Settings, type SettingName } from '../policy/settings.js';
 import { toJson, type JsonReport } from '../reporters/json.js';
 import { suggestion } from '../util/text.js';
-import type { CheckOptions } from './options.js';
+import type { CheckOptions, QuarantineOptions } from './options.js';
 
-const SETTINGS: Record<Exclude<keyof CheckOptions, 'cwd' | 'env'>, SettingName> = {
+const SETTINGS: Record<Exclude<keyof CheckOptions | keyof QuarantineOptions, 'cwd' | 'env'>, SettingName> = {
   config: 'config',
   now: 'now',
   recordTo: 'record-to',
@@ -21,6 +21,8 @@ const SETTINGS: Record<Exclude<keyof CheckOptions, 'cwd' | 'env'>, SettingName> 
   guards: 'guards',
   subjects: 'subjects',
   fetchHistory: 'fetch-history',
+  to: 'to',
+  tolerate: 'tolerate',
 };
 
 export async function runJob(

@@ -2,7 +2,7 @@ import { GUARD_IDS } from '../findings/report.js';
 import { UsageError } from '../findings/usage-error.js';
 import { FAIL_ON } from '../findings/verdict.js';
 import { oneOf, parseBoolean, parseList, parseStageResults } from './setting-values.js';
-import { parseMaxAge, requireInstant } from './time.js';
+import { parseDuration, parseMaxAge, requireInstant } from './time.js';
 
 const PARSERS = {
   config: String,
@@ -21,10 +21,11 @@ const PARSERS = {
   now: requireInstant,
   'fetch-history': parseBoolean,
   'record-to': String,
+  tolerate: (text: string) => parseDuration(text),
   token: String,
   'working-directory': String,
   'check-run': parseBoolean,
-  mode: oneOf(['check', 'watchdog', 'publish', 'rollback', 'status']),
+  mode: oneOf(['check', 'quarantine', 'watchdog', 'publish', 'rollback', 'status']),
   publication: String,
   from: String,
   to: String,

@@ -5,6 +5,7 @@ import type {
   BandOrigin,
   FacetStatus,
   GuardStatus,
+  HeldFile,
   LedgerStatus,
   PublicationStatus,
   Report,
@@ -44,6 +45,8 @@ export interface JsonReport {
   acceptances: { path: string; commit: string; accepted_at: string; matches_file: boolean }[];
   /** The subjects that every applicable guard checked without error. */
   passed: string[];
+  /** Only from `quarantine`. `safe` says whether what is left may be committed. */
+  quarantine?: { folder: string; safe: boolean; files: HeldFile[] };
   /** Findings of every severity. */
   counts: Record<'classes' | 'groups' | 'kinds', Record<string, number>>;
   findings: {
@@ -73,6 +76,7 @@ export interface JsonReport {
 
 export function toJson(report: Report): JsonReport {
   const { verdict, now, commit, guards, facets, stages, ledgers, publications, waivers, passed, findings } = report;
+  const { quarantine } = report;
   const instant = (time: number | null | undefined) =>
     time === null || time === undefined ? null : formatInstant(time);
   const hours = (ms: number) => Math.round((ms / HOUR) * 100) / 100;
@@ -108,6 +112,7 @@ export function toJson(report: Report): JsonReport {
       matches_file: matchesFile,
     })),
     passed,
+    ...(quarantine && { quarantine: { folder: quarantine.folder, safe: quarantine.isSafe, files: quarantine.files } }),
     counts: {
       classes: totals(findings.map((finding) => [finding.class, 1])),
       groups: totals(findings.map(({ kind }) => [groupOf(kind), 1])),

@@ -19,6 +19,7 @@ import {
   waiverState,
   whose,
 } from './phrases.js';
+import { commitAdvice } from './quarantine.js';
 import { known, reasonsOf, reconciliations, type Reconciliation } from './reconciliation.js';
 import { plain } from './safe-text.js';
 
@@ -57,6 +58,7 @@ export function toText(report: Report, { colour = false } = {}): string {
     table(['Waiver', 'Until', 'State', 'Reason'], waivers, colours),
     table(['Accepted', 'On', 'Commit', ''], acceptances, colours),
     ...byRemedy(byCause(report)).map((alike) => describe(alike, colours)),
+    commitAdvice(report),
   ]);
 }
 

@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
 import { REPORTERS } from '../../reporters/index.js';
-import { addCommand, ALL_FLAGS, formatOption } from '../options.js';
+import { addCommand, CHECK_FLAGS, formatOption } from '../options.js';
 import { runAndReport } from '../report.js';
 
 export function addCheck(program: Command): void {
   addCommand(program, {
     usage: 'check',
     description: 'Run the guards. Exits with 0 to pass or warn, 1 to stop, and 2 on bad usage or policy.',
-    settings: ALL_FLAGS,
+    settings: CHECK_FLAGS,
     examples: [
       'check',
       'check --facets data/issues,data/pulls --max-age 48h',

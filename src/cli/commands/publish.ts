@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import { addCommand, ALL_FLAGS, formatOption } from '../options.js';
+import { addCommand, CHECK_FLAGS, formatOption } from '../options.js';
 import { runAndReport } from '../report.js';
 
 export function addPublish(program: Command): void {
   addCommand(program, {
     usage: 'publish <name>',
     description: 'Check what a publication needs, gate a staged generation, and promote it whole.',
-    settings: ALL_FLAGS.filter((name) => !['guards', 'subjects', 'uncommitted'].includes(name)),
+    settings: CHECK_FLAGS.filter((name) => !['guards', 'subjects', 'uncommitted'].includes(name)),
     examples: [
       'publish corpus --from staging/g42 --dry-run',
       'publish corpus --from staging/g42 --record-to publish-run.json',

@@ -3,14 +3,14 @@ import type { Command } from 'commander';
 import { json, plain } from '../../reporters/safe-text.js';
 import type { JsonStatus } from '../../reporters/status/json.js';
 import { counted } from '../../util/text.js';
-import { addCommand, ALL_FLAGS, formatOption } from '../options.js';
+import { addCommand, CHECK_FLAGS, formatOption } from '../options.js';
 import { runAndReport } from '../report.js';
 
 export function addStatus(program: Command): void {
   addCommand(program, {
     usage: 'status',
     description: 'Write a status page, a badge and the incidents to a folder. Exits with 0 whatever the verdict.',
-    settings: ALL_FLAGS.filter((name) => name !== 'fail-on'),
+    settings: CHECK_FLAGS.filter((name) => name !== 'fail-on'),
     examples: ['status --out site', 'status --facets data --out site --since 2026-01-01'],
   })
     .requiredOption('--out <dir>', 'the folder for index.html, badge.svg and status.json')

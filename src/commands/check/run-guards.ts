@@ -1,4 +1,4 @@
-import type { GuardId, InputStatus } from '../../findings/report.js';
+import type { GuardId, InputStatus, QuarantineStatus } from '../../findings/report.js';
 import { UsageError } from '../../findings/usage-error.js';
 import type { Guard, GuardContext, GuardResult, Planned } from '../../guards/guard.js';
 import { loadGuards } from '../../guards/index.js';
@@ -22,6 +22,7 @@ import { addSuspects } from './suspects.js';
 export interface Checked {
   contributions: Contribution[];
   inputs?: InputStatus[];
+  quarantine?: QuarantineStatus;
 }
 
 type Scope = Pick<GuardContext, 'policy' | 'staged'>;
@@ -36,7 +37,7 @@ export async function runGuards(
   policy: Policy,
   chosen: readonly GuardId[] | undefined = session.settings.get('guards'),
   scope: Scope = { policy: selectSubjects(policy, session.settings.get('subjects')) },
-): Promise<Checked> {
+): Promise<Checked & { context: GuardContext }> {
   const upstreams = policy.upstreams.map(
     (whole) => scope.policy.upstreams.find(({ name }) => name === whole.name) ?? whole,
   );
@@ -54,7 +55,7 @@ export async function runGuards(
     throw new UsageError(`There is nothing to check. ${advice}`, policy.placeOf());
   }
   await addHistory(contributions, context, session);
-  return { contributions, inputs: [...evidence.values()].flatMap(({ inputs }) => inputs) };
+  return { context, contributions, inputs: [...evidence.values()].flatMap(({ inputs }) => inputs) };
 }
 
 /** What the commits say about the facets, beside their data: which of them changed code, and which accepted a change. */

@@ -6,7 +6,7 @@ import { GENERATIONS, listPublished, MANIFEST, POINTER, type Generation } from '
 import { firstDifference } from '../../guards/publication/namesake.js';
 import { Folder } from '../../sources/folder.js';
 import { formatInstant } from '../../util/time.js';
-import { TEMPORARY, writeJson } from '../write-json.js';
+import { flush, TEMPORARY, writeJson } from '../write-json.js';
 
 const COPY = `${TEMPORARY}copy-`;
 const PRUNED = `${TEMPORARY}pruned-`;
@@ -107,16 +107,4 @@ async function copyFiles(from: string, to: string, names: string[]): Promise<voi
     flush(target);
   }
   folders.forEach(flush);
-}
-
-/** So that a power cut cannot leave current.json pointing at data that never reached the disk. */
-function flush(location: string): void {
-  // Windows flushes only what is open for writing, and no folder at all.
-  if (process.platform === 'win32') return;
-  const descriptor = fs.openSync(location, 'r');
-  try {
-    fs.fsyncSync(descriptor);
-  } finally {
-    fs.closeSync(descriptor);
-  }
 }

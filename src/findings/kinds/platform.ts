@@ -14,6 +14,18 @@ export const PLATFORM_KINDS = {
     severity: 'warning',
     waivable: false,
   },
+  'input/quarantined': {
+    meaning: 'Quarantine kept uncommitted changes out of the commit.',
+    causes: 'A file stops the line, or must be committed together with one that does.',
+    remedy: 'Read the copies to see what the source sent. The next good version is committed as usual.',
+    severity: 'notice',
+  },
+  'system/not-quarantined': {
+    meaning: 'A bad file could not be set aside, so it was left as it is, and a commit is not safe.',
+    causes: 'A full disk, permissions, a link in the way, or another process that is writing the file or the index.',
+    remedy: 'Commit nothing. Remove the cause that the message names, and run again.',
+    waivable: false,
+  },
   'stage/failing-runs': {
     meaning: 'The watched workflow has failed several times in a row.',
     causes: 'Whatever its logs say.',

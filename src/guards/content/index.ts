@@ -141,9 +141,11 @@ async function judgeFiles(
       const past = history.of(part);
       const own = files.filter((file) => file.part === part);
       const vanished = history.answer(isBaselineOn(rules, 'input/vanished') ? [past] : [], () =>
-        judgeVanished(facet.name, past, WORKING_TREE, now).map(({ problem: gone }) =>
-          gone.file ? { ...gone, file: part.prefix + gone.file } : { ...gone, ...facet.placeOf() },
-        ),
+        judgeVanished(facet.name, past, WORKING_TREE, now).map(({ problem: gone, paths }) => ({
+          ...gone,
+          ...(gone.file ? { file: part.prefix + gone.file } : facet.placeOf()),
+          vanished: paths.map((path) => part.prefix + path),
+        })),
       );
       return [judgeWorkingTree(own, rules, past, history, now), vanished.then((all) => all.flat())];
     }),

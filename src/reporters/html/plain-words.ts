@@ -61,6 +61,7 @@ export const CHECKED: Record<Checker, string> = {
   publication: 'what is published',
   policy: 'the settings of these checks',
   watchdog: 'the recent runs',
+  quarantine: 'the files that were set aside',
 };
 
 const UNITS: Record<string, string> = { d: 'day', h: 'hour', m: 'minute', s: 'second' };
