@@ -122,3 +122,36 @@ test.each(['run-records', 'manifests'])('manifest.json under %s is called a proj
   );
   expect(findings).toMatchObject([{ class: 'SCHEMA_MISMATCH', message: expect.stringContaining('project graph') }]);
 });
+
+test.each([
+  [{ empty: true }, NOTHING],
+  [{ sample: { start: hoursAgo(72), end: hoursAgo(0) } }, NOTHING],
+  [{ empty: false, sample: null }, []],
+])('a build with %j gives %j', async (flags, expected) => {
+  expect(found(await judgeDbt({ [FILE]: artifact(ORDERS, { args: { which: 'build', ...flags } }) }))).toEqual(expected);
+});
+
+test.each([
+  ['pass', { max_loaded_at: hoursAgo(13) }, []],
+  ['pass', { max_loaded_at: hoursAgo(14) }, ['warning freshness/aging']],
+  ['pass', { max_loaded_at: hoursAgo(26) }, ['INPUT_MISSING freshness/source']],
+  ['warn', { max_loaded_at: hoursAgo(26) }, ['INPUT_MISSING freshness/source']],
+  ['pass', { max_loaded_at_time_ago_in_s: 90_000 }, ['INPUT_MISSING freshness/source']],
+  ['pass', { max_loaded_at: hoursAgo(900), criteria: { error_after: { count: null, period: null } } }, []],
+])('a source that says %s with %j gives %j', async (status, own, expected) => {
+  const file = sources(status);
+  const criteria = { warn_after: { count: 12, period: 'hour' }, error_after: { count: 1, period: 'day' } };
+  Object.assign(file.results[0], { snapshotted_at: hoursAgo(1), criteria }, own);
+  expect(found(await judgeDbt({ 'target/sources.json': file }))).toEqual(expected);
+});
+
+test.each([
+  ['orders', { 'model.shop.orders.v2': 'success' }, []],
+  ['model.shop.orders', { 'model.shop.orders.v1.5': 'success' }, []],
+  ['orders', { 'model.shop.orders.v1': 'success', 'model.shop.orders.v2': 'success' }, []],
+  ['orders', { 'model.shop.orders.v1': 'success', 'model.shop.orders.v2': 'skipped' }, ['INPUT_MISSING stage/skipped']],
+  ['orders.v1', { 'model.shop.orders.v1': 'success', 'model.shop.orders.v2': 'skipped' }, []],
+  ['orders', { 'model.shop.orders.v1': 'success', 'model.crm.orders.v1': 'success' }, ['INPUT_MISSING stage/missing']],
+])('expecting %s of the versions %j gives %j', async (name, statuses, expected) => {
+  expect(found(await judgeDbt({ [FILE]: artifact(statuses) }, { 'expected-stages': [name] }))).toEqual(expected);
+});

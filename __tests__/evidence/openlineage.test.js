@@ -117,3 +117,72 @@ test.each([
     { kind: 'stage/failed', file, line, message: expect.stringContaining('errorMessage') },
   ]);
 });
+
+const withFacets = (plain, facets) => ({ ...plain, run: { ...plain.run, facets } });
+
+describe('an assertion', () => {
+  const asserting = (plain, assertion, holder = 'inputFacets') => ({
+    ...plain,
+    inputs: [
+      { name: 'orders', [holder]: { dataQualityAssertions: { assertions: [{ assertion: 'unique', ...assertion }] } } },
+    ],
+  });
+  const BROKEN = ['INTEGRITY_MISMATCH integrity/test-failed'];
+  const fails = { success: false };
+
+  test.each([
+    ['that held', [asserting(event('COMPLETE', 1), { success: true })], []],
+    ['that failed', [asserting(event('COMPLETE', 1), fails)], BROKEN],
+    ["among the dataset's facets", [asserting(event('COMPLETE', 1), fails, 'facets')], BROKEN],
+    ['in an event before the end', [asserting(event('RUNNING', 2), fails), event('COMPLETE', 1)], BROKEN],
+    ['that only warns', [asserting(event('COMPLETE', 1), { ...fails, severity: 'WARN' })], ['warning stage/warned']],
+    ['of an older run', [asserting(event('COMPLETE', 3), fails), event('COMPLETE', 1, r2)], []],
+    ['before a retry', [asserting(event('FAIL', 3), fails), event('START', 2), event('COMPLETE', 1)], []],
+  ])('%s', async (_, events, expected) => {
+    expect(found(await judgeEvents(events, { 'expected-stages': ['load'] }))).toEqual(expected);
+  });
+});
+
+describe("Airflow's", () => {
+  const task = (type, hours, runId = 't') => event(type, hours, { name: 'dag.load', runId });
+  const shard = (type, hours, index, runId = `t${index}`, dagRun = 'today') =>
+    withFacets(task(type, hours, runId), {
+      airflow: { taskInstance: { map_index: index }, dagRun: { run_id: dagRun } },
+    });
+  const dag = (load) => [
+    event('START', 9, { name: 'dag' }),
+    withFacets(event('COMPLETE', 2, { name: 'dag' }), { airflowState: { tasksState: { load } } }),
+  ];
+  const SKIPPED = ['INPUT_MISSING stage/skipped'];
+  const sharing = [shard('START', 5, 0, 't'), shard('START', 3, 1, 't')];
+
+  test.each([
+    ['task that skipped itself', [...dag('skipped'), task('COMPLETE', 3)], SKIPPED],
+    ["task on a branch not taken, with yesterday's success", [...dag('skipped'), task('COMPLETE', 20)], SKIPPED],
+    ['task whose upstream failed', dag('upstream_failed'), SKIPPED],
+    ['task that failed without an event', [...dag('failed'), task('COMPLETE', 20)], FAILED],
+    ['task that ran again after it was skipped', [...dag('skipped'), task('COMPLETE', 1)], []],
+    ['task that succeeded', [...dag('success'), task('COMPLETE', 3)], []],
+    ['shard that failed before the last one', [shard('FAIL', 4, 0), shard('COMPLETE', 3, 1)], FAILED],
+    ['shard that never ended', [shard('START', 4, 0), shard('COMPLETE', 3, 1)], UNFINISHED],
+    [
+      'shard that passed when retried',
+      [shard('FAIL', 4, 0), shard('COMPLETE', 3, 1), shard('COMPLETE', 2, 0, 'again')],
+      [],
+    ],
+    ['shard of an earlier, wider run', [shard('FAIL', 20, 1, 'old', 'yesterday'), shard('COMPLETE', 3, 0)], []],
+    ['last shard that was skipped', [...dag('skipped'), shard('COMPLETE', 4, 0), shard('COMPLETE', 3, 1)], []],
+    ['shards with one run id', [shard('FAIL', 4, 0, 't'), ...sharing, shard('COMPLETE', 2, 1, 't')], FAILED],
+    ['shards whose ends have no index', [...sharing, task('FAIL', 4), task('COMPLETE', 2)], FAILED],
+    ['shards with an end too few', [...sharing, task('COMPLETE', 2)], UNFINISHED],
+    ['shards that all ended', [...sharing, task('COMPLETE', 4), task('COMPLETE', 2)], []],
+  ])('%s', async (_, events, expected) => {
+    expect(found(await judgeEvents(events, { 'expected-stages': ['dag.load'] }))).toEqual(expected);
+  });
+
+  test('skipped task passes if it may skip, or is not expected', async () => {
+    const events = [...dag('skipped'), task('FAIL', 90)];
+    expect(found(await judgeEvents(events, { 'expected-stages': ['dag.load'], 'may-skip': 'dag.load' }))).toEqual([]);
+    expect(found(await judgeEvents(events))).toEqual([]);
+  });
+});

@@ -1,4 +1,6 @@
+import { jest } from '@jest/globals';
 import fc from 'fast-check';
+import { nativeRun } from '../../src/upstreams/tools/native-run.js';
 import { hoursAgo } from '../support/clock.js';
 import { sha256 } from '../support/data.js';
 import { createRepo } from '../support/repo.js';
@@ -52,7 +54,11 @@ const SAMPLES = {
         eventType: 'FAIL',
         eventTime: hoursAgo(1),
         producer: 'p',
-        run: { runId: 'r' },
+        run: {
+          runId: 'r',
+          facets: { airflow: { taskInstance: { map_index: 0 } }, airflowState: { tasksState: { a: 'skipped' } } },
+        },
+        inputs: [{ facets: { dataQualityAssertions: { assertions: [{ success: false, severity: 'warn' }] } } }],
         job: { namespace: 'n', name: 'fetch' },
       },
     ],
@@ -82,6 +88,24 @@ const SAMPLES = {
       ],
     },
   ],
+  'dvc.lock': [
+    MANIFEST,
+    {
+      schema: '2.0',
+      stages: {
+        a: {
+          outs: [
+            { path: 'bus', md5: `${'0'.repeat(32)}.dir`, nfiles: 1 },
+            { path: 'a.csv', hash: 'md5', md5: '0'.repeat(32), size: 1 },
+          ],
+        },
+        b: {
+          deps: [{ path: 'a.csv', hash: 'md5', md5: '1'.repeat(32) }],
+          outs: [{ path: '.', files: [{ relpath: 'a.csv', md5: '0'.repeat(32) }] }],
+        },
+      },
+    },
+  ],
   'home-grown record': [
     RUN,
     { id: 'u', ended: hoursAgo(1), result: 'success', steps: [{ name: 'fetch', state: 'error' }] },
@@ -108,7 +132,7 @@ const SETTINGS = {
   },
 };
 
-/** Checks many versions of one file in one call, each as an upstream of its own. A reader that throws rejects it. */
+/** Checks many versions of one file in one call, each as an upstream of its own, and gives the kinds found. */
 async function checkEach(file, versions) {
   const key = file === RUN ? 'run-records' : 'manifests';
   const names = versions.map((_, index) => `v${index}`);
@@ -120,7 +144,8 @@ async function checkEach(file, versions) {
     .write({ ...upstreamFiles(), 'a.csv': 'id,at\n1,2\n' })
     .write(Object.fromEntries(names.map((name, index) => [`${name}.json`, versions[index]])))
     .policy({ upstreams: Object.fromEntries(names.map((name) => [name, { ...settings, [key]: `${name}.json` }])) })
-    .check({ env: { STOPLINE_DEBUG: '1' }, recordTo: 'own.json' });
+    .check({ recordTo: 'own.json' });
+  expect(report.guards.find(({ id }) => id === (file === RUN ? 'run-record' : 'manifest')).status).toBe('failed');
   return report.findings.map(({ kind }) => kind);
 }
 
@@ -171,4 +196,15 @@ test.each([
     expect(findings).toContainEqual(expect.objectContaining({ kind: 'integrity/hash', severity: 'error', file: DATA }));
   });
   await fc.assert(property, { seed: SEED, numRuns: 25 });
+});
+
+test('a reader that throws is seen by the checks above', async () => {
+  const read = jest.spyOn(nativeRun, 'read').mockImplementation(() => {
+    throw new TypeError('It broke');
+  });
+  try {
+    expect(await checkEach(RUN, [SAMPLES['run record'][1]])).toContain('internal/error');
+  } finally {
+    read.mockRestore();
+  }
 });

@@ -1,5 +1,5 @@
 import type { ErrorClass } from './classes.js';
-import type { Kind } from './groups.js';
+import type { Kind, Party } from './groups.js';
 import { classOf, KINDS, type KnownKind } from './kinds/index.js';
 import type { KindInfo } from './kinds/kind-info.js';
 
@@ -21,6 +21,8 @@ export function formatPlace({ file, line }: Partial<Place>): string {
 export interface Problem extends Partial<Place> {
   kind: Kind;
   class: ErrorClass;
+  /** Whose problem it is, where its kind's group would name the wrong party. */
+  party?: Party;
   severity: Severity;
   message: string;
   remedy: string;

@@ -131,6 +131,8 @@ export interface InputStatus {
   path: string;
   present: boolean;
   required: boolean;
+  /** Of the run that a record is about. */
+  runId?: string;
   /** The SHA-256 of the file. */
   hash?: string;
   /** The schema versions seen in it, valid or not, by family. */

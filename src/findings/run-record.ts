@@ -47,6 +47,8 @@ export interface Artifact {
 
 export interface RecordedInput extends Artifact {
   resolution: 'present' | 'missing' | 'substituted';
+  /** Of an input that is another pipeline's run record. */
+  run_id?: string;
 }
 
 export interface RecordedOutput extends Artifact {

@@ -99,6 +99,9 @@ export interface Upstream extends Subject {
   schemaVersions: Map<string, (string | number)[] | string>;
   seams: string[];
   reconcile: Equation[];
+  maxFailed?: number;
+  limits: Publication['limits'];
+  promptHashes: string[];
   fields: Fields;
   records: RecordRules;
   ledger?: LedgerFiles;

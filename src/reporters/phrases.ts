@@ -14,8 +14,8 @@ export const PARTIES: Record<Party, string> = {
   stopline: "Stopline's",
 };
 
-export function partyOf({ kind }: Pick<Finding, 'kind'>): Party {
-  return GROUP_INFO[groupOf(kind)].party;
+export function partyOf({ kind, party }: Pick<Finding, 'kind' | 'party'>): Party {
+  return party ?? GROUP_INFO[groupOf(kind)].party;
 }
 
 /** `the pipeline's problem, owned by @acme/data`. */

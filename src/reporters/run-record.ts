@@ -95,7 +95,7 @@ function versionsSeen({ inputs, findings }: Report): RunRecord['schema_versions'
 }
 
 function inputOf(input: InputStatus, hasStopped: boolean): RecordedInput {
-  const { upstream, family, path, present, required, hash = null, versions } = input;
+  const { upstream, family, path, present, required, hash = null, versions, runId } = input;
   return {
     ...artifact({
       name: upstream,
@@ -107,6 +107,7 @@ function inputOf(input: InputStatus, hasStopped: boolean): RecordedInput {
       // What a passing run did without, by a waiver or a choice of guards, it did not require.
       required: required && (present || hasStopped),
     }),
+    run_id: runId,
     resolution: present ? 'present' : 'missing',
   };
 }

@@ -1,5 +1,6 @@
 import { problem, type Problem, type Result } from '../findings/problem.js';
 import type { InputStatus } from '../findings/report.js';
+import { isVersion } from '../findings/run-record.js';
 import { parseDocument, type Document } from '../formats/documents.js';
 import { Refusal } from '../formats/format.js';
 import { formatOf } from '../formats/index.js';
@@ -7,7 +8,7 @@ import { JsonLines } from '../formats/jsonl.js';
 import { readText, type TextFile } from '../formats/text-file.js';
 import type { Upstream } from '../policy/policy.js';
 import type { Checkout } from '../sources/checkout.js';
-import { toList } from '../util/values.js';
+import { toList, valueAt } from '../util/values.js';
 import { joinReadings, type RunFormat, type RunReading } from './run.js';
 import { RUN_FORMATS } from './tools/index.js';
 import { readAround } from './under-way.js';
@@ -42,7 +43,13 @@ export function readRuns(files: RecordFile[], upstream: Upstream, runUnderWay?: 
     return documents.length > 0 ? readAround(runUnderWay, documents, (some) => format.read(some, upstream)) : [];
   });
   const unread = { runs: [], problems: files.flatMap((file) => file.problem ?? []) };
-  return { ...joinReadings([unread, ...readings]), inputs: files.map(({ input }) => input) };
+  const { runs, problems } = joinReadings([unread, ...readings]);
+  const judged = new Map(runs.map((run) => [run.placeOf().file, run]));
+  const inputs = files.flatMap(({ input }) => {
+    const run = judged.get(input.path);
+    return run?.isUnderWay ? [] : { ...input, runId: run?.id ?? input.runId };
+  });
+  return { runs, problems, inputs };
 }
 
 function unmatched(text: string, upstream: Upstream): RecordFile {
@@ -64,8 +71,14 @@ export function recordFileOf(file: string, text: Result<TextFile>, upstream: Ups
   const found = parsed.problem ?? (stranger && unrecognised(stranger.document, upstream));
   const last = records.at(-1);
   const versions = last?.format?.versionsOf?.(last.document.value) ?? {};
+  const id = valueAt(last?.document.value, '/run_id');
   return {
-    input: { ...statusOf(file, upstream), hash: text.value?.sha256, versions },
+    input: {
+      ...statusOf(file, upstream),
+      hash: text.value?.sha256,
+      versions,
+      runId: isVersion(id) ? String(id) : undefined,
+    },
     records,
     problem: found && { ...found, file, details: { artifact_family: 'run_record', ...found.details } },
   };

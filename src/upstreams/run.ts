@@ -4,7 +4,7 @@ import type { Document } from '../formats/documents.js';
 import type { StageResult, Upstream } from '../policy/policy.js';
 
 /** A run, whichever tool recorded it. What a format does not record is unset. */
-export interface Run {
+export interface Run extends Work {
   /**
    * Takes the native record's keys. Finding a line means parsing the file again, so ask only when something is wrong.
    */
@@ -22,15 +22,24 @@ export interface Run {
   warnings: Problem[];
   reasonCodes: string[];
   inputs?: Partial<RecordedInput>[];
-  outputs?: Partial<RecordedOutput>[];
-  counters?: WrittenCounters;
+  outputs?: RunOutput[];
   /** Of the data whose version it gives. */
   families?: string[];
 }
 
+export type RunOutput = Partial<RecordedOutput> & { stage?: unknown };
+
 export type WrittenCounters = Record<string, unknown>;
 
-export interface RunStage {
+/** What a run or a stage says that it got done. */
+export interface Work {
+  counters?: WrittenCounters;
+  reasonCodes?: string[];
+  /** Set where a model did it. */
+  model?: { id?: string; promptHash?: string };
+}
+
+export interface RunStage extends Work {
   name: string;
   /** Another name that an expectation may use, if no other stage shares it. */
   alias?: string;
@@ -40,7 +49,8 @@ export interface RunStage {
   place: () => Place;
   /** Set where each stage runs by itself, and so has an age of its own. */
   time?: number;
-  counters?: WrittenCounters;
+  /** It declares that it had nothing to do. */
+  isEmpty?: boolean;
 }
 
 export interface RunError {
@@ -74,7 +84,7 @@ export function runsToJudge({ runs }: RunReading): Run[] {
   return runs.filter(({ isUnderWay }) => !isUnderWay);
 }
 
-export type PromotedOutput = Partial<RecordedOutput> & { label: string; place: () => Place };
+export type PromotedOutput = RunOutput & { label: string; place: () => Place };
 
 /** The outputs that a run put in place. One that it staged, held back or never wrote has nothing there to verify. */
 export function promotedOutputs({ outputs = [], placeOf }: Run): PromotedOutput[] {

@@ -79,6 +79,8 @@ export function endStage(
     completed_at: now,
     counters: report.counters ?? {},
     reason_codes: report.reason_codes,
+    model_id: report.model_id,
+    prompt_hash: report.prompt_hash,
     warnings: warnings.map(({ warning_id }) => warning_id),
     errors: errors.map(({ error_id }) => error_id),
     evidence: [],

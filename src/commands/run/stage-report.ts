@@ -26,6 +26,9 @@ export interface StageReport {
   inputs?: (Partial<RecordedInput> & Pick<Artifact, 'path'>)[];
   outputs?: (Partial<RecordedOutput> & Pick<Artifact, 'path'>)[];
   reason_codes?: string[];
+  /** Either of these two makes it a model stage. */
+  model_id?: string;
+  prompt_hash?: string;
   warnings?: { type: string; message?: string }[];
   errors?: ReportedError[];
 }
@@ -70,6 +73,8 @@ function combine(a: StageReport, b: StageReport): StageReport {
   const rank = ({ status }: StageReport) => (status === undefined ? Infinity : WORST_FIRST.indexOf(status));
   return {
     ...b,
+    model_id: b.model_id ?? a.model_id,
+    prompt_hash: b.prompt_hash ?? a.prompt_hash,
     status: rank(a) < rank(b) ? a.status : b.status,
     counters: addCounters([a.counters ?? {}, b.counters ?? {}]),
     inputs: [...(a.inputs ?? []), ...(b.inputs ?? [])],

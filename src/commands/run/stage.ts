@@ -3,7 +3,7 @@ import type { ReportedError, StageReport } from './stage-report.js';
 import { REPORT_VARIABLE } from './variables.js';
 
 /** A report whose lists and counters are there to be added to. */
-export type OpenStageReport = Required<Omit<StageReport, 'status'>> & Pick<StageReport, 'status'>;
+export type OpenStageReport = StageReport & Required<Omit<StageReport, 'status' | 'model_id' | 'prompt_hash'>>;
 
 /**
  * Runs a stage's work and, under `stopline run`, hands over what it put in its report. What it throws is recorded in

@@ -13,7 +13,7 @@ import { addCounters } from './stage-report.js';
 
 /** A record under construction. The extra keys say which stage gave what, so that a retry can replace it. */
 export interface Recording extends RunRecord {
-  stages: (RecordedStage & { result?: RunStatus; reason_codes?: string[] })[];
+  stages: (RecordedStage & { result?: RunStatus; reason_codes?: string[]; model_id?: string; prompt_hash?: string })[];
   inputs: (RecordedInput & { stage?: string })[];
   outputs: (RecordedOutput & { stage?: string })[];
   /** The stages that started and have not ended. */
@@ -45,11 +45,16 @@ export function summarise(record: Recording): Recording {
   };
 }
 
-function statusOf({ stages, errors, completed_at }: Recording): RunStatus {
+function statusOf({ stages, outputs, errors, completed_at }: Recording): RunStatus {
   const says = (status: RunStatus) => stages.some(({ result }) => result === status);
   if (errors.length > 0) return 'error';
   if (completed_at === null || says('partial_success')) return 'partial_success';
-  return says('empty_success') ? 'empty_success' : 'success';
+  const isBusy = ({ stage, status, result, counters }: Recording['stages'][number]) =>
+    status === 'success' &&
+    result !== 'empty_success' &&
+    (outputs.some((output) => output.stage === stage && output.promotion_status === 'promoted') ||
+      Boolean(balanced(counters).records_processed));
+  return says('empty_success') && !stages.some(isBusy) ? 'empty_success' : 'success';
 }
 
 /**

@@ -35,6 +35,23 @@ export const RUN_KINDS = {
     causes: 'dbt docs generate or compile overwrote the results, --empty was given, or a selector matched nothing.',
     remedy: 'Check the record of the run that does the work, before another command replaces it.',
   },
+  'stage/nothing-processed': {
+    meaning: 'Every item of a run or a stage failed, or was skipped with no reason.',
+    causes: 'Each error was caught and counted, and the run carried on.',
+    remedy: 'Fix what makes the items fail. If they are skipped on purpose, have the stage give a reason code.',
+  },
+  'stage/model-shortfall': {
+    meaning: 'A model stage gave fewer items than it selected, with no reason.',
+    causes: 'Calls timed out or were refused, or answers that did not parse were dropped.',
+    remedy: 'Run the stage again on the same selection. If items are left out on purpose, give a reason code.',
+    class: 'MODEL_FAILURE',
+  },
+  'stage/other-prompt': {
+    meaning: "A model stage's prompt_hash is absent, or is not the policy's prompt-hash.",
+    causes: 'The prompt was edited.',
+    remedy: 'Restore the prompt. If the change is meant, put its hash in the policy.',
+    class: 'MODEL_FAILURE',
+  },
   'stage/warned': {
     meaning: 'A stage ended with a warning, or one that is not expected failed.',
     causes: 'A dbt test with the severity warn, or a step with continue-on-error.',

@@ -4,11 +4,13 @@ import type { UpstreamEvidence } from '../../upstreams/evidence.js';
 import { runsToJudge, type Run, type RunStage } from '../../upstreams/run.js';
 import type { Guard, GuardContext } from '../guard.js';
 import { judgeStages, type StageJudgement } from '../stages/stage-set.js';
+import { judgeBounds } from './bounds.js';
 import { judgeCounters } from './counters.js';
 import { judgeEmptiness } from './emptiness.js';
 import { judgeInputs } from './inputs.js';
 import { judgeAge, judgeOutcome, type AgeLimit } from './outcome.js';
 import { judgeOutputs } from './outputs.js';
+import { judgeWork } from './work.js';
 
 /** Each upstream's newest run is recent, whole, successful, and true to itself. */
 export const runRecord: Guard = {
@@ -48,6 +50,8 @@ export function judgeUpstream(
     ...judgeOutputs(run, evidence),
     ...judgeEmptiness(run, evidence, checkout),
     ...judgeCounters(run, upstream),
+    ...judgeWork(run, upstream),
+    ...judgeBounds(run, upstream),
   ]);
   return {
     upstream,

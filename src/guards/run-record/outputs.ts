@@ -1,17 +1,19 @@
 import { problem, type Problem } from '../../findings/problem.js';
+import { isAddress } from '../../findings/record-parts.js';
 import type { UpstreamEvidence } from '../../upstreams/evidence.js';
 import type { Manifests } from '../../upstreams/load-manifests.js';
 import { bareHash, type Manifest, type ManifestEntry } from '../../upstreams/manifest.js';
 import { labelOf, promotedOutputs, type PromotedOutput, type Run } from '../../upstreams/run.js';
 
 /** Outputs were promoted when they should be and only then, and agree with their manifests. */
-export function judgeOutputs(run: Run, { manifests }: UpstreamEvidence): Problem[] {
+export function judgeOutputs(run: Run, { upstream, manifests, isPast }: UpstreamEvidence): Problem[] {
   const outputs = promotedOutputs(run);
   const unnamed = outputs.filter(({ manifest_path }) => !manifest_path);
   return [
     ...judgePromotion(run),
     ...outputs.flatMap((output) => judgeAgainstNamed(run, output, manifests)),
     ...judgeAgainstListed(run, unnamed, manifests),
+    ...(upstream.strict && !isPast ? judgeUndescribed(unnamed, manifests) : []),
   ];
 }
 
@@ -58,6 +60,24 @@ function judgeAgainstListed(run: Run, outputs: PromotedOutput[], manifests: Mani
       return judgeAgreement(run, isComparable ? output : { ...output, data_hash: null }, manifest, entry);
     }),
   );
+}
+
+/** No manifest can be verified for an address, and a generation is its own. */
+function judgeUndescribed(outputs: PromotedOutput[], manifests: Manifests): Problem[] {
+  const local = outputs.filter(
+    ({ path, artifact_family: family }) => !isAddress(path ?? '') && family !== 'generation',
+  );
+  if (local.length === 0) return [];
+  const files = manifests.listed().flatMap((manifest) => [manifest.file, ...manifests.entriesOf(manifest).keys()]);
+  const described = new Set(files);
+  return local.flatMap(({ path, label, place }) => {
+    const file = path ? manifests.locate(path) : undefined;
+    if (file !== undefined && (described.has(file) || files.some((name) => name?.startsWith(`${file}/`)))) return [];
+    const remedy =
+      'Have the producer write one, as "stopline manifest" does, and name it in the manifest_path of the output.';
+    const extra = { ...place(), remedy, details: { input_name: label, expected_path: path } };
+    return problem('input/no-manifest', `The output ${label} has no manifest, which strict demands`, extra);
+  });
 }
 
 function judgeAgreement(run: Run, output: PromotedOutput, manifest: Manifest, entry: ManifestEntry): Problem[] {

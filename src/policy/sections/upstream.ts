@@ -4,7 +4,7 @@ import type { Cursor } from '../cursor.js';
 import type { Equation, RunFields, StageExpectation, Upstream } from '../policy.js';
 import { readRecordRules } from '../record-rules.js';
 
-const NEED_RUNS = ['expected-stages', 'max-age', 'seams', 'reconcile'] as const;
+const NEED_RUNS = ['expected-stages', 'max-age', 'seams', 'reconcile', 'max-failed', 'limits', 'prompt-hash'] as const;
 const NEED_MANIFESTS = ['covers', 'records'] as const;
 
 export function readUpstream(
@@ -43,6 +43,9 @@ export function readUpstream(
     schemaVersions,
     seams: here.paths(written.seams),
     reconcile: toList(written.reconcile).map((sum, index) => readEquation(sum, here.at('reconcile', index))),
+    maxFailed: written['max-failed'],
+    limits: new Map(Object.entries(written.limits ?? {})),
+    promptHashes: toList(written['prompt-hash']),
     fields: written.fields ?? {},
     records: readRecordRules(written.records ?? {}, here.at('records')),
     ledger: written.ledger && {

@@ -45,6 +45,10 @@ export function reviewUpstream(entry: Review, was: Upstream, is: Upstream): void
   const sums = ({ reconcile }: Upstream) =>
     reconcile.map(({ left, right }) => `${left.join(' + ')} = ${right.join(' + ')}`);
   entry.lost('reconcile', sums(was), sums(is));
+  entry.raised('max-failed', was.maxFailed, is.maxFailed);
+  reviewLimits(entry, was.limits, is.limits);
+  if (is.promptHashes.length === 0) entry.lost('prompt-hash', was.promptHashes, []);
+  else if (was.promptHashes.length > 0) entry.gained('prompt-hash', was.promptHashes, is.promptHashes);
   reviewVersions(entry.under('schema-versions'), was.schemaVersions, is.schemaVersions);
   reviewFields(entry.under('fields'), was.fields, is.fields);
   for (const key of ['outcomes', 'selection', 'summary'] as const)
@@ -65,10 +69,7 @@ export function reviewPublication(entry: Review, was: Publication, is: Publicati
     publication.references.map(({ from, to }) => `${from.file}#${from.field} to ${to.file}#${to.field}`);
   entry.lost('references', references(was), references(is));
   for (const [name, share] of was.drift) entry.under('drift').raised(name, share, is.drift.get(name), formatShare);
-  for (const [name, { min, max }] of was.limits) {
-    entry.under('limits', name).lowered('min', min, is.limits.get(name)?.min);
-    entry.under('limits', name).raised('max', max, is.limits.get(name)?.max);
-  }
+  reviewLimits(entry, was.limits, is.limits);
   for (const [file, rules] of was.files) reviewRecordRules(entry.under('files', file), rules, is.files.get(file) ?? {});
 }
 
@@ -85,6 +86,13 @@ function reviewSchedule(facet: Review, was?: Schedule, is?: Schedule): void {
   if (!was || !is) return;
   facet.under('schedule').widened('grace', was.grace, is.grace);
   facet.under('schedule').gained('except', was.except, is.except);
+}
+
+function reviewLimits(entry: Review, was: Publication['limits'], is: Publication['limits']): void {
+  for (const [name, { min, max }] of was) {
+    entry.under('limits', name).lowered('min', min, is.get(name)?.min);
+    entry.under('limits', name).raised('max', max, is.get(name)?.max);
+  }
 }
 
 function reviewVersions(entry: Review, was: Upstream['schemaVersions'], is: Upstream['schemaVersions']): void {

@@ -1,5 +1,5 @@
 import { CLASS_INFO, isErrorClass, type ErrorClass } from '../../findings/classes.js';
-import { isKind } from '../../findings/groups.js';
+import { groupOf, isKind } from '../../findings/groups.js';
 import type { KnownKind } from '../../findings/kinds/index.js';
 import { problem, type Place, type Problem } from '../../findings/problem.js';
 import { needsMissingInput } from '../../findings/record-parts.js';
@@ -104,7 +104,10 @@ function toRunError(error: JsonObject, place: Place): RunError {
     remedy: text(error.remediation_hint),
     details: Object.fromEntries(details),
   });
-  return { stage, problem: isKind(error.subtype) ? { ...plain, kind: error.subtype } : plain };
+  if (!isKind(error.subtype)) return { stage, problem: plain };
+  // What is internal to a producer is no bug in Stopline.
+  const party = groupOf(error.subtype) === 'internal' ? 'pipeline' : undefined;
+  return { stage, problem: { ...plain, kind: error.subtype, party } };
 }
 
 /** A message is safe to show by contract. A stack trace that was pasted into one is not. */

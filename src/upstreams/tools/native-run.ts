@@ -6,11 +6,11 @@ import type { Upstream } from '../../policy/policy.js';
 import contracts from '../../schemas/contracts.generated.cjs';
 import { uniqueBy } from '../../util/collections.js';
 import { isObject, toList, valueAt } from '../../util/values.js';
-import { noRun, type Run, type RunFormat, type RunReading } from '../run.js';
+import { noRun, type Run, type RunFormat, type RunReading, type RunStage, type Work } from '../run.js';
 import { checkVersion } from '../versions.js';
 import { instantOf } from './dates.js';
 import { readErrors } from './native-errors.js';
-import type { NativeRun } from './native-record.js';
+import type { ModelClaims, NativeRun } from './native-record.js';
 import { readNewest, undated } from './newest.js';
 
 /** The parts of a record that may break the contract without hiding the rest of the run. */
@@ -53,12 +53,8 @@ function readRun(document: Document, time: number, upstream: Upstream): RunReadi
     time,
     isComplete: record.completed_at !== null,
     status: record.status,
-    stages: record.stages.map(({ stage, status, counters }, index) => ({
-      name: stage,
-      result: status === 'error' ? 'failed' : status,
-      place: () => placeOf('stages', index),
-      counters,
-    })),
+    stages: stagesOf(record, document),
+    model: modelOf(record),
     errors,
     warnings: [],
     reasonCodes: [...(record.reason_codes ?? []), ...warningTypes.filter((type) => typeof type === 'string')],
@@ -83,6 +79,33 @@ function readRun(document: Document, time: number, upstream: Upstream): RunReadi
     ...refusedVersions(record, document, upstream),
   ];
   return { runs: [run], problems };
+}
+
+/** A reason that one stage gave explains nothing about another. One that names no stage holds for all. */
+function stagesOf({ stages, reason_codes: codes = [], warnings = [] }: NativeRun, { placeOf }: Document): RunStage[] {
+  const taken = new Set(stages.flatMap(({ reason_codes }) => toList(reason_codes)));
+  const shared = codes.filter((code) => !taken.has(code));
+  return stages.map((stage, index) => {
+    const own = [
+      ...warnings.filter((warning) => (warning.stage ?? stage.stage) === stage.stage),
+      ...(stage.warnings ?? []),
+    ];
+    const reasons = [...shared, ...toList(stage.reason_codes), ...own.map((warning) => valueAt(warning, '/type'))];
+    return {
+      name: stage.stage,
+      result: stage.status === 'error' ? 'failed' : stage.status,
+      place: () => placeOf('stages', index),
+      counters: stage.counters,
+      reasonCodes: reasons.filter((reason) => typeof reason === 'string'),
+      isEmpty: stage.status === 'success' && stage.result === 'empty_success',
+      model: modelOf(stage),
+    };
+  });
+}
+
+function modelOf({ model_id, prompt_hash }: ModelClaims): Work['model'] {
+  const [id, promptHash] = [model_id, prompt_hash].map((text) => (typeof text === 'string' ? text : undefined));
+  return id === undefined && promptHash === undefined ? undefined : { id, promptHash };
 }
 
 function miscounted({ file, value, placeOf }: Document, counter: string, own: number, withStages: number): Problem[] {

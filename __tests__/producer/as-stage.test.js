@@ -1,0 +1,106 @@
+import { NOW } from '../support/clock.js';
+import { kinds } from '../support/findings.js';
+import { bundle } from '../support/processes.js';
+import { createRepo } from '../support/repo.js';
+import { DATA, MANIFEST, RUN, upstreamFiles, upstreamPolicy } from '../support/upstream.js';
+import { finish, node, RECORD, reporting, stage, strictRepo } from './kit.js';
+
+const stopline = (...args) => [process.execPath, bundle('cli'), ...args, '--now', NOW];
+const run = (repo, file, name, ...rest) => repo.cli(['run', '--record-to', file, '--stage', name, ...rest]);
+
+describe('check, as a stage', () => {
+  const consumer = (files) =>
+    createRepo()
+      .write({ ...upstreamFiles(), ...files })
+      .policy(upstreamPolicy());
+
+  test("keeps its errors' classes, and names the upstream's run and manifest", async () => {
+    const repo = consumer({ [DATA]: '{}\n' });
+    const { code } = await repo.cli(['run', '--stage', 'guard', '--', ...stopline('check')], {
+      STOPLINE_RECORD_TO: 'own.json',
+    });
+    expect(code).toBe(1);
+    const { entrypoint, errors, inputs } = repo.readJson('own.json');
+    expect(entrypoint).toBe('stopline run');
+    expect(errors[0]).toMatchObject({ stage: 'guard', type: 'INTEGRITY_MISMATCH', subtype: 'integrity/hash' });
+    expect(inputs).toMatchObject([{ path: RUN, run_id: 'run-7', resolution: 'present' }, { path: MANIFEST }]);
+  });
+
+  test('passes with fail-on never, and leaves the record to its one writer', async () => {
+    const repo = consumer({ [DATA]: '{}\n' });
+    const check = stopline('check', '--fail-on', 'never', '--record-to', 'own.json');
+    expect((await run(repo, 'own.json', 'guard', '--', ...check)).code).toBe(0);
+    expect(repo.readJson('own.json').warnings[0].type).toBe('integrity/hash');
+  });
+
+  test("skips the run under way and the pipeline's last failure, but not another pipeline's", async () => {
+    const repo = strictRepo({ 'run-records': 'runs/*.json', 'expected-stages': ['guard'] });
+    await run(repo, 'runs/1.json', 'guard', '--', ...node('process.exit(1)'));
+    expect((await run(repo, 'runs/2.json', 'guard', '--', ...stopline('check'))).code).toBe(0);
+    await run(repo, 'runs/other.json', 'scrape', '--', ...node('process.exit(1)'));
+    expect((await run(repo, 'runs/3.json', 'guard', '--', ...stopline('check'))).code).toBe(1);
+  });
+});
+
+test('what does not exist is not recorded as present or promoted', async () => {
+  const repo = strictRepo({ strict: false }).write({ 'in/a.csv': 'a\n' });
+  const inputs = ['in/b.csv', 'in', 'in/*.csv', 'https://example.com/a', 'postgres:orders'].map((path) => ({ path }));
+  const { stderr } = await stage(
+    repo,
+    'work',
+    reporting({ inputs, outputs: [{ path: 'out.csv', promotion_status: 'promoted' }] }),
+  );
+  await finish(repo);
+  const record = repo.readJson(RECORD);
+  expect(record.inputs.map(({ resolution }) => resolution)).toEqual(['missing', ...Array(4).fill('present')]);
+  expect(record.outputs[0].promotion_status).toBe('not_written');
+  expect(stderr).toMatch(/in\/b.csv.*out.csv/);
+  expect(kinds(await repo.check())).toEqual(['input/missing', 'publish/not-promoted']);
+});
+
+test.each([
+  ['MODEL_FAILURE', node('process.exit(7)'), 'MODEL_FAILURE system/model-error'],
+  ['system/database', node('process.exit(7)'), 'STORAGE_UNAVAILABLE system/database'],
+  [
+    'MODEL_FAILURE',
+    reporting({ errors: [{ subtype: 'parse/json', message: 'Bad' }] }, 7),
+    'SCHEMA_MISMATCH parse/json',
+  ],
+  ['MODEL_FAILURE', ['no-such-program'], 'INPUT_MISSING mapper/unclassified'],
+  ['TIMEOUT', node(), 'Give a class'],
+])('--on-failure %s, case %#', async (word, command, said) => {
+  const { code, stderr } = await run(strictRepo(), RECORD, 'work', '--on-failure', word, '--', ...command);
+  expect(code).not.toBe(0);
+  expect(stderr).toContain(said);
+});
+
+test('a quiet stage in a busy run answers for its own output', async () => {
+  const repo = strictRepo({ 'allow-empty': true }).write({ 'busy.jsonl': '{}\n', 'quiet.jsonl': '' });
+  const writing = (path) => ({ outputs: [{ path, manifest_path: `${path}.manifest.json` }] });
+  await stage(repo, 'describe', stopline('manifest', 'busy.jsonl', 'quiet.jsonl'));
+  await stage(repo, 'busy', reporting({ ...writing('busy.jsonl'), model_id: 'm', prompt_hash: 'ab12' }));
+  await stage(
+    repo,
+    'quiet',
+    reporting({ ...writing('quiet.jsonl'), status: 'empty_success', reason_codes: ['no_news'] }),
+  );
+  await finish(repo);
+  const record = repo.readJson(RECORD);
+  expect(record).toMatchObject({ status: 'success', stages: [{}, { model_id: 'm', prompt_hash: 'ab12' }, {}] });
+  expect(kinds(await repo.check())).toEqual([]);
+  record.outputs[0].stage = 'quiet';
+  expect(kinds(await repo.write({ [RECORD]: record }).check())).toEqual(['integrity/empty']);
+});
+
+test('manifest --input writes a chain that check follows', async () => {
+  const repo = createRepo().write({ 'a.jsonl': '{"n":1}\n', 'b.jsonl': '{}\n' });
+  repo.policy({ upstreams: { index: { manifests: 'b.jsonl.manifest.json', strict: true } } });
+  const derive = (input) => repo.cli(['manifest', 'b.jsonl', '--input', input]);
+  expect((await derive('a.jsonl.manifest.json')).stderr).toContain('does not exist');
+  expect((await derive('a.jsonl')).stderr).toContain('is not a native manifest');
+  await repo.cli(['manifest', 'a.jsonl']);
+  await derive('a.jsonl.manifest.json');
+  expect(kinds(await repo.check())).toEqual([]);
+  await repo.write({ 'a.jsonl': '{"n":2}\n' }).cli(['manifest', 'a.jsonl']);
+  expect(kinds(await repo.check())).toEqual(['integrity/chain']);
+});
