@@ -45,8 +45,8 @@ test.each([
 });
 
 test.each([
-  ['', ['warning input/unchecked']],
-  ['# nothing yet\n', ['warning input/unchecked']],
+  ['', ['SCHEMA_MISMATCH structure/empty-manifest']],
+  ['# nothing yet\n', ['SCHEMA_MISMATCH structure/empty-manifest']],
   ['Not Found\n', ['SCHEMA_MISMATCH parse/checksum']],
   ['<html><body>404</body></html>', ['SCHEMA_MISMATCH parse/html']],
 ])('a list that is %j does not look verified', async (list, expected) => {

@@ -147,7 +147,7 @@ describe('fields.manifest', () => {
   test.each([
     ['one file', ENTRY, { files: undefined }, []],
     ['a map of files', { artifacts: { first: ENTRY } }, {}, []],
-    ['no files', { artifacts: [] }, {}, UNCHECKED],
+    ['no files', { artifacts: [] }, {}, ['SCHEMA_MISMATCH structure/empty-manifest']],
     ['no list', { artifacts: 3 }, {}, ['SCHEMA_MISMATCH type/mismatch']],
     ['another layout', { outputs: [ENTRY] }, {}, ['SCHEMA_MISMATCH unsupported/format']],
   ])('a manifest of %s', async (_, index, fields, expected) => {

@@ -1,4 +1,4 @@
-import { nextDue } from '../../src/policy/due-times.js';
+import { createSchedule, nextDue } from '../../src/policy/due-times.js';
 import { facet, finding } from '../support/findings.js';
 import { checkFeed, repoWith } from './setup.js';
 
@@ -103,4 +103,19 @@ test.each([
     while (except.includes(dayOf(expected)));
     expect(nextDue(after, schedule)).toBe(expected);
   }
+});
+
+test.each([
+  ['0 0-6,6-12 * * *', '0 0-12 * * *'],
+  ['*/30,0,30 9 * * *', '0,30 9 * * *'],
+  ['0 9 * * 0,5-7,FRI', '0 9 * * 0,5,6'],
+  ['0 9 1-2,2,L JUN-JUL,7 *', '0 9 1,2,L 6,7 *'],
+])('%s is accepted, and is due when %s is', async (overlapping, cron) => {
+  const schedule = createSchedule({ cron: overlapping, timezone: 'UTC', except: [] }, 0);
+  for (let time = Date.parse('2026-06-10T00:00:00Z'), step = 0; step < 20; step++) {
+    const due = nextDue(time, { cron, timezone: 'UTC', except: [] });
+    expect(schedule.nextDue(time)).toBe(due);
+    time = due;
+  }
+  expect(await stateAt('2026-06-10T12:00:00Z', '2026-06-10T11:00:00Z', { cron: overlapping })).toBe('fresh');
 });

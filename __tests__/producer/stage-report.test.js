@@ -22,7 +22,7 @@ async function runOf(repo, ...commands) {
 describe('a stage report', () => {
   test('adds its counters, artifacts, reasons and warnings to a record that passes strict', async () => {
     const { record, report } = await runOf(
-      strictRepo(),
+      strictRepo().write({ 'raw.csv': 'id\n1\n' }),
       reporting({ counters: { records_processed: 8, records_skipped: 2, pages: 1 }, reason_codes: ['withdrawn'] }),
       reporting({
         counters: { records_seen: 8, pages: 2 },
