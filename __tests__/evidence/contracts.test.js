@@ -135,14 +135,16 @@ describe('schema-versions', () => {
   });
 
   test('a family that is not listed takes any version', async () => {
-    expect(found(await accepting({ other: [1] }, { manifest: { manifest_version: 9 } }))).toEqual([]);
+    expect(found(await accepting({ event_bus: ['event.v1'] }, { manifest: { manifest_version: 9 } }))).toEqual([]);
   });
 
   test.each([
     [{ manifest: [1], run_record: [1] }, []],
-    [{ other: [1], event_bus: ['event.v1'] }, []],
+    [{ other: [1], event_bus: ['event.v1'] }, ['SCHEMA_MISMATCH structure/unknown-family']],
+    [{ event_bus: ['event.v1'] }, []],
     [{ event_bus: ['event.v2'] }, REFUSED],
-    [{ data: ['event.v1'], event_bus: ['event.v2'] }, []],
+    [{ data: ['event.v1'], event_bus: ['event.v2'] }, ['SCHEMA_MISMATCH structure/unknown-family']],
+    [{ data: ['event.v1'] }, []],
     [{ data: ['event.v2'], event_bus: ['event.v1'] }, REFUSED],
   ])('a manifest that names no family, under %j, gives %j', async (versions, expected) => {
     expect(found(await accepting(versions, { manifest: { artifact_family: undefined } }))).toEqual(expected);

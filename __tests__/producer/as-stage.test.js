@@ -1,3 +1,4 @@
+import { corpusRepo, stage as stageGeneration } from '../publication/generations.js';
 import { NOW } from '../support/clock.js';
 import { kinds } from '../support/findings.js';
 import { bundle } from '../support/processes.js';
@@ -39,6 +40,19 @@ describe('check, as a stage', () => {
     expect((await run(repo, 'runs/2.json', 'guard', '--', ...stopline('check'))).code).toBe(0);
     await run(repo, 'runs/other.json', 'scrape', '--', ...node('process.exit(1)'));
     expect((await run(repo, 'runs/3.json', 'guard', '--', ...stopline('check'))).code).toBe(1);
+  });
+});
+
+test('publish, as a stage, leaves one record that passes strict, and that a later check leaves alone', async () => {
+  const repo = corpusRepo({}, { upstreams: { own: { 'run-records': RECORD, strict: true } } });
+  const env = { STOPLINE_RECORD_TO: RECORD };
+  const publish = stopline('publish', 'corpus', '--from', stageGeneration(repo, 'g1'));
+  expect((await repo.cli(['run', '--stage', 'publish', '--', ...publish], env)).code).toBe(0);
+  await finish(repo);
+  expect((await repo.cli(['check'], env)).code).toBe(0);
+  expect(repo.readJson(RECORD)).toMatchObject({
+    entrypoint: 'stopline run',
+    outputs: [{ path: 'public/generations/g1', promotion_status: 'promoted' }],
   });
 });
 

@@ -11,7 +11,7 @@ import type { Checked } from './check/run-guards.js';
 import { labelReport } from './label-report.js';
 import { loadPolicy } from './load-policy.js';
 import { OwnRecord } from './own-record.js';
-import { REPORT_VARIABLE, RUN_ID_VARIABLE } from './run/variables.js';
+import { REPORT_VARIABLE } from './run/variables.js';
 import { Session, type Invocation } from './session.js';
 
 /** Something that ends in a report: a check, a quarantine, a watch or a publish. */
@@ -55,7 +55,7 @@ export async function execute(
     return execution;
   };
   try {
-    await record.refuseToOverwriteAnother(settings.env[RUN_ID_VARIABLE]);
+    await record.refuseToOverwriteAnother(settings);
     settings.validate();
     const job = await chooseJob();
     record.command = job.command;

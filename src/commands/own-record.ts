@@ -1,14 +1,16 @@
 import fs from 'node:fs';
-import { isOwnRecord, type OwnCommand } from '../findings/own-commands.js';
+import { isOwnRecord, KIT_ENTRYPOINT, type OwnCommand } from '../findings/own-commands.js';
 import { problem, type Problem } from '../findings/problem.js';
 import type { Report } from '../findings/report.js';
 import type { RecordOrigin } from '../findings/run-record.js';
 import { UsageError } from '../findings/usage-error.js';
 import type { Policy } from '../policy/policy.js';
+import type { Settings } from '../policy/settings.js';
 import { toRunRecord } from '../reporters/run-record.js';
 import { errorCode } from '../sources/folder.js';
 import { valueAt } from '../util/values.js';
 import { BARE_ENVIRONMENT, describeOrigin } from './origin.js';
+import { RUN_ID_VARIABLE } from './run/variables.js';
 import type { Session } from './session.js';
 import { writeJson } from './write-json.js';
 
@@ -26,15 +28,18 @@ export class OwnRecord {
     private readonly spare?: string,
   ) {}
 
-  /** @param runUnderWay The run that this is a stage of. Its record has one writer, which is `stopline run`. */
-  async refuseToOverwriteAnother(runUnderWay?: string): Promise<void> {
+  /** A record of `stopline run` has one writer. It is no mistake that a stage of it, or the environment, names it. */
+  async refuseToOverwriteAnother(settings: Settings): Promise<void> {
     const { target } = this;
     if (target === undefined || !fs.existsSync(target)) return;
     const { readLooseJson } = await import('../formats/documents.js');
     const stats = fs.statSync(target);
     const value = stats.isFile() ? readLooseJson(target).value?.value : undefined;
     if (stats.isFile() && (stats.size === 0 || isOwnRecord(value))) return;
-    if (runUnderWay !== undefined && valueAt(value, '/run_id') === runUnderWay) this.target = this.spare;
+    const { flag, env } = settings.layers('record-to');
+    const isMeantForKit =
+      (flag === undefined && env !== undefined) || valueAt(value, '/run_id') === settings.env[RUN_ID_VARIABLE];
+    if (valueAt(value, '/entrypoint') === KIT_ENTRYPOINT && isMeantForKit) this.target = this.spare;
     else this.refuse("exists and is not one of Stopline's own records, so it is left alone.");
   }
 

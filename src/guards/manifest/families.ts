@@ -1,6 +1,6 @@
 import { problem, type Problem } from '../../findings/problem.js';
 import type { UpstreamEvidence } from '../../upstreams/evidence.js';
-import { isFamilyOfData, UNNAMED_FAMILY } from '../../upstreams/versions.js';
+import { checkVersion, isFamilyOfData } from '../../upstreams/versions.js';
 import { listed } from '../../util/text.js';
 
 /** A family under `schema-versions` that nothing has is a rule that cannot fail. Ask once all manifests are read. */
@@ -15,15 +15,16 @@ export function judgeFamilies({ upstream, runs: { runs, problems, inputs }, mani
     ...[...inputs, ...manifests.inputs].flatMap(({ versions }) => Object.keys(versions)),
     ...runs.flatMap(({ families = [] }) => families),
   ]);
-  // Data with no family is held to all the families of data that are listed.
-  const hasUnnamed =
-    !upstream.schemaVersions.has(UNNAMED_FAMILY) &&
-    manifests.inputs.some(
-      ({ path, present }) => present && manifests.get(path)?.entries.some(({ schema }) => schema && !schema.family),
-    );
+  const unnamed = manifests.inputs
+    .flatMap(({ path, present }) => (present ? (manifests.get(path)?.entries ?? []) : []))
+    .flatMap(({ schema, place }) => (schema && !schema.family ? { ...schema, place } : []));
+  // Data with no family is of any that accepts its version.
+  const hasUnnamed = (family: string) =>
+    isFamilyOfData(family) &&
+    unnamed.some(({ version, place }) => checkVersion(upstream, family, version, place).length === 0);
   const known = seen.size > 0 ? `It has ${listed([...seen], 10)}` : 'It declares no versions';
   return [...upstream.schemaVersions.keys()]
-    .filter((family) => !seen.has(family) && !(hasUnnamed && isFamilyOfData(family)))
+    .filter((family) => !seen.has(family) && !hasUnnamed(family))
     .map((family) =>
       problem(
         'structure/unknown-family',
