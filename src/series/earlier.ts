@@ -45,6 +45,12 @@ export class Earlier {
     }
   }
 
+  /** The newest that was written by then, or else the oldest. */
+  inForceAt(time: number): number {
+    const index = firstIndexFrom(0, (other) => !((this.at(other)?.commit.time ?? -Infinity) > time));
+    return this.at(index) ? index : Math.max(0, index - 1);
+  }
+
   /**
    * The newest whose profile passes a test, in a series where the failures come in one run. It strides back and then
    * halves, so that a long run costs few reads. One past the oldest if none passes, and undefined while it waits.

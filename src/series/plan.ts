@@ -1,6 +1,7 @@
 import { hasFields, isPacked } from '../formats/index.js';
 import type { Facet } from '../policy/policy.js';
 import { layoutUnder, type Plan } from '../profile/profile.js';
+import { memoised } from '../util/once.js';
 
 export function ignoresParts({ ignoreFields, ignoreLines }: Facet): boolean {
   return ignoreFields.length + ignoreLines.length > 0;
@@ -16,11 +17,11 @@ export function plansFor(facet: Facet): (path: string) => Plan {
   const at = records ? records.at : undefined;
   const contents = Boolean(records && (records.baseline !== false || records.keepShape));
   const layout = records ? layoutUnder(records) : undefined;
-  return (path) => ({
+  return memoised((path: string) => ({
     contents,
     layout,
     at: at && hasFields(path) ? at : undefined,
     digest: ignore !== undefined || isPacked(path),
     ignore,
-  });
+  }));
 }

@@ -66,8 +66,14 @@ export function learnRhythm(all: Iterable<Delivery>): Rhythm | undefined {
     usualGap: quantile(gaps, 0.5),
     longestGap: quantile(normal, 1),
     isClockwork: beat !== undefined,
-    limit: roundUp(Math.max(SHORTEST_LIMIT, beat ?? chanceLimit(normal)) + lag),
+    limit: roundUp(Math.max(leastLimit(deliveries), beat ?? chanceLimit(normal)) + lag),
   };
+}
+
+/** What the limit is at least, by the last two gaps alone. That spares learning it for data that is on time. */
+export function leastLimit(all: Iterable<Delivery>): number {
+  const gaps = gapsBetween(recentOf(all, 3).map(({ time }) => time));
+  return Math.max(SHORTEST_LIMIT, gaps.length < 2 ? 0 : 1.2 * Math.min(...gaps));
 }
 
 /** When the first delivery that did not come should have come. */
@@ -75,12 +81,13 @@ export function dueAfter(last: number, { isClockwork, usualGap, longestGap }: Rh
   return last + (isClockwork ? 1.25 * usualGap : longestGap);
 }
 
-function recentOf(all: Iterable<Delivery>): Delivery[] {
+function recentOf(all: Iterable<Delivery>, most = Infinity): Delivery[] {
   const kept: Delivery[] = [];
   for (const delivery of all) {
     const age = (kept[0] ?? delivery).time - delivery.time;
     if (age > (kept.length < DELIVERIES_WANTED ? LONGEST_LEARNING_TIME : LEARNING_TIME)) break;
     if (Math.abs((kept.at(-1)?.time ?? Infinity) - delivery.time) >= SAME_RUN) kept.push(delivery);
+    if (kept.length === most) break;
   }
   return kept;
 }
@@ -156,5 +163,5 @@ function chanceLimit(gaps: number[]): number {
 
 function roundUp(duration: number): number {
   const unit = duration > 10 * DAY ? DAY : HOUR;
-  return Math.round(duration / unit) * unit;
+  return Math.ceil(duration / unit) * unit;
 }

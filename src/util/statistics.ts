@@ -5,7 +5,7 @@ export function gapsBetween(times: readonly number[]): number[] {
 }
 
 export function quantile(values: readonly number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(values.length * share) - 1)] ?? NaN;
+  return Float64Array.from(values).sort()[Math.max(0, Math.ceil(values.length * share) - 1)] ?? NaN;
 }
 
 export function sum(values: readonly number[]): number {

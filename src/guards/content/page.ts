@@ -16,9 +16,7 @@ export function isPageAsText({ format, outline }: Profile): boolean {
 /** What is wrong with a text file that is a web page, which is nothing if it always was one. */
 export function judgePage(profile: Profile, earlier: Earlier, now: number): Verdict {
   const { present } = earlier;
-  const versions = LOOKS_BACK.flatMap(
-    (age) => earlier.at(earlier.indexWhere(({ commit }) => earlier.time - commit.time >= age)) ?? [],
-  );
+  const versions = LOOKS_BACK.flatMap((age) => earlier.at(earlier.inForceAt(earlier.time - age)) ?? []);
   const others = profile.problems.filter(({ kind }) => kind !== 'parse/html');
   if (versions.length === 0) {
     const until = PLAIN_TEXT.test(extensionOf(present.path)) ? earlier.time + TIME_TO_BELIEVE : -Infinity;

@@ -67,7 +67,11 @@ export function contentRhythm(
   if (version.step.landedAt < since) return never;
   const silence = now - version.commit.time;
   const row = Array.from({ length: IN_A_ROW }, (_, index) => first + index);
-  const isEveryTime = row.every((index) => all.at(index + 1) && !isSame(all.at(index), all.at(index + 1)));
+  const differs = (index: number) => all.at(index + 1) !== undefined && !isSame(all.at(index), all.at(index + 1));
+  const startsSo = row.slice(0, 3).every(differs) && !past.isWaiting;
+  if (startsSo) for (const index of row) readAhead(all.at(index + 1));
+  const isEveryTime = startsSo && row.every(differs);
+  if (past.isWaiting) return never;
   const delivered = isEveryTime ? learnRhythm(deliveriesOn(clock, asOf)) : undefined;
   if (delivered && silence <= delivered.limit) return { until: version.commit.time + delivered.limit };
 
@@ -87,6 +91,7 @@ export function contentRhythm(
     changes.push(change);
   }
 
+  if (past.isWaiting) return never;
   const rhythm = learnRhythm(changes.map(deliveryOf));
   const isEveryDay = rhythm && rhythm.deliveries > 7 && rhythm.longestGap < 1.6 * DAY;
   return { version, rhythm: delivered?.isClockwork && isEveryDay && delivered.usualGap < DAY / 2 ? delivered : rhythm };

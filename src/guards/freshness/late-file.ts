@@ -1,7 +1,14 @@
 // A file's own two clocks, so that a busy facet cannot hide a frozen one.
 import { problem, type Problem } from '../../findings/problem.js';
 import type { FacetStatus } from '../../findings/report.js';
-import { dueAfter, FEWEST_FOR_WARNING, learnRhythm, SHORTEST_LIMIT, type Rhythm } from '../../series/rhythm.js';
+import {
+  dueAfter,
+  FEWEST_FOR_WARNING,
+  learnRhythm,
+  leastLimit,
+  SHORTEST_LIMIT,
+  type Rhythm,
+} from '../../series/rhythm.js';
 import { markOf, type Version } from '../../series/version.js';
 import { DAY, formatDuration } from '../../util/time.js';
 import { hasHeartbeat, type Age, type Moment } from './age.js';
@@ -13,7 +20,7 @@ import { describeRhythm } from './learnt.js';
 /** A file that has been late for this long is no longer reported. */
 const LONGEST_LATE = 400 * DAY;
 /** An irregular file is quiet once its silence is this many times its longest gap, and past what chance explains. */
-const FAR_PAST = 2;
+const FAR_PAST = 3;
 
 /** One file, or one family of dated files under the name of its newest. */
 export interface Feed {
@@ -37,6 +44,8 @@ export function judgeDeliveries(feed: Feed, moment: Moment): Lateness {
   if (!version || (version.family && clock.of === 'file')) return NEVER;
   const earliest = earliestDeadline(feed, version.commit.time, moment);
   if (moment.now <= earliest) return { until: earliest };
+  const least = version.commit.time + leastLimit(deliveriesOn(clock, asOf));
+  if (moment.now <= least || clock.past.isWaiting) return { until: least };
   return judgeSilence(feed, version, learnRhythm(deliveriesOn(clock, asOf)), 'last changed', moment);
 }
 

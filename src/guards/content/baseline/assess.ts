@@ -1,6 +1,6 @@
 import type { Profile } from '../../../profile/profile.js';
 import { DAY } from '../../../util/time.js';
-import type { Check, Deviation } from './check.js';
+import { onlyWarns, type Check, type Deviation } from './check.js';
 import { Comparison, mainList } from './comparison.js';
 import { Habits } from './habits.js';
 
@@ -28,18 +28,26 @@ interface Run<S> {
   deviations: Deviation[];
 }
 
-/** Goes through a series, oldest first, and holds each version to the good ones before it. */
-export function assess<S extends Sample>(check: Check, samples: readonly S[]): Assessment<S> {
+/**
+ * Goes through a series, oldest first, and holds each version to the good ones before it.
+ * @param keys Of the fields, only these are looked at.
+ */
+export function assess<S extends Sample>(
+  check: Check,
+  samples: readonly S[],
+  keys?: ReadonlySet<string>,
+): Assessment<S> {
   const judge = ({ profile }: S, baseline: S[]) =>
     baseline.length > 0
       ? check.judge(
           new Comparison(
             profile,
             baseline.map((good) => good.profile),
+            { keys },
           ),
         )
       : [];
-  const habits = new Habits();
+  const habits = new Habits(onlyWarns(check));
   const earlier: S[][] = [];
   let good: S[] = [];
   let baseline: S[] = [];

@@ -1,4 +1,4 @@
-import type { KnownKind } from '../../../findings/kinds/index.js';
+import { kindInfo, type KnownKind } from '../../../findings/kinds/index.js';
 import type { Profile } from '../../../profile/profile.js';
 import type { Comparison } from './comparison.js';
 
@@ -26,4 +26,8 @@ export interface Deviation {
   /** Set where the evidence is too thin to stop on. */
   isDoubtful?: boolean;
   counts?: { before: number; now: number };
+}
+
+export function onlyWarns({ kind }: Check): boolean {
+  return kindInfo(kind)?.severity === 'warning';
 }

@@ -34,24 +34,30 @@ export interface PairedField {
   last: FieldProfile;
   now?: FieldProfile;
   /** For a message: `the field price`, or its position where its name may be a value. */
-  label: string;
+  label: () => string;
+}
+
+interface Options {
+  /** The baseline is only presumed to be good, and may have the same fault in its newest records. */
+  isQuickLook?: boolean;
+  /** Leaves out the other fields. */
+  keys?: ReadonlySet<string>;
 }
 
 /** A version beside its baseline, with the lists and fields that were always there paired up. */
 export class Comparison {
   readonly last: Profile;
+  readonly isQuickLook: boolean;
   private pairedLists?: PairedList[];
   private pairedFields?: PairedField[];
 
-  /**
-   * @param baseline The good versions, oldest first. There is at least one.
-   * @param isQuickLook Whether they are only presumed to be good, and may have the same fault in their newest records.
-   */
+  /** @param baseline The good versions, oldest first. There is at least one. */
   constructor(
     readonly now: Profile,
     readonly baseline: readonly Profile[],
-    readonly isQuickLook = false,
+    private readonly options: Options = {},
   ) {
+    this.isQuickLook = options.isQuickLook ?? false;
     this.last = baseline.at(-1) as Profile;
   }
 
@@ -75,17 +81,20 @@ export class Comparison {
     return (this.pairedFields ??= this.lists.flatMap((list) => {
       const { now, last } = list;
       if (now?.kind !== last.kind || now.count === 0 || this.now.format === 'zip') return [];
+      const paired = { ...list, now };
       const filled = list.before.filter(({ kind, count }) => kind === last.kind && count > 0);
       return (filled.at(-1)?.fields ?? []).flatMap((field, index) => {
+        const key = `${list.path}:${field.name}`;
+        if (this.options.keys?.has(key) === false) return [];
         const before = unbroken(
           filled.map((version) => fieldIn(version, field.name)),
           (version) => version.filled > 0,
         );
         if (!before) return [];
-        const label = labelOf(before, index, last) + list.where;
+        const label = () => labelOf(before, index, last) + list.where;
         return {
-          key: `${list.path}:${field.name}`,
-          list: { ...list, now },
+          key,
+          list: paired,
           before,
           last: field,
           now: fieldIn(now, field.name),

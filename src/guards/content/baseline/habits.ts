@@ -5,7 +5,9 @@ import type { Deviation } from './check.js';
 export const BEATS: { before: (time: number, turns: number) => number; tolerance: number }[] = [
   { before: (time, turns) => time - turns * DAY, tolerance: 1.5 * HOUR },
   { before: (time, turns) => time - turns * 7 * DAY, tolerance: 12 * HOUR },
-  { before: (time, turns) => new Date(time).setUTCMonth(new Date(time).getUTCMonth() - turns), tolerance: 12 * HOUR },
+  { before: monthsBefore, tolerance: 12 * HOUR },
+  // The last days of a month are counted from its end.
+  { before: (time, turns) => monthsBefore(time + 3 * DAY, turns) - 3 * DAY, tolerance: 12 * HOUR },
 ];
 export const TURNS = [1, 2, 3];
 
@@ -28,10 +30,16 @@ export class Habits {
   private readonly freshStarts: number[] = [];
   private run = 0;
 
+  /** @param onlyWarns Such a change is no longer worth a warning once it has come and gone twice, whenever that was. */
+  constructor(private readonly onlyWarns: boolean) {}
+
   /** Takes note of the next version, and gives its deviations that are no habit. */
   unusual(time: number, deviations: Deviation[]): Deviation[] {
     if (deviations.length === 0) this.run++;
-    const unusual = deviations.filter(({ key }) => !this.isOnBeat(key, time) && !this.isFrequent(key));
+    const unusual = deviations.filter(({ key, isDoubtful }) => {
+      const enough = isDoubtful ? 1 : this.onlyWarns ? 2 : Infinity;
+      return !this.isOnBeat(key, time) && !this.isFrequent(key) && this.earlierRuns(key) < enough;
+    });
     this.seen.push({ time, keys: deviations.map(({ key }) => key), run: this.run });
     return unusual;
   }
@@ -91,9 +99,18 @@ export class Habits {
     });
   }
 
+  private earlierRuns(key: string): number {
+    return new Set(this.seen.flatMap(({ keys, run }) => (run !== this.run && keys.includes(key) ? run : []))).size;
+  }
+
   private isFrequent(key: string): boolean {
     const recent = this.seen.filter(({ run, keys }) => run !== this.run || keys.length === 0).slice(-OFTEN.versions);
     const alike = recent.filter(({ keys }) => keys.includes(key));
     return alike.length >= recent.length * OFTEN.share && new Set(alike.map(({ run }) => run)).size >= OFTEN.runs;
   }
+}
+
+function monthsBefore(time: number, months: number): number {
+  const date = new Date(time);
+  return date.setUTCMonth(date.getUTCMonth() - months);
 }

@@ -1,4 +1,3 @@
-import { kindInfo } from '../../../findings/kinds/index.js';
 import { problem, type Place, type Problem } from '../../../findings/problem.js';
 import { historyProblem } from '../../../git/unavailable.js';
 import type { Profile } from '../../../profile/profile.js';
@@ -8,7 +7,7 @@ import type { Verdict } from '../../../series/eras.js';
 import { markOf } from '../../../series/version.js';
 import { formatDay } from '../../../util/time.js';
 import { SETTLING_TIME, type Assessment } from './assess.js';
-import type { Check, Deviation } from './check.js';
+import { onlyWarns, type Check, type Deviation } from './check.js';
 import { Comparison } from './comparison.js';
 import { isUsable, LONGEST_UNSETTLED, LOOKBACK, screen } from './screen.js';
 import { assessWindow, type Indexed } from './window.js';
@@ -42,7 +41,7 @@ export function judgeAgainstBaseline(
     const message = `max-shrink was not checked for ${file}: its earlier version is not in git`;
     return { problems: [problem('input/unchecked', message, { file, line: 1 })], until: Infinity };
   }
-  const assessed = suspicion?.checks.length ? assessWindow(profile, earlier, live, suspicion) : undefined;
+  const assessed = suspicion?.checks.size ? assessWindow(profile, earlier, live, suspicion) : undefined;
 
   const verdicts = [...(assessed ?? [])].map(([check, assessment]) =>
     verdictOf({ file, path: earlier.present.path }, check, assessment, now),
@@ -93,7 +92,7 @@ function verdictOf(
   const { deviations, lastGood, firstBad } = fault;
   const isYoung = !check.needsOneVersion && good.length < FEWEST_GOOD;
   // What only warns anyway needs a past to be worth saying.
-  if (isYoung && kindInfo(check.kind)?.severity === 'warning') return NO_VERDICT;
+  if (isYoung && onlyWarns(check)) return NO_VERDICT;
   const note = isYoung
     ? `. It has only ${good.length} good ${good.length === 1 ? 'version' : 'versions'}, so this does not stop the line`
     : '';

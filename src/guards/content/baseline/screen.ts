@@ -19,7 +19,8 @@ const TRIES = 4;
 const SMALL_FILE = 2048;
 
 export interface Suspicion {
-  checks: Check[];
+  /** With the keys of what each one found. */
+  checks: Map<Check, Set<string>>;
   /** The earlier versions against which something looked wrong. */
   witnesses: Version[];
   /** Those that were looked for in vain, if not one could be had. */
@@ -56,17 +57,19 @@ export function screen(now: Profile, earlier: Earlier, checks: Check[]): Suspici
   const [previous, older, ...oldest] = [0, anchor, ...far].map((index) => firstSound(now, earlier, index));
   if (earlier.isWaiting) return undefined;
 
-  const found = new Set<Check>();
+  const found = new Map<Check, Set<string>>();
   const witnesses = new Set<Version>();
   const compare = (some: Check[], ...baseline: (Sound | undefined)[]) => {
     if (baseline.includes(undefined)) return;
     const comparison = new Comparison(
       now,
       (baseline as Sound[]).map(({ profile }) => profile),
-      true,
+      { isQuickLook: true },
     );
-    for (const check of some.filter((one) => one.judge(comparison).length > 0)) {
-      found.add(check);
+    for (const check of some) {
+      const keys = check.judge(comparison).map(({ key }) => key);
+      if (keys.length === 0) continue;
+      found.set(check, new Set([...(found.get(check) ?? []), ...keys]));
       witnesses.add((baseline[0] as Sound).version);
     }
   };
@@ -75,14 +78,14 @@ export function screen(now: Profile, earlier: Earlier, checks: Check[]): Suspici
     compare(checks, older);
     compare(checks, older, previous);
     if (previous && older && hasGrownTooLittle(now, earlier.time, previous, older)) {
-      for (const check of checks) if (check.kind === 'integrity/shrunk') found.add(check);
+      for (const check of checks) if (check.kind === 'integrity/shrunk') found.set(check, new Set());
     }
   }
   for (const sound of new Set(oldest)) if (sound?.version !== older?.version) compare(lasting, sound);
 
   const first = earlier.at(0);
   const isBlind = !previous && !older && first && earlier.profileOf(first)?.absence;
-  return { checks: [...found], witnesses: [...witnesses], missing: isBlind ? earlier.profileOf(first) : undefined };
+  return { checks: found, witnesses: [...witnesses], missing: isBlind ? earlier.profileOf(first) : undefined };
 }
 
 interface Sound {

@@ -4,7 +4,7 @@ import type { Earlier } from '../../../series/earlier.js';
 import type { Version } from '../../../series/version.js';
 import { DAY } from '../../../util/time.js';
 import { assess, type Assessment, type Sample } from './assess.js';
-import type { Check } from './check.js';
+import { onlyWarns, type Check } from './check.js';
 import { RECENT } from './comparison.js';
 import { BEATS, TURNS } from './habits.js';
 import { isUsable, type Suspicion } from './screen.js';
@@ -13,6 +13,7 @@ const DAYS_READ = 100;
 /** Past this many bytes, only the versions that the verdict cannot do without are read. */
 const BUDGET = 128 * 2 ** 20;
 const FEWEST_BEFORE_FAULT = 6;
+const FEW = 10;
 const MOST_HALVINGS = 200;
 
 export interface Indexed extends Sample {
@@ -31,11 +32,19 @@ export function assessWindow(
   const room = Math.floor(
     BUDGET / Math.max(now.size, ...suspicion.witnesses.map((one) => earlier.profileOf(one)?.size ?? 0)),
   );
-  const indexes = new Set(firstPicks(earlier, suspicion.witnesses, room));
+  const witnessed = suspicion.witnesses.map((witness) => earlier.indexWhere((version) => version === witness));
+  if ([...suspicion.checks.keys()].every(onlyWarns)) {
+    // Most of what would only warn is explained by a few more versions.
+    const few = samplesAt(new Set([...runOf(0, FEW), ...witnessed].filter((index) => earlier.at(index))), now, earlier);
+    const assessed = few && assessAll(checks, suspicion, few);
+    if (![...(assessed?.values() ?? [])].some(({ fault }) => fault)) return assessed && new Map();
+  }
+
+  const indexes = new Set(firstPicks(earlier, witnessed, room));
   for (let turn = 0; ; turn++) {
     const samples = samplesAt(indexes, now, earlier);
     if (!samples) return undefined;
-    const assessed = assessAll(checks, suspicion.checks, samples);
+    const assessed = assessAll(checks, suspicion, samples);
 
     // Between two versions that lie far apart, a slow drift looks like a fall. Halving finds the commit, if there is one.
     const known = indexes.size;
@@ -51,13 +60,12 @@ export function assessWindow(
   }
 }
 
-function firstPicks(earlier: Earlier, witnesses: Version[], room: number): number[] {
-  const inForceAt = (time: number) => earlier.indexWhere((version) => version.commit.time <= time);
+function firstPicks(earlier: Earlier, witnessed: number[], room: number): number[] {
+  const inForceAt = (time: number) => earlier.inForceAt(time);
   const beats = BEATS.flatMap(({ before, tolerance }) =>
     TURNS.map((turns) => inForceAt(before(earlier.time, turns) + tolerance / 2)),
   );
   const days = Array.from({ length: DAYS_READ }, (_, day) => inForceAt(earlier.time - (day + 1) * DAY));
-  const witnessed = witnesses.map((witness) => earlier.indexWhere((version) => version === witness));
   const needed = [
     ...runOf(0, FEWEST_BEFORE_FAULT),
     ...witnessed,
@@ -89,12 +97,12 @@ function samplesAt(indexes: Set<number>, now: Profile, earlier: Earlier): Indexe
 }
 
 /** The checks that find a file without data run first whatever is suspected, to keep such versions out of the rest. */
-function assessAll(checks: Check[], suspected: Check[], all: Indexed[]): Map<Check, Assessment<Indexed>> {
+function assessAll(checks: Check[], { checks: suspected }: Suspicion, all: Indexed[]): Map<Check, Assessment<Indexed>> {
   const assessed = new Map<Check, Assessment<Indexed>>();
   const present = all.at(-1) as Indexed;
   let samples = all;
-  for (const check of checks.filter((one) => one.isFinal ?? suspected.includes(one))) {
-    const assessment = assess(check, samples);
+  for (const check of checks.filter((one) => one.isFinal ?? suspected.has(one))) {
+    const assessment = assess(check, samples, suspected.get(check));
     assessed.set(check, assessment);
     if (!check.isFinal) continue;
     // A version that is empty by habit is no fault, and has nothing for the other checks either.

@@ -20,14 +20,14 @@ export const constant: Check = {
         const had = varied.includes(Infinity) ? '' : `${spread(varied)} `;
         return {
           key,
-          message: `had ${had}different values in ${label}, and now has the same one in all ${counted(now.filled, 'record')}`,
+          message: `had ${had}different values in ${label()}, and now has the same one in all ${counted(now.filled, 'record')}`,
         };
       }
 
       const zeros = last.numbers?.zeros ?? Infinity;
       const areNewZero = added >= 3 && now.numbers?.zeros === zeros + added && zeros < added / 2 + last.filled * 0.01;
       return areNewZero
-        ? { key, message: `has zero in ${label} in all ${formatNumber(added)} new records, where it hardly ever had` }
+        ? { key, message: `has zero in ${label()} in all ${formatNumber(added)} new records, where it hardly ever had` }
         : [];
     }),
 };

@@ -16,7 +16,7 @@ export const dateMissing: Check = {
         return [];
       const missing = lacks(now);
       if (!(missing > 0) || missing * 2 > daysIn(now)) return [];
-      return { key, message: `had every day in ${label}, and now lacks ${counted(missing, 'day')}` };
+      return { key, message: `had every day in ${label()}, and now lacks ${counted(missing, 'day')}` };
     }),
 };
 

@@ -1,6 +1,6 @@
 import type { Check } from '../check.js';
 import { countAt, mainList, RECENT, spread } from '../comparison.js';
-import { neverFell } from '../swings.js';
+import { isFall, neverFell } from '../swings.js';
 
 /** A list that never had fewer than this does not run empty by chance. */
 const PLENTY = 20;
@@ -21,7 +21,8 @@ export const emptied: Check = {
       const counts = before.slice(-RECENT).map((version) => version.count);
       const [fewest, most] = [Math.min(...counts), Math.max(...counts)];
       const isSteady = fewest > 1.5 * (most - fewest) || (neverFell(counts) && list.count >= FEWEST_BESIDE_MAIN);
-      if (fewest < PLENTY && !(isSteady && list.count >= (isMain ? 1 : FEWEST_BESIDE_MAIN))) return [];
+      const isFar = list.count >= FEWEST_BESIDE_MAIN && isFall(counts, 0, 1);
+      if (fewest < PLENTY && !isFar && !(isSteady && list.count >= (isMain ? 1 : FEWEST_BESIDE_MAIN))) return [];
       const message = `had ${spread(counts)} ${most === 1 ? 'record' : 'records'}${where}, and now has none`;
       return { key: path, message, counts: { before: list.count, now: 0 } };
     });

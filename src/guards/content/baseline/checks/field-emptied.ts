@@ -20,8 +20,8 @@ export const fieldEmptied: Check = {
         const now = `${formatNumber(field.now?.filled ?? 0)} of ${formatNumber(field.list.now.count)}`;
         const message =
           field.list.now.kind === 'document'
-            ? `has nothing in ${field.label}, which was always filled`
-            : `had ${field.label} filled in ${shares} of its records, and now in ${now}`;
+            ? `has nothing in ${field.label()}, which was always filled`
+            : `had ${field.label()} filled in ${shares} of its records, and now in ${now}`;
         return { key: field.key, message, isDoubtful: isMinorPart(field, emptied) };
       }),
       ...fields.filter((field) => !emptied.includes(field)).flatMap((field) => emptyInNewRecords(field, isQuickLook)),
@@ -50,7 +50,7 @@ function emptyInNewRecords({ key, list, before, last, now, label }: PairedField,
   const isNearlyAlways =
     last.filled >= list.last.count * 0.95 && added >= 10 && list.last.count - last.filled < added / 2;
   if (!(isAlwaysFilled || isNearlyAlways) || now.filled - last.filled > added * EMPTY) return [];
-  const message = `had ${label} filled in ${formatNumber(last.filled)} of ${counted(list.last.count, 'record')}, and has it in ${now.filled - last.filled} of the ${formatNumber(added)} that are new`;
+  const message = `had ${label()} filled in ${formatNumber(last.filled)} of ${counted(list.last.count, 'record')}, and has it in ${now.filled - last.filled} of the ${formatNumber(added)} that are new`;
   return [{ key, message, isDoubtful: added < FEWEST_NEW_RECORDS }];
 }
 

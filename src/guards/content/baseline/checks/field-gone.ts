@@ -19,7 +19,7 @@ export const fieldGone: Check = {
     });
     return lost.map((field) => ({
       key: field.key,
-      message: `no longer has ${field.label}, which all of its last ${field.before.length} good versions had`,
+      message: `no longer has ${field.label()}, which all of its last ${field.before.length} good versions had`,
       isDoubtful: isMinorPart(field, lost),
     }));
   },

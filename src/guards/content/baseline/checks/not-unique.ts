@@ -18,7 +18,7 @@ export const notUnique: Check = {
       // Whole records that repeat have a finding of their own.
       const ofRecords = list.now.count - (list.now.distinct ?? list.now.count);
       if (repeats - ofRecords < Math.max(5, now.filled * (now.filled > EXACT ? 0.2 : 0.1))) return [];
-      const message = `had a different value in ${label} in each record, and now has ${formatNumber(now.distinct)} different ones in ${formatNumber(now.filled)}`;
+      const message = `had a different value in ${label()} in each record, and now has ${formatNumber(now.distinct)} different ones in ${formatNumber(now.filled)}`;
       return { key, message };
     }),
 };

@@ -7,6 +7,8 @@ import { countAt, keptShare, listsOf, mainList, RECENT, spread, type Comparison 
 const ERROR_KEY = /error|^(message|msg|detail|fault|exception|reason|status|code|success|info|information|note)s?$/;
 /** An error in place of a text list is a sentence, or a few lines of JSON. */
 const MOST_LINES = 8;
+/** A reply may have short lists of its own, such as its errors. */
+const FEW_RECORDS = 10;
 
 /** An API's answer in place of data: the records are gone, and so is the old shape. */
 export const reply: Check = {
@@ -38,7 +40,7 @@ function isSentence({ now, last, baseline }: Comparison): boolean {
 
 function hasOtherShape({ now, last, baseline }: Comparison): boolean {
   const [records, had] = [recordsIn(now), recordsIn(last)];
-  const areGone = records <= 1 || (records < had / 2 && now.size < last.size / 4);
+  const areGone = records <= 1 || (records < Math.max(had / 2, FEW_RECORDS) && now.size < last.size / 4);
   if (!areGone || !now.contents || listsOf(last).length === 0 || last.outline === 'value') return false;
   if (now.outline === 'value') return true;
 

@@ -15,7 +15,7 @@ export const shrunk: Check = {
     if (listsOf(now).length === 0 || listsOf(last).length === 0) return fewerBytes(comparison);
     const found = lists.flatMap(({ path, before, where, isMain, last: list }): Deviation[] => {
       const count = countAt(now, path);
-      if (count === undefined || list.kind === 'document') return [];
+      if (!count || list.kind === 'document') return [];
       const counts = before.slice(-RECENT).map((version) => version.count);
       if (!isFall(counts, count, LEAST_SHARE)) return [];
       // A few records matter in a short file that always had just as many.

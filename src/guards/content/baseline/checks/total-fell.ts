@@ -22,7 +22,7 @@ export const totalFell: Check = {
       const fall = formatShare(Math.round((1 - now / last) * 100) / 100);
       return {
         key: field.key,
-        message: `has a total in ${field.label} that never fell, and has now fallen by ${fall}`,
+        message: `has a total in ${field.label()} that never fell, and has now fallen by ${fall}`,
       };
     }),
 };

@@ -34,7 +34,7 @@ export const typeChanged: Check = {
     const affected = changed.map(({ field }) => field);
     return changed.map(({ field, type, odd, of, isFew }) => ({
       key: field.key,
-      message: `always had ${WORDS[type]} in ${field.label}, and now has another type in ${formatNumber(odd)} of ${of}`,
+      message: `always had ${WORDS[type]} in ${field.label()}, and now has another type in ${formatNumber(odd)} of ${of}`,
       isDoubtful: isFew ?? isMinorPart(field, affected),
     }));
   },
