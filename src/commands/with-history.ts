@@ -2,7 +2,7 @@ import { UsageError } from '../findings/usage-error.js';
 import { HistoryUnavailable } from '../git/git.js';
 import { causeOf } from '../git/unavailable.js';
 import type { FacetPart } from '../series/facet-files.js';
-import type { FacetPast, Reading } from '../series/facet-past.js';
+import type { FacetPast } from '../series/facet-past.js';
 import { History } from '../series/history.js';
 import { Session, type Invocation } from './session.js';
 
@@ -23,10 +23,7 @@ export async function readSteps(history: History, pasts: FacetPast[], since = -I
 }
 
 /** The whole past of some parts. Throws HistoryUnavailable if it cannot be had. */
-export async function readHistory(
-  parts: FacetPart[],
-  tools: Pick<Reading, 'checkout' | 'profiler' | 'now'>,
-): Promise<History> {
+export async function readHistory(parts: FacetPart[], tools: Parameters<typeof History.open>[1]): Promise<History> {
   const history = await History.open(parts, tools);
   await readSteps(
     history,
