@@ -15,6 +15,7 @@ const strong = () => ({
     prices: {
       paths: ['a.csv', 'b.csv'],
       each: true,
+      together: true,
       'max-age': '3d',
       'warn-age': '1d',
       records: { id: 'id', 'min-count': 10, 'max-shrink': '5%' },
@@ -92,6 +93,7 @@ test.each([
   ['warn-age is removed', ({ prices }) => delete prices['warn-age']],
   ['paths loses b.csv', ({ prices }) => prices.paths.pop()],
   ['exclude gains b.csv', ({ prices }) => (prices.exclude = 'b.csv')],
+  ['together is removed', ({ prices }) => delete prices.together],
   ['each is removed', ({ prices }) => delete prices.each],
   ['optional is now true', ({ prices }) => (prices.optional = true)],
   ['heartbeat is now set', ({ prices }) => (prices.heartbeat = { upstream: 'ingest', stage: 'fetch' })],

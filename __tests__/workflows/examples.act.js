@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { hoursAgo, NOW } from '../support/clock.js';
 import { startGitHub } from '../support/github.js';
 import { createRepo } from '../support/repo.js';
@@ -21,6 +22,26 @@ describe('scraper.yml', () => {
     const { code, log, origin } = await scrape(answer);
     expect(log).toContain(finding);
     expect([code, origin('show', 'main:data/prices.json')]).toEqual([1, '[1]']);
+  });
+
+  test('commits two sources of three, ends red, and is green on the next healthy run', async () => {
+    const sources = ['a', 'b', 'c'];
+    const answering = (...answers) => ({
+      'scripts/scrape': sources.map((name, index) => `echo '${answers[index]}' > data/${name}.json`).join('; '),
+    });
+    const committed = ({ origin }) => sources.map((name) => origin('show', `main:data/${name}.json`));
+    const repo = addScripts(createRepo(), answering('[2]', '<html>Busy</html>', '[2]'));
+    repo.commit(6, Object.fromEntries(sources.map((name) => [`data/${name}.json`, '[1]\n'])));
+
+    const red = await act(repo, example('scraper').workflow);
+    expect([red.code, committed(red)]).toEqual([1, ['[2]', '[1]', '[2]']]);
+    expect(red.log).toContain('The commit was allowed');
+    const origin = red.origin('rev-parse', '--absolute-git-dir');
+    expect(fs.readFileSync(`${origin}/../../artifact-quarantine/data/b.json`, 'utf8')).toBe('<html>Busy</html>\n');
+
+    repo.git('pull', '--ff-only', origin, 'main');
+    const green = await act(addScripts(repo, answering('[3]', '[3]', '[3]')).commit(0), example('scraper').workflow);
+    expect([green.code, committed(green)]).toEqual([0, ['[3]', '[3]', '[3]']]);
   });
 });
 

@@ -1,5 +1,5 @@
-# A scraper that commits. Stopline stands between the two, so an error page is never committed as data, and a source
-# that has brought nothing new for two days turns the run red. It needs no policy file.
+# A scraper that commits. Stopline stands between the two: an error page is set aside, the good files are committed, and
+# then the run turns red. So does a source that has brought nothing new for two days. It needs no policy file.
 name: Scrape
 
 on:
@@ -23,12 +23,12 @@ jobs:
 
       - run: ./scripts/scrape
 
-      - uses: OWNER/stopline@v1
+      - id: stopline
+        uses: OWNER/stopline@v1
         with:
+          mode: quarantine
           facets: data
           max-age: 48h
-          # Without this, stale data would block the very commit that cures it.
-          uncommitted: true
 
       - name: Commit what is new
         run: |
@@ -37,3 +37,11 @@ jobs:
           git add data
           git diff --cached --quiet || git commit --message 'Update the data'
           git push
+
+      - name: Keep what was set aside
+        if: always() && steps.stopline.outputs.quarantine != ''
+        uses: actions/upload-artifact@v7
+        with:
+          name: quarantine
+          path: ${{ steps.stopline.outputs.quarantine }}
+          if-no-files-found: ignore

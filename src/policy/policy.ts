@@ -40,6 +40,8 @@ export interface Facet extends Subject {
   exclude: string[];
   /** Unset: the facet is judged as a whole, and a file by itself only if it came like clockwork. */
   each?: boolean;
+  /** Whether quarantine holds all its changes when it holds one. */
+  together: boolean;
   maxAge?: MaxAge;
   warnAge?: number;
   schedule?: Schedule;

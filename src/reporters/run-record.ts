@@ -12,6 +12,7 @@ import {
   type Version,
 } from '../findings/run-record.js';
 import { formatInstant } from '../util/time.js';
+import { filesSetAside } from './quarantine.js';
 
 const STAGE_STATUSES = { passed: 'success', warned: 'success', failed: 'error', skipped: 'skipped' } as const;
 
@@ -42,7 +43,7 @@ export function toRunRecord(report: Report, command: OwnCommand, { runId, enviro
     recorded_at: now,
   }));
   const inputs = report.inputs.map((input) => inputOf(input, errors.length > 0));
-  const outputs = promotes ? report.publications.map(outputOf) : [];
+  const outputs = promotes ? report.publications.map(outputOf) : quarantinedOutputs(report);
   const read = inputs.filter(({ resolution }) => resolution === 'present').length;
 
   return {
@@ -122,4 +123,10 @@ function outputOf({ name, root, generation, state }: PublicationStatus): Recorde
     }),
     promotion_status: state === 'promoted' || state === 'unchanged' ? 'promoted' : 'staged',
   };
+}
+
+function quarantinedOutputs(report: Report): RecordedOutput[] {
+  // What a run that only warned did without, it did not require.
+  const required = report.verdict === 'stop';
+  return filesSetAside(report).map((path) => ({ ...artifact({ path, required }), promotion_status: 'quarantined' }));
 }

@@ -38,6 +38,11 @@ export function isOfItsTime({ period, time }: Dated, writtenAt: number): boolean
   return period !== 'year' || Math.abs(new Date(time).getUTCFullYear() - new Date(writtenAt).getUTCFullYear()) <= 1;
 }
 
+/** Matches a path whatever its dates are. A date may take several folders, and gets a star for each. */
+export function familyGlob(path: string): string {
+  return path.replace(DATE, (date) => date.replace(/[^/]+/g, '*'));
+}
+
 /** The month and the day of `09-06-` or `9 Jun `. Two numbers are day first unless that is impossible. */
 function leadingParts(text: string): (number | undefined)[] {
   const [first, second] = text.match(/\d+/g)?.map(Number) ?? [];

@@ -41,6 +41,7 @@ export async function findChanges(context: GuardContext): Promise<Changes> {
     if (found.unavailable !== undefined) continue;
     const changed = found.parts.flatMap((part) => changedIn(part).map((one) => ({ ...one, part })));
     for (const one of changed) ofFacets.set(one.file, one);
+    if (found.facet.together) tie(changed.map(({ file }) => file));
   }
 
   const listings = listingsOf([...ofFacets.keys()], context);

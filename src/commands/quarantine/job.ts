@@ -51,7 +51,9 @@ async function quarantine(session: Session, policy: Policy, folder: QuarantineFo
       .filter(({ files }) => files.length > 0);
 
     if (blamed.length === 0 || hold.failures.length > 0) {
-      await hold.stageWhatWasChecked(facets.flatMap((found) => (found.unavailable === undefined ? found.parts : [])));
+      const parts = facets.flatMap((found) => (found.unavailable === undefined ? found.parts : []));
+      // After a failure, what was checked may be bad.
+      if (hold.failures.length === 0) await hold.stageWhatWasChecked(parts);
       const isHeld = heldTest(hold, context);
       const consequences = new Set(faults.filter((fault) => followsFromHolding(fault, isHeld)));
       const isCommittedData = (file: string) =>

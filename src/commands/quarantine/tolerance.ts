@@ -2,7 +2,7 @@ import type { Problem } from '../../findings/problem.js';
 import type { GuardContext } from '../../guards/guard.js';
 import { Earlier } from '../../series/earlier.js';
 import type { FacetPast } from '../../series/facet-past.js';
-import { HEAD, WORKING_TREE, type Version } from '../../series/version.js';
+import { HEAD, WORKING_TREE, type Series, type Version } from '../../series/version.js';
 import { formatDuration } from '../../util/time.js';
 import type { Changes } from './changes.js';
 
@@ -27,7 +27,7 @@ function previous(path: string, past: FacetPast): Version | undefined {
   return present && new Earlier(present, past, WORKING_TREE).at(0);
 }
 
-const deletions = new WeakMap<FacetPast, Map<string | undefined, Version['series']>>();
+const deletions = new WeakMap<FacetPast, Map<string | undefined, Series>>();
 
 function lastBeforeDeletion(path: string, past: FacetPast): Version | undefined {
   const [step] = past.stepsOf(WORKING_TREE, -Infinity);

@@ -25,6 +25,7 @@ export async function readFacet(name: string, entry: WrittenFacet, here: Cursor)
     dated: toList(written.paths).some((path) => path.match(DATE_PLACEHOLDER)),
     exclude,
     each: written.each,
+    together: written.together ?? false,
     maxAge,
     warnAge,
     schedule: written.schedule && (await import('./schedule.js')).readSchedule(written.schedule, here.at('schedule')),

@@ -20,6 +20,7 @@ export function reviewFacet(entry: Review, was: Facet, is: Facet): void {
   entry.lost('ignore-lines', was.ignoreLines.map(String), is.ignoreLines.map(String));
   if (is.each === false) entry.switchedOn('each', was.each === false, true, 'false');
   else entry.switchedOff('each', was.each === true, is.each === true);
+  entry.switchedOff('together', was.together, is.together);
   entry.widened('warn-age', was.warnAge, is.warnAge);
   entry.switchedOn('optional', was.optional, is.optional);
   entry.switchedOn('heartbeat', Boolean(was.heartbeat), Boolean(is.heartbeat), 'set');

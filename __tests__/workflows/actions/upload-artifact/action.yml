@@ -3,6 +3,7 @@ description: Stands in for actions/upload-artifact, with a folder under $STAND_I
 inputs:
   name: { description: As in the original. }
   path: { description: As in the original. }
+  if-no-files-found: { description: As in the original. }
 runs:
   using: composite
   steps:

@@ -1,7 +1,7 @@
 import { problem, type Place, type Problem } from '../../../findings/problem.js';
 import { historyProblem } from '../../../git/unavailable.js';
 import type { Profile } from '../../../profile/profile.js';
-import { dateOf } from '../../../series/dated.js';
+import { familyGlob } from '../../../series/dated.js';
 import type { Earlier } from '../../../series/earlier.js';
 import type { Verdict } from '../../../series/eras.js';
 import { markOf } from '../../../series/version.js';
@@ -99,16 +99,10 @@ function verdictOf(
   const found = problemOf(file, check, deviations, {
     severity: isYoung || deviations.every(({ isDoubtful }) => isDoubtful) ? 'warning' : undefined,
     history: { lastGood: markOf(lastGood.version), firstBad: markOf(firstBad.version) },
-    accept: check.despite?.includes('acceptance') ? undefined : acceptable(path),
+    // Tomorrow's snapshot has another name, so it is the family that is accepted.
+    accept: check.despite?.includes('acceptance') ? undefined : familyGlob(path),
   });
   return { problems: [{ ...found, message: found.message + note }], until };
-}
-
-/** Tomorrow's snapshot has another name, so it is the family that is accepted. */
-function acceptable(path: string): string {
-  const dated = dateOf(path);
-  // A date may take several folders.
-  return dated && dated.family.split('/').length === path.split('/').length ? dated.family : path;
 }
 
 function describe(file: string, deviations: Deviation[]): string {

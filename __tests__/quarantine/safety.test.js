@@ -1,0 +1,86 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { changed, copyOf, folderOf, PAGE, prices, quarantine, scraped, shops, testUnlessWindows } from './scraper.js';
+
+const [A, B, C] = Object.keys(shops(1));
+const broken = () => scraped({ days: 2 }).write({ ...shops(9), [B]: PAGE });
+const copies = (repo) => fs.readdirSync(path.join(folderOf(repo), 'data')).map((name) => copyOf(repo, `data/${name}`));
+
+test('an earlier copy is kept, and the same one is not made twice', async () => {
+  const repo = broken();
+  for (const bad of [PAGE, '{"cut', '{"cut']) expect((await quarantine(repo.write({ [B]: bad }))).safe).toBe(true);
+  expect([copyOf(repo, B), copies(repo).sort()]).toEqual([PAGE, [PAGE, '{"cut']]);
+});
+
+test('a folder that git would commit is refused, and one that it ignores is not', async () => {
+  const repo = broken();
+  await expect(quarantine(repo, { to: 'held' })).rejects.toThrow(/Git would commit/);
+  const partly = await quarantine(repo.write({ '.gitignore': 'held/**\n!*/\n!*.json\n' }), { to: 'held' });
+  expect([partly.safe, repo.read(B)]).toEqual([false, PAGE]);
+  await quarantine(repo.write({ '.gitignore': 'held/\n' }), { to: 'held' });
+  expect(repo.read(`held/${B}`)).toBe(PAGE);
+});
+
+test('bad files leave the index, and good ones stay in it', async () => {
+  const repo = broken().write({ 'data/new.json': PAGE });
+  repo.git('add', 'data');
+  await quarantine(repo);
+  expect([repo.git('diff', '--cached', '--name-only'), changed(repo)]).toEqual([`${A}\n${C}`, [A, C]]);
+});
+
+test.each([
+  ['bad', '{"cut', 2, [PAGE, '{"cut']],
+  ['good', prices('b', 9), 9, [PAGE]],
+])('a staged version is kept when the one on disk is another, and %s', async (_, onDisk, day, kept) => {
+  const repo = broken();
+  repo.git('add', 'data');
+  await quarantine(repo.write({ [B]: onDisk }));
+  expect([`${repo.git('show', `:${B}`)}\n`, copies(repo).sort()]).toEqual([prices('b', day), kept]);
+});
+
+testUnlessWindows('a version comes back through its filter, with its line endings and its mode', async () => {
+  const repo = scraped({ days: 2 });
+  repo.git('config', 'filter.case.smudge', 'tr b B');
+  repo.git('config', 'filter.case.clean', 'tr B b');
+  fs.chmodSync(repo.path(B), 0o755);
+  repo.commit(2, { '.gitattributes': 'b.json text eol=crlf filter=case\n' }).write({ [B]: PAGE });
+  await quarantine(repo);
+  expect([repo.read(B), copyOf(repo, B)]).toEqual([prices('B', 2).replace('\n', '\r\n'), PAGE]);
+  expect([fs.statSync(repo.path(B)).mode & 0o100, repo.git('diff', '--name-only')]).toEqual([0o100, '']);
+});
+
+testUnlessWindows.each([
+  ['in the folder', (repo) => path.join(folderOf(repo), 'data')],
+  ['in place of the data', (repo) => repo.write({ data: null }).path('data')],
+])('a link %s is not followed', async (_, linkIn) => {
+  const repo = broken();
+  const elsewhere = path.join(repo.home, 'elsewhere');
+  for (const folder of [elsewhere, folderOf(repo)]) fs.mkdirSync(folder);
+  fs.symlinkSync(elsewhere, linkIn(repo));
+  const { safe, held, findings } = await quarantine(repo);
+  expect([safe, held, fs.readdirSync(elsewhere)]).toEqual([false, [], []]);
+  expect(findings.find(({ kind }) => kind === 'system/not-quarantined').message).toMatch(/is a link/);
+});
+
+test.each([
+  [
+    'the disk is full',
+    (target) => {
+      fs.writeFileSync(target, '<');
+      throw Object.assign(new Error(), { code: 'ENOSPC', syscall: 'copyfile' });
+    },
+  ],
+  ['the copy is cut short', (target) => fs.writeFileSync(target, '<')],
+])('a file stays as it is when %s', async (_, copy) => {
+  const repo = broken();
+  const real = fs.promises.copyFile;
+  fs.promises.copyFile = async (source, target) => copy(target);
+  const { safe } = await quarantine(repo).finally(() => (fs.promises.copyFile = real));
+  expect([safe, repo.read(B), copies(repo)]).toEqual([false, PAGE, []]);
+});
+
+test('a locked index is not safe, and loses nothing', async () => {
+  const repo = broken();
+  repo.git('add', 'data');
+  expect([(await quarantine(repo.write({ '.git/index.lock': '' }))).safe, repo.read(B)]).toEqual([false, PAGE]);
+});

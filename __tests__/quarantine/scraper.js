@@ -1,0 +1,48 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { importHistory, straightHistory } from '../support/histories.js';
+import { createRepo } from '../support/repo.js';
+
+export const PAGE = '<!DOCTYPE html><html><body>Busy</body></html>\n';
+
+export const testUnlessWindows = process.platform === 'win32' ? test.skip : test;
+
+/** What one source sends on one day. */
+export function prices(source, day, count = 40) {
+  const rows = Array.from({ length: count }, (_, id) => ({
+    id,
+    name: `${source}${id}`,
+    price: 100 + ((day * 7 + id) % 50),
+  }));
+  return `${JSON.stringify(rows)}\n`;
+}
+
+export function shops(day, sources = 'abc') {
+  return Object.fromEntries([...sources].map((source) => [`data/${source}.json`, prices(source, day)]));
+}
+
+/** Days 1 to `days` are committed, the last of them a day ago. */
+export function scraped({ days = 8, filesOn = shops, policy = { facets: { data: 'data' } } } = {}) {
+  const repo = createRepo();
+  const steps = Array.from({ length: days }, (_, index) => [
+    (days - index) * 24,
+    { 'stopline.yml': JSON.stringify(policy), ...filesOn(index + 1) },
+  ]);
+  importHistory(repo, straightHistory(steps));
+  return repo;
+}
+
+export const folderOf = (repo) => path.join(repo.home, 'held');
+export const copyOf = (repo, name) => fs.readFileSync(path.join(folderOf(repo), name), 'utf8');
+
+export function changed(repo) {
+  const lines = repo.git('status', '--porcelain', '--untracked-files=all').split('\n');
+  return lines.filter(Boolean).map((line) => line.trim().split(/ +/)[1]);
+}
+
+export async function quarantine(repo, options = {}) {
+  const library = await import('../../src/library/index.js');
+  const report = await library.quarantine(repo.libraryOptions({ to: folderOf(repo), ...options }));
+  const { safe, files } = report.quarantine;
+  return { ...report, safe, held: files.map(({ file }) => file).sort() };
+}
