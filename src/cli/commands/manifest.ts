@@ -23,7 +23,7 @@ export function addManifest(program: Command): void {
     .option(
       '--input <manifest>',
       'the manifest of a file that the data was made from; give it once for each',
-      (text, earlier: string[] = []) => [...earlier, requireText(text)],
+      (text, earlier?: string[]) => [...(earlier ?? []), requireText(text)],
     )
     .option(
       '--run-id <id>',

@@ -95,17 +95,9 @@ function modelFailure({ model, place }: Worker, retryable = true) {
 
 /** Counters with no prefix, such as `failed`, are about the thing with no name. */
 function thingsIn(counters: WrittenCounters): string[] {
-  return [
-    ...new Set(
-      Object.keys(counters).flatMap(
-        (name) =>
-          /^(?:(.+)_)?(?:failed|skipped)$/
-            .exec(name)
-            ?.slice(1, 2)
-            .map((thing = '') => thing) ?? [],
-      ),
-    ),
-  ];
+  const undone = /(^|_)(failed|skipped)$/;
+  const names = Object.keys(counters).filter((name) => undone.test(name));
+  return [...new Set(names.map((name) => name.replace(undone, '')))];
 }
 
 function fatesOf(thing: string, counters: WrittenCounters): Fates {
