@@ -69,7 +69,8 @@ export class Hold {
 
   private async copy(one: Changed): Promise<Copied> {
     refuseLinks(one.repository.git.folder, one.path);
-    const stats = fs.lstatSync(locationOf(one), { throwIfNoEntry: !one.isDeleted });
+    const stats = fs.lstatSync(locationOf(one), { throwIfNoEntry: false });
+    if (!stats && !one.isDeleted) throw new Obstacle('it cannot be found by that name');
     if (stats && !stats.isFile()) throw new Obstacle('something other than a file has its name');
     return { ...one, stats, copy: stats ? await this.folder.keep(one.file, locationOf(one)) : null };
   }
