@@ -35,7 +35,7 @@ compile('contracts', {
 
 /** The schema shuns anyOf, whose errors are hard to explain. A type needs its choices spelt out. */
 function spellOutChoices(_key, schema) {
-  if (schema?.if) return { anyOf: [schema.if, schema.else] };
+  if (schema?.if) return { anyOf: [schema.then ?? schema.if, schema.else] };
   // A $ref with a description beside it would be copied, not named.
   return schema?.$ref ? { $ref: schema.$ref } : schema;
 }

@@ -8,10 +8,11 @@ export function labelReport(report: Report, policy: Policy): Report {
     [...facets, ...upstreams, ...publications].flatMap(({ name, owner }) => (owner ? [[name, owner] as const] : [])),
   );
   // A stage may share its name with a facet.
-  const ownerOfStage = (stage: string) =>
-    (stages?.expected.includes(stage)
-      ? undefined
-      : upstreams.find((one) => one.name === stage || one.stages.expected.includes(stage))?.owner) ?? stages?.owner;
+  const ownerOfStage = (stage: string) => {
+    const own = stages.find(({ expected }) => expected.includes(stage));
+    const upstream = upstreams.find((one) => one.name === stage || one.stages.expected.includes(stage));
+    return own ? own.owner : (upstream?.owner ?? (stages.length === 1 ? stages[0]?.owner : undefined));
+  };
   const ownerOf = ({ guard, subject }: Finding) => (guard === 'stages' ? ownerOfStage(subject) : owners.get(subject));
   return {
     ...report,

@@ -56,9 +56,9 @@ export async function loadPolicy(session: Session): Promise<Policy> {
   const policy = await assemblePolicy(file, settings, now);
   resolveBand(settings, policy);
 
-  const table = policy.stages?.declared;
-  const place = policy.placeOf('stages', 'declared', 'file');
-  if (table && !Array.isArray(table) && checkout.locate(table.file, place) === file?.file) {
+  for (const { declared: table, placeOf } of policy.stages) {
+    const place = placeOf('declared', 'file');
+    if (!table || Array.isArray(table) || checkout.locate(table.file, place) !== file?.file) continue;
     throw new UsageError(
       'The table of declared stages cannot be in the policy file: one edit would remove a stage and its witness.',
       place,

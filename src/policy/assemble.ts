@@ -7,7 +7,8 @@ import type { PolicyFile } from './policy-file.js';
 import type { Facet, Policy, Stages, Upstream } from './policy.js';
 import { readFacet } from './sections/facet.js';
 import { readPublication } from './sections/publication.js';
-import { readExpectation, readUpstream, readVersions } from './sections/upstream.js';
+import { readStages } from './sections/stages.js';
+import { readUpstream, readVersions } from './sections/upstream.js';
 import { readWaiver } from './sections/waiver.js';
 import type { Settings } from './settings.js';
 
@@ -36,12 +37,12 @@ export async function assemblePolicy(file: PolicyFile | undefined, settings: Set
     maxAge: top.at('max-age').maxAge(written['max-age']),
     staleOnPullRequest: written['stale-on-pull-request'] ?? 'stop',
     facets: [...(await section('facets', written.facets, readFacet)), ...(await facetsOf(settings, nowhere))],
-    stages,
+    stages: stages.all,
     upstreams: [
       ...(await section('upstreams', written.upstreams, async (name, entry, here) =>
         readUpstream(name, entry, here, await readVersions(entry['schema-versions'])),
       )),
-      ...upstreamsOf(settings, stages, nowhere),
+      ...upstreamsOf(settings, stages.own, nowhere),
     ],
     publications: await section('publications', written.publications, readPublication),
     waivers: (written.waivers ?? []).map((waiver, index) => readWaiver(waiver, top.at('waivers', index))),
@@ -57,33 +58,6 @@ export async function assemblePolicy(file: PolicyFile | undefined, settings: Set
   checkHeartbeats(policy);
   checkNeeds(policy);
   return policy;
-}
-
-function readStages(
-  { written: { stages = {} }, top }: PolicyFile,
-  settings: Settings,
-  nowhere: Cursor,
-): Stages | undefined {
-  const table = stages.declared;
-  const declared =
-    settings.get('declared-stages') ?? (table && { at: '', name: 'name', ...table, file: top.path(table.file) });
-  const results = settings.get('stage-results');
-  const given = settings.get('expected-stages');
-  const expected = given ?? stages.expected;
-  if (expected) {
-    return {
-      ...readExpectation(expected, stages['may-skip'], given ? nowhere : top.at('stages', 'expected')),
-      owner: stages.owner,
-      declared,
-      results,
-    };
-  }
-  if (!declared && !results) return undefined;
-  throw new UsageError(
-    `${results ? 'stage-results has' : 'The declared stages have'} nothing to be compared with. ` +
-      'Write out the stages that must exist, in expected-stages or under stages.expected.',
-    table && top.placeOf('stages', 'declared'),
-  );
 }
 
 function facetsOf(settings: Settings, nowhere: Cursor): Promise<Facet[]> {

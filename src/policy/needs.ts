@@ -8,7 +8,10 @@ export const STAGES = 'stages';
 /** What `publish` checks first: what `needs` lists, or else every facet and upstream, and the stages. */
 export function neededNames(policy: Policy, { needs }: Pick<Publication, 'needs'>): string[] {
   return (
-    needs ?? [...[...policy.facets, ...policy.upstreams].map(({ name }) => name), ...(policy.stages ? [STAGES] : [])]
+    needs ?? [
+      ...[...policy.facets, ...policy.upstreams].map(({ name }) => name),
+      ...(policy.stages.length > 0 ? [STAGES] : []),
+    ]
   );
 }
 

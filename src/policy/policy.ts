@@ -18,7 +18,8 @@ export interface Policy {
   maxAge?: MaxAge;
   staleOnPullRequest: 'stop' | 'warn';
   facets: Facet[];
-  stages?: Stages;
+  /** One for each workflow or other table. */
+  stages: Stages[];
   upstreams: Upstream[];
   publications: Publication[];
   waivers: Waiver[];
@@ -76,12 +77,13 @@ export interface Stages extends StageExpectation {
   /** A table in a file, or the names from the `declared-stages` setting. */
   declared?: StageTable | string[];
   results?: Map<string, StageResult>;
+  placeOf: PlaceOf;
 }
 
 export interface StageTable {
   file: string;
   at: string;
-  name: string;
+  name?: string;
 }
 
 export type StageResult = 'success' | 'skipped' | 'failed' | 'cancelled' | 'pending';

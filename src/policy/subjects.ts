@@ -1,6 +1,7 @@
 import { UsageError } from '../findings/usage-error.js';
 import { suggestion } from '../util/text.js';
-import type { Policy } from './policy.js';
+import type { Policy, Stages } from './policy.js';
+import { hasWitness } from './sections/stages.js';
 
 /** The policy, cut down to the facets, upstreams and publications that the `subjects` setting names. */
 export function selectSubjects(policy: Policy, subjects: readonly string[] | undefined): Policy {
@@ -14,11 +15,11 @@ export function selectSubjects(policy: Policy, subjects: readonly string[] | und
   }
   const chosen = ({ name }: { name: string }) => subjects.includes(name);
   // An expectation that only an upstream's run can answer is left out along with that upstream.
-  const { stages } = policy;
-  const isLeftOut = policy.upstreams.some((upstream) => upstream.stages === stages && !chosen(upstream));
+  const isLeftOut = (stages: Stages) =>
+    policy.upstreams.some((upstream) => upstream.stages === stages && !chosen(upstream));
   return {
     ...policy,
-    stages: isLeftOut && !stages?.declared && !stages?.results ? undefined : stages,
+    stages: policy.stages.filter((stages) => hasWitness(stages) || !isLeftOut(stages)),
     facets: policy.facets.filter(chosen),
     upstreams: policy.upstreams.filter(chosen),
     publications: policy.publications.filter(chosen),

@@ -67,7 +67,11 @@ async function weakenedSubjects(
 
 /** A file may declare a table and leave the expected stages to a setting. By itself it then expects none. */
 function withoutOrphanTable({ written, top }: PolicyFile): PolicyFile {
-  return { top, written: written.stages ? { ...written, stages: { expected: [], ...written.stages } } : written };
+  const { stages } = written;
+  return {
+    top,
+    written: stages && !Array.isArray(stages) ? { ...written, stages: { expected: [], ...stages } } : written,
+  };
 }
 
 /** The event's base can be older than what the pull request was merged into, and would blame it for others' changes. */

@@ -111,8 +111,14 @@ function createContext(
   };
 }
 
-export function readingTools({ checkout, settings, onProgress }: Session): Pick<GuardContext, 'profiler' | 'rulebook'> {
-  const profiler = new Profiler({ onProgress, isDebug: Boolean(settings.env.STOPLINE_DEBUG) });
+const profilers = new WeakMap<Session, Profiler>();
+
+/** A command that both checks and replays measures each version once. */
+export function readingTools(session: Session): Pick<GuardContext, 'profiler' | 'rulebook'> {
+  const { checkout, settings, onProgress } = session;
+  const profiler =
+    profilers.get(session) ?? new Profiler({ onProgress, isDebug: Boolean(settings.env.STOPLINE_DEBUG) });
+  profilers.set(session, profiler);
   return { profiler, rulebook: new Rulebook(checkout, profiler) };
 }
 

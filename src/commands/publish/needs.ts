@@ -3,6 +3,7 @@ import { intoCurrent } from '../../guards/ledger/locate.js';
 import { GENERATIONS, POINTER } from '../../guards/publication/generation.js';
 import { neededNames, STAGES } from '../../policy/needs.js';
 import type { Facet, PlaceOf, Policy, Publication, Upstream } from '../../policy/policy.js';
+import { hasWitness } from '../../policy/sections/stages.js';
 import type { Checkout } from '../../sources/checkout.js';
 import type { Folder } from '../../sources/folder.js';
 import { isWithin, type Pattern } from '../../sources/pattern.js';
@@ -50,9 +51,8 @@ export function neededPolicy(
     .flatMap((upstream) => upstreamOutside(upstream, own, staged !== undefined));
   const publications = policy.publications.filter(isNeeded);
   // Expected stages alone are answered by the results that another step is given.
-  const hasTable = Boolean(policy.stages?.declared ?? policy.stages?.results);
-  const stages = names.includes(STAGES) && (hasTable || publication.needs) ? policy.stages : undefined;
-  const isEmpty = !stages && facets.length + upstreams.length + publications.length === 0;
+  const stages = policy.stages.filter((entry) => names.includes(STAGES) && (hasWitness(entry) || publication.needs));
+  const isEmpty = stages.length + facets.length + upstreams.length + publications.length === 0;
   return isEmpty ? undefined : { ...policy, facets, upstreams, publications, stages };
 }
 

@@ -24,7 +24,7 @@ export function rulesLeftOut({ facets, stages, upstreams, publications, waivers 
     }),
   );
   const sections = {
-    stages: stages?.expected.length,
+    stages: stages.length,
     publications: publications.length,
     waivers: waivers.length,
   };

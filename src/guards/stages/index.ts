@@ -1,10 +1,11 @@
 import { problem, type Result } from '../../findings/problem.js';
 import { UsageError } from '../../findings/usage-error.js';
 import type { Stages, Upstream } from '../../policy/policy.js';
+import { hasWitness } from '../../policy/sections/stages.js';
 import { runsToJudge } from '../../upstreams/run.js';
 import type { Guard, GuardContext, GuardResult, SubjectResult } from '../guard.js';
 import { judgeStages, type SeenStage, type StageJudgement } from './stage-set.js';
-import { readStageTable } from './stage-table.js';
+import { readStageTable, type DeclaredStage } from './stage-table.js';
 
 const RESULTS = 'stage-results, which has only the jobs in needs, or the steps that have an id';
 
@@ -13,21 +14,23 @@ export const stages: Guard = {
   id: 'stages',
 
   subjects(context) {
-    const own = ownExpectation(context);
-    return own?.expected ?? withExpectedStages(context).flatMap((upstream) => upstream.stages.expected);
+    const own = ownExpectations(context);
+    const expectations = own.length > 0 ? own : withExpectedStages(context).map((upstream) => upstream.stages);
+    return expectations.flatMap(({ expected }) => expected);
   },
 
   run(context) {
-    const own = ownExpectation(context);
-    return own ? judgeWorkflow(own, context) : judgeRuns(withExpectedStages(context), context);
+    const own = ownExpectations(context);
+    if (own.length === 0) return judgeRuns(withExpectedStages(context), context);
+    return together(own.map((expectation) => judgeWorkflow(expectation, context)));
   },
 };
 
-/** The policy's expectation, unless all that it can be compared with is an upstream's run. */
-function ownExpectation({ policy }: GuardContext): Stages | undefined {
-  const expectation = policy.stages;
-  if (expectation?.declared ?? expectation?.results) return expectation;
-  return policy.upstreams.some((upstream) => upstream.stages === expectation) ? undefined : expectation;
+/** The policy's expectations, less one that can only be compared with an upstream's run. */
+function ownExpectations({ policy }: GuardContext): Stages[] {
+  return policy.stages.filter(
+    (entry) => hasWitness(entry) || !policy.upstreams.some(({ stages: its }) => its === entry),
+  );
 }
 
 function withExpectedStages({ policy }: GuardContext): Upstream[] {
@@ -35,22 +38,25 @@ function withExpectedStages({ policy }: GuardContext): Upstream[] {
 }
 
 function judgeWorkflow(expectation: Stages, context: GuardContext): GuardResult {
-  if (!expectation.declared && !expectation.results) {
+  if (!hasWitness(expectation)) {
     throw new UsageError(
       'The expected stages have nothing to be compared with. ' +
         'Give declared-stages, stage-results or run-records, or stages.declared in the policy.',
       expectation.placeOfStage(''),
     );
   }
-  const table = judgeTable(expectation, context);
+  const table = tableOf(expectation, context);
   const results = [...(expectation.results ?? [])].map(([name, result]) => ({ name, result }));
+  const byTable = table.value && judgeTable(expectation, table.value);
   const byResults = expectation.results && judgeStages(expectation, results, RESULTS);
-  // A stage that is not even declared has no result worth a second finding.
-  const judged =
-    byResults?.map((own, index) => (table.value?.[index]?.problem ? table.value[index] : own)) ?? table.value ?? [];
+  const judged = byResults?.map((own, index) => {
+    const declared = byTable?.[index];
+    // A stage that is not even declared has no result worth a second finding, and a step without an id has none.
+    return declared && (declared.problem ?? declared.seen.every(({ hasResult }) => !hasResult)) ? declared : own;
+  });
 
   const strays = results.filter(({ name, result }) => result === 'failed' && !expectation.expected.includes(name));
-  return resultOf(judged, [
+  return resultOf(judged ?? byTable ?? [], [
     ...(table.problem ? [{ name: 'stages', problems: [table.problem] }] : []),
     ...strays.map(({ name }) => ({
       name,
@@ -59,17 +65,23 @@ function judgeWorkflow(expectation: Stages, context: GuardContext): GuardResult 
   ]);
 }
 
-function judgeTable(
-  expectation: Stages,
-  { checkout, policy }: GuardContext,
-): Result<StageJudgement<SeenStage>[] | undefined> {
-  const { declared } = expectation;
+function tableOf({ declared, placeOf }: Stages, { checkout }: GuardContext): Result<DeclaredStage[] | undefined> {
   if (!declared) return { value: undefined };
-  const isList = Array.isArray(declared);
-  const names = isList ? { value: declared } : readStageTable(declared, checkout, policy.placeOf('stages', 'declared'));
-  if (names.problem) return names;
-  const seen = names.value.map((name) => ({ name, result: 'declared' as const }));
-  return { value: judgeStages(expectation, seen, isList ? 'declared-stages' : declared.file) };
+  if (Array.isArray(declared)) return { value: declared.map((name) => ({ name, isOff: false, hasResult: true })) };
+  return readStageTable(declared, checkout, placeOf('declared'));
+}
+
+function judgeTable(expectation: Stages, table: DeclaredStage[]): StageJudgement<DeclaredStage & SeenStage>[] {
+  const { declared } = expectation;
+  const source = !declared || Array.isArray(declared) ? 'declared-stages' : declared.file;
+  const running = table.filter(({ isOff }) => !isOff).map((stage) => ({ ...stage, result: 'declared' as const }));
+  return judgeStages(expectation, running, source).map((judged) => {
+    const { status, problem: found } = judged;
+    const message = `The expected stage ${status.name} is switched off in ${source}, by if: false`;
+    return found && table.some(({ name }) => name === status.name)
+      ? { ...judged, problem: { ...found, message } }
+      : judged;
+  });
 }
 
 function judgeRuns(upstreams: Upstream[], { evidence }: GuardContext): GuardResult {
@@ -81,12 +93,15 @@ function judgeRuns(upstreams: Upstream[], { evidence }: GuardContext): GuardResu
     const { subjects, ...result } = resultOf(judged, [{ name, problems }]);
     return { ...result, subjects: subjects.map((subject) => ({ ...subject, partOf: name, optional })) };
   });
+  // The run-record guard judges an upstream's stages along with the rest of its run.
+  return { ...together(results), coveredBy: 'run-record' };
+}
+
+function together(results: GuardResult[]): GuardResult {
   return {
     checked: results.reduce((sum, { checked }) => sum + checked, 0),
     subjects: results.flatMap(({ subjects }) => subjects),
     stages: results.flatMap((result) => result.stages ?? []),
-    // The run-record guard judges an upstream's stages along with the rest of its run.
-    coveredBy: 'run-record',
   };
 }
 

@@ -1,8 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import { problem, type Place, type Problem } from '../../findings/problem.js';
 import type { Band } from '../../findings/report.js';
 import { formatDuration } from '../../util/time.js';
 import { neededNames } from '../needs.js';
-import type { Facet, PlaceOf, Policy, Publication, Upstream, Waiver } from '../policy.js';
+import type { Facet, PlaceOf, Policy, Publication, Stages, Upstream, Waiver } from '../policy.js';
 import type { MaxAge } from '../time.js';
 import { Review } from './review.js';
 import { reviewFacet, reviewPublication, reviewStages, reviewUpstream, reviewWatchdog } from './sections.js';
@@ -75,10 +76,21 @@ function reviewTop(top: Review, before: Policy, after: Policy, bandOf: BandOf): 
   const warns = ({ staleOnPullRequest }: Policy) => staleOnPullRequest === 'warn';
   reviewBand(top, bandOf(before), bandOf(after));
   top.switchedOn('stale-on-pull-request', warns(before), warns(after), 'warn');
-  reviewStages(top.under('stages'), 'expected', before.stages, after.stages);
-  top.under('stages').dropped('declared', before.stages?.declared, after.stages?.declared);
+  for (const was of before.stages) {
+    const is = successorOf(was, before.stages, after.stages);
+    reviewStages(top.under('stages'), 'expected', was, is);
+    top.under('stages').dropped('declared', was.declared, is?.declared);
+  }
   top.switchedOff('watchdog', Boolean(before.watchdog), Boolean(after.watchdog));
   if (before.watchdog && after.watchdog) reviewWatchdog(top.under('watchdog'), before.watchdog, after.watchdog);
+}
+
+/** The entry with the same table, or else a new one that expects some of the same stages. */
+function successorOf(was: Stages, old: Stages[], current: Stages[]): Stages | undefined {
+  const hasTableOf = (one: Stages) => (other: Stages) => isDeepStrictEqual(one.declared, other.declared);
+  const sharesStage = ({ expected }: Stages) => expected.some((stage) => was.expected.includes(stage));
+  const same = current.filter(hasTableOf(was));
+  return same.find(sharesStage) ?? same[0] ?? current.find((is) => !old.some(hasTableOf(is)) && sharesStage(is));
 }
 
 function includes(old: Waiver, { subject, kind, until }: Waiver): boolean {
