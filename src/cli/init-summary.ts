@@ -1,51 +1,93 @@
-import { WORKFLOW_STEP } from '../commands/init/addresses.js';
+import { formatPatch, structuredPatch } from 'diff';
 import type { Initialised } from '../commands/init/index.js';
 import { describeLeftOut } from '../commands/init/policy-text.js';
+import type { Failure } from '../commands/init/verify.js';
+import type { WorkflowEdit } from '../commands/init/workflow-edits.js';
 import { stopsOf, type Replay } from '../findings/replay.js';
 import { columns } from '../reporters/columns.js';
 import { plain } from '../reporters/safe-text.js';
 import { counted, listed, paragraphs } from '../util/text.js';
+import { DAY, formatDay } from '../util/time.js';
 
 const NO_FACETS = [
   'There is too little history to propose a facet.',
   'Add facets by hand, each with the max-age that you expect, or delete the file and run init again later.',
 ];
 const MOST_FAILURES = 10;
+const SPLIT_IT =
+  'To keep bad data out of history, give the commit a step of its own, and put Stopline before it with mode: quarantine.';
+const PLACES: Record<WorkflowEdit['kind'], string[]> = {
+  quarantine: ['Stopline stands between the scraper and its commit. It sets bad files aside, and the rest go on.'],
+  check: ['Fetching and committing are not apart here, so Stopline can only check afterwards.', SPLIT_IT],
+  job: ['No step here plainly makes the commit, so Stopline checks the branch afterwards.', SPLIT_IT],
+  workflow: ['No workflow here writes the data, so this one checks it every six hours.'],
+};
 
 /** What `init` prints. */
-export function summariseInit({ file, proposal, failures, lastYear }: Initialised): string {
+export function summariseInit({ file, written, edits, areApplied }: Initialised): string {
+  return paragraphs([
+    ...(written ? describePolicy(file, written) : [[`Kept ${plain(file)} as it is.`]]),
+    ...edits.map((edit, index) => describeEdit(edit, areApplied, edits[index - 1]?.kind === edit.kind)),
+    areApplied && edits.length === 0 ? ['No workflow needs a change.'] : [],
+    !areApplied && edits.some(({ after }) => after) ? ['To make this change, run "stopline init --workflow".'] : [],
+  ]);
+}
+
+function describePolicy(file: string, { proposal, failures, past }: NonNullable<Initialised['written']>): string[][] {
   const { facets, rare, retired, upstreams, stages } = proposal;
   const found = [
     ...facets.map(({ name, files, paths }) => ['facet', name, `${counted(files.length, 'file')} in ${listed(paths)}`]),
     ...upstreams.map(({ name, runRecords, manifests }) => ['upstream', name, listed([...runRecords, ...manifests])]),
-    ...stages.slice(0, 1).map((table) => ['stages', table.file, listed(table.expected)]),
+    ...stages.map((table) => ['stages', table.file.replace(/.*\//, ''), listed(table.expected, 3)]),
   ];
   const dead = [...retired.map(describeLeftOut), ...facets.flatMap((facet) => facet.dead)];
-
-  return paragraphs([
+  return [
     [`Wrote ${plain(file)}.`, ...columns(found.map((row) => row.map(plain)))],
     [...leftOut('with too few changes to learn from', rare.map(describeLeftOut)), ...leftOut('as dead', dead)],
-    describeFailures(failures),
-    lastYear ? describeLastYear(lastYear) : NO_FACETS,
-    [
-      'Add this to a workflow. Between a scraper and its commit, also give it uncommitted: true.',
-      '',
-      WORKFLOW_STEP.replace(/^/gm, '  '),
-    ],
-  ]);
+    past || failures.length > 0 ? describeFailures(failures) : [],
+    past ? describePast(past) : NO_FACETS,
+  ];
 }
 
-function describeFailures(failures: Initialised['failures']): string[] {
-  if (failures.length === 0) return [];
-  const lines = failures.slice(0, MOST_FAILURES).map(({ problem }) => `  ${plain(problem.message)}`);
+function describeFailures(failures: Failure[]): string[] {
+  if (failures.length === 0) return ['It passes now.'];
+  const lines = failures.slice(0, MOST_FAILURES).map(({ problem }) => `  ${plain(problem.message)}.`);
   const more = failures.length - lines.length;
-  return ['The line is stopped now:', ...lines, ...(more > 0 ? [`  "stopline check" shows ${more} more.`] : [])];
+  return ['It stops the line now:', ...lines, ...(more > 0 ? [`  "stopline check" shows ${more} more.`] : [])];
 }
 
-function describeLastYear({ incidents }: Replay): string[] {
+function describePast({ since, until, incidents }: Replay): string[] {
   const stops = stopsOf(incidents).length;
-  const stopped = `In the last year this policy would have stopped the line ${counted(stops, 'time')}.`;
-  return [stops > 0 ? `${stopped} "stopline replay" shows when.` : stopped];
+  const days = Math.round((until - since) / DAY);
+  const span = days < 365 ? `${days} days` : 'year';
+  return [
+    `In the last ${span} this policy would have stopped the line ${counted(stops, 'time')}.`,
+    ...(days < 365 ? ['This history is large, so init replayed no more than that.'] : []),
+    ...(stops > 0 ? [`"stopline replay --since ${formatDay(since)}" shows when.`] : []),
+  ];
+}
+
+function describeEdit(
+  { file, kind, before, after, lines }: WorkflowEdit,
+  isApplied: boolean,
+  isTold: boolean,
+): string[] {
+  const why = isTold ? [] : PLACES[kind];
+  if (after === undefined)
+    return [`The layout of ${plain(file)} allows no safe edit, so add this by hand.`, ...why, '', ...lines.map(plain)];
+  const patch = structuredPatch(
+    before === '' ? '/dev/null' : `a/${file}`,
+    `b/${file}`,
+    before,
+    after,
+    undefined,
+    undefined,
+    {
+      context: 3,
+    },
+  );
+  const diff = formatPatch(patch).trimEnd().split(/\r?\n/).slice(1);
+  return [`${isApplied ? 'Changed' : 'Proposed for'} ${plain(file)}:`, ...why, '', ...diff.map(plain)];
 }
 
 function leftOut(why: string, items: string[]): string[] {

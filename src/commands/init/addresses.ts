@@ -3,4 +3,4 @@ const REPOSITORY = 'OWNER/stopline';
 
 export const SCHEMA_URL = `https://raw.githubusercontent.com/${REPOSITORY}/v1/schemas/policy.schema.json`;
 
-export const WORKFLOW_STEP = `- uses: actions/checkout@v7\n- uses: ${REPOSITORY}@v1`;
+export const ACTION = `${REPOSITORY}@v1`;

@@ -64,3 +64,8 @@ export function globbed(files: string[], others: string[], kinds: ((file: string
     return others.some(matcherOf(glob)) ? globbed(set, others, narrower, few) : glob;
   });
 }
+
+/** A policy refuses a path that starts with "!", which would look like a negation. */
+export function literal(text: string): string {
+  return text.replace(/^!/, './!');
+}

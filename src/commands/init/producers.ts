@@ -32,17 +32,22 @@ export function changesCode({ diff }: Commit): boolean {
   return false;
 }
 
-export function subjectOf({ message }: Commit): string {
+function subjectOf({ message }: Commit): string {
   return message.split('\n', 1).join();
 }
 
 /** The first words of a message, which a job repeats while the dates and counts in it change. */
 export function openingOf(commit: Commit): string {
-  const words = subjectOf(commit)
-    .toLowerCase()
-    .replace(CALENDAR_WORDS, '')
-    .match(/\p{L}{2,}/gu);
-  return words?.slice(0, 2).join(' ') ?? '';
+  return wordsOf(subjectOf(commit)).slice(0, 2).join(' ');
+}
+
+export function wordsOf(text: string): string[] {
+  return (
+    text
+      .toLowerCase()
+      .replace(CALENDAR_WORDS, '')
+      .match(/\p{L}{2,}/gu) ?? []
+  );
 }
 
 function authorOf({ author: { name, email } }: Commit): string {

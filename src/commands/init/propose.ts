@@ -7,8 +7,9 @@ import { draftFacets, type Draft, type Drafts } from './facets.js';
 import { couldBeData, isSample, withRoles, type Cast } from './file-roles.js';
 import { coverOf } from './globs.js';
 import { Names } from './names.js';
+import { stagesOf, type FoundStages } from './stages.js';
 import { findUpstreams, type FoundUpstream } from './upstreams.js';
-import { findStages, type FoundStages } from './workflows.js';
+import { readWorkflows, writersAmong, type Workflow } from './workflows.js';
 
 export interface ProposedFacet extends Draft {
   name: string;
@@ -28,6 +29,9 @@ export interface Proposal extends Omit<Drafts, 'drafts'> {
   upstreams: (FoundUpstream & { name: string; rhythm?: Rhythm })[];
   unverifiable: string[];
   stages: FoundStages[];
+  workflows: Workflow[];
+  /** Those of the workflows that write the data. */
+  writers: Workflow[];
 }
 
 export async function propose(session: Session): Promise<Proposal> {
@@ -58,6 +62,13 @@ export async function propose(session: Session): Promise<Proposal> {
     return { ...draft, name: names.ofFacet(draft), files, strangers, dead: [], isParsed: true };
   };
   const tracked = [...(await (await session.repository()).tree()).keys()];
+  const workflows = readWorkflows(checkout);
+  const writers = writersAmong(
+    workflows,
+    drafts.map(({ feeds }) => feeds),
+    tracked,
+    checkout,
+  );
   return {
     facets: drafts.map(facetOf),
     rare,
@@ -68,13 +79,10 @@ export async function propose(session: Session): Promise<Proposal> {
       rhythm: rhythmOf(activities.filter(({ file }) => upstream.isRunRecord(fromRoot(file)))),
     })),
     unverifiable: unverifiable.map((file) => checkout.relative(file)),
-    stages: findStages(tracked, checkout).map((stages) => ({ ...stages, file: checkout.relative(stages.file) })),
+    stages: writers.map(stagesOf).map((stages) => ({ ...stages, file: checkout.relative(stages.file) })),
+    writers,
+    workflows,
   };
-}
-
-/** A policy refuses a path that starts with "!", which would look like a negation. */
-export function literal(text: string): string {
-  return text.replace(/^!/, './!');
 }
 
 export function namesOf(files: Cast[]): string[] {

@@ -4,6 +4,7 @@ import { assemblePolicy } from '../../policy/assemble.js';
 import { parsePolicyFile } from '../../policy/policy-file.js';
 import type { Policy } from '../../policy/policy.js';
 import { Settings } from '../../policy/settings.js';
+import { FEWEST_FOR_WARNING } from '../../series/rhythm.js';
 import { DAY } from '../../util/time.js';
 import { runGuards } from '../check/run-guards.js';
 import type { Session } from '../session.js';
@@ -37,7 +38,11 @@ export async function verify(
     const policy = await assemblePolicy(written, new Settings({}), now);
     const isEmpty = proposal.facets.length + proposal.upstreams.length + proposal.stages.length === 0;
     const failures = isEmpty ? [] : await failuresOf(session, policy);
-    if (round === MOST_ROUNDS || !leaveOutDead(proposal, failures, session)) return { policy, failures };
+    if (
+      round === MOST_ROUNDS ||
+      !(leaveOutDead(proposal, failures, session) || watchUnparsed(proposal, failures, session))
+    )
+      return { policy, failures };
   }
 }
 
@@ -80,4 +85,38 @@ function leaveOutDead({ facets }: Proposal, failures: Failure[], { checkout }: S
     hasChanged = true;
   }
   return hasChanged;
+}
+
+/** A live file that never parsed, such as a script with the name of a JSON file, is in no outage. Its age still counts. */
+function watchUnparsed({ facets }: Proposal, failures: Failure[], { checkout }: Session): boolean {
+  const unparsed = new Set(
+    failures.flatMap(({ problem: { kind, file, history } }) =>
+      kind.startsWith('parse/') && file !== undefined && !history?.lastGood ? checkout.relative(file) : [],
+    ),
+  );
+  const never = ({ file, versions }: Cast) =>
+    unparsed.has(file) && new Set(versions.map(({ blob }) => blob)).size >= FEWEST_FOR_WARNING;
+  const facet = facets.find(({ files, isParsed }) => isParsed && files.some(never));
+  if (!facet) return false;
+  const [odd, files] = [facet.files.filter(never), facet.files.filter((one) => !never(one))];
+  if (!files.some(({ role }) => role === 'feed')) {
+    facet.isParsed = false;
+    return true;
+  }
+  const paths = coverOf(namesOf(odd), namesOf(files));
+  facets.push({
+    name: `${facet.name}-unparsed`,
+    paths,
+    files: odd,
+    feeds: odd,
+    strangers: [],
+    dead: [],
+    isParsed: false,
+  });
+  Object.assign(facet, {
+    files,
+    feeds: facet.feeds.filter((one) => !odd.includes(one)),
+    strangers: [...facet.strangers, ...paths],
+  });
+  return true;
 }

@@ -1,22 +1,49 @@
 import { stringify } from 'yaml';
 
-const LONGEST_LINE = 100;
+const LONGEST_LINE = 120;
 
-export function section(key: string, lines: string[]): string[] {
-  return lines.length > 0 ? [`${key}:`, ...indented(lines)] : [];
+/** A map, with comments above it and above its keys. */
+export interface Block {
+  /** Without one, it is an item of a list. */
+  name?: string;
+  why?: string;
+  /** An empty list or map, or nothing, is not written. */
+  keys: Record<string, unknown>;
+  notes?: Record<string, string | undefined>;
 }
 
-export function entry(key: string, items: string[], isAlwaysList = false): string[] {
-  if (items.length === 0) return [];
-  const line = `${key}: ${inline(items.length > 1 || isAlwaysList ? items : items[0])}`;
-  if (line.length <= LONGEST_LINE || items.length === 1) return [line];
-  const rows: string[] = [];
-  for (const item of items.map((text) => `${inline([text]).slice(1, -1)},`)) {
-    const row = rows.pop();
-    if (row === undefined) rows.push(item);
-    else rows.push(...(row.length + item.length < LONGEST_LINE ? [`${row} ${item}`] : [row, item]));
+/** From the easiest to read to the fewest lines: long lists wrapped, a line for each key, and a line for each block. */
+export const LAYOUTS = ['wrapped', 'keys', 'blocks'] as const;
+export type Layout = (typeof LAYOUTS)[number];
+
+export function blockLines(block: Block, layout: Layout): string[] {
+  const { name, why, notes = {} } = block;
+  const label = name === undefined ? '-' : `${inline(name)}:`;
+  if (layout === 'blocks') {
+    const comments = [why, ...Object.values(notes)].filter(Boolean).join(' ');
+    return [...(comments ? [comment(comments)] : []), `${label} ${inline(valueOf(block))}`];
   }
-  return [`${key}: [`, ...indented(rows), '  ]'];
+  const [first = '', ...rest] = keyLines(block, layout);
+  const body = name === undefined ? [`- ${first}`, ...indented(rest)] : [label, ...indented([first, ...rest])];
+  return [...(why ? [comment(why)] : []), ...body];
+}
+
+export function keyLines(block: Block, layout: Layout): string[] {
+  return Object.entries(valueOf(block)).flatMap(([key, value]) => {
+    const note = block.notes?.[key];
+    const line = `${key}: ${inline(value)}`;
+    const isLong = layout === 'wrapped' && line.length > LONGEST_LINE - 8 && Array.isArray(value);
+    return [
+      ...(note ? [comment(note)] : []),
+      ...(isLong ? [`${key}:`, ...indented(value.map((item) => `- ${inline(item)}`))] : [line]),
+    ];
+  });
+}
+
+export function valueOf({ keys }: Block): Record<string, unknown> {
+  const isEmpty = (value: unknown) =>
+    value === undefined || (value instanceof Object && Object.keys(value).length === 0);
+  return Object.fromEntries(Object.entries(keys).filter(([, value]) => !isEmpty(value)));
 }
 
 export function indented(lines: string[]): string[] {
