@@ -89,11 +89,11 @@ export function append(repo, commits) {
   const data = (text) => `data ${Buffer.byteLength(text)}\n${text}\n`;
   const stream = commits
     .toSorted((a, b) => a.time - b.time)
-    .map(({ time, author, files }, index) => {
+    .map(({ time, author, files, message = 'Update' }, index) => {
       const edits = Object.entries(files).map(([file, text]) =>
         text === null ? `D ${JSON.stringify(file)}\n` : `M 100644 inline ${JSON.stringify(file)}\n${data(text)}`,
       );
-      const head = `commit refs/heads/main\ncommitter ${author} ${Math.floor(time / 1000)} +0000\n${data('Update')}`;
+      const head = `commit refs/heads/main\ncommitter ${author} ${Math.floor(time / 1000)} +0000\n${data(message)}`;
       return `${head}${index === 0 ? 'from refs/heads/main^0\n' : ''}${edits.join('')}\n`;
     });
   execFileSync('git', ['fast-import', '--quiet'], { cwd: repo.dir, env: repo.env, input: stream.join('') });
@@ -106,8 +106,8 @@ function invocation(repo, { directory = '.', ...flags }) {
 }
 
 /** `init` and `replay`, run from the source in this process. */
-export function init(repo, flags = {}) {
-  return initialise(invocation(repo, flags));
+export function init(repo, { workflow, ...flags } = {}) {
+  return initialise(invocation(repo, flags), { workflow });
 }
 
 export function replay(repo, window = {}, flags = {}) {

@@ -1,226 +1,178 @@
 import { parse } from 'yaml';
 import { sha256 } from '../support/data.js';
-import {
-  arrivals,
-  BOT,
-  DAY,
-  dayOf,
-  HOUR,
-  init,
-  isWeekday,
-  PERSON,
-  randomFrom,
-  repoWith,
-  runs,
-  TODAY,
-  writing,
-} from './feeds.js';
+import { append, arrivals, BOT, DAY, dayOf, HOUR, init, PERSON, repoWith, runs, TODAY, writing } from './feeds.js';
 
-const daily = runs({ from: -90 });
-const weekly = daily.filter((_, index) => index % 7 === 6);
-const byHand = arrivals(9, { from: -90 });
-const stamped = (time, value) => JSON.stringify({ fetched_at: new Date(time).toISOString(), items: [{ value }] });
+const daily = runs({ from: -40 });
+const weekly = daily.filter((_, index) => index % 7 === 5);
+const longAgo = runs({ from: -150, to: -110 });
+const byHand = arrivals(6, { from: -40 });
+const saying = (message, commits) => commits.map((commit) => ({ ...commit, message }));
+const once = (files) => saying('Start', writing([TODAY - 41 * DAY], files, PERSON));
 
 /** The facets that init writes, which must pass at once. */
 async function facetsOf(repo) {
   await init(repo);
-  expect((await repo.check()).findings).toEqual([]);
+  expect((await repo.check()).findings.filter(({ severity }) => severity === 'error')).toEqual([]);
+  expect(repo.read('stopline.yml').split('\n').length).toBeLessThanOrEqual(51);
   return parse(repo.read('stopline.yml')).facets;
 }
 
-const band = (paths, more) => ({ paths, ...more, 'max-age': expect.any(String) });
+const auto = (paths, more) => ({ paths, ...more, 'max-age': 'auto' });
 
 describe('files', () => {
-  test('that change together share a facet, and a busy one does not hide a slower one', async () => {
-    const repo = repoWith(
-      writing(daily, ['data/eu-prices.csv', 'data/us-prices.csv']),
-      writing(weekly, 'data/stocks.csv'),
+  test('of one folder share a facet, which watches those that come later too', async () => {
+    const repo = repoWith(writing(daily, 'data/eu.csv'), writing(weekly, 'data/slow/stocks.csv'));
+    expect(await facetsOf(repo)).toEqual({ data: auto('data') });
+    append(
+      repo,
+      writing([TODAY], () => ({ 'data/new.json': '<html>' })),
     );
-    expect(await facetsOf(repo)).toEqual({
-      prices: { paths: ['data/eu-prices.csv', 'data/us-prices.csv'], each: true, 'max-age': '51h' },
-      stocks: band('data/stocks.csv'),
+    expect((await repo.check()).findings).toMatchObject([{ file: 'data/new.json' }]);
+  });
+
+  test('among code go by their type', async () => {
+    const repo = repoWith(
+      once(['scrape.py', 'package.json', 'web/app.js']),
+      writing(daily, ['a.json', 'b.csv', 'web/c.csv']),
+    );
+    expect(Object.values(await facetsOf(repo))).toMatchObject([
+      { paths: ['web/*.csv', '*.{csv,json}'], exclude: 'package.json' },
+    ]);
+  });
+
+  test('of two jobs get a facet each, and a quiet source stays with its job', async () => {
+    const later = weekly.map((time) => time + HOUR);
+    const job = (_, index) => ['rates/a.csv', ...([1, 2, 4, 7, 8, 11].includes(index) ? ['bonds/a.csv'] : [])];
+    expect(await facetsOf(repoWith(writing(daily, job), writing(later, 'tides/a.csv')))).toEqual({
+      data: auto(['rates', 'bonds']),
+      tides: auto('tides'),
     });
   });
 
-  test('in their hundreds make a short policy', async () => {
-    const random = randomFrom(3);
-    const names = Array.from({ length: 200 }, (_, index) => `stations/${sha256(String(index)).slice(0, 6)}.json`);
-    const some = (_, index) => names.filter((__, place) => (place < 2 ? index % 7 === 0 : random() < 0.8));
-    const slow = names.slice(0, 2).sort();
-    expect(await facetsOf(repoWith(writing(runs({ from: -50 }), some)))).toEqual({
-      'stations-daily': band('stations/*.json', { exclude: slow, each: true }),
-      'stations-weekly': band(slow, { each: true }),
-    });
-  });
-
-  test('on weekdays do not loosen the band of a daily one beside them', async () => {
-    const repo = repoWith(writing(daily, 'rain.csv'), writing(runs({ from: -90, on: isWeekday }), 'close.csv'));
-    expect(await facetsOf(repo)).toMatchObject({
-      rain: { 'max-age': '51h' },
-      close: { schedule: { cron: '0 4 * * 1-5' } },
-    });
-  });
-
-  test('that no glob can tell apart are listed, several to a line', async () => {
-    const named = (word) => [...'abcdefgh'].map((letter) => `feeds/${letter}, the ${word} one.csv`);
-    const repo = repoWith(writing(daily, named('busy')), writing(weekly, named('slow')));
-    expect(Object.values(await facetsOf(repo)).map(({ paths }) => paths)).toEqual([named('busy'), named('slow')]);
-    expect(repo.read('stopline.yml')).toMatch(/feeds\/a.*feeds\/b/);
-  });
-
-  test('of one name in many folders share a facet', async () => {
-    const files = ['oslo', 'lima', 'rome', 'doha', 'suva'].map((city) => `weather/${city}/latest.json`);
-    expect(await facetsOf(repoWith(writing(daily, files)))).toEqual({
-      weather: band('weather/*/latest.json', { each: true }),
-    });
+  test('in many folders, of many jobs, make a short policy', async () => {
+    const jobs = Array.from({ length: 30 }, (_, job) =>
+      writing(
+        daily.slice(-8).map((time) => time + job * 60_000),
+        `source-${job}/latest.csv`,
+      ),
+    );
+    expect(Object.values(await facetsOf(repoWith(...jobs))).at(-1).paths).toBe('*/*.csv');
   });
 
   test('keep their history through a move', async () => {
-    const last = daily.length - 1;
-    const move = writing([TODAY - HOUR], { 'old.csv': null, 'data/rates.csv': `n\n${last}\n` }, PERSON);
-    expect(await facetsOf(repoWith(writing(daily, 'old.csv'), move))).toEqual({
-      rates: { paths: 'data/rates.csv', 'max-age': '51h' },
+    const move = writing(
+      [TODAY - HOUR],
+      () => ({ 'old.csv': null, 'data/rates.csv': `n\n${daily.length - 1}\n` }),
+      PERSON,
+    );
+    expect(await facetsOf(repoWith(writing(daily, 'old.csv'), move))).toEqual({ data: auto('data') });
+  });
+
+  test.each(['a [1]', 'prix été (2)', '!urgent', "it's #1, {new}", '- x', 'null'])('may lie in %s', async (folder) => {
+    const repo = repoWith(writing(daily.slice(-9), `${folder}/a.csv`));
+    expect(Object.values(await facetsOf(repo))).toEqual([auto(folder.replace(/^!/, './!'))]);
+  });
+
+  test('that never parsed are still watched by their age', async () => {
+    const script = (_, index) => ({ 'data/a.json': `callback(${index})`, 'data/b.json': `[${index}]` });
+    expect(await facetsOf(repoWith(writing(daily, script)))).toEqual({
+      data: auto('data', { exclude: 'data/a.json' }),
+      'data-unparsed': auto('data/a.json', { records: false }),
     });
+  });
+});
+
+describe('what has stopped', () => {
+  test('is excluded if it was clockwork months ago or is broken, and stays if it is only quiet', async () => {
+    const repo = repoWith(
+      writing(longAgo, ['data/gone.csv', 'data/old/a.csv', 'data/old/b.csv']),
+      writing(longAgo.slice(0, 3), 'data/quiet.csv'),
+      writing(longAgo.slice(0, 3), (_, index) => ({ 'data/cut.json': index < 2 ? `[${index}]` : '[1,' })),
+      writing(daily, 'data/live.csv'),
+    );
+    expect((await facetsOf(repo)).data.exclude).toEqual(['data/cut.json', 'data/gone.csv', 'data/old']);
+    expect(repo.read('stopline.yml')).toMatch(/# Dead.*data\/gone.csv/);
+  });
+
+  test('as a whole folder is only mentioned', async () => {
+    const repo = repoWith(writing(longAgo, 'old/a.csv'), writing(daily, 'new/a.csv'));
+    expect(await facetsOf(repo)).toEqual({ new: auto('new') });
+    expect(repo.read('stopline.yml')).toMatch(/stopped while other data went on: old/);
   });
 
   test.each([
-    'a [1].csv',
-    'prix été (2).csv',
-    '!urgent.csv',
-    "it's #1, {new}.csv",
-    '- x.csv',
-    'null.csv',
-    'notices.json',
-  ])('may be named %s', async (file) => {
-    const repo = repoWith(writing(daily.slice(-9), file));
-    expect(Object.values(await facetsOf(repo))).toEqual([band(file.replace(/^!/, './!'))]);
-  });
-
-  test('that are vaguely named take the name of their folder, or of their pace', async () => {
-    const repo = repoWith(
-      writing(daily, ['tides/latest.json', 'data/co2.csv']),
-      writing(weekly, ['data/a.csv', 'data/b.csv']),
-    );
-    expect(Object.keys(await facetsOf(repo)).sort()).toEqual(['co2', 'tides', 'weekly']);
-  });
-
-  test('that were given up long ago are only mentioned', async () => {
-    const repo = repoWith(writing(runs({ from: -420, to: -400 }), 'old.csv'), writing(daily, 'new.csv'));
-    expect(await facetsOf(repo)).toEqual({ new: band('new.csv') });
-    expect(repo.read('stopline.yml')).toMatch(/retired.*\n# {3}old.csv: 21 changes/);
+    ['a file that froze last week', writing(daily.slice(0, -7), 'data/b.csv')],
+    [
+      'a file that broke today',
+      writing(daily, (_, index) => ({ 'data/b.json': index < daily.length - 1 ? `[${index}]` : '[1,' })),
+    ],
+  ])('is named, and not hidden, for %s', async (_, commits) => {
+    const { written } = await init(repoWith(writing(daily, 'data/a.csv'), commits));
+    expect(written.failures).toMatchObject([{ problem: { file: expect.stringContaining('data/b.') } }]);
   });
 });
 
 describe('a growing set', () => {
   const month = (time) => dayOf(time).slice(0, 7);
   test.each([
-    ['dated snapshots', (time) => `snapshots/${dayOf(time)}.json`, 'snapshots/[0-9]*.json'],
-    [
-      'dated folders',
-      (time) => `archive/${dayOf(time).replaceAll('-', '/')}/tides.csv`,
-      'archive/[0-9]*/[0-9]*/[0-9]*/tides.csv',
-    ],
+    ['dated snapshots', (time) => `snapshots/${dayOf(time)}.json`, 'snapshots'],
+    ['dated folders', (time) => `archive/${dayOf(time).replaceAll('-', '/')}/tides.csv`, 'archive'],
     [
       'dated folders of many files',
       (time) => [...'abcdefgh'].map((name) => `${dayOf(time)}/${name}.csv`),
-      '[0-9]*/*.csv',
+      '[0-9]*/**/*.csv',
     ],
-    ['a file for each month', (time) => `log/${month(time)}.csv`, 'log/[0-9]*.csv'],
-    ['a file for each year, in its first', () => 'rain-2026.csv', 'rain-[0-9]*.csv'],
-    [
-      'numbered items',
-      (_, index) => [`issues/${index + 1990}.json`, `issues/${1990 + (index >> 1)}.json`],
-      'issues/[0-9]*.json',
-    ],
-    [
-      'hashed items',
-      (_, index) => [...'abcde'].map((n) => `posts/${sha256(n + index).slice(0, 4)}.json`),
-      'posts/*.json',
-    ],
+    ['a file for each month', (time) => `log/${month(time)}.csv`, 'log'],
+    ['a file for each year, in its first', () => 'rain-2026.csv', '*.csv'],
+    ['numbered items', (_, index) => [`issues/${index + 1990}.json`, `issues/${1990 + (index >> 1)}.json`], 'issues'],
+    ['hashed items', (_, index) => [...'abcde'].map((n) => `posts/${sha256(n + index).slice(0, 4)}.json`), 'posts'],
     [
       'snapshots, of which only the last is kept',
       (time, index) => ({ [`dump-${dayOf(time - DAY)}.json`]: null, [`dump-${dayOf(time)}.json`]: `[${index}]` }),
-      'dump-[0-9]*.json',
+      '*.json',
     ],
   ])('of %s is one facet', async (_, files, glob) => {
-    expect(Object.values(await facetsOf(repoWith(writing(daily, files))))).toEqual([band(glob)]);
+    expect(Object.values(await facetsOf(repoWith(writing(daily, files))))).toEqual([auto(glob)]);
   });
 
-  test('is not kept fresh by its index, or by another series', async () => {
-    const repo = repoWith(
-      writing(daily, (time) => [`site-1/${dayOf(time)}.json`, 'posts/index.json']),
-      writing(weekly, (time) => [`site-2/${dayOf(time)}.json`, `posts/${sha256(String(time))}.json`]),
-    );
-    const facets = Object.values(await facetsOf(repo)).map(({ paths, exclude }) => [paths, exclude]);
-    expect(facets.sort()).toEqual([
-      ['posts/*.json', 'posts/index.json'],
-      ['posts/index.json', undefined],
-      ['site-1/[0-9]*.json', undefined],
-      ['site-2/[0-9]*.json', undefined],
-    ]);
+  test('of items is not kept fresh by a busy file above it', async () => {
+    const repo = repoWith(writing(daily, (time) => ['data/index.json', `data/posts/${sha256(String(time))}.json`]));
+    expect(await facetsOf(repo)).toEqual({ posts: auto('data/posts'), data: auto('data', { exclude: 'data/posts' }) });
   });
 
-  test('of snapshots that repeat at weekends is learnt as the guard sees it', async () => {
-    const open = runs({ from: -90, on: isWeekday });
-    const snapshot = (time) => ({ [`${dayOf(time)}.json`]: `[${open.filter((day) => day <= time + HOUR).length}]` });
-    const { lastYear, proposal } = await init(repoWith(writing(daily, snapshot)));
-    expect([proposal.facets[0].schedule.cron, lastYear.facets[0].episodes]).toEqual(['0 4 * * 1-5', []]);
-  });
-});
-
-describe('the time of each run', () => {
-  test.each([
-    ['a JSON file', (time, value) => ({ 'rates.json': stamped(time, value) })],
-    [
-      'a CSV file',
-      (time, value) => ({ 'rates.csv': `fetched_at,born,value\n${Math.floor(time / 1000)},2001-01-01,${value}\n` }),
-    ],
-    ['snapshots', (time, value) => ({ [`rates/${dayOf(time)}.json`]: stamped(time, value) })],
-  ])('is ignored in %s, so that a freeze shows', async (_, files) => {
-    const repo = repoWith(writing(daily.slice(-40), (time, index) => files(time, Math.min(index, 30))));
-    await init(repo);
-    expect(parse(repo.read('stopline.yml')).facets.rates).toMatchObject({
-      'ignore-fields': ['fetched_at'],
-      'max-age': '51h',
+  test("of Markdown under a person's name is found, with the years that were filed away", async () => {
+    const page = (time) => ({ [`${time < TODAY - 20 * DAY ? '2026/' : ''}${dayOf(time)}.md`]: `# ${time}` });
+    expect(await facetsOf(repoWith(once(['notes.md']), writing(daily, page, PERSON)))).toEqual({
+      data: auto('**/[0-9]*.md'),
     });
-    expect((await repo.check()).facets).toMatchObject([{ state: 'stale' }]);
-  });
-
-  test('alone makes no facet', async () => {
-    const repo = repoWith(
-      writing(daily, (time, index) => ({ 'meta.json': stamped(time, 1), 'rates.json': `[${index}]` })),
-    );
-    expect(await facetsOf(repo)).toEqual({ rates: band('rates.json') });
-    expect(repo.read('stopline.yml')).toContain('meta.json: 1 change apart from fetched_at');
-  });
-
-  test('is data in a log that keeps its old rows', async () => {
-    const log = (_, index) => ({ 'log.csv': ['at', ...daily.slice(0, index + 1).map(dayOf), ''].join('\n') });
-    expect(await facetsOf(repoWith(writing(daily, log)))).toEqual({ log: band('log.csv') });
   });
 });
 
-describe('what people write', () => {
+describe('what is no feed', () => {
   const PROJECT = ['README.md', 'docs/notes.md', 'config.json', 'sources.yml', 'package.json', 'tests/sample.csv'];
 
   test.each([BOT, PERSON])('is left out when the data comes from %s', async (author) => {
     const repo = repoWith(
       writing(daily, 'data/rates.csv', author),
-      writing(byHand, PROJECT, PERSON),
-      writing(arrivals(9, { from: -90, seed: 2 }), ['scrape.py', 'lookup.csv'], PERSON),
-      writing(weekly, 'tools.json', 'dependabot[bot] <support@github.com>').map((commit) => ({
-        ...commit,
-        files: { ...commit.files, 'yarn.lock': `${commit.time}` },
-      })),
+      saying('Mend a typo', writing(byHand, [...PROJECT, 'data/names.csv'], PERSON)),
+      writing(arrivals(9, { from: -40, seed: 2 }), ['scrape.py', 'lookup.csv'], PERSON),
+      writing(weekly, ['tools.json', 'dev-requirements.txt'], 'dependabot[bot] <support@github.com>'),
     );
-    expect(await facetsOf(repo)).toEqual({ rates: band('data/rates.csv') });
+    expect(await facetsOf(repo)).toEqual({ data: auto('data/*.csv', { exclude: 'data/names.csv' }) });
   });
 
-  test('is data where a bot writes it, or a clock', async () => {
-    const repo = repoWith(
-      writing(daily, ['report.md', 'README.md']),
-      writing(weekly, (time) => ({ 'mirror/terms.html': `<html>${time}</html>` }), PERSON),
-    );
-    expect(Object.keys(await facetsOf(repo)).sort()).toEqual(['report', 'terms']);
+  test('includes the site and the metadata that a job makes from its data', async () => {
+    const made = (time) => [
+      'data/a.csv',
+      'metadata/about.json',
+      'site/index.html',
+      `site/${dayOf(time).slice(0, 7)}.html`,
+    ];
+    expect(await facetsOf(repoWith(writing(daily, made)))).toEqual({ data: auto('data') });
+  });
+
+  test('does not include pages that are all that a job makes', async () => {
+    const repo = repoWith(writing(daily, (time) => ({ 'mirror/index.html': `<html>${time}</html>` })));
+    expect(await facetsOf(repo)).toEqual({ mirror: auto('mirror') });
   });
 });

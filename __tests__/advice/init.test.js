@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import { parse } from 'yaml';
+import { stopsOf } from '../../src/findings/replay.js';
 import { sha256 } from '../support/data.js';
 import { kinds } from '../support/findings.js';
 import { createRepo } from '../support/repo.js';
-import { dayOf, init, PERSON, repoWith, runs, TODAY, writing } from './feeds.js';
+import { dayOf, init, PERSON, replay, repoWith, runs, TODAY, writing } from './feeds.js';
 
 const daily = runs({ from: -20 });
 const written = (repo, file = 'stopline.yml') => parse(repo.read(file));
@@ -17,10 +18,18 @@ describe('init', () => {
     );
     const { code, stdout, stderr } = await repo.cli(['init']);
     expect([code, stderr]).toEqual([0, '']);
-    expect(stdout).toMatch(
-      /too few changes.*data\/rare.csv[^]*Already stale: rates:data\/a-rates.csv[^]*2 times[^]*stopline@v1/,
-    );
-    expect(repo.read('stopline.yml')).toMatch(/^# yaml-language-server: \$schema=[^]*Left out as outages: 6d/);
+    expect(stdout).toMatch(/stops the line now:\n.*data last changed[^]*2 times[^]*\+.*stopline@v1/);
+    expect(repo.read('stopline.yml')).toMatch(/^# yaml-language-server: \$schema=[^]*# 3 files. The limit is learnt/);
+    expect(stopsOf((await replay(repo)).incidents)).toHaveLength(2);
+  });
+
+  test('loses only one version to a missing blob', async () => {
+    const repo = createRepo();
+    for (let day = 8; day >= 0; day--) repo.commit(day * 24, { 'data/a.json': [day], 'data/b.json': [day, day] });
+    const blob = repo.git('rev-parse', 'HEAD~:data/a.json').trim();
+    fs.rmSync(repo.path(`.git/objects/${blob.slice(0, 2)}/${blob.slice(2)}`));
+    await init(repo);
+    expect(written(repo).facets).toEqual({ data: { paths: 'data', 'max-age': 'auto' } });
   });
 
   test.each(['stopline.yml', '.github/stopline.yaml'])('leaves %s alone', async (file) => {
@@ -32,7 +41,7 @@ describe('init', () => {
   test('with too little history says so, and lists what it saw', async () => {
     const repo = repoWith(writing(daily.slice(-2), 'data/a.csv'));
     expect(await repo.cli(['init'])).toMatchObject({ code: 0, stdout: expect.stringContaining('too little history') });
-    expect(repo.read('stopline.yml')).toContain('data/a.csv: 2 changes');
+    expect(repo.read('stopline.yml')).toContain('too few changes to learn a limit from: data');
     expect(written(repo)).toBeNull();
   });
 
@@ -49,7 +58,7 @@ describe('init', () => {
     const repo = repoWith(writing(daily, ['examples/tides/data/levels.csv', 'other.csv'], PERSON));
     await repo.cli(['init', '-C', 'examples/tides']);
     expect(written(repo, 'examples/tides/stopline.yml')).toEqual({
-      facets: { levels: { paths: 'data/levels.csv', 'max-age': '51h' } },
+      facets: { data: { paths: 'data', 'max-age': 'auto' } },
     });
     expect((await repo.cli(['check', '-C', 'examples/tides'])).code).toBe(0);
   });
@@ -95,11 +104,11 @@ describe('evidence', () => {
         'run-records': 'runs/*.json',
         manifests: 'out/*.manifest.json',
         'expected-stages': ['fetch'],
-        'max-age': '51h',
+        'max-age': expect.stringMatching(/^\d\dh$/),
         'schema-versions': { run_record: [1], manifest: [1], events: ['v2'] },
       },
     });
-    expect(Object.keys(written(repo).facets)).toEqual(['events']);
+    expect(Object.keys(written(repo).facets)).toEqual(['out']);
   });
 
   test('of dbt gives its models as stages, and its project graph is no run', async () => {
@@ -132,30 +141,5 @@ describe('evidence', () => {
     });
     expect(await upstreamsOf(repo)).toEqual({ manifests: { manifests: ['a/SHA256SUMS', 'b/datapackage.json'] } });
     expect(repo.read('stopline.yml')).toMatch(/# Not verified.*c\/datapackage.json/);
-  });
-});
-
-describe('a scheduled workflow', () => {
-  const scheduled = (jobs) => ({ on: { schedule: [{ cron: '0 6 * * *' }] }, jobs });
-  const work = { steps: [{ run: 'make' }] };
-  const guard = { id: 'guard', uses: 'acme/stopline@v1' };
-
-  test.each([
-    ['its jobs', { fetch: work, index: work, guard: { steps: [guard] } }, ['fetch', 'index']],
-    [
-      'the step ids of its only job',
-      { sync: { steps: [{ id: 'fetch', run: 'make' }, guard, { run: 'git push' }] } },
-      ['fetch'],
-    ],
-    ['its only job, if no step has an id', { sync: work }, ['sync']],
-  ])('has %s written out', async (_, jobs, expected) => {
-    const repo = createRepo().commit(1, {
-      '.github/workflows/ci.yml': { on: 'push', jobs: { test: work } },
-      '.github/workflows/codeql.yml': scheduled({ analyze: { steps: [{ uses: 'github/codeql-action/analyze@v4' }] } }),
-      '.github/workflows/sync.yml': scheduled(jobs),
-    });
-    await init(repo);
-    expect(written(repo).stages.expected).toEqual(expected);
-    expect((await repo.check()).verdict).toBe('pass');
   });
 });

@@ -27,12 +27,16 @@ export interface Drafts {
 export function draftFacets(all: Cast[]): Drafts {
   const feeds = all.filter(({ role }) => role === 'feed');
   const newest = lastChangeOf(feeds);
-  const groups = byJob(findPlaces(feeds));
+  const places = findPlaces(feeds);
+  const groups = [
+    ...places.filter(standsAlone).map((place) => [place]),
+    ...byJob(places.filter((place) => !standsAlone(place))),
+  ];
   const retired = groups.filter((group) => isGivenUp(group.flat(), newest));
   const rare = groups.filter((group) => !retired.includes(group) && !canBeJudged(group.flat()));
   const live = groups.filter((group) => !retired.includes(group) && !rare.includes(group));
   if (live.length > MOST_FACETS) live.push(live.splice(MOST_FACETS - 1).flat());
-  const draftOf = (places: Place[]) => ({ paths: pathsOf(places, all), feeds: places.flat() });
+  const draftOf = (group: Place[]) => ({ paths: pathsOf(group, all), feeds: group.flat() });
   return { drafts: live.map(draftOf), rare: rare.map(draftOf), retired: retired.map(draftOf) };
 }
 
@@ -50,9 +54,7 @@ function byJob(places: Place[]): Place[][] {
   const groups: { places: Place[]; commits: Set<string> }[] = [];
   const measured = places.map((place) => ({ place, commits: commitsOf(place).map(({ id }) => id) }));
   for (const { place, commits } of measured.sort((a, b) => b.commits.length - a.commits.length)) {
-    const host = standsAlone(place)
-      ? undefined
-      : groups.find((group) => commits.filter((id) => group.commits.has(id)).length * 2 >= commits.length);
+    const host = groups.find((group) => commits.filter((id) => group.commits.has(id)).length * 2 >= commits.length);
     if (!host) groups.push({ places: [place], commits: new Set(commits) });
     else host.places.push(place);
     for (const id of commits) host?.commits.add(id);

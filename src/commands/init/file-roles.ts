@@ -48,7 +48,11 @@ export function withRoles(activities: Activity[], isEvidence: (file: string) => 
     // The commit that adds a file is often a person's, made along with the code.
     const delivered = versions.filter(({ commit }) => byJobs.has(commit.id));
     const edited = versions.filter(({ commit, replaces }) => !byJobs.has(commit.id) && replaces.length > 0);
-    if (delivered.length > 0 && (delivered.length >= edited.length || delivered[0] === versions[0])) return 'feed';
+    if (
+      delivered.length > Number(isSample(file)) &&
+      (delivered.length >= edited.length || delivered[0] === versions[0])
+    )
+      return 'feed';
     if (isSample(file) || (PROSE_AND_SETTINGS.test(file) && !dateOf(file))) return 'project';
     return edited.length > 1 ? 'handmade' : 'still';
   };

@@ -33,8 +33,10 @@ export function pathsOf(places: Place[], all: Cast[]): string[] {
   const isAtTop = (place: Place) => homeOf(place[0].file) === '';
   const atTop = places.filter(isAtTop).flatMap(filesOf);
   const folders = places.filter((place) => !isAtTop(place)).map(filesOf);
+  const paths =
+    folders.length > MOST_PATHS ? [acrossFolders(folders.flat())] : folders.map((own) => inFolder(own, all));
   return [
-    ...(folders.length > MOST_PATHS ? [acrossFolders(folders.flat())] : folders.map((own) => inFolder(own, all))),
+    ...new Set(paths.filter((one) => !paths.some((other) => other !== one && isWithin(one, other)))),
     ...(atTop.length > 0 ? [atTheTop(atTop)] : []),
   ];
 }

@@ -23,7 +23,12 @@ export function madeByJobs(commits: Commit[]): Set<string> {
   const candidates = commits.filter((commit) => !CARETAKERS.test(authorOf(commit)));
   const others = candidates.filter((commit) => !isByAutomation(commit) && !changesCode(commit));
   const routines = groupBy(others, (commit) => `${authorOf(commit)} ${openingOf(commit)}`).filter(isRoutine);
-  const onTheClock = groupBy(others, authorOf).filter((own) => own.length >= MANY_ALIKE && ticks(own, 0.9));
+  const known = new Set(routines.flat());
+  // Some jobs word each message anew.
+  const onTheClock = groupBy(
+    others.filter((commit) => !known.has(commit)),
+    authorOf,
+  ).filter((own) => own.length >= MANY_ALIKE && ticks(own, 0.9));
   return new Set([candidates.filter(isByAutomation), ...routines, ...onTheClock].flat().map(({ id }) => id));
 }
 

@@ -1,0 +1,139 @@
+import { parse } from 'yaml';
+import { insertItem } from '../../src/commands/init/insert.js';
+import { placementsIn } from '../../src/commands/init/placement.js';
+import { kinds } from '../support/findings.js';
+import { createRepo } from '../support/repo.js';
+import { init, repoWith, runs, writing } from './feeds.js';
+
+const FILE = '.github/workflows/scrape.yml';
+const checkout = { uses: 'actions/checkout@v7' };
+const scrape = { name: 'Fetch rates', run: 'python scrape.py' };
+const commit = {
+  run: 'git config user.name bot\ngit add data\ngit diff --cached --quiet || git commit -m "Latest data"',
+};
+const scheduled = (jobs, cron = '0 6 * * *') => ({ on: { schedule: [{ cron }] }, jobs });
+const job = (...steps) => ({ steps: [checkout, ...steps] });
+const scraped = (files) => repoWith(writing(runs({ from: -9 }), 'data/rates.csv')).write(files);
+const stagesOf = async (repo) => (await init(repo), parse(repo.read('stopline.yml')).stages);
+
+describe('stages', () => {
+  const work = { steps: [{ run: 'make' }] };
+  const guard = { id: 'guard', uses: 'acme/stopline@v1' };
+
+  test.each([
+    ['its jobs', { fetch: work, index: work, guard: { steps: [guard] } }, ['fetch', 'index']],
+    ['the steps of its jobs', { fetch: job(scrape), index: work }, ['fetch', 'fetch/Fetch rates', 'index']],
+    ['ids', { sync: { steps: [{ id: 'fetch', run: 'make' }, guard, { run: 'git push' }] } }, ['fetch']],
+    [
+      'names and commands',
+      { sync: job({ run: 'pip install x' }, scrape, scrape, { run: 'make' }) },
+      ['Fetch rates', 'Fetch rates (2)', 'make'],
+    ],
+  ])('of a scheduled workflow are %s', async (_, jobs, expected) => {
+    const repo = createRepo().commit(1, {
+      '.github/workflows/ci.yml': { on: 'push', jobs: { test: work } },
+      '.github/workflows/codeql.yml': scheduled({ analyze: { steps: [{ uses: 'github/codeql-action/analyze@v4' }] } }),
+      [FILE]: scheduled(jobs),
+    });
+    expect((await stagesOf(repo)).expected).toEqual(expected);
+    expect((await repo.check()).verdict).toBe('pass');
+  });
+
+  test('are those of the workflows that write the data, and deleting a step stops the line', async () => {
+    const repo = scraped({
+      '.github/workflows/clean.yml': scheduled({ clean: job({ run: 'rm data/*.tmp' }, commit) }, '0 0 1 * *'),
+      '.github/workflows/links.yml': scheduled({ links: job({ run: 'lychee .' }) }),
+      '.github/workflows/other.yml': scheduled({ other: job({ name: 'Fetch more', run: 'make' }, commit) }),
+      [FILE]: scheduled({ sync: job(scrape, commit) }),
+    });
+    expect((await stagesOf(repo)).map(({ expected }) => expected)).toEqual([['Fetch more'], ['Fetch rates']]);
+    expect(kinds(await repo.write({ [FILE]: scheduled({ sync: job(commit) }) }).check())).toEqual(['stage/missing']);
+  });
+
+  test('of sixty workflows fit in fifty lines', async () => {
+    const workflow = scheduled({ sync: job(scrape, commit) });
+    const repo = scraped(
+      Object.fromEntries(Array.from({ length: 60 }, (_, n) => [`.github/workflows/${n}.yml`, workflow])),
+    );
+    expect(await stagesOf(repo)).toHaveLength(60);
+    expect(repo.read('stopline.yml').split('\n').length).toBeLessThan(50);
+  });
+});
+
+test.each([
+  ['before the commit', [scrape, { run: 'git add -A' }, commit], { kind: 'quarantine', after: 1 }],
+  [
+    'before an action that commits',
+    [scrape, { uses: 'a/git-auto-commit-action@v5' }],
+    { kind: 'quarantine', after: 1 },
+  ],
+  [
+    'after Flat, which commits last',
+    [{ uses: 'githubocto/flat@v3' }, { uses: 'githubocto/flat@v3' }],
+    { kind: 'quarantine', after: 2 },
+  ],
+  [
+    'after a step that does both',
+    [{ run: 'make && git commit -am x' }, { run: 'git push' }],
+    { kind: 'check', after: 2 },
+  ],
+  ['after the last of several commits', [scrape, commit, scrape, commit], { kind: 'check', after: 4 }],
+  ['in a job of its own, if a script commits', [scrape], { kind: 'job' }],
+])('Stopline is placed %s', (_, steps, placement) => {
+  expect(placementsIn({ jobs: [['sync', job(...steps)]] })).toMatchObject([placement]);
+});
+
+test.each([
+  ['comments', 's:\n  - a: 1 # one\n  # two\n  - b: 2\n', 0, 's:\n  - a: 1 # one\n  - n: 1\n  # two\n  - b: 2\n'],
+  ['blank lines', 's:\n- a: |\n    x\n    # y\n\n- b: 2\n', 0, 's:\n- a: |\n    x\n    # y\n\n- n: 1\n\n- b: 2\n'],
+  ['CRLF and a BOM', '\ufeffs:\r\n  - a: 1\r\nt: 1\r\n', -1, '\ufeffs:\r\n  - a: 1\r\n  - n: 1\r\nt: 1\r\n'],
+  ['no last line break', 's:\n  - {a: 1}', -1, 's:\n  - {a: 1}\n  - n: 1'],
+  ['a script with no last line break', 's:\n  - a: |\n      x', -1, 's:\n  - a: |\n      x\n  - n: 1'],
+  ['a list on one line', 's: [a, b]\n', 0, undefined],
+])('an item is added to a file with %s', (_, text, after, expected) => {
+  expect(insertItem(text, ['s'], after, ['- n: 1'])).toBe(expected);
+});
+
+describe('--workflow', () => {
+  const TEXT = `on: {schedule: [{cron: '0 6 * * *'}]}   # daily
+jobs:
+    sync:
+        steps:
+        -   uses: actions/checkout@v7
+        -   run: ./scrape > data/rates.csv
+        # Save it.
+        -   run: git commit -am Update
+`;
+
+  test('applies what init printed, beside an existing policy, and only once', async () => {
+    const repo = scraped({ [FILE]: TEXT });
+    expect((await repo.cli(['init'])).stdout).toMatch(/--- a\/.github[^]*\n\+ +mode: quarantine\n +# Save it/);
+    expect(repo.read(FILE)).toBe(TEXT);
+    const policy = repo.read('stopline.yml');
+    await init(repo, { workflow: true });
+    const edited = repo.read(FILE);
+    expect(parse(edited).jobs.sync.steps.slice(2)).toMatchObject([
+      { with: { mode: 'quarantine' } },
+      { run: 'git commit -am Update' },
+      { if: expect.stringContaining('always()') },
+    ]);
+    expect(edited.replace(/^ {8}(- id|- name| {2}\w| {4}(mode|name|path|if-)).*\n/gm, '')).toBe(TEXT);
+    await init(repo, { workflow: true });
+    expect([repo.read(FILE), repo.read('stopline.yml')]).toEqual([edited, policy]);
+    expect((await repo.check()).verdict).toBe('pass');
+  });
+
+  test('adds a job where the commit is not to be seen', async () => {
+    const repo = scraped({ [FILE]: TEXT.replace('git commit -am Update', './push') });
+    await init(repo, { workflow: true });
+    expect(parse(repo.read(FILE)).jobs.stopline.needs).toEqual(['sync']);
+  });
+
+  test('writes a workflow where none writes the data, and tells it where the policy is', async () => {
+    const repo = scraped({});
+    await init(repo, { workflow: true, config: 'guard.yml' });
+    expect(parse(repo.read('.github/workflows/stopline.yml')).jobs.stopline.steps[1].with).toEqual({
+      config: 'guard.yml',
+    });
+  });
+});
