@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { CommitLog } from '../git/commit-log.js';
+import type { Repository } from '../git/repository.js';
 import type { Profiler } from '../profile/profiler.js';
 import { groupBy } from '../util/collections.js';
 import type { FacetPart } from './facet-files.js';
@@ -110,13 +111,15 @@ export class History {
   }
 }
 
+/** Commits that were read with all their changes serve every later history, as when `init` tries its policy. */
+const wholeLogs = new WeakMap<Repository, CommitLog>();
+
 function logOf(parts: [FacetPart, ...FacetPart[]]): CommitLog {
   const [{ repository }] = parts;
   const files = parts.reduce((sum, part) => sum + part.files.length, 1);
   const firstPage = Math.max(3, Math.min(32, Math.floor(FIRST_CHANGES / files)));
-  return new CommitLog(
-    repository,
-    parts.flatMap(({ roots }) => roots),
-    firstPage,
-  );
+  const roots = parts.flatMap((part) => part.roots);
+  const log = wholeLogs.get(repository) ?? new CommitLog(repository, roots, firstPage);
+  if (roots.includes('')) wholeLogs.set(repository, log);
+  return log;
 }

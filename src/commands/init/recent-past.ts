@@ -9,9 +9,9 @@ import type { ProposedFacet } from './propose.js';
 /** The spans to replay, in days. The first that is cheap enough is taken. */
 const SPANS = [365, 90, 30];
 const SHORTEST_SPAN = 7;
-const BUDGET = 96 * 2 ** 20;
+const BUDGET = 48 * 2 ** 20;
 /** Judging a version costs as much as reading this many bytes, however small it is. */
-const LEAST_COST = 24 * 2 ** 10;
+const LEAST_COST = 12 * 2 ** 10;
 
 /** Replays the last year, or less of it where that would take long. */
 export async function replayRecentPast(session: Session, policy: Policy, facets: ProposedFacet[]): Promise<Replay> {
@@ -19,10 +19,11 @@ export async function replayRecentPast(session: Session, policy: Policy, facets:
   const files = facets.flatMap((facet) => facet.files);
   const { store } = await session.repository();
   const sizes = await store.sizesOf(new Set(files.flatMap(({ versions }) => versions[0]?.blob ?? [])));
-  // A replay reads about one version of a file a day.
+  // A replay judges every version, and reads about one of each file a day.
   const reads = files.flatMap(({ versions }) => {
-    const cost = LEAST_COST + (sizes.get(versions[0]?.blob ?? '') ?? 0);
-    return uniqueBy(versions, ({ step }) => Math.floor(step.landedAt / DAY)).map(({ step }) => ({ step, cost }));
+    const size = sizes.get(versions[0]?.blob ?? '') ?? 0;
+    const read = new Set(uniqueBy(versions, ({ step }) => Math.floor(step.landedAt / DAY)));
+    return versions.map((version) => ({ step: version.step, cost: LEAST_COST + (read.has(version) ? size : 0) }));
   });
   const costOf = (days: number) =>
     reads.reduce((total, { step, cost }) => total + (step.landedAt >= now - days * DAY ? cost : 0), 0);

@@ -15,7 +15,7 @@ import { coverOf } from './globs.js';
 import { policyText } from './policy-text.js';
 import { namesOf, type Proposal, type ProposedFacet } from './propose.js';
 
-/** A broken file that nothing has written for this long is not going to be mended. */
+/** A file that has been broken for this long, while other data went on, is not going to be mended. */
 const ABANDONED_AFTER = 30 * DAY;
 /** Leaving files out changes what the rest are compared with, so the guards are asked again. */
 const MOST_ROUNDS = 4;
@@ -62,13 +62,17 @@ function leaveOutDead({ facets }: Proposal, failures: Failure[], { checkout }: S
   const newest = lastChangeOf(facets.flatMap(({ feeds }) => feeds));
   const deadOf = (facet: ProposedFacet): Cast[] => {
     const byName = new Map(facet.files.map((one) => [one.file, one]));
-    return failures.flatMap(({ subject, guard, problem: { file } }) => {
+    return failures.flatMap(({ subject, guard, problem: { file, history } }) => {
       const one = subject === facet.name && file !== undefined ? byName.get(checkout.relative(file)) : undefined;
       if (!one) return [];
       const [last] = one.versions;
       if (guard === 'content') {
         const isFinished = last?.series.followedAt !== undefined;
-        return isFinished || newest - lastChangeOf([one]) > ABANDONED_AFTER ? one : [];
+        const brokenAt = Math.min(
+          lastChangeOf([one]),
+          history?.lastGood ? (history.firstBad?.time ?? Infinity) : Infinity,
+        );
+        return isFinished || newest - brokenAt > ABANDONED_AFTER ? one : [];
       }
       const family = last?.family ? facet.files.filter(({ versions }) => versions[0]?.family === last.family) : [one];
       return isGivenUp(family, newest) ? family : [];
