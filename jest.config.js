@@ -1,10 +1,13 @@
 export default {
   roots: ['<rootDir>/__tests__', '<rootDir>/src'],
   testMatch: ['**/*.test.js'],
+  testEnvironment: './__tests__/support/environment.cjs',
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023', parser: { syntax: 'typescript' } } }] },
   testTimeout: 120_000,
   // The default leaves one core idle, which on a small runner is half of them.
   maxWorkers: '100%',
+  // Node never frees a test file's modules, and the larger a process is, the longer it takes to start git.
+  workerIdleMemoryLimit: '350MB',
 };

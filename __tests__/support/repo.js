@@ -11,8 +11,12 @@ const GIT_CONFIG = `[user]
   email = pipeline@example.com
 [init]
   defaultBranch = main
+  templateDir =
 [core]
   autocrlf = false
+  fsync = none
+[maintenance]
+  auto = false
 [gc]
   auto = 0
 [uploadpack]
@@ -21,7 +25,11 @@ const GIT_CONFIG = `[user]
   allow = always
 `;
 
+const START = '2020-01-01T00:00:00Z';
+
 const homes = [];
+/** The folders and files of a new repository. Writing them again is quicker than starting git. */
+let template;
 
 afterEach(() => {
   for (const home of homes.splice(0)) fs.rmSync(home, { recursive: true, force: true, maxRetries: 3 });
@@ -32,10 +40,21 @@ export function createRepo() {
   const home = fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), 'stopline-test-')));
   homes.push(home);
   fs.writeFileSync(path.join(home, '.gitconfig'), GIT_CONFIG);
-  const repo = new Repo(home, path.join(home, 'repo'));
+  const repo = new Repo(home, path.join(home, 'repo')).at(START);
   fs.mkdirSync(repo.dir);
+  if (template) {
+    for (const [name, bytes] of template) {
+      if (bytes) fs.writeFileSync(repo.path(name), bytes);
+      else fs.mkdirSync(repo.path(name));
+    }
+    return repo;
+  }
   repo.git('init', '--quiet');
-  return repo.commit('2020-01-01T00:00:00Z');
+  repo.commit(START);
+  template = fs
+    .readdirSync(repo.dir, { recursive: true })
+    .map((name) => [name, fs.statSync(repo.path(name)).isFile() && fs.readFileSync(repo.path(name))]);
+  return repo;
 }
 
 class Repo {

@@ -1,5 +1,5 @@
 // Stryker cannot make jest stop at the first failure. This environment skips the tests that come after it.
-const { TestEnvironment } = require('jest-environment-node');
+const TestEnvironment = require('../../__tests__/support/environment.cjs');
 
 let killed;
 

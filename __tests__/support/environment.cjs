@@ -1,0 +1,15 @@
+const vm = require('node:vm');
+const { TestEnvironment } = require('jest-environment-node');
+
+const BUILT_INS = [
+  ...['Array', 'BigInt', 'Boolean', 'JSON', 'Map', 'Math', 'Number', 'Object', 'Promise', 'Set', 'String', 'Symbol'],
+  ...['ArrayBuffer', 'Buffer', 'DataView', 'Float64Array', 'Int32Array', 'Uint8Array', 'Uint16Array', 'Uint32Array'],
+];
+
+/** In jest's sandbox, each use of a global such as `Math` is a slow call into Node. A constant of that name is not. */
+module.exports = class extends TestEnvironment {
+  async setup() {
+    await super.setup();
+    vm.runInContext(`const { ${BUILT_INS.join()} } = globalThis;`, this.getVmContext());
+  }
+};
