@@ -16,7 +16,7 @@ export class Earlier {
     private readonly past: Past,
     private readonly asOf: number,
   ) {
-    this.versions = new LazyList(versionsBefore(present, past), ({ isSkipped }) => !isSkipped);
+    this.versions = new LazyList(versionsBefore(present, past));
   }
 
   get time(): number {
@@ -86,8 +86,9 @@ function* versionsBefore(present: Version, past: Past): Generator<Version> {
   let oldest = present;
   let hasPassed = false;
   if (!startsInFamily(present)) {
-    for (const version of past.versionsOf(present.series, present.step.index)) {
-      if (hasPassed) yield (oldest = version);
+    const { series, step } = present;
+    for (const version of past.versionsOf(series.sampled ?? series, step.index)) {
+      if (hasPassed || version.step !== step) yield (oldest = version);
       hasPassed ||= version === present;
       if (startsInFamily(oldest)) break;
     }

@@ -5,7 +5,7 @@ export class LazyList<T> {
 
   constructor(
     items: Iterable<T>,
-    private readonly keeps: (item: T) => boolean,
+    private readonly keeps: (item: T) => boolean = () => true,
   ) {
     this.rest = items[Symbol.iterator]();
   }

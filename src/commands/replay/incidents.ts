@@ -1,13 +1,14 @@
 import type { Incident } from '../../findings/replay.js';
 import type { GuardId } from '../../findings/report.js';
-import type { Span } from '../../series/eras.js';
+import { dateOf } from '../../series/dated.js';
+import { joined, type Span } from '../../series/eras.js';
 import { groupBy } from '../../util/collections.js';
 
 const MOST_FILES = 1000;
 
 /** Files that went wrong together, and recovered together, are one incident. */
 export function incidentsOf(subject: string, guard: GuardId, spans: Span[], until: number): Incident[] {
-  const serious = spans.filter(({ problem }) => problem.severity !== 'notice');
+  const serious = acrossSnapshots(spans.filter(({ problem }) => problem.severity !== 'notice'));
   return groupBy(serious, ({ from, to, problem }) => [from, to, problem.kind, problem.severity].join()).map(
     (together) => {
       const [{ from, to, problem }] = together;
@@ -32,5 +33,19 @@ export function incidentsOf(subject: string, guard: GuardId, spans: Span[], unti
         to: to <= until ? to : null,
       };
     },
+  );
+}
+
+/** A fault that goes on from one dated file to the next is one fault. */
+function acrossSnapshots(spans: Span[]): Span[] {
+  const keyOf = ({ problem: { file, kind, severity } }: Span) =>
+    [dateOf(file ?? '')?.family ?? file, kind, severity].join('\0');
+  return groupBy(spans, keyOf).flatMap((alike) =>
+    alike.some(({ problem }) => dateOf(problem.file ?? ''))
+      ? joined(alike, keyOf).map((whole) => {
+          const parts = alike.filter(({ from }) => whole.from <= from && from < whole.to);
+          return { ...whole, files: parts.sort((a, b) => b.from - a.from).flatMap(({ files }) => [...files]) };
+        })
+      : alike,
   );
 }

@@ -29,6 +29,8 @@ export async function skipWithinDays({ timeline, part }: FacetPast, since: numbe
       version.isSkipped = true;
       if (version.step.landedAt >= since) skipped++;
     }
+    const [{ series }] = own;
+    series.sampled = { ...series, versions: series.versions.filter(({ isSkipped }) => !isSkipped) };
   }
   return skipped;
 }

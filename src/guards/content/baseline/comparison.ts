@@ -173,8 +173,8 @@ function unbroken<T>(versions: (T | undefined)[], hasData: (version: T) => boole
 
 function labelOf(before: PairedField['before'], index: number, list: ListProfile): string {
   const { name } = before[0] as FieldProfile;
+  if (list.kind === 'table') return name && hasEvidentHeader(list) ? `the column ${name}` : `column ${index + 1}`;
   if (name === '') return 'the values';
-  if (list.kind === 'table') return hasEvidentHeader(list) ? `the column ${name}` : `column ${index + 1}`;
   const isCommon = before.length >= VERSIONS_TO_NAME && before.every(({ present, count }) => present * 2 > count);
   return isCommon ? `the field ${name}` : `field ${index + 1}`;
 }

@@ -28,8 +28,8 @@ export const emptied: Check = {
     });
 
     const isBlank = now.contents?.lists.every(({ count, fields }) => count + fields.length === 0);
+    if (found.length > 0 || !isBlank || last.outline !== 'object' || mainList(last)?.path === '') return found;
     const keys = baseline.slice(-RECENT).map((profile) => countAt(profile, '') ?? 0);
-    if (found.length > 0 || !isBlank || last.outline !== 'object' || Math.min(...keys) === 0) return found;
-    return mainList(last)?.path === '' ? [] : [{ key: '', message: `had ${spread(keys)} keys, and now has none` }];
+    return keys.includes(0) ? [] : [{ key: '', message: `had ${spread(keys)} keys, and now has none` }];
   },
 };
