@@ -83,6 +83,14 @@ describe('files', () => {
 });
 
 describe('what has stopped', () => {
+  test('to fill a field long ago stays watched for all else', async () => {
+    const rows = (index) => Array.from({ length: 30 }, (_, id) => ({ id, index, url: index < 15 ? `u${id}` : null }));
+    const feed = (_, index) => ({ 'data/a.json': JSON.stringify(rows(index)) });
+    expect(await facetsOf(repoWith(writing(runs({ from: -60 }), feed)))).toEqual({
+      data: auto('data', { records: { baseline: ['field/emptied'] } }),
+    });
+  });
+
   test('is excluded if it was clockwork months ago or is broken, and stays if it is only quiet', async () => {
     const repo = repoWith(
       writing(longAgo, ['data/gone.csv', 'data/old/a.csv', 'data/old/b.csv']),

@@ -56,14 +56,14 @@ function section(key: string, blocks: Block[], layout: Layout): string[] {
   return [`${key}: ${inline(named.length > 0 ? Object.fromEntries(named) : blocks.map(valueOf))}`];
 }
 
-function facetBlock({ name, paths, files, feeds, strangers, dead, isParsed }: ProposedFacet): Block {
+function facetBlock({ name, paths, files, feeds, strangers, dead, excused }: ProposedFacet): Block {
   const rhythm = rhythmOf(feeds);
   const limit = rhythm
     ? `The limit is ${describeRhythm(rhythm)}`
     : 'The default band holds until there is more history';
   const reasons = [
     dead.length > 0 && `Dead, and would keep the line red: ${listed(dead, 3)}.`,
-    strangers.length > 0 && `${dead.length > 0 ? 'The others' : 'These'} are not what this job delivers.`,
+    strangers.length > 0 && `${dead.length > 0 ? 'The others' : 'These'} are no feed, or belong to another facet.`,
   ];
   return {
     name,
@@ -72,11 +72,14 @@ function facetBlock({ name, paths, files, feeds, strangers, dead, isParsed }: Pr
       paths: oneOrMore(paths.map(literal)),
       exclude: oneOrMore([...dead, ...strangers].map(literal)),
       'max-age': 'auto',
-      records: isParsed ? undefined : false,
+      records: excused === 'parse' ? false : excused && { baseline: [excused] },
     },
     notes: {
       exclude: reasons.filter(Boolean).join(' '),
-      records: isParsed ? undefined : 'These files have never been in the format that their names say.',
+      records:
+        excused === 'parse'
+          ? 'These files have never been in the format that their names say.'
+          : excused && `They have had ${excused} for over a month. Remove this line to be stopped by it.`,
     },
   };
 }

@@ -19,8 +19,8 @@ export interface ProposedFacet extends Draft {
   strangers: string[];
   /** Paths and globs of files that have stopped for good, and would keep it red. */
   dead: string[];
-  /** False where its files never were what their names say. */
-  isParsed: boolean;
+  /** A kind of finding that its files have long had, or `parse` if they never were what their names say. */
+  excused?: string;
 }
 
 /** What `init` found. Paths start at the working directory. */
@@ -59,7 +59,7 @@ export async function propose(session: Session): Promise<Proposal> {
     const isOwn = (one: Cast) => (one.role === 'feed' || one.role === 'still') && !ofOthers.has(one);
     const files = matched.filter(isOwn);
     const strangers = coverOf(namesOf(matched.filter((one) => !isOwn(one))), namesOf(files));
-    return { ...draft, name: names.ofFacet(draft), files, strangers, dead: [], isParsed: true };
+    return { ...draft, name: names.ofFacet(draft), files, strangers, dead: [] };
   };
   const tracked = [...(await (await session.repository()).tree()).keys()];
   const workflows = readWorkflows(checkout);

@@ -17,8 +17,9 @@ import { namesOf, type Proposal, type ProposedFacet } from './propose.js';
 
 /** A file that has been broken for this long, while other data went on, is not going to be mended. */
 const ABANDONED_AFTER = 30 * DAY;
+const HOLDS_NO_DATA = /^(parse|input)\/|^integrity\/emptied$|reply/;
 /** Leaving files out changes what the rest are compared with, so the guards are asked again. */
-const MOST_ROUNDS = 4;
+const MOST_ROUNDS = 6;
 
 export interface Failure {
   subject: string;
@@ -40,7 +41,7 @@ export async function verify(
     const failures = isEmpty ? [] : await failuresOf(session, policy);
     if (
       round === MOST_ROUNDS ||
-      !(leaveOutDead(proposal, failures, session) || watchUnparsed(proposal, failures, session))
+      !(leaveOutDead(proposal, failures, session) || excuseOldFaults(proposal, failures, session))
     )
       return { policy, failures };
   }
@@ -62,16 +63,15 @@ function leaveOutDead({ facets }: Proposal, failures: Failure[], { checkout }: S
   const newest = lastChangeOf(facets.flatMap(({ feeds }) => feeds));
   const deadOf = (facet: ProposedFacet): Cast[] => {
     const byName = new Map(facet.files.map((one) => [one.file, one]));
-    return failures.flatMap(({ subject, guard, problem: { file, history } }) => {
+    return failures.flatMap(({ subject, guard, problem: { kind, file, history } }) => {
       const one = subject === facet.name && file !== undefined ? byName.get(checkout.relative(file)) : undefined;
       if (!one) return [];
       const [last] = one.versions;
       if (guard === 'content') {
         const isFinished = last?.series.followedAt !== undefined;
-        const brokenAt = Math.min(
-          lastChangeOf([one]),
-          history?.lastGood ? (history.firstBad?.time ?? Infinity) : Infinity,
-        );
+        // A job may go on writing a file that has long held no data.
+        const emptiedAt = HOLDS_NO_DATA.test(kind) && history?.lastGood ? history.firstBad?.time : undefined;
+        const brokenAt = Math.min(lastChangeOf([one]), emptiedAt ?? Infinity);
         return isFinished || newest - brokenAt > ABANDONED_AFTER ? one : [];
       }
       const family = last?.family ? facet.files.filter(({ versions }) => versions[0]?.family === last.family) : [one];
@@ -91,36 +91,33 @@ function leaveOutDead({ facets }: Proposal, failures: Failure[], { checkout }: S
   return hasChanged;
 }
 
-/** A live file that never parsed, such as a script with the name of a JSON file, is in no outage. Its age still counts. */
-function watchUnparsed({ facets }: Proposal, failures: Failure[], { checkout }: Session): boolean {
-  const unparsed = new Set(
-    failures.flatMap(({ problem: { kind, file, history } }) =>
-      kind.startsWith('parse/') && file !== undefined && !history?.lastGood ? checkout.relative(file) : [],
-    ),
-  );
-  const never = ({ file, versions }: Cast) =>
-    unparsed.has(file) && new Set(versions.map(({ blob }) => blob)).size >= FEWEST_FOR_WARNING;
-  const facet = facets.find(({ files, isParsed }) => isParsed && files.some(never));
-  if (!facet) return false;
-  const [odd, files] = [facet.files.filter(never), facet.files.filter((one) => !never(one))];
-  if (!files.some(({ role }) => role === 'feed')) {
-    facet.isParsed = false;
+/**
+ * A live file that never parsed, or that lost a field long ago, is in no outage. It stays watched, in a facet that does
+ * without that one check. Says whether there was any.
+ */
+function excuseOldFaults({ facets }: Proposal, failures: Failure[], { checkout, now }: Session): boolean {
+  for (const facet of facets) {
+    const byName = new Map(facet.files.map((one) => [one.file, one]));
+    const old = failures.flatMap(({ subject, guard, problem: { kind, file, history } }) => {
+      const one = subject === facet.name && guard === 'content' && file && byName.get(checkout.relative(file));
+      if (!one) return [];
+      if (kind.startsWith('parse/') && !history?.lastGood)
+        return one.versions.length >= FEWEST_FOR_WARNING ? { one, kind: 'parse' } : [];
+      return kind.startsWith('field/') && now - (history?.firstBad?.time ?? now) > ABANDONED_AFTER ? { one, kind } : [];
+    });
+    const [first] = old;
+    if (!first || facet.excused !== undefined) continue;
+    const odd = new Set(old.filter(({ kind }) => kind === first.kind).map(({ one }) => one));
+    const files = facet.files.filter((one) => !odd.has(one));
+    if (files.some(({ role }) => role === 'feed')) {
+      const paths = coverOf(namesOf([...odd]), namesOf(files));
+      const name = `${facet.name}-${first.kind === 'parse' ? 'unparsed' : first.kind.replace(/.*\//, '')}`;
+      facets.push({ name, paths, files: [...odd], feeds: [...odd], strangers: [], dead: [], excused: first.kind });
+      facet.strangers.push(...paths);
+      facet.files = files;
+      facet.feeds = facet.feeds.filter((one) => !odd.has(one));
+    } else facet.excused = first.kind;
     return true;
   }
-  const paths = coverOf(namesOf(odd), namesOf(files));
-  facets.push({
-    name: `${facet.name}-unparsed`,
-    paths,
-    files: odd,
-    feeds: odd,
-    strangers: [],
-    dead: [],
-    isParsed: false,
-  });
-  Object.assign(facet, {
-    files,
-    feeds: facet.feeds.filter((one) => !odd.includes(one)),
-    strangers: [...facet.strangers, ...paths],
-  });
-  return true;
+  return false;
 }
