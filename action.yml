@@ -11,7 +11,7 @@ inputs:
   facets:
     description: Paths or globs to watch, each alone or as `name=path`. Added to the policy's facets.
   max-age:
-    description: The default band, 48h unless set. A facet's own `max-age` is never overridden.
+    description: The default age limit, which is a duration or `auto`. It is 48h unless set. A facet's own `max-age` is never overridden.
   uncommitted:
     description: '`true` counts new content in the working tree as changed now. `quarantine` always does.'
   config:

@@ -1,9 +1,9 @@
-# Makes the status page, and publishes it as the repository's GitHub Pages site. See docs/status.md.
+# Makes the status page, and publishes it as the repository's GitHub Pages site. See docs/github.md.
 name: Status
 
 on:
   workflow_call:
-    # There is no max-age: the band belongs where the guard reads it too, in the policy file or a variable.
+    # There is no max-age: the limit belongs where the guard reads it too, in the policy file or a variable.
     inputs:
       config:
         description: The policy file.

@@ -8,11 +8,11 @@ const IN_WORKFLOW = { GITHUB_WORKFLOW_REF: `acme/feeds/${WORKFLOW_FILE}@refs/hea
 const WORKFLOW = `jobs:
   index:
     steps:
-      - uses: OWNER/stopline@v1
+      - uses: OWNER/stopline@v2
         with:
           facets: other
       - run: ./scrape rates
-      - uses: OWNER/stopline@v1
+      - uses: OWNER/stopline@v2
         with:
           facets: |
             rates-old

@@ -18,7 +18,7 @@ const stagesOf = async (repo) => (await init(repo), parse(repo.read('stopline.ym
 
 describe('stages', () => {
   const work = { steps: [{ run: 'make' }] };
-  const guard = { id: 'guard', uses: 'acme/stopline@v1' };
+  const guard = { id: 'guard', uses: 'acme/stopline@v2' };
 
   test.each([
     ['its jobs', { fetch: work, index: work, guard: { steps: [guard] } }, ['fetch', 'index']],

@@ -26,8 +26,8 @@ const RELEASED = [
   '.github/workflows/watchdog.yml',
 ];
 
-export const GUARD = 'OWNER/stopline/.github/workflows/guard.yml@v1';
-export const WATCHDOG = 'OWNER/stopline/.github/workflows/watchdog.yml@v1';
+export const GUARD = 'OWNER/stopline/.github/workflows/guard.yml@v2';
+export const WATCHDOG = 'OWNER/stopline/.github/workflows/watchdog.yml@v2';
 
 /** An example's workflow, and the policy in its opening comment. */
 export function example(name) {
@@ -45,21 +45,21 @@ export function addScripts(repo, scripts) {
   return repo;
 }
 
-/** Puts the repository, any others by their names, and Stopline at v1, where the stand-in for actions/checkout finds them. */
+/** Puts the repository, any others by their names, and Stopline at v2, where the stand-in for actions/checkout finds them. */
 function serve(repo, others) {
   const server = fs.mkdtempSync(path.join(repo.home, 'server-'));
   const stopline = path.join(server, 'OWNER/stopline');
   repo.git('clone', '--bare', '.', path.join(server, 'acme/feeds'));
   for (const [name, other] of Object.entries(others)) other.git('clone', '--bare', '.', path.join(server, name));
   for (const file of RELEASED) fs.cpSync(path.join(PROJECT, file), path.join(stopline, file), { recursive: true });
-  for (const command of ['init', 'add --all', 'commit --message Release', 'tag v1'])
+  for (const command of ['init', 'add --all', 'commit --message Release', 'tag v2'])
     repo.git('-C', stopline, ...command.split(' '));
   return { server, stopline };
 }
 
 /** act, like Enterprise Server, leaves `job.workflow_repository` and `job.workflow_sha` empty. */
 function sayWhereStoplineIs(workflow) {
-  const place = { 'stopline-repository': 'OWNER/stopline', 'stopline-ref': 'v1' };
+  const place = { 'stopline-repository': 'OWNER/stopline', 'stopline-ref': 'v2' };
   const jobs = Object.entries(workflow.jobs).map(([id, job]) => [
     id,
     job.uses ? { ...job, with: { ...place, ...job.with } } : job,
@@ -88,7 +88,7 @@ export async function act(
     ...[event, '--workflows', workflowFile, '--eventpath', eventFile, '--platform', 'ubuntu-latest=-self-hosted'],
     ...['--json', '--no-skip-checkout', '--no-cache-server', '--action-offline-mode', '--container-daemon-socket', '-'],
     ...['--artifact-server-addr', '127.0.0.1'],
-    ...each('--local-repository', { ...Object.fromEntries(standIns), 'OWNER/stopline@v1': stopline }),
+    ...each('--local-repository', { ...Object.fromEntries(standIns), 'OWNER/stopline@v2': stopline }),
     ...each('--secret', { GITHUB_TOKEN: TOKEN, ...secrets }),
     ...each('--var', vars),
     ...each('--env', {

@@ -23,7 +23,7 @@ function guarded(inputs) {
 
 // act gives up on the whole run once a called workflow fails. After a plain job it goes on, as GitHub does.
 test("the Action's stop skips the derive job, and only that one", async () => {
-  const steps = [{ uses: 'actions/checkout@v7' }, { uses: 'OWNER/stopline@v1', id: 'stopline' }];
+  const steps = [{ uses: 'actions/checkout@v7' }, { uses: 'OWNER/stopline@v2', id: 'stopline' }];
   const jobs = {
     guard: { 'runs-on': 'ubuntu-latest', steps, outputs: { verdict: '${{ steps.stopline.outputs.verdict }}' } },
     derive: job('guard', 'echo derived'),

@@ -20,7 +20,7 @@ jobs:
           persist-credentials: false
 
       - id: stopline
-        uses: OWNER/stopline@v1
+        uses: OWNER/stopline@v2
         with:
           facets: data
 

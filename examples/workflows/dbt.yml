@@ -33,7 +33,7 @@ jobs:
 
       - run: dbt build --select tag:daily
 
-      - uses: OWNER/stopline@v1
+      - uses: OWNER/stopline@v2
         # Also after a failure, so that the report says what failed.
         if: ${{ !cancelled() }}
 

@@ -26,7 +26,7 @@ jobs:
         with:
           persist-credentials: false
 
-      - uses: OWNER/stopline@v1
+      - uses: OWNER/stopline@v2
         with:
           subjects: ${{ matrix.source }}
 

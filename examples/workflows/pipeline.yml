@@ -29,7 +29,7 @@ jobs:
     needs: [fetch]
     # Also after a failure, so that the report says what failed.
     if: ${{ !cancelled() }}
-    uses: OWNER/stopline/.github/workflows/guard.yml@v1
+    uses: OWNER/stopline/.github/workflows/guard.yml@v2
     with:
       facets: data
       expected-stages: fetch
@@ -51,7 +51,7 @@ jobs:
     needs: [fetch, guard, derive]
     # GitHub counts a required check that was skipped as passed, so this one must never be.
     if: ${{ always() }}
-    uses: OWNER/stopline/.github/workflows/guard.yml@v1
+    uses: OWNER/stopline/.github/workflows/guard.yml@v2
     with:
       expected-stages: fetch, guard, derive
       stage-results: ${{ toJSON(needs) }}

@@ -24,7 +24,7 @@ jobs:
       - run: ./scripts/scrape
 
       - id: stopline
-        uses: OWNER/stopline@v1
+        uses: OWNER/stopline@v2
         with:
           mode: quarantine
           facets: data

@@ -20,4 +20,4 @@ jobs:
       contents: read
       pages: write # the deployment
       id-token: write # proves to Pages which workflow deploys
-    uses: OWNER/stopline/.github/workflows/status.yml@v1
+    uses: OWNER/stopline/.github/workflows/status.yml@v2

@@ -21,7 +21,7 @@ jobs:
       contents: read
       actions: read # the watched workflow's runs
       issues: write # the standing issue
-    uses: OWNER/stopline/.github/workflows/watchdog.yml@v1
+    uses: OWNER/stopline/.github/workflows/watchdog.yml@v2
 
   # Only after a pass: a watchdog that cannot write its issue is then noticed too.
   ping:

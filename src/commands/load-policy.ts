@@ -60,7 +60,7 @@ export async function loadPolicy(session: Session): Promise<Policy> {
     const place = placeOf('declared', 'file');
     if (!table || Array.isArray(table) || checkout.locate(table.file, place) !== file?.file) continue;
     throw new UsageError(
-      'The table of declared stages cannot be in the policy file: one edit would remove a stage and its witness.',
+      'The table of declared stages cannot be in the policy file: one edit would remove a stage from both lists.',
       place,
     );
   }

@@ -1,6 +1,6 @@
 /** Where the Action is published. OWNER stands for the account that hosts it. */
 const REPOSITORY = 'OWNER/stopline';
 
-export const SCHEMA_URL = `https://raw.githubusercontent.com/${REPOSITORY}/v1/schemas/policy.schema.json`;
+export const SCHEMA_URL = `https://raw.githubusercontent.com/${REPOSITORY}/v2/schemas/policy.schema.json`;
 
-export const ACTION = `${REPOSITORY}@v1`;
+export const ACTION = `${REPOSITORY}@v2`;

@@ -60,7 +60,7 @@ function facetBlock({ name, paths, files, feeds, strangers, dead, excused }: Pro
   const rhythm = rhythmOf(feeds);
   const limit = rhythm
     ? `The limit is ${describeRhythm(rhythm)}`
-    : 'The default band holds until there is more history';
+    : 'The default age limit holds until there is more history';
   const reasons = [
     dead.length > 0 && `Dead, and would keep the line red: ${listed(dead, 3)}.`,
     strangers.length > 0 && `${dead.length > 0 ? 'The others' : 'These'} are no feed, or belong to another facet.`,

@@ -5,7 +5,7 @@ export const FRESHNESS_KINDS = {
     meaning: 'A facet, or a file in it that came like clockwork, has had no new content for longer than its limit.',
     causes: 'The source froze, a token expired, or the job that fetches it swallows its errors or no longer runs.',
     remedy:
-      'Find out why the job that writes it brings nothing new. If the source is quiet on purpose, add a waiver or widen its band.',
+      'Find out why the job that writes it brings nothing new. If the source is quiet on purpose, add a waiver or raise its max-age.',
   },
   'freshness/aging': {
     meaning: 'Data is past its warn-age, and not yet stale.',
@@ -37,7 +37,7 @@ export const FRESHNESS_KINDS = {
     remedy: 'Find out why the source gives no newer records.',
   },
   'freshness/old-run': {
-    meaning: 'The newest run is older than its band.',
+    meaning: 'The newest run is older than its age limit.',
     causes: 'The schedule stopped, or later runs died before they wrote a record.',
     remedy: 'Run the producer again, and find out why it stopped.',
   },

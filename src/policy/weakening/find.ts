@@ -17,7 +17,7 @@ interface Weakening {
 type BandOf = (policy: Policy, own?: MaxAge) => Band;
 
 /**
- * Every way in which `after` demands less than `before`. Without this, one commit could delete a stage and its witness.
+ * Every way in which `after` demands less than `before`. Without this, one commit could delete a stage and stop expecting it.
  */
 export function findWeakenings(before: Policy, after: Policy, bandOf: BandOf): Weakening[] {
   const found: Weakening[] = [];

@@ -82,7 +82,7 @@ export function reviewWatchdog(entry: Review, was: Watchdog, is: Watchdog): void
 
 function reviewSchedule(facet: Review, was?: Schedule, is?: Schedule): void {
   const timesOf = (schedule?: Schedule) => schedule && [schedule.cron, schedule.timezone];
-  facet.switchedOn('schedule', Boolean(was), Boolean(is), 'set, in place of a band');
+  facet.switchedOn('schedule', Boolean(was), Boolean(is), 'set, in place of max-age');
   facet.dropped('schedule', timesOf(was), timesOf(is));
   if (!was || !is) return;
   facet.under('schedule').widened('grace', was.grace, is.grace);

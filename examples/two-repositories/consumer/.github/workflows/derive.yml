@@ -11,7 +11,7 @@ permissions:
 
 jobs:
   guard:
-    uses: OWNER/stopline/.github/workflows/guard.yml@v1
+    uses: OWNER/stopline/.github/workflows/guard.yml@v2
     with:
       upstream-repository: acme/producer
     secrets:
