@@ -17,7 +17,7 @@ import { namesOf, type Proposal, type ProposedFacet } from './propose.js';
 
 /** A file that has been broken for this long, while other data went on, is not going to be mended. */
 const ABANDONED_AFTER = 30 * DAY;
-const HOLDS_NO_DATA = /^(parse|input)\/|^integrity\/emptied$|reply/;
+const HOLDS_NO_DATA = /^parse\/|^(input\/missing|integrity\/emptied|structure\/shape-lost)$/;
 /** Leaving files out changes what the rest are compared with, so the guards are asked again. */
 const MOST_ROUNDS = 6;
 
