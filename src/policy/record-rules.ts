@@ -132,6 +132,12 @@ export function readRecordRules(written: WrittenRecords, here: Cursor): RecordRu
   );
 }
 
+/** For the files of an upstream or a publication, which have no baseline. */
+export function readRulesWithoutBaseline(written: WrittenRecords, here: Cursor): RecordRules {
+  if (written.baseline) here.at('baseline').refuse('Only a facet has baseline checks. Add a facet for these files.');
+  return readRecordRules(written, here);
+}
+
 export function reviewRecordRules(entry: Review, was: RecordRules, is: RecordRules): void {
   for (const [name, one] of ENTRIES) {
     if (one.review) one.review(entry, one.key, was[name], is[name]);

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { groupBy } from '../util/collections.js';
+import { globOver } from '../util/glob-over.js';
 
 const MOST_LINES = 8;
 /** The command must fit in an annotation, and in a summary's paragraph. */
 const LONGEST_PATHS = 240;
-const GLOB_SIGN = /[*?[\]{}()!\\]/;
 
 /** The command that accepts a change to all of these paths: by their names where those are few, or else by globs. */
 export function acceptCommand(paths: string[]): string {
@@ -13,17 +13,4 @@ export function acceptCommand(paths: string[]): string {
   const lines = [paths, byFolder].find(fits) ?? [globOver(paths)];
   const messages = lines.map((line) => ` -m 'Stopline-Accept: ${line.replaceAll("'", `'\\''`)}'`);
   return `git commit --allow-empty -m 'Accept the change'${messages.join('')}`;
-}
-
-function globOver(paths: string[]): string {
-  const [first = ''] = paths;
-  if (paths.length === 1) return first;
-  const names = first.split('/').slice(0, -1);
-  const folderOf = (depth: number) => names.slice(0, depth).join('/') + (depth > 0 ? '/' : '');
-  let depth = names.length;
-  while (GLOB_SIGN.test(folderOf(depth)) || paths.some((path) => !path.startsWith(folderOf(depth)))) depth--;
-  const folder = folderOf(depth);
-  const isFlat = paths.every((path) => !/\/|\*\*/.test(path.slice(folder.length)));
-  const ending = /\.\w+$/.exec(first)?.[0] ?? '';
-  return `${folder}${isFlat ? '' : '**/'}*${paths.every((path) => path.endsWith(ending)) ? ending : ''}`;
 }

@@ -22,7 +22,8 @@ export const BASELINE_KINDS = {
     waivable: true,
   },
   'field/emptied': {
-    meaning: 'A field is filled in under a tenth of its usual share of the records, or of the new records.',
+    meaning:
+      'A field is filled in under a tenth of its usual share of the records, or of the new records. Under half, where nearly all had it, only warns.',
     causes: 'A selector or a join no longer matches, or the source stopped giving the value.',
     remedy: 'Find out why the producer no longer gets this value, and run it again.',
     waivable: true,
@@ -34,8 +35,10 @@ export const BASELINE_KINDS = {
     waivable: true,
   },
   'type/changed': {
-    meaning: 'Most values of a field, or of its new records, have another type than it always had.',
-    causes: 'Columns shifted, the source added a unit or quotes, or a message stands in place of a number.',
+    meaning:
+      'Most values of a field, or of its new records, have another type than it always had. A stray row of text in a table only warns.',
+    causes:
+      'Columns shifted, the source added a unit or quotes, a message stands in place of a number, or a header was written again.',
     remedy: 'Have the producer write the type that it used to.',
     waivable: true,
   },
@@ -65,8 +68,9 @@ export const BASELINE_KINDS = {
     waivable: true,
   },
   'integrity/out-of-range': {
-    meaning: 'A field has a number that is over eight times larger or smaller than any before.',
-    causes: 'Another unit or decimal mark, or a placeholder such as 0 or -9999.',
+    meaning:
+      'A field has a number that is over eight times larger or smaller than any before, a date that is ten years from any before, or a newest date that went back.',
+    causes: 'Another unit or decimal mark, a placeholder such as 0, -9999 or 1970, or an old copy from a cache.',
     remedy: 'Compare the new values with the source.',
     severity: 'warning',
     waivable: true,

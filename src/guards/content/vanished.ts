@@ -4,6 +4,7 @@ import { dateOf } from '../../series/dated.js';
 import type { Past } from '../../series/past.js';
 import { deliveryOf, learnRhythm, LONGEST_LEARNING_TIME, type Delivery } from '../../series/rhythm.js';
 import { isEmpty, markOf, type Move, type Step, type Version } from '../../series/version.js';
+import { globOver } from '../../util/glob-over.js';
 import { counted, formatNumber, listed } from '../../util/text.js';
 import { formatDuration } from '../../util/time.js';
 import { SETTLING_DELIVERIES, SETTLING_TIME } from './baseline/assess.js';
@@ -81,7 +82,7 @@ function mostGone(name: string, step: Step, missed: Deletion[], past: Past): Van
   const paths = gone.map(({ from }) => from);
   const message = `${name} had ${counted(before, 'file')}, and ${formatNumber(paths.length)} vanished at once: ${listed(paths, 3)}`;
   const severity = earlier.length < FEWEST_STEPS ? 'warning' : undefined;
-  return [vanishing(paths, message, step, earlier[0], { severity, accept: `${commonFolder(paths)}**` })];
+  return [vanishing(paths, message, step, earlier[0], { severity, accept: globOver(paths) })];
 }
 
 function clockworkGone(step: Step, missed: Deletion[], past: Past): Vanishing[] {
@@ -130,10 +131,4 @@ function vanishing(
     until: step.landedAt + LONGEST_UNSETTLED,
     problem: problem('input/vanished', message, { ...extra, history, details }),
   };
-}
-
-function commonFolder([first = '', ...others]: string[]): string {
-  let folder = first.replace(/[^/]*$/, '');
-  while (others.some((path) => !path.startsWith(folder))) folder = folder.replace(/[^/]*\/$/, '');
-  return folder;
 }

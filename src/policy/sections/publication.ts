@@ -2,7 +2,7 @@ import type { WrittenPublication } from '../../schemas/written-policy.generated.
 import { toList } from '../../util/values.js';
 import type { Cursor } from '../cursor.js';
 import type { Publication } from '../policy.js';
-import { readFieldReference, readRecordRules } from '../record-rules.js';
+import { readFieldReference, readRulesWithoutBaseline } from '../record-rules.js';
 
 const DEFAULT_IDENTITY = ['source_digest', 'normalized_digest', 'config_fingerprint', 'schema_version'];
 
@@ -22,7 +22,9 @@ export function readPublication(name: string, written: WrittenPublication, here:
     drift: new Map(drift.map(([number, share]) => [number, here.at('drift', number).share(share)])),
     golden: written.golden && here.path(written.golden),
     limits: new Map(Object.entries(written.limits ?? {})),
-    files: new Map(files.map(([file, rules]) => [here.path(file), readRecordRules(rules, here.at('files', file))])),
+    files: new Map(
+      files.map(([file, rules]) => [here.path(file), readRulesWithoutBaseline(rules, here.at('files', file))]),
+    ),
     references: (written.references ?? []).map(({ from, to }) => ({
       from: readFieldReference(from, here),
       to: readFieldReference(to, here),

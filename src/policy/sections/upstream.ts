@@ -2,7 +2,7 @@ import type { WrittenTexts, WrittenUpstream } from '../../schemas/written-policy
 import { toList } from '../../util/values.js';
 import type { Cursor } from '../cursor.js';
 import type { Equation, RunFields, StageExpectation, Upstream } from '../policy.js';
-import { readRecordRules } from '../record-rules.js';
+import { readRulesWithoutBaseline } from '../record-rules.js';
 
 const NEED_RUNS = ['expected-stages', 'max-age', 'seams', 'reconcile', 'max-failed', 'limits', 'prompt-hash'] as const;
 const NEED_MANIFESTS = ['covers', 'records'] as const;
@@ -47,7 +47,7 @@ export function readUpstream(
     limits: new Map(Object.entries(written.limits ?? {})),
     promptHashes: toList(written['prompt-hash']),
     fields: written.fields ?? {},
-    records: readRecordRules(written.records ?? {}, here.at('records')),
+    records: readRulesWithoutBaseline(written.records ?? {}, here.at('records')),
     ledger: written.ledger && {
       outcomes: here.path(written.ledger.outcomes),
       selection: path(written.ledger.selection),

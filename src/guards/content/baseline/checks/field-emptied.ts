@@ -1,41 +1,57 @@
 import { counted, formatNumber, formatShare } from '../../../../util/text.js';
 import type { Check, Deviation } from '../check.js';
-import { RECENT, spread, type PairedField } from '../comparison.js';
+import { mainList, RECENT, spread, type Comparison, type PairedField } from '../comparison.js';
 
 /** A field is empty below this part of its lowest filled share. */
 const EMPTY = 0.1;
 const FEWEST_EXPECTED = 5;
 const FEWEST_NEW_RECORDS = 3;
 const FEWEST_OLD_RECORDS = 20;
+const NEARLY_ALL = 0.95;
 
 export const fieldEmptied: Check = {
   kind: 'field/emptied',
   neverSettles: true,
 
-  judge({ fields, isQuickLook }) {
+  judge(comparison) {
+    const { fields, isQuickLook } = comparison;
     const emptied = fields.filter(isEmptied);
+    const others = fields.filter((field) => !emptied.includes(field));
+    const emptyInNew = others.filter((field) => isEmptyInNewRecords(field, isQuickLook));
+    const thinned = others.filter((field) => !emptyInNew.includes(field) && isThinned(field));
     return [
-      ...emptied.map((field): Deviation => {
-        const shares = spread(filledShares(field), (share) => formatShare(Math.ceil(share * 100) / 100));
-        const now = `${formatNumber(field.now?.filled ?? 0)} of ${formatNumber(field.list.now.count)}`;
-        const message =
-          field.list.now.kind === 'document'
-            ? `has nothing in ${field.label()}, which was always filled`
-            : `had ${field.label()} filled in ${shares} of its records, and now in ${now}`;
-        return { key: field.key, message, isDoubtful: isMinorPart(field, emptied) };
-      }),
-      ...fields.filter((field) => !emptied.includes(field)).flatMap((field) => emptyInNewRecords(field, isQuickLook)),
+      ...emptied.map((field) => inAllRecords(field, isMinorPart(field, emptied, comparison))),
+      ...emptyInNew.map((field) => inNewRecords(field, emptyInNew)),
+      ...thinned.map((field) => inAllRecords(field, true)),
     ];
   },
 };
+
+function inAllRecords(field: PairedField, isDoubtful: boolean): Deviation {
+  const shares = spread(filledShares(field), (share) => formatShare(Math.ceil(share * 100) / 100));
+  const now = `${formatNumber(field.now?.filled ?? 0)} of ${formatNumber(field.list.now.count)}`;
+  const message =
+    field.list.now.kind === 'document'
+      ? `has nothing in ${field.label()}, which was always filled`
+      : `had ${field.label()} filled in ${shares} of its records, and now in ${now}`;
+  return { key: field.key, message, isDoubtful };
+}
+
+/** A value may be missing from a record or two by chance, but not most of their values. */
+function inNewRecords({ key, list, last, now, label }: PairedField, affected: PairedField[]): Deviation {
+  const alike = affected.filter((other) => other.list.path === list.path).length;
+  const isBlank = alike > 1 && alike * 2 > list.last.fields.length;
+  const gained = formatNumber(Math.max(0, (now?.filled ?? 0) - last.filled));
+  const message = `had ${label()} filled in ${formatNumber(last.filled)} of ${counted(list.last.count, 'record')}, and has it in ${gained} of ${counted(list.added, 'new record')}`;
+  return { key, message, isDoubtful: list.added < FEWEST_NEW_RECORDS && !isBlank };
+}
 
 function isEmptied(field: PairedField): boolean {
   const { list, last } = field;
   const now = field.now ?? list.now.fields.find(({ name }) => last.name.startsWith(`${name}.`));
   // Whether a list may be empty is judged by its counts.
   const isListOfDocument = list.now.kind === 'document' && last.types.list !== undefined;
-  if (!now || isListOfDocument || !isExpected(field, 'filled')) return false;
-  if (list.now.fields.some(({ name, filled }) => filled > 0 && name.startsWith(`${last.name}.`))) return false;
+  if (!now || isListOfDocument || !isExpected(field, 'filled') || hasFilledParts(field)) return false;
   const shares = filledShares(field);
   const [lowest, highest] = [Math.min(...shares), Math.max(...shares)];
   // A share that swings widely may well swing to nothing.
@@ -43,15 +59,24 @@ function isEmptied(field: PairedField): boolean {
 }
 
 /** One day without values is invisible among ten years of them. */
-function emptyInNewRecords({ key, list, before, last, now, label }: PairedField, isQuickLook: boolean): Deviation[] {
+function isEmptyInNewRecords({ list, before, last, now }: PairedField, isQuickLook: boolean): boolean {
   const { added } = list;
-  if (!now || added === 0 || list.last.count < FEWEST_OLD_RECORDS) return [];
+  if (!now || added === 0 || list.last.count < FEWEST_OLD_RECORDS) return false;
   const isAlwaysFilled = before.every(({ filled, count }) => filled >= count * (isQuickLook ? 0.6 : 1));
   const isNearlyAlways =
-    last.filled >= list.last.count * 0.95 && added >= 10 && list.last.count - last.filled < added / 2;
-  if (!(isAlwaysFilled || isNearlyAlways) || now.filled - last.filled > added * EMPTY) return [];
-  const message = `had ${label()} filled in ${formatNumber(last.filled)} of ${counted(list.last.count, 'record')}, and has it in ${now.filled - last.filled} of the ${formatNumber(added)} that are new`;
-  return [{ key, message, isDoubtful: added < FEWEST_NEW_RECORDS }];
+    last.filled >= list.last.count * NEARLY_ALL && added >= 10 && list.last.count - last.filled < added / 2;
+  return (isAlwaysFilled || isNearlyAlways) && now.filled - last.filled <= added * EMPTY;
+}
+
+/** Nearly all records had a value, and now most have none. */
+function isThinned(field: PairedField): boolean {
+  const { now, list } = field;
+  if (!now || list.now.count < FEWEST_OLD_RECORDS || now.filled * 2 >= list.now.count) return false;
+  return !hasFilledParts(field) && Math.min(...filledShares(field)) >= NEARLY_ALL;
+}
+
+function hasFilledParts({ list, last }: PairedField): boolean {
+  return list.now.fields.some(({ name, filled }) => filled > 0 && name.startsWith(`${last.name}.`));
 }
 
 function filledShares({ before }: PairedField): number[] {
@@ -64,8 +89,11 @@ export function isExpected({ before, list }: PairedField, what: 'present' | 'fil
   return lowest === 1 || lowest * list.now.count >= FEWEST_EXPECTED;
 }
 
-/** One value among many in a single record is often optional, however long it has been there. */
-export function isMinorPart({ list }: PairedField, affected: PairedField[]): boolean {
-  const alike = affected.filter((other) => other.list.path === list.path);
-  return list.now.count < FEWEST_NEW_RECORDS && alike.length * 4 < list.last.fields.length;
+/** One value among many in a single record is often optional, however long it has been there. So is one beside a list. */
+export function isMinorPart({ list }: PairedField, affected: PairedField[], { now }: Comparison): boolean {
+  const alike = affected.filter((other) => other.list.path === list.path).length;
+  const isBesideRecords = list.now.kind === 'document' && (mainList(now)?.count ?? 0) >= FEWEST_OLD_RECORDS;
+  return (
+    list.now.count < FEWEST_NEW_RECORDS && (alike * 4 < list.last.fields.length || (isBesideRecords && alike === 1))
+  );
 }

@@ -5,7 +5,8 @@ import { isExpected, isMinorPart } from './field-emptied.js';
 export const fieldGone: Check = {
   kind: 'field/gone',
 
-  judge({ now, fields }) {
+  judge(comparison) {
+    const { now, fields } = comparison;
     if (now.contents?.isCut) return [];
     const gone = fields.filter(
       (field) => !field.now && isExpected(field, 'present') && !isNested(field) && !comesAndGoes(field),
@@ -20,7 +21,7 @@ export const fieldGone: Check = {
     return lost.map((field) => ({
       key: field.key,
       message: `no longer has ${field.label()}, which all of its last ${field.before.length} good versions had`,
-      isDoubtful: isMinorPart(field, lost),
+      isDoubtful: isMinorPart(field, lost, comparison),
     }));
   },
 };

@@ -1,6 +1,7 @@
 import type { FieldProfile, ValueType } from '../../../../profile/contents.js';
-import { formatNumber } from '../../../../util/text.js';
-import type { Check } from '../check.js';
+import { counted, formatNumber } from '../../../../util/text.js';
+import type { Check, Deviation } from '../check.js';
+import type { PairedField } from '../comparison.js';
 import { isMinorPart } from './field-emptied.js';
 
 const WORDS: Record<ValueType, string> = {
@@ -15,7 +16,8 @@ const WORDS: Record<ValueType, string> = {
 export const typeChanged: Check = {
   kind: 'type/changed',
 
-  judge({ fields, isQuickLook }) {
+  judge(comparison) {
+    const { fields, isQuickLook } = comparison;
     const changed = fields.flatMap((field) => {
       const { before, last, now, list } = field;
       const type = commonType(last);
@@ -31,14 +33,29 @@ export const typeChanged: Check = {
       const isNew = type !== 'text' && (isQuickLook || shareIn(last) === 1) && odd * 2 > added && added > 0;
       return isNew ? { field, type, odd, of: `${formatNumber(added)} new values`, isFew: odd < 3 } : [];
     });
+    if (changed.length === 0) return strayRows(fields);
     const affected = changed.map(({ field }) => field);
     return changed.map(({ field, type, odd, of, isFew }) => ({
       key: field.key,
       message: `always had ${WORDS[type]} in ${field.label()}, and now has another type in ${formatNumber(odd)} of ${of}`,
-      isDoubtful: isFew ?? isMinorPart(field, affected),
+      isDoubtful: isFew ?? isMinorPart(field, affected, comparison),
     }));
   },
 };
+
+/** A header that is written again, or a line of an error, has text in every column that never had any. */
+function strayRows(fields: PairedField[]): Deviation[] {
+  const typed = fields.filter(
+    ({ list, before }) => list.now.kind === 'table' && before.every(({ types, filled }) => filled > 0 && !types.text),
+  );
+  const rows = Math.min(...typed.map(({ now }) => now?.types.text ?? 0));
+  if (typed.length < 2 || rows === 0) return [];
+  return typed.map(({ key, now, label }) => ({
+    key,
+    message: `never had text in ${label()}, and now has it in ${counted(now?.types.text ?? 0, 'row')}`,
+    isDoubtful: true,
+  }));
+}
 
 function commonType({ types, filled }: FieldProfile): ValueType | undefined {
   return (Object.keys(types) as ValueType[]).find((type) => (types[type] ?? 0) * 2 > filled);
