@@ -22,6 +22,7 @@ describe('a bad policy is refused with its line and its cause', () => {
     ['facets:\n  data:\n    paths: data\n    owner: @acme/data', /^stopline.yml:4: .*Put quotes around/],
     ['facets:\n  data: data\n  data: other', /^stopline.yml:3: .*unique/],
     ['facets:\n\tdata: data', /^stopline.yml:2: .*Tabs/],
+    ['upstreams:\n  a: {manifests: m.json, records: {baseline: true}}', /^stopline.yml:2: .*Only a facet has baseline/],
     ['- data', /The policy must be a map/],
     ['max-age: 48\nfacets: {data: data}', /^stopline.yml:1: max-age: 48 needs a unit/],
     ['facets:\n  data: {paths: data, warn-age: 3d, max-age: 3d}', /shorter than max-age/],
