@@ -167,3 +167,13 @@ test.each([
   const { kindsOn } = await feed(file, (day) => before[day] ?? '<!DOCTYPE html><html>new</html>', before.length);
   expect(kindsOn(before.length + days)).toEqual(kinds);
 });
+
+test('a list that is often empty for a day is at fault once it stays so', async () => {
+  const isEmpty = (day) => day >= F || [3, 5, 9, 10, 13, 18, 19, 21, 24, 27, 28].includes(day);
+  const { kindsOn } = await feed(
+    'a.json',
+    counting((day) => (isEmpty(day) ? 0 : 80)),
+    F + 40,
+  );
+  expect([F, F + 10, F + 40].map(kindsOn)).toEqual([[], EMPTIED, EMPTIED]);
+});

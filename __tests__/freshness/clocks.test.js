@@ -93,6 +93,23 @@ describe('the content clock', () => {
     expect([problemOn(10.8), problemOn(10.9)?.kind]).toEqual([undefined, 'freshness/stale']);
   });
 
+  test('does not take content that goes back and forth for frozen', async () => {
+    const content = (day) => ({ at: iso(day), list: items(day < 30 ? day : day === 35 ? 1 : 29, 20) });
+    const problemOn = await clockOf(
+      judgeContent,
+      days(39).map((day) => [day, content(day)]),
+    );
+    expect([problemOn(34)?.kind, problemOn(38)]).toEqual(['freshness/stale', undefined]);
+  });
+
+  test('leaves a file that is no longer delivered to the other clock', async () => {
+    const problemOn = await clockOf(
+      judgeContent,
+      frozenFrom(29, days(35), (day, list) => ({ at: iso(day), list })),
+    );
+    expect([problemOn(35)?.kind, problemOn(45)]).toEqual(['freshness/stale', undefined]);
+  });
+
   test('takes dates that lie far from the commit for data', async () => {
     const problemOn = await clockOf(
       judgeContent,

@@ -74,6 +74,7 @@ test.each([
   ['stages.may-skip gains emit', ({ top }) => (top.stages['may-skip'] = ['emit'])],
   ['stages.declared is removed', ({ top }) => delete top.stages.declared],
   ['max-age goes from 2d to 9d', ({ top }) => (top['max-age'] = '9d')],
+  ['max-age goes from 2d to auto', ({ top }) => (top['max-age'] = 'auto')],
   ['stale-on-pull-request is now warn', ({ top }) => (top['stale-on-pull-request'] = 'warn')],
   ['paths gains log.txt', ({ top }) => (top.facets.plain = ['d.csv', 'log.txt'])],
   ['run-records gains other', ({ ingest }) => (ingest['run-records'] = ['runs', 'other'])],

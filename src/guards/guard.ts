@@ -1,6 +1,6 @@
 import type { Problem } from '../findings/problem.js';
 import type { Band, GuardId, Observations } from '../findings/report.js';
-import type { Holder } from '../git/repositories.js';
+import type { Holder, Repositories } from '../git/repositories.js';
 import type { Repository } from '../git/repository.js';
 import type { Facet, Policy } from '../policy/policy.js';
 import type { MaxAge } from '../policy/time.js';
@@ -24,6 +24,7 @@ export interface GuardContext {
   repository: () => Promise<Repository>;
   /** The repository that holds a name of the checkout. Rejects with HistoryUnavailable if there is none. */
   holderOf: (name: string) => Promise<Holder>;
+  repositories: Repositories;
   /** The band for something whose own `max-age` is this. */
   band: (own?: MaxAge) => Band;
   countsUncommitted: (facet: Facet) => boolean;

@@ -51,10 +51,9 @@ export function learnRhythm(all: Iterable<Delivery>): Rhythm | undefined {
   const gaps = gapsBetween(times);
   if (gaps.length < FEWEST_GAPS) return undefined;
 
-  const lag = quantile(
-    deliveries.map(({ lag: own = 0 }) => own),
-    0.9,
-  );
+  // One long-lived branch that was merged makes many deliveries look late. Only what always lands late has a lag.
+  const lags = deliveries.map(({ lag: own = 0 }) => own);
+  const lag = lags[0] && quantile(lags, 0.2) > 0 ? quantile(lags, 0.9) : 0;
   const ceiling = outageThreshold(gaps);
   const normal = gaps.filter((gap) => gap <= ceiling);
   const beat = clockworkLimit(times) ?? clockworkLimit(lastOfEachDay(times));
@@ -66,7 +65,7 @@ export function learnRhythm(all: Iterable<Delivery>): Rhythm | undefined {
     usualGap: quantile(gaps, 0.5),
     longestGap: quantile(normal, 1),
     isClockwork: beat !== undefined,
-    limit: roundUp(Math.max(leastLimit(deliveries), beat ?? chanceLimit(normal)) + lag),
+    limit: rounded(Math.max(leastLimit(deliveries), beat ?? chanceLimit(normal)) + lag),
   };
 }
 
@@ -161,7 +160,6 @@ function chanceLimit(gaps: number[]): number {
   return Math.max(floor, start + doubt * meanExcess * Math.log(timesAYear / ALARMS_A_YEAR));
 }
 
-function roundUp(duration: number): number {
-  const unit = duration > 10 * DAY ? DAY : HOUR;
-  return Math.ceil(duration / unit) * unit;
+function rounded(limit: number): number {
+  return limit > 20 * DAY ? Math.floor(limit / DAY) * DAY : Math.ceil(limit / HOUR) * HOUR;
 }

@@ -89,9 +89,9 @@ function createContext(
   { policy, staged }: Scope,
   evidence: Map<string, UpstreamEvidence>,
 ): GuardContext {
-  const { settings, checkout, now, repository, holderOf } = session;
+  const { settings, checkout, now, repository, repositories, holderOf } = session;
   const tools = readingTools(session);
-  const facetFiles = once(() => findFacetFiles(policy.facets, session.repositories));
+  const facetFiles = once(() => findFacetFiles(policy.facets, repositories));
   return {
     policy,
     staged,
@@ -99,6 +99,7 @@ function createContext(
     checkout,
     repository,
     holderOf,
+    repositories,
     band: (own) => resolveBand(settings, policy, own),
     countsUncommitted: (facet) => facet.uncommitted ?? settings.get('uncommitted') ?? false,
     facetFiles,

@@ -121,10 +121,11 @@ export async function replay(
     const band = (own?: Upstream['maxAge']) => resolveBand(settings, policy, own);
     const { runEras } = await import('../../guards/run-record/eras.js');
     const { withPastRecords } = await import('./past-records.js');
-    await withPastRecords(upstream, session, async (records) => {
-      const eras = runEras(records, upstream, { checkout, band });
+    await withPastRecords(upstream, session, async (records, past) => {
+      const eras = runEras(records, upstream, { checkout, band, past });
       if (!eras[0]) return void skip(name, 'it has no run record');
-      upstreams.push({ name, rule: describeRule(band(upstream.maxAge).ms), begins: eras[0].from });
+      const { isAuto, ms } = band(upstream.maxAge);
+      upstreams.push({ name, rule: isAuto ? 'auto' : describeRule(ms), begins: eras[0].from });
       incidents.push(incidentsOf(name, 'run-record', await spansFor([eras]), until));
     }).catch((error: unknown) => skip(name, causeOf(error)));
   }

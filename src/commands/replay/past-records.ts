@@ -2,10 +2,8 @@ import { createHash } from 'node:crypto';
 import type { Result } from '../../findings/problem.js';
 import { readSource } from '../../formats/text-file.js';
 import { HistoryUnavailable } from '../../git/git.js';
-import { Cursor } from '../../policy/cursor.js';
+import { recordParts } from '../../guards/run-record/rhythm.js';
 import type { Upstream } from '../../policy/policy.js';
-import { readFacet } from '../../policy/sections/facet.js';
-import { findFacetFiles } from '../../series/facet-files.js';
 import type { FacetPast } from '../../series/facet-past.js';
 import { WORKING_TREE } from '../../series/version.js';
 import type { Source } from '../../sources/folder.js';
@@ -31,28 +29,25 @@ const PARSED_BYTES = 64 * 2 ** 20;
 export async function withPastRecords(
   upstream: Upstream,
   session: Session,
-  use: (records: PastRecord[]) => Promise<void>,
+  use: (records: PastRecord[], past?: FacetPast) => Promise<void>,
 ): Promise<void> {
   const { checkout, repositories, now } = session;
-  const { name, runRecords: paths } = upstream;
-  const facet = { ...(await readFacet(name, { paths: [], records: false }, new Cursor(now))), paths };
-  // Records that no repository holds, as from an artifact, still have the dates of their runs.
-  const parts = (await findFacetFiles([facet], repositories)).flatMap((found) =>
-    found.unavailable === undefined ? found.parts : [],
-  );
+  const parts = await recordParts(upstream, repositories, now);
   const history = await readHistory(parts, { ...readingTools(session), checkout, now });
-  const onDisk = paths
+  const pasts = parts.map((part) => history.of(part));
+  // Records that no repository holds, as from an artifact, still have the dates of their runs.
+  const onDisk = upstream.runRecords
     .flatMap((text) => checkout.list(checkout.pattern(text, upstream.placeOf('run-records'))))
     .map((file) => ({ file, landedAt: now, opened: checkout.files.open(file) }));
 
-  await withCommitted(
-    parts.map((part) => history.of(part)),
-    (committed) => {
-      const parse = parser(upstream);
-      const files = groupBy([...committed, ...onDisk], ({ file }) => file);
-      return use(files.flatMap((contents) => recordsIn(contents, parse, upstream)));
-    },
-  );
+  await withCommitted(pasts, (committed) => {
+    const parse = parser(upstream);
+    const files = groupBy([...committed, ...onDisk], ({ file }) => file);
+    return use(
+      files.flatMap((contents) => recordsIn(contents, parse, upstream)),
+      pasts[0],
+    );
+  });
 }
 
 /** Each file's contents are oldest first. */

@@ -11,7 +11,7 @@ const NEAR = 30 * HOUR;
 /** Content that changed with this many deliveries in a row changes with every one. */
 const IN_A_ROW = 24;
 /** How many bytes may be read to learn one rhythm, once there are enough changes for clockwork. */
-const BUDGET = 64 * 2 ** 20;
+const BUDGET = 256 * 2 ** 20;
 const MOST_CHANGES = 90;
 
 /** Whether two versions differ only in order, and in times that follow the newer one's commit. */
@@ -34,7 +34,7 @@ export function contentRhythm(
   since: number,
   now: number,
   earliestDeadline: (changedAt: number) => number,
-): { version: Version; rhythm?: Rhythm } | { until: number } {
+): { version: Version; rhythm?: Rhythm; deliveredUntil: number } | { until: number } {
   const { past } = clock;
   const never = { until: Infinity };
   const [newest] = past.versionsOf(clock.line, asOf, since);
@@ -66,6 +66,9 @@ export function contentRhythm(
   const version = all.at(first) as Version;
   if (version.step.landedAt < since) return never;
   const silence = now - version.commit.time;
+  // A file that has not come for most of that time is late by its other clock.
+  const deliveredUntil = 2 * newest.commit.time - version.commit.time;
+  if (now > deliveredUntil) return never;
   const row = Array.from({ length: IN_A_ROW }, (_, index) => first + index);
   const differs = (index: number) => all.at(index + 1) !== undefined && !isSame(all.at(index), all.at(index + 1));
   const startsSo = row.slice(0, 3).every(differs) && !past.isWaiting;
@@ -94,7 +97,15 @@ export function contentRhythm(
   if (past.isWaiting) return never;
   const rhythm = learnRhythm(changes.map(deliveryOf));
   const isEveryDay = rhythm && rhythm.deliveries > 7 && rhythm.longestGap < 1.6 * DAY;
-  return { version, rhythm: delivered?.isClockwork && isEveryDay && delivered.usualGap < DAY / 2 ? delivered : rhythm };
+  const pace = delivered?.isClockwork && isEveryDay && delivered.usualGap < DAY / 2 ? delivered : rhythm;
+  if (pace && silence > pace.limit) {
+    // The search strode over most versions, and would miss content that goes back and forth.
+    const within = [all, daily].flatMap((list) => row.flatMap((_, index) => list.at(index) ?? []));
+    const later = within.filter(({ step }) => step.index < version.step.index);
+    for (const other of later) readAhead(other);
+    if (!later.every((other) => isSame(present, other))) return never;
+  }
+  return { version, rhythm: pace, deliveredUntil };
 
   function readAhead(ahead?: Version): void {
     if (ahead) past.profileOf(ahead);

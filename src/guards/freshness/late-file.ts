@@ -56,7 +56,9 @@ export function judgeContent(feed: Feed, moment: Moment): Lateness {
     earliestDeadline(feed, time, moment),
   );
   if ('until' in found) return found;
-  return judgeSilence(feed, found.version, found.rhythm, 'is still delivered, but its records last changed', moment);
+  const { version, rhythm, deliveredUntil } = found;
+  const late = judgeSilence(feed, version, rhythm, 'is still delivered, but its records last changed', moment);
+  return late.problem ? { ...late, until: Math.min(late.until, deliveredUntil) } : late;
 }
 
 /** Under a fixed band, a file must also be older than that. */

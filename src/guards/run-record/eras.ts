@@ -1,16 +1,18 @@
 import type { Upstream } from '../../policy/policy.js';
 import type { Era } from '../../series/eras.js';
+import type { FacetPast } from '../../series/facet-past.js';
 import { readRuns } from '../../upstreams/load-runs.js';
 import { PastEvidence, type PastRecord } from '../../upstreams/past-runs.js';
 import { nativeRun } from '../../upstreams/tools/native-run.js';
 import { groupBy } from '../../util/collections.js';
 import type { GuardContext } from '../guard.js';
 import { judgeUpstream } from './index.js';
+import { rhythmUpTo } from './rhythm.js';
 
 /** Of the records with the same stages, this many can bear on the newest run: its events, and those of an overlap. */
 const MOST_KEPT = 6;
 
-type Context = Pick<GuardContext, 'checkout' | 'band'>;
+type Context = Pick<GuardContext, 'checkout' | 'band'> & { past?: FacetPast };
 
 /** An era for each time at which one of an upstream's records came or went. */
 export function runEras(records: PastRecord[], upstream: Upstream, context: Context): Era[] {
@@ -38,15 +40,20 @@ function judgeOf(records: PastRecord[], isBetweenCommits: boolean, upstream: Ups
   return (now) => {
     const files = records.map(({ read }) => read());
     const reading = readRuns(files, upstream);
-    const { problems } = judgeUpstream(new PastEvidence(upstream, context.checkout, reading), { ...context, now });
+    const band = context.band(upstream.maxAge);
+    const rhythm = band.isAuto && context.past ? rhythmUpTo(context.past, now) : undefined;
+    const evidence = new PastEvidence(upstream, context.checkout, reading);
+    const { problems } = judgeUpstream(evidence, { ...context, now }, rhythm);
 
     // Where a run is put together from several records, what is only half there has not gone wrong.
     const stages = reading.runs.flatMap((run) => run.stages);
     const isInPieces = isBetweenCommits && files.some((file) => file.records[0]?.format !== nativeRun);
     const isRunning = stages.some(({ result }) => result === 'pending');
     const isEarly = (kind: string) => kind === 'stage/missing' || (isRunning && kind === 'stage/unfinished');
-    const limit = context.band(upstream.maxAge).ms;
-    const deadlines = [...reading.runs, ...stages].map(({ time = Infinity }) => time + limit);
+    const deadlines = [...reading.runs, ...stages].flatMap(({ time = Infinity }) => [
+      time + band.ms,
+      time + (rhythm?.limit ?? Infinity),
+    ]);
     return {
       alarms: problems
         .filter(({ kind }) => !(isInPieces && isEarly(kind)))

@@ -1,5 +1,6 @@
 import type { Problem } from '../../findings/problem.js';
 import type { Policy, Upstream } from '../../policy/policy.js';
+import type { Rhythm } from '../../series/rhythm.js';
 import type { UpstreamEvidence } from '../../upstreams/evidence.js';
 import { runsToJudge, type Run, type RunStage } from '../../upstreams/run.js';
 import type { Guard, GuardContext } from '../guard.js';
@@ -10,6 +11,7 @@ import { judgeEmptiness } from './emptiness.js';
 import { judgeInputs } from './inputs.js';
 import { judgeAge, judgeOutcome, type AgeLimit } from './outcome.js';
 import { judgeOutputs } from './outputs.js';
+import { learnRunRhythm } from './rhythm.js';
 import { judgeWork } from './work.js';
 
 /** Each upstream's newest run is recent, whole, successful, and true to itself. */
@@ -17,8 +19,14 @@ export const runRecord: Guard = {
   id: 'run-record',
   subjects: ({ policy }) => withRuns(policy).map(({ name }) => name),
 
-  run(context) {
-    const judged = withRuns(context.policy).map(({ name }) => judgeUpstream(context.evidence(name), context));
+  async run(context) {
+    const judged = [];
+    for (const { name } of withRuns(context.policy)) {
+      const evidence = context.evidence(name);
+      const { upstream } = evidence;
+      const rhythm = context.band(upstream.maxAge).isAuto ? await learnRunRhythm(upstream, context) : undefined;
+      judged.push(judgeUpstream(evidence, context, rhythm));
+    }
     return {
       checked: judged.reduce((sum, { files }) => sum + files, 0),
       subjects: judged.map(({ upstream: { name, optional }, problems }) => ({ name, optional, problems })),
@@ -31,9 +39,11 @@ function withRuns({ upstreams }: Policy): Upstream[] {
   return upstreams.filter(({ runRecords }) => runRecords.length > 0);
 }
 
+/** @param rhythm Under `max-age: auto`, that of the runs, if they have one. */
 export function judgeUpstream(
   evidence: UpstreamEvidence,
   { checkout, now, band }: Pick<GuardContext, 'checkout' | 'now' | 'band'>,
+  rhythm?: Rhythm,
 ) {
   const { upstream } = evidence;
   const { problems: unread, inputs } = evidence.runs;
@@ -44,7 +54,7 @@ export function judgeUpstream(
   const watched = new Set(judged.length > 0 ? judged.flatMap(({ seen }) => seen) : stages);
   const limit = { now, band: band(upstream.maxAge).ms };
   const problems = runs.flatMap((run) => [
-    ...judgeAges(run, watched, upstream, limit),
+    ...judgeAges(run, watched, upstream, limit, rhythm),
     ...judgeOutcome(run, upstream),
     ...judgeInputs(run, evidence, checkout),
     ...judgeOutputs(run, evidence),
@@ -61,11 +71,11 @@ export function judgeUpstream(
   };
 }
 
-/** Where stages run by themselves, each that is watched must be recent. Otherwise the run must be. */
-function judgeAges(run: Run, watched: Set<RunStage>, { name }: Upstream, limit: AgeLimit): Problem[] {
+/** Where stages run by themselves, each that is watched must be recent, and the runs' rhythm is not theirs. */
+function judgeAges(run: Run, watched: Set<RunStage>, { name }: Upstream, limit: AgeLimit, rhythm?: Rhythm): Problem[] {
   const timed = run.stages.filter((stage) => stage.time !== undefined && watched.has(stage));
   if (timed.length === 0)
-    return judgeAge(`The newest run of ${name}`, run.time, limit, () => run.placeOf('completed_at'));
+    return judgeAge(`The newest run of ${name}`, run.time, { ...limit, rhythm }, () => run.placeOf('completed_at'));
   return timed.flatMap((stage) =>
     judgeAge(`The newest run of the stage ${stage.name}`, stage.time ?? run.time, limit, stage.place),
   );

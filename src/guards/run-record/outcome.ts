@@ -2,25 +2,31 @@ import { CLASS_INFO } from '../../findings/classes.js';
 import { problem, type Place, type Problem } from '../../findings/problem.js';
 import type { Upstream } from '../../policy/policy.js';
 import { CLOCK_TOLERANCE } from '../../policy/time.js';
+import type { Rhythm } from '../../series/rhythm.js';
 import type { Run } from '../../upstreams/run.js';
 import { listed } from '../../util/text.js';
 import { formatDuration } from '../../util/time.js';
+import { describeRhythm } from '../freshness/learnt.js';
 
 export interface AgeLimit {
   now: number;
   band: number;
+  /** Its limit takes the place of the band. */
+  rhythm?: Rhythm;
 }
 
 /** Free text where a code belongs could hold data. */
 const CODE = /^[\w./:-]{1,64}$/;
 
 /** @param what As in "The newest run of ingest". */
-export function judgeAge(what: string, time: number, { now, band }: AgeLimit, place: () => Place): Problem[] {
+export function judgeAge(what: string, time: number, { now, band, rhythm }: AgeLimit, place: () => Place): Problem[] {
   const age = now - time;
   if (-age > CLOCK_TOLERANCE)
     return [problem('integrity/future-date', `${what} is dated ${formatDuration(-age)} ahead`, place())];
-  if (age <= band) return [];
-  const message = `${what} is ${formatDuration(age)} old; the limit is ${formatDuration(band)}`;
+  const limit = rhythm?.limit ?? band;
+  if (age <= limit) return [];
+  const evidence = rhythm ? `, ${describeRhythm(rhythm)}` : '';
+  const message = `${what} is ${formatDuration(age)} old; the limit is ${formatDuration(limit)}${evidence}`;
   return [problem('freshness/old-run', message, { ...place(), details: { expected_path: place().file } })];
 }
 

@@ -38,7 +38,7 @@ export class Habits {
     if (deviations.length === 0) this.run++;
     const unusual = deviations.filter(({ key, isDoubtful }) => {
       const enough = isDoubtful ? 1 : this.onlyWarns ? 2 : Infinity;
-      return !this.isOnBeat(key, time) && !this.isFrequent(key) && this.earlierRuns(key) < enough;
+      return !this.isOnBeat(key, time) && !this.isFrequent(key, time) && this.earlierRuns(key) < enough;
     });
     this.seen.push({ time, keys: deviations.map(({ key }) => key), run: this.run });
     return unusual;
@@ -103,10 +103,20 @@ export class Habits {
     return new Set(this.seen.flatMap(({ keys, run }) => (run !== this.run && keys.includes(key) ? run : []))).size;
   }
 
-  private isFrequent(key: string): boolean {
+  /** What often comes and goes is no habit once it stays for far longer than it ever did. */
+  private isFrequent(key: string, time: number): boolean {
     const recent = this.seen.filter(({ run, keys }) => run !== this.run || keys.length === 0).slice(-OFTEN.versions);
     const alike = recent.filter(({ keys }) => keys.includes(key));
-    return alike.length >= recent.length * OFTEN.share && new Set(alike.map(({ run }) => run)).size >= OFTEN.runs;
+    const runs = new Set(alike.map(({ run }) => run));
+    if (alike.length < recent.length * OFTEN.share || runs.size < OFTEN.runs) return false;
+    const longest = Math.max(...[...runs].map((run) => this.lengthOf(run, time)));
+    return this.lengthOf(this.run, time) <= Math.max(3 * longest, 3 * DAY);
+  }
+
+  /** From a run's first version to the good one that ended it. */
+  private lengthOf(run: number, now: number): number {
+    const first = this.seen.find((other) => other.run === run && other.keys.length > 0);
+    return (this.seen.find((other) => other.run > run)?.time ?? now) - (first?.time ?? now);
   }
 }
 

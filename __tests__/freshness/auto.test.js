@@ -1,0 +1,89 @@
+// max-age: auto, on real histories.
+import { hoursAgo, NOW } from '../support/clock.js';
+import { importHistory, straightHistory } from '../support/histories.js';
+import { times } from '../support/past.js';
+import { createRepo } from '../support/repo.js';
+import { RUN, runRecord } from '../support/upstream.js';
+
+const FILE = 'data/a.json';
+const AUTO = { facets: { feed: { paths: 'data', 'max-age': 'auto' } } };
+const WEEK = 7 * 24;
+
+/** The hours before now of `count` deliveries, oldest first. */
+const every = (gap, count, last) => times(count, (index) => last + (count - 1 - index) * gap);
+const delivery = (at) => [at, { [FILE]: JSON.stringify([at]) }];
+
+function repoOf(history, policy = AUTO) {
+  const repo = createRepo();
+  importHistory(repo, history);
+  return repo.policy(policy);
+}
+
+const kindsOf = async (repo, options) => (await repo.check(options)).findings.map(({ kind }) => kind);
+
+test.each([
+  ['weekly, five days on', every(WEEK, 24, 5 * 24), 'fresh', 'learnt'],
+  ['weekly, three weeks on', every(WEEK, 24, 3 * WEEK), 'stale', 'learnt'],
+  ['every six hours, a day on', every(6, 40, 24), 'stale', 'learnt'],
+  ['with too little history', every(WEEK, 3, 50), 'stale', 'default'],
+])('a feed that comes %s', async (_name, when, state, from) => {
+  const repo = repoOf(straightHistory(when.map(delivery)));
+  for (const checkout of [repo, repo.clone('--depth=1').policy(AUTO)]) {
+    const { facets } = await checkout.check({ guards: ['freshness'] });
+    expect(facets[0]).toMatchObject({ state, max_age_from: from });
+  }
+});
+
+test('it can be set for all facets, and a fixed band of a facet goes before it', async () => {
+  const history = straightHistory(every(WEEK, 24, 5 * 24).map(delivery));
+  const repo = repoOf(history, { facets: { learnt: 'data', fixed: { paths: 'data', 'max-age': '3d' } } });
+  for (const options of [{ maxAge: 'auto' }, { env: { STOPLINE_MAX_AGE: 'auto' } }]) {
+    const { facets } = await repo.check({ guards: ['freshness'], ...options });
+    expect(facets.map(({ state }) => state)).toEqual(['fresh', 'stale']);
+  }
+});
+
+test('one branch that was merged late does not lengthen the limit', async () => {
+  const history = straightHistory(every(24, 40, 4 * 24).map(delivery));
+  // The branch was merged into the feed's own line, which makes ten deliveries its second parent's.
+  history[25] = { ...history[25], parents: [14, 24] };
+  expect(await kindsOf(repoOf(history), { guards: ['freshness'] })).toEqual(['freshness/stale']);
+});
+
+describe("an upstream's runs", () => {
+  const ran = (at) => [
+    at,
+    {
+      [RUN]: JSON.stringify(
+        runRecord({ run_id: `run-${at}`, created_at: hoursAgo(at + 1), completed_at: hoursAgo(at) }),
+      ),
+    },
+  ];
+  const policy = { upstreams: { ingest: { 'run-records': RUN, 'max-age': 'auto', 'allow-empty': true } } };
+
+  test.each([
+    [5 * 24, 0],
+    [4 * WEEK, 1],
+  ])('are held to their own rhythm, %i hours on, by check and by replay', async (last, stops) => {
+    const repo = repoOf(straightHistory(every(WEEK, 24, last).map(ran)), policy);
+    const isOld = ({ kind }) => kind === 'freshness/old-run';
+    const found = (await repo.check()).findings.filter(isOld);
+    expect(found.map(({ message }) => /the limit is 20d, learnt from 24 changes/.test(message))).toEqual(
+      times(stops, () => true),
+    );
+    const { stdout } = await repo.cli(['replay', '--since', hoursAgo(10 * WEEK), '--until', NOW, '--format', 'json']);
+    expect(JSON.parse(stdout).incidents.filter(isOld)).toHaveLength(stops);
+  });
+});
+
+test('a fault that runs through dated files is one incident', async () => {
+  const snapshot = (at) => {
+    const rows = times(at > 80 ? 40 : 5, (id) => ({ id, at }));
+    return [at, { [`data/${hoursAgo(at).slice(0, 10)}.json`]: JSON.stringify(rows) }];
+  };
+  const repo = repoOf(straightHistory(every(24, 20, 2).map(snapshot)));
+  const { incidents } = JSON.parse((await repo.cli(['replay', '--format', 'json'])).stdout);
+  expect(incidents.map(({ kind, files, until }) => [kind, files.length, until])).toEqual([
+    ['integrity/shrunk', 4, null],
+  ]);
+});
