@@ -56,6 +56,8 @@ describe('a model stage', () => {
     [{ records_selected: 9, records_processed: 8 }, ['refused'], []],
     [{ selected: 9, emitted: 8 }, [], SHORT],
     [{ records_seen: 9, records_processed: 8, records_skipped: 1 }, [], SHORT],
+    [{ items_seen: 9, items_processed: 8, items_skipped: 1 }, [], SHORT],
+    [{ files_seen: 2, files_processed: 1, files_skipped: 1, records_processed: 9 }, [], []],
     [{ records_processed: 8, records_failed: 1 }, [], SHORT],
     [{ records_seen: 9, records_processed: 8, records_filtered: 1 }, [], []],
     [{ records_processed: 0, records_failed: 9 }, ['timeout'], ['MODEL_FAILURE stage/nothing-processed']],

@@ -1,3 +1,4 @@
+import { pathToFileURL } from 'node:url';
 import { corpusRepo, stage as stageGeneration } from '../publication/generations.js';
 import { NOW } from '../support/clock.js';
 import { kinds } from '../support/findings.js';
@@ -54,6 +55,35 @@ test('publish, as a stage, leaves one record that passes strict, and that a late
     entrypoint: 'stopline run',
     outputs: [{ path: 'public/generations/g1', promotion_status: 'promoted' }],
   });
+});
+
+test.each(['own.json', 'runs/next.json'])(
+  'with STOPLINE_RECORD_TO=%s, a plain check may come before the first stage',
+  async (file) => {
+    const repo = createRepo().write(upstreamFiles()).policy(upstreamPolicy());
+    const env = { STOPLINE_RECORD_TO: file };
+    expect((await repo.cli(['check'], env)).code).toBe(0);
+    expect((await repo.cli(['run', '--stage', 'work', '--', ...node()], env)).code).toBe(0);
+    expect(repo.readJson(file).entrypoint).toBe('stopline run');
+  },
+);
+
+test('a colon in a name, or a file URL, does not make an address', async () => {
+  const repo = strictRepo().write({ 'a.csv': 'a\n' });
+  const paths = ['day-12:00.csv', pathToFileURL(repo.path('b.csv')).href, pathToFileURL(repo.path('a.csv')).href];
+  await stage(repo, 'work', reporting({ outputs: paths.map((path) => ({ path })) }));
+  expect(repo.readJson(RECORD).outputs).toMatchObject([
+    { promotion_status: 'not_written' },
+    { path: 'b.csv', promotion_status: 'not_written' },
+    { path: 'a.csv', promotion_status: 'promoted' },
+  ]);
+});
+
+test('a failure that is classified as INPUT_MISSING is one finding', async () => {
+  const repo = strictRepo();
+  await run(repo, RECORD, 'fetch', '--on-failure', 'INPUT_MISSING', '--', ...node('process.exit(1)'));
+  await finish(repo);
+  expect((await repo.check()).findings).toMatchObject([{ kind: 'input/upstream-error' }]);
 });
 
 test('what does not exist is not recorded as present or promoted', async () => {

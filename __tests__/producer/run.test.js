@@ -140,6 +140,18 @@ describe('the record', () => {
     expect(stagesOf(repo)).toEqual(['parse success']);
   });
 
+  test('that has stood still for days lends no stage, and is not made new by a finish', async () => {
+    const repo = strictRepo();
+    const longAgo = '2026-06-01T00:00:00Z';
+    const abandon = () => repo.cli(['run', '--now', longAgo, '--record-to', RECORD, '--stage', 'fetch', ...node()]);
+    await abandon();
+    await finish(repo);
+    expect(repo.readJson(RECORD).completed_at).toBe(longAgo);
+    await abandon();
+    await stage(repo, 'parse', node());
+    expect(stagesOf(repo)).toEqual(['parse success']);
+  });
+
   test('survives a retry of the first stage while another is running', async () => {
     const repo = strictRepo();
     await stage(repo, 'prices', FAILING);

@@ -36,22 +36,22 @@ export class OwnRecord {
     const stats = fs.statSync(target);
     const value = stats.isFile() ? readLooseJson(target).value?.value : undefined;
     if (stats.isFile() && (stats.size === 0 || isOwnRecord(value))) return;
-    const { flag, env } = settings.layers('record-to');
-    const isMeantForKit =
-      (flag === undefined && env !== undefined) || valueAt(value, '/run_id') === settings.env[RUN_ID_VARIABLE];
+    const isMeantForKit = isFromEnvironment(settings) || valueAt(value, '/run_id') === settings.env[RUN_ID_VARIABLE];
     if (valueAt(value, '/entrypoint') === KIT_ENTRYPOINT && isMeantForKit) this.target = this.spare;
     else this.refuse("exists and is not one of Stopline's own records, so it is left alone.");
   }
 
   /**
    * Among an upstream's records, Stopline's own would always be the newest, and would hide that the upstream has
-   * stopped.
+   * stopped. The environment may name such a place for `stopline run`.
    */
-  refuseToPassForUpstream({ checkout }: Session, { upstreams }: Policy): void {
+  refuseToPassForUpstream({ checkout, settings }: Session, { upstreams }: Policy): void {
     const name = this.target && checkout.files.nameWithin(this.target);
     const reader =
       name && upstreams.find(({ runRecords }) => runRecords.some((text) => checkout.pattern(text).matches(name)));
-    if (reader)
+    if (!reader) return;
+    if (isFromEnvironment(settings)) this.target = this.spare;
+    else
       this.refuse(`matches the run-records of ${reader.name}, and would pass for its newest run. Write it elsewhere.`);
   }
 
@@ -79,4 +79,9 @@ export class OwnRecord {
     this.target = this.spare;
     throw new UsageError(`record-to: ${target} ${reason}`);
   }
+}
+
+function isFromEnvironment(settings: Settings): boolean {
+  const { flag, env } = settings.layers('record-to');
+  return flag === undefined && env !== undefined;
 }

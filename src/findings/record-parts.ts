@@ -53,7 +53,7 @@ export function versionsByFamily(seen: [family: string, version: Version][]): Re
   return Object.fromEntries(families.map((pairs) => [pairs[0][0], [...new Set(pairs.map(([, version]) => version))]]));
 }
 
-/** Whether the path of an input or output is no file's: `s3://bucket/key`, or `postgres:orders`. */
+/** Whether the path of an input or output is no file's: `s3://bucket/key`, or `postgres:orders`, but not `day-12:00.json`. */
 export function isAddress(written: string): boolean {
-  return /^[a-z][\w+.-]+:/i.test(written);
+  return /^(?!file:)([a-z][\w+.-]+:\/\/|[a-z][\w+]+:(?!\d))/i.test(written);
 }

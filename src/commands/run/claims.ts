@@ -1,6 +1,7 @@
 // What a stage says that it read and wrote, held against the disk.
 import fs from 'node:fs';
 import path from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { isAddress } from '../../findings/record-parts.js';
 import type { Artifact } from '../../findings/run-record.js';
 import { Checkout } from '../../sources/checkout.js';
@@ -42,8 +43,17 @@ function exists(written: string, checkout: Checkout): boolean {
 /** An absolute path means nothing in another clone. */
 function withRelativePaths<T extends Partial<Artifact>>(item: T, checkout: Checkout): T {
   const relative = (written: string | null = null) => {
-    const name = written && path.isAbsolute(written) ? checkout.files.nameWithin(written) : undefined;
-    return name === undefined ? written : checkout.relative(name);
+    const local = written && fromFileUrl(written);
+    const name = local && path.isAbsolute(local) ? checkout.files.nameWithin(local) : undefined;
+    return name === undefined ? local : checkout.relative(name);
   };
   return { ...item, path: relative(item.path), manifest_path: relative(item.manifest_path) };
+}
+
+function fromFileUrl(written: string): string {
+  try {
+    return fileURLToPath(written);
+  } catch {
+    return written;
+  }
 }

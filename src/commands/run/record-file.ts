@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { KIT_ENTRYPOINT } from '../../findings/own-commands.js';
+import { isOwnRecord, KIT_ENTRYPOINT } from '../../findings/own-commands.js';
 import type { RecordOrigin } from '../../findings/run-record.js';
 import { UsageError } from '../../findings/usage-error.js';
 import { readLooseJson } from '../../formats/documents.js';
@@ -41,6 +41,8 @@ export async function updateRecord(
 function readRecording(file: string): Recording | undefined {
   if (!fs.existsSync(file) || fs.statSync(file).size === 0) return undefined;
   const value = readLooseJson(file).value?.value;
+  // With `STOPLINE_RECORD_TO` set, a plain check may have come first. The next check would replace its record too.
+  if (isOwnRecord(value)) return undefined;
   const { runRecord, strictRunRecord } = contracts;
   if (valueAt(value, '/entrypoint') === KIT_ENTRYPOINT && runRecord(value) && strictRunRecord(value))
     return value as Recording;

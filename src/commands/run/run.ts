@@ -1,9 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { isKind } from '../../findings/groups.js';
-import type { RecordOrigin } from '../../findings/run-record.js';
 import { UsageError } from '../../findings/usage-error.js';
 import { describeOrigin } from '../origin.js';
 import { Session, type Invocation } from '../session.js';
@@ -11,6 +9,7 @@ import { checkClaims } from './claims.js';
 import { runCommand, type Ending } from './command.js';
 import { updateRecord, type Recorder } from './record-file.js';
 import { endStage, finish, newRecording, startStage, type Recording, type StartedStage } from './recording.js';
+import { abandonedAt, continues, isAlive, isSameWorkflowRun, newRunId } from './run-identity.js';
 import { readStageReport, type Classification, type ReportedError, type StageReport } from './stage-report.js';
 import { REPORT_VARIABLE, RUN_ID_VARIABLE } from './variables.js';
 
@@ -35,7 +34,8 @@ export async function runStage(
 ): Promise<Ending & { errors: string[]; absent: string[] }> {
   const { cwd, settings, origin } = recorder;
   const { run_id: runId } = await updateRecord(recorder, (record, now) => {
-    const run = record && continues(record, stage, origin) ? record : newRecording(newRunId(now, origin), now, origin);
+    const run =
+      record && continues(record, stage, now, origin) ? record : newRecording(newRunId(now, origin), now, origin);
     if (run.running?.some((started) => started.stage === stage && isAlive(started.pid)))
       throw new UsageError(`The stage ${stage} is already running. Stages side by side need names of their own.`);
     return startStage(run, { stage, started_at: now, pid: process.pid });
@@ -89,35 +89,6 @@ export function finishRun(recorder: Recorder): Promise<Recording> {
         `${recorder.file} holds an unfinished run of another workflow run, and no stage of this one.`,
       );
     }
-    return finish(record, now);
+    return finish(record, abandonedAt(record, now, recorder.origin) ?? now);
   });
-}
-
-/** An unfinished record may be what a killed run left. Its stages must not count for the next run. */
-function continues(record: Recording, stage: string, origin: RecordOrigin): boolean {
-  if (record.completed_at !== null || !isSameWorkflowRun(record, origin)) return false;
-  if (origin.runId !== undefined || record.running?.some(({ pid }) => isAlive(pid))) return true;
-  // Outside a workflow nothing names the run. The sign of a new one is a stage that comes round again and is no retry.
-  const [first] = [...record.stages, ...(record.running ?? [])].sort(
-    (a, b) => Date.parse(a.started_at) - Date.parse(b.started_at),
-  );
-  const hasPassed = record.stages.some((ended) => ended.stage === stage && ended.status !== 'error');
-  return first?.stage !== stage && !hasPassed;
-}
-
-function isAlive(pid: number): boolean {
-  try {
-    // In a container, every run may get the same process id.
-    return pid !== process.pid && process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-}
-
-function isSameWorkflowRun(record: Recording, { runId }: RecordOrigin): boolean {
-  return runId === undefined || record.run_id.startsWith(`${runId}-`);
-}
-
-function newRunId(now: string, { runId = now.replace(/[-:]|\.\d+/g, '') }: RecordOrigin): string {
-  return `${runId}-${randomUUID().slice(0, 8)}`;
 }

@@ -31,11 +31,13 @@ export function judgeInputs(run: Run, { upstream, manifests }: UpstreamEvidence,
       found.push(
         problem(kind, `The newest run of ${upstream.name} ${what}`, { ...run.placeOf('inputs', index), details }),
       );
-    if (required && resolution === 'missing') report('input/missing', `lacked its required input ${label}`);
-    if (required && resolution === 'substituted')
-      report('input/substituted', `used a substitute for its input ${label}`);
     const location = path ?? manifest_path;
     const wasNowhere = resolution === 'missing' && !location;
+    // The contract asks for such an entry beside an error, which says more.
+    const isTold = wasNowhere && run.errors.some((error) => error.problem.details.input_name === label);
+    if (required && resolution === 'missing' && !isTold) report('input/missing', `lacked its required input ${label}`);
+    if (required && resolution === 'substituted')
+      report('input/substituted', `used a substitute for its input ${label}`);
     if (seams.length > 0 && !wasNowhere && !liesInSeams(location))
       report('input/outside-seam', `took its input ${label} from outside ${listed(upstream.seams)}`);
     return found;

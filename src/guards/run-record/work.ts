@@ -44,7 +44,7 @@ function judgeItems(worker: Worker): Problem[] {
   const shortfall = model && !hasReason ? judgeShortfall(worker) : [];
   if (shortfall.length > 0) return shortfall;
 
-  const all = thingsIn(counters).map((thing) => fatesOf(thing, counters));
+  const all = thingsIn(counters, 'failed|skipped').map((thing) => fatesOf(thing, counters));
   // Files that are passed over need no reason while records are processed.
   const hasRecords = Boolean(fatesOf('records', counters).processed);
   return all.flatMap(({ thing, processed, failed, skipped, explained }) => {
@@ -61,8 +61,11 @@ function judgeItems(worker: Worker): Problem[] {
 
 function judgeShortfall(worker: Worker): Problem[] {
   const { counters = {}, who } = worker;
-  const own = Object.keys(counters).find((name) => /(^|_)selected$/.test(name));
-  const thing = own?.replace(/_?selected$/, '') ?? 'records';
+  const [thing = 'records'] = [
+    ...thingsIn(counters, 'selected'),
+    ...thingsIn(counters, 'seen|processed|failed|skipped').filter((name) => name === 'records'),
+    ...thingsIn(counters, 'seen'),
+  ];
   const [fates, records] = [fatesOf(thing, counters), fatesOf('records', counters)];
   const selected =
     countOf(counters, thing, 'selected') ?? fates.seen ?? (fates.processed ?? 0) + fates.failed + fates.skipped;
@@ -94,10 +97,10 @@ function modelFailure({ model, place }: Worker, retryable = true) {
 }
 
 /** Counters with no prefix, such as `failed`, are about the thing with no name. */
-function thingsIn(counters: WrittenCounters): string[] {
-  const undone = /(^|_)(failed|skipped)$/;
-  const names = Object.keys(counters).filter((name) => undone.test(name));
-  return [...new Set(names.map((name) => name.replace(undone, '')))];
+function thingsIn(counters: WrittenCounters, fates: string): string[] {
+  const ending = new RegExp(`(^|_)(${fates})$`);
+  const names = Object.keys(counters).filter((name) => ending.test(name));
+  return [...new Set(names.map((name) => name.replace(ending, '')))];
 }
 
 function fatesOf(thing: string, counters: WrittenCounters): Fates {
