@@ -139,6 +139,7 @@ test.each([
   ['items that emitted counts', 'chunks.yml', '- 1\n- 2\n', undefined, 2, 'pass'],
   ['items that emitted miscounts', 'chunks.yml', '- 1\n- 2\n', undefined, 3, 'stop'],
   ['items that are declared wrongly', 'chunks.yml', '- 1\n- 2\n', 3, 3, 'stop'],
+  ['a note that emitted counts', 'chunks.csv', 'a,b\n1,2\nSource: us\n', 2, 2, 'pass'],
   ['a template that is a web page', 'page.tmpl', '<html></html>', undefined, 0, 'pass'],
 ])('a generation with %s', async (_, name, text, records, emitted, verdict) => {
   const edit = ({ files, counts }) => {
@@ -175,4 +176,13 @@ test('the gate reports all that fails, in its order', async () => {
     intended_promoted_path: 'public/generations/g1',
     promotion_status: 'staged',
   });
+});
+
+test.each([
+  [{}, 'stop'],
+  [{ drift: { emitted: '100%' } }, 'pass'],
+])('under %j, an empty generation after a full one is a %s', async (rules, verdict) => {
+  const repo = corpusRepo(rules);
+  await publish(repo, 'g1');
+  expect((await publish(repo, 'g2', { files: { 'chunks.jsonl': [] } })).verdict).toBe(verdict);
 });

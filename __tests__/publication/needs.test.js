@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { runAction } from '../support/action.js';
 import { finding, kinds } from '../support/findings.js';
+import { RUN, runRecord } from '../support/upstream.js';
 import { corpusRepo, currentId, publish, rollback, stage } from './generations.js';
 
 const frozen = (rules, policy) =>
@@ -129,5 +130,20 @@ describe("a generation's own accounts", () => {
     expect(currentId(repo)).toBe('g1');
     const report = await repo.commit(1).clone('--depth=1').check();
     expect(report).toMatchObject({ verdict: 'pass', ledgers: [{ closure: 'COMPLETE', selected: 2 }] });
+  });
+
+  test("a staged ledger must be the newest run's, and a published one outlasts later runs", async () => {
+    const [outcomes, selection, summary] = ['outcomes.jsonl', 'selection.jsonl', 'summary.json'].map(
+      (name) => `public/generations/{current}/${name}`,
+    );
+    const repo = corpusRepo(
+      {},
+      { upstreams: { mail: { 'run-records': RUN, ledger: { outcomes, selection, summary } } } },
+    );
+    const claims = { closure: 'COMPLETE', counts: { total: 2 }, profile: 'p', producer: 'p', run_id: 'r1' };
+    const files = accounts({ 'selection.jsonl': ids('ab'), 'summary.json': JSON.stringify(claims) });
+    expect(kinds(await publish(repo.write({ [RUN]: runRecord({ run_id: 'r1' }) }), 'g1', files))).toEqual([]);
+    expect(kinds(await repo.commit(1, { [RUN]: runRecord({ run_id: 'r2' }) }).check())).toEqual([]);
+    expect(kinds(await publish(repo, 'g2', files))).toContain('integrity/other-run');
   });
 });

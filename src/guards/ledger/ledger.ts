@@ -5,12 +5,11 @@ import type { LedgerFiles, Upstream } from '../../policy/policy.js';
 import type { Profile, ProfileRequest } from '../../profile/profile.js';
 import type { Profiler } from '../../profile/profiler.js';
 import type { Rule } from '../../profile/rules/rule.js';
-import type { Folder } from '../../sources/folder.js';
 import { rulesUnchecked } from '../content/whole-file-rules.js';
 import type { GuardContext, Planned, SubjectResult } from '../guard.js';
 import { judgeClosure } from './closure.js';
 import { findGaps } from './gaps.js';
-import { locateLedgerFile } from './locate.js';
+import { locateLedgerFile, type LedgerFile } from './locate.js';
 import { Outcomes } from './outcomes.js';
 import { Selection } from './selection.js';
 import { judgeSummary, readSummary, type Summary } from './summary.js';
@@ -55,14 +54,16 @@ function close(
   { selected, outcomes, runIds }: { selected?: Selected; outcomes?: Outcomes; runIds: string[] },
 ): Closed {
   const { upstream, files } = reader;
-  const summary = reader.summary();
+  const { summary, isPublished } = reader.summary();
   const range = summary?.value.range;
   const gaps = outcomes && range ? findGaps(outcomes.positions, range) : [];
 
   const faults = [
     ...reader.problems,
     ...(selected && outcomes ? selected.selection.dropped(selected.file) : []),
-    ...(summary ? judgeSummary(summary, { outcomes, selectionHash: selected?.hash, runIds }) : []),
+    ...(summary
+      ? judgeSummary(summary, { outcomes, selectionHash: selected?.hash, runIds: isPublished ? [] : runIds })
+      : []),
   ];
   const unclosed = outcomes ? judgeClosure(upstream, files, { outcomes, gaps, summary, faults }) : [];
   const problems = [...faults, ...unclosed];
@@ -96,12 +97,12 @@ class LedgerReader {
     return { selection, file: request.source.file, hash: profile.hash };
   }
 
-  summary(): Summary | undefined {
+  summary(): { summary?: Summary; isPublished?: boolean } {
     const located = this.locate('summary');
-    if (!located) return undefined;
+    if (!located) return {};
     const { summary, problems } = readSummary(located.folder, located.name);
     this.keep('summary', problems);
-    return summary;
+    return { summary, isPublished: located.isPublished };
   }
 
   requestFor(key: 'selection' | 'outcomes', rule: Rule): ProfileRequest | undefined {
@@ -125,7 +126,7 @@ class LedgerReader {
     return count !== undefined;
   }
 
-  private locate(key: keyof LedgerFiles): { folder: Folder; name: string } | undefined {
+  private locate(key: keyof LedgerFiles): LedgerFile | undefined {
     const written = this.files[key];
     if (written === undefined) return undefined;
     const { value, problem: unfound } = locateLedgerFile(written, this.upstream.placeOf('ledger', key), this.places);

@@ -64,15 +64,7 @@ export function judgeEmitted(generation: Generation, files: MeasuredFile[]): Pro
     return [];
 
   const trusted = outputs.filter(isTrusted);
-  const sumOf = (some: MeasuredFile[]) =>
-    some.reduce(
-      (sum, file) =>
-        sum +
-        ((file.profile.isCountLoose || isTrusted(file)
-          ? (file.listing.records ?? file.profile.count)
-          : file.profile.count) ?? 0),
-      0,
-    );
+  const sumOf = (some: MeasuredFile[]) => some.reduce((sum, file) => sum + recordsIn(file), 0);
   // A file that declares no count may be a note, or the same records again in another format.
   const surelyCounted = outputs.filter(
     ({ name, listing }) => formatOf(name).isCountRequired ?? typeof listing.records === 'number',
@@ -81,7 +73,9 @@ export function judgeEmitted(generation: Generation, files: MeasuredFile[]): Pro
   const emitted = sumOf(outputs.filter((file) => sure.has(file) || !file.profile.isCountLoose));
   const declared = generation.value.counts.emitted;
   const found: Problem[] = [];
-  if (![emitted, sumOf(surelyCounted), sumOf(outputs)].includes(declared)) {
+  // A CSV library counts the notes below a table, and takes its first row for a header.
+  const surplus = outputs.reduce((sum, { profile: { count = 0, plainCount = count } }) => sum + plainCount - count, 0);
+  if (![emitted, sumOf(surelyCounted), sumOf(outputs)].some((sum) => [sum, sum + surplus].includes(declared))) {
     const message = `emitted is ${formatNumber(declared)}, and the output files hold ${counted(emitted, 'record')}`;
     found.push(mismatch(generation, message, { emitted }));
   }
@@ -95,6 +89,11 @@ export function judgeEmitted(generation: Generation, files: MeasuredFile[]): Pro
     );
   }
   return found;
+}
+
+function recordsIn(file: MeasuredFile): number {
+  const { count = 0, isCountLoose } = file.profile;
+  return isCountLoose || isTrusted(file) ? (file.listing.records ?? count) : count;
 }
 
 /** Whether its declared count has to be taken on trust. */

@@ -25,7 +25,11 @@ export async function judgeDrift(
   publication: Publication,
   profiler: Profiler,
 ): Promise<Problem[]> {
-  const found = [...judgeNumbers(staged, current, publication), ...judgeIdentity(staged, current)];
+  const found = [
+    ...judgeNumbers(staged, current, publication),
+    ...judgeEmptied(staged, current, publication),
+    ...judgeIdentity(staged, current),
+  ];
   for (const file of files) found.push(...(await judgeFile(file, current, rulesFor(publication, file.name), profiler)));
   return found;
 }
@@ -71,6 +75,16 @@ function judgeNumbers(staged: Generation, current: Generation, { drift }: Public
     const message = `${name} went from ${formatNumber(before)} in ${id} to ${formatNumber(after)}${by}`;
     return [problem('integrity/drift', `${message}; the limit is ${formatShare(limit)}`, extra)];
   });
+}
+
+/** A build that read nothing adds up as well as any, and would leave consumers with nothing. */
+function judgeEmptied(staged: Generation, current: Generation, { drift }: Publication): Problem[] {
+  const [before, after] = [current.value.counts.emitted, staged.value.counts.emitted];
+  if (after > 0 || before === 0 || drift.has('emitted') || drift.has('counts.emitted')) return [];
+  const message = `emitted went from ${formatNumber(before)} in ${current.value.generation_id} to 0`;
+  const details = { manifest_path: staged.file, observed_counts: { emitted: 0 }, declared_counts: { emitted: before } };
+  const remedy = 'Find out why the build gave no records. If a generation may be empty, set drift: { emitted: 100% }.';
+  return [problem('integrity/drift', message, { ...staged.placeOf('counts', 'emitted'), details, remedy })];
 }
 
 function judgeIdentity(staged: Generation, current: Generation): Problem[] {
