@@ -145,5 +145,7 @@ describe("an upstream's paths", () => {
     expect(kinds(await repo.check({ runRecords }))).toEqual(['input/no-manifest']);
     expect((await repo.check({ runRecords, root: 'artifact' })).findings).toEqual([]);
     await expect(repo.check({ facets: ['artifact'], root: 'artifact' })).rejects.toThrow('root goes with');
+    repo.policy({ upstreams: { a: { 'run-records': runRecords } } });
+    expect((await repo.check({ root: 'artifact' })).findings).toEqual([]);
   });
 });

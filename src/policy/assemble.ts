@@ -31,6 +31,7 @@ export async function assemblePolicy(file: PolicyFile | undefined, settings: Set
   };
 
   const stages = readStages({ written, top }, settings, nowhere);
+  const root = makesUpstream(settings) ? undefined : settings.get('root');
   const policy: Policy = {
     title: written.title,
     reasonLabels: new Map(Object.entries(written['reason-labels'] ?? {})),
@@ -40,9 +41,9 @@ export async function assemblePolicy(file: PolicyFile | undefined, settings: Set
     stages: stages.all,
     upstreams: [
       ...(await section('upstreams', written.upstreams, async (name, entry, here) =>
-        readUpstream(name, entry, here, await readVersions(entry['schema-versions'])),
+        readUpstream(name, { root, ...entry }, here, await readVersions(entry['schema-versions'])),
       )),
-      ...upstreamsOf(settings, stages.own, nowhere),
+      ...(makesUpstream(settings) ? [upstreamOf(settings, stages.own, nowhere)] : []),
     ],
     publications: await section('publications', written.publications, readPublication),
     waivers: (written.waivers ?? []).map((waiver, index) => readWaiver(waiver, top.at('waivers', index))),
@@ -54,6 +55,12 @@ export async function assemblePolicy(file: PolicyFile | undefined, settings: Set
     },
     placeOf: top.placeOf,
   };
+  if (root !== undefined && Object.values(written.upstreams ?? {}).every((entry) => entry.root !== undefined)) {
+    throw new UsageError(
+      'The setting root goes with the settings run-records and manifests, or with an upstream that has no root of its own.',
+      { input: 'root' },
+    );
+  }
   checkNames(policy);
   checkHeartbeats(policy);
   checkNeeds(policy);
@@ -69,19 +76,15 @@ function facetsOf(settings: Settings, nowhere: Cursor): Promise<Facet[]> {
   );
 }
 
-function upstreamsOf(settings: Settings, stages: Stages | undefined, nowhere: Cursor): Upstream[] {
+function makesUpstream(settings: Settings): boolean {
+  return (settings.get('run-records') ?? settings.get('manifests')) !== undefined;
+}
+
+function upstreamOf(settings: Settings, stages: Stages | undefined, nowhere: Cursor): Upstream {
   const runRecords = settings.get('run-records');
-  const manifests = settings.get('manifests');
-  const root = settings.get('root');
-  if (!runRecords && !manifests) {
-    if (root === undefined) return [];
-    throw new UsageError(
-      'The setting root goes with the settings run-records and manifests. An upstream in the policy file has its own root key.',
-      { input: 'root' },
-    );
-  }
-  const upstream = readUpstream(SETTINGS_UPSTREAM, { 'run-records': runRecords, manifests, root }, nowhere);
-  return [runRecords && stages ? { ...upstream, stages, owner: stages.owner } : upstream];
+  const written = { 'run-records': runRecords, manifests: settings.get('manifests'), root: settings.get('root') };
+  const upstream = readUpstream(SETTINGS_UPSTREAM, written, nowhere);
+  return runRecords && stages ? { ...upstream, stages, owner: stages.owner } : upstream;
 }
 
 function checkNames({ facets, upstreams, publications }: Policy): void {
