@@ -27,6 +27,8 @@ describe('a field of a Table Schema', () => {
     over({ type: 'year' }, ['2026', '20260'], TYPE),
     over({ type: 'yearmonth' }, ['2026-06', '2026-13'], TYPE),
     over({ type: 'duration' }, ['P1DT2H', '1 day'], TYPE),
+    over({ type: 'geopoint' }, ['10.1, 54.3', '[10, 54]', '54.3, 100'], TYPE),
+    over({ type: 'list', itemType: 'integer' }, ['1,2', '1,x'], TYPE),
     over({ type: 'array' }, ['[1]', '{}'], TYPE),
     over({ type: 'string', format: 'email' }, ['a@example.com', 'a'], TYPE),
     over({ constraints: { required: true } }, ['a', '-'], 'field/missing'),
@@ -68,7 +70,14 @@ describe('a Table Schema', () => {
 test.each([
   [{ type: 'nubmer' }, /the type nubmer of v/],
   [{ constraints: { require: true } }, /the constraint require of v/],
+  [{ constraint: { required: true } }, /the key constraint of v/],
+  [{ required: true }, /required of v, which belongs under constraints/],
 ])('%j is a mistake in the policy', async (field, message) => {
   const files = { 'data/a.csv': 'v\n1\n', 's.json': { fields: [{ name: 'v', ...field }] } };
   await expect(checkContent(feed(files, { schema: 's.json' }))).rejects.toThrow(message);
+});
+
+test('so is a misspelt key of the schema itself', async () => {
+  const files = { 'data/a.csv': 'v\n1\n', 's.json': { fields: [{ name: 'v' }], primary_key: 'v' } };
+  await expect(checkContent(feed(files, { schema: 's.json' }))).rejects.toThrow('the key primary_key');
 });

@@ -69,7 +69,7 @@ test.each([
   ['a schema that holds', { schema: 's.json' }, 'id\n1\n', UNCHECKED],
   ['a schema in a file', { schema: 's.json' }, 'id\nx\n', [...MALFORMED, ...UNCHECKED]],
   ['a schema', { schema: { fields: [{ name: 'id', type: 'date' }] } }, 'id\nx\n', [...MALFORMED, ...UNCHECKED]],
-  ['a schema that is gone', { schema: 't.json' }, 'id\n1\n', ['INPUT_MISSING input/missing', ...UNCHECKED]],
+  ['a schema that is gone', { schema: 't.json' }, 'id\n1\n', ['INPUT_MISSING input/missing']],
 ])('a resource with %s', async (_, resource, content, expected) => {
   const files = { 'pkg/a.csv': content, 'pkg/s.json': { fields: [{ name: 'id', type: 'integer' }] } };
   expect(found(await judgeResource(resource, files)).sort()).toEqual(expected);
@@ -164,5 +164,50 @@ test('a package in YAML is read, with its lines', async () => {
 test('a package with no resources does not look verified', async () => {
   expect(found(await judgeFiles({ 'datapackage.json': { resources: [] } }, { manifests: 'datapackage.json' }))).toEqual(
     ['SCHEMA_MISMATCH structure/empty-manifest'],
+  );
+});
+
+describe('a foreign key', () => {
+  const BROKEN = ['INTEGRITY_MISMATCH integrity/reference'];
+  const fields = [
+    { name: 'id', type: 'integer' },
+    { name: 'shop', type: 'integer' },
+  ];
+
+  test.each([
+    ['that holds', 'id,shop\n1,07\n2,\n', { resource: 'shops', fields: 'id' }, []],
+    ['that dangles', 'id,shop\n1,7\n2,8\n', { resource: 'shops', fields: 'id' }, BROKEN],
+    ['to a later row of its own file', 'id,shop\n1,2\n2,\n', { resource: '', fields: ['id'] }, []],
+    ['that dangles in its own file', 'id,shop\n1,7\n', { fields: ['id'] }, BROKEN],
+    ['to another package', 'id,shop\n1,8\n', { package: 'other', resource: 'shops', fields: 'id' }, UNCHECKED],
+  ])('%s', async (_, sales, reference, expected) => {
+    const shops = 'id\n7\n';
+    const resources = [
+      { path: 'sales.csv', hash: md5(sales), schema: { fields, foreignKeys: [{ fields: 'shop', reference }] } },
+      { name: 'shops', path: 'shops.csv', hash: md5(shops) },
+    ];
+    const files = { 'datapackage.json': { resources }, 'sales.csv': sales, 'shops.csv': shops };
+    expect(found(await judgeFiles(files, { manifests: 'datapackage.json' }))).toEqual(expected);
+  });
+});
+
+test.each([
+  [
+    'text that is a web page',
+    { path: 'a.txt' },
+    '<!DOCTYPE html><html></html>',
+    ['SCHEMA_MISMATCH parse/html', ...UNCHECKED],
+  ],
+  ['a web page that is meant', { path: 'a.txt', format: 'html' }, '<!DOCTYPE html><html></html>', UNCHECKED],
+  [
+    'a table that only its media type names',
+    { path: 'a.txt', mediatype: 'text/csv', hash: md5(TABLE), rows: 2 },
+    TABLE,
+    [],
+  ],
+  ['a dialect in a file', { path: 'a.txt', format: 'csv', dialect: 'd.json', hash: md5(TABLE), rows: 3 }, TABLE, []],
+])('a package with %s', async (_, resource, text, expected) => {
+  expect(found(await judgeResource(resource, { 'pkg/a.txt': text, 'pkg/d.json': { header: false } }))).toEqual(
+    expected,
   );
 });

@@ -81,3 +81,22 @@ test.each([
   const files = { 'a.csv': TABLE, 'dvc.yaml': stringify({ stages: { make: {}, use: { frozen } } }) };
   expect(found(await judgeLock(stages, files))).toEqual(expected);
 });
+
+describe('a .dvc file', () => {
+  const added = (content) => ({ 'data/a.csv': TABLE, 'data/a.csv.dvc': stringify({ outs: [out('a.csv', content)] }) });
+
+  test.each([
+    [TABLE, []],
+    ['id\r\n2\r\n', WRONG],
+  ])('for %j gives %j', async (content, expected) => {
+    expect(found(await judgeFiles(added(content), { manifests: '**/*.dvc' }))).toEqual(expected);
+  });
+
+  test.each([
+    [TABLE, []],
+    ['old', ['INTEGRITY_MISMATCH integrity/chain']],
+  ])('beside a stage that read %j gives %j', async (content, expected) => {
+    const stages = { make: { deps: [out('data/a.csv', content)], outs: [out('b.txt', 'b')] } };
+    expect(found(await judgeLock(stages, { ...added(TABLE), 'b.txt': 'b' }))).toEqual(expected);
+  });
+});

@@ -28,7 +28,7 @@ export function readLooseJson(location: string): Result<Document> {
 export function parseDocument({ file, text }: Pick<TextFile, 'file' | 'text'>): Result<Document> {
   const standIn = text.trim() === '' ? emptyFile(file) : (asLfsPointer(text, file) ?? asWebPage(text, file));
   if (standIn) return { problem: standIn };
-  return /\.(ya?ml|lock)$/i.test(file) ? yamlDocument(file, text) : jsonDocument(file, text);
+  return /\.(ya?ml|lock|dvc)$/i.test(file) ? yamlDocument(file, text) : jsonDocument(file, text);
 }
 
 function jsonDocument(file: string, text: string): Result<Document> {

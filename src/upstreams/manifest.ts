@@ -5,8 +5,8 @@ import type { Document } from '../formats/documents.js';
 import type { Layout } from '../formats/format.js';
 import type { Upstream } from '../policy/policy.js';
 import { ALGORITHMS, type HashMethod } from '../profile/hashing.js';
-import type { JsonObject } from '../util/values.js';
 import type { Folder } from '../sources/folder.js';
+import type { JsonObject } from '../util/values.js';
 
 /** What a manifest declares, whichever tool wrote it. Its paths are as it wrote them. */
 export interface Manifest {
@@ -34,9 +34,10 @@ export interface ManifestEntry {
   count?: number;
   timeRange?: { field?: string; min: number; max: number };
   layout?: Layout;
-  /** A Table Schema for its records, or the path of one. */
-  tableSchema?: JsonObject | string;
-  /** Set where the manifest promises the file's format, so that it is parsed even with no count and no rules. */
+  /** A Table Schema for its records, without its foreign keys. */
+  tableSchema?: JsonObject;
+  foreignKeys?: { fields: string[]; target: ManifestEntry; targetFields: string[] }[];
+  /** Set where it is parsed even with no count and no rules, since the manifest promises its format. */
   isParsed?: boolean;
   /** A JSON pointer to the records, where they are not at the top. */
   at?: string;

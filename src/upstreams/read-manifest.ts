@@ -24,7 +24,7 @@ export function readManifest(
 
   const message = isFromDbt(document.value)
     ? `${file} is from dbt, whose manifest.json is a project graph, not a list of checksums. Give run_results.json to run-records instead`
-    : `${file} is not a manifest that Stopline knows. It has no manifest_version, and is no checksum list, data package or dvc.lock. Describe its layout under fields.manifest`;
+    : `${file} is not a manifest that Stopline knows. It has no manifest_version, and is no checksum list, data package or DVC file. Describe its layout under fields.manifest`;
   const extra = { file, line: 1, details: { artifact_family: 'manifest' } };
   return { manifest: emptyManifest(file, [problem('unsupported/format', message, extra)]) };
 }

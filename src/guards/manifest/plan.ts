@@ -1,11 +1,9 @@
 import { problem, type Problem, type Result } from '../../findings/problem.js';
-import { readDocument } from '../../formats/documents.js';
 import type { Layout } from '../../formats/format.js';
 import { formatOf, hasFields, isGzipped } from '../../formats/index.js';
 import type { RecordRules } from '../../policy/policy.js';
 import { hasRules } from '../../policy/record-rules.js';
-import { layoutUnder, type ProfileRequest } from '../../profile/profile.js';
-import type { Rulebook } from '../../profile/rulebook.js';
+import { layoutUnder, type Plan, type ProfileRequest } from '../../profile/profile.js';
 import type { Rule } from '../../profile/rules/rule.js';
 import type { Checkout } from '../../sources/checkout.js';
 import { outside, type Source } from '../../sources/folder.js';
@@ -13,8 +11,9 @@ import type { UpstreamEvidence } from '../../upstreams/evidence.js';
 import type { Manifest, ManifestEntry } from '../../upstreams/manifest.js';
 import { groupBy } from '../../util/collections.js';
 import { counted, listed } from '../../util/text.js';
-import { isObject, type JsonObject } from '../../util/values.js';
 import { ruledAmong } from '../content/whole-file-rules.js';
+import type { GuardContext } from '../guard.js';
+import { prepareForeignKeys } from './foreign-keys.js';
 
 export interface PlannedEntry {
   entry: ManifestEntry;
@@ -25,17 +24,24 @@ export interface PlannedEntry {
   isRuled: boolean;
 }
 
+type Tools = Pick<GuardContext, 'checkout' | 'rulebook' | 'profiler'>;
+
 /** Opens the manifests' files, works out what to ask of each, and says what cannot be verified. */
 export async function planManifests(
   found: Manifest[],
   evidence: UpstreamEvidence,
-  { checkout, rulebook }: { checkout: Checkout; rulebook: Rulebook },
+  { checkout, rulebook, profiler }: Tools,
 ): Promise<{ entries: PlannedEntry[]; problems: Problem[] }> {
   const { records, placeOf } = evidence.upstream;
   const entries: PlannedEntry[] = [];
   const problems: Problem[][] = [];
   // Compiling can mean reading a file, and entries differ only in their time field.
-  const compiled = new Map<string | undefined, Rule[]>();
+  const compiled = new Map<string | undefined, Promise<Rule[]>>();
+  const rulesWith = (timestamp?: string) => {
+    const rules = compiled.get(timestamp) ?? rulebook.compile({ ...records, timestamp }, placeOf('records', 'schema'));
+    compiled.set(timestamp, rules);
+    return rules;
+  };
 
   const declared = found.flatMap((manifest) => manifest.entries);
   const files = declared.map((entry) => ({ entry, file: entry.paths[0] ?? '', layout: entry.layout }));
@@ -43,41 +49,53 @@ export async function planManifests(
 
   for (const manifest of found) {
     const unchecked = [...manifest.unchecked];
+    const open = (entry: ManifestEntry) => openEntry(entry, manifest, evidence, checkout);
+    const readAll = (entry: ManifestEntry) =>
+      open(entry).sources.map((source) => ({ source, plan: readingOf(source, entry, records) }));
     problems.push(manifest.problems);
     for (const entry of manifest.entries.filter(({ isSealed }) => !isSealed)) {
-      const { sources, obstacles, isFolder } = openEntry(entry, manifest, evidence, checkout);
+      const { sources, obstacles, isFolder } = open(entry);
       if (isFolder) unchecked.push('the content of a folder');
       else problems.push(obstacles);
       if (obstacles.length > 0) continue;
 
-      const isDated = sources.every((source) => hasFields(source.file, layoutOf(source, entry)));
-      const hasRecords = sources.every((source) => formatOf(source.file, layoutOf(source, entry)).records);
-      const isRuled = isDated || ruled.has(entry);
-      const written: RecordRules = isRuled
-        ? { ...records, timestamp: records.timestamp ?? (isDated ? entry.timeRange?.field : undefined) }
-        : {};
-      const { timestamp } = written;
-      const rules =
-        compiled.get(timestamp) ?? (await rulebook.compile({ ...records, timestamp }, placeOf('records', 'schema')));
-      compiled.set(timestamp, rules);
+      const withFields = sources.every((source) => hasFields(source.file, layoutOf(source, entry)));
+      const isRuled = withFields || ruled.has(entry);
+      const timestamp = records.timestamp ?? (withFields ? entry.timeRange?.field : undefined);
+      const written: RecordRules = isRuled ? { ...records, timestamp } : {};
+      const ownRules = await rulesWith(written.timestamp);
       // A hash that is malformed has a finding of its own.
       if (!entry.hash && !entry.folder && manifest.problems.length === 0)
         unchecked.push('a hash, since none is declared');
-      if (entry.count !== undefined && !hasRecords) unchecked.push('a count, in a format without records');
-      if (entry.timeRange && !(isDated && timestamp)) unchecked.push('a time range, with no timestamp field to read');
-      const { value: schema, problem: unread } = tableSchemaOf(entry, manifest, evidence, checkout);
-      if (unread) problems.push([{ ...unread, ...entry.place() }]);
-      if (schema && !isDated) unchecked.push('a schema, in a format without fields');
+      unchecked.push(...unreadClaims(entry, sources, withFields, timestamp));
+
+      const tableSchema = withFields ? entry.tableSchema : undefined;
+      const keys = tableSchema ? await prepareForeignKeys(entry, readAll, profiler, unchecked) : [];
       const requests: ProfileRequest[] = [];
       for (const source of sources) {
-        const declaredRules = schema && isDated ? [await rulebook.tableSchema(schema, requests.length > 0)] : [];
-        requests.push(requestFor(source, entry, written, [...(isRuled ? rules : []), ...declaredRules]));
+        const isLaterPart = requests.length > 0;
+        const rules = [
+          ...(isRuled ? ownRules : []),
+          ...(tableSchema ? [await rulebook.tableSchema(tableSchema, isLaterPart)] : []),
+          ...keys.map((ruleFor) => ruleFor(isLaterPart)),
+        ];
+        requests.push(requestFor(source, entry, written, rules));
       }
       entries.push({ entry, manifest: manifest.file, requests, isRuled });
     }
     problems.push(judgeUnchecked(manifest, unchecked));
   }
   return { entries, problems: problems.flat() };
+}
+
+/** What an entry declares, and its file's format gives no means to verify. */
+function unreadClaims(entry: ManifestEntry, sources: Source[], withFields: boolean, timestamp?: string): string[] {
+  const hasRecords = sources.every((source) => formatOf(source.file, layoutOf(source, entry)).records);
+  return [
+    entry.count !== undefined && !hasRecords && 'a count, in a format without records',
+    entry.timeRange && !(withFields && timestamp) && 'a time range, with no timestamp field to read',
+    entry.tableSchema && !withFields && 'a schema, in a format without fields',
+  ].filter((claim) => typeof claim === 'string');
 }
 
 function openEntry(entry: ManifestEntry, manifest: Manifest, { manifests }: UpstreamEvidence, { files }: Checkout) {
@@ -98,21 +116,6 @@ function openEntry(entry: ManifestEntry, manifest: Manifest, { manifests }: Upst
   return { sources: opened.flatMap((part) => part.value ?? []), obstacles, isFolder };
 }
 
-function tableSchemaOf(
-  { tableSchema }: ManifestEntry,
-  manifest: Manifest,
-  { manifests }: UpstreamEvidence,
-  { files }: Checkout,
-): Result<JsonObject | undefined> {
-  if (typeof tableSchema !== 'string') return { value: Array.isArray(tableSchema?.fields) ? tableSchema : undefined };
-  const name = manifests.locate(tableSchema, manifest);
-  const read = name === undefined ? { problem: outside(tableSchema) } : readDocument(files, name);
-  if (read.problem) return { problem: read.problem };
-  const { value } = read.value;
-  if (isObject(value) && Array.isArray(value.fields)) return { value };
-  return { problem: problem('type/mismatch', `${tableSchema} is not a Table Schema: it has no list of fields`) };
-}
-
 /**
  * A file of no bytes may be declared empty whatever its format. Read as JSONL it has no records, and rules still apply.
  */
@@ -120,11 +123,14 @@ function layoutOf({ file, size }: Source, { count, layout }: ManifestEntry): Lay
   return size === 0 && count === 0 && !isGzipped(file) ? { format: 'jsonl' } : layout;
 }
 
+function readingOf(source: Source, entry: ManifestEntry, written: RecordRules): Plan {
+  return { layout: layoutUnder(written, layoutOf(source, entry)), at: written.at ?? entry.at };
+}
+
 /** A file is parsed only if its manifest, a count or a rule needs that. */
 function requestFor(source: Source, entry: ManifestEntry, written: RecordRules, rules: Rule[]): ProfileRequest {
-  const isPromised = entry.isParsed === true && formatOf(source.file, entry.layout).name !== 'text';
-  const needsRecords = isPromised || entry.count !== undefined || hasRules(written) || written.keepShape;
-  const records = { rules, layout: layoutUnder(written, layoutOf(source, entry)), at: written.at ?? entry.at };
+  const needsRecords = entry.isParsed === true || entry.count !== undefined || hasRules(written) || written.keepShape;
+  const records = { rules, ...readingOf(source, entry, written) };
   return {
     source,
     plan: {

@@ -43,6 +43,13 @@ export function findUnknownKeyword(
   return undefined;
 }
 
+/** For a schema that allows keys of one's own: those that are a letter away from a known one, which is absent. */
+export function misspeltKeys(object: JsonObject, known: string[]): string[] {
+  const plain = (key: string) => key.toLowerCase().replace(/[-_]/g, '');
+  const absent = known.filter((key) => !(key in object)).map(plain);
+  return Object.keys(object).filter((key) => absent.some((meant) => distance(plain(key), meant) <= 1));
+}
+
 function schemasIn(keyword: string, value: unknown): [string[], unknown][] {
   const isOne = HOLD_SCHEMAS.includes(keyword);
   if (isOne && !Array.isArray(value)) return [[[], value]];

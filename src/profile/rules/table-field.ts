@@ -5,6 +5,7 @@ import { parseInstant } from '../../util/iso.js';
 import { readNumber } from '../../util/numbers.js';
 import { listed } from '../../util/text.js';
 import { isObject, textOf, toList, type JsonObject } from '../../util/values.js';
+import { misspeltKeys } from './keywords.js';
 import { patternOf } from './pattern.js';
 import { strptime } from './strptime.js';
 
@@ -28,6 +29,10 @@ export interface TableField {
   constraints: Constraint[];
 }
 
+const FIELD_KEYS =
+  'type format constraints categories missingValues trueValues falseValues decimalChar groupChar bareNumber'.split(' ');
+const CONSTRAINT_KEY = /^(required?|unique|(exclusiveM|m)(in|ax)imum|(min|max)Length|enum|pattern)$/;
+
 /** @param unknown Takes what the field says that is not understood. */
 export function readField(field: JsonObject, schema: JsonObject, unknown: string[]): TableField {
   const name = textOf(field.name) ?? '';
@@ -44,6 +49,9 @@ export function readField(field: JsonObject, schema: JsonObject, unknown: string
     if (!constraint) unknown.push(`the constraint ${key} of ${name}`);
     return constraint ?? [];
   });
+  for (const key of Object.keys(field).filter((one) => CONSTRAINT_KEY.test(one)))
+    unknown.push(`${key} of ${name}, which belongs under constraints`);
+  for (const key of misspeltKeys(field, FIELD_KEYS)) unknown.push(`the key ${key} of ${name}`);
   const missing = valuesOf(field.missingValues ?? schema.missingValues ?? ['']);
   return {
     name,
@@ -61,9 +69,11 @@ export function readField(field: JsonObject, schema: JsonObject, unknown: string
 function readerOf(type: string, format: string, field: JsonObject): Read | undefined {
   switch (type) {
     case 'any':
-    case 'list':
-    case 'geopoint':
       return (value) => value;
+    case 'list':
+      return listReader(field);
+    case 'geopoint':
+      return readPoint;
     case 'string':
       return matching(['email', 'uri', 'uuid'].includes(format) ? fullFormats[format as 'email'] : undefined);
     case 'duration':
@@ -111,6 +121,25 @@ function numberReader({ decimalChar, groupChar, bareNumber }: JsonObject, fits: 
     const number = typeof value === 'string' ? fromText(value) : value;
     return typeof number === 'number' && fits(number) ? number : undefined;
   };
+}
+
+function listReader({ delimiter, itemType }: JsonObject): Read | undefined {
+  const readItem = readerOf(textOf(itemType) ?? 'any', 'default', {});
+  return (
+    readItem &&
+    ((value) => {
+      const items: unknown = typeof value === 'string' ? value.split(textOf(delimiter) ?? ',') : value;
+      return Array.isArray(items) && items.every((item) => readItem(item) !== undefined) ? items : undefined;
+    })
+  );
+}
+
+/** A longitude and a latitude, as `10.1, 54.3`, as a list, or as an object. */
+function readPoint(value: unknown): unknown {
+  const point = jsonReader((parsed) => typeof parsed === 'object')(value) ?? String(value).split(',');
+  const parts = isObject(point) ? [point.lon, point.lat] : toList(point);
+  const [lon = NaN, lat = NaN] = parts.map((part) => Number(readNumber(String(part), '.')));
+  return parts.length === 2 && Math.abs(lon) <= 180 && Math.abs(lat) <= 90 ? [lon, lat] : undefined;
 }
 
 function booleanReader({ trueValues, falseValues }: JsonObject): Read {

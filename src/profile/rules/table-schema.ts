@@ -1,13 +1,16 @@
 // Frictionless Table Schema, v1 and v2.
 import { problem } from '../../findings/problem.js';
-import { columnKey, columnsNamed, isAbsent, type Getter } from '../../formats/fields.js';
+import { columnKey, columnsNamed, isAbsent, type Fields, type Getter } from '../../formats/fields.js';
 import { AMBIGUOUS_NUMBER } from '../../util/numbers.js';
 import { listed } from '../../util/text.js';
 import { isObject, ownValue, toList, type JsonObject } from '../../util/values.js';
 import { NumberColumn, onceSettled } from './decimal-mark.js';
+import { misspeltKeys } from './keywords.js';
 import { unusableColumn, type Rule, type RuleContext, type RuleRun } from './rule.js';
 import { readField, type TableField } from './table-field.js';
 import { idRule } from './unique.js';
+
+const SCHEMA_KEYS = ['primaryKey', 'uniqueKeys', 'foreignKeys', 'missingValues', 'fieldsMatch'];
 
 export function isTableSchema(schema: unknown): schema is JsonObject {
   return isObject(schema) && Array.isArray(schema.fields) && !('properties' in schema);
@@ -25,7 +28,7 @@ export interface TableSchema {
 }
 
 export function readTableSchema(schema: JsonObject): TableSchema {
-  const unknown: string[] = [];
+  const unknown = misspeltKeys(schema, SCHEMA_KEYS).map((key) => `the key ${key}`);
   const primary = toList(schema.primaryKey).map(String);
   const fields = toList(schema.fields).map((field) => readField(isObject(field) ? field : {}, schema, unknown));
   for (const field of fields) field.isRequired ||= primary.includes(field.name);
@@ -53,8 +56,7 @@ export function tableSchemaRule(schema: TableSchema, isLaterPart = false): Rule 
     const { file, fields } = context;
     const { table } = fields;
     const widthOf = (name: string) => (table ? columnsNamed(table.columns, name).length : 1);
-    const isByPosition = isLaterPart && schema.fields.every(({ name }) => widthOf(name) === 0);
-    if (table && !isByPosition) {
+    if (table && !isByPosition(schema, fields, isLaterPart)) {
       const unusable = schema.fields.filter(({ name, isRequired }) =>
         widthOf(name) === 0 ? isRequired || !schema.mayLackColumns : widthOf(name) > 1,
       );
@@ -68,13 +70,21 @@ export function tableSchemaRule(schema: TableSchema, isLaterPart = false): Rule 
           'the header has a column that its Table Schema does not list',
         );
     }
-    const getters = schema.fields.map(({ name }, index): Getter => {
-      const get = fields.getter(name);
-      if (table && !isByPosition) return get;
-      return (record) => (Array.isArray(record) ? ownValue(record, String(index)) : get(record));
-    });
-    return overRecords(schema, getters, context);
+    return overRecords(schema, gettersOf(schema, fields, isLaterPart), context);
   };
+}
+
+function isByPosition(schema: TableSchema, { table }: Fields, isLaterPart: boolean): boolean {
+  return isLaterPart && schema.fields.every(({ name }) => table && columnsNamed(table.columns, name).length === 0);
+}
+
+/** One for each of the schema's fields. */
+export function gettersOf(schema: TableSchema, fields: Fields, isLaterPart: boolean): Getter[] {
+  const isByName = fields.table && !isByPosition(schema, fields, isLaterPart);
+  return schema.fields.map(({ name }, index): Getter => {
+    const get = fields.getter(name);
+    return isByName ? get : (record) => (Array.isArray(record) ? ownValue(record, String(index)) : get(record));
+  });
 }
 
 function overRecords(schema: TableSchema, getters: Getter[], context: RuleContext): RuleRun {

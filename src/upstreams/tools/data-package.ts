@@ -1,11 +1,18 @@
+import { readDocument } from '../../formats/documents.js';
 import type { Layout } from '../../formats/format.js';
-import { formatOf, hasFields } from '../../formats/index.js';
+import { formatOf, hasFields, type Format } from '../../formats/index.js';
+import { outside } from '../../sources/folder.js';
 import { isObject, textOf, toList, valueAt, type JsonObject } from '../../util/values.js';
-import { emptyManifest, REMOTE, type ManifestEntry, type ManifestFormat } from '../manifest.js';
+import { emptyManifest, REMOTE, type ManifestEntry, type ManifestFormat, type Surroundings } from '../manifest.js';
 import { Declared, isUrl } from './declared.js';
 
 /** A resource's format is that of what is inside, and only gzip is unpacked. */
 const ARCHIVE = /\.(zip|bz2|xz|zst)$/i;
+
+const TABLE_TYPES = new Map<unknown, string>([
+  ['text/csv', 'csv'],
+  ['text/tab-separated-values', 'tsv'],
+]);
 
 const DIALECT_HOLDERS = ['/dialect', '/dialect/csv', '/dialect/json', '/layout'];
 /** Those that are followed, and those that change nothing here. */
@@ -14,16 +21,22 @@ const DIALECT_KEYS =
   headerJoin nullSequence property itemType keyed csv json caseSensitiveHeader headerCase skipBlankRows csvddfVersion
   $schema name title description`.split(/\s+/);
 
+interface LocalResource {
+  resource: JsonObject;
+  entry: ManifestEntry;
+}
+
 /** A Frictionless data package, v1 or v2. */
 export const dataPackage: ManifestFormat = {
   recognises: (value) => isObject(value) && Array.isArray(value.resources),
 
-  read({ file, value, placeOf }) {
+  read({ file, value, placeOf }, _upstream, surroundings) {
     const manifest = emptyManifest(file);
+    const local: LocalResource[] = [];
     (value as { resources: unknown[] }).resources.forEach((listed, index) => {
-      const resource = isObject(listed) ? listed : {};
       const place = () => placeOf('resources', index);
       const declared = new Declared(place, manifest.problems);
+      const resource = withOwnFiles(isObject(listed) ? listed : {}, declared, surroundings);
       // Version 5 of the Python library puts all parts but the first in `extrapaths`.
       const paths = [...toList(resource.path ?? resource.url), ...toList(resource.extrapaths)];
       if (paths.length === 0 && 'data' in resource) manifest.unchecked.push('inline data');
@@ -31,15 +44,58 @@ export const dataPackage: ManifestFormat = {
         declared.malformed('a resource needs a path, or data');
       else if (paths.some(isUrl)) manifest.unchecked.push(REMOTE);
       else {
+        const claims = claimsOf(resource, declared);
         const layout = layoutOf(resource, paths);
-        const tableSchema = tableSchemaOf(resource);
-        manifest.entries.push({ paths, place, ...claimsOf(resource, declared), layout, tableSchema, isParsed: true });
+        const isParsed = promisesFormat(resource, formatOf(paths[0] ?? '', layout), claims);
+        local.push({
+          resource,
+          entry: { paths, place, ...claims, layout, tableSchema: tableSchemaOf(resource), isParsed },
+        });
         manifest.unchecked.push(...unsupportedIn(resource));
       }
     });
+    for (const one of local) manifest.entries.push(withForeignKeys(one, local, manifest.unchecked));
     return manifest;
   },
 };
+
+/** A resource whose schema and dialect have been read, where they are files of their own. */
+function withOwnFiles(resource: JsonObject, declared: Declared, { files, locate }: Surroundings): JsonObject {
+  const opened = (key: 'schema' | 'dialect') => {
+    const written = textOf(resource[key]);
+    if (written === undefined || isUrl(written)) return resource[key];
+    const name = locate(written);
+    const read = name === undefined ? { problem: outside(written) } : readDocument(files, name);
+    if (read.problem) declared.refuse(read.problem);
+    else if (key === 'schema' && !Array.isArray(valueAt(read.value.value, '/fields')))
+      declared.malformed(`${written} is not a Table Schema: it has no list of fields`);
+    else return read.value.value;
+    return undefined;
+  };
+  return { ...resource, schema: opened('schema'), dialect: opened('dialect') };
+}
+
+/** Text promises only that it is no web page, and a hash says more. */
+function promisesFormat(resource: JsonObject, { name }: Format, { hash }: Partial<ManifestEntry>): boolean {
+  return name !== 'text' || !(hash ?? [resource.format, resource.mediatype].some((one) => /ml|svg/i.test(String(one))));
+}
+
+function withForeignKeys({ resource, entry }: LocalResource, all: LocalResource[], unchecked: string[]): ManifestEntry {
+  entry.foreignKeys = toList(valueAt(resource, '/schema/foreignKeys') ?? []).flatMap((key) => {
+    const [fields = [], targetFields = []] = ['/fields', '/reference/fields'].map((at) =>
+      toList(valueAt(key, at)).map(String),
+    );
+    const name = textOf(valueAt(key, '/reference/resource'));
+    const named = all.find((other) => other.resource.name === name)?.entry;
+    const target = name === undefined || (name === 'self' && !named) ? entry : named;
+    const isElsewhere = ['package', 'datapackage'].some((holder) => valueAt(key, `/reference/${holder}`));
+    if (target && !isElsewhere && fields.length > 0 && fields.length === targetFields.length)
+      return { fields, target, targetFields };
+    unchecked.push('a foreign key that leads to no file of this package');
+    return [];
+  });
+  return entry;
+}
 
 function claimsOf(resource: JsonObject, declared: Declared): Partial<ManifestEntry> {
   // Version 4 of the Python library put these under `stats`.
@@ -67,16 +123,21 @@ function unsupportedIn(resource: JsonObject): string[] {
     .flatMap(Object.entries);
   return [
     ...stated.filter((entry) => !isFollowed(entry)).map(([key]) => `the dialect key ${key}, which is not supported`),
-    ...(textOf(resource.dialect) ? ['a dialect in a file of its own'] : []),
+    ...(textOf(resource.dialect) ? ['a dialect at a URL'] : []),
     ...(isUrl(textOf(resource.schema) ?? '') ? ['a schema at a URL'] : []),
   ];
 }
 
-function tableSchemaOf(resource: JsonObject): ManifestEntry['tableSchema'] {
+function tableSchemaOf(resource: JsonObject): JsonObject | undefined {
   const { schema } = resource;
-  if (!isObject(schema)) return isUrl(textOf(schema) ?? '') ? undefined : textOf(schema);
+  if (!isObject(schema) || !Array.isArray(schema.fields)) return undefined;
   const nullSequence = textOf(dialectOf(resource, 'nullSequence'));
-  return nullSequence ? { ...schema, missingValues: [...toList(schema.missingValues ?? ''), nullSequence] } : schema;
+  const missingValues = nullSequence ? [...toList(schema.missingValues ?? ''), nullSequence] : schema.missingValues;
+  return {
+    ...schema,
+    ...('foreignKeys' in schema && { foreignKeys: [] }),
+    ...(missingValues !== undefined && { missingValues }),
+  };
 }
 
 function layoutOf(resource: JsonObject, paths: string[]): Layout | undefined {
@@ -85,7 +146,8 @@ function layoutOf(resource: JsonObject, paths: string[]): Layout | undefined {
   const numbers = (key: string) => toList(stated(key)).filter((row) => typeof row === 'number');
   const fields = toList(valueAt(resource, '/schema/fields')).map((field) => textOf(valueAt(field, '/name')) ?? '');
   const headerRows = stated('header') === false ? [] : numbers('headerRows');
-  const ending = `.${textOf(resource.format) ?? ''}`;
+  const typed = hasFields(paths[0] ?? '') ? undefined : TABLE_TYPES.get(resource.mediatype);
+  const ending = `.${textOf(resource.format) ?? typed ?? ''}`;
   return {
     format: hasFields(ending) ? formatOf(ending).name : undefined,
     encoding: textOf(resource.encoding),

@@ -23,6 +23,10 @@ export class Declared {
     return read.value;
   }
 
+  refuse(found: Problem): void {
+    this.problems.push({ ...found, ...this.place() });
+  }
+
   malformed(what: string): void {
     const place = this.place();
     this.problems.push(

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { problem, type Place } from '../../findings/problem.js';
 import { readDocument, type Document } from '../../formats/documents.js';
-import { isObject, ownValue, toList, valueAt } from '../../util/values.js';
+import { isObject, ownValue, textOf, toList, valueAt } from '../../util/values.js';
 import { emptyManifest, REMOTE, type Manifest, type ManifestFormat, type Surroundings } from '../manifest.js';
 import { Declared, isUrl } from './declared.js';
 import { EMPTY_FOLDER, filesInFolder } from './dvc-files.js';
@@ -32,15 +32,38 @@ export const dvcLock: ManifestFormat = {
       if (isRetired) continue;
       if (folder.includes('${')) manifest.unchecked.push('a stage whose wdir comes from a variable');
       else {
-        outputs.push(...itemsOf(document, stage, 'outs', folder, manifest));
-        if (!isFrozen) uses.push(...itemsOf(document, stage, 'deps', folder, manifest));
+        outputs.push(...itemsOf(document, ['stages', stage, 'outs'], stage, folder, manifest));
+        if (!isFrozen) uses.push(...itemsOf(document, ['stages', stage, 'deps'], stage, folder, manifest));
       }
     }
     for (const output of outputs) addOutput(output, manifest, surroundings);
-    judgeUses(uses, outputs, manifest);
+    judgeUses(uses, outputs, manifest, surroundings);
     return manifest;
   },
 };
+
+/** What `dvc add` and `dvc import` write beside the data, as `NAME.dvc`. */
+export const dvcFile: ManifestFormat = {
+  recognises: (value) => isObject(value) && Array.isArray(value.outs),
+
+  read(document, _upstream, surroundings) {
+    const manifest = emptyManifest(document.file);
+    for (const output of trackedBy(document, manifest)) addOutput(output, manifest, surroundings);
+    return manifest;
+  },
+};
+
+function trackedBy(document: Document, manifest: Manifest): Item[] {
+  return itemsOf(document, ['outs'], document.file, textOf(valueAt(document.value, '/wdir')) ?? '.', manifest);
+}
+
+/** The record of a dependency that no stage writes, if `dvc add` made one beside it. */
+function addedAs({ path: where }: Item, { files, locate }: Surroundings): Item | undefined {
+  const name = locate(`${where}.dvc`);
+  const document = name === undefined ? undefined : readDocument(files, name).value;
+  const tracked = document ? trackedBy(document, emptyManifest(document.file)) : [];
+  return tracked.find((item) => item.path === path.posix.basename(where));
+}
 
 /** The lock leaves a stage's working directory to `dvc.yaml`, and keeps a stage that was removed from there. */
 function definitionOf(stage: string, defined: unknown) {
@@ -56,15 +79,21 @@ function definitionOf(stage: string, defined: unknown) {
   };
 }
 
-function itemsOf({ value, placeOf }: Document, stage: string, key: string, folder: string, manifest: Manifest): Item[] {
-  return toList(['stages', stage, key].reduce(ownValue, value) ?? []).flatMap((written, index) => {
-    const place = () => placeOf('stages', stage, key, index);
+function itemsOf(
+  { value, placeOf }: Document,
+  keys: string[],
+  stage: string,
+  folder: string,
+  manifest: Manifest,
+): Item[] {
+  return toList(keys.reduce(ownValue, value) ?? []).flatMap((written, index) => {
+    const place = () => placeOf(...keys, index);
     const own = valueAt(written, '/path');
     if (typeof own === 'string') {
       const isElsewhere = isUrl(own) || path.posix.isAbsolute(own);
       return { stage, written, place, path: isElsewhere ? own : path.posix.join(folder, own) };
     }
-    new Declared(place, manifest.problems).malformed(`each of a stage's ${key} needs a path`);
+    new Declared(place, manifest.problems).malformed(`each of the ${keys.at(-1) ?? ''} needs a path`);
     return [];
   });
 }
@@ -117,15 +146,15 @@ function addOutput({ path: where, written, place }: Item, manifest: Manifest, su
   }
 }
 
-/** A stage that read another version of an earlier stage's output has not been run since. */
-function judgeUses(uses: Item[], outputs: Item[], { file, problems }: Manifest): void {
+/** A stage that read another version of an earlier stage's output, or of added data, has not been run since. */
+function judgeUses(uses: Item[], outputs: Item[], { file, problems }: Manifest, surroundings: Surroundings): void {
   const made = new Map(outputs.map((output) => [output.path, output]));
   for (const use of uses) {
-    const output = made.get(use.path);
+    const output = made.get(use.path) ?? addedAs(use, surroundings);
     const [was, is] = [use, output].map((item) => valueAt(item?.written, '/md5'));
     const isComparable = valueAt(use.written, '/hash') === valueAt(output?.written, '/hash');
     if (!output || typeof was !== 'string' || typeof is !== 'string' || was === is || !isComparable) continue;
-    const message = `The stage ${use.stage} was run on another version of ${use.path} than ${output.stage} last wrote`;
+    const message = `The stage ${use.stage} was run on another version of ${use.path} than ${output.stage} last ${made.has(use.path) ? 'wrote' : 'recorded'}`;
     const details = { manifest_path: file, observed_hash: is, declared_hash: was };
     problems.push(problem('integrity/chain', message, { ...use.place(), details, remedy: 'Run dvc repro.' }));
   }

@@ -2,7 +2,7 @@ import type { ManifestFormat } from '../manifest.js';
 import type { RunFormat } from '../run.js';
 import { dataPackage } from './data-package.js';
 import { dbt } from './dbt.js';
-import { dvcLock } from './dvc-lock.js';
+import { dvcFile, dvcLock } from './dvc-lock.js';
 import { mappedManifest } from './mapped-manifest.js';
 import { mappedRun } from './mapped-run.js';
 import { nativeManifest } from './native-manifest.js';
@@ -11,4 +11,4 @@ import { openLineage } from './openlineage.js';
 
 // The first format that recognises a file reads it. The policy's own `fields` come first, since it asked for them.
 export const RUN_FORMATS: RunFormat[] = [mappedRun, nativeRun, dbt, openLineage];
-export const MANIFEST_FORMATS: ManifestFormat[] = [mappedManifest, nativeManifest, dataPackage, dvcLock];
+export const MANIFEST_FORMATS: ManifestFormat[] = [mappedManifest, nativeManifest, dataPackage, dvcLock, dvcFile];
