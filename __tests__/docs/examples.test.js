@@ -6,7 +6,8 @@
 //   ```yaml policy           must be a valid policy
 //   ```console               runs each "$ " line in bash. The lines below it are its output
 //
-// In SHELL, `commit_at TIMESTAMP` commits everything. The clock stands at 2026-06-10T12:00:00Z.
+// In SHELL, `commit_at TIMESTAMP` commits everything, and $SETUPS is the folder of the longer scripts.
+// The clock stands at 2026-06-10T12:00:00Z.
 import fs from 'node:fs';
 import path from 'node:path';
 import { assemblePolicy } from '../../src/policy/assemble.js';
@@ -18,6 +19,7 @@ import { createRepo } from '../support/repo.js';
 import { expectPage, PAGES, readPage } from './pages.js';
 
 const PIECES = /^<!-- (?<step>example|then)\b(?<shell>[^]*?)-->$|^```(?<info>.*)\n(?<body>[^]*?)^```$/gm;
+const SETUPS = path.join(PROJECT, '__tests__/docs/setups');
 const COMMIT_AT =
   'commit_at() { git add --all && GIT_COMMITTER_DATE="$1" git commit --quiet --allow-empty --message Update; }';
 
@@ -28,7 +30,7 @@ function startExample() {
   fs.writeFileSync(path.join(bin, 'stopline'), `#!/bin/sh\nexec "${process.execPath}" "${bundle('cli')}" "$@"\n`, {
     mode: 0o755,
   });
-  Object.assign(repo.env, { PATH: `${bin}${path.delimiter}${repo.env.PATH}`, STOPLINE_NOW: NOW, PROJECT });
+  Object.assign(repo.env, { PATH: `${bin}${path.delimiter}${repo.env.PATH}`, STOPLINE_NOW: NOW, PROJECT, SETUPS });
   return repo;
 }
 
