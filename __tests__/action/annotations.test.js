@@ -1,4 +1,4 @@
-import { runAction } from '../support/action.js';
+import { callAction } from '../support/action.js';
 import { createRepo } from '../support/repo.js';
 import { failedRun, recordedError, RUN, upstreamPolicy } from '../support/upstream.js';
 import { withWrongHashes } from './scenes.js';
@@ -29,7 +29,7 @@ describe('an annotation', () => {
   const POLICY = 'facets:\n  rates:\n    paths: rates.txt\n    owner: Treasury\n';
 
   test('has the class and kind as its title, the line in the policy, the owner and the remedy', async () => {
-    const { annotations } = await runAction(createRepo().commit(100, { 'rates.txt': '1' }).policy(POLICY));
+    const { annotations } = await callAction(createRepo().commit(100, { 'rates.txt': '1' }).policy(POLICY));
     expect(annotations).toEqual([
       {
         level: 'error',
@@ -44,7 +44,7 @@ describe('an annotation', () => {
   });
 
   test('is on the line of a mistake in the policy', async () => {
-    expect(places(await runAction(createRepo().policy('max-age: 2d\nfacts: {}\n')))).toEqual(['stopline.yml:2']);
+    expect(places(await callAction(createRepo().policy('max-age: 2d\nfacts: {}\n')))).toEqual(['stopline.yml:2']);
   });
 
   test.each([
@@ -56,17 +56,17 @@ describe('an annotation', () => {
     [{ manifests: 'from-the-environment' }, 1],
   ])('for the input %j is on line %i of the workflow', async (inputs, line) => {
     const repo = createRepo().commit(1, { [WORKFLOW_FILE]: WORKFLOW.replaceAll('\n', '\r\n') });
-    expect(places(await runAction(repo, inputs, { env: IN_WORKFLOW }))).toEqual([`${WORKFLOW_FILE}:${line}`]);
+    expect(places(await callAction(repo, inputs, { env: IN_WORKFLOW }))).toEqual([`${WORKFLOW_FILE}:${line}`]);
   });
 
   test('has no place when there is neither a policy nor a workflow', async () => {
-    const { annotations } = await runAction(createRepo(), { facets: 'rates', guards: 'freshness' });
+    const { annotations } = await callAction(createRepo(), { facets: 'rates', guards: 'freshness' });
     expect(annotations.map(({ file }) => file)).toEqual([undefined]);
   });
 
   test('starts at the workspace, not at working-directory', async () => {
     const repo = createRepo().commit(100, { 'etl/rates.txt': '1', 'etl/stopline.yml': POLICY });
-    expect(places(await runAction(repo, { 'working-directory': 'etl' }))).toEqual(['etl/stopline.yml:2']);
+    expect(places(await callAction(repo, { 'working-directory': 'etl' }))).toEqual(['etl/stopline.yml:2']);
   });
 
   test.each([
@@ -76,7 +76,7 @@ describe('an annotation', () => {
     const repo = createRepo().commit(100, { 'rates.txt': '1', 'stopline.yml': POLICY });
     repo.write({ [`../${prefix}${WORKFLOW_FILE}`]: WORKFLOW });
     const env = { ...IN_WORKFLOW, GITHUB_WORKSPACE: repo.home };
-    const result = await runAction(
+    const result = await callAction(
       repo,
       { 'working-directory': 'repo', facets: 'other', guards: 'freshness' },
       { env },
@@ -90,7 +90,7 @@ describe('an annotation', () => {
       remediation_hint: 'Ask '.repeat(2000),
     });
     const repo = createRepo().policy(upstreamPolicy({ manifests: undefined }));
-    const [{ message }] = (await runAction(repo.write({ [RUN]: failedRun(error) }))).annotations;
+    const [{ message }] = (await callAction(repo.write({ [RUN]: failedRun(error) }))).annotations;
     expect(message.length).toBeLessThanOrEqual(4096);
     expect(message).toContain('Ask Ask');
   });
@@ -98,13 +98,13 @@ describe('an annotation', () => {
 
 describe('the ten errors that a step can show', () => {
   test('ten findings each get their own', async () => {
-    const { annotations } = await runAction(withWrongHashes([10]));
+    const { annotations } = await callAction(withWrongHashes([10]));
     expect(new Set(annotations.map(({ message }) => message)).size).toBe(10);
     expect(JSON.stringify(annotations)).not.toContain('left out');
   });
 
   test('beyond that, repeats are grouped and counted', async () => {
-    const { annotations } = await runAction(withWrongHashes([8, 3]));
+    const { annotations } = await callAction(withWrongHashes([8, 3]));
     expect(annotations.map(({ message }) => message.split('\n').slice(2))).toEqual([
       ['7 more like this in sums0.'],
       ['2 more like this in sums1.', '9 more errors left out of the annotations: see the job summary.'],
@@ -116,7 +116,7 @@ describe('the ten errors that a step can show', () => {
       lost: { manifests: 'lost/*' },
       torn: { manifests: 'torn.json' },
     });
-    const { annotations } = await runAction(repo.write({ 'torn.json': '{' }));
+    const { annotations } = await callAction(repo.write({ 'torn.json': '{' }));
     const classes = annotations.map(({ title }) => title.split(' ')[0]);
     expect(classes).toHaveLength(10);
     expect(classes.slice(0, 3).sort()).toEqual(['INPUT_MISSING', 'INTEGRITY_MISMATCH', 'SCHEMA_MISMATCH']);
@@ -125,7 +125,7 @@ describe('the ten errors that a step can show', () => {
 
   test('warnings have ten of their own', async () => {
     const optional = Array.from({ length: 11 }, (_, index) => [`u${index}`, { 'run-records': 'none', optional: true }]);
-    const { annotations } = await runAction(withWrongHashes([10], Object.fromEntries(optional)));
+    const { annotations } = await callAction(withWrongHashes([10], Object.fromEntries(optional)));
     expect(annotations.map(({ level }) => level)).toEqual([...Array(10).fill('error'), ...Array(10).fill('warning')]);
   });
 });

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { parse } from 'yaml';
 import { SETTING_NAMES } from '../../src/policy/settings.js';
-import { runAction } from '../support/action.js';
+import { callAction, runAction } from '../support/action.js';
 import { jsonl, sha256 } from '../support/data.js';
 import { PROJECT } from '../support/processes.js';
 import { createRepo } from '../support/repo.js';
@@ -36,13 +36,13 @@ describe('inputs', () => {
 
   test('the environment beats an input, and the log says so', async () => {
     const env = { STOPLINE_MAX_AGE: '5d' };
-    const { code, stdout } = await runAction(withRatesAged(100), { 'max-age': '1h' }, { env });
+    const { code, stdout } = await callAction(withRatesAged(100), { 'max-age': '1h' }, { env });
     expect(code).toBe(0);
     expect(stdout).toContain('max-age is set by STOPLINE_MAX_AGE');
   });
 
   test('fail-on changes the exit code and not the verdict', async () => {
-    const { code, outputs } = await runAction(withRatesAged(100), { 'fail-on': 'never' });
+    const { code, outputs } = await callAction(withRatesAged(100), { 'fail-on': 'never' });
     expect([code, outputs.verdict]).toEqual([0, 'stop']);
   });
 
@@ -64,7 +64,8 @@ describe('outputs', () => {
   test('they are those of action.yml, and say what is stale and what may still be published', async () => {
     const repo = withRatesAged(100);
     const { outputs } = await runAction(repo);
-    expect(Object.keys(outputs)).toEqual(Object.keys(ACTION.outputs));
+    const ofOtherModes = ['quarantine', 'status-page'];
+    expect([...Object.keys(outputs), ...ofOtherModes].sort()).toEqual(Object.keys(ACTION.outputs).sort());
     expect(outputs).toMatchObject({
       verdict: 'stop',
       'error-classes': '["INPUT_MISSING"]',
@@ -78,13 +79,13 @@ describe('outputs', () => {
 
   test('after a lost stage nothing has passed', async () => {
     const inputs = { 'expected-stages': 'fetch, index', 'stage-results': '{"fetch": {"result": "success"}}' };
-    const { outputs } = await runAction(withRatesAged(5), inputs);
+    const { outputs } = await callAction(withRatesAged(5), inputs);
     expect(outputs).toMatchObject({ verdict: 'stop', 'missing-stages': '["index"]', passed: '[]' });
   });
 
   test('a warning is no error class', async () => {
     const repo = withRatesAged(30, { facets: { rates: { paths: 'rates.txt', 'warn-age': '24h' } } });
-    const { code, outputs } = await runAction(repo);
+    const { code, outputs } = await callAction(repo);
     expect([code, outputs]).toMatchObject([0, { verdict: 'warn', 'error-classes': '[]', 'stale-facets': '[]' }]);
   });
 
@@ -103,14 +104,14 @@ describe("Stopline's own run record", () => {
     ['a bad policy', () => createRepo().policy('facts: {}'), 'error', ['structure/policy']],
   ])('is written outside the checkout after %s', async (_, build, status, subtypes) => {
     const repo = build();
-    const file = (await runAction(repo)).outputs['run-record'];
+    const file = (await callAction(repo)).outputs['run-record'];
     expect(readJson(file)).toMatchObject({ status, errors: subtypes.map((subtype) => ({ subtype })) });
     expect(path.relative(repo.dir, file)).toMatch(/^\.\./);
   });
 
   test('goes where record-to says', async () => {
     const repo = withRatesAged(5);
-    const { outputs } = await runAction(repo, { 'record-to': 'out/guard.json' });
+    const { outputs } = await callAction(repo, { 'record-to': 'out/guard.json' });
     expect(outputs['run-record']).toBe(repo.path('out/guard.json'));
     expect(repo.readJson('out/guard.json').run_id).toBe('41-1');
   });

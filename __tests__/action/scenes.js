@@ -1,5 +1,5 @@
 // Repositories and runs that several of the Action's tests share.
-import { runAction } from '../support/action.js';
+import { callAction } from '../support/action.js';
 import { sha256 } from '../support/data.js';
 import { TOKEN } from '../support/github.js';
 import { createRepo } from '../support/repo.js';
@@ -28,7 +28,7 @@ export function withWrongHashes(counts, upstreams = {}) {
 }
 
 export function runWithApi(repo, github, inputs = {}, { env, event } = {}) {
-  return runAction(repo, { token: TOKEN, ...inputs }, { env: { ...github.env, ...env }, event });
+  return callAction(repo, { token: TOKEN, ...inputs }, { env: { ...github.env, ...env }, event });
 }
 
 export function watch(repo, github, inputs = {}, env = {}) {

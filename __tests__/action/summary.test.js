@@ -1,5 +1,5 @@
 import { fit } from '../../src/reporters/markdown-blocks.js';
-import { runAction } from '../support/action.js';
+import { callAction } from '../support/action.js';
 import { createRepo } from '../support/repo.js';
 import { withRatesAged, withWrongHashes } from './scenes.js';
 
@@ -7,7 +7,7 @@ const headings = (summary) => summary.match(/^#+ .*/gm);
 
 test('a stop leads with what is wrong, what to do and whose problem it is, and the tables follow', async () => {
   const repo = withRatesAged(100);
-  const { summary } = await runAction(repo, { 'expected-stages': 'fetch, index', 'declared-stages': 'fetch' });
+  const { summary } = await callAction(repo, { 'expected-stages': 'fetch, index', 'declared-stages': 'fetch' });
   expect(headings(summary)).toEqual([
     '## 🛑 Stopline stopped the line',
     '### INPUT_MISSING',
@@ -26,7 +26,7 @@ test('a stop leads with what is wrong, what to do and whose problem it is, and t
 
 test('a pass says what was checked, and is what --format markdown prints', async () => {
   const repo = withRatesAged(5);
-  const { summary } = await runAction(repo);
+  const { summary } = await callAction(repo);
   expect(headings(summary)).toEqual(['## ✅ Stopline passed', '### Facets']);
   expect(summary).toContain('freshness (2)');
   expect((await repo.cli(['check', '--format', 'markdown'])).stdout).toBe(summary);
@@ -40,17 +40,17 @@ test.each([
     '| rates | ℹ️ stale, waived |',
   ],
 ])('a stale facet that is %s does not get the stop sign', async (_, policy, row) => {
-  const { summary } = await runAction(withRatesAged(100, policy));
+  const { summary } = await callAction(withRatesAged(100, policy));
   expect(summary).toContain(row);
   expect(summary).not.toContain('🛑');
 });
 
 test('a bad policy gets a summary too', async () => {
-  expect((await runAction(createRepo().policy('facts: {}'))).summary).toContain('Did you mean "facets"?');
+  expect((await callAction(createRepo().policy('facts: {}'))).summary).toContain('Did you mean "facets"?');
 });
 
 test('a long list of findings is cut short, and says by how much', async () => {
-  const { summary } = await runAction(withWrongHashes([25]));
+  const { summary } = await callAction(withWrongHashes([25]));
   expect(summary.match(/^🛑/gm)).toHaveLength(10);
   expect(summary).toContain('And 15 more like these.');
 });
@@ -59,7 +59,7 @@ test('a long table loses only healthy rows', async () => {
   const fresh = Array.from({ length: 55 }, (_, index) => [`data/${index}.txt`, String(index)]);
   const repo = createRepo().commit(100, { 'data/z.txt': 'z' }).commit(1, Object.fromEntries(fresh));
   const facets = Object.fromEntries(fresh.map(([file, name]) => [`f${name}`, file]));
-  const { summary } = await runAction(repo.policy({ facets: { ...facets, z: 'data/z.txt' } }));
+  const { summary } = await callAction(repo.policy({ facets: { ...facets, z: 'data/z.txt' } }));
   expect(summary).toContain('| z | 🛑 stale |');
   expect(summary).toContain('And 6 more rows.');
 });

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { runAction } from '../support/action.js';
 import { hoursAgo } from '../support/clock.js';
-import { startGitHub, workflowRun } from '../support/github.js';
+import { startGitHub, TOKEN, workflowRun } from '../support/github.js';
 import { createRepo } from '../support/repo.js';
 import { errorKinds, watch, WATCHDOG, withRatesAged } from './scenes.js';
 
@@ -162,6 +162,14 @@ describe('the list of runs', () => {
     const { annotations } = await watch(withRatesAged(5, { watchdog: WATCHDOG }), github);
     expect(annotations).toMatchObject([{ message: expect.stringContaining('the next run tries again') }]);
   });
+});
+
+test('the bundle raises the alarm too', async () => {
+  const github = await startGitHub({ runs: failures(3) });
+  const inputs = { mode: 'watchdog', token: TOKEN };
+  const result = await runAction(withRatesAged(100, { watchdog: WATCHDOG }), inputs, { env: github.env });
+  expect([result.code, errorKinds(result)]).toEqual([1, ['freshness/stale', ...FAILING, ...NO_SUCCESS]]);
+  expect(github.writes).toEqual(['POST /issues']);
 });
 
 test('nothing to watch is exit 2', async () => {

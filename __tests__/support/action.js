@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { jest } from '@jest/globals';
 import { NOW } from './clock.js';
 import { bundle, run } from './processes.js';
 
@@ -7,7 +8,38 @@ import { bundle, run } from './processes.js';
 const NOWHERE = 'http://127.0.0.1:9';
 
 /** Runs the Action's bundle in a repository as a runner would, and reads back all that it gave the runner. */
-export async function runAction(repo, inputs = {}, { env = {}, event = {}, script = bundle('action') } = {}) {
+export function runAction(repo, inputs, { script = bundle('action'), ...options } = {}) {
+  return asRunner(repo, inputs, options, (env) => run(process.execPath, [script], { cwd: repo.dir, env }));
+}
+
+/** The same from the source, in this process, which is several times quicker. Only one may run at a time. */
+export function callAction(repo, inputs, options = {}) {
+  return asRunner(repo, inputs, options, async (env) => {
+    const environment = jest.replaceProperty(process, 'env', env);
+    let stdout = '';
+    const write = jest.spyOn(process.stdout, 'write').mockImplementation((text) => (stdout += text));
+    try {
+      await renewToolkit();
+      const { main } = await import('../../src/action/main.js');
+      await main();
+      return { code: process.exitCode, stdout, output: stdout };
+    } finally {
+      process.exitCode = undefined;
+      write.mockRestore();
+      environment.restore();
+    }
+  });
+}
+
+/** GitHub's toolkit reads the environment only once. */
+async function renewToolkit() {
+  const { context } = await import('@actions/github');
+  Object.assign(context, new context.constructor());
+  (await import('@actions/github/lib/utils')).defaults.baseUrl = context.apiUrl;
+  (await import('@actions/core')).summary._filePath = undefined;
+}
+
+async function asRunner(repo, inputs, { env = {}, event = {} }, start) {
   const temp = fs.mkdtempSync(path.join(repo.home, 'runner-'));
   const files = { GITHUB_OUTPUT: '', GITHUB_STEP_SUMMARY: '', GITHUB_EVENT_PATH: JSON.stringify(event) };
   for (const [name, content] of Object.entries(files)) fs.writeFileSync(path.join(temp, name), content);
@@ -31,7 +63,7 @@ export async function runAction(repo, inputs = {}, { env = {}, event = {}, scrip
     RUNNER_TEMP: temp,
     ...env,
   };
-  const result = await run(process.execPath, [script], { cwd: repo.dir, env: variables });
+  const result = await start(variables);
   const read = (name) => fs.readFileSync(path.join(temp, name), 'utf8').replaceAll('\r\n', '\n');
   return {
     ...result,
