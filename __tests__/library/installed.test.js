@@ -2,6 +2,7 @@ import { execSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { sample } from '../formats/support.js';
 import { NOW } from '../support/clock.js';
 import { PROJECT, run } from '../support/processes.js';
 import { createRepo } from '../support/repo.js';
@@ -30,7 +31,7 @@ console.log(report.verdict, classes.join(), CLASSES.length);
 `;
 
 test.each(Object.keys(SOURCES))(
-  'installed from %s with no network, the CLI, the library and its types work',
+  'installed from %s with no network, the CLI reads Parquet and writes a status page, and the library and its types work',
   async (source) => {
     const policy = { facets: { data: { paths: 'data', records: { schema: 'schema.json' } } } };
     const files = {
@@ -38,16 +39,29 @@ test.each(Object.keys(SOURCES))(
       'schema.json': { required: ['id'] },
       'package.json': { type: 'module' },
       'main.ts': PROGRAM,
+      'table.parquet': sample('pyarrow-zstd.parquet'),
+      'table.yml': {
+        title: 'Prices',
+        facets: { table: { paths: 'table.parquet', records: { id: 'id', 'min-count': 4 } } },
+      },
     };
     const repo = createRepo().policy(policy).commit(100, files);
     npm(repo.dir, `install --offline --no-audit "${SOURCES[source](repo)}"`);
 
     const node = (...args) => run(process.execPath, args, { cwd: repo.dir, env: repo.env });
+    const cli = (...args) => node('node_modules/stopline/dist/cli/index.js', ...args, '--now', NOW);
     expect(fs.existsSync(repo.path('node_modules/.bin/stopline'))).toBe(true);
-    expect(await node('node_modules/stopline/dist/cli/index.js', 'check', '--now', NOW)).toMatchObject({
+    expect(await cli('check')).toMatchObject({
       code: 1,
       stdout: expect.stringMatching(/freshness\/stale[^]*field\/missing/),
     });
+    expect(await cli('check', '--config', 'table.yml')).toMatchObject({
+      code: 1,
+      stdout: expect.stringContaining('table.parquet has 3 records'),
+    });
+    expect(await cli('status', '--config', 'table.yml', '--out', 'site')).toMatchObject({ code: 0 });
+    expect(repo.read('site/index.html')).toMatch(/<title>[^<]*Prices[^]*table\.parquet has 3 records/);
+    expect(repo.readJson('site/status.json').verdict).toBe('stop');
     expect(
       await node(path.join(PROJECT, 'node_modules/typescript/bin/tsc'), '--strict', '--module', 'nodenext', 'main.ts'),
     ).toMatchObject({ code: 0, output: '' });
