@@ -14,6 +14,18 @@ const AREAS = {
     tests: ['freshness/{bands,clones,schedule,uncommitted}'],
   },
   content: { mutate: ['src/guards/content/index.ts'], tests: ['content/{absent,scope,ignored-fields,past,rules}'] },
+  // The other checks only warn.
+  checks: {
+    mutate: [
+      'src/guards/content/baseline/checks/{index,emptied,field-*,garbled,max-shrink,repeated,reply,shape-lost,shrunk,type-changed}.ts',
+    ],
+    tests: ['checks/*'],
+  },
+  blame: { mutate: ['src/commands/quarantine/blame.ts'], tests: ['quarantine/blame'] },
+  quarantine: {
+    mutate: ['src/commands/quarantine/!(blame).ts'],
+    tests: ['quarantine/{blame,unsafe,safety,holding}'],
+  },
   'run-record': {
     mutate: ['src/guards/run-record/index.ts'],
     tests: ['evidence/{newest-run,run-claims,run-status,openlineage}'],

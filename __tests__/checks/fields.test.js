@@ -1,0 +1,122 @@
+import { fieldEmptied } from '../../src/guards/content/baseline/checks/field-emptied.js';
+import { fieldGone } from '../../src/guards/content/baseline/checks/field-gone.js';
+import { garbled } from '../../src/guards/content/baseline/checks/garbled.js';
+import { typeChanged } from '../../src/guards/content/baseline/checks/type-changed.js';
+import { at, document, list, longAgo, OTHER_RECORDS, QUICK, repeat, table, version } from './profiles.js';
+
+const EMPTY = { filled: 0 };
+const filled = (some, count = 100, more = {}) => list(count, { a: { filled: some } }, more);
+/** Records with the field `a`, and so many others. */
+const wide = (count, others, a) =>
+  list(count, { a, ...Object.fromEntries([...'bcdefgh'].slice(0, others).map((name) => [name, {}])) });
+
+// prettier-ignore
+describe('field emptied', () => table(fieldEmptied, [
+  ['under a tenth is filled', [filled(100)], filled(9), 'stop'],
+  ['a tenth is', [filled(100)], filled(10), 'pass'],
+  ['five values were to be expected', [filled(5)], filled(0), 'stop'],
+  ['four were', [filled(4), filled(5)], filled(0), 'pass'],
+  ['a share that swings', [filled(21), filled(100)], filled(0), 'stop'],
+  ['a share that swings widely', [filled(20), filled(100)], filled(0), 'pass'],
+  ['it swung only long ago', longAgo(filled(10), filled(100)), filled(0), 'stop'],
+  ['the object above it is null', [list(9, 'id a.b')], list(9, { id: {}, a: EMPTY }), 'stop'],
+  ['it has become an object', [list(9, 'a')], list(9, { id: {}, a: EMPTY, 'a.b': {} }), 'pass'],
+  ['an object that holds nothing', [list(9, 'a')], list(9, { a: EMPTY, 'a.b': EMPTY }), 'stop'],
+  ['it is gone', [list(9, 'id a')], list(9, 'id'), 'pass'],
+  ['a list in each record', [list(9, { a: { types: { list: 9 } } })], list(9, { a: EMPTY }), 'stop'],
+  ['a list in a document', [document({ a: { types: { list: 1 } } })], document({ a: EMPTY }), 'pass'],
+  ['a value in a document', [document('a')], document({ a: EMPTY }), 'stop'],
+  ['one of four fields in two records', [wide(2, 3)], wide(2, 3, EMPTY), 'stop'],
+  ['one of five', [wide(2, 4)], wide(2, 4, EMPTY), 'warn'],
+  ['one of five in three records', [wide(3, 4)], wide(3, 4, EMPTY), 'stop'],
+  ['in three records after 20', [filled(20, 20)], filled(20, 23), 'stop'],
+  ['in two', [filled(20, 20)], filled(20, 22), 'warn'],
+  ['in three records after 19', [filled(19, 19)], filled(19, 22), 'pass'],
+  ['in nine of ten new records', [filled(100)], filled(101, 110), 'stop'],
+  ['in eight of them', [filled(100)], filled(102, 110), 'pass'],
+  ['in ten new records, after four gaps', [filled(76, 80)], filled(76, 90), 'stop'],
+  ['in nine', [filled(76, 80)], filled(76, 89), 'pass'],
+  ['in ten, after five gaps', [filled(195, 200)], filled(195, 210), 'pass'],
+  ['in 30, where it was less often filled', [filled(94)], filled(94, 130), 'pass'],
+  ['in three, where a gap was mended', [filled(99), filled(100)], filled(100, 103), 'pass'],
+  ['in three, at a quick look', [filled(60)], filled(60, 103), 'stop', QUICK],
+  ['where it was less often filled, at a quick look', [filled(59)], filled(59, 103), 'pass', QUICK],
+]));
+
+const present = (some) => list(100, { id: {}, a: { present: some, filled: some } });
+const keys = (...versions) => versions.map((names) => list(9, names));
+
+// prettier-ignore
+describe('field gone', () => table(fieldGone, [
+  ['a field of every record', keys('id a'), list(9, 'id'), 'stop'],
+  ['from a profile that is cut', keys('id a'), version(list(9, 'id'), { isCut: true }), 'pass'],
+  ['a field of five records', [present(5)], list(100, 'id'), 'stop'],
+  ['of four', [present(4)], list(100, 'id'), 'pass'],
+  ['it has become an object', keys('id a'), list(9, 'id a.b'), 'pass'],
+  ['the object above it is null', keys('id a.b'), list(9, { id: {}, a: EMPTY }), 'pass'],
+  ['the object above it is a value', keys('id a.b'), list(9, 'id a'), 'stop'],
+  ['another field is null', keys('id a'), list(9, { id: EMPTY }), 'stop'],
+  ['two others have left before', keys('id a x y', 'id a'), list(9, 'id'), 'stop'],
+  ['three have, which is as many as are left', keys('id a b x y z', 'id a b'), list(9, 'id b'), 'pass'],
+  ['three have, and more are left', keys('id a b c x y z', 'id a b c'), list(9, 'id b c'), 'stop'],
+  ['three have, and it came later', keys('id b c x y z', ...repeat(5, 'id a b c')), list(9, 'id b c'), 'pass'],
+  ['none has, and it came later', keys('id b c', ...repeat(5, 'id a b c')), list(9, 'id b c'), 'stop'],
+  ['one of five keys of a document', [document('a b c d e')], document('b c d e'), 'warn'],
+  ['keys that have grown into a map', [document('id a.b.c')], [document('id'), at('/a/b', 90)], 'pass'],
+  ['the map is empty', [document('id a.b')], [document('id'), at('/a', 0)], 'stop'],
+  ['the map is elsewhere', [document('id a.b')], [document('id'), at('/c', 90)], 'stop'],
+  ['a key beside others of its object', [document('a.b a.c')], [document('a.c'), at('/c', 90)], 'stop'],
+  ['a field of records, beside a list of its name', keys('id a.b'), [list(9, 'id'), at('/a', 90)], 'stop'],
+]));
+
+function typed(types, more) {
+  const count = Object.values(types).reduce((sum, some) => sum + some);
+  return list(count, { a: { types } }, more);
+}
+
+// prettier-ignore
+describe('type changed', () => table(typeChanged, [
+  ['most numbers are text', [typed({ number: 100 })], typed({ number: 49, text: 51 }), 'stop'],
+  ['half are', [typed({ number: 100 })], typed({ number: 50, text: 50 }), 'pass'],
+  ['a tenth was text before', [typed({ text: 10, number: 90 })], typed({ text: 100 }), 'stop'],
+  ['more was', [typed({ text: 11, number: 89 }), typed({ number: 100 })], typed({ text: 100 }), 'pass'],
+  ['more was, at a quick look', [typed({ text: 40, number: 60 })], typed({ text: 100 }), 'stop', QUICK],
+  ['three numbers are dates', [typed({ number: 3 })], typed({ time: 3 }), 'stop'],
+  ['five texts are numbers', [typed({ text: 5 })], typed({ number: 5 }), 'stop'],
+  ['four are', [typed({ text: 4 })], typed({ number: 4 }), 'pass'],
+  ['four are lists', [typed({ text: 4 })], typed({ list: 4 }), 'stop'],
+  ['texts are dates', [typed({ text: 10 })], typed({ time: 10 }), 'pass'],
+  ['half are dates, and half numbers', [typed({ text: 10 })], typed({ time: 5, number: 5 }), 'stop'],
+  ['three of five new values', [typed({ number: 100 })], typed({ number: 102, text: 3 }), 'stop'],
+  ['three of six', [typed({ number: 100 })], typed({ number: 103, text: 3 }), 'pass'],
+  ['two of two', [typed({ number: 100 })], typed({ number: 100, text: 2 }), 'warn'],
+  ['three more among other records', [typed({ number: 100 })], typed({ number: 100, text: 3 }, OTHER_RECORDS), 'pass'],
+  ['three new values after an odd one', [typed({ number: 99, text: 1 })], typed({ number: 99, text: 4 }), 'pass'],
+  ['the same at a quick look', [typed({ number: 99, text: 1 })], typed({ number: 99, text: 4 }), 'stop', QUICK],
+  ['three new numbers among texts', [typed({ text: 100 })], typed({ text: 100, number: 3 }), 'pass'],
+  ['one of four fields in one record', [wide(1, 3)], wide(1, 3, { types: { text: 1 } }), 'stop'],
+  ['one of five', [wide(1, 4)], wide(1, 4, { types: { text: 1 } }), 'warn'],
+  ['the field is gone', [list(9, 'id a')], list(9, 'id'), 'pass'],
+]));
+
+const text = (accented, bad = 0, count = 100) => list(count, { a: { accented, garbled: bad } });
+
+// prettier-ignore
+describe('garbled', () => table(garbled, [
+  ['three values, and fewer sound ones', [text(5)], text(2, 3), 'stop'],
+  ['three, and as many sound ones', [text(6)], text(3, 3), 'pass'],
+  ['two', [text(3)], text(1, 2), 'pass'],
+  ['twice as many as before', [text(0, 3)], text(0, 6), 'stop'],
+  ['not quite twice', [text(0, 4), text(0)], text(0, 7), 'pass'],
+  ['as many only long ago', longAgo(text(0, 9), text(0)), text(0, 9), 'stop'],
+  ['three new records', [[text(50), at('/b', 5)]], [text(52, 3, 110), at('/b', 5)], 'stop'],
+  ['three new records, and as many sound ones', [text(50)], text(53, 3, 110), 'pass'],
+  ['the only value with an accent', [text(1)], text(0, 1), 'stop'],
+  ['one value, where accents come and go', [text(0), text(1)], text(0, 1), 'pass'],
+  ['one that was garbled before', [text(1, 1)], text(0, 1), 'pass'],
+  ['20 values have lost their accents', [text(20)], text(0), 'stop'],
+  ['19 have', [text(19), text(20)], text(0), 'pass'],
+  ['one is left', [text(20)], text(1), 'pass'],
+  ['they are gone with half of the bytes', [version(text(20), { size: 1000 })], version(text(0), { size: 500 }), 'stop'],
+  ['with more than half', [version(text(20), { size: 1000 })], version(text(0), { size: 499 }), 'pass'],
+]));
