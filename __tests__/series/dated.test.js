@@ -3,6 +3,14 @@ import { dateOf } from '../../src/series/dated.js';
 test.each([
   ['data/2026-06-09.json', 'data/*.json', '2026-06-09', 'day'],
   ['dt=2026-06-09/part.parquet', 'dt=*/part.parquet', '2026-06-09', 'day'],
+  [
+    'dt=2026-06-09/part-00000-2014ab7c-1999-4c2e-8f01-6a2020b0c1d2-c000.csv',
+    'dt=*/part-00000-*-c000.csv',
+    '2026-06-09',
+    'day',
+  ],
+  ['2026-06-09/9f2018c3e1a44b07-0.parquet', '*/*-0.parquet', '2026-06-09', 'day'],
+  ['2026-06-09/9fc3e1a44b07.json', '*/9fc3e1a44b07.json', '2026-06-09', 'day'],
   ['year=2026/month=6/day=9/a.csv', 'year=*/a.csv', '2026-06-09', 'day'],
   ['2026/06/2026-06-09.md', '*.md', '2026-06-09', 'day'],
   ['2026/prices-2026-06-09.csv', '*/prices-*.csv', '2026-06-09', 'day'],

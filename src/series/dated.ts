@@ -19,8 +19,13 @@ const DATE = new RegExp(
   'gi',
 );
 
-export function dateOf(path: string): Dated | undefined {
-  if (!/\d{4}/.test(path)) return undefined;
+/** Spark, DuckDB and Arrow give each file of a table a name that is never used again. */
+const PART_ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<![^-_./])(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{8,}(?=[-_.])/g;
+const TABLE_PART = /=[^/]*\/|(?:^|\/)part-[^/]*$|\.parquet$/;
+
+export function dateOf(written: string): Dated | undefined {
+  if (!/\d{4}/.test(written)) return undefined;
+  const path = withoutPartId(written);
   // In 2026/prices-2026-06-09.csv, the last date says most.
   const found = [...path.matchAll(DATE)].at(-1);
   if (!found) return undefined;
@@ -40,7 +45,11 @@ export function isOfItsTime({ period, time }: Dated, writtenAt: number): boolean
 
 /** Matches a path whatever its dates are. A date may take several folders, and gets a star for each. */
 export function familyGlob(path: string): string {
-  return path.replace(DATE, (date) => date.replace(/[^/]+/g, '*'));
+  return withoutPartId(path).replace(DATE, (date) => date.replace(/[^/]+/g, '*'));
+}
+
+function withoutPartId(path: string): string {
+  return TABLE_PART.test(path) ? path.replace(/[^/]*$/, (name) => name.replace(PART_ID, '*')) : path;
 }
 
 /** The month and the day of `09-06-` or `9 Jun `. Two numbers are day first unless that is impossible. */

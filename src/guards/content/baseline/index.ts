@@ -1,7 +1,7 @@
 import { problem, type Place, type Problem } from '../../../findings/problem.js';
 import { historyProblem } from '../../../git/unavailable.js';
 import type { Profile } from '../../../profile/profile.js';
-import { familyGlob } from '../../../series/dated.js';
+import { dateOf, familyGlob } from '../../../series/dated.js';
 import type { Earlier } from '../../../series/earlier.js';
 import type { Verdict } from '../../../series/eras.js';
 import { markOf } from '../../../series/version.js';
@@ -93,6 +93,9 @@ function verdictOf(
   const isYoung = !check.needsOneVersion && good.length < FEWEST_GOOD;
   // What only warns anyway needs a past to be worth saying.
   if (isYoung && onlyWarns(check)) return NO_VERDICT;
+  // The first file of a family was often written whole, and the next month's or year's starts small.
+  const isNewPeriod = firstBad.version.follows !== undefined && (dateOf(path)?.period ?? 'day') !== 'day';
+  if (isYoung && isNewPeriod && check.kind === 'integrity/shrunk') return NO_VERDICT;
   const note = isYoung
     ? `. It has only ${good.length} good ${good.length === 1 ? 'version' : 'versions'}, so this does not stop the line`
     : '';
