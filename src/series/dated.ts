@@ -13,7 +13,7 @@ const MONTH_NAME =
   '(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)';
 const BEFORE = String.raw`\d\d?[-_.]\d\d?[-_.]|(?:\d\d?[-_. ]?)?(?<![a-z])${MONTH_NAME}[-_. ]?(?:\d\d?[-_. ])?`;
 const COMPACT = String.raw`(?:0[1-9]|1[0-2])(?:(?:0[1-9]|[12]\d|3[01])(?:\d\d){0,3})?`;
-const AFTER = String.raw`(?:[-_./T: ]|/[a-z]+=|[-_]?[WQ])(?:\d\d?|\d{4}|\d{6})(?!\d)|[-_./ ]${MONTH_NAME}(?![a-z])`;
+const AFTER = String.raw`(?:[-_.T: ]|/(?!\d+(?!T\d)[a-z])|/[a-z]+=|[-_]?[WQ])(?:\d\d?|\d{4}|\d{6})(?!\d)|[-_./ ]${MONTH_NAME}(?![a-z])`;
 const DATE = new RegExp(
   String.raw`(?<!\d)(?:(${BEFORE})?((?:19[7-9]|20[0-6])\d)(${COMPACT})?(?!\d)((?:${AFTER})*)|(1\d{9})(?:\d{3})?(?!\d))`,
   'gi',
