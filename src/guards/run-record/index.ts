@@ -14,7 +14,7 @@ import { judgeOutputs } from './outputs.js';
 import { learnRunRhythm } from './rhythm.js';
 import { judgeWork } from './work.js';
 
-/** Each upstream's newest run is recent, whole, successful, and true to itself. */
+/** Each upstream's newest run is recent, whole, successful, and consistent. */
 export const runRecord: Guard = {
   id: 'run-record',
   subjects: ({ policy }) => withRuns(policy).map(({ name }) => name),
