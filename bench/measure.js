@@ -1,8 +1,7 @@
 import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
 import os from 'node:os';
-import { fileURLToPath } from 'node:url';
 
-const CLI = fileURLToPath(new URL('../dist/cli/index.js', import.meta.url));
 const PRINT_PEAK =
   'data:text/javascript,process.on("exit", () => process._rawDebug("peak", process.resourceUsage().maxRSS))';
 
@@ -16,29 +15,37 @@ export const ENV = {
   GIT_CONFIG_GLOBAL: os.devNull,
 };
 
-export function stopline(cwd, args = [], code = 0) {
-  return { cwd, code, command: [process.execPath, CLI, 'check', '--format', 'json', '--now', NOW, ...args] };
-}
-
 export function isInstalled(program) {
   return !spawnSync(program, ['--version'], { env: ENV }).error;
 }
 
-/** Runs a contender once. `before` prepares each run, and is not timed. */
-export function time({ command: [program, ...args], cwd, code = 0, input, before }) {
+/** Runs a contender once. `before` and `after` go around each run, and are not timed. */
+export function time({ command: [program, ...args], cwd, code = 0, env, input, output = 'pipe', before, after }) {
   before?.();
+  const text = input?.();
+  const cpuBefore = cpuOfChildren();
   const start = performance.now();
   const { status, stdout, stderr } = spawnSync(program, args, {
     cwd,
-    input,
-    env: ENV,
+    input: text,
+    stdio: ['pipe', output, 'pipe'],
+    env: { ...ENV, ...env },
     encoding: 'utf8',
     maxBuffer: 2 ** 30,
   });
   const seconds = (performance.now() - start) / 1000;
+  const cpu = cpuOfChildren() - cpuBefore;
+  after?.();
   if (status !== code)
-    throw new Error(`${program} exited with ${status}, not ${code}:\n${stderr}${stdout.slice(0, 2000)}`);
-  return { seconds, stdout, stderr };
+    throw new Error(`${program} exited with ${status}, not ${code}:\n${stderr}${stdout?.slice(0, 2000)}`);
+  return { seconds, cpu, stdout, stderr };
+}
+
+/** The user and system time of all that this process has run, with their children. Only Linux tells, in hundredths. */
+function cpuOfChildren() {
+  if (process.platform !== 'linux') return NaN;
+  const [user, system] = fs.readFileSync('/proc/self/stat', 'utf8').split(') ')[1].split(' ').slice(13);
+  return (Number(user) + Number(system)) / 100;
 }
 
 /** The peak resident size of Stopline's own process with its threads, in bytes. It leaves out git's. */

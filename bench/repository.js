@@ -2,10 +2,15 @@ import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { ENV, NOW } from './measure.js';
 
 export function git(cwd, ...args) {
   return execFileSync('git', args, { cwd, env: ENV, encoding: 'utf8', stdio: 'pipe' });
+}
+
+export function cloneShallow(origin, folder) {
+  git(origin, 'clone', '--quiet', '--depth=1', pathToFileURL(origin).href, folder);
 }
 
 /** The same "random" bytes for the same seed, which no compression can shrink. */
@@ -14,19 +19,19 @@ export function noise(seed, length) {
 }
 
 /**
- * Builds a repository whose commits lie ten minutes apart and end at NOW. Every tenth is a merge of the two before it,
- * which are then on a side branch.
+ * Builds a repository whose commits lie some seconds `apart` and end at NOW. With `merges`, every tenth is a merge of
+ * the two before it, which are then on a side branch.
  * @param filesOf Gives the files that a commit writes, by path.
  */
-export function buildRepository(folder, commits, filesOf) {
+export function buildRepository(folder, commits, filesOf, { apart = 600, merges = true } = {}) {
   fs.mkdirSync(folder, { recursive: true });
   git(folder, 'init', '--quiet', '--initial-branch=main');
   const stream = path.join(folder, '.git', 'stream');
   const descriptor = fs.openSync(stream, 'w+');
   const write = (part) => fs.writeFileSync(descriptor, part);
   for (let index = 0; index < commits; index++) {
-    const seconds = Date.parse(NOW) / 1000 - (commits - index) * 600;
-    const step = index % 10;
+    const seconds = Date.parse(NOW) / 1000 - (commits - index) * apart;
+    const step = merges ? index % 10 : 0;
     const [branch, parent] = { 6: ['side', index - 1], 7: ['side', index - 1], 8: ['main', index - 3] }[step] ?? [
       'main',
       index - 1,

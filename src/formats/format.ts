@@ -4,6 +4,30 @@ import type { Fields } from './fields.js';
 /** Turns a file's bytes into records. It throws a Refusal if the file as a whole is not what its name promises. */
 export type Reader = (input: Input) => AsyncGenerator<Batch, Reading>;
 
+/** Reads a format whose text can be cut between lines, so that other threads can take some of the blocks. */
+export interface BlockReader {
+  /** Known by the first seam. */
+  readonly list: List | undefined;
+  /** How many have been read. */
+  readonly lines: number;
+  /**
+   * Plain data with which another reader can go on from here. It stays the same object for as long as that holds, and
+   * is undefined where this reader has to see what follows, as within a record.
+   */
+  readonly seam: object | undefined;
+  /** Whether it has met nothing but sound records. */
+  readonly isPlain: boolean;
+  write: (block: string[]) => Iterable<Batch>;
+  /** Passes over a plain block that another reader took, from seam to seam. */
+  skip: (lines: number, records: number) => void;
+  end: () => Generator<Batch, Reading>;
+}
+
+export interface BlockFormat {
+  piecesOf: (input: Input) => AsyncIterable<string>;
+  open: (file: string, layout: Layout, seam?: object) => BlockReader;
+}
+
 /** One version of a file, already unpacked if it was gzipped. A reader takes the bytes in one of the three ways. */
 export interface Input {
   file: string;

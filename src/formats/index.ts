@@ -1,11 +1,11 @@
-import type { Layout, Reader } from './format.js';
+import type { BlockFormat, Layout, Reader } from './format.js';
 import { extensionOf } from './head.js';
 
 export interface Format {
   name: string;
   /** With a space between them. */
   extensions: string;
-  load: () => Promise<{ read: Reader }>;
+  load: () => Promise<{ read: Reader; blocks?: BlockFormat }>;
   /** What its records are. Unset if it has none. */
   records?: 'fields' | 'members' | 'lines';
   /** Its records can be counted in one way only, so a manifest must state their number. */

@@ -1,7 +1,15 @@
 import { Tally } from '../findings/tally.js';
 import { LIMITS, tooLarge } from '../sources/limits.js';
 import { jsonFields } from './fields.js';
-import { Refusal, type Batch, type Input, type List, type Reading } from './format.js';
+import {
+  Refusal,
+  type Batch,
+  type BlockFormat,
+  type BlockReader,
+  type Input,
+  type List,
+  type Reading,
+} from './format.js';
 import { findSyntaxError } from './json-errors.js';
 import { excessOf, parseKeepingDigits } from './json-text.js';
 import { textOf } from './sniff.js';
@@ -13,11 +21,13 @@ const LINES_EXPLAINED = 5;
 export async function* read(input: Input): AsyncGenerator<Batch, Reading> {
   const lines = new JsonLines(input.file);
   for await (const text of wholeLinesOf(input)) yield lines.parse(text);
-  return lines.end();
+  return lines.reading;
 }
 
+export const blocks: BlockFormat = { piecesOf: wholeLinesOf, open: (file) => new JsonLines(file) };
+
 /** The text in at least one piece, cut at the ends of lines. Only a line that is past the limit is cut short. */
-export async function* wholeLinesOf(input: Input): AsyncGenerator<string> {
+async function* wholeLinesOf(input: Input): AsyncGenerator<string> {
   let rest = '';
   for await (const text of textOf(input, 'parse/json')) {
     const end = text.lastIndexOf('\n') + 1;
@@ -28,9 +38,9 @@ export async function* wholeLinesOf(input: Input): AsyncGenerator<string> {
   yield rest;
 }
 
-export class JsonLines {
+class JsonLines implements BlockReader {
+  readonly seam = {};
   readonly list: List = { path: '', fields: jsonFields((record) => this.withDigits(record)), role: 'both' };
-  /** How many have been read. */
   lines = 0;
   private readonly tally = new Tally();
   private count = 0;
@@ -39,6 +49,18 @@ export class JsonLines {
   private textOf: (record: unknown) => string | undefined = () => undefined;
 
   constructor(private readonly file: string) {}
+
+  get isPlain(): boolean {
+    return this.tally.positions.length === 0;
+  }
+
+  get reading(): Reading {
+    return { outline: 'list', count: this.count, problems: this.tally.problems(this.file) };
+  }
+
+  *write(block: string[]): Generator<Batch> {
+    for (const text of block) yield this.parse(text);
+  }
 
   /** Takes the next whole lines. */
   parse(text: string): Batch {
@@ -56,14 +78,14 @@ export class JsonLines {
     return batch;
   }
 
-  /** Passes over whole lines that were parsed elsewhere. */
   skip(lines: number, records: number): void {
     this.lines += lines;
     this.count += records;
   }
 
-  end(): Reading {
-    return { outline: 'list', count: this.count, problems: this.tally.problems(this.file) };
+  *end(): Generator<Batch, Reading> {
+    yield this.parse('');
+    return this.reading;
   }
 
   private take(text: string, line: number, { records, positions }: Batch): void {

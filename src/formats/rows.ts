@@ -11,40 +11,46 @@ const NO_QUOTES = '\uffff';
 
 const NO_CELLS: string[] = [];
 
-type RowSink = (cells: string[], line: number, isMisquoted: boolean, isUnended: boolean) => void;
+type RowSink = (cells: string[], line: number, isMisquoted: boolean, isUnended: boolean, found: TableLayout) => void;
 
-interface Dialect {
+export interface Dialect {
+  found: TableLayout;
   config: ReturnType<typeof parserConfig>;
   /** In plain TSV a quote is only a character. Nothing tells that from quoted TSV until the quoting breaks. */
   mayBePlain: boolean;
-  sink: RowSink;
 }
 
 /** Cuts a table's text into rows of cells, and knows the line that each starts on. */
 export class RowSplitter {
-  private dialect?: Dialect;
+  line = 1;
   private readonly escapes?: Escapes;
   private rest = '';
   private endedWithReturn = false;
   private parseAt = BATCH;
-  private line = 1;
 
   constructor(
     private readonly file: string,
     private readonly layout: Layout,
-    private readonly open: (found: TableLayout) => RowSink,
+    private readonly sink: RowSink,
+    private dialect?: Dialect,
   ) {
     const { escapeChar, quoteChar = '"' } = layout;
     if (escapeChar && escapeChar !== quoteChar) this.escapes = new Escapes(escapeChar, layout);
   }
 
-  write(text: string): void {
+  /** Its dialect, if no part of a row is waiting. */
+  get betweenRows(): Dialect | undefined {
+    return this.rest === '' && !this.endedWithReturn && !this.escapes ? this.dialect : undefined;
+  }
+
+  /** @param isUrgent Has even a few rows parsed at once. */
+  write(text: string, isUrgent = false): void {
     // Files that several tools appended to mix their line endings, and the parser takes only one kind.
     const fresh = this.endedWithReturn && text.startsWith('\n') ? text.slice(1) : text;
     this.endedWithReturn = text.endsWith('\r');
     const plain = fresh.includes('\r') ? fresh.replace(/\r\n?/g, '\n') : fresh;
     this.rest += this.escapes?.hide(plain) ?? plain;
-    if (this.rest.length < this.parseAt) return;
+    if (this.rest.length < this.parseAt && !(isUrgent && this.parseAt === BATCH)) return;
 
     // Cutting at a line's end keeps the parser from judging a quote by what has not arrived yet.
     const lines = this.rest.slice(0, this.rest.lastIndexOf('\n') + 1);
@@ -66,11 +72,12 @@ export class RowSplitter {
   private parse(text: string, isLast: boolean): void {
     const dialect = (this.dialect ??= this.findDialect(text.slice(0, BATCH)));
     if (!isLast && !/[^\n]/.test(text)) {
-      for (let left = text.length; left > 0; left--) dialect.sink(NO_CELLS, this.line++, false, false);
+      for (let left = text.length; left > 0; left--) this.sink(NO_CELLS, this.line++, false, false, dialect.found);
       this.rest = this.rest.slice(text.length);
       return;
     }
-    const parser = new Papa.Parser(dialect.config);
+    // Its fast mode splits each line, which takes longer than its search for delimiters.
+    const parser = new Papa.Parser({ ...dialect.config, fastMode: false });
     const { data, errors, meta } = parser.parse(text, 0, !isLast) as Papa.ParseResult<string[]>;
     if (dialect.mayBePlain && (errors.length > 0 || this.rest.length - meta.cursor > LIMITS.recordBytes)) {
       const config = { ...dialect.config, quoteChar: NO_QUOTES, escapeChar: NO_QUOTES };
@@ -84,7 +91,13 @@ export class RowSplitter {
     const mayHoldBreaks = escapes !== undefined || text.includes(dialect.config.quoteChar);
     data.forEach((parsed, row) => {
       const cells = escapes ? escapes.restore(parsed) : parsed;
-      dialect.sink(cells, this.line, errors.length > 0 && misquoted.has(row), isLast && row === data.length - 1);
+      this.sink(
+        cells,
+        this.line,
+        errors.length > 0 && misquoted.has(row),
+        isLast && row === data.length - 1,
+        dialect.found,
+      );
       this.line += mayHoldBreaks ? 1 + lineBreaksIn(cells) : 1;
     });
     this.rest = this.rest.slice(meta.cursor);
@@ -94,9 +107,9 @@ export class RowSplitter {
     const { layout } = this;
     const found = findLayout(head, layout);
     return {
+      found,
       config: parserConfig(layout, found.delimiter),
       mayBePlain: found.delimiter === '\t' && !layout.quoteChar && !head.startsWith('"'),
-      sink: this.open(found),
     };
   }
 }

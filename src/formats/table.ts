@@ -1,9 +1,19 @@
 import { problem } from '../findings/problem.js';
 import { Tally } from '../findings/tally.js';
 import { counted } from '../util/text.js';
-import { tableFields } from './fields.js';
-import { Refusal, type Batch, type Input, type List, type Reading, type Layout, type Ragged } from './format.js';
-import { RowSplitter } from './rows.js';
+import { tableFields, type Table } from './fields.js';
+import {
+  Refusal,
+  type Batch,
+  type BlockFormat,
+  type BlockReader,
+  type Input,
+  type List,
+  type Reading,
+  type Layout,
+  type Ragged,
+} from './format.js';
+import { RowSplitter, type Dialect } from './rows.js';
 import { emptyFile, textOf } from './sniff.js';
 import { hasContent } from './table-header.js';
 import type { TableLayout } from './table-layout.js';
@@ -19,20 +29,33 @@ interface Header {
   width: number;
   /** Whether its writer puts a space after each delimiter. */
   isSpaced: boolean;
+  table: Table;
   list: List;
+}
+
+interface Seam {
+  dialect: Dialect;
+  table: Table;
 }
 
 /** CSV or TSV. A record is an array of cells. Empty rows, titles above the header and notes below are no records. */
 export async function* read(input: Input): AsyncGenerator<Batch, Reading> {
   const table = new TableReader(input.file, input.layout);
-  for await (const text of textOf(input, 'parse/csv')) yield* table.write(text);
+  for await (const text of blocks.piecesOf(input)) yield* table.writePiece(text);
   return yield* table.end();
 }
 
-class TableReader {
+export const blocks: BlockFormat = {
+  piecesOf: (input) => textOf(input, 'parse/csv'),
+  open: (file, layout, seam) =>
+    new TableReader(file, seam ? { ...layout, headerRows: undefined } : layout, seam as Seam),
+};
+
+class TableReader implements BlockReader {
   private readonly tally = new Tally();
   private readonly rows: RowSplitter;
   private header?: Header;
+  private lastSeam?: Seam;
   private names?: { columns: string[]; line: number };
   private records: string[][] = [];
   private positions: number[] = [];
@@ -52,22 +75,65 @@ class TableReader {
   constructor(
     private readonly file: string,
     private readonly layout: Layout,
+    seam?: Seam,
   ) {
-    this.rows = new RowSplitter(file, layout, (found) => (cells, line, isMisquoted, isUnended) => {
-      this.row++;
-      if (this.isSkipped(cells)) return;
-      if (isMisquoted) this.reject(line, 'a quote is not closed, or text follows it');
-      else if (!hasContent(cells)) return;
-      else if (this.header) this.takeBelowHeader(cells, line, this.header, isUnended);
-      else this.takeAtTop(cells, line, found);
-    });
+    this.rows = new RowSplitter(
+      file,
+      layout,
+      (cells, line, isMisquoted, isUnended, found) => {
+        this.row++;
+        if (this.isSkipped(cells)) return;
+        if (isMisquoted) this.reject(line, 'a quote is not closed, or text follows it');
+        else if (!hasContent(cells)) return;
+        else if (this.header) this.takeBelowHeader(cells, line, this.header, isUnended);
+        else this.takeAtTop(cells, line, found);
+      },
+      seam?.dialect,
+    );
+    if (!seam) return;
+    this.header = this.openTable(seam.table.columns, seam.table.line, seam.dialect.found);
+    this.lastSeam = seam;
+    // It goes on behind a record.
+    this.skip(0, 1);
   }
 
-  *write(text: string): Generator<Batch> {
+  get list(): List | undefined {
+    return this.header?.list;
+  }
+
+  get lines(): number {
+    return this.rows.line - 1;
+  }
+
+  get seam(): Seam | undefined {
+    const { header, rows, layout } = this;
+    const dialect = rows.betweenRows;
+    if (!header || !dialect || this.count === 0 || this.lastRow !== this.row || layout.commentRows?.length)
+      return undefined;
+    if (this.lastSeam?.dialect !== dialect) this.lastSeam = { dialect, table: header.table };
+    return this.lastSeam;
+  }
+
+  get isPlain(): boolean {
+    return this.gaps === 0 && this.tally.positions.length === 0;
+  }
+
+  *write(block: string[]): Generator<Batch> {
+    for (const [index, text] of block.entries()) yield* this.writePiece(text, index === block.length - 1);
+  }
+
+  skip(lines: number, records: number): void {
+    this.rows.line += lines;
+    this.lastRow = this.row += records;
+    this.count += records;
+    this.lastText = '\n';
+  }
+
+  *writePiece(text: string, isUrgent = false): Generator<Batch> {
     if (this.lastText === undefined && JSON_START.test(text)) this.refuse('is JSON, not a table');
     if (this.lastText === undefined && text.startsWith('```')) this.refuse('starts with a Markdown code fence');
     this.lastText = text;
-    this.rows.write(text);
+    this.rows.write(text, isUrgent);
     if (this.header && this.records.length > 0) yield this.batch(this.header);
   }
 
@@ -164,10 +230,12 @@ class TableReader {
 
   private openTable(columns: string[], line: number, found?: TableLayout): Header {
     const looksSpaced = columns.length > 1 && columns.slice(1).every((name) => name.startsWith(' '));
+    const table = { columns, line, decimalMark: found?.decimalMark };
     return {
+      table,
       width: columns.length,
       isSpaced: this.layout.skipsInitialSpace ?? looksSpaced,
-      list: { path: '', fields: tableFields({ columns, line, decimalMark: found?.decimalMark }), role: 'both' },
+      list: { path: '', fields: tableFields(table), role: 'both' },
     };
   }
 

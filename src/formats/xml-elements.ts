@@ -6,8 +6,12 @@ import type { Head } from './head.js';
 import { asHtml } from './pages.js';
 import { refusal } from './refusals.js';
 
+export type Attributes = readonly [name: string, value: string][];
+
+const NONE: Attributes = [];
+
 export interface Visitor {
-  open: (name: string, attributes: Record<string, string>, line: number) => void;
+  open: (name: string, attributes: Attributes, line: number) => void;
   text: (text: string) => void;
   close: () => void;
 }
@@ -18,20 +22,30 @@ export async function* visitElements(input: Input, head: Head, visitor: Visitor)
   const parser = new SaxesParser();
   let hasDoctype = false;
   let hasRoot = false;
+  let hasAttributes = false;
   let line = 1;
-  parser.ENTITIES = new Proxy(parser.ENTITIES, {
-    // An entity that a DOCTYPE may define stays as it is written, so nothing is fetched or expanded.
-    get(predefined, name: string) {
-      if (!/^[\p{L}_:][\p{L}\d_:.-]*$/u.test(name)) return undefined;
-      const text = predefined[name] ?? decodeHTMLStrict(`&${name};`);
-      return hasDoctype || text !== `&${name};` ? text : undefined;
+  const others = new Proxy<Record<string, string>>(
+    {},
+    {
+      // An entity that a DOCTYPE may define stays as it is written, so nothing is fetched or expanded.
+      get(_, name: string) {
+        if (!/^[\p{L}_:][\p{L}\d_:.-]*$/u.test(name)) return undefined;
+        const text = decodeHTMLStrict(`&${name};`);
+        return hasDoctype || text !== `&${name};` ? text : undefined;
+      },
     },
-  });
+  );
+  parser.ENTITIES = Object.setPrototypeOf(
+    { amp: '&', apos: "'", gt: '>', lt: '<', quot: '"' },
+    others,
+  ) as typeof others;
   parser.on('doctype', () => (hasDoctype = true));
   parser.on('opentagstart', () => (line = parser.line - Number(parser.column === 0)));
+  parser.on('attribute', () => (hasAttributes = true));
   parser.on('opentag', ({ name, attributes }) => {
     hasRoot = true;
-    visitor.open(name, attributes, line);
+    visitor.open(name, hasAttributes ? Object.entries(attributes) : NONE, line);
+    hasAttributes = false;
   });
   parser.on('text', visitor.text);
   parser.on('cdata', visitor.text);
@@ -50,6 +64,39 @@ export async function* visitElements(input: Input, head: Head, visitor: Visitor)
   }
   parser.close();
   yield;
+}
+
+/** Keeps what it is shown, so that a second visitor needs no second parse. */
+export class Recording implements Visitor {
+  /** An element's start, some text, or nothing for an element's end. */
+  private readonly events: (Parameters<Visitor['open']> | string | undefined)[] = [];
+
+  constructor(private readonly first: Visitor) {}
+
+  readonly open: Visitor['open'] = (name, attributes, line) => {
+    this.events.push([name, attributes, line]);
+    this.first.open(name, attributes, line);
+  };
+
+  readonly text: Visitor['text'] = (text) => {
+    this.events.push(text);
+    this.first.text(text);
+  };
+
+  readonly close: Visitor['close'] = () => {
+    this.events.push(undefined);
+    this.first.close();
+  };
+
+  /** Does what `visitElements` would. */
+  *playTo(visitor: Visitor): Generator<void> {
+    for (const event of this.events) {
+      if (event === undefined) visitor.close();
+      else if (typeof event === 'string') visitor.text(event);
+      else visitor.open(event[0], event[1], event[2]);
+    }
+    yield;
+  }
 }
 
 /** A byte order mark wins. A declaration that can be read as ASCII is not in UTF-16, whatever it says. */

@@ -61,7 +61,7 @@ export function survey(top: Path): Visitor {
       if (path.count++ === 0 && ++paths > LIMITS.xmlPaths) throw tooMany('different paths', LIMITS.xmlPaths);
       path.isList ||= path.lastParent === parent;
       path.lastParent = parent;
-      path.hasAttributes ||= Object.keys(attributes).length > 0;
+      path.hasAttributes ||= attributes.length > 0;
     },
     text: (text) => void (path.hasText ||= text.trim() !== ''),
     close() {

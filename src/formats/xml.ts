@@ -6,14 +6,16 @@ import { openHead } from './head.js';
 import { asWholePage } from './pages.js';
 import { setOwn } from './records.js';
 import { refusal, tooBig, tooMany } from './refusals.js';
-import { visitElements, type Visitor } from './xml-elements.js';
+import { Recording, visitElements, type Attributes, type Visitor } from './xml-elements.js';
 import { absentRecords, knownRecords, Path, repeatedRecords, survey } from './xml-paths.js';
 
 /** The field for the text of an element that also has fields. */
 const TEXT = '#text';
+/** The elements of a larger file would take too much memory, so it is parsed again. */
+const LARGEST_RECORDED = 2 * 2 ** 20;
 
 /**
- * A record is a repeated element. The file is read twice, as a stream: first to find the records and the children that
+ * A record is a repeated element. The elements are visited twice: first to find the records and the children that
  * repeat, so that a field has the same form in every record, and then to build them.
  */
 export const read: Reader = async function* (input) {
@@ -24,7 +26,9 @@ export const read: Reader = async function* (input) {
   if (head.size > LIMITS.xmlBytes) throw tooBig('it', LIMITS.xmlBytes);
 
   const top = new Path('');
-  const surveyed = visitElements(input, head, survey(top));
+  const surveyor = survey(top);
+  const recording = head.size <= LARGEST_RECORDED ? new Recording(surveyor) : undefined;
+  const surveyed = visitElements(input, head, recording ?? surveyor);
   while (!(await surveyed.next()).done);
   const [root = top] = top.children.values();
   if (/^(\w+:)?html$/i.test(root.name)) throw refusal('parse/html', file, 'is an HTML page, not data');
@@ -32,7 +36,7 @@ export const read: Reader = async function* (input) {
   const records = recordsOf(root, input);
   const list: List = { path: records.pointer, fields: jsonFields(), role: 'both' };
   const builder = new Builder(top, records, list);
-  const built = visitElements(input, head, builder);
+  const built = recording?.playTo(builder) ?? visitElements(input, head, builder);
   try {
     while (!(await built.next()).done) if (builder.batch.records.length > 0) yield builder.takeBatch();
   } finally {
@@ -54,7 +58,7 @@ function recordsOf(root: Path, { file, at }: Input): Path {
 
 interface Element {
   path: Path;
-  attributes: [string, string][];
+  attributes: Attributes;
   fields?: JsonObject;
   text: string;
   line: number;
@@ -89,7 +93,7 @@ class Builder implements Visitor {
     if (path === this.records) this.heldOutside = this.held;
     if (++this.held > LIMITS.xmlElements) throw tooMany('elements in and around one record', LIMITS.xmlElements);
     this.parents.push(this.current);
-    const own = path.hasAttributes ? Object.entries(attributes).filter(([key]) => !/^xmlns(:|$)/.test(key)) : [];
+    const own = attributes.length > 0 ? attributes.filter(([key]) => !/^xmlns(:|$)/.test(key)) : attributes;
     this.current = { path, attributes: own, text: '', line };
   };
 

@@ -42,7 +42,7 @@ export interface FieldProfile {
   garbled: number;
   accented: number;
   numbers?: { min: number; max: number; sum?: number; zeros?: number };
-  /** In epoch milliseconds, of the times that can be read in only one way. */
+  /** In epoch milliseconds, of the times that the field as a whole lets be read in only one way. */
   times?: { min: number; max: number };
 }
 

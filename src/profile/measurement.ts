@@ -17,17 +17,31 @@ export class Measurement {
   private readonly metrics;
   private crash?: { error: unknown };
 
+  /** @param starts For a later run of records: what `nextStarts` gave. */
   constructor(
     private readonly file: string,
     readonly plan: Plan,
+    starts?: unknown[],
   ) {
-    this.metrics = metricsOf(plan).map((one) => ({ ...one, state: one.metric.start() }));
+    this.metrics = metricsOf(plan).map(({ name, metric }, index) => ({
+      name,
+      metric,
+      state: starts?.[index] ?? metric.start(),
+    }));
+  }
+
+  get hasCrashed(): boolean {
+    return this.crash !== undefined;
   }
 
   /** Throws what a rule or a metric threw. */
   get states(): unknown[] {
     if (this.crash) throw this.crash.error;
     return this.metrics.map(({ state }) => state);
+  }
+
+  nextStarts(): unknown[] {
+    return this.metrics.map(({ metric, state }) => metric.startAfter?.(state));
   }
 
   take(batch: Batch): void {

@@ -9,13 +9,11 @@ import { groupBy } from '../util/collections.js';
 import { Hasher } from './hashing.js';
 import { Measurement } from './measurement.js';
 import type { Plan, Profile } from './profile.js';
-import { isReadInBlocks, readInBlocks } from './threads/blocks.js';
-import type { Pool } from './threads/pool.js';
+import { isReadInBlocks, isSharedInBlocks, readInBlocks, type BlockTools } from './threads/blocks.js';
 
-export interface PassTools {
+export interface PassTools extends BlockTools {
   /** Words a bug in a reader, a rule or a metric as a problem, or throws it. */
   crashed: (error: unknown, file: string) => Problem;
-  pool?: Pool;
 }
 
 type Findings = Omit<Profile, 'format' | 'size'>;
@@ -58,7 +56,11 @@ function wayOfReading(file: string, plan: Plan): string {
   return JSON.stringify([{ ...plan.layout, format: name }, plan.at, isColumnar && wantedBy([plan]) === 'all']);
 }
 
-async function parse(bytes: StoredBytes, plans: [Plan, ...Plan[]], { crashed, pool }: PassTools): Promise<Findings[]> {
+async function parse(
+  bytes: StoredBytes,
+  plans: [Plan, ...Plan[]],
+  { crashed, pool, beginnings }: PassTools,
+): Promise<Findings[]> {
   const { source } = bytes;
   const input = new FileInput(bytes, plans[0].layout, plans[0].at, wantedBy(plans));
   const measurements = plans.map((plan) => new Measurement(source.file, plan));
@@ -71,7 +73,7 @@ async function parse(bytes: StoredBytes, plans: [Plan, ...Plan[]], { crashed, po
   let reading: Reading;
   try {
     reading = await (isReadInBlocks(source, plans)
-      ? readInBlocks(input, measurements, pool)
+      ? readInBlocks(input, measurements, { pool: isSharedInBlocks(source, plans) ? pool : undefined, beginnings })
       : read(input, measurements));
   } catch (error) {
     const found = failed(error);

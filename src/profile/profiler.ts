@@ -4,6 +4,7 @@ import { isGzipped } from '../formats/index.js';
 import { groupBy } from '../util/collections.js';
 import { profileFile, type PassTools } from './pass.js';
 import type { Profile, ProfileRequest, Profiles } from './profile.js';
+import { Beginnings } from './threads/beginnings.js';
 import { shareFiles, type FileJob } from './threads/files.js';
 import { Pool } from './threads/pool.js';
 import { portable } from './threads/tasks.js';
@@ -27,6 +28,8 @@ export interface ProfilerOptions {
 /** Measures versions. It reads a file once for all the requests in a call, and a blob once for each plan. */
 export class Profiler {
   private readonly known = new Map<string, Answer>();
+  private readonly pool = new Pool();
+  private readonly beginnings = new Beginnings();
 
   constructor(private readonly options: ProfilerOptions = {}) {}
 
@@ -79,19 +82,17 @@ export class Profiler {
 
   private async run(jobs: FileJob[]): Promise<void> {
     const { onProgress, isDebug } = this.options;
-    const pool = new Pool();
+    const { pool, beginnings } = this;
     const crashed: PassTools['crashed'] = (error, file) => {
       if (isDebug) throw error;
       return { ...unexpectedProblem(error, `The check of ${file}`), file, line: 1 };
     };
-    try {
-      await shareFiles(jobs, pool, async ({ source, plans, finish }) => {
+    await pool.during(() =>
+      shareFiles(jobs, pool, async ({ source, plans, finish }) => {
         onProgress?.(`Reading ${source.file.slice(NAME_MARK.length)}`);
-        finish(await profileFile(source, plans, { crashed, pool }));
-      });
-    } finally {
-      pool.close();
-    }
+        finish(await profileFile(source, plans, { crashed, pool, beginnings }));
+      }),
+    );
   }
 }
 

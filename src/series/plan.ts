@@ -23,5 +23,6 @@ export function plansFor(facet: Facet): (path: string) => Plan {
     at: at && hasFields(path) ? at : undefined,
     digest: ignore !== undefined || isPacked(path),
     ignore,
+    dateOrder: records ? records.dateOrder : undefined,
   }));
 }

@@ -3,16 +3,22 @@
 /** The 32-bit words of a text's hash. */
 export const HASH_WORDS = 3;
 
-/** Writes a text's hash into `words`, from `at` on. */
-export function hashText(text: string, words: Int32Array, at: number): void {
-  let a = 0x243f6a88 ^ text.length;
-  let b = 0x13198a2e;
-  let c = 0x299f31d0;
-  for (let index = 0; index < text.length; index++) {
-    const unit = text.charCodeAt(index);
-    a = Math.imul(a ^ unit, 0x9e3779b1);
-    b = Math.imul(b ^ unit, 0x85ebca77);
-    c = Math.imul(c ^ unit, 0xc2b2ae3d);
+/**
+ * Writes a text's hash into `words`, from `at` on.
+ * @returns Whether the text is all ASCII, which saves some callers a second look at it.
+ */
+export function hashText(text: string, words: Int32Array, at: number): boolean {
+  const { length } = text;
+  let a = 0x243f6a88 ^ Math.imul(length, 0x27d4eb2f);
+  let b = 0x13198a2e ^ Math.imul(length, 0x165667b1);
+  let c = 0x299f31d0 ^ Math.imul(length, 0x7feb352d);
+  let bits = 0;
+  for (let index = 0; index < length; index += 2) {
+    const pair = text.charCodeAt(index) | (index + 1 < length ? text.charCodeAt(index + 1) << 16 : 0);
+    bits |= pair;
+    a = Math.imul(a ^ pair, 0x9e3779b1);
+    b = Math.imul(b ^ pair, 0x85ebca77);
+    c = Math.imul(c ^ pair, 0xc2b2ae3d);
     a ^= a >>> 15;
     b ^= b >>> 13;
     c ^= c >>> 16;
@@ -20,6 +26,7 @@ export function hashText(text: string, words: Int32Array, at: number): void {
   words[at] = avalanche(a);
   words[at + 1] = avalanche(b);
   words[at + 2] = avalanche(c);
+  return (bits & 0xff80ff80) === 0;
 }
 
 /** Spreads each bit of a word over all of them. No two words give the same result. */

@@ -1,13 +1,16 @@
 // A thread of the pool. It answers each task in turn, with nothing if the main thread has to do it.
 import { parentPort } from 'node:worker_threads';
-import { JsonLines } from '../formats/jsonl.js';
+import type { BlockFormat } from '../formats/format.js';
+import { formatOf } from '../formats/index.js';
 import { Measurement } from '../profile/measurement.js';
 import { profileFile } from '../profile/pass.js';
 import type { Plan, Profile } from '../profile/profile.js';
 import { RuleMaker } from '../profile/rulebook.js';
+import { Beginnings } from '../profile/threads/beginnings.js';
 import type { BlockTask, Extract, FilesTask, PortablePlan, Task } from '../profile/threads/tasks.js';
 
 const maker = new RuleMaker();
+const beginnings = new Beginnings();
 
 function restore(plans: PortablePlan[]): Promise<Plan[]> {
   return Promise.all(
@@ -23,31 +26,35 @@ async function profileFiles({ files }: FilesTask): Promise<Profile[][]> {
     throw error;
   };
   const results = [];
-  for (const { source, plans } of files) results.push(await profileFile(source, await restore(plans), { crashed }));
+  for (const { source, plans } of files)
+    results.push(await profileFile(source, await restore(plans), { crashed, beginnings }));
   return results;
 }
 
 /** It never says what is wrong with a block. The main thread finds that out, with the right lines. */
-async function extract({ block, plans, fields }: BlockTask): Promise<Extract | undefined> {
-  const lines = new JsonLines('');
+async function extract({ block, layout, seam, plans, starts, fields }: BlockTask): Promise<Extract | undefined> {
+  const reader = ((await formatOf('', layout).load()).blocks as BlockFormat).open('', layout, seam);
+  const seamBefore = reader.seam;
   const measurements = (await restore(plans)).map(
-    (plan) => new Measurement('', { ...plan, rules: plan.rules?.filter(({ isStateless }) => isStateless) }),
+    (plan, index) =>
+      new Measurement('', { ...plan, rules: plan.rules?.filter(({ isStateless }) => isStateless) }, starts[index]),
   );
-  const columns = fields.map((name) => ({ get: lines.list.fields.getter(name), values: [] as unknown[] }));
+  const columns = fields.map((): unknown[] => []);
   const positions: number[][] = [];
-  for (const text of block) {
-    const batch = lines.parse(text);
+  let count = 0;
+  for (const batch of reader.write(block)) {
     for (const measurement of measurements) measurement.take(batch);
-    for (const { get, values } of columns) for (const record of batch.records) values.push(get(record));
-    positions.push(batch.positions);
+    fields.forEach((name, index) => {
+      const get = batch.list.fields.getter(name);
+      for (const record of batch.records) columns[index]?.push(get(record));
+    });
+    if (fields.length > 0) positions.push(batch.positions);
+    count += batch.records.length;
   }
-  if (lines.end().problems.length > 0 || measurements.some(({ tally }) => tally.positions.length > 0)) return undefined;
-  return {
-    lines: lines.lines,
-    positions: positions.flat(),
-    columns: columns.map(({ values }) => values),
-    states: measurements.map(({ states }) => states),
-  };
+  const isSound = reader.isPlain && measurements.every(({ tally }) => tally.positions.length === 0);
+  if (!isSound || reader.seam !== seamBefore) return undefined;
+  const states = measurements.map((measurement) => measurement.states);
+  return { lines: reader.lines, count, positions: positions.flat(), columns, states };
 }
 
 let previous = Promise.resolve();

@@ -1,13 +1,14 @@
 import type { Reading, StatedColumn } from '../../formats/format.js';
 import { HASH_WORDS, hashPair, hashText, toHex } from '../../util/hash.js';
+import type { DateOrder } from '../../util/instants.js';
 import { byText } from '../../util/text.js';
 import { isObject } from '../../util/values.js';
 import type { ContentDigest, Contents, FieldProfile, ListProfile } from '../contents.js';
 import type { Metric } from '../metric.js';
 import { type Ignore, Ignored } from './ignored.js';
 import { RecordWalk } from './record-walk.js';
-import { trimmed } from './spelling.js';
 import { countDistinct, lowestHashes } from './sketch.js';
+import { trimmed } from './spelling.js';
 import {
   addTerm,
   byPlainness,
@@ -19,6 +20,7 @@ import {
   mergeList,
   OTHER_TIMES,
   poolTimes,
+  startAfter,
   startList,
   timesOf,
   type TimeTally,
@@ -40,9 +42,10 @@ const isHashLine = (record: unknown) => typeof record === 'string' && trimmed(re
 
 const words = new Int32Array(HASH_WORDS);
 
-export function contentsMetric(ignore: Ignore): Metric<State, Contents> {
+export function contentsMetric(ignore: Ignore, dateOrder?: DateOrder): Metric<State, Contents> {
   const ignored = new Ignored(ignore);
-  const walkOf = (list: ListTally) => new RecordWalk(list, ignored, ignored.trailTo(list.path));
+  const conventions = { ignored, dateOrder };
+  const walkOf = (list: ListTally) => new RecordWalk(list, conventions, ignored.trailTo(list.path));
 
   /** The lists that the reader gave, and those that are inside a document. */
   function settle({ lists, lone }: State, { outline, count }: Reading): { given: ListTally[]; inner: ListTally[] } {
@@ -51,7 +54,7 @@ export function contentsMetric(ignore: Ignore): Metric<State, Contents> {
     if (top && lone) {
       const isAll = top.count === 0;
       if (isAll && (outline === 'object' || lone.isContentOnly) && isObject(lone.record)) {
-        const [document, ...others] = RecordWalk.document(lone.record, ignored);
+        const [document, ...others] = RecordWalk.document(lone.record, conventions);
         lists.set('', document);
         inner = others;
       } else walkOf(top).items(isAll && lone.isContentOnly && Array.isArray(lone.record) ? lone.record : [lone.record]);
@@ -69,10 +72,11 @@ export function contentsMetric(ignore: Ignore): Metric<State, Contents> {
 
   return {
     start: () => ({ lists: new Map() }),
+    startAfter: ({ lists }) => ({ lists: new Map([...lists].map(([path, list]) => [path, startAfter(list)])) }),
     add(state, { list: { path, fields, role }, records }) {
       if (role === 'records') return;
       const list = listAt(state, path, fields.table ? 'table' : 'list');
-      if (fields.table) walkOf(list).rows(fields.table.columns, records as unknown[][]);
+      if (fields.table) walkOf(list).rows(fields.table, records as unknown[][]);
       else if (path === '' && records.some(isHashLine)) {
         walkOf(listAt(state, HASH_LINES, 'list')).items(records.filter(isHashLine));
         walkOf(list).items(records.filter((record) => !isHashLine(record)));

@@ -1,3 +1,4 @@
+import type { DateOrder } from '../../util/instants.js';
 import type { Metric } from '../metric.js';
 import { contentsMetric } from './contents.js';
 import { digestMetric } from './digest.js';
@@ -10,13 +11,15 @@ export interface MetricPlan {
   unmet?: boolean;
   /** What `contents` and `digest` leave out. */
   ignore?: Ignore;
+  dateOrder?: DateOrder;
 }
 
 const NOTHING = { fields: [], lines: [] };
 
 /** Each gives its metric if a plan asks for it. The result goes into the profile under the same name. */
 const METRICS = {
-  contents: ({ contents, ignore = NOTHING }: MetricPlan) => (contents ? contentsMetric(ignore) : undefined),
+  contents: ({ contents, ignore = NOTHING, dateOrder }: MetricPlan) =>
+    contents ? contentsMetric(ignore, dateOrder) : undefined,
   digest: ({ digest, ignore = NOTHING }: MetricPlan) => (digest ? digestMetric(ignore) : undefined),
   unmet: ({ unmet, ignore = NOTHING }: MetricPlan) => (unmet ? unmetIgnoredMetric(ignore) : undefined),
 };

@@ -1,4 +1,7 @@
+import type { Table } from '../../formats/fields.js';
 import { avalanche, HASH_WORDS, hashPair, hashText, toHex } from '../../util/hash.js';
+import type { DateOrder } from '../../util/instants.js';
+import type { DecimalMark } from '../../util/numbers.js';
 import { byText } from '../../util/text.js';
 import { isObject, type JsonObject } from '../../util/values.js';
 import type { Ignored } from './ignored.js';
@@ -15,6 +18,7 @@ import {
   trimmed,
 } from './spelling.js';
 import {
+  addReadings,
   addTerm,
   fieldOf,
   type FieldTally,
@@ -51,6 +55,12 @@ interface Place {
   lastTime: Time | undefined;
 }
 
+/** What a facet says about reading its files. */
+export interface Conventions {
+  ignored: Ignored;
+  dateOrder?: DateOrder;
+}
+
 const words = new Int32Array(HASH_WORDS);
 const double = new Float64Array(1);
 const doubleWords = new Int32Array(double.buffer);
@@ -65,16 +75,21 @@ export class RecordWalk {
   private whole = 0;
   private places = 0;
   private top = startPlace('', 0, 0, true);
+  private decimalMark: DecimalMark | undefined = undefined;
+  private readonly ignored: Ignored;
 
   /** @param counts Whether the list is part of the digest. */
   constructor(
     private readonly list: ListTally,
-    private readonly ignored: Ignored,
+    private readonly conventions: Conventions,
     private readonly trail: string,
     private readonly counts = true,
-  ) {}
+  ) {
+    this.ignored = conventions.ignored;
+  }
 
-  rows(header: string[], rows: unknown[][]): void {
+  rows({ columns: header, decimalMark }: Table, rows: unknown[][]): void {
+    this.decimalMark = decimalMark;
     const names = header.map((name) => name.trim());
     const counts = names.map((name) => !this.ignored.hasColumn(name));
     this.list.header = JSON.stringify(names.filter((_, index) => counts[index]).sort(byText));
@@ -103,10 +118,10 @@ export class RecordWalk {
   }
 
   /** Walks a document, and gives the lists and maps in it, with the list of one that holds all else. */
-  static document(document: JsonObject, ignored: Ignored): [ListTally, ...ListTally[]] {
+  static document(document: JsonObject, conventions: Conventions): [ListTally, ...ListTally[]] {
     const keys = Object.keys(document);
-    if (isMap(document, keys)) return [new RecordWalk(startList('', 'map'), ignored, '').entries(document, keys)];
-    const walk = new RecordWalk(startList('', 'document'), ignored, '');
+    if (isMap(document, keys)) return [new RecordWalk(startList('', 'map'), conventions, '').entries(document, keys)];
+    const walk = new RecordWalk(startList('', 'document'), conventions, '');
     const lists: [ListTally] = [walk.list];
     const whole = walk.members(document, walk.top, '', '', true, lists);
     walk.list.count = 1;
@@ -137,7 +152,7 @@ export class RecordWalk {
       place.field = fieldOf(this.list, place.name);
       if (keys || Array.isArray(value)) {
         const list = startList(pointer, keys ? 'map' : 'list');
-        const walk = new RecordWalk(list, this.ignored, below, counts);
+        const walk = new RecordWalk(list, this.conventions, below, counts);
         if (keys) walk.entries(value as JsonObject, keys);
         else walk.items(value as unknown[]);
         lists.push(list);
@@ -203,7 +218,7 @@ export class RecordWalk {
   private line(line: string, counts: boolean): void {
     const place = this.wholeRecord();
     this.text(line, place, counts, false);
-    const cut = counts && this.high !== TIME ? cutTimes(line) : undefined;
+    const cut = counts && this.high !== TIME ? cutTimes(line, this.conventions.dateOrder) : undefined;
     if (!cut) return;
     hashText(line, words, 0);
     const [high, low] = [words[0] ?? 0, words[1] ?? 0];
@@ -293,7 +308,7 @@ export class RecordWalk {
   }
 
   private text(raw: string, place: Place, counts: boolean, isCell: boolean): void {
-    hashText(raw, words, 0);
+    const isAscii = hashText(raw, words, 0);
     this.leave(words[0] ?? 0, words[1] ?? 0, words[2] ?? 0);
     const { field } = place;
     const text = trimmed(raw);
@@ -301,14 +316,14 @@ export class RecordWalk {
     if (isPlaceholder(text)) return;
     if (field) addHash(field.values, this.whole);
 
-    const number = spelledNumber(text);
+    const number = spelledNumber(text, this.decimalMark);
     if (!Number.isNaN(number)) {
       if (field && isCell) countNumber(field, number);
       else if (field) field.text++;
       if (counts) this.maybeTime(number, place);
       return;
     }
-    const time = text === place.lastText ? place.lastTime : spelledTime(text);
+    const time = text === place.lastText ? place.lastTime : spelledTime(text, this.conventions.dateOrder);
     if (time !== undefined) {
       place.lastText = text;
       place.lastTime = time;
@@ -317,7 +332,7 @@ export class RecordWalk {
     if (!field) return;
     if (time !== undefined) countTime(field, time);
     else if (isCell && isBoolean(text)) field.boolean++;
-    else countText(field, text);
+    else countText(field, isAscii ? 'plain' : lettersOf(text));
   }
 
   private number(value: number, place: Place, counts: boolean): void {
@@ -429,14 +444,16 @@ function countNumber(field: FieldTally, value: number): void {
 /** 03/04/2026 is a time as much as 13/04/2026 is, or a column would change its type twice a month. */
 function countTime(field: FieldTally, time: Time): void {
   field.time++;
-  if (typeof time !== 'number') return;
+  if (typeof time !== 'number') {
+    addReadings(field, { min: time.dayFirst, max: time.dayFirst }, { min: time.monthFirst, max: time.monthFirst });
+    return;
+  }
   if (time < field.earliest) field.earliest = time;
   if (time > field.latest) field.latest = time;
 }
 
-function countText(field: FieldTally, text: string): void {
+function countText(field: FieldTally, letters: ReturnType<typeof lettersOf>): void {
   field.text++;
-  const letters = lettersOf(text);
   if (letters !== 'plain') field[letters]++;
 }
 

@@ -12,6 +12,10 @@ export function startSketch(size: number): Sketch {
   return { size, hashes: new Set(), ceiling: HIGHEST };
 }
 
+export function isExact(sketch: Sketch): boolean {
+  return sketch.ceiling === HIGHEST;
+}
+
 export function addHash(sketch: Sketch, hash: number): void {
   if (hash <= sketch.ceiling && sketch.hashes.add(hash).size > 2 * sketch.size) trim(sketch);
 }
@@ -29,7 +33,7 @@ export function lowestHashes(sketch: Sketch, count: number): number[] {
 
 /** @param added How many hashes were added, which no estimate may pass. */
 export function countDistinct(sketch: Sketch, added: number): number {
-  if (sketch.ceiling === HIGHEST) return sketch.hashes.size;
+  if (isExact(sketch)) return sketch.hashes.size;
   const share = ((lowestHashes(sketch, sketch.size).at(-1) ?? HIGHEST) + 2 ** 31 + 1) / 2 ** 32;
   return Math.min(added, Math.round((sketch.size - 1) / share));
 }

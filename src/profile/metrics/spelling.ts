@@ -1,7 +1,7 @@
 // What a text spells. These run on every cell, so each turns most texts away before it tries a regular expression.
-import { readInstant, type TwoReadings } from '../../util/instants.js';
+import { readInstant, type DateOrder, type TwoReadings } from '../../util/instants.js';
 import { parseInstant } from '../../util/iso.js';
-import { readNumber } from '../../util/numbers.js';
+import { readNumber, type DecimalMark } from '../../util/numbers.js';
 
 const [SPACE, PLUS, MINUS, POINT, ZERO, NINE] = [0x20, 0x2b, 0x2d, 0x2e, 0x30, 0x39];
 const isDigit = (unit: number) => unit >= ZERO && unit <= NINE;
@@ -27,8 +27,8 @@ export function isPlaceholder(text: string): boolean {
 const EXACT_DIGITS = 15;
 const POWERS_OF_TEN = Array.from({ length: EXACT_DIGITS + 1 }, (_, power) => Number(`1e${power}`));
 
-/** The number that a text spells, or NaN. It is Infinity for a number whose size is not known, such as `1,234`. */
-export function spelledNumber(text: string): number {
+/** The number that a text spells, or NaN. It is Infinity for a number whose size is not known, such as `1,234` with no `mark`. */
+export function spelledNumber(text: string, mark?: DecimalMark): number {
   const first = text.charCodeAt(0);
   if (first > NINE && first !== 0x2212) return NaN;
   let whole = 0;
@@ -39,8 +39,8 @@ export function spelledNumber(text: string): number {
     if (isDigit(unit)) {
       whole = whole * 10 + (unit - ZERO);
       digits++;
-    } else if (unit === POINT && point < 0) point = digits;
-    else return unit === MINUS || text.length > 40 ? NaN : unusualNumber(text);
+    } else if (unit === POINT && point < 0 && mark !== ',') point = digits;
+    else return unit === MINUS || text.length > 40 ? NaN : unusualNumber(text, mark);
   }
   if (digits === 0) return NaN;
   if (digits > EXACT_DIGITS) return Number(text);
@@ -48,9 +48,9 @@ export function spelledNumber(text: string): number {
   return first === MINUS ? -size : size;
 }
 
-function unusualNumber(text: string): number {
+function unusualNumber(text: string, mark?: DecimalMark): number {
   if (/[^\d\s.,'e+−-]/i.test(text)) return NaN;
-  const number = readNumber(text);
+  const number = readNumber(text, mark);
   return number === 'ambiguous' ? Infinity : (number ?? NaN);
 }
 
@@ -94,18 +94,18 @@ const CLOCK_WITH_HYPHENS = /(?<=^\d{4}-\d\d-\d\d)[-_](\d\d)-(\d\d)-(\d\d)$/;
 export type Time = number | TwoReadings;
 
 /** The time that a whole text spells. */
-export function spelledTime(text: string): Time | undefined {
+export function spelledTime(text: string, order?: DateOrder): Time | undefined {
   if (text.length < 8 || text.length > 80) return undefined;
   const plain = text.charCodeAt(4) === MINUS && text.charCodeAt(7) === MINUS ? parseInstant(text) : undefined;
-  return plain ?? (hasYear(text) && STARTS_WITH_TIME.test(text) ? readSlowly(text) : undefined);
+  return plain ?? (hasYear(text) && STARTS_WITH_TIME.test(text) ? readSlowly(text, order) : undefined);
 }
 
 /** A line without the times in it, and those times. It is undefined if the line has none. */
-export function cutTimes(line: string): { rest: string; times: Time[] } | undefined {
+export function cutTimes(line: string, order?: DateOrder): { rest: string; times: Time[] } | undefined {
   if (!hasYear(line) && !/1\d{9}/.test(line)) return undefined;
   const times: Time[] = [];
   const rest = line.replace(TIME_IN_LINE, (text) => {
-    const time = /^\d+$/.test(text) ? numberAsTime(Number(text)) : spelledTime(text);
+    const time = /^\d+$/.test(text) ? numberAsTime(Number(text)) : spelledTime(text, order);
     if (time === undefined || Number.isNaN(time)) return text;
     times.push(time);
     return '\0';
@@ -126,14 +126,13 @@ function hasYear(text: string): boolean {
 /** A table repeats its dates, and an unusual spelling takes microseconds to read. */
 const remembered = new Map<string, Time | undefined>();
 
-function readSlowly(text: string): Time | undefined {
-  if (remembered.has(text)) return remembered.get(text);
+function readSlowly(text: string, order?: DateOrder): Time | undefined {
+  const key = order ? order + text : text;
+  if (remembered.has(key)) return remembered.get(key);
   if (remembered.size >= 10_000) remembered.clear();
-  const read = readInstant(text.replace(ZONE_NAME, '').replace(CLOCK_WITH_HYPHENS, 'T$1:$2:$3'));
-  let time = read;
-  if (typeof read === 'object' && Number.isNaN(read.dayFirst)) time = read.monthFirst;
-  if (typeof read === 'object' && Number.isNaN(read.monthFirst)) time = read.dayFirst;
-  remembered.set(text, time);
+  const plain = text.replace(ZONE_NAME, '').replace(CLOCK_WITH_HYPHENS, 'T$1:$2:$3');
+  const time = readInstant(plain, order) ?? (order && readInstant(plain));
+  remembered.set(key, time);
   return time;
 }
 
@@ -144,10 +143,11 @@ const GARBLED = new RegExp(
   `\\ufffd|[ÂÃÄÅ]${TRAILING}|â[€‚„\\x80-\\x84]${TRAILING}|ð[Ÿ\\x9f]|ï»¿|ï¿½|(?:[Î-Û]${TRAILING}|[à-í]${TRAILING}{2}){2}`,
 );
 
+/** Much English text has nothing beyond ASCII but its dashes and quotes. */
+const MAY_BE_LETTER = /[\x80-\u1fff\u2070-\uffff]/;
+
 export function lettersOf(text: string): 'plain' | 'accented' | 'garbled' {
-  let units = 0;
-  for (let index = 0; index < text.length; index++) units |= text.charCodeAt(index);
-  if (units < 0x80) return 'plain';
+  if (!MAY_BE_LETTER.test(text)) return 'plain';
   if (GARBLED.test(text)) return 'garbled';
   return /[^\P{L}a-zA-Z]/u.test(text) ? 'accented' : 'plain';
 }

@@ -1,9 +1,10 @@
 // The running counts behind a profile. They are plain data, and give the same result however the records were split.
 import { hashPair } from '../../util/hash.js';
+import type { DateOrder } from '../../util/instants.js';
 import { byText } from '../../util/text.js';
 import type { FieldProfile, ListProfile, ValueType } from '../contents.js';
 import { hasDigit } from './maps.js';
-import { countDistinct, mergeSketch, type Sketch, startSketch } from './sketch.js';
+import { countDistinct, isExact, mergeSketch, type Sketch, startSketch } from './sketch.js';
 
 export const MAX_FIELDS = 200;
 /** More names are followed than are reported, since only the end shows which of them matter. */
@@ -16,7 +17,14 @@ export interface FieldTally extends Record<(typeof SUMS)[number], number> {
   greatest: number;
   earliest: number;
   latest: number;
+  /** The range of dates such as 03/04/2026, read each way. A date that cannot be read one way makes that range NaN. */
+  readings: Record<DateOrder, Range> | undefined;
   values: Sketch;
+}
+
+interface Range {
+  min: number;
+  max: number;
 }
 
 /** Two words of hash, to which terms are added in any order. */
@@ -25,10 +33,7 @@ export interface HashSum {
   low: number;
 }
 
-export interface TimeTally extends HashSum {
-  min: number;
-  max: number;
-}
+export type TimeTally = HashSum & Range;
 
 /** As a sum, it holds the records less their times and what is ignored. */
 export interface ListTally extends HashSum {
@@ -62,13 +67,23 @@ export function startList(path: string, kind: ListProfile['kind']): ListTally {
   };
 }
 
+/** An empty tally for later records, which leaves out the hashes that are already too high for `list`. */
+export function startAfter(list: ListTally): ListTally {
+  const next = startList(list.path, list.kind);
+  next.records.ceiling = list.records.ceiling;
+  for (const [name, { values }] of list.fields)
+    if (!isExact(values)) fieldOf(next, name).values.ceiling = values.ceiling;
+  return next;
+}
+
 export function fieldOf({ fields }: ListTally, name: string): FieldTally {
   let field = fields.get(name);
   if (field) return field;
   // prettier-ignore
   field = {
     present: 0, number: 0, time: 0, boolean: 0, text: 0, list: 0, object: 0, garbled: 0, accented: 0, sum: 0, zeros: 0,
-    least: Infinity, greatest: -Infinity, earliest: Infinity, latest: -Infinity, values: startSketch(1024),
+    least: Infinity, greatest: -Infinity, earliest: Infinity, latest: -Infinity, readings: undefined,
+    values: startSketch(1024),
   };
   fields.set(name, field);
   return field;
@@ -107,12 +122,25 @@ function mergeField(into: FieldTally, other: FieldTally): void {
   into.earliest = Math.min(into.earliest, other.earliest);
   into.latest = Math.max(into.latest, other.latest);
   mergeSketch(into.values, other.values);
+  const { dayFirst, monthFirst } = other.readings ?? {};
+  if (dayFirst && monthFirst) addReadings(into, dayFirst, monthFirst);
+}
+
+export function addReadings(field: FieldTally, dayFirst: Range, monthFirst: Range): void {
+  const { readings = { dayFirst, monthFirst } } = field;
+  field.readings = {
+    dayFirst: spanOf(readings.dayFirst, dayFirst),
+    monthFirst: spanOf(readings.monthFirst, monthFirst),
+  };
+}
+
+function spanOf(one: Range, other: Range): Range {
+  return { min: Math.min(one.min, other.min), max: Math.max(one.max, other.max) };
 }
 
 function mergeTimes(into: TimeTally, other: TimeTally): void {
   mergeSum(into, other);
-  into.min = Math.min(into.min, other.min);
-  into.max = Math.max(into.max, other.max);
+  Object.assign(into, spanOf(into, other));
 }
 
 /** Short names without digits come first, since the others are more often deep, or made from data. */
@@ -152,6 +180,9 @@ export function fieldProfile(name: string, field: FieldTally): FieldProfile {
   const distinct = countDistinct(field.values, filled);
   const profile: FieldProfile = { name, present, filled, types, distinct, garbled, accented };
   if (least <= greatest) profile.numbers = { min: least + 0, max: greatest + 0, sum, zeros };
-  if (earliest <= latest) profile.times = { min: earliest, max: latest };
+  const plain = { min: earliest, max: latest };
+  const [reading, rival] = Object.values(field.readings ?? {}).filter(({ min }) => !Number.isNaN(min));
+  const times = reading && !rival ? spanOf(plain, reading) : plain;
+  if (times.min <= times.max) profile.times = times;
   return profile;
 }

@@ -1,48 +1,88 @@
-import type { Batch, Reading } from '../../formats/format.js';
+import { setImmediate } from 'node:timers/promises';
+import type { Batch, BlockFormat, List, Reading } from '../../formats/format.js';
 import { formatOf, isGzipped } from '../../formats/index.js';
 import type { FileInput } from '../../formats/input.js';
-import { JsonLines, wholeLinesOf } from '../../formats/jsonl.js';
 import type { Source } from '../../sources/folder.js';
 import type { JsonObject } from '../../util/values.js';
 import { Measurement } from '../measurement.js';
 import type { Plan } from '../profile.js';
+import type { Beginnings, Slot } from './beginnings.js';
 import type { Pool } from './pool.js';
 import { allPortable, arePortable, type Extract } from './tasks.js';
 
 /** Larger blocks would outlive the young generation of the heap while they wait. */
 const BLOCK = 2 ** 18;
-/** The main thread parses this many blocks alone, which is about as long as a worker takes to start. */
-const HEAD_START = 64;
+/** Less than this is read before a worker has started and warmed up. */
+const WORTH_SHARING = 16 * 2 ** 20;
+const WORTH_CUTTING = 2 * 2 ** 20;
 const USUAL_GZIP_RATIO = 8;
 
-/** This does not depend on there being threads, so metrics add up their numbers in the same order on any machine. */
-export function isReadInBlocks({ file, size }: Source, plans: Plan[]): boolean {
-  const isLarge = size * (isGzipped(file) ? USUAL_GZIP_RATIO : 1) > 2 * HEAD_START * BLOCK;
-  const isWholeJsonl = ({ layout, bytesOnly }: Plan) => !bytesOnly && formatOf(file, layout).name === 'jsonl';
-  return isLarge && plans.some(isWholeJsonl) && arePortable(plans);
+export interface BlockTools {
+  pool?: Pool;
+  beginnings?: Beginnings;
 }
 
-/** Hands blocks of a JSONL file to whichever thread is free. Rules that compare records still see them all, in order. */
-export async function readInBlocks(input: FileInput, measurements: Measurement[], pool?: Pool): Promise<Reading> {
-  const lines = new JsonLines(input.file);
+const sizeOf = ({ file, size }: Source) => size * (isGzipped(file) ? USUAL_GZIP_RATIO : 1);
+const haveRules = (plans: Plan[]) => plans.some(({ rules }) => rules?.length);
+
+export function isSharedInBlocks(source: Source, plans: Plan[]): boolean {
+  return sizeOf(source) > WORTH_SHARING && isReadInBlocks(source, plans);
+}
+
+/** This does not depend on there being threads, so metrics add up their numbers in the same order on any machine. */
+export function isReadInBlocks(source: Source, plans: Plan[]): boolean {
+  if (sizeOf(source) <= WORTH_CUTTING) return false;
+  const formats = haveRules(plans) ? ['jsonl'] : ['jsonl', 'csv', 'tsv'];
+  return (
+    plans.some(({ layout, bytesOnly }) => !bytesOnly && formats.includes(formatOf(source.file, layout).name)) &&
+    arePortable(plans)
+  );
+}
+
+/** Hands blocks of a file to whichever thread is free. Rules that compare records still see them all, in order. */
+export async function readInBlocks(
+  input: FileInput,
+  measurements: Measurement[],
+  { pool, beginnings }: BlockTools,
+): Promise<Reading> {
+  const { file, layout } = input;
+  const { piecesOf, open } = (await input.format.load()).blocks as BlockFormat;
+  const reader = open(file, layout);
   const plans = measurements.map(({ plan }) => plan);
   const comparing = plans.flatMap(({ rules = [] }) => rules).filter(({ isStateless }) => !isStateless);
-  const task = { plans: allPortable(plans), fields: [...new Set(comparing.flatMap(({ reads }) => reads ?? []))] };
-  const queue: { block: string[]; extract?: Promise<Extract | undefined> }[] = [];
+  const task = {
+    layout,
+    plans: allPortable(plans),
+    fields: [...new Set(comparing.flatMap(({ reads }) => reads ?? []))],
+  };
+  const queue: { block: string[]; seam?: object; slot?: Slot; extract?: Promise<Extract | undefined> }[] = [];
+  const slotOf = haveRules(plans) ? undefined : beginnings?.follow(layout, plans);
+  const nextStarts = () => measurements.map((measurement) => measurement.nextStarts());
 
-  function parseHere(block: string[]): void {
-    const parts = plans.map((plan) => new Measurement(input.file, { ...plan, rules: [] }));
-    for (const text of block) {
-      const batch = lines.parse(text);
+  function parseHere(block: string[], slot?: Slot): void {
+    const { seam, lines } = reader;
+    let count = 0;
+    const parts = measurements.map((whole) => new Measurement(file, { ...whole.plan, rules: [] }, whole.nextStarts()));
+    for (const batch of reader.write(block)) {
       for (const measurement of measurements) measurement.applyRules(batch);
       for (const part of parts) part.take(batch);
+      count += batch.records.length;
     }
+    if (seam && seam === reader.seam && reader.isPlain && !parts.some(({ hasCrashed }) => hasCrashed))
+      slot?.keep({
+        lines: reader.lines - lines,
+        count,
+        positions: [],
+        columns: [],
+        states: parts.map(({ states }) => states),
+      });
     measurements.forEach((measurement, index) => measurement.merge(() => parts[index]?.states ?? []));
   }
 
-  function takeExtract(extract: Extract): void {
-    const batch = batchOf(extract, task.fields, lines);
-    lines.skip(extract.lines, batch.records.length);
+  function takeExtract(extract: Extract, slot?: Slot): void {
+    slot?.keep(extract);
+    const batch = batchOf(extract, task.fields, reader.list as List, reader.lines);
+    reader.skip(extract.lines, extract.count);
     measurements.forEach((measurement, index) => {
       measurement.applyRules(batch, ({ isStateless }) => !isStateless);
       measurement.merge(() => extract.states[index] ?? []);
@@ -51,37 +91,48 @@ export async function readInBlocks(input: FileInput, measurements: Measurement[]
 
   async function drain(left: number): Promise<void> {
     for (let next; queue.length > left && (next = queue.shift());) {
-      const extract = await next.extract;
-      if (extract) takeExtract(extract);
-      else parseHere(next.block);
+      const extract = next.seam === reader.seam ? (next.slot?.known ?? (await next.extract)) : undefined;
+      if (extract) takeExtract(extract, next.slot);
+      else parseHere(next.block, next.slot);
     }
   }
 
-  pool?.warmUp({ ...task, block: [] });
-  let seen = 0;
-  for await (const block of blocksOf(wholeLinesOf(input))) {
-    const isShared = ++seen > HEAD_START && pool?.hasRoom;
-    queue.push({ block, extract: isShared ? pool.run({ ...task, block }) : undefined });
-    await drain(seen > HEAD_START ? 2 * (pool?.capacity ?? 0) : 0);
+  pool?.warmUp({ ...task, block: [], starts: [] });
+  for await (const block of blocksOf(piecesOf(input))) {
+    // Lets the workers' answers be heard.
+    if (pool) await setImmediate();
+    const { seam } = reader;
+    const slot = slotOf?.(block);
+    const isShared = seam && !slot?.known && pool?.hasRoom;
+    const extract = isShared ? pool.run({ ...task, block, seam, starts: nextStarts() }) : undefined;
+    queue.push({ block, seam, slot, extract });
+    await drain(seam ? 3 * (pool?.capacity ?? 0) : 0);
   }
   await drain(0);
-  return lines.end();
+  const last = reader.end();
+  let next = last.next();
+  for (; !next.done; next = last.next()) for (const measurement of measurements) measurement.take(next.value);
+  return next.value;
 }
 
-async function* blocksOf(texts: AsyncIterable<string>): AsyncGenerator<string[]> {
+/** A block ends where a line does, if its last piece has such a place. */
+async function* blocksOf(pieces: AsyncIterable<string>): AsyncGenerator<string[]> {
   let block: string[] = [];
   let length = 0;
-  for await (const text of texts) {
-    block.push(text);
-    length += text.length;
-    if (length < BLOCK) continue;
-    yield block;
-    [block, length] = [[], 0];
+  for await (const piece of pieces) {
+    length += piece.length;
+    if (length < BLOCK) {
+      block.push(piece);
+      continue;
+    }
+    const end = piece.lastIndexOf('\n') + 1 || piece.length;
+    yield [...block, piece.slice(0, end)];
+    [block, length] = [end < piece.length ? [piece.slice(end)] : [], 0];
   }
   yield block;
 }
 
-function batchOf({ positions, columns }: Extract, fields: string[], { list, lines }: JsonLines): Batch {
+function batchOf({ positions, columns }: Extract, fields: string[], list: List, lines: number): Batch {
   const records = positions.map((_, row) => {
     const record: JsonObject = {};
     fields.forEach((name, column) => (record[name] = columns[column]?.[row]));

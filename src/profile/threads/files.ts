@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Source } from '../../sources/folder.js';
 import type { Plan, Profile } from '../profile.js';
-import { isReadInBlocks } from './blocks.js';
+import { isSharedInBlocks } from './blocks.js';
 import type { Pool } from './pool.js';
 import { allPortable, arePortable } from './tasks.js';
 
@@ -50,7 +50,7 @@ export async function shareFiles(jobs: FileJob[], pool: Pool, doHere: (job: File
 
 function mayMove({ source, plans }: FileJob): boolean {
   const isLight = source.size <= LARGEST_PARSED || plans.every(({ bytesOnly }) => bytesOnly);
-  return isLight && arePortable(plans) && !isReadInBlocks(source, plans);
+  return isLight && arePortable(plans) && !isSharedInBlocks(source, plans);
 }
 
 function groupsOf(jobs: FileJob[]): FileJob[][] {

@@ -8,9 +8,13 @@ import type { Task, TaskResult } from './tasks.js';
 const MOST_WORKERS = 3;
 /** One at work and one waiting, so that a worker is never idle while the main thread is busy. */
 const TASKS_PER_WORKER = 2;
+/** Workers outlast their work by this many milliseconds, since a file's earlier versions tend to follow it. */
+const LINGER = 2000;
 
 interface Member {
   worker: Worker;
+  /** Whether it has answered anything yet. */
+  isUp: boolean;
   /** Those who wait for its answers, in order. */
   waiting: ((result?: unknown) => void)[];
 }
@@ -23,9 +27,11 @@ export class Pool {
   private readonly size = Math.min(availableParallelism() - 1, MOST_WORKERS);
   readonly capacity = this.size * TASKS_PER_WORKER;
   private started?: Set<Member>;
+  private users = 0;
+  private timer?: NodeJS.Timeout;
 
   get hasRoom(): boolean {
-    return [...this.members].some(({ waiting }) => waiting.length < TASKS_PER_WORKER);
+    return [...this.members].some(({ isUp, waiting }) => isUp && waiting.length < TASKS_PER_WORKER);
   }
 
   /** Gives every worker a task whose result is not needed, so that it loads what later tasks will use. */
@@ -38,8 +44,24 @@ export class Pool {
     return (idlest && (await send(idlest, task))) as TaskResult<T> | undefined;
   }
 
-  close(): void {
+  /** Workers keep the process alive only while some work is going on. */
+  async during(work: () => Promise<void>): Promise<void> {
+    this.users++;
+    clearTimeout(this.timer);
+    for (const { worker } of this.started ?? []) worker.ref();
+    try {
+      await work();
+    } finally {
+      if (--this.users === 0 && this.started) {
+        for (const { worker } of this.started) worker.unref();
+        this.timer = setTimeout(() => this.close(), LINGER).unref();
+      }
+    }
+  }
+
+  private close(): void {
     for (const { worker } of this.started ?? []) void worker.terminate();
+    this.started = undefined;
   }
 
   private get members(): Set<Member> {
@@ -49,13 +71,14 @@ export class Pool {
   private start(): Member {
     // Its entry lies beside those of the three fronts.
     const entry = path.resolve(fileURLToPath(import.meta.url), '..', '..', 'worker', 'index.js');
-    const member: Member = { worker: new Worker(entry, { execArgv: [] }), waiting: [] };
+    const member: Member = { worker: new Worker(entry, { execArgv: [] }), isUp: false, waiting: [] };
     const answer = (result?: unknown) => member.waiting.shift()?.(result);
     const leave = () => {
       this.started?.delete(member);
       while (member.waiting.length > 0) answer();
     };
     member.worker
+      .once('message', () => (member.isUp = true))
       .on('message', answer)
       .on('messageerror', () => answer())
       .on('error', leave)

@@ -1,3 +1,4 @@
+import type { Layout } from '../../formats/format.js';
 import type { Source } from '../../sources/folder.js';
 import type { Plan, Profile } from '../profile.js';
 import type { Recipe } from '../rules/rule.js';
@@ -13,9 +14,12 @@ export interface FilesTask {
 }
 
 export interface BlockTask {
-  /** Whole lines of JSONL. */
   block: string[];
+  layout: Layout;
+  seam?: object;
   plans: PortablePlan[];
+  /** For each plan, where its metrics start. */
+  starts: unknown[][];
   /** The fields that the main thread's rules read. */
   fields: string[];
 }
@@ -23,7 +27,8 @@ export interface BlockTask {
 /** What is left of a block in which every line parsed and met the rules that look at one record alone. */
 export interface Extract {
   lines: number;
-  /** Each record's line in the block. */
+  count: number;
+  /** Each record's line in the block, if any field is read. */
   positions: number[];
   /** For each field, its value in each record. */
   columns: unknown[][];
