@@ -48,7 +48,7 @@ export function buildRepository(folder, commits, filesOf, { apart = 600, merges 
     }
   }
   fs.closeSync(descriptor);
-  execFileSync('git', ['fast-import', '--quiet'], {
+  execFileSync('git', ['-c', 'pack.compression=1', 'fast-import', '--quiet'], {
     cwd: folder,
     env: ENV,
     stdio: [fs.openSync(stream), 'pipe', 'pipe'],

@@ -38,7 +38,7 @@ async function* wholeLinesOf(input: Input): AsyncGenerator<string> {
   yield rest;
 }
 
-class JsonLines implements BlockReader {
+export class JsonLines implements BlockReader {
   readonly seam = {};
   readonly list: List = { path: '', fields: jsonFields((record) => this.withDigits(record)), role: 'both' };
   lines = 0;

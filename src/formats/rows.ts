@@ -76,8 +76,7 @@ export class RowSplitter {
       this.rest = this.rest.slice(text.length);
       return;
     }
-    // Its fast mode splits each line, which takes longer than its search for delimiters.
-    const parser = new Papa.Parser({ ...dialect.config, fastMode: false });
+    const parser = new Papa.Parser(dialect.config);
     const { data, errors, meta } = parser.parse(text, 0, !isLast) as Papa.ParseResult<string[]>;
     if (dialect.mayBePlain && (errors.length > 0 || this.rest.length - meta.cursor > LIMITS.recordBytes)) {
       const config = { ...dialect.config, quoteChar: NO_QUOTES, escapeChar: NO_QUOTES };

@@ -71,6 +71,7 @@ function countPreamble(sample: string[][]): number {
 /** Whether the first row holds values, and the same sort in each column as the rows below it. */
 export function lacksHeader([first = [], ...rest]: string[][]): boolean {
   const below = rest.slice(0, ROWS_COMPARED);
+  if (!first.some(isValue)) return false;
   const sorts = first.map(sortOf);
   const fits = (sort: Sort, column: number) =>
     sort === 'empty' ||

@@ -24,7 +24,8 @@ export function findLayout(head: string, layout: Layout): TableLayout {
   const isHeaderOpen = !layout.headerRows && !layout.commentRows?.length;
   const above = (layout.headerRows?.at(-1) ?? 1) - 1;
   const delimiters = delimitersOf(layout);
-  const candidates = delimiters.map((delimiter) => {
+  const possible = delimiters.filter((delimiter, index) => index === 0 || head.includes(delimiter));
+  const candidates = possible.map((delimiter) => {
     const config = { ...parserConfig(layout, delimiter), comments: layout.commentChar, preview: above + ROWS_SAMPLED };
     const sample = Papa.parse<string[]>(head, config).data;
     const rows = sample.slice(sample.length > above ? above : 0).filter(hasContent);
@@ -59,5 +60,6 @@ function markOf(rows: string[][]): DecimalMark | undefined {
 }
 
 export function parserConfig({ quoteChar = '"' }: Layout, delimiter: string) {
-  return { delimiter, newline: '\n' as const, quoteChar, escapeChar: quoteChar };
+  // Its fast mode splits each line, which takes longer than its search for delimiters.
+  return { delimiter, newline: '\n' as const, quoteChar, escapeChar: quoteChar, fastMode: false };
 }

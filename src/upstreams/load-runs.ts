@@ -101,7 +101,7 @@ export function parseRecords(source: TextFile): Result<Document[]> {
   try {
     const lines = new JsonLines(file);
     const { records, positions } = lines.parse(text);
-    const [unparsed] = lines.end().problems;
+    const [unparsed] = lines.reading.problems;
     if (unparsed) return { problem: unparsed };
     return {
       value: records.map((value, index) => ({ file, value, placeOf: () => ({ file, line: positions[index] }) })),

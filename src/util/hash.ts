@@ -1,5 +1,7 @@
 // These hashes are fast and well mixed, and no defence against an adversary.
 
+const { imul } = Math;
+
 /** The 32-bit words of a text's hash. */
 export const HASH_WORDS = 3;
 
@@ -9,16 +11,16 @@ export const HASH_WORDS = 3;
  */
 export function hashText(text: string, words: Int32Array, at: number): boolean {
   const { length } = text;
-  let a = 0x243f6a88 ^ Math.imul(length, 0x27d4eb2f);
-  let b = 0x13198a2e ^ Math.imul(length, 0x165667b1);
-  let c = 0x299f31d0 ^ Math.imul(length, 0x7feb352d);
+  let a = 0x243f6a88 ^ imul(length, 0x27d4eb2f);
+  let b = 0x13198a2e ^ imul(length, 0x165667b1);
+  let c = 0x299f31d0 ^ imul(length, 0x7feb352d);
   let bits = 0;
   for (let index = 0; index < length; index += 2) {
     const pair = text.charCodeAt(index) | (index + 1 < length ? text.charCodeAt(index + 1) << 16 : 0);
     bits |= pair;
-    a = Math.imul(a ^ pair, 0x9e3779b1);
-    b = Math.imul(b ^ pair, 0x85ebca77);
-    c = Math.imul(c ^ pair, 0xc2b2ae3d);
+    a = imul(a ^ pair, 0x9e3779b1);
+    b = imul(b ^ pair, 0x85ebca77);
+    c = imul(c ^ pair, 0xc2b2ae3d);
     a ^= a >>> 15;
     b ^= b >>> 13;
     c ^= c >>> 16;
@@ -31,13 +33,13 @@ export function hashText(text: string, words: Int32Array, at: number): boolean {
 
 /** Spreads each bit of a word over all of them. No two words give the same result. */
 export function avalanche(word: number): number {
-  const mixed = Math.imul(word ^ (word >>> 16), 0x7feb352d);
+  const mixed = imul(word ^ (word >>> 16), 0x7feb352d);
   return mixed ^ (mixed >>> 15);
 }
 
 /** One word for two, whose order counts. Sums of these do not depend on the order of their terms. */
 export function hashPair(first: number, second: number): number {
-  return avalanche((Math.imul(avalanche(first ^ 0x243f6a88), 0x9e3779b1) + second) | 0);
+  return avalanche((imul(avalanche(first ^ 0x243f6a88), 0x9e3779b1) + second) | 0);
 }
 
 export function toHex(words: Iterable<number>): string {
