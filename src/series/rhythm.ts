@@ -31,6 +31,8 @@ export interface Rhythm {
   usualGap: number;
   /** Outages aside. */
   longestGap: number;
+  /** The longest of all, if long silences fill most of its time, as for a file that changes in bursts. Otherwise 0. */
+  longestLull: number;
   /** Whether nearly all deliveries came on the beat. */
   isClockwork: boolean;
   /** How long after the last delivery the next is late: a few beats, or a gap that chance would hardly ever bring. */
@@ -56,16 +58,21 @@ export function learnRhythm(all: Iterable<Delivery>): Rhythm | undefined {
   const lag = lags[0] && quantile(lags, 0.2) > 0 ? quantile(lags, 0.9) : 0;
   const ceiling = outageThreshold(gaps);
   const normal = gaps.filter((gap) => gap <= ceiling);
-  const beat = clockworkLimit(times) ?? clockworkLimit(lastOfEachDay(times));
+  const strictBeat = clockworkLimit(times);
+  const beat = strictBeat ?? clockworkLimit(lastOfEachDay(times));
   // Changes in one sitting, as when a scraper is being written, are no rhythm.
   if (beat === undefined && (normal.length < FEWEST_GAPS || sum(normal) < DAY)) return undefined;
+  const usualGap = quantile(gaps, 0.5);
+  const limit = Math.max(leastLimit(deliveries), beat ?? chanceLimit(normal)) + lag;
+  const followsPeople = usualGap < 2 * DAY ? strictBeat === undefined || restDaysOf(times) > 0 : beat === undefined;
   return {
     deliveries: times.length,
     since: times[0] ?? 0,
-    usualGap: quantile(gaps, 0.5),
+    usualGap,
     longestGap: quantile(normal, 1),
+    longestLull: sum(normal) * 2 < sum(gaps) ? quantile(gaps, 1) : 0,
     isClockwork: beat !== undefined,
-    limit: rounded(Math.max(leastLimit(deliveries), beat ?? chanceLimit(normal)) + lag),
+    limit: rounded(limit + (followsPeople ? yearEndWithin(times.at(-1) ?? 0, limit) : 0)),
   };
 }
 
@@ -158,6 +165,12 @@ function chanceLimit(gaps: number[]): number {
   const timesAYear = (count * YEAR) / sum(gaps);
   const doubt = 1 + 1 / count;
   return Math.max(floor, start + doubt * meanExcess * Math.log(timesAYear / ALARMS_A_YEAR));
+}
+
+/** How much of a span lies between 23 December and 2 January, when what people publish comes to rest. */
+function yearEndWithin(start: number, length: number): number {
+  const year = new Date(start - 2 * DAY).getUTCFullYear();
+  return Math.max(0, Math.min(start + length, Date.UTC(year + 1, 0, 3)) - Math.max(start, Date.UTC(year, 11, 23)));
 }
 
 function rounded(limit: number): number {

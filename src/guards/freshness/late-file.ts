@@ -81,7 +81,10 @@ function judgeSilence(
   if (!rhythm || !(rhythm.isClockwork || mayWarn) || hasHeartbeat(facet, moment)) return NEVER;
 
   const { id, time } = version.commit;
-  const limit = rhythm.isClockwork ? rhythm.limit : Math.max(rhythm.limit, FAR_PAST * rhythm.longestGap);
+  const limit = Math.max(
+    rhythm.limit,
+    ...(rhythm.isClockwork ? [] : [FAR_PAST * rhythm.longestGap, rhythm.longestLull]),
+  );
   const deadline = Math.max(time + limit, earliestDeadline(feed, time, moment));
   if (now <= deadline) return { until: deadline };
   if (isRetired(version, deadline, clock, asOf)) return NEVER;
