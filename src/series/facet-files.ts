@@ -61,12 +61,15 @@ export async function findFacetFiles(facets: Facet[], repositories: Repositories
       found.push({ facet, unavailable: causeOf(error), isUnborn: error instanceof NoCommits });
     }
   }
-  const available = found.filter((entry) => entry.unavailable === undefined);
-  const parts = available.flatMap((entry) => entry.parts);
-  for (const own of groupBy(parts, ({ repository }) => repository))
+  for (const own of groupBy(partsIn(found), ({ repository }) => repository))
     await addWorkingTree(own[0].repository, own, checkout);
-  for (const entry of available) entry.ignored = await ignoredIn(entry.scope, entry.parts);
+  for (const entry of found)
+    if (entry.unavailable === undefined) entry.ignored = await ignoredIn(entry.scope, entry.parts);
   return found;
+}
+
+export function partsIn(facets: FacetFiles[]): FacetPart[] {
+  return facets.flatMap((found) => (found.unavailable === undefined ? found.parts : []));
 }
 
 async function partsOf(facet: Facet, scope: FacetScope, checkout: Checkout): Promise<FacetPart[]> {

@@ -3,7 +3,10 @@ import { groupOf } from '../../findings/groups.js';
 import type { Problem } from '../../findings/problem.js';
 import type { Checker } from '../../findings/report.js';
 import type { SubjectResult } from '../../guards/guard.js';
+import type { Policy } from '../../policy/policy.js';
 import { isDeleted, type FacetFiles } from '../../series/facet-files.js';
+import type { Contribution } from '../assemble-report.js';
+import { soften } from '../soften.js';
 import type { Changes } from './changes.js';
 
 /** A problem that stops the line, now that waivers and `optional` have had their say. */
@@ -14,21 +17,45 @@ export interface Fault {
 }
 
 const MISSING = ['input/missing', 'freshness/missing'];
+const ABOUT_SPANS = ['integrity/span', 'integrity/reference'];
+
+export function faultsIn(contributions: Contribution[], policy: Policy, now: number): Fault[] {
+  // On a pull request old data only warns, but it holds no file either way.
+  const leniency = { policy, now, isPullRequest: false };
+  return contributions.flatMap(({ guard, result }) =>
+    (result?.subjects ?? []).flatMap((subject) =>
+      subject.problems
+        .filter((found) => soften(found, subject, guard, leniency).severity === 'error')
+        .map((found) => ({ guard, subject, problem: found })),
+    ),
+  );
+}
 
 /** The uncommitted files, and the deletions, without which this fault would not be. */
 export function culpritsOf(fault: Fault, { ofFacets }: Changes, facets: FacetFiles[]): string[] {
-  const { guard, subject, problem } = fault;
+  const { guard, problem } = fault;
   if (isUnchecked(fault)) return [];
   const isGone = (file: string) => ofFacets.get(file)?.isDeleted === true;
   if (problem.vanished) return problem.vanished.filter(isGone);
 
   if (MISSING.includes(problem.kind)) {
-    const facet = facets.find(({ facet: { name } }) => name === (subject.partOf ?? subject.name));
+    const facet = facetOf(fault, facets);
     const missed = facet ? lastOfTheirPaths(facet) : [String(problem.details.expected_path)];
     return missed.filter(isGone);
   }
   const isAboutContent = (guard === 'content' || guard === 'manifest') && groupOf(problem.kind) !== 'freshness';
-  return isAboutContent && problem.file !== undefined && ofFacets.has(problem.file) ? [problem.file] : [];
+  const changed = [problem.file, documentsOf(fault, facets)].find((file) => file !== undefined && ofFacets.has(file));
+  return isAboutContent && changed !== undefined ? [changed] : [];
+}
+
+function facetOf({ subject }: Fault, facets: FacetFiles[]): FacetFiles | undefined {
+  return facets.find(({ facet: { name } }) => name === (subject.partOf ?? subject.name));
+}
+
+/** Spans that have not changed go wrong when the file that they point into does. */
+function documentsOf(fault: Fault, facets: FacetFiles[]): string | undefined {
+  const { records } = facetOf(fault, facets)?.facet ?? {};
+  return records && ABOUT_SPANS.includes(fault.problem.kind) ? records.span?.in.file : undefined;
 }
 
 /** The files of each path of a facet that has none left. */
@@ -53,14 +80,14 @@ export function followsFromHolding({ guard, problem }: Fault, isHeld: (pathOrGlo
   return typeof about === 'string' && isHeld(about);
 }
 
-/**
- * Whether a commit would leave this fault no worse than it is: old data, or a bad version that is committed already.
- * @param isCommittedData Whether a file is a facet's, and is as it was committed.
- */
-export function isHarmless(fault: Fault, changes: Changes, isCommittedData: (file: string) => boolean): boolean {
+/** Whether a commit would leave this fault no worse than it is: old data, or a bad version that is committed already. */
+export function isHarmless(fault: Fault, changes: Changes, facets: FacetFiles[]): boolean {
   const { guard, problem } = fault;
   if (isUnchecked(fault)) return false;
-  if (guard === 'freshness' || guard === 'content') return true;
+  const isCommittedData = (file: string) =>
+    !changes.ofFacets.has(file) && facets.some((found) => 'scope' in found && found.scope.matches(file));
+  const documents = documentsOf(fault, facets);
+  if (guard === 'freshness' || guard === 'content') return documents === undefined || isCommittedData(documents);
   const isManifestNew = changes.ofManifests.has(String(problem.details.manifest_path));
   return guard === 'manifest' && !isManifestNew && problem.file !== undefined && isCommittedData(problem.file);
 }

@@ -22,13 +22,22 @@ export interface Changed extends Located {
   isDeleted: boolean;
 }
 
+export interface ChangedInFacet extends Changed {
+  part: FacetPart;
+}
+
 /** All that quarantine may touch: what has changed in the facets, and in their files' manifests. */
 export interface Changes {
-  ofFacets: Map<string, Changed & { part: FacetPart }>;
+  ofFacets: Map<string, ChangedInFacet>;
   ofManifests: Map<string, Changed>;
   /** What must be committed with a file, or not at all. Files that are tied in the same way share one list. */
   tiesOf: (file: string) => string[][];
 }
+
+export const NO_CHANGES: Changes = { ofFacets: new Map(), ofManifests: new Map(), tiesOf: () => [] };
+
+/** What a manifest beside a file adds to that file's name. */
+const BESIDE = [MANIFEST_SUFFIX, '.sha256'];
 
 export async function findChanges(context: GuardContext): Promise<Changes> {
   const ofFacets: Changes['ofFacets'] = new Map();
@@ -51,6 +60,24 @@ export async function findChanges(context: GuardContext): Promise<Changes> {
   return { ofFacets, ofManifests, tiesOf: (file) => ties.get(file) ?? [] };
 }
 
+/** These files, and all that cannot be committed without them. */
+export function tiedTo(files: string[], { tiesOf }: Changes): Set<string> {
+  const tied = new Set(files);
+  const ties = new Set(files.flatMap(tiesOf));
+  // The set grows while it is read.
+  for (const tie of ties) {
+    for (const file of tie) {
+      tied.add(file);
+      for (const more of tiesOf(file)) ties.add(more);
+    }
+  }
+  return tied;
+}
+
+export function changedOf(files: Iterable<string>, { ofFacets, ofManifests }: Changes): Changed[] {
+  return [...files].flatMap((file) => ofFacets.get(file) ?? ofManifests.get(file) ?? []);
+}
+
 function changedIn({ changes, matches, prefix, repository }: FacetPart): Changed[] {
   return changes
     .filter(({ path }) => matches(path))
@@ -65,7 +92,7 @@ function changedIn({ changes, matches, prefix, repository }: FacetPart): Changed
 
 /** The files that each manifest describes. One beside a file is that file's, even if the policy does not name it. */
 function listingsOf(files: string[], { policy, evidence }: GuardContext): Map<string, string[]> {
-  const listings = new Map(files.map((file) => [file + MANIFEST_SUFFIX, [file]]));
+  const listings = new Map(files.flatMap((file) => BESIDE.map((suffix) => [file + suffix, [file]])));
   for (const upstream of policy.upstreams.map(({ name }) => evidence(name))) {
     for (const manifest of gatherManifests(upstream).found) {
       const listed = [...upstream.manifests.entriesOf(manifest).keys()].flatMap((file) => file ?? []);

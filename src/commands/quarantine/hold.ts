@@ -22,7 +22,7 @@ export class Hold {
   readonly failures: Problem[] = [];
   readonly notices: Problem[] = [];
 
-  constructor(private readonly folder: QuarantineFolder) {}
+  constructor(readonly folder: QuarantineFolder) {}
 
   /** Copies the files, and puts back what was committed. A file that fails is left as it is. */
   async putBack(files: Changed[]): Promise<void> {

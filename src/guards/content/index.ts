@@ -68,7 +68,10 @@ async function planFacet(found: FacetFiles, rules: RecordRules, context: GuardCo
   const present = known.filter((file) => !isDeleted(file));
   if (known.length === 0 && found.ignored.length > 0)
     return stopped(ignoredProblem('input/missing', facet, found.ignored), 'freshness');
-  if (present.length === 0) return stopped(nothingToRead(facet, 'file'), known.length === 0 ? 'freshness' : undefined);
+  if (present.length === 0) {
+    const isSeenByFreshness = known.length === 0 || context.countsUncommitted(facet);
+    return stopped(nothingToRead(facet, 'file'), isSeenByFreshness ? 'freshness' : undefined);
+  }
 
   const ruled = new Set(ruledAmong(present, rules));
   const problems = hasRules(rules) && ruled.size === 0 ? [nothingToRead(facet, 'file with records for its rules')] : [];

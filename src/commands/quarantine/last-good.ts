@@ -1,10 +1,11 @@
+// The committed version that stands in for one that is held.
 import type { Problem } from '../../findings/problem.js';
 import type { GuardContext } from '../../guards/guard.js';
 import { Earlier } from '../../series/earlier.js';
 import type { FacetPast } from '../../series/facet-past.js';
 import { HEAD, WORKING_TREE, type Series, type Version } from '../../series/version.js';
 import { formatDuration } from '../../util/time.js';
-import type { Changes } from './changes.js';
+import type { ChangedInFacet, Changes } from './changes.js';
 
 /** When each of some changed files was last committed. For a new snapshot, that is the one before it. */
 export async function lastCommitted(
@@ -12,13 +13,31 @@ export async function lastCommitted(
   { ofFacets }: Changes,
   context: GuardContext,
 ): Promise<Map<string, number | undefined>> {
-  const history = await context.history();
   const changed = files.flatMap((file) => ofFacets.get(file) ?? []);
-  const versions = await history.answer(changed, ({ part, path, isDeleted }) =>
-    (isDeleted ? lastBeforeDeletion : previous)(path, history.of(part)),
-  );
+  const versions = await lastVersions(changed, context);
   return new Map(
     changed.map(({ file }, index) => [file, versions[index]?.isUndated ? undefined : versions[index]?.commit.time]),
+  );
+}
+
+/** The files that were deleted to make way for some new ones, such as the snapshot before. They hold the last good data. */
+export async function deletedPredecessors(
+  files: string[],
+  { ofFacets }: Changes,
+  context: GuardContext,
+): Promise<string[]> {
+  if (![...ofFacets.values()].some(({ isDeleted }) => isDeleted)) return [];
+  const added = files.flatMap((file) => ofFacets.get(file) ?? []).filter(({ isCommitted }) => !isCommitted);
+  const versions = await lastVersions(added, context);
+  return added
+    .flatMap(({ part }, index) => (versions[index] ? part.prefix + versions[index].path : []))
+    .filter((file) => ofFacets.get(file)?.isDeleted);
+}
+
+async function lastVersions(changed: ChangedInFacet[], context: GuardContext): Promise<(Version | undefined)[]> {
+  const history = await context.history();
+  return history.answer(changed, ({ part, path, isDeleted }) =>
+    (isDeleted ? lastBeforeDeletion : previous)(path, history.of(part)),
   );
 }
 
