@@ -24,7 +24,13 @@ test('the Action passes, and its post step fails the job', async () => {
   const repo = scrape(BAD);
   const GITHUB_STATE = repo.write({ '../state': '' }).path('../state');
   const { code, outputs } = await runAction(repo, { mode: 'quarantine' }, { env: { GITHUB_STATE } });
-  expect([code, outputs]).toMatchObject([0, { 'quarantined-files': '["data/b.json"]', headline: '1 error in data' }]);
+  expect([code, outputs]).toMatchObject([
+    0,
+    {
+      'quarantined-files': '["data/b.json"]',
+      headline: '1 error in data: data/b.json is an HTML or XML page, not data. What is left is safe to commit.',
+    },
+  ]);
   expect(fs.readFileSync(path.join(outputs.quarantine, 'data/b.json'), 'utf8')).toBe(PAGE);
 
   const post = (env) => runAction(repo, {}, { env, script: bundle('action').replace(/index\.js$/, 'post.js') });

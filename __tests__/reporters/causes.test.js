@@ -1,10 +1,14 @@
+import { marked } from 'marked';
 import { assembleReport, MOST_FINDINGS_OF_A_KIND } from '../../src/commands/assemble-report.js';
 import { problem } from '../../src/findings/problem.js';
 import { acceptCommand } from '../../src/reporters/accept-command.js';
+import { toAnnotation } from '../../src/reporters/annotations.js';
 import { byCause } from '../../src/reporters/causes.js';
+import { toHtml } from '../../src/reporters/html/page.js';
 import { toJson } from '../../src/reporters/json.js';
 import { toMarkdown } from '../../src/reporters/markdown.js';
-import { remedyOf } from '../../src/reporters/phrases.js';
+import { alertOf, remedyOf } from '../../src/reporters/phrases.js';
+import { html } from '../../src/reporters/safe-text.js';
 import { toText } from '../../src/reporters/text.js';
 import { acceptancesIn } from '../../src/series/acceptances.js';
 
@@ -92,13 +96,22 @@ test('files past the cap on findings are counted and accepted too', () => {
     ),
   );
   expect([cause.message, others]).toEqual([expect.stringMatching(/^1,001 files/), []]);
-  expect(acceptedBy(remedyOf([cause])).map(({ text }) => text)).toEqual(['data/*.json', 'more/z.json']);
+  expect(acceptedBy(remedyOf([cause])[1]).map(({ text }) => text)).toEqual(['data/*.json', 'more/z.json']);
 });
 
 test.each([
   [names(2), ['data/0.json', 'data/1.json']],
-  [names(200), ['data/*.json']],
-  [names(20, ''), ['*.json']],
+  [names(300), ['data/*.json']],
+  [names(9), ['data/{0,1,2,3,4,5,6,7,8}.json']],
+  [
+    [...names(9, ''), 'a,b.json'],
+    ['{0,1,2,3,4,5,6,7,8}.json', 'a,b.json'],
+  ],
+  [
+    ['data/a\nb [1].json', 'data/##[c].json '],
+    ['data/a?b ?1?.json', 'data/?#?c?.json?'],
+  ],
+  [names(300, ''), ['*.json']],
   [names(20).map((file) => file.replace('.', '/part.')), ['data/**/*.json']],
   [names(20, 'data/[x]/'), ['data/**/*.json']],
   [names(20).map((file, index) => `${index}/${file}${index}`), ['**/*']],
@@ -108,6 +121,25 @@ test.each([
   expect(paths.filter((path) => !accepted.some(({ matches }) => matches(path)))).toEqual([]);
 });
 
+test('the command that accepts can be copied from each report as it is', () => {
+  const file = "data/www.shop.com  #1 [it's] @ann.json";
+  const report = reportOf([age()], [emptied(file)]);
+  const command = acceptCommand([file]);
+  expect(marked.lexer(toMarkdown(report)).find(({ type }) => type === 'code').text).toBe(command);
+  expect(toText(report)).toContain(`run:\n    ${command}\n`);
+  expect(toAnnotation(report.findings[0]).message.split('\n')).toContain(command);
+  expect(toHtml(report)).toContain(`<pre>${html(command)}</pre>`);
+});
+
+test('accepting a file that has stopped is said to retire it', () => {
+  expect(remedyOf([problem('freshness/stale', 'a is old', { accept: 'a' })])[0]).toMatch(/ended for good, run:$/);
+});
+
+test('the alert has the first cause, and names a facet once', () => {
+  expect(alertOf(reportOf([age(), age('a', 7)], [emptied('b')]))).toBe('2 errors in packages: packages:a is old.');
+  expect(alertOf(reportOf([age()], [emptied('b'.repeat(999))])).length).toBeLessThan(250);
+});
+
 test('what is broken is not shown as fresh, and a limit that all share is said once', () => {
   const report = reportOf([age('a'), age('b'), age('c')], [emptied('b')]);
   expect(toText(report)).toMatch(/✗ packages:b +broken.*\n +✓ packages:a +fresh/);
@@ -115,6 +147,18 @@ test('what is broken is not shown as fresh, and a limit that all share is said o
   expect(toMarkdown(report)).toContain('| packages:b | 🛑 broken |');
   expect(toText(reportOf([age()], [emptied('b')]))).toMatch(/✗ packages +broken/);
   expect(toText(reportOf([age()], [emptied('b', {}, { severity: 'warning' })]))).toMatch(/✓ packages +fresh/);
+});
+
+test("the terminal and the summary have the labels of reasons, and a correction's reason", () => {
+  const reasons = [{ outcome: 'ERROR', reason: 'http_404', count: 2 }];
+  const report = {
+    ...reportOf([age()]),
+    reasonLabels: new Map([['http_404', 'The page is gone']]),
+    ledgers: [{ name: 'mail', closure: 'COMPLETE', selected: 2, counts: null, unaccounted: 0, reasons, gaps: [] }],
+    publications: [{ name: 'site', state: 'current', correction: { supersedes: 'g1', reason: 'Wrong rates' } }],
+  };
+  for (const shown of [toText(report), toMarkdown(report)])
+    expect(shown).toMatch(/The page is gone \(2\)[^]*It corrects g1: Wrong rates/);
 });
 
 test('a warning has a class only in the JSON', () => {

@@ -1,7 +1,6 @@
 import * as core from '@actions/core';
-import type { Report } from '../findings/report.js';
 import { fitAnnotations } from '../reporters/annotations.js';
-import { byCause } from '../reporters/causes.js';
+import type { Cause } from '../reporters/causes.js';
 import { plain } from '../reporters/safe-text.js';
 import type { Locator } from './locator.js';
 
@@ -9,12 +8,11 @@ import type { Locator } from './locator.js';
 const ROOM = 10;
 
 /** @param notice Something that the Action itself has to say. */
-export function annotate(report: Pick<Report, 'findings' | 'facets'>, locator: Locator, notice?: string): void {
-  const findings = byCause(report);
+export function annotate(causes: Cause[], locator: Locator, notice?: string): void {
   if (notice) core.notice(plain(notice), { title: 'Stopline check run' });
   for (const severity of ['error', 'warning', 'notice'] as const) {
     const room = severity === 'notice' && notice ? ROOM - 1 : ROOM;
-    for (const { finding, title, message } of fitAnnotations(findings, severity, room)) {
+    for (const { finding, title, message } of fitAnnotations(causes, severity, room)) {
       const place = locator.inRepository(finding);
       core[severity](message, { title, file: place && plain(place.file), startLine: place?.line });
     }

@@ -1,9 +1,9 @@
 import * as core from '@actions/core';
 import { context } from '@actions/github';
 import type { Execution } from '../commands/execute.js';
-import type { Finding } from '../findings/report.js';
 import type { Settings } from '../policy/settings.js';
 import { toAnnotation } from '../reporters/annotations.js';
+import type { Cause } from '../reporters/causes.js';
 import { fit } from '../reporters/markdown-blocks.js';
 import { toMarkdown } from '../reporters/markdown.js';
 import { headline } from '../reporters/phrases.js';
@@ -23,20 +23,21 @@ const LEVELS = { error: 'failure', warning: 'warning', notice: 'notice' } as con
 /** Puts the report on the commit as a check run. What it could not deliver is `left` for the step's own annotations. */
 export async function createCheckRun(
   execution: Execution,
+  causes: Cause[],
   locator: Locator,
   settings: Settings,
-): Promise<{ left: Finding[]; notice?: string }> {
+): Promise<{ left: Cause[]; notice?: string }> {
   const { report } = execution;
   const api = new Api(settings.get('token'));
   const name = nameOf(settings);
   const title = plain(`${report.verdict}: ${headline(report)}`).slice(0, 255);
   const summary = fit(toMarkdown(report), LONGEST_SUMMARY);
   const outputFrom = (start: number) => {
-    const batch = report.findings.slice(start, start + PER_REQUEST);
+    const batch = causes.slice(start, start + PER_REQUEST);
     return { title, summary, annotations: batch.map((finding) => annotationOf(finding, locator)) };
   };
 
-  const total = Math.min(report.findings.length, MOST_ANNOTATIONS);
+  const total = Math.min(causes.length, MOST_ANNOTATIONS);
   let sent = 0;
   try {
     // It is created complete, so that a failure further on cannot leave it running for ever.
@@ -48,14 +49,14 @@ export async function createCheckRun(
       const output = outputFrom(sent);
       await api.call(({ rest }, repo) => rest.checks.update({ ...repo, check_run_id: data.id, output }));
     }
-    const cap = total < report.findings.length ? ', which is as many as Stopline sends. The rest follow here' : '';
+    const cap = total < causes.length ? ', which is as many as Stopline sends. The rest follow here' : '';
     core.info(`The check run "${name}" has ${counted(total, 'finding')}${cap}.`);
-    return { left: report.findings.slice(total) };
+    return { left: causes.slice(total) };
   } catch (error) {
     const { message, isTransient } = apiFailure(error);
     const hint = isTransient ? '' : ' It needs checks: write, which forks and Dependabot do not get.';
     return {
-      left: report.findings.slice(sent),
+      left: causes.slice(sent),
       notice: `The check run could not be ${sent > 0 ? 'finished' : 'made'} (${message}), so findings are shown on this step.${hint}`,
     };
   }
@@ -74,7 +75,7 @@ function conclusionOf({ report, exitCode }: Execution): 'failure' | 'success' | 
   return report.verdict === 'pass' ? 'success' : 'neutral';
 }
 
-function annotationOf(finding: Finding, locator: Locator) {
+function annotationOf(finding: Cause, locator: Locator) {
   const { title, message } = toAnnotation(finding);
   // The API demands a path and a line.
   const { file = '.github', line = 1 } = locator.inRepository(finding) ?? {};

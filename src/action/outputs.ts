@@ -4,8 +4,8 @@ import * as core from '@actions/core';
 import type { Execution } from '../commands/execute.js';
 import { CLASSES } from '../findings/classes.js';
 import { REPORTERS } from '../reporters/index.js';
-import { headline } from '../reporters/phrases.js';
-import { filesSetAside } from '../reporters/quarantine.js';
+import { alertOf } from '../reporters/phrases.js';
+import { filesSetAside } from '../reporters/run-record.js';
 import { plain } from '../reporters/safe-text.js';
 
 /** A job's outputs may hold 1 MB in all. The report has the whole list. */
@@ -19,7 +19,7 @@ export async function setOutputs({ report, record }: Execution, folder: string):
   const { verdict, findings, facets, stages, passed } = report;
   const outputs = {
     verdict,
-    headline: plain(headline(report)),
+    headline: plain(alertOf(report)),
     'error-classes': CLASSES.filter((name) =>
       findings.some((finding) => finding.class === name && finding.severity === 'error'),
     ),

@@ -3,14 +3,32 @@ import { groupBy } from '../util/collections.js';
 import { globOver } from '../util/glob-over.js';
 
 const MOST_LINES = 8;
-/** The command must fit in an annotation, and in a summary's paragraph. */
-const LONGEST_PATHS = 240;
+/** The command must fit in one part of an annotation. */
+const LONGEST_PATHS = 600;
+const PLAIN = /^[\p{L}\d_-]+([./][\p{L}\d_-]+)*$/u;
+/** What a report cannot show as it is, or a commit message would not keep. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069\ufffd]|#(?=#\[)|^[\s"'`]|\s$/gu;
 
-/** The command that accepts a change to all of these paths: by their names where those are few, or else by globs. */
+/** The command that accepts a change to these paths. It takes in other files only if their names would not fit. */
 export function acceptCommand(paths: string[]): string {
-  const byFolder = groupBy(paths, (path) => [posix.dirname(path), posix.extname(path)].join('\0')).map(globOver);
+  const folders = groupBy(paths, (path) => [posix.dirname(path), posix.extname(path)].join('\0'));
   const fits = (lines: string[]) => lines.length <= MOST_LINES && lines.join('').length <= LONGEST_PATHS;
-  const lines = [paths, byFolder].find(fits) ?? [globOver(paths)];
-  const messages = lines.map((line) => ` -m 'Stopline-Accept: ${line.replaceAll("'", `'\\''`)}'`);
+  const lines = [paths, folders.flatMap(choiceOf), folders.map(globOver)].find(fits) ?? [globOver(paths)];
+  const messages = lines.map((line) => ` -m 'Stopline-Accept: ${printable(line).replaceAll("'", `'\\''`)}'`);
   return `git commit --allow-empty -m 'Accept the change'${messages.join('')}`;
+}
+
+/** A `?` stands for each sign that cannot be typed. That makes a glob, in which brackets would not be part of the name. */
+function printable(path: string): string {
+  const typed = path.replace(UNPRINTABLE, '?');
+  return typed === path ? path : typed.replace(/[[\]{}()!\\]/g, '?');
+}
+
+/** `data/{a,b}.json`, for files of one folder and ending. Those with signs in their names are written out. */
+function choiceOf(paths: string[]): string[] {
+  const isPlain = (path: string) => PLAIN.test(path);
+  const [first, ...more] = paths.filter(isPlain).map((path) => posix.parse(path));
+  if (!first || more.length === 0) return paths;
+  const names = [first, ...more].map(({ name }) => name);
+  return [posix.join(first.dir, `{${names.join()}}${first.ext}`), ...paths.filter((path) => !isPlain(path))];
 }

@@ -6,7 +6,7 @@ import { historyOf } from './history.js';
 import { remedyOf, sentenceOf, titleOf } from './phrases.js';
 import { plain } from './safe-text.js';
 
-/** GitHub cuts a message at 4,096 characters. It has four parts that can be long, and the notes must still fit. */
+/** GitHub cuts a message at 4,096 characters. Up to four of its parts can be long, and the notes must still fit. */
 const LONGEST_PART = 950;
 
 interface Annotation {
@@ -20,7 +20,7 @@ export function toAnnotation(finding: Finding, notes: string[] = []): Annotation
     sentenceOf(finding),
     historyOf(finding),
     ...(finding.owner ? [`Owner: ${finding.owner}`] : []),
-    ...(finding.waiver ? [] : [remedyOf([finding])]),
+    ...(finding.waiver ? [] : remedyOf([finding])),
     ...notes,
   ];
   return {
@@ -28,7 +28,7 @@ export function toAnnotation(finding: Finding, notes: string[] = []): Annotation
     title: titleOf(finding).slice(0, 255),
     message: parts
       .filter(Boolean)
-      .map((part) => plain(part).slice(0, LONGEST_PART))
+      .map((part = '') => plain(part).slice(0, LONGEST_PART))
       .join('\n'),
   };
 }

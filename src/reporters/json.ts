@@ -63,15 +63,17 @@ export interface JsonReport {
     owner: string | null;
     waiver: { until: string; reason: string } | null;
     details: Record<string, unknown>;
-    history: {
-      last_good_commit: string | null;
-      first_bad_commit: string | null;
-      /** The commits that changed code in between, newest first. */
-      suspects: { commit: string; files: string[] }[];
-      /** False if there may be more, so that an empty list proves nothing. */
-      suspects_complete: boolean;
-    } | null;
+    history: JsonHistory | null;
   }[];
+}
+
+export interface JsonHistory {
+  last_good_commit: string | null;
+  first_bad_commit: string | null;
+  /** The commits that changed code in between, newest first. */
+  suspects: { commit: string; files: string[] }[];
+  /** False if there may be more, so that an empty list proves nothing. */
+  suspects_complete: boolean;
 }
 
 export function toJson(report: Report): JsonReport {
@@ -125,7 +127,7 @@ export function toJson(report: Report): JsonReport {
       guard: finding.guard,
       subject: finding.subject,
       message: finding.message,
-      remedy: remedyOf([finding]),
+      remedy: remedyOf([finding]).join(' '),
       file: finding.file ?? null,
       line: finding.line ?? null,
       whose: partyOf(finding),
@@ -137,7 +139,7 @@ export function toJson(report: Report): JsonReport {
   };
 }
 
-function historyToJson({ lastGood, firstBad, suspects }: ProblemHistory): JsonReport['findings'][number]['history'] {
+export function historyToJson({ lastGood, firstBad, suspects }: ProblemHistory = {}): JsonHistory {
   return {
     last_good_commit: lastGood?.commit ?? null,
     first_bad_commit: firstBad?.commit ?? null,

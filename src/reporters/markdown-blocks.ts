@@ -1,6 +1,7 @@
 // The parts that Markdown reports are built from. Each bounds what it takes, and keeps strangers' text as text.
 import { counted } from '../util/text.js';
-import { markdown } from './safe-text.js';
+import { shortened } from './phrases.js';
+import { markdown, plain } from './safe-text.js';
 
 const MOST_ROWS = 50;
 const LONGEST_TEXT = 600;
@@ -19,7 +20,12 @@ export function table<Row>(head: string[], rows: Row[], cellsOf: (row: Row) => s
 }
 
 export function text(untrusted: string): string {
-  return markdown(untrusted.length > LONGEST_TEXT ? `${untrusted.slice(0, LONGEST_TEXT)}…` : untrusted);
+  return markdown(shortened(untrusted, LONGEST_TEXT));
+}
+
+/** To be copied, so nothing in it is escaped. Only a line that starts with backticks could end the block. */
+export function shellBlock(command: string): string {
+  return ['```sh', plain(command), '```'].join('\n');
 }
 
 /** Cuts Markdown at a line's end, to fit a limit in bytes. */

@@ -6,12 +6,13 @@ import { formatDay } from '../util/time.js';
 import { byCause } from './causes.js';
 import { ageOf, facetRows, lastChangeOf, limitOf, sharedLimit, stateOf } from './facets.js';
 import { historyOf, shortId } from './history.js';
-import { table, text, titled } from './markdown-blocks.js';
+import { shellBlock, table, text, titled } from './markdown-blocks.js';
 import {
   acceptanceNote,
   remedyOf,
   badFirst,
   byRemedy,
+  commitAdvice,
   headline,
   minuteOf,
   sentenceOf,
@@ -34,7 +35,7 @@ export function toMarkdown(report: Report): string {
   const sections = groupBy(byCause(report), headingOf);
   const blocks = [
     `## ${VERDICTS[report.verdict]}`,
-    `${text(headline(report).replace(/^./, (letter) => letter.toUpperCase()))}.`,
+    [`${text(headline(report).replace(/^./, (letter) => letter.toUpperCase()))}.`, ...commitAdvice(report)].join(' '),
     ...sections.flatMap((own) => titled(headingOf(own[0]), findingBlocks(own))),
     ...titled('Facets', facetTable(report)),
     ...titled('Stages', stageTable(report)),
@@ -56,12 +57,14 @@ export function findingBlocks(findings: Finding[]): string[] {
   const blocks = kinds.slice(0, MOST_KINDS).map((alike) => {
     const [first] = alike;
     const more = alike.length - MOST_OF_A_KIND;
-    return [
+    const [advice, command] = first.waiver ? [] : remedyOf(alike);
+    const lines = [
       ...alike.slice(0, MOST_OF_A_KIND).map(findingLine),
       ...(more > 0 ? [`And ${formatNumber(more)} more like these.`] : []),
-      ...(first.waiver ? [] : [`*What to do:* ${text(remedyOf(alike))}`]),
-      `<sub>${text(first.kind)} · ${text(whose(first))}</sub>`,
-    ].join(LINE_BREAK);
+      ...(advice ? [`*What to do:* ${text(advice)}`] : []),
+    ];
+    const label = `<sub>${text(first.kind)} · ${text(whose(first))}</sub>`;
+    return lines.join(LINE_BREAK) + (command ? `\n\n${shellBlock(command)}\n\n` : LINE_BREAK) + label;
   });
   const rest = kinds.slice(MOST_KINDS).flat().length;
   return rest > 0 ? [...blocks, `And ${counted(rest, 'more finding')}. The JSON report has them.`] : blocks;
@@ -112,12 +115,13 @@ function badState(state: string, subject: string, findings: Finding[]): string {
   return `${SEVERITIES[worst?.severity ?? 'error']} ${state}${worst?.waiver ? ', waived' : ''}`;
 }
 
-function reconciliationBlocks({ name, state, ok, total, shares, note }: Reconciliation): string[] {
+function reconciliationBlocks({ name, state, ok, total, shares, note, correction }: Reconciliation): string[] {
   const rows = [
     ...shares.map((share) => [share.label, known(share.count), text(reasonsOf(share))]),
     ['**Came in**', `**${known(total)}**`, ''],
   ];
   return titled(`${ok ? '✅' : '⚠️'} ${text(`${name}: ${state}`)}`, [
+    ...(correction ? [text(correction)] : []),
     ...table(['Outcome', 'Items', 'Reasons'], rows, (cells) => cells),
     ...(note ? [note] : []),
   ]);

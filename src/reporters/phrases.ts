@@ -7,6 +7,8 @@ import { formatInstant } from '../util/time.js';
 import { acceptCommand } from './accept-command.js';
 import { byCause, membersOf } from './causes.js';
 
+const LONGEST_ALERT = 240;
+
 export const PARTIES: Record<Party, string> = {
   data: "the data's",
   pipeline: "the pipeline's",
@@ -28,11 +30,13 @@ export function titleOf(finding: Pick<Finding, 'severity' | 'class' | 'kind'>): 
   return finding.severity === 'error' ? `${finding.class} ${finding.kind}` : finding.kind;
 }
 
-/** What to do about some findings that share a remedy, with the command that accepts them if they may be meant. */
-export function remedyOf(alike: [Finding, ...Finding[]]): string {
+/** What to do about some findings that share a remedy. If they may be meant, it ends in the command that accepts them. */
+export function remedyOf(alike: [Finding, ...Finding[]]): [advice: string, command?: string] {
+  const [{ remedy, kind }] = alike;
   const paths = [...new Set(alike.flatMap(membersOf).flatMap(({ accept }) => accept ?? []))];
-  if (paths.length === 0) return alike[0].remedy;
-  return `${alike[0].remedy} If the change is meant, run: ${acceptCommand(paths)}`;
+  if (paths.length === 0) return [remedy];
+  const when = groupOf(kind) === 'freshness' ? 'If it has ended for good' : 'If the change is meant';
+  return [`${remedy} ${when}, run:`, acceptCommand(paths)];
 }
 
 /** The message as a sentence, with the waiver that let it through. */
@@ -54,7 +58,26 @@ export function headline(report: Report): string {
     const total = serious.filter((finding) => finding.severity === severity).length;
     return total > 0 ? [counted(total, severity)] : [];
   });
-  return `${listed(counts)} in ${listed([...new Set(serious.map(({ subject }) => subject))], 4)}`;
+  const named = new Set(serious.map(({ subject }) => subject));
+  const subjects = serious.map(({ subject, partOf }) => (partOf !== undefined && named.has(partOf) ? partOf : subject));
+  return `${listed(counts)} in ${listed([...new Set(subjects)], 4)}`;
+}
+
+/** The headline with the first cause, for someone who sees nothing else of the report. */
+export function alertOf(report: Report): string {
+  const [first] = byCause(report);
+  const cause = first && first.severity !== 'notice' ? `: ${sentenceOf(first)}` : '.';
+  return [shortened(headline(report) + cause, LONGEST_ALERT), ...commitAdvice(report)].join(' ');
+}
+
+/** What a stop means for the commit that follows quarantine. Any other report has nothing to say of that. */
+export function commitAdvice({ quarantine, verdict }: Report): string[] {
+  if (!quarantine || verdict !== 'stop') return [];
+  return [quarantine.isSafe ? 'What is left is safe to commit.' : 'It is not safe to commit.'];
+}
+
+export function shortened(text: string, longest: number): string {
+  return text.length > longest ? `${text.slice(0, longest)}…` : text;
 }
 
 export function minuteOf(time: number): string {

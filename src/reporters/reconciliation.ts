@@ -18,6 +18,8 @@ export interface Reconciliation {
   total: number | null;
   shares: Share[];
   note?: string;
+  /** Which earlier generation it corrects, and why. */
+  correction?: string;
 }
 
 const OUTCOME_SHARES: Record<Outcome, Pick<Share, 'label' | 'fate'>> = {
@@ -37,15 +39,18 @@ const PUBLICATION_STATES: Record<PublicationStatus['state'], string> = {
   rejected: 'was not promoted',
 };
 
-export function reconciliations({ ledgers, publications }: Report): Reconciliation[] {
-  return [...ledgers.map(ofLedger), ...publications.map(ofPublication)];
+export function reconciliations({ ledgers, publications, reasonLabels }: Report): Reconciliation[] {
+  return [...ledgers.map((ledger) => ofLedger(ledger, reasonLabels)), ...publications.map(ofPublication)];
 }
 
-function ofLedger({ name, closure, selected, counts, unaccounted, reasons, gaps }: LedgerStatus): Reconciliation {
+function ofLedger(ledger: LedgerStatus, labels: Report['reasonLabels']): Reconciliation {
+  const { name, closure, selected, counts, unaccounted, reasons, gaps } = ledger;
   const shares = OUTCOMES.map((outcome) => ({
     ...OUTCOME_SHARES[outcome],
     count: counts?.[outcome] ?? null,
-    reasons: reasons.filter((entry) => entry.outcome === outcome),
+    reasons: reasons
+      .filter((entry) => entry.outcome === outcome)
+      .map(({ reason, count }) => ({ reason: labels?.get(reason) ?? reason, count })),
   }));
   const stretches = gaps.map(([from, to]) => (from === to ? from : `${from}-${to}`));
   return {
@@ -58,7 +63,7 @@ function ofLedger({ name, closure, selected, counts, unaccounted, reasons, gaps 
   };
 }
 
-function ofPublication({ name, generation, state, counts }: PublicationStatus): Reconciliation {
+function ofPublication({ name, generation, state, counts, correction }: PublicationStatus): Reconciliation {
   const share = (label: string, fate: Share['fate'], count?: number) => ({
     label,
     fate,
@@ -77,6 +82,7 @@ function ofPublication({ name, generation, state, counts }: PublicationStatus): 
       share('Failed', 'failed', counts?.failed),
     ],
     note: counts ? `It declares ${counted(counts.emitted, 'record')} of output.` : undefined,
+    correction: correction && `It corrects ${correction.supersedes}: ${correction.reason}`,
   };
 }
 

@@ -29,22 +29,12 @@ export function replayToJson(replay: Replay): object {
   };
 }
 
-export function incidentToJson({
-  subject,
-  guard,
-  class: errorClass,
-  kind,
-  severity,
-  message,
-  files,
-  from,
-  to,
-  history,
-}: Incident) {
+export function incidentToJson(incident: Incident) {
+  const { subject, guard, kind, severity, message, files, from, to, history } = incident;
   return {
     subject,
     guard,
-    class: errorClass,
+    class: incident.class,
     kind,
     severity,
     message,

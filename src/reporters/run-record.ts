@@ -12,7 +12,6 @@ import {
   type Version,
 } from '../findings/run-record.js';
 import { formatInstant } from '../util/time.js';
-import { filesSetAside } from './quarantine.js';
 
 const STAGE_STATUSES = { passed: 'success', warned: 'success', failed: 'error', skipped: 'skipped' } as const;
 
@@ -123,6 +122,10 @@ function outputOf({ name, root, generation, state }: PublicationStatus): Recorde
     }),
     promotion_status: state === 'promoted' || state === 'unchanged' ? 'promoted' : 'staged',
   };
+}
+
+export function filesSetAside({ quarantine }: Report): string[] {
+  return (quarantine?.files ?? []).flatMap(({ file, copy }) => (copy === null ? [] : file));
 }
 
 function quarantinedOutputs(report: Report): RecordedOutput[] {

@@ -27,7 +27,9 @@ export function toSarif(report: Report): object {
     level: LEVELS[finding.severity],
     // In a SARIF message, square brackets make a link and braces a placeholder.
     message: {
-      text: `${sentenceOf(finding)} ${remedyOf([finding])}`.replace(/[\\[\]]/g, '\\$&').replace(/[{}]/g, '$&$&'),
+      text: `${sentenceOf(finding)} ${remedyOf([finding]).join(' ')}`
+        .replace(/[\\[\]]/g, '\\$&')
+        .replace(/[{}]/g, '$&$&'),
     },
     locations: [{ physicalLocation: locationOf(finding), logicalLocations: [{ name: finding.subject }] }],
     properties: { class: finding.class, guard: finding.guard, details: finding.details },

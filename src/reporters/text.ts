@@ -12,6 +12,7 @@ import {
   remedyOf,
   badFirst,
   byRemedy,
+  commitAdvice,
   headline,
   sentenceOf,
   stageName,
@@ -19,7 +20,6 @@ import {
   waiverState,
   whose,
 } from './phrases.js';
-import { commitAdvice } from './quarantine.js';
 import { known, reasonsOf, reconciliations, type Reconciliation } from './reconciliation.js';
 import { plain } from './safe-text.js';
 
@@ -84,10 +84,12 @@ function table(head: string[], rows: string[][], { dim }: Colours): string[] {
   return rows.length > MOST_ROWS ? [...lines, dim(`  and ${rows.length - MOST_ROWS} more`)] : lines;
 }
 
-function reconciliationLines({ name, state, ok, total, shares, note }: Reconciliation, colours: Colours): string[] {
+function reconciliationLines(reconciliation: Reconciliation, colours: Colours): string[] {
+  const { name, state, ok, total, shares, note, correction } = reconciliation;
   const rows = shares.map((share) => [`  ${share.label}`, known(share.count), colours.dim(plain(reasonsOf(share)))]);
   return [
     `  ${mark(ok, colours)} ${plain(`${name}: ${state}`)}`,
+    ...(correction ? [`    ${plain(correction)}`] : []),
     ...columns([['  Came in', known(total), ''], ...rows]),
     ...(note ? [`    ${note}`] : []),
   ];
@@ -105,6 +107,8 @@ function describe(alike: [Cause, ...Cause[]], { bold, red, yellow, blue, dim }: 
   }
   const more = alike.length - MOST_OF_A_KIND;
   if (more > 0) lines.push(`  And ${counted(more, 'more finding')} like these. The JSON report has them.`);
-  if (!first.waiver) lines.push(`  ${bold('Fix:')} ${plain(remedyOf(alike))}`);
+  const [advice, command] = first.waiver ? [] : remedyOf(alike);
+  if (advice) lines.push(`  ${bold('Fix:')} ${plain(advice)}`);
+  if (command) lines.push(`    ${plain(command)}`);
   return lines;
 }

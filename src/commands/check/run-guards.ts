@@ -8,7 +8,7 @@ import { selectSubjects } from '../../policy/subjects.js';
 import { Profiler } from '../../profile/profiler.js';
 import { Rulebook } from '../../profile/rulebook.js';
 import { unexpectedProblem } from '../../profile/unexpected.js';
-import { findFacetFiles } from '../../series/facet-files.js';
+import { findFacetFiles, partsIn } from '../../series/facet-files.js';
 import { History } from '../../series/history.js';
 import type { UpstreamEvidence } from '../../upstreams/evidence.js';
 import { once } from '../../util/once.js';
@@ -17,7 +17,7 @@ import type { Contribution } from '../assemble-report.js';
 import { RUN_ID_VARIABLE } from '../run/variables.js';
 import type { Session } from '../session.js';
 import { recentAcceptances } from './acceptances.js';
-import { addSuspects } from './suspects.js';
+import { addSuspects, datedProblems } from './suspects.js';
 
 export interface Checked {
   contributions: Contribution[];
@@ -64,10 +64,9 @@ async function addHistory(contributions: Contribution[], context: GuardContext, 
   const results = ofFacets.flatMap(({ result }) => result ?? []);
   if (!results[0]) return;
   // Whatever kept the files from being found is a finding of those guards.
-  const facets = await context.facetFiles().catch(() => []);
-  const parts = facets.flatMap((found) => (found.unavailable === undefined ? found.parts : []));
+  const parts = await context.facetFiles().then(partsIn, () => []);
   results[0].acceptances = await recentAcceptances(parts, context.now);
-  await addSuspects(results, parts, session.settings.env);
+  await addSuspects(results.flatMap(datedProblems), parts, session.settings.env);
 }
 
 async function evidenceOf(
@@ -103,10 +102,7 @@ function createContext(
     band: (own) => resolveBand(settings, policy, own),
     countsUncommitted: (facet) => facet.uncommitted ?? settings.get('uncommitted') ?? false,
     facetFiles,
-    history: once(async () => {
-      const parts = (await facetFiles()).flatMap((found) => (found.unavailable === undefined ? found.parts : []));
-      return History.open(parts, { ...tools, checkout, now });
-    }),
+    history: once(async () => History.open(partsIn(await facetFiles()), { ...tools, checkout, now })),
     evidence: (name) => evidence.get(name) as UpstreamEvidence,
     ...tools,
   };

@@ -12,7 +12,7 @@ import type { FacetPart } from '../../series/facet-files.js';
 import { isCode, isCodeOrSetup } from '../../sources/code.js';
 import { groupBy } from '../../util/collections.js';
 
-const MOST_STRETCHES = 20;
+const MOST_STRETCHES = 50;
 const MOST_COMMITS_READ = 200;
 const MOST_SUSPECTS = 10;
 const MOST_FILES = 20;
@@ -26,10 +26,18 @@ interface Stretch {
   dueAt?: number;
 }
 
-/** Adds the commits that changed code to each problem that knows its last good version. It fetches nothing. */
-export async function addSuspects(results: GuardResult[], parts: FacetPart[], env: Environment): Promise<void> {
-  const dated = results.flatMap(datedProblems);
-  const errorsFirst = dated.toSorted((a, b) => rank(a.found) - rank(b.found));
+/** A problem or an incident. `dueAt` is for data that stopped, if its history does not say when it was due. */
+interface Dated {
+  found: Pick<Problem, 'severity' | 'history'>;
+  dueAt?: number;
+}
+
+/**
+ * Adds the commits that changed code to each that knows its last good version. Errors go first, and then the order
+ * given decides which are past the limit. It fetches nothing.
+ */
+export async function addSuspects(dated: Dated[], parts: FacetPart[], env: Environment): Promise<void> {
+  const errorsFirst = dated.toSorted((a, b) => rank(a) - rank(b)).flatMap(withStretch);
   const stretches = groupBy(errorsFirst, ({ stretch }) => JSON.stringify(stretch)).slice(0, MOST_STRETCHES);
   const repositories = groupBy(parts, ({ repository }) => repository);
   for (const alike of stretches) {
@@ -38,17 +46,19 @@ export async function addSuspects(results: GuardResult[], parts: FacetPart[], en
   }
 }
 
-function rank({ severity }: Problem): number {
-  return Number(severity !== 'error');
+function rank({ found }: Dated): number {
+  return Number(found.severity !== 'error');
 }
 
-function datedProblems({ subjects, facets = [] }: GuardResult): { found: Problem; stretch: Stretch }[] {
+function withStretch({ found, dueAt: otherwise }: Dated): (Dated & { stretch: Stretch })[] {
+  const { lastGood, firstBad, dueAt = otherwise } = found.history ?? {};
+  return lastGood ? [{ found, stretch: { after: lastGood.commit, firstBad: firstBad?.commit, dueAt } }] : [];
+}
+
+export function datedProblems({ subjects, facets = [] }: GuardResult): Dated[] {
   const ages = new Map(facets.map((facet) => [facet.name, facet]));
   return subjects.flatMap(({ name, problems }) =>
-    problems.flatMap((found) => {
-      const { lastGood, firstBad, dueAt = deadlineOf(ages.get(name)) } = found.history ?? {};
-      return lastGood ? { found, stretch: { after: lastGood.commit, firstBad: firstBad?.commit, dueAt } } : [];
-    }),
+    problems.map((found) => ({ found, dueAt: deadlineOf(ages.get(name)) })),
   );
 }
 

@@ -5,6 +5,8 @@ import { pageOnGitHub } from '../../git/remote.js';
 import type { Repository } from '../../git/repository.js';
 import { causeOf } from '../../git/unavailable.js';
 import type { Policy } from '../../policy/policy.js';
+import { findFacetFiles, partsIn } from '../../series/facet-files.js';
+import { addSuspects } from '../check/suspects.js';
 import { replay } from '../replay/index.js';
 import type { Session } from '../session.js';
 
@@ -17,6 +19,7 @@ export async function pastOf(session: Session, policy: Policy, since: number): P
   try {
     const past = await replay(session, policy, { since, countRecords: true });
     await linkCommits(past.incidents, session);
+    await nameSuspects(past.incidents, policy, session);
     // A day that no guard looked at is not a day without incident.
     const leftOut = FACET_GUARDS.filter((guard) => session.settings.get('guards')?.includes(guard) === false);
     if (leftOut.length === FACET_GUARDS.length) past.facets = [];
@@ -29,6 +32,15 @@ export async function pastOf(session: Session, policy: Policy, since: number): P
   } catch (error) {
     return { unavailable: causeOf(error) };
   }
+}
+
+/** Only so many are traced, so the newest go first. */
+async function nameSuspects(incidents: Incident[], { facets }: Policy, session: Session): Promise<void> {
+  const dated = incidents
+    .filter(({ history }) => history?.lastGood)
+    .map((found) => ({ found, dueAt: found.history?.firstBad ? undefined : found.from }));
+  if (dated.length === 0) return;
+  await addSuspects(dated.reverse(), partsIn(await findFacetFiles(facets, session.repositories)), session.settings.env);
 }
 
 async function linkCommits(incidents: Incident[], session: Session): Promise<void> {

@@ -7,25 +7,20 @@ const CLOSURES: Record<string, string> = { COMPLETE: 'Complete', PARTIAL: 'Parti
 
 /** A bar whose parts are the table's rows, and a sum that is written out. */
 export function reconciliationCard(
-  { name, state, ok, total, shares, note }: Reconciliation,
-  { owners, reasonLabels, publications }: Report,
+  { name, state, ok, total, shares, note, correction }: Reconciliation,
+  { owners }: Report,
 ): string {
   const owner = owners?.get(name);
-  const correction = publications.find((publication) => publication.name === name)?.correction;
-  const labelled = shares.map((share) => ({
-    ...share,
-    reasons: share.reasons.map(({ reason, count }) => ({ reason: reasonLabels?.get(reason) ?? reason, count })),
-  }));
   const parts = shares.flatMap(({ fate, count }) => (count ? [{ fate, count }] : []));
   const sum = parts.reduce((all, { count }) => all + count, 0);
   const isCounted = shares.some(({ count }) => count !== null);
   return `<section class="card ${ok ? 'good' : 'warn'}">
 <div class="row"><h3>${html(name)}</h3><span class="state">${ok ? '✓' : '!'} ${html(CLOSURES[state] ?? state)}</span></div>
-${correction ? `<p><b>It corrects ${html(correction.supersedes)}:</b> ${html(correction.reason)}</p>` : ''}
+${correction ? `<p>${html(correction)}</p>` : ''}
 <p>${total === null ? 'How many items came in is unknown' : `${counted(total, 'item')} came in`}.</p>
 ${parts.length > 0 ? bar(parts) : ''}
 <table><thead><tr><th scope="col">Outcome</th><th scope="col">Items</th><th scope="col">Share</th></tr></thead>
-<tbody>${labelled.map((share) => shareRow(share, sum)).join('\n')}</tbody></table>
+<tbody>${shares.map((share) => shareRow(share, sum)).join('\n')}</tbody></table>
 ${isCounted ? `<p><b>Together:</b> ${addition(parts, sum, total)}.</p>` : ''}
 ${note ? `<p>${html(note)}</p>` : ''}
 ${owner ? `<p class="soft">Owner: ${html(owner)}</p>` : ''}

@@ -18,10 +18,15 @@ export function findingCards(causes: Cause[]): string {
     const facts = [`This is ${whose(cause)}`, titleOf(cause), formatPlace(cause)].filter(Boolean);
     const body = `<div class="row"><h3>${html(cause.subject)}</h3><span class="state">${label}</span></div>
 <p>${html(sentenceOf(cause))}</p>${historyLine(cause)}
-${cause.waiver ? '' : `<p><b>What to do:</b> ${html(remedyOf([cause]))}</p>`}
+${cause.waiver ? '' : remedyLines(cause)}
 <p class="soft">${facts.map(html).join(' · ')}</p>`;
     return { tone, body };
   });
+}
+
+function remedyLines(cause: Cause): string {
+  const [advice, command] = remedyOf([cause]);
+  return `<p><b>What to do:</b> ${html(advice)}</p>${command ? `<pre>${html(command)}</pre>` : ''}`;
 }
 
 export function historyLine(found: Pick<Finding, 'history'>): string {

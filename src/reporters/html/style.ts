@@ -13,6 +13,7 @@ a { color: var(--blue); }
 h2 { font-size: 1.25rem; margin: 2rem 0 .5rem; }
 h3 { font-size: 1rem; margin: 0; }
 p { margin: .35rem 0; }
+pre { margin: .35rem 0; padding: .5rem; white-space: pre-wrap; background: var(--page); border-radius: .3rem; user-select: all; }
 ul { margin: .35rem 0; padding-left: 1.25rem; }
 .card { background: var(--card); border: 1px solid var(--line); border-radius: .5rem; padding: .85rem 1rem; margin: .6rem 0; }
 .good { --tone: var(--good); } .warn { --tone: var(--warn); } .bad { --tone: var(--bad); } .info { --tone: var(--blue); }

@@ -1,7 +1,7 @@
 import type { Party } from '../../findings/groups.js';
 import type { Status } from '../../findings/status.js';
 import { formatInstant } from '../../util/time.js';
-import { toJson, type JsonReport } from '../json.js';
+import { historyToJson, toJson, type JsonHistory, type JsonReport } from '../json.js';
 import { partyOf } from '../phrases.js';
 import { incidentToJson } from '../replay.js';
 
@@ -13,7 +13,7 @@ export interface JsonStatus extends JsonReport {
   title: string | null;
   since: string;
   /** Oldest first. */
-  incidents: (ReturnType<typeof incidentToJson> & { whose: Party; owner: string | null })[];
+  incidents: (ReturnType<typeof incidentToJson> & JsonHistory & { whose: Party; owner: string | null })[];
   /** Why there is no history. An empty `incidents` then says nothing. */
   history_unavailable: string | null;
   not_replayed: { subject: string; rule: string }[];
@@ -27,6 +27,7 @@ export function statusToJson({ report, since, past: { replay, unavailable } }: S
     since: formatInstant(since),
     incidents: (replay?.incidents ?? []).map((incident) => ({
       ...incidentToJson(incident),
+      ...historyToJson(incident.history),
       whose: partyOf(incident),
       owner: report.owners?.get(incident.subject) ?? null,
     })),
