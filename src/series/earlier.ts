@@ -1,14 +1,17 @@
 import type { Profile } from '../profile/profile.js';
+import { firstIndexWhere } from '../util/collections.js';
 import { firstIndexFrom, LazyList } from '../util/lazy-list.js';
 import type { Past } from './past.js';
 import type { Version } from './version.js';
+
+type Versions = Pick<LazyList<Version>, 'at' | 'knownLength'>;
 
 /**
  * The versions before one version, newest first, read only as far as they are asked for. Before the first version of a
  * dated file come the first versions of the earlier files in its family.
  */
 export class Earlier {
-  private readonly versions: LazyList<Version>;
+  private readonly versions: Versions;
 
   /** @param asOf The step at which it is judged. Later acceptances do not count. */
   constructor(
@@ -16,7 +19,7 @@ export class Earlier {
     private readonly past: Past,
     private readonly asOf: number,
   ) {
-    this.versions = new LazyList(versionsBefore(present, past));
+    this.versions = present.family ? new LazyList(versionsBefore(present, past)) : ownVersionsBefore(present, past);
   }
 
   get time(): number {
@@ -36,19 +39,25 @@ export class Earlier {
     return index < 0 ? this.present : this.versions.at(index);
   }
 
-  /** The first that passes a test, or else the oldest. */
+  /** The first that passes a test which all older ones pass too, or else the oldest. */
   indexWhere(test: (version: Version, index: number) => boolean): number {
-    for (let index = 0; ; index++) {
-      const version = this.at(index);
-      if (!version) return Math.max(0, index - 1);
-      if (test(version, index)) return index;
-    }
+    const known = this.versions.knownLength;
+    // Past what is known it goes one by one, so as to ask for no more history than it needs.
+    let index = firstIndexFrom(0, (other) => other >= known || test(this.at(other) as Version, other));
+    for (let version; (version = this.at(index)); index++) if (test(version, index)) return index;
+    return Math.max(0, index - 1);
+  }
+
+  /** Of a version that `at` has given. */
+  indexOf(version: Version): number {
+    let index = this.indexWhere(({ step }) => step.index >= version.step.index);
+    while (this.at(index) !== version && this.at(index + 1)) index++;
+    return index;
   }
 
   /** The newest that was written by then, or else the oldest. */
   inForceAt(time: number): number {
-    const index = firstIndexFrom(0, (other) => !((this.at(other)?.commit.time ?? -Infinity) > time));
-    return this.at(index) ? index : Math.max(0, index - 1);
+    return this.indexWhere(({ commit }) => commit.time <= time);
   }
 
   /**
@@ -80,6 +89,19 @@ export class Earlier {
     if (this.past.acceptances.length === 0) return [];
     return Array.from({ length: last + 1 }, (_, index) => index).filter((index) => this.isAccepted(index));
   }
+}
+
+/** The same as `versionsBefore` for a file of no family, without a walk through the versions between. */
+function ownVersionsBefore(present: Version, past: Past): Versions {
+  const line = present.series.sampled ?? present.series;
+  const { versions } = line;
+  const first = firstIndexWhere(versions, ({ step }) => step.index >= present.step.index);
+  const start = present.isSkipped ? first : versions.indexOf(present, first) + 1;
+  return {
+    knownLength: versions.length - start,
+    // Asking for what lies past the end has more of history read.
+    at: (index) => versions[start + index] ?? [...past.versionsOf(line, Infinity)][0],
+  };
 }
 
 function* versionsBefore(present: Version, past: Past): Generator<Version> {

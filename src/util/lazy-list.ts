@@ -10,6 +10,10 @@ export class LazyList<T> {
     this.rest = items[Symbol.iterator]();
   }
 
+  get knownLength(): number {
+    return this.known.length;
+  }
+
   at(index: number): T | undefined {
     while (this.known.length <= index) {
       const next = this.rest.next();

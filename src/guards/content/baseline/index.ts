@@ -4,18 +4,21 @@ import type { Profile } from '../../../profile/profile.js';
 import { dateOf, familyGlob } from '../../../series/dated.js';
 import type { Earlier } from '../../../series/earlier.js';
 import type { Verdict } from '../../../series/eras.js';
-import { markOf } from '../../../series/version.js';
+import { markOf, type Version } from '../../../series/version.js';
 import { formatDay } from '../../../util/time.js';
 import { SETTLING_TIME, type Assessment } from './assess.js';
 import { onlyWarns, type Check, type Deviation } from './check.js';
 import { Comparison } from './comparison.js';
-import { isUsable, LONGEST_UNSETTLED, LOOKBACK, screen } from './screen.js';
+import { isUsable, LONGEST_UNSETTLED, LOOKBACK, screen, type Suspicion } from './screen.js';
 import { assessWindow, type Indexed } from './window.js';
 
 const FEWEST_GOOD = 5;
 const MOST_DEVIATIONS = 3;
 
 const NO_VERDICT: Verdict = { problems: [], until: Infinity };
+
+/** The longer look is asked again after each round of reading. The quick look need not be. */
+const suspicions = new WeakMap<Version, Suspicion>();
 
 export function notCompared(cause: string, place?: Place): Problem {
   return historyProblem('Files could not be compared with their earlier versions', cause, place);
@@ -30,7 +33,9 @@ export function judgeAgainstBaseline(
   now: number,
 ): Verdict {
   const live = now - earlier.time > LONGEST_UNSETTLED ? checks.filter(({ neverSettles }) => neverSettles) : checks;
-  const suspicion = live.length > 0 ? screen(profile, earlier, live) : undefined;
+  const known = live === checks ? suspicions.get(earlier.present) : undefined;
+  const suspicion = known ?? (live.length > 0 ? screen(profile, earlier, live) : undefined);
+  if (live === checks && suspicion?.checks.size) suspicions.set(earlier.present, suspicion);
   const cause = suspicion?.missing?.absence?.details.cause;
   if (typeof cause === 'string')
     return {

@@ -32,7 +32,7 @@ export function assessWindow(
   const room = Math.floor(
     BUDGET / Math.max(now.size, ...suspicion.witnesses.map((one) => earlier.profileOf(one)?.size ?? 0)),
   );
-  const witnessed = suspicion.witnesses.map((witness) => earlier.indexWhere((version) => version === witness));
+  const witnessed = suspicion.witnesses.map((witness) => earlier.indexOf(witness));
   if ([...suspicion.checks.keys()].every(onlyWarns)) {
     // Most of what would only warn is explained by a few more versions.
     const few = samplesAt(new Set([...runOf(0, FEW), ...witnessed].filter((index) => earlier.at(index))), now, earlier);
