@@ -51,3 +51,11 @@ test('the summary says whether the commit may go on', async () => {
   const { summary } = await runAction(scraped().write({ ...shops(9), [B]: PAGE }), { mode: 'quarantine' });
   expect(summary).toContain('1 error in data. What is left is safe to commit.');
 });
+
+test('the remedy names the inner repository in which to accept a change', async () => {
+  const repo = scraped({ policy: { facets: { outer: 'data', inner: 'inner/data' } } });
+  repo.git('clone', scraped().dir, 'inner');
+  const { findings } = await quarantine(repo.write({ [B]: prices('b', 9, 2), [`inner/${B}`]: prices('b', 9, 2) }));
+  const named = findings.filter(({ remedy }) => /repository at inner\. .*Accept: data\/b\.json'$/.test(remedy));
+  expect(named.map(({ file }) => file)).toEqual([`inner/${B}`]);
+});

@@ -8,7 +8,7 @@ import type { SubjectResult } from '../guards/guard.js';
 import type { Policy, Waiver } from '../policy/policy.js';
 import { formatDay } from '../util/time.js';
 
-const NOT_FETCHED = ['input/lfs-pointer', 'input/missing'];
+export const NOT_FETCHED = ['input/lfs-pointer', 'input/missing'];
 
 export interface Leniency {
   policy: Pick<Policy, 'waivers' | 'staleOnPullRequest'>;

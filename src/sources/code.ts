@@ -9,7 +9,9 @@ const CODE = [
 const SETUP = [
   /^\.github\/(workflows|actions|scripts)\//,
   /(^|\/)(package(-lock)?\.json|composer\.json|requirements[^/]*\.txt|go\.(mod|sum)|pom\.xml)$/,
-  /(^|\/)(action|dbt_project|environment|pnpm-lock|(docker-)?compose)\.ya?ml$/,
+  /(^|\/)(action|dbt_project|dvc|environment|params|pipeline|pnpm-lock|(docker-)?compose)\.ya?ml$/,
+  // At the root, YAML describes the pipeline, and a lower-case name with no ending is a script, such as ./scrape.
+  /^(?!stopline\.)[^/]+\.ya?ml$|^([a-z][a-z\d_-]*|Snakefile)$/,
   /(^|\/)(\.nvmrc|\.(python|node|ruby)-version|\.tool-versions)$/,
   /(^|[/._-])(config|settings)([/._-]|$)/i,
   /(^|\/)(bin|scripts?)\/|\.(jq|awk|sed|xslt?)$/i,

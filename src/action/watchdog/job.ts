@@ -3,6 +3,7 @@ import type { Contribution } from '../../commands/assemble-report.js';
 import { runGuards, type Checked } from '../../commands/check/run-guards.js';
 import type { Job } from '../../commands/execute.js';
 import type { Session } from '../../commands/session.js';
+import { NOT_FETCHED } from '../../commands/soften.js';
 import { problem, type Problem } from '../../findings/problem.js';
 import type { Report } from '../../findings/report.js';
 import { UsageError } from '../../findings/usage-error.js';
@@ -14,8 +15,6 @@ import { close, findIssues, raise } from './issue.js';
 import { judgeRuns } from './runs.js';
 
 const WAIT = 'This is an outage or a rate limit, and the next run tries again. Nothing needs to be changed.';
-/** A watchdog's checkout may leave the data out. The freshness guard says if it is missing from git too. */
-const NOT_CHECKED_OUT = ['input/lfs-pointer', 'input/missing'];
 
 /** Keeps the runs and the data apart: a pipeline can be green over bad data, and red over good data. */
 export function watchdogJob(): Job {
@@ -46,9 +45,10 @@ export function watchdogJob(): Job {
 async function watchData(session: Session, policy: Policy): Promise<Checked> {
   const checked = await runGuards(session, policy, ['freshness', 'content']);
   const content = checked.contributions.find(({ guard }) => guard === 'content');
+  // A watchdog's checkout may leave the data out. The freshness guard says if it is missing from git too.
   for (const subject of content?.result?.subjects ?? []) {
     subject.problems = subject.problems.map((found) =>
-      found.severity === 'error' && NOT_CHECKED_OUT.includes(found.kind) ? { ...found, severity: 'warning' } : found,
+      found.severity === 'error' && NOT_FETCHED.includes(found.kind) ? { ...found, severity: 'warning' } : found,
     );
   }
   return checked;

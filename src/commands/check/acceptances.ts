@@ -3,6 +3,7 @@ import { eachChangedFile, firstParents } from '../../git/changed-files.js';
 import { asLines, type Git } from '../../git/git.js';
 import { readLog, type LogEntry } from '../../git/page.js';
 import { causeOf } from '../../git/unavailable.js';
+import type { GuardResult } from '../../guards/guard.js';
 import { ACCEPT_TRAILER, acceptancesIn, type Acceptance } from '../../series/acceptances.js';
 import type { FacetPart } from '../../series/facet-files.js';
 import { groupBy } from '../../util/collections.js';
@@ -24,6 +25,16 @@ export async function recentAcceptances(parts: FacetPart[], now: number): Promis
   for (const own of groupBy(parts, ({ repository }) => repository))
     found.push(...(await recentIn(own, now).catch((error: unknown) => (causeOf(error), []))));
   return found.sort((a, b) => b.time - a.time);
+}
+
+/** A commit accepts only the files of its own repository, so the remedy names one that lies inside the checkout. */
+export function sayWhereToAccept(results: GuardResult[], parts: FacetPart[]): void {
+  const innermostFirst = [...new Set(parts.map(({ prefix }) => prefix))].sort((a, b) => b.length - a.length);
+  for (const found of results.flatMap(({ subjects }) => subjects.flatMap(({ problems }) => problems))) {
+    const file = found.vanished?.[0] ?? found.file;
+    const folder = found.accept && innermostFirst.find((prefix) => file?.startsWith(prefix));
+    if (folder) found.remedy += ` Commits for this data belong in the repository at ${folder.slice(0, -1)}.`;
+  }
 }
 
 async function recentIn(parts: [FacetPart, ...FacetPart[]], now: number): Promise<AcceptanceStatus[]> {

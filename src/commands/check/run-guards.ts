@@ -16,7 +16,7 @@ import { allOf } from '../../util/promises.js';
 import type { Contribution } from '../assemble-report.js';
 import { RUN_ID_VARIABLE } from '../run/variables.js';
 import type { Session } from '../session.js';
-import { recentAcceptances } from './acceptances.js';
+import { recentAcceptances, sayWhereToAccept } from './acceptances.js';
 import { addSuspects, datedProblems } from './suspects.js';
 
 export interface Checked {
@@ -66,6 +66,7 @@ async function addHistory(contributions: Contribution[], context: GuardContext, 
   // Whatever kept the files from being found is a finding of those guards.
   const parts = await context.facetFiles().then(partsIn, () => []);
   results[0].acceptances = await recentAcceptances(parts, context.now);
+  sayWhereToAccept(results, parts);
   await addSuspects(results.flatMap(datedProblems), parts, session.settings.env);
 }
 

@@ -3,6 +3,7 @@ import type { GuardId } from '../../findings/report.js';
 import { dateOf } from '../../series/dated.js';
 import { joined, type Span } from '../../series/eras.js';
 import { groupBy } from '../../util/collections.js';
+import { byText } from '../../util/text.js';
 
 const MOST_FILES = 1000;
 
@@ -28,7 +29,7 @@ export function incidentsOf(subject: string, guard: GuardId, spans: Span[], unti
         severity,
         message,
         history,
-        files: [...files],
+        files: [...files].sort(byText),
         from,
         to: to <= until ? to : null,
       };
