@@ -11,7 +11,7 @@ export function list(count, fields = 'id', more = {}) {
   const entries =
     typeof fields === 'string' ? (fields.match(/\S+/g) ?? []).map((name) => [name]) : Object.entries(fields);
   const field = ([name, { filled = count, ...rest } = {}]) => ({
-    ...{ name, present: count, filled, types: filled > 0 ? { number: filled } : {}, garbled: 0, accented: 0 },
+    ...{ name, count, present: count, filled, types: filled > 0 ? { number: filled } : {}, garbled: 0, accented: 0 },
     ...rest,
   });
   const sample = count > 0 ? [1] : [];

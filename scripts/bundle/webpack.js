@@ -6,6 +6,15 @@ import { fileURLToPath } from 'node:url';
 /** Smaller libraries that load together share a chunk, since each file adds to start-up. */
 const SMALLEST_LIBRARY_CHUNK = 20_000;
 
+/** What the usual check loads, in order. Shared source goes with the first of these that needs it. */
+const STAGES = {
+  cli: ['cli'],
+  check: ['commands-check-job', 'commands-execute'],
+  facets: ['guards-freshness', 'guards-content'],
+  readers: ['formats-table', 'formats-json', 'formats-jsonl', 'formats-text'],
+  reporters: ['reporters-text', 'reporters-json'],
+};
+
 /**
  * Calls each step with webpack's compilation, at the one point where ncc hands that to another file.
  * @returns A function that gives the compilation once ncc has run.
@@ -36,7 +45,7 @@ export function chooseBuilds({ params }) {
   });
 }
 
-/** Moves each library to a chunk of its own, and source that several chunks need to one for its folder. */
+/** Moves each library to a chunk of its own, and source that several chunks need to one for its stage or folder. */
 export function splitShared(compilation) {
   compilation.hooks.afterChunks.tap('shared', () => {
     const { chunkGraph } = compilation;
@@ -60,11 +69,15 @@ export function splitShared(compilation) {
     const libraries = [...parts.values()];
     const small = groupBy(libraries.filter((modules) => !isLarge(modules)).flat(), (module) => String(users(module)));
     const shared = lazy.filter((module) => isSource(module) && chunksOf(module).length > 1);
+    const stageOf = (module) =>
+      Object.keys(STAGES).find((stage) =>
+        chunksOf(module).some((chunk) => STAGES[stage].includes(importedName(chunk))),
+      );
 
     for (const [name, modules] of [
       ...distinctNames(libraries.filter(isLarge), ([module]) => `library-${packageOf(module)}`),
       ...distinctNames([...small.values()], ([module]) => `small-${packageOf(module)}`),
-      ...groupBy(shared, (module) => `shared-${folderOf(module)}`),
+      ...groupBy(shared, (module) => `shared-${stageOf(module) ?? folderOf(module)}`),
     ]) {
       const target = compilation.addChunk(name);
       for (const chunk of new Set(modules.flatMap(chunksOf))) chunk.split(target);

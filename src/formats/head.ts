@@ -19,7 +19,11 @@ export async function openHead(input: Input): Promise<Head> {
   return { size, read, bytes, text };
 }
 
+/** A file's format is asked for many times in a row. */
+let latest = { file: '', extension: '' };
+
 /** In lower case, and without a `.gz` that was unpacked. */
 export function extensionOf(file: string): string {
-  return /\.(\w+?)(?:\.gz)?$/.exec(file.toLowerCase())?.[1] ?? '';
+  if (file !== latest.file) latest = { file, extension: /\.(\w+?)(?:\.gz)?$/.exec(file.toLowerCase())?.[1] ?? '' };
+  return latest.extension;
 }

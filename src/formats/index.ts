@@ -1,3 +1,4 @@
+import { once } from '../util/once.js';
 import type { BlockFormat, Layout, Reader } from './format.js';
 import { extensionOf } from './head.js';
 
@@ -27,20 +28,20 @@ const OTHERS =
   'woff woff2 ttf otf tar tgz zst xz bz2 7z rar lz4 xls doc ppt feather arrow avro';
 
 // prettier-ignore
-const TEXT: Format = { name: 'text', extensions: '', records: 'lines', takesMarkup: true, load: () => import('./text.js') };
+const TEXT: Format = { name: 'text', extensions: '', records: 'lines', takesMarkup: true, load: once(() => import('./text.js')) };
 
 // prettier-ignore
 const FORMATS: Format[] = [
-  { name: 'json', extensions: 'json geojson', ...PLAIN, load: () => import('./json.js') },
-  { name: 'jsonl', extensions: 'jsonl ndjson', ...PLAIN, load: () => import('./jsonl.js') },
-  { name: 'csv', extensions: 'csv', ...PLAIN, load: () => import('./table.js') },
-  { name: 'tsv', extensions: 'tsv', ...PLAIN, load: () => import('./table.js') },
-  { name: 'parquet', extensions: 'parquet geoparquet', records: 'fields', isColumnar: true, isPacked: true, load: () => import('./parquet.js') },
-  { name: 'sqlite', extensions: 'sqlite sqlite3 db db3 gpkg mbtiles', records: 'fields', isPacked: true, load: () => import('./sqlite.js') },
-  { name: 'xml', extensions: 'xml rss atom xmltv rdf kml gpx opml', records: 'fields', takesMarkup: true, hasOnlyText: true, load: () => import('./xml.js') },
-  { name: 'yaml', extensions: 'yml yaml', records: 'fields', load: () => import('./yaml.js') },
-  { name: 'zip', extensions: ARCHIVES, records: 'members', isPacked: true, load: () => import('./zip.js') },
-  { name: 'binary', extensions: OTHERS, takesMarkup: true, load: () => import('./binary.js') },
+  { name: 'json', extensions: 'json geojson', ...PLAIN, load: once(() => import('./json.js')) },
+  { name: 'jsonl', extensions: 'jsonl ndjson', ...PLAIN, load: once(() => import('./jsonl.js')) },
+  { name: 'csv', extensions: 'csv', ...PLAIN, load: once(() => import('./table.js')) },
+  { name: 'tsv', extensions: 'tsv', ...PLAIN, load: once(() => import('./table.js')) },
+  { name: 'parquet', extensions: 'parquet geoparquet', records: 'fields', isColumnar: true, isPacked: true, load: once(() => import('./parquet.js')) },
+  { name: 'sqlite', extensions: 'sqlite sqlite3 db db3 gpkg mbtiles', records: 'fields', isPacked: true, load: once(() => import('./sqlite.js')) },
+  { name: 'xml', extensions: 'xml rss atom xmltv rdf kml gpx opml', records: 'fields', takesMarkup: true, hasOnlyText: true, load: once(() => import('./xml.js')) },
+  { name: 'yaml', extensions: 'yml yaml', records: 'fields', load: once(() => import('./yaml.js')) },
+  { name: 'zip', extensions: ARCHIVES, records: 'members', isPacked: true, load: once(() => import('./zip.js')) },
+  { name: 'binary', extensions: OTHERS, takesMarkup: true, load: once(() => import('./binary.js')) },
   TEXT,
 ];
 

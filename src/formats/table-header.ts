@@ -12,7 +12,9 @@ export function hasContent(cells: string[]): boolean {
 }
 
 export function isFilled(cell: string): boolean {
-  return cell.trim() !== '';
+  if (cell === '') return false;
+  const first = cell.charCodeAt(0);
+  return (first > 0x20 && first < 0x7f) || cell.trim() !== '';
 }
 
 /** How many rows with content are above the header. The sample has its empty rows too. */

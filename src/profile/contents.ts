@@ -30,6 +30,8 @@ export type ValueType = 'number' | 'time' | 'boolean' | 'text' | 'list' | 'objec
 export interface FieldProfile {
   /** A column, or a key or a dotted path in a record. It is empty where the record is itself a value, such as a line. */
   name: string;
+  /** The records in its list. */
+  count: number;
   /** The records that have the field, even if it is empty. */
   present: number;
   /** The records in which it is not null, blank, or a placeholder such as NaN. */

@@ -53,6 +53,7 @@ export class Measurement {
     if (list.role === 'content') return;
     this.attempt(() => {
       const sinks = this.runsOver(list).flatMap(({ rule, run }) => (run.take && applies(rule) ? [run.take] : []));
+      if (sinks.length === 0) return;
       // Record by record, so that the lines in a finding are in order whichever rule found them.
       for (let index = 0; index < records.length; index++)
         for (const sink of sinks) sink(records[index], positions[index] ?? 0);
@@ -77,15 +78,17 @@ export class Measurement {
     const broken = hasNoLines
       ? tally.problemsByNumber(file)
       : tally.problems(file, positions.length > 0 ? locate?.(positions) : undefined);
+    const measured: Record<string, unknown> = {};
+    this.metrics.forEach(({ name, metric }, index) => (measured[name] = metric.end(states[index], reading)));
     return {
-      ...Object.fromEntries(this.metrics.map(({ name, metric }, index) => [name, metric.end(states[index], reading)])),
-      ...rangeOf(times, count),
       outline,
       count,
       plainCount,
       ragged,
       isCountLoose: this.isCountLoose(reading, input),
       problems: withEncoding([...reading.problems, ...broken, ...concluded], input, count !== undefined),
+      ...measured,
+      ...rangeOf(times, count),
     };
   }
 

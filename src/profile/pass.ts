@@ -21,15 +21,18 @@ type Findings = Omit<Profile, 'format' | 'size'>;
 /** Reads one file, and gives a profile for each plan. Plans that agree on its layout and on `at` share one parse. */
 export async function profileFile(source: Source, plans: Plan[], tools: PassTools): Promise<Profile[]> {
   const { file, size } = source;
-  const framed = (plan: Plan, found?: Findings) => ({
+  const framed = (plan: Plan, found?: Findings, hash?: string): Profile => ({
     format: formatOf(file, plan.layout).name,
     size,
+    hash,
+    absence: undefined,
     problems: [],
     ...found,
   });
   const absent = (absence: Problem) => plans.map((plan) => framed(plan, { absence, problems: [] }));
 
-  const hashers = new Map(plans.flatMap(({ hash }) => (hash ? [[JSON.stringify(hash), new Hasher(hash)]] : [])));
+  const hashers = new Map<string, Hasher>();
+  for (const { hash } of plans) if (hash) hashers.set(JSON.stringify(hash), new Hasher(hash));
   const hashAll = (chunk: Buffer) => hashers.forEach((hasher) => hasher.update(chunk));
   const bytes = new StoredBytes(source, hashers.size > 0 ? hashAll : undefined);
   const found = new Map<Plan, Findings | undefined>();
@@ -37,7 +40,7 @@ export async function profileFile(source: Source, plans: Plan[], tools: PassTool
     const pointer = lfsPointerIn(bytes);
     if (pointer) return absent(pointer);
     const parsed = plans.filter(({ bytesOnly }) => !bytesOnly);
-    for (const alike of groupBy(parsed, (plan) => wayOfReading(file, plan))) {
+    for (const alike of groupBy(parsed, (plan) => parsed.length > 1 && wayOfReading(file, plan))) {
       const results = await parse(bytes, alike, tools);
       alike.forEach((plan, index) => found.set(plan, results[index]));
     }
@@ -47,7 +50,7 @@ export async function profileFile(source: Source, plans: Plan[], tools: PassTool
     return absent(unreadable(file, error));
   }
   const hashOf = ({ hash }: Plan) => hash && hashers.get(JSON.stringify(hash))?.digest();
-  return plans.map((plan) => ({ ...framed(plan, found.get(plan)), hash: hashOf(plan) }));
+  return plans.map((plan) => framed(plan, found.get(plan), hashOf(plan)));
 }
 
 /** A columnar file has one digest when all its columns are read, and another when they are not. */

@@ -2,8 +2,9 @@ import type { Problem } from '../findings/problem.js';
 import { extensionOf } from '../formats/head.js';
 import { isGzipped } from '../formats/index.js';
 import { groupBy } from '../util/collections.js';
+import { memoised } from '../util/once.js';
 import { profileFile, type PassTools } from './pass.js';
-import type { Profile, ProfileRequest, Profiles } from './profile.js';
+import type { Plan, Profile, ProfileRequest, Profiles } from './profile.js';
 import { Beginnings } from './threads/beginnings.js';
 import { shareFiles, type FileJob } from './threads/files.js';
 import { Pool } from './threads/pool.js';
@@ -30,6 +31,15 @@ export class Profiler {
   private readonly known = new Map<string, Answer>();
   private readonly pool = new Pool();
   private readonly beginnings = new Beginnings();
+  private readonly planNumbers = new Map<string, number>();
+  /** The same for plans that ask the same. Undefined if that cannot be told. */
+  private readonly numberOf = memoised((plan: Plan) => {
+    const plain = portable(plan);
+    if (!plain) return undefined;
+    const text = JSON.stringify([plain, plan.ignore?.lines.map(String)]);
+    if (!this.planNumbers.has(text)) this.planNumbers.set(text, this.planNumbers.size);
+    return this.planNumbers.get(text);
+  }, new WeakMap());
 
   constructor(private readonly options: ProfilerOptions = {}) {}
 
@@ -38,7 +48,7 @@ export class Profiler {
     const planned = new Map<string, Answer>();
     const open: { request: ProfileRequest; answer: Answer }[] = [];
     const answers = requests.map((request) => {
-      const key = cacheKey(request);
+      const key = this.cacheKey(request);
       const earlier = key && (this.known.get(key) ?? planned.get(key));
       if (earlier) return earlier;
       const answer: Answer = { name: NAME_MARK + request.source.file };
@@ -80,6 +90,12 @@ export class Profiler {
     return (request) => byRequest.get(request) as Profile;
   }
 
+  /** The size tells a file in the working tree from the blob that git's filters made of it, such as an LFS pointer. */
+  private cacheKey({ blob, source: { file, size }, plan }: ProfileRequest): string | undefined {
+    const number = blob ? this.numberOf(plan) : undefined;
+    return number === undefined ? undefined : [blob, size, extensionOf(file), Number(isGzipped(file)), number].join();
+  }
+
   private async run(jobs: FileJob[]): Promise<void> {
     const { onProgress, isDebug } = this.options;
     const { pool, beginnings } = this;
@@ -96,18 +112,13 @@ export class Profiler {
   }
 }
 
-/** The size tells a file in the working tree from the blob that git's filters made of it, such as an LFS pointer. */
-function cacheKey({ blob, source: { file, size }, plan }: ProfileRequest): string | undefined {
-  const plain = blob && portable(plan);
-  if (!plain) return undefined;
-  return JSON.stringify([blob, size, extensionOf(file), isGzipped(file), plain, plan.ignore?.lines.map(String)]);
-}
-
 function isUnreadable({ profile }: Answer): boolean {
   return profile?.absence?.kind === 'system/unreadable';
 }
 
 function renamed(profile: Profile, name: string, file: string): Profile {
+  const { absence, unread, problems } = profile;
+  if (!absence && unread === undefined && problems.length === 0) return profile;
   const inText = (value: unknown): unknown => {
     if (Array.isArray(value)) return value.map(inText);
     return typeof value === 'string' ? value.split(name).join(file) : value;
@@ -115,7 +126,6 @@ function renamed(profile: Profile, name: string, file: string): Profile {
   const inValues = <T extends object>(object: T) =>
     Object.fromEntries(Object.entries(object).map(([key, value]) => [key, inText(value)])) as T;
   const inProblem = (found: Problem) => ({ ...inValues(found), details: inValues(found.details) });
-  const { absence, unread, problems } = profile;
   return {
     ...profile,
     absence: absence && inProblem(absence),

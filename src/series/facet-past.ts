@@ -22,7 +22,8 @@ const UNKNOWN_SIZE = 2 ** 20;
 export class FacetPast implements Past {
   private wantedSince = Infinity;
   private readonly wanted = new Map<string, Content>();
-  private readonly profiles = new Map<string, Profile>();
+  /** By path and then by blob, since joining the two for each look-up takes long. */
+  private readonly profiles = new Map<string, Map<string, Profile>>();
   private onDisk?: Map<string, string | undefined>;
   private largest?: number;
 
@@ -89,17 +90,16 @@ export class FacetPast implements Past {
   }
 
   profileOf(content: Content): Profile | undefined {
-    const key = keyOf(content);
-    const profile = this.profiles.get(key);
+    const profile = this.known(content);
     if (profile) return profile;
-    this.wanted.set(key, content);
+    this.wanted.set(content.blob + content.path, content);
     this.reading.check.isWaiting = true;
     return undefined;
   }
 
   /** Spares reading a file again that was profiled with at least this facet's plan. */
-  remember(content: Content, profile: Profile): void {
-    this.profiles.set(keyOf(content), profile);
+  remember({ path, blob }: Content, profile: Profile): void {
+    this.profiles.set(path, (this.profiles.get(path) ?? new Map<string, Profile>()).set(blob, profile));
     this.largest = Math.max(this.largest ?? 0, profile.size);
   }
 
@@ -112,7 +112,7 @@ export class FacetPast implements Past {
 
   /** Hands over the versions that were asked for. */
   takeWanted(): Wanted[] {
-    const contents = [...this.wanted].flatMap(([key, content]) => (this.profiles.has(key) ? [] : content));
+    const contents = [...this.wanted.values()].filter((content) => !this.known(content));
     this.wanted.clear();
     const { files, prefix, planOf } = this.part;
     return contents.map((content) => {
@@ -124,8 +124,8 @@ export class FacetPast implements Past {
       return { file, blob, plan: planOf(path), source, likelySize: this.largest ?? UNKNOWN_SIZE, take };
     });
   }
-}
 
-function keyOf({ path, blob }: Content): string {
-  return blob + path;
+  private known({ path, blob }: Content): Profile | undefined {
+    return this.profiles.get(path)?.get(blob);
+  }
 }

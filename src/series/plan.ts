@@ -17,12 +17,10 @@ export function plansFor(facet: Facet): (path: string) => Plan {
   const at = records ? records.at : undefined;
   const contents = Boolean(records && (records.baseline !== false || records.keepShape));
   const layout = records ? layoutUnder(records) : undefined;
-  return memoised((path: string) => ({
-    contents,
-    layout,
-    at: at && hasFields(path) ? at : undefined,
-    digest: ignore !== undefined || isPacked(path),
-    ignore,
-    dateOrder: records ? records.dateOrder : undefined,
-  }));
+  const dateOrder = records ? records.dateOrder : undefined;
+  // Files share these few objects, so that what follows from a plan is worked out once.
+  const planWith = memoised((place: string | undefined) =>
+    memoised((digest: boolean): Plan => ({ contents, layout, at: place, digest, ignore, dateOrder })),
+  );
+  return (path) => planWith(at && hasFields(path) ? at : undefined)(ignore !== undefined || isPacked(path));
 }

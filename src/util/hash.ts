@@ -42,8 +42,11 @@ export function hashPair(first: number, second: number): number {
   return avalanche((imul(avalanche(first ^ 0x243f6a88), 0x9e3779b1) + second) | 0);
 }
 
+const hexBytes = Buffer.alloc(4 * HASH_WORDS);
+
+/** Of at most HASH_WORDS words. */
 export function toHex(words: Iterable<number>): string {
-  let hex = '';
-  for (const word of words) hex += (word >>> 0).toString(16).padStart(8, '0');
-  return hex;
+  let end = 0;
+  for (const word of words) end = hexBytes.writeInt32BE(word, end);
+  return hexBytes.toString('hex', 0, end);
 }

@@ -4,9 +4,20 @@ export function once<T>(work: () => T): () => T {
   return () => (done ??= { answer: work() }).answer;
 }
 
-/** The same, for each argument. */
-export function memoised<Key, T>(work: (key: Key) => T): (key: Key) => T {
-  const answers = new Map<Key, T>();
+interface Answers<Key, T> {
+  has(key: Key): boolean;
+  get(key: Key): T | undefined;
+  set(key: Key, answer: T): unknown;
+}
+
+/**
+ * The same, for each argument.
+ * @param answers A WeakMap lets the arguments be freed.
+ */
+export function memoised<Key, T>(
+  work: (key: Key) => T,
+  answers: NoInfer<Answers<Key, T>> = new Map<Key, T>(),
+): (key: Key) => T {
   return (key) => {
     if (!answers.has(key)) answers.set(key, work(key));
     return answers.get(key) as T;

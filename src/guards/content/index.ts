@@ -2,7 +2,7 @@ import { problem, type Problem } from '../../findings/problem.js';
 import { historyProblem } from '../../git/unavailable.js';
 import type { Facet, RecordRules } from '../../policy/policy.js';
 import { hasRules } from '../../policy/record-rules.js';
-import type { ProfiledFile, ProfileRequest } from '../../profile/profile.js';
+import type { Plan, ProfiledFile, ProfileRequest } from '../../profile/profile.js';
 import {
   ignoredProblem,
   isDeleted,
@@ -12,6 +12,7 @@ import {
 } from '../../series/facet-files.js';
 import { ignoresParts } from '../../series/plan.js';
 import { WORKING_TREE } from '../../series/version.js';
+import { memoised } from '../../util/once.js';
 import { counted, listed } from '../../util/text.js';
 import { planAll, type Guard, type GuardContext, type Planned, type SubjectResult } from '../guard.js';
 import { isBaselineOn } from './baseline/checks/index.js';
@@ -76,12 +77,14 @@ async function planFacet(found: FacetFiles, rules: RecordRules, context: GuardCo
   const ruled = new Set(ruledAmong(present, rules));
   const problems = hasRules(rules) && ruled.size === 0 ? [nothingToRead(facet, 'file with records for its rules')] : [];
   const unmet = ignoresParts(facet);
+  const withoutRules = memoised((plan: Plan): Plan => ({ ...plan, unmet }));
+  const withRules = memoised((plan: Plan): Plan => ({ ...plan, unmet, rules: compiled }));
   const files: DataFile[] = [];
   const elsewhere: typeof present = [];
   for (const file of present) {
     const { value: source, problem: unopened } = context.checkout.files.open(file.file);
     const isRuled = ruled.has(file);
-    const plan = { ...file.part.planOf(file.path), unmet, rules: isRuled ? compiled : undefined };
+    const plan = (isRuled ? withRules : withoutRules)(file.part.planOf(file.path));
     if (source) files.push({ ...file, isRuled, request: { source, blob: file.blob, plan } });
     else if (unopened.kind === 'input/missing') elsewhere.push(file);
     else problems.push(unopened);

@@ -134,7 +134,7 @@ function listProfile({ path, kind, count, records, fields }: ListTally): ListPro
     count,
     distinct: countDistinct(records, count),
     sample: lowestHashes(records, SAMPLE_SIZE),
-    fields: kept.map(([name, field]) => fieldProfile(name, field)),
+    fields: kept.map(([name, field]) => fieldProfile(name, field, count)),
   };
 }
 
@@ -142,6 +142,7 @@ function statedField({ name, type, nulls = 0, min, max }: StatedColumn, count: n
   const filled = count - nulls;
   const field: FieldProfile = {
     name,
+    count,
     present: count,
     filled,
     types: filled > 0 ? { [type]: filled } : {},

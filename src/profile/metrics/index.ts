@@ -1,4 +1,5 @@
 import type { DateOrder } from '../../util/instants.js';
+import { memoised } from '../../util/once.js';
 import type { Metric } from '../metric.js';
 import { contentsMetric } from './contents.js';
 import { digestMetric } from './digest.js';
@@ -28,9 +29,11 @@ export type Measured = {
   [Name in keyof typeof METRICS]?: ReturnType<NonNullable<ReturnType<(typeof METRICS)[Name]>>['end']>;
 };
 
-export function metricsOf(plan: MetricPlan): { name: string; metric: Metric<unknown, unknown> }[] {
-  return Object.entries(METRICS).flatMap(([name, create]) => {
-    const metric = create(plan) as Metric<unknown, unknown> | undefined;
-    return metric ? [{ name, metric }] : [];
-  });
-}
+export const metricsOf = memoised(
+  (plan: MetricPlan) =>
+    Object.entries(METRICS).flatMap(([name, create]) => {
+      const metric = create(plan) as Metric<unknown, unknown> | undefined;
+      return metric ? [{ name, metric }] : [];
+    }),
+  new WeakMap(),
+);

@@ -27,7 +27,7 @@ export function mergeSketch(into: Sketch, other: Sketch): void {
 
 export function lowestHashes(sketch: Sketch, count: number): number[] {
   const { hashes } = sketch;
-  if (hashes.size <= count) return [...hashes].sort((a, b) => a - b);
+  if (hashes.size <= 1) return Array.from(hashes);
   return Array.from(new Int32Array(hashes).sort().subarray(0, count));
 }
 

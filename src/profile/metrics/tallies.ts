@@ -170,19 +170,24 @@ export function poolTimes(times: Map<string, TimeTally>, names: string[]): void 
   }
 }
 
-export function fieldProfile(name: string, field: FieldTally): FieldProfile {
-  const types: FieldProfile['types'] = {};
+/** Most fields of most small files have the same few counts, and a facet may have 100,000 such files. */
+const LONE_TYPES = Object.fromEntries(TYPES.map((type) => [type, Object.freeze({ [type]: 1 })]));
+
+export function fieldProfile(name: string, field: FieldTally, count: number): FieldProfile {
+  let types: FieldProfile['types'] = {};
   let filled = 0;
-  for (const type of TYPES) {
-    if (field[type] > 0) filled += types[type] = field[type];
-  }
-  const { present, garbled, accented, least, greatest, sum, zeros, earliest, latest } = field;
+  for (const type of TYPES) if (field[type] > 0) filled += types[type] = field[type];
+  if (filled === 1) types = LONE_TYPES[Object.keys(types)[0] ?? ''] ?? types;
+  const { present, garbled, accented, least, greatest, sum, zeros } = field;
   const distinct = countDistinct(field.values, filled);
-  const profile: FieldProfile = { name, present, filled, types, distinct, garbled, accented };
-  if (least <= greatest) profile.numbers = { min: least + 0, max: greatest + 0, sum, zeros };
+  const numbers = least <= greatest ? { min: least + 0, max: greatest + 0, sum, zeros } : undefined;
+  return { name, count, present, filled, types, distinct, garbled, accented, numbers, times: timesIn(field) };
+}
+
+/** Dates such as 03/04/2026 count if only one way of reading fits them all. */
+function timesIn({ earliest, latest, readings }: FieldTally): Range | undefined {
   const plain = { min: earliest, max: latest };
-  const [reading, rival] = Object.values(field.readings ?? {}).filter(({ min }) => !Number.isNaN(min));
+  const [reading, rival] = readings ? Object.values(readings).filter(({ min }) => !Number.isNaN(min)) : [];
   const times = reading && !rival ? spanOf(plain, reading) : plain;
-  if (times.min <= times.max) profile.times = times;
-  return profile;
+  return times.min <= times.max ? times : undefined;
 }

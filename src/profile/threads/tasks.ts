@@ -1,5 +1,6 @@
 import type { Layout } from '../../formats/format.js';
 import type { Source } from '../../sources/folder.js';
+import { memoised } from '../../util/once.js';
 import type { Plan, Profile } from '../profile.js';
 import type { Recipe } from '../rules/rule.js';
 
@@ -37,10 +38,10 @@ export interface Extract {
 }
 
 /** Undefined if one of its rules depends on more than its recipe. */
-export function portable({ rules = [], ...rest }: Plan): PortablePlan | undefined {
+export const portable = memoised(({ rules = [], ...rest }: Plan): PortablePlan | undefined => {
   const recipes = rules.flatMap(({ recipe }) => recipe ?? []);
   return recipes.length === rules.length ? { ...rest, recipes } : undefined;
-}
+}, new WeakMap());
 
 export function arePortable(plans: Plan[]): boolean {
   return plans.every((plan) => portable(plan));

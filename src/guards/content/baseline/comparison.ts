@@ -29,8 +29,8 @@ export interface PairedList {
 export interface PairedField {
   key: string;
   list: PairedList & { now: ListProfile };
-  /** Since it first appeared, oldest first, with the number of records in each version. */
-  before: (FieldProfile & { count: number })[];
+  /** Since it first appeared, oldest first. */
+  before: FieldProfile[];
   last: FieldProfile;
   now?: FieldProfile;
   /** For a message: `the field price`, or its position where its name may be a value. */
@@ -87,7 +87,7 @@ export class Comparison {
         const key = `${list.path}:${field.name}`;
         if (this.options.keys?.has(key) === false) return [];
         const before = unbroken(
-          filled.map((version) => fieldIn(version, field.name)),
+          filled.map((version) => fieldIn(version, field.name, index)),
           (version) => version.filled > 0,
         );
         if (!before) return [];
@@ -97,7 +97,7 @@ export class Comparison {
           list: paired,
           before,
           last: field,
-          now: fieldIn(now, field.name),
+          now: fieldIn(now, field.name, index),
           label,
         };
       });
@@ -147,15 +147,14 @@ function listAt(profile: Profile, path: string): ListProfile | undefined {
   return listsOf(profile).find((list) => list.path === path);
 }
 
-const fieldsByName = new WeakMap<ListProfile, Map<string, PairedField['before'][number]>>();
+const fieldsByName = new WeakMap<ListProfile, Map<string, FieldProfile>>();
 
-function fieldIn(list: ListProfile, name: string): PairedField['before'][number] | undefined {
+/** @param index Where it most likely is. */
+function fieldIn(list: ListProfile, name: string, index: number): FieldProfile | undefined {
+  if (list.fields[index]?.name === name) return list.fields[index];
   const keyOf = (text: string) => (list.kind === 'table' ? columnKey(text) : text);
   let byName = fieldsByName.get(list);
-  if (!byName) {
-    byName = new Map(list.fields.map((field) => [keyOf(field.name), { ...field, count: list.count }]));
-    fieldsByName.set(list, byName);
-  }
+  if (!byName) fieldsByName.set(list, (byName = new Map(list.fields.map((field) => [keyOf(field.name), field]))));
   return byName.get(keyOf(name));
 }
 

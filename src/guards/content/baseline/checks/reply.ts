@@ -45,6 +45,7 @@ function hasOtherShape({ now, last, baseline }: Comparison): boolean {
   if (now.outline === 'value') return true;
 
   const [keys, lastKeys] = [keysOf(now), keysOf(last)];
+  if (keys === lastKeys) return false;
   const recent = baseline.slice(-RECENT);
   // What only lost keys is emptied or has lost its shape. A reply brings keys of its own.
   const novel = [...keys].filter((key) => recent.every((profile) => !keysOf(profile).has(key)));
@@ -70,19 +71,20 @@ function recordsIn(profile: Profile): number {
   return mainList(profile)?.count ?? 0;
 }
 
-const knownKeys = new WeakMap<Profile, Set<string>>();
+const knownKeys = new WeakMap<Profile, ReadonlySet<string>>();
+/** The profile before this one mostly has the same names, and then they share one set. */
+let latest = { names: [] as string[], keys: new Set<string>() };
 
 /** Every key and column, at any depth. */
-export function keysOf(profile: Profile): Set<string> {
-  let keys = knownKeys.get(profile);
-  if (!keys) {
-    const names = listsOf(profile).flatMap(({ path, fields }) => [
-      ...pointerKeys(path),
-      ...fields.map(({ name }) => name),
-    ]);
-    knownKeys.set(profile, (keys = new Set(names.flatMap(partsOf))));
-  }
-  return keys;
+export function keysOf(profile: Profile): ReadonlySet<string> {
+  const known = knownKeys.get(profile);
+  if (known) return known;
+  const names: string[] = [];
+  for (const { path, fields } of listsOf(profile)) names.push(...pointerKeys(path), ...fields.map(({ name }) => name));
+  if (names.length !== latest.names.length || names.some((name, index) => name !== latest.names[index]))
+    latest = { names, keys: new Set(names.flatMap(partsOf)) };
+  knownKeys.set(profile, latest.keys);
+  return latest.keys;
 }
 
 function partsOf(name: string): string[] {
