@@ -13,7 +13,8 @@ const wide = (count, others, a) =>
 // prettier-ignore
 describe('field emptied', () => table(fieldEmptied, [
   ['under a tenth is filled', [filled(100)], filled(9), 'stop'],
-  ['a tenth is', [filled(100)], filled(10), 'pass'],
+  ['a tenth is', [filled(100)], filled(10), 'warn'],
+  ['half is', [filled(100)], filled(50), 'pass'],
   ['five values were to be expected', [filled(5)], filled(0), 'stop'],
   ['four were', [filled(4), filled(5)], filled(0), 'pass'],
   ['a share that swings', [filled(21), filled(100)], filled(0), 'stop'],
@@ -64,8 +65,9 @@ describe('field gone', () => table(fieldGone, [
   ['one of five keys of a document', [document('a b c d e')], document('b c d e'), 'warn'],
   ['keys that have grown into a map', [document('id a.b.c')], [document('id'), at('/a/b', 90)], 'pass'],
   ['the map is empty', [document('id a.b')], [document('id'), at('/a', 0)], 'stop'],
-  ['the map is elsewhere', [document('id a.b')], [document('id'), at('/c', 90)], 'stop'],
-  ['a key beside others of its object', [document('a.b a.c')], [document('a.c'), at('/c', 90)], 'stop'],
+  ['the map is elsewhere', [document('id a.b')], [document('id'), at('/c', 19)], 'stop'],
+  ['a key beside others of its object', [document('a.b a.c')], [document('a.c'), at('/c', 19)], 'stop'],
+  ['one key beside many records', [document('a.b a.c')], [document('a.c'), at('/c', 20)], 'warn'],
   ['a field of records, beside a list of its name', keys('id a.b'), [list(9, 'id'), at('/a', 90)], 'stop'],
 ]));
 

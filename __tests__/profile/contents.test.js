@@ -60,7 +60,7 @@ describe('lists and fields', () => {
       list([7, '7', 'true', true, null, [], [1], {}, '2026-06-01T06:00:00Z'].map((a) => ({ a }))),
     ).lists[0].fields;
     expect(field).toMatchObject({ present: 9, filled: 6, times: { min: SIX, max: SIX } });
-    expect(field.types).toEqual({ number: 1, text: 2, boolean: 1, list: 1, time: 1 });
+    expect(field.types).toEqual({ number: 1, numeral: 1, text: 1, boolean: 1, list: 1, time: 1 });
   });
 
   test('garbled text is told from sound text', () => {

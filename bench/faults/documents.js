@@ -13,18 +13,23 @@ export function open(file, text) {
   return OPENERS[path.extname(file)](text);
 }
 
-/** Its records are those of its longest list, however deep. */
 function json(text) {
-  let records = [];
-  const document = JSON.parse(text, (_key, value) => {
-    if (Array.isArray(value) && value.length > records.length) records = value;
-    return value;
-  });
+  const document = JSON.parse(text);
+  const records = longestList(document);
   const indent = /\n([ \t]+)/.exec(text)?.[1];
   return {
     records,
     write: (others) => JSON.stringify(document, (_key, value) => (value === records ? others : value), indent),
   };
+}
+
+/** A list of one or two items may only wrap the data. What lies inside a longer one is part of a record. */
+function longestList(value) {
+  if (typeof value !== 'object' || value === null) return [];
+  if (Array.isArray(value) && value.length > 2) return value;
+  return Object.values(value)
+    .map(longestList)
+    .reduce((a, b) => (b.length > a.length ? b : a), []);
 }
 
 function table(text) {

@@ -9,7 +9,7 @@ import { canOpen, open } from './documents.js';
 const COMMITS_READ = 400;
 const FEWEST_EARLIER_VERSIONS = 10;
 const FEWEST_RECORDS = 10;
-const MOST_BYTES = 2 ** 20;
+const MOST_BYTES = 200_000;
 const FILES_PER_COMMIT = 4;
 
 /** A whole number that is the same on every run. */

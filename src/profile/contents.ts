@@ -19,12 +19,15 @@ export interface ListProfile {
   count: number;
   /** How many records differ from all before them. It is an estimate in a long list, and unset if they were not read. */
   distinct?: number;
+  /** The items of all the lists inside its records, at any depth. It is unset if the records were not read. */
+  innerItems?: number;
   /** The lowest hashes of its records, in order. Two versions' samples show whether one holds the other's records. */
   sample: number[];
   fields: FieldProfile[];
 }
 
-export type ValueType = 'number' | 'time' | 'boolean' | 'text' | 'list' | 'object';
+/** A `numeral` is a number that is written as text, outside a table. */
+export type ValueType = 'number' | 'numeral' | 'time' | 'boolean' | 'text' | 'list' | 'object';
 
 /** Counts are exact, so two versions of a growing table differ by just what its new records hold. */
 export interface FieldProfile {

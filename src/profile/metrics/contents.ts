@@ -121,7 +121,7 @@ function listAt({ lists }: State, path: string, kind: ListProfile['kind']): List
   return list;
 }
 
-function listProfile({ path, kind, count, records, fields }: ListTally): ListProfile {
+function listProfile({ path, kind, count, innerItems, records, fields }: ListTally): ListProfile {
   let kept = [...fields];
   if (kept.length > MAX_FIELDS) {
     const rarity = ({ present }: FieldTally) => Number(present <= count / 2);
@@ -133,6 +133,7 @@ function listProfile({ path, kind, count, records, fields }: ListTally): ListPro
     kind,
     count,
     distinct: countDistinct(records, count),
+    innerItems,
     sample: lowestHashes(records, SAMPLE_SIZE),
     fields: kept.map(([name, field]) => fieldProfile(name, field, count)),
   };

@@ -246,6 +246,7 @@ export class RecordWalk {
     else if (place.depth > CALL_DEPTH) this.farDown(value, trail);
     else if (Array.isArray(value)) {
       this.array(value, place, trail, counts);
+      this.list.innerItems += value.length;
       this.countNested(place, 'list', value.length);
     } else {
       const keys = Object.keys(value);
@@ -318,8 +319,7 @@ export class RecordWalk {
 
     const number = spelledNumber(text, this.decimalMark);
     if (!Number.isNaN(number)) {
-      if (field && isCell) countNumber(field, number);
-      else if (field) field.text++;
+      if (field) countNumber(field, number, isCell ? 'number' : 'numeral');
       if (counts) this.maybeTime(number, place);
       return;
     }
@@ -432,8 +432,8 @@ function isBoolean(text: string): boolean {
   return text.length === 5 && (text === 'false' || text === 'False' || text === 'FALSE');
 }
 
-function countNumber(field: FieldTally, value: number): void {
-  field.number++;
+function countNumber(field: FieldTally, value: number, type: 'number' | 'numeral' = 'number'): void {
+  field[type]++;
   if (!Number.isFinite(value)) return;
   field.sum += value;
   if (value === 0) field.zeros++;

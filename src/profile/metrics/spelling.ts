@@ -138,9 +138,11 @@ function readSlowly(text: string, order?: DateOrder): Time | undefined {
 
 /** What a byte that continues a character of UTF-8 looks like in Latin-1 or Windows-1252. */
 const TRAILING = '[\\x80-\\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]';
+/** Cyrillic in UTF-8 that was read as Windows-1251, and the other way round as Latin-1. */
+const CYRILLIC = '(?:[РС][°-»ЂЃЅІЉЊЌЋЏђѓѕіїјљњќћџєґ‚„…†‡€‰‹‘’“”•–—™›]){3}|[à-öø-ÿ]{5}';
 /** Other pairs count only in a run, since sound text has them too: „Spaß“, « café ». */
 const GARBLED = new RegExp(
-  `\\ufffd|[ÂÃÄÅ]${TRAILING}|â[€‚„\\x80-\\x84]${TRAILING}|ð[Ÿ\\x9f]|ï»¿|ï¿½|(?:[Î-Û]${TRAILING}|[à-í]${TRAILING}{2}){2}`,
+  `\\ufffd|[ÂÃÄÅ]${TRAILING}|â[€‚„\\x80-\\x84]${TRAILING}|ð[Ÿ\\x9f]|ï»¿|ï¿½|(?:[Î-Û]${TRAILING}|[à-í]${TRAILING}{2}){2}|${CYRILLIC}`,
 );
 
 /** Much English text has nothing beyond ASCII but its dashes and quotes. */

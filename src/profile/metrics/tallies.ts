@@ -9,7 +9,7 @@ import { countDistinct, isExact, mergeSketch, type Sketch, startSketch } from '.
 export const MAX_FIELDS = 200;
 /** More names are followed than are reported, since only the end shows which of them matter. */
 const MAX_FOLLOWED = 2000;
-const TYPES: ValueType[] = ['number', 'time', 'boolean', 'text', 'list', 'object'];
+const TYPES: ValueType[] = ['number', 'numeral', 'time', 'boolean', 'text', 'list', 'object'];
 const SUMS = [...TYPES, 'present', 'garbled', 'accented', 'sum', 'zeros'] as const;
 
 export interface FieldTally extends Record<(typeof SUMS)[number], number> {
@@ -40,6 +40,7 @@ export interface ListTally extends HashSum {
   path: string;
   kind: ListProfile['kind'];
   count: number;
+  innerItems: number;
   records: Sketch;
   /** A table's columns that are not ignored. */
   header: string;
@@ -57,6 +58,7 @@ export function startList(path: string, kind: ListProfile['kind']): ListTally {
     path,
     kind,
     count: 0,
+    innerItems: 0,
     high: 0,
     low: 0,
     records,
@@ -81,7 +83,7 @@ export function fieldOf({ fields }: ListTally, name: string): FieldTally {
   if (field) return field;
   // prettier-ignore
   field = {
-    present: 0, number: 0, time: 0, boolean: 0, text: 0, list: 0, object: 0, garbled: 0, accented: 0, sum: 0, zeros: 0,
+    present: 0, number: 0, numeral: 0, time: 0, boolean: 0, text: 0, list: 0, object: 0, garbled: 0, accented: 0, sum: 0, zeros: 0,
     least: Infinity, greatest: -Infinity, earliest: Infinity, latest: -Infinity, readings: undefined,
     values: startSketch(1024),
   };
@@ -102,6 +104,7 @@ export function addTerm(sum: HashSum, high: number, low: number): void {
 
 export function mergeList(into: ListTally, other: ListTally): void {
   into.count += other.count;
+  into.innerItems += other.innerItems;
   into.isCut ||= other.isCut;
   mergeSum(into, other);
   mergeSketch(into.records, other.records);

@@ -3,6 +3,7 @@ import { DAY, formatDuration } from '../../../../util/time.js';
 import type { Check } from '../check.js';
 import { RECENT, type PairedField } from '../comparison.js';
 import { neverFell } from '../swings.js';
+import { isMostlyText } from './type-changed.js';
 
 /** How far outside the old range a value must lie, both in widths of that range and in times its end. */
 const FAR = 8;
@@ -20,9 +21,9 @@ export const outOfRange: Check = {
     }),
 };
 
-function oddNumber({ before, now, label }: PairedField): string | undefined {
+function oddNumber({ before, last, now, label }: PairedField): string | undefined {
   const ranges = before.flatMap(({ numbers }) => numbers ?? []);
-  if (!now?.numbers || ranges.length < before.length) return undefined;
+  if (!now?.numbers || isMostlyText(last) || ranges.length < before.length) return undefined;
   const [low, high] = endsOf(ranges);
   const { min, max } = now.numbers;
   const size = Math.max(Math.abs(low), Math.abs(high));

@@ -5,6 +5,8 @@ import { isFall } from '../swings.js';
 
 const LEAST_SHARE = 0.25;
 const FEWEST_LOST = 5;
+const LEAST_INNER_SHARE = 0.4;
+const FEWEST_INNER_LOST = 20;
 
 /** Far fewer records than its own swings explain. Where records cannot be counted, far fewer bytes. */
 export const shrunk: Check = {
@@ -24,13 +26,27 @@ export const shrunk: Check = {
       const message = `had ${spread(counts)} records${where}, and now has ${formatNumber(count)}`;
       return [{ key: path, message, counts: { before: list.count, now: count } }];
     });
+    if (found.length > 0) return found;
     // A workbook keeps all its members, however few rows it has.
-    return found.length === 0 && now.format === 'zip' ? fewerBytes(comparison) : found;
+    return now.format === 'zip' ? fewerBytes(comparison) : fewerInnerItems(comparison);
   },
 };
 
-function fewerBytes({ now, baseline }: Comparison): Deviation[] {
+/** The data may lie a level down, as the stations of each region do. It then makes up much of the file, as tags do not. */
+function fewerInnerItems(comparison: Comparison): Deviation[] {
+  if (fewerBytes(comparison, LEAST_SHARE).length === 0) return [];
+  return comparison.lists.flatMap(({ path, before, last, now, where }) => {
+    if (now?.innerItems === undefined || now.count <= last.count * (1 - LEAST_SHARE)) return [];
+    const counts = before.slice(-RECENT).map(({ innerItems = 0 }) => innerItems);
+    const lost = (last.innerItems ?? 0) - now.innerItems;
+    if (lost < FEWEST_INNER_LOST || !isFall(counts, now.innerItems, LEAST_INNER_SHARE)) return [];
+    const message = `had ${spread(counts)} items in the lists inside its records${where}, and now has ${formatNumber(now.innerItems)}`;
+    return { key: `${path}/*`, message };
+  });
+}
+
+function fewerBytes({ now, baseline }: Comparison, share = 0.5): Deviation[] {
   const sizes = baseline.slice(-RECENT).map(({ size }) => size);
-  if (!isFall(sizes, now.size, 0.5)) return [];
+  if (!isFall(sizes, now.size, share)) return [];
   return [{ key: '', message: `had ${spread(sizes)} bytes, and now has ${formatNumber(now.size)}` }];
 }

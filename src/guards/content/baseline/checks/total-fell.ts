@@ -2,6 +2,7 @@ import { formatShare } from '../../../../util/text.js';
 import type { Check } from '../check.js';
 import { RECENT, type PairedField } from '../comparison.js';
 import { neverFell } from '../swings.js';
+import { isMostlyText } from './type-changed.js';
 
 /** Sources correct their totals a little now and then. */
 const LEAST_FALL = 0.1;
@@ -28,9 +29,9 @@ export const totalFell: Check = {
 };
 
 /** The sum in each version or, in a table that only grows, the mean of what each version added. */
-function levelsOf({ before, now, list }: PairedField): number[] {
+function levelsOf({ before, last, now, list }: PairedField): number[] {
   // A sum falls with the number of records, which has a check of its own.
-  if (!now || list.now.count < list.last.count * (1 - LEAST_FALL / 2)) return [];
+  if (!now || isMostlyText(last) || list.now.count < list.last.count * (1 - LEAST_FALL / 2)) return [];
   const versions = [...before.slice(-RECENT), now].map(({ numbers, filled }) => ({ sum: numbers?.sum ?? NaN, filled }));
   if (list.added === 0) return versions.map(({ sum }) => sum);
   return versions.flatMap(({ sum, filled }, index) => {

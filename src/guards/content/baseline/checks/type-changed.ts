@@ -6,6 +6,7 @@ import { isMinorPart } from './field-emptied.js';
 
 const WORDS: Record<ValueType, string> = {
   number: 'numbers',
+  numeral: 'numbers written as text',
   time: 'dates',
   boolean: 'true or false',
   text: 'text',
@@ -25,13 +26,16 @@ export const typeChanged: Check = {
       if (!now || !type || !before.every((version) => shareIn(version) >= (isQuickLook ? 0.6 : 0.9))) return [];
       // Dates that were text are a gain, and in a short list any text may look like a number by chance.
       if (type === 'text' && (now.filled < 5 || commonType(now) === 'time') && !now.types.list) return [];
-      if (shareIn(now) < 0.5)
-        return { field, type, odd: now.filled - (now.types[type] ?? 0), of: `${formatNumber(now.filled)} values` };
+      if (shareIn(now) < 0.5) {
+        // Version 1.9 may be followed by 1.9.1.
+        const isFew = (type === 'numeral' && now.filled < 5) || undefined;
+        return { field, type, odd: now.filled - (now.types[type] ?? 0), of: counted(now.filled, 'value'), isFew };
+      }
 
       const added = list.added > 0 ? now.filled - last.filled : 0;
       const odd = added - ((now.types[type] ?? 0) - (last.types[type] ?? 0));
       const isNew = type !== 'text' && (isQuickLook || shareIn(last) === 1) && odd * 2 > added && added > 0;
-      return isNew ? { field, type, odd, of: `${formatNumber(added)} new values`, isFew: odd < 3 } : [];
+      return isNew ? { field, type, odd, of: counted(added, 'new value'), isFew: odd < 3 } : [];
     });
     if (changed.length === 0) return strayRows(fields);
     const affected = changed.map(({ field }) => field);
@@ -59,4 +63,9 @@ function strayRows(fields: PairedField[]): Deviation[] {
 
 function commonType({ types, filled }: FieldProfile): ValueType | undefined {
   return (Object.keys(types) as ValueType[]).find((type) => (types[type] ?? 0) * 2 > filled);
+}
+
+/** The few numbers in such a field, such as titles, measure nothing. */
+export function isMostlyText(field: FieldProfile): boolean {
+  return commonType(field) === 'text';
 }
