@@ -53,6 +53,7 @@ const FAULTS = [
   ['text in the new rows alone', 'a.csv', log, (day) => log(day, F, (row) => [row.with(3, 'failed')]), 'type/changed', 'new values'],
   ['a header that is written again', 'a.csv', log, (day) => log(day, F, (row) => (row[1] === 'site 0' ? [['day', 'site', 'total', 'level'], row] : [row])), 'warning type/changed', 'never had text in the column day, and now has it in 1 row'],
   ['every record twice', 'a.json', items, (day) => [...items(day), ...items(day)], 'integrity/repeated', '80 of its 160 records'],
+  ['every record twice, in one of two parts that share a key', 'a.json', (day) => ({ head: { meta: 1 }, body: { meta: 2, data: items(day) } }), (day) => ({ head: { meta: 1 }, body: { meta: 2, data: [...items(day), ...items(day)] } }), 'integrity/repeated', 'in /body/data'],
   ['the new rows twice', 'a.csv', log, (day) => log(day, F, (row) => [row, row, row]), 'integrity/repeated'],
   ['UTF-8 read as Latin-1', 'a.csv', towns, (day) => Buffer.from(towns(day)).toString('latin1'), 'integrity/garbled', '80 values'],
   ['Cyrillic read as Windows-1251', 'a.json', changed(() => ({ town: 'Москва' })), changed(() => ({ town: 'РњРѕСЃРєРІР°' })), 'integrity/garbled'],

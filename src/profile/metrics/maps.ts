@@ -4,6 +4,8 @@ const MANY_KEYS = 100;
 /** A record in a list may be as wide as a table. */
 const MANY_KEYS_IN_RECORD = 1000;
 const SHARED_KEYS = 0.6;
+/** Two parts of a document share a key easily, such as the attributes of XML that was turned into JSON. */
+const SHARED_KEYS_OF_TWO = 0.75;
 
 /** Whether an object's keys are ids rather than the names of fields. */
 export function isMap(object: JsonObject, keys: string[]): boolean {
@@ -42,5 +44,5 @@ function holdsLikeObjects(object: JsonObject, keys: string[]): boolean {
     all += count;
     if (count > values.length / 2) shared += count;
   }
-  return shared >= SHARED_KEYS * all;
+  return shared >= (values.length === 2 ? SHARED_KEYS_OF_TWO : SHARED_KEYS) * all;
 }
