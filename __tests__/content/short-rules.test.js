@@ -36,6 +36,8 @@ describe('range', () => {
     over('stops above', { max: 0 }, ['-1', '1e3'], 'code/not-allowed:3', 'v must be at most 0'),
     over('stops at text', { min: 0 }, ['1', 'n/a'], 'type/mismatch:3'),
     over('lets a later cell settle the mark', { max: 20_000 }, ['25.000', '1.234,5'], 'code/not-allowed:2'),
+    over('takes thousands beside whole numbers', { max: 20_000 }, ['25.000', '900'], 'code/not-allowed:2'),
+    over('takes decimals where all have three', { max: 2 }, ['1.750', '1.759']),
     over('takes thousands from a column of points', { min: 1000 }, ['1,234', '1000.5']),
     over('takes decimals from a column of commas', { max: 2 }, ['1,234', '0,5']),
     over('names a column with both marks', { min: 0 }, ['0,5', '0.5', '1.234'], 'type/mismatch:4', 'ambiguous'),

@@ -21,6 +21,7 @@ test.each([
   ['notes below an empty row', `${TABLE}\nAll figures are provisional, and may change\nRevised\n`],
   ["notes in a spreadsheet's cells", `${TABLE},,\nAll figures are provisional,,\n`],
   ['its source right below it', `${TABLE}Source: Harbour office`],
+  ['a footnote right below it', `${TABLE}* provisional\n1) estimated\n`],
   ["psql's count", `${TABLE}(2 rows)\n`],
 ])('a table with %s is read as it is without', async (_, text) => {
   expect(await cellsOf(text)).toEqual(CELLS);

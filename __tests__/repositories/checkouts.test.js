@@ -107,6 +107,14 @@ test.each(['freshness', 'content'])('the %s guard says that git ignores a file',
   expect(findings).toMatchObject([{ severity: 'error', message: expect.stringContaining('Git ignores data/a.csv') }]);
 });
 
+test('a stale facet names the new data that git ignores', async () => {
+  const repo = createRepo().commit(200, { 'data/a.csv': 'a\n1\n' });
+  repo.commit(1, { '.gitignore': 'data\n', 'data/b.csv': 'a\n2\n', 'data/run.log': 'x' });
+  expect(finding(await repo.check({ facets: ['data'] }), 'freshness/stale').message).toContain(
+    'Git ignores data/b.csv, and',
+  );
+});
+
 describe("an upstream's paths", () => {
   const check = (outer, more) => outer.policy({ upstreams: { a: { 'run-records': `up/a/${RUN}`, ...more } } }).check();
   const holding = (files) => cloned(createRepo().commit(1, files));

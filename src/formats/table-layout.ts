@@ -46,7 +46,7 @@ export function findLayout(head: string, layout: Layout): TableLayout {
   const table = rows.slice(titles);
   // A manifest that names the columns also says so if there is no header.
   const isHeadless = isHeaderOpen && !layout.columns && lacksHeader(table);
-  return { delimiter, titles, isHeadless, decimalMark: markOf(table.slice(1)) };
+  return { delimiter, titles, isHeadless, decimalMark: markOf(table.slice(1), delimiter) };
 }
 
 function delimitersOf({ format, delimiter, skipsInitialSpace }: Layout): string[] {
@@ -54,9 +54,17 @@ function delimitersOf({ format, delimiter, skipsInitialSpace }: Layout): string[
   return [...new Set([format === 'tsv' ? '\t' : ',', ...DELIMITERS])];
 }
 
-function markOf(rows: string[][]): DecimalMark | undefined {
+function markOf(rows: string[][], delimiter: string): DecimalMark | undefined {
   const [mark, other] = new Set(rows.flatMap((row) => row.flatMap((cell) => markShownBy(cell) ?? [])));
+  if (mark === undefined && delimiter === ';' && rows[0]?.some((_, column) => groupsWithPoints(rows, column)))
+    return ',';
   return other ? undefined : mark;
+}
+
+/** No program writes both `900` and `25.000` in one column, and means decimals. */
+function groupsWithPoints(rows: string[][], column: number): boolean {
+  const has = (spelling: RegExp) => rows.some((row) => spelling.test(row[column] ?? ''));
+  return has(/^-?[1-9]\d{0,2}$/) && has(/^-?[1-9]\d{0,2}\.\d\d0$/) && !has(/^-?\d{4}/);
 }
 
 export function parserConfig({ quoteChar = '"' }: Layout, delimiter: string) {

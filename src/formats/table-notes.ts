@@ -1,7 +1,7 @@
 import { isFilled } from './table-header.js';
 
 const LABEL =
-  /^\s*(?:(?:data )?(?:sources?|notes?|footnotes?|quellen?|fuente|fonte|copyright) ?:|©|_{5}|\(\d+ rows?\)$)/i;
+  /^\s*(?:(?:data )?(?:sources?|notes?|footnotes?|quellen?|fuente|fonte|copyright) ?:|©|_{5}|(?:\*+|\(?\d\)) ?[a-z]{2}|\(\d+ rows?\)$)/i;
 const PROSE = /\p{L}[^]*\s\S|\S\s[^]*\p{L}/u;
 /** What a failing producer adds to its output. */
 const FAILURE = /^\s*(?:[<{]|(?:\w*error|\w*exception|fatal|traceback|warning|curl|[45]\d\d)\b)/i;

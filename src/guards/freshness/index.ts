@@ -11,6 +11,7 @@ import type { Guard, GuardContext, SubjectResult } from '../guard.js';
 import { hasHeartbeat, judgeAge, type Age, type Moment } from './age.js';
 import { feedsOf } from './feeds.js';
 import { lastBeat } from './heartbeat.js';
+import { ignoredHint } from './ignored.js';
 import { changesIn, isChange } from './last-change.js';
 import { isCausedByFacet, judgeContent, judgeDeliveries } from './late-file.js';
 import { unitsOf, type Unit } from './units.js';
@@ -114,6 +115,7 @@ async function explain(stale: Judged[], history: History): Promise<void> {
         `It usually changes every ${formatDuration(quantile(own, 0.5))}`,
       landed && `Since then, ${counted(landed, 'other commit')} landed`,
       hints[index] && UNCOMMITTED_HINT,
+      own && unit.file === undefined && (await ignoredHint(unit)),
     ];
     if (found) found.message = [found.message, ...notes.filter(Boolean)].join('. ');
   }

@@ -70,6 +70,9 @@ export function reviewPublication(entry: Review, was: Publication, is: Publicati
     publication.references.map(({ from, to }) => `${from.file}#${from.field} to ${to.file}#${to.field}`);
   entry.lost('references', references(was), references(is));
   for (const [name, share] of was.drift) entry.under('drift').raised(name, share, is.drift.get(name), formatShare);
+  const mayEmpty = ({ drift }: Publication) => (drift.get('emitted') ?? drift.get('counts.emitted') ?? 0) >= 1;
+  if (!was.drift.has('emitted'))
+    entry.under('drift').switchedOn('emitted', mayEmpty(was), mayEmpty(is), 'set so that a generation may be empty');
   reviewLimits(entry, was.limits, is.limits);
   for (const [file, rules] of was.files) reviewRecordRules(entry.under('files', file), rules, is.files.get(file) ?? {});
 }

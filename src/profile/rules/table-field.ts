@@ -128,7 +128,7 @@ function listReader({ delimiter, itemType }: JsonObject): Read | undefined {
   return (
     readItem &&
     ((value) => {
-      const items: unknown = typeof value === 'string' ? value.split(textOf(delimiter) ?? ',') : value;
+      const items = typeof value === 'string' ? value.split(textOf(delimiter) ?? ',') : value;
       return Array.isArray(items) && items.every((item) => readItem(item) !== undefined) ? items : undefined;
     })
   );
