@@ -206,3 +206,11 @@ describe('on a pull request', () => {
     expect(annotations).toMatchObject([{ level: 'warning', title: 'input/unchecked' }]);
   });
 });
+
+test('letting a generation be empty is flagged', async () => {
+  const assemble = (corpus) =>
+    assemblePolicy(parsePolicyFile(JSON.stringify({ publications: { corpus } }), 'stopline.yml', 0), none, 0);
+  const [before, after] = [await assemble({ root: 'a' }), await assemble({ root: 'a', drift: { emitted: '100%' } })];
+  const found = findWeakenings(before, after, (policy, own) => resolveBand(none, policy, own));
+  expect(found).toMatchObject([{ problem: { message: expect.stringContaining('may be empty') } }]);
+});

@@ -9,8 +9,8 @@ import type { Job } from '../execute.js';
 import type { Session } from '../session.js';
 import { attemptPromotion, locateRoot, type Attempt, type Target } from './attempt.js';
 import { neededPolicy } from './needs.js';
-import { gateStaged, readStaged } from './publish.js';
 import { gateRollback } from './rollback.js';
+import { gateStaged, readStaged } from './staged.js';
 
 const NOTHING_CHECKED: Checked = { contributions: [] };
 

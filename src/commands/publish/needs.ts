@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { intoCurrent } from '../../guards/ledger/locate.js';
-import { GENERATIONS, POINTER } from '../../guards/publication/generation.js';
+import { GENERATIONS, POINTER } from '../../guards/publication/published.js';
 import { neededNames, STAGES } from '../../policy/needs.js';
 import type { Facet, PlaceOf, Policy, Publication, Upstream } from '../../policy/policy.js';
 import { hasWitness } from '../../policy/sections/stages.js';

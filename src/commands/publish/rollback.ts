@@ -2,6 +2,9 @@ import { createHash } from 'node:crypto';
 import { problem, type Problem } from '../../findings/problem.js';
 import { builtAt, sourceUnchangedSince } from '../../guards/publication/age.js';
 import { inspect } from '../../guards/publication/gate.js';
+import type { Generation } from '../../guards/publication/generation.js';
+import { judgeHistory } from '../../guards/publication/history.js';
+import { judgeNamesake } from '../../guards/publication/namesake.js';
 import {
   isFolderName,
   judgeFolderName,
@@ -9,10 +12,7 @@ import {
   readCurrent,
   readPublished,
   type Current,
-  type Generation,
-} from '../../guards/publication/generation.js';
-import { judgeHistory } from '../../guards/publication/history.js';
-import { judgeNamesake } from '../../guards/publication/namesake.js';
+} from '../../guards/publication/published.js';
 import { listed } from '../../util/text.js';
 import { formatInstant } from '../../util/time.js';
 import type { Gated, Target } from './attempt.js';

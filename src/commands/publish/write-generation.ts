@@ -5,7 +5,8 @@ import type { Problem } from '../../findings/problem.js';
 import { UsageError } from '../../findings/usage-error.js';
 import { checkContract } from '../../formats/contract.js';
 import { formatOf, hasFields } from '../../formats/index.js';
-import { noRecordsToRule, rulesUnchecked } from '../../guards/content/whole-file-rules.js';
+import { noRecordsToRule } from '../../guards/content/whole-file-rules.js';
+import { faultsOfAccounts } from '../../guards/ledger/reader.js';
 import { openAccounts } from '../../guards/publication/accounts.js';
 import { countsOf } from '../../guards/publication/counts.js';
 import { means } from '../../guards/publication/file-rules.js';
@@ -126,9 +127,8 @@ function open(folder: Folder, name: string): Source {
 }
 
 function faultsOf({ source: { file }, role, profile }: { source: Source; role: Role; profile: Profile }): Problem[] {
-  if (profile.absence) return [profile.absence];
-  if (role === 'ledger' && !hasFields(file)) return [noRecordsToRule(file)];
-  return role === 'ledger' && profile.unread ? [rulesUnchecked(file, profile.unread)] : profile.problems;
+  if (role !== 'ledger') return profile.absence ? [profile.absence] : profile.problems;
+  return hasFields(file) ? faultsOfAccounts(file, profile) : [noRecordsToRule(file)];
 }
 
 /** A folder such as `g42` is named for its generation. One such as `staging` is used again and again. */

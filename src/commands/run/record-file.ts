@@ -11,7 +11,7 @@ import { formatInstant } from '../../util/time.js';
 import { valueAt } from '../../util/values.js';
 import { LockBusy, withLock } from '../lock.js';
 import { writeJson } from '../write-json.js';
-import type { Recording } from './recording.js';
+import type { Recording } from './summarise.js';
 
 export interface Recorder {
   /** The record's absolute path. */

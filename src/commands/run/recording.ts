@@ -6,8 +6,6 @@ import { recordedErrors } from './recorded-errors.js';
 import type { StageReport } from './stage-report.js';
 import { summarise, type Recording, type StartedStage } from './summarise.js';
 
-export type { Recording, StartedStage };
-
 export function newRecording(runId: string, now: string, { project, environment }: RecordOrigin): Recording {
   return {
     run_record_version: 1,

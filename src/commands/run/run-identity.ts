@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import type { RecordOrigin } from '../../findings/run-record.js';
 import { DAY, formatInstant } from '../../util/time.js';
-import type { Recording } from './recording.js';
+import type { Recording } from './summarise.js';
 
 const LONGEST_PAUSE = DAY;
 

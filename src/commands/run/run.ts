@@ -8,9 +8,10 @@ import { Session, type Invocation } from '../session.js';
 import { checkClaims } from './claims.js';
 import { runCommand, type Ending } from './command.js';
 import { updateRecord, type Recorder } from './record-file.js';
-import { endStage, finish, newRecording, startStage, type Recording, type StartedStage } from './recording.js';
+import { endStage, finish, newRecording, startStage } from './recording.js';
 import { abandonedAt, continues, isAlive, isSameWorkflowRun, newRunId } from './run-identity.js';
 import { readStageReport, type Classification, type ReportedError, type StageReport } from './stage-report.js';
+import type { Recording, StartedStage } from './summarise.js';
 import { REPORT_VARIABLE, RUN_ID_VARIABLE } from './variables.js';
 
 export async function recorderFor(invocation: Invocation, file: string): Promise<Recorder> {

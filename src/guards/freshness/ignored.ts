@@ -8,7 +8,9 @@ export async function ignoredHint({ clocks }: Unit): Promise<string | undefined>
   const found = clocks.map(async ({ past: { part } }) => {
     const extensions = new Set(part.files.map(({ path }) => extensionOf(path)));
     const paths = await ignoredFiles(part.repository, part.roots);
-    return paths.filter((path) => part.matches(path) && extensions.has(extensionOf(path))).map((path) => part.prefix + path);
+    return paths
+      .filter((path) => part.matches(path) && extensions.has(extensionOf(path)))
+      .map((path) => part.prefix + path);
   });
   const files = (await Promise.all(found)).flat();
   return files.length > 0 ? `Git ignores ${listed(files, 3)}, and what it ignores does not count` : undefined;

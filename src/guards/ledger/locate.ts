@@ -1,7 +1,7 @@
 import type { Place, Result } from '../../findings/problem.js';
 import type { Folder } from '../../sources/folder.js';
 import type { GuardContext } from '../guard.js';
-import { noGeneration, readCurrent } from '../publication/generation.js';
+import { noGeneration, readCurrent } from '../publication/published.js';
 
 const IN_CURRENT = /^(?:(.*)\/)?generations\/\{current\}\/(.+)$/s;
 

@@ -1,6 +1,6 @@
 import { problem, type Problem } from '../../findings/problem.js';
 import { outside } from '../../sources/folder.js';
-import { UpstreamEvidence } from '../../upstreams/evidence.js';
+import type { UpstreamEvidence } from '../../upstreams/evidence.js';
 import type { Manifest } from '../../upstreams/manifest.js';
 
 /**

@@ -1,6 +1,6 @@
 import { problem, type Problem } from '../../findings/problem.js';
-import { Checkout } from '../../sources/checkout.js';
-import { UpstreamEvidence } from '../../upstreams/evidence.js';
+import type { Checkout } from '../../sources/checkout.js';
+import type { UpstreamEvidence } from '../../upstreams/evidence.js';
 import type { Manifest } from '../../upstreams/manifest.js';
 
 /** Each file under `covers` is in some manifest. */

@@ -1,6 +1,6 @@
 import { problem, type Problem } from '../../findings/problem.js';
 import type { Profiles } from '../../profile/profile.js';
-import { dos2UnixMd5, folderHash } from '../../upstreams/tools/dvc-files.js';
+import { dos2UnixMd5, folderHash } from '../../upstreams/tools/dvc-hashes.js';
 import { groupBy } from '../../util/collections.js';
 import { counted, formatNumber } from '../../util/text.js';
 import type { PlannedEntry } from './plan.js';

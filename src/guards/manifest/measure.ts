@@ -4,7 +4,7 @@ import type { Profile } from '../../profile/profile.js';
 import { chunksOf, readBytes, StoredBytes } from '../../sources/bytes.js';
 import type { Source } from '../../sources/folder.js';
 import type { ManifestEntry } from '../../upstreams/manifest.js';
-import { dos2UnixMd5 } from '../../upstreams/tools/dvc-files.js';
+import { dos2UnixMd5 } from '../../upstreams/tools/dvc-hashes.js';
 
 interface Part {
   source: Source;

@@ -1,10 +1,11 @@
 import type { Problem } from '../../findings/problem.js';
 import { hasFields } from '../../formats/index.js';
 import type { Profiler } from '../../profile/profiler.js';
-import { noRecordsToRule, rulesUnchecked } from '../content/whole-file-rules.js';
-import { Outcomes } from '../ledger/outcomes.js';
-import { Selection } from '../ledger/selection.js';
 import type { Source } from '../../sources/folder.js';
+import { noRecordsToRule } from '../content/whole-file-rules.js';
+import { Outcomes } from '../ledger/outcomes.js';
+import { faultsOfAccounts } from '../ledger/reader.js';
+import { Selection } from '../ledger/selection.js';
 import type { Role } from './generation.js';
 
 /** What a generation's own files say came in, and became of it. */
@@ -30,12 +31,9 @@ export async function openAccounts(files: { source: Source; role?: Role }[], pro
       continue;
     }
     const from = selection.size;
-    const { absence, unread, problems, count } = await profiler.profileOne({
-      source,
-      plan: { rules: [selection.rule] },
-    });
-    found.push(...(absence ? [absence] : unread ? [rulesUnchecked(file, unread)] : problems));
-    if (count !== undefined) parts.push({ file, from, to: selection.size });
+    const profile = await profiler.profileOne({ source, plan: { rules: [selection.rule] } });
+    found.push(...faultsOfAccounts(file, profile));
+    if (profile.count !== undefined) parts.push({ file, from, to: selection.size });
   }
 
   const whole = sources.length > 0 && parts.length === sources.length ? selection : undefined;

@@ -4,7 +4,8 @@ import type { Publication } from '../../policy/policy.js';
 import type { Folder } from '../../sources/folder.js';
 import { parseInstant } from '../../util/iso.js';
 import { formatDuration, formatInstant } from '../../util/time.js';
-import { listPublished, type Current, type Generation } from './generation.js';
+import type { Generation } from './generation.js';
+import { listPublished, type Current } from './published.js';
 
 /** A rollback does not make old content new. */
 export function builtAt({ value: { restores }, createdAt }: Generation): number {

@@ -3,6 +3,7 @@ import type { Publication } from '../../policy/policy.js';
 import type { Checkout } from '../../sources/checkout.js';
 import { formatNumber } from '../../util/text.js';
 import { valueAt } from '../../util/values.js';
+import { limitPassed } from '../limits.js';
 import type { Generation } from './generation.js';
 import { judgeGolden } from './golden.js';
 
@@ -20,10 +21,10 @@ export function judgeBounds(generation: Generation, publication: Publication, ch
   const extra = { ...generation.placeOf('metrics'), details: { manifest_path: generation.file } };
   const named = new Set([...publication.drift.keys(), ...publication.limits.keys()]);
   const absent = [...named].filter((name) => numberOf(generation, name) === undefined);
-  const breaches = [...publication.limits].flatMap(([name, { min = -Infinity, max = Infinity }]) => {
+  const breaches = [...publication.limits].flatMap(([name, limit]) => {
     const value = numberOf(generation, name);
-    if (value === undefined || (value >= min && value <= max)) return [];
-    return [`${name} is ${formatNumber(value)}; the ${value < min ? `minimum is ${min}` : `maximum is ${max}`}`];
+    const passed = value !== undefined && limitPassed(value, limit);
+    return passed ? `${name} is ${formatNumber(value)}; ${passed}` : [];
   });
   return [
     ...absent.map((name) =>

@@ -13,7 +13,8 @@ import { judgeWholeFiles, noRecordsToRule, ruledAmong, rulesUnchecked } from '..
 import { planAll, type Planned } from '../guard.js';
 import { verifyEntry } from '../manifest/verify.js';
 import { openAccounts } from './accounts.js';
-import { judgeCounts, judgeEmitted } from './counts.js';
+import { judgeCounts } from './counts.js';
+import { judgeEmitted } from './emitted.js';
 import { absentFiles, means, referenceRules, rulesFor } from './file-rules.js';
 import { openFiles, type ListedFile, type MeasuredFile } from './files.js';
 import type { Generation, Role } from './generation.js';

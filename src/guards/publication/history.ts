@@ -8,7 +8,8 @@ import { uncommittedChanges } from '../../git/working-tree.js';
 import { isWithin } from '../../sources/pattern.js';
 import { byText } from '../../util/text.js';
 import type { GuardContext } from '../guard.js';
-import { POINTER, type Generation } from './generation.js';
+import type { Generation } from './generation.js';
+import { POINTER } from './published.js';
 import { findDisplaced, type PointerChange } from './reverts.js';
 
 /**

@@ -4,8 +4,9 @@ import type { Publication } from '../../policy/policy.js';
 import { planAll, type Guard, type GuardContext, type Planned } from '../guard.js';
 import { judgeAge, judgeSource, sourceUnchangedSince } from './age.js';
 import { planInspection } from './gate.js';
-import { describe, noGeneration, readCurrent, withTarget, type Current, type Generation } from './generation.js';
+import { describe, withTarget, type Generation } from './generation.js';
 import { judgeHistory } from './history.js';
+import { noGeneration, readCurrent, type Current } from './published.js';
 
 /** What is current is whole, unmixed, unedited and recent enough. */
 export const publication: Guard = {

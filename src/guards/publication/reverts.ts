@@ -5,7 +5,8 @@ import { listTree, type Repository } from '../../git/repository.js';
 import { LIMITS } from '../../sources/limits.js';
 import { parseInstant } from '../../util/iso.js';
 import { valueAt } from '../../util/values.js';
-import { isFolderName, MANIFEST, type Generation } from './generation.js';
+import { MANIFEST, type Generation } from './generation.js';
+import { isFolderName } from './published.js';
 
 export interface PointerChange {
   /** The blob that current.json was before. */

@@ -20,7 +20,6 @@ export async function findUnstableIds(
   const layout = layoutUnder(rules);
   if (!id || !digest) return [];
   const [digests, pairs] = [new KeyIndex(), new KeyIndex()];
-
   const what = `unchanged content has another ${id.join(' and ')} than in ${currentId}`;
 
   const remember = overFields([digest, ...id], () => ({

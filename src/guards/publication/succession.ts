@@ -5,7 +5,8 @@ import type { Profiler } from '../../profile/profiler.js';
 import type { Checkout } from '../../sources/checkout.js';
 import { judgeDrift } from './drift.js';
 import type { MeasuredFile } from './files.js';
-import { readPublished, type Generation, type Loaded } from './generation.js';
+import type { Generation, Loaded } from './generation.js';
+import { readPublished } from './published.js';
 
 interface Succession {
   staged: Generation;

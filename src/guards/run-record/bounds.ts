@@ -3,6 +3,7 @@ import type { Upstream } from '../../policy/policy.js';
 import type { Run, WrittenCounters } from '../../upstreams/run.js';
 import { totals } from '../../util/collections.js';
 import { formatNumber } from '../../util/text.js';
+import { limitPassed } from '../limits.js';
 
 const REMEDY = 'Find what moved the counter, fix the producer, and run it again.';
 
@@ -27,14 +28,14 @@ export function judgeBounds(run: Run, { name, maxFailed = Infinity, limits }: Up
         extra(counter),
       ),
     ),
-    ...[...limits].flatMap(([counter, { min = -Infinity, max = Infinity }]) => {
+    ...[...limits].flatMap(([counter, limit]) => {
       const value = counters.get(counter);
-      if (value !== undefined && value >= min && value <= max) return [];
-      const message =
-        value === undefined
-          ? `The newest run of ${name} has no counter named ${counter}, which limits needs`
-          : `${stating(counter, value)}; the ${value < min ? `minimum is ${formatNumber(min)}` : `maximum is ${formatNumber(max)}`}`;
-      return problem('integrity/limit', message, extra(counter));
+      if (value === undefined) {
+        const message = `The newest run of ${name} has no counter named ${counter}, which limits needs`;
+        return problem('integrity/limit', message, extra(counter));
+      }
+      const passed = limitPassed(value, limit);
+      return passed ? problem('integrity/limit', `${stating(counter, value)}; ${passed}`, extra(counter)) : [];
     }),
   ];
 }

@@ -2,7 +2,7 @@ import type { ManifestFormat } from '../manifest.js';
 import type { RunFormat } from '../run.js';
 import { dataPackage } from './data-package.js';
 import { dbt } from './dbt.js';
-import { dvcFile, dvcLock } from './dvc-lock.js';
+import { dvcFile, dvcLock } from './dvc.js';
 import { mappedManifest } from './mapped-manifest.js';
 import { mappedRun } from './mapped-run.js';
 import { nativeManifest } from './native-manifest.js';

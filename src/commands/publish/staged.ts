@@ -4,14 +4,9 @@ import { UsageError } from '../../findings/usage-error.js';
 import { judgeSource, sourceUnchangedSince } from '../../guards/publication/age.js';
 import { judgeBounds } from '../../guards/publication/bounds.js';
 import { inspect } from '../../guards/publication/gate.js';
-import {
-  readCurrent,
-  readGeneration,
-  readPublished,
-  type Generation,
-  type Loaded,
-} from '../../guards/publication/generation.js';
+import { readGeneration, type Generation, type Loaded } from '../../guards/publication/generation.js';
 import { judgeNamesake } from '../../guards/publication/namesake.js';
+import { readCurrent, readPublished } from '../../guards/publication/published.js';
 import { judgeSuccession } from '../../guards/publication/succession.js';
 import { Folder, missing } from '../../sources/folder.js';
 import type { Gated, Target } from './attempt.js';

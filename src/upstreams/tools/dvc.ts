@@ -4,7 +4,7 @@ import { readDocument, type Document } from '../../formats/documents.js';
 import { isObject, ownValue, textOf, toList, valueAt } from '../../util/values.js';
 import { emptyManifest, REMOTE, type Manifest, type ManifestFormat, type Surroundings } from '../manifest.js';
 import { Declared, isUrl } from './declared.js';
-import { EMPTY_FOLDER, filesInFolder } from './dvc-files.js';
+import { EMPTY_FOLDER, filesInFolder } from './dvc-hashes.js';
 
 const FOLDER = /\.dir$/;
 

@@ -1,0 +1,55 @@
+import { problem, type Problem } from '../../findings/problem.js';
+import { formatOf } from '../../formats/index.js';
+import { counted, formatNumber, listed } from '../../util/text.js';
+import { mismatch } from './counts.js';
+import type { MeasuredFile } from './files.js';
+import type { Generation } from './generation.js';
+
+/** `emitted` is the number of records in the output files. */
+export function judgeEmitted(generation: Generation, files: MeasuredFile[]): Problem[] {
+  const outputs = files.filter(({ listing: { role = 'output' } }) => role === 'output');
+  // A file that should parse and does not has a finding of its own, and no count to add.
+  if (
+    outputs.some(
+      ({ profile }) => profile.count === undefined && profile.size > 0 && (profile.absence ?? profile.problems[0]),
+    )
+  )
+    return [];
+
+  const trusted = outputs.filter(isTrusted);
+  const sumOf = (some: MeasuredFile[]) => some.reduce((sum, file) => sum + recordsIn(file), 0);
+  // A file that declares no count may be a note, or the same records again in another format.
+  const surelyCounted = outputs.filter(
+    ({ name, listing }) => formatOf(name).isCountRequired ?? typeof listing.records === 'number',
+  );
+  const sure = new Set(surelyCounted);
+  const emitted = sumOf(outputs.filter((file) => sure.has(file) || !file.profile.isCountLoose));
+  const declared = generation.value.counts.emitted;
+  const found: Problem[] = [];
+  // A CSV library counts the notes below a table, and takes its first row for a header.
+  const surplus = outputs.reduce((sum, { profile: { count = 0, plainCount = count } }) => sum + plainCount - count, 0);
+  if (![emitted, sumOf(surelyCounted), sumOf(outputs)].some((sum) => [sum, sum + surplus].includes(declared))) {
+    const message = `emitted is ${formatNumber(declared)}, and the output files hold ${counted(emitted, 'record')}`;
+    found.push(mismatch(generation, message, { emitted }));
+  }
+  if (trusted.length > 0) {
+    const names = listed(trusted.map(({ name }) => name));
+    found.push(
+      problem('input/unchecked', `The records of ${names} cannot be counted, so their declared number was used`, {
+        ...generation.placeOf('files'),
+        remedy: 'Also write the records in a format that can be counted, and give this file the role support.',
+      }),
+    );
+  }
+  return found;
+}
+
+function recordsIn(file: MeasuredFile): number {
+  const { count = 0, isCountLoose } = file.profile;
+  return isCountLoose || isTrusted(file) ? (file.listing.records ?? count) : count;
+}
+
+/** Whether its declared count has to be taken on trust. */
+function isTrusted({ listing: { records }, profile: { count, isCountLoose } }: MeasuredFile): boolean {
+  return Boolean(records) && (count === undefined || (isCountLoose === true && count !== records));
+}
