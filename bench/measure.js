@@ -2,8 +2,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 
-const PRINT_PEAK =
-  'data:text/javascript,process.on("exit", () => process._rawDebug("peak", process.resourceUsage().maxRSS))';
+const PRINT_PEAK = new URL('./print-peak.js', import.meta.url).href;
 
 export const NOW = '2026-06-10T12:00:00Z';
 

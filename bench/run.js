@@ -6,14 +6,26 @@ import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { checksums, csv, jsonl, ledger } from './cases/data.js';
 import { each, shallow, startup } from './cases/history.js';
-import { csvVersions, daily, jsonlVersions, oneLine, parquetVersions, replay, smallFiles } from './cases/versions.js';
+import {
+  csvGrown,
+  csvVersions,
+  daily,
+  jsonlGrown,
+  jsonlVersions,
+  oneLine,
+  parquetVersions,
+  replay,
+  smallFiles,
+} from './cases/versions.js';
 import { FRONTS } from './fronts.js';
 import { isInstalled, median, peakMemory, time } from './measure.js';
 
 const CASES = {
   startup,
   'csv-versions': csvVersions,
+  'csv-grown': csvGrown,
   'jsonl-versions': jsonlVersions,
+  'jsonl-grown': jsonlGrown,
   'parquet-versions': parquetVersions,
   'small-files': smallFiles,
   'one-line': oneLine,
@@ -81,12 +93,13 @@ function report({ work, check, peers, runs = 5, agree }) {
   const lackOf = ({ lack, command }) => lack ?? (isInstalled(command[0]) ? undefined : 'not installed');
   const present = values.alone ? [] : peers.filter((peer) => !lackOf(peer));
   const contenders = [...own, ...present];
-  // The first round fills the page cache, and shows that everyone does the job.
+  // This run also fills the page cache.
   const peak = peakMemory(own[0]);
-  const outputs = present.map((peer) => time(peer).stdout);
-  if (present.length > 0) agree?.(time(FRONTS.cli(check)).stdout, ...outputs);
 
   const rounds = Array.from({ length: Number(values.runs ?? runs) }, () => contenders.map(time));
+  const cli = contenders.findIndex(({ name }) => name === 'cli');
+  const outputs = rounds[0].map(({ stdout }) => stdout);
+  if (cli >= 0 && present.length > 0) agree?.(outputs[cli], ...outputs.slice(own.length));
   const results = contenders.map((_, index) => ({
     seconds: median(rounds.map((round) => round[index].seconds)),
     // The mean, since one run's figure is too coarse for a short run.

@@ -40,7 +40,7 @@ test.each([
 test('a block is known only behind the same text, and for the same plan', () => {
   const beginnings = new Beginnings();
   const second = (first, plan) => {
-    const slotOf = beginnings.follow({}, [plan]);
+    const slotOf = beginnings.follow('a.csv', {}, [plan]);
     slotOf([first]);
     return slotOf(['b\n']);
   };

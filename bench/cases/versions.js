@@ -61,23 +61,26 @@ function besideSummarize(folder, format, contentOf, { work, target }) {
   };
 }
 
-function textVersions(format, size, target) {
+/** @param onlyGrows Whether the new version keeps every old record as it was. */
+function textVersions(format, size, target, onlyGrows = false) {
   return (folder, scale) => {
     const count = size * scale;
     const contentOf = (version) =>
       Buffer.concat(
         range(count / 1000 - 1 + version, (part) => {
-          const text = written(format, 1000, version, part * 1000);
+          const text = written(format, 1000, onlyGrows ? 0 : version, part * 1000);
           return Buffer.from(format === 'csv' && part > 0 ? text.slice(text.indexOf('\n') + 1) : text);
         }),
       );
-    const work = `${format.toUpperCase()} of ${number(count)} records`;
+    const work = `${format.toUpperCase()} of ${number(count)} records that ${onlyGrows ? 'grew at its end' : 'changed throughout'}`;
     return besideSummarize(folder, format, contentOf, { work, target });
   };
 }
 
 export const csvVersions = textVersions('csv', 1_000_000, 0.75);
 export const jsonlVersions = textVersions('jsonl', 500_000, 1.25);
+export const csvGrown = textVersions('csv', 1_000_000, 0.75, true);
+export const jsonlGrown = textVersions('jsonl', 500_000, 1.25, true);
 
 export function parquetVersions(folder, scale) {
   const count = 10_000_000 * scale;

@@ -36,7 +36,7 @@ export class Profiler {
   private readonly numberOf = memoised((plan: Plan) => {
     const plain = portable(plan);
     if (!plain) return undefined;
-    const text = JSON.stringify([plain, plan.ignore?.lines.map(String)]);
+    const text = JSON.stringify([{ ...plain, unmet: undefined }, plan.unmet ?? false, plan.ignore?.lines.map(String)]);
     if (!this.planNumbers.has(text)) this.planNumbers.set(text, this.planNumbers.size);
     return this.planNumbers.get(text);
   }, new WeakMap());

@@ -18,10 +18,11 @@ export interface Slot {
  */
 export class Beginnings {
   private readonly extracts = new Map<string, Buffer>();
+  private readonly files = new Set<string>();
   private bytes = 0;
 
   /** Gives a function to call with each block of one file, in order. It is not for plans that have rules. */
-  follow(layout: Layout, plans: Plan[]): (block: string[]) => Slot {
+  follow(file: string, layout: Layout, plans: Plan[]): (block: string[]) => Slot | undefined {
     if (this.bytes > MOST_BYTES) {
       this.extracts.clear();
       this.bytes = 0;
@@ -31,10 +32,17 @@ export class Beginnings {
       [ignore?.fields, ignore?.lines.map(String)],
     ]);
     const hash = createHash('sha256').update(JSON.stringify([layout, asked]));
+    const isFirstVersion = !this.files.has(file);
+    this.files.add(file);
+    let blocks = 0;
+    let beginsAnew = false;
     return (block) => {
+      if (beginsAnew) return undefined;
       for (const text of block) hash.update(`${text.length} `).update(text);
       const key = hash.update('.').copy().digest('base64');
       const stored = this.extracts.get(key);
+      // Such a file is not worth following. The first block shows nothing, since a table's is never kept.
+      beginsAnew = ++blocks === 2 && !stored && !isFirstVersion;
       return { known: stored && (deserialize(stored) as Extract), keep: (extract) => this.keep(key, extract) };
     };
   }

@@ -56,7 +56,7 @@ export async function readInBlocks(
     fields: [...new Set(comparing.flatMap(({ reads }) => reads ?? []))],
   };
   const queue: { block: string[]; seam?: object; slot?: Slot; extract?: Promise<Extract | undefined> }[] = [];
-  const slotOf = haveRules(plans) ? undefined : beginnings?.follow(layout, plans);
+  const slotOf = haveRules(plans) ? undefined : beginnings?.follow(file, layout, plans);
   const nextStarts = () => measurements.map((measurement) => measurement.nextStarts());
 
   function parseHere(block: string[], slot?: Slot): void {
