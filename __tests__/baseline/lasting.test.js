@@ -21,7 +21,7 @@ test('a change settles after 14 days, with a notice for a week', async () => {
 
 test('without several deliveries it takes 90 days', async () => {
   const { kindsOn } = await feed('a.json', falling(30), F + 1);
-  expect([F + 89, F + 98].map(kindsOn)).toEqual([SHRUNK, []]);
+  expect([F + 89, F + 91, F + 98].map(kindsOn)).toEqual([SHRUNK, ['notice integrity/shrunk'], []]);
 });
 
 test('a second fall does not settle with the first', async () => {
@@ -176,4 +176,12 @@ test('a list that is often empty for a day is at fault once it stays so', async 
     F + 40,
   );
   expect([F, F + 10, F + 40].map(kindsOn)).toEqual([[], EMPTIED, EMPTIED]);
+});
+
+test.each([
+  [35, ['warning integrity/shrunk']],
+  [26, SHRUNK],
+])('a count that wanders from 40 to 52, and then falls to %i', async (count, kinds) => {
+  const wandering = counting((day) => (day < F ? 52 - Math.abs(((day + 7) % 24) - 12) : count));
+  expect((await feed('a.json', wandering, F)).kindsOn(F)).toEqual(kinds);
 });

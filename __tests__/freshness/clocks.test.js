@@ -34,6 +34,7 @@ test.each([
   ['weekly', times(25, (week) => week * 7), 187, 189, 'freshness/stale'],
   ['on weekdays, with a holiday', days(61, (day) => !isWeekend(day) && day !== 35), 65, 67, 'freshness/stale'],
   ['on weekdays until Christmas', times(70, (day) => day + 165).filter((day) => !isWeekend(day)), 243, 246, 'freshness/stale'],
+  ['weekly until Christmas', times(25, (week) => 59 + week * 7), 249, 251, 'freshness/stale'],
   ['daily until Christmas', times(70, (day) => day + 165), 236.8, 237, 'freshness/stale'],
   ['in bursts', [0, 1, 1.5, 3, 4, 4.2, 6, 7, 100, 100.5], 190, 195, 'freshness/quiet'],
   ['daily, after three outages', days(150, (day) => day % 40 < 31), 151.8, 152, 'freshness/stale'],

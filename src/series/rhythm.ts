@@ -64,7 +64,10 @@ export function learnRhythm(all: Iterable<Delivery>): Rhythm | undefined {
   if (beat === undefined && (normal.length < FEWEST_GAPS || sum(normal) < DAY)) return undefined;
   const usualGap = quantile(gaps, 0.5);
   const limit = Math.max(leastLimit(deliveries), beat ?? chanceLimit(normal)) + lag;
-  const followsPeople = usualGap < 2 * DAY ? strictBeat === undefined || restDaysOf(times) > 0 : beat === undefined;
+  const holidays = yearEndWithin(times.at(-1) ?? 0, limit);
+  const isMachine = usualGap < 2 * DAY && strictBeat !== undefined && restDaysOf(times) === 0;
+  // A weekly feed may miss two turns anyway, and only needs time to come with the third.
+  const rest = beat === undefined || usualGap < 2 * DAY ? holidays : Number(holidays > usualGap) * (usualGap / 2);
   return {
     deliveries: times.length,
     since: times[0] ?? 0,
@@ -72,7 +75,7 @@ export function learnRhythm(all: Iterable<Delivery>): Rhythm | undefined {
     longestGap: quantile(normal, 1),
     longestLull: sum(normal) * 2 < sum(gaps) ? quantile(gaps, 1) : 0,
     isClockwork: beat !== undefined,
-    limit: rounded(limit + (followsPeople ? yearEndWithin(times.at(-1) ?? 0, limit) : 0)),
+    limit: rounded(isMachine ? limit : limit + rest),
   };
 }
 

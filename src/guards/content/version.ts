@@ -7,7 +7,7 @@ import { markOf, type Version, type Series } from '../../series/version.js';
 import { DAY } from '../../util/time.js';
 import { checksFor, isBaselineOn } from './baseline/checks/index.js';
 import { judgeAgainstBaseline, notCompared } from './baseline/index.js';
-import { isUsable, LONGEST_MEMORY, LONGEST_UNSETTLED, mayHoldNoData } from './baseline/screen.js';
+import { isUsable, LONGEST_MEMORY, LONGEST_NOTICED, mayHoldNoData } from './baseline/screen.js';
 import { isPageAsText, judgePage } from './page.js';
 import { judgeRagged } from './ragged.js';
 import { judgeSnapshotDates } from './snapshot-missing.js';
@@ -38,7 +38,7 @@ export function fileJudge(rules: RecordRules, past: Past): (file: FileAt, now: n
 
     // What has not changed for this long has nothing left to be blamed for.
     const memory =
-      rules.maxShrink === undefined ? (mayHoldNoData(profile) ? LONGEST_MEMORY : LONGEST_UNSETTLED) : Infinity;
+      rules.maxShrink === undefined ? (mayHoldNoData(profile) ? LONGEST_MEMORY : LONGEST_NOTICED) : Infinity;
     const [present] = past.versionsOf(series, asOf, now - memory);
     if (!present || isSuperseded(present, asOf)) return own;
     if (present.isUndated) {

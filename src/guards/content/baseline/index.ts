@@ -9,7 +9,7 @@ import { formatDay } from '../../../util/time.js';
 import { SETTLING_TIME, type Assessment } from './assess.js';
 import { onlyWarns, type Check, type Deviation } from './check.js';
 import { Comparison } from './comparison.js';
-import { isUsable, LONGEST_UNSETTLED, LOOKBACK, screen, type Suspicion } from './screen.js';
+import { isUsable, LONGEST_NOTICED, LONGEST_UNSETTLED, LOOKBACK, screen, type Suspicion } from './screen.js';
 import { assessWindow, type Indexed } from './window.js';
 
 const FEWEST_GOOD = 5;
@@ -32,7 +32,7 @@ export function judgeAgainstBaseline(
   checks: Check[],
   now: number,
 ): Verdict {
-  const live = now - earlier.time > LONGEST_UNSETTLED ? checks.filter(({ neverSettles }) => neverSettles) : checks;
+  const live = now - earlier.time > LONGEST_NOTICED ? checks.filter(({ neverSettles }) => neverSettles) : checks;
   const known = live === checks ? suspicions.get(earlier.present) : undefined;
   const suspicion = known ?? (live.length > 0 ? screen(profile, earlier, live) : undefined);
   if (live === checks && suspicion?.checks.size) suspicions.set(earlier.present, suspicion);

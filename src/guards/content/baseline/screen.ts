@@ -12,6 +12,8 @@ import { Comparison, listsOf, mainList } from './comparison.js';
 export const LOOKBACK = 21 * DAY;
 /** A file that is no longer delivered cannot settle by deliveries. It does after this long. */
 export const LONGEST_UNSETTLED = 90 * DAY;
+/** Until then a notice says that it has. */
+export const LONGEST_NOTICED = LONGEST_UNSETTLED + 7 * DAY;
 export const LONGEST_MEMORY = 370 * DAY;
 const VERSIONS_BACK = 5;
 const LONG_LOOKS = [60 * DAY, 180 * DAY, LONGEST_MEMORY];
@@ -70,7 +72,7 @@ export function screen(now: Profile, earlier: Earlier, checks: Check[]): Suspici
       const keys = check.judge(comparison).map(({ key }) => key);
       if (keys.length === 0) continue;
       found.set(check, new Set([...(found.get(check) ?? []), ...keys]));
-      witnesses.add((baseline[0] as Sound).version);
+      for (const { version } of baseline as Sound[]) witnesses.add(version);
     }
   };
   compare(checks, previous);
@@ -101,6 +103,8 @@ function firstSound(now: Profile, earlier: Earlier, index: number): Sound | unde
     const profile = version && earlier.profileOf(version);
     if (!version || !profile) break;
     if (!isUsable(profile)) continue;
+    // A reply or an emptied file has no records, or is far smaller.
+    if (profile.size * 2 > now.size && mainList(profile)?.count) return { version, profile };
     const backwards = new Comparison(profile, [now]);
     if (reply.judge(backwards).length + emptied.judge(backwards).length === 0) return { version, profile };
     fallback ??= { version, profile };

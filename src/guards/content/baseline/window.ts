@@ -5,7 +5,7 @@ import type { Version } from '../../../series/version.js';
 import { DAY } from '../../../util/time.js';
 import { assess, type Assessment, type Sample } from './assess.js';
 import { onlyWarns, type Check } from './check.js';
-import { RECENT } from './comparison.js';
+import { Comparison, RECENT } from './comparison.js';
 import { BEATS, TURNS } from './habits.js';
 import { isUsable, type Suspicion } from './screen.js';
 
@@ -13,7 +13,7 @@ const DAYS_READ = 100;
 /** Past this many bytes, only the versions that the verdict cannot do without are read. */
 const BUDGET = 128 * 2 ** 20;
 const FEWEST_BEFORE_FAULT = 6;
-const FEW = 10;
+const FEW = [4, 10];
 const MOST_HALVINGS = 200;
 
 export interface Indexed extends Sample {
@@ -33,11 +33,10 @@ export function assessWindow(
     BUDGET / Math.max(now.size, ...suspicion.witnesses.map((one) => earlier.profileOf(one)?.size ?? 0)),
   );
   const witnessed = suspicion.witnesses.map((witness) => earlier.indexOf(witness));
-  if ([...suspicion.checks.keys()].every(onlyWarns)) {
-    // Most of what would only warn is explained by a few more versions.
-    const few = samplesAt(new Set([...runOf(0, FEW), ...witnessed].filter((index) => earlier.at(index))), now, earlier);
-    const assessed = few && assessAll(checks, suspicion, few);
-    if (![...(assessed?.values() ?? [])].some(({ fault }) => fault)) return assessed && new Map();
+  for (const length of [...suspicion.checks.keys()].every(onlyWarns) ? FEW : []) {
+    const unexplained = witnessed.filter((index) => !explains(runOf(index, length), now, earlier, suspicion));
+    if (earlier.isWaiting) return undefined;
+    if (unexplained.length === 0) return new Map();
   }
 
   const indexes = new Set(firstPicks(earlier, witnessed, room));
@@ -58,6 +57,16 @@ export function assessWindow(
     }
     if (indexes.size === known) return earlier.isWaiting ? undefined : assessed;
   }
+}
+
+/** Most of what would only warn is chance, as a few more versions show. */
+function explains(run: number[], now: Profile, earlier: Earlier, { checks }: Suspicion): boolean {
+  const samples = samplesAt(new Set(run.filter((index) => earlier.at(index))), now, earlier) ?? [];
+  const baseline = samples.slice(0, -1).map(({ profile }) => profile);
+  if (baseline.length === 0) return false;
+  return [...checks].every(
+    ([check, keys]) => check.judge(new Comparison(now, baseline, { isQuickLook: true, keys })).length === 0,
+  );
 }
 
 function firstPicks(earlier: Earlier, witnessed: number[], room: number): number[] {

@@ -14,9 +14,9 @@ const STEPS_BACK = 3;
 export const outOfRange: Check = {
   kind: 'integrity/out-of-range',
 
-  judge: ({ fields }) =>
+  judge: ({ fields, isQuickLook }) =>
     fields.flatMap((field) => {
-      const message = oddNumber(field) ?? oddDate(field) ?? olderDates(field);
+      const message = oddNumber(field) ?? oddDate(field) ?? olderDates(field, isQuickLook);
       return message ? { key: field.key, message } : [];
     }),
 };
@@ -61,11 +61,12 @@ function oddDate({ before, now, label }: PairedField): string | undefined {
 }
 
 /** A cache or a stale checkout gave an old copy. */
-function olderDates({ before, now, label }: PairedField): string | undefined {
+function olderDates({ before, now, label }: PairedField, isQuickLook: boolean): string | undefined {
   const newest = before.slice(-RECENT).map(({ times }) => times?.max ?? NaN);
   const steps = [...new Set(newest)];
-  // Two versions only show where a longer look is worth it.
-  const limit = before.length === 2 ? steps.at(-1) : steps.length > 2 * STEPS_BACK ? steps.at(-1 - STEPS_BACK) : NaN;
+  const proven = steps.length > 2 * STEPS_BACK ? steps.at(-1 - STEPS_BACK) : NaN;
+  // A quick look only shows where a longer one is worth it.
+  const limit = isQuickLook && before.length > 1 ? steps.at(-1) : proven;
   const back = (newest.at(-1) ?? NaN) - (now?.times?.max ?? NaN);
   if (!neverFell(newest) || !((now?.times?.max ?? NaN) < (limit ?? NaN) && back >= DAY)) return undefined;
   return `has a newest date in ${label()} that never went back, and has now gone back by ${formatDuration(back)}`;

@@ -1,7 +1,7 @@
 import { formatNumber } from '../../../../util/text.js';
 import type { Check, Deviation } from '../check.js';
 import { countAt, listsOf, RECENT, spread, type Comparison } from '../comparison.js';
-import { isFall } from '../swings.js';
+import { isFall, neverFell } from '../swings.js';
 
 const LEAST_SHARE = 0.25;
 const FEWEST_LOST = 5;
@@ -24,13 +24,19 @@ export const shrunk: Check = {
       const wasFixed = isMain && counts.every((other) => other === list.count);
       if (list.count - count < FEWEST_LOST && !(wasFixed && fewerBytes(comparison).length > 0)) return [];
       const message = `had ${spread(counts)} records${where}, and now has ${formatNumber(count)}`;
-      return [{ key: path, message, counts: { before: list.count, now: count } }];
+      return [{ key: path, message, counts: { before: list.count, now: count }, isDoubtful: isNear(counts, count) }];
     });
     if (found.length > 0) return found;
     // A workbook keeps all its members, however few rows it has.
     return now.format === 'zip' ? fewerBytes(comparison) : fewerInnerItems(comparison);
   },
 };
+
+/** A count that wanders may fall by a third. That only warns while it stays as near to its range as the range is wide. */
+function isNear(counts: number[], count: number): boolean {
+  const [fewest, most] = [Math.min(...counts), Math.max(...counts)];
+  return !neverFell(counts) && count > (counts.at(-1) ?? 0) * 0.6 && fewest - count <= most - fewest;
+}
 
 /** The data may lie a level down, as the stations of each region do. It then makes up much of the file, as tags do not. */
 function fewerInnerItems(comparison: Comparison): Deviation[] {

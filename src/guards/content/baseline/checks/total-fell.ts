@@ -6,19 +6,20 @@ import { isMostlyText } from './type-changed.js';
 
 /** Sources correct their totals a little now and then. */
 const LEAST_FALL = 0.1;
-/** Fewer rises than this come in a row by chance. Two versions only show where a longer look is worth it. */
+/** Fewer rises than this come in a row by chance. A quick look only shows where a longer one is worth it. */
 const FEWEST_RISES = 8;
 
 export const totalFell: Check = {
   kind: 'integrity/total-fell',
 
-  judge: ({ fields }) =>
+  judge: ({ fields, isQuickLook }) =>
     fields.flatMap((field) => {
       const levels = levelsOf(field);
       const [before, now = NaN] = [levels.slice(0, -1), levels.at(-1)];
       const last = before.at(-1) ?? NaN;
       const rises = new Set(before).size - 1;
-      const isProven = rises >= FEWEST_RISES || (field.before.length === 2 && (rises > 0 || field.list.added > 0));
+      const isProven =
+        rises >= FEWEST_RISES || (isQuickLook && field.before.length > 1 && (rises > 0 || field.list.added > 0));
       if (!isProven || !neverFell(before) || !(last > 0 && now < last * (1 - LEAST_FALL))) return [];
       const fall = formatShare(Math.round((1 - now / last) * 100) / 100);
       return {
