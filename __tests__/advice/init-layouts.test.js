@@ -102,6 +102,14 @@ describe('what has stopped', () => {
     expect(repo.read('stopline.yml')).toMatch(/# Dead.*data\/gone.csv/);
   });
 
+  test('is an outage, and stays, while a script is still there for it', async () => {
+    const repo = repoWith(writing(longAgo, 'data/ferries.csv'), writing(daily, 'data/live.csv'));
+    repo.commit(1, { 'scrapers/ferries.py': 'print(1)\n' });
+    const { stdout } = await repo.cli(['init']);
+    expect(stdout).toContain('data/ferries.csv last changed');
+    expect(repo.read('stopline.yml')).not.toContain('ferries');
+  });
+
   test('as a whole folder is only mentioned', async () => {
     const repo = repoWith(writing(longAgo, 'old/a.csv'), writing(daily, 'new/a.csv'));
     expect(await facetsOf(repo)).toEqual({ new: auto('new') });

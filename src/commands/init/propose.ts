@@ -32,6 +32,8 @@ export interface Proposal extends Omit<Drafts, 'drafts'> {
   workflows: Workflow[];
   /** Those of the workflows that write the data. */
   writers: Workflow[];
+  /** Every file of the repository. */
+  tracked: string[];
 }
 
 export async function propose(session: Session): Promise<Proposal> {
@@ -82,6 +84,7 @@ export async function propose(session: Session): Promise<Proposal> {
     stages: writers.map(stagesOf).map((stages) => ({ ...stages, file: checkout.relative(stages.file) })),
     writers,
     workflows,
+    tracked,
   };
 }
 

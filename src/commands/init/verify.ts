@@ -14,6 +14,7 @@ import type { Cast } from './file-roles.js';
 import { coverOf } from './globs.js';
 import { policyText } from './policy-text.js';
 import { namesOf, type Proposal, type ProposedFacet } from './propose.js';
+import { isStillWanted } from './still-wanted.js';
 
 /** A file that has been broken for this long, while other data went on, is not going to be mended. */
 const ABANDONED_AFTER = 30 * DAY;
@@ -59,8 +60,10 @@ async function failuresOf(session: Session, policy: Policy): Promise<Failure[]> 
 }
 
 /** Says whether there was any. */
-function leaveOutDead({ facets }: Proposal, failures: Failure[], { checkout }: Session): boolean {
-  const newest = lastChangeOf(facets.flatMap(({ feeds }) => feeds));
+function leaveOutDead({ facets, tracked, writers }: Proposal, failures: Failure[], { checkout }: Session): boolean {
+  const feeds = facets.flatMap((facet) => facet.feeds);
+  const newest = lastChangeOf(feeds);
+  const live = feeds.filter((feed) => newest - lastChangeOf([feed]) <= ABANDONED_AFTER);
   const deadOf = (facet: ProposedFacet): Cast[] => {
     const byName = new Map(facet.files.map((one) => [one.file, one]));
     return failures.flatMap(({ subject, guard, problem: { kind, file, history } }) => {
@@ -75,7 +78,7 @@ function leaveOutDead({ facets }: Proposal, failures: Failure[], { checkout }: S
         return isFinished || newest - brokenAt > ABANDONED_AFTER ? one : [];
       }
       const family = last?.family ? facet.files.filter(({ versions }) => versions[0]?.family === last.family) : [one];
-      return isGivenUp(family, newest) ? family : [];
+      return isGivenUp(family, newest) && !isStillWanted(one.file, live, tracked, writers) ? family : [];
     });
   };
   let hasChanged = false;
