@@ -22,12 +22,13 @@ export function parseJson(text: string, file: string, part = { firstLine: 1, isW
 /** What would exhaust the stack or the heap if this text were parsed. */
 export function excessOf(text: string): string | undefined {
   if (text.length <= LIMITS.nesting) return undefined;
-  const marks = /["[\]{}]/g;
+  // It passes over some plain strings at once, and stops before a bracket or a quote.
+  const filler = /[^"[\]{}]*(?:"[^"\\]*"[^"[\]{}]*){0,64}/y;
   let opened = 0;
   let closed = 0;
-  while (marks.test(text)) {
-    const mark = text[marks.lastIndex - 1];
-    if (mark === '"') marks.lastIndex = endOfString(text, marks.lastIndex);
+  while (filler.test(text) && filler.lastIndex < text.length) {
+    const mark = text[filler.lastIndex++];
+    if (mark === '"') filler.lastIndex = endOfString(text, filler.lastIndex);
     else if (mark === '[' || mark === '{') opened++;
     else closed++;
     if (opened - closed > LIMITS.nesting) return `nests deeper than the limit of ${LIMITS.nesting} levels`;

@@ -2,14 +2,18 @@
 export interface Sketch {
   /** How many it keeps. Until it has seen twice as many it keeps all, and is exact. */
   size: number;
-  hashes: Set<number>;
+  /** A hash table with linear probing, in which zero is a free slot. Every cell comes here, and a Set is far slower. */
+  slots: Int32Array;
+  used: number;
   ceiling: number;
 }
 
-const HIGHEST = 2 ** 31 - 1;
+const [LOWEST, HIGHEST] = [-(2 ** 31), 2 ** 31 - 1];
+/** It is never written to, since a table grows before it is over half full. */
+const NO_SLOTS = new Int32Array(1);
 
 export function startSketch(size: number): Sketch {
-  return { size, hashes: new Set(), ceiling: HIGHEST };
+  return { size, slots: NO_SLOTS, used: 0, ceiling: HIGHEST };
 }
 
 export function isExact(sketch: Sketch): boolean {
@@ -17,29 +21,62 @@ export function isExact(sketch: Sketch): boolean {
 }
 
 export function addHash(sketch: Sketch, hash: number): void {
-  if (hash <= sketch.ceiling && sketch.hashes.add(hash).size > 2 * sketch.size) trim(sketch);
+  if (hash > sketch.ceiling) return;
+  const stored = hash || 1;
+  const at = slotFor(sketch.slots, stored);
+  if (sketch.slots[at] === stored) return;
+  if (sketch.used === 2 * sketch.size) {
+    const kept = lowestHashes(sketch, sketch.size);
+    sketch.ceiling = kept.at(-1) ?? HIGHEST;
+    refill(sketch, sketch.slots.fill(0), new Int32Array(kept));
+    addHash(sketch, hash);
+  } else if (2 * (sketch.used + 1) > sketch.slots.length) {
+    refill(sketch, new Int32Array(4 * sketch.slots.length), sketch.slots);
+    addHash(sketch, hash);
+  } else {
+    sketch.slots[at] = stored;
+    sketch.used++;
+  }
 }
 
-export function mergeSketch(into: Sketch, other: Sketch): void {
-  into.ceiling = Math.min(into.ceiling, other.ceiling);
-  for (const hash of other.hashes) addHash(into, hash);
+export function mergeSketch(into: Sketch, { slots, ceiling }: Sketch): void {
+  into.ceiling = Math.min(into.ceiling, ceiling);
+  for (const hash of slots) if (hash !== 0) addHash(into, hash);
 }
 
-export function lowestHashes(sketch: Sketch, count: number): number[] {
-  const { hashes } = sketch;
-  if (hashes.size <= 1) return Array.from(hashes);
-  return Array.from(new Int32Array(hashes).sort().subarray(0, count));
+export function lowestHashes({ slots, used, ceiling }: Sketch, count: number): number[] {
+  const upTo = (limit: number) => {
+    const found: number[] = [];
+    for (const hash of slots) if (hash !== 0 && hash <= limit) found.push(hash);
+    return found;
+  };
+  // Hashes are spread evenly, so it is known about how high the last one is, and the others need no sorting.
+  const likely = upTo(LOWEST + ((ceiling - LOWEST) * (1.15 * count + 32)) / used);
+  const enough = likely.length >= Math.min(count, used) ? likely : upTo(HIGHEST);
+  return enough.length < 2 ? enough.slice(0, count) : Array.from(new Int32Array(enough).sort().subarray(0, count));
 }
 
 /** @param added How many hashes were added, which no estimate may pass. */
 export function countDistinct(sketch: Sketch, added: number): number {
-  if (isExact(sketch)) return sketch.hashes.size;
-  const share = ((lowestHashes(sketch, sketch.size).at(-1) ?? HIGHEST) + 2 ** 31 + 1) / 2 ** 32;
+  if (isExact(sketch)) return sketch.used;
+  const share = ((lowestHashes(sketch, sketch.size).at(-1) ?? HIGHEST) - LOWEST + 1) / 2 ** 32;
   return Math.min(added, Math.round((sketch.size - 1) / share));
 }
 
-function trim(sketch: Sketch): void {
-  const kept = lowestHashes(sketch, sketch.size);
-  sketch.hashes = new Set(kept);
-  sketch.ceiling = kept.at(-1) ?? HIGHEST;
+/** The slot that holds a hash, or the free one where it belongs. */
+function slotFor(slots: Int32Array, hash: number): number {
+  const last = slots.length - 1;
+  let at = hash & last;
+  while (slots[at] !== 0 && slots[at] !== hash) at = (at + 1) & last;
+  return at;
+}
+
+function refill(sketch: Sketch, slots: Int32Array, hashes: Int32Array): void {
+  sketch.slots = slots;
+  sketch.used = 0;
+  for (const hash of hashes) {
+    if (hash === 0) continue;
+    slots[slotFor(slots, hash)] = hash;
+    sketch.used++;
+  }
 }

@@ -40,6 +40,8 @@ export function spelledNumber(text: string, mark?: DecimalMark): number {
       whole = whole * 10 + (unit - ZERO);
       digits++;
     } else if (unit === POINT && point < 0 && mark !== ',') point = digits;
+    // An address such as 10.0.0.1 has no groups of thousands.
+    else if (unit === POINT && point >= 0 && digits - point !== 3) return NaN;
     else return unit === MINUS || text.length > 40 ? NaN : unusualNumber(text, mark);
   }
   if (digits === 0) return NaN;

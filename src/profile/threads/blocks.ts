@@ -11,10 +11,12 @@ import type { Pool } from './pool.js';
 import { allPortable, arePortable, type Extract } from './tasks.js';
 
 /** Larger blocks would outlive the young generation of the heap while they wait. */
-const BLOCK = 2 ** 18;
+const SHARED_BLOCK = 2 ** 18;
+/** One piece of text, so that little of a small file has to be parsed again when it has grown. */
+const SMALL_BLOCK = 48 * 1024;
 /** Less than this is read before a worker has started and warmed up. */
 const WORTH_SHARING = 16 * 2 ** 20;
-const WORTH_CUTTING = 2 * 2 ** 20;
+const WORTH_CUTTING = 384 * 1024;
 const USUAL_GZIP_RATIO = 8;
 
 export interface BlockTools {
@@ -98,7 +100,7 @@ export async function readInBlocks(
   }
 
   pool?.warmUp({ ...task, block: [], starts: [] });
-  for await (const block of blocksOf(piecesOf(input))) {
+  for await (const block of blocksOf(piecesOf(input), pool ? SHARED_BLOCK : SMALL_BLOCK)) {
     // Lets the workers' answers be heard.
     if (pool) await setImmediate();
     const { seam } = reader;
@@ -116,12 +118,12 @@ export async function readInBlocks(
 }
 
 /** A block ends where a line does, if its last piece has such a place. */
-async function* blocksOf(pieces: AsyncIterable<string>): AsyncGenerator<string[]> {
+async function* blocksOf(pieces: AsyncIterable<string>, least: number): AsyncGenerator<string[]> {
   let block: string[] = [];
   let length = 0;
   for await (const piece of pieces) {
     length += piece.length;
-    if (length < BLOCK) {
+    if (length < least) {
       block.push(piece);
       continue;
     }
