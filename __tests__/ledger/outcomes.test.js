@@ -151,6 +151,11 @@ describe('files', () => {
     expect(finding(report, 'closure/groundless').line).toBe(5);
   });
 
+  test("R's NA is no reason", async () => {
+    const report = await checkFile('outcomes.csv', `${table}d,NOT_RELEVANT,13,,NA\n`);
+    expect(finding(report, 'field/missing').line).toBe(5);
+  });
+
   test('a last line that was cut short is a parse error, and its item is dropped', async () => {
     const report = await checkFile('outcomes.jsonl', lines.slice(0, -9));
     expect(kinds(report)).toEqual(expect.arrayContaining(['parse/json', 'closure/dropped']));

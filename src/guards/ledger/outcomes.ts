@@ -1,5 +1,5 @@
 import { OUTCOMES, type Outcome } from '../../findings/report.js';
-import { isAbsent, keyOf, type Fields, type Getter } from '../../formats/fields.js';
+import { isAbsent, keyOf, spellsNull, type Fields, type Getter } from '../../formats/fields.js';
 import { overFields, type Rule } from '../../profile/rules/rule.js';
 import { listed } from '../../util/text.js';
 import { ABSENT, CIRCLE, DuplicateChains, FAILED, SETTLED } from './duplicates.js';
@@ -93,12 +93,12 @@ export class Outcomes {
   });
 }
 
-/** Reads a field for which null and blank mean absent. */
+/** Reads a field for which null and blank mean absent, as `NA` does in a table. */
 function optional(fields: Fields, name: string): Getter {
   const get = fields.getter(name);
   return (record) => {
     const value = get(record);
-    return isAbsent(value) ? undefined : value;
+    return isAbsent(value) || (fields.table && spellsNull(value)) ? undefined : value;
   };
 }
 

@@ -26,7 +26,7 @@ jobs:
       - uses: actions/checkout@v7
         with:
           repository: OWNER/stopline
-          ref: v1
+          ref: v2
           path: .git/stopline
           persist-credentials: false
       - run: npm install --global ./.git/stopline
