@@ -23,12 +23,12 @@ function json(text) {
   };
 }
 
-/** A list of one or two items may only wrap the data. What lies inside a longer one is part of a record. */
-function longestList(value) {
+/** A list of one or two items may wrap a list of objects. Whatever else lies inside a list is part of a record. */
+function longestList(value, isWrapped = false) {
   if (typeof value !== 'object' || value === null) return [];
-  if (Array.isArray(value) && value.length > 2) return value;
+  if (Array.isArray(value) && value.length > 2) return isWrapped && typeof value[0] !== 'object' ? [] : value;
   return Object.values(value)
-    .map(longestList)
+    .map((inner) => longestList(inner, isWrapped || Array.isArray(value)))
     .reduce((a, b) => (b.length > a.length ? b : a), []);
 }
 

@@ -1,7 +1,7 @@
 // A healthy history, for when no real ones are named.
 import { execFileSync } from 'node:child_process';
 import { ENV, NOW } from '../measure.js';
-import { choiceFor } from './samples.js';
+import { choiceFor, commitOf, importCommits } from './samples.js';
 
 const DAYS = 120;
 const DAY = 86_400_000;
@@ -30,8 +30,8 @@ export function generateHistory(folder) {
       const text = make(day);
       return `M 100644 inline data/${file}\ndata ${Buffer.byteLength(text)}\n${text}\n`;
     });
-    return `commit refs/heads/main\ncommitter Bench <bench@example.com> ${timeOf(day) / 1000} +0000\ndata 0\n${files.join('')}`;
+    return commitOf('main', timeOf(day) / 1000, files);
   });
   execFileSync('git', ['init', '--quiet', '--bare', '--initial-branch=main', folder], { env: ENV });
-  execFileSync('git', ['fast-import', '--quiet'], { cwd: folder, env: ENV, input: commits.join('') });
+  importCommits(folder, commits);
 }

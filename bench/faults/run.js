@@ -11,7 +11,7 @@ import { parseArgs } from 'node:util';
 import { check } from '../../dist/library/index.js';
 import { FAULTS } from './faults.js';
 import { generateHistory } from './generated.js';
-import { choiceFor, repositoriesIn, samplesOf } from './samples.js';
+import { choiceFor, layOut, repositoriesIn, samplesOf } from './samples.js';
 
 const UNTOUCHED = 'None: the untouched version';
 
@@ -20,7 +20,7 @@ const { values, positionals } = parseArgs({
   options: { commits: { type: 'string' }, unhealthy: { type: 'string' }, verbose: { type: 'boolean' } },
 });
 const [named] = positionals;
-const commits = Number(values.commits ?? (named ? 3 : 12));
+const commits = Number(values.commits ?? (named ? 6 : 12));
 const unhealthy = values.unhealthy ? JSON.parse(fs.readFileSync(values.unhealthy, 'utf8')) : [];
 if (named && !fs.existsSync(named)) refuse(`There is no folder ${named}.`);
 
@@ -47,42 +47,49 @@ async function tryRepository(folder, repository) {
     );
 
   for (const { id, time, files } of samplesOf(path.join(folder, repository), clone, commits, isHealthy)) {
-    const judge = async (name, versions) => {
-      const findings = await findingsOn(clone, versions, time);
-      return versions.filter(({ file }) => {
-        const own = findings.filter((finding) => finding.file === file);
-        const result =
-          ['error', 'warning'].find((severity) => own.some((finding) => finding.severity === severity)) ?? 'none';
-        tallies.get(name)[result]++;
-        if (values.verbose && result !== (name === UNTOUCHED ? 'none' : 'error'))
-          console.error(`${name}: ${repository} ${id.slice(0, 9)} ${file}: ${own[0]?.message ?? 'passed'}`);
-        return result !== 'error';
-      });
+    const copies = files.flatMap(({ file, text, document }) =>
+      [
+        [UNTOUCHED, text],
+        ...Object.entries(FAULTS).map(([fault, spoil]) => [fault, spoil(document, choiceFor(id, file))]),
+      ]
+        .filter(([, spoilt]) => spoilt !== undefined)
+        // A name with digits could be taken for a dated one.
+        .map(([fault, spoilt]) => ({
+          file,
+          fault,
+          text: spoilt,
+          name: `data/${lettersFor(file, fault)}${path.extname(file)}`,
+        })),
+    );
+    layOut(clone, id, copies);
+    const options = {
+      cwd: clone,
+      facets: 'data',
+      guards: ['content'],
+      uncommitted: true,
+      fetchHistory: false,
+      env: {},
     };
-    tried.repositories.add(repository);
-    for (const { file } of files) tried.files.add(path.join(repository, file));
+    const { findings } = await check({ ...options, now: new Date(time) });
 
     // A version that stops anyway would count as a catch of every fault.
-    const passing = await judge(UNTOUCHED, files);
-    for (const [name, spoil] of Object.entries(FAULTS)) {
-      const spoilt = passing.map(({ file, document }) => ({ file, text: spoil(document, choiceFor(id, file)) }));
-      await judge(
-        name,
-        spoilt.filter(({ text }) => text !== undefined),
-      );
+    const stopped = new Set();
+    for (const { file, fault, name } of copies) {
+      if (stopped.has(file)) continue;
+      const own = findings.filter((finding) => finding.file === name);
+      const result = ['error', 'warning'].find((level) => own.some(({ severity }) => severity === level)) ?? 'none';
+      if (fault === UNTOUCHED && result === 'error') stopped.add(file);
+      tallies.get(fault)[result]++;
+      tried.repositories.add(repository);
+      tried.files.add(path.join(repository, file));
+      if (values.verbose && result !== (fault === UNTOUCHED ? 'none' : 'error'))
+        console.error(`${fault}: ${repository} ${id.slice(0, 9)} ${file}: ${own[0]?.message ?? 'passed'}`);
     }
   }
 }
 
-async function findingsOn(cwd, versions, time) {
-  if (versions.length === 0) return [];
-  for (const { file, text } of versions) {
-    fs.mkdirSync(path.join(cwd, path.dirname(file)), { recursive: true });
-    fs.writeFileSync(path.join(cwd, file), text);
-  }
-  const facets = versions.map(({ file }) => file);
-  const options = { cwd, facets, guards: ['content'], uncommitted: true, fetchHistory: false, env: {} };
-  return (await check({ ...options, now: new Date(time) })).findings;
+function lettersFor(...seed) {
+  return String(choiceFor(...seed)).replace(/\d/g, (digit) => 'ghijklmnop'[digit]);
 }
 
 function printTable() {
