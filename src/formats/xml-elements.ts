@@ -22,7 +22,6 @@ export async function* visitElements(input: Input, head: Head, visitor: Visitor)
   const parser = new SaxesParser();
   let hasDoctype = false;
   let hasRoot = false;
-  let hasAttributes = false;
   let line = 1;
   const others = new Proxy<Record<string, string>>(
     {},
@@ -39,13 +38,12 @@ export async function* visitElements(input: Input, head: Head, visitor: Visitor)
     { amp: '&', apos: "'", gt: '>', lt: '<', quot: '"' },
     others,
   ) as typeof others;
+  // With one handler more, V8 would keep the parser's properties in a dictionary, at half the speed.
   parser.on('doctype', () => (hasDoctype = true));
   parser.on('opentagstart', () => (line = parser.line - Number(parser.column === 0)));
-  parser.on('attribute', () => (hasAttributes = true));
   parser.on('opentag', ({ name, attributes }) => {
     hasRoot = true;
-    visitor.open(name, hasAttributes ? Object.entries(attributes) : NONE, line);
-    hasAttributes = false;
+    visitor.open(name, Object.keys(attributes).length > 0 ? Object.entries(attributes) : NONE, line);
   });
   parser.on('text', visitor.text);
   parser.on('cdata', visitor.text);
