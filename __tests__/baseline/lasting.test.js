@@ -185,3 +185,11 @@ test.each([
   const wandering = counting((day) => (day < F ? 52 - Math.abs(((day + 7) % 24) - 12) : count));
   expect((await feed('a.json', wandering, F)).kindsOn(F)).toEqual(kinds);
 });
+
+test.each([
+  ['one of six fields in a few records that come and go', (day) => 2 + (day % 5), ['warning field/emptied']],
+  ['the same in a fixed table', () => 4, ['field/emptied']],
+])('%s is emptied', async (_name, countOn, kinds) => {
+  const plays = (day) => items(day, countOn(day), () => ({ a: day, b: day, list: day < 32 ? `l${day}` : null }));
+  expect((await feed('a.json', plays, 32)).kindsOn(32)).toEqual(kinds);
+});

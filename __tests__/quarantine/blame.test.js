@@ -1,5 +1,5 @@
 import { culpritsOf, followsFromHolding, isHarmless } from '../../src/commands/quarantine/blame.js';
-import { tolerated } from '../../src/commands/quarantine/tolerance.js';
+import { tolerated } from '../../src/commands/quarantine/last-good.js';
 import { HOUR } from '../../src/util/time.js';
 
 const fault = (guard, kind, more, subject = { name: 'data' }) => ({

@@ -1,12 +1,15 @@
 import { counted, formatNumber, formatShare } from '../../../../util/text.js';
 import type { Check, Deviation } from '../check.js';
 import { mainList, RECENT, spread, type Comparison, type PairedField } from '../comparison.js';
+import { neverFell } from '../swings.js';
 
 /** A field is empty below this part of its lowest filled share. */
 const EMPTY = 0.1;
 const FEWEST_EXPECTED = 5;
 const FEWEST_NEW_RECORDS = 3;
 const FEWEST_OLD_RECORDS = 20;
+/** Where records come and go, fewer than this may all lack a value for one reason. */
+const FEWEST_OF_SAMPLE = 10;
 const NEARLY_ALL = 0.95;
 
 export const fieldEmptied: Check = {
@@ -89,11 +92,15 @@ export function isExpected({ before, list }: PairedField, what: 'present' | 'fil
   return lowest === 1 || lowest * list.now.count >= FEWEST_EXPECTED;
 }
 
-/** One value among many in a single record is often optional, however long it has been there. So is one beside a list. */
-export function isMinorPart({ list }: PairedField, affected: PairedField[], { now }: Comparison): boolean {
+/**
+ * One value among many in a few records is often optional, however long it has been there. So is one beside a long list,
+ * and a cursor beside a list that may be empty.
+ */
+export function isMinorPart({ list }: PairedField, affected: PairedField[], { now, last }: Comparison): boolean {
   const alike = affected.filter((other) => other.list.path === list.path).length;
-  const isBesideRecords = list.now.kind === 'document' && (mainList(now)?.count ?? 0) >= FEWEST_OLD_RECORDS;
-  return (
-    list.now.count < FEWEST_NEW_RECORDS && (alike * 4 < list.last.fields.length || (isBesideRecords && alike === 1))
-  );
+  const records = mainList(now)?.count ?? 0;
+  const isBesideNone = records === 0 && (mainList(last)?.count ?? 0) > 0;
+  if (list.now.kind === 'document' && (isBesideNone || (records >= FEWEST_OLD_RECORDS && alike === 1))) return true;
+  const hasTurnover = !neverFell(list.before.map(({ count }) => count));
+  return list.now.count < (hasTurnover ? FEWEST_OF_SAMPLE : FEWEST_NEW_RECORDS) && alike * 4 < list.last.fields.length;
 }

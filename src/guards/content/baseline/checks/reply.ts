@@ -64,7 +64,8 @@ function hasOtherShape({ now, last, baseline }: Comparison): boolean {
   // Plain values, or keys that come and go, leave only the outline to go by.
   if (lasting.length * 2 <= new Set(own).size) return isError || (had > 1 && now.outline !== last.outline);
   const isLost = lasting.filter((key) => keys.has(key)).length * 2 < lasting.length;
-  return isLost && (isError || had > 1 || (now.outline !== last.outline && keys.size <= lastKeys.size));
+  const isOneLine = records === 0 && now.outline === 'table';
+  return isLost && (isError || had > 1 || isOneLine || (now.outline !== last.outline && keys.size <= lastKeys.size));
 }
 
 function recordsIn(profile: Profile): number {
