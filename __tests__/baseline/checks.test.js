@@ -40,6 +40,7 @@ const FAULTS = [
   ['a field that is null', 'a.json', items, changed(() => ({ price: null })), 'field/emptied', 'had the field price filled in 100% of its records, and now in 0 of 80'],
   ['a sparse field that is empty', 'a.json', changed((id) => id % 4 && { price: '' }), changed(() => ({ price: '' })), 'field/emptied'],
   ['an object that is null', 'a.json', changed((id) => ({ shop: { size: id } })), changed(() => ({ shop: null })), 'field/emptied'],
+  ['a list that holds only nulls', 'a.json', changed((id) => ({ point: [id, 5] })), changed(() => ({ point: [null, null] })), 'field/emptied'],
   ['NaN in the new rows alone', 'a.csv', log, (day) => log(day, F, (row) => [row.with(3, 'NaN')]), 'field/emptied', 'the column level'],
   ['one value of a small record', 'a.json', reading, (day) => ({ ...reading(day), level: null }), 'field/emptied'],
   ['one value of a large record', 'a.json', wide, (day) => ({ ...wide(day), a: null }), 'warning field/emptied'],

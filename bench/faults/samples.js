@@ -10,7 +10,7 @@ const COMMITS_READ = 400;
 const LONGEST_PAST = 1000;
 const FEWEST_EARLIER_VERSIONS = 10;
 const FEWEST_RECORDS = 10;
-const MOST_BYTES = 2 ** 20;
+const MOST_BYTES = 500_000;
 const FILES_PER_COMMIT = 4;
 
 /** A whole number that is the same on every run. */

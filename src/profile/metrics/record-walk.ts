@@ -247,7 +247,7 @@ export class RecordWalk {
     else if (Array.isArray(value)) {
       this.array(value, place, trail, counts);
       this.list.innerItems += value.length;
-      this.countNested(place, 'list', value.length);
+      this.countNested(place, 'list', value.some((item) => item !== null && item !== '') ? value.length : 0);
     } else {
       const keys = Object.keys(value);
       this.object(value as JsonObject, keys, isMap(value as JsonObject, keys), place, trail, counts);
