@@ -51,7 +51,7 @@ export interface RecordCount {
 }
 
 /** A time in which a facet, or one file of it, was not fresh. */
-export interface Episode {
+interface Episode {
   /** As `check` names it. */
   facet: string;
   from: number;

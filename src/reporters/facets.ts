@@ -33,7 +33,7 @@ export function sharedLimit(rows: FacetStatus[]): string | undefined {
 }
 
 /** What needs a look comes first, so that a table that is cut short loses only healthy rows. */
-export function worstFirst(facets: FacetStatus[]): FacetStatus[] {
+function worstFirst(facets: FacetStatus[]): FacetStatus[] {
   return (['broken', 'stale', 'unknown', 'aging', 'fresh'] as const).flatMap((state) =>
     facets.filter((facet) => stateOf(facet) === state),
   );

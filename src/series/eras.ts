@@ -23,7 +23,7 @@ export interface Ruling extends Omit<Verdict, 'problems'> {
 
 export const NO_ALARMS: Ruling = { alarms: [], until: Infinity };
 
-export interface Alarm {
+interface Alarm {
   /** As `check` names it. */
   subject: string;
   /** The files that it is about, newest first. */

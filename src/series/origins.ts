@@ -7,7 +7,7 @@ import { causeOf } from '../git/unavailable.js';
 import { groupBy } from '../util/collections.js';
 import { isEmpty, type Version } from './version.js';
 
-export type Written = Pick<Version, 'path' | 'blob' | 'commit' | 'replaces'>;
+type Written = Pick<Version, 'path' | 'blob' | 'commit' | 'replaces'>;
 
 export interface Origin {
   change: Change;

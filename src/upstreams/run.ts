@@ -27,7 +27,7 @@ export interface Run extends Work {
   families?: string[];
 }
 
-export type RunOutput = Partial<RecordedOutput> & { stage?: unknown };
+type RunOutput = Partial<RecordedOutput> & { stage?: unknown };
 
 export type WrittenCounters = Record<string, unknown>;
 

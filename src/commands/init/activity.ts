@@ -47,7 +47,7 @@ export async function readActivity(session: Session, isWanted: (file: string) =>
 }
 
 /** One version for each commit that brought content to any of these files, newest first. */
-export function deliveriesTo(activities: readonly Activity[]): Version[] {
+function deliveriesTo(activities: readonly Activity[]): Version[] {
   const versions = activities.flatMap((activity) => activity.versions.filter((version) => !isEmpty(version)));
   return uniqueBy(versions, ({ commit }) => commit.id).sort((a, b) => b.commit.time - a.commit.time);
 }

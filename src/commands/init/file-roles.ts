@@ -28,7 +28,7 @@ const MOST_METADATA = 10;
  * - `still`: it could be data, and has hardly changed.
  * - `project`: code, settings and the like.
  */
-export type Role = 'feed' | 'by-product' | 'handmade' | 'still' | 'project';
+type Role = 'feed' | 'by-product' | 'handmade' | 'still' | 'project';
 
 export type Cast = Activity & { role: Role };
 

@@ -150,7 +150,7 @@ async function addRules({ records, placeOf }: Facet, part: FacetPart, rulebook: 
   part.planOf = (path) => ({ ...planOf(path), rules: ruled.has(formatOf(path).records) ? rules : undefined });
 }
 
-export function describeRule(rule: Schedule | number): string {
+function describeRule(rule: Schedule | number): string {
   return typeof rule === 'number'
     ? formatDuration(rule)
     : `${rule.cron} ${rule.timezone} + ${formatDuration(rule.grace)}`;

@@ -15,7 +15,7 @@ const BUDGET = 256 * 2 ** 20;
 const MOST_CHANGES = 90;
 
 /** Whether two versions differ only in order, and in times that follow the newer one's commit. */
-export function isSameContent(newer: Profile, older: Profile, time: number): boolean {
+function isSameContent(newer: Profile, older: Profile, time: number): boolean {
   const [a, b] = [newer.contents?.digest, older.contents?.digest];
   if (a?.rest === undefined || a.rest !== b?.rest || newer.problems.some(({ kind }) => kind.startsWith('parse/')))
     return false;
