@@ -42,6 +42,8 @@ describe('emptied', () => table(emptied, [
 describe('shrunk', () => table(shrunk, [
   ['five of 20 records are gone', [list(20)], list(15), 'stop'],
   ['fewer than a quarter are gone', [list(100)], list(76), 'pass'],
+  ['a growing table that once dipped', counts([50, 40, 60, 70, 80, 90, 100, 110, 120, 130, 140, 150, 160]), list(80), 'stop'],
+  ['one that once fell as far', counts([80, 40, 60, 70, 80, 90, 100, 110, 120, 130, 140, 150, 160]), list(80), 'pass'],
   ['a list that swings as far', counts([100, 40, 100]), list(50), 'pass'],
   ['it swung so only long ago', [list(100), ...longAgo(list(10), list(100))], list(50), 'stop'],
   ['a list beside the main one', [beside(20)], beside(15), 'stop'],

@@ -3,6 +3,7 @@
 const SWINGS_ALLOWED = 3;
 /** With this many steps, one may be a single event, such as the cure of an earlier fault. */
 const STEPS_TO_DROP_ONE = 8;
+const LONG_GROWTH = 12;
 
 /** The largest factor by which the count may move from one version to the next. */
 export function usualFactor(counts: readonly number[]): number {
@@ -20,5 +21,14 @@ export function isFall(counts: readonly number[], now: number, share: number): b
   const last = counts.at(-1) ?? 0;
   if (now > last * (1 - share)) return false;
   // How fast a table grew says nothing about how far it may fall.
-  return neverFell(counts) || (now < Math.min(...counts) && (last + 1) / (now + 1) > usualFactor(counts));
+  if (neverFell(counts) || endsLongGrowth(counts, now)) return true;
+  return now < Math.min(...counts) && (last + 1) / (now + 1) > usualFactor(counts);
+}
+
+/** A dip in the past of a growing table explains no fall that is twice as deep. */
+function endsLongGrowth(counts: readonly number[], now: number): boolean {
+  const latest = counts.slice(-LONG_GROWTH);
+  if (new Set(latest).size < LONG_GROWTH || !neverFell(latest)) return false;
+  const deepest = Math.max(...counts.map((count, index) => Math.max(...counts.slice(0, index + 1)) / (count || 1)));
+  return (counts.at(-1) ?? 0) / (now || 1) > deepest ** 2;
 }
