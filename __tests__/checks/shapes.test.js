@@ -44,6 +44,7 @@ describe('a reply', () => table(reply, [
   ['other keys after a list of one record', [list(1, 'a b')], list(1, 'x y'), 'pass'],
   ['an error after a list of one record in an envelope', [[document('x y z'), at('/x', 1, 'a')]], document('a error'), 'stop'],
   ['an object after a list of one record', [list(1, 'a b')], document('x y'), 'stop'],
+  ['a sentence after a table of one row', [list(1, 'a b', { kind: 'table' })], list(1, 'x', { kind: 'table', count: 0 }), 'stop'],
   ['an object with more keys', [list(1, 'a b')], document('x y z'), 'pass'],
   ['data after an error', [list(1, 'error a')], document('x y'), 'pass'],
   ['fewer keys after a record with a status', [list(1, 'status a')], document('x'), 'stop'],

@@ -8,6 +8,7 @@ const fault = (guard, kind, more, subject = { name: 'data' }) => ({
   problem: { kind, details: {}, ...more },
 });
 const about = (guard, kind, details, more) => fault(guard, kind, { details, ...more });
+const inSpans = (documents, kind) => fault('content', kind, { file: 'spans' }, { name: `spans in ${documents}` });
 
 const CHANGES = {
   ofFacets: new Map([
@@ -23,11 +24,12 @@ function facet(name, ...paths) {
     .flat()
     .map((file) => ({ file, isCommitted: true, blob: file.includes('gone') ? undefined : 'id' }));
   const demands = paths.map((own) => ({ matches: (file) => own.includes(file) }));
-  return { facet: { name }, parts: [{ files }], scope: { demands } };
+  return { facet: { name }, parts: [{ files }], scope: { demands, matches: (file) => paths.flat().includes(file) } };
 }
 const FACETS = [
   facet('other', ['gone elsewhere']),
-  facet('data', ['gone'], ['also gone', 'changed']),
+  facet('data', ['gone'], ['also gone', 'changed', 'committed']),
+  ...['changed', 'committed'].map((file) => ({ ...facet(), facet: { name: `spans in ${file}`, records: { span: { in: { file } } } } })),
   { facet: { name: 'unread' }, unavailable: 'no history' },
 ];
 
@@ -35,6 +37,9 @@ const FACETS = [
 test.each([
   ['a changed file', fault('content', 'parse/json', { file: 'changed' }), ['changed']],
   ['one that differs from its manifest', fault('manifest', 'integrity/hash', { file: 'changed' }), ['changed']],
+  ['spans whose documents changed', inSpans('changed', 'integrity/span'), ['changed']],
+  ['references to them', inSpans('changed', 'integrity/reference'), ['changed']],
+  ['another fault of those spans', inSpans('changed', 'parse/json'), []],
   ['a committed file', fault('content', 'parse/json', { file: 'committed' }), []],
   ['old records', fault('content', 'freshness/stale', { file: 'changed' }), []],
   ['another guard', fault('ledger', 'parse/json', { file: 'changed' }), []],
@@ -67,6 +72,9 @@ test.each([
   ['old data', fault('freshness', 'freshness/stale'), true],
   ['a bad version that is committed', fault('content', 'parse/json'), true],
   ['a file that was not read', fault('content', 'system/unreadable'), false],
+  ['spans whose documents are committed', inSpans('committed', 'integrity/span'), true],
+  ['spans whose documents are not', inSpans('changed', 'integrity/span'), false],
+  ['a mismatch in a changed file', fault('manifest', 'integrity/hash', { file: 'changed' }), false],
   ['a bug', fault('content', 'internal/error'), false],
   ['a link out of the checkout', fault('content', 'structure/outside-checkout'), false],
   ['a mismatch that is committed', about('manifest', 'integrity/hash', { manifest_path: 'old' }, { file: 'committed' }), true],
@@ -75,7 +83,7 @@ test.each([
   ['one of no file', fault('manifest', 'input/no-manifest'), false],
   ['what another guard finds', fault('ledger', 'parse/json', { file: 'committed' }), false],
 ])('a commit in spite of %s', (_, found, isSafe) => {
-  expect(isHarmless(found, CHANGES, (file) => file !== 'other')).toBe(isSafe);
+  expect(isHarmless(found, CHANGES, FACETS)).toBe(isSafe);
 });
 
 test.each([
