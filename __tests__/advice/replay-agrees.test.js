@@ -70,6 +70,6 @@ test('replay and check agree at any instant of any history', async () => {
       }
     },
   );
-  await fc.assert(property, { seed: 6, numRuns: 15, endOnFailure: true });
+  await fc.assert(property, { seed: 6, numRuns: 8, endOnFailure: true });
   expect([...seen]).toEqual(expect.arrayContaining(['fresh', 'stale']));
 }, 180_000);

@@ -62,6 +62,19 @@ describe('shrunk', () => table(shrunk, [
   ['half the bytes, and all the records', [sized(1000, list(9))], sized(500, list(9)), 'pass'],
 ]));
 
+const nested = (innerItems, size = 750, count = 8) => sized(size, list(count, 'id', { innerItems }));
+
+// prettier-ignore
+describe('shrunk inside its records', () => table(shrunk, [
+  ['20 of 50 items, and a quarter of the bytes', [nested(50, 1000)], nested(30), 'stop'],
+  ['fewer of the bytes', [nested(50, 1000)], nested(30, 751), 'pass'],
+  ['19 of 30 items', [nested(30, 1000)], nested(11), 'pass'],
+  ['20 of 51 items', [nested(51, 1000)], nested(31), 'pass'],
+  ['with one of eight records', [nested(50, 1000)], nested(30, 750, 7), 'stop'],
+  ['with two of them', [nested(50, 1000)], nested(30, 750, 6), 'pass'],
+  ['they swung only long ago', [nested(50), ...longAgo(nested(5), nested(50, 1000))], nested(30), 'stop'],
+]));
+
 const counted = (count) => sized(100, [], { count });
 
 // prettier-ignore

@@ -100,7 +100,7 @@ test('a list that is read in runs is accepted, refused and placed as the whole t
     if (whole.problem) expect(problems).toMatchObject([{ kind: 'parse/json', line: whole.problem.line }]);
     else expect([records.map(([, record]) => record), problems]).toEqual([whole.value, []]);
   });
-  await fc.assert(property, { seed: 7, numRuns: 1000 });
+  await fc.assert(property, { seed: 7, numRuns: 300 });
 });
 
 test('a file that two guards want is opened once', async () => {

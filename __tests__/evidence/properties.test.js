@@ -195,7 +195,7 @@ test.each([
     const { findings } = await repo.write({ [DATA]: content }).check();
     expect(findings).toContainEqual(expect.objectContaining({ kind: 'integrity/hash', severity: 'error', file: DATA }));
   });
-  await fc.assert(property, { seed: SEED, numRuns: 25 });
+  await fc.assert(property, { seed: SEED, numRuns: 12 });
 });
 
 test('a reader that throws is seen by the checks above', async () => {

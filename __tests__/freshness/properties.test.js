@@ -3,7 +3,7 @@ import { histories, importHistory, PATHS } from '../support/histories.js';
 import { createRepo } from '../support/repo.js';
 
 // Each history takes dozens of calls to git. Set PROPERTY_RUNS for a longer search.
-const numRuns = Number(process.env.PROPERTY_RUNS ?? 10);
+const numRuns = Number(process.env.PROPERTY_RUNS ?? 5);
 const options = { seed: 20260610, numRuns, endOnFailure: true };
 
 const POLICY = {

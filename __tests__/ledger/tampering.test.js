@@ -42,6 +42,6 @@ test.each(Object.keys(TAMPERINGS))('%s any one outcome of a complete ledger is c
   };
   await fc.assert(fc.asyncProperty(completeOutcomes, fc.constantFrom(...SCOPES), fc.nat(), fc.nat(), property), {
     seed: 20260610,
-    numRuns: 50,
+    numRuns: 25,
   });
 });

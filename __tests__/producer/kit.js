@@ -1,4 +1,7 @@
 import { pathToFileURL } from 'node:url';
+import { finishRun, recorderFor } from '../../src/commands/run/run.js';
+import { Settings } from '../../src/policy/settings.js';
+import { NOW } from '../support/clock.js';
 import { bundle } from '../support/processes.js';
 import { createRepo } from '../support/repo.js';
 
@@ -13,8 +16,14 @@ export function stage(repo, name, command, env) {
   return repo.cli(['run', '--record-to', RECORD, '--stage', name, '--', ...command], env);
 }
 
-export function finish(repo, env) {
+export function finishByCli(repo, env) {
   return repo.cli(['run', '--record-to', RECORD, '--finish'], env);
+}
+
+/** The same from the source, in this process. */
+export async function finish(repo) {
+  const settings = new Settings(repo.env, { flags: { now: NOW, 'record-to': RECORD } });
+  return finishRun(await recorderFor({ directory: repo.dir, settings }, RECORD));
 }
 
 /** A command that runs this JavaScript, with `fs` and the library's bundle at hand. */

@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import { NOW } from '../support/clock.js';
 import { kinds } from '../support/findings.js';
 import { bundle } from '../support/processes.js';
-import { finish, node, RECORD, stage, stagesOf, strictRepo } from './kit.js';
+import { finish, finishByCli, node, RECORD, stage, stagesOf, strictRepo } from './kit.js';
 
 const withSignals = process.platform === 'win32' ? test.skip : test;
 const FAILING = node('process.exit(7)');
@@ -58,7 +58,7 @@ describe('the command', () => {
     expect((await stage(repo, 'fetch', [...FAILING, 'hunter2'])).code).toBe(7);
     expect(repo.readJson(RECORD)).toMatchObject({ status: 'error', completed_at: null });
     expect(repo.read(RECORD)).not.toContain('hunter2');
-    await finish(repo);
+    await finishByCli(repo);
     expect(kinds(await repo.check())).toEqual(['mapper/unclassified']);
   });
 
@@ -184,7 +184,7 @@ describe('the record', () => {
     const attempt = (number) => ({ GITHUB_RUN_ID: '41', GITHUB_RUN_ATTEMPT: String(number) });
     for (const name of ['fetch', 'parse', 'fetch']) await stage(repo, name, node(), attempt(1));
     expect(stagesOf(repo)).toEqual(['parse success', 'fetch success']);
-    expect((await finish(repo, attempt(2))).code).toBe(2);
+    expect((await finishByCli(repo, attempt(2))).code).toBe(2);
     await stage(repo, 'index', node(), attempt(2));
     expect(stagesOf(repo)).toEqual(['index success']);
   });

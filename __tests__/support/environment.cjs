@@ -1,5 +1,9 @@
+const v8 = require('node:v8');
 const vm = require('node:vm');
 const { TestEnvironment } = require('jest-environment-node');
+
+// Each test file compiles the source anew, and most end before optimising it pays. Later V8s have no such flag.
+if (process.versions.v8.startsWith('11.3.')) v8.setFlagsFromString('--interrupt-budget=2000000');
 
 const BUILT_INS = [
   ...['Array', 'BigInt', 'Boolean', 'JSON', 'Map', 'Math', 'Number', 'Object', 'Promise', 'Set', 'String', 'Symbol'],
