@@ -69,6 +69,8 @@ describe('field gone', () => table(fieldGone, [
   ['the map is empty', [document('id a.b')], [document('id'), at('/a', 0)], 'stop'],
   ['the map is elsewhere', [document('id a.b')], [document('id'), at('/c', 19)], 'stop'],
   ['a key beside others of its object', [document('a.b a.c')], [document('a.c'), at('/c', 19)], 'stop'],
+  ['a key beside a few records', [[document('a b'), at('/x', 5)]], [document('a'), at('/x', 5)], 'stop'],
+  ['a key beside a list that ran empty', [[document('a b'), at('/x', 5)]], [document('a'), at('/x', 0)], 'warn'],
   ['two keys beside many records', [document('a b c')], [document('a'), at('/x', 20)], 'stop'],
   ['one key beside many records', [document('a.b a.c')], [document('a.c'), at('/c', 20)], 'warn'],
   ['a field of records, beside a list of its name', keys('id a.b'), [list(9, 'id'), at('/a', 90)], 'stop'],

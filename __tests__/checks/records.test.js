@@ -2,7 +2,19 @@ import { emptied } from '../../src/guards/content/baseline/checks/emptied.js';
 import { maxShrink } from '../../src/guards/content/baseline/checks/max-shrink.js';
 import { repeated } from '../../src/guards/content/baseline/checks/repeated.js';
 import { shrunk } from '../../src/guards/content/baseline/checks/shrunk.js';
-import { at, counts, document, lines, list, longAgo, OTHER_RECORDS, QUICK, table, version } from './profiles.js';
+import {
+  at,
+  counts,
+  document,
+  lines,
+  list,
+  longAgo,
+  OTHER_RECORDS,
+  QUICK,
+  repeat,
+  table,
+  version,
+} from './profiles.js';
 
 const beside = (count) => [at('/main', 500), at('/other', count)];
 const sized = (size, lists = [], more = {}) => version(lists, { size, ...more });
@@ -32,6 +44,7 @@ describe('emptied', () => table(emptied, [
   ['it had none only long ago', longAgo(NOTHING, document('a b')), NOTHING, 'stop'],
   ['it had none before', [NOTHING, document('a b')], NOTHING, 'pass'],
   ['an object with a short list has no keys left', [sized(3, [document('a b'), at('/b', 2)])], NOTHING, 'stop'],
+  ['so has one with a steady list that began with none', [NOTHING, ...repeat(5, [document('a'), at('/b', 50)])], NOTHING, 'stop'],
   ['an object has a key left', [document('a b')], [document('a'), at('/b', 0)], 'pass'],
   ['a steady map has no keys left', counts([9, 9], map), NOTHING, 'stop'],
   ['a map that swings has none', counts([1, 9, 1], map), NOTHING, 'pass'],
@@ -46,6 +59,10 @@ describe('shrunk', () => table(shrunk, [
   ['one that once fell as far', counts([80, 40, 60, 70, 80, 90, 100, 110, 120, 130, 140, 150, 160]), list(80), 'pass'],
   ['a list that swings as far', counts([100, 40, 100]), list(50), 'pass'],
   ['it swung so only long ago', [list(100), ...longAgo(list(10), list(100))], list(50), 'stop'],
+  ['as far below its range as that is wide', counts([130, 120, 110, 105, 100]), list(70), 'warn'],
+  ['further', counts([130, 120, 110, 105, 100]), list(69), 'stop'],
+  ['near its range, but by two fifths', counts([100, 110, 120, 130, 140, 151, 150]), list(90), 'stop'],
+  ['near the range of a list that never fell', counts([100, 130]), list(90), 'stop'],
   ['a list beside the main one', [beside(20)], beside(15), 'stop'],
   ['four records and a third of the bytes', [list(12)], list(8), 'pass'],
   ['four records and most bytes of a file of fixed length', counts([6, 6]), list(2), 'stop'],

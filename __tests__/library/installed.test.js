@@ -63,7 +63,14 @@ test.each(Object.keys(SOURCES))(
     expect(repo.read('site/index.html')).toMatch(/<title>[^<]*Prices[^]*table\.parquet has 3 records/);
     expect(repo.readJson('site/status.json').verdict).toBe('stop');
     expect(
-      await node(path.join(PROJECT, 'node_modules/typescript/bin/tsc'), '--strict', '--skipDefaultLibCheck', '--module', 'nodenext', 'main.ts'),
+      await node(
+        path.join(PROJECT, 'node_modules/typescript/bin/tsc'),
+        '--strict',
+        '--skipDefaultLibCheck',
+        '--module',
+        'nodenext',
+        'main.ts',
+      ),
     ).toMatchObject({ code: 0, output: '' });
     expect((await node('main.js')).output).toBe('stop INPUT_MISSING,SCHEMA_MISMATCH 6\n');
   },

@@ -29,7 +29,10 @@ function facet(name, ...paths) {
 const FACETS = [
   facet('other', ['gone elsewhere']),
   facet('data', ['gone'], ['also gone', 'changed', 'committed']),
-  ...['changed', 'committed'].map((file) => ({ ...facet(), facet: { name: `spans in ${file}`, records: { span: { in: { file } } } } })),
+  ...['changed', 'committed'].map((file) => ({
+    ...facet(),
+    facet: { name: `spans in ${file}`, records: { span: { in: { file } } } },
+  })),
   { facet: { name: 'unread' }, unavailable: 'no history' },
 ];
 

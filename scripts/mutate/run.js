@@ -21,10 +21,9 @@ const AREAS = {
     ],
     tests: ['checks/*'],
   },
-  blame: { mutate: ['src/commands/quarantine/blame.ts'], tests: ['quarantine/blame'] },
   quarantine: {
-    mutate: ['src/commands/quarantine/!(blame).ts'],
-    tests: ['quarantine/{blame,unsafe,safety,holding}'],
+    mutate: ['src/commands/quarantine/*.ts'],
+    tests: ['quarantine/{blame,unsafe,safety,holding,what-is-left}'],
   },
   'run-record': {
     mutate: ['src/guards/run-record/index.ts'],
