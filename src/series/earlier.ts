@@ -1,10 +1,10 @@
 import type { Profile } from '../profile/profile.js';
-import { firstIndexWhere } from '../util/collections.js';
 import { firstIndexFrom, LazyList } from '../util/lazy-list.js';
 import type { Past } from './past.js';
+import { selection, type Versions } from './selection.js';
 import type { Version } from './version.js';
 
-type Versions = Pick<LazyList<Version>, 'at' | 'knownLength'>;
+const unskipped = selection(({ isSkipped }) => !isSkipped);
 
 /**
  * The versions before one version, newest first, read only as far as they are asked for. Before the first version of a
@@ -93,15 +93,11 @@ export class Earlier {
 
 /** The same as `versionsBefore` for a file of no family, without a walk through the versions between. */
 function ownVersionsBefore(present: Version, past: Past): Versions {
-  const line = present.series.sampled ?? present.series;
-  const { versions } = line;
-  const first = firstIndexWhere(versions, ({ step }) => step.index >= present.step.index);
-  const start = present.isSkipped ? first : versions.indexOf(present, first) + 1;
-  return {
-    knownLength: versions.length - start,
-    // Asking for what lies past the end has more of history read.
-    at: (index) => versions[start + index] ?? [...past.versionsOf(line, Infinity)][0],
-  };
+  const { at, knownLength } = unskipped(past, present.series, present.step.index);
+  // A merge may bring several versions in one step.
+  let start = 0;
+  while (!present.isSkipped && start < knownLength && at(start++) !== present);
+  return { knownLength: knownLength - start, at: (index) => at(start + index) };
 }
 
 function* versionsBefore(present: Version, past: Past): Generator<Version> {
@@ -109,8 +105,8 @@ function* versionsBefore(present: Version, past: Past): Generator<Version> {
   let hasPassed = false;
   if (!startsInFamily(present)) {
     const { series, step } = present;
-    for (const version of past.versionsOf(series.sampled ?? series, step.index)) {
-      if (hasPassed || version.step !== step) yield (oldest = version);
+    for (const version of past.versionsOf(series, step.index)) {
+      if (hasPassed && !version.isSkipped) yield (oldest = version);
       hasPassed ||= version === present;
       if (startsInFamily(oldest)) break;
     }

@@ -43,8 +43,6 @@ export interface Series extends Line {
   followedAt?: number;
   /** The index of the step that deleted it for good. */
   deletedAt?: number;
-  /** Where a quick replay leaves some versions unread, the others. */
-  sampled?: Line;
 }
 
 /** One state of the branch: the working tree, or a commit among HEAD and its first parents. */

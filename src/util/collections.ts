@@ -32,3 +32,8 @@ export function firstIndexWhere<T>(items: readonly T[], test: (item: T) => boole
   }
   return low;
 }
+
+/** So many whole numbers in a row. */
+export function range(start: number, length: number): number[] {
+  return Array.from({ length }, (_, offset) => start + offset);
+}

@@ -1,12 +1,9 @@
-/** Some of an iterable's items by index, taken from it only as far as they are asked for. */
+/** An iterable's items by index, taken from it only as far as they are asked for. */
 export class LazyList<T> {
   private readonly known: T[] = [];
   private readonly rest: Iterator<T>;
 
-  constructor(
-    items: Iterable<T>,
-    private readonly keeps: (item: T) => boolean = () => true,
-  ) {
+  constructor(items: Iterable<T>) {
     this.rest = items[Symbol.iterator]();
   }
 
@@ -18,13 +15,9 @@ export class LazyList<T> {
     while (this.known.length <= index) {
       const next = this.rest.next();
       if (next.done) break;
-      if (this.keeps(next.value)) this.known.push(next.value);
+      this.known.push(next.value);
     }
     return this.known[index];
-  }
-
-  *[Symbol.iterator](): Generator<T> {
-    for (let index = 0, item; (item = this.at(index)) !== undefined; index++) yield item;
   }
 }
 

@@ -29,8 +29,6 @@ export async function skipWithinDays({ timeline, part }: FacetPast, since: numbe
       version.isSkipped = true;
       if (version.step.landedAt >= since) skipped++;
     }
-    const [{ series }] = own;
-    series.sampled = { ...series, versions: series.versions.filter(({ isSkipped }) => !isSkipped) };
   }
   return skipped;
 }

@@ -99,7 +99,7 @@ function isOver(series: Series, clock: Clock, asOf: number): boolean {
   if (!last || last.family) return false;
   if (!(asOf <= (series.deletedAt ?? -1)) && !isRetired(last, last.commit.time + SHORTEST_LIMIT, clock, asOf))
     return false;
-  const versions = new LazyList(clock.past.versionsOf(series, asOf), () => true);
+  const versions = new LazyList(clock.past.versionsOf(series, asOf));
   return versions.at(FEWEST_FOR_WARNING) !== undefined;
 }
 

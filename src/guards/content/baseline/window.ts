@@ -2,6 +2,7 @@
 import type { Profile } from '../../../profile/profile.js';
 import type { Earlier } from '../../../series/earlier.js';
 import type { Version } from '../../../series/version.js';
+import { range } from '../../../util/collections.js';
 import { DAY } from '../../../util/time.js';
 import { assess, type Assessment, type Sample } from './assess.js';
 import { onlyWarns, type Check } from './check.js';
@@ -34,7 +35,7 @@ export function assessWindow(
   );
   const witnessed = suspicion.witnesses.map((witness) => earlier.indexOf(witness));
   for (const length of [...suspicion.checks.keys()].every(onlyWarns) ? FEW : []) {
-    const unexplained = witnessed.filter((index) => !explains(runOf(index, length), now, earlier, suspicion));
+    const unexplained = witnessed.filter((index) => !explains(range(index, length), now, earlier, suspicion));
     if (earlier.isWaiting) return undefined;
     if (unexplained.length === 0) return new Map();
   }
@@ -52,7 +53,7 @@ export function assessWindow(
       const { index } = fault.firstBad;
       const next = Math.min(...[...indexes].filter((other) => other > index));
       const run = Math.max(FEWEST_BEFORE_FAULT, Math.min(RECENT, room / 4));
-      const more = next > index + 1 ? [(index + next) >> 1] : runOf(fault.lastGood.index, run);
+      const more = next > index + 1 ? [(index + next) >> 1] : range(fault.lastGood.index, run);
       for (const other of more) if (earlier.at(other)) indexes.add(other);
     }
     if (indexes.size === known) return earlier.isWaiting ? undefined : assessed;
@@ -76,19 +77,15 @@ function firstPicks(earlier: Earlier, witnessed: number[], room: number): number
   );
   const days = Array.from({ length: DAYS_READ }, (_, day) => inForceAt(earlier.time - (day + 1) * DAY));
   const needed = [
-    ...runOf(0, FEWEST_BEFORE_FAULT),
+    ...range(0, FEWEST_BEFORE_FAULT),
     ...witnessed,
     ...earlier.acceptedIndexes(Math.max(...days, ...witnessed)),
   ];
   const weeks = days.filter((_, day) => day % 7 === 3);
-  const useful = [...beats, ...days.slice(0, 14), ...runOf(0, RECENT), ...weeks, ...days];
+  const useful = [...beats, ...days.slice(0, 14), ...range(0, RECENT), ...weeks, ...days];
   return [...needed, ...[...new Set(useful)].slice(0, Math.max(beats.length, room))].filter((index) =>
     earlier.at(index),
   );
-}
-
-function runOf(start: number, length: number): number[] {
-  return Array.from({ length }, (_, offset) => start + offset);
 }
 
 /** Oldest first, less those that do not parse or cannot be had. */

@@ -1,0 +1,111 @@
+import type { Profile } from '../../profile/profile.js';
+import type { Past } from '../../series/past.js';
+import { selection, type Versions } from '../../series/selection.js';
+import { isEmpty, type Line, type Version } from '../../series/version.js';
+import { range } from '../../util/collections.js';
+import { firstIndexFrom } from '../../util/lazy-list.js';
+import { DAY, HOUR } from '../../util/time.js';
+
+/** Wide enough for a date alone, and for local time without a zone. */
+const NEAR = 30 * HOUR;
+
+const counts = (version: Version) => !isEmpty(version) && !version.isUndated;
+const isRead = (version: Version) => counts(version) && !version.isSkipped;
+const dayOf = (version?: Version) => (version ? Math.floor(version.step.landedAt / DAY) : Infinity);
+
+const allOf = selection(counts);
+const readOf = selection(isRead);
+const lastOfEachDay = selection((version, newer) => isRead(version) && dayOf(version) < dayOf(newer));
+
+/** Finds where a line's content changed, by reading few of its versions. */
+export class ContentPast {
+  private readonly present?: Version;
+  private readonly previous?: Version;
+
+  constructor(
+    private readonly past: Past,
+    private readonly line: Line,
+    private readonly asOf: number,
+  ) {
+    const read = readOf(past, line, asOf);
+    this.present = read.at(0);
+    this.previous = read.at(1);
+  }
+
+  get isWaiting(): boolean {
+    return this.past.isWaiting;
+  }
+
+  standsStill(): boolean {
+    return this.isSame(this.present, this.previous);
+  }
+
+  /** The present version, and then the last of each earlier day that had one. */
+  onDay(index: number): Version | undefined {
+    if (index === 0) return this.present;
+    const days = lastOfEachDay(this.past, this.line, this.asOf);
+    return days.at(days.at(0) === this.present ? index : index - 1);
+  }
+
+  /** The first of those days after `start` whose content is another. */
+  otherDayAfter(start: number): number {
+    return firstIndexFrom(start + 1, (index) => !this.isSame(this.onDay(start), this.onDay(index)));
+  }
+
+  readDays(start: number, count: number): void {
+    this.read(range(start, count).map((index) => this.onDay(index)));
+  }
+
+  /** The delivery that brought the present content, which is among those after one that had another. */
+  changeAfter(other: Version): { version: Version; index: number } {
+    const { all } = this;
+    const end = firstIndexFrom(0, (index) => (all.at(index)?.step.index ?? Infinity) >= other.step.index);
+    const run = firstIndexFrom(0, (back) => back >= end || this.isSame(this.present, all.at(end - back - 1)));
+    const index = Math.max(0, end - run - 1);
+    return { version: all.at(index) as Version, index };
+  }
+
+  /** Whether each of so many deliveries, from an index back, changed the content. */
+  changedEachTime(start: number, count: number): boolean {
+    const { all } = this;
+    const differs = (index: number) =>
+      all.at(index + 1) !== undefined && !this.isSame(all.at(index), all.at(index + 1));
+    if (!range(start, 3).every(differs) || this.isWaiting) return false;
+    this.read(range(start + 1, count).map((index) => all.at(index)));
+    return range(start, count).every(differs);
+  }
+
+  /** The search strides over most versions, and would miss content that has gone back and forth since a change. */
+  hasWavered(change: Version, count: number): boolean {
+    const { all } = this;
+    const later = range(0, count)
+      .flatMap((index) => [all.at(index), this.onDay(index)])
+      .filter((version) => version && version.step.index < change.step.index);
+    this.read(later);
+    return later.some((version) => !this.isSame(this.present, version));
+  }
+
+  private get all(): Versions {
+    return allOf(this.past, this.line, this.asOf);
+  }
+
+  private read(versions: (Version | undefined)[]): void {
+    for (const version of versions) if (version) this.past.profileOf(version);
+  }
+
+  private isSame(newer?: Version, older?: Version): boolean {
+    if (!newer || !older || this.isWaiting) return false;
+    const [a, b] = [this.past.profileOf(newer), this.past.profileOf(older)];
+    return a !== undefined && b !== undefined && isSameContent(a, b, newer.commit.time);
+  }
+}
+
+/** Whether two versions differ only in order, and in times that follow the newer one's commit. */
+function isSameContent(newer: Profile, older: Profile, time: number): boolean {
+  const [a, b] = [newer.contents?.digest, older.contents?.digest];
+  if (a?.rest === undefined || a.rest !== b?.rest || newer.problems.some(({ kind }) => kind.startsWith('parse/')))
+    return false;
+  const isStamp = ({ min, max }: { min: number; max: number }) => time - min <= NEAR && max - time <= NEAR;
+  const before = new Map(b.times.map(({ name, digest }) => [name, digest]));
+  return a.times.every((times) => isStamp(times) || before.get(times.name) === times.digest);
+}
