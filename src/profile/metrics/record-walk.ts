@@ -56,7 +56,7 @@ interface Place {
 }
 
 /** What a facet says about reading its files. */
-export interface Conventions {
+interface Conventions {
   ignored: Ignored;
   dateOrder?: DateOrder;
 }

@@ -16,6 +16,7 @@ const SHARED_BLOCK = 2 ** 18;
 const SMALL_BLOCK = 48 * 1024;
 /** Less than this is read before a worker has started and warmed up. */
 const WORTH_SHARING = 16 * 2 ** 20;
+/** A smaller file has too few blocks for its versions to share many. */
 const WORTH_CUTTING = 384 * 1024;
 const USUAL_GZIP_RATIO = 8;
 
