@@ -1,5 +1,6 @@
-import { culpritsOf, followsFromHolding, isHarmless } from '../../src/commands/quarantine/blame.js';
+import { culpritsOf, faultsIn, followsFromHolding, isHarmless } from '../../src/commands/quarantine/blame.js';
 import { tolerated } from '../../src/commands/quarantine/last-good.js';
+import { problem } from '../../src/findings/problem.js';
 import { HOUR } from '../../src/util/time.js';
 
 const fault = (guard, kind, more, subject = { name: 'data' }) => ({
@@ -100,4 +101,11 @@ test.each([
   const committedAt = hours.map((hour) => hour && hour * HOUR);
   const found = { severity: 'error', message: 'Bad', history };
   expect(tolerated(found, committedAt, 10 * HOUR, 100 * HOUR).severity).toBe(severity);
+});
+
+test('old data is a fault even where a pull request would only warn of it', () => {
+  const problems = ['error', 'warning'].map((severity) => problem('freshness/stale', 'Old', { severity }));
+  const contributions = [{ guard: 'run-record', result: { subjects: [{ name: 'shop', problems }] } }];
+  const policy = { waivers: [], staleOnPullRequest: 'warn' };
+  expect(faultsIn(contributions, policy, 0)).toMatchObject([{ problem: problems[0] }]);
 });

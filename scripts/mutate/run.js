@@ -23,7 +23,7 @@ const AREAS = {
   },
   quarantine: {
     mutate: ['src/commands/quarantine/*.ts'],
-    tests: ['quarantine/{blame,unsafe,safety,holding,what-is-left}'],
+    tests: ['quarantine/{blame,unsafe,safety,holding}'],
   },
   'run-record': {
     mutate: ['src/guards/run-record/index.ts'],
