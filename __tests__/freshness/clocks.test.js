@@ -80,6 +80,9 @@ describe('the content clock', () => {
   test.each([
     ['a stamp', 'a.json', (day, list) => ({ fetched: iso(day), list })],
     ['an epoch time in each record', 'a.json', (day, list) => list.map((item) => ({ ...item, seen: timeOf(day) / 1000 }))],
+    ['a date with the month first', 'a.json', (day, list) => ({ on: dateOf(day).replace(/(.*)-(.*)-(.*)/, '$2/$3/$1'), list })],
+    ['a date with the day first', 'a.txt', (day, list) => `# On ${dateOf(day).replace(/(.*)-(.*)-(.*)/, '$3/$2/$1')}\n${list.map(({ price }) => `${price}\n`).join('')}`],
+    ['a stamp in a sentence', 'a.json', (day, list) => ({ note: `Updated at ${iso(day)}`, list })],
     ['another order', 'a.json', (day, list) => list.toSorted((a, b) => noise(a.id, day) - noise(b.id, day))],
     ["a column of today's date", 'a.csv', (day, list) => `day,price\n${list.map(({ price }) => `${dateOf(day)},${price}\n`).join('')}`],
     ['a line', 'a.txt', (day, list) => `! Updated ${iso(day)}\n${list.map(({ price }) => `${price}\n`).join('')}`],

@@ -57,7 +57,7 @@ export interface ContentDigest {
   rest: string | undefined;
   /**
    * The times in each field (`/items:fetched_at`) or line, kept apart because some of them only say when the producer
-   * ran. Where there are too many, the others share the name `*`. The range covers both readings of 03/04/2026.
+   * ran. Where there are too many, the others share the name `*`. `rival` is the other reading of 03/04/2026.
    */
-  times: { name: string; digest: string; min: number; max: number }[];
+  times: { name: string; digest: string; min: number; max: number; rival?: { min: number; max: number } }[];
 }

@@ -107,5 +107,7 @@ function isSameContent(newer: Profile, older: Profile, time: number): boolean {
     return false;
   const isStamp = ({ min, max }: { min: number; max: number }) => time - min <= NEAR && max - time <= NEAR;
   const before = new Map(b.times.map(({ name, digest }) => [name, digest]));
-  return a.times.every((times) => isStamp(times) || before.get(times.name) === times.digest);
+  return a.times.every(
+    (times) => isStamp(times) || (times.rival && isStamp(times.rival)) || before.get(times.name) === times.digest,
+  );
 }

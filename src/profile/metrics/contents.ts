@@ -20,6 +20,7 @@ import {
   mergeList,
   OTHER_TIMES,
   poolTimes,
+  spanOfTimes,
   startAfter,
   startList,
   timesOf,
@@ -177,13 +178,11 @@ function timesIn(lists: ListTally[]): ContentDigest['times'] {
   }
   poolTimes(times, pooled);
   if (times.size > MAX_TIMES) {
+    const latestOf = (name: string) => spanOfTimes(timesOf(times, name)).max || 0;
     const named = [...times.keys()].filter((name) => name !== OTHER_TIMES);
-    poolTimes(
-      times,
-      named.sort((a, b) => timesOf(times, b).max - timesOf(times, a).max || byText(a, b)).slice(MAX_TIMES - 1),
-    );
+    poolTimes(times, named.sort((a, b) => latestOf(b) - latestOf(a) || byText(a, b)).slice(MAX_TIMES - 1));
   }
   return [...times]
-    .map(([name, { high, low, min, max }]) => ({ name, digest: toHex([high, low]), min, max }))
+    .map(([name, tally]) => ({ name, digest: toHex([tally.high, tally.low]), ...spanOfTimes(tally) }))
     .sort((a, b) => byText(a.name, b.name));
 }

@@ -110,7 +110,7 @@ export class RecordWalk {
   items(records: unknown[]): void {
     for (const record of records) {
       const counts = this.counts && !this.ignored.hasLine(record);
-      if (typeof record === 'string') this.line(record, counts);
+      if (typeof record === 'string') this.line(record, this.wholeRecord(), counts);
       else this.record(record, this.trail, counts);
       this.endRecord(counts);
     }
@@ -160,7 +160,8 @@ export class RecordWalk {
         this.low = list.low;
         this.whole = hashPair(list.high, list.count);
         this.countNested(place, keys ? 'object' : 'list', list.count);
-      } else this.visit(value, place, below, counts);
+      } else if (typeof value === 'string') this.line(value, place, counts);
+      else this.visit(value, place, below, counts);
       if (counts) addTerm(this.list, hashPair(place.key, this.high), this.low);
       whole = (whole + hashPair(place.key, this.whole)) | 0;
     }
@@ -215,8 +216,7 @@ export class RecordWalk {
     return this.top.items;
   }
 
-  private line(line: string, counts: boolean): void {
-    const place = this.wholeRecord();
+  private line(line: string, place: Place, counts: boolean): void {
     this.text(line, place, counts, false);
     const cut = counts && this.high !== TIME ? cutTimes(line, this.conventions.dateOrder) : undefined;
     if (!cut) return;
@@ -459,8 +459,7 @@ function countText(field: FieldTally, letters: ReturnType<typeof lettersOf>): vo
 
 function widen(tally: TimeTally, time: Time): void {
   if (typeof time !== 'number') {
-    widen(tally, time.dayFirst);
-    widen(tally, time.monthFirst);
+    addReadings(tally, { min: time.dayFirst, max: time.dayFirst }, { min: time.monthFirst, max: time.monthFirst });
     return;
   }
   if (time < tally.min) tally.min = time;

@@ -33,7 +33,7 @@ export interface HashSum {
   low: number;
 }
 
-export type TimeTally = HashSum & Range;
+export type TimeTally = HashSum & Range & Pick<FieldTally, 'readings'>;
 
 /** As a sum, it holds the records less their times and what is ignored. */
 export interface ListTally extends HashSum {
@@ -93,7 +93,7 @@ export function fieldOf({ fields }: ListTally, name: string): FieldTally {
 
 export function timesOf(times: Map<string, TimeTally>, name: string): TimeTally {
   let tally = times.get(name);
-  if (!tally) times.set(name, (tally = { high: 0, low: 0, min: Infinity, max: -Infinity }));
+  if (!tally) times.set(name, (tally = { high: 0, low: 0, min: Infinity, max: -Infinity, readings: undefined }));
   return tally;
 }
 
@@ -125,11 +125,14 @@ function mergeField(into: FieldTally, other: FieldTally): void {
   into.earliest = Math.min(into.earliest, other.earliest);
   into.latest = Math.max(into.latest, other.latest);
   mergeSketch(into.values, other.values);
-  const { dayFirst, monthFirst } = other.readings ?? {};
-  if (dayFirst && monthFirst) addReadings(into, dayFirst, monthFirst);
+  mergeReadings(into, other);
 }
 
-export function addReadings(field: FieldTally, dayFirst: Range, monthFirst: Range): void {
+function mergeReadings(into: Pick<FieldTally, 'readings'>, { readings }: Pick<FieldTally, 'readings'>): void {
+  if (readings) addReadings(into, readings.dayFirst, readings.monthFirst);
+}
+
+export function addReadings(field: Pick<FieldTally, 'readings'>, dayFirst: Range, monthFirst: Range): void {
   const { readings = { dayFirst, monthFirst } } = field;
   field.readings = {
     dayFirst: spanOf(readings.dayFirst, dayFirst),
@@ -144,6 +147,15 @@ function spanOf(one: Range, other: Range): Range {
 function mergeTimes(into: TimeTally, other: TimeTally): void {
   mergeSum(into, other);
   Object.assign(into, spanOf(into, other));
+  mergeReadings(into, other);
+}
+
+/** The span of some times. If dates such as 03/04/2026 fit both ways of reading, the second way gives a rival. */
+export function spanOfTimes({ min, max, readings }: TimeTally): Range & { rival?: Range } {
+  if (!readings) return { min, max };
+  const [dayFirst, monthFirst] = [spanOf({ min, max }, readings.dayFirst), spanOf({ min, max }, readings.monthFirst)];
+  if (Number.isNaN(dayFirst.min)) return monthFirst;
+  return Number.isNaN(monthFirst.min) ? dayFirst : { ...dayFirst, rival: monthFirst };
 }
 
 /** Short names without digits come first, since the others are more often deep, or made from data. */
