@@ -50,6 +50,35 @@ test('one branch that was merged late does not lengthen the limit', async () => 
   expect(await kindsOf(repoOf(history), { guards: ['freshness'] })).toEqual(['freshness/stale']);
 });
 
+describe('under each', () => {
+  const EACH = { facets: { feed: { paths: 'data', each: true, 'max-age': 'auto' } } };
+  const stale = async (repo) => {
+    const { findings } = await repo.check({ guards: ['freshness'] });
+    const { incidents } = JSON.parse((await repo.cli(['replay', '--format', 'json', '--now', NOW])).stdout);
+    const open = incidents.filter(({ until }) => until === null).flatMap(({ files }) => files);
+    expect(findings.map(({ subject }) => subject.replace('feed:', ''))).toEqual(open);
+    return open;
+  };
+
+  test.each([
+    [5 * 24, 0],
+    [4 * WEEK, 1],
+  ])('only the newest of a dated family can be late, %i hours on', async (last, count) => {
+    const member = (at) => [at, { [`data/${hoursAgo(at).slice(0, 10)}.json`]: JSON.stringify([at]) }];
+    expect(await stale(repoOf(straightHistory(every(WEEK, 8, last).map(member)), EACH))).toHaveLength(count);
+  });
+
+  test.each([
+    ['a late file', 1, []],
+    ['all but the last to change', 5 * 24, [FILE]],
+  ])('an acceptance retires %s', async (_name, last, expected) => {
+    const history = straightHistory([[400, { 'data/b.json': '[1]' }], ...every(24, 8, last).map(delivery)]);
+    const repo = repoOf(history, EACH).commit(0.5);
+    repo.git('commit', '--amend', '--allow-empty', '-m', 'End', '-m', 'Stopline-Accept: data/*');
+    expect(await stale(repo)).toEqual(expected);
+  });
+});
+
 describe("an upstream's runs", () => {
   const ran = (at) => [
     at,

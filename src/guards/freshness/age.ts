@@ -10,7 +10,7 @@ import { markOf } from '../../series/version.js';
 import { listed } from '../../util/text.js';
 import { formatDuration, formatInstant } from '../../util/time.js';
 import { deadlineAfter } from './deadline.js';
-import { lastChange, type LastChange } from './last-change.js';
+import { isRetired, lastChange, type Clock, type LastChange } from './last-change.js';
 import { describeRhythm, learnBand } from './learnt.js';
 import type { Unit } from './units.js';
 
@@ -30,6 +30,8 @@ export interface Age extends LastChange {
   problem?: Problem;
   /** The last instant at which this is sure to hold, if nothing is committed. */
   until: number;
+  /** Set for a file under `each` that is no longer expected to change. */
+  hasEnded?: boolean;
 }
 
 interface Ruling {
@@ -51,20 +53,29 @@ export function judgeAge(unit: Unit, given: Moment): Age {
     const learnt =
       given.isBrief && now <= sure
         ? { band: { ...given.band, ms: sure - commit.time } }
-        : learnBand(unit.clocks, unit.asOf, given.band);
+        : learnBand(
+            unit.clocks.map((clock) => widened(clock, last)),
+            unit.asOf,
+            given.band,
+          );
     moment = { ...given, ...learnt };
   }
   const { band } = moment;
   const ruling = commit ? ruleDated(unit, commit.time, moment) : ruleUndated(unit, last, moment);
   const start = commit?.time ?? now;
+  const hasEnded =
+    ruling.state !== 'unknown' && ((given.band.isAuto && isFinished(unit, last)) || isGivenUp(unit, last, moment));
   return {
     ...last,
-    problem: ruling.problem && {
-      ...ruling.problem,
-      history: last.version &&
-        commit && { lastGood: markOf(last.version), dueAt: moment.rhythm && dueAfter(commit.time, moment.rhythm) },
-    },
-    until: ruling.until ?? Infinity,
+    hasEnded,
+    problem: hasEnded
+      ? undefined
+      : ruling.problem && {
+          ...ruling.problem,
+          history: last.version &&
+            commit && { lastGood: markOf(last.version), dueAt: moment.rhythm && dueAfter(commit.time, moment.rhythm) },
+        },
+    until: hasEnded ? Infinity : (ruling.until ?? Infinity),
     status: {
       name: unit.name,
       state: ruling.state,
@@ -82,6 +93,26 @@ export function judgeAge(unit: Unit, given: Moment): Age {
 /** Whether the facet's heartbeat succeeded recently enough to stand in for a change. */
 export function hasHeartbeat(facet: Facet, moment: Moment): boolean {
   return moment.beat !== undefined && moment.now <= deadlineOf(facet, moment.beat, moment);
+}
+
+/** A dated file has the rhythm of its family. */
+function widened(clock: Clock, { version }: LastChange): Clock {
+  return clock.of === 'file' && version?.family ? { ...clock, line: version.family, of: 'family' } : clock;
+}
+
+/** Whether the next file of its dated family has come. */
+function isFinished({ clocks: [clock], asOf }: Unit, { version }: LastChange): boolean {
+  return clock?.of === 'file' && asOf <= (version?.series.followedAt ?? -Infinity);
+}
+
+/** Whether a commit retired it. The file that changed last never is, so a facet that has gone silent as a whole still stops. */
+function isGivenUp({ clocks: [clock], asOf, facet }: Unit, { version }: LastChange, moment: Moment): boolean {
+  if (clock?.of !== 'file' || !version) return false;
+  const { commit } = version;
+  const deadline = deadlineOf(facet, commit.time, moment);
+  if (moment.now <= deadline || !isRetired(version, deadline, clock, asOf)) return false;
+  const newest = lastChange({ ...clock, line: clock.past.timeline.all, of: 'facet' }, asOf).version;
+  return newest !== undefined && newest.commit.time > commit.time;
 }
 
 /** Over all of a unit's repositories. */

@@ -37,13 +37,14 @@ export const freshness: Guard = {
       const units = unitsOf(found, history, context.countsUncommitted(found.facet));
       return { found, moment, units };
     });
-    const [judged, lates] = await Promise.all([
+    const [ages, lates] = await Promise.all([
       history.answer(
         facets.flatMap(({ units, moment }) => units.map((unit) => ({ unit, moment }))),
         (item) => ({ ...item, ...judgeAge(item.unit, item.moment) }),
       ),
       lateFiles(facets, history),
     ]);
+    const judged = ages.filter(({ hasEnded }) => !hasEnded);
     await explain(
       judged.filter(({ status }) => status.state === 'stale'),
       history,
