@@ -23,6 +23,13 @@ describe('stages', () => {
   test.each([
     ['its jobs', { fetch: work, index: work, guard: { steps: [guard] } }, ['fetch', 'index']],
     ['the steps of its jobs', { fetch: job(scrape), index: work }, ['fetch', 'fetch/Fetch rates', 'index']],
+    ['not what follows the commit', { sync: job(scrape, commit, { name: 'Tell', run: 'curl x' }) }, ['Fetch rates']],
+    ['commands, less comments', { sync: job({ run: '# Get it\nset -eu\n  make data\n' }) }, ['make data']],
+    [
+      'steps that run despite a failure',
+      { sync: job({ ...scrape, if: 'success() || failure()' }, { run: 'alert', if: 'failure()' }) },
+      ['Fetch rates'],
+    ],
     ['ids', { sync: { steps: [{ id: 'fetch', run: 'make' }, guard, { run: 'git push' }] } }, ['fetch']],
     [
       'names and commands',
@@ -48,6 +55,28 @@ describe('stages', () => {
     });
     expect((await stagesOf(repo)).map(({ expected }) => expected)).toEqual([['Fetch more'], ['Fetch rates']]);
     expect(kinds(await repo.write({ [FILE]: scheduled({ sync: job(commit) }) }).check())).toEqual(['stage/missing']);
+  });
+
+  test('are not those of a rare clean-up, even if it commits in the same words', async () => {
+    const words = { run: 'git add data && git commit -m "Latest data"' };
+    const repo = createRepo();
+    repo.env.GIT_AUTHOR_NAME = 'bot';
+    for (let day = 9; day > 0; day--) {
+      repo.commit(day * 24, { 'data/rates.csv': `rate\n${day}\n` }).git('commit', '--amend', '-m', 'Latest data');
+    }
+    repo.write({
+      '.github/workflows/clean.yml': scheduled({ clean: job({ run: 'rm data/*.tmp' }, words) }, '0 0 1 * *'),
+      [FILE]: scheduled({ sync: job(scrape, words) }),
+    });
+    expect((await stagesOf(repo)).declared.file).toBe(FILE);
+  });
+
+  test('are those of a workflow that a scheduled one calls', async () => {
+    const repo = scraped({
+      '.github/workflows/daily.yml': scheduled({ call: { uses: `./${FILE}` } }),
+      [FILE]: { on: 'workflow_call', jobs: { sync: job(scrape, { run: 'git commit -am x' }) } },
+    });
+    expect((await stagesOf(repo)).declared.file).toBe(FILE);
   });
 
   test('of sixty workflows fit in fifty lines', async () => {
@@ -81,6 +110,19 @@ test.each([
   ['in a job of its own, if a script commits', [scrape], { kind: 'job' }],
 ])('Stopline is placed %s', (_, steps, placement) => {
   expect(placementsIn({ jobs: [['sync', job(...steps)]] })).toMatchObject([placement]);
+});
+
+test.each([
+  ['git -c user.name="Data Bot" -c user.email=${{ github.actor }}@x commit -am x', 'quarantine'],
+  ["now=$(TZ=Asia/Tokyo date '+%F %T')\ngit commit -am x", 'quarantine'],
+  ['git status --porcelain | wc -l >> "$GITHUB_OUTPUT"\ncat data/a.csv\ngit commit -am x', 'quarantine'],
+  ['echo "Changed; saving" # it\'s time\nif git diff --quiet; then exit; elif true; then git commit; fi', 'quarantine'],
+  ['echo "$(curl x)" > data/a.json\ngit commit -am x', 'check'],
+  ['echo x | TOKEN=1 python get.py\ngit commit -am x', 'check'],
+  ['cat a b > data/all.csv\ngit commit -am x', 'check'],
+  ['# git commit -am x', 'job'],
+])('the script %j after a scraper gives a %s', (run, kind) => {
+  expect(placementsIn({ jobs: [['sync', job(scrape, { run })]] })).toMatchObject([{ kind }]);
 });
 
 test.each([
@@ -121,6 +163,12 @@ jobs:
     await init(repo, { workflow: true });
     expect([repo.read(FILE), repo.read('stopline.yml')]).toEqual([edited, policy]);
     expect((await repo.check()).verdict).toBe('pass');
+  });
+
+  test('runs Stopline after a failed step, if the commit is made then too', async () => {
+    const repo = scraped({ [FILE]: `${TEXT}            if: always()\n` });
+    await init(repo, { workflow: true });
+    expect(parse(repo.read(FILE)).jobs.sync.steps[2]).toMatchObject({ id: 'stopline', if: 'always()' });
   });
 
   test('adds a job where the commit is not to be seen', async () => {

@@ -27,6 +27,11 @@ test.each([
     { 'b.yml': workflow([{ id: 'index', if: '${{ false }}' }]) },
     ['index stage/missing'],
   ],
+  [
+    'a condition that ends in false',
+    { 'b.yml': workflow([{ id: 'index', if: '${{ always() && false }}' }]) },
+    ['index stage/missing'],
+  ],
   ['a job that is off', { 'b.yml': workflow([{ id: 'index' }], { if: false }) }, ['index stage/missing']],
   ['a condition that may hold', { 'b.yml': workflow([{ id: 'index', if: 'false || always()' }]) }, []],
 ])('in a list of workflows, %s is judged', async (_, files, expected) => {

@@ -9,7 +9,17 @@ import type { Workflow } from './workflows.js';
  * - `check`: after a step that does both, since nothing can stand between them.
  * - `job`: after all the jobs, where the commit is not to be seen.
  */
-export type Placement = { kind: 'quarantine' | 'check'; job: string; after: number } | { kind: 'job' };
+export type Placement = StepPlacement | { kind: 'job' };
+
+interface StepPlacement {
+  kind: 'quarantine' | 'check';
+  job: string;
+  after: number;
+  /** Set where the commit is made even after a step failed, which is when the data needs checking most. */
+  isAlways?: boolean;
+}
+
+const DESPITE_FAILURE = /\balways\(\)|! *cancelled\(\)|(?<!! *)\bfailure\(\)/;
 
 export function placementsIn({ jobs }: Workflow): Placement[] {
   const placements = jobs.flatMap(([name, job]) => placementIn(name, stepsOf(job)) ?? []);
@@ -27,7 +37,8 @@ function placementIn(job: string, all: unknown[]): Placement | undefined {
   const isInOne = commit >= 0 && doesWork(steps[commit]);
   if (!isInOne && !(commit < lastWork && lastWork <= lastCommit)) {
     const work = before.findLastIndex(doesWork);
-    return { kind: 'quarantine', job, after: work < 0 ? commit - 1 : work };
+    const isAlways = DESPITE_FAILURE.test(textAt(steps[commit], 'if'));
+    return { kind: 'quarantine', job, after: work < 0 ? commit - 1 : work, isAlways };
   }
   const push = steps.findLastIndex((step) => /\bgit push\b/.test(textAt(step, 'run')));
   return { kind: 'check', job, after: Math.max(lastCommit, push) };

@@ -30,10 +30,13 @@ export function stagesOf({ file, jobs }: Workflow): FoundStages {
 function workOf(job: unknown): { step: unknown; name: string }[] {
   const steps = stepsOf(job);
   const names = namesOfSteps(steps);
+  // What follows the commit, such as a message to a chat, writes no data.
+  const commit = steps.findLastIndex(commits);
+  const end = steps.slice(0, commit + 1).some(doesWork) ? commit : Infinity;
   return steps.flatMap((step, index) => {
     const [name] = names[index] ?? [];
-    const counts = doesWork(step) || (commits(step) && textAt(step, 'id') !== '');
-    const onlyAfterFailure = /failure\(\)/.test(textAt(step, 'if'));
+    const counts = textAt(step, 'id') === '' ? doesWork(step) && index <= end : doesWork(step) || commits(step);
+    const onlyAfterFailure = /^(?!.*success\(\)).*(?<!! *)failure\(\)/.test(textAt(step, 'if'));
     return name && counts && !isSwitchedOff(step) && !onlyAfterFailure ? { step, name } : [];
   });
 }

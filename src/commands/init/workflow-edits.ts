@@ -81,17 +81,25 @@ function editOf(workflow: Workflow, inputs: Record<string, string>, { files }: C
     }
     const steps = ['jobs', placement.job, 'steps'];
     const isQuarantine = placement.kind === 'quarantine';
-    add(steps, placement.after, stoplineStep(isQuarantine ? { mode: 'quarantine', ...inputs } : inputs));
+    add(
+      steps,
+      placement.after,
+      stoplineStep(isQuarantine ? { mode: 'quarantine', ...inputs } : inputs, placement.isAlways),
+    );
     if (isQuarantine) add(steps, -1, UPLOAD);
   }
   return edit;
 }
 
-function stoplineStep(inputs: Record<string, string>): string[] {
+function stoplineStep(inputs: Record<string, string>, isAlways = false): string[] {
   const lines = Object.entries(inputs).map(([key, value]) => `${key}: ${inline(value)}`);
   return [
     '- id: stopline',
-    ...indented([`uses: ${ACTION}`, ...(lines.length > 0 ? ['with:', ...indented(lines)] : [])]),
+    ...indented([
+      ...(isAlways ? ['if: always()'] : []),
+      `uses: ${ACTION}`,
+      ...(lines.length > 0 ? ['with:', ...indented(lines)] : []),
+    ]),
   ];
 }
 

@@ -21,6 +21,8 @@ import { commits, commitsAtEndOfJob, doesWork, textAt, usesStopline } from './st
 const CHORES = /^(github\/codeql-action|actions\/stale|ossf\/scorecard-action|dessant\/lock-threads)\b/;
 /** In a script, or in the name of an action that is not known. */
 const MAY_COMMIT = /\b(commit|push)\b|update_file|to_another_repo/i;
+/** A rare job of such a name commits to the data, and delivers none. */
+const CLEAN_UP = /clean|prune|purge|squash|tidy/i;
 const LARGEST_SCRIPT = 2 ** 20;
 const RECENT_COMMITS = 30;
 
@@ -72,7 +74,9 @@ export function writersAmong(all: Workflow[], facets: Activity[][], tracked: str
       const tokens = new Set(text.split(/[^\p{L}\p{N}._-]+/u));
       const named = facets.flat().filter(({ file }) => tokens.has(path.posix.basename(file)));
       const words = ` ${wordsOf(text).join(' ')} `;
-      const runs = runsADay(workflow.value);
+      const runs = sum(
+        [workflow, ...all.filter((other) => calls(other, workflow))].map(({ value }) => runsADay(value)),
+      );
       const isOftenEnough = (feeds: Activity[]) => runs * (rhythmOf(feeds)?.usualGap ?? 0) >= DAY / 2;
       const evidence = [
         steps.some(commitsAtEndOfJob) || [...openings].some((opening) => words.includes(` ${opening} `)),
@@ -80,7 +84,15 @@ export function writersAmong(all: Workflow[], facets: Activity[][], tracked: str
         facets.some(isOftenEnough) || (named.length > 0 && isOftenEnough(named)),
       ];
       const writes = steps.some((step) => commits(step) || commitsAtEndOfJob(step)) || MAY_COMMIT.test(text);
-      return { workflow, runs, writes, isPaced: evidence[2], score: evidence.filter(Boolean).length };
+      const isCleanUp =
+        !evidence[2] && facets.length > 0 && CLEAN_UP.test(`${workflow.file} ${textAt(workflow.value, 'name')}`);
+      return {
+        workflow,
+        runs,
+        writes: writes && !isCleanUp,
+        isPaced: evidence[2],
+        score: evidence.filter(Boolean).length,
+      };
     })
     .sort((a, b) => b.runs - a.runs);
   const scheduled = scored.filter(({ runs }) => runs > 0);
@@ -96,6 +108,10 @@ export function writersAmong(all: Workflow[], facets: Activity[][], tracked: str
 function jobsOf(workflow: unknown): [string, unknown][] {
   const jobs = valueAt(workflow, '/jobs');
   return isObject(jobs) ? Object.entries(jobs) : [];
+}
+
+function calls({ jobs }: Workflow, { file }: Workflow): boolean {
+  return jobs.some(([, job]) => textAt(job, 'uses') === `./${file}`);
 }
 
 function isWorker(job: unknown): boolean {
