@@ -23,6 +23,11 @@ describe('init', () => {
     expect(stopsOf((await replay(repo)).incidents)).toHaveLength(2);
   });
 
+  test('says which past stops came before a limit could be learnt', async () => {
+    const repo = repoWith(writing(runs({ from: -90, to: -25, on: ({ weekday }) => weekday === 1 }), 'data/a.csv'));
+    expect((await repo.cli(['init'])).stdout).toMatch(/says what to do[^]*5 times.\n4 of those came under the default/);
+  });
+
   test('loses only one version to a missing blob', async () => {
     const repo = createRepo();
     for (let day = 8; day >= 0; day--) repo.commit(day * 24, { 'data/a.json': [day], 'data/b.json': [day, day] });

@@ -3,7 +3,7 @@ import type { Initialised } from '../commands/init/index.js';
 import { describeLeftOut } from '../commands/init/policy-text.js';
 import type { Failure } from '../commands/init/verify.js';
 import type { WorkflowEdit } from '../commands/init/workflow-edits.js';
-import { stopsOf, type Replay } from '../findings/replay.js';
+import { stopsOf, type Incident, type Replay } from '../findings/replay.js';
 import { columns } from '../reporters/columns.js';
 import { plain } from '../reporters/safe-text.js';
 import { counted, listed, paragraphs } from '../util/text.js';
@@ -51,20 +51,28 @@ function describePolicy(file: string, { proposal, failures, past }: NonNullable<
 
 function describeFailures(failures: Failure[]): string[] {
   if (failures.length === 0) return ['It passes now.'];
-  const lines = failures.slice(0, MOST_FAILURES).map(({ problem }) => `  ${plain(problem.message)}.`);
-  const more = failures.length - lines.length;
-  return ['It stops the line now:', ...lines, ...(more > 0 ? [`  "stopline check" shows ${more} more.`] : [])];
+  const lines = [...new Set(failures.map(({ problem }) => `  ${plain(problem.message)}.`))];
+  const more = lines.length > MOST_FAILURES ? `shows ${lines.length - MOST_FAILURES} more, and ` : '';
+  return ['It stops the line now:', ...lines.slice(0, MOST_FAILURES), `"stopline check" ${more}says what to do.`];
 }
 
 function describePast({ since, until, incidents }: Replay): string[] {
-  const stops = stopsOf(incidents).length;
+  const stops = stopsOf(incidents);
+  const early = stops.filter((stop) => stop.incidents.every(isByDefaultLimit)).length;
   const days = Math.round((until - since) / DAY);
   const span = days < 365 ? `${days} days` : 'year';
   return [
-    `In the last ${span} this policy would have stopped the line ${counted(stops, 'time')}.`,
+    `In the last ${span} this policy would have stopped the line ${counted(stops.length, 'time')}.`,
+    ...(early > 0
+      ? [`${early} of those came under the default limit, before there was enough history to learn one.`]
+      : []),
     ...(days < 365 ? ['This history is large, so init replayed no more than that.'] : []),
-    ...(stops > 0 ? [`"stopline replay --since ${formatDay(since)}" shows when.`] : []),
+    ...(stops.length > 0 ? [`"stopline replay --since ${formatDay(since)}" shows when.`] : []),
   ];
+}
+
+function isByDefaultLimit({ kind, history }: Incident): boolean {
+  return kind === 'freshness/stale' && history?.dueAt === undefined;
 }
 
 function describeEdit(
