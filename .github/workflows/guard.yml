@@ -11,7 +11,7 @@ on:
         description: Paths or globs to watch, added to the policy's facets.
         type: string
       max-age:
-        description: The default band.
+        description: The default age limit.
         type: string
       expected-stages:
         description: The stages that must exist, written out.

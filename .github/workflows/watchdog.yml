@@ -1,9 +1,9 @@
-# Watches a workflow's runs and the data's age and content, and keeps one issue up to date. See docs/watchdog.md.
+# Watches a workflow's runs and the data's age and content, and keeps one issue up to date. See docs/github.md.
 name: Watchdog
 
 on:
   workflow_call:
-    # There is no max-age: the band belongs where the guard reads it too, in the policy file or a variable.
+    # There is no max-age: the limit belongs where the guard reads it too, in the policy file or a variable.
     inputs:
       config:
         description: The policy file.

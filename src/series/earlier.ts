@@ -26,7 +26,7 @@ export class Earlier {
     return this.present.commit.time;
   }
 
-  get isWaiting(): boolean {
+  isWaiting(): boolean {
     return this.past.isWaiting;
   }
 
@@ -67,11 +67,11 @@ export class Earlier {
   firstWhere(test: (profile: Profile) => boolean): number | undefined {
     const passes = (index: number) => {
       const version = this.at(index);
-      const profile = version && !this.isWaiting ? this.profileOf(version) : undefined;
+      const profile = version && !this.isWaiting() ? this.profileOf(version) : undefined;
       return !profile || profile.absence !== undefined || test(profile);
     };
     const index = firstIndexFrom(0, passes);
-    return this.isWaiting ? undefined : index;
+    return this.isWaiting() ? undefined : index;
   }
 
   /** An acceptance covers the version at its commit, and the next one. */

@@ -143,7 +143,7 @@ async function movesIn(commit: Commit, side: number, changes: Change[], log: Com
 
   const deleted = [...(await addedAndDeleted(commit, side, log)).values()].filter(({ after }) => !after);
   const taken = new Set<string>();
-  for (const nameOf of [posix.basename, () => '']) {
+  for (const nameOf of [(path: string) => posix.basename(path), () => '']) {
     const keyOf = (path: string, blob = '') => `${blob}/${nameOf(path)}`;
     const free = deleted.filter(({ path }) => !taken.has(path)).reverse();
     const groups = groupBy(free, ({ path, before }) => keyOf(path, before));

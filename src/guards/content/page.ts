@@ -24,7 +24,7 @@ export function judgePage(profile: Profile, earlier: Earlier, now: number): Verd
     return now <= until ? { problems: profile.problems, until } : { problems: others, until: Infinity };
   }
   const alwaysWas =
-    !earlier.isWaiting &&
+    !earlier.isWaiting() &&
     versions.map((version) => earlier.profileOf(version)).every((before) => before?.outline === 'page');
   return { problems: alwaysWas ? others : profile.problems, until: Infinity };
 }

@@ -15,7 +15,7 @@ export function judgeRagged(profile: Profile, earlier: Earlier, now: number): Ve
 
   const longAgo = earlier.indexWhere(({ commit }) => earlier.time - commit.time >= TIME_TO_BELIEVE);
   const versions = [0, longAgo].flatMap((index) => earlier.at(index) ?? []);
-  const profiles = earlier.isWaiting ? [] : versions.flatMap((version) => earlier.profileOf(version) ?? []);
+  const profiles = earlier.isWaiting() ? [] : versions.flatMap((version) => earlier.profileOf(version) ?? []);
   // A download that failed says nothing about how the table is written.
   const tables = profiles.filter((before) => before.absence ?? isUsable(before));
   const hasLongBeen = tables.length > 0 && tables.every((before) => isAsRagged(profile, before));

@@ -36,7 +36,7 @@ export function contentRhythm(
 
   const content = new ContentPast(past, line, asOf);
   const lastOther = content.standsStill() ? content.onDay(content.otherDayAfter(0)) : undefined;
-  if (!lastOther || past.isWaiting) return NEVER;
+  if (!lastOther || content.isWaiting()) return NEVER;
   const bound = earliestDeadline(lastOther.commit.time);
   if (now <= bound) return { until: bound };
 
@@ -47,13 +47,13 @@ export function contentRhythm(
   if (version.step.landedAt < since || now > deliveredUntil) return NEVER;
 
   const isEveryTime = content.changedEachTime(index, IN_A_ROW);
-  if (past.isWaiting) return NEVER;
+  if (content.isWaiting()) return NEVER;
   const delivered = isEveryTime ? learnRhythm(deliveriesOn(clock, asOf)) : undefined;
   if (delivered && now <= time + delivered.limit) return { until: time + delivered.limit };
 
   const most = Math.min(MOST_CHANGES, Math.max(IN_A_ROW, BUDGET / (past.profileOf(version)?.size ?? 1)));
   const changes = changesBefore(version, content, most, isEveryTime ? Infinity : (now - time) / ORDINARY);
-  if (past.isWaiting) return NEVER;
+  if (content.isWaiting()) return NEVER;
   if ('until' in changes) return changes;
 
   const daily = learnRhythm(changes.map(deliveryOf));
@@ -67,11 +67,11 @@ export function contentRhythm(
 function changesBefore(last: Version, content: ContentPast, most: number, longGap: number): Version[] | NotLate {
   const changes = [last];
   const longGaps: number[] = [];
-  for (let day = content.otherDayAfter(0); content.onDay(day) && changes.length < most && !content.isWaiting;) {
+  for (let day = content.otherDayAfter(0); content.onDay(day) && changes.length < most && !content.isWaiting();) {
     const start = day;
     day = content.otherDayAfter(day);
     // One version a round would mean a fetch for each.
-    if (content.isWaiting && changes.length > 1) content.readDays(start, changes.length * 4);
+    if (content.isWaiting() && changes.length > 1) content.readDays(start, changes.length * 4);
     const change = content.onDay(day - 1) as Version;
     const gap = (changes.at(-1) ?? change).commit.time - change.commit.time;
     if (gap >= longGap && longGaps.push(gap) === 2)

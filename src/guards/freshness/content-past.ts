@@ -32,7 +32,7 @@ export class ContentPast {
     this.previous = read.at(1);
   }
 
-  get isWaiting(): boolean {
+  isWaiting(): boolean {
     return this.past.isWaiting;
   }
 
@@ -70,7 +70,7 @@ export class ContentPast {
     const { all } = this;
     const differs = (index: number) =>
       all.at(index + 1) !== undefined && !this.isSame(all.at(index), all.at(index + 1));
-    if (!range(start, 3).every(differs) || this.isWaiting) return false;
+    if (!range(start, 3).every(differs) || this.isWaiting()) return false;
     this.read(range(start + 1, count).map((index) => all.at(index)));
     return range(start, count).every(differs);
   }
@@ -94,7 +94,7 @@ export class ContentPast {
   }
 
   private isSame(newer?: Version, older?: Version): boolean {
-    if (!newer || !older || this.isWaiting) return false;
+    if (!newer || !older || this.isWaiting()) return false;
     const [a, b] = [this.past.profileOf(newer), this.past.profileOf(older)];
     return a !== undefined && b !== undefined && isSameContent(a, b, newer.commit.time);
   }

@@ -54,10 +54,10 @@ export function screen(now: Profile, earlier: Earlier, checks: Check[]): Suspici
   );
   const looks = lasting.some(({ kind }) => kind === 'integrity/shrunk') ? [...LONG_LOOKS, Infinity] : LONG_LOOKS;
   const far = lasting.length > 0 ? looks.map((look) => earlier.indexWhere((version) => age(version) >= look)) : [];
-  if (earlier.isWaiting) return undefined;
+  if (earlier.isWaiting()) return undefined;
 
   const [previous, older, ...oldest] = [0, anchor, ...far].map((index) => firstSound(now, earlier, index));
-  if (earlier.isWaiting) return undefined;
+  if (earlier.isWaiting()) return undefined;
 
   const found = new Map<Check, Set<string>>();
   const witnesses = new Set<Version>();

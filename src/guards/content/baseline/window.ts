@@ -36,7 +36,7 @@ export function assessWindow(
   const witnessed = suspicion.witnesses.map((witness) => earlier.indexOf(witness));
   for (const length of [...suspicion.checks.keys()].every(onlyWarns) ? FEW : []) {
     const unexplained = witnessed.filter((index) => !explains(range(index, length), now, earlier, suspicion));
-    if (earlier.isWaiting) return undefined;
+    if (earlier.isWaiting()) return undefined;
     if (unexplained.length === 0) return new Map();
   }
 
@@ -56,7 +56,7 @@ export function assessWindow(
       const more = next > index + 1 ? [(index + next) >> 1] : range(fault.lastGood.index, run);
       for (const other of more) if (earlier.at(other)) indexes.add(other);
     }
-    if (indexes.size === known) return earlier.isWaiting ? undefined : assessed;
+    if (indexes.size === known) return earlier.isWaiting() ? undefined : assessed;
   }
 }
 
@@ -90,7 +90,7 @@ function firstPicks(earlier: Earlier, witnessed: number[], room: number): number
 
 /** Oldest first, less those that do not parse or cannot be had. */
 function samplesAt(indexes: Set<number>, now: Profile, earlier: Earlier): Indexed[] | undefined {
-  if (earlier.isWaiting) return undefined;
+  if (earlier.isWaiting()) return undefined;
   const samples = [...indexes, -1]
     .sort((a, b) => b - a)
     .flatMap((index) => {
@@ -99,7 +99,7 @@ function samplesAt(indexes: Set<number>, now: Profile, earlier: Earlier): Indexe
       if (!profile || !isUsable(profile)) return [];
       return { index, version, profile, time: version.commit.time, isAccepted: earlier.isAccepted(index) };
     });
-  return earlier.isWaiting ? undefined : samples;
+  return earlier.isWaiting() ? undefined : samples;
 }
 
 /** The checks that find a file without data run first whatever is suspected, to keep such versions out of the rest. */
