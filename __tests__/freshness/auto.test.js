@@ -68,6 +68,31 @@ describe('under each', () => {
     expect(await stale(repoOf(straightHistory(every(WEEK, 8, last).map(member)), EACH))).toHaveLength(count);
   });
 
+  test('the newest dated file that is left is late, and no other that came with it', async () => {
+    const members = { 'data/2026-05-01.json': '[1]', 'data/2026-05-02.json': '[2]' };
+    const steps = [
+      [400, members],
+      [300, { 'data/2026-05-03.json': '[3]' }],
+      [200, { 'data/2026-05-03.json': null }],
+    ];
+    const { facets } = await repoOf(straightHistory(steps), EACH).check({ guards: ['freshness'] });
+    expect(facets).toMatchObject([{ name: 'feed:data/2026-05-02.json', state: 'stale' }]);
+  });
+
+  test('a number that only looks like a year finishes no file', async () => {
+    const history = straightHistory([
+      [400, { 'data/1990.json': '[1]' }],
+      [1, { 'data/1991.json': '[2]' }],
+    ]);
+    expect(await stale(repoOf(history, EACH))).toEqual(['data/1990.json']);
+  });
+
+  test('a late file is told how to retire, unless it was the last to change', async () => {
+    const history = straightHistory([[400, { 'data/b.json': '[1]' }], delivery(300)]);
+    const { stdout } = await repoOf(history, EACH).cli(['check']);
+    expect(stdout.match(/Stopline-Accept: [\w/.]+/g)).toEqual(['Stopline-Accept: data/b.json']);
+  });
+
   test.each([
     ['a late file', 1, []],
     ['all but the last to change', 5 * 24, [FILE]],

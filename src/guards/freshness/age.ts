@@ -10,6 +10,7 @@ import { markOf } from '../../series/version.js';
 import { listed } from '../../util/text.js';
 import { formatDuration, formatInstant } from '../../util/time.js';
 import { deadlineAfter } from './deadline.js';
+import { isFinished, isOutlived } from './ended.js';
 import { isRetired, lastChange, type Clock, type LastChange } from './last-change.js';
 import { describeRhythm, learnBand } from './learnt.js';
 import type { Unit } from './units.js';
@@ -63,18 +64,22 @@ export function judgeAge(unit: Unit, given: Moment): Age {
   const { band } = moment;
   const ruling = commit ? ruleDated(unit, commit.time, moment) : ruleUndated(unit, last, moment);
   const start = commit?.time ?? now;
+  const [clock] = unit.clocks;
+  const own = clock?.of === 'file' && commit && last.version;
+  const mayRetire = own && ruling.state === 'stale' && isOutlived(own, clock, unit.asOf);
   const hasEnded =
-    ruling.state !== 'unknown' && ((given.band.isAuto && isFinished(unit, last)) || isGivenUp(unit, last, moment));
+    (own && given.band.isAuto && isFinished(own, clock, unit.asOf)) ||
+    (mayRetire && isRetired(own, deadlineOf(unit.facet, start, moment), clock, unit.asOf));
+  const found = hasEnded ? undefined : ruling.problem;
   return {
     ...last,
     hasEnded,
-    problem: hasEnded
-      ? undefined
-      : ruling.problem && {
-          ...ruling.problem,
-          history: last.version &&
-            commit && { lastGood: markOf(last.version), dueAt: moment.rhythm && dueAfter(commit.time, moment.rhythm) },
-        },
+    problem: found && {
+      ...found,
+      accept: mayRetire ? own.path : undefined,
+      history: last.version &&
+        commit && { lastGood: markOf(last.version), dueAt: moment.rhythm && dueAfter(commit.time, moment.rhythm) },
+    },
     until: hasEnded ? Infinity : (ruling.until ?? Infinity),
     status: {
       name: unit.name,
@@ -98,21 +103,6 @@ export function hasHeartbeat(facet: Facet, moment: Moment): boolean {
 /** A dated file has the rhythm of its family. */
 function widened(clock: Clock, { version }: LastChange): Clock {
   return clock.of === 'file' && version?.family ? { ...clock, line: version.family, of: 'family' } : clock;
-}
-
-/** Whether the next file of its dated family has come. */
-function isFinished({ clocks: [clock], asOf }: Unit, { version }: LastChange): boolean {
-  return clock?.of === 'file' && asOf <= (version?.series.followedAt ?? -Infinity);
-}
-
-/** Whether a commit retired it. The file that changed last never is, so a facet that has gone silent as a whole still stops. */
-function isGivenUp({ clocks: [clock], asOf, facet }: Unit, { version }: LastChange, moment: Moment): boolean {
-  if (clock?.of !== 'file' || !version) return false;
-  const { commit } = version;
-  const deadline = deadlineOf(facet, commit.time, moment);
-  if (moment.now <= deadline || !isRetired(version, deadline, clock, asOf)) return false;
-  const newest = lastChange({ ...clock, line: clock.past.timeline.all, of: 'facet' }, asOf).version;
-  return newest !== undefined && newest.commit.time > commit.time;
 }
 
 /** Over all of a unit's repositories. */
