@@ -17,7 +17,7 @@ export const PERSON = 'Someone <someone@example.com>';
 const PRIME = 2 ** 31 - 1;
 
 /** Numbers from 0 to 1 that are the same on every run. */
-export function randomFrom(seed) {
+function randomFrom(seed) {
   let state = createHash('md5').update(String(seed)).digest().readUInt32BE() % PRIME;
   return () => (state = (state * 48_271) % PRIME) / PRIME;
 }

@@ -1,6 +1,6 @@
 import { jsonl, sha256 } from '../support/data.js';
 
-export const FILES = { selection: 'selection.jsonl', outcomes: 'outcomes.jsonl', summary: 'summary.json' };
+const FILES = { selection: 'selection.jsonl', outcomes: 'outcomes.jsonl', summary: 'summary.json' };
 
 const OUTCOMES = [
   { id: 'a', outcome: 'NORMALIZED', position: 10, outputs: 2 },

@@ -4,7 +4,7 @@ import { json } from 'node:stream/consumers';
 import { hoursAgo } from './clock.js';
 
 export const TOKEN = 'stand-in-token';
-export const WORKFLOW_BOT = 'github-actions[bot]';
+const WORKFLOW_BOT = 'github-actions[bot]';
 
 /** Ways in which a request can fail, for `fail`. */
 export const FAULTS = {

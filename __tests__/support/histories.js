@@ -10,7 +10,7 @@ import { hoursAgo } from './clock.js';
 export const PATHS = ['data/a.txt', 'data/b.txt', 'data/c.txt', 'data/old/a.txt', 'other/a.txt', 'other/b.txt'];
 
 /** What a commit may do to one path. `write` is there thrice, to keep the trees from running empty. */
-export const EDITS = ['write', 'write', 'write', 'delete', 'move', 'copy', 'empty', 'restore'];
+const EDITS = ['write', 'write', 'write', 'delete', 'move', 'copy', 'empty', 'restore'];
 
 const BRANCHES = 3;
 

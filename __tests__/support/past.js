@@ -7,7 +7,7 @@ import { Profiler } from '../../src/profile/profiler.js';
 import { knownVersions } from '../../src/series/past.js';
 
 export const HOUR = 3_600_000;
-export const DAY = 24 * HOUR;
+const DAY = 24 * HOUR;
 /** Day 0 is a Monday, and deliveries come at 06:00. */
 export const timeOf = (day) => Date.parse('2026-05-04T06:00:00Z') + Math.round(day * DAY);
 export const dateOf = (day) => new Date(timeOf(day)).toISOString().slice(0, 10);

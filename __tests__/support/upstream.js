@@ -6,7 +6,7 @@ export const RUN = 'runs/latest.json';
 export const MANIFEST = 'bus/manifest/events.json';
 export const DATA = 'bus/daily/events.jsonl';
 
-export const RECORDS = [
+const RECORDS = [
   { id: 'a', at: '2026-06-10T08:00:00Z' },
   { id: 'b', at: '2026-06-10T09:00:00Z' },
   { id: 'c', at: '2026-06-10T10:00:00Z' },
