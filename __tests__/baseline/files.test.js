@@ -99,3 +99,13 @@ test('a frozen file in a busy facet is listed, unless each is false or the whole
   expect(await stale({ each: false }, hoursAgo(0))).toEqual([]);
   expect(await stale({ 'max-age': 'auto' }, hoursAgo(-99))).toEqual(['feed', 'feed:data/b.json']);
 });
+
+test("a month's file may start smaller than the first one, which was written whole", async () => {
+  const repo = createRepo();
+  const history = straightHistory([
+    [300, { 'data/2026-05.json': json(1, 300) }],
+    [2, { 'data/2026-06.json': json(2, 10) }],
+  ]);
+  importHistory(repo, history);
+  expect(await found(repo)).toEqual([]);
+});

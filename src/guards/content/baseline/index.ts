@@ -84,10 +84,12 @@ function verdictOf(
   now: number,
 ): Verdict {
   const place = { file, line: 1 };
+  // The first file of a family was often written whole, and the next month's or year's starts small.
+  const mayStartSmall = check.kind === 'integrity/shrunk' && (dateOf(path)?.period ?? 'day') !== 'day';
   const until = fault && !check.neverSettles ? fault.since + LONGEST_UNSETTLED : Infinity;
   if (!fault || now > until) {
     const latest = fault ? { deviations: fault.deviations, at: until } : settled;
-    if (!latest || now - latest.at > LOOKBACK - SETTLING_TIME) return NO_VERDICT;
+    if (!latest || (mayStartSmall && !fault) || now - latest.at > LOOKBACK - SETTLING_TIME) return NO_VERDICT;
     const message = `${describe(file, latest.deviations)}. That has stood long enough to count as normal since ${formatDay(latest.at)}`;
     const remedy =
       'Nothing, if the change was meant. Otherwise mend the producer: going back to the old state always passes.';
@@ -98,9 +100,7 @@ function verdictOf(
   const isYoung = !check.needsOneVersion && good.length < FEWEST_GOOD;
   // What only warns anyway needs a past to be worth saying.
   if (isYoung && onlyWarns(check)) return NO_VERDICT;
-  // The first file of a family was often written whole, and the next month's or year's starts small.
-  const isNewPeriod = firstBad.version.follows !== undefined && (dateOf(path)?.period ?? 'day') !== 'day';
-  if (isYoung && isNewPeriod && check.kind === 'integrity/shrunk') return NO_VERDICT;
+  if (isYoung && mayStartSmall && firstBad.version.follows) return NO_VERDICT;
   const note = isYoung
     ? `. It has only ${good.length} good ${good.length === 1 ? 'version' : 'versions'}, so this does not stop the line`
     : '';
