@@ -110,6 +110,12 @@ describe('what has stopped', () => {
     expect(repo.read('stopline.yml')).not.toContain('ferries');
   });
 
+  test('is excluded after half a year, whatever script is there', async () => {
+    const repo = repoWith(writing(runs({ from: -250, to: -210 }), 'data/ferries.csv'), writing(daily, 'data/live.csv'));
+    repo.commit(1, { 'scrapers/ferries.py': 'print(1)\n' });
+    expect((await facetsOf(repo)).data.exclude).toEqual('data/ferries.csv');
+  });
+
   test('as a whole folder is only mentioned', async () => {
     const repo = repoWith(writing(longAgo, 'old/a.csv'), writing(daily, 'new/a.csv'));
     expect(await facetsOf(repo)).toEqual({ new: auto('new') });

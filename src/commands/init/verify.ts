@@ -18,6 +18,8 @@ import { isStillWanted } from './still-wanted.js';
 
 /** A file that has been broken for this long, while other data went on, is not going to be mended. */
 const ABANDONED_AFTER = 30 * DAY;
+/** What nobody has missed for this long is no outage, even if its script is still there. */
+const LONGEST_OUTAGE = 180 * DAY;
 const HOLDS_NO_DATA = /^parse\/|^(input\/missing|integrity\/emptied|structure\/shape-lost)$/;
 /** Leaving files out changes what the rest are compared with, so the guards are asked again. */
 const MOST_ROUNDS = 6;
@@ -78,7 +80,10 @@ function leaveOutDead({ facets, tracked, writers }: Proposal, failures: Failure[
         return isFinished || newest - brokenAt > ABANDONED_AFTER ? one : [];
       }
       const family = last?.family ? facet.files.filter(({ versions }) => versions[0]?.family === last.family) : [one];
-      return isGivenUp(family, newest) && !isStillWanted(one.file, live, tracked, writers) ? family : [];
+      if (!isGivenUp(family, newest)) return [];
+      const isOutage =
+        newest - lastChangeOf(family) < LONGEST_OUTAGE && isStillWanted(one.file, live, tracked, writers);
+      return isOutage ? [] : family;
     });
   };
   let hasChanged = false;
