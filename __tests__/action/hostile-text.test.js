@@ -27,7 +27,11 @@ function expectInertLog({ output }) {
 
 function expectInertMarkdown(document) {
   const ownLinks = /\[(this run|[0-9a-f]{7})\]\(http:\/\/127\.0\.0\.1:9\/acme\/feeds\/.*?\)/g;
-  const html = marked.parse(document.replace(/^<!-- stopline-watchdog .*/, '').replace(ownLinks, ''));
+  // Nothing in a block of code is markup or a mention, as long as the command stays on its one line.
+  const ownCommands = /<pre><code class="language-sh">git commit [^<\n]*\n<\/code><\/pre>/g;
+  const html = marked
+    .parse(document.replace(/^<!-- stopline-watchdog .*/, '').replace(ownLinks, ''))
+    .replace(ownCommands, '');
   expect(tagsIn(html).filter((tag) => !OWN_TAGS.includes(tag))).toEqual([]);
   expect(html).not.toMatch(/@\w|(?<!&)#\d|GH-\d|<!--/);
   expect(html).toContain('&lt;img src=x&gt; &lt;!-- [d](e) ![f](g) | h | `i` **j** _k_ ~~l~~');

@@ -188,6 +188,7 @@ test.each([
 
 test.each([
   ['one of six fields in a few records that come and go', (day) => 2 + (day % 5), ['warning field/emptied']],
+  ['the same after a day with none', (day) => [2, 0, 5, 1, 0, 3][(day + 3) % 6], ['warning field/emptied']],
   ['the same in a fixed table', () => 4, ['field/emptied']],
 ])('%s is emptied', async (_name, countOn, kinds) => {
   const plays = (day) => items(day, countOn(day), () => ({ a: day, b: day, list: day < 32 ? `l${day}` : null }));

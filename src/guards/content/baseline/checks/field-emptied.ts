@@ -101,6 +101,8 @@ export function isMinorPart({ list }: PairedField, affected: PairedField[], { no
   const records = mainList(now)?.count ?? 0;
   const isBesideNone = records === 0 && (mainList(last)?.count ?? 0) > 0;
   if (list.now.kind === 'document' && (isBesideNone || (records >= FEWEST_OLD_RECORDS && alike === 1))) return true;
+  // The last good version may have had no records, and so no fields.
+  const width = list.before.findLast(({ count }) => count > 0)?.fields.length ?? 0;
   const hasTurnover = !neverFell(list.before.map(({ count }) => count));
-  return list.now.count < (hasTurnover ? FEWEST_OF_SAMPLE : FEWEST_NEW_RECORDS) && alike * 4 < list.last.fields.length;
+  return list.now.count < (hasTurnover ? FEWEST_OF_SAMPLE : FEWEST_NEW_RECORDS) && alike * 4 < width;
 }
