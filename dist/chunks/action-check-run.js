@@ -3,11 +3,11 @@ export const ids = ["action-check-run"];
 export const modules = {
 
 /***/ "src/action/check-run.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   createCheckRun: () => (/* binding */ createCheckRun)
+/* harmony export */   createCheckRun: function() { return /* binding */ createCheckRun; }
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("@actions/core/lib/core.js");
 /* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("@actions/github/lib/github.js");
@@ -37,21 +37,21 @@ const LEVELS = {
     warning: 'warning',
     notice: 'notice'
 };
-/** Puts the report on the commit as a check run. What it could not deliver is `left` for the step's own annotations. */ async function createCheckRun(execution, locator, settings) {
+/** Puts the report on the commit as a check run. What it could not deliver is `left` for the step's own annotations. */ async function createCheckRun(execution, causes, locator, settings) {
     const { report } = execution;
     const api = new _api_js__WEBPACK_IMPORTED_MODULE_7__/* .Api */ .j(settings.get('token'));
     const name = nameOf(settings);
     const title = (0,_reporters_safe_text_js__WEBPACK_IMPORTED_MODULE_9__/* .plain */ .pj)(`${report.verdict}: ${(0,_reporters_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .headline */ .Pl)(report)}`).slice(0, 255);
     const summary = (0,_reporters_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .fit */ .Uj)((0,_reporters_markdown_js__WEBPACK_IMPORTED_MODULE_4__.toMarkdown)(report), LONGEST_SUMMARY);
     const outputFrom = (start)=>{
-        const batch = report.findings.slice(start, start + PER_REQUEST);
+        const batch = causes.slice(start, start + PER_REQUEST);
         return {
             title,
             summary,
             annotations: batch.map((finding)=>annotationOf(finding, locator))
         };
     };
-    const total = Math.min(report.findings.length, MOST_ANNOTATIONS);
+    const total = Math.min(causes.length, MOST_ANNOTATIONS);
     let sent = 0;
     try {
         // It is created complete, so that a failure further on cannot leave it running for ever.
@@ -75,16 +75,16 @@ const LEVELS = {
                     output
                 }));
         }
-        const cap = total < report.findings.length ? ', which is as many as Stopline sends. The rest follow here' : '';
+        const cap = total < causes.length ? ', which is as many as Stopline sends. The rest follow here' : '';
         _actions_core__WEBPACK_IMPORTED_MODULE_0__.info(`The check run "${name}" has ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_6__/* .counted */ .hS)(total, 'finding')}${cap}.`);
         return {
-            left: report.findings.slice(total)
+            left: causes.slice(total)
         };
     } catch (error) {
         const { message, isTransient } = (0,_api_js__WEBPACK_IMPORTED_MODULE_7__/* .apiFailure */ .t)(error);
         const hint = isTransient ? '' : ' It needs checks: write, which forks and Dependabot do not get.';
         return {
-            left: report.findings.slice(sent),
+            left: causes.slice(sent),
             notice: `The check run could not be ${sent > 0 ? 'finished' : 'made'} (${message}), so findings are shown on this step.${hint}`
         };
     }

@@ -3,20 +3,22 @@ export const ids = ["action-watchdog-job"];
 export const modules = {
 
 /***/ "src/action/watchdog/job.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  watchdogJob: () => (/* binding */ watchdogJob)
+  watchdogJob: function() { return /* binding */ watchdogJob; }
 });
 
 // EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js + 3 modules
 var github = __webpack_require__("@actions/github/lib/github.js");
-// EXTERNAL MODULE: ./build/src/commands/check/run-guards.js
+// EXTERNAL MODULE: ./build/src/commands/check/run-guards.js + 1 modules
 var run_guards = __webpack_require__("src/commands/check/run-guards.js");
+// EXTERNAL MODULE: ./build/src/commands/soften.js
+var soften = __webpack_require__("src/commands/soften.js");
 // EXTERNAL MODULE: ./build/src/findings/problem.js
 var problem = __webpack_require__("src/findings/problem.js");
 // EXTERNAL MODULE: ./build/src/findings/usage-error.js
@@ -27,17 +29,23 @@ var action_api = __webpack_require__("src/action/api.js");
 var action_event = __webpack_require__("src/action/event.js");
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__("node:crypto");
+// EXTERNAL MODULE: ./build/src/findings/groups.js
+var groups = __webpack_require__("src/findings/groups.js");
+// EXTERNAL MODULE: ./build/src/reporters/causes.js
+var causes = __webpack_require__("src/reporters/causes.js");
 // EXTERNAL MODULE: ./build/src/reporters/markdown-blocks.js
 var markdown_blocks = __webpack_require__("src/reporters/markdown-blocks.js");
 // EXTERNAL MODULE: ./build/src/reporters/markdown.js
 var markdown = __webpack_require__("src/reporters/markdown.js");
-// EXTERNAL MODULE: ./build/src/reporters/phrases.js
+// EXTERNAL MODULE: ./build/src/reporters/phrases.js + 1 modules
 var phrases = __webpack_require__("src/reporters/phrases.js");
 // EXTERNAL MODULE: ./build/src/reporters/safe-text.js
 var safe_text = __webpack_require__("src/reporters/safe-text.js");
-// EXTERNAL MODULE: ./build/src/util/text.js + 1 modules
+// EXTERNAL MODULE: ./build/src/util/text.js
 var util_text = __webpack_require__("src/util/text.js");
 ;// CONCATENATED MODULE: ./build/src/action/watchdog/alarm.js
+
+
 
 
 
@@ -54,9 +62,17 @@ const AXES = [
     {
         name: 'Age',
         trouble: 'data is not fresh',
-        has: ({ guard })=>guard !== 'watchdog'
+        has: isAboutAge
+    },
+    {
+        name: 'Content',
+        trouble: 'data is broken',
+        has: (one)=>one.guard === 'content' && !isAboutAge(one)
     }
 ];
+function isAboutAge({ guard, kind }) {
+    return guard === 'content' ? (0,groups/* groupOf */.F8)(kind) === 'freshness' : guard !== 'watchdog';
+}
 /** Starts the issue's body. `key` tells one repository's watchdogs apart. */ function markerOf(key) {
     return `<!-- stopline-watchdog ${digest(key)} `;
 }
@@ -66,18 +82,24 @@ const AXES = [
     const axes = AXES.map((axis)=>({
             ...axis,
             findings: breaches.filter(axis.has)
-        })).filter(({ findings })=>findings.length > 0);
+        })).filter(({ findings })=>findings.length > 0).map((axis)=>({
+            ...axis,
+            causes: (0,causes/* byCause */.z)({
+                ...report,
+                findings: axis.findings
+            })
+        }));
     const fingerprint = fingerprintOf(breaches);
-    const sections = axes.flatMap(({ name, findings })=>{
+    const sections = axes.flatMap(({ name, findings, causes })=>{
         const subjects = new Set(findings.map(({ subject })=>subject));
-        const facets = report.facets.filter((facet)=>subjects.has(facet.name));
+        const facets = report.facets.filter((facet)=>facet.hasError && (subjects.has(facet.name) || subjects.has(facet.partOf ?? '')));
         return [
             `## ${name}`,
             ...(0,markdown.facetTable)({
                 facets,
                 findings
             }, mention),
-            ...(0,markdown.findingBlocks)(findings)
+            ...(0,markdown.findingBlocks)(causes)
         ];
     });
     const blocks = [
@@ -102,9 +124,9 @@ const AXES = [
         news: news.join('\n\n')
     };
 }
-/** The body of the issue once it is closed. What is waived or optional has not recovered, so it is named. */ function composeAllClear({ now, findings }, link) {
-    const when = `${(0,phrases/* minuteOf */.iA)(now)}, in [this run](${link})`;
-    const remaining = findings.filter(({ severity, waiver })=>severity === 'warning' || waiver);
+/** The body of the issue once it is closed. What is waived or optional has not recovered, so it is named. */ function composeAllClear(report, link) {
+    const when = `${(0,phrases/* minuteOf */.iA)(report.now)}, in [this run](${link})`;
+    const remaining = (0,causes/* byCause */.z)(report).filter(({ severity, waiver })=>severity === 'warning' || waiver);
     if (remaining.length === 0) return `Recovered. Nothing was wrong at ${when}.`;
     const blocks = [
         `Nothing raised the alarm at ${when}. These are waived, or only warn:`,
@@ -242,13 +264,29 @@ const PER_PAGE = 100;
     }
     return found;
 }
-/** Newest first, as far back as the last success. */ async function listRuns(api, workflow, branch) {
+/**
+ * Newest first, as far back as the last success. A filtered list comes from a search index that can lag by days, so it
+ * only adds what lies too far back in the whole list.
+ */ async function listRuns(api, workflow, branch) {
+    const { runs, isCut } = await readRuns(api, workflow, branch, {});
+    if (!isCut) return runs;
+    const oldest = runs.at(-1)?.started ?? Infinity;
+    const indexed = await readRuns(api, workflow, branch, {
+        branch,
+        status: 'completed'
+    });
+    return [
+        ...runs,
+        ...indexed.runs.filter(({ started })=>started < oldest)
+    ];
+}
+/** `isCut` says that the list goes on, and that no success was reached. */ async function readRuns(api, workflow, branch, filter) {
     const runs = [];
-    for(let page = 1; page * PER_PAGE <= MOST_RUNS && !runs.some(({ isSuccess })=>isSuccess); page++){
+    let isCut = true;
+    for(let page = 1; page * PER_PAGE <= MOST_RUNS && isCut; page++){
         const query = {
             workflow_id: workflow,
-            branch,
-            status: 'completed',
+            ...filter,
             per_page: PER_PAGE,
             page
         };
@@ -256,17 +294,21 @@ const PER_PAGE = 100;
                 ...repo,
                 ...query
             }));
-        // A pull request from a fork's branch of the same name is listed under that name too.
-        for (const run of data.workflow_runs.filter(({ event })=>!event.startsWith('pull_request'))){
+        for (const run of data.workflow_runs){
+            // A pull request from a fork's branch of the same name is listed under that name too.
+            if (run.head_branch !== branch || run.status !== 'completed' || run.event.startsWith('pull_request')) continue;
             runs.push({
                 isSuccess: run.conclusion === 'success',
                 started: Date.parse(run.run_started_at ?? run.created_at),
                 ended: Date.parse(run.updated_at)
             });
         }
-        if (!headers.link?.includes('rel="next"')) break;
+        isCut = Boolean(headers.link?.includes('rel="next"')) && !runs.some(({ isSuccess })=>isSuccess);
     }
-    return runs.sort((a, b)=>b.started - a.started);
+    return {
+        runs: runs.sort((a, b)=>b.started - a.started),
+        isCut
+    };
 }
 
 ;// CONCATENATED MODULE: ./build/src/action/watchdog/job.js
@@ -279,7 +321,9 @@ const PER_PAGE = 100;
 
 
 
-/** Watches two axes, and keeps them apart: a pipeline can be green over frozen data, and red over fresh data. */ function watchdogJob() {
+
+const WAIT = 'This is an outage or a rate limit, and the next run tries again. Nothing needs to be changed.';
+/** Keeps the runs and the data apart: a pipeline can be green over bad data, and red over good data. */ function watchdogJob() {
     return {
         command: 'watchdog',
         async run (session, policy, preview) {
@@ -290,12 +334,10 @@ const PER_PAGE = 100;
                 throw new usage_error/* UsageError */.e(reason, policy.placeOf());
             }
             const api = new action_api/* Api */.j(session.settings.get('token'));
-            const ages = hasFacets ? await (0,run_guards/* runGuards */.o)(session, policy, [
-                'freshness'
-            ]) : {
+            const data = hasFacets ? await watchData(session, policy) : {
                 contributions: []
             };
-            const withAges = (problems)=>{
+            const withData = (problems)=>{
                 const result = {
                     checked: workflow ? 1 : 0,
                     subjects: [
@@ -311,21 +353,36 @@ const PER_PAGE = 100;
                     result
                 };
                 return {
-                    ...ages,
+                    ...data,
                     contributions: [
-                        ...ages.contributions,
+                        ...data.contributions,
                         own
                     ]
                 };
             };
             const ofRuns = await watchRuns(api, policy, session.now);
-            const ofIssue = await keepIssue(api, preview(withAges(ofRuns)), keyOf(session));
-            return withAges([
+            const ofIssue = await keepIssue(api, preview(withData(ofRuns)), keyOf(session));
+            return withData([
                 ...ofRuns,
                 ...ofIssue
             ]);
         }
     };
+}
+async function watchData(session, policy) {
+    const checked = await (0,run_guards/* runGuards */.o)(session, policy, [
+        'freshness',
+        'content'
+    ]);
+    const content = checked.contributions.find(({ guard })=>guard === 'content');
+    // A watchdog's checkout may leave the data out. The freshness guard says if it is missing from git too.
+    for (const subject of content?.result?.subjects ?? []){
+        subject.problems = subject.problems.map((found)=>found.severity === 'error' && soften/* NOT_FETCHED */.Q5.includes(found.kind) ? {
+                ...found,
+                severity: 'warning'
+            } : found);
+    }
+    return checked;
 }
 async function watchRuns(api, { watchdog, placeOf }, now) {
     if (watchdog?.workflow === undefined) return [];
@@ -370,14 +427,15 @@ async function watchRuns(api, { watchdog, placeOf }, now) {
         if (standing) for (const copy of copies)await issue_close(api, copy, `Duplicate of #${standing.number}`);
         return [];
     } catch (error) {
-        const message = `The watchdog's issue could not be written: ${(0,action_api/* apiFailure */.t)(error).message}`;
+        const { message, isTransient } = (0,action_api/* apiFailure */.t)(error);
         const details = {
             publish_target: 'issue',
             promotion_status: 'not_written'
         };
         return [
-            (0,problem/* problem */.C)('sender/github-api', message, {
-                details
+            (0,problem/* problem */.C)('sender/github-api', `The watchdog's issue could not be written: ${message}`, {
+                details,
+                remedy: isTransient ? WAIT : undefined
             })
         ];
     }
@@ -391,7 +449,8 @@ function unread(what, error) {
         retryable: isTransient
     };
     return (0,problem/* problem */.C)('system/github-api', `The ${what} could not be read: ${message}`, {
-        details
+        details,
+        remedy: isTransient ? WAIT : undefined
     });
 }
 

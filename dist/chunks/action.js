@@ -3,13 +3,13 @@ export const ids = ["action"];
 export const modules = {
 
 /***/ "src/action/event.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D8: () => (/* binding */ commitToCheck),
-/* harmony export */   EY: () => (/* binding */ workflowFile),
-/* harmony export */   Tx: () => (/* binding */ linkToRun),
-/* harmony export */   _n: () => (/* binding */ pullRequestOf)
+/* harmony export */   D8: function() { return /* binding */ commitToCheck; },
+/* harmony export */   EY: function() { return /* binding */ workflowFile; },
+/* harmony export */   Tx: function() { return /* binding */ linkToRun; },
+/* harmony export */   _n: function() { return /* binding */ pullRequestOf; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:fs");
 /* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/values.js");
@@ -48,9 +48,9 @@ function linkToRun() {
 /***/ }),
 
 /***/ "src/action/index.js":
-/***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__webpack_module__, __webpack_exports__, __webpack_require__) {
 
-__webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
+__webpack_require__.a(__webpack_module__, async function (__webpack_handle_async_dependencies__, __webpack_async_result__) { try {
 __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("@actions/core/lib/core.js");
 /* harmony import */ var _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/findings/usage-error.js");
@@ -74,6 +74,7 @@ await (0,_main_js__WEBPACK_IMPORTED_MODULE_4__/* .main */ .i)().catch((error)=>{
         title: 'Stopline could not finish'
     });
     _actions_core__WEBPACK_IMPORTED_MODULE_0__.setOutput('verdict', 'stop');
+    _actions_core__WEBPACK_IMPORTED_MODULE_0__.setOutput('headline', 'Stopline could not finish');
     _actions_core__WEBPACK_IMPORTED_MODULE_0__.setOutput('passed', []);
     process.exitCode = error instanceof _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .e ? _findings_verdict_js__WEBPACK_IMPORTED_MODULE_6__/* .EXIT_USAGE */ .Ri : 1;
 });
@@ -84,48 +85,50 @@ __webpack_async_result__();
 /***/ }),
 
 /***/ "src/action/main.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  i: () => (/* binding */ main)
+  i: function() { return /* binding */ main; }
 });
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__("node:fs");
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__("node:os");
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__("node:path");
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 7 modules
 var core = __webpack_require__("@actions/core/lib/core.js");
-// EXTERNAL MODULE: ./build/src/commands/execute.js + 3 modules
+// EXTERNAL MODULE: ./build/src/commands/execute.js + 2 modules
 var execute = __webpack_require__("src/commands/execute.js");
-// EXTERNAL MODULE: ./build/src/findings/usage-error.js
-var usage_error = __webpack_require__("src/findings/usage-error.js");
+// EXTERNAL MODULE: ./build/src/findings/verdict.js
+var verdict = __webpack_require__("src/findings/verdict.js");
 // EXTERNAL MODULE: ./build/src/git/leftovers.js
 var leftovers = __webpack_require__("src/git/leftovers.js");
 // EXTERNAL MODULE: ./build/src/policy/band.js
 var band = __webpack_require__("src/policy/band.js");
 // EXTERNAL MODULE: ./build/src/policy/settings.js
 var policy_settings = __webpack_require__("src/policy/settings.js");
+// EXTERNAL MODULE: ./build/src/reporters/causes.js
+var reporters_causes = __webpack_require__("src/reporters/causes.js");
 // EXTERNAL MODULE: ./build/src/reporters/markdown-blocks.js
 var markdown_blocks = __webpack_require__("src/reporters/markdown-blocks.js");
 // EXTERNAL MODULE: ./build/src/reporters/markdown.js
 var markdown = __webpack_require__("src/reporters/markdown.js");
+// EXTERNAL MODULE: ./build/src/reporters/phrases.js + 1 modules
+var phrases = __webpack_require__("src/reporters/phrases.js");
+// EXTERNAL MODULE: ./build/src/reporters/safe-text.js
+var safe_text = __webpack_require__("src/reporters/safe-text.js");
 // EXTERNAL MODULE: ./build/src/reporters/text.js
 var reporters_text = __webpack_require__("src/reporters/text.js");
 // EXTERNAL MODULE: ./build/src/reporters/annotations.js
 var annotations = __webpack_require__("src/reporters/annotations.js");
-// EXTERNAL MODULE: ./build/src/reporters/safe-text.js
-var safe_text = __webpack_require__("src/reporters/safe-text.js");
 ;// CONCATENATED MODULE: ./build/src/action/annotate.js
 
 
 
 /** What a step can show of each severity. `core.setFailed` would spend one of the errors, so nothing calls it. */ const ROOM = 10;
-/** @param notice Something that the Action itself has to say. */ function annotate(findings, locator, notice) {
+/** @param notice Something that the Action itself has to say. */ function annotate(causes, locator, notice) {
     if (notice) core.notice((0,safe_text/* plain */.pj)(notice), {
         title: 'Stopline check run'
     });
@@ -135,8 +138,8 @@ var safe_text = __webpack_require__("src/reporters/safe-text.js");
         'notice'
     ]){
         const room = severity === 'notice' && notice ? ROOM - 1 : ROOM;
-        for (const { finding, title, message } of (0,annotations/* fitAnnotations */.k)(findings, severity, room)){
-            const place = locator.inWorkspace(finding);
+        for (const { finding, title, message } of (0,annotations/* fitAnnotations */.k)(causes, severity, room)){
+            const place = locator.inRepository(finding);
             core[severity](message, {
                 title,
                 file: place && (0,safe_text/* plain */.pj)(place.file),
@@ -146,12 +149,113 @@ var safe_text = __webpack_require__("src/reporters/safe-text.js");
     }
 }
 
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__("node:os");
+// EXTERNAL MODULE: ./build/src/findings/usage-error.js
+var usage_error = __webpack_require__("src/findings/usage-error.js");
 // EXTERNAL MODULE: ./build/src/action/event.js
 var action_event = __webpack_require__("src/action/event.js");
+;// CONCATENATED MODULE: ./build/src/action/job.js
+// Chooses the job that the Action's inputs ask for.
+
+
+
+
+
+
+/** The inputs that only some modes read. */ const MODES_OF = {
+    out: [
+        'status'
+    ],
+    since: [
+        'status'
+    ],
+    tolerate: [
+        'quarantine'
+    ],
+    reason: [
+        'rollback'
+    ],
+    to: [
+        'quarantine',
+        'rollback'
+    ],
+    publication: [
+        'publish',
+        'rollback'
+    ],
+    from: [
+        'publish'
+    ]
+};
+function temporaryFolder(purpose) {
+    return external_node_fs_.mkdtempSync(external_node_path_.join(process.env.RUNNER_TEMP ?? external_node_os_.tmpdir(), `stopline-${purpose}-`));
+}
+/** @param reports The folder for this step's reports. */ async function jobOf(settings, directory, reports) {
+    const mode = settings.get('mode') ?? 'check';
+    refuseInputsOfOtherModes(settings, mode);
+    const [name, to] = [
+        settings.get('publication'),
+        settings.get('to')
+    ];
+    switch(mode){
+        case 'check':
+            return (await __webpack_require__.e(/* import() */ "shared-check").then(__webpack_require__.bind(__webpack_require__, "src/commands/check/job.js"))).checkJob({
+                pullRequest: (0,action_event/* pullRequestOf */._n)()
+            });
+        case 'quarantine':
+            {
+                // It lies apart from the reports, which a crash removes, and is named first, so that it is uploaded after one too.
+                const held = external_node_path_.resolve(directory, to ?? temporaryFolder('quarantine'));
+                core.setOutput('quarantine', held);
+                return (await Promise.all(/* import() */[__webpack_require__.e("library-jsonc-parser"), __webpack_require__.e("library-semver"), __webpack_require__.e("library-yaml"), __webpack_require__.e("small-ajv"), __webpack_require__.e("small-ignore"), __webpack_require__.e("small-semver"), __webpack_require__.e("shared-schema-contracts"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-readers"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-upstreams"), __webpack_require__.e("shared-util")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/quarantine/job.js"))).quarantineJob(held);
+            }
+        case 'status':
+            return (await Promise.all(/* import() */[__webpack_require__.e("library-anafanafo"), __webpack_require__.e("library-badge-maker"), __webpack_require__.e("library-d3-array"), __webpack_require__.e("library-d3-scale"), __webpack_require__.e("small-binary-search"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-findings"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-reporters"), __webpack_require__.e("shared-series")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/status/job.js"))).statusJob({
+                out: settings.get('out') ?? external_node_path_.join(reports, 'status'),
+                since: settings.get('since'),
+                onWritten: (_, site)=>core.setOutput('status-page', site)
+            });
+        case 'watchdog':
+            return (await Promise.all(/* import() */[__webpack_require__.e("library-actions-github"), __webpack_require__.e("library-octokit-plugin-rest-endpoint-methods"), __webpack_require__.e("library-json-with-bigint"), __webpack_require__.e("small-octokit-auth-token"), __webpack_require__.e("small-is-network-error"), __webpack_require__.e("shared-action"), __webpack_require__.e("shared-check"), __webpack_require__.e("action-watchdog-job")]).then(__webpack_require__.bind(__webpack_require__, "src/action/watchdog/job.js"))).watchdogJob();
+        case 'publish':
+            {
+                const from = settings.get('from');
+                if (name === undefined || from === undefined) throw new usage_error/* UsageError */.e('mode: publish needs the inputs publication and from.', {
+                    input: 'mode'
+                });
+                return (await Promise.all(/* import() */[__webpack_require__.e("library-jsonc-parser"), __webpack_require__.e("library-yaml"), __webpack_require__.e("small-ajv"), __webpack_require__.e("small-ignore"), __webpack_require__.e("shared-schema-contracts"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-readers"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-upstreams"), __webpack_require__.e("shared-util")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/publish/job.js"))).publishJob({
+                    name,
+                    from
+                });
+            }
+        case 'rollback':
+            {
+                const reason = settings.get('reason');
+                if (name === undefined || to === undefined || reason === undefined) throw new usage_error/* UsageError */.e('mode: rollback needs the inputs publication, to and reason.', {
+                    input: 'mode'
+                });
+                return (await Promise.all(/* import() */[__webpack_require__.e("library-jsonc-parser"), __webpack_require__.e("library-yaml"), __webpack_require__.e("small-ajv"), __webpack_require__.e("small-ignore"), __webpack_require__.e("shared-schema-contracts"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-readers"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-upstreams"), __webpack_require__.e("shared-util")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/publish/job.js"))).rollbackJob({
+                    name,
+                    to,
+                    reason
+                });
+            }
+    }
+}
+function refuseInputsOfOtherModes(settings, mode) {
+    for (const [input, modes] of Object.entries(MODES_OF)){
+        if (modes.includes(mode) || settings.layers(input).input === undefined) continue;
+        throw new usage_error/* UsageError */.e(`The input ${input} would need mode: ${modes.join(' or mode: ')}.`, {
+            input
+        });
+    }
+}
+
 // EXTERNAL MODULE: ./build/src/formats/text-file.js
 var text_file = __webpack_require__("src/formats/text-file.js");
 // EXTERNAL MODULE: ./build/src/sources/checkout.js
-var checkout = __webpack_require__("src/sources/checkout.js");
+var sources_checkout = __webpack_require__("src/sources/checkout.js");
 // EXTERNAL MODULE: ./build/src/sources/folder.js
 var folder = __webpack_require__("src/sources/folder.js");
 ;// CONCATENATED MODULE: ./build/src/action/workflow-line.js
@@ -159,7 +263,8 @@ const INPUTS = {
     stages: 'expected-stages',
     'run-record': 'run-records',
     manifest: 'manifests',
-    watchdog: 'mode'
+    watchdog: 'mode',
+    quarantine: 'mode'
 };
 /** The line that names a finding's subject in the input that it came from. Else that input's line, else the first. */ function lineInWorkflow(workflow, { guard, subject, details }) {
     const input = typeof details.action_input === 'string' ? details.action_input : INPUTS[guard] ?? 'facets';
@@ -192,26 +297,22 @@ const INPUTS = {
 /**
  * Decides where an annotation goes. What an input named has no line in the policy, so it is looked up in the workflow.
  */ class Locator {
-    workspace;
-    root;
     /** Its text is empty if it was not checked out. */ workflow;
     constructor(directory, workspace){
-        this.workspace = external_node_fs_.realpathSync.native(workspace);
+        const file = (0,action_event/* workflowFile */.EY)();
+        if (file === undefined) return;
         const exists = external_node_fs_.statSync(directory, {
             throwIfNoEntry: false
         })?.isDirectory();
-        this.root = exists ? checkout.Checkout.around(directory).files.root : this.workspace;
-        const file = (0,action_event/* workflowFile */.EY)();
-        if (file === undefined) return;
+        const checkout = exists ? sources_checkout.Checkout.around(directory).files.root : undefined;
         // The checkout may be of another repository than the workflow's.
-        const root = external_node_fs_.existsSync(external_node_path_.join(this.root, file)) ? this.root : this.workspace;
+        const root = checkout && external_node_fs_.existsSync(external_node_path_.join(checkout, file)) ? checkout : external_node_fs_.realpathSync.native(workspace);
         this.workflow = {
             file,
-            root,
             text: (0,text_file/* readText */.y)(new folder/* Folder */.vd(root), file).value?.text ?? ''
         };
     }
-    /** From the repository's root, as a check run wants it. */ inRepository(finding) {
+    /** GitHub wants a path from the repository's root, wherever that is checked out. */ inRepository(finding) {
         if (finding.file !== undefined) return {
             file: finding.file,
             line: finding.line
@@ -221,29 +322,24 @@ const INPUTS = {
             line: lineInWorkflow(this.workflow.text, finding)
         };
     }
-    /** From the workspace, as a step's annotation wants it. */ inWorkspace(finding) {
-        const place = this.inRepository(finding);
-        if (!place) return undefined;
-        const root = finding.file === undefined && this.workflow ? this.workflow.root : this.root;
-        const file = external_node_path_.relative(this.workspace, external_node_path_.resolve(root, place.file));
-        return {
-            ...place,
-            file: file.split(external_node_path_.sep).join('/')
-        };
-    }
 }
 
 // EXTERNAL MODULE: ./build/src/findings/classes.js
 var classes = __webpack_require__("src/findings/classes.js");
 // EXTERNAL MODULE: ./build/src/reporters/index.js
 var reporters = __webpack_require__("src/reporters/index.js");
+// EXTERNAL MODULE: ./build/src/reporters/run-record.js
+var run_record = __webpack_require__("src/reporters/run-record.js");
 ;// CONCATENATED MODULE: ./build/src/action/outputs.js
 
 
 
 
 
-/** A job's outputs may hold 1 MB in all. The report has the whole list. */ const MOST_STALE_FACETS = 1000;
+
+
+
+/** A job's outputs may hold 1 MB in all. The report has the whole list. */ const MOST_LISTED = 1000;
 async function setOutputs({ report, record }, folder) {
     const saved = (name, content)=>{
         external_node_fs_.writeFileSync(external_node_path_.join(folder, name), content);
@@ -252,12 +348,14 @@ async function setOutputs({ report, record }, folder) {
     const { verdict, findings, facets, stages, passed } = report;
     const outputs = {
         verdict,
+        headline: (0,safe_text/* plain */.pj)((0,phrases/* alertOf */.GU)(report)),
         'error-classes': classes/* CLASSES */.Nv.filter((name)=>findings.some((finding)=>finding.class === name && finding.severity === 'error')),
-        'stale-facets': facets.filter(({ state })=>state === 'stale' || state === 'unknown').map(({ name })=>name).slice(0, MOST_STALE_FACETS),
+        'stale-facets': facets.filter(({ state })=>state === 'stale' || state === 'unknown').map(({ name })=>name).slice(0, MOST_LISTED),
         'missing-stages': [
             ...new Set(stages.filter(({ state })=>state === 'missing').map(({ name })=>name))
         ],
         passed,
+        'quarantined-files': (0,run_record/* filesSetAside */._)(report).slice(0, MOST_LISTED),
         report: saved('report.json', await reporters/* REPORTERS */.P.json(report)),
         'html-report': saved('report.html', await reporters/* REPORTERS */.P.html(report)),
         'run-record': record
@@ -282,10 +380,12 @@ async function setOutputs({ report, record }, folder) {
 
 
 
+
+
 /** GitHub drops a larger summary whole. */ const LARGEST_SUMMARY = 1_000_000;
 async function main() {
     const { env } = process;
-    const settings = new policy_settings/* Settings */.w(env, {
+    const settings = new policy_settings.Settings(env, {
         inputs: Object.fromEntries(policy_settings/* SETTING_NAMES */.O.map((name)=>[
                 name,
                 core.getInput(name)
@@ -299,7 +399,7 @@ async function main() {
         server: env.GITHUB_SERVER_URL ?? 'https://github.com'
     };
     // Each use gets its own folder, so that two steps of one job keep their reports apart.
-    const folder = external_node_fs_.mkdtempSync(external_node_path_.join(env.RUNNER_TEMP ?? external_node_os_.tmpdir(), 'stopline-report-'));
+    const folder = temporaryFolder('report');
     const keepFolder = (0,leftovers/* atExit */.s)(()=>external_node_fs_.rmSync(folder, {
             recursive: true,
             force: true
@@ -308,10 +408,12 @@ async function main() {
         directory,
         settings,
         credential
-    }, ()=>jobOf(settings), external_node_path_.join(folder, 'run-record.json'));
+    }, ()=>jobOf(settings, directory, folder), external_node_path_.join(folder, 'run-record.json'));
     keepFolder();
     const { report, refusal } = execution;
-    process.exitCode = execution.exitCode;
+    // The step passes, so that the commit runs. The post step then fails the job.
+    if (execution.exitCode === verdict/* EXIT_SAFE_TO_COMMIT */.vk) core.saveState('stop', (0,safe_text/* plain */.pj)(`The commit was allowed, but the run has ${(0,phrases/* headline */.Pl)(report)}`));
+    else process.exitCode = execution.exitCode;
     for (const line of refusal ? [] : [
         ...settings.overrides(),
         ...(0,band/* hoursOverride */.y)(settings)
@@ -321,71 +423,52 @@ async function main() {
     }));
     await setOutputs(execution, folder);
     const locator = new Locator(directory, workspace);
+    const causes = (0,reporters_causes/* byCause */.z)(report);
     const wantsCheckRun = !refusal && settings.get('check-run');
-    const { left, notice } = wantsCheckRun ? await (await Promise.all(/* import() */[__webpack_require__.e("library-actions-github"), __webpack_require__.e("library-octokit-plugin-rest-endpoint-methods"), __webpack_require__.e("library-json-with-bigint"), __webpack_require__.e("small-octokit-auth-token"), __webpack_require__.e("small-is-network-error"), __webpack_require__.e("shared-action"), __webpack_require__.e("action-check-run")]).then(__webpack_require__.bind(__webpack_require__, "src/action/check-run.js"))).createCheckRun(execution, locator, settings) : {
-        left: report.findings
+    const { left, notice } = wantsCheckRun ? await (await Promise.all(/* import() */[__webpack_require__.e("library-actions-github"), __webpack_require__.e("library-octokit-plugin-rest-endpoint-methods"), __webpack_require__.e("library-json-with-bigint"), __webpack_require__.e("small-octokit-auth-token"), __webpack_require__.e("small-is-network-error"), __webpack_require__.e("shared-action"), __webpack_require__.e("action-check-run")]).then(__webpack_require__.bind(__webpack_require__, "src/action/check-run.js"))).createCheckRun(execution, causes, locator, settings) : {
+        left: causes
     };
     annotate(left, locator, notice);
     if (env.GITHUB_STEP_SUMMARY) await core.summary.addRaw((0,markdown_blocks/* fit */.Uj)((0,markdown.toMarkdown)(report), LARGEST_SUMMARY)).write();
-}
-async function jobOf(settings) {
-    const [mode = 'check', name, from] = [
-        settings.get('mode'),
-        settings.get('publication'),
-        settings.get('from')
-    ];
-    if (mode === 'publish') {
-        if (name === undefined || from === undefined) throw new usage_error/* UsageError */.e('mode: publish needs the inputs publication and from.', {
-            input: 'mode'
-        });
-        return (await Promise.all(/* import() */[__webpack_require__.e("library-jsonc-parser"), __webpack_require__.e("library-yaml"), __webpack_require__.e("small-ajv"), __webpack_require__.e("shared-schema-contracts"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-findings"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-git"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-policy"), __webpack_require__.e("shared-profile"), __webpack_require__.e("shared-series"), __webpack_require__.e("shared-util")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/publish/job.js"))).publishJob({
-            name,
-            from
-        });
-    }
-    if (name ?? from) throw new usage_error/* UsageError */.e('The inputs publication and from need mode: publish.', {
-        input: name === undefined ? 'from' : 'publication'
-    });
-    if (mode === 'watchdog') return (await Promise.all(/* import() */[__webpack_require__.e("library-actions-github"), __webpack_require__.e("library-jsonc-parser"), __webpack_require__.e("library-octokit-plugin-rest-endpoint-methods"), __webpack_require__.e("library-json-with-bigint"), __webpack_require__.e("small-octokit-auth-token"), __webpack_require__.e("small-is-network-error"), __webpack_require__.e("shared-action"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-findings"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-git"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-policy"), __webpack_require__.e("shared-profile"), __webpack_require__.e("shared-series"), __webpack_require__.e("shared-util"), __webpack_require__.e("action-watchdog-job")]).then(__webpack_require__.bind(__webpack_require__, "src/action/watchdog/job.js"))).watchdogJob();
-    return (await Promise.all(/* import() */[__webpack_require__.e("library-jsonc-parser"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-findings"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-git"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-policy"), __webpack_require__.e("shared-profile"), __webpack_require__.e("shared-series"), __webpack_require__.e("shared-util")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/check/job.js"))).checkJob({
-        pullRequest: (0,action_event/* pullRequestOf */._n)()
-    });
 }
 
 
 /***/ }),
 
 /***/ "src/reporters/annotations.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ toAnnotation),
-/* harmony export */   k: () => (/* binding */ fitAnnotations)
+/* harmony export */   $: function() { return /* binding */ toAnnotation; },
+/* harmony export */   k: function() { return /* binding */ fitAnnotations; }
 /* harmony export */ });
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/util/collections.js");
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/util/collections.js");
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/text.js");
-/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/reporters/phrases.js");
-/* harmony import */ var _safe_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/reporters/safe-text.js");
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/reporters/history.js");
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/reporters/phrases.js");
+/* harmony import */ var _safe_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/reporters/safe-text.js");
 
 
 
 
-/** GitHub cuts a message at 4,096 characters. It has three parts that can be long, and the notes must still fit. */ const LONGEST_PART = 1200;
+
+/** GitHub cuts a message at 4,096 characters. Up to four of its parts can be long, and the notes must still fit. */ const LONGEST_PART = 950;
 function toAnnotation(finding, notes = []) {
     const parts = [
-        (0,_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .sentenceOf */ .$N)(finding),
+        (0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .sentenceOf */ .$N)(finding),
+        (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .historyOf */ .o)(finding),
         ...finding.owner ? [
             `Owner: ${finding.owner}`
         ] : [],
-        ...finding.waiver ? [] : [
-            finding.remedy
-        ],
+        ...finding.waiver ? [] : (0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .remedyOf */ .SM)([
+            finding
+        ]),
         ...notes
     ];
     return {
         finding,
-        title: (0,_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .titleOf */ .Gg)(finding).slice(0, 255),
-        message: parts.map((part)=>(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(part).slice(0, LONGEST_PART)).join('\n')
+        title: (0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .titleOf */ .Gg)(finding).slice(0, 255),
+        message: parts.filter(Boolean).map((part = '')=>(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .pj)(part).slice(0, LONGEST_PART)).join('\n')
     };
 }
 /**
@@ -394,12 +477,12 @@ function toAnnotation(finding, notes = []) {
  */ function fitAnnotations(all, severity, room) {
     const findings = all.filter((finding)=>finding.severity === severity);
     if (findings.length <= room) return findings.map((finding)=>toAnnotation(finding));
-    const groups = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(findings, ({ class: errorClass, kind, subject })=>[
+    const groups = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(findings, ({ class: errorClass, kind, subject })=>[
             errorClass,
             kind,
             subject
         ].join('\0'));
-    const classes = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(groups, ([first])=>first.class).map((own)=>inTurn((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(own, ([first])=>first.kind)));
+    const classes = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(groups, ([first])=>first.class).map((own)=>inTurn((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(own, ([first])=>first.kind)));
     const shown = inTurn(classes).slice(0, room);
     const leftOut = findings.length - shown.length;
     return shown.map(([first, ...alike], index)=>{

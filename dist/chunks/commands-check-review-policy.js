@@ -3,12 +3,12 @@ export const ids = ["commands-check-review-policy"];
 export const modules = {
 
 /***/ "src/commands/check/review-policy.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  reviewPolicy: () => (/* binding */ reviewPolicy)
+  reviewPolicy: function() { return /* binding */ reviewPolicy; }
 });
 
 // EXTERNAL MODULE: external "node:path"
@@ -19,11 +19,11 @@ var problem = __webpack_require__("src/findings/problem.js");
 var usage_error = __webpack_require__("src/findings/usage-error.js");
 // EXTERNAL MODULE: ./build/src/formats/text-file.js
 var text_file = __webpack_require__("src/formats/text-file.js");
-// EXTERNAL MODULE: ./build/src/git/repository.js + 5 modules
+// EXTERNAL MODULE: ./build/src/git/repository.js + 3 modules
 var repository = __webpack_require__("src/git/repository.js");
 // EXTERNAL MODULE: ./build/src/git/unavailable.js
 var unavailable = __webpack_require__("src/git/unavailable.js");
-// EXTERNAL MODULE: ./build/src/policy/assemble.js + 3 modules
+// EXTERNAL MODULE: ./build/src/policy/assemble.js + 2 modules
 var policy_assemble = __webpack_require__("src/policy/assemble.js");
 // EXTERNAL MODULE: ./build/src/policy/band.js
 var band = __webpack_require__("src/policy/band.js");
@@ -33,10 +33,12 @@ var policy_file = __webpack_require__("src/policy/policy-file.js");
 var settings = __webpack_require__("src/policy/settings.js");
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__("node:util");
-// EXTERNAL MODULE: ./build/src/util/text.js + 1 modules
-var util_text = __webpack_require__("src/util/text.js");
 // EXTERNAL MODULE: ./build/src/util/time.js
 var time = __webpack_require__("src/util/time.js");
+// EXTERNAL MODULE: ./build/src/policy/needs.js
+var needs = __webpack_require__("src/policy/needs.js");
+// EXTERNAL MODULE: ./build/src/util/text.js
+var util_text = __webpack_require__("src/util/text.js");
 ;// CONCATENATED MODULE: ./build/src/policy/weakening/review.js
 
 
@@ -110,10 +112,14 @@ function reviewStages(entry, key, was, is) {
 }
 function reviewFacet(entry, was, is) {
     entry.lost('paths', was.paths, is.paths);
+    // A facet is as fresh as its newest file, so a busy path can hide a frozen one.
+    if (!is.each && was.paths.every((path)=>is.paths.includes(path))) entry.gained('paths', was.paths, is.paths);
     entry.gained('exclude', was.exclude, is.exclude);
     entry.lost('ignore-fields', was.ignoreFields, is.ignoreFields);
     entry.lost('ignore-lines', was.ignoreLines.map(String), is.ignoreLines.map(String));
-    entry.switchedOff('each', was.each, is.each);
+    if (is.each === false) entry.switchedOn('each', was.each === false, true, 'false');
+    else entry.switchedOff('each', was.each === true, is.each === true);
+    entry.switchedOff('together', was.together, is.together);
     entry.widened('warn-age', was.warnAge, is.warnAge);
     entry.switchedOn('optional', was.optional, is.optional);
     entry.switchedOn('heartbeat', Boolean(was.heartbeat), Boolean(is.heartbeat), 'set');
@@ -123,6 +129,8 @@ function reviewFacet(entry, was, is) {
 }
 function reviewUpstream(entry, was, is) {
     entry.lost('run-records', was.runRecords, is.runRecords);
+    // Only the newest run is judged, so another job's records can hide this one's.
+    if (was.runRecords.length > 0 && was.runRecords.every((path)=>is.runRecords.includes(path))) entry.gained('run-records', was.runRecords, is.runRecords);
     entry.lost('manifests', was.manifests, is.manifests);
     entry.lost('covers', was.covers, is.covers);
     reviewStages(entry, 'expected-stages', was.stages, is.stages);
@@ -134,6 +142,10 @@ function reviewUpstream(entry, was, is) {
     else if (was.seams.length > 0) entry.gained('seams', was.seams, is.seams);
     const sums = ({ reconcile })=>reconcile.map(({ left, right })=>`${left.join(' + ')} = ${right.join(' + ')}`);
     entry.lost('reconcile', sums(was), sums(is));
+    entry.raised('max-failed', was.maxFailed, is.maxFailed);
+    reviewLimits(entry, was.limits, is.limits);
+    if (is.promptHashes.length === 0) entry.lost('prompt-hash', was.promptHashes, []);
+    else if (was.promptHashes.length > 0) entry.gained('prompt-hash', was.promptHashes, is.promptHashes);
     reviewVersions(entry.under('schema-versions'), was.schemaVersions, is.schemaVersions);
     reviewFields(entry.under('fields'), was.fields, is.fields);
     for (const key of [
@@ -144,16 +156,20 @@ function reviewUpstream(entry, was, is) {
     (0,record_rules/* reviewRecordRules */.Vr)(entry.under('records'), was.records, is.records);
 }
 function reviewPublication(entry, was, is) {
+    // What lies inside the root is not needed, so moving the root can take a facet out of the gate.
+    entry.dropped('root', was.root, is.root);
+    entry.widened('max-age', was.maxAge, is.maxAge);
+    if (was.keep === undefined) entry.switchedOn('keep', false, is.keep !== undefined, 'set, which deletes generations');
+    else entry.lowered('keep', was.keep, is.keep ?? Infinity);
     entry.lost('require', was.require, is.require);
     entry.raised('max-failed', was.maxFailed, is.maxFailed);
     entry.dropped('golden', was.golden, is.golden);
     const references = (publication)=>publication.references.map(({ from, to })=>`${from.file}#${from.field} to ${to.file}#${to.field}`);
     entry.lost('references', references(was), references(is));
     for (const [name, share] of was.drift)entry.under('drift').raised(name, share, is.drift.get(name), util_text/* formatShare */.T1);
-    for (const [name, { min, max }] of was.limits){
-        entry.under('limits', name).lowered('min', min, is.limits.get(name)?.min);
-        entry.under('limits', name).raised('max', max, is.limits.get(name)?.max);
-    }
+    const mayEmpty = ({ drift })=>(drift.get('emitted') ?? drift.get('counts.emitted') ?? 0) >= 1;
+    if (!was.drift.has('emitted')) entry.under('drift').switchedOn('emitted', mayEmpty(was), mayEmpty(is), 'set so that a generation may be empty');
+    reviewLimits(entry, was.limits, is.limits);
     for (const [file, rules] of was.files)(0,record_rules/* reviewRecordRules */.Vr)(entry.under('files', file), rules, is.files.get(file) ?? {});
 }
 function reviewWatchdog(entry, was, is) {
@@ -166,11 +182,17 @@ function reviewSchedule(facet, was, is) {
             schedule.cron,
             schedule.timezone
         ];
-    facet.switchedOn('schedule', Boolean(was), Boolean(is), 'set, in place of a band');
+    facet.switchedOn('schedule', Boolean(was), Boolean(is), 'set, in place of max-age');
     facet.dropped('schedule', timesOf(was), timesOf(is));
     if (!was || !is) return;
     facet.under('schedule').widened('grace', was.grace, is.grace);
     facet.under('schedule').gained('except', was.except, is.except);
+}
+function reviewLimits(entry, was, is) {
+    for (const [name, { min, max }] of was){
+        entry.under('limits', name).lowered('min', min, is.get(name)?.min);
+        entry.under('limits', name).raised('max', max, is.get(name)?.max);
+    }
 }
 function reviewVersions(entry, was, is) {
     for (const [family, before] of was){
@@ -195,8 +217,11 @@ function reviewFields(entry, was, is) {
 
 
 
+
+
+
 /**
- * Every way in which `after` demands less than `before`. Without this, one commit could delete a stage and its witness.
+ * Every way in which `after` demands less than `before`. Without this, one commit could delete a stage and stop expecting it.
  */ function findWeakenings(before, after, bandOf) {
     const found = [];
     function review(subject, placeOf, label = subject) {
@@ -220,7 +245,7 @@ function reviewFields(entry, was, is) {
         });
     }
     /** A subject with no band of its own follows the default, whose change is noted once. */ function reviewOwnBand(entry, was, is) {
-        if (was ?? is) entry.widened('max-age', bandOf(before, was), bandOf(after, is));
+        if (was ?? is) reviewBand(entry, bandOf(before, was), bandOf(after, is));
     }
     reviewTop(review('policy', after.placeOf, 'The policy'), before, after, bandOf);
     for (const { was, is, entry } of survivors('facet', before.facets, after.facets)){
@@ -232,6 +257,13 @@ function reviewFields(entry, was, is) {
         reviewUpstream(entry, was, is);
     }
     for (const { was, is, entry } of survivors('publication', before.publications, after.publications)){
+        // A subject that is removed altogether is noted once, as that.
+        const stillThere = [
+            ...(0,needs/* neededNames */.kZ)(after, {}),
+            ...after.publications.map(({ name })=>name)
+        ];
+        const needed = (0,needs/* neededNames */.kZ)(before, was).filter((name)=>stillThere.includes(name));
+        entry.lost('needs', needed, (0,needs/* neededNames */.kZ)(after, is));
         reviewPublication(entry, was, is);
     }
     for (const waiver of after.waivers){
@@ -240,14 +272,28 @@ function reviewFields(entry, was, is) {
     }
     return found;
 }
+/** A learnt limit may be any length, so going over to one is noted. Leaving it takes the files' own limits away. */ function reviewBand(entry, was, is) {
+    if (!was.isAuto && !is.isAuto) entry.widened('max-age', was.ms, is.ms);
+    else if (!was.isAuto) entry.note('max-age', `max-age goes from ${(0,time/* formatDuration */.a3)(was.ms)} to auto`);
+    else if (!is.isAuto) entry.note('max-age', `max-age goes from auto to ${(0,time/* formatDuration */.a3)(is.ms)}`);
+}
 function reviewTop(top, before, after, bandOf) {
     const warns = ({ staleOnPullRequest })=>staleOnPullRequest === 'warn';
-    top.widened('max-age', bandOf(before), bandOf(after));
+    reviewBand(top, bandOf(before), bandOf(after));
     top.switchedOn('stale-on-pull-request', warns(before), warns(after), 'warn');
-    reviewStages(top.under('stages'), 'expected', before.stages, after.stages);
-    top.under('stages').dropped('declared', before.stages?.declared, after.stages?.declared);
+    for (const was of before.stages){
+        const is = successorOf(was, before.stages, after.stages);
+        reviewStages(top.under('stages'), 'expected', was, is);
+        top.under('stages').dropped('declared', was.declared, is?.declared);
+    }
     top.switchedOff('watchdog', Boolean(before.watchdog), Boolean(after.watchdog));
     if (before.watchdog && after.watchdog) reviewWatchdog(top.under('watchdog'), before.watchdog, after.watchdog);
+}
+/** The entry with the same table, or else a new one that expects some of the same stages. */ function successorOf(was, old, current) {
+    const hasTableOf = (one)=>(other)=>(0,external_node_util_.isDeepStrictEqual)(one.declared, other.declared);
+    const sharesStage = ({ expected })=>expected.some((stage)=>was.expected.includes(stage));
+    const same = current.filter(hasTableOf(was));
+    return same.find(sharesStage) ?? same[0] ?? current.find((is)=>!old.some(hasTableOf(is)) && sharesStage(is));
 }
 function includes(old, { subject, kind, until }) {
     const coversKind = old.kind === undefined || old.kind === kind || kind?.startsWith(`${old.kind}/`) === true;
@@ -258,6 +304,58 @@ function includes(old, { subject, kind, until }) {
 var limits = __webpack_require__("src/sources/limits.js");
 // EXTERNAL MODULE: ./build/src/commands/load-policy.js
 var load_policy = __webpack_require__("src/commands/load-policy.js");
+// EXTERNAL MODULE: ./build/src/git/git.js + 1 modules
+var git = __webpack_require__("src/git/git.js");
+// EXTERNAL MODULE: ./build/src/reporters/history.js
+var reporters_history = __webpack_require__("src/reporters/history.js");
+// EXTERNAL MODULE: ./build/src/util/collections.js
+var collections = __webpack_require__("src/util/collections.js");
+// EXTERNAL MODULE: ./build/src/commands/check/acceptances.js
+var acceptances = __webpack_require__("src/commands/check/acceptances.js");
+;// CONCATENATED MODULE: ./build/src/commands/check/review-acceptances.js
+
+
+
+
+
+
+const REMEDY = 'Have a reviewer confirm that the change to those files is meant. If not, take the line out of the commit.';
+/** Warns of each commit of a pull request that accepts a change. Throws HistoryUnavailable. */ async function reviewAcceptances(repository, base, head) {
+    const { store } = repository;
+    if (head === repository.head || (await repository.parentsOfHead()).includes(head)) await store.reachBehind(repository.head);
+    else await store.reachAncestors(head);
+    const range = [
+        head,
+        `^${base}`
+    ];
+    const reader = ()=>store.reachCommit(base);
+    const read = async ()=>(0,acceptances/* readAcceptances */.$o)(await reader(), range);
+    while(store.view.boundary.size > 0){
+        const own = (0,git/* linesOf */.Dx)(await (await reader()).text([
+            'rev-list',
+            ...range,
+            '--'
+        ]));
+        const cut = own.find((commit)=>store.view.boundary.has(commit));
+        if (cut === undefined) break;
+        await store.reachBehind(cut);
+    }
+    if ((await read()).length === 0) return [];
+    // Where the base's past is cut off, its own old commits would pass for the pull request's.
+    await store.reachAncestors(base);
+    return (0,collections/* groupBy */.$z)(await read(), ({ commit })=>commit.id).map((own)=>{
+        const { id } = own[0].commit;
+        const paths = own.map(({ text })=>text);
+        const message = `The checks are weakened by this pull request: its commit ${(0,reporters_history/* shortId */.m)(id)} accepts a change to ${(0,util_text/* listed */.KE)(paths)}`;
+        return (0,problem/* problem */.C)('input/policy-weakened', message, {
+            remedy: REMEDY,
+            details: {
+                commit: id
+            }
+        });
+    });
+}
+
 ;// CONCATENATED MODULE: ./build/src/commands/check/review-policy.js
 
 
@@ -272,61 +370,76 @@ var load_policy = __webpack_require__("src/commands/load-policy.js");
 
 
 
-/** Warns of each way in which a pull request's policy file demands less than its base's. */ async function reviewPolicy(session, pullRequest) {
+
+/** Warns of each way in which a pull request demands less than its base: by its policy file, or by its commits. */ async function reviewPolicy(session, pullRequest) {
     const current = await (0,load_policy/* readPolicyFile */.BK)(session);
-    const contribution = (subjects)=>({
-            guard: 'policy',
-            appliesTo: [],
-            result: {
-                checked: current ? 1 : 0,
-                subjects
-            }
-        });
-    const unreviewed = (why, severity)=>{
-        const remedy = 'Have a reviewer read the changes to the policy.';
-        const found = (0,problem/* problem */.C)('input/unchecked', `The policy was not compared with the base branch's: ${why}`, {
+    const subjects = [];
+    const unreviewed = (message, severity)=>{
+        const remedy = 'Have a reviewer read the changes to the policy, and any Stopline-Accept lines in the commits.';
+        const found = (0,problem/* problem */.C)('input/unchecked', message, {
             ...current?.top.placeOf(),
             severity,
             remedy
         });
-        return contribution([
-            {
-                name: 'policy',
-                problems: [
-                    found
-                ]
-            }
-        ]);
+        subjects.push({
+            name: 'policy',
+            problems: [
+                found
+            ]
+        });
     };
-    // Only the two files are compared. The settings of this run would hide a change by overriding it in both.
-    const none = new settings/* Settings */.w({});
-    const assemble = (file)=>(0,policy_assemble/* assemblePolicy */.F)(file && withoutOrphanTable(file), none, session.now);
+    let unread = "The policy was not compared with the base branch's";
     try {
-        const base = await policyAt(await baseOf(session, pullRequest), session);
-        const after = current ? await assemble(current) : {
-            ...await assemble(),
-            placeOf: ()=>base?.top.placeOf()
-        };
-        const weakenings = base ? findWeakenings(await assemble(base), after, (policy, own)=>(0,band/* resolveBand */.f)(none, policy, own).ms) : [];
-        return contribution(weakenings.map(({ subject, problem: found })=>({
-                name: subject,
-                problems: [
-                    found
-                ]
-            })));
+        const base = await baseOf(session, pullRequest);
+        try {
+            subjects.push(...await weakenedSubjects(await policyAt(base, session), current, session.now));
+        } catch (error) {
+            if (!(error instanceof usage_error/* UsageError */.e)) throw error;
+            unreviewed(`${unread}: that one is not valid`, 'notice');
+        }
+        unread = "The pull request's commits were not searched for acceptances";
+        subjects.push({
+            name: 'policy',
+            problems: await reviewAcceptances(await session.repository(), base, pullRequest.head)
+        });
     } catch (error) {
-        if (error instanceof usage_error/* UsageError */.e) return unreviewed('that one is not valid', 'notice');
-        return unreviewed((0,unavailable/* causeOf */.r)(error), current ? 'warning' : 'notice');
+        unreviewed(`${unread}: ${(0,unavailable/* causeOf */.r)(error)}`, current ? 'warning' : 'notice');
     }
+    return {
+        guard: 'policy',
+        appliesTo: [],
+        result: {
+            checked: current ? 1 : 0,
+            subjects
+        }
+    };
+}
+async function weakenedSubjects(base, current, now) {
+    if (!base) return [];
+    // Only the two files are compared. The settings of this run would hide a change by overriding it in both.
+    const none = new settings.Settings({});
+    const assemble = (file)=>(0,policy_assemble/* assemblePolicy */.F)(file && withoutOrphanTable(file), none, now);
+    const after = current ? await assemble(current) : {
+        ...await assemble(),
+        placeOf: ()=>base.top.placeOf()
+    };
+    const weakenings = findWeakenings(await assemble(base), after, (policy, own)=>(0,band/* resolveBand */.f)(none, policy, own));
+    return weakenings.map(({ subject, problem: found })=>({
+            name: subject,
+            problems: [
+                found
+            ]
+        }));
 }
 /** A file may declare a table and leave the expected stages to a setting. By itself it then expects none. */ function withoutOrphanTable({ written, top }) {
+    const { stages } = written;
     return {
         top,
-        written: written.stages ? {
+        written: stages && !Array.isArray(stages) ? {
             ...written,
             stages: {
                 expected: [],
-                ...written.stages
+                ...stages
             }
         } : written
     };

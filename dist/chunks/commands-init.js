@@ -3,992 +3,455 @@ export const ids = ["commands-init"];
 export const modules = {
 
 /***/ "src/commands/init/index.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  initialise: () => (/* binding */ initialise)
+  initialise: function() { return /* binding */ initialise; }
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__("node:fs");
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__("node:path");
 // EXTERNAL MODULE: ./build/src/findings/usage-error.js
 var usage_error = __webpack_require__("src/findings/usage-error.js");
-// EXTERNAL MODULE: ./build/src/policy/assemble.js + 3 modules
-var assemble = __webpack_require__("src/policy/assemble.js");
-// EXTERNAL MODULE: ./build/src/policy/policy-file.js
-var policy_file = __webpack_require__("src/policy/policy-file.js");
-// EXTERNAL MODULE: ./build/src/policy/settings.js
-var settings = __webpack_require__("src/policy/settings.js");
 // EXTERNAL MODULE: ./build/src/sources/folder.js
 var folder = __webpack_require__("src/sources/folder.js");
-// EXTERNAL MODULE: ./build/src/util/time.js
-var util_time = __webpack_require__("src/util/time.js");
 // EXTERNAL MODULE: ./build/src/commands/load-policy.js
 var load_policy = __webpack_require__("src/commands/load-policy.js");
-// EXTERNAL MODULE: ./build/src/commands/replay/index.js + 1 modules
-var replay = __webpack_require__("src/commands/replay/index.js");
 // EXTERNAL MODULE: ./build/src/commands/with-history.js
 var with_history = __webpack_require__("src/commands/with-history.js");
-// EXTERNAL MODULE: ./build/src/util/text.js + 1 modules
-var util_text = __webpack_require__("src/util/text.js");
-// EXTERNAL MODULE: ./build/src/profile/profiler.js + 2 modules
-var profiler = __webpack_require__("src/profile/profiler.js");
-// EXTERNAL MODULE: ./build/src/series/facet-files.js + 2 modules
-var facet_files = __webpack_require__("src/series/facet-files.js");
-// EXTERNAL MODULE: ./build/src/series/history.js + 7 modules
-var series_history = __webpack_require__("src/series/history.js");
-// EXTERNAL MODULE: ./build/src/series/version.js
-var series_version = __webpack_require__("src/series/version.js");
-// EXTERNAL MODULE: ./build/src/util/collections.js
-var util_collections = __webpack_require__("src/util/collections.js");
-;// CONCATENATED MODULE: ./build/src/commands/init/activity.js
-
-
-
-
-
-
-
-const AUTOMATION = /\[bot\]|\b(bot|actions?|automated|automation|ci|cron|scraper|flat-data)\b/i;
-/** These tend a project, and deliver no data. */ const CARETAKERS = /dependabot|renovate|pre-commit|imgbot|allcontributors|weblate|crowdin/i;
-/** Long enough to see a monthly feed across an outage. */ const LOOKBACK = 3 * 365 * util_time/* DAY */.d_;
-/** The recent series of each wanted file, as committed. */ async function readActivity(checkout, repository, matches, isCode, now) {
-    const part = await (0,facet_files/* committedPart */.cn)({
-        repository,
-        prefix: '',
-        roots: [
-            ''
-        ],
-        matches,
-        planOf: ()=>({})
-    });
-    const history = await series_history/* History */.B.open([
-        part
-    ], {
-        checkout,
-        profiler: new profiler/* Profiler */.U(),
-        now
-    });
-    const past = history.of(part);
-    await (0,with_history/* readSteps */.I)(history, [
-        past
-    ], now - LOOKBACK);
-    const present = new Map(part.files.map(({ path })=>[
-            past.timeline.seriesAt(path),
-            path
-        ]));
-    const withCode = new Set(past.timeline.steps.filter(({ commit })=>[
-            ...commit.diff.keys()
-        ].some((path)=>isCode(path))));
-    const versions = past.timeline.all.versions.filter((version)=>version.commit.time <= now && !(0,series_version/* isEmpty */.Im)(version));
-    return (0,util_collections/* groupBy */.$z)(versions, ({ series })=>series).map((own)=>({
-            file: present.get(own[0].series) ?? own[0].path,
-            exists: present.has(own[0].series),
-            touches: own.map(({ commit, step, blob })=>({
-                    time: commit.time,
-                    blob,
-                    byAutomation: isAutomated(commit),
-                    withCode: withCode.has(step)
-                })),
-            born: own.find(({ replaces })=>replaces.length === 0)?.commit.time
-        }));
-}
-function isAutomated({ author: { name, email } }) {
-    return AUTOMATION.test(`${name} ${email}`) && !CARETAKERS.test(`${name} ${email}`);
-}
-function timesOf(activities) {
-    return activities.flatMap(({ touches })=>touches.map(({ time })=>time));
-}
-function lastChangeOf(activities) {
-    return timesOf(activities).reduce((latest, time)=>Math.max(latest, time), -Infinity);
-}
-
-// EXTERNAL MODULE: ./build/src/commands/init/addresses.js
-var addresses = __webpack_require__("src/commands/init/addresses.js");
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__("yaml/dist/index.js");
-;// CONCATENATED MODULE: ./build/src/commands/init/yaml-lines.js
-
-const LONGEST_LINE = 100;
-function section(key, lines) {
-    return lines.length > 0 ? [
-        `${key}:`,
-        ...indented(lines)
-    ] : [];
-}
-function entry(key, items, isAlwaysList = false) {
-    if (items.length === 0) return [];
-    const line = `${key}: ${inline(items.length > 1 || isAlwaysList ? items : items[0])}`;
-    if (line.length <= LONGEST_LINE || items.length === 1) return [
-        line
-    ];
-    const rows = [];
-    for (const item of items.map((text)=>`${inline([
-            text
-        ]).slice(1, -1)},`)){
-        const row = rows.pop();
-        if (row === undefined) rows.push(item);
-        else rows.push(...row.length + item.length < LONGEST_LINE ? [
-            `${row} ${item}`
-        ] : [
-            row,
-            item
-        ]);
-    }
-    return [
-        `${key}: [`,
-        ...indented(rows),
-        '  ]'
-    ];
-}
-function indented(lines) {
-    return lines.map((line)=>`  ${line}`);
-}
-function inline(value) {
-    return (0,dist/* stringify */.As)(value, {
-        collectionStyle: 'flow',
-        flowCollectionPadding: false,
-        lineWidth: 0,
-        blockQuote: false,
-        singleQuote: true,
-        doubleQuotedAsJSON: true
-    }).trim();
-}
-/** A line break in a file's name would end the comment, and what follows would be policy. */ function comment(text) {
-    return `# ${text.replace(/\p{Cc}/gu, '?')}`;
-}
-
-;// CONCATENATED MODULE: ./build/src/commands/init/policy-text.js
-
-
-
-
-
-const MOST_LEFT_OUT = 8;
-const TOO_FEW_RUNS = 'Too few runs to learn a band from. Add a max-age unless the default suits it.';
-/** The policy as YAML, with the evidence for each figure in a comment. */ function policyText({ facets, rare, retired, upstreams, unverifiable, stages }, now) {
-    const origin = `Proposed by "stopline init" from the history up to ${(0,util_time/* formatDay */.im)(now)}.`;
-    const unverified = `Not verified, since not every file in it has a hash: ${(0,util_text/* listed */.KE)(unverifiable)}`;
-    return (0,util_text/* paragraphs */.qN)([
-        [
-            `# yaml-language-server: $schema=${addresses/* SCHEMA_URL */.c}`,
-            comment(`${origin} Try any change with "stopline replay".`)
-        ],
-        section('facets', facets.flatMap(facetLines)),
-        leftOut('Too few changes to learn a band from. To watch one, add it as a facet with a max-age.', rare),
-        leftOut('Silent for over a year, so taken as retired. If one should still change, it is broken.', retired),
-        section('upstreams', upstreams.flatMap(upstreamLines)),
-        unverifiable.length > 0 ? [
-            comment(unverified)
-        ] : [],
-        stageLines(stages)
-    ]);
-}
-function facetLines({ name, paths, exclude, each, cadence, schedule, stamps }) {
-    return [
-        comment(evidenceFor(cadence)),
-        `${inline(name)}:`,
-        ...indented([
-            ...entry('paths', paths),
-            ...entry('exclude', exclude),
-            ...each ? [
-                'each: true'
-            ] : [],
-            ...stamps ? [
-                stampLine(stamps)
-            ] : [],
-            schedule ? `schedule: ${inline({
-                cron: schedule.cron,
-                grace: duration(schedule.grace)
-            })} # UTC; list holidays under except` : `max-age: ${duration(cadence.band)}`
-        ])
-    ];
-}
-function stampLine({ fields, areIgnored }) {
-    const line = `ignore-fields: ${inline(fields)}`;
-    return areIgnored ? `${line} # the time of each run, which would hide a freeze` : comment(`The time of each run would hide a freeze. This history is too large to learn with ${line}`);
-}
-function leftOut(reason, activities) {
-    if (activities.length === 0) return [];
-    const lines = activities.slice(0, MOST_LEFT_OUT).map((activity)=>{
-        const { file, touches, stamps } = activity;
-        const apart = stamps?.areIgnored ? ` apart from ${(0,util_text/* listed */.KE)(stamps.fields)}` : '';
-        return `${file}: ${(0,util_text/* counted */.hS)(touches.length, 'change')}${apart}, the last on ${(0,util_time/* formatDay */.im)(lastChangeOf([
-            activity
-        ]))}`;
-    });
-    const more = activities.length - lines.length;
-    return [
-        reason,
-        ...indented(more > 0 ? [
-            ...lines,
-            `and ${(0,util_text/* counted */.hS)(more, 'more file')}`
-        ] : lines)
-    ].map(comment);
-}
-function upstreamLines(upstream) {
-    const { name, runRecords, manifests, stages, versions, cadence } = upstream;
-    return [
-        ...runRecords.length > 0 ? [
-            comment(cadence ? evidenceFor(cadence) : TOO_FEW_RUNS)
-        ] : [],
-        `${inline(name)}:`,
-        ...indented([
-            ...entry('run-records', runRecords),
-            ...entry('manifests', manifests),
-            ...entry('expected-stages', stages, true),
-            ...cadence ? [
-                `max-age: ${duration(cadence.band)}`
-            ] : [],
-            ...Object.keys(versions).length > 0 ? [
-                `schema-versions: ${inline(versions)}`
-            ] : []
-        ])
-    ];
-}
-function stageLines([first, ...others]) {
-    if (!first) return [];
-    const { expected, ...declared } = first;
-    return [
-        comment('Written out, so that a stage that vanishes from the workflow is missed.'),
-        ...section('stages', [
-            ...entry('expected', expected, true),
-            `declared: ${inline(declared)}`
-        ]),
-        ...others.map(({ file, expected: its })=>comment(`Also scheduled: ${file}, with ${(0,util_text/* listed */.KE)(its, 10)}. It would need a policy file of its own.`))
-    ];
-}
-function evidenceFor({ deliveries, last, usualGap, longestGap, outages }) {
-    const changes = `${(0,util_text/* counted */.hS)(deliveries.length, 'change')} since ${(0,util_time/* formatDay */.im)(deliveries[0] ?? last)}`;
-    const rhythm = `${changes}, usually ${roughly(usualGap)} apart and at most ${roughly(longestGap)}.`;
-    const longestFirst = outages.toSorted((a, b)=>b - a).map(roughly);
-    return outages.length > 0 ? `${rhythm} Left out as outages: ${(0,util_text/* listed */.KE)(longestFirst, 3)}.` : rhythm;
-}
-function roughly(gap) {
-    const unit = gap > 5 * util_time/* DAY */.d_ ? util_time/* DAY */.d_ : util_time/* HOUR */.dp;
-    return (0,util_time/* formatDuration */.a3)(Math.round(gap / unit) * unit);
-}
-function duration(ms) {
-    return ms % util_time/* DAY */.d_ === 0 ? `${ms / util_time/* DAY */.d_}d` : `${ms / util_time/* HOUR */.dp}h`;
-}
-
+// EXTERNAL MODULE: ./build/src/commands/write-json.js
+var write_json = __webpack_require__("src/commands/write-json.js");
+// EXTERNAL MODULE: ./build/src/commands/init/policy-text.js
+var policy_text = __webpack_require__("src/commands/init/policy-text.js");
 // EXTERNAL MODULE: ./build/src/sources/pattern.js
-var pattern = __webpack_require__("src/sources/pattern.js");
+var sources_pattern = __webpack_require__("src/sources/pattern.js");
+// EXTERNAL MODULE: ./build/src/commands/init/activity.js
+var activity = __webpack_require__("src/commands/init/activity.js");
 // EXTERNAL MODULE: ./build/src/util/statistics.js
 var statistics = __webpack_require__("src/util/statistics.js");
-;// CONCATENATED MODULE: ./build/src/commands/init/cadence.js
-
-
-const YEAR = 365 * util_time/* DAY */.d_;
-const FEWEST_GAPS = 4;
-/** A feed that changes rarely is judged by at least this many gaps, however far back they lie. */ const GAPS_WANTED = 8;
-/** GitHub delays and drops scheduled runs, so even the busiest feed gets this long. */ const SHORTEST_BAND = 12 * util_time/* HOUR */.dp;
-const MARGIN = 1.25;
-/** How many false alarms a year a feed of random gaps is allowed. */ const ALARMS_A_YEAR = 0.2;
-/** Changes within an hour of each other are one delivery. Oldest first. */ function deliveriesOf(times) {
-    const kept = [];
-    for (const time of times.toSorted((a, b)=>a - b))if (time - (kept.at(-1) ?? -Infinity) >= util_time/* HOUR */.dp * 0.9) kept.push(time);
-    return kept;
-}
-/** Proposes a band from a feed's recent gaps. Undefined if it has too few. */ function learnCadence(times) {
-    const all = deliveriesOf(times);
-    const last = all.at(-1) ?? 0;
-    const deliveries = all.filter((time, index)=>time >= last - YEAR || index >= all.length - 1 - GAPS_WANTED);
-    const gaps = (0,statistics/* gapsBetween */.O)(deliveries);
-    if (gaps.length < FEWEST_GAPS) return undefined;
-    const ceiling = outageThreshold(gaps);
-    const normal = gaps.filter((gap)=>gap <= ceiling);
-    // Changes in one sitting, as when a scraper is being written, are no rhythm.
-    if (normal.length < FEWEST_GAPS || normal.length < gaps.length && sum(normal) < util_time/* DAY */.d_) return undefined;
-    const [usualGap, longestGap] = [
-        (0,statistics/* quantile */.Y)(normal, 0.5),
-        (0,statistics/* quantile */.Y)(normal, 1)
-    ];
-    // One missed delivery, even next to a weekend, is ordinary for any real feed, whether or not this history shows one.
-    const oneMissed = (0,statistics/* quantile */.Y)(normal, 0.85) + usualGap * 1.1;
-    const isRegular = normal.filter((gap)=>Math.abs(gap - usualGap) <= usualGap / 5).length >= normal.length * 0.7;
-    const byChance = isRegular ? 0 : longestByChance(normal);
-    return {
-        band: roundUp(Math.max(longestGap * MARGIN, oneMissed, byChance, SHORTEST_BAND)),
-        deliveries,
-        last,
-        usualGap,
-        meanGap: sum(normal) / normal.length,
-        longestGap,
-        outages: gaps.filter((gap)=>gap > ceiling)
-    };
-}
-/**
- * A long gap that recurs, such as a weekend, is rhythm. An outage is more than twice as long as the gaps that recur:
- * as the sixth longest in a long history, and the second longest in a short one.
- */ function outageThreshold(gaps) {
-    const weeks = sum(gaps) / (7 * util_time/* DAY */.d_);
-    const rank = Math.max(2, Math.min(6, Math.ceil(gaps.length / 4), Math.floor(weeks / 2)));
-    const recurring = gaps.toSorted((a, b)=>b - a)[rank - 1] ?? 0;
-    // If the last two gaps are both long, the feed has slowed down.
-    const lately = Math.min(...gaps.slice(-2));
-    // Where gaps scatter on both sides of the usual one, a long one proves less.
-    const usual = (0,statistics/* quantile */.Y)(gaps, 0.5);
-    const scatter = Math.min(usual - (0,statistics/* quantile */.Y)(gaps, 0.25), (0,statistics/* quantile */.Y)(gaps, 0.75) - usual);
-    return Math.max(2 * recurring, 2 * lately, usual + 15 * scatter);
-}
-/** An irregular feed will beat its longest gap so far. This extends its longest gaps as an exponential tail. */ function longestByChance(gaps) {
-    const count = Math.min(20, Math.ceil(gaps.length / 2));
-    const longest = gaps.toSorted((a, b)=>b - a);
-    const start = longest[count] ?? 0;
-    const meanExcess = sum(longest.slice(0, count)) / count - start;
-    const timesAYear = count * YEAR / sum(gaps);
-    const doubt = 1 + 1 / count;
-    return start + doubt * meanExcess * Math.log(timesAYear / ALARMS_A_YEAR);
-}
-function sum(values) {
-    return values.reduce((total, value)=>total + value, 0);
-}
-function roundUp(duration) {
-    const unit = duration > 3 * util_time/* DAY */.d_ ? util_time/* DAY */.d_ : util_time/* HOUR */.dp;
-    return Math.ceil(duration / unit) * unit;
-}
-
-;// CONCATENATED MODULE: ./build/src/commands/init/globs.js
-
-
-const NUMBER = /\d(?:[\d_:.T-]*\d)?/g;
-const globs_YEAR = /(?<!\d)(19|20)\d\d/;
-function isDated(file) {
-    return globs_YEAR.test(file);
-}
-/**
- * `data/2026/06-10.json` gives a glob that also matches the other days. Only digits vary, so `latest.json` stays out,
- * and none before the date, so `station-7/2026-06-10.json` stays apart from the other stations.
- */ function seriesGlob(file) {
-    const escaped = file.replace(/[[\](){}]/g, '\\$&');
-    const date = escaped.search(globs_YEAR);
-    return escaped.replace(NUMBER, (digits, start)=>start + digits.length > date ? '[0-9]*' : digits);
-}
-/** The files of the same type in the same folder, or in any folder of the same series. */ function folderGlob(file) {
-    const folder = external_node_path_.posix.dirname(file);
-    return seriesGlob(folder === '.' ? '' : `${folder}/`) + `*${external_node_path_.posix.extname(file).replace(/^\.\d+$/, '')}`;
-}
-function matcherOf(glob) {
-    return (0,pattern/* createPattern */.lu)(glob, '', glob).matches;
-}
-/** The shortest way to name these files and no others: one by one, or as a glob with exceptions. */ function shortestNaming(files, tracked) {
-    const listing = {
-        paths: files,
-        exclude: []
-    };
-    const [first] = files;
-    if (first === undefined || files.length <= 4) return listing;
-    const own = new Set(files);
-    const inAnyFolder = external_node_path_.posix.join(seriesGlob(external_node_path_.posix.dirname(external_node_path_.posix.dirname(first))), '*', external_node_path_.posix.basename(first));
-    const globbed = [
-        folderGlob(first),
-        seriesGlob(first),
-        inAnyFolder
-    ].flatMap((glob)=>{
-        const matches = matcherOf(glob);
-        const exclude = files.every(matches) ? tracked.filter((file)=>matches(file) && !own.has(file)) : files;
-        return exclude.length * 2 < files.length ? [
-            {
-                paths: [
-                    glob
-                ],
-                exclude
-            }
-        ] : [];
-    });
-    return globbed.sort((a, b)=>a.exclude.length - b.exclude.length)[0] ?? listing;
-}
-
-;// CONCATENATED MODULE: ./build/src/commands/init/collections.js
+// EXTERNAL MODULE: ./build/src/util/time.js
+var time = __webpack_require__("src/util/time.js");
+// EXTERNAL MODULE: ./build/src/series/dated.js
+var dated = __webpack_require__("src/series/dated.js");
+// EXTERNAL MODULE: ./build/src/util/collections.js
+var collections = __webpack_require__("src/util/collections.js");
+// EXTERNAL MODULE: ./build/src/commands/init/globs.js
+var globs = __webpack_require__("src/commands/init/globs.js");
+;// CONCATENATED MODULE: ./build/src/commands/init/places.js
+// Where the data lies, as folders and globs that will also match tomorrow's files.
 
 
 
 
 
-/** With more series than this in each dated folder, the folder is the snapshot. */ const MOST_SERIES = 6;
-/** `loose` are the files that belong to none. */ function findCollections(activities) {
-    const collections = [];
-    let loose = activities;
-    const collect = (globOf, membersOf)=>{
-        const found = (0,util_collections/* groupBy */.$z)(loose, ({ file })=>globOf(file)).map((family)=>({
-                glob: globOf(family[0].file),
-                members: membersOf(family)
-            })).filter(({ members })=>members.some(({ exists })=>exists));
-        const taken = new Set(found.flatMap(({ members })=>members));
-        collections.push(...found);
-        loose = loose.filter((activity)=>!taken.has(activity));
-    };
-    collect(folderGlob, (family)=>isOneHeap(family) ? itemsOf(family) : []);
-    collect(seriesGlob, (family)=>isPartitioned(family) ? family : itemsOf(family));
-    collect(folderGlob, itemsOf);
-    return {
-        collections,
-        loose
-    };
-}
-/** What a collection's glob matches besides its members, with a whole series as one glob. */ function exceptionsTo({ glob, members }, activities) {
-    const own = new Set(members);
-    const ownSeries = new Set(members.map(({ file })=>seriesGlob(file)));
-    const matches = matcherOf(glob);
-    const others = activities.filter((activity)=>activity.exists && !own.has(activity) && matches(activity.file));
-    return (0,util_collections/* groupBy */.$z)(others, ({ file })=>seriesGlob(file)).flatMap((series)=>{
-        const whole = seriesGlob(series[0].file);
-        return series.length > 1 && !ownSeries.has(whole) ? [
-            whole
-        ] : series.map(({ file })=>file);
-    });
-}
-/** Several series may share a folder. But among slugs and hashes, a few names will look like a series by chance. */ function isOneHeap(family) {
-    const series = (0,util_collections/* groupBy */.$z)(family, ({ file })=>seriesGlob(file));
-    const strays = series.filter(({ length })=>length <= FEWEST_GAPS).flat();
-    const isSnapshot = series.length > MOST_SERIES && family.every(({ file })=>isDated(file.replace(/[^/]*$/, '')));
-    return isSnapshot || strays.length * 3 > family.length;
-}
-/** Files that are named after their period, where each takes over from the one before. The next may be yet to come. */ function isPartitioned(family) {
-    const year = (0,util_time/* formatDay */.im)(lastChangeOf(family)).slice(0, 4);
-    const isCurrent = family.length > 1 || family.some(({ file })=>file.includes(year));
-    return isCurrent && family.every(({ file })=>isDated(file)) && livingOf(family).length <= 1 && hasRhythm(family);
-}
-/** The family without its busy files, such as an index, if the rest come and go. */ function itemsOf(family) {
-    const deliveries = deliveriesOf(timesOf(family)).length;
-    const items = family.filter((activity)=>deliveriesOf(timesOf([
-            activity
-        ])).length <= Math.max(1, deliveries / 2));
-    const births = deliveriesOf(items.flatMap(({ born })=>born ?? []));
-    // Feeds that were added one by one and all live on are no items.
-    return births.length > FEWEST_GAPS && livingOf(items).length * 2 <= items.length ? items : [];
-}
-/** The files that were still keeping a rhythm of their own when the family last changed. */ function livingOf(family) {
-    const end = lastChangeOf(family);
-    return family.filter((activity)=>{
-        const cadence = activity.exists ? learnCadence(timesOf([
-            activity
-        ])) : undefined;
-        return cadence !== undefined && cadence.last + cadence.band >= end;
-    });
-}
-function hasRhythm(family) {
-    return learnCadence(timesOf(family)) !== undefined;
-}
 
-// EXTERNAL MODULE: external "node:path/posix"
-var posix_ = __webpack_require__("node:path/posix");
-;// CONCATENATED MODULE: ./build/src/commands/init/kinship.js
-
-
-const MANY = 5;
-const SPREAD = 1.5;
-/** The files that can share a facet and its band. */ function groupAlike(files) {
-    // Among many files, some have had no long gap by luck. Their pace is steadier than their bands.
-    return byPlace(files).flatMap((siblings)=>tiers(siblings, siblings.length < MANY ? 'band' : 'meanGap'));
-}
-/** Files in one folder, or of one name in many folders side by side. They must also ignore the same fields. */ function byPlace(files) {
-    const within = (some, placeOf)=>(0,util_collections/* groupBy */.$z)(some, ({ activity: { file, stamps } })=>JSON.stringify([
-                placeOf(file),
-                stamps
-            ]));
-    const namesakes = within(files, (file)=>`${(0,posix_.dirname)((0,posix_.dirname)(file))}/*/${(0,posix_.basename)(file)}`);
-    const others = namesakes.filter(({ length })=>length < MANY).flat();
+/** With more folders than this, a facet names them by one glob. */ const MOST_PATHS = 4;
+const FEWEST_ITEMS = 20;
+/** In a folder's name, this many characters or fewer make a shard, as in `items/7f/`. */ const VARYING = /^([\da-f]{1,2}|\d+|.*=.*)$/i;
+function findPlaces(feeds) {
+    // Items have no clocks of their own, so a busy file beside them would hide that no more of them come.
+    const heaps = (0,collections/* groupBy */.$z)(feeds, ({ file })=>homeOf(file)).filter(isHeap);
+    const items = new Set(heaps.flat());
+    const others = (0,collections/* groupBy */.$z)(feeds.filter((feed)=>!items.has(feed)), ({ file })=>homeOf(file).split('/', 1).join() || `/${(0,globs/* extensionOf */.je)(file)}`);
     return [
-        ...namesakes.filter(({ length })=>length >= MANY),
-        ...within(others, posix_.dirname)
+        ...heaps,
+        ...others
+    ].filter((place)=>place.some(({ exists })=>exists));
+}
+/** The paths of a facet. Each must go on matching a file, so the fewer and the wider they are, the better. */ function pathsOf(places, all) {
+    const filesOf = (place)=>place.filter(({ exists })=>exists).map(({ file })=>file);
+    const isAtTop = (place)=>homeOf(place[0].file) === '';
+    const atTop = places.filter(isAtTop).flatMap(filesOf);
+    const folders = places.filter((place)=>!isAtTop(place)).map(filesOf);
+    const paths = folders.length > MOST_PATHS ? [
+        acrossFolders(folders.flat())
+    ] : folders.map((own)=>inFolder(own, all));
+    return [
+        ...new Set(paths.filter((one)=>!paths.some((other)=>other !== one && (0,sources_pattern/* isWithin */.UO)(one, other)))),
+        ...atTop.length > 0 ? [
+            atTheTop(atTop)
+        ] : []
     ];
 }
-/** Groups of a like measure. A group stretches further rather than part two files that are next to the same. */ function tiers(files, measure) {
-    const groups = [];
-    let previous = 0;
-    for (const file of files.toSorted((a, b)=>a.cadence[measure] - b.cadence[measure])){
-        const own = file.cadence[measure];
-        const spread = own <= previous * 1.1 ? 2 * SPREAD : SPREAD;
-        const group = groups.at(-1);
-        if (group && own <= group[0].cadence[measure] * spread) group.push(file);
-        else groups.push([
-            file
-        ]);
-        previous = own;
-    }
-    return groups;
+/** A file's folder, without the part that changes with the date or the item. */ function homeOf(file) {
+    const folders = file.split('/').slice(0, -1);
+    const end = folders.findIndex((name, depth)=>(0,dated/* dateOf */.Q$)(name) !== undefined || depth > 0 && VARYING.test(name));
+    return folders.slice(0, end < 0 ? undefined : end).join('/');
 }
-
-// EXTERNAL MODULE: ./build/src/policy/due-times.js
-var due_times = __webpack_require__("src/policy/due-times.js");
-;// CONCATENATED MODULE: ./build/src/commands/init/weekly.js
-
-
-
-const WEEK = 7 * util_time/* DAY */.d_;
-/** A shorter history is unlikely to show whether the feed rests on holidays. */ const FEWEST_WEEKS = 7;
-const FEWEST_WEEKS_IF_WEEKLY = 12;
-/** A feed is due this long before it usually comes, since data that comes before its due time does not count for it. */ const HEAD_START = 2;
-const QUIET_HOURS = 8;
-/**
- * A schedule, if deliveries plainly keep to certain days of the week and a schedule would notice a freeze clearly
- * sooner than the band. Outages say nothing about the rhythm.
- */ function findSchedule({ deliveries, outages, band }) {
-    const steps = deliveries.slice(1).map((to, index)=>({
-            from: deliveries[index] ?? to,
-            to
-        })).filter(({ from, to })=>outages.every((outage)=>to - from < outage));
-    const weeks = sum(steps.map(({ from, to })=>to - from)) / WEEK;
-    const hour = dueHour(deliveries);
-    if (weeks < FEWEST_WEEKS || hour === undefined) return undefined;
-    const inDueDays = steps.map(({ to })=>to - hour * util_time/* HOUR */.dp);
-    const weekdays = weekdaysOf(inDueDays, weeks);
-    if (weekdays.length === 0 || weekdays.length === 7) return undefined;
-    const draft = (0,due_times/* createSchedule */.s)({
-        cron: `0 ${hour} * * ${asCronList(weekdays)}`,
-        timezone: 'UTC',
-        except: []
-    }, 0);
-    let next = -Infinity;
-    const waits = steps.map(({ from, to })=>{
-        // Asking a cron line is slow, and a day's deliveries all wait for the same time.
-        if (from >= next) next = draft.nextDue(from);
-        return {
-            from,
-            due: next,
-            to
-        };
-    });
-    const latest = Math.max(0, ...waits.map(({ due, to })=>to - due));
-    const isWeekly = weekdays.length === 1;
-    // A weekly feed that has ever slipped by a day will one day slip by a week, and is better served by its band.
-    if (isWeekly && (latest > util_time/* DAY */.d_ || weeks < FEWEST_WEEKS_IF_WEEKLY)) return undefined;
-    const grace = roundUp(Math.max(latest * MARGIN, isWeekly ? 2 * util_time/* DAY */.d_ : 12 * util_time/* HOUR */.dp));
-    const usualWait = sum(waits.map(({ from, due })=>due - from)) / waits.length + grace;
-    return usualWait < band * 0.8 ? {
-        ...draft,
-        grace
-    } : undefined;
+function isHeap(feeds) {
+    const items = feeds.filter(({ file, versions })=>versions.length === 1 && !versions[0]?.family && homeOf(file));
+    return items.length >= Math.max(FEWEST_ITEMS, feeds.length / 2) && (0,activity/* rhythmOf */.SG)(items) !== undefined;
 }
-/** The days of the week that nearly always have a delivery. None, unless the other days nearly never do. */ function weekdaysOf(times, weeks) {
-    const days = [
-        ...new Set(times.map((time)=>Math.floor(time / util_time/* DAY */.d_)))
-    ].map((day)=>new Date(day * util_time/* DAY */.d_).getUTCDay());
-    const shares = [
-        0,
-        1,
-        2,
-        3,
-        4,
-        5,
-        6
-    ].map((weekday)=>days.filter((day)=>day === weekday).length / weeks);
-    const isPlain = shares.every((share)=>share >= 0.75 || share <= 0.15);
-    return isPlain ? shares.flatMap((share, weekday)=>share >= 0.75 ? [
-            weekday
-        ] : []) : [];
-}
-/** The hour, in UTC, shortly before the end of the longest part of the day in which next to nothing comes. */ function dueHour(deliveries) {
-    const hours = Array.from({
-        length: 24
-    }, (_, hour)=>hour);
-    const counts = hours.map((hour)=>deliveries.filter((time)=>new Date(time).getUTCHours() === hour).length);
-    const isBusy = (hour)=>(counts[(hour + 24) % 24] ?? 0) > deliveries.length * 0.02;
-    const quietBefore = (hour)=>hours.findIndex((back)=>isBusy(hour - back - 1));
-    const [start] = hours.filter(isBusy).sort((a, b)=>quietBefore(b) - quietBefore(a));
-    return start !== undefined && quietBefore(start) >= QUIET_HOURS ? (start - HEAD_START + 24) % 24 : undefined;
-}
-function asCronList(weekdays) {
-    const [first = 0, last = 0] = [
-        weekdays[0],
-        weekdays.at(-1)
+/** The highest folder that holds nothing but data, or else these types of file in the folder that they share. */ function inFolder(files, all) {
+    const own = new Set(files);
+    const homes = [
+        ...new Set(files.map(homeOf))
     ];
-    return weekdays.length > 2 && last - first + 1 === weekdays.length ? `${first}-${last}` : weekdays.join();
+    const shared = (0,sources_pattern/* foldersDownTo */.PA)(homes[0] ?? '').filter((folder)=>homes.every((home)=>(0,sources_pattern/* isWithin */.UO)(home, folder)));
+    const isStranger = ({ file, role }, folder)=>role === 'feed' ? !own.has(file) && folder !== shared.at(-1) : role !== 'still' && !isNote(file);
+    const pure = shared.find((folder)=>!all.some((other)=>other.exists && (0,sources_pattern/* isWithin */.UO)(other.file, folder) && isStranger(other, folder)));
+    if (pure !== undefined) return pure;
+    const folder = shared.at(-1) ?? '';
+    const isFlat = files.every((file)=>external_node_path_.posix.dirname(file) === folder);
+    return `${(0,globs/* escaped */.Mk)(folder)}/${isFlat ? '' : '**/'}${typesOf(files)}`;
+}
+function isNote(file) {
+    return /(^|\/)(readme|\.git)[^/]*$/i.test(file);
+}
+function acrossFolders(files) {
+    const depths = new Set(files.map((file)=>file.split('/').length));
+    return `*/${depths.size === 1 && depths.has(2) ? '' : '**/'}${typesOf(files)}`;
+}
+/** At the top, data lies among code. Dated files there are often moved into a folder for their year. */ function atTheTop(files) {
+    const filed = files.filter((file)=>file.includes('/'));
+    if (filed.length === 0) return typesOf(files);
+    const names = new Set(files.map((file)=>(0,globs/* seriesGlob */.Me)(external_node_path_.posix.basename(file))));
+    if (names.size === 1 && files.every((file)=>(0,dated/* dateOf */.Q$)(external_node_path_.posix.basename(file)))) return `**/${[
+        ...names
+    ].join()}`;
+    const folders = (0,globs/* anyOf */.EB)(filed.map((file)=>(0,globs/* seriesGlob */.Me)(file.split('/', 1).join())));
+    return filed.length < files.length ? `{${folders}/**/,}${typesOf(files)}` : `${folders}/**/${typesOf(files)}`;
+}
+/** `*.{csv,json}`. A file without an extension goes by its name. */ function typesOf(files) {
+    const extensions = files.map(globs/* extensionOf */.je).filter(Boolean);
+    const bare = files.filter((file)=>!(0,globs/* extensionOf */.je)(file)).map((file)=>(0,globs/* seriesGlob */.Me)(external_node_path_.posix.basename(file)));
+    if (new Set(bare).size > MOST_PATHS) return '*';
+    const typed = extensions.length > 0 ? [
+        `*.${(0,globs/* anyOf */.EB)(extensions.map((extension)=>extension.slice(1)))}`
+    ] : [];
+    return (0,globs/* anyOf */.EB)([
+        ...typed,
+        ...bare
+    ]);
 }
 
-;// CONCATENATED MODULE: ./build/src/commands/init/feeds.js
+;// CONCATENATED MODULE: ./build/src/commands/init/facets.js
+// Sorts the places of the data into a few facets, one for each job that can stop by itself.
 
 
 
 
-
-
-
-
-const RETIRED_AFTER = 365 * util_time/* DAY */.d_;
-/** Sorts data files into feeds, so that no busy file can hide a slower one. */ async function findFeeds(data, tracked, stamps) {
-    const activities = await stamps.seeThrough(data);
-    const { collections, loose } = findCollections(activities);
-    const wholes = await stamps.seeThrough(collections.map(asOneFile));
-    const candidates = [
-        ...wholes,
-        ...loose.filter(({ exists })=>exists)
-    ];
-    const cadences = new Map(candidates.map((activity)=>[
-            activity,
-            learnCadence(timesOf([
-                activity
-            ]))
-        ]));
-    const learnt = [
-        ...cadences
-    ].flatMap(([activity, cadence])=>cadence ? [
-            {
-                activity,
-                cadence
-            }
-        ] : []);
-    const end = learnt.reduce((latest, { cadence })=>Math.max(latest, cadence.last), 0);
-    const isRetired = ({ cadence })=>end - cadence.last > Math.max(RETIRED_AFTER, 3 * cadence.band);
-    const feeds = [];
-    const singles = [];
-    for (const one of learnt.filter((candidate)=>!isRetired(candidate))){
-        const collection = collections[wholes.indexOf(one.activity)];
-        if (!collection) singles.push(one);
-        else feeds.push({
-            ...rhythmOf([
-                one
+const MOST_FACETS = 5;
+/** What has been silent for this long, while other data flowed, was more likely given up than broken. */ const GIVEN_UP_AFTER = 60 * time/* DAY */.d_;
+/** Until a limit can be learnt the default band holds, which suits only a feed that comes at least daily. */ const LONGEST_EARLY_GAP = 1.5 * time/* DAY */.d_;
+function draftFacets(all) {
+    const feeds = all.filter(({ role })=>role === 'feed');
+    const newest = (0,activity/* lastChangeOf */.kV)(feeds);
+    const places = findPlaces(feeds);
+    const groups = [
+        ...places.filter(standsAlone).map((place)=>[
+                place
             ]),
-            ...naming(collection, activities),
-            each: false
+        ...byJob(places.filter((place)=>!standsAlone(place)))
+    ];
+    const retired = groups.filter((group)=>isGivenUp(group.flat(), newest));
+    const rare = groups.filter((group)=>!retired.includes(group) && !canBeJudged(group.flat()));
+    const live = groups.filter((group)=>!retired.includes(group) && !rare.includes(group));
+    if (live.length > MOST_FACETS) live.push(live.splice(MOST_FACETS - 1).flat());
+    const draftOf = (group)=>({
+            paths: pathsOf(group, all),
+            feeds: group.flat()
         });
-    }
-    for (const group of groupAlike(singles)){
-        const files = group.map(({ activity })=>activity.file).sort();
-        feeds.push({
-            ...rhythmOf(group),
-            ...shortestNaming(files, tracked),
-            files,
-            each: files.length > 1
+    return {
+        drafts: live.map(draftOf),
+        rare: rare.map(draftOf),
+        retired: retired.map(draftOf)
+    };
+}
+/** @param newest When any data last came. */ function isGivenUp(feeds, newest) {
+    const silence = newest - (0,activity/* lastChangeOf */.kV)(feeds);
+    return silence > GIVEN_UP_AFTER && silence > 2 * ((0,activity/* rhythmOf */.SG)(feeds)?.limit ?? 180 * time/* DAY */.d_);
+}
+/**
+ * A place that comes at odd times, in the commits of a busier one, is a quiet source of the same job. In a facet of its
+ * own, its silence would be taken for an outage. Busiest first.
+ */ function byJob(places) {
+    const groups = [];
+    const measured = places.map((place)=>({
+            place,
+            commits: (0,activity/* commitsOf */.g3)(place).map(({ id })=>id)
+        }));
+    for (const { place, commits } of measured.sort((a, b)=>b.commits.length - a.commits.length)){
+        const host = groups.find((group)=>commits.filter((id)=>group.commits.has(id)).length * 2 >= commits.length);
+        if (!host) groups.push({
+            places: [
+                place
+            ],
+            commits: new Set(commits)
         });
+        else host.places.push(place);
+        for (const id of commits)host?.commits.add(id);
     }
-    return {
-        feeds,
-        rare: candidates.filter((activity)=>!cadences.get(activity)),
-        retired: learnt.filter(isRetired).map(({ activity })=>activity)
-    };
+    return groups.map((group)=>group.places);
 }
-/** As for the guard, a copy of what the collection already holds is no change. */ function asOneFile({ glob, members }) {
-    const oldestFirst = members.flatMap(({ touches })=>touches).sort((a, b)=>a.time - b.time);
-    const isSnapshots = members.every(({ touches })=>touches.length === 1);
-    const touches = isSnapshots ? (0,util_collections/* uniqueBy */.pD)(oldestFirst, ({ blob })=>blob) : oldestFirst;
-    return {
-        file: glob,
-        exists: true,
-        touches: touches.reverse()
-    };
+/** Steady items, which have no clock but their facet's. */ function standsAlone(place) {
+    const isItems = place.filter(({ versions })=>versions.length === 1 && !versions[0]?.family).length * 2 > place.length;
+    return isItems && (0,activity/* rhythmOf */.SG)(place)?.isClockwork === true;
 }
-function naming(collection, activities) {
-    const files = collection.members.filter(({ exists })=>exists).map(({ file })=>file);
-    return {
-        paths: [
-            collection.glob
-        ],
-        exclude: exceptionsTo(collection, activities),
-        files
-    };
+function canBeJudged(feeds) {
+    const gaps = (0,statistics/* gapsBetween */.O6)((0,activity/* commitsOf */.g3)(feeds).map(({ time })=>time));
+    return (0,activity/* rhythmOf */.SG)(feeds) !== undefined || gaps.length > 1 && gaps.every((gap)=>gap <= LONGEST_EARLY_GAP);
 }
-/** The loosest band of the group, and a schedule only if all of it keeps one. */ function rhythmOf(group) {
-    const { activity, cadence } = group.reduce((a, b)=>b.cadence.band > a.cadence.band ? b : a);
-    const deliveries = group.map((one)=>new Set(one.cadence.deliveries));
-    const shared = cadence.deliveries.filter((time)=>deliveries.every((own)=>own.has(time)));
-    const isInStep = shared.length >= cadence.deliveries.length * 0.9;
-    const schedule = isInStep ? findSchedule({
-        ...cadence,
-        deliveries: shared
-    }) : undefined;
-    return {
-        cadence,
-        schedule,
-        stamps: activity.stamps
-    };
+
+// EXTERNAL MODULE: ./build/src/sources/code.js
+var code = __webpack_require__("src/sources/code.js");
+;// CONCATENATED MODULE: ./build/src/commands/init/producers.js
+// Tells the commits of a scheduled job from those of people. Many jobs commit under their owner's name.
+
+
+
+
+const AUTOMATION = /bot\b|\b(actions?|automated|automation|ci|cron|scraper|flat-data)\b/i;
+/** These tend a project, and deliver no data. */ const CARETAKERS = /dependabot|renovate|pre-commit|imgbot|allcontributors|weblate|crowdin/i;
+/** What GitHub's editor proposes. */ const WEB_EDIT = /^(Add files via upload|(Update|Create) \S+\.\w+)( \(#\d+\))?$/;
+const TIMESTAMP = /\d{4}-\d\d-\d\d|\d\d:\d\d/;
+const CALENDAR_WORDS = /\b(mon|tue|wed|thu|fri|sat|sun|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*/g;
+const FEWEST_STAMPED = 3;
+const FEWEST_TICKS = 5;
+/** Nobody writes the same message this often. */ const MANY_ALIKE = 20;
+/** The ids of the commits that a job made. */ function madeByJobs(commits) {
+    const candidates = commits.filter((commit)=>!CARETAKERS.test(authorOf(commit)));
+    const others = candidates.filter((commit)=>!isByAutomation(commit) && !changesCode(commit));
+    const routines = (0,collections/* groupBy */.$z)(others, (commit)=>`${authorOf(commit)} ${openingOf(commit)}`).filter(isRoutine);
+    const known = new Set(routines.flat());
+    // Some jobs word each message anew.
+    const onTheClock = (0,collections/* groupBy */.$z)(others.filter((commit)=>!known.has(commit)), authorOf).filter((own)=>own.length >= MANY_ALIKE && ticks(own, 0.9));
+    return new Set([
+        candidates.filter(isByAutomation),
+        ...routines,
+        ...onTheClock
+    ].flat().map(({ id })=>id));
+}
+function changesCode({ diff }) {
+    for (const path of diff.keys())if ((0,code/* isCode */._)(path) || path.startsWith('.github/')) return true;
+    return false;
+}
+function subjectOf({ message }) {
+    return message.split('\n', 1).join();
+}
+/** The first words of a message, which a job repeats while the dates and counts in it change. */ function openingOf(commit) {
+    return wordsOf(subjectOf(commit)).slice(0, 2).join(' ');
+}
+function wordsOf(text) {
+    return text.toLowerCase().replace(CALENDAR_WORDS, '').match(/\p{L}{2,}/gu) ?? [];
+}
+function authorOf({ author: { name, email } }) {
+    return `${name} ${email}`;
+}
+function isByAutomation(commit) {
+    return AUTOMATION.test(authorOf(commit));
+}
+function isRoutine(commits) {
+    const subjects = commits.map(subjectOf);
+    return subjects.filter((subject)=>TIMESTAMP.test(subject)).length >= Math.max(FEWEST_STAMPED, commits.length / 2) || subjects.filter((subject)=>!WEB_EDIT.test(subject)).length >= MANY_ALIKE || ticks(commits, 0.75);
+}
+/** Whether a share of the commits come at the time of day of the one before, or soon after it, as a scheduler's do. */ function ticks(commits, share) {
+    const gaps = (0,statistics/* gapsBetween */.O6)(commits.map(({ time })=>time)).filter((gap)=>gap > time/* HOUR */.dp / 2);
+    const isOnTheDay = (gap)=>Math.abs(gap - Math.round(gap / time/* DAY */.d_) * time/* DAY */.d_) <= 1.5 * time/* HOUR */.dp;
+    const onTime = gaps.filter((gap)=>isOnTheDay(gap) || gap < time/* DAY */.d_ / 2 + time/* HOUR */.dp);
+    return onTime.length >= Math.max(FEWEST_TICKS, gaps.length * share);
 }
 
 ;// CONCATENATED MODULE: ./build/src/commands/init/file-roles.js
-// Tells a pipeline's data from what people write: by a file's name, and by who changes it and how.
+// Tells a pipeline's data from the rest of a repository: by a file's name, and by who changes it.
 
 
 
 
-
-const CODE = [
-    /\.([cm]?[jt]sx?|py|ipynb|r|rmd|qmd|jl|rb|go|rs|java|kt|scala|c|h|cc|cpp|cs|php|pl|lua|swift|exs?)$/i,
-    /\.(sh|bash|ps1|bat|sql|s?css|vue|svelte|astro|toml|ini|cfg|lock|mk|nix|tf|gradle)$/i,
-    /(^|\/)(makefile|dockerfile|justfile|gemfile|pipfile)$/i
-];
 const PROJECT_FILES = [
     /(^|\/)(\.|node_modules\/)/,
     /(^|\/)(readme[^/]*|(licen[cs]e|changelog|contributing|citation|notice|codeowners)(\.(md|rst|txt|cff))?)$/i,
-    /(^|\/)(package(-lock)?|[jt]sconfig[^/]*|composer|renovate|[^/]*\.schema)\.json$/,
+    /(^|\/)(package(-lock)?|[jt]sconfig[^/]*|composer|renovate|deno|import_map|[^/]*\.schema)\.json$/,
     /(^|\/)(stopline|action|mkdocs|dbt_project|environment|pnpm-lock|(docker-)?compose|_config)\.ya?ml$/,
-    /(^|\/)(requirements[^/]*\.txt|go\.(mod|sum)|pom\.xml)$/
+    /(^|\/)(([^/]*[-_])?requirements[^/]*\.txt|go\.(mod|sum)|pom\.xml)$/
 ];
 const SAMPLES = /(^|\/)(vendor|tests?|__tests__|testdata|fixtures|examples?)\//i;
-/** Data only where a machine is seen to write them. */ const SELDOM_DATA = [
-    SAMPLES,
-    /\.(md|mdx|rst|adoc|log)$/i,
-    /(^|[/._-])(config|settings|locales?|i18n)([/._-]|$)/i
-];
-/** Data if they change like clockwork. */ const SOMETIMES_DATA = [
-    /\.(html?|svg|png|jpe?g|gif|ya?ml)$/i
-];
-const FEWEST_TICKS = 8;
-/** Nobody edits a data file by hand this often, apart from code. */ const MANY_CHANGES = 20;
-const isAny = (patterns, file)=>patterns.some((pattern)=>pattern.test(file));
-function isCode(file) {
-    return isAny(CODE, file);
+const PROSE_AND_SETTINGS = /\.(md|mdx|rst|adoc|html?|ya?ml)$|(^|[/._-])(config|settings|locales?|i18n)([/._-]|$)/i;
+const METADATA = /(^|\/)(meta(dat[a-z]+)?|datapackage|codemeta|zenodo|sitemap|last[-_]?(updated?|run|modified)|timestamp)(\/|\.\w+$|$)/i;
+const PICTURES = /\.(svg|png|jpe?g|gif|webp|pdf)$/i;
+const PAGES = /\.html?$/i;
+const SITE_PARTS = /\.s?css$|(^|\/)index\.html?$/i;
+/** With more, the metadata is what the job collects. */ const MOST_METADATA = 10;
+function couldBeData(file) {
+    return !(0,code/* isCode */._)(file) && !PROJECT_FILES.some((pattern)=>pattern.test(file));
 }
 function isSample(file) {
     return SAMPLES.test(file);
 }
-function couldBeData(file) {
-    return !isCode(file) && !isAny(PROJECT_FILES, file);
-}
-/** @param nameOf A file's path below the working directory, since the folders above it say nothing about it. */ function keepPipelineData(activities, nameOf) {
-    const hasAutomation = activities.some(({ touches })=>touches.some(({ byAutomation })=>byAutomation));
-    const isData = (file, changes)=>{
-        const mostly = (test)=>changes.filter(test).length * 2 >= changes.length;
-        if (mostly(({ byAutomation })=>byAutomation)) return true;
-        if (isAny(SELDOM_DATA, nameOf(file))) return false;
-        // A first commit often holds everything.
-        if (changes.length > 1 && mostly(({ withCode })=>withCode)) return false;
-        if (isClockwork(changes)) return true;
-        return !isAny(SOMETIMES_DATA, file) && (!hasAutomation || changes.length >= MANY_CHANGES);
-    };
-    // A file that was written once has no habits. Its neighbours of the same sort do, together.
-    const writtenOnce = activities.filter(({ touches })=>touches.length === 1);
-    const neighbours = (0,util_collections/* groupBy */.$z)(writtenOnce, ({ file })=>folderGlob(file));
-    const touchesOf = (set)=>set.flatMap(({ touches })=>touches);
-    const kept = new Set(neighbours.filter((set)=>isData(set[0].file, touchesOf(set))).flat());
-    return activities.filter((activity)=>{
-        const { file, touches, born } = activity;
-        if (touches.length === 1) return kept.has(activity) || touches.some(({ byAutomation })=>byAutomation);
+function withRoles(activities, isEvidence) {
+    const byJobs = madeByJobs((0,activity/* commitsOf */.g3)(activities));
+    const roleOf = ({ file, versions })=>{
+        // Run records and manifests change with every run, and say nothing about whether the data does.
+        if (!couldBeData(file) || isEvidence(file)) return 'project';
         // The commit that adds a file is often a person's, made along with the code.
-        const later = touches.filter(({ time }, index)=>index === 0 || time !== born);
-        return isData(file, later);
-    });
+        const delivered = versions.filter(({ commit })=>byJobs.has(commit.id));
+        const edited = versions.filter(({ commit, replaces })=>!byJobs.has(commit.id) && replaces.length > 0);
+        if (delivered.length > Number(isSample(file)) && (delivered.length >= edited.length || delivered[0] === versions[0])) return 'feed';
+        if (isSample(file) || PROSE_AND_SETTINGS.test(file) && !(0,dated/* dateOf */.Q$)(file)) return 'project';
+        return edited.length > 1 ? 'handmade' : 'still';
+    };
+    const cast = activities.map((activity)=>({
+            ...activity,
+            role: roleOf(activity)
+        }));
+    if (!cast.some(({ role, exists })=>exists && role === 'feed')) for (const one of keptUpByHand(cast))one.role = 'feed';
+    for (const one of byProducts(cast))one.role = 'by-product';
+    return cast;
 }
-/** Whether most changes come at the time of day of the one before, or soon after it, as a scheduler makes them. */ function isClockwork(changes) {
-    const gaps = (0,statistics/* gapsBetween */.O)(deliveriesOf(changes.map(({ time })=>time)));
-    const isOnTheDay = (gap)=>Math.abs(gap - Math.round(gap / util_time/* DAY */.d_) * util_time/* DAY */.d_) <= 1.5 * util_time/* HOUR */.dp;
-    const ticks = gaps.filter((gap)=>isOnTheDay(gap) || gap < util_time/* DAY */.d_ / 2 + util_time/* HOUR */.dp);
-    return ticks.length >= FEWEST_TICKS && ticks.length >= gaps.length * 0.75;
+/** Where no job is to be seen, the data is whatever keeps changing apart from the code. */ function keptUpByHand(cast) {
+    const apart = cast.filter(({ role, versions })=>role !== 'project' && versions.filter(({ commit })=>!changesCode(commit)).length * 2 > versions.length);
+    return (0,activity/* rhythmOf */.SG)(apart) ? apart : [];
+}
+/** A job that makes nothing else delivers these as its data. */ function byProducts(cast) {
+    const topOf = (file)=>file.slice(0, file.indexOf('/') + 1);
+    const sites = new Set(cast.filter(({ file })=>SITE_PARTS.test(file)).map(({ file })=>topOf(file)));
+    const feeds = cast.filter(({ role })=>role === 'feed');
+    const hasLittleMetadata = feeds.filter(({ file })=>METADATA.test(file)).length <= MOST_METADATA;
+    const isSuspect = ({ file })=>file.endsWith('.log') || hasLittleMetadata && METADATA.test(file) || PICTURES.test(file) && !(0,dated/* dateOf */.Q$)(file) || (PAGES.test(file) || !/\.[^/]+$/.test(file)) && sites.has(topOf(file));
+    const ofData = new Set((0,activity/* commitsOf */.g3)(feeds.filter((feed)=>!isSuspect(feed))).map(({ id })=>id));
+    const suspects = feeds.filter(isSuspect);
+    return (0,activity/* commitsOf */.g3)(suspects).some(({ id })=>ofData.has(id)) ? suspects : [];
 }
 
 ;// CONCATENATED MODULE: ./build/src/commands/init/names.js
 
 
-/** Words that could name any data. */ const VAGUE = /^(data(sets?)?|latest|current|index|all|out(puts?)?|raw|files?|results?|public|static|docs|src|year|month|day)$/;
-const PACES = [
-    [
-        2 * util_time/* HOUR */.dp,
-        'hourly'
-    ],
-    [
-        18 * util_time/* HOUR */.dp,
-        'frequent'
-    ],
-    [
-        2 * util_time/* DAY */.d_,
-        'daily'
-    ],
-    [
-        5 * util_time/* DAY */.d_,
-        'occasional'
-    ],
-    [
-        10 * util_time/* DAY */.d_,
-        'weekly'
-    ],
-    [
-        20 * util_time/* DAY */.d_,
-        'fortnightly'
-    ],
-    [
-        45 * util_time/* DAY */.d_,
-        'monthly'
-    ],
-    [
-        120 * util_time/* DAY */.d_,
-        'quarterly'
-    ]
-];
+
 /** Hands out names, each once. */ class Names {
     taken = new Set();
-    /** Names each feed after its files, else its folder, else its pace. Feeds that would share a name say more. */ forFeeds(feeds) {
-        const choices = feeds.map(choicesFor);
-        const isOwn = (name)=>choices.filter((others)=>others.includes(name)).length === 1;
-        return feeds.map((feed, index)=>{
-            const own = choices[index] ?? [];
-            return {
-                ...feed,
-                name: this.take(own.find(isOwn) ?? own.at(-1) ?? 'data')
-            };
-        });
+    /** After its folder, else the words that its files share, else their type. */ ofFacet({ feeds }) {
+        const files = feeds.filter(({ exists })=>exists).map(({ file })=>file);
+        const homes = files.map((file)=>homeOf(file).split('/'));
+        const folders = (homes[0] ?? []).filter((name, depth)=>homes.every((home)=>home[depth] === name));
+        const stem = sharedWords(files.map((file)=>external_node_path_.posix.basename(file, (0,globs/* extensionOf */.je)(file))));
+        const types = sharedWords(files.map(globs/* extensionOf */.je));
+        return this.take(...folders.reverse().map((name)=>sharedWords([
+                name
+            ])), stem, 'data', types, 'other');
     }
-    take(wanted) {
-        let name = wanted;
-        for(let number = 2; this.taken.has(name); number++)name = `${wanted}-${number}`;
+    /** The first of these that is free, or else the last with a number. */ take(...choices) {
+        let name = choices.find((choice)=>choice !== '' && !this.taken.has(choice));
+        for(let number = 2; name === undefined || this.taken.has(name); number++)name = `${choices.at(-1)}-${number}`;
         this.taken.add(name);
         return name;
     }
 }
-function choicesFor({ files, cadence }) {
-    const stem = sharedWords(files.map((file)=>external_node_path_.posix.basename(file).replace(/(?<=.)\..*/, '')));
-    const folders = external_node_path_.posix.dirname(files[0] ?? '').split('/');
-    const folder = folders.filter((name)=>files.every((file)=>file.includes(`${name}/`))).map((name)=>sharedWords([
-            name
-        ])).findLast(Boolean);
-    const pace = PACES.find(([longestGap])=>cadence.meanGap <= longestGap)?.[1] ?? 'yearly';
-    const joined = (...parts)=>[
-            ...new Set(parts)
-        ].filter(Boolean).join('-');
-    const subject = stem || folder;
-    return [
-        subject ?? pace,
-        joined(folder, stem),
-        joined(subject, pace)
-    ].filter(Boolean);
-}
-/** The telling words that all these texts have. */ function sharedWords(texts) {
+function sharedWords(texts) {
     const wordsOf = (text)=>text.toLowerCase().split(/[^\p{L}\p{M}\d]+/u);
     const [first = [], ...others] = texts.map(wordsOf);
-    const isTelling = (word)=>/^\p{L}/u.test(word) && !VAGUE.test(word);
-    return first.filter((word)=>isTelling(word) && others.every((words)=>words.includes(word))).join('-');
+    return first.filter((word)=>/^\p{L}./u.test(word) && others.every((words)=>words.includes(word))).join('-');
 }
 
-// EXTERNAL MODULE: ./build/src/formats/index.js
-var formats = __webpack_require__("src/formats/index.js");
-;// CONCATENATED MODULE: ./build/src/profile/fingerprint.js
-
-/**
- * A hash of a file's content without what is ignored, or undefined if it does not parse. Its packing, the order of
- * keys and the layout of the text do not count.
- */ async function fingerprint(source, fields, lines = []) {
-    return (await new profiler/* Profiler */.U().profileOne({
-        source,
-        plan: {
-            digest: true,
-            ignore: {
-                fields,
-                lines
-            }
-        }
-    })).digest;
-}
-
-// EXTERNAL MODULE: ./build/src/util/instants.js
-var instants = __webpack_require__("src/util/instants.js");
+// EXTERNAL MODULE: ./build/src/guards/stages/workflow-table.js
+var workflow_table = __webpack_require__("src/guards/stages/workflow-table.js");
 // EXTERNAL MODULE: ./build/src/util/values.js
 var values = __webpack_require__("src/util/values.js");
-;// CONCATENATED MODULE: ./build/src/commands/init/stamps.js
+;// CONCATENATED MODULE: ./build/src/commands/init/steps.js
+// What a workflow's step does, as far as its text shows.
+
+const STOPLINE = /\/stopline[@/]|\bstopline\S* (check|quarantine)\b/i;
+const SETUP_ACTION = /^actions\/(checkout|cache|(up|down)load-|configure-|deploy-)|setup|install|cache|toolchain|login|keepalive|changed-files/i;
+const COMMIT_ACTION = /auto-commit|add-and-commit|create-pull-request|github-push-action|^actions-js\/push|\/commit@/i;
+/** It stages what it fetches, and commits that when the job ends. */ const FLAT = /^githubocto\/flat@/;
+const SETUP_NAME = /^(install|set ?up|cache)\b(?!.*(\band\b|&))/i;
+const GIT_COMMIT = /\bgit(\s+-[cC]\s+("[^"\n]*"|'[^'\n]*'|[^\s"'])+|\s+--\S+)*\s+commit\b/;
+/** Commands that bring no data: git, the shell's own, those that only show something, and installers. */ const IDLE = [
+    /^(git|gh pr|echo|printf|cd|pwd|ls|date|set|exit|true|test|sleep|chmod|mkdir|source|fi|done|break|for)(\s|$)/,
+    /^([[\](){}]|$)/,
+    /^(cat|wc|head|tail|grep|du|tree|diff|cut|tr)(\s[^>]*)?$/,
+    /^(sudo )?(apt(-get)?|brew|pip3?|python3? -m (pip|venv)|uv (pip|venv|sync)|(npm|yarn|pnpm) (ci|i|install))(\s|$)/,
+    /^(\S+ ){1,2}install(\s|$)| --version$|^yarn$/
+];
+/** Output that goes to the runner, or nowhere. */ const NOT_TO_A_FILE = /[\d&]?>>? *("?\$\{?GITHUB_\w+\}?"?|\/dev\/null|&\d)/g;
+const BEFORE_COMMAND = /^((if|elif|while|until|then|else|do|export|!|\w+=\S*)(\s+|$))+/;
+function textAt(step, key) {
+    const value = (0,values/* valueAt */.fK)(step, `/${key}`);
+    return typeof value === 'string' ? value : '';
+}
+function usesStopline(jobOrStep) {
+    return STOPLINE.test(`${textAt(jobOrStep, 'uses')} ${textAt(jobOrStep, 'run')}`);
+}
+function commits(step) {
+    return GIT_COMMIT.test(scriptOf(step)) || COMMIT_ACTION.test(textAt(step, 'uses'));
+}
+function commitsAtEndOfJob(step) {
+    return FLAT.test(textAt(step, 'uses'));
+}
+/** Whether it may fetch or change data. What follows its commit, if it makes one, does not count. */ function doesWork(step) {
+    const uses = textAt(step, 'uses');
+    if (usesStopline(step) || SETUP_NAME.test(textAt(step, 'name')) && !commits(step)) return false;
+    if (uses !== '') return !SETUP_ACTION.test(uses) && !commits(step);
+    const [script = ''] = scriptOf(step).split(GIT_COMMIT, 1);
+    return commandsIn(script).some((command)=>!IDLE.some((pattern)=>pattern.test(command)));
+}
+/** Less its comments, and with a plain word for each expression and sum. */ function scriptOf(step) {
+    return textAt(step, 'run').replace(/^[ \t]*#.*/gm, '').replaceAll('\\\n', ' ').replace(/\$\{\{.*?\}\}|\$\(\(.*?\)\)/g, '_');
+}
+/** Those in a pipe or a substitution too. */ function commandsIn(script) {
+    const inner = [];
+    const outer = script.replace(NOT_TO_A_FILE, '').replace(/\$\([^()]*\)|`[^`\n]*`/g, (text)=>{
+        inner.push(text.replace(/^\$\(|^`|.$/g, ''));
+        return '_';
+    });
+    return [
+        outer,
+        ...inner
+    ].join('\n').replace(/"[^"\n]*"|'[^'\n]*'/g, '_').replace(/ #.*/g, '').split(/[\n;|]|&&/).map((command)=>command.trim().replace(BEFORE_COMMAND, ''));
+}
+
+;// CONCATENATED MODULE: ./build/src/commands/init/stages.js
 
 
 
-
-
-
-
-const SAMPLED = 3;
-/** Wide enough for a date alone, and for local time without a zone. */ const NEAR = 1.25 * util_time/* DAY */.d_;
-/** With more, the keys are data: a map from names to times. */ const MOST_FIELDS = 4;
-/** What init may read to compare versions, in bytes. The replay that follows reads as much again. */ const BUDGET = 256 * 2 ** 20;
-const LEAST_COST = 8 * 2 ** 10;
-const LARGEST_SAMPLE = 16 * 2 ** 20;
-/** Finds the fields that merely tell when a run happened. They would keep a frozen source looking fresh for ever. */ class StampFinder {
-    store;
-    budget = BUDGET;
-    constructor(store){
-        this.store = store;
-    }
-    /** The same activities, less the touches that changed nothing but stamps. */ async seeThrough(activities) {
-        const suspects = new Set(activities.filter(({ file, exists, touches })=>exists && (0,formats/* hasFields */.s6)(file) && touches.length > FEWEST_GAPS));
-        await this.store.readBlobs(new Set([
-            ...suspects
-        ].flatMap(({ touches })=>blobsOf(touches.slice(0, 1)))));
-        const seen = [];
-        for (const activity of activities)seen.push(suspects.has(activity) ? await this.withoutStamps(activity) : activity);
-        return seen;
-    }
-    async withoutStamps(activity) {
-        const { file, touches } = activity;
-        const { fields, size } = await this.sample(file, touches.slice(0, SAMPLED));
-        if (fields.length === 0 || fields.length > MOST_FIELDS) return activity;
-        const cost = touches.length * Math.max(size, LEAST_COST);
-        if (cost > this.budget) return {
-            ...activity,
-            stamps: {
-                fields,
-                areIgnored: false
-            }
-        };
-        this.budget -= cost;
-        await this.store.readBlobs(new Set(blobsOf(touches)));
-        const prints = [];
-        for (const { blob } of touches)prints.push(await fingerprint({
-            ...await this.store.readBlob(blob),
-            file
-        }, fields));
-        const real = touches.filter((_, index)=>prints[index] === undefined || prints[index] !== prints[index + 1]);
+/** The steps that do the work of a workflow's only job. With several jobs, the jobs and their named steps. */ function stagesOf({ file, jobs }) {
+    const [only] = jobs.length === 1 ? jobs : [];
+    const steps = workOf(only?.[1]);
+    if (only && steps.length > 0) {
+        const maySkip = steps.filter(({ step })=>textAt(step, 'id') !== '' && isConditional(step));
         return {
-            ...activity,
-            touches: real,
-            stamps: {
-                fields,
-                areIgnored: true
-            }
+            file,
+            at: `/jobs/${only[0]}/steps`,
+            expected: steps.map(nameOf),
+            maySkip: maySkip.map(nameOf)
         };
     }
-    /** The fields in which every value, in each of these versions, is close to the time of its commit. */ async sample(file, touches) {
-        const verdicts = new Map();
-        const passing = ()=>[
-                ...verdicts
-            ].filter(([, isStamp])=>isStamp).map(([field])=>field);
-        let size = 0;
-        for (const { blob, time } of touches){
-            const source = {
-                ...await this.store.readBlob(blob),
-                file
-            };
-            size = Math.max(size, source.size);
-            if (size > LARGEST_SAMPLE) return {
-                fields: [],
-                size
-            };
-            const rule = eachField((field, value)=>{
-                if (verdicts.get(field) !== false) verdicts.set(field, isNear(value, time));
-            });
-            await new profiler/* Profiler */.U().profileOne({
-                source,
-                plan: {
-                    rules: [
-                        rule
-                    ]
-                }
-            });
-            if (passing().length === 0) break;
-        }
-        return {
-            fields: passing(),
-            size
-        };
-    }
-}
-function blobsOf(touches) {
-    return touches.map(({ blob })=>blob);
-}
-function isNear(value, time) {
-    const instant = (0,instants/* readInstant */.W)(value);
-    return typeof instant === 'number' && Math.abs(instant - time) <= NEAR;
-}
-/** Visits each cell under its column's name, and each value at any depth under its key. */ function eachField(visit) {
-    const walk = (value, field)=>{
-        if (Array.isArray(value)) for (const item of value)walk(item, field);
-        else if ((0,values/* isObject */.Gv)(value)) for (const [key, inner] of Object.entries(value))walk(inner, key);
-        else if (field) visit(field, value);
+    const expected = jobs.flatMap(([name, job])=>{
+        const own = workOf(job);
+        return [
+            name,
+            ...(0,workflow_table/* stepsOf */.B_)(job).length > 1 ? own.map((one)=>`${name}/${one.name}`) : []
+        ];
+    });
+    return {
+        file,
+        at: '/jobs',
+        expected,
+        maySkip: jobs.filter(([, job])=>isConditional(job)).map(([name])=>name)
     };
-    return ({ fields: { table } })=>({
-            take (record) {
-                if (table) table.columns.forEach((column, index)=>walk(record[index], column));
-                else walk(record);
-            }
-        });
+}
+function workOf(job) {
+    const steps = (0,workflow_table/* stepsOf */.B_)(job);
+    const names = (0,workflow_table/* namesOfSteps */.Bi)(steps);
+    // What follows the commit, such as a message to a chat, writes no data.
+    const commit = steps.findLastIndex(commits);
+    const end = steps.slice(0, commit + 1).some(doesWork) ? commit : Infinity;
+    return steps.flatMap((step, index)=>{
+        const [name] = names[index] ?? [];
+        const counts = textAt(step, 'id') === '' ? doesWork(step) && index <= end : doesWork(step) || commits(step);
+        const onlyAfterFailure = /^(?!.*success\(\)).*(?<!! *)failure\(\)/.test(textAt(step, 'if'));
+        return name && counts && !(0,workflow_table/* isSwitchedOff */.r5)(step) && !onlyAfterFailure ? {
+            step,
+            name
+        } : [];
+    });
+}
+function nameOf({ name }) {
+    return name;
+}
+function isConditional(item) {
+    return (0,values/* valueAt */.fK)(item, '/if') !== undefined;
 }
 
 // EXTERNAL MODULE: ./build/src/findings/own-commands.js
@@ -1001,16 +464,13 @@ var text_file = __webpack_require__("src/formats/text-file.js");
 var cursor = __webpack_require__("src/policy/cursor.js");
 // EXTERNAL MODULE: ./build/src/policy/sections/upstream.js
 var upstream = __webpack_require__("src/policy/sections/upstream.js");
-// EXTERNAL MODULE: ./build/src/upstreams/evidence.js + 1 modules
+// EXTERNAL MODULE: ./build/src/upstreams/evidence.js
 var evidence = __webpack_require__("src/upstreams/evidence.js");
-// EXTERNAL MODULE: ./build/src/upstreams/load-runs.js
+// EXTERNAL MODULE: ./build/src/upstreams/load-runs.js + 1 modules
 var load_runs = __webpack_require__("src/upstreams/load-runs.js");
-// EXTERNAL MODULE: ./build/src/upstreams/read-manifest.js + 1 modules
-var read_manifest = __webpack_require__("src/upstreams/read-manifest.js");
-// EXTERNAL MODULE: ./build/src/upstreams/tools/index.js + 8 modules
+// EXTERNAL MODULE: ./build/src/upstreams/tools/index.js + 9 modules
 var tools = __webpack_require__("src/upstreams/tools/index.js");
 ;// CONCATENATED MODULE: ./build/src/commands/init/upstreams.js
-
 
 
 
@@ -1042,7 +502,7 @@ const MOST_STAGES = 30;
             roleOf(file, checkout, blank)
         ]));
     const having = (role)=>tracked.filter((file)=>roles.get(file) === role);
-    const producers = (0,util_collections/* groupBy */.$z)(having('run'), (file)=>seriesGlob(external_node_path_.posix.dirname(file)));
+    const producers = (0,collections/* groupBy */.$z)(having('run'), (file)=>(0,globs/* seriesGlob */.Me)(external_node_path_.posix.dirname(file)));
     const manifests = having('manifest');
     // With one producer the manifests are surely its own. With several, nothing says whose they are.
     const sets = producers.length === 1 ? [
@@ -1063,7 +523,7 @@ const MOST_STAGES = 30;
     const upstreams = sets.filter((set)=>set.runs.length + set.manifests.length > 0).map((set)=>{
         const patterns = namingOf(set.runs, tracked);
         const upstream = upstreamOf(patterns, namingOf(set.manifests, tracked));
-        const matchers = patterns.map(matcherOf);
+        const matchers = patterns.map(globs/* matcherOf */.Ke);
         return {
             runRecords: upstream.runRecords,
             manifests: upstream.manifests,
@@ -1080,13 +540,13 @@ const MOST_STAGES = 30;
 function roleOf(file, checkout, blank) {
     const text = EVIDENCE_NAMES.test(file) ? (0,text_file/* readText */.y)(checkout.files, file, LARGEST).value : undefined;
     if (!text || !MARKERS.test(text.text)) return undefined;
-    const value = (0,load_runs/* parseRecords */.Q)(text).value?.[0]?.value;
+    const value = (0,load_runs/* parseRecords */.Q4)(text).value?.[0]?.value;
     if ((0,own_commands/* isOwnRecord */.a)(value)) return undefined;
     const isDbtGraph = /(^|\/)(manifest|catalog)\.json$/.test(file);
     if (!isDbtGraph && tools/* RUN_FORMATS */.p.some((format)=>format.recognises(value, blank))) return 'run';
-    const { entries } = (0,read_manifest/* readManifest */.W)(text, blank).manifest;
+    const entries = new evidence.UpstreamEvidence(blank, checkout).manifests.get(file)?.entries ?? [];
     if (entries.length === 0) return undefined;
-    return entries.every(({ hash })=>hash) ? 'manifest' : 'unverifiable';
+    return entries.every(({ hash, folder })=>hash ?? folder) ? 'manifest' : 'unverifiable';
 }
 /** The stages of the newest run, and every version that the evidence declares. */ function contractOf(evidence, manifests) {
     // dbt's tests and hooks come and go with its models.
@@ -1102,74 +562,166 @@ function roleOf(file, checkout, blank) {
 }
 /** The widest globs that match these files and no others, so that tomorrow's file is matched too. */ function namingOf(files, tracked) {
     const own = new Set(files);
-    const isExact = (glob)=>tracked.filter(matcherOf(glob)).every((file)=>own.has(file));
-    const fallingBack = (some, [globOf, ...narrower])=>{
-        if (!globOf) return some;
-        return (0,util_collections/* groupBy */.$z)(some, globOf).flatMap((set)=>{
-            const glob = globOf(set[0]);
-            return isExact(glob) ? glob : fallingBack(set, narrower);
-        });
-    };
-    return fallingBack(files, [
+    const others = tracked.filter((file)=>!own.has(file));
+    return (0,globs/* globbed */.AA)(files, others, [
         widestGlob,
-        seriesGlob
+        globs/* seriesGlob */.Me
     ]);
 }
 function widestGlob(file) {
-    if (file.endsWith('.manifest.json')) return folderGlob(file).replace(/\.json$/, '.manifest.json');
+    if (file.endsWith('.manifest.json')) return (0,globs/* folderGlob */.j0)(file).replace(/\.json$/, '.manifest.json');
     const name = external_node_path_.posix.basename(file);
     // A name that a tool gives, such as SHA256SUMS, stays as it is.
-    if (/^(datapackage|run_results|sources)\.|sums?(\.txt)?$/i.test(name)) return seriesGlob(file.slice(0, -name.length)) + name;
-    return file === name ? seriesGlob(file) : folderGlob(file);
+    if (/^(datapackage|run_results|sources)\.|sums?(\.txt)?$/i.test(name)) return (0,globs/* seriesGlob */.Me)(file.slice(0, -name.length)) + name;
+    return file === name ? (0,globs/* seriesGlob */.Me)(file) : (0,globs/* folderGlob */.j0)(file);
 }
 
+// EXTERNAL MODULE: ./node_modules/cron-parser/dist/index.js
+var dist = __webpack_require__("cron-parser/dist/index.js");
 // EXTERNAL MODULE: ./build/src/formats/documents.js
 var documents = __webpack_require__("src/formats/documents.js");
+// EXTERNAL MODULE: ./build/src/policy/due-times.js
+var due_times = __webpack_require__("src/policy/due-times.js");
 ;// CONCATENATED MODULE: ./build/src/commands/init/workflows.js
+// Finds the workflows that really write the data.
 
 
-/** Scheduled work that tends the repository, or guards it, and delivers no data. */ const CHORES = /\/stopline[@/]|^(github\/codeql-action|actions\/stale|ossf\/scorecard-action|dessant\/lock-threads)\b/;
-const COMMITS = /git (commit|push)|auto-commit|add-and-commit|create-pull-request|githubocto\/flat/;
-/** The jobs of each scheduled workflow, or the step ids of its only job. Those that commit come first. */ function findStages(tracked, checkout) {
-    const found = tracked.filter((file)=>/^\.github\/workflows\/[^/]+\.ya?ml$/.test(file)).flatMap((file)=>{
-        const workflow = (0,documents/* readDocument */.u)(checkout.files, file).value?.value;
-        const jobs = (0,values/* valueAt */.fK)(workflow, '/jobs');
-        if ((0,values/* valueAt */.fK)(workflow, '/on/schedule') === undefined || !(0,values/* isObject */.Gv)(jobs)) return [];
-        const table = tableOf(Object.entries(jobs).filter(([, job])=>!isChoreJob(job)));
-        if (table.expected.length === 0) return [];
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Scheduled work that tends the repository, and delivers no data. */ const CHORES = /^(github\/codeql-action|actions\/stale|ossf\/scorecard-action|dessant\/lock-threads)\b/;
+/** In a script, or in the name of an action that is not known. */ const MAY_COMMIT = /\b(commit|push)\b|update_file|to_another_repo/i;
+/** A rare job of such a name commits to the data, and delivers none. */ const CLEAN_UP = /clean|prune|purge|squash|tidy/i;
+const LARGEST_SCRIPT = 2 ** 20;
+const RECENT_COMMITS = 30;
+function readWorkflows(checkout) {
+    return checkout.list((0,sources_pattern/* createPattern */.lu)('', '.github/workflows', '*.{yml,yaml}')).map((file)=>{
+        const value = (0,documents/* readDocument */.u)(checkout.files, file).value?.value;
         return {
-            stages: {
-                file,
-                ...table
-            },
-            commits: COMMITS.test(JSON.stringify(jobs))
+            file,
+            value,
+            jobs: jobsOf(value).filter(([, job])=>isWorker(job))
         };
     });
-    return found.sort((a, b)=>Number(b.commits) - Number(a.commits)).map(({ stages })=>stages);
 }
-function tableOf(jobs) {
-    const [only] = jobs.length === 1 ? jobs : [];
-    const ids = stepsOf(only?.[1]).filter((step)=>!isChore(step)).map((step)=>(0,values/* valueAt */.fK)(step, '/id')).filter((id)=>typeof id === 'string');
-    return only && ids.length > 0 ? {
-        at: `/jobs/${only[0]}/steps`,
-        name: 'id',
-        expected: ids
-    } : {
-        at: '/jobs',
-        expected: jobs.map(([name])=>name)
-    };
+function hasStopline({ value }) {
+    return jobsOf(value).some(([, job])=>[
+            job,
+            ...(0,workflow_table/* stepsOf */.B_)(job)
+        ].some(usesStopline));
 }
-function isChoreJob(job) {
-    const steps = stepsOf(job);
-    const doesMore = steps.some((step)=>(0,values/* valueAt */.fK)(step, '/run') !== undefined) || COMMITS.test(JSON.stringify(steps));
-    return isChore(job) || steps.some(isChore) && !doesMore;
+/**
+ * A workflow writes the data if it commits, and two of these hold: it has the words of the data's commits, it names the
+ * data, and it runs often enough. Failing that, the scheduled ones with the most evidence are taken. Busiest first.
+ * @param facets The feeds of each.
+ * @param tracked Every file of the repository.
+ */ function writersAmong(all, facets, tracked, checkout) {
+    const openings = new Set([
+        ...facets,
+        ...facets.flat().filter(isBusy).map((feed)=>[
+                feed
+            ])
+    ].flatMap(usualOpening));
+    const scripts = (0,collections/* groupBy */.$z)(tracked.filter(code/* isCode */._), (file)=>external_node_path_.posix.basename(file));
+    const scored = all.filter(({ jobs })=>jobs.length > 0).map((workflow)=>{
+        const steps = workflow.jobs.flatMap(([, job])=>(0,workflow_table/* stepsOf */.B_)(job));
+        const own = steps.flatMap((step)=>[
+                textAt(step, 'run'),
+                textAt(step, 'uses'),
+                ...inputsOf(step)
+            ]).join('\n');
+        const called = scripts.filter(([file])=>own.includes(external_node_path_.posix.basename(file))).flat();
+        const text = [
+            own,
+            ...called.map((file)=>(0,text_file/* readText */.y)(checkout.files, file, LARGEST_SCRIPT).value?.text)
+        ].join('\n');
+        const tokens = new Set(text.split(/[^\p{L}\p{N}._-]+/u));
+        const named = facets.flat().filter(({ file })=>tokens.has(external_node_path_.posix.basename(file)));
+        const words = ` ${wordsOf(text).join(' ')} `;
+        const runs = (0,statistics/* sum */.cz)([
+            workflow,
+            ...all.filter((other)=>calls(other, workflow))
+        ].map(({ value })=>runsADay(value)));
+        const isOftenEnough = (feeds)=>runs * ((0,activity/* rhythmOf */.SG)(feeds)?.usualGap ?? 0) >= time/* DAY */.d_ / 2;
+        const evidence = [
+            steps.some(commitsAtEndOfJob) || [
+                ...openings
+            ].some((opening)=>words.includes(` ${opening} `)),
+            named.length > 0 || facets.flat().some(({ file })=>tokens.has(homeOf(file).split('/').at(-1) || '/')),
+            facets.some(isOftenEnough) || named.length > 0 && isOftenEnough(named)
+        ];
+        const writes = steps.some((step)=>commits(step) || commitsAtEndOfJob(step)) || MAY_COMMIT.test(text);
+        const isCleanUp = !evidence[2] && facets.length > 0 && CLEAN_UP.test(`${workflow.file} ${textAt(workflow.value, 'name')}`);
+        return {
+            workflow,
+            runs,
+            writes: writes && !isCleanUp,
+            isPaced: evidence[2],
+            score: evidence.filter(Boolean).length
+        };
+    }).sort((a, b)=>b.runs - a.runs);
+    const scheduled = scored.filter(({ runs })=>runs > 0);
+    const choices = [
+        scheduled.filter(({ writes, score })=>writes && score >= 2),
+        scheduled.filter(({ writes, isPaced, score })=>isPaced && (writes || score >= 2)),
+        scored.filter(({ runs, writes, score })=>runs === 0 && writes && score >= 2),
+        ...facets.length === 0 ? [
+            scheduled.filter(({ writes })=>writes),
+            scheduled.slice(0, 1)
+        ] : []
+    ];
+    return (choices.find(({ length })=>length > 0) ?? []).map(({ workflow })=>workflow);
 }
-function isChore(jobOrStep) {
-    const uses = (0,values/* valueAt */.fK)(jobOrStep, '/uses');
-    return typeof uses === 'string' && CHORES.test(uses);
+function jobsOf(workflow) {
+    const jobs = (0,values/* valueAt */.fK)(workflow, '/jobs');
+    return (0,values/* isObject */.Gv)(jobs) ? Object.entries(jobs) : [];
 }
-function stepsOf(job) {
-    return (0,values/* toList */.st)((0,values/* valueAt */.fK)(job, '/steps'));
+function calls({ jobs }, { file }) {
+    return jobs.some(([, job])=>textAt(job, 'uses') === `./${file}`);
+}
+function isWorker(job) {
+    const steps = (0,workflow_table/* stepsOf */.B_)(job);
+    if ((0,workflow_table/* isSwitchedOff */.r5)(job) || usesStopline(job)) return false;
+    if (steps.length === 0) return !CHORES.test(textAt(job, 'uses'));
+    return steps.some(commits) || steps.some(doesWork) && !steps.some((step)=>CHORES.test(textAt(step, 'uses')));
+}
+function inputsOf(step) {
+    const inputs = (0,values/* valueAt */.fK)(step, '/with');
+    return (0,values/* isObject */.Gv)(inputs) ? Object.values(inputs).filter((value)=>typeof value === 'string') : [];
+}
+function isBusy({ versions }) {
+    return versions.length >= RECENT_COMMITS / 3;
+}
+/** How most of the recent commits to these files begin. */ function usualOpening(feeds) {
+    const openings = (0,activity/* commitsOf */.g3)(feeds).slice(0, RECENT_COMMITS).map(openingOf);
+    const usual = (0,collections/* groupBy */.$z)(openings, String).find(({ length })=>length * 2 >= openings.length)?.[0];
+    return usual?.includes(' ') ? [
+        usual
+    ] : [];
+}
+function runsADay(workflow) {
+    return (0,statistics/* sum */.cz)((0,values/* toList */.st)((0,values/* valueAt */.fK)(workflow, '/on/schedule')).map((entry)=>runsOf(textAt(entry, 'cron'))));
+}
+function runsOf(cron) {
+    try {
+        const { minute, hour, dayOfMonth, month, dayOfWeek } = dist.CronExpressionParser.parse((0,due_times/* withoutOverlaps */.RR)(cron)).fields;
+        const days = Math.min(dayOfMonth.values.length / 31, dayOfWeek.values.length / 7, 1);
+        return minute.values.length * hour.values.length * days * month.values.length / 12;
+    } catch  {
+        // GitHub never runs a line that does not parse.
+        return 0;
+    }
 }
 
 ;// CONCATENATED MODULE: ./build/src/commands/init/propose.js
@@ -1182,46 +734,493 @@ function stepsOf(job) {
 
 
 
-async function propose(checkout, repository, now) {
+
+async function propose(session) {
+    const { checkout, now } = session;
     const here = checkout.locate('.');
-    const relative = (file)=>here === '' ? file : file.slice(here.length + 1);
-    const isWanted = (file)=>(0,pattern/* isWithin */.UO)(file, here) && couldBeData(relative(file));
-    const tracked = [
-        ...await repository.tree()
-    ].filter(([, { type }])=>type === 'file').map(([file])=>file);
-    const activities = await readActivity(checkout, repository, isWanted, isCode, now);
-    const documents = tracked.filter((file)=>isWanted(file) && !isSample(relative(file)));
-    const { upstreams, unverifiable, isEvidence } = findUpstreams(documents, checkout, now);
-    // Evidence changes with every run, and says nothing about whether the data does.
-    const others = activities.filter(({ file })=>!isEvidence(file));
-    const data = keepPipelineData(others, relative);
-    const { feeds, rare, retired } = await findFeeds(data, tracked, new StampFinder(repository.store));
-    // A policy refuses a path that starts with "!", which would look like a negation.
-    const written = (file)=>checkout.relative(file).replace(/^!/, './!');
-    const renamed = (activity)=>({
-            ...activity,
-            file: written(activity.file)
-        });
+    const fromRoot = (file)=>external_node_path_.posix.join(here, file);
+    const activities = await (0,activity/* readActivity */.EX)(session, couldBeData);
+    const documents = activities.filter(({ file, exists })=>exists && couldBeData(file) && !isSample(file));
+    const { upstreams, unverifiable, isEvidence } = findUpstreams(documents.map(({ file })=>fromRoot(file)), checkout, now);
+    const all = withRoles(activities, (file)=>isEvidence(fromRoot(file)));
+    const { drafts, rare, retired } = draftFacets(all);
     const names = new Names();
+    const facetOf = (draft)=>{
+        const patterns = draft.paths.map((text)=>checkout.pattern(text));
+        const ofOthers = new Set(drafts.filter((other)=>other !== draft).flatMap(({ feeds })=>feeds));
+        const matched = all.filter(({ file, exists })=>{
+            const name = fromRoot(file);
+            return exists && patterns.some((pattern)=>pattern.matches(name) && !(0,sources_pattern/* isHousekeeping */.WR)(name, pattern));
+        });
+        const isOwn = (one)=>(one.role === 'feed' || one.role === 'still') && !ofOthers.has(one);
+        const files = matched.filter(isOwn);
+        const strangers = (0,globs/* coverOf */.vv)(namesOf(matched.filter((one)=>!isOwn(one))), namesOf(files));
+        return {
+            ...draft,
+            name: names.ofFacet(draft),
+            files,
+            strangers,
+            dead: []
+        };
+    };
+    const tracked = [
+        ...(await (await session.repository()).tree()).keys()
+    ];
+    const workflows = readWorkflows(checkout);
+    const writers = writersAmong(workflows, drafts.map(({ feeds })=>feeds), tracked, checkout);
     return {
-        facets: names.forFeeds(feeds.map((feed)=>({
-                ...feed,
-                paths: feed.paths.map(written),
-                exclude: feed.exclude.map(written)
-            }))),
-        rare: rare.map(renamed),
-        retired: retired.map(renamed),
+        facets: drafts.map(facetOf),
+        rare,
+        retired,
         upstreams: upstreams.map((upstream)=>({
                 ...upstream,
                 name: names.take(upstream.runRecords.length > 0 ? 'pipeline' : 'manifests'),
-                cadence: learnCadence(timesOf(activities.filter(({ file })=>upstream.isRunRecord(file))))
+                rhythm: (0,activity/* rhythmOf */.SG)(activities.filter(({ file })=>upstream.isRunRecord(fromRoot(file))))
             })),
-        unverifiable: unverifiable.map(written),
-        stages: findStages(tracked, checkout).map((stages)=>({
+        unverifiable: unverifiable.map((file)=>checkout.relative(file)),
+        stages: writers.map(stagesOf).map((stages)=>({
                 ...stages,
-                file: written(stages.file)
-            }))
+                file: checkout.relative(stages.file)
+            })),
+        writers,
+        workflows,
+        tracked
     };
+}
+function namesOf(files) {
+    return files.map(({ file })=>file);
+}
+
+// EXTERNAL MODULE: ./build/src/commands/replay/index.js + 4 modules
+var replay = __webpack_require__("src/commands/replay/index.js");
+;// CONCATENATED MODULE: ./build/src/commands/init/recent-past.js
+
+
+
+/** The spans to replay, in days. The first that is cheap enough is taken. */ const SPANS = [
+    365,
+    90,
+    30
+];
+const SHORTEST_SPAN = 7;
+const BUDGET = 48 * 2 ** 20;
+/** Judging a version costs as much as reading this many bytes, however small it is. */ const LEAST_COST = 12 * 2 ** 10;
+/** Replays the last year, or less of it where that would take long. */ async function replayRecentPast(session, policy, facets) {
+    const { now } = session;
+    const files = facets.flatMap((facet)=>facet.files);
+    const { store } = await session.repository();
+    const sizes = await store.sizesOf(new Set(files.flatMap(({ versions })=>versions[0]?.blob ?? [])));
+    // A replay judges every version, and reads about one of each file a day.
+    const reads = files.flatMap(({ versions })=>{
+        const size = sizes.get(versions[0]?.blob ?? '') ?? 0;
+        const read = new Set((0,collections/* uniqueBy */.pD)(versions, ({ step })=>Math.floor(step.landedAt / time/* DAY */.d_)));
+        return versions.map((version)=>({
+                step: version.step,
+                cost: LEAST_COST + (read.has(version) ? size : 0)
+            }));
+    });
+    const costOf = (days)=>reads.reduce((total, { step, cost })=>total + (step.landedAt >= now - days * time/* DAY */.d_ ? cost : 0), 0);
+    return (0,replay/* replay */.e)(session, policy, {
+        since: now - (SPANS.find((days)=>costOf(days) <= BUDGET) ?? SHORTEST_SPAN) * time/* DAY */.d_
+    });
+}
+
+// EXTERNAL MODULE: ./build/src/policy/assemble.js + 2 modules
+var assemble = __webpack_require__("src/policy/assemble.js");
+// EXTERNAL MODULE: ./build/src/policy/policy-file.js
+var policy_file = __webpack_require__("src/policy/policy-file.js");
+// EXTERNAL MODULE: ./build/src/policy/settings.js
+var settings = __webpack_require__("src/policy/settings.js");
+// EXTERNAL MODULE: ./build/src/series/rhythm.js
+var rhythm = __webpack_require__("src/series/rhythm.js");
+// EXTERNAL MODULE: ./build/src/commands/check/run-guards.js + 1 modules
+var run_guards = __webpack_require__("src/commands/check/run-guards.js");
+;// CONCATENATED MODULE: ./build/src/commands/init/still-wanted.js
+
+/**
+ * Tells a source that is failing from one that was given up: a workflow, or the path of a script, still has a word of
+ * the file's name that no live file has.
+ */ function isStillWanted(file, live, scripts, workflows) {
+    const common = new Set(live.flatMap((other)=>wordsIn(other.file)));
+    const texts = [
+        ...scripts.filter(code/* isCode */._),
+        ...workflows.map(({ jobs })=>JSON.stringify(jobs))
+    ];
+    const inUse = new Set(texts.flatMap(wordsIn));
+    return wordsIn(file.replace(/\.[^/]*$/, '')).some((word)=>!common.has(word) && inUse.has(word));
+}
+/** Whole names, since `feed_research` is not `feed_news`. */ function wordsIn(text) {
+    return text.toLowerCase().match(/[\w-]{4,}/g) ?? [];
+}
+
+;// CONCATENATED MODULE: ./build/src/commands/init/verify.js
+// Runs the real guards on a proposal, and takes out what would keep it red for ever.
+
+
+
+
+
+
+
+
+
+
+
+
+/** A file that has been broken for this long, while other data went on, is not going to be mended. */ const ABANDONED_AFTER = 30 * time/* DAY */.d_;
+/** What nobody has missed for this long is no outage, even if its script is still there. */ const LONGEST_OUTAGE = 180 * time/* DAY */.d_;
+const HOLDS_NO_DATA = /^parse\/|^(input\/missing|integrity\/emptied|structure\/shape-lost)$/;
+/** Leaving files out changes what the rest are compared with, so the guards are asked again. */ const MOST_ROUNDS = 6;
+/** Mends the proposal. The failures that are left are real. */ async function verify(session, proposal, file) {
+    const { now } = session;
+    for(let round = 1;; round++){
+        const written = (0,policy_file.parsePolicyFile)((0,policy_text/* policyText */.M)(proposal, now), file, now);
+        const policy = await (0,assemble/* assemblePolicy */.F)(written, new settings.Settings({}), now);
+        const isEmpty = proposal.facets.length + proposal.upstreams.length + proposal.stages.length === 0;
+        const failures = isEmpty ? [] : await failuresOf(session, policy);
+        if (round === MOST_ROUNDS || !(leaveOutDead(proposal, failures, session) || excuseOldFaults(proposal, failures, session))) return {
+            policy,
+            failures
+        };
+    }
+}
+async function failuresOf(session, policy) {
+    const { contributions } = await (0,run_guards/* runGuards */.o)(session, policy);
+    return contributions.flatMap(({ guard, result })=>(result?.subjects ?? []).flatMap(({ name, partOf, problems })=>problems.filter(({ severity })=>severity === 'error').map((problem)=>({
+                    subject: partOf ?? name,
+                    guard,
+                    problem
+                }))));
+}
+/** Says whether there was any. */ function leaveOutDead({ facets, tracked, writers }, failures, { checkout }) {
+    const feeds = facets.flatMap((facet)=>facet.feeds);
+    const newest = (0,activity/* lastChangeOf */.kV)(feeds);
+    const live = feeds.filter((feed)=>newest - (0,activity/* lastChangeOf */.kV)([
+            feed
+        ]) <= ABANDONED_AFTER);
+    const deadOf = (facet)=>{
+        const byName = new Map(facet.files.map((one)=>[
+                one.file,
+                one
+            ]));
+        return failures.flatMap(({ subject, guard, problem: { kind, file, history } })=>{
+            const one = subject === facet.name && file !== undefined ? byName.get(checkout.relative(file)) : undefined;
+            if (!one) return [];
+            const [last] = one.versions;
+            if (guard === 'content') {
+                const isFinished = last?.series.followedAt !== undefined;
+                // A job may go on writing a file that has long held no data.
+                const emptiedAt = HOLDS_NO_DATA.test(kind) && history?.lastGood ? history.firstBad?.time : undefined;
+                const brokenAt = Math.min((0,activity/* lastChangeOf */.kV)([
+                    one
+                ]), emptiedAt ?? Infinity);
+                return isFinished || newest - brokenAt > ABANDONED_AFTER ? one : [];
+            }
+            const family = last?.family ? facet.files.filter(({ versions })=>versions[0]?.family === last.family) : [
+                one
+            ];
+            if (!isGivenUp(family, newest)) return [];
+            const isOutage = newest - (0,activity/* lastChangeOf */.kV)(family) < LONGEST_OUTAGE && isStillWanted(one.file, live, tracked, writers);
+            return isOutage ? [] : family;
+        });
+    };
+    let hasChanged = false;
+    for (const facet of facets){
+        const dead = new Set(deadOf(facet));
+        const files = facet.files.filter((one)=>!dead.has(one));
+        if (dead.size === 0 || files.length === 0) continue;
+        facet.dead.push(...(0,globs/* coverOf */.vv)(namesOf([
+            ...dead
+        ]), namesOf(files)));
+        facet.files = files;
+        facet.feeds = facet.feeds.filter((one)=>!dead.has(one));
+        hasChanged = true;
+    }
+    return hasChanged;
+}
+/**
+ * A live file that never parsed, or that lost a field long ago, is in no outage. It stays watched, in a facet that does
+ * without that one check. Says whether there was any.
+ */ function excuseOldFaults({ facets }, failures, { checkout, now }) {
+    for (const facet of facets){
+        const byName = new Map(facet.files.map((one)=>[
+                one.file,
+                one
+            ]));
+        const old = failures.flatMap(({ subject, guard, problem: { kind, file, history } })=>{
+            const one = subject === facet.name && guard === 'content' && file && byName.get(checkout.relative(file));
+            if (!one) return [];
+            if (kind.startsWith('parse/') && !history?.lastGood) return one.versions.length >= rhythm/* FEWEST_FOR_WARNING */.uY ? {
+                one,
+                kind: 'parse'
+            } : [];
+            return kind.startsWith('field/') && now - (history?.firstBad?.time ?? now) > ABANDONED_AFTER ? {
+                one,
+                kind
+            } : [];
+        });
+        const [first] = old;
+        if (!first || facet.excused !== undefined) continue;
+        const odd = new Set(old.filter(({ kind })=>kind === first.kind).map(({ one })=>one));
+        const files = facet.files.filter((one)=>!odd.has(one));
+        if (files.some(({ role })=>role === 'feed')) {
+            const paths = (0,globs/* coverOf */.vv)(namesOf([
+                ...odd
+            ]), namesOf(files));
+            const name = `${facet.name}-${first.kind === 'parse' ? 'unparsed' : first.kind.replace(/.*\//, '')}`;
+            facets.push({
+                name,
+                paths,
+                files: [
+                    ...odd
+                ],
+                feeds: [
+                    ...odd
+                ],
+                strangers: [],
+                dead: [],
+                excused: first.kind
+            });
+            facet.strangers.push(...paths);
+            facet.files = files;
+            facet.feeds = facet.feeds.filter((one)=>!odd.has(one));
+        } else facet.excused = first.kind;
+        return true;
+    }
+    return false;
+}
+
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__("node:buffer");
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__("node:fs");
+// EXTERNAL MODULE: ./build/src/commands/init/addresses.js
+var addresses = __webpack_require__("src/commands/init/addresses.js");
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__("node:util");
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var yaml_dist = __webpack_require__("yaml/dist/index.js");
+// EXTERNAL MODULE: ./build/src/util/yaml.js
+var yaml = __webpack_require__("src/util/yaml.js");
+;// CONCATENATED MODULE: ./build/src/commands/init/insert.js
+// Adds lines to a YAML file, and leaves every byte of the rest as it is.
+
+
+
+/**
+ * Undefined where the list or map is not written as a block, or the result would mean anything else than intended.
+ * @param keys Where the list or map is.
+ * @param after The index of the item to follow. A negative one counts from the end.
+ * @param lines The new item, not indented.
+ */ function insertItem(text, keys, after, lines) {
+    const document = (0,yaml_dist/* parseDocument */.Tp)(text, {
+        merge: true
+    });
+    const collection = document.getIn(keys, true);
+    if (!(0,yaml_dist/* isCollection */.P3)(collection) || collection.flow || !collection.range) return undefined;
+    const item = collection.items.at(after);
+    const last = (0,yaml_dist/* isPair */.tO)(item) ? item.value : item;
+    if (!(0,yaml_dist/* isNode */.Ll)(last) || !last.range) return undefined;
+    const [start] = collection.range;
+    const indent = start - text.lastIndexOf('\n', start) - 1;
+    const end = endOfItem(text, last.range[1], indent);
+    const newline = text.includes('\r\n') ? '\r\n' : '\n';
+    const isSpaced = new RegExp(String.raw`\n\s*\n {${indent}}\S`).test(text.slice(start, collection.range[1]));
+    const placed = [
+        ...isSpaced ? [
+            ''
+        ] : [],
+        ...lines.map((line)=>' '.repeat(indent) + line)
+    ];
+    const edited = text.slice(0, end) + placed.map((line)=>newline + line).join('') + text.slice(end);
+    const added = (0,yaml_dist/* parseDocument */.Tp)(lines.join('\n')).contents;
+    if (!(0,yaml_dist/* isCollection */.P3)(added)) return undefined;
+    collection.items.splice(collection.items.indexOf(item) + 1, 0, ...added.items);
+    const result = (0,yaml/* parseYaml */.h)(edited);
+    return 'value' in result && (0,external_node_util_.isDeepStrictEqual)(result.value, (0,yaml_dist/* parse */.qg)(String(document), {
+        merge: true
+    })) ? edited : undefined;
+}
+/** The end of an item's last line. Blank lines after it, and comments that are not indented, belong to the next. */ function endOfItem(text, offset, indent) {
+    const rest = /^[^\r\n]*/.exec(text.slice(offset))?.[0] ?? '';
+    const lines = text.slice(0, text[offset - 1] === '\n' ? offset : offset + rest.length).split(/(?=\r?\n)(?<!\r)/);
+    const isOfNext = new RegExp(String.raw`^\s*$|^\r?\n {0,${indent}}#`);
+    while(lines.length > 1 && isOfNext.test(lines.at(-1) ?? ''))lines.pop();
+    return lines.join('').length;
+}
+
+;// CONCATENATED MODULE: ./build/src/commands/init/placement.js
+// Where Stopline belongs in a workflow that writes data.
+
+
+
+const DESPITE_FAILURE = /\balways\(\)|! *cancelled\(\)|(?<!! *)\bfailure\(\)/;
+function placementsIn({ jobs }) {
+    const placements = jobs.flatMap(([name, job])=>placementIn(name, (0,workflow_table/* stepsOf */.B_)(job)) ?? []);
+    return placements.length > 0 ? placements : [
+        {
+            kind: 'job'
+        }
+    ];
+}
+function placementIn(job, all) {
+    const steps = all.map((step)=>(0,workflow_table/* isSwitchedOff */.r5)(step) ? {} : step);
+    if (!steps.some(checksOutHere)) return undefined;
+    const flat = steps.findLastIndex(commitsAtEndOfJob);
+    const commit = steps.findIndex(commits);
+    if (commit < 0 && flat < 0) return undefined;
+    const before = steps.slice(0, commit < 0 ? undefined : commit);
+    const [lastCommit, lastWork] = [
+        steps.findLastIndex(commits),
+        steps.findLastIndex(doesWork)
+    ];
+    const isInOne = commit >= 0 && doesWork(steps[commit]);
+    if (!isInOne && !(commit < lastWork && lastWork <= lastCommit)) {
+        const work = before.findLastIndex(doesWork);
+        const isAlways = DESPITE_FAILURE.test(textAt(steps[commit], 'if'));
+        return {
+            kind: 'quarantine',
+            job,
+            after: work < 0 ? commit - 1 : work,
+            isAlways
+        };
+    }
+    const push = steps.findLastIndex((step)=>/\bgit push\b/.test(textAt(step, 'run')));
+    return {
+        kind: 'check',
+        job,
+        after: Math.max(lastCommit, push)
+    };
+}
+function checksOutHere(step) {
+    const isElsewhere = (0,values/* valueAt */.fK)(step, '/with/path') ?? (0,values/* valueAt */.fK)(step, '/with/repository');
+    return textAt(step, 'uses').startsWith('actions/checkout@') && isElsewhere === undefined;
+}
+
+// EXTERNAL MODULE: ./build/src/commands/init/yaml-lines.js
+var yaml_lines = __webpack_require__("src/commands/init/yaml-lines.js");
+;// CONCATENATED MODULE: ./build/src/commands/init/workflow-edits.js
+// The change that puts Stopline into the user's own workflows.
+
+
+
+
+
+
+
+
+const OWN_WORKFLOW = '.github/workflows/stopline.yml';
+/** Two jobs of a run cannot upload under one name. */ const UPLOAD = [
+    '- name: Keep what was set aside',
+    "  if: always() && steps.stopline.outputs.quarantine != ''",
+    '  uses: actions/upload-artifact@v7',
+    '  with:',
+    '    name: quarantine-${{ github.job }}-${{ strategy.job-index }}',
+    '    path: ${{ steps.stopline.outputs.quarantine }}',
+    '    if-no-files-found: ignore'
+];
+/**
+ * None for a workflow that has Stopline already.
+ * @param inputs What the Action needs to find the policy.
+ */ function workflowEdits(writers, all, inputs, checkout) {
+    if (writers.length > 0) return writers.filter((one)=>!hasStopline(one)).map((one)=>editOf(one, inputs, checkout));
+    if (all.some((one)=>hasStopline(one) || one.file === OWN_WORKFLOW)) return [];
+    const lines = [
+        'name: Stopline',
+        'on:',
+        ...(0,yaml_lines/* indented */.gu)([
+            'schedule:',
+            "  - cron: '23 */6 * * *'",
+            'workflow_dispatch:'
+        ]),
+        'jobs:',
+        ...(0,yaml_lines/* indented */.gu)(checkJob([], inputs))
+    ];
+    return [
+        {
+            file: OWN_WORKFLOW,
+            kind: 'workflow',
+            before: '',
+            after: `${lines.join('\n')}\n`,
+            lines
+        }
+    ];
+}
+function editOf(workflow, inputs, { files }) {
+    const { file, jobs } = workflow;
+    const location = external_node_path_.join(files.root, file);
+    const bytes = external_node_fs_.readFileSync(location);
+    const before = bytes.toString();
+    const edit = {
+        file,
+        kind: 'quarantine',
+        before,
+        lines: []
+    };
+    if ((0,external_node_buffer_.isUtf8)(bytes) && external_node_fs_.lstatSync(location).isFile()) edit.after = before;
+    const add = (keys, after, lines)=>{
+        edit.after &&= insertItem(edit.after, keys, after, lines);
+        edit.lines.push(...lines);
+    };
+    for (const placement of placementsIn(workflow)){
+        if (placement.kind !== 'quarantine') edit.kind = placement.kind;
+        if (placement.kind === 'job') {
+            add([
+                'jobs'
+            ], -1, checkJob(jobs.map(([name])=>name), inputs));
+            continue;
+        }
+        const steps = [
+            'jobs',
+            placement.job,
+            'steps'
+        ];
+        const isQuarantine = placement.kind === 'quarantine';
+        add(steps, placement.after, stoplineStep(isQuarantine ? {
+            mode: 'quarantine',
+            ...inputs
+        } : inputs, placement.isAlways));
+        if (isQuarantine) add(steps, -1, UPLOAD);
+    }
+    return edit;
+}
+function stoplineStep(inputs, isAlways = false) {
+    const lines = Object.entries(inputs).map(([key, value])=>`${key}: ${(0,yaml_lines/* inline */.mG)(value)}`);
+    return [
+        '- id: stopline',
+        ...(0,yaml_lines/* indented */.gu)([
+            ...isAlways ? [
+                'if: always()'
+            ] : [],
+            `uses: ${addresses/* ACTION */.h}`,
+            ...lines.length > 0 ? [
+                'with:',
+                ...(0,yaml_lines/* indented */.gu)(lines)
+            ] : []
+        ])
+    ];
+}
+/** After other jobs it checks out the branch, since the run's own commit is older than what they pushed. */ function checkJob(needs, inputs) {
+    const isLast = needs.length > 0;
+    return [
+        'stopline:',
+        ...(0,yaml_lines/* indented */.gu)([
+            ...isLast ? [
+                `needs: ${(0,yaml_lines/* inline */.mG)(needs)}`,
+                'if: ${{ !cancelled() }}'
+            ] : [],
+            'runs-on: ubuntu-latest',
+            'permissions:',
+            '  contents: read',
+            'steps:',
+            '  - uses: actions/checkout@v7',
+            ...isLast ? [
+                '    with:',
+                '      ref: ${{ github.ref }}'
+            ] : [],
+            ...(0,yaml_lines/* indented */.gu)(stoplineStep(inputs))
+        ])
+    ];
 }
 
 ;// CONCATENATED MODULE: ./build/src/commands/init/index.js
@@ -1236,40 +1235,58 @@ async function propose(checkout, repository, now) {
 
 
 
-
-
-/** Learns a policy from the repository and writes it, unless there is one. */ function initialise(invocation) {
-    return (0,with_history/* withHistory */.$)(invocation, async (session)=>{
-        const { checkout, now } = session;
+/** Learns a policy from the repository and writes it, unless there is one. `workflow` also changes the workflows. */ function initialise(invocation, { workflow = false } = {}) {
+    return (0,with_history/* withHistory */.$k)(invocation, async (session)=>{
+        const { checkout } = session;
         const [existing] = (0,load_policy/* existingPolicies */.OJ)(session);
-        if (existing !== undefined) {
-            throw new usage_error/* UsageError */.e(`${existing} exists, and init never overwrites a policy. To see a fresh proposal, give --config another name.`);
+        if (existing !== undefined && !workflow) {
+            throw new usage_error/* UsageError */.e(`${existing} exists, and init never overwrites a policy. To see a fresh proposal, give --config another name. ` + 'To add Stopline to the workflow, give --workflow.');
         }
         session.onProgress?.('Reading history');
-        const proposal = await propose(checkout, await session.repository(), now);
-        const [file = ''] = (0,load_policy/* policyCandidates */.Lz)(session);
-        const text = policyText(proposal, now);
-        const policy = await (0,assemble/* assemblePolicy */.F)((0,policy_file.parsePolicyFile)(text, file, now), new settings/* Settings */.w({}), now);
-        const lastYear = policy.facets.length > 0 ? await (0,replay/* replay */.e)(session, policy, {
-            since: now - 365 * util_time/* DAY */.d_
-        }) : undefined;
-        const target = external_node_path_.resolve(checkout.files.root, file);
-        try {
-            external_node_fs_.mkdirSync(external_node_path_.dirname(target), {
-                recursive: true
-            });
-            external_node_fs_.writeFileSync(target, text, {
-                flag: 'wx'
-            });
-        } catch (error) {
-            throw new usage_error/* UsageError */.e(`${file} could not be written (${(0,folder/* errorCode */.CA)(error)}).`);
+        const proposal = await propose(session);
+        const file = existing ?? (0,load_policy/* policyCandidates */.Lz)(session)[0] ?? '';
+        const written = existing === undefined ? await writePolicy(session, proposal, file) : undefined;
+        const { facets, upstreams, stages, writers, workflows } = proposal;
+        const checksNothing = written !== undefined && facets.length + upstreams.length + stages.length === 0;
+        const edits = checksNothing ? [] : workflowEdits(writers, workflows, inputsFor(session, file), checkout);
+        if (workflow) {
+            for (const edit of edits)if (edit.after !== undefined) write(checkout, edit.file, edit.after);
         }
         return {
             file,
-            proposal,
-            lastYear
+            written,
+            edits,
+            areApplied: workflow
         };
     });
+}
+async function writePolicy(session, proposal, file) {
+    const { policy, failures } = await verify(session, proposal, file);
+    const past = policy.facets.length > 0 ? await replayRecentPast(session, policy, proposal.facets) : undefined;
+    write(session.checkout, file, (0,policy_text/* policyText */.M)(proposal, session.now));
+    return {
+        proposal,
+        failures,
+        past
+    };
+}
+function inputsFor({ checkout, settings }, file) {
+    const here = checkout.locate('.');
+    return {
+        ...here !== '' && {
+            'working-directory': here
+        },
+        ...settings.get('config') !== undefined && {
+            config: checkout.relative(file)
+        }
+    };
+}
+function write({ files }, file, text) {
+    try {
+        (0,write_json/* writeWhole */.f8)(external_node_path_.resolve(files.root, file), text);
+    } catch (error) {
+        throw new usage_error/* UsageError */.e(`${file} could not be written (${(0,folder/* errorCode */.CA)(error)}).`);
+    }
 }
 
 

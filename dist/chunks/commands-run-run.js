@@ -3,30 +3,94 @@ export const ids = ["commands-run-run"];
 export const modules = {
 
 /***/ "src/commands/run/run.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  finishRun: () => (/* binding */ finishRun),
-  recorderFor: () => (/* binding */ recorderFor),
-  runStage: () => (/* binding */ runStage)
+  finishRun: function() { return /* binding */ finishRun; },
+  recorderFor: function() { return /* binding */ recorderFor; },
+  runStage: function() { return /* binding */ runStage; }
 });
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__("node:crypto");
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__("node:fs");
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__("node:os");
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__("node:path");
+// EXTERNAL MODULE: ./build/src/findings/groups.js
+var groups = __webpack_require__("src/findings/groups.js");
 // EXTERNAL MODULE: ./build/src/findings/usage-error.js
 var usage_error = __webpack_require__("src/findings/usage-error.js");
 // EXTERNAL MODULE: ./build/src/commands/origin.js
 var origin = __webpack_require__("src/commands/origin.js");
-// EXTERNAL MODULE: ./build/src/commands/session.js
+// EXTERNAL MODULE: ./build/src/commands/session.js + 1 modules
 var session = __webpack_require__("src/commands/session.js");
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __webpack_require__("node:url");
+// EXTERNAL MODULE: ./build/src/findings/record-parts.js
+var record_parts = __webpack_require__("src/findings/record-parts.js");
+// EXTERNAL MODULE: ./build/src/sources/checkout.js
+var sources_checkout = __webpack_require__("src/sources/checkout.js");
+;// CONCATENATED MODULE: ./build/src/commands/run/claims.js
+// What a stage says that it read and wrote, held against the disk.
+
+
+
+
+
+/** The report as it may be recorded, and the required files that it claimed in vain. */ function checkClaims(report, cwd) {
+    const checkout = sources_checkout.Checkout.around(cwd);
+    const absent = [];
+    const isAbsent = ({ path: written, required = true })=>{
+        if (!written || (0,record_parts/* isAddress */.PW)(written) || exists(written, checkout)) return false;
+        if (required) absent.push(written);
+        return true;
+    };
+    const inputs = report.inputs?.map((input)=>withRelativePaths(input, checkout)).map((input)=>(input.resolution ?? 'present') === 'present' && isAbsent(input) ? {
+            ...input,
+            resolution: 'missing'
+        } : input);
+    const outputs = report.outputs?.map((output)=>withRelativePaths(output, checkout)).map((output)=>(output.promotion_status ?? 'promoted') === 'promoted' && isAbsent(output) ? {
+            ...output,
+            promotion_status: 'not_written'
+        } : output);
+    return {
+        report: {
+            ...report,
+            inputs,
+            outputs
+        },
+        absent
+    };
+}
+function exists(written, checkout) {
+    const location = external_node_path_.resolve(checkout.cwd, written);
+    if (external_node_fs_.existsSync(location)) return true;
+    const isGlob = /[*?[{]/.test(written) && checkout.files.nameWithin(location) !== undefined;
+    return isGlob && checkout.list(checkout.pattern(written)).length > 0;
+}
+/** An absolute path means nothing in another clone. */ function withRelativePaths(item, checkout) {
+    const relative = (written = null)=>{
+        const local = written && fromFileUrl(written);
+        const name = local && external_node_path_.isAbsolute(local) ? checkout.files.nameWithin(local) : undefined;
+        return name === undefined ? local : checkout.relative(name);
+    };
+    return {
+        ...item,
+        path: relative(item.path),
+        manifest_path: relative(item.manifest_path)
+    };
+}
+function fromFileUrl(written) {
+    try {
+        return (0,external_node_url_.fileURLToPath)(written);
+    } catch  {
+        return written;
+    }
+}
+
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__("node:child_process");
 // EXTERNAL MODULE: external "node:events"
@@ -65,6 +129,7 @@ const FORWARDED = [
         };
         return {
             code,
+            isPlainExit: true,
             failure: code === 0 ? undefined : `It exited with code ${code}`
         };
     } catch (error) {
@@ -78,6 +143,8 @@ const FORWARDED = [
     }
 }
 
+// EXTERNAL MODULE: ./build/src/findings/own-commands.js
+var own_commands = __webpack_require__("src/findings/own-commands.js");
 // EXTERNAL MODULE: ./build/src/formats/documents.js
 var documents = __webpack_require__("src/formats/documents.js");
 // EXTERNAL MODULE: ./build/src/schemas/contracts.generated.cjs
@@ -90,14 +157,44 @@ var values = __webpack_require__("src/util/values.js");
 var lock = __webpack_require__("src/commands/lock.js");
 // EXTERNAL MODULE: ./build/src/commands/write-json.js
 var write_json = __webpack_require__("src/commands/write-json.js");
-// EXTERNAL MODULE: ./build/src/findings/record-parts.js
-var record_parts = __webpack_require__("src/findings/record-parts.js");
+;// CONCATENATED MODULE: ./build/src/commands/run/record-file.js
+
+
+
+
+
+
+
+
+
+
+
+/** Reads, changes and replaces the record under its folder's lock, since stages may run side by side. */ async function updateRecord({ file, settings }, change) {
+    try {
+        return await (0,lock/* withLock */.k)(external_node_path_.dirname(file), ()=>{
+            const record = change(readRecording(file), (0,time/* formatInstant */.r4)(settings.now));
+            (0,write_json/* writeJson */.GF)(file, record);
+            return record;
+        });
+    } catch (error) {
+        if (error instanceof lock/* LockBusy */.h) throw new usage_error/* UsageError */.e(`${file} is locked: ${error.message}.`);
+        throw (0,folder/* isSystemError */.Or)(error) ? new usage_error/* UsageError */.e(`${file} could not be written (${(0,folder/* errorCode */.CA)(error)}).`) : error;
+    }
+}
+function readRecording(file) {
+    if (!external_node_fs_.existsSync(file) || external_node_fs_.statSync(file).size === 0) return undefined;
+    const value = (0,documents.readLooseJson)(file).value?.value;
+    // With `STOPLINE_RECORD_TO` set, a plain check may have come first. The next check would replace its record too.
+    if ((0,own_commands/* isOwnRecord */.a)(value)) return undefined;
+    const { runRecord, strictRunRecord } = contracts_generated;
+    if ((0,values/* valueAt */.fK)(value, '/entrypoint') === own_commands/* KIT_ENTRYPOINT */.S && runRecord(value) && strictRunRecord(value)) return value;
+    throw new usage_error/* UsageError */.e(`${file} exists and is not a record of "stopline run", so it is left alone.`);
+}
+
 // EXTERNAL MODULE: ./build/src/findings/classes.js
 var classes = __webpack_require__("src/findings/classes.js");
 // EXTERNAL MODULE: ./build/src/findings/details.js
 var details = __webpack_require__("src/findings/details.js");
-// EXTERNAL MODULE: ./build/src/findings/groups.js
-var groups = __webpack_require__("src/findings/groups.js");
 // EXTERNAL MODULE: ./build/src/findings/kinds/index.js + 9 modules
 var kinds = __webpack_require__("src/findings/kinds/index.js");
 // EXTERNAL MODULE: ./build/src/upstreams/tools/native-errors.js
@@ -150,7 +247,7 @@ function toRecorded(error, stage, index, now) {
                 path: null
             }
         ],
-        remediation_hint: error.remediation_hint ?? (0,kinds/* kindInfo */.PQ)(subtype)?.remedy ?? classes/* CLASS_INFO */.yc[type].remedy,
+        remediation_hint: error.remediation_hint ?? remedyOf(subtype) ?? classes/* CLASS_INFO */.yc[type].remedy,
         severity: error.severity ?? 'error',
         recorded_at: now
     };
@@ -158,6 +255,9 @@ function toRecorded(error, stage, index, now) {
 function kindOf({ type, subtype }) {
     if ((0,groups/* isKind */.VF)(subtype)) return subtype;
     return type ? native_errors/* PLAIN_KINDS */.D[type] : 'mapper/unclassified';
+}
+/** A stage's `internal/\u2026` is a bug of its own, which Stopline's remedy would send to the wrong people. */ function remedyOf(kind) {
+    return (0,groups/* groupOf */.F8)(kind) === 'internal' ? "Read the stage's log, and fix the bug in it." : (0,kinds/* kindInfo */.PQ)(kind)?.remedy;
 }
 
 // EXTERNAL MODULE: ./build/src/commands/run/stage-report.js
@@ -189,11 +289,12 @@ var stage_report = __webpack_require__("src/commands/run/stage-report.js");
         }
     };
 }
-function statusOf({ stages, errors, completed_at }) {
+function statusOf({ stages, outputs, errors, completed_at }) {
     const says = (status)=>stages.some(({ result })=>result === status);
     if (errors.length > 0) return 'error';
     if (completed_at === null || says('partial_success')) return 'partial_success';
-    return says('empty_success') ? 'empty_success' : 'success';
+    const isBusy = ({ stage, status, result, counters })=>status === 'success' && result !== 'empty_success' && (outputs.some((output)=>output.stage === stage && output.promotion_status === 'promoted') || Boolean(balanced(counters).records_processed));
+    return says('empty_success') && !stages.some(isBusy) ? 'empty_success' : 'success';
 }
 /**
  * A stage that counts only one side of "seen = processed + skipped + \u2026" claims nothing about the other, which follows.
@@ -231,7 +332,7 @@ function versionsOf(artifacts) {
 
 
 
-const ENTRYPOINT = 'stopline run';
+
 function newRecording(runId, now, { project, environment }) {
     return {
         run_record_version: 1,
@@ -243,7 +344,7 @@ function newRecording(runId, now, { project, environment }) {
             project_id: project,
             project_name: project
         },
-        entrypoint: ENTRYPOINT,
+        entrypoint: own_commands/* KIT_ENTRYPOINT */.S,
         stages: [],
         inputs: [],
         outputs: [],
@@ -308,6 +409,8 @@ function newRecording(runId, now, { project, environment }) {
         completed_at: now,
         counters: report.counters ?? {},
         reason_codes: report.reason_codes,
+        model_id: report.model_id,
+        prompt_hash: report.prompt_hash,
         warnings: warnings.map(({ warning_id })=>warning_id),
         errors: errors.map(({ error_id })=>error_id),
         evidence: []
@@ -360,41 +463,56 @@ function newRecording(runId, now, { project, environment }) {
     });
 }
 
-;// CONCATENATED MODULE: ./build/src/commands/run/record-file.js
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__("node:crypto");
+;// CONCATENATED MODULE: ./build/src/commands/run/run-identity.js
+// Which run a stage belongs to. An unfinished record may be what a killed run left, and must not count for the next.
 
 
-
-
-
-
-
-
-
-
-
-/** Reads, changes and replaces the record under its folder's lock, since stages may run side by side. */ async function updateRecord({ file, settings }, change) {
+const LONGEST_PAUSE = time/* DAY */.d_;
+function continues(record, stage, now, origin) {
+    if (record.completed_at !== null || !isSameWorkflowRun(record, origin)) return false;
+    if (isKnownToGoOn(record, origin)) return true;
+    // The sign of a new run is a stage that comes round again and is no retry.
+    const [first] = [
+        ...record.stages,
+        ...record.running ?? []
+    ].sort((a, b)=>Date.parse(a.started_at) - Date.parse(b.started_at));
+    const hasPassed = record.stages.some((ended)=>ended.stage === stage && ended.status !== 'error');
+    return first?.stage !== stage && !hasPassed && abandonedAt(record, now, origin) === undefined;
+}
+/** When the last thing happened in a run that has long stood still. */ function abandonedAt(record, now, origin) {
+    const times = [
+        record.created_at,
+        ...record.stages.flatMap(({ completed_at })=>completed_at ?? []),
+        ...(record.running ?? []).map(({ started_at })=>started_at)
+    ];
+    const last = Math.max(...times.map(Date.parse));
+    return Date.parse(now) - last > LONGEST_PAUSE && !isKnownToGoOn(record, origin) ? (0,time/* formatInstant */.r4)(last) : undefined;
+}
+/** Outside a workflow nothing names the run. */ function isKnownToGoOn({ running = [] }, { runId }) {
+    return runId !== undefined || running.some(({ pid })=>isAlive(pid));
+}
+function isAlive(pid) {
     try {
-        return await (0,lock/* withLock */.k)(external_node_path_.dirname(file), ()=>{
-            const record = change(readRecording(file), (0,time/* formatInstant */.r4)(settings.now));
-            (0,write_json/* writeJson */.n)(file, record);
-            return record;
-        });
-    } catch (error) {
-        if (error instanceof lock/* LockBusy */.h) throw new usage_error/* UsageError */.e(`${file} is locked: ${error.message}.`);
-        throw (0,folder/* isSystemError */.Or)(error) ? new usage_error/* UsageError */.e(`${file} could not be written (${(0,folder/* errorCode */.CA)(error)}).`) : error;
+        // In a container, every run may get the same process id.
+        return pid !== process.pid && process.kill(pid, 0);
+    } catch  {
+        return false;
     }
 }
-function readRecording(file) {
-    if (!external_node_fs_.existsSync(file) || external_node_fs_.statSync(file).size === 0) return undefined;
-    const value = (0,documents.readLooseJson)(file).value?.value;
-    const { /* runRecord */ "DW": runRecord, /* strictRunRecord */ "kb": strictRunRecord } = contracts_generated;
-    if ((0,values/* valueAt */.fK)(value, '/entrypoint') === ENTRYPOINT && runRecord(value) && strictRunRecord(value)) return value;
-    throw new usage_error/* UsageError */.e(`${file} exists and is not a record of "stopline run", so it is left alone.`);
+function isSameWorkflowRun(record, { runId }) {
+    return runId === undefined || record.run_id.startsWith(`${runId}-`);
+}
+function newRunId(now, { runId = now.replace(/[-:]|\.\d+/g, '') }) {
+    return `${runId}-${(0,external_node_crypto_.randomUUID)().slice(0, 8)}`;
 }
 
 // EXTERNAL MODULE: ./build/src/commands/run/variables.js
 var variables = __webpack_require__("src/commands/run/variables.js");
 ;// CONCATENATED MODULE: ./build/src/commands/run/run.js
+
+
 
 
 
@@ -418,10 +536,10 @@ async function recorderFor(invocation, file) {
 }
 /**
  * Runs one stage, and adds it to the record. The code is the command's, or 1 if it exited with 0 and reported errors.
- */ async function runStage(recorder, stage, command) {
+ */ async function runStage(recorder, stage, command, onFailure) {
     const { cwd, settings, origin } = recorder;
     const { run_id: runId } = await updateRecord(recorder, (record, now)=>{
-        const run = record && continues(record, stage, origin) ? record : newRecording(newRunId(now, origin), now, origin);
+        const run = record && continues(record, stage, now, origin) ? record : newRecording(newRunId(now, origin), now, origin);
         if (run.running?.some((started)=>started.stage === stage && isAlive(started.pid))) throw new usage_error/* UsageError */.e(`The stage ${stage} is already running. Stages side by side need names of their own.`);
         return startStage(run, {
             stage,
@@ -437,19 +555,20 @@ async function recorderFor(invocation, file) {
             [variables/* REPORT_VARIABLE */.C]: reportFile,
             [variables/* RUN_ID_VARIABLE */.D]: runId
         });
-        const report = (0,stage_report/* readStageReport */.n)(reportFile);
+        const { report, absent } = checkClaims((0,stage_report/* readStageReport */.n)(reportFile), cwd);
         const isOwn = (started)=>started.stage === stage && started.pid === process.pid;
         const { errors } = await updateRecord(recorder, (record, now)=>{
             if (record?.run_id !== runId || !record.running?.some(isOwn)) {
                 throw new usage_error/* UsageError */.e(`${recorder.file} was finished or replaced while the stage ${stage} ran, so its result is not recorded.`);
             }
-            return endStage(record, stage, now, report, ending.failure);
+            return endStage(record, stage, now, onFailure ? classified(report, ending, onFailure) : report, ending.failure);
         });
         const own = errors.filter((error)=>error.stage === stage).map(({ type, subtype, message })=>`${type} ${subtype}: ${message}`);
         return {
             ...ending,
             code: ending.code === 0 && own.length > 0 ? 1 : ending.code,
-            errors: own
+            errors: own,
+            absent
         };
     } finally{
         external_node_fs_.rmSync(scratch, {
@@ -458,6 +577,23 @@ async function recorderFor(invocation, file) {
         });
     }
 }
+/** A command that was killed, or never started, has not failed in the way that its stage is known to. */ function classified(report, { failure, isPlainExit }, as) {
+    if (failure === undefined || !isPlainExit) return report;
+    const errors = report.errors?.length ? report.errors : [
+        {
+            message: failure
+        }
+    ];
+    const hasClass = ({ type, subtype })=>type ?? ((0,groups/* isKind */.VF)(subtype) && subtype !== 'mapper/unclassified');
+    return {
+        ...report,
+        errors: errors.map((error)=>hasClass(error) ? error : {
+                ...error,
+                subtype: undefined,
+                ...as
+            })
+    };
+}
 /** Closes the record. A finished one stays as it is: finishing it again must not make an old run look new. */ function finishRun(recorder) {
     return updateRecord(recorder, (record, now)=>{
         if (!record) throw new usage_error/* UsageError */.e(`${recorder.file} holds no run to finish. Run a stage first.`);
@@ -465,33 +601,8 @@ async function recorderFor(invocation, file) {
         if (!isSameWorkflowRun(record, recorder.origin)) {
             throw new usage_error/* UsageError */.e(`${recorder.file} holds an unfinished run of another workflow run, and no stage of this one.`);
         }
-        return finish(record, now);
+        return finish(record, abandonedAt(record, now, recorder.origin) ?? now);
     });
-}
-/** An unfinished record may be what a killed run left. Its stages must not count for the next run. */ function continues(record, stage, origin) {
-    if (record.completed_at !== null || !isSameWorkflowRun(record, origin)) return false;
-    if (origin.runId !== undefined || record.running?.some(({ pid })=>isAlive(pid))) return true;
-    // Outside a workflow nothing names the run. The sign of a new one is a stage that comes round again and is no retry.
-    const [first] = [
-        ...record.stages,
-        ...record.running ?? []
-    ].sort((a, b)=>Date.parse(a.started_at) - Date.parse(b.started_at));
-    const hasPassed = record.stages.some((ended)=>ended.stage === stage && ended.status !== 'error');
-    return first?.stage !== stage && !hasPassed;
-}
-function isAlive(pid) {
-    try {
-        // In a container, every run may get the same process id.
-        return pid !== process.pid && process.kill(pid, 0);
-    } catch  {
-        return false;
-    }
-}
-function isSameWorkflowRun(record, { runId }) {
-    return runId === undefined || record.run_id.startsWith(`${runId}-`);
-}
-function newRunId(now, { runId = now.replace(/[-:]|\.\d+/g, '') }) {
-    return `${runId}-${(0,external_node_crypto_.randomUUID)().slice(0, 8)}`;
 }
 
 

@@ -3,11 +3,11 @@ export const ids = ["formats-binary"];
 export const modules = {
 
 /***/ "src/formats/binary.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   read: () => (/* binding */ read)
+/* harmony export */   read: function() { return /* binding */ read; }
 /* harmony export */ });
 /* harmony import */ var file_type__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("file-type/core.js");
 /* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/formats/format.js");

@@ -3,19 +3,19 @@ export const ids = ["formats-json"];
 export const modules = {
 
 /***/ "src/formats/json.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   read: () => (/* binding */ read)
+/* harmony export */   read: function() { return /* binding */ read; }
 /* harmony export */ });
 /* harmony import */ var _sources_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/sources/limits.js");
-/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/util/values.js");
+/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/util/values.js");
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/formats/document.js");
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/formats/fields.js");
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/formats/format.js");
-/* harmony import */ var _json_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/formats/json-text.js");
-/* harmony import */ var _sniff_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/formats/sniff.js");
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/formats/fields.js");
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/formats/format.js");
+/* harmony import */ var _json_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/formats/json-text.js");
+/* harmony import */ var _sniff_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/formats/sniff.js");
 
 
 
@@ -28,7 +28,7 @@ __webpack_require__.r(__webpack_exports__);
     let text = '';
     let list;
     let hasBegun = false;
-    for await (const piece of (0,_sniff_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(input, 'parse/json')){
+    for await (const piece of (0,_sniff_js__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(input, 'parse/json')){
         text += piece;
         if (!hasBegun && /\S/.test(piece)) {
             hasBegun = true;
@@ -38,31 +38,31 @@ __webpack_require__.r(__webpack_exports__);
             yield* list.write(text);
             text = '';
         } else if (text.length > _sources_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.jsonBytes) {
-            throw new _format_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P((0,_sources_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .tooLarge */ .g)(file, _sources_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.jsonBytes, {
+            throw new _format_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P((0,_sources_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .tooLarge */ .g)(file, _sources_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.jsonBytes, {
                 file,
                 line: 1
             }));
         }
     }
-    if (!hasBegun) throw new _format_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P((0,_sniff_js__WEBPACK_IMPORTED_MODULE_4__/* .emptyFile */ .sX)(file));
+    if (!hasBegun) throw new _format_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P((0,_sniff_js__WEBPACK_IMPORTED_MODULE_5__/* .emptyFile */ .sX)(file));
     if (list) return yield* list.end();
-    const document = accepted((0,_json_text_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .qF)(text, file));
+    const document = accepted((0,_json_text_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .qF)(text, file));
     const reading = yield* (0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .batchesOf */ .c)(document, {
         file,
         at,
-        withDigits: ()=>(0,_json_text_js__WEBPACK_IMPORTED_MODULE_3__/* .parseKeepingDigits */ .Z_)(text)
+        withDigits: ()=>(0,_json_text_js__WEBPACK_IMPORTED_MODULE_4__/* .parseKeepingDigits */ .Z_)(text)
     });
     return {
         ...reading,
-        locate: (items)=>locate(text, (0,_util_values_js__WEBPACK_IMPORTED_MODULE_5__/* .pointerKeys */ .mP)(at ?? ''), items)
+        locate: (items)=>locate(text, (0,_util_values_js__WEBPACK_IMPORTED_MODULE_6__/* .pointerKeys */ .mP)(at ?? ''), items)
     };
 }
 function accepted(parsed) {
-    if (parsed.problem) throw new _format_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P(parsed.problem);
+    if (parsed.problem) throw new _format_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P(parsed.problem);
     return parsed.value;
 }
 function locate(text, list, items) {
-    const lineOf = (0,_json_text_js__WEBPACK_IMPORTED_MODULE_3__/* .indexLines */ .uD)(text, (keys)=>keys.every((key, depth)=>depth === list.length ? items.includes(Number(key) + 1) : String(key) === list[depth]));
+    const lineOf = (0,_json_text_js__WEBPACK_IMPORTED_MODULE_4__/* .indexLines */ .uD)(text, (keys)=>keys.every((key, depth)=>depth === list.length ? items.includes(Number(key) + 1) : String(key) === list[depth]));
     return (item)=>lineOf([
             ...list,
             item - 1
@@ -87,7 +87,7 @@ const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [
     file;
     list = {
         path: '',
-        fields: (0,_fields_js__WEBPACK_IMPORTED_MODULE_6__/* .jsonFields */ .yX)((record)=>this.twinOf(record)),
+        fields: (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonFields */ .yX)((record)=>this.twinOf(record)),
         role: 'both'
     };
     twinOf = (record)=>record;
@@ -112,7 +112,7 @@ const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [
         this.run = cut ? `[0${text.slice(cut.offset)}` : this.run + text;
         this.runLine = cut?.line ?? this.runLine;
         const { file, runLine: line } = this;
-        if (this.run.length > _sources_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.jsonBytes) throw new _format_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P((0,_sources_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .tooLarge */ .g)(`An item of ${file}`, _sources_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.jsonBytes, {
+        if (this.run.length > _sources_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.jsonBytes) throw new _format_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P((0,_sources_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .tooLarge */ .g)(`An item of ${file}`, _sources_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.jsonBytes, {
             file,
             line
         }));
@@ -129,12 +129,12 @@ const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [
     parse(text, items) {
         const isWithinLimits = this.deepest <= _sources_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.nesting && text.length <= _sources_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.containers;
         const skipped = this.count === 0 ? 0 : 1;
-        const parsed = accepted((0,_json_text_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .qF)(text, this.file, {
+        const parsed = accepted((0,_json_text_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .qF)(text, this.file, {
             firstLine: this.runLine,
             isWithinLimits
         }));
         const records = parsed.slice(skipped);
-        this.twinOf = (0,_fields_js__WEBPACK_IMPORTED_MODULE_6__/* .twinsOf */ .HJ)(records, ()=>(0,_json_text_js__WEBPACK_IMPORTED_MODULE_3__/* .parseKeepingDigits */ .Z_)(text).slice(skipped));
+        this.twinOf = (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .twinsOf */ .HJ)(records, ()=>(0,_json_text_js__WEBPACK_IMPORTED_MODULE_4__/* .parseKeepingDigits */ .Z_)(text).slice(skipped));
         this.count += records.length;
         return {
             list: this.list,

@@ -3,14 +3,14 @@ export const ids = ["formats-parquet"];
 export const modules = {
 
 /***/ "src/formats/parquet.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  read: () => (/* binding */ read)
+  read: function() { return /* binding */ read; }
 });
 
 // EXTERNAL MODULE: external "node:crypto"

@@ -3,14 +3,14 @@ export const ids = ["formats-xml"];
 export const modules = {
 
 /***/ "src/formats/xml.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  read: () => (/* binding */ read)
+  read: function() { return /* binding */ read; }
 });
 
 // EXTERNAL MODULE: ./build/src/sources/limits.js
@@ -42,25 +42,34 @@ var saxes = __webpack_require__("saxes/saxes.js");
 
 
 
+const NONE = [];
 /** Shows a file's elements to the visitor, and pauses after each piece of its text. */ async function* visitElements(input, head, visitor) {
     const { file } = input;
     const parser = new saxes/* SaxesParser */.wT();
     let hasDoctype = false;
     let hasRoot = false;
     let line = 1;
-    parser.ENTITIES = new Proxy(parser.ENTITIES, {
+    const others = new Proxy({}, {
         // An entity that a DOCTYPE may define stays as it is written, so nothing is fetched or expanded.
-        get (predefined, name) {
+        get (_, name) {
             if (!/^[\p{L}_:][\p{L}\d_:.-]*$/u.test(name)) return undefined;
-            const text = predefined[name] ?? (0,decode/* decodeHTMLStrict */.hl)(`&${name};`);
+            const text = (0,decode/* decodeHTMLStrict */.hl)(`&${name};`);
             return hasDoctype || text !== `&${name};` ? text : undefined;
         }
     });
+    parser.ENTITIES = Object.setPrototypeOf({
+        amp: '&',
+        apos: "'",
+        gt: '>',
+        lt: '<',
+        quot: '"'
+    }, others);
+    // With one handler more, V8 would keep the parser's properties in a dictionary, at half the speed.
     parser.on('doctype', ()=>hasDoctype = true);
     parser.on('opentagstart', ()=>line = parser.line - Number(parser.column === 0));
     parser.on('opentag', ({ name, attributes })=>{
         hasRoot = true;
-        visitor.open(name, attributes, line);
+        visitor.open(name, Object.keys(attributes).length > 0 ? Object.entries(attributes) : NONE, line);
     });
     parser.on('text', visitor.text);
     parser.on('cdata', visitor.text);
@@ -78,6 +87,37 @@ var saxes = __webpack_require__("saxes/saxes.js");
     }
     parser.close();
     yield;
+}
+/** Keeps what it is shown, so that a second visitor needs no second parse. */ class Recording {
+    first;
+    /** An element's start, some text, or nothing for an element's end. */ events = [];
+    constructor(first){
+        this.first = first;
+    }
+    open = (name, attributes, line)=>{
+        this.events.push([
+            name,
+            attributes,
+            line
+        ]);
+        this.first.open(name, attributes, line);
+    };
+    text = (text)=>{
+        this.events.push(text);
+        this.first.text(text);
+    };
+    close = ()=>{
+        this.events.push(undefined);
+        this.first.close();
+    };
+    /** Does what `visitElements` would. */ *playTo(visitor) {
+        for (const event of this.events){
+            if (event === undefined) visitor.close();
+            else if (typeof event === 'string') visitor.text(event);
+            else visitor.open(event[0], event[1], event[2]);
+        }
+        yield;
+    }
 }
 /** A byte order mark wins. A declaration that can be read as ASCII is not in UTF-16, whatever it says. */ function encodingOf({ bytes }) {
     const start = bytes.toString('latin1', 0, 200);
@@ -150,14 +190,6 @@ var saxes = __webpack_require__("saxes/saxes.js");
     get hasFields() {
         return this.children.size > 0 || this.hasAttributes;
     }
-    /** The names of the elements that were met here and below. */ get names() {
-        return this.count === 0 ? [] : [
-            this.name,
-            ...[
-                ...this.children.values()
-            ].flatMap(({ names })=>names)
-        ];
-    }
     child(name) {
         let child = this.children.get(name);
         if (!child) this.children.set(name, child = new Path(name, this));
@@ -176,7 +208,7 @@ var saxes = __webpack_require__("saxes/saxes.js");
             if (path.count++ === 0 && ++paths > limits/* LIMITS */.b.xmlPaths) throw (0,refusals/* tooMany */.Ot)('different paths', limits/* LIMITS */.b.xmlPaths);
             path.isList ||= path.lastParent === parent;
             path.lastParent = parent;
-            path.hasAttributes ||= Object.keys(attributes).length > 0;
+            path.hasAttributes ||= attributes.length > 0;
         },
         text: (text)=>void (path.hasText ||= text.trim() !== ''),
         close () {
@@ -253,8 +285,9 @@ function onlyChild({ children }) {
 
 
 /** The field for the text of an element that also has fields. */ const TEXT = '#text';
+/** The elements of a larger file would take too much memory, so it is parsed again. */ const LARGEST_RECORDED = 2 * 2 ** 20;
 /**
- * A record is a repeated element. The file is read twice, as a stream: first to find the records and the children that
+ * A record is a repeated element. The elements are visited twice: first to find the records and the children that
  * repeat, so that a field has the same form in every record, and then to build them.
  */ const read = async function*(input) {
     const { file } = input;
@@ -263,7 +296,9 @@ function onlyChild({ children }) {
     if (page) throw new format/* Refusal */.P(page);
     if (head.size > limits/* LIMITS */.b.xmlBytes) throw (0,refusals/* tooBig */.xu)('it', limits/* LIMITS */.b.xmlBytes);
     const top = new Path('');
-    const surveyed = visitElements(input, head, survey(top));
+    const surveyor = survey(top);
+    const recording = head.size <= LARGEST_RECORDED ? new Recording(surveyor) : undefined;
+    const surveyed = visitElements(input, head, recording ?? surveyor);
     while(!(await surveyed.next()).done);
     const [root = top] = top.children.values();
     if (/^(\w+:)?html$/i.test(root.name)) throw (0,refusals/* refusal */.x5)('parse/html', file, 'is an HTML page, not data');
@@ -274,7 +309,7 @@ function onlyChild({ children }) {
         role: 'both'
     };
     const builder = new Builder(top, records, list);
-    const built = visitElements(input, head, builder);
+    const built = recording?.playTo(builder) ?? visitElements(input, head, builder);
     try {
         while(!(await built.next()).done)if (builder.batch.records.length > 0) yield builder.takeBatch();
     } finally{
@@ -294,16 +329,10 @@ function onlyChild({ children }) {
             1
         ]
     };
-    // An empty list is an honest answer, but `<error code="5"/>` is not one.
-    const isEmptyList = records.count === 0 && !/error|fault|exception/i.test(records.pointer);
     return {
         outline: 'list',
         count: records.count,
-        problems: [],
-        shape: {
-            keys: root.names,
-            isEmptyList
-        }
+        problems: []
     };
 };
 /** A document without a list is one record. */ function recordsOf(root, { file, at }) {
@@ -352,7 +381,7 @@ function onlyChild({ children }) {
         if (path === this.records) this.heldOutside = this.held;
         if (++this.held > limits/* LIMITS */.b.xmlElements) throw (0,refusals/* tooMany */.Ot)('elements in and around one record', limits/* LIMITS */.b.xmlElements);
         this.parents.push(this.current);
-        const own = path.hasAttributes ? Object.entries(attributes).filter(([key])=>!/^xmlns(:|$)/.test(key)) : [];
+        const own = attributes.length > 0 ? attributes.filter(([key])=>!/^xmlns(:|$)/.test(key)) : attributes;
         this.current = {
             path,
             attributes: own,

@@ -3,18 +3,19 @@ export const ids = ["formats-yaml"];
 export const modules = {
 
 /***/ "src/formats/yaml.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   read: () => (/* binding */ read)
+/* harmony export */   read: function() { return /* binding */ read; }
 /* harmony export */ });
 /* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("js-yaml/dist/js-yaml.mjs");
 /* harmony import */ var _sources_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/sources/limits.js");
-/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/util/values.js");
+/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/util/values.js");
+/* harmony import */ var _util_yaml_slips_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/util/yaml-slips.js");
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/formats/document.js");
 /* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/formats/format.js");
-/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/formats/records.js");
+/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/formats/records.js");
 /* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/formats/refusals.js");
 /* harmony import */ var _sniff_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/formats/sniff.js");
 
@@ -25,11 +26,8 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
+
 /** The parser's own reasons may quote the file. */ const CAUSES = [
-    [
-        /^tab char/,
-        ': it is indented with a tab'
-    ],
     [
         /^repeated key/,
         ': a key is repeated'
@@ -52,8 +50,11 @@ __webpack_require__.r(__webpack_exports__);
     } catch (error) {
         const { reason = '', mark } = error instanceof js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .YAMLException */ .tB ? error : {};
         if (reason.includes('maxDepth')) throw tooDeep();
-        const line = (mark?.line ?? 0) + 1;
-        const cause = CAUSES.find(([sign])=>sign.test(reason))?.[1] ?? '';
+        const slip = (0,_util_yaml_slips_js__WEBPACK_IMPORTED_MODULE_6__/* .slipIn */ .q)(text);
+        const line = slip?.line ?? (mark?.line ?? 0) + 1;
+        const isTabbed = /^ *\t/.test(text.split('\n', line).at(-1) ?? '');
+        const why = slip?.why ?? (isTabbed ? 'is indented with a tab' : undefined);
+        const cause = why ? `: it ${why}` : CAUSES.find(([sign])=>sign.test(reason))?.[1] ?? '';
         throw (0,_refusals_js__WEBPACK_IMPORTED_MODULE_4__/* .classified */ .Ye)(error, (0,_refusals_js__WEBPACK_IMPORTED_MODULE_4__/* .refusal */ .x5)('parse/yaml', file, `is not valid YAML, on line ${line}${cause}`, line));
     }
     const { documents, top, starts } = values;
@@ -64,7 +65,7 @@ __webpack_require__.r(__webpack_exports__);
         at,
         withDigits: ()=>new Values(values.text, String).top
     });
-    const offsets = starts.get((0,_util_values_js__WEBPACK_IMPORTED_MODULE_6__/* .valueAt */ .fK)(top, at ?? '')) ?? [];
+    const offsets = starts.get((0,_util_values_js__WEBPACK_IMPORTED_MODULE_7__/* .valueAt */ .fK)(top, at ?? '')) ?? [];
     const locate = ()=>{
         const lines = linesAt(values.text, offsets);
         return (position)=>lines[position - 1] ?? 1;
@@ -186,12 +187,12 @@ function tooDeep() {
             const { offset } = this;
             const key = this.key(depth);
             const value = this.next(depth);
-            if (key === '<<' && (0,_util_values_js__WEBPACK_IMPORTED_MODULE_6__/* .toList */ .st)(value).every(_util_values_js__WEBPACK_IMPORTED_MODULE_6__/* .isObject */ .Gv)) for (const source of (0,_util_values_js__WEBPACK_IMPORTED_MODULE_6__/* .toList */ .st)(value))defaults.push(source);
+            if (key === '<<' && (0,_util_values_js__WEBPACK_IMPORTED_MODULE_7__/* .toList */ .st)(value).every(_util_values_js__WEBPACK_IMPORTED_MODULE_7__/* .isObject */ .Gv)) for (const source of (0,_util_values_js__WEBPACK_IMPORTED_MODULE_7__/* .toList */ .st)(value))defaults.push(source);
             else if (Object.hasOwn(object, key)) js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .YAMLException */ .tB.throwAt(this.text, offset, 'repeated key');
-            else (0,_records_js__WEBPACK_IMPORTED_MODULE_7__/* .setOwn */ .P5)(object, key, value);
+            else (0,_records_js__WEBPACK_IMPORTED_MODULE_8__/* .setOwn */ .P5)(object, key, value);
         }
         this.index++;
-        for (const [key, value] of defaults.flatMap((source)=>Object.entries(source)))if (!Object.hasOwn(object, key)) (0,_records_js__WEBPACK_IMPORTED_MODULE_7__/* .setOwn */ .P5)(object, key, value);
+        for (const [key, value] of defaults.flatMap((source)=>Object.entries(source)))if (!Object.hasOwn(object, key)) (0,_records_js__WEBPACK_IMPORTED_MODULE_8__/* .setOwn */ .P5)(object, key, value);
         return object;
     }
     /** As it is written, so `1.10` is not `1.1`. A key that is itself a list or a mapping is named by its place. */ key(depth) {

@@ -3,87 +3,41 @@ export const ids = ["guards-content"];
 export const modules = {
 
 /***/ "src/guards/content/index.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  content: () => (/* binding */ content)
+  content: function() { return /* binding */ content; }
 });
 
 // EXTERNAL MODULE: ./build/src/findings/problem.js
 var problem = __webpack_require__("src/findings/problem.js");
-// EXTERNAL MODULE: ./build/src/formats/index.js
-var formats = __webpack_require__("src/formats/index.js");
 // EXTERNAL MODULE: ./build/src/git/unavailable.js
 var unavailable = __webpack_require__("src/git/unavailable.js");
 // EXTERNAL MODULE: ./build/src/policy/record-rules.js
 var record_rules = __webpack_require__("src/policy/record-rules.js");
-// EXTERNAL MODULE: ./build/src/series/facet-files.js + 2 modules
+// EXTERNAL MODULE: ./build/src/series/facet-files.js
 var facet_files = __webpack_require__("src/series/facet-files.js");
 // EXTERNAL MODULE: ./build/src/series/plan.js
 var plan = __webpack_require__("src/series/plan.js");
 // EXTERNAL MODULE: ./build/src/series/version.js
 var version = __webpack_require__("src/series/version.js");
-// EXTERNAL MODULE: ./build/src/util/text.js + 1 modules
+// EXTERNAL MODULE: ./build/src/util/once.js
+var once = __webpack_require__("src/util/once.js");
+// EXTERNAL MODULE: ./build/src/util/text.js
 var util_text = __webpack_require__("src/util/text.js");
 // EXTERNAL MODULE: ./build/src/guards/guard.js
 var guard = __webpack_require__("src/guards/guard.js");
-// EXTERNAL MODULE: ./build/src/guards/content/against-past.js
-var against_past = __webpack_require__("src/guards/content/against-past.js");
-// EXTERNAL MODULE: ./build/src/formats/head.js
-var head = __webpack_require__("src/formats/head.js");
-// EXTERNAL MODULE: ./build/src/series/earlier.js
-var series_earlier = __webpack_require__("src/series/earlier.js");
-// EXTERNAL MODULE: ./build/src/util/time.js
-var time = __webpack_require__("src/util/time.js");
-;// CONCATENATED MODULE: ./build/src/guards/content/page.js
-
-
-
-/** These names promise plain text, so a new file that is a web page is not believed at first. */ const PLAIN_TEXT = /^(txt|text|list|lst|md|log|dat|m3u8?|ics)$/;
-const TIME_TO_BELIEVE = 14 * time/* DAY */.d_;
-const LOOKS_BACK = [
-    0,
-    7 * time/* DAY */.d_,
-    60 * time/* DAY */.d_,
-    370 * time/* DAY */.d_
-];
-function isPageAsText({ format, outline }) {
-    return format === 'text' && outline === 'page';
-}
-/** What is wrong with a text file that is a web page, which is nothing if it always was one. */ function judgePage(profile, present, past, now) {
-    const earlier = new series_earlier/* Earlier */.b(present, past);
-    const versions = LOOKS_BACK.flatMap((age)=>earlier.at(earlier.indexWhere(({ commit })=>earlier.time - commit.time >= age)) ?? []);
-    const others = profile.problems.filter(({ kind })=>kind !== 'parse/html');
-    if (versions.length === 0) {
-        const until = PLAIN_TEXT.test((0,head/* extensionOf */.j)(present.path)) ? earlier.time + TIME_TO_BELIEVE : -Infinity;
-        if (present.isUndated) return {
-            problems: profile.problems,
-            until: Infinity
-        };
-        return now <= until ? {
-            problems: profile.problems,
-            until
-        } : {
-            problems: others,
-            until: Infinity
-        };
-    }
-    const alwaysWas = !past.isWaiting && versions.map((version)=>past.profileOf(version)).every((before)=>before?.outline === 'page');
-    return {
-        problems: alwaysWas ? others : profile.problems,
-        until: Infinity
-    };
-}
-
+// EXTERNAL MODULE: ./build/src/guards/content/baseline/checks/index.js + 15 modules
+var checks = __webpack_require__("src/guards/content/baseline/checks/index.js");
 ;// CONCATENATED MODULE: ./build/src/guards/content/unmet-ignores.js
 
 
 /** A mistyped name ignores nothing, and the timestamp that it meant would keep a frozen facet fresh for ever. */ function judgeIgnores(facet, profiles) {
-    const isWhole = profiles.every(({ unmet, problems })=>unmet && !problems.some(({ kind })=>kind.startsWith('parse/')));
+    const isWhole = profiles.every(({ unmet, problems, ragged })=>unmet && (ragged ?? !problems.some(({ kind })=>kind.startsWith('parse/'))));
     if (!isWhole || profiles.every(({ count })=>count === 0)) return [];
     const lists = [
         {
@@ -113,9 +67,14 @@ function isPageAsText({ format, outline }) {
     });
 }
 
-// EXTERNAL MODULE: ./build/src/guards/content/whole-file-rules.js + 2 modules
+// EXTERNAL MODULE: ./build/src/guards/content/vanished.js
+var content_vanished = __webpack_require__("src/guards/content/vanished.js");
+// EXTERNAL MODULE: ./build/src/guards/content/whole-file-rules.js + 1 modules
 var whole_file_rules = __webpack_require__("src/guards/content/whole-file-rules.js");
+// EXTERNAL MODULE: ./build/src/guards/content/working-tree.js
+var working_tree = __webpack_require__("src/guards/content/working-tree.js");
 ;// CONCATENATED MODULE: ./build/src/guards/content/index.js
+
 
 
 
@@ -178,22 +137,31 @@ async function planFacet(found, rules, context) {
                 part
             })));
     const present = known.filter((file)=>!(0,facet_files/* isDeleted */.oy)(file));
-    if (present.length === 0) return stopped(nothingToRead(facet, 'file'), known.length === 0 ? 'freshness' : undefined);
+    if (known.length === 0 && found.ignored.length > 0) return stopped((0,facet_files/* ignoredProblem */.AV)('input/missing', facet, found.ignored), 'freshness');
+    if (present.length === 0) {
+        const isSeenByFreshness = known.length === 0 || context.countsUncommitted(facet);
+        return stopped(nothingToRead(facet, 'file'), isSeenByFreshness ? 'freshness' : undefined);
+    }
     const ruled = new Set((0,whole_file_rules/* ruledAmong */.pZ)(present, rules));
     const problems = (0,record_rules/* hasRules */.w0)(rules) && ruled.size === 0 ? [
         nothingToRead(facet, 'file with records for its rules')
     ] : [];
     const unmet = (0,plan/* ignoresParts */.c)(facet);
+    const withoutRules = (0,once/* memoised */.Q)((plan)=>({
+            ...plan,
+            unmet
+        }));
+    const withRules = (0,once/* memoised */.Q)((plan)=>({
+            ...plan,
+            unmet,
+            rules: compiled
+        }));
     const files = [];
     const elsewhere = [];
     for (const file of present){
         const { value: source, problem: unopened } = context.checkout.files.open(file.file);
         const isRuled = ruled.has(file);
-        const plan = {
-            ...file.part.planOf(file.path),
-            unmet,
-            rules: isRuled ? compiled : undefined
-        };
+        const plan = (isRuled ? withRules : withoutRules)(file.part.planOf(file.path));
         if (source) files.push({
             ...file,
             isRuled,
@@ -227,7 +195,7 @@ async function planFacet(found, rules, context) {
                 ...elsewhere.length === 0 && unmet ? judgeIgnores(facet, profiled.map(({ profile })=>profile)) : [],
                 ...unread.filter(isNeeded).map(({ file, profile })=>(0,whole_file_rules/* rulesUnchecked */.O6)(file, profile.unread ?? '')),
                 ...notRead(facet, unread.filter((file)=>!isNeeded(file))),
-                ...await judgeFiles(profiled, facet, rules, context)
+                ...await judgeFiles(profiled, found, rules, context)
             ];
             return {
                 checked: files.length,
@@ -235,7 +203,8 @@ async function planFacet(found, rules, context) {
                 subjects: [
                     {
                         ...subject,
-                        problems: judged
+                        problems: judged,
+                        subjectOf: found.scope.subjectOf
                     },
                     {
                         ...subject,
@@ -247,41 +216,36 @@ async function planFacet(found, rules, context) {
         }
     };
 }
-async function judgeFiles(files, facet, written, context) {
-    const { now, band } = context;
+async function judgeFiles(files, found, rules, context) {
+    const { facet, parts } = found;
+    const { now } = context;
     const ruled = files.filter(({ isRuled })=>isRuled);
     const bodies = facet.each ? ruled.map((file)=>[
             file
         ]) : [
         ruled
     ];
-    const rules = {
-        ...written,
-        keepShape: written.keepShape ?? written.schema === undefined
-    };
-    const since = now - band(facet.maxAge).ms;
     const history = await context.history();
-    for (const { part, path, blob, profile } of files){
-        // What is measured in a columnar file depends on the columns that its rules had read.
-        if (blob && !profile.absence && !(0,formats/* formatOf */.be)(path).isColumnar) history.of(part).remember({
-            path,
-            blob
-        }, profile);
-    }
-    const found = await history.answer(files, (file)=>{
-        const { part, path, blob, profile, isRuled } = file;
+    const problems = await Promise.all(parts.flatMap((part)=>{
         const past = history.of(part);
-        if (!blob) return profile.problems;
-        if (!isPageAsText(profile)) return [
-            ...profile.problems,
-            ...isRuled ? (0,against_past/* judgeAgainstPast */.Vx)(file, path, past, rules, since) : []
+        const own = files.filter((file)=>file.part === part);
+        const vanished = history.answer((0,checks/* isBaselineOn */.P)(rules, 'input/vanished') ? [
+            past
+        ] : [], ()=>(0,content_vanished/* judgeVanished */.a)(facet.name, past, version/* WORKING_TREE */.Pz, now).map(({ problem: gone, paths })=>({
+                    ...gone,
+                    ...gone.file ? {
+                        file: part.prefix + gone.file
+                    } : facet.placeOf(),
+                    vanished: paths.map((path)=>part.prefix + path)
+                })));
+        return [
+            (0,working_tree/* judgeWorkingTree */.L)(own, rules, past, history, now),
+            vanished.then((all)=>all.flat())
         ];
-        const [present] = past.versionsOf(past.timeline.seriesAt(path), version/* WORKING_TREE */.Pz);
-        return present ? judgePage(profile, present, past, now).problems : profile.problems;
-    });
+    }));
     return [
-        ...found,
-        ...bodies.map((body)=>(0,whole_file_rules/* judgeWholeFiles */.Gh)(body, written, now))
+        ...problems,
+        ...bodies.map((body)=>(0,whole_file_rules/* judgeWholeFiles */.Gh)(body, rules, now))
     ].flat();
 }
 function notRead({ name, placeOf }, files) {

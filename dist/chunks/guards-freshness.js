@@ -3,14 +3,14 @@ export const ids = ["guards-freshness"];
 export const modules = {
 
 /***/ "src/guards/freshness/index.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  freshness: () => (/* binding */ freshness)
+  freshness: function() { return /* binding */ freshness; }
 });
 
 // EXTERNAL MODULE: ./build/src/findings/problem.js
@@ -19,12 +19,47 @@ var problem = __webpack_require__("src/findings/problem.js");
 var series_version = __webpack_require__("src/series/version.js");
 // EXTERNAL MODULE: ./build/src/util/statistics.js
 var statistics = __webpack_require__("src/util/statistics.js");
-// EXTERNAL MODULE: ./build/src/util/text.js + 1 modules
+// EXTERNAL MODULE: ./build/src/util/text.js
 var util_text = __webpack_require__("src/util/text.js");
 // EXTERNAL MODULE: ./build/src/util/time.js
 var time = __webpack_require__("src/util/time.js");
 // EXTERNAL MODULE: ./build/src/guards/freshness/age.js + 1 modules
 var age = __webpack_require__("src/guards/freshness/age.js");
+// EXTERNAL MODULE: ./build/src/series/dated.js
+var series_dated = __webpack_require__("src/series/dated.js");
+;// CONCATENATED MODULE: ./build/src/guards/freshness/feeds.js
+
+
+/** The files of a facet that have clocks of their own. A dated family has one, so its finished members are not late. */ function feedsOf(facet, past, asOf) {
+    if (facet.each === false) return [];
+    const { timeline, part } = past;
+    const feeds = new Map();
+    for (const { file, path, blob, isCommitted } of part.files){
+        if (!(asOf === series_version/* WORKING_TREE */.Pz ? blob : isCommitted)) continue;
+        const dated = (0,series_dated/* dateOf */.Q$)(path);
+        const time = dated?.time ?? 0;
+        const add = (line, of)=>{
+            if (time >= (feeds.get(line)?.time ?? -Infinity)) feeds.set(line, {
+                file,
+                asOf,
+                time,
+                clock: {
+                    facet,
+                    past,
+                    line,
+                    of
+                }
+            });
+        };
+        if (dated) add(timeline.familyLine(dated.family), 'family');
+        // Only its versions show whether a number that looks like a year is one.
+        if (!dated || dated.period === 'year') add(timeline.seriesAt(path), 'file');
+    }
+    return [
+        ...feeds.values()
+    ];
+}
+
 // EXTERNAL MODULE: ./build/src/policy/time.js
 var policy_time = __webpack_require__("src/policy/time.js");
 // EXTERNAL MODULE: ./build/src/guards/stages/stage-set.js
@@ -53,8 +88,28 @@ var stage_set = __webpack_require__("src/guards/stages/stage-set.js");
     return last !== undefined && last <= now + policy_time/* CLOCK_TOLERANCE */.lO ? last : undefined;
 }
 
+// EXTERNAL MODULE: ./build/src/formats/head.js
+var head = __webpack_require__("src/formats/head.js");
+// EXTERNAL MODULE: ./build/src/git/working-tree.js
+var working_tree = __webpack_require__("src/git/working-tree.js");
+;// CONCATENATED MODULE: ./build/src/guards/freshness/ignored.js
+
+
+
+/** A rule in .gitignore may keep new data out of every commit, while the old files stay tracked. */ async function ignoredHint({ clocks }) {
+    const found = clocks.map(async ({ past: { part } })=>{
+        const extensions = new Set(part.files.map(({ path })=>(0,head/* extensionOf */.j)(path)));
+        const paths = await (0,working_tree/* ignoredFiles */.e)(part.repository, part.roots);
+        return paths.filter((path)=>part.matches(path) && extensions.has((0,head/* extensionOf */.j)(path))).map((path)=>part.prefix + path);
+    });
+    const files = (await Promise.all(found)).flat();
+    return files.length > 0 ? `Git ignores ${(0,util_text/* listed */.KE)(files, 3)}, and what it ignores does not count` : undefined;
+}
+
 // EXTERNAL MODULE: ./build/src/guards/freshness/last-change.js
 var last_change = __webpack_require__("src/guards/freshness/last-change.js");
+// EXTERNAL MODULE: ./build/src/guards/freshness/late-file.js + 2 modules
+var late_file = __webpack_require__("src/guards/freshness/late-file.js");
 ;// CONCATENATED MODULE: ./build/src/guards/freshness/units.js
 
 /** @param countsUncommitted Whether the working tree decides which files exist, or HEAD does. */ function unitsOf(found, history, countsUncommitted) {
@@ -86,6 +141,7 @@ var last_change = __webpack_require__("src/guards/freshness/last-change.js");
         unmatched: [
             ...new Set(unmet.map(({ text })=>text))
         ],
+        ignored: found.ignored,
         awaitsCommit: unmet.some(({ matches })=>files.some((file)=>!file.isCommitted && matches(file.file)))
     };
     const pasts = found.parts.filter((part)=>part.files.some(exists)).map((part)=>history.of(part));
@@ -94,7 +150,7 @@ var last_change = __webpack_require__("src/guards/freshness/last-change.js");
                 facet,
                 past,
                 line: past.timeline.all,
-                isOneFile: false
+                of: 'facet'
             }));
         return [
             unmet.length > 0 ? lacking : {
@@ -112,7 +168,7 @@ var last_change = __webpack_require__("src/guards/freshness/last-change.js");
                         facet,
                         past,
                         line: past.timeline.seriesAt(path),
-                        isOneFile: true
+                        of: 'file'
                     }
                 ]
             })));
@@ -132,6 +188,9 @@ var last_change = __webpack_require__("src/guards/freshness/last-change.js");
 
 
 
+
+
+
 /** Explaining a silence reads more history, and after this many the reader has the picture. */ const MOST_EXPLAINED = 10;
 const CHANGES_SAMPLED = 11;
 const FEWEST_GAPS = 3;
@@ -141,45 +200,92 @@ const UNCOMMITTED_HINT = 'The working tree holds new content: if this check runs
     subjects: ({ policy })=>policy.facets.map(({ name })=>name),
     async run (context) {
         const history = await context.history();
-        const units = (await context.facetFiles()).flatMap((found)=>{
+        const facets = (await context.facetFiles()).map((found)=>{
             const moment = momentOf(found, context);
-            const own = unitsOf(found, history, context.countsUncommitted(found.facet));
-            return own.map((unit)=>({
-                    unit,
-                    moment
-                }));
-        });
-        const judged = await history.answer(units, (item)=>({
-                ...item,
-                ...(0,age/* judgeAge */.n)(item.unit, item.moment)
-            }));
-        await explain(judged.filter(({ status })=>status.state === 'stale'), history);
-        const subjects = judged.map((age)=>{
-            const { name, facet } = age.unit;
-            const problems = [
-                ...age.problem ? [
-                    age.problem
-                ] : [],
-                ...unproven(age)
-            ];
-            // The records' own timestamps prove what a single commit cannot.
-            const coveredBy = !age.problem && facet.records && facet.records.maxAge !== undefined ? 'content' : undefined;
+            const units = unitsOf(found, history, context.countsUncommitted(found.facet));
             return {
-                name,
-                partOf: facet.name,
-                optional: facet.optional,
-                owner: facet.owner,
-                problems,
-                coveredBy
+                found,
+                moment,
+                units
             };
         });
+        const [ages, lates] = await Promise.all([
+            history.answer(facets.flatMap(({ units, moment })=>units.map((unit)=>({
+                        unit,
+                        moment
+                    }))), (item)=>({
+                    ...item,
+                    ...(0,age/* judgeAge */.n)(item.unit, item.moment)
+                })),
+            lateFiles(facets, history)
+        ]);
+        const judged = ages.filter(({ hasEnded })=>!hasEnded);
+        await explain(judged.filter(({ status })=>status.state === 'stale'), history);
+        const rows = new Map(judged.map((age)=>[
+                age.status.name,
+                rowOf(age.unit.facet, age, unproven(age))
+            ]));
+        for (const { facet, late } of lates){
+            const isTold = rows.get(late.status.name)?.subject.problems.length;
+            const ofFacet = rows.get(facet.name)?.subject.problems[0];
+            if (!isTold && !(0,late_file/* isCausedByFacet */.wv)(late.problem, ofFacet)) rows.set(late.status.name, rowOf(facet, late));
+        }
+        const all = [
+            ...rows.values()
+        ];
         return {
-            checked: units.length,
-            subjects,
-            facets: judged.map(({ status })=>status)
+            checked: judged.length,
+            subjects: all.map(({ subject })=>subject),
+            facets: all.map(({ status })=>status)
         };
     }
 };
+function rowOf(facet, { status, problem: found }, others = []) {
+    const { name: partOf, optional, owner, records } = facet;
+    // The records' own timestamps prove what a single commit cannot.
+    const coveredBy = !found && records && records.maxAge !== undefined ? 'content' : undefined;
+    return {
+        status,
+        subject: {
+            name: status.name,
+            partOf,
+            optional,
+            owner,
+            coveredBy,
+            problems: found ? [
+                found,
+                ...others
+            ] : others
+        }
+    };
+}
+/** The files whose own clocks are late. Under `each` their deliveries have been judged already. */ async function lateFiles(facets, history) {
+    const feeds = facets.flatMap(({ found, moment, units: [unit] })=>{
+        if (found.unavailable !== undefined || !unit) return [];
+        const own = found.parts.flatMap((part)=>feedsOf(found.facet, history.of(part), unit.asOf));
+        return own.map((feed)=>({
+                found,
+                moment,
+                feed
+            }));
+    });
+    const judged = await history.answer(feeds, ({ found: { facet, scope }, moment, feed })=>{
+        const delivery = facet.each ? undefined : (0,late_file/* judgeDeliveries */.gx)(feed, moment);
+        const late = delivery?.status ? delivery : (0,late_file/* judgeContent */.Hl)(feed, moment);
+        if (!late.status) return [];
+        return {
+            facet,
+            late: {
+                ...late,
+                status: {
+                    ...late.status,
+                    name: scope.subjectOf(feed.file)
+                }
+            }
+        };
+    });
+    return judged.flat();
+}
 function momentOf({ facet: { heartbeat, maxAge } }, context) {
     const { now } = context;
     const beat = heartbeat && lastBeat(context.evidence(heartbeat.upstream), heartbeat.stage, now);
@@ -192,14 +298,15 @@ function momentOf({ facet: { heartbeat, maxAge } }, context) {
 /** Adds to each stale finding how unusual the silence is, and whether a commit would end it. It fetches nothing. */ async function explain(stale, history) {
     const hints = await history.answer(stale, ({ unit })=>unit.awaitsCommit === true || holdsNewContent(unit), false);
     const gaps = await history.answer(stale.slice(0, MOST_EXPLAINED), recentGaps, false);
-    for (const [index, { problem: found, version, failure, unit }] of stale.entries()){
+    for (const [index, { problem: found, version, failure, unit, status }] of stale.entries()){
         const own = failure === undefined ? gaps[index] : undefined;
         const clock = own && unit.clocks.find(({ line })=>version && line.versions.includes(version));
         const landed = version && await clock?.past.part.repository.commitsSince(version.commit.id);
         const notes = [
-            own && own.length >= FEWEST_GAPS && `It usually changes every ${(0,time/* formatDuration */.a3)((0,statistics/* quantile */.Y)(own, 0.5))}`,
+            own && own.length >= FEWEST_GAPS && status.band.from !== 'learnt' && `It usually changes every ${(0,time/* formatDuration */.a3)((0,statistics/* quantile */.YV)(own, 0.5))}`,
             landed && `Since then, ${(0,util_text/* counted */.hS)(landed, 'other commit')} landed`,
-            hints[index] && UNCOMMITTED_HINT
+            hints[index] && UNCOMMITTED_HINT,
+            own && unit.file === undefined && await ignoredHint(unit)
         ];
         if (found) found.message = [
             found.message,
@@ -224,7 +331,7 @@ function recentGaps({ unit: { clocks, asOf } }) {
             times.add(version.commit.time);
         }
     }
-    return (0,statistics/* gapsBetween */.O)([
+    return (0,statistics/* gapsBetween */.O6)([
         ...times
     ]);
 }

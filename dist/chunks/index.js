@@ -1,348 +1,504 @@
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
+/***/ "fastest-levenshtein/esm/mod.js":
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   I: function() { return /* binding */ distance; },
+/* harmony export */   k: function() { return /* binding */ closest; }
+/* harmony export */ });
+const peq = new Uint32Array(0x10000);
+const myers_32 = (a, b) => {
+    const n = a.length;
+    const m = b.length;
+    const lst = 1 << (n - 1);
+    let pv = -1;
+    let mv = 0;
+    let sc = n;
+    let i = n;
+    while (i--) {
+        peq[a.charCodeAt(i)] |= 1 << i;
+    }
+    for (i = 0; i < m; i++) {
+        let eq = peq[b.charCodeAt(i)];
+        const xv = eq | mv;
+        eq |= ((eq & pv) + pv) ^ pv;
+        mv |= ~(eq | pv);
+        pv &= eq;
+        if (mv & lst) {
+            sc++;
+        }
+        if (pv & lst) {
+            sc--;
+        }
+        mv = (mv << 1) | 1;
+        pv = (pv << 1) | ~(xv | mv);
+        mv &= xv;
+    }
+    i = n;
+    while (i--) {
+        peq[a.charCodeAt(i)] = 0;
+    }
+    return sc;
+};
+const myers_x = (b, a) => {
+    const n = a.length;
+    const m = b.length;
+    const mhc = [];
+    const phc = [];
+    const hsize = Math.ceil(n / 32);
+    const vsize = Math.ceil(m / 32);
+    for (let i = 0; i < hsize; i++) {
+        phc[i] = -1;
+        mhc[i] = 0;
+    }
+    let j = 0;
+    for (; j < vsize - 1; j++) {
+        let mv = 0;
+        let pv = -1;
+        const start = j * 32;
+        const vlen = Math.min(32, m) + start;
+        for (let k = start; k < vlen; k++) {
+            peq[b.charCodeAt(k)] |= 1 << k;
+        }
+        for (let i = 0; i < n; i++) {
+            const eq = peq[a.charCodeAt(i)];
+            const pb = (phc[(i / 32) | 0] >>> i) & 1;
+            const mb = (mhc[(i / 32) | 0] >>> i) & 1;
+            const xv = eq | mv;
+            const xh = ((((eq | mb) & pv) + pv) ^ pv) | eq | mb;
+            let ph = mv | ~(xh | pv);
+            let mh = pv & xh;
+            if ((ph >>> 31) ^ pb) {
+                phc[(i / 32) | 0] ^= 1 << i;
+            }
+            if ((mh >>> 31) ^ mb) {
+                mhc[(i / 32) | 0] ^= 1 << i;
+            }
+            ph = (ph << 1) | pb;
+            mh = (mh << 1) | mb;
+            pv = mh | ~(xv | ph);
+            mv = ph & xv;
+        }
+        for (let k = start; k < vlen; k++) {
+            peq[b.charCodeAt(k)] = 0;
+        }
+    }
+    let mv = 0;
+    let pv = -1;
+    const start = j * 32;
+    const vlen = Math.min(32, m - start) + start;
+    for (let k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] |= 1 << k;
+    }
+    let score = m;
+    for (let i = 0; i < n; i++) {
+        const eq = peq[a.charCodeAt(i)];
+        const pb = (phc[(i / 32) | 0] >>> i) & 1;
+        const mb = (mhc[(i / 32) | 0] >>> i) & 1;
+        const xv = eq | mv;
+        const xh = ((((eq | mb) & pv) + pv) ^ pv) | eq | mb;
+        let ph = mv | ~(xh | pv);
+        let mh = pv & xh;
+        score += (ph >>> (m - 1)) & 1;
+        score -= (mh >>> (m - 1)) & 1;
+        if ((ph >>> 31) ^ pb) {
+            phc[(i / 32) | 0] ^= 1 << i;
+        }
+        if ((mh >>> 31) ^ mb) {
+            mhc[(i / 32) | 0] ^= 1 << i;
+        }
+        ph = (ph << 1) | pb;
+        mh = (mh << 1) | mb;
+        pv = mh | ~(xv | ph);
+        mv = ph & xv;
+    }
+    for (let k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] = 0;
+    }
+    return score;
+};
+const distance = (a, b) => {
+    if (a.length < b.length) {
+        const tmp = b;
+        b = a;
+        a = tmp;
+    }
+    if (b.length === 0) {
+        return a.length;
+    }
+    if (a.length <= 32) {
+        return myers_32(a, b);
+    }
+    return myers_x(a, b);
+};
+const closest = (str, arr) => {
+    let min_distance = Infinity;
+    let min_index = 0;
+    for (let i = 0; i < arr.length; i++) {
+        const dist = distance(str, arr[i]);
+        if (dist < min_distance) {
+            min_distance = dist;
+            min_index = i;
+        }
+    }
+    return arr[min_index];
+};
+
+
+
+/***/ }),
+
 /***/ "assert":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("assert");
 
 /***/ }),
 
 /***/ "buffer":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("buffer");
 
 /***/ }),
 
 /***/ "child_process":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("child_process");
 
 /***/ }),
 
 /***/ "crypto":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("crypto");
 
 /***/ }),
 
 /***/ "events":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("events");
 
 /***/ }),
 
 /***/ "fs":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("fs");
 
 /***/ }),
 
 /***/ "fs/promises":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("fs/promises");
 
 /***/ }),
 
 /***/ "http":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("http");
 
 /***/ }),
 
 /***/ "https":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("https");
 
 /***/ }),
 
 /***/ "net":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("net");
 
 /***/ }),
 
 /***/ "node:assert":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:assert");
 
 /***/ }),
 
 /***/ "node:async_hooks":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:async_hooks");
 
 /***/ }),
 
 /***/ "node:buffer":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer");
 
 /***/ }),
 
 /***/ "node:child_process":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
 
 /***/ }),
 
 /***/ "node:console":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:console");
 
 /***/ }),
 
 /***/ "node:crypto":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
 
 /***/ }),
 
 /***/ "node:diagnostics_channel":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:diagnostics_channel");
 
 /***/ }),
 
 /***/ "node:dns":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dns");
 
 /***/ }),
 
 /***/ "node:events":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
 
 /***/ }),
 
 /***/ "node:fs":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 
 /***/ }),
 
 /***/ "node:http":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http");
 
 /***/ }),
 
 /***/ "node:http2":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http2");
 
 /***/ }),
 
 /***/ "node:net":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:net");
 
 /***/ }),
 
 /***/ "node:os":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
 
 /***/ }),
 
 /***/ "node:path":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 
 /***/ }),
 
-/***/ "node:path/posix":
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path/posix");
-
-/***/ }),
-
 /***/ "node:perf_hooks":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:perf_hooks");
 
 /***/ }),
 
 /***/ "node:process":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:process");
 
 /***/ }),
 
 /***/ "node:querystring":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:querystring");
 
 /***/ }),
 
 /***/ "node:stream":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream");
 
 /***/ }),
 
+/***/ "node:stream/promises":
+/***/ (function(module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/promises");
+
+/***/ }),
+
 /***/ "node:timers/promises":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
 
 /***/ }),
 
 /***/ "node:tls":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tls");
 
 /***/ }),
 
 /***/ "node:tty":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tty");
 
 /***/ }),
 
 /***/ "node:url":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
 
 /***/ }),
 
 /***/ "node:util":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
 
 /***/ }),
 
 /***/ "node:util/types":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util/types");
 
 /***/ }),
 
+/***/ "node:v8":
+/***/ (function(module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
+
+/***/ }),
+
 /***/ "node:worker_threads":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:worker_threads");
 
 /***/ }),
 
 /***/ "node:zlib":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:zlib");
 
 /***/ }),
 
 /***/ "os":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("os");
 
 /***/ }),
 
 /***/ "path":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
 
 /***/ }),
 
 /***/ "process":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
 
 /***/ }),
 
 /***/ "stream":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("stream");
 
 /***/ }),
 
 /***/ "string_decoder":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("string_decoder");
 
 /***/ }),
 
 /***/ "timers":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("timers");
 
 /***/ }),
 
 /***/ "tls":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tls");
 
 /***/ }),
 
 /***/ "tty":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tty");
 
 /***/ }),
 
 /***/ "util":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 
 /***/ }),
 
 /***/ "zlib":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 
 /***/ }),
 
 /***/ "src/commands/run/variables.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ REPORT_VARIABLE),
-/* harmony export */   D: () => (/* binding */ RUN_ID_VARIABLE)
+/* harmony export */   C: function() { return /* binding */ REPORT_VARIABLE; },
+/* harmony export */   D: function() { return /* binding */ RUN_ID_VARIABLE; }
 /* harmony export */ });
 /** A stage finds the id of its run here, and `stopline manifest` writes it into the manifest. */ const RUN_ID_VARIABLE = 'STOPLINE_RUN_ID';
 /** Names the file in which a stage may report on itself. */ const REPORT_VARIABLE = 'STOPLINE_STAGE_REPORT';
@@ -351,12 +507,12 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 /***/ }),
 
 /***/ "src/findings/classes.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Nv: () => (/* binding */ CLASSES),
-/* harmony export */   dD: () => (/* binding */ isErrorClass),
-/* harmony export */   yc: () => (/* binding */ CLASS_INFO)
+/* harmony export */   Nv: function() { return /* binding */ CLASSES; },
+/* harmony export */   dD: function() { return /* binding */ isErrorClass; },
+/* harmony export */   yc: function() { return /* binding */ CLASS_INFO; }
 /* harmony export */ });
 /** The six error classes. There is no seventh: finer detail goes in the kind. */ const CLASSES = [
     'INPUT_MISSING',
@@ -447,10 +603,10 @@ function isErrorClass(word) {
 /***/ }),
 
 /***/ "src/findings/details.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ completeDetails)
+/* harmony export */   A: function() { return /* binding */ completeDetails; }
 /* harmony export */ });
 /* harmony import */ var _classes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__("src/findings/classes.js");
 /* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__("src/findings/problem.js");
@@ -480,14 +636,14 @@ function isErrorClass(word) {
 /***/ }),
 
 /***/ "src/findings/groups.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   F8: () => (/* binding */ groupOf),
-/* harmony export */   IZ: () => (/* binding */ isGroup),
-/* harmony export */   JO: () => (/* binding */ GROUP_INFO),
-/* harmony export */   VF: () => (/* binding */ isKind),
-/* harmony export */   fd: () => (/* binding */ GROUPS)
+/* harmony export */   F8: function() { return /* binding */ groupOf; },
+/* harmony export */   IZ: function() { return /* binding */ isGroup; },
+/* harmony export */   JO: function() { return /* binding */ GROUP_INFO; },
+/* harmony export */   VF: function() { return /* binding */ isKind; },
+/* harmony export */   fd: function() { return /* binding */ GROUPS; }
 /* harmony export */ });
 /** The first half of a kind. It says whose problem a finding is. */ const GROUPS = [
     'parse',
@@ -608,19 +764,134 @@ function groupOf(kind) {
 
 /***/ }),
 
+/***/ "src/findings/kinds/baseline.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Y: function() { return /* binding */ BASELINE_KINDS; }
+/* harmony export */ });
+/** How a version can differ from the good ones before it. A deliberate change must get through, so each is waivable. */ const BASELINE_KINDS = {
+    'structure/shape-lost': {
+        meaning: 'A file is valid, and holds a reply in place of its records, or has lost over half of its keys.',
+        causes: "An API's error or rate-limit reply was saved as data.",
+        remedy: 'Make the producer check the reply before it writes, and run it again.',
+        waivable: true
+    },
+    'integrity/emptied': {
+        meaning: 'A file, or a list in it, always had records and now has none.',
+        causes: 'A failed request was taken for an empty result, or a selector no longer matches.',
+        remedy: 'Make the producer fail when it finds nothing, and run it again.',
+        waivable: true
+    },
+    'integrity/shrunk': {
+        meaning: 'A file lost at least a quarter of its records, and three times as much as it usually moves. The same goes for long lists inside its records. Or it lost more than max-shrink allows.',
+        causes: 'Paging stopped early, or a partial reply replaced the whole.',
+        remedy: 'Find where the producer loses records, and run it again.',
+        waivable: true
+    },
+    'field/emptied': {
+        meaning: 'A field is filled in under a tenth of its usual share of the records, or of the new records. Under half, where nearly all had it, only warns.',
+        causes: 'A selector or a join no longer matches, or the source stopped giving the value.',
+        remedy: 'Find out why the producer no longer gets this value, and run it again.',
+        waivable: true
+    },
+    'field/gone': {
+        meaning: 'A field or a column that was always there is gone.',
+        causes: 'The source renamed or dropped it.',
+        remedy: 'Have the producer write the field under its old name, or teach its consumers the new one.',
+        waivable: true
+    },
+    'type/changed': {
+        meaning: 'Most values of a field, or of its new records, have another type than it always had. A stray row of text in a table only warns.',
+        causes: 'Columns shifted, the source added a unit or quotes, a message stands in place of a number, or a header was written again.',
+        remedy: 'Have the producer write the type that it used to.',
+        waivable: true
+    },
+    'integrity/repeated': {
+        meaning: 'Records that were distinct are repeated in bulk: a fifth of them more than usual, or most new ones.',
+        causes: 'Paging returned the same page again, or a retry appended its records twice.',
+        remedy: 'Make the producer idempotent, and run it again.',
+        waivable: true
+    },
+    'integrity/garbled': {
+        meaning: 'Text that was sound now has garbled letters, or has lost all its letters beyond ASCII.',
+        causes: 'The source or the producer changed its encoding, such as from UTF-8 to Latin-1.',
+        remedy: "Have the producer decode the source in the source's encoding, and write UTF-8.",
+        waivable: true
+    },
+    'input/vanished': {
+        meaning: "Most of a facet's files were deleted at once, or one that came like clockwork was while the others arrived.",
+        causes: 'The producer empties its folder before it writes, and then failed halfway.',
+        remedy: 'Bring the files back, and have the producer replace a file only once it has the new one.'
+    },
+    'integrity/grown': {
+        meaning: 'A file has about twice its usual records or more, and grew three times as much as it usually moves.',
+        causes: 'A filter was dropped, or a join multiplied the rows.',
+        remedy: 'Look at where the new records come from.',
+        severity: 'warning',
+        waivable: true
+    },
+    'integrity/out-of-range': {
+        meaning: 'A field has a number that is over eight times larger or smaller than any before, a date that is ten years from any before, or a newest date that went back.',
+        causes: 'Another unit or decimal mark, a placeholder such as 0, -9999 or 1970, or an old copy from a cache.',
+        remedy: 'Compare the new values with the source.',
+        severity: 'warning',
+        waivable: true
+    },
+    'integrity/constant': {
+        meaning: 'A field that varied has one value in every record, or is zero in all the new ones.',
+        causes: 'A default stands in for a value that could not be read.',
+        remedy: 'Compare the new values with the source.',
+        severity: 'warning',
+        waivable: true
+    },
+    'integrity/not-unique': {
+        meaning: 'A field had a different value in each record, and now repeats in a tenth of them or more.',
+        causes: 'Ids were cut short, or a join multiplied the rows.',
+        remedy: 'Look at how the producer fills this field.',
+        severity: 'warning',
+        waivable: true
+    },
+    'integrity/total-fell': {
+        meaning: 'The sum of a field only ever rose, and has fallen by over a tenth.',
+        causes: 'Part of a running total is missing, or the source counts in another way.',
+        remedy: 'Compare the new values with the source.',
+        severity: 'warning',
+        waivable: true
+    },
+    'integrity/rewritten': {
+        meaning: 'A table only ever gained records, and now a tenth or more of its old ones are changed or gone.',
+        causes: 'The source revised its past, or the producer writes numbers or dates in another way.',
+        remedy: 'Look at the diff of the old records.',
+        severity: 'warning',
+        waivable: true
+    },
+    'input/date-missing': {
+        meaning: 'A date is missing from a regular run of dates, in a column or in the names of snapshots.',
+        causes: 'A run failed or was dropped, and the next one did not catch up.',
+        remedy: 'Have the producer fetch the missing days.',
+        severity: 'warning'
+    }
+};
+
+
+/***/ }),
+
 /***/ "src/findings/kinds/index.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  GW: () => (/* binding */ KINDS),
-  Kl: () => (/* binding */ classOf),
-  PQ: () => (/* binding */ kindInfo)
+  GW: function() { return /* binding */ KINDS; },
+  Kl: function() { return /* binding */ classOf; },
+  PQ: function() { return /* binding */ kindInfo; }
 });
 
 // EXTERNAL MODULE: ./build/src/findings/groups.js
 var groups = __nccwpck_require__("src/findings/groups.js");
+// EXTERNAL MODULE: ./build/src/findings/kinds/baseline.js
+var baseline = __nccwpck_require__("src/findings/kinds/baseline.js");
 ;// CONCATENATED MODULE: ./build/src/findings/kinds/evidence.js
 /** What can be wrong with an upstream's manifests, or with any of its evidence. */ const EVIDENCE_KINDS = {
     'input/no-manifest': {
@@ -774,14 +1045,20 @@ const WRITE_AGAIN = 'Have the producer write to a temporary file and rename it w
 ;// CONCATENATED MODULE: ./build/src/findings/kinds/freshness.js
 const FRESHNESS_KINDS = {
     'freshness/stale': {
-        meaning: 'A facet has had no new content for longer than its band, or has missed a delivery on its schedule.',
+        meaning: 'A facet, or a file in it that came like clockwork, has had no new content for longer than its limit.',
         causes: 'The source froze, a token expired, or the job that fetches it swallows its errors or no longer runs.',
-        remedy: 'Find out why the job that writes it brings nothing new. If the source is quiet on purpose, add a waiver or widen its band.'
+        remedy: 'Find out why the job that writes it brings nothing new. If the source is quiet on purpose, add a waiver or raise its max-age.'
     },
     'freshness/aging': {
         meaning: 'Data is past its warn-age, and not yet stale.',
         causes: 'A late or missed delivery.',
         remedy: 'Look at the job that writes it before it stops the line.',
+        severity: 'warning'
+    },
+    'freshness/quiet': {
+        meaning: 'A file that changes irregularly has been silent for far longer than ever, while its producer still delivers.',
+        causes: 'Its source is quiet or has ended, or the step that fetches it no longer finds anything new.',
+        remedy: 'Look at the source, and at the step that writes this file.',
         severity: 'warning'
     },
     'freshness/missing': {
@@ -801,7 +1078,7 @@ const FRESHNESS_KINDS = {
         remedy: 'Find out why the source gives no newer records.'
     },
     'freshness/old-run': {
-        meaning: 'The newest run is older than its band.',
+        meaning: 'The newest run is older than its age limit.',
         causes: 'The schedule stopped, or later runs died before they wrote a record.',
         remedy: 'Run the producer again, and find out why it stopped.'
     },
@@ -839,6 +1116,18 @@ const FRESHNESS_KINDS = {
         causes: 'A stage or a source is being retired, or a check is being silenced.',
         remedy: 'Have a reviewer confirm that this is meant.',
         severity: 'warning',
+        waivable: false
+    },
+    'input/quarantined': {
+        meaning: 'Quarantine kept uncommitted changes out of the commit.',
+        causes: 'A file stops the line, or must be committed together with one that does.',
+        remedy: 'Read the copies to see what the source sent. The next good version is committed as usual.',
+        severity: 'notice'
+    },
+    'system/not-quarantined': {
+        meaning: 'A bad file could not be set aside, so it was left as it is, and a commit is not safe.',
+        causes: 'A full disk, permissions, a link in the way, or another process that is writing the file or the index.',
+        remedy: 'Commit nothing. Remove the cause that the message names, and run again.',
         waivable: false
     },
     'stage/failing-runs': {
@@ -892,8 +1181,8 @@ const FRESHNESS_KINDS = {
         remedy: 'Have the producer write both in one run, with the same ids.'
     },
     'closure/groundless': {
-        meaning: 'An outcome contradicts itself: normalised with no output, or a duplicate of nothing.',
-        causes: 'An empty result was counted as a success, or the original was dropped.',
+        meaning: 'An outcome contradicts itself: normalised with no output, or a duplicate of nothing that was kept.',
+        causes: 'An empty result was counted as a success, the original was dropped or failed, or duplicates name each other.',
         remedy: 'Have the producer record what really became of the item.'
     },
     'closure/counts': {
@@ -955,6 +1244,12 @@ const FRESHNESS_KINDS = {
         causes: 'Nothing was published yet, or root is mistyped.',
         remedy: 'Publish a generation.'
     },
+    'freshness/same-source': {
+        meaning: "A publication's source digest has not changed for longer than its max-age.",
+        causes: 'The source froze, and the build goes on making new generations from it.',
+        remedy: 'Find out why the source brings nothing new.',
+        severity: 'warning'
+    },
     'publish/missing-file': {
         meaning: 'A file that a generation should have is not there.',
         causes: 'The build or a copy was interrupted.',
@@ -975,6 +1270,11 @@ const FRESHNESS_KINDS = {
         causes: 'A late retry of an earlier run, or a mistyped id.',
         remedy: 'Build a new generation from the present state.'
     },
+    'publish/reverted': {
+        meaning: 'An old current.json is back, and nothing records why.',
+        causes: 'A git revert, a merge that took the wrong side, or a job that pushed from an old checkout.',
+        remedy: 'Restore the newer current.json. If going back is meant, run "stopline rollback" with --to and --reason.'
+    },
     'system/unwritable': {
         meaning: 'The target could not be written.',
         causes: 'A full disk, a read-only file system, or permissions.',
@@ -994,16 +1294,15 @@ const FRESHNESS_KINDS = {
         causes: 'A write was cut short, or cells were joined without quoting.',
         remedy: 'Have the producer write the file with a CSV library, in UTF-8, and run it again.'
     },
+    'parse/encoding': {
+        meaning: 'A file has bytes that are not text in its encoding.',
+        causes: 'A spreadsheet or an older system saved it in another encoding than UTF-8, or than the stated one.',
+        remedy: 'Set encoding under records, as in encoding: windows-1252, or have the producer write UTF-8.'
+    },
     'parse/gzip': {
         meaning: 'A .gz file is cut short, damaged, or not gzip.',
         causes: 'A download or a write was interrupted, or the client had already unpacked it.',
         remedy: 'Have the producer fetch or write it again.'
-    },
-    'structure/shape-lost': {
-        meaning: 'A file is valid, and has lost the keys that it had.',
-        causes: "An API's error or rate-limit reply was saved as data.",
-        remedy: 'Make the producer check the reply before it writes, and run it again. If the change is meant, add a waiver or a schema. If the keys are ids that come and go, set keep-shape: false.',
-        waivable: true
     },
     'structure/no-records': {
         meaning: 'There is no array where the rule at points.',
@@ -1049,12 +1348,6 @@ const FRESHNESS_KINDS = {
         meaning: 'A file has fewer records than min-count.',
         causes: 'Paging stopped early, or a filter is too strict.',
         remedy: 'Find where the producer loses records, and run it again.'
-    },
-    'integrity/shrunk': {
-        meaning: 'A file lost more of its records than max-shrink allows.',
-        causes: 'Paging stopped early, or a partial reply replaced the whole.',
-        remedy: 'Find where the producer loses records. If the change is meant, add a waiver.',
-        waivable: true
     },
     'integrity/vector': {
         meaning: 'A vector has another length, or holds something other than finite numbers.',
@@ -1114,14 +1407,41 @@ const FRESHNESS_KINDS = {
     },
     'stage/nothing-ran': {
         meaning: 'A record is green, and shows that nothing ran.',
-        causes: 'dbt docs generate or compile overwrote the results, or a selector matched nothing.',
+        causes: 'dbt docs generate or compile overwrote the results, --empty was given, or a selector matched nothing.',
         remedy: 'Check the record of the run that does the work, before another command replaces it.'
+    },
+    'stage/nothing-processed': {
+        meaning: 'Every item of a run or a stage failed, or was skipped with no reason.',
+        causes: 'Each error was caught and counted, and the run carried on.',
+        remedy: 'Fix what makes the items fail. If they are skipped on purpose, have the stage give a reason code.'
+    },
+    'stage/model-shortfall': {
+        meaning: 'A model stage gave fewer items than it selected, with no reason.',
+        causes: 'Calls timed out or were refused, or answers that did not parse were dropped.',
+        remedy: 'Run the stage again on the same selection. If items are left out on purpose, give a reason code.',
+        class: 'MODEL_FAILURE'
+    },
+    'stage/other-prompt': {
+        meaning: "A model stage's prompt_hash is absent, or is not the policy's prompt-hash.",
+        causes: 'The prompt was edited.',
+        remedy: 'Restore the prompt. If the change is meant, put its hash in the policy.',
+        class: 'MODEL_FAILURE'
     },
     'stage/warned': {
         meaning: 'A stage ended with a warning, or one that is not expected failed.',
         causes: 'A dbt test with the severity warn, or a step with continue-on-error.',
         remedy: "Read the stage's log. If it matters, make it an expected stage or an error.",
         severity: 'warning'
+    },
+    'structure/unknown-family': {
+        meaning: 'A family under schema-versions is in none of the manifests and run records.',
+        causes: 'It is mistyped in the policy, or the producer renamed it or no longer writes it.',
+        remedy: 'Correct the name in the policy, or have the producer write that family again.'
+    },
+    'structure/empty-manifest': {
+        meaning: 'A manifest lists no file.',
+        causes: 'The command that writes it failed, or found no files.',
+        remedy: 'Have the producer write its files, and then the manifest.'
     },
     'structure/error-contract': {
         meaning: 'An error in a run record lacks what its class requires.',
@@ -1139,9 +1459,9 @@ const FRESHNESS_KINDS = {
         remedy: 'Find out why there was no output. If there was truly nothing new, have the producer say empty_success with a reason code, and set allow-empty.'
     },
     'integrity/test-failed': {
-        meaning: 'A dbt data test failed.',
+        meaning: 'A dbt data test, or an assertion in an OpenLineage event, failed.',
         causes: 'The data breaks an assumption of the project.',
-        remedy: "Read the test's result in dbt, and fix the source or the model."
+        remedy: "Read the test's result, and fix the source or the model."
     },
     'publish/not-promoted': {
         meaning: 'A required output was not promoted.',
@@ -1156,7 +1476,7 @@ const FRESHNESS_KINDS = {
     'mapper/unclassified': {
         meaning: 'A stage failed with an error that carries no class.',
         causes: 'An uncaught exception, a non-zero exit code, or a signal.',
-        remedy: "Read the stage's log, and fix the cause. Throw a domainError to classify it."
+        remedy: "Read the stage's log, and fix the cause. To classify it, give stopline run --on-failure."
     },
     'input/upstream-error': plainError('INPUT_MISSING'),
     'structure/upstream-error': plainError('SCHEMA_MISMATCH'),
@@ -1216,12 +1536,14 @@ const STAGE_KINDS = {
 
 
 
+
 /** Every kind that Stopline itself raises. One that is not described here does not compile. */ const KINDS = {
     ...FILE_KINDS,
     ...FORMAT_KINDS,
     ...STAGE_KINDS,
     ...FRESHNESS_KINDS,
     ...RECORD_KINDS,
+    ...baseline/* BASELINE_KINDS */.Y,
     ...RUN_KINDS,
     ...EVIDENCE_KINDS,
     ...PUBLICATION_KINDS,
@@ -1238,11 +1560,11 @@ const STAGE_KINDS = {
 /***/ }),
 
 /***/ "src/findings/problem.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ problem),
-/* harmony export */   d: () => (/* binding */ formatPlace)
+/* harmony export */   C: function() { return /* binding */ problem; },
+/* harmony export */   d: function() { return /* binding */ formatPlace; }
 /* harmony export */ });
 /* harmony import */ var _kinds_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__("src/findings/kinds/index.js");
 
@@ -1262,7 +1584,9 @@ const STAGE_KINDS = {
         remedy: extra.remedy ?? info.remedy,
         file: extra.file,
         line: extra.line,
-        details: extra.details ?? {}
+        details: extra.details ?? {},
+        history: extra.history,
+        accept: extra.accept
     };
 }
 
@@ -1270,10 +1594,10 @@ const STAGE_KINDS = {
 /***/ }),
 
 /***/ "src/findings/usage-error.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ UsageError)
+/* harmony export */   e: function() { return /* binding */ UsageError; }
 /* harmony export */ });
 /* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__("src/findings/problem.js");
 
@@ -1293,10 +1617,10 @@ const STAGE_KINDS = {
 /***/ }),
 
 /***/ "src/guards/stages/table-names.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   u: () => (/* binding */ namesInTable)
+/* harmony export */   u: function() { return /* binding */ namesInTable; }
 /* harmony export */ });
 /* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__("src/util/values.js");
 
@@ -1312,162 +1636,19 @@ const STAGE_KINDS = {
 /***/ }),
 
 /***/ "src/util/text.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  z4: () => (/* binding */ byText),
-  hS: () => (/* binding */ counted),
-  ZV: () => (/* binding */ formatNumber),
-  T1: () => (/* binding */ formatShare),
-  Xq: () => (/* binding */ formatSize),
-  KE: () => (/* binding */ listed),
-  qN: () => (/* binding */ paragraphs),
-  h: () => (/* binding */ suggestion)
-});
-
-;// CONCATENATED MODULE: ./node_modules/fastest-levenshtein/esm/mod.js
-const peq = new Uint32Array(0x10000);
-const myers_32 = (a, b) => {
-    const n = a.length;
-    const m = b.length;
-    const lst = 1 << (n - 1);
-    let pv = -1;
-    let mv = 0;
-    let sc = n;
-    let i = n;
-    while (i--) {
-        peq[a.charCodeAt(i)] |= 1 << i;
-    }
-    for (i = 0; i < m; i++) {
-        let eq = peq[b.charCodeAt(i)];
-        const xv = eq | mv;
-        eq |= ((eq & pv) + pv) ^ pv;
-        mv |= ~(eq | pv);
-        pv &= eq;
-        if (mv & lst) {
-            sc++;
-        }
-        if (pv & lst) {
-            sc--;
-        }
-        mv = (mv << 1) | 1;
-        pv = (pv << 1) | ~(xv | mv);
-        mv &= xv;
-    }
-    i = n;
-    while (i--) {
-        peq[a.charCodeAt(i)] = 0;
-    }
-    return sc;
-};
-const myers_x = (b, a) => {
-    const n = a.length;
-    const m = b.length;
-    const mhc = [];
-    const phc = [];
-    const hsize = Math.ceil(n / 32);
-    const vsize = Math.ceil(m / 32);
-    for (let i = 0; i < hsize; i++) {
-        phc[i] = -1;
-        mhc[i] = 0;
-    }
-    let j = 0;
-    for (; j < vsize - 1; j++) {
-        let mv = 0;
-        let pv = -1;
-        const start = j * 32;
-        const vlen = Math.min(32, m) + start;
-        for (let k = start; k < vlen; k++) {
-            peq[b.charCodeAt(k)] |= 1 << k;
-        }
-        for (let i = 0; i < n; i++) {
-            const eq = peq[a.charCodeAt(i)];
-            const pb = (phc[(i / 32) | 0] >>> i) & 1;
-            const mb = (mhc[(i / 32) | 0] >>> i) & 1;
-            const xv = eq | mv;
-            const xh = ((((eq | mb) & pv) + pv) ^ pv) | eq | mb;
-            let ph = mv | ~(xh | pv);
-            let mh = pv & xh;
-            if ((ph >>> 31) ^ pb) {
-                phc[(i / 32) | 0] ^= 1 << i;
-            }
-            if ((mh >>> 31) ^ mb) {
-                mhc[(i / 32) | 0] ^= 1 << i;
-            }
-            ph = (ph << 1) | pb;
-            mh = (mh << 1) | mb;
-            pv = mh | ~(xv | ph);
-            mv = ph & xv;
-        }
-        for (let k = start; k < vlen; k++) {
-            peq[b.charCodeAt(k)] = 0;
-        }
-    }
-    let mv = 0;
-    let pv = -1;
-    const start = j * 32;
-    const vlen = Math.min(32, m - start) + start;
-    for (let k = start; k < vlen; k++) {
-        peq[b.charCodeAt(k)] |= 1 << k;
-    }
-    let score = m;
-    for (let i = 0; i < n; i++) {
-        const eq = peq[a.charCodeAt(i)];
-        const pb = (phc[(i / 32) | 0] >>> i) & 1;
-        const mb = (mhc[(i / 32) | 0] >>> i) & 1;
-        const xv = eq | mv;
-        const xh = ((((eq | mb) & pv) + pv) ^ pv) | eq | mb;
-        let ph = mv | ~(xh | pv);
-        let mh = pv & xh;
-        score += (ph >>> (m - 1)) & 1;
-        score -= (mh >>> (m - 1)) & 1;
-        if ((ph >>> 31) ^ pb) {
-            phc[(i / 32) | 0] ^= 1 << i;
-        }
-        if ((mh >>> 31) ^ mb) {
-            mhc[(i / 32) | 0] ^= 1 << i;
-        }
-        ph = (ph << 1) | pb;
-        mh = (mh << 1) | mb;
-        pv = mh | ~(xv | ph);
-        mv = ph & xv;
-    }
-    for (let k = start; k < vlen; k++) {
-        peq[b.charCodeAt(k)] = 0;
-    }
-    return score;
-};
-const distance = (a, b) => {
-    if (a.length < b.length) {
-        const tmp = b;
-        b = a;
-        a = tmp;
-    }
-    if (b.length === 0) {
-        return a.length;
-    }
-    if (a.length <= 32) {
-        return myers_32(a, b);
-    }
-    return myers_x(a, b);
-};
-const closest = (str, arr) => {
-    let min_distance = Infinity;
-    let min_index = 0;
-    for (let i = 0; i < arr.length; i++) {
-        const dist = distance(str, arr[i]);
-        if (dist < min_distance) {
-            min_distance = dist;
-            min_index = i;
-        }
-    }
-    return arr[min_index];
-};
-
-
-;// CONCATENATED MODULE: ./build/src/util/text.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   KE: function() { return /* binding */ listed; },
+/* harmony export */   T1: function() { return /* binding */ formatShare; },
+/* harmony export */   Xq: function() { return /* binding */ formatSize; },
+/* harmony export */   ZV: function() { return /* binding */ formatNumber; },
+/* harmony export */   h: function() { return /* binding */ suggestion; },
+/* harmony export */   hS: function() { return /* binding */ counted; },
+/* harmony export */   qN: function() { return /* binding */ paragraphs; },
+/* harmony export */   z4: function() { return /* binding */ byText; }
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__("fastest-levenshtein/esm/mod.js");
 
 /** `100,000`, whatever the locale. */ function formatNumber(value) {
     return Number.isInteger(value) ? String(value).replace(/\B(?=(\d{3})+$)/g, ',') : String(value);
@@ -1487,8 +1668,8 @@ function formatSize(bytes) {
     if (known.length === 0) return '';
     const lower = word.toLowerCase();
     const completion = known.find((choice)=>lower.length > 2 && choice.toLowerCase().startsWith(lower));
-    const nearest = completion ?? closest(lower, known);
-    const isNear = completion !== undefined || distance(lower, nearest.toLowerCase()) <= Math.max(2, word.length / 2);
+    const nearest = completion ?? (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .k)(lower, known);
+    const isNear = completion !== undefined || (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .I)(lower, nearest.toLowerCase()) <= Math.max(2, word.length / 2);
     return isNear ? ` Did you mean "${nearest}"?` : ` The choices are ${listed(known, 20)}.`;
 }
 /** Orders text by code unit, so that a report is the same in every locale. */ function byText(a, b) {
@@ -1506,17 +1687,21 @@ function formatSize(bytes) {
 /***/ }),
 
 /***/ "src/util/values.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Gv: () => (/* binding */ isObject),
-/* harmony export */   eC: () => (/* binding */ ownValue),
-/* harmony export */   fK: () => (/* binding */ valueAt),
-/* harmony export */   mP: () => (/* binding */ pointerKeys),
-/* harmony export */   st: () => (/* binding */ toList)
+/* harmony export */   Gv: function() { return /* binding */ isObject; },
+/* harmony export */   b6: function() { return /* binding */ textOf; },
+/* harmony export */   eC: function() { return /* binding */ ownValue; },
+/* harmony export */   fK: function() { return /* binding */ valueAt; },
+/* harmony export */   mP: function() { return /* binding */ pointerKeys; },
+/* harmony export */   st: function() { return /* binding */ toList; }
 /* harmony export */ });
 function isObject(value) {
     return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+function textOf(value) {
+    return typeof value === 'string' && value !== '' ? value : undefined;
 }
 /** For the places where one item may stand for a list of one. */ function toList(value) {
     if (value === undefined) return [];
@@ -1582,41 +1767,41 @@ function isObject(value) {
 /******/ if (typeof __nccwpck_require__ !== 'undefined') __nccwpck_require__.ab = decodeURIComponent(new URL('.', import.meta.url).pathname).slice(import.meta.url.match(/^file:\/\/\/\w:/) ? 1 : 0, -1) + "/";
 /******/ 
 /******/ /* webpack/runtime/async module */
-/******/ (() => {
+/******/ !function() {
 /******/ 	var webpackQueues = typeof Symbol === "function" ? Symbol("webpack queues") : "__webpack_queues__";
 /******/ 	var webpackExports = typeof Symbol === "function" ? Symbol("webpack exports") : "__webpack_exports__";
 /******/ 	var webpackError = typeof Symbol === "function" ? Symbol("webpack error") : "__webpack_error__";
-/******/ 	var resolveQueue = (queue) => {
+/******/ 	var resolveQueue = function(queue) {
 /******/ 		if(queue && queue.d < 1) {
 /******/ 			queue.d = 1;
-/******/ 			queue.forEach((fn) => (fn.r--));
-/******/ 			queue.forEach((fn) => (fn.r-- ? fn.r++ : fn()));
+/******/ 			queue.forEach(function(fn) { fn.r--; });
+/******/ 			queue.forEach(function(fn) { fn.r-- ? fn.r++ : fn(); });
 /******/ 		}
 /******/ 	}
-/******/ 	var wrapDeps = (deps) => (deps.map((dep) => {
+/******/ 	var wrapDeps = function(deps) { return deps.map(function(dep) {
 /******/ 		if(dep !== null && typeof dep === "object") {
 /******/ 			if(dep[webpackQueues]) return dep;
 /******/ 			if(dep.then) {
 /******/ 				var queue = [];
 /******/ 				queue.d = 0;
-/******/ 				dep.then((r) => {
+/******/ 				dep.then(function(r) {
 /******/ 					obj[webpackExports] = r;
 /******/ 					resolveQueue(queue);
-/******/ 				}, (e) => {
+/******/ 				}, function(e) {
 /******/ 					obj[webpackError] = e;
 /******/ 					resolveQueue(queue);
 /******/ 				});
 /******/ 				var obj = {};
-/******/ 				obj[webpackQueues] = (fn) => (fn(queue));
+/******/ 				obj[webpackQueues] = function(fn) { fn(queue); };
 /******/ 				return obj;
 /******/ 			}
 /******/ 		}
 /******/ 		var ret = {};
-/******/ 		ret[webpackQueues] = x => {};
+/******/ 		ret[webpackQueues] = function() {};
 /******/ 		ret[webpackExports] = dep;
 /******/ 		return ret;
-/******/ 	}));
-/******/ 	__nccwpck_require__.a = (module, body, hasAwait) => {
+/******/ 	}); };
+/******/ 	__nccwpck_require__.a = function(module, body, hasAwait) {
 /******/ 		var queue;
 /******/ 		hasAwait && ((queue = []).d = -1);
 /******/ 		var depQueues = new Set();
@@ -1624,35 +1809,35 @@ function isObject(value) {
 /******/ 		var currentDeps;
 /******/ 		var outerResolve;
 /******/ 		var reject;
-/******/ 		var promise = new Promise((resolve, rej) => {
+/******/ 		var promise = new Promise(function(resolve, rej) {
 /******/ 			reject = rej;
 /******/ 			outerResolve = resolve;
 /******/ 		});
 /******/ 		promise[webpackExports] = exports;
-/******/ 		promise[webpackQueues] = (fn) => (queue && fn(queue), depQueues.forEach(fn), promise["catch"](x => {}));
+/******/ 		promise[webpackQueues] = function(fn) { queue && fn(queue), depQueues.forEach(fn), promise["catch"](function() {}); };
 /******/ 		module.exports = promise;
-/******/ 		body((deps) => {
+/******/ 		body(function(deps) {
 /******/ 			currentDeps = wrapDeps(deps);
 /******/ 			var fn;
-/******/ 			var getResult = () => (currentDeps.map((d) => {
+/******/ 			var getResult = function() { return currentDeps.map(function(d) {
 /******/ 				if(d[webpackError]) throw d[webpackError];
 /******/ 				return d[webpackExports];
-/******/ 			}))
-/******/ 			var promise = new Promise((resolve) => {
-/******/ 				fn = () => (resolve(getResult));
+/******/ 			}); }
+/******/ 			var promise = new Promise(function(resolve) {
+/******/ 				fn = function() { resolve(getResult); };
 /******/ 				fn.r = 0;
-/******/ 				var fnQueue = (q) => (q !== queue && !depQueues.has(q) && (depQueues.add(q), q && !q.d && (fn.r++, q.push(fn))));
-/******/ 				currentDeps.map((dep) => (dep[webpackQueues](fnQueue)));
+/******/ 				var fnQueue = function(q) { q !== queue && !depQueues.has(q) && (depQueues.add(q), q && !q.d && (fn.r++, q.push(fn))); };
+/******/ 				currentDeps.map(function(dep) { dep[webpackQueues](fnQueue); });
 /******/ 			});
 /******/ 			return fn.r ? promise : getResult();
-/******/ 		}, (err) => ((err ? reject(promise[webpackError] = err) : outerResolve(exports)), resolveQueue(queue)));
+/******/ 		}, function(err) { (err ? reject(promise[webpackError] = err) : outerResolve(exports)), resolveQueue(queue); });
 /******/ 		queue && queue.d < 0 && (queue.d = 0);
 /******/ 	};
-/******/ })();
+/******/ }();
 /******/ 
 /******/ /* webpack/runtime/create fake namespace object */
-/******/ (() => {
-/******/ 	var getProto = Object.getPrototypeOf ? (obj) => (Object.getPrototypeOf(obj)) : (obj) => (obj.__proto__);
+/******/ !function() {
+/******/ 	var getProto = Object.getPrototypeOf ? function(obj) { return Object.getPrototypeOf(obj); } : function(obj) { return obj.__proto__; };
 /******/ 	var leafPrototypes;
 /******/ 	// create a fake namespace object
 /******/ 	// mode & 1: value is a module id, require it
@@ -1672,75 +1857,75 @@ function isObject(value) {
 /******/ 		var def = {};
 /******/ 		leafPrototypes = leafPrototypes || [null, getProto({}), getProto([]), getProto(getProto)];
 /******/ 		for(var current = mode & 2 && value; Object(current) === current && !~leafPrototypes.indexOf(current); current = getProto(current)) {
-/******/ 			Object.getOwnPropertyNames(current).forEach((key) => (def[key] = () => (value[key])));
+/******/ 			Object.getOwnPropertyNames(current).forEach(function(key) { def[key] = function() { return value[key]; }; });
 /******/ 		}
-/******/ 		def['default'] = () => (value);
+/******/ 		def['default'] = function() { return value; };
 /******/ 		__nccwpck_require__.d(ns, def);
 /******/ 		return ns;
 /******/ 	};
-/******/ })();
+/******/ }();
 /******/ 
 /******/ /* webpack/runtime/define property getters */
-/******/ (() => {
+/******/ !function() {
 /******/ 	// define getter functions for harmony exports
-/******/ 	__nccwpck_require__.d = (exports, definition) => {
+/******/ 	__nccwpck_require__.d = function(exports, definition) {
 /******/ 		for(var key in definition) {
 /******/ 			if(__nccwpck_require__.o(definition, key) && !__nccwpck_require__.o(exports, key)) {
 /******/ 				Object.defineProperty(exports, key, { enumerable: true, get: definition[key] });
 /******/ 			}
 /******/ 		}
 /******/ 	};
-/******/ })();
+/******/ }();
 /******/ 
 /******/ /* webpack/runtime/ensure chunk */
-/******/ (() => {
+/******/ !function() {
 /******/ 	__nccwpck_require__.f = {};
 /******/ 	// This file contains only the entry chunk.
 /******/ 	// The chunk loading function for additional chunks
-/******/ 	__nccwpck_require__.e = (chunkId) => {
-/******/ 		return Promise.all(Object.keys(__nccwpck_require__.f).reduce((promises, key) => {
+/******/ 	__nccwpck_require__.e = function(chunkId) {
+/******/ 		return Promise.all(Object.keys(__nccwpck_require__.f).reduce(function(promises, key) {
 /******/ 			__nccwpck_require__.f[key](chunkId, promises);
 /******/ 			return promises;
 /******/ 		}, []));
 /******/ 	};
-/******/ })();
+/******/ }();
 /******/ 
 /******/ /* webpack/runtime/get javascript chunk filename */
-/******/ (() => {
+/******/ !function() {
 /******/ 	// This function allow to reference async chunks
-/******/ 	__nccwpck_require__.u = (chunkId) => {
+/******/ 	__nccwpck_require__.u = function(chunkId) {
 /******/ 		// return url for filenames based on template
 /******/ 		return "" + chunkId + ".js";
 /******/ 	};
-/******/ })();
+/******/ }();
 /******/ 
 /******/ /* webpack/runtime/hasOwnProperty shorthand */
-/******/ (() => {
-/******/ 	__nccwpck_require__.o = (obj, prop) => (Object.prototype.hasOwnProperty.call(obj, prop))
-/******/ })();
+/******/ !function() {
+/******/ 	__nccwpck_require__.o = function(obj, prop) { return Object.prototype.hasOwnProperty.call(obj, prop); }
+/******/ }();
 /******/ 
 /******/ /* webpack/runtime/make namespace object */
-/******/ (() => {
+/******/ !function() {
 /******/ 	// define __esModule on exports
-/******/ 	__nccwpck_require__.r = (exports) => {
+/******/ 	__nccwpck_require__.r = function(exports) {
 /******/ 		if(typeof Symbol !== 'undefined' && Symbol.toStringTag) {
 /******/ 			Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 /******/ 		}
 /******/ 		Object.defineProperty(exports, '__esModule', { value: true });
 /******/ 	};
-/******/ })();
+/******/ }();
 /******/ 
 /******/ /* webpack/runtime/node module decorator */
-/******/ (() => {
-/******/ 	__nccwpck_require__.nmd = (module) => {
+/******/ !function() {
+/******/ 	__nccwpck_require__.nmd = function(module) {
 /******/ 		module.paths = [];
 /******/ 		if (!module.children) module.children = [];
 /******/ 		return module;
 /******/ 	};
-/******/ })();
+/******/ }();
 /******/ 
 /******/ /* webpack/runtime/import chunk loading */
-/******/ (() => {
+/******/ !function() {
 /******/ 	// no baseURI
 /******/ 	
 /******/ 	// object to store loaded and loading chunks
@@ -1750,7 +1935,7 @@ function isObject(value) {
 /******/ 		"index": 0
 /******/ 	};
 /******/ 	
-/******/ 	var installChunk = (data) => {
+/******/ 	var installChunk = function(data) {
 /******/ 		var {ids, modules, runtime} = data;
 /******/ 		// add "modules" to the modules object,
 /******/ 		// then flag all "ids" as loaded and fire callback
@@ -1771,7 +1956,7 @@ function isObject(value) {
 /******/ 	
 /******/ 	}
 /******/ 	
-/******/ 	__nccwpck_require__.f.j = (chunkId, promises) => {
+/******/ 	__nccwpck_require__.f.j = function(chunkId, promises) {
 /******/ 			// import() chunk loading for javascript
 /******/ 			var installedChunkData = __nccwpck_require__.o(installedChunks, chunkId) ? installedChunks[chunkId] : undefined;
 /******/ 			if(installedChunkData !== 0) { // 0 means "already installed".
@@ -1782,11 +1967,11 @@ function isObject(value) {
 /******/ 				} else {
 /******/ 					if(true) { // all chunks have JS
 /******/ 						// setup Promise in chunk cache
-/******/ 						var promise = import("./" + __nccwpck_require__.u(chunkId)).then(installChunk, (e) => {
+/******/ 						var promise = import("./" + __nccwpck_require__.u(chunkId)).then(installChunk, function(e) {
 /******/ 							if(installedChunks[chunkId] !== 0) installedChunks[chunkId] = undefined;
 /******/ 							throw e;
 /******/ 						});
-/******/ 						var promise = Promise.race([promise, new Promise((resolve) => (installedChunkData = installedChunks[chunkId] = [resolve]))])
+/******/ 						var promise = Promise.race([promise, new Promise(function(resolve) { installedChunkData = installedChunks[chunkId] = [resolve]; })])
 /******/ 						promises.push(installedChunkData[1] = promise);
 /******/ 					}
 /******/ 				}
@@ -1800,23 +1985,27 @@ function isObject(value) {
 /******/ 	// no external install chunk
 /******/ 	
 /******/ 	// no on chunks loaded
-/******/ })();
+/******/ }();
 /******/ 
 /************************************************************************/
 var __webpack_exports__ = {};
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  Nv: () => (/* reexport */ classes/* CLASSES */.Nv),
-  fd: () => (/* reexport */ groups/* GROUPS */.fd),
-  Ax: () => (/* reexport */ assertStages),
-  z6: () => (/* reexport */ check),
-  IW: () => (/* reexport */ checkFreshness),
-  rL: () => (/* reexport */ domainError),
-  rg: () => (/* reexport */ isStoplineError),
-  mk: () => (/* reexport */ publish),
-  dw: () => (/* reexport */ stage),
-  ni: () => (/* binding */ start)
+  Nv: function() { return /* reexport */ classes/* CLASSES */.Nv; },
+  fd: function() { return /* reexport */ groups/* GROUPS */.fd; },
+  Ax: function() { return /* reexport */ assertStages; },
+  z6: function() { return /* reexport */ check; },
+  IW: function() { return /* reexport */ checkFreshness; },
+  rL: function() { return /* reexport */ domainError; },
+  rg: function() { return /* reexport */ isStoplineError; },
+  mk: function() { return /* reexport */ publish; },
+  tW: function() { return /* reexport */ quarantine; },
+  dU: function() { return /* reexport */ rollback; },
+  dw: function() { return /* reexport */ stage; },
+  ni: function() { return /* binding */ start; },
+  h5: function() { return /* reexport */ jobs_status; },
+  qL: function() { return /* reexport */ writeGeneration; }
 });
 
 // EXTERNAL MODULE: ./build/src/findings/classes.js
@@ -1866,7 +2055,7 @@ var variables = __nccwpck_require__("src/commands/run/variables.js");
     };
     const file = process.env[variables/* REPORT_VARIABLE */.C];
     if (!file) return work(report);
-    const { addToStageReport } = await Promise.all(/* import() */[__nccwpck_require__.e("library-jsonc-parser"), __nccwpck_require__.e("library-yaml"), __nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("small-ajv"), __nccwpck_require__.e("shared-schema-contracts"), __nccwpck_require__.e("shared-commands"), __nccwpck_require__.e("shared-formats"), __nccwpck_require__.e("shared-sources"), __nccwpck_require__.e("shared-util")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/commands/run/stage-report.js"));
+    const { addToStageReport } = await Promise.all(/* import() */[__nccwpck_require__.e("library-jsonc-parser"), __nccwpck_require__.e("library-yaml"), __nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("small-ajv"), __nccwpck_require__.e("shared-schema-contracts"), __nccwpck_require__.e("shared-check"), __nccwpck_require__.e("shared-commands"), __nccwpck_require__.e("shared-cli"), __nccwpck_require__.e("shared-formats"), __nccwpck_require__.e("shared-readers"), __nccwpck_require__.e("shared-util")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/commands/run/stage-report.js"));
     const handOver = ()=>addToStageReport(file, report);
     // The work may end the process itself, and what it had reported must not be lost.
     process.once('exit', handOver);
@@ -1900,7 +2089,7 @@ var details = __nccwpck_require__("src/findings/details.js");
 var usage_error = __nccwpck_require__("src/findings/usage-error.js");
 // EXTERNAL MODULE: ./build/src/guards/stages/table-names.js
 var table_names = __nccwpck_require__("src/guards/stages/table-names.js");
-// EXTERNAL MODULE: ./build/src/util/text.js + 1 modules
+// EXTERNAL MODULE: ./build/src/util/text.js
 var util_text = __nccwpck_require__("src/util/text.js");
 ;// CONCATENATED MODULE: ./build/src/library/assert-stages.js
 
@@ -1951,25 +2140,79 @@ var util_text = __nccwpck_require__("src/util/text.js");
 var external_node_path_ = __nccwpck_require__("node:path");
 ;// CONCATENATED MODULE: ./build/src/library/jobs.js
 
+
+
+
 /**
  * Runs the guards. A stop is a report whose `verdict` is `stop`. Only a bad policy or option rejects, as a
  * `UsageError`.
  */ function check(options = {}) {
-    return run(async ()=>(await Promise.all(/* import() */[__nccwpck_require__.e("library-jsonc-parser"), __nccwpck_require__.e("library-picomatch"), __nccwpck_require__.e("library-actions-exec"), __nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("small-actions-io"), __nccwpck_require__.e("small-p-limit"), __nccwpck_require__.e("shared-commands"), __nccwpck_require__.e("shared-findings"), __nccwpck_require__.e("shared-formats"), __nccwpck_require__.e("shared-git"), __nccwpck_require__.e("shared-guards"), __nccwpck_require__.e("shared-policy"), __nccwpck_require__.e("shared-profile"), __nccwpck_require__.e("shared-series"), __nccwpck_require__.e("shared-sources"), __nccwpck_require__.e("shared-util")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/commands/check/job.js"))).checkJob(), options);
+    return run(async ()=>(await Promise.all(/* import() */[__nccwpck_require__.e("library-picomatch"), __nccwpck_require__.e("library-actions-exec"), __nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("small-actions-io"), __nccwpck_require__.e("small-p-limit"), __nccwpck_require__.e("shared-check"), __nccwpck_require__.e("shared-cli")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/commands/check/job.js"))).checkJob(), options);
 }
 /** Runs the freshness guard alone. */ function checkFreshness(options = {}) {
-    return run(async ()=>(await Promise.all(/* import() */[__nccwpck_require__.e("library-jsonc-parser"), __nccwpck_require__.e("library-picomatch"), __nccwpck_require__.e("library-actions-exec"), __nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("small-actions-io"), __nccwpck_require__.e("small-p-limit"), __nccwpck_require__.e("shared-commands"), __nccwpck_require__.e("shared-findings"), __nccwpck_require__.e("shared-formats"), __nccwpck_require__.e("shared-git"), __nccwpck_require__.e("shared-guards"), __nccwpck_require__.e("shared-policy"), __nccwpck_require__.e("shared-profile"), __nccwpck_require__.e("shared-series"), __nccwpck_require__.e("shared-sources"), __nccwpck_require__.e("shared-util")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/commands/check/job.js"))).checkJob({
+    return run(async ()=>(await Promise.all(/* import() */[__nccwpck_require__.e("library-picomatch"), __nccwpck_require__.e("library-actions-exec"), __nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("small-actions-io"), __nccwpck_require__.e("small-p-limit"), __nccwpck_require__.e("shared-check"), __nccwpck_require__.e("shared-cli")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/commands/check/job.js"))).checkJob({
             guards: [
                 'freshness'
             ]
         }), options);
 }
-/** Gates a staged generation of the named publication, and promotes it unless the verdict is `stop`. */ function publish(name, { from, dryRun, ...options }) {
-    return run(async ()=>(await Promise.all(/* import() */[__nccwpck_require__.e("library-jsonc-parser"), __nccwpck_require__.e("library-picomatch"), __nccwpck_require__.e("library-yaml"), __nccwpck_require__.e("library-actions-exec"), __nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("small-ajv"), __nccwpck_require__.e("small-ms"), __nccwpck_require__.e("small-actions-io"), __nccwpck_require__.e("small-p-limit"), __nccwpck_require__.e("shared-schema-contracts"), __nccwpck_require__.e("shared-commands"), __nccwpck_require__.e("shared-findings"), __nccwpck_require__.e("shared-formats"), __nccwpck_require__.e("shared-git"), __nccwpck_require__.e("shared-guards"), __nccwpck_require__.e("shared-policy"), __nccwpck_require__.e("shared-profile"), __nccwpck_require__.e("shared-series"), __nccwpck_require__.e("shared-sources"), __nccwpck_require__.e("shared-util")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/commands/publish/job.js"))).publishJob({
+/** Sets bad uncommitted files aside. The report's `quarantine.safe` says whether what is left may be committed. */ function quarantine(options) {
+    return run(async ()=>(await Promise.all(/* import() */[__nccwpck_require__.e("library-jsonc-parser"), __nccwpck_require__.e("library-picomatch"), __nccwpck_require__.e("library-semver"), __nccwpck_require__.e("library-yaml"), __nccwpck_require__.e("library-actions-exec"), __nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("small-ajv"), __nccwpck_require__.e("small-ignore"), __nccwpck_require__.e("small-semver"), __nccwpck_require__.e("small-actions-io"), __nccwpck_require__.e("small-p-limit"), __nccwpck_require__.e("shared-schema-contracts"), __nccwpck_require__.e("shared-check"), __nccwpck_require__.e("shared-commands"), __nccwpck_require__.e("shared-facets"), __nccwpck_require__.e("shared-cli"), __nccwpck_require__.e("shared-formats"), __nccwpck_require__.e("shared-readers"), __nccwpck_require__.e("shared-guards"), __nccwpck_require__.e("shared-upstreams"), __nccwpck_require__.e("shared-util")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/commands/quarantine/job.js"))).quarantineJob(), options);
+}
+/** Checks what the named publication needs, gates a staged generation, and promotes it unless the verdict is `stop`. */ function publish(name, { from, dryRun, ...options }) {
+    return run(async ()=>(await Promise.all(/* import() */[__nccwpck_require__.e("library-jsonc-parser"), __nccwpck_require__.e("library-picomatch"), __nccwpck_require__.e("library-yaml"), __nccwpck_require__.e("library-actions-exec"), __nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("small-ajv"), __nccwpck_require__.e("small-ignore"), __nccwpck_require__.e("small-ms"), __nccwpck_require__.e("small-actions-io"), __nccwpck_require__.e("small-p-limit"), __nccwpck_require__.e("shared-schema-contracts"), __nccwpck_require__.e("shared-check"), __nccwpck_require__.e("shared-commands"), __nccwpck_require__.e("shared-facets"), __nccwpck_require__.e("shared-cli"), __nccwpck_require__.e("shared-formats"), __nccwpck_require__.e("shared-readers"), __nccwpck_require__.e("shared-guards"), __nccwpck_require__.e("shared-upstreams"), __nccwpck_require__.e("shared-util")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/commands/publish/job.js"))).publishJob({
             name,
             from,
             dryRun
         }), options);
+}
+/** Publishes an earlier generation's files again, as a correction, unless the verdict is `stop`. */ function rollback(name, { to, reason, dryRun, ...options }) {
+    const request = {
+        name,
+        to,
+        reason,
+        dryRun
+    };
+    return run(async ()=>(await Promise.all(/* import() */[__nccwpck_require__.e("library-jsonc-parser"), __nccwpck_require__.e("library-picomatch"), __nccwpck_require__.e("library-yaml"), __nccwpck_require__.e("library-actions-exec"), __nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("small-ajv"), __nccwpck_require__.e("small-ignore"), __nccwpck_require__.e("small-ms"), __nccwpck_require__.e("small-actions-io"), __nccwpck_require__.e("small-p-limit"), __nccwpck_require__.e("shared-schema-contracts"), __nccwpck_require__.e("shared-check"), __nccwpck_require__.e("shared-commands"), __nccwpck_require__.e("shared-facets"), __nccwpck_require__.e("shared-cli"), __nccwpck_require__.e("shared-formats"), __nccwpck_require__.e("shared-readers"), __nccwpck_require__.e("shared-guards"), __nccwpck_require__.e("shared-upstreams"), __nccwpck_require__.e("shared-util")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/commands/publish/job.js"))).rollbackJob(request), options);
+}
+/** Writes generation.json into a staged folder, and gives its id. A damaged file or ledger rejects, with its kind. */ async function writeGeneration(folder, options = {}) {
+    const { cwd = '.', env = process.env, now, runId = env[variables/* RUN_ID_VARIABLE */.D], ...flags } = options;
+    const [directory, environment] = [
+        external_node_path_.resolve(cwd),
+        {
+            ...env
+        }
+    ];
+    const { Settings } = await Promise.all(/* import() */[__nccwpck_require__.e("small-ms"), __nccwpck_require__.e("shared-cli")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/policy/settings.js"));
+    const { writeGeneration: write } = await Promise.all(/* import() */[__nccwpck_require__.e("library-jsonc-parser"), __nccwpck_require__.e("library-picomatch"), __nccwpck_require__.e("library-yaml"), __nccwpck_require__.e("library-actions-exec"), __nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("small-ajv"), __nccwpck_require__.e("small-ignore"), __nccwpck_require__.e("small-actions-io"), __nccwpck_require__.e("shared-schema-contracts"), __nccwpck_require__.e("shared-check"), __nccwpck_require__.e("shared-commands"), __nccwpck_require__.e("shared-facets"), __nccwpck_require__.e("shared-cli"), __nccwpck_require__.e("shared-formats"), __nccwpck_require__.e("shared-readers"), __nccwpck_require__.e("shared-guards"), __nccwpck_require__.e("shared-upstreams"), __nccwpck_require__.e("shared-util")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/commands/publish/write-generation.js"));
+    const settings = new Settings(environment, {
+        flags: {
+            now: now instanceof Date ? now.toJSON() : now
+        }
+    });
+    const { value, problems } = await write(folder, {
+        ...flags,
+        runId
+    }, {
+        directory,
+        now: settings.now
+    });
+    if (value) return value.generation_id;
+    const { kind, message, ...rest } = problems.find(({ severity })=>severity === 'error');
+    throw domainError((0,groups/* groupOf */.F8)(kind), kind.slice(kind.indexOf('/') + 1), message, {
+        class: rest.class,
+        details: rest.details
+    });
+}
+/** Writes the status page, its badge and status.json to a folder, and gives what status.json holds. */ async function jobs_status({ out, since, ...options }) {
+    let written;
+    const given = {
+        out,
+        since: since instanceof Date ? since.toJSON() : since,
+        onWritten: (json)=>written = json
+    };
+    await run(async ()=>(await Promise.all(/* import() */[__nccwpck_require__.e("library-anafanafo"), __nccwpck_require__.e("library-cli-table3"), __nccwpck_require__.e("library-picomatch"), __nccwpck_require__.e("library-actions-exec"), __nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("library-badge-maker"), __nccwpck_require__.e("library-d3-array"), __nccwpck_require__.e("library-d3-scale"), __nccwpck_require__.e("small-colors-colors"), __nccwpck_require__.e("small-binary-search"), __nccwpck_require__.e("small-ms"), __nccwpck_require__.e("small-picocolors"), __nccwpck_require__.e("small-actions-io"), __nccwpck_require__.e("small-p-limit"), __nccwpck_require__.e("shared-check"), __nccwpck_require__.e("shared-commands"), __nccwpck_require__.e("shared-facets"), __nccwpck_require__.e("shared-findings"), __nccwpck_require__.e("shared-cli"), __nccwpck_require__.e("shared-guards"), __nccwpck_require__.e("shared-reporters"), __nccwpck_require__.e("shared-series")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/commands/status/job.js"))).statusJob(given), options);
+    return written;
 }
 /** A program that only reports a stage never loads the engine. */ async function run(load, { cwd = '.', ...options }) {
     // The caller may change its working directory or environment while the engine loads.
@@ -1980,7 +2223,7 @@ var external_node_path_ = __nccwpck_require__("node:path");
             ...options.env ?? process.env
         }
     };
-    const { runJob } = await Promise.all(/* import() */[__nccwpck_require__.e("library-picomatch"), __nccwpck_require__.e("library-actions-exec"), __nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("small-ms"), __nccwpck_require__.e("small-fdir"), __nccwpck_require__.e("small-actions-io"), __nccwpck_require__.e("small-p-limit"), __nccwpck_require__.e("shared-commands"), __nccwpck_require__.e("shared-findings"), __nccwpck_require__.e("shared-formats"), __nccwpck_require__.e("shared-git"), __nccwpck_require__.e("shared-policy"), __nccwpck_require__.e("shared-reporters"), __nccwpck_require__.e("shared-sources"), __nccwpck_require__.e("shared-util"), __nccwpck_require__.e("library-run-job")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/library/run-job.js"));
+    const { runJob } = await Promise.all(/* import() */[__nccwpck_require__.e("library-picomatch"), __nccwpck_require__.e("library-actions-exec"), __nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("small-ms"), __nccwpck_require__.e("small-actions-io"), __nccwpck_require__.e("small-p-limit"), __nccwpck_require__.e("shared-check"), __nccwpck_require__.e("shared-facets"), __nccwpck_require__.e("shared-cli"), __nccwpck_require__.e("shared-reporters"), __nccwpck_require__.e("library-run-job")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/library/run-job.js"));
     return runJob(await load(), given);
 }
 
@@ -1994,7 +2237,7 @@ var external_node_path_ = __nccwpck_require__("node:path");
 
 ;// CONCATENATED MODULE: ./build/src/index.js
 
-const start = { action: () => Promise.all(/* import() */[__nccwpck_require__.e("library-cli-table3"), __nccwpck_require__.e("library-picomatch"), __nccwpck_require__.e("library-undici"), __nccwpck_require__.e("library-actions-core"), __nccwpck_require__.e("library-actions-exec"), __nccwpck_require__.e("library-actions-http-client"), __nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("small-colors-colors"), __nccwpck_require__.e("small-ms"), __nccwpck_require__.e("small-picocolors"), __nccwpck_require__.e("small-tunnel"), __nccwpck_require__.e("small-fdir"), __nccwpck_require__.e("small-actions-io"), __nccwpck_require__.e("small-p-limit"), __nccwpck_require__.e("shared-commands"), __nccwpck_require__.e("shared-findings"), __nccwpck_require__.e("shared-formats"), __nccwpck_require__.e("shared-git"), __nccwpck_require__.e("shared-policy"), __nccwpck_require__.e("shared-profile"), __nccwpck_require__.e("shared-reporters"), __nccwpck_require__.e("shared-sources"), __nccwpck_require__.e("shared-util"), __nccwpck_require__.e("action")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/action/index.js")), cli: () => Promise.all(/* import() */[__nccwpck_require__.e("library-commander"), __nccwpck_require__.e("library-actions-exec"), __nccwpck_require__.e("small-ms"), __nccwpck_require__.e("small-actions-io"), __nccwpck_require__.e("shared-findings"), __nccwpck_require__.e("shared-git"), __nccwpck_require__.e("shared-policy"), __nccwpck_require__.e("shared-profile"), __nccwpck_require__.e("shared-reporters"), __nccwpck_require__.e("shared-sources"), __nccwpck_require__.e("shared-util"), __nccwpck_require__.e("cli")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/index.js")), worker: () => Promise.all(/* import() */[__nccwpck_require__.e("library-jsonc-parser"), __nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("shared-findings"), __nccwpck_require__.e("shared-formats"), __nccwpck_require__.e("shared-profile"), __nccwpck_require__.e("shared-sources"), __nccwpck_require__.e("shared-util"), __nccwpck_require__.e("worker")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/worker/index.js")) };
+const start = { action: () => Promise.all(/* import() */[__nccwpck_require__.e("library-cli-table3"), __nccwpck_require__.e("library-picomatch"), __nccwpck_require__.e("library-undici"), __nccwpck_require__.e("library-actions-core"), __nccwpck_require__.e("library-actions-exec"), __nccwpck_require__.e("library-actions-http-client"), __nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("small-colors-colors"), __nccwpck_require__.e("small-ms"), __nccwpck_require__.e("small-picocolors"), __nccwpck_require__.e("small-tunnel"), __nccwpck_require__.e("small-actions-io"), __nccwpck_require__.e("small-p-limit"), __nccwpck_require__.e("shared-check"), __nccwpck_require__.e("shared-facets"), __nccwpck_require__.e("shared-cli"), __nccwpck_require__.e("shared-reporters"), __nccwpck_require__.e("action")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/action/index.js")), cli: () => Promise.all(/* import() */[__nccwpck_require__.e("library-commander"), __nccwpck_require__.e("library-actions-exec"), __nccwpck_require__.e("small-ms"), __nccwpck_require__.e("small-actions-io"), __nccwpck_require__.e("shared-cli"), __nccwpck_require__.e("cli")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/index.js")), worker: () => Promise.all(/* import() */[__nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("shared-check"), __nccwpck_require__.e("shared-cli"), __nccwpck_require__.e("worker")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/worker/index.js")) };
 
 var __webpack_exports__CLASSES = __webpack_exports__.Nv;
 var __webpack_exports__GROUPS = __webpack_exports__.fd;
@@ -2004,6 +2247,10 @@ var __webpack_exports__checkFreshness = __webpack_exports__.IW;
 var __webpack_exports__domainError = __webpack_exports__.rL;
 var __webpack_exports__isStoplineError = __webpack_exports__.rg;
 var __webpack_exports__publish = __webpack_exports__.mk;
+var __webpack_exports__quarantine = __webpack_exports__.tW;
+var __webpack_exports__rollback = __webpack_exports__.dU;
 var __webpack_exports__stage = __webpack_exports__.dw;
 var __webpack_exports__start = __webpack_exports__.ni;
-export { __webpack_exports__CLASSES as CLASSES, __webpack_exports__GROUPS as GROUPS, __webpack_exports__assertStages as assertStages, __webpack_exports__check as check, __webpack_exports__checkFreshness as checkFreshness, __webpack_exports__domainError as domainError, __webpack_exports__isStoplineError as isStoplineError, __webpack_exports__publish as publish, __webpack_exports__stage as stage, __webpack_exports__start as start };
+var __webpack_exports__status = __webpack_exports__.h5;
+var __webpack_exports__writeGeneration = __webpack_exports__.qL;
+export { __webpack_exports__CLASSES as CLASSES, __webpack_exports__GROUPS as GROUPS, __webpack_exports__assertStages as assertStages, __webpack_exports__check as check, __webpack_exports__checkFreshness as checkFreshness, __webpack_exports__domainError as domainError, __webpack_exports__isStoplineError as isStoplineError, __webpack_exports__publish as publish, __webpack_exports__quarantine as quarantine, __webpack_exports__rollback as rollback, __webpack_exports__stage as stage, __webpack_exports__start as start, __webpack_exports__status as status, __webpack_exports__writeGeneration as writeGeneration };

@@ -3,13 +3,13 @@ export const ids = ["library-actions-exec"];
 export const modules = {
 
 /***/ "@actions/exec/lib/exec.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  m: () => (/* binding */ exec),
-  H: () => (/* binding */ getExecOutput)
+  m: function() { return /* binding */ exec; },
+  H: function() { return /* binding */ getExecOutput; }
 });
 
 // EXTERNAL MODULE: external "string_decoder"

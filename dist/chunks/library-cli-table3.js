@@ -3,14 +3,14 @@ export const ids = ["library-cli-table3"];
 export const modules = {
 
 /***/ "cli-table3/index.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 module.exports = __webpack_require__("cli-table3/src/table.js");
 
 /***/ }),
 
 /***/ "cli-table3/src/cell.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 const { info, debug } = __webpack_require__("cli-table3/src/debug.js");
 const utils = __webpack_require__("cli-table3/src/utils.js");
@@ -426,7 +426,7 @@ module.exports.RowSpanCell = RowSpanCell;
 /***/ }),
 
 /***/ "cli-table3/src/debug.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 let messages = [];
 let level = 0;
@@ -461,7 +461,7 @@ module.exports = debug;
 /***/ }),
 
 /***/ "cli-table3/src/layout-manager.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 const { warn, debug } = __webpack_require__("cli-table3/src/debug.js");
 const Cell = __webpack_require__("cli-table3/src/cell.js");
@@ -722,7 +722,7 @@ function makeComputeWidths(colSpan, desiredWidth, x, forcedMin) {
 /***/ }),
 
 /***/ "cli-table3/src/table.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 const debug = __webpack_require__("cli-table3/src/debug.js");
 const utils = __webpack_require__("cli-table3/src/utils.js");
@@ -835,7 +835,7 @@ module.exports = Table;
 /***/ }),
 
 /***/ "cli-table3/src/utils.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 const stringWidth = __webpack_require__("string-width/index.js");
 

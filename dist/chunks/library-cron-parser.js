@@ -3,7 +3,7 @@ export const ids = ["library-cron-parser"];
 export const modules = {
 
 /***/ "cron-parser/dist/CronDate.js":
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -620,7 +620,7 @@ exports["default"] = CronDate;
 /***/ }),
 
 /***/ "cron-parser/dist/CronExpression.js":
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -1167,7 +1167,7 @@ exports["default"] = CronExpression;
 /***/ }),
 
 /***/ "cron-parser/dist/CronExpressionParser.js":
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -1665,7 +1665,7 @@ exports.CronExpressionParser = CronExpressionParser;
 /***/ }),
 
 /***/ "cron-parser/dist/CronFieldCollection.js":
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -2052,7 +2052,7 @@ exports.CronFieldCollection = CronFieldCollection;
 /***/ }),
 
 /***/ "cron-parser/dist/CronFileParser.js":
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -2151,7 +2151,7 @@ exports.CronFileParser = CronFileParser;
 /***/ }),
 
 /***/ "cron-parser/dist/fields/CronDayOfMonth.js":
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -2227,7 +2227,7 @@ exports.CronDayOfMonth = CronDayOfMonth;
 /***/ }),
 
 /***/ "cron-parser/dist/fields/CronDayOfWeek.js":
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -2291,7 +2291,7 @@ exports.CronDayOfWeek = CronDayOfWeek;
 /***/ }),
 
 /***/ "cron-parser/dist/fields/CronField.js":
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -2520,7 +2520,7 @@ exports.CronField = CronField;
 /***/ }),
 
 /***/ "cron-parser/dist/fields/CronHour.js":
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -2567,7 +2567,7 @@ exports.CronHour = CronHour;
 /***/ }),
 
 /***/ "cron-parser/dist/fields/CronMinute.js":
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -2614,7 +2614,7 @@ exports.CronMinute = CronMinute;
 /***/ }),
 
 /***/ "cron-parser/dist/fields/CronMonth.js":
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -2665,7 +2665,7 @@ exports.CronMonth = CronMonth;
 /***/ }),
 
 /***/ "cron-parser/dist/fields/CronSecond.js":
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -2743,7 +2743,7 @@ __exportStar(__webpack_require__("cron-parser/dist/fields/CronSecond.js"), expor
 /***/ }),
 
 /***/ "cron-parser/dist/fields/types.js":
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -2790,7 +2790,7 @@ exports["default"] = CronExpressionParser_1.CronExpressionParser;
 /***/ }),
 
 /***/ "cron-parser/dist/utils/random.js":
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));

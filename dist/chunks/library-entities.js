@@ -3,12 +3,12 @@ export const ids = ["library-entities"];
 export const modules = {
 
 /***/ "entities/dist/decode.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  hl: () => (/* binding */ decodeHTMLStrict)
+  hl: function() { return /* binding */ decodeHTMLStrict; }
 });
 
 // UNUSED EXPORTS: DecodingMode, HtmlEntityDecoder, XmlEntityDecoder, decodeHTML, decodeHTMLAttribute, decodeXML, replaceCodePoint, replaceCodePointXML

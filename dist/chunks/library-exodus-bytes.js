@@ -3,11 +3,11 @@ export const ids = ["library-exodus-bytes"];
 export const modules = {
 
 /***/ "@exodus/bytes/fallback/encoding.api.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ fromSource),
-/* harmony export */   s: () => (/* binding */ getBOMEncoding)
+/* harmony export */   q: function() { return /* binding */ fromSource; },
+/* harmony export */   s: function() { return /* binding */ getBOMEncoding; }
 /* harmony export */ });
 // TODO: make this more strict against Symbol.toStringTag
 // Is not very significant though, anything faking Symbol.toStringTag could as well override
@@ -52,14 +52,14 @@ function getBOMEncoding(input) {
 /***/ }),
 
 /***/ "@exodus/bytes/fallback/encoding.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Ay: () => (/* binding */ encoding_TextDecoder),
-  Jv: () => (/* binding */ legacyHookDecode),
-  l: () => (/* binding */ normalizeEncoding)
+  Ay: function() { return /* binding */ encoding_TextDecoder; },
+  Jv: function() { return /* binding */ legacyHookDecode; },
+  l: function() { return /* binding */ normalizeEncoding; }
 });
 
 // UNUSED EXPORTS: E_ENCODING, TextDecoderStream, TextEncoder, TextEncoderStream, getBOMEncoding, getMultibyteEncoder, isMultibyte, isomorphicDecode, isomorphicEncode, labelToName, setMultibyte

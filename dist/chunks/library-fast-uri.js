@@ -3,7 +3,7 @@ export const ids = ["library-fast-uri"];
 export const modules = {
 
 /***/ "fast-uri/index.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -721,7 +721,7 @@ module.exports.fastUri = fastUri
 /***/ }),
 
 /***/ "fast-uri/lib/schemes.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -1000,7 +1000,7 @@ module.exports = {
 /***/ }),
 
 /***/ "fast-uri/lib/utils.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 

@@ -3,12 +3,12 @@ export const ids = ["library-file-type"];
 export const modules = {
 
 /***/ "file-type/core.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  BI: () => (/* binding */ fileTypeFromBuffer)
+  BI: function() { return /* binding */ fileTypeFromBuffer; }
 });
 
 // UNUSED EXPORTS: FileTypeParser, fileTypeFromBlob, fileTypeFromStream, fileTypeFromTokenizer, fileTypeStream, normalizeSampleSize, reasonableDetectionSizeInBytes, supportedExtensions, supportedMimeTypes

@@ -3,10 +3,10 @@ export const ids = ["library-fzstd"];
 export const modules = {
 
 /***/ "fzstd/esm/index.mjs":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   mF: () => (/* binding */ decompress)
+/* harmony export */   mF: function() { return /* binding */ decompress; }
 /* harmony export */ });
 /* unused harmony exports ZstdErrorCode, Decompress */
 // Some numerical data is initialized as -1 even when it doesn't need initialization to help the JIT infer types

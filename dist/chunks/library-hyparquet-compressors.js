@@ -3,13 +3,13 @@ export const ids = ["library-hyparquet-compressors"];
 export const modules = {
 
 /***/ "hyparquet-compressors/src/index.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Vm: () => (/* reexport */ compressors),
-  SF: () => (/* reexport */ decompressLz4Raw)
+  Vm: function() { return /* reexport */ compressors; },
+  SF: function() { return /* reexport */ decompressLz4Raw; }
 });
 
 // UNUSED EXPORTS: decompressBrotli, decompressGzip, decompressLz4, decompressSnappy, decompressZstd, gunzip

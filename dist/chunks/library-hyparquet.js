@@ -3,12 +3,12 @@ export const ids = ["library-hyparquet"];
 export const modules = {
 
 /***/ "hyparquet/src/assemble.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  r: () => (/* binding */ assembleColumn)
+  r: function() { return /* binding */ assembleColumn; }
 });
 
 // EXTERNAL MODULE: ./node_modules/hyparquet/src/schema.js
@@ -599,11 +599,11 @@ function skipRows(leaf, rows) {
 /***/ }),
 
 /***/ "hyparquet/src/column.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   JB: () => (/* binding */ readColumn),
-/* harmony export */   wK: () => (/* binding */ parquetHeader)
+/* harmony export */   JB: function() { return /* binding */ readColumn; },
+/* harmony export */   wK: function() { return /* binding */ parquetHeader; }
 /* harmony export */ });
 /* unused harmony export readPage */
 /* harmony import */ var _assemble_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("hyparquet/src/assemble.js");
@@ -926,17 +926,17 @@ function pageStatistics(stats) {
 /***/ }),
 
 /***/ "hyparquet/src/constants.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CE: () => (/* binding */ ParquetTypes),
-/* harmony export */   I7: () => (/* binding */ EdgeInterpolationAlgorithms),
-/* harmony export */   IE: () => (/* binding */ CompressionCodecs),
-/* harmony export */   Nw: () => (/* binding */ FieldRepetitionTypes),
-/* harmony export */   P2: () => (/* binding */ PageTypes),
-/* harmony export */   UQ: () => (/* binding */ BoundaryOrders),
-/* harmony export */   gQ: () => (/* binding */ ConvertedTypes),
-/* harmony export */   p6: () => (/* binding */ Encodings)
+/* harmony export */   CE: function() { return /* binding */ ParquetTypes; },
+/* harmony export */   I7: function() { return /* binding */ EdgeInterpolationAlgorithms; },
+/* harmony export */   IE: function() { return /* binding */ CompressionCodecs; },
+/* harmony export */   Nw: function() { return /* binding */ FieldRepetitionTypes; },
+/* harmony export */   P2: function() { return /* binding */ PageTypes; },
+/* harmony export */   UQ: function() { return /* binding */ BoundaryOrders; },
+/* harmony export */   gQ: function() { return /* binding */ ConvertedTypes; },
+/* harmony export */   p6: function() { return /* binding */ Encodings; }
 /* harmony export */ });
 
 /** @type {import('../src/types.d.ts').ParquetType[]} */
@@ -1039,16 +1039,16 @@ const EdgeInterpolationAlgorithms = [
 /***/ }),
 
 /***/ "hyparquet/src/convert.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Rc: () => (/* binding */ DEFAULT_PARSERS),
-  C6: () => (/* binding */ convert),
-  Km: () => (/* binding */ convertWithDictionary),
-  $Q: () => (/* binding */ parseDecimal),
-  dq: () => (/* binding */ parseFloat16)
+  Rc: function() { return /* binding */ DEFAULT_PARSERS; },
+  C6: function() { return /* binding */ convert; },
+  Km: function() { return /* binding */ convertWithDictionary; },
+  $Q: function() { return /* binding */ parseDecimal; },
+  dq: function() { return /* binding */ parseFloat16; }
 });
 
 ;// CONCATENATED MODULE: ./node_modules/hyparquet/src/wkb.js
@@ -1421,14 +1421,14 @@ function parseFloat16(bytes) {
 /***/ }),
 
 /***/ "hyparquet/src/datapage.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  tC: () => (/* binding */ decompressPage),
-  kS: () => (/* binding */ readDataPage),
-  uD: () => (/* binding */ readDataPageV2)
+  tC: function() { return /* binding */ decompressPage; },
+  kS: function() { return /* binding */ readDataPage; },
+  uD: function() { return /* binding */ readDataPageV2; }
 });
 
 ;// CONCATENATED MODULE: ./node_modules/hyparquet/src/alp.js
@@ -2109,12 +2109,12 @@ function levelArray(maxLevel, length) {
 /***/ }),
 
 /***/ "hyparquet/src/delta.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   MR: () => (/* binding */ deltaLengthByteArray),
-/* harmony export */   _H: () => (/* binding */ deltaBinaryUnpack),
-/* harmony export */   uY: () => (/* binding */ deltaByteArray)
+/* harmony export */   MR: function() { return /* binding */ deltaLengthByteArray; },
+/* harmony export */   _H: function() { return /* binding */ deltaBinaryUnpack; },
+/* harmony export */   uY: function() { return /* binding */ deltaByteArray; }
 /* harmony export */ });
 /* harmony import */ var _thrift_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("hyparquet/src/thrift.js");
 /**
@@ -2326,11 +2326,11 @@ function deltaByteArray(reader, count, output) {
 /***/ }),
 
 /***/ "hyparquet/src/encoding.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ byteStreamSplit),
-/* harmony export */   z: () => (/* binding */ readRleBitPackedHybrid)
+/* harmony export */   L: function() { return /* binding */ byteStreamSplit; },
+/* harmony export */   z: function() { return /* binding */ readRleBitPackedHybrid; }
 /* harmony export */ });
 /* harmony import */ var _thrift_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("hyparquet/src/thrift.js");
 /**
@@ -2500,15 +2500,15 @@ function byteWidth(type, typeLength) {
 /***/ }),
 
 /***/ "hyparquet/src/metadata.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  FS: () => (/* binding */ convertMetadata),
-  m5: () => (/* binding */ parquetMetadata),
-  Ei: () => (/* binding */ parquetMetadataAsync),
-  YR: () => (/* binding */ parquetSchema)
+  FS: function() { return /* binding */ convertMetadata; },
+  m5: function() { return /* binding */ parquetMetadata; },
+  Ei: function() { return /* binding */ parquetMetadataAsync; },
+  YR: function() { return /* binding */ parquetSchema; }
 });
 
 // UNUSED EXPORTS: defaultInitialFetchSize
@@ -2926,10 +2926,10 @@ function convertMetadata(value, schema, parsers) {
 /***/ }),
 
 /***/ "hyparquet/src/plain.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   r: () => (/* binding */ readPlain)
+/* harmony export */   r: function() { return /* binding */ readPlain; }
 /* harmony export */ });
 /**
  * Read `count` values of the given type from the reader.view.
@@ -3116,12 +3116,12 @@ function align(buffer, offset, size) {
 /***/ }),
 
 /***/ "hyparquet/src/scan.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Ik: () => (/* binding */ parquetScan)
+  Ik: function() { return /* binding */ parquetScan; }
 });
 
 // UNUSED EXPORTS: prepareParquetRead, readParquetPlan
@@ -5396,17 +5396,17 @@ async function withPageIndexes(options) {
 /***/ }),
 
 /***/ "hyparquet/src/schema.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dy: () => (/* binding */ getSchemaPath),
-/* harmony export */   ES: () => (/* binding */ isMapLike),
-/* harmony export */   fX: () => (/* binding */ getPhysicalColumns),
-/* harmony export */   g7: () => (/* binding */ isFlatColumn),
-/* harmony export */   mM: () => (/* binding */ getMaxDefinitionLevel),
-/* harmony export */   qt: () => (/* binding */ getMaxRepetitionLevel),
-/* harmony export */   st: () => (/* binding */ getTreePath),
-/* harmony export */   wq: () => (/* binding */ isListLike)
+/* harmony export */   Dy: function() { return /* binding */ getSchemaPath; },
+/* harmony export */   ES: function() { return /* binding */ isMapLike; },
+/* harmony export */   fX: function() { return /* binding */ getPhysicalColumns; },
+/* harmony export */   g7: function() { return /* binding */ isFlatColumn; },
+/* harmony export */   mM: function() { return /* binding */ getMaxDefinitionLevel; },
+/* harmony export */   qt: function() { return /* binding */ getMaxRepetitionLevel; },
+/* harmony export */   st: function() { return /* binding */ getTreePath; },
+/* harmony export */   wq: function() { return /* binding */ isListLike; }
 /* harmony export */ });
 /**
  * Build a tree from the schema elements.
@@ -5582,12 +5582,12 @@ function isFlatColumn(schemaPath) {
 /***/ }),
 
 /***/ "hyparquet/src/thrift.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GD: () => (/* binding */ readZigZagBigInt),
-/* harmony export */   Tn: () => (/* binding */ deserializeTCompactProtocol),
-/* harmony export */   pT: () => (/* binding */ readVarInt)
+/* harmony export */   GD: function() { return /* binding */ readZigZagBigInt; },
+/* harmony export */   Tn: function() { return /* binding */ deserializeTCompactProtocol; },
+/* harmony export */   pT: function() { return /* binding */ readVarInt; }
 /* harmony export */ });
 /* unused harmony export readZigZag */
 /**

@@ -3,12 +3,12 @@ export const ids = ["library-iconv-lite"];
 export const modules = {
 
 /***/ "iconv-lite/dist/lib/index-web.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  "default": () => (/* binding */ index_web)
+  "default": function() { return /* binding */ index_web; }
 });
 
 // UNUSED EXPORTS: addEncoding, decode, decodeWebStream, encode, encodeWebStream, encodingExists, getCodec, getDecoder, getEncoder, getEncodings, setBackend
@@ -17,80 +17,80 @@ __webpack_require__.d(__webpack_exports__, {
 var internal_namespaceObject = {};
 __webpack_require__.r(internal_namespaceObject);
 __webpack_require__.d(internal_namespaceObject, {
-  _bytes: () => (_bytes),
-  _cesu8: () => (_cesu8),
-  _utf8: () => (_utf8),
-  base64: () => (base64),
-  binary: () => (binary),
-  cesu8: () => (cesu8),
-  hex: () => (hex),
-  unicode11utf8: () => (unicode11utf8),
-  utf8: () => (utf8)
+  _bytes: function() { return _bytes; },
+  _cesu8: function() { return _cesu8; },
+  _utf8: function() { return _utf8; },
+  base64: function() { return base64; },
+  binary: function() { return binary; },
+  cesu8: function() { return cesu8; },
+  hex: function() { return hex; },
+  unicode11utf8: function() { return unicode11utf8; },
+  utf8: function() { return utf8; }
 });
 
 // NAMESPACE OBJECT: ./node_modules/iconv-lite/dist/encodings/utf32.js
 var utf32_namespaceObject = {};
 __webpack_require__.r(utf32_namespaceObject);
 __webpack_require__.d(utf32_namespaceObject, {
-  ucs4: () => (ucs4),
-  ucs4be: () => (ucs4be),
-  ucs4le: () => (ucs4le),
-  utf32: () => (utf32),
-  utf32be: () => (utf32be),
-  utf32le: () => (utf32le)
+  ucs4: function() { return ucs4; },
+  ucs4be: function() { return ucs4be; },
+  ucs4le: function() { return ucs4le; },
+  utf32: function() { return utf32; },
+  utf32be: function() { return utf32be; },
+  utf32le: function() { return utf32le; }
 });
 
 // NAMESPACE OBJECT: ./node_modules/iconv-lite/dist/encodings/utf16.js
 var utf16_namespaceObject = {};
 __webpack_require__.r(utf16_namespaceObject);
 __webpack_require__.d(utf16_namespaceObject, {
-  csunicode: () => (csunicode),
-  iso10646ucs2: () => (iso10646ucs2),
-  ucs2: () => (ucs2),
-  unicode: () => (unicode),
-  unicodefeff: () => (unicodefeff),
-  unicodefffe: () => (unicodefffe),
-  utf16: () => (utf16),
-  utf16be: () => (utf16be),
-  utf16le: () => (utf16le)
+  csunicode: function() { return csunicode; },
+  iso10646ucs2: function() { return iso10646ucs2; },
+  ucs2: function() { return ucs2; },
+  unicode: function() { return unicode; },
+  unicodefeff: function() { return unicodefeff; },
+  unicodefffe: function() { return unicodefffe; },
+  utf16: function() { return utf16; },
+  utf16be: function() { return utf16be; },
+  utf16le: function() { return utf16le; }
 });
 
 // NAMESPACE OBJECT: ./node_modules/iconv-lite/dist/encodings/utf7.js
 var utf7_namespaceObject = {};
 __webpack_require__.r(utf7_namespaceObject);
 __webpack_require__.d(utf7_namespaceObject, {
-  unicode11utf7: () => (unicode11utf7),
-  utf7: () => (utf7),
-  utf7imap: () => (utf7imap)
+  unicode11utf7: function() { return unicode11utf7; },
+  utf7: function() { return utf7; },
+  utf7imap: function() { return utf7imap; }
 });
 
 // NAMESPACE OBJECT: ./node_modules/iconv-lite/dist/encodings/eucjp.js
 var eucjp_namespaceObject = {};
 __webpack_require__.r(eucjp_namespaceObject);
 __webpack_require__.d(eucjp_namespaceObject, {
-  eucjp: () => (eucjp)
+  eucjp: function() { return eucjp; }
 });
 
 // NAMESPACE OBJECT: ./node_modules/iconv-lite/dist/encodings/iso2022jp.js
 var iso2022jp_namespaceObject = {};
 __webpack_require__.r(iso2022jp_namespaceObject);
 __webpack_require__.d(iso2022jp_namespaceObject, {
-  csiso2022jp: () => (csiso2022jp),
-  iso2022jp: () => (iso2022jp)
+  csiso2022jp: function() { return csiso2022jp; },
+  iso2022jp: function() { return iso2022jp; }
 });
 
 // NAMESPACE OBJECT: ./node_modules/iconv-lite/dist/encodings/sbcs-codec.js
 var sbcs_codec_namespaceObject = {};
 __webpack_require__.r(sbcs_codec_namespaceObject);
 __webpack_require__.d(sbcs_codec_namespaceObject, {
-  _sbcs: () => (_sbcs)
+  _sbcs: function() { return _sbcs; }
 });
 
 // NAMESPACE OBJECT: ./node_modules/iconv-lite/dist/encodings/dbcs-codec.js
 var dbcs_codec_namespaceObject = {};
 __webpack_require__.r(dbcs_codec_namespaceObject);
 __webpack_require__.d(dbcs_codec_namespaceObject, {
-  _dbcs: () => (_dbcs)
+  _dbcs: function() { return _dbcs; }
 });
 
 ;// CONCATENATED MODULE: ./node_modules/iconv-lite/dist/lib/utils.js

@@ -3,11 +3,11 @@ export const ids = ["library-json-with-bigint"];
 export const modules = {
 
 /***/ "json-with-bigint/json-with-bigint.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ JSONParse),
-/* harmony export */   i: () => (/* binding */ JSONStringify)
+/* harmony export */   Q: function() { return /* binding */ JSONParse; },
+/* harmony export */   i: function() { return /* binding */ JSONStringify; }
 /* harmony export */ });
 const intRegex = /^-?\d+$/;
 const noiseValue = /^-?\d+n+$/; // Noise - strings that match the custom format before being converted to it

@@ -3,12 +3,12 @@ export const ids = ["library-jsonc-parser"];
 export const modules = {
 
 /***/ "jsonc-parser/lib/esm/main.js":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  YR: () => (/* binding */ main_visit)
+  YR: function() { return /* binding */ main_visit; }
 });
 
 // UNUSED EXPORTS: ParseErrorCode, ScanError, SyntaxKind, applyEdits, createScanner, findNodeAtLocation, findNodeAtOffset, format, getLocation, getNodePath, getNodeValue, modify, parse, parseTree, printParseErrorCode, stripComments

@@ -3,21 +3,21 @@ export const ids = ["library-luxon"];
 export const modules = {
 
 /***/ "luxon/build/es6/luxon.mjs":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DateTime: () => (/* binding */ DateTime),
-/* harmony export */   Duration: () => (/* binding */ Duration),
-/* harmony export */   FixedOffsetZone: () => (/* binding */ FixedOffsetZone),
-/* harmony export */   IANAZone: () => (/* binding */ IANAZone),
-/* harmony export */   Info: () => (/* binding */ Info),
-/* harmony export */   Interval: () => (/* binding */ Interval),
-/* harmony export */   InvalidZone: () => (/* binding */ InvalidZone),
-/* harmony export */   Settings: () => (/* binding */ Settings),
-/* harmony export */   SystemZone: () => (/* binding */ SystemZone),
-/* harmony export */   VERSION: () => (/* binding */ VERSION),
-/* harmony export */   Zone: () => (/* binding */ Zone)
+/* harmony export */   DateTime: function() { return /* binding */ DateTime; },
+/* harmony export */   Duration: function() { return /* binding */ Duration; },
+/* harmony export */   FixedOffsetZone: function() { return /* binding */ FixedOffsetZone; },
+/* harmony export */   IANAZone: function() { return /* binding */ IANAZone; },
+/* harmony export */   Info: function() { return /* binding */ Info; },
+/* harmony export */   Interval: function() { return /* binding */ Interval; },
+/* harmony export */   InvalidZone: function() { return /* binding */ InvalidZone; },
+/* harmony export */   Settings: function() { return /* binding */ Settings; },
+/* harmony export */   SystemZone: function() { return /* binding */ SystemZone; },
+/* harmony export */   VERSION: function() { return /* binding */ VERSION; },
+/* harmony export */   Zone: function() { return /* binding */ Zone; }
 /* harmony export */ });
 // these aren't really private, but nor are they really useful to document
 

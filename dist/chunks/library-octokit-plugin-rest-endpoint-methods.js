@@ -3,12 +3,12 @@ export const ids = ["library-octokit-plugin-rest-endpoint-methods"];
 export const modules = {
 
 /***/ "@octokit/plugin-rest-endpoint-methods/dist-src/index.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  _: () => (/* binding */ restEndpointMethods)
+  _: function() { return /* binding */ restEndpointMethods; }
 });
 
 // UNUSED EXPORTS: legacyRestEndpointMethods

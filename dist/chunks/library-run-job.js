@@ -3,10 +3,10 @@ export const ids = ["library-run-job"];
 export const modules = {
 
 /***/ "src/library/run-job.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   runJob: () => (/* binding */ runJob)
+/* harmony export */   runJob: function() { return /* binding */ runJob; }
 /* harmony export */ });
 /* harmony import */ var _commands_execute_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/commands/execute.js");
 /* harmony import */ var _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/findings/usage-error.js");
@@ -30,9 +30,12 @@ const SETTINGS = {
     stageResults: 'stage-results',
     runRecords: 'run-records',
     manifests: 'manifests',
+    root: 'root',
     guards: 'guards',
     subjects: 'subjects',
-    fetchHistory: 'fetch-history'
+    fetchHistory: 'fetch-history',
+    to: 'to',
+    tolerate: 'tolerate'
 };
 async function runJob(job, { cwd, env, ...options }) {
     const flags = Object.entries(options).map(([key, value])=>{
@@ -44,7 +47,7 @@ async function runJob(job, { cwd, env, ...options }) {
     });
     const { report, refusal } = await (0,_commands_execute_js__WEBPACK_IMPORTED_MODULE_0__.execute)({
         directory: cwd,
-        settings: new _policy_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .Settings */ .w(env, {
+        settings: new _policy_settings_js__WEBPACK_IMPORTED_MODULE_2__.Settings(env, {
             flags: Object.fromEntries(flags)
         })
     }, ()=>job);

@@ -3,7 +3,7 @@ export const ids = ["library-saxes"];
 export const modules = {
 
 /***/ "saxes/saxes.js":
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 var __webpack_unused_export__;
 

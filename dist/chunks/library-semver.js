@@ -3,7 +3,7 @@ export const ids = ["library-semver"];
 export const modules = {
 
 /***/ "semver/classes/comparator.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -153,7 +153,7 @@ const Range = __webpack_require__("semver/classes/range.js")
 /***/ }),
 
 /***/ "semver/classes/range.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -737,7 +737,7 @@ const testSet = (set, version, options) => {
 /***/ }),
 
 /***/ "semver/classes/semver.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -1094,7 +1094,7 @@ module.exports = SemVer
 /***/ }),
 
 /***/ "semver/functions/cmp.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -1155,7 +1155,7 @@ module.exports = cmp
 /***/ }),
 
 /***/ "semver/functions/compare.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -1169,7 +1169,7 @@ module.exports = compare
 /***/ }),
 
 /***/ "semver/functions/eq.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -1181,7 +1181,7 @@ module.exports = eq
 /***/ }),
 
 /***/ "semver/functions/gt.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -1193,7 +1193,7 @@ module.exports = gt
 /***/ }),
 
 /***/ "semver/functions/gte.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -1205,7 +1205,7 @@ module.exports = gte
 /***/ }),
 
 /***/ "semver/functions/lt.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -1217,7 +1217,7 @@ module.exports = lt
 /***/ }),
 
 /***/ "semver/functions/lte.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -1229,7 +1229,7 @@ module.exports = lte
 /***/ }),
 
 /***/ "semver/functions/neq.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -1241,7 +1241,7 @@ module.exports = neq
 /***/ }),
 
 /***/ "semver/internal/constants.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 
@@ -1315,7 +1315,7 @@ module.exports = {
 /***/ }),
 
 /***/ "semver/internal/debug.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 
@@ -1333,7 +1333,7 @@ module.exports = debug
 /***/ }),
 
 /***/ "semver/internal/identifiers.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 
@@ -1369,7 +1369,7 @@ module.exports = {
 /***/ }),
 
 /***/ "semver/internal/lrucache.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 
@@ -1418,7 +1418,7 @@ module.exports = LRUCache
 /***/ }),
 
 /***/ "semver/internal/parse-options.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 
@@ -1442,7 +1442,7 @@ module.exports = parseOptions
 /***/ }),
 
 /***/ "semver/internal/re.js":
-/***/ ((module, exports, __webpack_require__) => {
+/***/ (function(module, exports, __webpack_require__) {
 
 
 
@@ -1672,7 +1672,7 @@ createToken('GTE0PRE', '^\\s*>=\\s*0\\.0\\.0-0\\s*$')
 /***/ }),
 
 /***/ "semver/internal/trim-comparator-whitespace.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 // @ts-check
 

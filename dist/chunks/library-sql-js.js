@@ -4,7 +4,7 @@ export const ids = ["library-sql-js"];
 export const modules = {
 
 /***/ "sql.js/dist/sql-wasm.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 /* module decorator */ module = __webpack_require__.nmd(module);
 

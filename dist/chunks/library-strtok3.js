@@ -3,15 +3,15 @@ export const ids = ["library-strtok3"];
 export const modules = {
 
 /***/ "strtok3/lib/core.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  d1: () => (/* reexport */ Errors_EndOfStreamError),
-  _F: () => (/* binding */ fromBlob),
-  vY: () => (/* binding */ fromBuffer),
-  Xx: () => (/* binding */ fromWebStream)
+  d1: function() { return /* reexport */ Errors_EndOfStreamError; },
+  _F: function() { return /* binding */ fromBlob; },
+  vY: function() { return /* binding */ fromBuffer; },
+  Xx: function() { return /* binding */ fromWebStream; }
 });
 
 // UNUSED EXPORTS: AbortError, AbstractRandomAccessTokenizer, AbstractTokenizer, BufferSizeError, ReadAheadTokenizer, TokenWriter, TokenizerBoundaryError, createTokenizerView, fromStream, isRandomAccessTokenizer

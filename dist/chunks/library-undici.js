@@ -3,7 +3,7 @@ export const ids = ["library-undici"];
 export const modules = {
 
 /***/ "undici/index.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -179,7 +179,7 @@ module.exports.EventSource = EventSource
 /***/ }),
 
 /***/ "undici/lib/api/abort-signal.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 const { addAbortListener } = __webpack_require__("undici/lib/core/util.js")
 const { RequestAbortedError } = __webpack_require__("undici/lib/core/errors.js")
@@ -243,7 +243,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/api/api-connect.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -358,7 +358,7 @@ module.exports = connect
 /***/ }),
 
 /***/ "undici/lib/api/api-pipeline.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -616,7 +616,7 @@ module.exports = pipeline
 /***/ }),
 
 /***/ "undici/lib/api/api-request.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -837,7 +837,7 @@ module.exports.RequestHandler = RequestHandler
 /***/ }),
 
 /***/ "undici/lib/api/api-stream.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -1071,7 +1071,7 @@ module.exports = stream
 /***/ }),
 
 /***/ "undici/lib/api/api-upgrade.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -1186,7 +1186,7 @@ module.exports = upgrade
 /***/ }),
 
 /***/ "undici/lib/api/index.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -1200,7 +1200,7 @@ module.exports.connect = __webpack_require__("undici/lib/api/api-connect.js")
 /***/ }),
 
 /***/ "undici/lib/api/readable.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 // Ported from https://github.com/nodejs/undici/pull/907
 
@@ -1592,7 +1592,7 @@ module.exports = { Readable: BodyReadable, chunksDecode }
 /***/ }),
 
 /***/ "undici/lib/api/util.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 const assert = __webpack_require__("node:assert")
 const {
@@ -1692,7 +1692,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/core/connect.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -1939,7 +1939,7 @@ module.exports = buildConnector
 /***/ }),
 
 /***/ "undici/lib/core/constants.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 
@@ -2064,7 +2064,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/core/diagnostics.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 const diagnosticsChannel = __webpack_require__("node:diagnostics_channel")
@@ -2273,7 +2273,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/core/errors.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 
@@ -2705,7 +2705,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/core/request.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -3194,7 +3194,7 @@ module.exports = Request
 /***/ }),
 
 /***/ "undici/lib/core/symbols.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = {
   kClose: Symbol('close'),
@@ -3268,7 +3268,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/core/tree.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -3427,7 +3427,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/core/util.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -4153,7 +4153,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/dispatcher/agent.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -4293,7 +4293,7 @@ module.exports = Agent
 /***/ }),
 
 /***/ "undici/lib/dispatcher/balanced-pool.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -4509,7 +4509,7 @@ module.exports = BalancedPool
 /***/ }),
 
 /***/ "undici/lib/dispatcher/client-h1.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -6051,7 +6051,7 @@ module.exports = connectH1
 /***/ }),
 
 /***/ "undici/lib/dispatcher/client-h2.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -6850,7 +6850,7 @@ module.exports = connectH2
 /***/ }),
 
 /***/ "undici/lib/dispatcher/client.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 // @ts-check
 
@@ -7481,7 +7481,7 @@ module.exports = Client
 /***/ }),
 
 /***/ "undici/lib/dispatcher/dispatcher-base.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -7696,7 +7696,7 @@ module.exports = DispatcherBase
 /***/ }),
 
 /***/ "undici/lib/dispatcher/dispatcher.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 const EventEmitter = __webpack_require__("node:events")
@@ -7768,7 +7768,7 @@ module.exports = Dispatcher
 /***/ }),
 
 /***/ "undici/lib/dispatcher/env-http-proxy-agent.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -7953,7 +7953,7 @@ module.exports = EnvHttpProxyAgent
 /***/ }),
 
 /***/ "undici/lib/dispatcher/fixed-queue.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 /* eslint-disable */
 
@@ -8077,7 +8077,7 @@ module.exports = class FixedQueue {
 /***/ }),
 
 /***/ "undici/lib/dispatcher/pool-base.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -8278,7 +8278,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/dispatcher/pool-stats.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 const { kFree, kConnected, kPending, kQueued, kRunning, kSize } = __webpack_require__("undici/lib/core/symbols.js")
 const kPool = Symbol('pool')
@@ -8319,7 +8319,7 @@ module.exports = PoolStats
 /***/ }),
 
 /***/ "undici/lib/dispatcher/pool.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -8433,7 +8433,7 @@ module.exports = Pool
 /***/ }),
 
 /***/ "undici/lib/dispatcher/proxy-agent.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -8717,7 +8717,7 @@ module.exports = ProxyAgent
 /***/ }),
 
 /***/ "undici/lib/dispatcher/retry-agent.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -8759,7 +8759,7 @@ module.exports = RetryAgent
 /***/ }),
 
 /***/ "undici/lib/global.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -8812,7 +8812,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/handler/decorator-handler.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 
@@ -8863,7 +8863,7 @@ module.exports = class DecoratorHandler {
 /***/ }),
 
 /***/ "undici/lib/handler/redirect-handler.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -9111,7 +9111,7 @@ module.exports = RedirectHandler
 /***/ }),
 
 /***/ "undici/lib/handler/retry-handler.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 const assert = __webpack_require__("node:assert")
@@ -9555,7 +9555,7 @@ module.exports = RetryHandler
 /***/ }),
 
 /***/ "undici/lib/interceptor/dns.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 const { isIP } = __webpack_require__("node:net")
@@ -9937,7 +9937,7 @@ module.exports = interceptorOpts => {
 /***/ }),
 
 /***/ "undici/lib/interceptor/dump.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -10067,7 +10067,7 @@ module.exports = createDumpInterceptor
 /***/ }),
 
 /***/ "undici/lib/interceptor/redirect-interceptor.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -10095,7 +10095,7 @@ module.exports = createRedirectInterceptor
 /***/ }),
 
 /***/ "undici/lib/interceptor/redirect.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 const RedirectHandler = __webpack_require__("undici/lib/handler/redirect-handler.js")
@@ -10126,7 +10126,7 @@ module.exports = opts => {
 /***/ }),
 
 /***/ "undici/lib/interceptor/retry.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 const RetryHandler = __webpack_require__("undici/lib/handler/retry-handler.js")
@@ -10152,7 +10152,7 @@ module.exports = globalOpts => {
 /***/ }),
 
 /***/ "undici/lib/llhttp/constants.js":
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -10436,7 +10436,7 @@ exports.SPECIAL_HEADERS = {
 /***/ }),
 
 /***/ "undici/lib/llhttp/llhttp-wasm.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -10448,7 +10448,7 @@ module.exports = Buffer.from('AGFzbQEAAAABJwdgAX8Bf2ADf39/AX9gAX8AYAJ/fwBgBH9/f3
 /***/ }),
 
 /***/ "undici/lib/llhttp/llhttp_simd-wasm.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -10460,7 +10460,7 @@ module.exports = Buffer.from('AGFzbQEAAAABJwdgAX8Bf2ADf39/AX9gAX8AYAJ/fwBgBH9/f3
 /***/ }),
 
 /***/ "undici/lib/llhttp/utils.js":
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -10481,7 +10481,7 @@ exports.enumToMap = enumToMap;
 /***/ }),
 
 /***/ "undici/lib/mock/mock-agent.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -10648,7 +10648,7 @@ module.exports = MockAgent
 /***/ }),
 
 /***/ "undici/lib/mock/mock-client.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -10714,7 +10714,7 @@ module.exports = MockClient
 /***/ }),
 
 /***/ "undici/lib/mock/mock-errors.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -10749,7 +10749,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/mock/mock-interceptor.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -10963,7 +10963,7 @@ module.exports.MockScope = MockScope
 /***/ }),
 
 /***/ "undici/lib/mock/mock-pool.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -11029,7 +11029,7 @@ module.exports = MockPool
 /***/ }),
 
 /***/ "undici/lib/mock/mock-symbols.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 
@@ -11059,7 +11059,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/mock/mock-utils.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -11433,7 +11433,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/mock/pending-interceptors-formatter.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -11483,7 +11483,7 @@ module.exports = class PendingInterceptorsFormatter {
 /***/ }),
 
 /***/ "undici/lib/mock/pluralizer.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 
@@ -11519,7 +11519,7 @@ module.exports = class Pluralizer {
 /***/ }),
 
 /***/ "undici/lib/util/timers.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 
@@ -11949,7 +11949,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/web/cache/cache.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -12815,7 +12815,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/web/cache/cachestorage.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -12974,7 +12974,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/web/cache/symbols.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -12986,7 +12986,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/web/cache/util.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -13038,7 +13038,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/web/cookies/constants.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 
@@ -13057,7 +13057,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/web/cookies/index.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -13248,7 +13248,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/web/cookies/parse.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -13565,7 +13565,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/web/cookies/util.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 
@@ -13924,7 +13924,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/web/eventsource/eventsource-stream.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 const buffer = __webpack_require__("node:buffer")
@@ -14505,7 +14505,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/web/eventsource/eventsource.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -14995,7 +14995,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/web/eventsource/util.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 
@@ -15039,7 +15039,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/web/fetch/body.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -15575,7 +15575,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/web/fetch/constants.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 
@@ -15706,7 +15706,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/web/fetch/data-url.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -16457,7 +16457,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/web/fetch/dispatcher-weakref.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -16510,7 +16510,7 @@ module.exports = function () {
 /***/ }),
 
 /***/ "undici/lib/web/fetch/file.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -16643,7 +16643,7 @@ module.exports = { FileLike, isFileLike }
 /***/ }),
 
 /***/ "undici/lib/web/fetch/formdata-parser.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -17124,7 +17124,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/web/fetch/formdata.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -17383,7 +17383,7 @@ module.exports = { FormData, makeEntry }
 /***/ }),
 
 /***/ "undici/lib/web/fetch/global.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 
@@ -17430,7 +17430,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/web/fetch/headers.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 // https://github.com/Ethan-Arrowood/undici-fetch
 
@@ -18124,7 +18124,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/web/fetch/index.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 // https://github.com/Ethan-Arrowood/undici-fetch
 
@@ -20401,7 +20401,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/web/fetch/request.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 /* globals AbortController */
 
@@ -21445,7 +21445,7 @@ module.exports = { Request, makeRequest, fromInnerRequest, cloneRequest }
 /***/ }),
 
 /***/ "undici/lib/web/fetch/response.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -22062,7 +22062,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/web/fetch/symbols.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 
@@ -22078,7 +22078,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/web/fetch/util.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -23717,7 +23717,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/web/fetch/webidl.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -24419,7 +24419,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/web/fileapi/encoding.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 
@@ -24716,7 +24716,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/web/fileapi/filereader.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -25067,7 +25067,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/web/fileapi/progressevent.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -25152,7 +25152,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/web/fileapi/symbols.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 
@@ -25169,7 +25169,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/web/fileapi/util.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -25567,7 +25567,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/web/websocket/connection.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -25948,7 +25948,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/web/websocket/constants.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 
@@ -26021,7 +26021,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/web/websocket/events.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -26357,7 +26357,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/web/websocket/frame.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -26460,7 +26460,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/web/websocket/permessage-deflate.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -26572,7 +26572,7 @@ module.exports = { PerMessageDeflate }
 /***/ }),
 
 /***/ "undici/lib/web/websocket/receiver.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -27106,7 +27106,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/web/websocket/sender.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -27217,7 +27217,7 @@ module.exports = { SendQueue }
 /***/ }),
 
 /***/ "undici/lib/web/websocket/symbols.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 
@@ -27236,7 +27236,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/web/websocket/util.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -27580,7 +27580,7 @@ module.exports = {
 /***/ }),
 
 /***/ "undici/lib/web/websocket/websocket.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 

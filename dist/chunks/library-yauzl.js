@@ -3,7 +3,7 @@ export const ids = ["library-yauzl"];
 export const modules = {
 
 /***/ "yauzl/crc32.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 // Adapted from https://github.com/brianloveswords/buffer-crc32/blob/v0.2.13/index.js
 const CRC_TABLE = new Int32Array([
@@ -55,7 +55,7 @@ module.exports = crc32;
 /***/ }),
 
 /***/ "yauzl/fd-slicer.js":
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 // This was adapted from https://github.com/andrewrk/node-fd-slicer by Andrew Kelley under the MIT License.
 var fs = __webpack_require__("fs");
@@ -250,7 +250,7 @@ BufferSlicer.prototype.unref = function() {
 /***/ }),
 
 /***/ "yauzl/index.js":
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 var __webpack_unused_export__;
 var fs = __webpack_require__("fs");

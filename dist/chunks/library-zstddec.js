@@ -3,10 +3,10 @@ export const ids = ["library-zstddec"];
 export const modules = {
 
 /***/ "zstddec/dist/zstddec.mjs":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ ZSTDDecoder)
+/* harmony export */   A: function() { return /* binding */ ZSTDDecoder; }
 /* harmony export */ });
 //#region src/zstddec.ts
 let init;

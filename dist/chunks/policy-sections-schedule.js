@@ -3,11 +3,11 @@ export const ids = ["policy-sections-schedule"];
 export const modules = {
 
 /***/ "src/policy/sections/schedule.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   readSchedule: () => (/* binding */ readSchedule)
+/* harmony export */   readSchedule: function() { return /* binding */ readSchedule; }
 /* harmony export */ });
 /* harmony import */ var cron_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("cron-parser/dist/index.js");
 /* harmony import */ var luxon__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("luxon/build/es6/luxon.mjs");
@@ -29,7 +29,7 @@ function readSchedule({ cron, timezone = 'UTC', grace, except }, here) {
         here.at('cron').refuse(`"${cron}" is not a cron line of five fields: minute, hour, day, month and weekday.`);
     }
     try {
-        cron_parser__WEBPACK_IMPORTED_MODULE_0__.CronExpressionParser.parse(cron.trim(), {
+        cron_parser__WEBPACK_IMPORTED_MODULE_0__.CronExpressionParser.parse((0,_due_times_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutOverlaps */ .RR)(cron.trim()), {
             tz: timezone
         }).next();
     } catch (error) {
@@ -39,7 +39,7 @@ function readSchedule({ cron, timezone = 'UTC', grace, except }, here) {
         allowZero: true
     }) ?? DEFAULT_GRACE;
     const days = (0,_util_values_js__WEBPACK_IMPORTED_MODULE_4__/* .toList */ .st)(except).map((day, index)=>here.at('except', index).day(day));
-    return (0,_due_times_js__WEBPACK_IMPORTED_MODULE_2__/* .createSchedule */ .s)({
+    return (0,_due_times_js__WEBPACK_IMPORTED_MODULE_2__/* .createSchedule */ .sF)({
         cron: cron.trim(),
         timezone,
         except: days

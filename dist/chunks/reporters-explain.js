@@ -3,10 +3,10 @@ export const ids = ["reporters-explain"];
 export const modules = {
 
 /***/ "src/reporters/explain.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   explain: () => (/* binding */ explain)
+/* harmony export */   explain: function() { return /* binding */ explain; }
 /* harmony export */ });
 /* harmony import */ var _findings_classes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/classes.js");
 /* harmony import */ var _findings_groups_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/findings/groups.js");

@@ -3,11 +3,11 @@ export const ids = ["reporters-sarif"];
 export const modules = {
 
 /***/ "src/reporters/sarif.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   toSarif: () => (/* binding */ toSarif)
+/* harmony export */   toSarif: function() { return /* binding */ toSarif; }
 /* harmony export */ });
 /* harmony import */ var _findings_classes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/classes.js");
 /* harmony import */ var _findings_kinds_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/findings/kinds/index.js");
@@ -24,7 +24,9 @@ const LEVELS = {
     warning: 'warning',
     notice: 'note'
 };
-/** SARIF 2.1.0. A kind is a rule. */ function toSarif({ findings }) {
+/** SARIF 2.1.0. A kind is a rule. */ function toSarif(report) {
+    // Code scanning ignores `suppressions`, and would raise an alert for what is waived.
+    const findings = report.findings.filter(({ waiver })=>!waiver);
     const rules = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .uniqueBy */ .pD)(findings, ({ kind })=>kind).map((first)=>{
         const { meaning, causes, remedy } = (0,_findings_kinds_index_js__WEBPACK_IMPORTED_MODULE_1__/* .kindInfo */ .PQ)(first.kind) ?? _findings_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .CLASS_INFO */ .yc[first.class];
         return {
@@ -51,7 +53,9 @@ const LEVELS = {
             level: LEVELS[finding.severity],
             // In a SARIF message, square brackets make a link and braces a placeholder.
             message: {
-                text: `${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .sentenceOf */ .$N)(finding)} ${finding.remedy}`.replace(/[\\[\]]/g, '\\$&').replace(/[{}]/g, '$&$&')
+                text: `${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .sentenceOf */ .$N)(finding)} ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .remedyOf */ .SM)([
+                    finding
+                ]).join(' ')}`.replace(/[\\[\]]/g, '\\$&').replace(/[{}]/g, '$&$&')
             },
             locations: [
                 {
@@ -63,14 +67,6 @@ const LEVELS = {
                     ]
                 }
             ],
-            ...finding.waiver && {
-                suppressions: [
-                    {
-                        kind: 'external',
-                        justification: finding.waiver.reason
-                    }
-                ]
-            },
             properties: {
                 class: finding.class,
                 guard: finding.guard,

@@ -3,11 +3,11 @@ export const ids = ["shared-action"];
 export const modules = {
 
 /***/ "src/action/api.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ Api),
-/* harmony export */   t: () => (/* binding */ apiFailure)
+/* harmony export */   j: function() { return /* binding */ Api; },
+/* harmony export */   t: function() { return /* binding */ apiFailure; }
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:timers/promises");
 /* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("@actions/github/lib/github.js");
@@ -64,9 +64,9 @@ async function waitIfWorthIt({ status, response }) {
 }
 function failureOf({ status, response, message }) {
     if (!status || !response) return new ApiFailure('GitHub could not be reached', true);
-    // A rate limit is mostly a 403, like a missing permission.
+    // A rate limit is mostly a 403, like a missing permission. A secondary one may show only in its message.
     const { headers } = response;
-    const isRateLimit = status === 429 || 'retry-after' in headers || headers['x-ratelimit-remaining'] === '0';
+    const isRateLimit = status === 429 || 'retry-after' in headers || headers['x-ratelimit-remaining'] === '0' || /rate limit|abuse detection/i.test(message);
     const reason = message.replace(/( - https|\n)[^]*/, '').slice(0, 200);
     return new ApiFailure(`GitHub answered ${status}, ${reason}`, isRateLimit || status >= 500);
 }

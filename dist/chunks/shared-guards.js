@@ -2,604 +2,287 @@ export const id = "shared-guards";
 export const ids = ["shared-guards"];
 export const modules = {
 
-/***/ "src/guards/content/against-past.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ "src/guards/content/eras.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HV: () => (/* binding */ judgeShape),
-/* harmony export */   SD: () => (/* binding */ NOT_COMPARED),
-/* harmony export */   Vx: () => (/* binding */ judgeAgainstPast),
-/* harmony export */   XH: () => (/* binding */ judgeShrink)
+/* harmony export */   r: function() { return /* binding */ contentEras; }
 /* harmony export */ });
-/* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/problem.js");
-/* harmony import */ var _git_unavailable_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/git/unavailable.js");
-/* harmony import */ var _profile_metrics_shape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/profile/metrics/shape.js");
-/* harmony import */ var _series_earlier_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/series/earlier.js");
-/* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/series/version.js");
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/util/text.js");
+/* harmony import */ var _series_eras_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/series/eras.js");
+/* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/series/version.js");
+/* harmony import */ var _baseline_checks_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/guards/content/baseline/checks/index.js");
+/* harmony import */ var _min_count_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/guards/content/min-count.js");
+/* harmony import */ var _vanished_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/guards/content/vanished.js");
+/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/guards/content/version.js");
 
 
 
 
 
 
-const NOT_COMPARED = 'Files could not be compared with their earlier versions';
-/** `keep-shape` and `max-shrink`, for a file of the working tree. A change counts as recent from `since`. */ function judgeAgainstPast(file, path, past, rules, since) {
-    const { keepShape, maxShrink } = rules;
-    if (file.profile.count === undefined || !(keepShape && file.profile.shape) && maxShrink === undefined) return [];
-    const [present] = past.versionsOf(past.timeline.seriesAt(path), _series_version_js__WEBPACK_IMPORTED_MODULE_4__/* .WORKING_TREE */ .Pz, maxShrink === undefined ? since : undefined);
-    if (present?.isUndated) return [
-        (0,_git_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .historyProblem */ .c)(NOT_COMPARED, past.failure ?? '')
-    ];
-    if (!present?.replaces[0]) return [];
-    const earlier = new _series_earlier_js__WEBPACK_IMPORTED_MODULE_5__/* .Earlier */ .b(present, past);
-    const isRecent = keepShape && present.step.landedAt >= since;
-    const older = isRecent ? earlier.at(earlier.indexWhere(({ step })=>step.landedAt < since)) : undefined;
-    const [previous, oldest] = [
-        present.replaces[0],
-        older
-    ].map((content)=>content && past.profileOf(content));
-    const cause = previous?.absence?.details.cause;
-    if (typeof cause === 'string') return [
-        (0,_git_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .historyProblem */ .c)(NOT_COMPARED, cause)
-    ];
-    return [
-        ...isRecent ? judgeShape(file, [
-            previous,
-            oldest
-        ]) : [],
-        ...judgeShrink(file, previous, maxShrink)
-    ];
-}
-function judgeShape({ file, profile }, earlier) {
-    const loss = earlier.map((before)=>before?.shape && profile.shape && (0,_profile_metrics_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .shapeLoss */ .HF)(before.shape, profile.shape)).find(Boolean);
-    return loss ? [
-        (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('structure/shape-lost', `${file} lost its shape: ${loss}`, {
-            file,
-            line: 1
-        })
-    ] : [];
-}
-function judgeShrink({ file, profile: { count } }, previous, limit) {
-    if (limit === undefined || count === undefined) return [];
-    if (previous?.absence) {
-        const message = `max-shrink was not checked for ${file}: its earlier version is not in git`;
-        return [
-            (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('input/unchecked', message, {
-                file,
-                line: 1
-            })
-        ];
-    }
-    // A version that did not parse has no count to fall from: this one is the recovery.
-    const before = previous?.count ?? 0;
-    const shrink = (before - count) / before;
-    // The margin keeps a fall of exactly the limit within it, whatever the rounding.
-    if (!(shrink > limit * (1 + 1e-12))) return [];
-    const message = `${file} shrank from ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_3__/* .formatNumber */ .ZV)(before)} to ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_3__/* .formatNumber */ .ZV)(count)} records, by ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_3__/* .formatShare */ .T1)(shrink)}; the limit is ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_3__/* .formatShare */ .T1)(limit)}`;
-    const details = {
-        observed_counts: {
-            records: count
-        },
-        declared_counts: {
-            records: before
-        }
-    };
-    return [
-        (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('integrity/shrunk', message, {
-            file,
-            line: 1,
-            details
-        })
-    ];
-}
-
-
-/***/ }),
-
-/***/ "src/guards/content/whole-file-rules.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Gh: () => (/* binding */ judgeWholeFiles),
-  JL: () => (/* binding */ noRecordsToRule),
-  pZ: () => (/* binding */ ruledAmong),
-  O6: () => (/* binding */ rulesUnchecked)
-});
-
-// EXTERNAL MODULE: ./build/src/findings/problem.js
-var problem = __webpack_require__("src/findings/problem.js");
-// EXTERNAL MODULE: ./build/src/formats/index.js
-var formats = __webpack_require__("src/formats/index.js");
-// EXTERNAL MODULE: ./build/src/policy/record-rules.js
-var record_rules = __webpack_require__("src/policy/record-rules.js");
-// EXTERNAL MODULE: ./build/src/util/text.js + 1 modules
-var util_text = __webpack_require__("src/util/text.js");
-;// CONCATENATED MODULE: ./build/src/guards/content/min-count.js
-
-
-function judgeMinCount({ file, profile: { count } }, { minCount }) {
-    if (count === undefined || minCount === undefined || count >= minCount) return [];
-    const message = `${file} has ${(0,util_text/* counted */.hS)(count, 'record')}; the minimum is ${(0,util_text/* formatNumber */.ZV)(minCount)}`;
-    const details = {
-        observed_counts: {
-            records: count
-        }
-    };
-    return [
-        (0,problem/* problem */.C)('integrity/min-count', message, {
-            file,
-            line: 1,
-            details
-        })
-    ];
-}
-
-// EXTERNAL MODULE: ./build/src/util/time.js
-var time = __webpack_require__("src/util/time.js");
-;// CONCATENATED MODULE: ./build/src/guards/content/record-age.js
-
-
-/** A local time without a zone can be up to 14 hours ahead of UTC. */ const ZONE_TOLERANCE = time/* DAY */.d_;
-/**
- * `records.max-age`, over files that hold one body of data between them, such as a file for each day. Old parts are
- * no fault, so only the file with the newest record can be too old.
- */ function judgeRecordAge(files, { timestamp, maxAge }, now) {
-    if (timestamp === undefined || maxAge === undefined) return [];
-    const aged = files.flatMap(({ file, profile: { newestTime, count } })=>{
-        if (newestTime !== undefined) return [
-            {
-                file,
-                age: now - newestTime
+/** The eras of each file that a facet ever had, and of the set of them. */ function contentEras(subject, rules, past, files) {
+    const judge = (0,_version_js__WEBPACK_IMPORTED_MODULE_4__/* .fileJudge */ .c)(rules, past);
+    const eraOf = ({ step, series, path, version })=>({
+            from: step.landedAt,
+            judge (now) {
+                const profile = path !== undefined && version && past.profileOf({
+                    path,
+                    blob: version.blob
+                });
+                if (!profile) return _series_eras_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_ALARMS */ .Z6;
+                const file = past.part.prefix + path;
+                const { problems, until } = judge({
+                    file,
+                    series,
+                    profile,
+                    asOf: step.index
+                }, now);
+                const all = [
+                    ...problems,
+                    ...past.part.planOf(path).rules ? (0,_min_count_js__WEBPACK_IMPORTED_MODULE_2__/* .judgeMinCount */ .X)({
+                        file,
+                        profile
+                    }, rules) : []
+                ];
+                return {
+                    alarms: all.map((problem)=>({
+                            subject,
+                            files: [
+                                file
+                            ],
+                            problem
+                        })),
+                    until
+                };
             }
-        ];
-        return count === 0 ? [
-            {
-                file,
-                age: Infinity
-            }
-        ] : [];
-    });
-    const newestIn = (file)=>`The newest ${timestamp} in ${file}`;
-    const ahead = aged.filter(({ age })=>-age > ZONE_TOLERANCE).map(({ file, age })=>{
-        const message = `${newestIn(file)} lies ${(0,time/* formatDuration */.a3)(-age)} ahead, so it cannot show that the data is fresh`;
-        return (0,problem/* problem */.C)('integrity/future-date', message, {
-            file,
-            line: 1
         });
-    });
-    const [newest] = aged.sort((a, b)=>a.age - b.age || 0);
-    if (!newest || newest.age <= maxAge) return ahead;
-    const { file, age } = newest;
-    const message = Number.isFinite(age) ? `${newestIn(file)} is ${(0,time/* formatDuration */.a3)(age)} old; the limit is ${(0,time/* formatDuration */.a3)(maxAge)}` : `${file} has no records, so none is within ${(0,time/* formatDuration */.a3)(maxAge)}`;
-    return [
-        (0,problem/* problem */.C)('freshness/old-records', message, {
-            file,
-            line: 1,
-            details: {
-                expected_path: file
+    const isRead = ({ delivered, version })=>!(delivered && version?.isSkipped);
+    const eras = files.map((states)=>states.filter(isRead).map(eraOf));
+    return (0,_baseline_checks_index_js__WEBPACK_IMPORTED_MODULE_1__/* .isBaselineOn */ .P)(rules, 'input/vanished') ? [
+        vanishingEras(subject, past),
+        ...eras
+    ] : eras;
+}
+function vanishingEras(subject, past) {
+    const steps = past.timeline.steps.filter(({ index })=>index !== _series_version_js__WEBPACK_IMPORTED_MODULE_5__/* .WORKING_TREE */ .Pz).reverse();
+    const first = steps.findIndex(({ moves })=>moves.some(({ isDeletion })=>isDeletion));
+    return (first < 0 ? [] : steps.slice(first)).map(({ index, landedAt })=>({
+            from: landedAt,
+            judge (now) {
+                const found = (0,_vanished_js__WEBPACK_IMPORTED_MODULE_3__/* .judgeVanished */ .a)(subject, past, index, now);
+                const alarms = found.map(({ paths, problem })=>({
+                        subject,
+                        files: paths.map((path)=>past.part.prefix + path),
+                        problem
+                    }));
+                return {
+                    alarms,
+                    until: Math.min(...found.map(({ until })=>until))
+                };
             }
-        })
-    ];
-}
-
-;// CONCATENATED MODULE: ./build/src/guards/content/whole-file-rules.js
-
-
-
-
-
-/** The record rules that judge whole files, for files that hold one body of data between them. */ function judgeWholeFiles(files, rules, now) {
-    const [first] = files;
-    // Only reading a file shows that it is not text, and so has no lines to count.
-    if (first && (0,record_rules/* hasRules */.w0)(rules) && files.every(({ profile })=>profile.outline === 'bytes')) return [
-        noRecordsToRule(first.file)
-    ];
-    return [
-        ...judgeRecordAge(files, rules, now),
-        ...files.flatMap((file)=>judgeMinCount(file, rules))
-    ];
-}
-/**
- * Of files that share their rules, those that the rules are about: the ones whose records have fields. Lines of text
- * and the members of an archive are records only where there are no others, so a note beside the data breaks no rule.
- */ function ruledAmong(files, rules) {
-    const having = (kind)=>files.filter(({ file, layout })=>(0,formats/* formatOf */.be)(file, layout).records === kind);
-    const withFields = having('fields');
-    if (withFields.length > 0) return withFields;
-    const { id, timestamp, order, vector, span } = rules;
-    return [
-        ...having('members'),
-        ...id ?? timestamp ?? order ?? vector ?? span ? [] : having('lines')
-    ];
-}
-function noRecordsToRule(file) {
-    return (0,problem/* problem */.C)('unsupported/format', `${file} has record rules, and no records that they apply to`, {
-        file,
-        line: 1
-    });
-}
-/** Rules that could not be applied must not look as if they had held. */ function rulesUnchecked(file, unread) {
-    return (0,problem/* problem */.C)('unsupported/too-large', `${file} has record rules, and was not read: ${unread}`, {
-        file,
-        line: 1
-    });
-}
-
-
-/***/ }),
-
-/***/ "src/guards/freshness/age.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  J: () => (/* binding */ hasHeartbeat),
-  n: () => (/* binding */ judgeAge)
-});
-
-// EXTERNAL MODULE: ./build/src/findings/band.js
-var findings_band = __webpack_require__("src/findings/band.js");
-// EXTERNAL MODULE: ./build/src/findings/problem.js
-var problem = __webpack_require__("src/findings/problem.js");
-// EXTERNAL MODULE: ./build/src/git/unavailable.js
-var unavailable = __webpack_require__("src/git/unavailable.js");
-// EXTERNAL MODULE: ./build/src/policy/time.js
-var time = __webpack_require__("src/policy/time.js");
-// EXTERNAL MODULE: ./build/src/util/text.js + 1 modules
-var util_text = __webpack_require__("src/util/text.js");
-// EXTERNAL MODULE: ./build/src/util/time.js
-var util_time = __webpack_require__("src/util/time.js");
-;// CONCATENATED MODULE: ./build/src/guards/freshness/deadline.js
-/**
- * The last instant at which data that changed at `changedAt` is fresh. It depends on the change alone, never on the
- * clock, so a missed delivery stays missed until the data changes.
- */ function deadlineAfter(changedAt, rule) {
-    return typeof rule === 'number' ? changedAt + rule : rule.nextDue(changedAt) + rule.grace;
-}
-
-// EXTERNAL MODULE: ./build/src/guards/freshness/last-change.js
-var last_change = __webpack_require__("src/guards/freshness/last-change.js");
-;// CONCATENATED MODULE: ./build/src/guards/freshness/age.js
-
-
-
-
-
-
-
-
-/** The one staleness rule, for `check` and `replay` alike. Whatever is in doubt is not fresh. */ function judgeAge(unit, moment) {
-    const { now, band } = moment;
-    const { schedule, owner } = unit.facet;
-    const last = newestOf(unit);
-    const commit = last.failure === undefined ? last.version?.commit : undefined;
-    const ruling = commit ? ruleDated(unit, commit.time, moment) : ruleUndated(unit, last, moment);
-    const start = commit?.time ?? now;
-    return {
-        ...last,
-        problem: ruling.problem,
-        until: ruling.until ?? Infinity,
-        status: {
-            name: unit.name,
-            state: ruling.state,
-            vouchedAt: ruling.heartbeatAt,
-            changedAt: commit?.time ?? null,
-            commit: commit?.id ? commit.id : null,
-            age: commit ? now - commit.time : null,
-            band: schedule ? {
-                ms: deadlineAfter(start, schedule) - start,
-                from: 'facet'
-            } : band,
-            schedule: schedule && `${schedule.cron} ${schedule.timezone}`,
-            owner
-        }
-    };
-}
-/** Whether the facet's heartbeat succeeded recently enough to stand in for a change. */ function hasHeartbeat(facet, moment) {
-    return moment.beat !== undefined && moment.now <= deadlineOf(facet, moment.beat, moment);
-}
-/** Over all of a unit's repositories. */ function newestOf({ clocks, asOf, unavailable }) {
-    const changes = clocks.map((clock)=>(0,last_change/* lastChange */.$r)(clock, asOf));
-    const failure = unavailable ?? changes.find((change)=>change.failure !== undefined)?.failure;
-    if (changes.some((change)=>change.failure !== undefined && !change.version)) return {
-        failure
-    };
-    const [version] = changes.flatMap((change)=>change.version ?? []).sort((a, b)=>b.commit.time - a.commit.time);
-    return {
-        version,
-        failure
-    };
-}
-function deadlineOf({ schedule }, time, { band }) {
-    return deadlineAfter(time, schedule ?? band.ms);
-}
-function ruleUndated(unit, { version, failure }, moment) {
-    const { name, facet, unmatched, awaitsCommit } = unit;
-    if (failure === undefined) {
-        const file = awaitsCommit ? 'committed file' : 'file';
-        const lack = unmatched.length > 0 ? `${file} that matches ${(0,util_text/* listed */.KE)(unmatched)}` : 'commit that gave it content';
-        return {
-            state: 'stale',
-            problem: (0,problem/* problem */.C)('freshness/missing', `${name} has no ${lack}`, about(facet))
-        };
-    }
-    // Where history ends early, its end can prove a facet stale, but never fresh.
-    if (version && moment.now > deadlineOf(facet, version.commit.time, moment) && !hasHeartbeat(facet, moment)) return stale(unit, version.commit.time, moment, 'at least ');
-    return {
-        state: 'unknown',
-        problem: (0,unavailable/* historyProblem */.c)(`The age of ${name} is unknown`, failure, facet.placeOf())
-    };
-}
-function ruleDated(unit, changedAt, moment) {
-    const { name, facet } = unit;
-    const { now, beat } = moment;
-    const { warnAge = Infinity } = facet;
-    if (changedAt > now + time/* CLOCK_TOLERANCE */.lO) {
-        const dated = `${(0,util_time/* formatInstant */.r4)(changedAt)}, ${(0,util_time/* formatDuration */.a3)(changedAt - now)} ahead`;
-        const message = `The last change to ${name} is dated ${dated}, so its age is unknown`;
-        const until = changedAt - time/* CLOCK_TOLERANCE */.lO;
-        return {
-            state: 'unknown',
-            problem: (0,problem/* problem */.C)('integrity/future-date', message, facet.placeOf()),
-            until
-        };
-    }
-    const deadline = deadlineOf(facet, changedAt, moment);
-    const freshUntil = Math.min(deadline, changedAt + warnAge);
-    if (now <= freshUntil) return {
-        state: 'fresh',
-        until: freshUntil
-    };
-    const heartbeatAt = hasHeartbeat(facet, moment) ? beat : undefined;
-    if (now > deadline && heartbeatAt === undefined) return stale(unit, changedAt, moment);
-    if (heartbeatAt !== undefined && now - heartbeatAt <= warnAge) return {
-        state: 'fresh',
-        heartbeatAt
-    };
-    const message = `${name} last changed ${(0,util_time/* formatDuration */.a3)(now - changedAt)} ago; it warns after ${(0,util_time/* formatDuration */.a3)(warnAge)}`;
-    return {
-        state: 'aging',
-        problem: (0,problem/* problem */.C)('freshness/aging', message, about(facet)),
-        heartbeatAt,
-        until: deadline
-    };
-}
-function stale({ name, facet }, time, { now, band }, qualifier = '') {
-    const { schedule, heartbeat } = facet;
-    const limit = schedule ? `new data was due at ${(0,util_time/* formatInstant */.r4)(schedule.nextDue(time))}, with ${(0,util_time/* formatDuration */.a3)(schedule.grace)} of grace` : `the limit is ${(0,findings_band/* describeBand */.r)(band)}`;
-    const pulse = heartbeat ? `, and the stage ${heartbeat.stage} of ${heartbeat.upstream} has no recent success` : '';
-    const message = `${name} last changed ${qualifier}${(0,util_time/* formatDuration */.a3)(now - time)} ago; ${limit}${pulse}`;
-    return {
-        state: 'stale',
-        problem: (0,problem/* problem */.C)('freshness/stale', message, about(facet))
-    };
-}
-function about(facet) {
-    return {
-        ...facet.placeOf(),
-        details: {
-            expected_path: facet.paths.join(', ')
-        }
-    };
+        }));
 }
 
 
 /***/ }),
 
 /***/ "src/guards/freshness/eras.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ freshnessEras)
+/* harmony export */   Np: function() { return /* binding */ facetEras; },
+/* harmony export */   kz: function() { return /* binding */ fileEras; },
+/* harmony export */   w7: function() { return /* binding */ ownSpans; }
 /* harmony export */ });
-/* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/series/version.js");
-/* harmony import */ var _age_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/guards/freshness/age.js");
-/* harmony import */ var _last_change_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/guards/freshness/last-change.js");
+/* harmony import */ var _series_dated_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/series/dated.js");
+/* harmony import */ var _series_eras_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/series/eras.js");
+/* harmony import */ var _series_rhythm_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/series/rhythm.js");
+/* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/series/version.js");
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/util/collections.js");
+/* harmony import */ var _age_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/guards/freshness/age.js");
+/* harmony import */ var _last_change_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/guards/freshness/last-change.js");
+/* harmony import */ var _late_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/guards/freshness/late-file.js");
 
 
 
-/**
- * The eras of a facet, from when each of its paths first had a file, and under `each` those of every file that it had.
- * All its history must have been read.
- */ function freshnessEras(facet, past, scope, band) {
-    const demands = scope.demands.map((demand)=>({
+
+
+
+
+
+/** The eras of a facet as a whole, over all its repositories, from when each of its paths first had a file. */ function facetEras(parts) {
+    const demands = parts[0]?.scope.demands.map((demand)=>({
             ...demand,
             files: 0
-        }));
-    const whole = [];
-    const files = new Map();
-    function eraOf(step, unit, versions) {
-        const [clock] = unit?.clocks ?? [];
-        return {
-            from: step.landedAt,
-            isAsBefore: versions && (()=>!clock || versions.every((version)=>(0,_last_change_js__WEBPACK_IMPORTED_MODULE_1__/* .isChange */ .Xb)(version, clock) === false)),
-            judge (now) {
-                if (!unit) return {
-                    alarms: [],
-                    until: Infinity
-                };
-                const { problem, until } = (0,_age_js__WEBPACK_IMPORTED_MODULE_0__/* .judgeAge */ .n)({
-                    ...unit,
-                    facet,
-                    asOf: step.index
-                }, {
-                    now,
-                    band
-                });
-                return {
-                    alarms: problem ? [
-                        {
-                            subject: unit.name,
-                            file: unit.file,
-                            problem
-                        }
-                    ] : [],
-                    until
-                };
-            }
+        })) ?? [];
+    const steps = parts.flatMap((replayed)=>replayed.past.timeline.steps.map((step)=>({
+                replayed,
+                step
+            }))).filter(({ step })=>step.index !== _series_version_js__WEBPACK_IMPORTED_MODULE_6__/* .WORKING_TREE */ .Pz).reverse().sort((a, b)=>a.step.landedAt - b.step.landedAt);
+    const clocks = new Map();
+    const eras = [];
+    for (const { replayed, step } of steps){
+        const { facet, past } = replayed;
+        const clock = {
+            facet,
+            past,
+            line: past.timeline.all,
+            of: 'facet',
+            asOf: step.index
         };
-    }
-    const all = {
-        facet,
-        past,
-        line: past.timeline.all,
-        isOneFile: false
-    };
-    for (const step of past.timeline.steps.filter(({ index })=>index !== _series_version_js__WEBPACK_IMPORTED_MODULE_2__/* .WORKING_TREE */ .Pz).reverse()){
+        if (step.files > 0) clocks.set(past, clock);
+        else clocks.delete(past);
         const wasMet = demands.every((demand)=>demand.files > 0);
         for (const demand of demands){
-            const count = (path)=>Number(path !== undefined && demand.matches(path));
+            const count = (path)=>Number(path !== undefined && demand.matches(past.part.prefix + path));
             for (const { from, to } of step.moves)demand.files += count(to) - count(from);
         }
         const unmatched = demands.filter((demand)=>demand.files === 0).map(({ text })=>text);
-        if (whole.length > 0 || unmatched.length === 0) {
-            const isMet = unmatched.length === 0;
-            const unit = isMet && facet.each ? undefined : {
-                name: facet.name,
-                unmatched,
-                clocks: isMet ? [
-                    all
-                ] : []
-            };
-            const movesIn = step.moves.some(({ from, series })=>!from && series.versions.at(-1)?.step !== step);
-            const own = step.versions.filter(({ joinedAt })=>joinedAt === undefined);
-            whole.push(eraOf(step, unit, wasMet && isMet && !movesIn ? own : undefined));
-        }
-        if (!facet.each) continue;
-        const touched = new Map();
-        for (const version of step.versions)touched.set(version.series, [
-            ...touched.get(version.series) ?? [],
-            version
-        ]);
-        for (const { series, to } of step.moves){
-            files.set(series, {
-                path: to,
-                eras: files.get(series)?.eras ?? []
-            });
-            touched.set(series, undefined);
-        }
-        for (const [line, versions] of touched){
-            const { path: file, eras } = files.get(line) ?? {};
+        const isMet = unmatched.length === 0;
+        if (eras.length === 0 && !isMet) continue;
+        const unit = isMet && facet.each ? undefined : {
+            name: facet.name,
+            unmatched,
+            clocks: isMet ? [
+                ...clocks.values()
+            ] : []
+        };
+        const isOnlyDelivery = wasMet && isMet && step.moves.every(({ from, series })=>!from && series.versions.at(-1)?.step === step);
+        const own = step.versions.filter(({ joinedAt })=>joinedAt === undefined);
+        eras.push(ageEra(replayed, step, unit, isOnlyDelivery ? own : undefined));
+    }
+    return eras;
+}
+/** The eras of each file under `each`, and of the clocks that files have of their own. */ function fileEras(replayed, files) {
+    const { facet, scope, past } = replayed;
+    if (facet.each === false) return [];
+    const singles = (facet.each ? files : []).map((states)=>states.map(({ step, series: line, path, delivered })=>{
+            const file = path === undefined ? undefined : past.part.prefix + path;
             const clocks = [
                 {
-                    ...all,
+                    facet,
+                    past,
                     line,
-                    isOneFile: true
+                    of: 'file'
                 }
             ];
-            const unit = file === undefined ? undefined : {
+            return ageEra(replayed, step, file ? {
                 name: scope.subjectOf(file),
                 file,
                 unmatched: [],
                 clocks
+            } : undefined, delivered);
+        }));
+    const feeds = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(files.flat(), ({ series, version })=>version?.family ?? series).filter((states)=>states.length >= _series_rhythm_js__WEBPACK_IMPORTED_MODULE_2__/* .FEWEST_FOR_WARNING */ .uY).map((states)=>states[0].version?.family ? underNewestName(states) : states);
+    const read = feeds.map((states)=>states.filter(({ delivered, version })=>!(delivered && version?.isSkipped)));
+    return [
+        ...singles,
+        ...(facet.each ? [] : feeds).map((states)=>states.map((state)=>feedEra(replayed, state, _late_file_js__WEBPACK_IMPORTED_MODULE_5__/* .judgeDeliveries */ .gx))),
+        ...read.map((states)=>states.map((state)=>feedEra(replayed, state, _late_file_js__WEBPACK_IMPORTED_MODULE_5__/* .judgeContent */ .Hl)))
+    ];
+}
+/** Less the times at which a file was late only because its whole facet was. */ function ownSpans(ofFiles, ofFacet) {
+    return ofFiles.filter((span)=>!ofFacet.some(({ from, to, problem })=>from <= span.from + _series_rhythm_js__WEBPACK_IMPORTED_MODULE_2__/* .SHORTEST_LIMIT */ .tv && to >= span.to - _series_rhythm_js__WEBPACK_IMPORTED_MODULE_2__/* .SHORTEST_LIMIT */ .tv && (0,_late_file_js__WEBPACK_IMPORTED_MODULE_5__/* .isCausedByFacet */ .wv)(span.problem, problem)));
+}
+function ageEra({ facet, past, band }, step, unit, delivered) {
+    const clock = unit?.clocks.find((candidate)=>candidate.past === past);
+    return {
+        from: step.landedAt,
+        isAsBefore: delivered && (()=>!clock || delivered.every((version)=>(0,_last_change_js__WEBPACK_IMPORTED_MODULE_4__/* .isChange */ .Xb)(version, clock) === false)),
+        judge (now) {
+            if (!unit) return _series_eras_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_ALARMS */ .Z6;
+            const { problem, until } = (0,_age_js__WEBPACK_IMPORTED_MODULE_3__/* .judgeAge */ .n)({
+                ...unit,
+                facet,
+                asOf: step.index
+            }, {
+                now,
+                band,
+                isBrief: true
+            });
+            const files = unit.file === undefined ? filesAt(past, step.index) : [
+                unit.file
+            ];
+            return {
+                alarms: problem ? [
+                    {
+                        subject: unit.name,
+                        files,
+                        problem
+                    }
+                ] : [],
+                until
             };
-            eras?.push(eraOf(step, unit, versions));
         }
-    }
-    return {
-        whole,
-        files: [
-            ...files.values()
-        ].map(({ eras })=>eras)
     };
 }
-
-
-/***/ }),
-
-/***/ "src/guards/freshness/last-change.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $r: () => (/* binding */ lastChange),
-/* harmony export */   N0: () => (/* binding */ changesIn),
-/* harmony export */   Xb: () => (/* binding */ isChange)
-/* harmony export */ });
-/* harmony import */ var _series_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/series/plan.js");
-/* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/series/version.js");
-
-
-/**
- * The newest version that brought new content. It is what `git log -1` finds, less the commits that only delete, move,
- * copy, empty or repack files.
- */ function lastChange(clock, asOf) {
-    const { past, line } = clock;
-    const [landed] = changesIn(clock, past.versionsOf(line, asOf));
-    if (!landed?.version) return landed ?? {
-        failure: past.failure
-    };
-    const { step, commit, series } = landed.version;
-    if (landed.failure !== undefined || commit === step.commit || clock.isOneFile) return landed;
-    // What a merge brought may be older than what the branch itself got before it.
-    let newest = landed;
-    const seen = new Set([
-        series
-    ]);
-    for (const other of changesIn(clock, past.versionsOf(line, step.index, commit.time))){
-        if (!other.version) return other;
-        const isNewer = other.version.commit.time > (newest.version?.commit.time ?? 0);
-        if (isNewer && !seen.has(other.version.series)) newest = other;
-        seen.add(other.version.series);
-    }
-    return newest;
-}
-/** The changes among some versions. It ends at one that has not been read yet, and asks for a growing number more. */ function* changesIn(clock, versions) {
-    let passed = 0;
-    let readAhead;
-    for (const version of versions){
-        const verdict = isChange(version, clock);
-        if (verdict === undefined) readAhead ??= passed * 3;
-        if (readAhead !== undefined && readAhead-- <= 0) return;
-        if (readAhead !== undefined) continue;
-        passed++;
-        if (typeof verdict === 'string') yield {
-            failure: verdict
-        };
-        else if (verdict) yield {
-            version,
-            failure: version.isUndated && clock.past.failure
-        };
-    }
-}
-/** Undefined until the versions have been read. A text says why they cannot be. */ function isChange(version, { facet, past, isOneFile }) {
-    if (version.isUndated) return true;
-    if ((0,_series_version_js__WEBPACK_IMPORTED_MODULE_1__/* .isEmpty */ .Im)(version) || version.isCopy && !isOneFile) return false;
-    const earlier = version.follows && !isOneFile ? [
-        version.follows
-    ] : version.replaces;
-    if (earlier.length === 0 || !past.part.planOf(version.path).digest) return true;
-    const profiles = [
-        version,
-        ...earlier
-    ].map((content)=>past.profileOf(content));
-    if (profiles.includes(undefined)) return undefined;
-    const cause = profiles.find((profile)=>profile?.absence?.kind === 'system/git-history')?.absence?.details.cause;
-    // What the policy asks to ignore must be compared. Packing is only seen through where that is possible.
-    if (typeof cause === 'string') return (0,_series_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .ignoresParts */ .c)(facet) ? cause : true;
-    const [own, ...others] = profiles.map((profile)=>profile?.digest);
-    return own === undefined || !others.includes(own);
-}
-
-
-/***/ }),
-
-/***/ "src/guards/guard.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ planAll)
-/* harmony export */ });
-/** Several plans as one, whose results are put together by `join`. */ function planAll(plans, join) {
+function feedEra({ facet, scope, past, band }, { step, series, path, version }, judge) {
     return {
-        requests: plans.flatMap(({ requests })=>requests),
-        async judge (profileOf) {
-            const parts = [];
-            for (const { judge } of plans)parts.push(await judge(profileOf));
-            return join(parts);
+        from: step.landedAt,
+        judge (now) {
+            if (path === undefined) return _series_eras_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_ALARMS */ .Z6;
+            const file = past.part.prefix + path;
+            const clock = {
+                facet,
+                past,
+                line: version?.family ?? series,
+                of: version?.family ? 'family' : 'file'
+            };
+            const { problem, until } = judge({
+                file,
+                clock,
+                asOf: step.index
+            }, {
+                now,
+                band
+            });
+            return {
+                alarms: problem ? [
+                    {
+                        subject: scope.subjectOf(file),
+                        files: [
+                            file
+                        ],
+                        problem
+                    }
+                ] : [],
+                until
+            };
+        }
+    };
+}
+/** A family's states, one for each step. */ function underNewestName(states) {
+    let newest;
+    const timeOf = (state)=>(0,_series_dated_js__WEBPACK_IMPORTED_MODULE_0__/* .dateOf */ .Q$)(state?.path ?? '')?.time ?? -Infinity;
+    const steps = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(states.toSorted((a, b)=>b.step.index - a.step.index), ({ step })=>step);
+    return steps.map((together)=>{
+        for (const state of together)if (state.series === newest?.series) newest = state;
+        for (const state of together)if (state.path !== undefined && timeOf(state) >= timeOf(newest)) newest = state;
+        const isSkipped = together.every(({ delivered, version })=>delivered && version?.isSkipped);
+        return {
+            ...together[0],
+            path: newest?.path,
+            delivered: isSkipped ? [] : undefined
+        };
+    });
+}
+/** The files that a facet had at a step, the latest to change first. */ function filesAt({ timeline, part: { prefix } }, asOf) {
+    return {
+        *[Symbol.iterator] () {
+            const seen = new Set();
+            for (const { index, moves, versions } of timeline.steps){
+                if (index < asOf) continue;
+                for (const { series, to } of [
+                    ...moves,
+                    ...versions.map((version)=>({
+                            ...version,
+                            to: version.path
+                        }))
+                ]){
+                    if (to !== undefined && !seen.has(series)) yield prefix + to;
+                    seen.add(series);
+                }
+            }
         }
     };
 }
@@ -607,120 +290,111 @@ function about(facet) {
 
 /***/ }),
 
-/***/ "src/guards/index.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ "src/guards/ledger/locate.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ loadGuards)
+/* harmony export */   K: function() { return /* binding */ intoCurrent; },
+/* harmony export */   O: function() { return /* binding */ locateLedgerFile; }
 /* harmony export */ });
-/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/values.js");
+/* harmony import */ var _publication_published_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/guards/publication/published.js");
 
-const GUARDS = [
-    {
-        id: 'stages',
-        sections: [
-            'stages',
-            'upstreams'
-        ],
-        load: async ()=>(await Promise.all(/* import() */[__webpack_require__.e("library-yaml"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-util"), __webpack_require__.e("guards-stages")]).then(__webpack_require__.bind(__webpack_require__, "src/guards/stages/index.js"))).stages
-    },
-    {
-        id: 'freshness',
-        sections: [
-            'facets'
-        ],
-        load: async ()=>(await Promise.all(/* import() */[__webpack_require__.e("small-ms"), __webpack_require__.e("shared-findings"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-policy"), __webpack_require__.e("shared-util"), __webpack_require__.e("guards-freshness")]).then(__webpack_require__.bind(__webpack_require__, "src/guards/freshness/index.js"))).freshness
-    },
-    {
-        id: 'content',
-        sections: [
-            'facets'
-        ],
-        load: async ()=>(await Promise.all(/* import() */[__webpack_require__.e("shared-guards"), __webpack_require__.e("shared-policy"), __webpack_require__.e("shared-series"), __webpack_require__.e("guards-content")]).then(__webpack_require__.bind(__webpack_require__, "src/guards/content/index.js"))).content
-    },
-    {
-        id: 'run-record',
-        sections: [
-            'upstreams'
-        ],
-        load: async ()=>(await Promise.all(/* import() */[__webpack_require__.e("library-semver"), __webpack_require__.e("library-yaml"), __webpack_require__.e("small-ajv"), __webpack_require__.e("small-ms"), __webpack_require__.e("small-semver"), __webpack_require__.e("shared-schema-contracts"), __webpack_require__.e("shared-findings"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-policy"), __webpack_require__.e("shared-upstreams"), __webpack_require__.e("shared-util"), __webpack_require__.e("guards-run-record")]).then(__webpack_require__.bind(__webpack_require__, "src/guards/run-record/index.js"))).runRecord
-    },
-    {
-        id: 'manifest',
-        sections: [
-            'upstreams'
-        ],
-        load: async ()=>(await Promise.all(/* import() */[__webpack_require__.e("library-semver"), __webpack_require__.e("library-yaml"), __webpack_require__.e("small-ajv"), __webpack_require__.e("small-semver"), __webpack_require__.e("small-fdir"), __webpack_require__.e("shared-schema-contracts"), __webpack_require__.e("shared-findings"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-policy"), __webpack_require__.e("shared-series"), __webpack_require__.e("shared-sources"), __webpack_require__.e("shared-upstreams"), __webpack_require__.e("shared-util"), __webpack_require__.e("guards-manifest")]).then(__webpack_require__.bind(__webpack_require__, "src/guards/manifest/index.js"))).manifest
-    },
-    {
-        id: 'ledger',
-        sections: [
-            'upstreams'
-        ],
-        load: async ()=>(await Promise.all(/* import() */[__webpack_require__.e("library-yaml"), __webpack_require__.e("small-ajv"), __webpack_require__.e("shared-schema-contracts"), __webpack_require__.e("shared-findings"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-policy"), __webpack_require__.e("shared-util"), __webpack_require__.e("guards-ledger")]).then(__webpack_require__.bind(__webpack_require__, "src/guards/ledger/index.js"))).ledger
-    },
-    {
-        id: 'publication',
-        sections: [
-            'publications'
-        ],
-        load: async ()=>(await Promise.all(/* import() */[__webpack_require__.e("library-yaml"), __webpack_require__.e("small-ajv"), __webpack_require__.e("shared-schema-contracts"), __webpack_require__.e("shared-findings"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-policy"), __webpack_require__.e("shared-util"), __webpack_require__.e("guards-publication")]).then(__webpack_require__.bind(__webpack_require__, "src/guards/publication/index.js"))).publication
-    }
-];
-/** Every guard, in the report's order. One that the policy has no use for has no subjects. */ async function loadGuards(policy) {
-    const guards = [];
-    for (const { id, sections, load } of GUARDS){
-        const isUsed = sections.some((section)=>(0,_util_values_js__WEBPACK_IMPORTED_MODULE_0__/* .toList */ .st)(policy[section]).length > 0);
-        guards.push(isUsed ? await load() : {
-            id,
-            subjects: ()=>[],
-            run: ()=>({
-                    checked: 0,
-                    subjects: []
-                })
-        });
-    }
-    return guards;
+const IN_CURRENT = /^(?:(.*)\/)?generations\/\{current\}\/(.+)$/s;
+/** Splits a name such as `public/generations/{current}/outcomes.jsonl`. */ function intoCurrent(name) {
+    const [, root = '', within] = IN_CURRENT.exec(name) ?? [];
+    return within === undefined ? undefined : {
+        root,
+        name: within
+    };
+}
+/** Where one of a ledger's files is: in the checkout, or in the generation that is current or about to be. */ function locateLedgerFile(written, place, { checkout, staged }) {
+    const located = checkout.locate(written, place);
+    const inCurrent = intoCurrent(located);
+    if (!inCurrent) return {
+        value: {
+            folder: checkout.files,
+            name: located
+        }
+    };
+    const { root, name } = inCurrent;
+    if (staged?.root === root) return {
+        value: {
+            folder: staged.folder,
+            name
+        }
+    };
+    const { generation, problems = [] } = (0,_publication_published_js__WEBPACK_IMPORTED_MODULE_0__/* .readCurrent */ .cA)(checkout.files, root) ?? {};
+    if (generation && problems.length === 0) return {
+        value: {
+            folder: generation.folder,
+            name,
+            isPublished: true
+        }
+    };
+    return {
+        problem: problems[0] ?? (0,_publication_published_js__WEBPACK_IMPORTED_MODULE_0__/* .noGeneration */ .ue)(root || '.', root)
+    };
 }
 
 
 /***/ }),
 
 /***/ "src/guards/ledger/outcomes.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  q: () => (/* binding */ Outcomes)
+  q: function() { return /* binding */ Outcomes; }
 });
 
 // EXTERNAL MODULE: ./build/src/findings/report.js
 var report = __webpack_require__("src/findings/report.js");
 // EXTERNAL MODULE: ./build/src/formats/fields.js
 var formats_fields = __webpack_require__("src/formats/fields.js");
-// EXTERNAL MODULE: ./build/src/profile/key-index.js
-var key_index = __webpack_require__("src/profile/key-index.js");
 // EXTERNAL MODULE: ./build/src/profile/rules/rule.js
 var rule = __webpack_require__("src/profile/rules/rule.js");
-// EXTERNAL MODULE: ./build/src/util/text.js + 1 modules
+// EXTERNAL MODULE: ./build/src/util/text.js
 var util_text = __webpack_require__("src/util/text.js");
-;// CONCATENATED MODULE: ./build/src/guards/ledger/originals.js
+// EXTERNAL MODULE: ./build/src/profile/key-index.js
+var key_index = __webpack_require__("src/profile/key-index.js");
+;// CONCATENATED MODULE: ./build/src/guards/ledger/duplicates.js
 
-/** The ids that duplicates name before their own outcome has come. Like all ids, they are kept only as hashes. */ class AwaitedOriginals {
-    ordinals = new key_index/* KeyIndex */.u();
-    arrivals = [];
-    /** Gives a ticket for `hasArrived`. */ expect(id) {
-        const known = this.ordinals.add(id, this.arrivals.length);
-        if (known === undefined) this.arrivals.push(false);
-        return known ?? this.arrivals.length - 1;
+/** Where a chain of duplicates ends. Only at `SETTLED` is the item's content accounted for. */ const [SETTLED, FAILED, ABSENT, CIRCLE] = [
+    0,
+    1,
+    2,
+    3
+];
+/** The ids in a ledger, and where each duplicate leads. Like all ids, they are kept only as hashes. */ class DuplicateChains {
+    /** What each link leads to. The first links are the ends, and only duplicates add more. */ next = [
+        SETTLED,
+        FAILED,
+        ABSENT,
+        CIRCLE
+    ];
+    items = new key_index/* KeyIndex */.u();
+    /** The ids that duplicates name before their own outcome has come. */ awaited = new key_index/* KeyIndex */.u();
+    /** Notes an item with its end, or its link if it is a duplicate. Says whether its id is new. */ add(id, link) {
+        if (this.items.add(id, link) !== undefined) return false;
+        const waiting = this.awaited.size > 0 ? this.awaited.get(id) : undefined;
+        if (waiting !== undefined) this.next[waiting] = link;
+        return true;
     }
-    arrive(id) {
-        const ticket = this.arrivals.length > 0 ? this.ordinals.get(id) : undefined;
-        if (ticket !== undefined) this.arrivals[ticket] = true;
+    linkTo(original) {
+        return this.items.get(original) ?? this.awaited.add(original, this.next.length) ?? this.next.push(ABSENT) - 1;
     }
-    hasArrived(ticket) {
-        return this.arrivals[ticket] === true;
+    /** Each link is followed once, however long the chains are. */ endOf(start) {
+        const followed = [];
+        let link = start;
+        while(link > CIRCLE){
+            followed.push(link);
+            const onward = this.next[link] ?? ABSENT;
+            this.next[link] = CIRCLE;
+            link = onward;
+        }
+        for (const one of followed)this.next[one] = link;
+        return link;
     }
 }
 
@@ -757,7 +431,20 @@ const LONGEST_CODE = 48;
 
 
 
-
+const LOSSES = new Map([
+    [
+        ABSENT,
+        'duplicate_of leads to an id that is not in the ledger'
+    ],
+    [
+        CIRCLE,
+        'duplicate_of leads round in a circle, so no item of it was kept'
+    ],
+    [
+        FAILED,
+        'duplicate_of leads to an item that failed, so neither was kept'
+    ]
+]);
 /** Counts a file of outcomes as it is read, and checks that each item has exactly one, with its grounds. */ class Outcomes {
     selection;
     counts = {
@@ -769,8 +456,7 @@ const LONGEST_CODE = 48;
     };
     positions = [];
     reasonCounts = new Reasons();
-    ids = new key_index/* KeyIndex */.u();
-    originals = new AwaitedOriginals();
+    chains = new DuplicateChains();
     constructor(selection){
         this.selection = selection;
     }
@@ -780,7 +466,7 @@ const LONGEST_CODE = 48;
     get reasons() {
         return this.reasonCounts.commonestFirst();
     }
-    rule = (0,rule/* overFields */.Q)([
+    rule = (0,rule/* overFields */.Q0)([
         'id',
         'outcome'
     ], ({ fields, tally })=>{
@@ -788,13 +474,12 @@ const LONGEST_CODE = 48;
         const originalOf = optional(fields, 'duplicate_of');
         const positionOf = optionalNumber(fields, 'position');
         const outputsOf = optionalNumber(fields, 'outputs');
-        const awaiting = {
-            tickets: [],
+        const unsettled = {
+            links: [],
             lines: []
         };
-        const takeItem = (id, position, line)=>{
-            if (this.ids.add(id, 0) !== undefined) tally.add('closure/doubled', line, 'an id has a second outcome');
-            this.originals.arrive(id);
+        const takeItem = (id, link, position, line)=>{
+            if (!this.chains.add(id, link)) tally.add('closure/doubled', line, 'an id has a second outcome');
             if (this.selection && !this.selection.account(id)) tally.add('closure/unselected', line, 'an outcome is for an id that was not selected');
             if (isWhole(position)) this.positions.push(position);
             else if (position !== undefined) tally.add('type/mismatch', line, 'position must be a whole number');
@@ -805,13 +490,18 @@ const LONGEST_CODE = 48;
             else if (outputs < 1) tally.add('closure/groundless', line, 'a NORMALIZED item has no outputs');
         };
         const takeOriginal = (id, written, line)=>{
-            if (written === undefined) return;
+            if (written === undefined) return SETTLED;
             const original = (0,formats_fields/* keyOf */.TN)(written);
-            if (original === id) tally.add('closure/groundless', line, 'an item is a duplicate of itself');
-            else if (this.ids.get(original) === undefined) {
-                awaiting.tickets.push(this.originals.expect(original));
-                awaiting.lines.push(line);
+            if (original === id) {
+                tally.add('closure/groundless', line, 'an item is a duplicate of itself');
+                return CIRCLE;
             }
+            const link = this.chains.linkTo(original);
+            if (link !== SETTLED) {
+                unsettled.links.push(link);
+                unsettled.lines.push(line);
+            }
+            return link;
         };
         const takeReason = (outcome, reason, line)=>{
             if (reason === undefined) tally.add('field/missing', line, `${outcome} needs a reason`);
@@ -820,31 +510,33 @@ const LONGEST_CODE = 48;
         return {
             take: ([written, word], line, record)=>{
                 const id = (0,formats_fields/* keyOf */.TN)(written);
-                takeItem(id, positionOf(record), line);
                 const outcome = report/* OUTCOMES */.im.find((known)=>known === (0,formats_fields/* keyOf */.TN)(word));
+                const end = outcome === 'ERROR' || outcome === 'UNSUPPORTED' ? FAILED : SETTLED;
+                const link = outcome === 'DUPLICATE' ? takeOriginal(id, originalOf(record), line) : end;
+                takeItem(id, link, positionOf(record), line);
                 if (!outcome) {
                     tally.add('code/not-allowed', line, `outcome must be one of ${(0,util_text/* listed */.KE)(report/* OUTCOMES */.im)}`);
                     return;
                 }
                 this.counts[outcome]++;
                 if (outcome === 'NORMALIZED') takeOutputs(outputsOf(record), line);
-                else if (outcome === 'DUPLICATE') takeOriginal(id, originalOf(record), line);
-                else takeReason(outcome, reasonOf(record), line);
+                else if (outcome !== 'DUPLICATE') takeReason(outcome, reasonOf(record), line);
             },
             end: ()=>{
-                for (const [index, ticket] of awaiting.tickets.entries()){
-                    if (!this.originals.hasArrived(ticket)) tally.add('closure/groundless', awaiting.lines[index] ?? 1, 'duplicate_of is not an id in the ledger');
+                for (const [index, link] of unsettled.links.entries()){
+                    const loss = LOSSES.get(this.chains.endOf(link));
+                    if (loss) tally.add('closure/groundless', unsettled.lines[index] ?? 1, loss);
                 }
                 return [];
             }
         };
     });
 }
-/** Reads a field for which null and blank mean absent. */ function optional(fields, name) {
+/** Reads a field for which null and blank mean absent, as `NA` does in a table. */ function optional(fields, name) {
     const get = fields.getter(name);
     return (record)=>{
         const value = get(record);
-        return (0,formats_fields/* isAbsent */.W0)(value) ? undefined : value;
+        return (0,formats_fields/* isAbsent */.W0)(value) || fields.table && (0,formats_fields/* spellsNull */.Lm)(value) ? undefined : value;
     };
 }
 /** A table's cells are all text. */ function optionalNumber(fields, name) {
@@ -858,20 +550,346 @@ function isWhole(value) {
 
 /***/ }),
 
+/***/ "src/guards/ledger/reader.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: function() { return /* binding */ LedgerReader; },
+/* harmony export */   j: function() { return /* binding */ faultsOfAccounts; }
+/* harmony export */ });
+/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/formats/index.js");
+/* harmony import */ var _content_whole_file_rules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/guards/content/whole-file-rules.js");
+/* harmony import */ var _locate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/guards/ledger/locate.js");
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/guards/ledger/selection.js");
+/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/guards/ledger/summary.js");
+
+
+
+
+
+/** Gives each of a ledger's files only if it could be read to its end, and keeps what was wrong with them. */ class LedgerReader {
+    upstream;
+    files;
+    places;
+    problems = [];
+    constructor(upstream, files, places){
+        this.upstream = upstream;
+        this.files = files;
+        this.places = places;
+    }
+    async selection(profiler) {
+        const selection = new _selection_js__WEBPACK_IMPORTED_MODULE_3__/* .Selection */ .L();
+        const request = this.requestFor('selection', selection.rule);
+        const profile = request && await profiler.profileOne(request);
+        if (!profile || !this.accepts('selection', request, profile)) return undefined;
+        return {
+            selection,
+            file: request.source.file,
+            hash: profile.hash
+        };
+    }
+    summary() {
+        const located = this.locate('summary');
+        if (!located) return {};
+        const { summary, problems } = (0,_summary_js__WEBPACK_IMPORTED_MODULE_4__/* .readSummary */ .L)(located.folder, located.name);
+        this.keep('summary', problems);
+        return {
+            summary,
+            isPublished: located.isPublished
+        };
+    }
+    requestFor(key, rule) {
+        const located = this.locate(key);
+        if (!located) return undefined;
+        const { value: source, problem: unopened } = located.folder.open(located.name);
+        if (!source) {
+            this.keep(key, [
+                unopened
+            ]);
+            return undefined;
+        }
+        const layout = (0,_formats_index_js__WEBPACK_IMPORTED_MODULE_0__/* .hasFields */ .s6)(source.file) ? undefined : {
+            format: 'jsonl'
+        };
+        return {
+            source,
+            plan: {
+                rules: [
+                    rule
+                ],
+                layout,
+                hash: key === 'selection' ? {
+                    algorithm: 'sha256'
+                } : undefined
+            }
+        };
+    }
+    accepts(key, { source }, profile) {
+        this.keep(key, faultsOfAccounts(source.file, profile));
+        return profile.count !== undefined;
+    }
+    locate(key) {
+        const written = this.files[key];
+        if (written === undefined) return undefined;
+        const { value, problem: unfound } = (0,_locate_js__WEBPACK_IMPORTED_MODULE_2__/* .locateLedgerFile */ .O)(written, this.upstream.placeOf('ledger', key), this.places);
+        if (unfound) this.keep(key, [
+            unfound
+        ]);
+        return value;
+    }
+    /** A problem with no place of its own, such as a missing file, points at the policy. */ keep(key, problems) {
+        const place = this.upstream.placeOf('ledger', key);
+        this.problems.push(...problems.map((found)=>found.file ? found : {
+                ...found,
+                ...place
+            }));
+    }
+}
+/** What is wrong with a selection or a file of outcomes, which is of no use unless all of it was read. */ function faultsOfAccounts(file, { absence, unread, problems }) {
+    if (absence) return [
+        absence
+    ];
+    return unread ? [
+        (0,_content_whole_file_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .rulesUnchecked */ .O6)(file, unread)
+    ] : problems;
+}
+
+
+/***/ }),
+
+/***/ "src/guards/ledger/selection.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: function() { return /* binding */ Selection; }
+/* harmony export */ });
+/* harmony import */ var _findings_tally_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/tally.js");
+/* harmony import */ var _formats_fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/formats/fields.js");
+/* harmony import */ var _profile_key_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/profile/key-index.js");
+/* harmony import */ var _profile_rules_rule_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/profile/rules/rule.js");
+
+
+
+
+const ACCOUNTED = -1;
+/** The items that a run considered, ticked off as their outcomes come. */ class Selection {
+    ordinals = new _profile_key_index_js__WEBPACK_IMPORTED_MODULE_2__/* .KeyIndex */ .u();
+    /** The line of each item that has no outcome yet. */ lines = [];
+    rule = (0,_profile_rules_rule_js__WEBPACK_IMPORTED_MODULE_3__/* .overFields */ .Q0)([
+        'id'
+    ], ({ tally })=>({
+            take: ([id], line)=>{
+                if (this.ordinals.add((0,_formats_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(id), this.lines.length) === undefined) this.lines.push(line);
+                else tally.add('integrity/duplicate-id', line, 'an id is selected twice');
+            }
+        }));
+    get size() {
+        return this.lines.length;
+    }
+    get unaccounted() {
+        return this.lines.filter((line)=>line !== ACCOUNTED).length;
+    }
+    /** Points at the items in the selection's file that got no outcome. Of several files, each holds a stretch. */ dropped(file, from = 0, to = this.size) {
+        const tally = new _findings_tally_js__WEBPACK_IMPORTED_MODULE_0__/* .Tally */ .F();
+        for(let ordinal = from; ordinal < to; ordinal++){
+            const line = this.lines[ordinal] ?? ACCOUNTED;
+            if (line !== ACCOUNTED) tally.add('closure/dropped', line, 'a selected id has no outcome');
+        }
+        return tally.problems(file);
+    }
+    /** Ticks off an item, and says whether it was selected. */ account(id) {
+        const ordinal = this.ordinals.get(id);
+        if (ordinal !== undefined) this.lines[ordinal] = ACCOUNTED;
+        return ordinal !== undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ "src/guards/ledger/summary.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: function() { return /* binding */ readSummary; },
+/* harmony export */   U: function() { return /* binding */ judgeSummary; }
+/* harmony export */ });
+/* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/problem.js");
+/* harmony import */ var _formats_contract_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/formats/contract.js");
+/* harmony import */ var _formats_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/formats/documents.js");
+/* harmony import */ var _profile_hashing_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/profile/hashing.js");
+/* harmony import */ var _schemas_contracts_generated_cjs__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/schemas/contracts.generated.cjs");
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/util/text.js");
+
+
+
+
+
+
+function readSummary(folder, file) {
+    const { value: document, problem: unread } = (0,_formats_documents_js__WEBPACK_IMPORTED_MODULE_2__/* .readDocument */ .u)(folder, file);
+    const problems = unread ? [
+        unread
+    ] : (0,_formats_contract_js__WEBPACK_IMPORTED_MODULE_1__/* .checkContract */ .n)(document, _schemas_contracts_generated_cjs__WEBPACK_IMPORTED_MODULE_4__.ledgerSummary, 'ledger_summary');
+    if (problems.length > 0) return {
+        problems
+    };
+    const summary = document;
+    const { range } = summary.value;
+    // A run that had nothing to do ends one before it starts.
+    if (range && range.to < range.from - 1) {
+        const message = `${file}: range ends before it starts`;
+        return {
+            problems: [
+                (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('code/not-allowed', message, summary.placeOf('range'))
+            ]
+        };
+    }
+    return {
+        summary,
+        problems
+    };
+}
+/** Nothing in a summary is taken on trust. */ function judgeSummary(summary, { outcomes, selectionHash, runIds }) {
+    return [
+        ...outcomes ? judgeCounts(summary, outcomes) : [],
+        ...selectionHash === undefined ? [] : judgeDigest(summary, selectionHash),
+        ...judgeRun(summary, runIds)
+    ];
+}
+function judgeCounts({ file, value, placeOf }, outcomes) {
+    const counted = new Map(Object.entries({
+        ...outcomes.counts,
+        TOTAL: outcomes.total,
+        SELECTED: outcomes.total
+    }));
+    const wrong = Object.entries(value.counts).flatMap(([key, declared])=>{
+        const actual = counted.get(key.toUpperCase());
+        if (declared === null || declared === (actual ?? 0)) return [];
+        const truth = actual === undefined ? 'which is not an outcome' : `where the outcomes give ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_5__/* .formatNumber */ .ZV)(actual)}`;
+        return [
+            `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_5__/* .formatNumber */ .ZV)(declared)} for ${key}, ${truth}`
+        ];
+    });
+    if (wrong.length === 0) return [];
+    const details = {
+        manifest_path: file,
+        observed_counts: outcomes.counts,
+        declared_counts: value.counts
+    };
+    const message = `${file} declares ${wrong.slice(0, 5).join('; ')}`;
+    return [
+        (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('closure/counts', message, {
+            ...placeOf('counts'),
+            details
+        })
+    ];
+}
+function judgeDigest({ file, value, placeOf }, selectionHash) {
+    const digest = typeof value.selection_digest === 'string' ? (0,_profile_hashing_js__WEBPACK_IMPORTED_MODULE_3__/* .bareSha256 */ .OD)(value.selection_digest) : undefined;
+    if (digest === undefined || digest === selectionHash) return [];
+    return [
+        (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('integrity/hash', `The selection_digest in ${file} is not the SHA-256 of the selection`, {
+            ...placeOf('selection_digest'),
+            remedy: 'Have the producer write the selection and the summary in one run.',
+            details: {
+                manifest_path: file,
+                observed_hash: selectionHash,
+                declared_hash: digest
+            }
+        })
+    ];
+}
+function judgeRun({ file, value, placeOf }, runIds) {
+    const runId = value.run_id?.toString();
+    if (runId === undefined || runIds.length === 0 || runIds.includes(runId)) return [];
+    const message = `${file} is from the run ${runId}, and the newest run is ${runIds.join()}`;
+    return [
+        (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('integrity/other-run', message, {
+            ...placeOf('run_id'),
+            details: {
+                manifest_path: file
+            }
+        })
+    ];
+}
+
+
+/***/ }),
+
+/***/ "src/guards/limits.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: function() { return /* binding */ limitPassed; }
+/* harmony export */ });
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/text.js");
+
+/** The end of an entry under `limits` that a number is past, as in "the minimum is 100". */ function limitPassed(value, { min = -Infinity, max = Infinity }) {
+    if (value < min) return `the minimum is ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatNumber */ .ZV)(min)}`;
+    return value > max ? `the maximum is ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatNumber */ .ZV)(max)}` : undefined;
+}
+
+
+/***/ }),
+
+/***/ "src/guards/manifest/gather.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: function() { return /* binding */ gatherManifests; }
+/* harmony export */ });
+/* harmony import */ var _sources_folder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/sources/folder.js");
+/* harmony import */ var _upstreams_evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/upstreams/evidence.js");
+
+
+/** The manifests to verify: those that the policy matches, and those that the newest run's outputs name. */ function gatherManifests(evidence) {
+    const { upstream, manifests } = evidence;
+    const found = new Set();
+    const problems = [];
+    const take = (file, otherwise, place)=>{
+        const manifest = manifests.get(file);
+        if (manifest) found.add(manifest);
+        else problems.push(manifests.missing(file, otherwise, place()));
+    };
+    const inPolicy = ()=>upstream.placeOf('manifests');
+    for (const { text, files } of manifests.matches){
+        if (files.length === 0) problems.push(manifests.missing(text, `No manifest matches ${text}`, inPolicy()));
+        for (const file of files)take(file, `The manifest ${file} is not a file`, inPolicy);
+    }
+    for (const { written, place } of evidence.runs.runs.flatMap(_upstreams_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .manifestsNamedBy */ .F)){
+        const file = manifests.locate(written);
+        if (file === undefined) problems.push({
+            ...(0,_sources_folder_js__WEBPACK_IMPORTED_MODULE_0__/* .outside */ .qY)(written),
+            ...place()
+        });
+        else take(file, `The manifest ${file}, which the newest run names, does not exist`, place);
+    }
+    return {
+        found: [
+            ...found
+        ],
+        problems
+    };
+}
+
+
+/***/ }),
+
 /***/ "src/guards/manifest/verify.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  i: () => (/* binding */ verifyEntry)
+  i: function() { return /* binding */ verifyEntry; }
 });
 
 // EXTERNAL MODULE: ./build/src/findings/problem.js
 var problem = __webpack_require__("src/findings/problem.js");
 // EXTERNAL MODULE: ./build/src/sources/bytes.js
 var bytes = __webpack_require__("src/sources/bytes.js");
-// EXTERNAL MODULE: ./build/src/util/text.js + 1 modules
+// EXTERNAL MODULE: ./build/src/util/text.js
 var util_text = __webpack_require__("src/util/text.js");
 // EXTERNAL MODULE: ./build/src/util/time.js
 var time = __webpack_require__("src/util/time.js");
@@ -937,7 +955,10 @@ const BOM = Buffer.from([
 
 // EXTERNAL MODULE: ./build/src/formats/input.js
 var input = __webpack_require__("src/formats/input.js");
+// EXTERNAL MODULE: ./build/src/upstreams/tools/dvc-hashes.js
+var dvc_hashes = __webpack_require__("src/upstreams/tools/dvc-hashes.js");
 ;// CONCATENATED MODULE: ./build/src/guards/manifest/measure.js
+
 
 
 
@@ -948,6 +969,11 @@ const HEAD_BYTES = 256;
     const { format } = profile;
     const isTable = format === 'csv' || format === 'tsv';
     const count = await countOf(entry, parts, isTable);
+    if (entry.hash?.isDos2Unix && profile.hash !== entry.hash.hex) return {
+        hash: await (0,dvc_hashes/* dos2UnixMd5 */.fB)(source),
+        size: source.size,
+        count
+    };
     if (parts.length === 1) return {
         hash: profile.hash,
         size: source.size,
@@ -965,8 +991,11 @@ const HEAD_BYTES = 256;
 async function countOf(entry, parts, isTable) {
     if (parts.some(({ profile })=>profile.count === undefined)) return undefined;
     const records = parts.reduce((sum, { profile })=>sum + (profile.count ?? 0), 0);
+    const plain = parts.reduce((sum, { profile })=>sum + (profile.plainCount ?? profile.count ?? 0), 0);
+    if (plain === entry.count) return plain;
     if (!entry.countsRows || entry.count === undefined) return records;
-    if (!isTable) return records === entry.count + 1 && startsWithHeader(parts[0]) ? entry.count : records;
+    const hasHeader = ()=>entry.layout?.headerRows?.length !== 0 && startsWithHeader(parts[0]);
+    if (!isTable) return records === entry.count + 1 && hasHeader() ? entry.count : records;
     if (records >= entry.count) return records;
     let rows = 0;
     for (const { source } of parts)rows += await rowsIn(source, entry.layout?.quoteChar);
@@ -1123,22 +1152,144 @@ function withDetails(found, details) {
 
 /***/ }),
 
+/***/ "src/guards/publication/accounts.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: function() { return /* binding */ openAccounts; }
+/* harmony export */ });
+/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/formats/index.js");
+/* harmony import */ var _content_whole_file_rules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/guards/content/whole-file-rules.js");
+/* harmony import */ var _ledger_outcomes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/guards/ledger/outcomes.js");
+/* harmony import */ var _ledger_reader_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/guards/ledger/reader.js");
+/* harmony import */ var _ledger_selection_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/guards/ledger/selection.js");
+
+
+
+
+
+/** Reads the files whose role is `selection`, which the ledger is then ticked off against. */ async function openAccounts(files, profiler) {
+    const selection = new _ledger_selection_js__WEBPACK_IMPORTED_MODULE_4__/* .Selection */ .L();
+    const found = [];
+    const parts = [];
+    const sources = files.filter(({ role })=>role === 'selection').map(({ source })=>source);
+    for (const source of sources){
+        const { file } = source;
+        if (!(0,_formats_index_js__WEBPACK_IMPORTED_MODULE_0__/* .hasFields */ .s6)(file)) {
+            found.push((0,_content_whole_file_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .noRecordsToRule */ .JL)(file));
+            continue;
+        }
+        const from = selection.size;
+        const profile = await profiler.profileOne({
+            source,
+            plan: {
+                rules: [
+                    selection.rule
+                ]
+            }
+        });
+        found.push(...(0,_ledger_reader_js__WEBPACK_IMPORTED_MODULE_3__/* .faultsOfAccounts */ .j)(file, profile));
+        if (profile.count !== undefined) parts.push({
+            file,
+            from,
+            to: selection.size
+        });
+    }
+    const whole = sources.length > 0 && parts.length === sources.length ? selection : undefined;
+    const ledger = files.some(({ role })=>role === 'ledger') ? new _ledger_outcomes_js__WEBPACK_IMPORTED_MODULE_2__/* .Outcomes */ .q(whole) : undefined;
+    const dropped = ()=>parts.flatMap(({ file, from, to })=>selection.dropped(file, from, to));
+    return {
+        ledger,
+        selected: whole?.size,
+        problems: ()=>[
+                ...found,
+                ...whole && ledger ? dropped() : []
+            ]
+    };
+}
+
+
+/***/ }),
+
+/***/ "src/guards/publication/age.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NY: function() { return /* binding */ sourceUnchangedSince; },
+/* harmony export */   Qu: function() { return /* binding */ builtAt; },
+/* harmony export */   nK: function() { return /* binding */ judgeAge; },
+/* harmony export */   rl: function() { return /* binding */ judgeSource; }
+/* harmony export */ });
+/* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/problem.js");
+/* harmony import */ var _formats_fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/formats/fields.js");
+/* harmony import */ var _util_iso_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/util/iso.js");
+/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/util/time.js");
+/* harmony import */ var _published_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/guards/publication/published.js");
+
+
+
+
+
+/** A rollback does not make old content new. */ function builtAt({ value: { restores }, createdAt }) {
+    return Math.min(createdAt, (0,_util_iso_js__WEBPACK_IMPORTED_MODULE_2__/* .parseInstant */ .n)(restores?.created_at ?? '') ?? createdAt);
+}
+/** Since when a publication has had this generation's source digest. Unset unless the current generation has it. */ function sourceUnchangedSince(generation, current, { files, root }) {
+    const digest = generation.value.identity.source_digest;
+    const hasDigest = ({ value })=>!(0,_formats_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .isAbsent */ .W0)(digest) && value.identity.source_digest === digest;
+    const latest = current?.generation;
+    if (!latest || !hasDigest(latest)) return undefined;
+    if (current.sourceSince !== undefined) return current.sourceSince;
+    let since = builtAt(latest);
+    for (const earlier of (0,_published_js__WEBPACK_IMPORTED_MODULE_4__/* .listPublished */ .B6)(files, root).filter(({ createdAt })=>createdAt <= latest.createdAt)){
+        if (!hasDigest(earlier)) break;
+        since = Math.min(since, builtAt(earlier));
+    }
+    return since;
+}
+function judgeAge(generation, { name, maxAge }, now) {
+    const built = builtAt(generation);
+    if (maxAge === undefined || now - built <= maxAge) return [];
+    const what = `The current generation of ${name}, ${generation.value.generation_id}, was built ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_3__/* .formatDuration */ .a3)(now - built)} ago`;
+    return [
+        (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('freshness/stale', `${what}; max-age is ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_3__/* .formatDuration */ .a3)(maxAge)}`, {
+            ...generation.placeOf('created_at'),
+            remedy: 'Find out why the job that builds it publishes nothing new.',
+            details: {
+                expected_path: generation.file
+            }
+        })
+    ];
+}
+function judgeSource(generation, since, { name, maxAge }, now) {
+    if (maxAge === undefined || since === undefined || now - since <= maxAge) return [];
+    const what = `${name} has had the same source_digest for ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_3__/* .formatDuration */ .a3)(now - since)}, since ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_3__/* .formatInstant */ .r4)(since)}`;
+    const place = generation.placeOf('identity', 'source_digest');
+    return [
+        (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('freshness/same-source', `${what}; max-age is ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_3__/* .formatDuration */ .a3)(maxAge)}`, place)
+    ];
+}
+
+
+/***/ }),
+
 /***/ "src/guards/publication/bounds.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  f: () => (/* binding */ judgeBounds),
-  r: () => (/* binding */ numberOf)
+  f: function() { return /* binding */ judgeBounds; },
+  r: function() { return /* binding */ numberOf; }
 });
 
 // EXTERNAL MODULE: ./build/src/findings/problem.js
 var problem = __webpack_require__("src/findings/problem.js");
-// EXTERNAL MODULE: ./build/src/util/text.js + 1 modules
+// EXTERNAL MODULE: ./build/src/util/text.js
 var util_text = __webpack_require__("src/util/text.js");
 // EXTERNAL MODULE: ./build/src/util/values.js
 var values = __webpack_require__("src/util/values.js");
+// EXTERNAL MODULE: ./build/src/guards/limits.js
+var limits = __webpack_require__("src/guards/limits.js");
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__("node:util");
 // EXTERNAL MODULE: ./build/src/formats/documents.js
@@ -1211,6 +1362,7 @@ function show(value) {
 
 
 
+
 /** A count or a metric by its name, alone or after its section and a dot. */ function numberOf({ value: { counts, metrics } }, name) {
     const known = {
         ...metrics,
@@ -1240,12 +1392,10 @@ function show(value) {
     ].filter((name)=>numberOf(generation, name) === undefined);
     const breaches = [
         ...publication.limits
-    ].flatMap(([name, { min = -Infinity, max = Infinity }])=>{
+    ].flatMap(([name, limit])=>{
         const value = numberOf(generation, name);
-        if (value === undefined || value >= min && value <= max) return [];
-        return [
-            `${name} is ${(0,util_text/* formatNumber */.ZV)(value)}; the ${value < min ? `minimum is ${min}` : `maximum is ${max}`}`
-        ];
+        const passed = value !== undefined && (0,limits/* limitPassed */.g)(value, limit);
+        return passed ? `${name} is ${(0,util_text/* formatNumber */.ZV)(value)}; ${passed}` : [];
     });
     return [
         ...absent.map((name)=>(0,problem/* problem */.C)('integrity/limit', `${generation.file} has no count or metric named ${name}`, extra)),
@@ -1257,21 +1407,112 @@ function show(value) {
 
 /***/ }),
 
-/***/ "src/guards/publication/file-rules.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ "src/guards/publication/counts.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   NP: () => (/* binding */ rulesFor),
-/* harmony export */   dw: () => (/* binding */ referenceRules),
-/* harmony export */   jY: () => (/* binding */ absentFiles),
-/* harmony export */   pG: () => (/* binding */ means)
+/* harmony export */   J4: function() { return /* binding */ mismatch; },
+/* harmony export */   mQ: function() { return /* binding */ countsOf; },
+/* harmony export */   wt: function() { return /* binding */ judgeCounts; }
 /* harmony export */ });
 /* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/problem.js");
-/* harmony import */ var _formats_fields_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/formats/fields.js");
-/* harmony import */ var _profile_key_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/profile/key-index.js");
-/* harmony import */ var _profile_rules_rule_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/profile/rules/rule.js");
-/* harmony import */ var _sources_pattern_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/sources/pattern.js");
-/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/util/values.js");
+/* harmony import */ var _findings_report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/findings/report.js");
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/text.js");
+
+
+
+/** What came in is what became of it, few enough items failed, and the generation's ledger agrees. */ function judgeCounts(generation, { maxFailed }, accounts) {
+    const { file, value, placeOf } = generation;
+    const { input, filtered, successful, failed, deduplicated } = value.counts;
+    const found = [];
+    const sum = filtered + successful + failed + deduplicated;
+    if (input !== sum) {
+        const message = `input is ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(input)}, but filtered + successful + failed + deduplicated is ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(sum)}`;
+        found.push(mismatch(generation, message, {
+            input: sum
+        }));
+    }
+    if (failed > maxFailed) {
+        const message = `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(failed, 'item')} failed; max-failed is ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(maxFailed)}`;
+        const details = {
+            manifest_path: file,
+            declared_counts: value.counts
+        };
+        found.push((0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('closure/too-many-failed', message, {
+            ...placeOf('counts', 'failed'),
+            details
+        }));
+    }
+    const { ledger, selected = input } = accounts;
+    if (!ledger && selected !== input) {
+        const message = `input is ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(input)} where its selection gives ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(selected)}`;
+        found.push(mismatch(generation, message, {
+            input: selected
+        }));
+    }
+    return [
+        ...found,
+        ...accounts.problems(),
+        ...ledger ? judgeAgainstLedger(generation, ledger) : []
+    ];
+}
+/** A ledger's outcomes, in a generation's words. */ function countsOf({ counts, total }) {
+    return {
+        input: total,
+        filtered: counts.NOT_RELEVANT,
+        successful: counts.NORMALIZED,
+        failed: counts.UNSUPPORTED + counts.ERROR,
+        deduplicated: counts.DUPLICATE
+    };
+}
+function judgeAgainstLedger(generation, ledger) {
+    const observed = countsOf(ledger);
+    const differences = _findings_report_js__WEBPACK_IMPORTED_MODULE_2__/* .GENERATION_COUNTS */ .sZ.flatMap((key)=>{
+        const [declared, actual] = [
+            generation.value.counts[key],
+            observed[key]
+        ];
+        if (actual === undefined || actual === declared) return [];
+        return [
+            `${key} is ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(declared)} where its ledger gives ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(actual)}`
+        ];
+    });
+    return differences.length > 0 ? [
+        mismatch(generation, differences.join(', and '), observed)
+    ] : [];
+}
+function mismatch({ file, value, placeOf }, message, observed) {
+    const details = {
+        manifest_path: file,
+        observed_counts: observed,
+        declared_counts: value.counts
+    };
+    return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('closure/counts', `${file}: ${message}`, {
+        ...placeOf('counts'),
+        details
+    });
+}
+
+
+/***/ }),
+
+/***/ "src/guards/publication/file-rules.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NP: function() { return /* binding */ rulesFor; },
+/* harmony export */   dw: function() { return /* binding */ referenceRules; },
+/* harmony export */   jY: function() { return /* binding */ absentFiles; },
+/* harmony export */   pG: function() { return /* binding */ means; }
+/* harmony export */ });
+/* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/problem.js");
+/* harmony import */ var _formats_fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/formats/fields.js");
+/* harmony import */ var _profile_key_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/profile/key-index.js");
+/* harmony import */ var _profile_profile_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/profile/profile.js");
+/* harmony import */ var _profile_rules_rule_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/profile/rules/rule.js");
+/* harmony import */ var _sources_pattern_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/sources/pattern.js");
+/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/util/values.js");
+
 
 
 
@@ -1279,7 +1520,7 @@ function show(value) {
 
 
 /** Whether a name or a glob in the policy means this file of a generation. */ function means(written, name) {
-    return written === name || (0,_sources_pattern_js__WEBPACK_IMPORTED_MODULE_2__/* .createPattern */ .lu)(written, '', written).matches(name);
+    return written === name || (0,_sources_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .createPattern */ .lu)(written, '', written).matches(name);
 }
 /** The rules for a file. Where several entries of `files` match it, the later one has the last word on a rule. */ function rulesFor({ files }, name) {
     const matching = [
@@ -1307,13 +1548,13 @@ function show(value) {
  */ async function referenceRules(publication, files, profiler) {
     const references = publication.references.map((reference)=>({
             ...reference,
-            known: new _profile_key_index_js__WEBPACK_IMPORTED_MODULE_3__/* .KeyIndex */ .u()
+            known: new _profile_key_index_js__WEBPACK_IMPORTED_MODULE_2__/* .KeyIndex */ .u()
         }));
     const requests = references.flatMap(({ to, known })=>{
-        const collect = (0,_profile_rules_rule_js__WEBPACK_IMPORTED_MODULE_1__/* .overFields */ .Q)([
+        const collect = (0,_profile_rules_rule_js__WEBPACK_IMPORTED_MODULE_3__/* .overFields */ .Q0)([
             to.field
         ], ()=>({
-                take: ([value])=>void known.add((0,_formats_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOf */ .TN)(value), 0)
+                take: ([value])=>void known.add((0,_formats_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(value), 0)
             }));
         const targets = files.filter(({ name })=>means(to.file, name));
         return targets.map(({ name, source })=>({
@@ -1322,7 +1563,8 @@ function show(value) {
                     rules: [
                         collect
                     ],
-                    at: rulesFor(publication, name).at
+                    at: rulesFor(publication, name).at,
+                    layout: (0,_profile_profile_js__WEBPACK_IMPORTED_MODULE_5__/* .layoutUnder */ .v)(rulesFor(publication, name))
                 }
             }));
     });
@@ -1333,11 +1575,11 @@ function show(value) {
         }));
 }
 function referenceRule(field, to, known) {
-    return (0,_profile_rules_rule_js__WEBPACK_IMPORTED_MODULE_1__/* .overFields */ .Q)([
+    return (0,_profile_rules_rule_js__WEBPACK_IMPORTED_MODULE_3__/* .overFields */ .Q0)([
         field
     ], ({ tally })=>({
             take ([value], position) {
-                if ((0,_util_values_js__WEBPACK_IMPORTED_MODULE_5__/* .toList */ .st)(value).every((item)=>known.get((0,_formats_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOf */ .TN)(item)) !== undefined)) return;
+                if ((0,_util_values_js__WEBPACK_IMPORTED_MODULE_6__/* .toList */ .st)(value).every((item)=>known.get((0,_formats_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(item)) !== undefined)) return;
                 tally.add('integrity/reference', position, `${field} matches no ${to.field} in ${to.file}`);
             }
         }));
@@ -1347,11 +1589,12 @@ function referenceRule(field, to, known) {
 /***/ }),
 
 /***/ "src/guards/publication/files.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ openFiles),
-/* harmony export */   c: () => (/* binding */ unlistedFiles)
+/* harmony export */   Km: function() { return /* binding */ openFiles; },
+/* harmony export */   cu: function() { return /* binding */ unlistedFiles; },
+/* harmony export */   wX: function() { return /* binding */ namesIn; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:fs");
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("node:path");
@@ -1432,12 +1675,15 @@ function outsideGeneration(file) {
         remedy: "Put the file itself in the generation's folder, and list it by its path there."
     });
 }
+/** Every file below a folder, hidden ones too, in order. */ function namesIn({ root }) {
+    return node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync(root, {
+        recursive: true,
+        withFileTypes: true
+    }).filter((entry)=>!entry.isDirectory()).map((entry)=>node_path__WEBPACK_IMPORTED_MODULE_1__.relative(root, node_path__WEBPACK_IMPORTED_MODULE_1__.join(entry.parentPath, entry.name)).split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep).join('/')).sort(_util_text_js__WEBPACK_IMPORTED_MODULE_5__/* .byText */ .z4);
+}
 /** A problem for each file in a generation's folder that is neither generation.json nor one of `listed`. */ function unlistedFiles(folder, listed) {
     try {
-        return node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync(folder.root, {
-            recursive: true,
-            withFileTypes: true
-        }).filter((entry)=>!entry.isDirectory()).map((entry)=>node_path__WEBPACK_IMPORTED_MODULE_1__.relative(folder.root, node_path__WEBPACK_IMPORTED_MODULE_1__.join(entry.parentPath, entry.name)).split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep).join('/')).filter((name)=>name !== _generation_js__WEBPACK_IMPORTED_MODULE_6__/* .MANIFEST */ .e0 && !listed.has(name)).sort(_util_text_js__WEBPACK_IMPORTED_MODULE_5__/* .byText */ .z4).map((name)=>{
+        return namesIn(folder).filter((name)=>name !== _generation_js__WEBPACK_IMPORTED_MODULE_6__/* .MANIFEST */ .e0 && !listed.has(name)).map((name)=>{
             const file = folder.nameOf(name);
             const message = `${file} is in the generation's folder, and ${_generation_js__WEBPACK_IMPORTED_MODULE_6__/* .MANIFEST */ .e0} does not list it`;
             return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .C)('publish/mixed', message, {
@@ -1457,13 +1703,14 @@ function outsideGeneration(file) {
 /***/ }),
 
 /***/ "src/guards/publication/gate.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  N: () => (/* binding */ inspect),
-  w: () => (/* binding */ planInspection)
+  Nn: function() { return /* binding */ inspect; },
+  p0: function() { return /* binding */ isNote; },
+  w7: function() { return /* binding */ planInspection; }
 });
 
 // EXTERNAL MODULE: ./build/src/findings/problem.js
@@ -1474,93 +1721,51 @@ var fields = __webpack_require__("src/formats/fields.js");
 var formats = __webpack_require__("src/formats/index.js");
 // EXTERNAL MODULE: ./build/src/policy/record-rules.js
 var record_rules = __webpack_require__("src/policy/record-rules.js");
-// EXTERNAL MODULE: ./build/src/util/text.js + 1 modules
+// EXTERNAL MODULE: ./build/src/profile/profile.js
+var profile = __webpack_require__("src/profile/profile.js");
+// EXTERNAL MODULE: ./build/src/util/text.js
 var util_text = __webpack_require__("src/util/text.js");
 // EXTERNAL MODULE: ./build/src/util/values.js
 var values = __webpack_require__("src/util/values.js");
-// EXTERNAL MODULE: ./build/src/guards/content/whole-file-rules.js + 2 modules
+// EXTERNAL MODULE: ./build/src/guards/content/whole-file-rules.js + 1 modules
 var whole_file_rules = __webpack_require__("src/guards/content/whole-file-rules.js");
 // EXTERNAL MODULE: ./build/src/guards/guard.js
 var guard = __webpack_require__("src/guards/guard.js");
-// EXTERNAL MODULE: ./build/src/guards/ledger/outcomes.js + 2 modules
-var outcomes = __webpack_require__("src/guards/ledger/outcomes.js");
 // EXTERNAL MODULE: ./build/src/guards/manifest/verify.js + 2 modules
 var verify = __webpack_require__("src/guards/manifest/verify.js");
-// EXTERNAL MODULE: ./build/src/findings/report.js
-var report = __webpack_require__("src/findings/report.js");
-;// CONCATENATED MODULE: ./build/src/guards/publication/counts.js
+// EXTERNAL MODULE: ./build/src/guards/publication/accounts.js
+var publication_accounts = __webpack_require__("src/guards/publication/accounts.js");
+// EXTERNAL MODULE: ./build/src/guards/publication/counts.js
+var counts = __webpack_require__("src/guards/publication/counts.js");
+;// CONCATENATED MODULE: ./build/src/guards/publication/emitted.js
 
 
 
 
-/** What came in is what became of it, few enough items failed, and the generation's ledger agrees. */ function judgeCounts(generation, { maxFailed }, ledger) {
-    const { file, value, placeOf } = generation;
-    const { input, filtered, successful, failed, deduplicated } = value.counts;
-    const found = [];
-    const sum = filtered + successful + failed + deduplicated;
-    if (input !== sum) {
-        const message = `input is ${(0,util_text/* formatNumber */.ZV)(input)}, but filtered + successful + failed + deduplicated is ${(0,util_text/* formatNumber */.ZV)(sum)}`;
-        found.push(mismatch(generation, message, {
-            input: sum
-        }));
-    }
-    if (failed > maxFailed) {
-        const message = `${(0,util_text/* counted */.hS)(failed, 'item')} failed; max-failed is ${(0,util_text/* formatNumber */.ZV)(maxFailed)}`;
-        const details = {
-            manifest_path: file,
-            declared_counts: value.counts
-        };
-        found.push((0,problem/* problem */.C)('closure/too-many-failed', message, {
-            ...placeOf('counts', 'failed'),
-            details
-        }));
-    }
-    return ledger ? [
-        ...found,
-        ...judgeAgainstLedger(generation, ledger)
-    ] : found;
-}
-function judgeAgainstLedger(generation, { counts, total }) {
-    const observed = {
-        input: total,
-        filtered: counts.NOT_RELEVANT,
-        successful: counts.NORMALIZED,
-        failed: counts.UNSUPPORTED + counts.ERROR,
-        deduplicated: counts.DUPLICATE
-    };
-    const differences = report/* GENERATION_COUNTS */.sZ.flatMap((key)=>{
-        const [declared, actual] = [
-            generation.value.counts[key],
-            observed[key]
-        ];
-        if (actual === undefined || actual === declared) return [];
-        return [
-            `${key} is ${(0,util_text/* formatNumber */.ZV)(declared)} where its ledger gives ${(0,util_text/* formatNumber */.ZV)(actual)}`
-        ];
-    });
-    return differences.length > 0 ? [
-        mismatch(generation, differences.join(', and '), observed)
-    ] : [];
-}
 /** `emitted` is the number of records in the output files. */ function judgeEmitted(generation, files) {
     const outputs = files.filter(({ listing: { role = 'output' } })=>role === 'output');
     // A file that should parse and does not has a finding of its own, and no count to add.
     if (outputs.some(({ profile })=>profile.count === undefined && profile.size > 0 && (profile.absence ?? profile.problems[0]))) return [];
     const trusted = outputs.filter(isTrusted);
-    const sumOf = (some)=>some.reduce((sum, file)=>sum + ((file.profile.isCountLoose || isTrusted(file) ? file.listing.records ?? file.profile.count : file.profile.count) ?? 0), 0);
+    const sumOf = (some)=>some.reduce((sum, file)=>sum + recordsIn(file), 0);
     // A file that declares no count may be a note, or the same records again in another format.
     const surelyCounted = outputs.filter(({ name, listing })=>(0,formats/* formatOf */.be)(name).isCountRequired ?? typeof listing.records === 'number');
     const sure = new Set(surelyCounted);
     const emitted = sumOf(outputs.filter((file)=>sure.has(file) || !file.profile.isCountLoose));
     const declared = generation.value.counts.emitted;
     const found = [];
+    // A CSV library counts the notes below a table, and takes its first row for a header.
+    const surplus = outputs.reduce((sum, { profile: { count = 0, plainCount = count } })=>sum + plainCount - count, 0);
     if (![
         emitted,
         sumOf(surelyCounted),
         sumOf(outputs)
-    ].includes(declared)) {
+    ].some((sum)=>[
+            sum,
+            sum + surplus
+        ].includes(declared))) {
         const message = `emitted is ${(0,util_text/* formatNumber */.ZV)(declared)}, and the output files hold ${(0,util_text/* counted */.hS)(emitted, 'record')}`;
-        found.push(mismatch(generation, message, {
+        found.push((0,counts/* mismatch */.J4)(generation, message, {
             emitted
         }));
     }
@@ -1573,19 +1778,12 @@ function judgeAgainstLedger(generation, { counts, total }) {
     }
     return found;
 }
+function recordsIn(file) {
+    const { count = 0, isCountLoose } = file.profile;
+    return isCountLoose || isTrusted(file) ? file.listing.records ?? count : count;
+}
 /** Whether its declared count has to be taken on trust. */ function isTrusted({ listing: { records }, profile: { count, isCountLoose } }) {
     return Boolean(records) && (count === undefined || isCountLoose === true && count !== records);
-}
-function mismatch({ file, value, placeOf }, message, observed) {
-    const details = {
-        manifest_path: file,
-        observed_counts: observed,
-        declared_counts: value.counts
-    };
-    return (0,problem/* problem */.C)('closure/counts', `${file}: ${message}`, {
-        ...placeOf('counts'),
-        details
-    });
 }
 
 // EXTERNAL MODULE: ./build/src/guards/publication/file-rules.js
@@ -1606,9 +1804,16 @@ var files = __webpack_require__("src/guards/publication/files.js");
 
 
 
+
+
 /** Whether a generation is whole by itself: its counts, its identity and its files. It reports all that fails. */ async function planInspection(generation, publication, { profiler, rulebook, now }) {
-    const opened = (0,files/* openFiles */.K)(generation);
-    const ledger = opened.files.some(({ listing })=>listing.role === 'ledger') ? new outcomes/* Outcomes */.q() : undefined;
+    const opened = (0,files/* openFiles */.Km)(generation);
+    const roles = opened.files.map(({ source, listing: { role } })=>({
+            source,
+            role
+        }));
+    const accounts = await (0,publication_accounts/* openAccounts */.H)(roles, profiler);
+    const { ledger } = accounts;
     const references = await (0,file_rules/* referenceRules */.dw)(publication, opened.files, profiler);
     const spanTarget = (name)=>({
             opened: generation.folder.open(name),
@@ -1637,7 +1842,7 @@ var files = __webpack_require__("src/guards/publication/files.js");
         return {
             files,
             problems: [
-                ...judgeCounts(generation, publication, ledger),
+                ...(0,counts/* judgeCounts */.wt)(generation, publication, accounts),
                 ...isWhole ? judgeEmitted(generation, files) : [],
                 ...judgeIdentity(generation, publication),
                 ...opened.problems,
@@ -1661,8 +1866,6 @@ async function inspect(generation, publication, tools) {
     const hash = {
         algorithm: 'sha256'
     };
-    // A note or a template that nothing counts may be any text, a web page too.
-    const isNote = !isRuled && listing.role === 'support' && (0,formats/* formatOf */.be)(file).records === 'lines';
     const rules = takesRules ? [
         ...own,
         ...others
@@ -1673,7 +1876,9 @@ async function inspect(generation, publication, tools) {
             hash,
             rules,
             at: written.at,
-            depth: isNote ? 'bytes' : undefined
+            layout: (0,profile/* layoutUnder */.v)(written),
+            contents: written.keepShape,
+            bytesOnly: !isRuled && isNote(file, listing.role)
         }
     };
     const entry = {
@@ -1717,6 +1922,9 @@ async function inspect(generation, publication, tools) {
         }
     };
 }
+/** A note or a template that nothing counts may be any text, a web page too. */ function isNote(file, role) {
+    return role === 'support' && (0,formats/* formatOf */.be)(file).records === 'lines';
+}
 function judgeIdentity({ file, value: { identity }, placeOf }, publication) {
     const required = publication.require.flatMap((name)=>name === 'embedding' ? [
             'model',
@@ -1741,33 +1949,20 @@ function judgeIdentity({ file, value: { identity }, placeOf }, publication) {
 /***/ }),
 
 /***/ "src/guards/publication/generation.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C7: () => (/* binding */ POINTER),
-/* harmony export */   Dn: () => (/* binding */ readPublished),
-/* harmony export */   Z7: () => (/* binding */ readGeneration),
-/* harmony export */   cA: () => (/* binding */ readCurrent),
-/* harmony export */   e0: () => (/* binding */ MANIFEST),
-/* harmony export */   gL: () => (/* binding */ GENERATIONS),
-/* harmony export */   yY: () => (/* binding */ withTarget)
+/* harmony export */   Z7: function() { return /* binding */ readGeneration; },
+/* harmony export */   e0: function() { return /* binding */ MANIFEST; },
+/* harmony export */   q0: function() { return /* binding */ describe; },
+/* harmony export */   yY: function() { return /* binding */ withTarget; }
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:fs");
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("node:path");
-/* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/findings/problem.js");
-/* harmony import */ var _formats_contract_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/formats/contract.js");
-/* harmony import */ var _formats_documents_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/formats/documents.js");
-/* harmony import */ var _formats_text_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/formats/text-file.js");
-/* harmony import */ var _profile_hashing_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/profile/hashing.js");
-/* harmony import */ var _schemas_contracts_generated_cjs__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/schemas/contracts.generated.cjs");
-/* harmony import */ var _sources_folder_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/sources/folder.js");
-/* harmony import */ var _util_iso_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("src/util/iso.js");
-/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("src/util/values.js");
-
-
-
-
-
+/* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/problem.js");
+/* harmony import */ var _formats_contract_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/formats/contract.js");
+/* harmony import */ var _formats_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/formats/documents.js");
+/* harmony import */ var _formats_text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/formats/text-file.js");
+/* harmony import */ var _schemas_contracts_generated_cjs__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/schemas/contracts.generated.cjs");
+/* harmony import */ var _util_iso_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/util/iso.js");
 
 
 
@@ -1775,27 +1970,25 @@ function judgeIdentity({ file, value: { identity }, placeOf }, publication) {
 
 
 const MANIFEST = 'generation.json';
-const POINTER = 'current.json';
-const GENERATIONS = 'generations';
 function readGeneration(folder) {
-    const text = (0,_formats_text_file_js__WEBPACK_IMPORTED_MODULE_5__/* .readText */ .y)(folder, MANIFEST);
-    const { value: document, problem: unread } = text.problem ? text : (0,_formats_documents_js__WEBPACK_IMPORTED_MODULE_4__/* .parseDocument */ .T)(text.value);
+    const text = (0,_formats_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .y)(folder, MANIFEST);
+    const { value: document, problem: unread } = text.problem ? text : (0,_formats_documents_js__WEBPACK_IMPORTED_MODULE_2__/* .parseDocument */ .T)(text.value);
     if (unread) return {
         problems: [
             unread
         ]
     };
-    const problems = (0,_formats_contract_js__WEBPACK_IMPORTED_MODULE_3__/* .checkContract */ .n)(document, _schemas_contracts_generated_cjs__WEBPACK_IMPORTED_MODULE_7__/* .generation */ .XE, 'generation');
+    const problems = (0,_formats_contract_js__WEBPACK_IMPORTED_MODULE_1__/* .checkContract */ .n)(document, _schemas_contracts_generated_cjs__WEBPACK_IMPORTED_MODULE_4__.generation, 'generation');
     if (problems.length > 0) return {
         problems
     };
     const value = document.value;
-    const createdAt = (0,_util_iso_js__WEBPACK_IMPORTED_MODULE_9__/* .parseInstant */ .n)(value.created_at);
+    const createdAt = (0,_util_iso_js__WEBPACK_IMPORTED_MODULE_5__/* .parseInstant */ .n)(value.created_at);
     if (createdAt === undefined) {
         const message = `${document.file}: created_at is not a timestamp`;
         return {
             problems: [
-                (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .C)('type/timestamp', message, document.placeOf('created_at'))
+                (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('type/timestamp', message, document.placeOf('created_at'))
             ]
         };
     }
@@ -1810,72 +2003,18 @@ function readGeneration(folder) {
         problems
     };
 }
-/** The generation with this id under a publication's root, if its folder is there. */ function readPublished(files, root, id) {
-    const name = node_path__WEBPACK_IMPORTED_MODULE_1__.posix.join(root, GENERATIONS, id);
-    if (files.kindOf(name) !== 'folder') return undefined;
-    const real = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(node_path__WEBPACK_IMPORTED_MODULE_1__.join(files.root, name));
-    return files.nameWithin(real) === undefined ? {
-        problems: [
-            (0,_sources_folder_js__WEBPACK_IMPORTED_MODULE_8__/* .outside */ .qY)(name)
-        ]
-    } : readGeneration(new _sources_folder_js__WEBPACK_IMPORTED_MODULE_8__/* .Folder */ .vd(real, name));
-}
-/** What current.json points at. Undefined if nothing was ever published. */ function readCurrent(files, root) {
-    const { value: pointer, problem: unread } = (0,_formats_documents_js__WEBPACK_IMPORTED_MODULE_4__/* .readDocument */ .u)(files, node_path__WEBPACK_IMPORTED_MODULE_1__.posix.join(root, POINTER));
-    if (unread) return unread.kind === 'input/missing' ? undefined : {
-        problems: [
-            unread
-        ]
-    };
-    const { file, placeOf } = pointer;
-    const [id, pinned] = [
-        (0,_util_values_js__WEBPACK_IMPORTED_MODULE_10__/* .valueAt */ .fK)(pointer.value, '/generation_id'),
-        (0,_util_values_js__WEBPACK_IMPORTED_MODULE_10__/* .valueAt */ .fK)(pointer.value, '/manifest_sha256')
-    ];
-    if (!isFolderName(id) || typeof pinned !== 'string') {
-        const message = `${file} needs a generation_id that is a plain folder name, and a manifest_sha256`;
-        return {
-            problems: [
-                (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .C)('field/missing', message, placeOf())
-            ]
-        };
-    }
-    const published = readPublished(files, root, id);
-    if (!published || published.problems[0]?.kind === 'input/missing') {
-        const message = `${file} points at the generation ${id}, which is not there`;
-        return {
-            problems: [
-                (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .C)('publish/missing-file', message, placeOf('generation_id'))
-            ]
-        };
-    }
-    const { generation } = published;
-    return generation ? {
-        generation,
-        problems: judgePointer(pointer, id, (0,_profile_hashing_js__WEBPACK_IMPORTED_MODULE_6__/* .bareSha256 */ .OD)(pinned), generation)
-    } : published;
-}
-function judgePointer({ file, placeOf }, id, pinned, generation) {
-    const found = [];
-    if (generation.value.generation_id !== id) {
-        const message = `The folder of ${id} holds the generation ${generation.value.generation_id}`;
-        found.push((0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .C)('publish/mixed', message, generation.placeOf('generation_id')));
-    }
-    if (generation.sha256 !== pinned) {
-        found.push((0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .C)('integrity/hash', `${generation.file} does not have the hash that ${file} pins`, {
-            ...placeOf('manifest_sha256'),
-            remedy: 'Restore the generation, or publish a correction that supersedes it.',
-            details: {
-                manifest_path: file,
-                observed_hash: generation.sha256,
-                declared_hash: pinned
+/** What a report says of a generation. */ function describe(generation) {
+    const { generation_id: id = null, counts = null, supersedes, reason } = generation?.value ?? {};
+    return {
+        generation: id,
+        counts,
+        ...supersedes && reason ? {
+            correction: {
+                supersedes,
+                reason
             }
-        }));
-    }
-    return found;
-}
-function isFolderName(id) {
-    return typeof id === 'string' && /^[^./\\][^/\\]*$/.test(id);
+        } : {}
+    };
 }
 /** Fills in the details that PUBLISH_FAILURE requires, which the gate does not know. */ function withTarget(found, target) {
     return found.class === 'PUBLISH_FAILURE' ? {
@@ -1890,12 +2029,203 @@ function isFolderName(id) {
 
 /***/ }),
 
+/***/ "src/guards/publication/history.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  C: function() { return /* binding */ judgeHistory; }
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__("node:path");
+// EXTERNAL MODULE: ./build/src/findings/problem.js
+var problem = __webpack_require__("src/findings/problem.js");
+// EXTERNAL MODULE: ./build/src/git/commit-log.js
+var commit_log = __webpack_require__("src/git/commit-log.js");
+// EXTERNAL MODULE: ./build/src/git/repository.js + 3 modules
+var git_repository = __webpack_require__("src/git/repository.js");
+// EXTERNAL MODULE: ./build/src/git/unavailable.js
+var unavailable = __webpack_require__("src/git/unavailable.js");
+// EXTERNAL MODULE: ./build/src/git/working-tree.js
+var working_tree = __webpack_require__("src/git/working-tree.js");
+// EXTERNAL MODULE: ./build/src/sources/pattern.js
+var pattern = __webpack_require__("src/sources/pattern.js");
+// EXTERNAL MODULE: ./build/src/util/text.js
+var util_text = __webpack_require__("src/util/text.js");
+// EXTERNAL MODULE: ./build/src/guards/publication/published.js
+var published = __webpack_require__("src/guards/publication/published.js");
+// EXTERNAL MODULE: ./build/src/formats/documents.js
+var documents = __webpack_require__("src/formats/documents.js");
+// EXTERNAL MODULE: ./build/src/formats/text-file.js
+var text_file = __webpack_require__("src/formats/text-file.js");
+// EXTERNAL MODULE: ./build/src/sources/limits.js
+var limits = __webpack_require__("src/sources/limits.js");
+// EXTERNAL MODULE: ./build/src/util/iso.js
+var iso = __webpack_require__("src/util/iso.js");
+// EXTERNAL MODULE: ./build/src/util/values.js
+var values = __webpack_require__("src/util/values.js");
+// EXTERNAL MODULE: ./build/src/guards/publication/generation.js
+var generation = __webpack_require__("src/guards/publication/generation.js");
+;// CONCATENATED MODULE: ./build/src/guards/publication/reverts.js
+
+
+
+
+
+
+
+
+
+/**
+ * The id of a later generation that was current before this one, if there is one.
+ * @param changes Newest first.
+ */ async function findDisplaced(repository, { value: { generation_id: id, supersedes }, createdAt }, { changes, generations }) {
+    const earlier = [];
+    for (const { replaced, parent } of changes){
+        const named = (0,values/* valueAt */.fK)(await readJson(repository, replaced), '/generation_id');
+        if ((0,published/* isFolderName */.OB)(named)) earlier.push({
+            id: named,
+            parent
+        });
+    }
+    // In the order in which they first became current.
+    const succession = [
+        ...new Set([
+            ...earlier.map((one)=>one.id).reverse(),
+            id
+        ])
+    ];
+    if (succession.at(-1) !== id) return succession.at(-1);
+    // History may not show this one as current before: a clone is shallow, or two were published in one commit.
+    const previous = earlier.find((one)=>one.id !== id);
+    if (!previous || previous.id === supersedes) return undefined;
+    const file = external_node_path_.posix.join(generations, previous.id, generation/* MANIFEST */.e0);
+    const tree = await (0,git_repository/* listTree */.nT)(await repository.store.reachCommit(previous.parent), previous.parent, [
+        file
+    ]);
+    const blob = tree.get(file)?.id;
+    const manifest = blob && await readJson(repository, blob);
+    const isLater = ((0,iso/* parseInstant */.n)(String((0,values/* valueAt */.fK)(manifest, '/created_at'))) ?? createdAt) > createdAt;
+    return isLater || (0,values/* valueAt */.fK)(manifest, '/supersedes') === id ? previous.id : undefined;
+}
+async function readJson({ store }, blob) {
+    const { value: text } = (0,text_file/* readSource */.o)({
+        ...await store.readBlob(blob),
+        file: generation/* MANIFEST */.e0
+    }, limits/* LIMITS */.b.evidenceBytes);
+    return text && (0,documents/* parseDocument */.T)(text).value?.value;
+}
+
+;// CONCATENATED MODULE: ./build/src/guards/publication/history.js
+
+
+
+
+
+
+
+
+
+
+/**
+ * What only git can show: that a generation's files are no longer what was first committed, and that an old
+ * current.json is back. Hashes cannot, since whoever edits a file can edit generation.json and current.json with it.
+ */ async function judgeHistory(generation, { checkout, holderOf }) {
+    const id = generation.value.generation_id;
+    const consequence = `Whether ${id} was edited is unknown`;
+    // Git knows a folder by its real path, and the policy may reach it through a link.
+    const name = checkout.files.nameWithin(generation.folder.root) ?? generation.folder.label;
+    if (!checkout.files.kindOf(external_node_path_.posix.join(checkout.repositoryAround(name), '.git'))) return [
+        (0,problem/* problem */.C)('input/unchecked', `${consequence}: this is not a git repository`, {
+            remedy: 'Check it in a clone.'
+        })
+    ];
+    try {
+        const { repository, prefix, path: folder } = await holderOf(name);
+        const pointer = external_node_path_.posix.join(folder, '../..', published/* POINTER */.C7);
+        const { edited, changes } = await readHistory(repository, folder, pointer);
+        const displaced = await findDisplaced(repository, generation, {
+            changes,
+            generations: external_node_path_.posix.dirname(folder)
+        });
+        const found = (kind, file, what)=>(0,problem/* problem */.C)(kind, `${prefix}${file} ${what}`, {
+                file: prefix + file,
+                line: 1
+            });
+        return [
+            ...edited.map((file)=>found('publish/edited', file, 'changed after it was first committed')),
+            ...displaced ? [
+                found('publish/reverted', pointer, `went back from ${displaced} to ${id} with no reason`)
+            ] : []
+        ];
+    } catch (error) {
+        return error instanceof git_repository/* NoCommits */.I7 ? [] : [
+            (0,unavailable/* historyProblem */.c)(consequence, (0,unavailable/* causeOf */.r)(error))
+        ];
+    }
+}
+/** The edited files in a generation's folder, and the changes to current.json since the folder was first committed. */ async function readHistory(repository, folder, pointer) {
+    const committed = [
+        ...await repository.tree()
+    ].filter(([file, { type }])=>type === 'file' && (0,pattern/* isWithin */.UO)(file, folder));
+    if (committed.length === 0) return {
+        edited: [],
+        changes: []
+    };
+    const uncommitted = await (0,working_tree/* uncommittedChanges */.D)(repository, [
+        folder,
+        pointer
+    ]);
+    const changes = [];
+    const noteChange = (replaced, parent)=>replaced && parent && changes.push({
+            replaced,
+            parent
+        });
+    noteChange(uncommitted.get(pointer)?.before, repository.head);
+    let sinceBirth = 0;
+    const first = new Map();
+    const unborn = new Set(committed.map(([file])=>file));
+    const log = new commit_log/* CommitLog */.W(repository, [
+        folder,
+        pointer
+    ]);
+    for(let id = repository.head; id !== undefined;){
+        // Once every file's birth is seen, history is read on only as far as it is at hand.
+        if (unborn.size === 0 && (await log.peek(id)).isBoundary) break;
+        const { diff, parents } = await log.commit(id);
+        id = parents[0]?.id;
+        noteChange(diff.get(pointer)?.before, id);
+        for (const { path: file, before, after } of diff.values()){
+            if (before || !after || !(0,pattern/* isWithin */.UO)(file, folder)) continue;
+            first.set(file, after);
+            unborn.delete(file);
+            sinceBirth = changes.length;
+        }
+    }
+    const present = new Map(committed.map(([file, { id }])=>[
+            file,
+            uncommitted.has(file) ? uncommitted.get(file)?.after : id
+        ]));
+    const edited = [
+        ...first
+    ].filter(([file, blob])=>present.get(file) !== blob).map(([file])=>file);
+    return {
+        edited: edited.sort(util_text/* byText */.z4),
+        changes: changes.slice(0, sinceBirth)
+    };
+}
+
+
+/***/ }),
+
 /***/ "src/guards/publication/namesake.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ judgeNamesake),
-/* harmony export */   a: () => (/* binding */ firstDifference)
+/* harmony export */   T: function() { return /* binding */ judgeNamesake; },
+/* harmony export */   a: function() { return /* binding */ firstDifference; }
 /* harmony export */ });
 /* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/problem.js");
 /* harmony import */ var _profile_profiler_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/profile/profiler.js");
@@ -1907,7 +2237,7 @@ function isFolderName(id) {
 
 /** A published generation with the staged one's id must be that very generation, with nothing changed or added. */ async function judgeNamesake(namesake, staged, files) {
     const folder = namesake.generation?.folder;
-    const isSame = folder !== undefined && await firstDifference(folder, staged, files) === undefined && (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .unlistedFiles */ .c)(folder, new Set(files.map(({ name })=>name))).length === 0;
+    const isSame = folder !== undefined && await firstDifference(folder, staged, files) === undefined && (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .unlistedFiles */ .cu)(folder, new Set(files.map(({ name })=>name))).length === 0;
     if (isSame) return [];
     const message = `The generation ${staged.value.generation_id} is already published with other content, and a generation is never edited`;
     const remedy = 'Publish this one under a new generation_id. If it corrects the other, say so in supersedes and reason.';
@@ -1924,7 +2254,7 @@ function isFolderName(id) {
         hash: {
             algorithm: 'sha256'
         },
-        depth: 'bytes'
+        bytesOnly: true
     };
     for (const { name, sha256 } of [
         {
@@ -1945,13 +2275,150 @@ function isFolderName(id) {
 
 /***/ }),
 
+/***/ "src/guards/publication/published.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B6: function() { return /* binding */ listPublished; },
+/* harmony export */   C7: function() { return /* binding */ POINTER; },
+/* harmony export */   Dn: function() { return /* binding */ readPublished; },
+/* harmony export */   OB: function() { return /* binding */ isFolderName; },
+/* harmony export */   RL: function() { return /* binding */ judgeFolderName; },
+/* harmony export */   cA: function() { return /* binding */ readCurrent; },
+/* harmony export */   gL: function() { return /* binding */ GENERATIONS; },
+/* harmony export */   ue: function() { return /* binding */ noGeneration; }
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:fs");
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("node:path");
+/* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/findings/problem.js");
+/* harmony import */ var _formats_documents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/formats/documents.js");
+/* harmony import */ var _profile_hashing_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/profile/hashing.js");
+/* harmony import */ var _sources_folder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/sources/folder.js");
+/* harmony import */ var _util_iso_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/util/iso.js");
+/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/util/values.js");
+/* harmony import */ var _generation_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/guards/publication/generation.js");
+// What lies under a publication's root: its generations, and the pointer to the current one.
+
+
+
+
+
+
+
+
+
+const POINTER = 'current.json';
+const GENERATIONS = 'generations';
+/** The generation with this id under a publication's root, if its folder is there. */ function readPublished(files, root, id) {
+    const name = node_path__WEBPACK_IMPORTED_MODULE_1__.posix.join(root, GENERATIONS, id);
+    if (files.kindOf(name) !== 'folder') return undefined;
+    const real = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(node_path__WEBPACK_IMPORTED_MODULE_1__.join(files.root, name));
+    return files.nameWithin(real) === undefined ? {
+        problems: [
+            (0,_sources_folder_js__WEBPACK_IMPORTED_MODULE_5__/* .outside */ .qY)(name)
+        ]
+    } : (0,_generation_js__WEBPACK_IMPORTED_MODULE_7__/* .readGeneration */ .Z7)(new _sources_folder_js__WEBPACK_IMPORTED_MODULE_5__/* .Folder */ .vd(real, name));
+}
+/** The generations under a root that can be read and are in their own folders, newest first. */ function listPublished(files, root) {
+    const folder = node_path__WEBPACK_IMPORTED_MODULE_1__.posix.join(root, GENERATIONS);
+    if (files.kindOf(folder) !== 'folder') return [];
+    return node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync(node_path__WEBPACK_IMPORTED_MODULE_1__.join(files.root, folder), {
+        withFileTypes: true
+    }).filter((entry)=>entry.isDirectory() && isFolderName(entry.name)).flatMap(({ name })=>{
+        const generation = readPublished(files, root, name)?.generation;
+        return generation?.value.generation_id === name ? [
+            generation
+        ] : [];
+    }).sort((a, b)=>b.createdAt - a.createdAt || b.value.generation_id.localeCompare(a.value.generation_id, 'en', {
+            numeric: true
+        }));
+}
+function noGeneration(name, root) {
+    const pointer = node_path__WEBPACK_IMPORTED_MODULE_1__.posix.join(root, POINTER);
+    return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .C)('input/no-generation', `${name} has no current generation: ${pointer} does not exist`, {
+        details: {
+            expected_path: pointer
+        }
+    });
+}
+/** What current.json points at. Undefined if nothing was ever published. */ function readCurrent(files, root) {
+    const { value: pointer, problem: unread } = (0,_formats_documents_js__WEBPACK_IMPORTED_MODULE_3__/* .readDocument */ .u)(files, node_path__WEBPACK_IMPORTED_MODULE_1__.posix.join(root, POINTER));
+    if (unread) return unread.kind === 'input/missing' ? undefined : {
+        problems: [
+            unread
+        ]
+    };
+    const { file, placeOf } = pointer;
+    const [id, pinned] = [
+        (0,_util_values_js__WEBPACK_IMPORTED_MODULE_8__/* .valueAt */ .fK)(pointer.value, '/generation_id'),
+        (0,_util_values_js__WEBPACK_IMPORTED_MODULE_8__/* .valueAt */ .fK)(pointer.value, '/manifest_sha256')
+    ];
+    if (!isFolderName(id) || typeof pinned !== 'string') {
+        const message = `${file} needs a generation_id that is a plain folder name, and a manifest_sha256`;
+        return {
+            problems: [
+                (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .C)('field/missing', message, placeOf())
+            ]
+        };
+    }
+    const published = readPublished(files, root, id);
+    if (!published || published.problems[0]?.kind === 'input/missing') {
+        const message = `${file} points at the generation ${id}, which is not there`;
+        return {
+            id,
+            problems: [
+                (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .C)('publish/missing-file', message, placeOf('generation_id'))
+            ]
+        };
+    }
+    const { generation } = published;
+    if (!generation) return {
+        ...published,
+        id
+    };
+    const sourceSince = (0,_util_iso_js__WEBPACK_IMPORTED_MODULE_6__/* .parseInstant */ .n)(String((0,_util_values_js__WEBPACK_IMPORTED_MODULE_8__/* .valueAt */ .fK)(pointer.value, '/source_unchanged_since')));
+    return {
+        id,
+        generation,
+        sourceSince,
+        problems: judgePointer(pointer, id, (0,_profile_hashing_js__WEBPACK_IMPORTED_MODULE_4__/* .bareSha256 */ .OD)(pinned), generation)
+    };
+}
+function judgeFolderName({ value, placeOf }, id) {
+    const message = `The folder of ${id} holds the generation ${value.generation_id}`;
+    return value.generation_id === id ? [] : [
+        (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .C)('publish/mixed', message, placeOf('generation_id'))
+    ];
+}
+function judgePointer({ file, placeOf }, id, pinned, generation) {
+    const found = judgeFolderName(generation, id);
+    if (generation.sha256 !== pinned) {
+        found.push((0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .C)('integrity/hash', `${generation.file} does not have the hash that ${file} pins`, {
+            ...placeOf('manifest_sha256'),
+            remedy: 'Restore the generation, or publish a correction that supersedes it.',
+            details: {
+                manifest_path: file,
+                observed_hash: generation.sha256,
+                declared_hash: pinned
+            }
+        }));
+    }
+    return found;
+}
+function isFolderName(id) {
+    return typeof id === 'string' && /^[^./\\][^/\\]*$/.test(id);
+}
+
+
+/***/ }),
+
 /***/ "src/guards/publication/succession.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  R: () => (/* binding */ judgeSuccession)
+  R: function() { return /* binding */ judgeSuccession; }
 });
 
 // EXTERNAL MODULE: ./build/src/findings/problem.js
@@ -1962,14 +2429,16 @@ var time = __webpack_require__("src/policy/time.js");
 var external_node_util_ = __webpack_require__("node:util");
 // EXTERNAL MODULE: ./build/src/formats/fields.js
 var fields = __webpack_require__("src/formats/fields.js");
-// EXTERNAL MODULE: ./build/src/profile/profiler.js + 2 modules
-var profile_profiler = __webpack_require__("src/profile/profiler.js");
+// EXTERNAL MODULE: ./build/src/profile/profile.js
+var profile_profile = __webpack_require__("src/profile/profile.js");
 // EXTERNAL MODULE: ./build/src/sources/folder.js
 var folder = __webpack_require__("src/sources/folder.js");
-// EXTERNAL MODULE: ./build/src/util/text.js + 1 modules
+// EXTERNAL MODULE: ./build/src/util/text.js
 var util_text = __webpack_require__("src/util/text.js");
-// EXTERNAL MODULE: ./build/src/guards/content/against-past.js
-var against_past = __webpack_require__("src/guards/content/against-past.js");
+// EXTERNAL MODULE: ./build/src/guards/content/baseline/checks/index.js + 15 modules
+var baseline_checks = __webpack_require__("src/guards/content/baseline/checks/index.js");
+// EXTERNAL MODULE: ./build/src/guards/content/baseline/index.js + 1 modules
+var baseline = __webpack_require__("src/guards/content/baseline/index.js");
 // EXTERNAL MODULE: ./build/src/guards/publication/bounds.js + 1 modules
 var bounds = __webpack_require__("src/guards/publication/bounds.js");
 // EXTERNAL MODULE: ./build/src/guards/publication/file-rules.js
@@ -1986,14 +2455,16 @@ var unique = __webpack_require__("src/profile/rules/unique.js");
 
 
 
-/** Content that the current generation's file has too must have kept its id. */ async function findUnstableIds(source, earlier, { id, digest, at }, currentId) {
+/** Content that the current generation's file has too must have kept its id. */ async function findUnstableIds(source, earlier, rules, currentId, profiler) {
+    const { id, digest, at } = rules;
+    const layout = (0,profile_profile/* layoutUnder */.v)(rules);
     if (!id || !digest) return [];
     const [digests, pairs] = [
         new key_index/* KeyIndex */.u(),
         new key_index/* KeyIndex */.u()
     ];
     const what = `unchanged content has another ${id.join(' and ')} than in ${currentId}`;
-    const remember = (0,rule/* overFields */.Q)([
+    const remember = (0,rule/* overFields */.Q0)([
         digest,
         ...id
     ], ()=>({
@@ -2002,7 +2473,7 @@ var unique = __webpack_require__("src/profile/rules/unique.js");
                 pairs.add((0,unique/* idOf */.TH)(values), 0);
             }
         }));
-    const compare = (0,rule/* overFields */.Q)([
+    const compare = (0,rule/* overFields */.Q0)([
         digest,
         ...id
     ], ({ tally })=>({
@@ -2011,14 +2482,14 @@ var unique = __webpack_require__("src/profile/rules/unique.js");
                 if (isKnownContent && pairs.get((0,unique/* idOf */.TH)(values)) === undefined) tally.add('integrity/unstable-id', position, what);
             }
         }));
-    const profiler = new profile_profiler/* Profiler */.U();
     const { absence } = await profiler.profileOne({
         source: earlier,
         plan: {
             rules: [
                 remember
             ],
-            at
+            at,
+            layout
         }
     });
     if (absence) return [
@@ -2031,7 +2502,8 @@ var unique = __webpack_require__("src/profile/rules/unique.js");
             rules: [
                 compare
             ],
-            at
+            at,
+            layout
         }
     });
     return problems.filter(({ kind })=>kind === 'integrity/unstable-id');
@@ -2048,20 +2520,22 @@ var unique = __webpack_require__("src/profile/rules/unique.js");
 
 
 
+
 /** What decides the meaning of the output. */ const RECIPE = [
     'config_fingerprint',
     'schema_version',
     'embedding'
 ];
-/** How a staged generation differs from the current one in ways that nothing it records explains. */ async function judgeDrift(staged, files, current, publication) {
+/** How a staged generation differs from the current one in ways that nothing it records explains. */ async function judgeDrift(staged, files, current, publication, profiler) {
     const found = [
         ...judgeNumbers(staged, current, publication),
+        ...judgeEmptied(staged, current, publication),
         ...judgeIdentity(staged, current)
     ];
-    for (const file of files)found.push(...await judgeFile(file, current, (0,file_rules/* rulesFor */.NP)(publication, file.name)));
+    for (const file of files)found.push(...await judgeFile(file, current, (0,file_rules/* rulesFor */.NP)(publication, file.name), profiler));
     return found;
 }
-async function judgeFile({ name, source, profile }, current, rules) {
+async function judgeFile({ name, source, profile }, current, rules, profiler) {
     const comparesCounts = rules.maxShrink !== undefined;
     const isCompared = comparesCounts || rules.keepShape === true || rules.digest !== undefined;
     if (!isCompared || !current.value.files.some(({ path })=>(0,folder/* joinWithin */.Uo)('', path) === name)) return [];
@@ -2072,22 +2546,22 @@ async function judgeFile({ name, source, profile }, current, rules) {
             message: `${source.file} cannot be compared with the current one: ${unopened.message}`
         }
     ];
-    const present = {
-        file: source.file,
-        profile
+    const plan = {
+        at: rules.at,
+        layout: (0,profile_profile/* layoutUnder */.v)(rules),
+        contents: rules.keepShape
     };
-    const before = comparesCounts || rules.keepShape ? await new profile_profiler/* Profiler */.U().profileOne({
+    const checks = (0,baseline_checks/* checksFor */.N)({
+        ...rules,
+        baseline: false
+    });
+    const before = checks.length > 0 ? await profiler.profileOne({
         source: earlier,
-        plan: {
-            at: rules.at
-        }
+        plan
     }) : undefined;
     return [
-        ...rules.keepShape ? (0,against_past/* judgeShape */.HV)(present, [
-            before
-        ]) : [],
-        ...(0,against_past/* judgeShrink */.XH)(present, before, rules.maxShrink),
-        ...await findUnstableIds(source, earlier, rules, current.value.generation_id)
+        ...before ? (0,baseline/* judgeAgainstOne */.d2)(source.file, profile, before, checks) : [],
+        ...await findUnstableIds(source, earlier, rules, current.value.generation_id, profiler)
     ];
 }
 function judgeNumbers(staged, current, { drift }) {
@@ -2125,6 +2599,31 @@ function judgeNumbers(staged, current, { drift }) {
         ];
     });
 }
+/** A build that read nothing adds up as well as any, and would leave consumers with nothing. */ function judgeEmptied(staged, current, { drift }) {
+    const [before, after] = [
+        current.value.counts.emitted,
+        staged.value.counts.emitted
+    ];
+    if (after > 0 || before === 0 || drift.has('emitted') || drift.has('counts.emitted')) return [];
+    const message = `emitted went from ${(0,util_text/* formatNumber */.ZV)(before)} in ${current.value.generation_id} to 0`;
+    const details = {
+        manifest_path: staged.file,
+        observed_counts: {
+            emitted: 0
+        },
+        declared_counts: {
+            emitted: before
+        }
+    };
+    const remedy = 'Find out why the build gave no records. If a generation may be empty, set drift: { emitted: 100% }.';
+    return [
+        (0,problem/* problem */.C)('integrity/drift', message, {
+            ...staged.placeOf('counts', 'emitted'),
+            details,
+            remedy
+        })
+    ];
+}
 function judgeIdentity(staged, current) {
     const [now, before] = [
         staged.value.identity,
@@ -2154,25 +2653,25 @@ function judgeIdentity(staged, current) {
     ] : [];
 }
 
-// EXTERNAL MODULE: ./build/src/guards/publication/generation.js
-var generation = __webpack_require__("src/guards/publication/generation.js");
+// EXTERNAL MODULE: ./build/src/guards/publication/published.js
+var published = __webpack_require__("src/guards/publication/published.js");
 ;// CONCATENATED MODULE: ./build/src/guards/publication/succession.js
 
 
 
 
-/** Whether a staged generation may follow the current one. */ async function judgeSuccession({ staged, files, current, root }, publication, { checkout, now }) {
+/** Whether a staged generation may follow the current one. */ async function judgeSuccession({ staged, files, current, root }, publication, { checkout, now, profiler }) {
     const { generation_id: id, supersedes, reason } = staged.value;
     const earlier = current?.generation;
     const found = judgeOrder(staged, earlier, now);
-    if (supersedes && (supersedes === id || !(0,generation/* readPublished */.Dn)(checkout.files, root, supersedes))) {
+    if (supersedes && (supersedes === id || !(0,published/* readPublished */.Dn)(checkout.files, root, supersedes))) {
         const message = `${id} supersedes ${supersedes}, which is not an earlier generation here`;
         found.push((0,problem/* problem */.C)('publish/out-of-order', message, staged.placeOf('supersedes')));
     }
     // A current generation that cannot be read is a comparison that cannot be made, which a correction gets past.
     const comparisons = [
         ...current?.problems ?? [],
-        ...earlier ? await judgeDrift(staged, files, earlier, publication) : []
+        ...earlier ? await judgeDrift(staged, files, earlier, publication, profiler) : []
     ];
     const excused = (compared)=>({
             ...compared,
@@ -2204,68 +2703,788 @@ function judgeOrder(staged, current, now) {
 
 /***/ }),
 
-/***/ "src/guards/stages/stage-set.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ "src/guards/run-record/index.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ judgeStages)
-/* harmony export */ });
-/* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/problem.js");
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/text.js");
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  judgeUpstream: function() { return /* binding */ judgeUpstream; },
+  runRecord: function() { return /* binding */ runRecord; }
+});
+
+// EXTERNAL MODULE: ./build/src/upstreams/run.js
+var upstreams_run = __webpack_require__("src/upstreams/run.js");
+// EXTERNAL MODULE: ./build/src/guards/stages/stage-set.js
+var stage_set = __webpack_require__("src/guards/stages/stage-set.js");
+// EXTERNAL MODULE: ./build/src/findings/problem.js
+var problem = __webpack_require__("src/findings/problem.js");
+// EXTERNAL MODULE: ./build/src/util/collections.js
+var collections = __webpack_require__("src/util/collections.js");
+// EXTERNAL MODULE: ./build/src/util/text.js
+var util_text = __webpack_require__("src/util/text.js");
+// EXTERNAL MODULE: ./build/src/guards/limits.js
+var guards_limits = __webpack_require__("src/guards/limits.js");
+;// CONCATENATED MODULE: ./build/src/guards/run-record/bounds.js
 
 
-const WORST_FIRST = [
-    'failed',
-    'cancelled',
-    'pending',
+
+
+const REMEDY = 'Find what moved the counter, fix the producer, and run it again.';
+/** `max-failed` and `limits`. A run that broke off is told as that, not as all the counters that it fell short of. */ function judgeBounds(run, { name, maxFailed = Infinity, limits }) {
+    if (run.status === 'error' || !run.isComplete) return [];
+    const ofStages = (0,collections/* totals */.Sd)(run.stages.flatMap(({ counters })=>numbersIn(counters)));
+    const counters = new Map([
+        ...Object.entries(ofStages),
+        ...numbersIn(run.counters)
+    ]);
+    const extra = (counter)=>({
+            ...run.placeOf('counters', counter),
+            remedy: REMEDY,
+            details: {
+                declared_counts: {
+                    [counter]: counters.get(counter) ?? null
+                }
+            }
+        });
+    const stating = (counter, value)=>`In the newest run of ${name}, ${counter} is ${(0,util_text/* formatNumber */.ZV)(value)}`;
+    const failures = [
+        ...counters
+    ].filter(([counter, value])=>/(^|_)failed$/.test(counter) && value > maxFailed);
+    return [
+        ...failures.map(([counter, value])=>(0,problem/* problem */.C)('closure/too-many-failed', `${stating(counter, value)}; max-failed is ${(0,util_text/* formatNumber */.ZV)(maxFailed)}`, extra(counter))),
+        ...[
+            ...limits
+        ].flatMap(([counter, limit])=>{
+            const value = counters.get(counter);
+            if (value === undefined) {
+                const message = `The newest run of ${name} has no counter named ${counter}, which limits needs`;
+                return (0,problem/* problem */.C)('integrity/limit', message, extra(counter));
+            }
+            const passed = (0,guards_limits/* limitPassed */.g)(value, limit);
+            return passed ? (0,problem/* problem */.C)('integrity/limit', `${stating(counter, value)}; ${passed}`, extra(counter)) : [];
+        })
+    ];
+}
+function numbersIn(counters = {}) {
+    return Object.entries(counters).filter((entry)=>typeof entry[1] === 'number');
+}
+
+;// CONCATENATED MODULE: ./build/src/guards/run-record/counters.js
+
+
+const FATES = [
+    'processed',
     'skipped',
-    'success',
-    'declared'
+    'failed',
+    'filtered',
+    'deduplicated'
 ];
-/**
- * Compares a literal expectation with the stages that are there. Extra stages are allowed.
- * @param source Where they were looked for, as in "pipeline.yml".
- */ function judgeStages({ expected, maySkip, placeOfStage }, stages, source) {
-    // A job that runs out of time is cancelled, and what follows it is skipped just as after a failure.
-    const failed = stages.filter(({ result })=>result === 'failed' || result === 'cancelled').map(({ name })=>name);
-    return expected.map((name)=>{
-        const exact = stages.filter((stage)=>stage.name === name);
-        const aliased = stages.filter(({ alias })=>alias === name);
-        const seen = exact.length > 0 || aliased.length > 1 ? exact : aliased;
-        // A stage that ran more than once, such as once for each shard, is as good as its worst run.
-        const state = WORST_FIRST.find((result)=>seen.some((stage)=>stage.result === result)) ?? 'missing';
-        const isExcused = state === 'skipped' && maySkip.includes(name) && failed.length === 0;
-        const ok = state === 'success' || state === 'declared' || isExcused;
-        const note = state === 'missing' && aliased.length > 1 ? `: it could be ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(aliased.map((stage)=>stage.name))}` : '';
+/** Sums of fractions are not exact. */ const TOLERANCE = 1e-9;
+/** Whatever was seen has exactly one fate, in the run and in each stage, and the policy's own sums hold. */ function judgeCounters({ counters = {}, stages, placeOf }, { name, reconcile }) {
+    const whose = `the newest run of ${name}`;
+    return [
+        ...[
+            ...seenEquations(counters),
+            ...reconcile
+        ].flatMap((sum)=>solve(sum, counters, whose, ()=>placeOf('counters'))),
+        ...stages.flatMap(({ name: stage, counters: own = {}, place })=>seenEquations(own).flatMap((sum)=>solve(sum, own, `the stage ${stage}`, place)))
+    ];
+}
+function seenEquations(counters) {
+    const isGiven = (name)=>typeof counters[name] === 'number';
+    return Object.keys(counters).filter((name)=>name.endsWith('_seen') && isGiven(name) && isGiven(name.replace(/seen$/, 'processed'))).map((name)=>({
+            left: [
+                name
+            ],
+            right: FATES.map((fate)=>name.replace(/seen$/, fate)).filter(isGiven)
+        }));
+}
+function solve({ left, right }, counters, whose, place) {
+    const valueOf = (term)=>/^\d+$/.test(term) ? Number(term) : counters[term];
+    const terms = [
+        ...left,
+        ...right
+    ];
+    const absent = terms.filter((term)=>typeof valueOf(term) !== 'number');
+    if (absent.length > 0) {
+        const message = `The counters of ${whose} lack ${(0,util_text/* listed */.KE)(absent)}, which reconcile needs`;
+        return [
+            (0,problem/* problem */.C)('field/missing', message, place())
+        ];
+    }
+    const sum = (side)=>side.reduce((total, term)=>total + Number(valueOf(term)), 0);
+    if (Math.abs(sum(left) - sum(right)) < TOLERANCE) return [];
+    const describe = (side)=>`${side.join(' + ')} is ${sum(side)}`;
+    const details = {
+        declared_counts: Object.fromEntries(terms.map((term)=>[
+                term,
+                valueOf(term)
+            ]))
+    };
+    const message = `The counters of ${whose} do not add up: ${describe(left)}, but ${describe(right)}`;
+    return [
+        (0,problem/* problem */.C)('closure/counters', message, {
+            ...place(),
+            details
+        })
+    ];
+}
+
+// EXTERNAL MODULE: ./build/src/formats/index.js
+var formats = __webpack_require__("src/formats/index.js");
+// EXTERNAL MODULE: ./build/src/upstreams/evidence.js
+var upstreams_evidence = __webpack_require__("src/upstreams/evidence.js");
+;// CONCATENATED MODULE: ./build/src/guards/run-record/emptiness.js
+
+
+
+
+/** Empty output must be declared, allowed, explained and true. Otherwise it looks just like a swallowed error. */ function judgeEmptiness(run, evidence, checkout) {
+    const { upstream, manifests } = evidence;
+    const namedBy = (some)=>(0,upstreams_evidence/* manifestsNamedBy */.F)(some).map(({ written })=>{
+            const file = manifests.locate(written);
+            return file === undefined ? undefined : manifests.get(file);
+        });
+    const contradiction = (claim, what, place = run.placeOf('status'))=>[
+            (0,problem/* problem */.C)('integrity/empty', `${place.file} says ${claim}, but ${what}`, place)
+        ];
+    const unmet = (reasons, own)=>{
+        const demands = [
+            [
+                upstream.allowEmpty,
+                'allow-empty is not set'
+            ],
+            [
+                reasons.length > 0,
+                'it gives no reason code'
+            ],
+            [
+                !own || evidence.isPast || declareNothing(own),
+                'it lacks manifests that declare 0 records'
+            ],
+            [
+                (own ?? []).every((manifest)=>!manifest || hasCountableFiles(manifest, evidence, checkout)),
+                'a file that it declares empty is absent, or has content that cannot be counted'
+            ]
+        ];
+        return demands.filter(([met])=>!met).map(([, otherwise])=>otherwise).join(', and ');
+    };
+    const named = namedBy(run);
+    if (run.status === 'empty_success') {
+        const why = unmet(run.reasonCodes, named.length > 0 ? named : manifestsOf(run, manifests.listed()));
+        return why ? contradiction(run.status, why) : [];
+    }
+    if (run.status !== 'success') return [];
+    // A quiet stage in a busy run answers for its own outputs alone.
+    const quiet = run.stages.filter(({ isEmpty })=>isEmpty);
+    if (quiet.length === 0 && declareNothing(named)) return contradiction(run.status, 'its manifests declare no records');
+    return quiet.flatMap(({ name, reasonCodes = [], place })=>{
+        const own = {
+            ...run,
+            outputs: run.outputs?.filter(({ stage })=>stage === name)
+        };
+        const why = unmet(reasonCodes, (0,upstreams_run/* promotedOutputs */.lI)(own).length > 0 ? namedBy(own) : undefined);
+        return why ? contradiction(`that the stage ${name} is empty`, why, place()) : [];
+    });
+}
+function declareNothing(manifests) {
+    const isEmpty = ({ entries })=>entries.length > 0 && entries.every(({ count })=>count === 0);
+    return manifests.length > 0 && manifests.every((manifest)=>manifest && isEmpty(manifest));
+}
+/** Those that carry the run's id, or failing that those that carry none. */ function manifestsOf(run, listed) {
+    const own = listed.filter(({ runId })=>runId === run.id);
+    return own.length > 0 ? own : listed.filter(({ runId })=>runId === undefined);
+}
+/** Whether the manifest guard is able to prove the count of each file. */ function hasCountableFiles(manifest, { manifests }, checkout) {
+    return [
+        ...manifests.entriesOf(manifest)
+    ].every(([file, { layout }])=>{
+        const source = file === undefined ? undefined : checkout.files.open(file).value;
+        return source && (source.size === 0 || (0,formats/* hasFields */.s6)(source.file, layout));
+    });
+}
+
+// EXTERNAL MODULE: ./build/src/sources/folder.js
+var folder = __webpack_require__("src/sources/folder.js");
+;// CONCATENATED MODULE: ./build/src/guards/run-record/inputs.js
+
+
+
+
+/** Required inputs were there, whatever the status says, and all came through the seams. */ function judgeInputs(run, { upstream, manifests }, checkout) {
+    const seams = upstream.seams.map((text)=>checkout.pattern(text, upstream.placeOf('seams')));
+    if (seams.length > 0 && !run.inputs) {
+        const place = run.placeOf();
+        return [
+            (0,problem/* problem */.C)('input/outside-seam', `${place.file} does not list its inputs, so seams cannot be checked`, place)
+        ];
+    }
+    const liesInSeams = (written)=>{
+        if (!written) return false;
+        // A seam may also be written as the producer writes its paths.
+        const asWritten = upstream.root === undefined ? (0,folder/* joinWithin */.Uo)(checkout.locate('.'), written) : undefined;
+        return [
+            manifests.locate(written),
+            asWritten
+        ].some((file)=>file !== undefined && seams.some(({ matches })=>matches(file)));
+    };
+    return (run.inputs ?? []).flatMap((input, index)=>{
+        const { path, manifest_path, required = true, resolution } = input;
+        const label = (0,upstreams_run/* labelOf */.Wy)(input, index);
+        const details = {
+            input_name: label,
+            expected_path: path,
+            expected_manifest_path: manifest_path
+        };
+        const found = [];
+        const report = (kind, what)=>found.push((0,problem/* problem */.C)(kind, `The newest run of ${upstream.name} ${what}`, {
+                ...run.placeOf('inputs', index),
+                details
+            }));
+        const location = path ?? manifest_path;
+        const wasNowhere = resolution === 'missing' && !location;
+        // The contract asks for such an entry beside an error, which says more.
+        const isTold = wasNowhere && run.errors.some((error)=>error.problem.details.input_name === label);
+        if (required && resolution === 'missing' && !isTold) report('input/missing', `lacked its required input ${label}`);
+        if (required && resolution === 'substituted') report('input/substituted', `used a substitute for its input ${label}`);
+        if (seams.length > 0 && !wasNowhere && !liesInSeams(location)) report('input/outside-seam', `took its input ${label} from outside ${(0,util_text/* listed */.KE)(upstream.seams)}`);
+        return found;
+    });
+}
+
+// EXTERNAL MODULE: ./build/src/findings/classes.js
+var classes = __webpack_require__("src/findings/classes.js");
+// EXTERNAL MODULE: ./build/src/policy/time.js
+var policy_time = __webpack_require__("src/policy/time.js");
+// EXTERNAL MODULE: ./build/src/util/time.js
+var util_time = __webpack_require__("src/util/time.js");
+// EXTERNAL MODULE: ./build/src/guards/freshness/learnt.js
+var learnt = __webpack_require__("src/guards/freshness/learnt.js");
+;// CONCATENATED MODULE: ./build/src/guards/run-record/outcome.js
+
+
+
+
+
+
+/** Free text where a code belongs could hold data. */ const CODE = /^[\w./:-]{1,64}$/;
+/** @param what As in "The newest run of ingest". */ function judgeAge(what, time, { now, band, rhythm }, place) {
+    const age = now - time;
+    if (-age > policy_time/* CLOCK_TOLERANCE */.lO) return [
+        (0,problem/* problem */.C)('integrity/future-date', `${what} is dated ${(0,util_time/* formatDuration */.a3)(-age)} ahead`, place())
+    ];
+    const limit = rhythm?.limit ?? band;
+    if (age <= limit) return [];
+    const evidence = rhythm ? `, ${(0,learnt/* describeRhythm */.G)(rhythm)}` : '';
+    const message = `${what} is ${(0,util_time/* formatDuration */.a3)(age)} old; the limit is ${(0,util_time/* formatDuration */.a3)(limit)}${evidence}`;
+    return [
+        (0,problem/* problem */.C)('freshness/old-run', message, {
+            ...place(),
+            details: {
+                expected_path: place().file
+            }
+        })
+    ];
+}
+/** Whether the run ended, how, and whether its status tells the truth about its errors. */ function judgeOutcome(run, upstream) {
+    const unfinished = ()=>(0,problem/* problem */.C)('stage/never-completed', `The newest run of ${upstream.name} never completed`, run.placeOf('completed_at'));
+    return [
+        ...run.warnings,
+        ...run.isComplete ? [] : [
+            unfinished()
+        ],
+        ...run.status === 'error' ? run.errors.map((error)=>error.problem) : judgeHiddenFailures(run, upstream),
+        ...run.status === 'partial_success' && run.isComplete ? [
+            judgePartial(run, upstream)
+        ] : []
+    ];
+}
+function judgeHiddenFailures(run, { stages: { expected } }) {
+    const failed = failedStages(run);
+    const tolerated = new Set(run.status === 'partial_success' ? failed.filter((name)=>!expected.includes(name)) : []);
+    const isHidden = (stage = '')=>!tolerated.has(stage);
+    const hiddenStages = failed.filter(isHidden);
+    // Corruption is never let through, whichever stage met it.
+    const errors = run.errors.filter((error)=>isHidden(error.stage) || !classes/* CLASS_INFO */.yc[error.problem.class].excusable).map((error)=>error.problem);
+    if (hiddenStages.length === 0 && !run.errors.some(({ stage })=>isHidden(stage))) return errors;
+    const place = run.placeOf('status');
+    const what = hiddenStages.length > 0 ? `${(0,util_text/* listed */.KE)(hiddenStages)} failed` : 'it holds errors';
+    return [
+        (0,problem/* problem */.C)('integrity/status', `${place.file} says ${run.status}, but ${what}`, place),
+        ...errors
+    ];
+}
+function judgePartial(run, { name, allowPartial }) {
+    const partial = (why, severity)=>(0,problem/* problem */.C)('input/partial', `The newest run of ${name} is partial${why}`, {
+            ...run.placeOf('status'),
+            severity
+        });
+    if (!allowPartial) return partial(', and allow-partial is not set');
+    if (run.reasonCodes.length === 0) return partial(', and gives no reason code');
+    const reasons = new Set(run.reasonCodes.map((code)=>CODE.test(code) ? code : 'other'));
+    const failed = failedStages(run);
+    return partial(`: ${(0,util_text/* listed */.KE)([
+        ...reasons
+    ])}${failed.length > 0 ? ` (${(0,util_text/* listed */.KE)(failed)} failed)` : ''}`, 'warning');
+}
+function failedStages({ stages }) {
+    return stages.filter(({ result })=>result === 'failed').map(({ name })=>name);
+}
+
+// EXTERNAL MODULE: ./build/src/findings/record-parts.js
+var record_parts = __webpack_require__("src/findings/record-parts.js");
+// EXTERNAL MODULE: ./build/src/upstreams/manifest.js
+var upstreams_manifest = __webpack_require__("src/upstreams/manifest.js");
+;// CONCATENATED MODULE: ./build/src/guards/run-record/outputs.js
+
+
+
+
+/** Outputs were promoted when they should be and only then, and agree with their manifests. */ function judgeOutputs(run, { upstream, manifests, isPast }) {
+    const outputs = (0,upstreams_run/* promotedOutputs */.lI)(run);
+    const unnamed = outputs.filter(({ manifest_path })=>!manifest_path);
+    return [
+        ...judgePromotion(run),
+        ...outputs.flatMap((output)=>judgeAgainstNamed(run, output, manifests)),
+        ...judgeAgainstListed(run, unnamed, manifests),
+        ...upstream.strict && !isPast ? judgeUndescribed(unnamed, manifests) : []
+    ];
+}
+function judgePromotion(run) {
+    const isCorrupt = run.errors.some((error)=>error.problem.class === 'INTEGRITY_MISMATCH');
+    return (run.outputs ?? []).flatMap((output, index)=>{
+        const { path, required = true, promotion_status: status } = output;
+        const label = (0,upstreams_run/* labelOf */.Wy)(output, index);
+        const details = {
+            publish_target: label,
+            intended_promoted_path: path,
+            promotion_status: status
+        };
+        const extra = ()=>({
+                ...run.placeOf('outputs', index),
+                details
+            });
+        if (status === 'promoted' && isCorrupt) {
+            const message = `The output ${label} was promoted despite an INTEGRITY_MISMATCH`;
+            return (0,problem/* problem */.C)('publish/despite-mismatch', message, extra());
+        }
+        if (status && status !== 'promoted' && required) return (0,problem/* problem */.C)('publish/not-promoted', `The required output ${label} is ${status}, not promoted`, extra());
+        return [];
+    });
+}
+/** A manifest that is absent or unreadable is the manifest guard's to report. */ function judgeAgainstNamed(run, output, manifests) {
+    const name = output.manifest_path ? manifests.locate(output.manifest_path) : undefined;
+    const manifest = name === undefined ? undefined : manifests.get(name);
+    if (!manifest || manifest.entries.length === 0) return [];
+    const { path, data_hash: hash } = output;
+    const entry = path ? manifests.entriesOf(manifest).get(manifests.locate(path)) : manifest.entries.find((candidate)=>candidate.hash?.hex === (0,upstreams_manifest/* bareHash */.Zu)(hash ?? '')) ?? manifest.entries[0];
+    if (entry) return judgeAgreement(run, output, manifest, entry);
+    return [
+        disagreement(manifest, output, `does not describe the output ${output.label}, for which the run names it`)
+    ];
+}
+/** An output that names no manifest answers to any of the policy's that lists its file. */ function judgeAgainstListed(run, outputs, manifests) {
+    if (outputs.length === 0) return [];
+    const byFile = new Map(outputs.flatMap((output)=>output.path ? [
+            [
+                manifests.locate(output.path),
+                output
+            ]
+        ] : []));
+    return manifests.listed().flatMap((manifest)=>[
+            ...manifests.entriesOf(manifest)
+        ].flatMap(([file, entry])=>{
+            const output = file === undefined ? undefined : byFile.get(file);
+            if (!output) return [];
+            // The run never vouched for this manifest, so it may well use another algorithm.
+            const isComparable = (0,upstreams_manifest/* bareHash */.Zu)(output.data_hash ?? '').length === entry.hash?.hex.length;
+            return judgeAgreement(run, isComparable ? output : {
+                ...output,
+                data_hash: null
+            }, manifest, entry);
+        }));
+}
+/** No manifest can be verified for an address, and a generation is its own. */ function judgeUndescribed(outputs, manifests) {
+    const local = outputs.filter(({ path, artifact_family: family })=>!(0,record_parts/* isAddress */.PW)(path ?? '') && family !== 'generation');
+    if (local.length === 0) return [];
+    const files = manifests.listed().flatMap((manifest)=>[
+            manifest.file,
+            ...manifests.entriesOf(manifest).keys()
+        ]);
+    const described = new Set(files);
+    return local.flatMap(({ path, label, place })=>{
+        const file = path ? manifests.locate(path) : undefined;
+        if (file !== undefined && (described.has(file) || files.some((name)=>name?.startsWith(`${file}/`)))) return [];
+        const remedy = 'Have the producer write one, as "stopline manifest" does, and name it in the manifest_path of the output.';
+        const extra = {
+            ...place(),
+            remedy,
+            details: {
+                input_name: label,
+                expected_path: path
+            }
+        };
+        return (0,problem/* problem */.C)('input/no-manifest', `The output ${label} has no manifest, which strict demands`, extra);
+    });
+}
+function judgeAgreement(run, output, manifest, entry) {
+    const found = [];
+    if (manifest.runId !== undefined && manifest.runId !== run.id) found.push(disagreement(manifest, output, `is from the run ${manifest.runId}, not from ${run.id ?? 'this one'}`));
+    const [declared, observed] = [
+        output.data_hash && (0,upstreams_manifest/* bareHash */.Zu)(output.data_hash),
+        entry.hash?.hex
+    ];
+    if (declared && observed && declared !== observed) {
+        const hashes = {
+            observed_hash: observed,
+            declared_hash: declared
+        };
+        const what = `has another hash than the run gives its output ${output.label}`;
+        found.push(disagreement(manifest, output, what, hashes));
+    }
+    return found;
+}
+function disagreement({ file }, { place }, what, details = {}) {
+    return (0,problem/* problem */.C)('integrity/other-run', `${file} ${what}`, {
+        ...place(),
+        details: {
+            manifest_path: file,
+            ...details
+        }
+    });
+}
+
+// EXTERNAL MODULE: ./build/src/guards/run-record/rhythm.js
+var run_record_rhythm = __webpack_require__("src/guards/run-record/rhythm.js");
+;// CONCATENATED MODULE: ./build/src/guards/run-record/work.js
+// Whether a run that calls itself a success got its work done.
+
+
+
+function judgeWork(run, upstream) {
+    if (run.status === 'error' || !run.isComplete) return [];
+    const whole = {
+        ...run,
+        who: `The newest run of ${upstream.name}`,
+        place: ()=>run.placeOf('counters')
+    };
+    const stages = run.stages.filter(({ result })=>result === 'success').map((stage)=>({
+            ...stage,
+            who: `The stage ${stage.name}`
+        }));
+    // In a partial run, a stage that is not expected may have failed.
+    const vital = stages.filter(({ name })=>run.status !== 'partial_success' || upstream.stages.expected.includes(name));
+    const idle = vital.flatMap(judgeItems);
+    return [
+        ...idle.length > 0 ? idle : judgeItems(whole),
+        ...judgePrompts(run, [
+            whole,
+            ...stages
+        ], upstream)
+    ];
+}
+function judgeItems(worker) {
+    const { counters = {}, reasonCodes = [], model, who, place } = worker;
+    const hasReason = reasonCodes.length > 0;
+    const shortfall = model && !hasReason ? judgeShortfall(worker) : [];
+    if (shortfall.length > 0) return shortfall;
+    const all = thingsIn(counters, 'failed|skipped').map((thing)=>fatesOf(thing, counters));
+    // Files that are passed over need no reason while records are processed.
+    const hasRecords = Boolean(fatesOf('records', counters).processed);
+    return all.flatMap(({ thing, processed, failed, skipped, explained })=>{
+        const hasExcuse = skipped > 0 && (hasReason || hasRecords);
+        if (processed !== 0 || explained > 0 || failed + skipped === 0 || hasExcuse) return [];
+        const fates = [
+            failed > 0 && `${(0,util_text/* formatNumber */.ZV)(failed)} failed`,
+            skipped > 0 && `${(0,util_text/* formatNumber */.ZV)(skipped)} skipped with no reason code`
+        ];
+        const message = `${who} processed none of its ${thing}: ${fates.filter(Boolean).join(', and ')}`;
+        return (0,problem/* problem */.C)('stage/nothing-processed', message, model ? modelFailure(worker) : place());
+    });
+}
+function judgeShortfall(worker) {
+    const { counters = {}, who } = worker;
+    const [thing = 'records'] = [
+        ...thingsIn(counters, 'selected'),
+        ...thingsIn(counters, 'seen|processed|failed|skipped').filter((name)=>name === 'records'),
+        ...thingsIn(counters, 'seen')
+    ];
+    const [fates, records] = [
+        fatesOf(thing, counters),
+        fatesOf('records', counters)
+    ];
+    const selected = countOf(counters, thing, 'selected') ?? fates.seen ?? (fates.processed ?? 0) + fates.failed + fates.skipped;
+    const gave = countOf(counters, thing, 'emitted') ?? fates.processed ?? records.processed ?? 0;
+    if (gave + Math.max(fates.explained, records.explained) >= selected) return [];
+    const message = `${who} selected ${(0,util_text/* counted */.hS)(selected, 'item')} for its model and gave ${(0,util_text/* formatNumber */.ZV)(gave)}, with no reason code`;
+    return [
+        (0,problem/* problem */.C)('stage/model-shortfall', message, modelFailure(worker))
+    ];
+}
+function judgePrompts(run, workers, { name, promptHashes }) {
+    if (promptHashes.length === 0) return [];
+    const accepted = promptHashes.map(upstreams_manifest/* bareHash */.Zu);
+    const models = workers.filter(({ model })=>model);
+    if (models.length === 0 && run.status !== 'empty_success' && !run.stages.some(({ model })=>model)) {
+        const message = `The policy has a prompt-hash, and no stage in the newest run of ${name} gives a prompt_hash`;
+        return [
+            (0,problem/* problem */.C)('stage/other-prompt', message, {
+                ...run.placeOf('stages'),
+                details: {
+                    retryable: false
+                }
+            })
+        ];
+    }
+    return models.flatMap((worker)=>{
+        const hash = worker.model?.promptHash;
+        if (hash !== undefined && accepted.includes((0,upstreams_manifest/* bareHash */.Zu)(hash))) return [];
+        const message = `${worker.who} has ${hash === undefined ? 'no' : 'another'} prompt_hash; the policy accepts ${(0,util_text/* listed */.KE)(promptHashes)}`;
+        return (0,problem/* problem */.C)('stage/other-prompt', message, modelFailure(worker, false));
+    });
+}
+function modelFailure({ model, place }, retryable = true) {
+    const details = {
+        selection_manifest_refs: [],
+        retryable,
+        model_id: model?.id,
+        prompt_hash: model?.promptHash
+    };
+    return {
+        ...place(),
+        class: 'MODEL_FAILURE',
+        details
+    };
+}
+/** Counters with no prefix, such as `failed`, are about the thing with no name. */ function thingsIn(counters, fates) {
+    const ending = new RegExp(`(^|_)(${fates})$`);
+    const names = Object.keys(counters).filter((name)=>ending.test(name));
+    return [
+        ...new Set(names.map((name)=>name.replace(ending, '')))
+    ];
+}
+function fatesOf(thing, counters) {
+    const count = (fate)=>countOf(counters, thing, fate);
+    const [seen, failed = 0, skipped = 0] = [
+        count('seen'),
+        count('failed'),
+        count('skipped')
+    ];
+    const explained = (count('filtered') ?? 0) + (count('deduplicated') ?? 0);
+    const rest = seen === undefined ? undefined : Math.max(0, seen - failed - skipped - explained);
+    const processed = count('processed') ?? count('successful') ?? rest;
+    return {
+        thing: thing || 'items',
+        seen,
+        processed,
+        failed,
+        skipped,
+        explained
+    };
+}
+function countOf(counters, thing, fate) {
+    const count = counters[thing ? `${thing}_${fate}` : fate];
+    return typeof count === 'number' ? count : undefined;
+}
+
+;// CONCATENATED MODULE: ./build/src/guards/run-record/index.js
+
+
+
+
+
+
+
+
+
+
+/** Each upstream's newest run is recent, whole, successful, and consistent. */ const runRecord = {
+    id: 'run-record',
+    subjects: ({ policy })=>withRuns(policy).map(({ name })=>name),
+    async run (context) {
+        const judged = [];
+        for (const { name } of withRuns(context.policy)){
+            const evidence = context.evidence(name);
+            const { upstream } = evidence;
+            const rhythm = context.band(upstream.maxAge).isAuto ? await (0,run_record_rhythm/* learnRunRhythm */.o2)(upstream, context) : undefined;
+            judged.push(judgeUpstream(evidence, context, rhythm));
+        }
         return {
-            status: {
-                name,
-                state,
-                ok
-            },
-            seen,
-            problem: ok ? undefined : problemOf(name, state, source + note, failed, placeOfStage(name))
+            checked: judged.reduce((sum, { files })=>sum + files, 0),
+            subjects: judged.map(({ upstream: { name, optional }, problems })=>({
+                    name,
+                    optional,
+                    problems
+                })),
+            stages: judged.flatMap(({ stages })=>stages)
+        };
+    }
+};
+function withRuns({ upstreams }) {
+    return upstreams.filter(({ runRecords })=>runRecords.length > 0);
+}
+/** @param rhythm Under `max-age: auto`, that of the runs, if they have one. */ function judgeUpstream(evidence, { checkout, now, band }, rhythm) {
+    const { upstream } = evidence;
+    const { problems: unread, inputs } = evidence.runs;
+    const runs = (0,upstreams_run/* runsToJudge */.N_)(evidence.runs);
+    const stages = runs.flatMap((run)=>run.stages);
+    // With no run to look in, each expected stage would only repeat that there is none.
+    const judged = runs.length > 0 ? (0,stage_set/* judgeStages */.b)(upstream.stages, stages, `the newest run of ${upstream.name}`) : [];
+    const watched = new Set(judged.length > 0 ? judged.flatMap(({ seen })=>seen) : stages);
+    const limit = {
+        now,
+        band: band(upstream.maxAge).ms
+    };
+    const problems = runs.flatMap((run)=>[
+            ...judgeAges(run, watched, upstream, limit, rhythm),
+            ...judgeOutcome(run, upstream),
+            ...judgeInputs(run, evidence, checkout),
+            ...judgeOutputs(run, evidence),
+            ...judgeEmptiness(run, evidence, checkout),
+            ...judgeCounters(run, upstream),
+            ...judgeWork(run, upstream),
+            ...judgeBounds(run, upstream)
+        ]);
+    return {
+        upstream,
+        files: inputs.filter(({ present })=>present).length,
+        stages: judged.map(({ status })=>({
+                ...status,
+                upstream: upstream.name
+            })),
+        problems: [
+            ...unread,
+            ...problems,
+            ...unexplained(judged, runs)
+        ]
+    };
+}
+/** Where stages run by themselves, each that is watched must be recent, and the runs' rhythm is not theirs. */ function judgeAges(run, watched, { name }, limit, rhythm) {
+    const timed = run.stages.filter((stage)=>stage.time !== undefined && watched.has(stage));
+    if (timed.length === 0) return judgeAge(`The newest run of ${name}`, run.time, {
+        ...limit,
+        rhythm
+    }, ()=>run.placeOf('completed_at'));
+    return timed.flatMap((stage)=>judgeAge(`The newest run of the stage ${stage.name}`, stage.time ?? run.time, limit, stage.place));
+}
+/** A failure that the run explains is reported in its own class, and once. */ function unexplained(judged, runs) {
+    const explained = new Set(runs.flatMap(({ errors })=>errors.map(({ stage })=>stage)));
+    return judged.flatMap(({ problem, seen, status })=>{
+        const isExplained = status.state !== 'skipped' && seen.some(({ name })=>explained.has(name));
+        if (!problem || isExplained) return [];
+        // An expectation from a flag has no line of its own.
+        return problem.file ? problem : {
+            ...problem,
+            ...seen[0]?.place() ?? runs[0]?.placeOf('stages')
         };
     });
 }
-function problemOf(name, state, source, failed, place) {
-    const extra = {
-        ...place,
-        details: {
-            input_name: name,
-            stage: name
-        }
+
+
+/***/ }),
+
+/***/ "src/guards/run-record/rhythm.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V8: function() { return /* binding */ rhythmUpTo; },
+/* harmony export */   o2: function() { return /* binding */ learnRunRhythm; },
+/* harmony export */   qV: function() { return /* binding */ recordParts; }
+/* harmony export */ });
+/* harmony import */ var _policy_cursor_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/policy/cursor.js");
+/* harmony import */ var _policy_sections_facet_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/policy/sections/facet.js");
+/* harmony import */ var _series_facet_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/series/facet-files.js");
+/* harmony import */ var _series_history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/series/history.js");
+/* harmony import */ var _series_rhythm_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/series/rhythm.js");
+/* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/series/version.js");
+// What `max-age: auto` comes to for an upstream: it is learnt from the commits that brought its run records.
+
+
+
+
+
+
+/** The files of an upstream's run records in each repository that holds some. An artifact is in none. */ async function recordParts({ name, runRecords: paths }, repositories, now) {
+    const facet = {
+        ...await (0,_policy_sections_facet_js__WEBPACK_IMPORTED_MODULE_1__/* .readFacet */ .U)(name, {
+            paths: [],
+            records: false
+        }, new _policy_cursor_js__WEBPACK_IMPORTED_MODULE_0__/* .Cursor */ .b(now)),
+        paths
     };
-    switch(state){
-        case 'missing':
-            return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('stage/missing', `The expected stage ${name} is not in ${source}`, extra);
-        case 'failed':
-            return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('stage/failed', `The stage ${name} failed`, extra);
-        case 'skipped':
-            return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('stage/skipped', `The stage ${name} was skipped${failed.length > 0 ? `, in a run where ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(failed)} failed` : ''}`, extra);
-        default:
-            return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('stage/unfinished', `The stage ${name} ${state === 'cancelled' ? 'was cancelled' : 'has not ended'}`, extra);
+    const found = await (0,_series_facet_files_js__WEBPACK_IMPORTED_MODULE_2__/* .findFacetFiles */ .yS)([
+        facet
+    ], repositories);
+    return found.flatMap((one)=>one.unavailable === undefined ? one.parts : []);
+}
+async function learnRunRhythm(upstream, { repositories, checkout, profiler, now }) {
+    const parts = await recordParts(upstream, repositories, now);
+    const history = await _series_history_js__WEBPACK_IMPORTED_MODULE_3__/* .History */ .B.open(parts, {
+        checkout,
+        profiler,
+        now
+    });
+    const [rhythm] = await history.answer(parts, (part)=>rhythmUpTo(history.of(part)));
+    return rhythm;
+}
+function rhythmUpTo(past, time = Infinity) {
+    function* deliveries() {
+        for (const version of past.versionsOf(past.timeline.all, _series_version_js__WEBPACK_IMPORTED_MODULE_5__/* .HEAD */ .Vx))if (version.step.landedAt <= time && !version.isUndated) yield (0,_series_rhythm_js__WEBPACK_IMPORTED_MODULE_4__/* .deliveryOf */ .A9)(version);
     }
+    return (0,_series_rhythm_js__WEBPACK_IMPORTED_MODULE_4__/* .learnRhythm */ .jN)(deliveries());
+}
+
+
+/***/ }),
+
+/***/ "src/guards/stages/workflow-table.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B_: function() { return /* binding */ stepsOf; },
+/* harmony export */   Bi: function() { return /* binding */ namesOfSteps; },
+/* harmony export */   r5: function() { return /* binding */ isSwitchedOff; }
+/* harmony export */ });
+/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/values.js");
+// The names that a GitHub workflow's jobs and steps go by.
+
+/** A condition that can never hold: `false`, `${{ false }}`, `false && \u2026` or `\u2026 && false`. */ const NEVER = /^(\$\{\{)?([^|]*&&)?\s*(false|0)\s*(\}\})?$|^(\$\{\{)?\s*(false|0)\s*&&[^|]*$/;
+/** Comments and the shell's options say nothing of what a step does. */ const FIRST_COMMAND = /^(?![ \t]*(?:#|set [-+])).*\S/m;
+function isSwitchedOff(item) {
+    const condition = (0,_util_values_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(item, '/if');
+    return typeof condition === 'string' ? NEVER.test(condition.trim()) : condition === false || condition === 0;
+}
+function stepsOf(job) {
+    return (0,_util_values_js__WEBPACK_IMPORTED_MODULE_0__/* .toList */ .st)((0,_util_values_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(job, '/steps'));
+}
+/**
+ * For each step, its id and its name. With neither, it goes by the first command of its script, or by its action. A name
+ * that an earlier step has too gets a number, so that one of two alike is missed.
+ */ function namesOfSteps(steps) {
+    const counts = new Map();
+    return steps.map((step)=>{
+        const { id, name, run, uses } = (0,_util_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(step) ? step : {};
+        const given = [
+            id,
+            name
+        ].filter((text)=>typeof text === 'string' || typeof text === 'number').map(String);
+        const command = typeof run === 'string' ? FIRST_COMMAND.exec(run) ?? [] : [];
+        const action = typeof uses === 'string' ? uses.split('@', 1) : [];
+        const own = given.length > 0 ? given : [
+            ...command,
+            ...action
+        ];
+        return [
+            ...new Set(own.map((text)=>text.trim()))
+        ].map((text)=>{
+            const count = (counts.get(text) ?? 0) + 1;
+            counts.set(text, count);
+            return count > 1 ? `${text} (${count})` : text;
+        });
+    });
 }
 
 

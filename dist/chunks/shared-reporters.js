@@ -2,11 +2,97 @@ export const id = "shared-reporters";
 export const ids = ["shared-reporters"];
 export const modules = {
 
-/***/ "src/reporters/columns.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ "src/reporters/causes.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ columns)
+/* harmony export */   l: function() { return /* binding */ membersOf; },
+/* harmony export */   z: function() { return /* binding */ byCause; }
+/* harmony export */ });
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/util/collections.js");
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/text.js");
+/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/time.js");
+
+
+
+/** Where nothing says when files went wrong, it takes this many with one kind of fault to suggest one cause. */ const FEWEST_UNDATED = 11;
+const MOST_NAMED = 5;
+/** One finding for the files of a facet that went wrong together. Errors still come first. */ function byCause({ findings, facets }) {
+    const all = findings.flatMap((finding)=>[
+            finding,
+            ...finding.leftOut ?? []
+        ]);
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(all, (finding)=>keyOf(finding) ?? finding).flatMap((members)=>{
+        const files = [
+            ...new Set(members.map(fileOf))
+        ];
+        return files.length < (onsetOf(members[0]) ? 2 : FEWEST_UNDATED) ? members : merge(members, files, facets);
+    });
+}
+function membersOf(cause) {
+    return cause.members ?? [
+        cause
+    ];
+}
+/** The file that a finding is about. One about a file's age lies in the policy, and names the file in its subject. */ function fileOf({ guard, subject, partOf, file }) {
+    if (partOf !== undefined) return subject.slice(partOf.length + 1);
+    return guard === 'content' ? file : undefined;
+}
+function keyOf(finding) {
+    const { subject, partOf = subject, guard, kind, severity, remedy, waiver } = finding;
+    if (fileOf(finding) === undefined) return undefined;
+    const commit = finding.history?.firstBad?.commit;
+    return [
+        partOf,
+        guard,
+        kind,
+        severity,
+        remedy,
+        waiver?.until,
+        waiver?.reason,
+        commit,
+        onsetOf(finding)
+    ].join('\0');
+}
+/** What became of the files and when, if that is known. */ function onsetOf({ guard, history }) {
+    if (history?.firstBad) return 'went wrong in one commit';
+    if (!history?.lastGood) return undefined;
+    return guard === 'freshness' ? `stopped on ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDay */ .im)(history.lastGood.time)}` : 'went wrong together';
+}
+function merge(members, files, facets) {
+    const [first] = members;
+    const subject = first.partOf ?? first.subject;
+    // A facet that has an age of its own lists only its late files, so their number says nothing about the rest.
+    const rows = facets.filter(({ name, partOf })=>(partOf ?? name) === subject);
+    const isAll = rows.length === files.length && rows.every(({ partOf })=>partOf !== undefined);
+    const what = `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(files.length, 'file')} of ${subject} ${onsetOf(first) ?? 'have the same kind of fault'}`;
+    const lead = isAll ? `all ${what}` : `${what}: ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(files.map(String), MOST_NAMED)}`;
+    // The cause came after the last version that any of them had right.
+    const { history } = members.reduce((a, b)=>lastGoodTime(b) > lastGoodTime(a) ? b : a);
+    return {
+        ...first,
+        subject,
+        partOf: undefined,
+        message: `${lead}. For example, ${example(first)}`,
+        history,
+        members
+    };
+}
+function lastGoodTime({ history }) {
+    return history?.lastGood?.time ?? -Infinity;
+}
+function example({ message }) {
+    return message.replace(/^The /, 'the ');
+}
+
+
+/***/ }),
+
+/***/ "src/reporters/columns.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: function() { return /* binding */ columns; }
 /* harmony export */ });
 /* harmony import */ var cli_table3__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("cli-table3/index.js");
 
@@ -33,71 +119,742 @@ const NO_LINES = Object.fromEntries('top top-mid top-left top-right bottom botto
 /***/ }),
 
 /***/ "src/reporters/facets.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   LF: () => (/* binding */ limitOf),
-/* harmony export */   hy: () => (/* binding */ ageOf),
-/* harmony export */   kV: () => (/* binding */ lastChangeOf),
-/* harmony export */   md: () => (/* binding */ worstFirst)
+/* harmony export */   L4: function() { return /* binding */ sharedLimit; },
+/* harmony export */   LF: function() { return /* binding */ limitOf; },
+/* harmony export */   Zw: function() { return /* binding */ facetRows; },
+/* harmony export */   cq: function() { return /* binding */ stateOf; },
+/* harmony export */   hy: function() { return /* binding */ ageOf; },
+/* harmony export */   kV: function() { return /* binding */ lastChangeOf; }
 /* harmony export */ });
 /* harmony import */ var _findings_band_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/band.js");
-/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/time.js");
-/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/reporters/phrases.js");
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/util/collections.js");
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/text.js");
+/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/util/time.js");
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/reporters/phrases.js");
 // How every reporter orders and describes facets.
 
 
 
+
+
+const MOST_ALIKE = 5;
+/** Data that has an error is not called fresh, however new it is. */ function stateOf({ state, hasError }) {
+    return hasError && (state === 'fresh' || state === 'aging') ? 'broken' : state;
+}
+/** The rows of a table, worst first. Many files of a facet that are in one state share the row of the oldest. */ function facetRows(facets) {
+    const keyOf = (facet)=>{
+        const stoppedOn = facet.state === 'stale' && facet.changedAt !== null && (0,_util_time_js__WEBPACK_IMPORTED_MODULE_2__/* .formatDay */ .im)(facet.changedAt);
+        return facet.partOf === undefined ? facet : [
+            facet.partOf,
+            stateOf(facet),
+            stoppedOn
+        ].join('\0');
+    };
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(worstFirst(facets), keyOf).flatMap((alike)=>{
+        if (alike.length <= MOST_ALIKE) return alike.map((facet)=>({
+                ...facet,
+                label: facet.name
+            }));
+        const oldest = alike.reduce((a, b)=>(b.age ?? 0) > (a.age ?? 0) ? b : a);
+        return {
+            ...oldest,
+            label: `${oldest.partOf ?? ''} (${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(alike.length, 'file')})`
+        };
+    });
+}
+/** The limit, if several rows all have the same one. It is then said once, and has no column. */ function sharedLimit(rows) {
+    const [limit, ...others] = new Set(rows.map(limitOf));
+    return rows.length > 2 && others.length === 0 ? limit : undefined;
+}
 /** What needs a look comes first, so that a table that is cut short loses only healthy rows. */ function worstFirst(facets) {
     return [
+        'broken',
         'stale',
         'unknown',
         'aging',
         'fresh'
-    ].flatMap((state)=>facets.filter((facet)=>facet.state === state));
+    ].flatMap((state)=>facets.filter((facet)=>stateOf(facet) === state));
 }
 function ageOf({ age, vouchedAt }) {
     const heartbeat = vouchedAt === undefined ? '' : ', with a heartbeat';
     if (age === null) return `unknown${heartbeat}`;
-    return `${age < 0 ? 'not past' : (0,_util_time_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDuration */ .a3)(age)}${heartbeat}`;
+    return `${age < 0 ? 'not past' : (0,_util_time_js__WEBPACK_IMPORTED_MODULE_2__/* .formatDuration */ .a3)(age)}${heartbeat}`;
 }
 function limitOf({ band, schedule }) {
-    return schedule ? `${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDuration */ .a3)(band.ms)}, by the schedule ${schedule}` : (0,_findings_band_js__WEBPACK_IMPORTED_MODULE_0__/* .describeBand */ .r)(band);
+    return schedule ? `${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_2__/* .formatDuration */ .a3)(band.ms)}, by the schedule ${schedule}` : (0,_findings_band_js__WEBPACK_IMPORTED_MODULE_0__/* .describeBand */ .r)(band);
 }
 function lastChangeOf({ changedAt }) {
-    return changedAt === null ? '' : (0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .minuteOf */ .iA)(changedAt);
+    return changedAt === null ? '' : (0,_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .minuteOf */ .iA)(changedAt);
 }
 
 
 /***/ }),
 
-/***/ "src/reporters/index.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ "src/reporters/history.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ REPORTERS)
+/* harmony export */   m: function() { return /* binding */ shortId; },
+/* harmony export */   o: function() { return /* binding */ historyOf; }
 /* harmony export */ });
-/* harmony import */ var _safe_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/reporters/safe-text.js");
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/text.js");
+/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/time.js");
+/* harmony import */ var _safe_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/reporters/safe-text.js");
 
-/** What `--format` can name. */ const REPORTERS = {
-    text: async (report, options = {
-        colour: false
-    })=>(await Promise.all(/* import() */[__webpack_require__.e("library-cli-table3"), __webpack_require__.e("small-colors-colors"), __webpack_require__.e("small-picocolors"), __webpack_require__.e("shared-findings"), __webpack_require__.e("shared-reporters"), __webpack_require__.e("shared-util")]).then(__webpack_require__.bind(__webpack_require__, "src/reporters/text.js"))).toText(report, options),
-    json: async (report)=>(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_0__/* .json */ .Pq)((await Promise.all(/* import() */[__webpack_require__.e("shared-reporters"), __webpack_require__.e("shared-util")]).then(__webpack_require__.bind(__webpack_require__, "src/reporters/json.js"))).toJson(report)),
-    markdown: async (report)=>(await Promise.all(/* import() */[__webpack_require__.e("shared-findings"), __webpack_require__.e("shared-reporters"), __webpack_require__.e("shared-util")]).then(__webpack_require__.bind(__webpack_require__, "src/reporters/markdown.js"))).toMarkdown(report),
-    sarif: async (report)=>(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_0__/* .json */ .Pq)((await Promise.all(/* import() */[__webpack_require__.e("shared-reporters"), __webpack_require__.e("shared-util"), __webpack_require__.e("reporters-sarif")]).then(__webpack_require__.bind(__webpack_require__, "src/reporters/sarif.js"))).toSarif(report)),
-    html: async (report)=>(await Promise.all(/* import() */[__webpack_require__.e("shared-findings"), __webpack_require__.e("shared-reporters"), __webpack_require__.e("shared-util"), __webpack_require__.e("reporters-html-page")]).then(__webpack_require__.bind(__webpack_require__, "src/reporters/html/page.js"))).toHtml(report)
+
+
+const MOST_COMMITS = 3;
+const MOST_FILES = 3;
+function shortId(commit) {
+    return commit.slice(0, 7);
+}
+/** When it went wrong and what changed then, in sentences that are safe to show. Empty if neither is known. */ function historyOf({ history }, { text, link } = {
+    text: _safe_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj
+}) {
+    if (!history) return '';
+    const { lastGood, firstBad, suspects, repositoryUrl } = history;
+    const id = (commit)=>link && repositoryUrl ? link(shortId(commit), `${repositoryUrl}/commit/${commit}`) : shortId(commit);
+    const when = (label, mark)=>mark ? [
+            `${label} on ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDay */ .im)(mark.time)} (${id(mark.commit)}).`
+        ] : [];
+    const changes = suspects?.commits.map(({ commit, files })=>`${id(commit)} (${text((0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(files, MOST_FILES))})`);
+    const why = changes?.length ? [
+        `Code changed in ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(changes, MOST_COMMITS)}.`
+    ] : withoutSuspects(suspects);
+    return [
+        ...when('Last good', lastGood),
+        ...when('First bad', firstBad),
+        ...why
+    ].join(' ');
+}
+function withoutSuspects(suspects) {
+    if (!suspects?.isComplete) return [];
+    return suspects.isCodeHere ? [
+        'In that time no code changed, so look at the source.'
+    ] : [
+        'In that time no code changed here, so look at the source, or at the repository that writes this data.'
+    ];
+}
+
+
+/***/ }),
+
+/***/ "src/reporters/html/filters.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NN: function() { return /* binding */ FILTER_SCRIPT; },
+/* harmony export */   SC: function() { return /* binding */ FILTERS; },
+/* harmony export */   v2: function() { return /* binding */ filterable; }
+/* harmony export */ });
+/* harmony import */ var _findings_groups_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/groups.js");
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/text.js");
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/reporters/phrases.js");
+/* harmony import */ var _safe_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/reporters/safe-text.js");
+// A list of cards that a form narrows down. Findings and incidents share it.
+
+
+
+
+const FILTERS = {
+    whose: {
+        label: 'Whose problem',
+        of: (found)=>_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .PARTIES */ .FL[(0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .partyOf */ .MS)(found)]
+    },
+    class: {
+        label: 'Class',
+        of: (found)=>found.severity === 'error' ? found.class : ''
+    },
+    group: {
+        label: 'Group',
+        of: ({ kind })=>(0,_findings_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupOf */ .F8)(kind)
+    }
 };
+/** A form is hidden until this runs, so that the page is whole without it. */ const FILTER_SCRIPT = `
+for (const form of document.forms) {
+  form.hidden = false;
+  form.addEventListener('change', () => {
+    const cards = [...form.parentElement.querySelectorAll('article')];
+    for (const card of cards) card.hidden = [...form.elements].some(({ name, value }) => value && card.dataset[name] !== value);
+    form.nextElementSibling.textContent = 'Showing ' + cards.filter((card) => !card.hidden).length + ' of ' + cards.length + '.';
+  });
+}
+`;
+function filterable(noun, items, filters, card) {
+    const selects = Object.entries(filters).flatMap(([name, { label, of }])=>{
+        const values = [
+            ...new Set(items.map(of))
+        ].filter(Boolean).map(_safe_text_js__WEBPACK_IMPORTED_MODULE_3__/* .html */ .qy);
+        const options = values.map((value)=>`<option value="${value}">${value}</option>`).join('');
+        return options && `<label>${label}<select name="${name}"><option value="">All</option>${options}</select></label>`;
+    });
+    const cards = items.map((item)=>{
+        const { tone, body } = card(item);
+        const data = Object.entries(filters).map(([name, { of }])=>`data-${name}="${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_3__/* .html */ .qy)(of(item))}"`);
+        return `<article class="card edge ${tone}" ${data.join(' ')}>\n${body}\n</article>`;
+    });
+    const form = `<form hidden autocomplete="off" aria-label="Filter the ${noun}s">${selects.join('')}</form>`;
+    return `<div>${items.length > 1 ? form : ''}
+<p class="soft" role="status">${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(items.length, noun)}.</p>
+${cards.join('\n')}</div>`;
+}
+
+
+/***/ }),
+
+/***/ "src/reporters/html/findings.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: function() { return /* binding */ historyLine; },
+/* harmony export */   L: function() { return /* binding */ findingCards; }
+/* harmony export */ });
+/* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/problem.js");
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/reporters/history.js");
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/reporters/phrases.js");
+/* harmony import */ var _safe_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/reporters/safe-text.js");
+/* harmony import */ var _filters_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/reporters/html/filters.js");
+
+
+
+
+
+const SEVERITIES = {
+    error: {
+        tone: 'bad',
+        label: '\u2717 Must be fixed'
+    },
+    warning: {
+        tone: 'warn',
+        label: '! Warning'
+    },
+    notice: {
+        tone: 'info',
+        label: 'i For your information'
+    }
+};
+function findingCards(causes) {
+    return (0,_filters_js__WEBPACK_IMPORTED_MODULE_3__/* .filterable */ .v2)('finding', causes, _filters_js__WEBPACK_IMPORTED_MODULE_3__/* .FILTERS */ .SC, (cause)=>{
+        const { tone, label } = SEVERITIES[cause.severity];
+        const facts = [
+            `This is ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .whose */ .vU)(cause)}`,
+            (0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .titleOf */ .Gg)(cause),
+            (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .formatPlace */ .d)(cause)
+        ].filter(Boolean);
+        const body = `<div class="row"><h3>${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_4__/* .html */ .qy)(cause.subject)}</h3><span class="state">${label}</span></div>
+<p>${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_4__/* .html */ .qy)((0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .sentenceOf */ .$N)(cause))}</p>${historyLine(cause)}
+${cause.waiver ? '' : remedyLines(cause)}
+<p class="soft">${facts.map(_safe_text_js__WEBPACK_IMPORTED_MODULE_4__/* .html */ .qy).join(' \u00b7 ')}</p>`;
+        return {
+            tone,
+            body
+        };
+    });
+}
+function remedyLines(cause) {
+    const [advice, command] = (0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .remedyOf */ .SM)([
+        cause
+    ]);
+    return `<p><b>What to do:</b> ${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_4__/* .html */ .qy)(advice)}</p>${command ? `<pre>${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_4__/* .html */ .qy)(command)}</pre>` : ''}`;
+}
+function historyLine(found) {
+    const link = (label, url)=>`<a href="${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_4__/* .html */ .qy)(url)}">${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_4__/* .html */ .qy)(label)}</a>`;
+    const sentences = (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .historyOf */ .o)(found, {
+        text: _safe_text_js__WEBPACK_IMPORTED_MODULE_4__/* .html */ .qy,
+        link
+    });
+    return sentences && `<p>${sentences}</p>`;
+}
+
+
+/***/ }),
+
+/***/ "src/reporters/html/page.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  toHtml: function() { return /* binding */ toHtml; }
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__("node:crypto");
+// EXTERNAL MODULE: ./build/src/reporters/causes.js
+var reporters_causes = __webpack_require__("src/reporters/causes.js");
+// EXTERNAL MODULE: ./build/src/reporters/history.js
+var reporters_history = __webpack_require__("src/reporters/history.js");
+// EXTERNAL MODULE: ./build/src/reporters/phrases.js + 1 modules
+var phrases = __webpack_require__("src/reporters/phrases.js");
+// EXTERNAL MODULE: ./build/src/reporters/reconciliation.js
+var reconciliation = __webpack_require__("src/reporters/reconciliation.js");
+// EXTERNAL MODULE: ./build/src/reporters/safe-text.js
+var safe_text = __webpack_require__("src/reporters/safe-text.js");
+// EXTERNAL MODULE: ./build/src/util/text.js
+var util_text = __webpack_require__("src/util/text.js");
+;// CONCATENATED MODULE: ./build/src/reporters/html/accounts.js
+
+
+
+const CLOSURES = {
+    COMPLETE: 'Complete',
+    PARTIAL: 'Partial'
+};
+/** A bar whose parts are the table's rows, and a sum that is written out. */ function reconciliationCard({ name, state, ok, total, shares, note, correction }, { owners }) {
+    const owner = owners?.get(name);
+    const parts = shares.flatMap(({ fate, count })=>count ? [
+            {
+                fate,
+                count
+            }
+        ] : []);
+    const sum = parts.reduce((all, { count })=>all + count, 0);
+    const isCounted = shares.some(({ count })=>count !== null);
+    return `<section class="card ${ok ? 'good' : 'warn'}">
+<div class="row"><h3>${(0,safe_text/* html */.qy)(name)}</h3><span class="state">${ok ? '\u2713' : '!'} ${(0,safe_text/* html */.qy)(CLOSURES[state] ?? state)}</span></div>
+${correction ? `<p>${(0,safe_text/* html */.qy)(correction)}</p>` : ''}
+<p>${total === null ? 'How many items came in is unknown' : `${(0,util_text/* counted */.hS)(total, 'item')} came in`}.</p>
+${parts.length > 0 ? bar(parts) : ''}
+<table><thead><tr><th scope="col">Outcome</th><th scope="col">Items</th><th scope="col">Share</th></tr></thead>
+<tbody>${shares.map((share)=>shareRow(share, sum)).join('\n')}</tbody></table>
+${isCounted ? `<p><b>Together:</b> ${addition(parts, sum, total)}.</p>` : ''}
+${note ? `<p>${(0,safe_text/* html */.qy)(note)}</p>` : ''}
+${owner ? `<p class="soft">Owner: ${(0,safe_text/* html */.qy)(owner)}</p>` : ''}
+</section>`;
+}
+/** One lost item in a million must still show. */ function bar(parts) {
+    const columns = parts.map(({ count })=>`minmax(4px,${count}fr)`).join(' ');
+    const fills = parts.map(({ fate })=>`<span class="fill ${fate}"></span>`).join('');
+    return `<div class="bar" aria-hidden="true" style="grid-template-columns:${columns}">${fills}</div>`;
+}
+function shareRow(share, sum) {
+    const { fate, label, count } = share;
+    const why = fate === 'lost' && count ? 'These vanished without a record' : (0,reconciliation/* reasonsOf */.zM)(share);
+    const heading = `<span class="swatch fill ${fate}"></span>${label}${why && `<span class="soft">${(0,safe_text/* html */.qy)(why)}</span>`}`;
+    const percentage = count === null || sum === 0 ? '' : percentageOf(count, sum);
+    return `<tr><th scope="row">${heading}</th><td>${(0,reconciliation/* known */.eO)(count)}</td><td>${percentage}</td></tr>`;
+}
+/** Rounding never turns some into none, or most into all. */ function percentageOf(count, sum) {
+    const rounded = Math.round(count / sum * 1000) / 1000;
+    if (rounded === 0 && count > 0) return '&lt;0.1%';
+    return rounded === 1 && count < sum ? '&gt;99.9%' : (0,util_text/* formatShare */.T1)(rounded);
+}
+function addition(parts, sum, total) {
+    const terms = parts.length > 1 ? `${parts.map(({ count })=>(0,util_text/* formatNumber */.ZV)(count)).join(' + ')} = ` : '';
+    const result = `${terms}${(0,util_text/* formatNumber */.ZV)(sum)}`;
+    if (total === null) return result;
+    return `${result}, which is ${sum === total ? 'what' : `not the ${(0,util_text/* formatNumber */.ZV)(total)} that`} came in`;
+}
+
+// EXTERNAL MODULE: ./build/src/util/time.js
+var time = __webpack_require__("src/util/time.js");
+;// CONCATENATED MODULE: ./build/src/reporters/html/age.js
+// A page is read long after it was made. Only the reader's clock can tell how long.
+
+
+/** A page that is made daily is not old yet if a run comes late, and is once a run is missed. */ const LONG_AGO = 36 * time/* HOUR */.dp;
+/** It has no words until it is true, since some mail programs show what is hidden. */ function ageNotice(madeAt) {
+    return `<div id="old" class="card edge warn" role="alert" data-made="${madeAt}" data-when="${(0,phrases/* minuteOf */.iA)(madeAt)}" hidden><p class="answer"></p><p></p></div>`;
+}
+const AGE_SCRIPT = `
+function judgeAge() {
+  const notice = document.getElementById('old');
+  const [heading, details] = notice.children;
+  const age = Date.now() - notice.dataset.made;
+  if (age < ${LONG_AGO}) return;
+  const hours = Math.floor(age / ${time/* HOUR */.dp});
+  const ago = hours < 72 ? hours + ' hours ago' : Math.floor(hours / 24) + ' days ago';
+  const text = 'It was made ' + ago + ', at ' + notice.dataset.when + '. It shows the data as it was then, and not as it is today.';
+  if (details.textContent === text) return;
+  heading.textContent = '! This page is old';
+  details.textContent = text;
+  notice.hidden = false;
+  document.querySelector('header').classList.add('past');
+}
+judgeAge();
+setInterval(judgeAge, ${time/* MINUTE */.pY});
+`;
+
+// EXTERNAL MODULE: ./build/src/reporters/html/filters.js
+var filters = __webpack_require__("src/reporters/html/filters.js");
+// EXTERNAL MODULE: ./build/src/reporters/html/findings.js
+var findings = __webpack_require__("src/reporters/html/findings.js");
+// EXTERNAL MODULE: ./build/src/reporters/facets.js
+var reporters_facets = __webpack_require__("src/reporters/facets.js");
+// EXTERNAL MODULE: ./build/src/reporters/html/plain-words.js
+var plain_words = __webpack_require__("src/reporters/html/plain-words.js");
+;// CONCATENATED MODULE: ./build/src/reporters/html/measures.js
+
+
+
+
+
+
+const MOST_FACETS = 500;
+const FACET_STATES = {
+    fresh: {
+        tone: 'good',
+        label: '\u2713 Up to date'
+    },
+    aging: {
+        tone: 'warn',
+        label: '! Getting old'
+    },
+    broken: {
+        tone: 'bad',
+        label: '\u2717 Broken'
+    },
+    stale: {
+        tone: 'bad',
+        label: '\u2717 Out of date'
+    },
+    unknown: {
+        tone: 'bad',
+        label: '? Age unknown'
+    }
+};
+const STAGE_STATES = {
+    declared: 'Is there',
+    success: 'Succeeded',
+    skipped: 'Skipped',
+    failed: 'Failed',
+    cancelled: 'Cancelled',
+    pending: 'Did not finish',
+    missing: 'Missing'
+};
+function facetsCard(facets) {
+    const rows = (0,reporters_facets/* facetRows */.Zw)(facets);
+    const items = rows.slice(0, MOST_FACETS).map(facetItem);
+    const rest = rows.length > MOST_FACETS ? `<p>And ${(0,util_text/* formatNumber */.ZV)(rows.length - MOST_FACETS)} more.</p>` : '';
+    return `<p class="soft">Each bar is the time since the data last changed. The upright mark is its limit.</p>
+<div class="card">${items.join('\n')}${rest}</div>`;
+}
+function facetItem(facet) {
+    const { label: name, age, band, changedAt, owner } = facet;
+    const { tone, label } = FACET_STATES[(0,reporters_facets/* stateOf */.cq)(facet)];
+    const facts = [
+        `Age: ${(0,plain_words/* speltOut */.TE)((0,reporters_facets/* ageOf */.hy)(facet))}`,
+        `Limit: ${(0,plain_words/* speltOut */.TE)((0,time/* formatDuration */.a3)(band.ms))}`,
+        changedAt === null ? '' : `Last change: ${(0,reporters_facets/* lastChangeOf */.kV)(facet)}`,
+        owner ? `Owner: ${owner}` : ''
+    ];
+    return `<div class="item ${tone}"><div class="row"><h3>${(0,safe_text/* html */.qy)(name)}</h3><span class="state">${label}</span></div>
+${age === null ? '' : gauge(age, band.ms)}<p class="soft">${facts.filter(Boolean).map(safe_text/* html */.qy).join(' \u00b7 ')}</p></div>`;
+}
+function gauge(age, limit) {
+    const at = (duration)=>(0,util_text/* formatShare */.T1)(Math.max(0, duration) / (Math.max(age, limit) * 1.05));
+    return `<div class="gauge" aria-hidden="true"><b style="width:${at(age)}"></b><i style="left:${at(limit)}"></i></div>`;
+}
+function stagesCard(stages) {
+    const items = stages.map((stage)=>{
+        const state = `<span class="state">${stage.ok ? '\u2713' : '\u2717'} ${STAGE_STATES[stage.state]}</span>`;
+        return `<div class="item row ${stage.ok ? 'good' : 'bad'}"><span>${(0,safe_text/* html */.qy)((0,phrases/* stageName */.CT)(stage))}</span>${state}</div>`;
+    });
+    return `<div class="card">${items.join('\n')}</div>`;
+}
+
+;// CONCATENATED MODULE: ./build/src/reporters/html/style.js
+/** No state is told by colour alone: each has a word or a sign, and each outcome a pattern. */ const STYLE = `
+:root { color-scheme: light dark; --page: #f6f7f9; --card: #fff; --ink: #1b1f24; --soft: #555f6b; --line: #d5dae1;
+  --good: #11693a; --warn: #855a00; --bad: #b3261e; --blue: #2359b8; --grey: #66707c; }
+@media (prefers-color-scheme: dark) { :root { --page: #101317; --card: #1a1f26; --ink: #e8ecf1; --soft: #a7b1bd; --line: #39424e;
+  --good: #5fd08c; --warn: #f0bb4f; --bad: #ff8d84; --blue: #86b2ff; --grey: #9aa5b1; } }
+* { box-sizing: border-box; }
+body { margin: 0; background: var(--page); color: var(--ink); font: 1rem/1.5 system-ui, sans-serif; overflow-wrap: anywhere; }
+main { max-width: 54rem; margin: 0 auto; padding: 1rem; }
+.title { font-size: 1.4rem; margin: 0 0 .35rem; }
+.question { font-size: 1.1rem; font-weight: 500; margin: 0; color: var(--soft); }
+a { color: var(--blue); }
+h2 { font-size: 1.25rem; margin: 2rem 0 .5rem; }
+h3 { font-size: 1rem; margin: 0; }
+p { margin: .35rem 0; }
+pre { margin: .35rem 0; padding: .5rem; white-space: pre-wrap; background: var(--page); border-radius: .3rem; user-select: all; }
+ul { margin: .35rem 0; padding-left: 1.25rem; }
+.card { background: var(--card); border: 1px solid var(--line); border-radius: .5rem; padding: .85rem 1rem; margin: .6rem 0; }
+.good { --tone: var(--good); } .warn { --tone: var(--warn); } .bad { --tone: var(--bad); } .info { --tone: var(--blue); }
+header.past { --tone: var(--soft); }
+.edge { border-left: .4rem solid var(--tone); }
+.answer { font-size: 1.75rem; font-weight: 700; line-height: 1.2; color: var(--tone); }
+.state { font-weight: 600; color: var(--tone); }
+.soft { color: var(--soft); font-size: .9rem; }
+.row { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0 1rem; }
+.item + .item { border-top: 1px solid var(--line); margin-top: .6rem; padding-top: .6rem; }
+.bar { display: grid; gap: 1px; height: 2rem; margin: .6rem 0; }
+.gauge { position: relative; height: .7rem; margin: .4rem 0; background: var(--page); border: 1px solid var(--line); }
+.gauge > b { display: block; height: 100%; background: var(--tone); }
+.gauge > i { position: absolute; top: -.3rem; bottom: -.3rem; border-left: 3px solid var(--ink); }
+.swatch { display: inline-block; width: 1.4rem; height: 1rem; margin-right: .5rem; vertical-align: -.15rem; }
+.fill { border: 1px solid var(--fill); print-color-adjust: exact; }
+.kept { --fill: var(--good); background: var(--fill); }
+.duplicate { --fill: var(--blue); background: repeating-linear-gradient(90deg, var(--fill) 0 3px, var(--card) 3px 6px); }
+.filtered { --fill: var(--grey); background: repeating-linear-gradient(0deg, var(--fill) 0 2px, var(--card) 2px 5px); }
+.unsupported { --fill: var(--warn); background: radial-gradient(var(--fill) 40%, var(--card) 45%) 0 0 / 6px 6px; }
+.failed { --fill: var(--bad); background: repeating-linear-gradient(45deg, var(--fill) 0 4px, var(--card) 4px 7px); }
+.lost { --fill: var(--bad); border-style: dashed; border-width: 2px; }
+table { width: 100%; border-collapse: collapse; }
+th, td { padding: .3rem .4rem; border-top: 1px solid var(--line); text-align: left; font-weight: 400; vertical-align: top; }
+td { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
+thead th { font-weight: 600; border: 0; white-space: nowrap; } thead th + th { text-align: right; }
+li + li { margin-top: .35rem; }
+li .soft { display: block; }
+th .soft { display: block; margin-left: 1.9rem; }
+form { display: grid; grid-template-columns: repeat(auto-fill, minmax(max(8rem, 30%), 1fr)); gap: .5rem 1rem; }
+label { display: grid; font-size: .9rem; color: var(--soft); }
+select { font: inherit; font-size: 1rem; padding: .4rem; width: 100%; min-width: 0; color: var(--ink); background: var(--card); border: 1px solid var(--soft); border-radius: .3rem; }
+:focus-visible { outline: 3px solid var(--blue); outline-offset: 2px; }
+@media (max-width: 26rem) { main { padding: .5rem; } .card { padding: .7rem; } table { font-size: .9rem; } th, td { padding-inline: .2rem; } }
+[hidden] { display: none !important; }
+`;
+
+// EXTERNAL MODULE: ./build/src/util/collections.js
+var collections = __webpack_require__("src/util/collections.js");
+;// CONCATENATED MODULE: ./build/src/reporters/html/summary.js
+// The top of the page: the answer, what is wrong, and who should act.
+
+
+
+
+
+
+
+const MOST_LISTED = 8;
+function answerCard(report, causes) {
+    const { tone, short, long } = answerOf(report, causes);
+    const ran = report.guards.filter(({ status, checked })=>status !== 'skipped' && checked > 0);
+    const topics = ran.map(({ id })=>plain_words/* CHECKED */.kK[id]);
+    const scope = topics.length > 0 ? ` Checked: ${(0,util_text/* listed */.KE)(topics, Infinity)}.` : '';
+    const question = 'Can I trust this data today?';
+    const heading = report.title ? `<h1 class="title">${(0,safe_text/* html */.qy)(report.title)}</h1><p class="question">${question}</p>` : `<h1 class="question">${question}</h1>`;
+    return `<header class="card edge ${tone}">${heading}<p class="answer">${short}</p>
+<p>${(0,safe_text/* html */.qy)(long)}</p><p class="soft">As of ${(0,phrases/* minuteOf */.iA)(report.now)}.${(0,safe_text/* html */.qy)(scope)}</p></header>`;
+}
+function answerOf({ verdict, passed }, findings) {
+    const errors = findings.filter(({ severity })=>severity === 'error');
+    const warnings = findings.filter(({ severity })=>severity === 'warning');
+    const waived = findings.filter(({ waiver })=>waiver);
+    const until = `until ${(0,util_text/* counted */.hS)(errors.length, 'problem is', 'problems are')} fixed`;
+    if (verdict === 'stop' && passed.length === 0) return {
+        tone: 'bad',
+        short: '\u2717 No',
+        long: `Do not rely on it ${until}.`
+    };
+    if (verdict === 'stop') {
+        const long = `Do not rely on ${subjectsOf(errors)} ${until}. These passed: ${(0,util_text/* listed */.KE)(passed, MOST_LISTED)}.`;
+        return {
+            tone: 'bad',
+            short: '\u2717 No, not all of it',
+            long
+        };
+    }
+    if (verdict === 'warn') {
+        const long = `No check failed, but see the ${(0,util_text/* counted */.hS)(warnings.length, 'warning')} about ${subjectsOf(warnings)}.`;
+        return {
+            tone: 'warn',
+            short: '! Yes, with care',
+            long
+        };
+    }
+    if (waived.length > 0) {
+        const long = `Known problems in ${subjectsOf(waived)} are accepted for now.`;
+        return {
+            tone: 'warn',
+            short: '! Yes, with agreed exceptions',
+            long
+        };
+    }
+    return {
+        tone: 'good',
+        short: '\u2713 Yes',
+        long: 'It passed every check that was asked for.'
+    };
+}
+/** One line for each thing that is wrong with a subject, however many findings say so. */ function troublesCard(findings) {
+    const troubles = (0,collections/* uniqueBy */.pD)(findings, ({ subject, kind })=>`${subject}\0${(0,plain_words/* gistOf */.vs)(kind)}`).map((first)=>`<b>${(0,safe_text/* html */.qy)(first.subject)}</b>: ${(0,plain_words/* gistOf */.vs)(first.kind)}.<span class="soft">${(0,safe_text/* html */.qy)((0,phrases/* sentenceOf */.$N)(first))}</span>`);
+    const rest = troubles.length - MOST_LISTED;
+    return list(rest > 0 ? [
+        ...troubles.slice(0, MOST_LISTED),
+        `And ${rest} more, under Every finding.`
+    ] : troubles);
+}
+function actorsCard(findings) {
+    const actorOf = (finding)=>finding.owner ?? plain_words/* ACTORS */.RX[(0,phrases/* partyOf */.MS)(finding)];
+    return list((0,collections/* groupBy */.$z)(findings, actorOf).map((own)=>`<b>${(0,safe_text/* html */.qy)(actorOf(own[0]))}</b> should look at ${(0,safe_text/* html */.qy)(subjectsOf(own))}.`));
+}
+function waiversCard(waivers) {
+    return list(waivers.map((waiver)=>(0,safe_text/* html */.qy)(`${waiver.subject}, until ${waiver.until} (${(0,phrases/* waiverState */.Of)(waiver)}): ${waiver.reason}`)));
+}
+function acceptancesCard(acceptances) {
+    return list(acceptances.map((one)=>{
+        const note = (0,phrases/* acceptanceNote */._j)(one);
+        return (0,safe_text/* html */.qy)(`${one.path}, on ${(0,time/* formatDay */.im)(one.time)} (${(0,reporters_history/* shortId */.m)(one.commit)})${note && `, ${note}`}`);
+    }));
+}
+function subjectsOf(findings) {
+    return (0,util_text/* listed */.KE)([
+        ...new Set(findings.map(({ subject })=>subject))
+    ]);
+}
+function list(items) {
+    return `<div class="card"><ul>${items.map((item)=>`<li>${item}</li>`).join('')}</ul></div>`;
+}
+
+;// CONCATENATED MODULE: ./build/src/reporters/html/page.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+const NOT_COUNTED = '<p>Unknown. No ledger of the items was checked, so they were not counted.</p>';
+const SCRIPT = AGE_SCRIPT + filters/* FILTER_SCRIPT */.NN;
+/** One self-contained page for someone who is not an engineer. It loads nothing. */ function toHtml(report, extension) {
+    const { title, facets, stages, waivers, acceptances, now, commit } = report;
+    const causes = (0,reporters_causes/* byCause */.z)(report);
+    const serious = causes.filter(({ severity })=>severity !== 'notice');
+    const accounts = (0,reconciliation/* reconciliations */.NQ)(report).map((one)=>reconciliationCard(one, report));
+    const script = (0,external_node_crypto_.createHash)('sha256').update(SCRIPT).digest('base64');
+    return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-${script}'">
+<link rel="icon" href="data:,">
+<style>${STYLE}</style>${extension?.head ?? ''}
+<title>${(0,safe_text/* html */.qy)(title ?? 'Data')}${extension ? ': status at' : ' report for'} ${(0,phrases/* minuteOf */.iA)(now)}</title>
+</head>
+<body>
+<main>
+${ageNotice(now)}
+${answerCard(report, causes)}${extension?.links ?? ''}
+${section('What is missing or wrong?', serious, troublesCard)}
+${section('Who should act?', serious, actorsCard)}
+${section('What came in, and what became of it?', accounts.length > 0 || extension ? accounts : [
+        NOT_COUNTED
+    ], (cards)=>cards.join('\n'))}
+${section('How old is the data?', facets, facetsCard)}
+${section('Are all the steps there, and did they run?', stages, stagesCard)}
+${section('Agreed exceptions', waivers, waiversCard)}
+${section('Changes that were accepted', acceptances, acceptancesCard)}
+${section('Every finding', causes, findings/* findingCards */.L)}
+${extension?.sections ?? ''}
+<p class="soft">Made by Stopline at ${(0,phrases/* minuteOf */.iA)(now)}${commit ? `, for the commit ${(0,reporters_history/* shortId */.m)(commit)}` : ''}.</p>
+</main>
+<script>${SCRIPT}</script>
+</body>
+</html>
+`;
+}
+function section(title, items, render) {
+    return items.length > 0 ? `<h2>${title}</h2>\n${render(items)}` : '';
+}
+
+
+/***/ }),
+
+/***/ "src/reporters/html/plain-words.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RX: function() { return /* binding */ ACTORS; },
+/* harmony export */   TE: function() { return /* binding */ speltOut; },
+/* harmony export */   kK: function() { return /* binding */ CHECKED; },
+/* harmony export */   vs: function() { return /* binding */ gistOf; }
+/* harmony export */ });
+/* harmony import */ var _findings_groups_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/groups.js");
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/text.js");
+// A finding's message is for whoever fixes it. These words are for whoever only uses the data.
+
+
+const BY_GROUP = {
+    parse: 'A file cannot be read',
+    structure: 'A file is not laid out as it should be',
+    field: 'Information is missing',
+    type: 'Some values are of the wrong sort',
+    code: 'Some values are not allowed',
+    unsupported: 'A file is in a form that cannot be checked',
+    integrity: 'The data is not what it should be',
+    closure: 'The items do not add up',
+    input: 'Something that is needed is missing',
+    freshness: 'The data is not known to be up to date',
+    stage: 'A step is missing or did not succeed',
+    publish: 'The data was not published properly',
+    source: 'The program that reads the data broke',
+    mapper: 'A step broke',
+    system: 'Something could not be read or saved',
+    sender: 'The data could not be delivered',
+    internal: 'The check itself broke'
+};
+const BY_KIND = {
+    'freshness/stale': 'The data is out of date',
+    'freshness/aging': 'The data is getting old',
+    'closure/dropped': 'Some items vanished without a record',
+    'closure/doubled': 'Some items were counted twice',
+    'closure/not-complete': 'It is said to be complete, and is not',
+    'integrity/emptied': 'The records are gone',
+    'integrity/shrunk': 'Many records are gone',
+    'integrity/grown': 'There are far more records than usual',
+    'integrity/rewritten': 'Old records were changed',
+    'parse/html': 'A web page was saved in place of data',
+    'system/model-error': 'A step that uses a model failed',
+    'input/vanished': 'Files are gone',
+    'input/partial': 'The data may be incomplete',
+    'input/unchecked': 'Something could not be checked',
+    'structure/policy': 'The checks are not set up correctly'
+};
+function gistOf(kind) {
+    return BY_KIND[kind] ?? BY_GROUP[(0,_findings_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupOf */ .F8)(kind)];
+}
+const ACTORS = {
+    data: 'Whoever supplies or produces the data',
+    pipeline: 'Whoever runs the pipeline',
+    service: 'Whoever looks after the storage or the outside service',
+    stopline: "Stopline's maintainers"
+};
+/** What each check looks at. */ const CHECKED = {
+    stages: "the pipeline's steps",
+    freshness: "the data's age",
+    content: 'what its files hold',
+    'run-record': 'the latest run',
+    manifest: 'that the files are whole',
+    ledger: 'what became of each item',
+    publication: 'what is published',
+    policy: 'the settings of these checks',
+    watchdog: 'the recent runs',
+    quarantine: 'the files that were set aside'
+};
+const UNITS = {
+    d: 'day',
+    h: 'hour',
+    m: 'minute',
+    s: 'second'
+};
+/** `5d 10h` as `5 days 10 hours`. */ function speltOut(duration) {
+    return duration.replace(/\b(\d+)([dhms])\b/g, (_, amount, unit)=>(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(Number(amount), UNITS[unit] ?? unit));
+}
 
 
 /***/ }),
 
 /***/ "src/reporters/json.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   toJson: () => (/* binding */ toJson)
+/* harmony export */   historyToJson: function() { return /* binding */ historyToJson; },
+/* harmony export */   toJson: function() { return /* binding */ toJson; }
 /* harmony export */ });
 /* harmony import */ var _findings_groups_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/groups.js");
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/util/collections.js");
@@ -109,6 +866,7 @@ __webpack_require__.r(__webpack_exports__);
 
 function toJson(report) {
     const { verdict, now, commit, guards, facets, stages, ledgers, publications, waivers, passed, findings } = report;
+    const { quarantine } = report;
     const instant = (time)=>time === null || time === undefined ? null : (0,_util_time_js__WEBPACK_IMPORTED_MODULE_1__/* .formatInstant */ .r4)(time);
     const hours = (ms)=>Math.round(ms / _util_time_js__WEBPACK_IMPORTED_MODULE_1__/* .HOUR */ .dp * 100) / 100;
     return {
@@ -145,7 +903,20 @@ function toJson(report) {
                 ...waiver,
                 kind: waiver.kind ?? null
             })),
+        acceptances: report.acceptances.map(({ path, commit, time, matchesFile })=>({
+                path,
+                commit,
+                accepted_at: (0,_util_time_js__WEBPACK_IMPORTED_MODULE_1__/* .formatInstant */ .r4)(time),
+                matches_file: matchesFile
+            })),
         passed,
+        ...quarantine && {
+            quarantine: {
+                folder: quarantine.folder,
+                safe: quarantine.isSafe,
+                files: quarantine.files
+            }
+        },
         counts: {
             classes: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .totals */ .Sd)(findings.map((finding)=>[
                     finding.class,
@@ -167,7 +938,9 @@ function toJson(report) {
                 guard: finding.guard,
                 subject: finding.subject,
                 message: finding.message,
-                remedy: finding.remedy,
+                remedy: (0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .remedyOf */ .SM)([
+                    finding
+                ]).join(' '),
                 file: finding.file ?? null,
                 line: finding.line ?? null,
                 whose: (0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .partyOf */ .MS)(finding),
@@ -176,8 +949,17 @@ function toJson(report) {
                     until: finding.waiver.until,
                     reason: finding.waiver.reason
                 } : null,
-                details: finding.details
+                details: finding.details,
+                history: finding.history ? historyToJson(finding.history) : null
             }))
+    };
+}
+function historyToJson({ lastGood, firstBad, suspects } = {}) {
+    return {
+        last_good_commit: lastGood?.commit ?? null,
+        first_bad_commit: firstBad?.commit ?? null,
+        suspects: suspects?.commits ?? [],
+        suspects_complete: suspects?.isComplete ?? false
     };
 }
 
@@ -185,17 +967,20 @@ function toJson(report) {
 /***/ }),
 
 /***/ "src/reporters/markdown-blocks.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Qq: () => (/* binding */ text),
-/* harmony export */   Uj: () => (/* binding */ fit),
-/* harmony export */   dJ: () => (/* binding */ titled),
-/* harmony export */   tp: () => (/* binding */ table)
+/* harmony export */   OV: function() { return /* binding */ shellBlock; },
+/* harmony export */   Qq: function() { return /* binding */ text; },
+/* harmony export */   Uj: function() { return /* binding */ fit; },
+/* harmony export */   dJ: function() { return /* binding */ titled; },
+/* harmony export */   tp: function() { return /* binding */ table; }
 /* harmony export */ });
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/text.js");
-/* harmony import */ var _safe_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/reporters/safe-text.js");
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/reporters/phrases.js");
+/* harmony import */ var _safe_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/reporters/safe-text.js");
 // The parts that Markdown reports are built from. Each bounds what it takes, and keeps strangers' text as text.
+
 
 
 const MOST_ROWS = 50;
@@ -221,7 +1006,14 @@ function table(head, rows, cellsOf) {
     ];
 }
 function text(untrusted) {
-    return (0,_safe_text_js__WEBPACK_IMPORTED_MODULE_1__/* .markdown */ .wD)(untrusted.length > LONGEST_TEXT ? `${untrusted.slice(0, LONGEST_TEXT)}\u2026` : untrusted);
+    return (0,_safe_text_js__WEBPACK_IMPORTED_MODULE_2__/* .markdown */ .wD)((0,_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .shortened */ .vI)(untrusted, LONGEST_TEXT));
+}
+/** To be copied, so nothing in it is escaped. Only a line that starts with backticks could end the block. */ function shellBlock(command) {
+    return [
+        '```sh',
+        (0,_safe_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(command),
+        '```'
+    ].join('\n');
 }
 /** Cuts Markdown at a line's end, to fit a limit in bytes. */ function fit(document, limit) {
     const bytes = Buffer.from(document);
@@ -234,21 +1026,27 @@ function text(untrusted) {
 /***/ }),
 
 /***/ "src/reporters/markdown.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   facetTable: () => (/* binding */ facetTable),
-/* harmony export */   findingBlocks: () => (/* binding */ findingBlocks),
-/* harmony export */   toMarkdown: () => (/* binding */ toMarkdown)
+/* harmony export */   facetTable: function() { return /* binding */ facetTable; },
+/* harmony export */   findingBlocks: function() { return /* binding */ findingBlocks; },
+/* harmony export */   toMarkdown: function() { return /* binding */ toMarkdown; }
 /* harmony export */ });
 /* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/problem.js");
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/util/collections.js");
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("src/util/collections.js");
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/text.js");
-/* harmony import */ var _facets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/reporters/facets.js");
-/* harmony import */ var _markdown_blocks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/reporters/markdown-blocks.js");
-/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/reporters/phrases.js");
-/* harmony import */ var _reconciliation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/reporters/reconciliation.js");
+/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/util/time.js");
+/* harmony import */ var _causes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/reporters/causes.js");
+/* harmony import */ var _facets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/reporters/facets.js");
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/reporters/history.js");
+/* harmony import */ var _markdown_blocks_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/reporters/markdown-blocks.js");
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/reporters/phrases.js");
+/* harmony import */ var _reconciliation_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/reporters/reconciliation.js");
+
+
+
 
 
 
@@ -270,35 +1068,47 @@ const SEVERITIES = {
 };
 const LINE_BREAK = '  \n';
 /** The job summary. What to do comes first, and the evidence after it. */ function toMarkdown(report) {
-    // The findings come errors first, and so the classes that have errors do.
-    const classes = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(report.findings, (finding)=>finding.class);
+    const sections = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .groupBy */ .$z)((0,_causes_js__WEBPACK_IMPORTED_MODULE_3__/* .byCause */ .z)(report), headingOf);
     const blocks = [
         `## ${VERDICTS[report.verdict]}`,
-        `${(0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)((0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(report).replace(/^./, (letter)=>letter.toUpperCase()))}.`,
-        ...classes.flatMap((own)=>(0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .titled */ .dJ)(own[0].class, findingBlocks(own))),
-        ...(0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .titled */ .dJ)('Facets', facetTable(report)),
-        ...(0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .titled */ .dJ)('Stages', stageTable(report)),
-        ...(0,_reconciliation_js__WEBPACK_IMPORTED_MODULE_5__/* .reconciliations */ .NQ)(report).slice(0, MOST_KINDS).flatMap(reconciliationBlocks),
-        ...(0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .titled */ .dJ)('Waivers', waiverTable(report)),
+        [
+            `${(0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq)((0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .headline */ .Pl)(report).replace(/^./, (letter)=>letter.toUpperCase()))}.`,
+            ...(0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .commitAdvice */ .yG)(report)
+        ].join(' '),
+        ...sections.flatMap((own)=>(0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_6__/* .titled */ .dJ)(headingOf(own[0]), findingBlocks(own))),
+        ...(0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_6__/* .titled */ .dJ)('Facets', facetTable(report)),
+        ...(0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_6__/* .titled */ .dJ)('Stages', stageTable(report)),
+        ...(0,_reconciliation_js__WEBPACK_IMPORTED_MODULE_8__/* .reconciliations */ .NQ)(report).slice(0, MOST_KINDS).flatMap(reconciliationBlocks),
+        ...(0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_6__/* .titled */ .dJ)('Waivers', waiverTable(report)),
+        ...(0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_6__/* .titled */ .dJ)('Accepted lately', acceptanceTable(report)),
         footer(report)
     ];
     return `${blocks.join('\n\n')}\n`;
 }
+function headingOf(finding) {
+    return ({
+        error: finding.class,
+        warning: 'Warnings',
+        notice: 'Notices'
+    })[finding.severity];
+}
 /** A paragraph for each kind: what is wrong, what to do, and whose problem it is. */ function findingBlocks(findings) {
-    const kinds = (0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .byRemedy */ .eQ)(findings);
+    const kinds = (0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .byRemedy */ .eQ)(findings);
     const blocks = kinds.slice(0, MOST_KINDS).map((alike)=>{
         const [first] = alike;
         const more = alike.length - MOST_OF_A_KIND;
-        return [
+        const [advice, command] = first.waiver ? [] : (0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .remedyOf */ .SM)(alike);
+        const lines = [
             ...alike.slice(0, MOST_OF_A_KIND).map(findingLine),
             ...more > 0 ? [
                 `And ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(more)} more like these.`
             ] : [],
-            ...first.waiver ? [] : [
-                `*What to do:* ${(0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(first.remedy)}`
-            ],
-            `<sub>${(0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(first.kind)} \u00b7 ${(0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)((0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .whose */ .vU)(first))}</sub>`
-        ].join(LINE_BREAK);
+            ...advice ? [
+                `*What to do:* ${(0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq)(advice)}`
+            ] : []
+        ];
+        const label = `<sub>${(0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq)(first.kind)} \u00b7 ${(0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq)((0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .whose */ .vU)(first))}</sub>`;
+        return lines.join(LINE_BREAK) + (command ? `\n\n${(0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_6__/* .shellBlock */ .OV)(command)}\n\n` : LINE_BREAK) + label;
     });
     const rest = kinds.slice(MOST_KINDS).flat().length;
     return rest > 0 ? [
@@ -307,46 +1117,65 @@ const LINE_BREAK = '  \n';
     ] : blocks;
 }
 function findingLine(finding) {
-    const [lead = '', ...more] = (0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)((0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .sentenceOf */ .$N)(finding)).split(/(?<=\.) /);
+    const [lead = '', ...more] = (0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq)((0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .sentenceOf */ .$N)(finding)).split(/(?<=\.) /);
     const place = finding.file ? [
-        `<code>${(0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)((0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .formatPlace */ .d)(finding))}</code>`
+        `<code>${(0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq)((0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .formatPlace */ .d)(finding))}</code>`
     ] : [];
-    return [
+    const history = (0,_history_js__WEBPACK_IMPORTED_MODULE_5__/* .historyOf */ .o)(finding, {
+        text: _markdown_blocks_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq,
+        link: (label, url)=>`[${label}](${url})`
+    });
+    const line = [
         SEVERITIES[finding.severity],
         `**${lead.trim()}**`,
         ...more,
         ...place
     ].join(' ');
+    return history ? line + LINE_BREAK + history : line;
 }
-function facetTable({ facets, findings }, owner = _markdown_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq) {
+function facetTable({ facets, findings }, owner = _markdown_blocks_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq) {
     const hasOwners = facets.some((facet)=>facet.owner);
     const ages = findings.filter(({ guard })=>guard === 'freshness');
-    return (0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)([
+    const rows = (0,_facets_js__WEBPACK_IMPORTED_MODULE_4__/* .facetRows */ .Zw)(facets);
+    const limit = (0,_facets_js__WEBPACK_IMPORTED_MODULE_4__/* .sharedLimit */ .L4)(rows);
+    const stateCell = (facet)=>{
+        const state = (0,_facets_js__WEBPACK_IMPORTED_MODULE_4__/* .stateOf */ .cq)(facet);
+        return state === 'fresh' ? '\u2705 fresh' : badState(state, facet.name, state === 'broken' ? [] : ages);
+    };
+    const blocks = (0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_6__/* .table */ .tp)([
         'Facet',
         'State',
         'Age',
-        'Limit',
+        ...limit ? [] : [
+            'Limit'
+        ],
         'Last change',
         ...hasOwners ? [
             'Owner'
         ] : []
-    ], (0,_facets_js__WEBPACK_IMPORTED_MODULE_2__/* .worstFirst */ .md)(facets), (facet)=>[
-            (0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(facet.name),
-            facet.state === 'fresh' ? '\u2705 fresh' : badState(facet.state, facet.name, ages),
-            (0,_facets_js__WEBPACK_IMPORTED_MODULE_2__/* .ageOf */ .hy)(facet),
-            (0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)((0,_facets_js__WEBPACK_IMPORTED_MODULE_2__/* .limitOf */ .LF)(facet)),
-            (0,_facets_js__WEBPACK_IMPORTED_MODULE_2__/* .lastChangeOf */ .kV)(facet),
+    ], rows, (facet)=>[
+            (0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq)(facet.label),
+            stateCell(facet),
+            (0,_facets_js__WEBPACK_IMPORTED_MODULE_4__/* .ageOf */ .hy)(facet),
+            ...limit ? [] : [
+                (0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq)((0,_facets_js__WEBPACK_IMPORTED_MODULE_4__/* .limitOf */ .LF)(facet))
+            ],
+            (0,_facets_js__WEBPACK_IMPORTED_MODULE_4__/* .lastChangeOf */ .kV)(facet),
             ...hasOwners ? [
                 owner(facet.owner ?? '')
             ] : []
         ]);
+    return limit ? [
+        ...blocks,
+        `The limit for each is ${(0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq)(limit)}.`
+    ] : blocks;
 }
 function stageTable({ stages, findings }) {
-    return (0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)([
+    return (0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_6__/* .table */ .tp)([
         'Stage',
         'State'
-    ], (0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .badFirst */ .iN)(stages), (stage)=>[
-            (0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)((0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .stageName */ .CT)(stage)),
+    ], (0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .badFirst */ .iN)(stages), (stage)=>[
+            (0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq)((0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .stageName */ .CT)(stage)),
             stage.ok ? `\u2705 ${stage.state}` : badState(stage.state, stage.upstream ?? stage.name, findings)
         ]);
 }
@@ -354,21 +1183,24 @@ function stageTable({ stages, findings }) {
     const worst = findings.find((finding)=>finding.subject === subject);
     return `${SEVERITIES[worst?.severity ?? 'error']} ${state}${worst?.waiver ? ', waived' : ''}`;
 }
-function reconciliationBlocks({ name, state, ok, total, shares, note }) {
+function reconciliationBlocks({ name, state, ok, total, shares, note, correction }) {
     const rows = [
         ...shares.map((share)=>[
                 share.label,
-                (0,_reconciliation_js__WEBPACK_IMPORTED_MODULE_5__/* .known */ .eO)(share.count),
-                (0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)((0,_reconciliation_js__WEBPACK_IMPORTED_MODULE_5__/* .reasonsOf */ .zM)(share))
+                (0,_reconciliation_js__WEBPACK_IMPORTED_MODULE_8__/* .known */ .eO)(share.count),
+                (0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq)((0,_reconciliation_js__WEBPACK_IMPORTED_MODULE_8__/* .reasonsOf */ .zM)(share))
             ]),
         [
             '**Came in**',
-            `**${(0,_reconciliation_js__WEBPACK_IMPORTED_MODULE_5__/* .known */ .eO)(total)}**`,
+            `**${(0,_reconciliation_js__WEBPACK_IMPORTED_MODULE_8__/* .known */ .eO)(total)}**`,
             ''
         ]
     ];
-    return (0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .titled */ .dJ)(`${ok ? '\u2705' : '\u26a0\ufe0f'} ${(0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(`${name}: ${state}`)}`, [
-        ...(0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)([
+    return (0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_6__/* .titled */ .dJ)(`${ok ? '\u2705' : '\u26a0\ufe0f'} ${(0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq)(`${name}: ${state}`)}`, [
+        ...correction ? [
+            (0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq)(correction)
+        ] : [],
+        ...(0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_6__/* .table */ .tp)([
             'Outcome',
             'Items',
             'Reasons'
@@ -379,99 +1211,210 @@ function reconciliationBlocks({ name, state, ok, total, shares, note }) {
     ]);
 }
 function waiverTable({ waivers }) {
-    return (0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)([
+    return (0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_6__/* .table */ .tp)([
         'Subject',
         'Kind',
         'Until',
         'State',
         'Reason'
     ], waivers, (waiver)=>[
-            (0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(waiver.subject),
-            (0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(waiver.kind ?? 'any'),
+            (0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq)(waiver.subject),
+            (0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq)(waiver.kind ?? 'any'),
             waiver.until,
-            (0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .waiverState */ .Of)(waiver),
-            (0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(waiver.reason)
+            (0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .waiverState */ .Of)(waiver),
+            (0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq)(waiver.reason)
+        ]);
+}
+function acceptanceTable({ acceptances }) {
+    return (0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_6__/* .table */ .tp)([
+        'Path',
+        'On',
+        'Commit'
+    ], acceptances, (one)=>[
+            (0,_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq)(one.path) + (one.matchesFile ? '' : ` \u26a0\ufe0f ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .acceptanceNote */ ._j)(one)}`),
+            (0,_util_time_js__WEBPACK_IMPORTED_MODULE_2__/* .formatDay */ .im)(one.time),
+            (0,_history_js__WEBPACK_IMPORTED_MODULE_5__/* .shortId */ .m)(one.commit)
         ]);
 }
 function footer({ guards, now, commit }) {
     const ran = guards.filter(({ status })=>status !== 'skipped').map(({ id, checked })=>`${id} (${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(checked)})`);
-    return `<sub>Checked ${commit ? `${commit.slice(0, 7)} ` : ''}at ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .minuteOf */ .iA)(now)}: ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(ran, 9)}.</sub>`;
+    return `<sub>Checked ${commit ? `${(0,_history_js__WEBPACK_IMPORTED_MODULE_5__/* .shortId */ .m)(commit)} ` : ''}at ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .minuteOf */ .iA)(now)}: ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(ran, 9)}.</sub>`;
 }
 
 
 /***/ }),
 
 /***/ "src/reporters/phrases.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $N: () => (/* binding */ sentenceOf),
-/* harmony export */   CT: () => (/* binding */ stageName),
-/* harmony export */   FL: () => (/* binding */ PARTIES),
-/* harmony export */   Gg: () => (/* binding */ titleOf),
-/* harmony export */   MS: () => (/* binding */ partyOf),
-/* harmony export */   Of: () => (/* binding */ waiverState),
-/* harmony export */   Pl: () => (/* binding */ headline),
-/* harmony export */   eQ: () => (/* binding */ byRemedy),
-/* harmony export */   iA: () => (/* binding */ minuteOf),
-/* harmony export */   iN: () => (/* binding */ badFirst),
-/* harmony export */   vU: () => (/* binding */ whose)
-/* harmony export */ });
-/* harmony import */ var _findings_groups_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/groups.js");
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/util/collections.js");
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/text.js");
-/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/util/time.js");
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  FL: function() { return /* binding */ PARTIES; },
+  _j: function() { return /* binding */ acceptanceNote; },
+  GU: function() { return /* binding */ alertOf; },
+  iN: function() { return /* binding */ badFirst; },
+  eQ: function() { return /* binding */ byRemedy; },
+  yG: function() { return /* binding */ commitAdvice; },
+  Pl: function() { return /* binding */ headline; },
+  iA: function() { return /* binding */ minuteOf; },
+  MS: function() { return /* binding */ partyOf; },
+  SM: function() { return /* binding */ remedyOf; },
+  $N: function() { return /* binding */ sentenceOf; },
+  vI: function() { return /* binding */ shortened; },
+  CT: function() { return /* binding */ stageName; },
+  Gg: function() { return /* binding */ titleOf; },
+  Of: function() { return /* binding */ waiverState; },
+  vU: function() { return /* binding */ whose; }
+});
+
+// EXTERNAL MODULE: ./build/src/findings/groups.js
+var groups = __webpack_require__("src/findings/groups.js");
+// EXTERNAL MODULE: ./build/src/util/collections.js
+var collections = __webpack_require__("src/util/collections.js");
+// EXTERNAL MODULE: ./build/src/util/text.js
+var util_text = __webpack_require__("src/util/text.js");
+// EXTERNAL MODULE: ./build/src/util/time.js
+var util_time = __webpack_require__("src/util/time.js");
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__("node:path");
+// EXTERNAL MODULE: ./build/src/util/glob-over.js
+var glob_over = __webpack_require__("src/util/glob-over.js");
+;// CONCATENATED MODULE: ./build/src/reporters/accept-command.js
+
+
+
+const MOST_LINES = 8;
+/** The command must fit in one part of an annotation. */ const LONGEST_PATHS = 600;
+const PLAIN = /^[\p{L}\d_-]+([./][\p{L}\d_-]+)*$/u;
+/** What a report cannot show as it is, or a commit message would not keep. */ const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069\ufffd]|#(?=#\[)|^[\s"'`]|\s$/gu;
+/** The command that accepts a change to these paths. It takes in other files only if their names would not fit. */ function acceptCommand(paths) {
+    const folders = (0,collections/* groupBy */.$z)(paths, (path)=>[
+            external_node_path_.posix.dirname(path),
+            external_node_path_.posix.extname(path)
+        ].join('\0'));
+    const fits = (lines)=>lines.length <= MOST_LINES && lines.join('').length <= LONGEST_PATHS;
+    const lines = [
+        paths,
+        folders.flatMap(choiceOf),
+        folders.map(glob_over/* globOver */.B)
+    ].find(fits) ?? [
+        (0,glob_over/* globOver */.B)(paths)
+    ];
+    const messages = lines.map((line)=>` -m 'Stopline-Accept: ${printable(line).replaceAll("'", `'\\''`)}'`);
+    return `git commit --allow-empty -m 'Accept the change'${messages.join('')}`;
+}
+/** A `?` stands for each sign that cannot be typed. That makes a glob, in which brackets would not be part of the name. */ function printable(path) {
+    const typed = path.replace(UNPRINTABLE, '?');
+    return typed === path ? path : typed.replace(/[[\]{}()!\\]/g, '?');
+}
+/** `data/{a,b}.json`, for files of one folder and ending. Those with signs in their names are written out. */ function choiceOf(paths) {
+    const isPlain = (path)=>PLAIN.test(path);
+    const [first, ...more] = paths.filter(isPlain).map((path)=>external_node_path_.posix.parse(path));
+    if (!first || more.length === 0) return paths;
+    const names = [
+        first,
+        ...more
+    ].map(({ name })=>name);
+    return [
+        external_node_path_.posix.join(first.dir, `{${names.join()}}${first.ext}`),
+        ...paths.filter((path)=>!isPlain(path))
+    ];
+}
+
+// EXTERNAL MODULE: ./build/src/reporters/causes.js
+var causes = __webpack_require__("src/reporters/causes.js");
+;// CONCATENATED MODULE: ./build/src/reporters/phrases.js
 // The words that the terminal, the job summary and the HTML report share.
 
 
 
 
+
+
+const LONGEST_ALERT = 240;
 const PARTIES = {
     data: "the data's",
     pipeline: "the pipeline's",
     service: "a service's",
     stopline: "Stopline's"
 };
-function partyOf({ kind }) {
-    return _findings_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .GROUP_INFO */ .JO[(0,_findings_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupOf */ .F8)(kind)].party;
+function partyOf({ kind, party }) {
+    return party ?? groups/* GROUP_INFO */.JO[(0,groups/* groupOf */.F8)(kind)].party;
 }
 /** `the pipeline's problem, owned by @acme/data`. */ function whose(finding) {
     return `${PARTIES[partyOf(finding)]} problem${finding.owner ? `, owned by ${finding.owner}` : ''}`;
 }
-function titleOf(finding) {
-    return `${finding.class} ${finding.kind}`;
+/** Only an error is of one of the six classes. */ function titleOf(finding) {
+    return finding.severity === 'error' ? `${finding.class} ${finding.kind}` : finding.kind;
+}
+/** What to do about some findings that share a remedy. If they may be meant, it ends in the command that accepts them. */ function remedyOf(alike) {
+    const [{ remedy, kind }] = alike;
+    const paths = [
+        ...new Set(alike.flatMap(causes/* membersOf */.l).flatMap(({ accept })=>accept ?? []))
+    ];
+    if (paths.length === 0) return [
+        remedy
+    ];
+    const when = (0,groups/* groupOf */.F8)(kind) === 'freshness' ? 'If it has ended for good' : 'If the change is meant';
+    return [
+        `${remedy} ${when}, run:`,
+        acceptCommand(paths)
+    ];
 }
 /** The message as a sentence, with the waiver that let it through. */ function sentenceOf({ message, waiver }) {
     const sentence = (text)=>/[.?!]$/.test(text) ? text : `${text}.`;
     return sentence(message) + (waiver ? ` Waived until ${waiver.until}: ${sentence(waiver.reason)}` : '');
 }
-/** `2 errors and 1 warning in prices and issues`, or what was checked if there are none. */ function headline({ findings, guards }) {
-    const serious = findings.filter(({ severity })=>severity !== 'notice');
+/** `2 errors and 1 warning in prices and issues`, or what was checked if there are none. */ function headline(report) {
+    const { findings, guards } = report;
+    const serious = (0,causes/* byCause */.z)(report).filter(({ severity })=>severity !== 'notice');
     if (serious.length === 0) {
         const waived = findings.filter(({ waiver })=>waiver).length;
         const ran = guards.filter(({ status })=>status !== 'skipped').map(({ id })=>id);
-        return `nothing stops the line. Checked: ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(ran, 9)}${waived > 0 ? `. ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(waived, 'finding')} waived` : ''}`;
+        return `nothing stops the line. Checked: ${(0,util_text/* listed */.KE)(ran, 9)}${waived > 0 ? `. ${(0,util_text/* counted */.hS)(waived, 'finding')} waived` : ''}`;
     }
     const counts = [
         'error',
         'warning'
     ].flatMap((severity)=>{
-        const own = serious.filter((finding)=>finding.severity === severity);
-        const total = own.reduce((sum, { leftOut = 0 })=>sum + 1 + leftOut, 0);
+        const total = serious.filter((finding)=>finding.severity === severity).length;
         return total > 0 ? [
-            (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(total, severity)
+            (0,util_text/* counted */.hS)(total, severity)
         ] : [];
     });
-    return `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(counts)} in ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)([
-        ...new Set(serious.map(({ subject })=>subject))
+    const named = new Set(serious.map(({ subject })=>subject));
+    const subjects = serious.map(({ subject, partOf })=>partOf !== undefined && named.has(partOf) ? partOf : subject);
+    return `${(0,util_text/* listed */.KE)(counts)} in ${(0,util_text/* listed */.KE)([
+        ...new Set(subjects)
     ], 4)}`;
 }
+/** The headline with the first cause, for someone who sees nothing else of the report. */ function alertOf(report) {
+    const [first] = (0,causes/* byCause */.z)(report);
+    const cause = first && first.severity !== 'notice' ? `: ${sentenceOf(first)}` : '.';
+    return [
+        shortened(headline(report) + cause, LONGEST_ALERT),
+        ...commitAdvice(report)
+    ].join(' ');
+}
+/** What a stop means for the commit that follows quarantine. Any other report has nothing to say of that. */ function commitAdvice({ quarantine, verdict }) {
+    if (!quarantine || verdict !== 'stop') return [];
+    return [
+        quarantine.isSafe ? 'What is left is safe to commit.' : 'It is not safe to commit.'
+    ];
+}
+function shortened(text, longest) {
+    return text.length > longest ? `${text.slice(0, longest)}\u2026` : text;
+}
 function minuteOf(time) {
-    return `${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_2__/* .formatInstant */ .r4)(time).slice(0, 16).replace('T', ' ')} UTC`;
+    return `${(0,util_time/* formatInstant */.r4)(time).slice(0, 16).replace('T', ' ')} UTC`;
 }
 function waiverState({ expired, waived }) {
     if (expired) return 'ended';
-    return waived > 0 ? `covers ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(waived, 'finding')}` : 'covers nothing now';
+    return waived > 0 ? `covers ${(0,util_text/* counted */.hS)(waived, 'finding')}` : 'covers nothing now';
+}
+function acceptanceNote({ matchesFile }) {
+    return matchesFile ? '' : "matches no file: a path starts at the repository's root";
 }
 /** `ingest: fetch` for an upstream's stage. */ function stageName({ name, upstream }) {
     return upstream ? `${upstream}: ${name}` : name;
@@ -480,7 +1423,7 @@ function waiverState({ expired, waived }) {
     return stages.toSorted((a, b)=>Number(a.ok) - Number(b.ok));
 }
 /** Findings that can share one heading and one remedy. */ function byRemedy(findings) {
-    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(findings, ({ severity, kind, remedy, owner })=>[
+    return (0,collections/* groupBy */.$z)(findings, ({ severity, kind, remedy, owner })=>[
             severity,
             kind,
             remedy,
@@ -492,12 +1435,12 @@ function waiverState({ expired, waived }) {
 /***/ }),
 
 /***/ "src/reporters/reconciliation.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   NQ: () => (/* binding */ reconciliations),
-/* harmony export */   eO: () => (/* binding */ known),
-/* harmony export */   zM: () => (/* binding */ reasonsOf)
+/* harmony export */   NQ: function() { return /* binding */ reconciliations; },
+/* harmony export */   eO: function() { return /* binding */ known; },
+/* harmony export */   zM: function() { return /* binding */ reasonsOf; }
 /* harmony export */ });
 /* harmony import */ var _findings_report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/findings/report.js");
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/text.js");
@@ -534,17 +1477,21 @@ const PUBLICATION_STATES = {
     'would-promote': 'would be promoted',
     rejected: 'was not promoted'
 };
-function reconciliations({ ledgers, publications }) {
+function reconciliations({ ledgers, publications, reasonLabels }) {
     return [
-        ...ledgers.map(ofLedger),
+        ...ledgers.map((ledger)=>ofLedger(ledger, reasonLabels)),
         ...publications.map(ofPublication)
     ];
 }
-function ofLedger({ name, closure, selected, counts, unaccounted, reasons, gaps }) {
+function ofLedger(ledger, labels) {
+    const { name, closure, selected, counts, unaccounted, reasons, gaps } = ledger;
     const shares = _findings_report_js__WEBPACK_IMPORTED_MODULE_1__/* .OUTCOMES */ .im.map((outcome)=>({
             ...OUTCOME_SHARES[outcome],
             count: counts?.[outcome] ?? null,
-            reasons: reasons.filter((entry)=>entry.outcome === outcome)
+            reasons: reasons.filter((entry)=>entry.outcome === outcome).map(({ reason, count })=>({
+                    reason: labels?.get(reason) ?? reason,
+                    count
+                }))
         }));
     const stretches = gaps.map(([from, to])=>from === to ? from : `${from}-${to}`);
     return {
@@ -564,7 +1511,7 @@ function ofLedger({ name, closure, selected, counts, unaccounted, reasons, gaps 
         note: gaps.length > 0 ? `Positions with no outcome include ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(stretches, 20)}.` : undefined
     };
 }
-function ofPublication({ name, generation, state, counts }) {
+function ofPublication({ name, generation, state, counts, correction }) {
     const share = (label, fate, count)=>({
             label,
             fate,
@@ -582,7 +1529,8 @@ function ofPublication({ name, generation, state, counts }) {
             share('Not relevant', 'filtered', counts?.filtered),
             share('Failed', 'failed', counts?.failed)
         ],
-        note: counts ? `It declares ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(counts.emitted, 'record')} of output.` : undefined
+        note: counts ? `It declares ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(counts.emitted, 'record')} of output.` : undefined,
+        correction: correction && `It corrects ${correction.supersedes}: ${correction.reason}`
     };
 }
 function reasonsOf({ reasons }) {
@@ -596,196 +1544,684 @@ function known(count) {
 
 /***/ }),
 
-/***/ "src/reporters/run-record.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ "src/reporters/replay.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ toRunRecord)
+/* harmony export */   o: function() { return /* binding */ incidentToJson; },
+/* harmony export */   replayToJson: function() { return /* binding */ replayToJson; },
+/* harmony export */   replayToText: function() { return /* binding */ replayToText; }
 /* harmony export */ });
-/* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/problem.js");
-/* harmony import */ var _findings_record_parts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/findings/record-parts.js");
-/* harmony import */ var _findings_run_record_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/findings/run-record.js");
-/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/util/time.js");
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("picocolors/picocolors.js");
+/* harmony import */ var _findings_replay_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/findings/replay.js");
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/text.js");
+/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/time.js");
+/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/reporters/columns.js");
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/reporters/phrases.js");
+/* harmony import */ var _safe_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/reporters/safe-text.js");
 
 
 
 
-const STAGE_STATUSES = {
-    passed: 'success',
-    warned: 'success',
-    failed: 'error',
-    skipped: 'skipped'
-};
-/** Stopline's own run, in the full contract that it demands of others. Each guard is a stage. */ function toRunRecord(report, command, { runId, environment }) {
-    const now = (0,_util_time_js__WEBPACK_IMPORTED_MODULE_2__/* .formatInstant */ .r4)(report.now);
-    const stageOf = (guard)=>command === 'publish' && guard === 'publication' ? 'publish' : guard;
-    const having = (severity)=>report.findings.filter((finding)=>finding.severity === severity);
-    const errors = having('error').map((finding, index)=>({
-            error_id: `e${index + 1}`,
-            type: finding.class,
-            subtype: finding.kind,
-            stage: stageOf(finding.guard),
-            message: finding.message,
-            details: finding.details,
-            evidence: [
-                {
-                    kind: finding.file ? 'file' : 'setting',
-                    path: (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .formatPlace */ .d)(finding) || null
-                }
-            ],
-            remediation_hint: finding.remedy,
-            severity: 'error',
-            recorded_at: now
-        }));
-    const warnings = having('warning').map(({ kind, guard, message }, index)=>({
-            warning_id: `w${index + 1}`,
-            type: kind,
-            stage: stageOf(guard),
-            message,
-            recorded_at: now
-        }));
-    const inputs = report.inputs.map((input)=>inputOf(input, errors.length > 0));
-    const outputs = command === 'publish' ? report.publications.map(outputOf) : [];
-    const read = inputs.filter(({ resolution })=>resolution === 'present').length;
+
+
+
+const CELLS = 48;
+const MOST_ROWS = 60;
+function replayToJson(replay) {
+    const episodes = replay.facets.flatMap((facet)=>facet.episodes).sort((a, b)=>a.from - b.from);
     return {
-        run_record_version: 1,
-        run_id: runId ?? now,
-        created_at: now,
-        completed_at: now,
-        status: errors.length > 0 ? 'error' : 'success',
-        project: {
-            project_id: 'stopline',
-            project_name: 'Stopline'
-        },
-        entrypoint: `stopline ${command}`,
-        stages: report.guards.map(({ id, status, checked })=>({
-                stage: stageOf(id),
-                status: STAGE_STATUSES[status],
-                started_at: now,
-                completed_at: now,
-                counters: {
-                    checked
-                },
-                warnings: warnings.filter(({ stage })=>stage === stageOf(id)).map(({ warning_id })=>warning_id),
-                errors: errors.filter(({ stage })=>stage === stageOf(id)).map(({ error_id })=>error_id),
-                evidence: []
+        version: 1,
+        since: (0,_util_time_js__WEBPACK_IMPORTED_MODULE_1__/* .formatInstant */ .r4)(replay.since),
+        until: (0,_util_time_js__WEBPACK_IMPORTED_MODULE_1__/* .formatInstant */ .r4)(replay.until),
+        episodes: episodes.map(({ facet, from, to })=>({
+                facet,
+                stale_from: (0,_util_time_js__WEBPACK_IMPORTED_MODULE_1__/* .formatInstant */ .r4)(from),
+                stale_until: to === null ? null : (0,_util_time_js__WEBPACK_IMPORTED_MODULE_1__/* .formatInstant */ .r4)(to)
             })),
-        inputs: (0,_findings_record_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .withMissingInputs */ .Es)(inputs, errors),
-        outputs,
-        schema_versions: {
-            read: versionsSeen(report),
-            written: {
-                run_record: 1
-            }
-        },
-        counters: {
-            ..._findings_record_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .ZERO_COUNTERS */ .ty,
-            files_seen: read,
-            files_processed: read,
-            artifacts_written: report.publications.filter(({ state })=>state === 'promoted').length,
-            errors_count: errors.length,
-            warnings_count: warnings.length
-        },
-        reason_codes: [],
-        errors,
-        warnings,
-        environment
+        incidents: replay.incidents.map(incidentToJson),
+        versions_skipped: replay.versionsSkipped,
+        not_replayed: replay.skipped
     };
 }
-/** By family: those that the files declare, and any other that was refused. */ function versionsSeen({ inputs, findings }) {
-    const refused = findings.filter(({ kind })=>kind === 'unsupported/version').flatMap(({ details: { artifact_family: family, schema_version_seen: version } })=>typeof family === 'string' && (0,_findings_run_record_js__WEBPACK_IMPORTED_MODULE_3__/* .isVersion */ .l)(version) ? [
-            [
-                family,
-                version
-            ]
-        ] : []);
-    return (0,_findings_record_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .versionsByFamily */ .r1)([
-        ...inputs.flatMap(({ versions })=>Object.entries(versions)),
-        ...refused
+function incidentToJson(incident) {
+    const { subject, guard, kind, severity, message, files, from, to, history } = incident;
+    return {
+        subject,
+        guard,
+        class: incident.class,
+        kind,
+        severity,
+        message,
+        files,
+        from: (0,_util_time_js__WEBPACK_IMPORTED_MODULE_1__/* .formatInstant */ .r4)(from),
+        until: to === null ? null : (0,_util_time_js__WEBPACK_IMPORTED_MODULE_1__/* .formatInstant */ .r4)(to),
+        last_good_commit: history?.lastGood?.commit ?? null,
+        first_bad_commit: history?.firstBad?.commit ?? null
+    };
+}
+/** A timeline for each facet, and then the incidents themselves. */ function replayToText(replay, { colour = false } = {}) {
+    const colours = picocolors__WEBPACK_IMPORTED_MODULE_4__.createColors(colour);
+    const { bold, dim } = colours;
+    const { since, until, incidents, versionsSkipped, skipped } = replay;
+    const facets = [
+        ...replay.facets,
+        ...replay.upstreams
+    ].map((facet)=>{
+        const own = incidents.filter(({ subject })=>subject === facet.name);
+        return {
+            ...facet,
+            incidents: own,
+            stops: (0,_findings_replay_js__WEBPACK_IMPORTED_MODULE_5__/* .stopsOf */ .l)(own)
+        };
+    });
+    const table = (head, rows, total, rest)=>[
+            ...total > 0 ? (0,_columns_js__WEBPACK_IMPORTED_MODULE_2__/* .columns */ .Y)([
+                head.map((cell)=>dim(cell)),
+                ...rows
+            ]) : [],
+            ...total > rows.length ? [
+                dim(`  and ${total - rows.length} ${rest}; --format json has them all`)
+            ] : []
+        ];
+    const heading = replay.upstreams.length > 0 ? 'Subject' : 'Facet';
+    const axis = (0,_util_time_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDay */ .im)(since) + (0,_util_time_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDay */ .im)(until).padStart(CELLS - 10);
+    const timelines = facets.toSorted((a, b)=>Number(b.stops.length > 0) - Number(a.stops.length > 0)).slice(0, MOST_ROWS).map((facet)=>[
+            (0,_safe_text_js__WEBPACK_IMPORTED_MODULE_6__/* .plain */ .pj)(facet.name),
+            (0,_safe_text_js__WEBPACK_IMPORTED_MODULE_6__/* .plain */ .pj)(facet.rule),
+            timelineOf(facet, replay, colours),
+            tallyOf(facet, replay)
+        ]);
+    const listing = incidents.slice(-MOST_ROWS).map((incident)=>[
+            (0,_safe_text_js__WEBPACK_IMPORTED_MODULE_6__/* .plain */ .pj)(incident.subject),
+            incident.severity === 'error' ? incident.kind : `${incident.kind} (warning)`,
+            (0,_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .minuteOf */ .iA)(incident.from),
+            incident.to === null ? `${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDuration */ .a3)(until - incident.from)} so far` : (0,_util_time_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDuration */ .a3)(incident.to - incident.from),
+            (0,_safe_text_js__WEBPACK_IMPORTED_MODULE_6__/* .plain */ .pj)(filesOf(incident, replay))
+        ]);
+    const warnings = incidents.filter(({ severity })=>severity === 'warning').length;
+    const counts = [
+        (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)((0,_findings_replay_js__WEBPACK_IMPORTED_MODULE_5__/* .stopsOf */ .l)(incidents).length, 'stop'),
+        ...warnings > 0 ? [
+            (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(warnings, 'warning')
+        ] : []
+    ];
+    const sampled = `Of files that changed several times a day, ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(versionsSkipped, 'version')} of about the same size went unread. --every-version reads them all.`;
+    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraphs */ .qN)([
+        [
+            `${bold((0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(counts))} from ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDay */ .im)(since)} to ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDay */ .im)(until)}`
+        ],
+        table([
+            heading,
+            'Limit',
+            axis,
+            ''
+        ], timelines, facets.length, 'more facets'),
+        table([
+            heading,
+            'Kind',
+            'From',
+            'For',
+            'Files'
+        ], listing, incidents.length, 'earlier'),
+        [
+            ...versionsSkipped > 0 ? [
+                sampled
+            ] : [],
+            ...skipped.map(({ subject, rule })=>(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_6__/* .plain */ .pj)(`Not replayed for ${subject}: ${rule}.`))
+        ]
     ]);
 }
-function inputOf(input, hasStopped) {
-    const { upstream, family, path, present, required, hash = null, versions } = input;
+function timelineOf({ begins, incidents }, { since, until }, { red, yellow, green }) {
+    const step = (until - since) / CELLS;
+    const cells = Array.from({
+        length: CELLS
+    }, (_, index)=>{
+        const [start, end] = [
+            since + index * step,
+            since + (index + 1) * step
+        ];
+        const during = incidents.filter(({ from, to })=>from < end && (to ?? until) > start);
+        if (during.length > 0) return during.some(({ severity })=>severity === 'error') ? red('\u2588') : yellow('\u2592');
+        return begins < end ? green('\u2500') : ' ';
+    });
+    return cells.join('');
+}
+function tallyOf({ stops }, { since, until }) {
+    if (stops.length === 0) return 'no stops';
+    const stopped = stops.reduce((sum, { from, to })=>sum + (to ?? until) - Math.max(from, since), 0);
+    return `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(stops.length, 'stop')}, ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatShare */ .T1)(stopped / (until - since))} of the time`;
+}
+function filesOf({ subject, files }, { facets }) {
+    const total = facets.find(({ name })=>name === subject)?.files;
+    return files.length > 1 && files.length === total ? `all ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(total, 'file')}` : (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(files, 2);
+}
+
+
+/***/ }),
+
+/***/ "src/reporters/status/index.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  M: function() { return /* binding */ MARK; },
+  z: function() { return /* binding */ toSite; }
+});
+
+// EXTERNAL MODULE: ./build/src/reporters/html/page.js + 5 modules
+var page = __webpack_require__("src/reporters/html/page.js");
+// EXTERNAL MODULE: ./build/src/reporters/safe-text.js
+var safe_text = __webpack_require__("src/reporters/safe-text.js");
+// EXTERNAL MODULE: ./node_modules/badge-maker/lib/index.js + 5 modules
+var lib = __webpack_require__("badge-maker/lib/index.js");
+// EXTERNAL MODULE: ./build/src/util/time.js
+var util_time = __webpack_require__("src/util/time.js");
+;// CONCATENATED MODULE: ./build/src/reporters/status/badge.js
+
+
+
+const LOOKS = {
+    pass: {
+        word: 'passed',
+        color: '#11693a'
+    },
+    warn: {
+        word: 'warning',
+        color: '#855a00'
+    },
+    waived: {
+        word: 'waived',
+        color: '#855a00'
+    },
+    stop: {
+        word: 'stopped',
+        color: '#b3261e'
+    }
+};
+/** A picture cannot tell how old it is, so it carries its date. */ function toBadge({ title = 'data', verdict, findings, now }) {
+    const { word, color } = LOOKS[verdict === 'pass' && findings.some(({ waiver })=>waiver) ? 'waived' : verdict];
+    // XML has no way to write these.
+    const label = (0,safe_text/* plain */.pj)(title).replace(/[\ufffe\uffff]/g, '\ufffd');
+    return (0,lib/* makeBadge */.O)({
+        label,
+        message: `${word} ${(0,util_time/* formatDay */.im)(now)}`,
+        color
+    });
+}
+
+// EXTERNAL MODULE: ./build/src/util/collections.js
+var collections = __webpack_require__("src/util/collections.js");
+// EXTERNAL MODULE: ./build/src/util/text.js
+var util_text = __webpack_require__("src/util/text.js");
+// EXTERNAL MODULE: ./build/src/reporters/html/filters.js
+var filters = __webpack_require__("src/reporters/html/filters.js");
+// EXTERNAL MODULE: ./build/src/reporters/html/findings.js
+var findings = __webpack_require__("src/reporters/html/findings.js");
+// EXTERNAL MODULE: ./build/src/reporters/html/plain-words.js
+var plain_words = __webpack_require__("src/reporters/html/plain-words.js");
+// EXTERNAL MODULE: ./build/src/reporters/phrases.js + 1 modules
+var phrases = __webpack_require__("src/reporters/phrases.js");
+;// CONCATENATED MODULE: ./build/src/reporters/status/incidents.js
+
+
+
+
+
+
+
+
+const MOST_LISTED = 1000;
+const MOST_FILES = 5;
+const COUNTED = {
+    ...filters/* FILTERS */.SC,
+    kind: {
+        label: 'Kind',
+        of: ({ kind })=>kind
+    }
+};
+const INCIDENT_FILTERS = {
+    ...COUNTED,
+    subject: {
+        label: 'Subject',
+        of: ({ subject })=>subject
+    },
+    state: {
+        label: 'State',
+        of: ({ to })=>to === null ? 'not over' : 'over'
+    }
+};
+/** Those that are not over come first, and then the newest. */ function incidentsSection({ report, past: { replay } }) {
+    if (!replay) return '';
+    const heading = '<h2 id="incidents">What went wrong, and when?</h2>';
+    const all = replay.incidents.toSorted((a, b)=>Number(b.to === null) - Number(a.to === null) || b.from - a.from);
+    if (all.length === 0) return `${heading}\n<p>No incident was found in this history.</p>`;
+    const rest = all.length - MOST_LISTED;
+    return `${heading}
+<div class="card counts">${Object.values(COUNTED).map((filter)=>countsBy(filter, all)).join('\n')}</div>
+${(0,filters/* filterable */.v2)('incident', all.slice(0, MOST_LISTED), INCIDENT_FILTERS, (incident)=>card(incident, report))}
+${rest > 0 ? `<p>And ${(0,util_text/* formatNumber */.ZV)(rest)} earlier, which are in status.json.</p>` : ''}`;
+}
+function countsBy({ label, of }, incidents) {
+    const rows = (0,collections/* groupBy */.$z)(incidents, of).sort((a, b)=>b.length - a.length).map((own)=>`<tr><th scope="row">${(0,safe_text/* html */.qy)(of(own[0]) || 'none (warnings)')}</th><td>${(0,util_text/* formatNumber */.ZV)(own.length)}</td></tr>`);
+    return `<table><thead><tr><th scope="col">${label}</th><th scope="col">Incidents</th></tr></thead><tbody>${rows.join('')}</tbody></table>`;
+}
+function card(incident, { owners, now }) {
+    const { subject, severity, kind, files, message, from, to } = incident;
+    const [tone, word] = severity === 'error' ? [
+        'bad',
+        '\u2717 Stopped'
+    ] : [
+        'warn',
+        '! Warned'
+    ];
+    const length = (0,plain_words/* speltOut */.TE)((0,util_time/* formatDuration */.a3)((to ?? now) - from));
+    const span = to === null ? `Since ${timeOf(from)}, and not over` : `From ${timeOf(from)} to ${timeOf(to)}`;
+    const isNamed = files.length <= 1 && files.every((file)=>message.includes(file));
+    const facts = [
+        `This ${to === null ? 'is' : 'was'} ${(0,phrases/* whose */.vU)({
+            kind,
+            owner: owners?.get(subject)
+        })}`,
+        (0,phrases/* titleOf */.Gg)(incident),
+        ...isNamed ? [] : [
+            `${(0,util_text/* counted */.hS)(files.length, 'file')}: ${(0,util_text/* listed */.KE)(files, MOST_FILES)}`
+        ]
+    ];
+    const body = `<div class="row"><h3>${(0,safe_text/* html */.qy)(subject)}: ${(0,plain_words/* gistOf */.vs)(kind)}</h3><span class="state">${word} for ${length}${to === null ? ' so far' : ''}</span></div>
+<p class="soft">${span}.</p>
+<p><b>At the start:</b> ${(0,safe_text/* html */.qy)((0,phrases/* sentenceOf */.$N)(incident))}</p>${(0,findings/* historyLine */.J)(incident)}
+<p class="soft">${facts.map(safe_text/* html */.qy).join(' \u00b7 ')}</p>`;
     return {
-        ...(0,_findings_record_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .artifact */ .dj)({
-            name: upstream,
-            artifact_family: family,
-            path,
-            manifest_path: family === 'manifest' ? path : null,
-            data_hash: hash,
-            schema_version: versions[family] ?? null,
-            // What a passing run did without, by a waiver or a choice of guards, it did not require.
-            required: required && (present || hasStopped)
-        }),
-        resolution: present ? 'present' : 'missing'
+        tone,
+        body
     };
 }
-function outputOf({ name, root, generation, state }) {
+function timeOf(time) {
+    return `<time datetime="${(0,util_time/* formatInstant */.r4)(time)}">${(0,phrases/* minuteOf */.iA)(time)}</time>`;
+}
+
+// EXTERNAL MODULE: ./build/src/reporters/status/json.js
+var json = __webpack_require__("src/reporters/status/json.js");
+;// CONCATENATED MODULE: ./build/src/reporters/status/style.js
+/** A day's state shows in the height of its bar, and an incident's severity in the pattern of its band. */ const STYLE = `
+nav { display: flex; gap: 1.25rem; } nav a { padding: .25rem 0; }
+time { white-space: nowrap; }
+.plot { margin: .5rem 0 .25rem; padding-left: var(--gutter); font-size: .8rem; color: var(--soft); font-variant-numeric: tabular-nums; }
+.strip { display: flex; align-items: flex-end; gap: 1px; height: 1.75rem; }
+.strip > i { flex: 1; background: var(--tone); forced-color-adjust: none; print-color-adjust: exact; }
+.strip > .bad { height: 100%; } .strip > .warn { height: 62%; } .strip > .good { height: 28%; }
+.strip > .none { --tone: var(--grey); height: 1px; }
+.key { display: flex; flex-wrap: wrap; gap: 0 1.1rem; }
+.key .strip { display: inline-flex; width: .45rem; height: 1.1rem; margin-right: .35rem; }
+.chart { position: relative; height: 6rem; margin-top: 1rem; }
+.chart > * { position: absolute; }
+.chart > svg { width: 100%; height: 100%; overflow: visible; pointer-events: none; }
+.chart path { fill: none; stroke: var(--ink); stroke-width: 2; stroke-linejoin: round; vector-effect: non-scaling-stroke; }
+.rule { width: 100%; border-top: 1px solid var(--line); }
+.rule > span { position: absolute; right: 100%; padding-right: .7ch; white-space: nowrap; transform: translateY(-50%); }
+.mark { height: 100%; min-width: 4px; opacity: .5; border-left: 1px solid var(--tone); forced-color-adjust: none; print-color-adjust: exact; }
+.mark.bad { background: repeating-linear-gradient(45deg, var(--tone) 0 2px, transparent 2px 6px); }
+.mark.warn { background: radial-gradient(var(--tone) 30%, transparent 35%) 0 0 / 5px 5px; }
+.axis { position: relative; height: 1.6rem; }
+.axis > span { position: absolute; bottom: 0; white-space: nowrap; transform: translateX(-50%); }
+.axis > span::before { content: ''; position: absolute; left: 50%; bottom: 100%; height: .3rem; border-left: 1px solid var(--soft); }
+@media (max-width: 30rem) { .strip { gap: 0; } }
+.counts { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr)); gap: .75rem 2rem; align-items: start; font-size: .9rem; }
+`;
+
+// EXTERNAL MODULE: ./node_modules/d3-scale/dist/d3-scale.mjs
+var d3_scale = __webpack_require__("d3-scale/dist/d3-scale.mjs");
+;// CONCATENATED MODULE: ./build/src/reporters/status/calendar.js
+// The days that every strip and chart of a page share.
+
+
+/** Beyond this, a cell would be under two pixels wide on a phone, so each stands for several days. */ const MOST_CELLS = 120;
+const MOST_LABELS = 3;
+function calendarOf(since, until) {
+    const first = Math.floor(since / util_time/* DAY */.d_) * util_time/* DAY */.d_;
+    const days = Array.from({
+        length: Math.floor((until - first) / util_time/* DAY */.d_) + 1
+    }, (_, index)=>first + index * util_time/* DAY */.d_);
+    const scale = (0,d3_scale/* scaleUtc */.Pp)([
+        first,
+        first + days.length * util_time/* DAY */.d_
+    ], [
+        0,
+        100
+    ]).clamp(true);
+    const x = (time)=>Number(scale(time).toFixed(2));
+    const label = scale.tickFormat(5, labelFormat(days.length));
+    // A label near an end would stick out of the card.
+    const fitting = scale.ticks(5).filter((tick)=>+tick % util_time/* DAY */.d_ === 0 && x(+tick) > 5 && x(+tick) < 92);
+    const ticks = fitting.filter((_, index)=>index % Math.ceil(fitting.length / MOST_LABELS) === 0);
+    const axis = ticks.map((tick)=>`<span style="left:${x(+tick)}%">${label(tick)}</span>`).join('');
     return {
-        ...(0,_findings_record_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .artifact */ .dj)({
+        since,
+        until,
+        days,
+        daysPerCell: Math.ceil(days.length / MOST_CELLS),
+        x,
+        axis
+    };
+}
+function labelFormat(days) {
+    if (days > 1500) return '%Y';
+    return days > 180 ? '%b %Y' : '%-d %b';
+}
+
+;// CONCATENATED MODULE: ./build/src/reporters/status/chart.js
+// Only the line is SVG, and it stretches. The labels are HTML, so that they keep their size on a phone.
+
+
+
+
+
+/** Slices of the width, to each percent. What happens within one cannot be seen. */ const SLICES = 4;
+function chartOf(records, incidents, { x, until }) {
+    const points = (0,collections/* groupBy */.$z)(records, ({ time })=>Math.floor(x(time) * SLICES)).flatMap(outline);
+    const counts = points.flatMap(({ count })=>count ?? []);
+    if (counts.length === 0) return undefined;
+    const [least, most] = [
+        Math.min(...counts),
+        Math.max(...counts)
+    ];
+    const scale = (0,d3_scale/* scaleLinear */.m4)(least < most ? [
+        least,
+        most
+    ] : [
+        0,
+        most || 1
+    ], [
+        100,
+        0
+    ]).nice(3);
+    const y = (count)=>Number(scale(count).toFixed(2));
+    const ticks = scale.ticks(3).filter(Number.isInteger);
+    const line = points.map(({ time, count }, index)=>{
+        if (count === null) return '';
+        const start = typeof points[index - 1]?.count === 'number' ? `V${y(count)}` : `M${x(time)} ${y(count)}`;
+        return `${start}H${x(points[index + 1]?.time ?? until)}`;
+    });
+    const rules = ticks.map((tick)=>`<div class="rule" style="top:${y(tick)}%"><span>${(0,util_text/* formatNumber */.ZV)(tick)}</span></div>`);
+    const marks = incidents.map(({ from, to, severity, kind })=>{
+        const style = `left:${x(from)}%;width:${(x(to ?? until) - x(from)).toFixed(2)}%`;
+        const title = `${(0,safe_text/* html */.qy)(kind)} from ${(0,phrases/* minuteOf */.iA)(from)}`;
+        return `<div class="mark ${severity === 'error' ? 'bad' : 'warn'}" style="${style}" title="${title}"></div>`;
+    });
+    const latest = points.at(-1)?.count ?? null;
+    const range = least < most ? `, and between ${(0,util_text/* formatNumber */.ZV)(least)} and ${(0,util_text/* formatNumber */.ZV)(most)} in this time` : '';
+    return {
+        figure: `<div class="chart" aria-hidden="true">${rules.join('')}${marks.join('')}<svg viewBox="0 0 100 100" preserveAspectRatio="none"><path d="${line.join('')}"/></svg></div>`,
+        summary: `${latest === null ? 'An unknown number of records' : (0,util_text/* counted */.hS)(latest, 'record')} now${range}.`,
+        gutter: Math.max(...ticks.map((tick)=>(0,util_text/* formatNumber */.ZV)(tick).length))
+    };
+}
+/** The lowest, the highest and the last, so that one bad hour in a year still shows. */ function outline(slice) {
+    const known = slice.filter(({ count })=>count !== null).sort((a, b)=>(a.count ?? 0) - (b.count ?? 0));
+    return slice.filter((point)=>[
+            known[0],
+            known.at(-1),
+            slice.at(-1)
+        ].includes(point));
+}
+
+;// CONCATENATED MODULE: ./build/src/reporters/status/strip.js
+
+
+/** Worst first. A cell's height tells them apart without colour. */ const DAY_STATES = {
+    bad: 'stopped',
+    warn: 'with a warning',
+    good: 'without incident',
+    none: 'not known'
+};
+const WORST_FIRST = Object.keys(DAY_STATES);
+/** The worst that happened on each day. Nothing is known from before a subject `begins`. */ function dayStates(incidents, begins, { days }) {
+    const states = days.map((day)=>day + util_time/* DAY */.d_ > begins ? 'good' : 'none');
+    const offset = (time)=>Math.max(0, (time - (days[0] ?? 0)) / util_time/* DAY */.d_);
+    for (const [severity, state] of [
+        [
+            'warning',
+            'warn'
+        ],
+        [
+            'error',
+            'bad'
+        ]
+    ]){
+        for (const { from, to } of incidents.filter((incident)=>incident.severity === severity))states.fill(state, Math.floor(offset(from)), Math.ceil(offset(to ?? Infinity)));
+    }
+    return states;
+}
+/** `3 days stopped and 88 days without incident`. */ function tallyOf(states) {
+    const parts = WORST_FIRST.flatMap((state)=>{
+        const count = states.filter((own)=>own === state).length;
+        return count > 0 ? `${(0,util_text/* counted */.hS)(count, 'day')} ${DAY_STATES[state]}` : [];
+    });
+    return (0,util_text/* listed */.KE)(parts);
+}
+function strip(states, { days, daysPerCell }) {
+    const cells = days.flatMap((day, index)=>{
+        if (index % daysPerCell !== 0) return [];
+        const own = states.slice(index, index + daysPerCell);
+        const state = WORST_FIRST.find((worst)=>own.includes(worst)) ?? 'none';
+        const when = (0,util_time/* formatDay */.im)(day) + (own.length > 1 ? ` to ${(0,util_time/* formatDay */.im)(day + (own.length - 1) * util_time/* DAY */.d_)}` : '');
+        const width = daysPerCell > 1 ? ` style="flex:${own.length}"` : '';
+        return `<i class="${state}" title="${when}: ${DAY_STATES[state]}"${width}></i>`;
+    });
+    return `<div class="strip" aria-hidden="true">${cells.join('')}</div>`;
+}
+
+;// CONCATENATED MODULE: ./build/src/reporters/status/subjects.js
+// A card for each facet and upstream, with its days and its records.
+
+
+
+
+
+
+
+const MOST_CARDS = 200;
+const HEADING = '<h2 id="history">How has it been?</h2>';
+const STATES_NOW = [
+    {
+        tone: 'bad',
+        label: '\u2717 Stopped now'
+    },
+    {
+        tone: 'warn',
+        label: '! Has a warning now'
+    },
+    {
+        tone: 'warn',
+        label: '! Has an agreed exception'
+    },
+    {
+        tone: 'good',
+        label: '\u2713 Passes now'
+    },
+    {
+        tone: 'info',
+        label: '? Not known to pass now'
+    }
+];
+function historySection(status) {
+    const { report, past } = status;
+    const { replay, unavailable } = past;
+    if (!replay) return `${HEADING}\n<p>There is no history to show: ${(0,safe_text/* html */.qy)(unavailable)}.</p>`;
+    const subjects = subjectsOf(status, replay);
+    // Years from before there was any data would squeeze the rest.
+    const earliest = subjects.reduce((time, { begins = time })=>Math.min(time, begins), replay.until - 90 * util_time/* DAY */.d_);
+    const calendar = calendarOf(Math.max(replay.since, earliest), replay.until);
+    const charted = subjects.slice(0, MOST_CARDS).map((subject)=>({
+            ...subject,
+            chart: chartOf(subject.records ?? [], subject.incidents, calendar)
+        }));
+    const cards = charted.map((subject)=>subjects_card(subject, report, calendar));
+    // One gutter for all, so that a day lies at the same place in every card.
+    const gutter = Math.max(0, ...charted.map(({ chart })=>chart ? chart.gutter + 1 : 0));
+    const key = Object.entries(DAY_STATES).map(([state, words])=>`<span><span class="strip"><i class="${state}"></i></span>${words}</span>`);
+    const notes = [
+        subjects.length > MOST_CARDS && `And ${(0,util_text/* formatNumber */.ZV)(subjects.length - MOST_CARDS)} more.`,
+        !subjects.some(({ sort })=>sort === 'facet') && 'The policy has no facets, so there are no records to chart.',
+        replay.versionsSkipped > 0 && 'Of a file that changed several times a day, not every version was read.',
+        ...replay.skipped.map(({ subject, rule })=>`For ${subject === 'policy' ? 'the policy' : subject}, this history leaves out ${rule}.`)
+    ];
+    const cell = calendar.daysPerCell > 1 ? `the worst of ${calendar.daysPerCell} days` : 'a day';
+    return `${HEADING}
+<p class="soft">From ${(0,util_time/* formatDay */.im)(calendar.since)} to ${(0,util_time/* formatDay */.im)(calendar.until)}, in UTC, judged by today's policy. Each bar is ${cell}. The line is the number of records, and shaded bands are incidents.</p>
+<p class="soft key">${key.join('')}</p>
+<div style="--gutter:${gutter}ch">${cards.join('\n')}</div>
+${notes.flatMap((note)=>note ? `<p class="soft">${(0,safe_text/* html */.qy)(note)}</p>` : []).join('\n')}`;
+}
+/** Those that need a look come first. */ function subjectsOf({ report, subjects }, replay) {
+    const byName = (items, nameOf)=>new Map((0,collections/* groupBy */.$z)(items, nameOf).map((own)=>[
+                nameOf(own[0]),
+                own
+            ]));
+    const replayed = new Map([
+        ...replay.facets,
+        ...replay.upstreams
+    ].map((one)=>[
+            one.name,
+            one
+        ]));
+    const incidents = byName(replay.incidents, ({ subject })=>subject);
+    const findings = byName(report.findings.filter(({ guard })=>guard !== 'stages'), ({ partOf, subject })=>partOf ?? subject);
+    const passed = new Set(report.passed);
+    const rank = ({ state })=>STATES_NOW.indexOf(state);
+    return subjects.map(({ name, sort })=>{
+        const own = findings.get(name) ?? [];
+        const state = stateNow(own, passed.has(name));
+        return {
+            ...replayed.get(name),
             name,
-            artifact_family: 'generation',
-            path: generation && `${root}/generations/${generation}`,
-            required: state !== 'would-promote'
-        }),
-        promotion_status: state === 'promoted' || state === 'unchanged' ? 'promoted' : 'staged'
+            sort,
+            incidents: incidents.get(name) ?? [],
+            findings: own,
+            state
+        };
+    }).sort((a, b)=>rank(a) - rank(b) || b.incidents.length - a.incidents.length);
+}
+function stateNow(findings, hasPassed) {
+    const [stopped, warned, waived, passes, unknown] = STATES_NOW;
+    if (findings.some(({ severity })=>severity === 'error')) return stopped;
+    if (findings.some(({ severity })=>severity === 'warning')) return warned;
+    if (findings.some(({ waiver })=>waiver)) return waived;
+    return hasPassed ? passes : unknown;
+}
+function subjects_card(subject, { owners, now }, calendar) {
+    const { name, sort, begins = Infinity, chart, incidents, findings, state } = subject;
+    // Today's report knows more than a replay can.
+    const today = findings.map(({ severity })=>({
+            severity,
+            from: now,
+            to: null
+        }));
+    const states = dayStates([
+        ...incidents,
+        ...today
+    ], begins, calendar);
+    const owner = owners?.get(name);
+    const facts = [
+        `${incidents.length > 0 ? `${(0,util_text/* counted */.hS)(incidents.length, 'incident')}: ` : ''}${tallyOf(states)}.`,
+        chart?.summary,
+        owner && `Owner: ${(0,safe_text/* html */.qy)(owner)}`
+    ];
+    return `<section class="card subject"><div class="row ${state.tone}"><h3>${(0,safe_text/* html */.qy)(name)}${sort === 'upstream' ? ' <span class="soft">upstream</span>' : ''}</h3><span class="state">${state.label}</span></div>
+<div class="plot">${strip(states, calendar)}${chart?.figure ?? ''}<div class="axis" aria-hidden="true">${calendar.axis}</div></div>
+<p class="soft">${facts.filter(Boolean).join('<br>')}</p></section>`;
+}
+
+;// CONCATENATED MODULE: ./build/src/reporters/status/index.js
+
+
+
+
+
+
+
+/** What each file of the site has, and a page that only speaks of Stopline does not. */ const MARK = new RegExp(`(<meta name="generator" content="|"generator": ?"|<!-- )${json/* GENERATOR */._}`);
+/** The files of the site, by name. */ function toSite(status) {
+    const incidents = incidentsSection(status);
+    const links = [
+        '<a href="#history">History</a>',
+        ...incidents ? [
+            '<a href="#incidents">Incidents</a>'
+        ] : []
+    ];
+    return {
+        'status.json': (0,safe_text/* json */.Pq)((0,json/* statusToJson */.s)(status)),
+        'badge.svg': `${toBadge(status.report).replace('>', `><!-- ${json/* GENERATOR */._} -->`)}\n`,
+        'index.html': (0,page.toHtml)(status.report, {
+            head: `\n<meta name="generator" content="${json/* GENERATOR */._}">\n<style>${STYLE}</style>`,
+            links: `\n<nav aria-label="On this page">${links.join('')}</nav>`,
+            sections: `${historySection(status)}\n${incidents}`
+        })
     };
 }
 
 
 /***/ }),
 
-/***/ "src/reporters/safe-text.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ "src/reporters/status/json.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Pq: () => (/* binding */ json),
-/* harmony export */   pj: () => (/* binding */ plain),
-/* harmony export */   qy: () => (/* binding */ html),
-/* harmony export */   wD: () => (/* binding */ markdown)
+/* harmony export */   _: function() { return /* binding */ GENERATOR; },
+/* harmony export */   s: function() { return /* binding */ statusToJson; }
 /* harmony export */ });
-// File names, stage names and upstreams' messages come from strangers. These functions keep them text.
-/** One line that no terminal and no Actions runner will obey. */ function plain(text) {
-    return text.replace(/\s+/g, (space)=>/[\r\n\u2028\u2029]/.test(space) ? ' ' : space).replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, (sign)=>sign === '\t' ? ' ' : '\ufffd').replaceAll('##[', '##\u200b[').replace(/^(\s*:)(?=:)/, '$1\u200b');
-}
-/** Inline Markdown that shows as written, in a table too. It links nothing and mentions nobody. */ function markdown(text) {
-    return plain(text).replace(/[\\`*[\]|~$]|(?<![a-z\d])_|_(?![a-z\d])|^[-+=#]/gi, '\\$&').replace(/[<>&]/g, entity)// A backslash does not stop GitHub from making a mention, a reference, a link or an emoji. A zero-width space
-    // does.
-    .replace(/@(?=\w)|#(?=\d)|GH-(?=\d)|:(?=\/\/|[a-z][\w+-]*:)|www(?=\.)/gi, '$&\u200b');
-}
-function html(text) {
-    return plain(text).replace(/[<>&"']/g, entity);
-}
-function entity(sign) {
-    return ({
-        '<': '&lt;',
-        '>': '&gt;',
-        '&': '&amp;',
-        '"': '&quot;'
-    })[sign] ?? '&#39;';
-}
-/** JSON that is safe to print in a workflow's log. The escape changes no value. */ function json(value) {
-    return `${JSON.stringify(value, null, 2).replaceAll('##[', '#\\u0023[')}\n`;
+/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/time.js");
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/reporters/json.js");
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/reporters/phrases.js");
+/* harmony import */ var _replay_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/reporters/replay.js");
+
+
+
+
+const GENERATOR = 'Stopline status page';
+function statusToJson({ report, since, past: { replay, unavailable } }) {
+    return {
+        generator: GENERATOR,
+        title: report.title ?? null,
+        ...(0,_json_js__WEBPACK_IMPORTED_MODULE_1__.toJson)(report),
+        since: (0,_util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .formatInstant */ .r4)(since),
+        incidents: (replay?.incidents ?? []).map((incident)=>({
+                ...(0,_replay_js__WEBPACK_IMPORTED_MODULE_3__/* .incidentToJson */ .o)(incident),
+                ...(0,_json_js__WEBPACK_IMPORTED_MODULE_1__.historyToJson)(incident.history),
+                whose: (0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .partyOf */ .MS)(incident),
+                owner: report.owners?.get(incident.subject) ?? null
+            })),
+        history_unavailable: unavailable ?? null,
+        not_replayed: replay?.skipped ?? []
+    };
 }
 
 
 /***/ }),
 
 /***/ "src/reporters/text.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   toText: () => (/* binding */ toText)
+/* harmony export */   toText: function() { return /* binding */ toText; }
 /* harmony export */ });
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("picocolors/picocolors.js");
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("picocolors/picocolors.js");
 /* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/problem.js");
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/text.js");
-/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/reporters/columns.js");
-/* harmony import */ var _facets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/reporters/facets.js");
-/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/reporters/phrases.js");
-/* harmony import */ var _reconciliation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/reporters/reconciliation.js");
-/* harmony import */ var _safe_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/reporters/safe-text.js");
+/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/util/time.js");
+/* harmony import */ var _causes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/reporters/causes.js");
+/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/reporters/columns.js");
+/* harmony import */ var _facets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/reporters/facets.js");
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/reporters/history.js");
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/reporters/phrases.js");
+/* harmony import */ var _reconciliation_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/reporters/reconciliation.js");
+/* harmony import */ var _safe_text_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("src/reporters/safe-text.js");
+
+
+
 
 
 
@@ -797,59 +2233,89 @@ __webpack_require__.r(__webpack_exports__);
 const MOST_ROWS = 40;
 const MOST_OF_A_KIND = 20;
 /** The report for a terminal or a log. */ function toText(report, { colour = false } = {}) {
-    const colours = picocolors__WEBPACK_IMPORTED_MODULE_6__.createColors(colour);
+    const colours = picocolors__WEBPACK_IMPORTED_MODULE_9__.createColors(colour);
     const { bold, red, yellow, green } = colours;
     const paint = {
         stop: red,
         warn: yellow,
         pass: green
     }[report.verdict];
-    const facets = (0,_facets_js__WEBPACK_IMPORTED_MODULE_3__/* .worstFirst */ .md)(report.facets).map((facet)=>[
-            `${facet.state === 'aging' ? yellow('!') : mark(facet.state === 'fresh', colours)} ${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_7__/* .plain */ .pj)(facet.name)}`,
-            facet.state,
-            (0,_facets_js__WEBPACK_IMPORTED_MODULE_3__/* .ageOf */ .hy)(facet),
-            (0,_safe_text_js__WEBPACK_IMPORTED_MODULE_7__/* .plain */ .pj)((0,_facets_js__WEBPACK_IMPORTED_MODULE_3__/* .limitOf */ .LF)(facet))
-        ]);
-    const stages = (0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .badFirst */ .iN)(report.stages).map((stage)=>[
-            `${mark(stage.ok, colours)} ${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_7__/* .plain */ .pj)((0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .stageName */ .CT)(stage))}`,
+    const stages = (0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .badFirst */ .iN)(report.stages).map((stage)=>[
+            `${mark(stage.ok, colours)} ${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_10__/* .plain */ .pj)((0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .stageName */ .CT)(stage))}`,
             stage.state
         ]);
     const waivers = report.waivers.map((waiver)=>[
-            (0,_safe_text_js__WEBPACK_IMPORTED_MODULE_7__/* .plain */ .pj)(waiver.subject),
+            (0,_safe_text_js__WEBPACK_IMPORTED_MODULE_10__/* .plain */ .pj)(waiver.subject),
             waiver.until,
-            (0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .waiverState */ .Of)(waiver),
-            (0,_safe_text_js__WEBPACK_IMPORTED_MODULE_7__/* .plain */ .pj)(waiver.reason)
+            (0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .waiverState */ .Of)(waiver),
+            (0,_safe_text_js__WEBPACK_IMPORTED_MODULE_10__/* .plain */ .pj)(waiver.reason)
+        ]);
+    const acceptances = report.acceptances.map((one)=>[
+            (0,_safe_text_js__WEBPACK_IMPORTED_MODULE_10__/* .plain */ .pj)(one.path),
+            (0,_util_time_js__WEBPACK_IMPORTED_MODULE_2__/* .formatDay */ .im)(one.time),
+            (0,_history_js__WEBPACK_IMPORTED_MODULE_6__/* .shortId */ .m)(one.commit),
+            yellow((0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .acceptanceNote */ ._j)(one))
         ]);
     return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraphs */ .qN)([
         [
-            `${paint(bold(report.verdict.toUpperCase()))}  ${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_7__/* .plain */ .pj)((0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(report))}`
+            `${paint(bold(report.verdict.toUpperCase()))}  ${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_10__/* .plain */ .pj)((0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .headline */ .Pl)(report))}`
         ],
-        table([
-            'Facet',
-            'State',
-            'Age',
-            'Limit'
-        ], facets, colours),
+        facetTable(report, colours),
         table([
             'Stage',
             'State'
         ], stages, colours),
-        ...(0,_reconciliation_js__WEBPACK_IMPORTED_MODULE_5__/* .reconciliations */ .NQ)(report).map((one)=>reconciliationLines(one, colours)),
+        ...(0,_reconciliation_js__WEBPACK_IMPORTED_MODULE_8__/* .reconciliations */ .NQ)(report).map((one)=>reconciliationLines(one, colours)),
         table([
             'Waiver',
             'Until',
             'State',
             'Reason'
         ], waivers, colours),
-        ...(0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .byRemedy */ .eQ)(report.findings).map((alike)=>describe(alike, colours))
+        table([
+            'Accepted',
+            'On',
+            'Commit',
+            ''
+        ], acceptances, colours),
+        ...(0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .byRemedy */ .eQ)((0,_causes_js__WEBPACK_IMPORTED_MODULE_3__/* .byCause */ .z)(report)).map((alike)=>describe(alike, colours)),
+        (0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .commitAdvice */ .yG)(report)
     ]);
+}
+function facetTable({ facets }, colours) {
+    const rows = (0,_facets_js__WEBPACK_IMPORTED_MODULE_5__/* .facetRows */ .Zw)(facets);
+    const limit = (0,_facets_js__WEBPACK_IMPORTED_MODULE_5__/* .sharedLimit */ .L4)(rows);
+    const cells = rows.map((row)=>{
+        const state = (0,_facets_js__WEBPACK_IMPORTED_MODULE_5__/* .stateOf */ .cq)(row);
+        const sign = state === 'aging' ? colours.yellow('!') : mark(state === 'fresh', colours);
+        return [
+            `${sign} ${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_10__/* .plain */ .pj)(row.label)}`,
+            state,
+            (0,_facets_js__WEBPACK_IMPORTED_MODULE_5__/* .ageOf */ .hy)(row),
+            ...limit ? [] : [
+                (0,_safe_text_js__WEBPACK_IMPORTED_MODULE_10__/* .plain */ .pj)((0,_facets_js__WEBPACK_IMPORTED_MODULE_5__/* .limitOf */ .LF)(row))
+            ]
+        ];
+    });
+    const lines = table([
+        'Facet',
+        'State',
+        'Age',
+        ...limit ? [] : [
+            'Limit'
+        ]
+    ], cells, colours);
+    return limit ? [
+        ...lines,
+        colours.dim(`  The limit for each is ${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_10__/* .plain */ .pj)(limit)}.`)
+    ] : lines;
 }
 function mark(ok, { green, red }) {
     return ok ? green('\u2713') : red('\u2717');
 }
 function table(head, rows, { dim }) {
     if (rows.length === 0) return [];
-    const lines = (0,_columns_js__WEBPACK_IMPORTED_MODULE_2__/* .columns */ .Y)([
+    const lines = (0,_columns_js__WEBPACK_IMPORTED_MODULE_4__/* .columns */ .Y)([
         head.map((cell)=>dim(cell)),
         ...rows.slice(0, MOST_ROWS)
     ]);
@@ -858,18 +2324,22 @@ function table(head, rows, { dim }) {
         dim(`  and ${rows.length - MOST_ROWS} more`)
     ] : lines;
 }
-function reconciliationLines({ name, state, ok, total, shares, note }, colours) {
+function reconciliationLines(reconciliation, colours) {
+    const { name, state, ok, total, shares, note, correction } = reconciliation;
     const rows = shares.map((share)=>[
             `  ${share.label}`,
-            (0,_reconciliation_js__WEBPACK_IMPORTED_MODULE_5__/* .known */ .eO)(share.count),
-            colours.dim((0,_safe_text_js__WEBPACK_IMPORTED_MODULE_7__/* .plain */ .pj)((0,_reconciliation_js__WEBPACK_IMPORTED_MODULE_5__/* .reasonsOf */ .zM)(share)))
+            (0,_reconciliation_js__WEBPACK_IMPORTED_MODULE_8__/* .known */ .eO)(share.count),
+            colours.dim((0,_safe_text_js__WEBPACK_IMPORTED_MODULE_10__/* .plain */ .pj)((0,_reconciliation_js__WEBPACK_IMPORTED_MODULE_8__/* .reasonsOf */ .zM)(share)))
         ]);
     return [
-        `  ${mark(ok, colours)} ${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_7__/* .plain */ .pj)(`${name}: ${state}`)}`,
-        ...(0,_columns_js__WEBPACK_IMPORTED_MODULE_2__/* .columns */ .Y)([
+        `  ${mark(ok, colours)} ${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_10__/* .plain */ .pj)(`${name}: ${state}`)}`,
+        ...correction ? [
+            `    ${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_10__/* .plain */ .pj)(correction)}`
+        ] : [],
+        ...(0,_columns_js__WEBPACK_IMPORTED_MODULE_4__/* .columns */ .Y)([
             [
                 '  Came in',
-                (0,_reconciliation_js__WEBPACK_IMPORTED_MODULE_5__/* .known */ .eO)(total),
+                (0,_reconciliation_js__WEBPACK_IMPORTED_MODULE_8__/* .known */ .eO)(total),
                 ''
             ],
             ...rows
@@ -887,15 +2357,22 @@ function describe(alike, { bold, red, yellow, blue, dim }) {
         notice: blue
     }[first.severity];
     const lines = [
-        `${paint(bold(first.severity))} ${bold((0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .titleOf */ .Gg)(first))} ${dim(`(${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_7__/* .plain */ .pj)((0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .whose */ .vU)(first))})`)}`
+        `${paint(bold(first.severity))} ${bold((0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .titleOf */ .Gg)(first))} ${dim(`(${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_10__/* .plain */ .pj)((0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .whose */ .vU)(first))})`)}`
     ];
-    for (const finding of alike.slice(0, MOST_OF_A_KIND)){
-        lines.push(`  ${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_7__/* .plain */ .pj)((0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .sentenceOf */ .$N)(finding))}`);
-        if (finding.file) lines.push(dim(`    at ${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_7__/* .plain */ .pj)((0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .formatPlace */ .d)(finding))}`));
+    for (const [index, cause] of alike.slice(0, MOST_OF_A_KIND).entries()){
+        const [place, history] = [
+            (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .formatPlace */ .d)(cause),
+            (0,_history_js__WEBPACK_IMPORTED_MODULE_6__/* .historyOf */ .o)(cause)
+        ];
+        lines.push(`  ${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_10__/* .plain */ .pj)((0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .sentenceOf */ .$N)(cause))}`);
+        if (history) lines.push(`    ${history}`);
+        if (place && place !== (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .formatPlace */ .d)(alike[index - 1] ?? {})) lines.push(dim(`    at ${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_10__/* .plain */ .pj)(place)}`));
     }
     const more = alike.length - MOST_OF_A_KIND;
     if (more > 0) lines.push(`  And ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(more, 'more finding')} like these. The JSON report has them.`);
-    if (!first.waiver) lines.push(`  ${bold('Fix:')} ${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_7__/* .plain */ .pj)(first.remedy)}`);
+    const [advice, command] = first.waiver ? [] : (0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .remedyOf */ .SM)(alike);
+    if (advice) lines.push(`  ${bold('Fix:')} ${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_10__/* .plain */ .pj)(advice)}`);
+    if (command) lines.push(`    ${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_10__/* .plain */ .pj)(command)}`);
     return lines;
 }
 

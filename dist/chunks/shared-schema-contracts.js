@@ -3,11 +3,11 @@ export const ids = ["shared-schema-contracts"];
 export const modules = {
 
 /***/ "src/schemas/contracts.generated.cjs":
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
-exports.DW = validate21;
-const schema6 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Stopline run record","type":"object","required":["run_record_version","run_id","created_at","completed_at","status","stages"],"properties":{"run_record_version":{"$ref":"#/definitions/id"},"run_id":{"$ref":"#/definitions/id"},"created_at":{"description":"ISO 8601. Without a zone it is UTC.","type":"string"},"completed_at":{"description":"Null if the run died.","type":["string","null"]},"status":{"enum":["success","empty_success","partial_success","error"]},"project":{"type":"object","properties":{"project_id":{"$ref":"#/definitions/id"},"project_name":{"type":"string"}}},"entrypoint":{"type":["string","object"],"required":["entrypoint_name"],"properties":{"entrypoint_name":{"type":"string"}}},"stages":{"type":"array","items":{"type":"object","required":["stage","status"],"properties":{"stage":{"$ref":"#/definitions/name"},"status":{"enum":["success","skipped","error"]},"started_at":{"type":["string","null"]},"completed_at":{"type":["string","null"]},"counters":{"$ref":"#/definitions/counters"},"warnings":{"type":"array"},"errors":{"description":"Ids, or whole errors.","type":"array","items":{"type":["string","number","object"]}},"evidence":{"type":"array"}}}},"inputs":{"type":"array","items":{"type":"object","properties":{"name":{"type":["string","null"]},"artifact_family":{"type":["string","null"]},"path":{"type":["string","null"]},"manifest_path":{"type":["string","null"]},"data_hash":{"type":["string","null"]},"schema_version":{"type":["string","number","null"]},"required":{"description":"Default: true.","type":"boolean"},"resolution":{"enum":["present","missing","substituted"]}}}},"outputs":{"type":"array","items":{"type":"object","properties":{"name":{"type":["string","null"]},"artifact_family":{"type":["string","null"]},"path":{"type":["string","null"]},"manifest_path":{"type":["string","null"]},"data_hash":{"type":["string","null"]},"schema_version":{"type":["string","number","null"]},"required":{"description":"Default: true.","type":"boolean"},"promotion_status":{"enum":["staged","promoted","not_written","quarantined"]}}}},"schema_versions":{"type":"object","properties":{"read":{"$ref":"#/definitions/versions"},"written":{"$ref":"#/definitions/versions"}}},"counters":{"$ref":"#/definitions/counters"},"reason_codes":{"description":"Why the run is empty or partial, or skipped records. A warning's type counts as one.","type":"array","items":{"$ref":"#/definitions/name"}},"errors":{"type":"array","items":{"type":"object","required":["type","stage"],"properties":{"error_id":{"$ref":"#/definitions/id"},"type":{"enum":["INPUT_MISSING","SCHEMA_MISMATCH","INTEGRITY_MISMATCH","STORAGE_UNAVAILABLE","MODEL_FAILURE","PUBLISH_FAILURE"]},"subtype":{"description":"A kind: group/specific.","type":["string","null"]},"stage":{"$ref":"#/definitions/name"},"message":{"description":"Shown in reports, so it holds no data.","type":"string"},"details":{"description":"Each class requires its own keys.","type":"object"},"evidence":{"type":"array","items":{"type":"object","properties":{"kind":{"type":"string"},"path":{"type":["string","null"]}}}},"remediation_hint":{"type":["string","null"]},"severity":{"enum":["error","fatal"]},"recorded_at":{"description":"ISO 8601. Without a zone it is UTC.","type":"string"}}}},"warnings":{"type":"array","items":{"type":"object","properties":{"warning_id":{"$ref":"#/definitions/id"},"type":{"$ref":"#/definitions/name"},"stage":{"type":["string","null"]},"message":{"type":"string"},"recorded_at":{"description":"ISO 8601. Without a zone it is UTC.","type":"string"}}}},"environment":{"description":"No secrets.","type":"object","properties":{"os":{"type":"string"},"arch":{"type":"string"},"toolchain":{},"git":{"type":"object","properties":{"commit":{"type":["string","null"]},"dirty":{"type":["boolean","null"]}}},"config_fingerprint":{"type":["string","null"]}}}},"definitions":{"name":{"type":"string","pattern":"\\S"},"id":{"type":["string","number"],"pattern":"\\S"},"counters":{"description":"Those that must add up are numbers. Any others are the producer's own.","type":"object","patternProperties":{"_(seen|processed|skipped|failed|filtered|deduplicated)$|^(artifacts_written|errors_count|warnings_count)$":{"type":["number","null"],"minimum":0}}},"versions":{"type":"object","additionalProperties":{"type":["string","number","array","null"],"items":{"type":["string","number","null"]}}},"strict":{"description":"What strict: true demands as well.","required":["project","entrypoint","inputs","outputs","schema_versions","counters","errors","warnings","environment"],"properties":{"project":{"required":["project_id","project_name"]},"stages":{"items":{"required":["started_at","completed_at","counters","warnings","errors","evidence"]}},"inputs":{"items":{"required":["name","artifact_family","path","manifest_path","data_hash","schema_version","required","resolution"]}},"outputs":{"items":{"required":["name","artifact_family","path","manifest_path","data_hash","schema_version","required","promotion_status"]}},"schema_versions":{"required":["read","written"]},"counters":{"required":["files_seen","files_processed","files_skipped","records_seen","records_processed","records_skipped","artifacts_written","errors_count","warnings_count"]},"errors":{"items":{"required":["error_id","message","details","evidence","remediation_hint","severity","recorded_at"]}},"warnings":{"items":{"required":["warning_id","type","stage","message","recorded_at"]}},"environment":{"required":["os","arch","toolchain","git","config_fingerprint"],"properties":{"git":{"required":["commit","dirty"]}}}}}}};
+exports.runRecord = validate21;
+const schema6 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Stopline run record","type":"object","required":["run_record_version","run_id","created_at","completed_at","status","stages"],"properties":{"run_record_version":{"$ref":"#/definitions/id"},"run_id":{"$ref":"#/definitions/id"},"created_at":{"description":"ISO 8601. Without a zone it is UTC.","type":"string"},"completed_at":{"description":"Null if the run died.","type":["string","null"]},"status":{"enum":["success","empty_success","partial_success","error"]},"project":{"type":"object","properties":{"project_id":{"$ref":"#/definitions/id"},"project_name":{"type":"string"}}},"entrypoint":{"type":["string","object"],"required":["entrypoint_name"],"properties":{"entrypoint_name":{"type":"string"}}},"stages":{"type":"array","items":{"type":"object","required":["stage","status"],"properties":{"stage":{"$ref":"#/definitions/name"},"status":{"enum":["success","skipped","error"]},"started_at":{"type":["string","null"]},"completed_at":{"type":["string","null"]},"counters":{"$ref":"#/definitions/counters"},"model_id":{"description":"Text. Makes it a model stage."},"prompt_hash":{"description":"Text. Makes it a model stage."},"warnings":{"type":"array"},"errors":{"description":"Ids, or whole errors.","type":"array","items":{"type":["string","number","object"]}},"evidence":{"type":"array"}}}},"inputs":{"type":"array","items":{"type":"object","properties":{"name":{"type":["string","null"]},"artifact_family":{"type":["string","null"]},"path":{"type":["string","null"]},"manifest_path":{"type":["string","null"]},"data_hash":{"type":["string","null"]},"schema_version":{"type":["string","number","null"]},"required":{"description":"Default: true.","type":"boolean"},"resolution":{"enum":["present","missing","substituted"]}}}},"outputs":{"type":"array","items":{"type":"object","properties":{"name":{"type":["string","null"]},"artifact_family":{"type":["string","null"]},"path":{"type":["string","null"]},"manifest_path":{"type":["string","null"]},"data_hash":{"type":["string","null"]},"schema_version":{"type":["string","number","null"]},"required":{"description":"Default: true.","type":"boolean"},"promotion_status":{"enum":["staged","promoted","not_written","quarantined"]}}}},"schema_versions":{"type":"object","properties":{"read":{"$ref":"#/definitions/versions"},"written":{"$ref":"#/definitions/versions"}}},"counters":{"$ref":"#/definitions/counters"},"reason_codes":{"description":"Why the run is empty or partial, or skipped records. A warning's type counts as one.","type":"array","items":{"$ref":"#/definitions/name"}},"errors":{"type":"array","items":{"type":"object","required":["type","stage"],"properties":{"error_id":{"$ref":"#/definitions/id"},"type":{"enum":["INPUT_MISSING","SCHEMA_MISMATCH","INTEGRITY_MISMATCH","STORAGE_UNAVAILABLE","MODEL_FAILURE","PUBLISH_FAILURE"]},"subtype":{"description":"A kind: group/specific.","type":["string","null"]},"stage":{"$ref":"#/definitions/name"},"message":{"description":"Shown in reports, so it holds no data.","type":"string"},"details":{"description":"Each class requires its own keys.","type":"object"},"evidence":{"type":"array","items":{"type":"object","properties":{"kind":{"type":"string"},"path":{"type":["string","null"]}}}},"remediation_hint":{"type":["string","null"]},"severity":{"enum":["error","fatal"]},"recorded_at":{"description":"ISO 8601. Without a zone it is UTC.","type":"string"}}}},"warnings":{"type":"array","items":{"type":"object","properties":{"warning_id":{"$ref":"#/definitions/id"},"type":{"$ref":"#/definitions/name"},"stage":{"type":["string","null"]},"message":{"type":"string"},"recorded_at":{"description":"ISO 8601. Without a zone it is UTC.","type":"string"}}}},"environment":{"description":"No secrets.","type":"object","properties":{"os":{"type":"string"},"arch":{"type":"string"},"toolchain":{},"git":{"type":"object","properties":{"commit":{"type":["string","null"]},"dirty":{"type":["boolean","null"]}}},"config_fingerprint":{"type":["string","null"]}}}},"definitions":{"name":{"type":"string","pattern":"\\S"},"id":{"type":["string","number"],"pattern":"\\S"},"counters":{"description":"Those that must add up are numbers. Any others are the producer's own.","type":"object","patternProperties":{"_(seen|processed|skipped|failed|filtered|deduplicated)$|^(artifacts_written|errors_count|warnings_count)$":{"type":["number","null"],"minimum":0}}},"versions":{"type":"object","additionalProperties":{"type":["string","number","array","null"],"items":{"type":["string","number","null"]}}},"strict":{"description":"What strict: true demands as well.","required":["project","entrypoint","inputs","outputs","schema_versions","counters","errors","warnings","environment"],"properties":{"project":{"required":["project_id","project_name"]},"stages":{"items":{"required":["started_at","completed_at","counters","warnings","errors","evidence"]}},"inputs":{"items":{"required":["name","artifact_family","path","manifest_path","data_hash","schema_version","required","resolution"]}},"outputs":{"items":{"required":["name","artifact_family","path","manifest_path","data_hash","schema_version","required","promotion_status"]}},"schema_versions":{"required":["read","written"]},"counters":{"required":["files_seen","files_processed","files_skipped","records_seen","records_processed","records_skipped","artifacts_written","errors_count","warnings_count"]},"errors":{"items":{"required":["error_id","message","details","evidence","remediation_hint","severity","recorded_at"]}},"warnings":{"items":{"required":["warning_id","type","stage","message","recorded_at"]}},"environment":{"required":["os","arch","toolchain","git","config_fingerprint"],"properties":{"git":{"required":["commit","dirty"]}}}}}}};
 const schema7 = {"type":["string","number"],"pattern":"\\S"};
 const pattern0 = new RegExp("\\S", "u");
 
@@ -1229,7 +1229,7 @@ validate21.errors = vErrors;
 return errors === 0;
 }
 
-exports.kb = validate39;
+exports.strictRunRecord = validate39;
 const schema11 = {"description":"What strict: true demands as well.","required":["project","entrypoint","inputs","outputs","schema_versions","counters","errors","warnings","environment"],"properties":{"project":{"required":["project_id","project_name"]},"stages":{"items":{"required":["started_at","completed_at","counters","warnings","errors","evidence"]}},"inputs":{"items":{"required":["name","artifact_family","path","manifest_path","data_hash","schema_version","required","resolution"]}},"outputs":{"items":{"required":["name","artifact_family","path","manifest_path","data_hash","schema_version","required","promotion_status"]}},"schema_versions":{"required":["read","written"]},"counters":{"required":["files_seen","files_processed","files_skipped","records_seen","records_processed","records_skipped","artifacts_written","errors_count","warnings_count"]},"errors":{"items":{"required":["error_id","message","details","evidence","remediation_hint","severity","recorded_at"]}},"warnings":{"items":{"required":["warning_id","type","stage","message","recorded_at"]}},"environment":{"required":["os","arch","toolchain","git","config_fingerprint"],"properties":{"git":{"required":["commit","dirty"]}}}}};
 
 function validate39(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -1951,7 +1951,7 @@ validate39.errors = vErrors;
 return errors === 0;
 }
 
-exports.eu = validate40;
+exports.manifest = validate40;
 const schema12 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Stopline manifest","type":"object","required":["manifest_version","schema_version_emitted","data_path","counts","hashes"],"properties":{"manifest_version":{"$ref":"#/definitions/id"},"schema_version_emitted":{"$ref":"#/definitions/id"},"artifact_family":{"type":"string"},"artifact_kind":{"type":"string"},"producer":{"type":"string"},"producer_version":{"type":["string","number","null"]},"run_id":{"type":["string","number","null"]},"created_at":{"description":"ISO 8601. Without a zone it is UTC.","type":"string"},"data_path":{"description":"From the upstream's root.","$ref":"#/definitions/name"},"manifest_path":{"type":"string"},"byte_size":{"$ref":"#/definitions/count"},"counts":{"type":"object","required":["records_total"],"properties":{"records_total":{"description":"The records in the file. Null only for a format that has none to count.","type":["integer","null"],"minimum":0},"records_valid":{"type":["integer","null"],"minimum":0},"records_invalid":{"type":["integer","null"],"minimum":0},"records_dropped":{"type":["integer","null"],"minimum":0}}},"time_range":{"type":["object","null"],"properties":{"field":{"type":["string","null"]},"min_ts":{"type":["string","number","null"]},"max_ts":{"type":["string","number","null"]}}},"hashes":{"type":"object","required":["data_hash","hash_alg"],"properties":{"data_hash":{"$ref":"#/definitions/name"},"hash_alg":{"$ref":"#/definitions/name"},"canonicalization":{"description":"With lf, CRLF becomes LF first. Under any other word the raw bytes must match.","type":["string","null"]}}},"inputs":{"type":"array","items":{"type":"object","required":["path"],"properties":{"path":{"description":"Of an input manifest.","$ref":"#/definitions/name"},"data_hash":{"type":["string","null"]},"schema_version_emitted":{"type":["string","number","null"]},"optional":{"type":"boolean"}}}},"integrity":{"type":"object","properties":{"complete":{"type":"boolean"},"validation_status":{"type":["string","null"]}}}},"definitions":{"name":{"type":"string","pattern":"\\S"},"id":{"type":["string","number"],"pattern":"\\S"},"count":{"type":"integer","minimum":0},"strict":{"description":"What strict: true demands as well.","required":["artifact_family","artifact_kind","producer","producer_version","run_id","created_at","manifest_path","time_range","inputs","integrity"],"properties":{"counts":{"required":["records_valid","records_invalid","records_dropped"]},"time_range":{"required":["min_ts","max_ts"]},"hashes":{"required":["canonicalization"]},"inputs":{"items":{"required":["data_hash","schema_version_emitted"]}},"integrity":{"required":["complete","validation_status"]}}}}};
 const schema13 = {"type":["string","number"],"pattern":"\\S"};
 
@@ -2590,7 +2590,7 @@ validate40.errors = vErrors;
 return errors === 0;
 }
 
-exports.Lv = validate51;
+exports.strictManifest = validate51;
 const schema16 = {"description":"What strict: true demands as well.","required":["artifact_family","artifact_kind","producer","producer_version","run_id","created_at","manifest_path","time_range","inputs","integrity"],"properties":{"counts":{"required":["records_valid","records_invalid","records_dropped"]},"time_range":{"required":["min_ts","max_ts"]},"hashes":{"required":["canonicalization"]},"inputs":{"items":{"required":["data_hash","schema_version_emitted"]}},"integrity":{"required":["complete","validation_status"]}}};
 
 function validate51(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -2833,7 +2833,7 @@ validate51.errors = vErrors;
 return errors === 0;
 }
 
-exports.SW = validate52;
+exports.ledgerSummary = validate52;
 const schema17 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Stopline ledger summary","type":"object","required":["closure","counts"],"properties":{"closure":{"enum":["COMPLETE","PARTIAL"]},"counts":{"description":"By outcome, and optionally a total. Null is unknown.","type":"object","additionalProperties":{"type":["integer","null"],"minimum":0}},"run_id":{"type":["string","number","null"]},"selection_digest":{"description":"The SHA-256 of the selection file.","type":["string","null"]},"range":{"description":"The positions in scope, inclusive.","type":["object","null"],"required":["from","to"],"properties":{"from":{"type":"integer"},"to":{"type":"integer"}}},"profile":{"description":"Pins the rules that the run followed.","type":["string","number","object","null"]},"producer":{"description":"Pins the program and its version.","type":["string","number","object","null"]}}};
 
 function validate52(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -3041,8 +3041,8 @@ validate52.errors = vErrors;
 return errors === 0;
 }
 
-exports.XE = validate53;
-const schema18 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Stopline generation","type":"object","required":["generation_version","generation_id","run_id","created_at","counts","identity","files"],"properties":{"generation_version":{"enum":[1,"1"]},"generation_id":{"$ref":"#/definitions/folderName"},"run_id":{"$ref":"#/definitions/id"},"created_at":{"description":"ISO 8601. Without a zone it is UTC.","type":"string"},"counts":{"type":"object","required":["input","filtered","successful","failed","deduplicated","emitted"],"properties":{"input":{"$ref":"#/definitions/count"},"filtered":{"$ref":"#/definitions/count"},"successful":{"$ref":"#/definitions/count"},"failed":{"$ref":"#/definitions/count"},"deduplicated":{"$ref":"#/definitions/count"},"emitted":{"$ref":"#/definitions/count"}}},"identity":{"type":"object","properties":{"source_digest":{"type":["string","null"]},"normalized_digest":{"type":["string","null"]},"config_fingerprint":{"type":["string","null"]},"schema_version":{"type":["string","number","null"]},"embedding":{"type":["object","null"],"properties":{"model":{"type":["string","null"]},"revision":{"type":["string","number","null"]},"dimensions":{"type":"integer","minimum":1}}},"index_fingerprint":{"type":["string","null"]},"cache_namespace":{"type":["string","null"]}}},"metrics":{"type":"object","additionalProperties":{"type":["number","null"]}},"files":{"type":"array","items":{"type":"object","required":["path","sha256"],"properties":{"path":{"$ref":"#/definitions/name"},"sha256":{"type":"string","pattern":"^(sha256:)?[0-9a-fA-F]{64}$"},"records":{"type":["integer","null"],"minimum":0},"generation_id":{"type":["string","null"]},"role":{"enum":["output","support","ledger"]}}},"minItems":1},"supersedes":{"description":"For a correction: the generation that it replaces.","if":{"type":"null"},"else":{"$ref":"#/definitions/folderName"}},"reason":{"type":["string","null"]}},"if":{"required":["supersedes"],"properties":{"supersedes":{"type":"string"}}},"then":{"required":["reason"],"properties":{"reason":{"$ref":"#/definitions/name"}}},"definitions":{"name":{"type":"string","pattern":"\\S"},"id":{"type":["string","number"],"pattern":"\\S"},"count":{"type":"integer","minimum":0},"folderName":{"type":"string","maxLength":200,"pattern":"^\\w([\\w.+=@-]*\\w)?$"}}};
+exports.generation = validate53;
+const schema18 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Stopline generation","type":"object","required":["generation_version","generation_id","run_id","created_at","counts","identity","files"],"properties":{"generation_version":{"enum":[1,"1"]},"generation_id":{"$ref":"#/definitions/folderName"},"run_id":{"$ref":"#/definitions/id"},"created_at":{"description":"ISO 8601. Without a zone it is UTC.","type":"string"},"counts":{"type":"object","required":["input","filtered","successful","failed","deduplicated","emitted"],"properties":{"input":{"$ref":"#/definitions/count"},"filtered":{"$ref":"#/definitions/count"},"successful":{"$ref":"#/definitions/count"},"failed":{"$ref":"#/definitions/count"},"deduplicated":{"$ref":"#/definitions/count"},"emitted":{"$ref":"#/definitions/count"}}},"identity":{"type":"object","properties":{"source_digest":{"type":["string","null"]},"normalized_digest":{"type":["string","null"]},"config_fingerprint":{"type":["string","null"]},"schema_version":{"type":["string","number","null"]},"embedding":{"type":["object","null"],"properties":{"model":{"type":["string","null"]},"revision":{"type":["string","number","null"]},"dimensions":{"type":"integer","minimum":1}}},"index_fingerprint":{"type":["string","null"]},"cache_namespace":{"type":["string","null"]}}},"metrics":{"type":"object","additionalProperties":{"type":["number","null"]}},"files":{"type":"array","items":{"type":"object","required":["path","sha256"],"properties":{"path":{"$ref":"#/definitions/name"},"sha256":{"type":"string","pattern":"^(sha256:)?[0-9a-fA-F]{64}$"},"records":{"type":["integer","null"],"minimum":0},"generation_id":{"type":["string","null"]},"role":{"enum":["output","support","ledger","selection"]}}},"minItems":1},"supersedes":{"description":"For a correction: the generation that it replaces.","if":{"type":"null"},"else":{"$ref":"#/definitions/folderName"}},"reason":{"type":["string","null"]},"restores":{"description":"For a rollback: the generation whose files these are, and when they were built.","type":["object","null"],"required":["generation_id","created_at"],"properties":{"generation_id":{"$ref":"#/definitions/folderName"},"created_at":{"type":"string"}}}},"if":{"required":["supersedes"],"properties":{"supersedes":{"type":"string"}}},"then":{"required":["reason"],"properties":{"reason":{"$ref":"#/definitions/name"}}},"definitions":{"name":{"type":"string","pattern":"\\S"},"id":{"type":["string","number"],"pattern":"\\S"},"count":{"type":"integer","minimum":0},"folderName":{"type":"string","maxLength":200,"pattern":"^\\w([\\w.+=@-]*\\w)?$"}}};
 const schema19 = {"type":"string","pattern":"\\S"};
 
 function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -3771,7 +3771,7 @@ errors++;
 }
 if(data27.role !== undefined){
 let data32 = data27.role;
-if(!(((data32 === "output") || (data32 === "support")) || (data32 === "ledger"))){
+if(!((((data32 === "output") || (data32 === "support")) || (data32 === "ledger")) || (data32 === "selection"))){
 const err42 = {instancePath:instancePath+"/files/" + i0+"/role",schemaPath:"#/properties/files/items/properties/role/enum",keyword:"enum",params:{allowedValues: schema18.properties.files.items.properties.role.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err42];
@@ -3864,9 +3864,10 @@ vErrors.push(err47);
 errors++;
 }
 }
-}
-else {
-const err48 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data.restores !== undefined){
+let data35 = data.restores;
+if((!(data35 && typeof data35 == "object" && !Array.isArray(data35))) && (data35 !== null)){
+const err48 = {instancePath:instancePath+"/restores",schemaPath:"#/properties/restores/type",keyword:"type",params:{type: schema18.properties.restores.type},message:"must be object,null"};
 if(vErrors === null){
 vErrors = [err48];
 }
@@ -3875,15 +3876,68 @@ vErrors.push(err48);
 }
 errors++;
 }
+if(data35 && typeof data35 == "object" && !Array.isArray(data35)){
+if(data35.generation_id === undefined){
+const err49 = {instancePath:instancePath+"/restores",schemaPath:"#/properties/restores/required",keyword:"required",params:{missingProperty: "generation_id"},message:"must have required property '"+"generation_id"+"'"};
+if(vErrors === null){
+vErrors = [err49];
+}
+else {
+vErrors.push(err49);
+}
+errors++;
+}
+if(data35.created_at === undefined){
+const err50 = {instancePath:instancePath+"/restores",schemaPath:"#/properties/restores/required",keyword:"required",params:{missingProperty: "created_at"},message:"must have required property '"+"created_at"+"'"};
+if(vErrors === null){
+vErrors = [err50];
+}
+else {
+vErrors.push(err50);
+}
+errors++;
+}
+if(data35.generation_id !== undefined){
+if(!(validate56(data35.generation_id, {instancePath:instancePath+"/restores/generation_id",parentData:data35,parentDataProperty:"generation_id",rootData}))){
+vErrors = vErrors === null ? validate56.errors : vErrors.concat(validate56.errors);
+errors = vErrors.length;
+}
+}
+if(data35.created_at !== undefined){
+if(typeof data35.created_at !== "string"){
+const err51 = {instancePath:instancePath+"/restores/created_at",schemaPath:"#/properties/restores/properties/created_at/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err51];
+}
+else {
+vErrors.push(err51);
+}
+errors++;
+}
+}
+}
+}
+}
+else {
+const err52 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err52];
+}
+else {
+vErrors.push(err52);
+}
+errors++;
+}
 validate53.errors = vErrors;
 return errors === 0;
 }
 
-exports.X0 = validate69;
-const schema23 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Stopline stage report","type":"object","properties":{"status":{"description":"Default: what the exit code says.","enum":["success","skipped","empty_success","partial_success","error"]},"counters":{"type":"object","additionalProperties":{"type":"number","minimum":0}},"inputs":{"type":"array","items":{"type":"object","properties":{"name":{"type":["string","null"]},"artifact_family":{"type":["string","null"]},"path":{"type":["string","null"]},"manifest_path":{"type":["string","null"]},"data_hash":{"type":["string","null"]},"schema_version":{"type":["string","number","null"]},"required":{"description":"Default: true.","type":"boolean"},"resolution":{"enum":["present","missing","substituted"]}},"required":["path"]}},"outputs":{"type":"array","items":{"type":"object","properties":{"name":{"type":["string","null"]},"artifact_family":{"type":["string","null"]},"path":{"type":["string","null"]},"manifest_path":{"type":["string","null"]},"data_hash":{"type":["string","null"]},"schema_version":{"type":["string","number","null"]},"required":{"description":"Default: true.","type":"boolean"},"promotion_status":{"enum":["staged","promoted","not_written","quarantined"]}},"required":["path"]}},"reason_codes":{"type":"array","items":{"$ref":"#/definitions/name"}},"warnings":{"type":"array","items":{"type":"object","required":["type"],"properties":{"type":{"$ref":"#/definitions/name"},"message":{"type":"string"}}}},"errors":{"type":"array","items":{"type":"object","required":["message"],"properties":{"type":{"enum":["INPUT_MISSING","SCHEMA_MISMATCH","INTEGRITY_MISMATCH","STORAGE_UNAVAILABLE","MODEL_FAILURE","PUBLISH_FAILURE"]},"subtype":{"type":"string"},"message":{"description":"Shown in reports, so it holds no data.","type":"string"},"details":{"type":"object"},"evidence":{"type":"array","items":{"type":"object","properties":{"kind":{"type":"string"},"path":{"type":["string","null"]}}}},"remediation_hint":{"type":"string"},"severity":{"enum":["error","fatal"]}}}}},"additionalProperties":false,"definitions":{"name":{"type":"string","pattern":"\\S"}}};
+exports.stageReport = validate70;
+const schema23 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Stopline stage report","type":"object","properties":{"status":{"description":"Default: what the exit code says.","enum":["success","skipped","empty_success","partial_success","error"]},"counters":{"type":"object","additionalProperties":{"type":"number","minimum":0}},"inputs":{"type":"array","items":{"type":"object","properties":{"name":{"type":["string","null"]},"artifact_family":{"type":["string","null"]},"path":{"type":["string","null"]},"manifest_path":{"type":["string","null"]},"data_hash":{"type":["string","null"]},"schema_version":{"type":["string","number","null"]},"required":{"description":"Default: true.","type":"boolean"},"resolution":{"enum":["present","missing","substituted"]}},"required":["path"]}},"outputs":{"type":"array","items":{"type":"object","properties":{"name":{"type":["string","null"]},"artifact_family":{"type":["string","null"]},"path":{"type":["string","null"]},"manifest_path":{"type":["string","null"]},"data_hash":{"type":["string","null"]},"schema_version":{"type":["string","number","null"]},"required":{"description":"Default: true.","type":"boolean"},"promotion_status":{"enum":["staged","promoted","not_written","quarantined"]}},"required":["path"]}},"reason_codes":{"type":"array","items":{"$ref":"#/definitions/name"}},"model_id":{"description":"Makes it a model stage.","$ref":"#/definitions/name"},"prompt_hash":{"description":"Makes it a model stage.","$ref":"#/definitions/name"},"warnings":{"type":"array","items":{"type":"object","required":["type"],"properties":{"type":{"$ref":"#/definitions/name"},"message":{"type":"string"}}}},"errors":{"type":"array","items":{"type":"object","required":["message"],"properties":{"type":{"enum":["INPUT_MISSING","SCHEMA_MISMATCH","INTEGRITY_MISMATCH","STORAGE_UNAVAILABLE","MODEL_FAILURE","PUBLISH_FAILURE"]},"subtype":{"type":"string"},"message":{"description":"Shown in reports, so it holds no data.","type":"string"},"details":{"type":"object"},"evidence":{"type":"array","items":{"type":"object","properties":{"kind":{"type":"string"},"path":{"type":["string","null"]}}}},"remediation_hint":{"type":"string"},"severity":{"enum":["error","fatal"]}}}}},"additionalProperties":false,"definitions":{"name":{"type":"string","pattern":"\\S"}}};
+const func3 = Object.prototype.hasOwnProperty;
 const schema24 = {"type":"string","pattern":"\\S"};
 
-function validate70(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate71(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
@@ -3908,17 +3962,17 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate70.errors = vErrors;
+validate71.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate69(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate70(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!(((((((key0 === "status") || (key0 === "counters")) || (key0 === "inputs")) || (key0 === "outputs")) || (key0 === "reason_codes")) || (key0 === "warnings")) || (key0 === "errors"))){
+if(!(func3.call(schema23.properties, key0))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err0];
@@ -4275,8 +4329,8 @@ let data23 = data.reason_codes;
 if(Array.isArray(data23)){
 const len2 = data23.length;
 for(let i2=0; i2<len2; i2++){
-if(!(validate70(data23[i2], {instancePath:instancePath+"/reason_codes/" + i2,parentData:data23,parentDataProperty:i2,rootData}))){
-vErrors = vErrors === null ? validate70.errors : vErrors.concat(validate70.errors);
+if(!(validate71(data23[i2], {instancePath:instancePath+"/reason_codes/" + i2,parentData:data23,parentDataProperty:i2,rootData}))){
+vErrors = vErrors === null ? validate71.errors : vErrors.concat(validate71.errors);
 errors = vErrors.length;
 }
 }
@@ -4292,14 +4346,26 @@ vErrors.push(err27);
 errors++;
 }
 }
+if(data.model_id !== undefined){
+if(!(validate71(data.model_id, {instancePath:instancePath+"/model_id",parentData:data,parentDataProperty:"model_id",rootData}))){
+vErrors = vErrors === null ? validate71.errors : vErrors.concat(validate71.errors);
+errors = vErrors.length;
+}
+}
+if(data.prompt_hash !== undefined){
+if(!(validate71(data.prompt_hash, {instancePath:instancePath+"/prompt_hash",parentData:data,parentDataProperty:"prompt_hash",rootData}))){
+vErrors = vErrors === null ? validate71.errors : vErrors.concat(validate71.errors);
+errors = vErrors.length;
+}
+}
 if(data.warnings !== undefined){
-let data25 = data.warnings;
-if(Array.isArray(data25)){
-const len3 = data25.length;
+let data27 = data.warnings;
+if(Array.isArray(data27)){
+const len3 = data27.length;
 for(let i3=0; i3<len3; i3++){
-let data26 = data25[i3];
-if(data26 && typeof data26 == "object" && !Array.isArray(data26)){
-if(data26.type === undefined){
+let data28 = data27[i3];
+if(data28 && typeof data28 == "object" && !Array.isArray(data28)){
+if(data28.type === undefined){
 const err28 = {instancePath:instancePath+"/warnings/" + i3,schemaPath:"#/properties/warnings/items/required",keyword:"required",params:{missingProperty: "type"},message:"must have required property '"+"type"+"'"};
 if(vErrors === null){
 vErrors = [err28];
@@ -4309,14 +4375,14 @@ vErrors.push(err28);
 }
 errors++;
 }
-if(data26.type !== undefined){
-if(!(validate70(data26.type, {instancePath:instancePath+"/warnings/" + i3+"/type",parentData:data26,parentDataProperty:"type",rootData}))){
-vErrors = vErrors === null ? validate70.errors : vErrors.concat(validate70.errors);
+if(data28.type !== undefined){
+if(!(validate71(data28.type, {instancePath:instancePath+"/warnings/" + i3+"/type",parentData:data28,parentDataProperty:"type",rootData}))){
+vErrors = vErrors === null ? validate71.errors : vErrors.concat(validate71.errors);
 errors = vErrors.length;
 }
 }
-if(data26.message !== undefined){
-if(typeof data26.message !== "string"){
+if(data28.message !== undefined){
+if(typeof data28.message !== "string"){
 const err29 = {instancePath:instancePath+"/warnings/" + i3+"/message",schemaPath:"#/properties/warnings/items/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err29];
@@ -4352,13 +4418,13 @@ errors++;
 }
 }
 if(data.errors !== undefined){
-let data29 = data.errors;
-if(Array.isArray(data29)){
-const len4 = data29.length;
+let data31 = data.errors;
+if(Array.isArray(data31)){
+const len4 = data31.length;
 for(let i4=0; i4<len4; i4++){
-let data30 = data29[i4];
-if(data30 && typeof data30 == "object" && !Array.isArray(data30)){
-if(data30.message === undefined){
+let data32 = data31[i4];
+if(data32 && typeof data32 == "object" && !Array.isArray(data32)){
+if(data32.message === undefined){
 const err32 = {instancePath:instancePath+"/errors/" + i4,schemaPath:"#/properties/errors/items/required",keyword:"required",params:{missingProperty: "message"},message:"must have required property '"+"message"+"'"};
 if(vErrors === null){
 vErrors = [err32];
@@ -4368,9 +4434,9 @@ vErrors.push(err32);
 }
 errors++;
 }
-if(data30.type !== undefined){
-let data31 = data30.type;
-if(!((((((data31 === "INPUT_MISSING") || (data31 === "SCHEMA_MISMATCH")) || (data31 === "INTEGRITY_MISMATCH")) || (data31 === "STORAGE_UNAVAILABLE")) || (data31 === "MODEL_FAILURE")) || (data31 === "PUBLISH_FAILURE"))){
+if(data32.type !== undefined){
+let data33 = data32.type;
+if(!((((((data33 === "INPUT_MISSING") || (data33 === "SCHEMA_MISMATCH")) || (data33 === "INTEGRITY_MISMATCH")) || (data33 === "STORAGE_UNAVAILABLE")) || (data33 === "MODEL_FAILURE")) || (data33 === "PUBLISH_FAILURE"))){
 const err33 = {instancePath:instancePath+"/errors/" + i4+"/type",schemaPath:"#/properties/errors/items/properties/type/enum",keyword:"enum",params:{allowedValues: schema23.properties.errors.items.properties.type.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err33];
@@ -4381,8 +4447,8 @@ vErrors.push(err33);
 errors++;
 }
 }
-if(data30.subtype !== undefined){
-if(typeof data30.subtype !== "string"){
+if(data32.subtype !== undefined){
+if(typeof data32.subtype !== "string"){
 const err34 = {instancePath:instancePath+"/errors/" + i4+"/subtype",schemaPath:"#/properties/errors/items/properties/subtype/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err34];
@@ -4393,8 +4459,8 @@ vErrors.push(err34);
 errors++;
 }
 }
-if(data30.message !== undefined){
-if(typeof data30.message !== "string"){
+if(data32.message !== undefined){
+if(typeof data32.message !== "string"){
 const err35 = {instancePath:instancePath+"/errors/" + i4+"/message",schemaPath:"#/properties/errors/items/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err35];
@@ -4405,9 +4471,9 @@ vErrors.push(err35);
 errors++;
 }
 }
-if(data30.details !== undefined){
-let data34 = data30.details;
-if(!(data34 && typeof data34 == "object" && !Array.isArray(data34))){
+if(data32.details !== undefined){
+let data36 = data32.details;
+if(!(data36 && typeof data36 == "object" && !Array.isArray(data36))){
 const err36 = {instancePath:instancePath+"/errors/" + i4+"/details",schemaPath:"#/properties/errors/items/properties/details/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err36];
@@ -4418,15 +4484,15 @@ vErrors.push(err36);
 errors++;
 }
 }
-if(data30.evidence !== undefined){
-let data35 = data30.evidence;
-if(Array.isArray(data35)){
-const len5 = data35.length;
+if(data32.evidence !== undefined){
+let data37 = data32.evidence;
+if(Array.isArray(data37)){
+const len5 = data37.length;
 for(let i5=0; i5<len5; i5++){
-let data36 = data35[i5];
-if(data36 && typeof data36 == "object" && !Array.isArray(data36)){
-if(data36.kind !== undefined){
-if(typeof data36.kind !== "string"){
+let data38 = data37[i5];
+if(data38 && typeof data38 == "object" && !Array.isArray(data38)){
+if(data38.kind !== undefined){
+if(typeof data38.kind !== "string"){
 const err37 = {instancePath:instancePath+"/errors/" + i4+"/evidence/" + i5+"/kind",schemaPath:"#/properties/errors/items/properties/evidence/items/properties/kind/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err37];
@@ -4437,9 +4503,9 @@ vErrors.push(err37);
 errors++;
 }
 }
-if(data36.path !== undefined){
-let data38 = data36.path;
-if((typeof data38 !== "string") && (data38 !== null)){
+if(data38.path !== undefined){
+let data40 = data38.path;
+if((typeof data40 !== "string") && (data40 !== null)){
 const err38 = {instancePath:instancePath+"/errors/" + i4+"/evidence/" + i5+"/path",schemaPath:"#/properties/errors/items/properties/evidence/items/properties/path/type",keyword:"type",params:{type: schema23.properties.errors.items.properties.evidence.items.properties.path.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err38];
@@ -4474,8 +4540,8 @@ vErrors.push(err40);
 errors++;
 }
 }
-if(data30.remediation_hint !== undefined){
-if(typeof data30.remediation_hint !== "string"){
+if(data32.remediation_hint !== undefined){
+if(typeof data32.remediation_hint !== "string"){
 const err41 = {instancePath:instancePath+"/errors/" + i4+"/remediation_hint",schemaPath:"#/properties/errors/items/properties/remediation_hint/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err41];
@@ -4486,9 +4552,9 @@ vErrors.push(err41);
 errors++;
 }
 }
-if(data30.severity !== undefined){
-let data40 = data30.severity;
-if(!((data40 === "error") || (data40 === "fatal"))){
+if(data32.severity !== undefined){
+let data42 = data32.severity;
+if(!((data42 === "error") || (data42 === "fatal"))){
 const err42 = {instancePath:instancePath+"/errors/" + i4+"/severity",schemaPath:"#/properties/errors/items/properties/severity/enum",keyword:"enum",params:{allowedValues: schema23.properties.errors.items.properties.severity.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err42];
@@ -4534,7 +4600,7 @@ vErrors.push(err45);
 }
 errors++;
 }
-validate69.errors = vErrors;
+validate70.errors = vErrors;
 return errors === 0;
 }
 

@@ -3,7 +3,7 @@ export const ids = ["small-ajv"];
 export const modules = {
 
 /***/ "ajv/dist/runtime/ucs2length.js":
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));

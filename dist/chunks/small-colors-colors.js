@@ -3,7 +3,7 @@ export const ids = ["small-colors-colors"];
 export const modules = {
 
 /***/ "@colors/colors/lib/colors.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 /*
 
@@ -221,7 +221,7 @@ defineProps(colors, init());
 /***/ }),
 
 /***/ "@colors/colors/lib/custom/trap.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module['exports'] = function runTheTrap(text, options) {
   var result = '';
@@ -274,7 +274,7 @@ module['exports'] = function runTheTrap(text, options) {
 /***/ }),
 
 /***/ "@colors/colors/lib/custom/zalgo.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 // please no
 module['exports'] = function zalgo(text, options) {
@@ -391,7 +391,7 @@ module['exports'] = function zalgo(text, options) {
 /***/ }),
 
 /***/ "@colors/colors/lib/maps/america.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module['exports'] = function(colors) {
   return function(letter, i, exploded) {
@@ -408,7 +408,7 @@ module['exports'] = function(colors) {
 /***/ }),
 
 /***/ "@colors/colors/lib/maps/rainbow.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module['exports'] = function(colors) {
   // RoY G BiV
@@ -427,7 +427,7 @@ module['exports'] = function(colors) {
 /***/ }),
 
 /***/ "@colors/colors/lib/maps/random.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module['exports'] = function(colors) {
   var available = ['underline', 'inverse', 'grey', 'yellow', 'red', 'green',
@@ -445,7 +445,7 @@ module['exports'] = function(colors) {
 /***/ }),
 
 /***/ "@colors/colors/lib/maps/zebra.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module['exports'] = function(colors) {
   return function(letter, i, exploded) {
@@ -457,7 +457,7 @@ module['exports'] = function(colors) {
 /***/ }),
 
 /***/ "@colors/colors/lib/styles.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 /*
 The MIT License (MIT)
@@ -559,7 +559,7 @@ Object.keys(codes).forEach(function(key) {
 /***/ }),
 
 /***/ "@colors/colors/lib/system/has-flag.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 /*
 MIT License
@@ -601,7 +601,7 @@ module.exports = function(flag, argv) {
 /***/ }),
 
 /***/ "@colors/colors/lib/system/supports-colors.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 /*
 The MIT License (MIT)
@@ -759,7 +759,7 @@ module.exports = {
 /***/ }),
 
 /***/ "@colors/colors/safe.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 //
 // Remark: Requiring this file will use the "safe" colors API,
@@ -776,7 +776,7 @@ module['exports'] = colors;
 /***/ }),
 
 /***/ "ansi-regex/index.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 
@@ -793,7 +793,7 @@ module.exports = ({onlyFirst = false} = {}) => {
 /***/ }),
 
 /***/ "is-fullwidth-code-point/index.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 /* eslint-disable yoda */
 
@@ -850,7 +850,7 @@ module.exports["default"] = isFullwidthCodePoint;
 /***/ }),
 
 /***/ "string-width/index.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 const stripAnsi = __webpack_require__("strip-ansi/index.js");
@@ -904,7 +904,7 @@ module.exports["default"] = stringWidth;
 /***/ }),
 
 /***/ "string-width/node_modules/emoji-regex/index.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 
@@ -917,7 +917,7 @@ module.exports = function () {
 /***/ }),
 
 /***/ "strip-ansi/index.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 const ansiRegex = __webpack_require__("ansi-regex/index.js");

@@ -3,7 +3,7 @@ export const ids = ["small-debug"];
 export const modules = {
 
 /***/ "debug/src/browser.js":
-/***/ ((module, exports, __webpack_require__) => {
+/***/ (function(module, exports, __webpack_require__) {
 
 /* eslint-env browser */
 
@@ -282,7 +282,7 @@ formatters.j = function (v) {
 /***/ }),
 
 /***/ "debug/src/common.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 /**
@@ -581,7 +581,7 @@ module.exports = setup;
 /***/ }),
 
 /***/ "debug/src/index.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 /**
  * Detect Electron renderer / nwjs process, which is node, but we should
@@ -598,7 +598,7 @@ if (typeof process === 'undefined' || process.type === 'renderer' || process.bro
 /***/ }),
 
 /***/ "debug/src/node.js":
-/***/ ((module, exports, __webpack_require__) => {
+/***/ (function(module, exports, __webpack_require__) {
 
 /**
  * Module dependencies.
@@ -868,7 +868,7 @@ formatters.O = function (v) {
 /***/ }),
 
 /***/ "has-flag/index.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 
@@ -883,7 +883,7 @@ module.exports = (flag, argv = process.argv) => {
 /***/ }),
 
 /***/ "ieee754/index.js":
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 var __webpack_unused_export__;
 /*! ieee754. BSD-3-Clause License. Feross Aboukhadijeh <https://feross.org/opensource> */
@@ -976,7 +976,7 @@ __webpack_unused_export__ = function (buffer, value, offset, isLE, mLen, nBytes)
 /***/ }),
 
 /***/ "supports-color/index.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 const os = __webpack_require__("os");
@@ -1118,13 +1118,13 @@ module.exports = {
 /***/ }),
 
 /***/ "@tokenizer/inflate/lib/index.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  z: () => (/* reexport */ GzipHandler),
-  q: () => (/* reexport */ ZipHandler)
+  z: function() { return /* reexport */ GzipHandler; },
+  q: function() { return /* reexport */ ZipHandler; }
 });
 
 // EXTERNAL MODULE: ./node_modules/token-types/dist/lib/index.js + 1 modules
@@ -1514,19 +1514,19 @@ class GzipHandler {
 /***/ }),
 
 /***/ "token-types/dist/lib/index.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  T9: () => (/* binding */ INT32_BE),
-  cT: () => (/* binding */ StringType),
-  y7: () => (/* binding */ UINT16_BE),
-  aU: () => (/* binding */ UINT16_LE),
-  a2: () => (/* binding */ UINT32_BE),
-  M_: () => (/* binding */ UINT32_LE),
-  D0: () => (/* binding */ UINT64_LE),
-  hp: () => (/* binding */ UINT8)
+  T9: function() { return /* binding */ INT32_BE; },
+  cT: function() { return /* binding */ StringType; },
+  y7: function() { return /* binding */ UINT16_BE; },
+  aU: function() { return /* binding */ UINT16_LE; },
+  a2: function() { return /* binding */ UINT32_BE; },
+  M_: function() { return /* binding */ UINT32_LE; },
+  D0: function() { return /* binding */ UINT64_LE; },
+  hp: function() { return /* binding */ UINT8; }
 });
 
 // UNUSED EXPORTS: AnsiStringType, Float16_BE, Float16_LE, Float32_BE, Float32_LE, Float64_BE, Float64_LE, Float80_BE, Float80_LE, INT16_BE, INT16_LE, INT24_BE, INT24_LE, INT32_LE, INT64_BE, INT64_LE, INT8, IgnoreType, UINT24_BE, UINT24_LE, UINT64_BE, Uint8ArrayType
@@ -2532,10 +2532,10 @@ class AnsiStringType extends StringType {
 /***/ }),
 
 /***/ "uint8array-extras/index.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AW: () => (/* binding */ getUintBE)
+/* harmony export */   AW: function() { return /* binding */ getUintBE; }
 /* harmony export */ });
 /* unused harmony exports isUint8Array, assertUint8Array, assertUint8ArrayOrArrayBuffer, toUint8Array, concatUint8Arrays, areUint8ArraysEqual, compareUint8Arrays, uint8ArrayToString, stringToUint8Array, uint8ArrayToBase64, base64ToUint8Array, stringToBase64, base64ToString, uint8ArrayToHex, hexToUint8Array, indexOf, includes */
 const objectToString = Object.prototype.toString;

@@ -3,10 +3,10 @@ export const ids = ["small-hysnappy"];
 export const modules = {
 
 /***/ "hysnappy/js/uncompress.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ snappyUncompressor)
+/* harmony export */   o: function() { return /* binding */ snappyUncompressor; }
 /* harmony export */ });
 /* unused harmony export snappyUncompress */
 /**

@@ -3,12 +3,12 @@ export const ids = ["small-is-network-error"];
 export const modules = {
 
 /***/ "p-retry/index.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  "default": () => (/* binding */ pRetry)
+  "default": function() { return /* binding */ pRetry; }
 });
 
 // UNUSED EXPORTS: AbortError, makeRetriable

@@ -3,7 +3,7 @@ export const ids = ["small-ms"];
 export const modules = {
 
 /***/ "ms/index.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 /**
  * Helpers.

@@ -3,12 +3,12 @@ export const ids = ["small-octokit-auth-token"];
 export const modules = {
 
 /***/ "@octokit/core/dist-src/index.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  E: () => (/* binding */ Octokit)
+  E: function() { return /* binding */ Octokit; }
 });
 
 ;// CONCATENATED MODULE: ./node_modules/universal-user-agent/index.js
@@ -1393,10 +1393,10 @@ class Octokit {
 /***/ }),
 
 /***/ "@octokit/plugin-paginate-rest/dist-bundle/index.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ud: () => (/* binding */ paginateRest)
+/* harmony export */   ud: function() { return /* binding */ paginateRest; }
 /* harmony export */ });
 /* unused harmony exports composePaginateRest, isPaginatingEndpoint, paginatingEndpoints */
 // pkg/dist-src/version.js

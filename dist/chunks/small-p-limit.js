@@ -3,12 +3,12 @@ export const ids = ["small-p-limit"];
 export const modules = {
 
 /***/ "p-limit/index.js":
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  A: () => (/* binding */ pLimit)
+  A: function() { return /* binding */ pLimit; }
 });
 
 // UNUSED EXPORTS: limitFunction

@@ -3,7 +3,7 @@ export const ids = ["small-pend"];
 export const modules = {
 
 /***/ "pend/index.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = Pend;
 

@@ -3,7 +3,7 @@ export const ids = ["small-picocolors"];
 export const modules = {
 
 /***/ "picocolors/picocolors.js":
-/***/ ((module) => {
+/***/ (function(module) {
 
 let p = process || {}, argv = p.argv || [], env = p.env || {}
 let isColorSupported =

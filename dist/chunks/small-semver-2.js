@@ -3,7 +3,7 @@ export const ids = ["small-semver-2"];
 export const modules = {
 
 /***/ "semver/ranges/valid.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 

@@ -3,7 +3,7 @@ export const ids = ["small-semver"];
 export const modules = {
 
 /***/ "semver/functions/satisfies.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 

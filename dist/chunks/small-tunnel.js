@@ -3,7 +3,7 @@ export const ids = ["small-tunnel"];
 export const modules = {
 
 /***/ "tunnel/index.js":
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 module.exports = __webpack_require__("tunnel/lib/tunnel.js");
 
@@ -11,7 +11,7 @@ module.exports = __webpack_require__("tunnel/lib/tunnel.js");
 /***/ }),
 
 /***/ "tunnel/lib/tunnel.js":
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 

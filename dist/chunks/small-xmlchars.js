@@ -3,7 +3,7 @@ export const ids = ["small-xmlchars"];
 export const modules = {
 
 /***/ "xmlchars/xml/1.0/ed5.js":
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 /**
@@ -114,7 +114,7 @@ exports.isNameChar = isNameChar;
 /***/ }),
 
 /***/ "xmlchars/xml/1.1/ed2.js":
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 /**
@@ -265,7 +265,7 @@ exports.isNameChar = isNameChar;
 /***/ }),
 
 /***/ "xmlchars/xmlns/1.0/ed3.js":
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 /**

@@ -1,1 +1,1 @@
-export { CLASSES, GROUPS, assertStages, check, checkFreshness, domainError, isStoplineError, publish, stage } from '../chunks/index.js';
+export { CLASSES, GROUPS, assertStages, check, checkFreshness, domainError, isStoplineError, publish, quarantine, rollback, stage, status, writeGeneration } from '../chunks/index.js';

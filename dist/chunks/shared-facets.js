@@ -1,0 +1,3582 @@
+export const id = "shared-facets";
+export const ids = ["shared-facets"];
+export const modules = {
+
+/***/ "src/findings/band.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: function() { return /* binding */ describeBand; }
+/* harmony export */ });
+/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/time.js");
+
+const BAND_ORIGINS = {
+    flag: 'from the --max-age flag',
+    env: 'from the environment',
+    input: 'from the max-age input',
+    file: 'from the policy file',
+    default: 'by default',
+    learnt: 'learnt from its history',
+    facet: 'from its own max-age'
+};
+/** `4d, from the policy file`. */ function describeBand({ ms, from }) {
+    return `${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(ms)}, ${BAND_ORIGINS[from]}`;
+}
+
+
+/***/ }),
+
+/***/ "src/guards/content/baseline/assess.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ie: function() { return /* binding */ SETTLING_DELIVERIES; },
+/* harmony export */   PU: function() { return /* binding */ SETTLING_TIME; },
+/* harmony export */   no: function() { return /* binding */ assess; }
+/* harmony export */ });
+/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/time.js");
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/guards/content/baseline/check.js");
+/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/guards/content/baseline/comparison.js");
+/* harmony import */ var _habits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/guards/content/baseline/habits.js");
+
+
+
+
+const SETTLING_TIME = 14 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
+const SETTLING_DELIVERIES = 3;
+/**
+ * Goes through a series, oldest first, and holds each version to the good ones before it.
+ * @param keys Of the fields, only these are looked at.
+ */ function assess(check, samples, keys) {
+    const judge = ({ profile }, baseline)=>baseline.length > 0 ? check.judge(new _comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .Comparison */ .Uf(profile, baseline.map((good)=>good.profile), {
+            keys
+        })) : [];
+    const habits = new _habits_js__WEBPACK_IMPORTED_MODULE_3__/* .Habits */ .kU((0,_check_js__WEBPACK_IMPORTED_MODULE_1__/* .onlyWarns */ .y)(check));
+    const earlier = [];
+    let good = [];
+    let baseline = [];
+    let run;
+    let settled;
+    function startAnew(from) {
+        earlier.push(baseline);
+        baseline = [
+            ...from
+        ];
+        good.push(...from);
+        run = undefined;
+    }
+    for (const sample of samples){
+        const all = judge(sample, baseline);
+        const deviations = check.despite?.includes('habit') ? all : habits.unusual(sample.time, all);
+        const count = (0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .mainList */ .cT)(sample.profile)?.count ?? 0;
+        if (all.length === 0) {
+            if (run) habits.noteEnd(run.firstBad.time, run.deviations, count);
+            run = undefined;
+            // A series may begin with replies, which only the first real version shows up.
+            const wereReplies = check.despite?.includes('acceptance') && baseline.every((old)=>judge(old, [
+                    sample
+                ]).length > 0);
+            if (wereReplies) [baseline, good] = [
+                [],
+                []
+            ];
+            baseline.push(sample);
+            good.push(sample);
+        } else if (sample.isAccepted && !check.despite?.includes('acceptance')) {
+            startAnew([
+                sample
+            ]);
+            earlier.push([
+                sample
+            ]);
+        } else if (!check.despite && habits.isFreshStart(sample.time, all)) {
+            baseline = [
+                sample
+            ];
+            good.push(sample);
+            run = undefined;
+        } else if (run && check.isErratic?.(run.samples.at(-1).profile, sample.profile)) {
+            startAnew([
+                ...run.samples,
+                sample
+            ]);
+        } else if (deviations.length === 0) {
+            run = undefined;
+        } else {
+            const former = earlier.findLast((old)=>judge(sample, old).length === 0);
+            if (former) {
+                startAnew([
+                    sample
+                ]);
+                baseline = [
+                    ...former,
+                    sample
+                ];
+                continue;
+            }
+            // A second fault on top of the first has its own time to run.
+            const alike = run && (check.neverSettles ?? judge(sample, run.samples).length === 0) ? run.samples : [];
+            alike.push(sample);
+            run = {
+                firstBad: run?.firstBad ?? sample,
+                samples: alike,
+                deviations
+            };
+            const { time } = alike[0];
+            if (!check.neverSettles && sample.time - time >= SETTLING_TIME && alike.length > SETTLING_DELIVERIES) {
+                settled = {
+                    deviations,
+                    at: sample.time
+                };
+                const hasRegrown = habits.noteSettling(time, alike.map(({ profile })=>(0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .mainList */ .cT)(profile)?.count ?? 0), deviations);
+                startAnew(alike);
+                if (hasRegrown) earlier.pop();
+            }
+        }
+    }
+    const lastGood = baseline.at(-1);
+    const since = run?.samples[0]?.time ?? 0;
+    return {
+        good,
+        settled,
+        fault: run && lastGood && {
+            deviations: run.deviations,
+            firstBad: run.firstBad,
+            lastGood,
+            since
+        }
+    };
+}
+
+
+/***/ }),
+
+/***/ "src/guards/content/baseline/check.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   y: function() { return /* binding */ onlyWarns; }
+/* harmony export */ });
+/* harmony import */ var _findings_kinds_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/kinds/index.js");
+
+function onlyWarns({ kind }) {
+    return (0,_findings_kinds_index_js__WEBPACK_IMPORTED_MODULE_0__/* .kindInfo */ .PQ)(kind)?.severity === 'warning';
+}
+
+
+/***/ }),
+
+/***/ "src/guards/content/baseline/checks/emptied.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: function() { return /* binding */ emptied; }
+/* harmony export */ });
+/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/guards/content/baseline/comparison.js");
+/* harmony import */ var _swings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/guards/content/baseline/swings.js");
+
+
+/** A list that never had fewer than this does not run empty by chance. */ const PLENTY = 20;
+/** Beside the main list there are often a few warnings or tags, which come and go. */ const FEWEST_BESIDE_MAIN = 5;
+const emptied = {
+    kind: 'integrity/emptied',
+    neverSettles: true,
+    isFinal: true,
+    judge ({ now, last, baseline, lists }) {
+        const hasNoRecords = ((0,_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .mainList */ .cT)(now)?.count ?? 0) === 0 && now.size < last.size;
+        const found = lists.flatMap(({ path, before, isMain, where, last: list })=>{
+            // A list that is gone while others have records was renamed or dropped, and that may settle.
+            const count = (0,_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .countAt */ .$v)(now, path) ?? (isMain && hasNoRecords && now.size * 2 < last.size ? 0 : undefined);
+            if (count !== 0 || list.kind === 'document') return [];
+            const counts = before.slice(-_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .RECENT */ .Ot).map((version)=>version.count);
+            const [fewest, most] = [
+                Math.min(...counts),
+                Math.max(...counts)
+            ];
+            const isSteady = fewest > 1.5 * (most - fewest) || (0,_swings_js__WEBPACK_IMPORTED_MODULE_1__/* .neverFell */ .SM)(counts) && list.count >= FEWEST_BESIDE_MAIN;
+            const isFar = list.count >= FEWEST_BESIDE_MAIN && (0,_swings_js__WEBPACK_IMPORTED_MODULE_1__/* .isFall */ .ie)(counts, 0, 1);
+            if (fewest < PLENTY && !isFar && !(isSteady && list.count >= (isMain ? 1 : FEWEST_BESIDE_MAIN))) return [];
+            const message = `had ${(0,_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .spread */ .il)(counts)} ${most === 1 ? 'record' : 'records'}${where}, and now has none`;
+            return {
+                key: path,
+                message,
+                counts: {
+                    before: list.count,
+                    now: 0
+                }
+            };
+        });
+        const isBlank = now.contents?.lists.every(({ count, fields })=>count + fields.length === 0);
+        if (found.length > 0 || !isBlank || last.outline !== 'object' || (0,_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .mainList */ .cT)(last)?.path === '') return found;
+        const keys = baseline.slice(-_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .RECENT */ .Ot).map((profile)=>(0,_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .countAt */ .$v)(profile, '') ?? 0);
+        return keys.includes(0) ? [] : [
+            {
+                key: '',
+                message: `had ${(0,_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .spread */ .il)(keys)} keys, and now has none`
+            }
+        ];
+    }
+};
+
+
+/***/ }),
+
+/***/ "src/guards/content/baseline/checks/index.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  N: function() { return /* binding */ checksFor; },
+  P: function() { return /* binding */ isBaselineOn; }
+});
+
+// EXTERNAL MODULE: ./build/src/util/text.js
+var util_text = __webpack_require__("src/util/text.js");
+// EXTERNAL MODULE: ./build/src/guards/content/baseline/comparison.js
+var baseline_comparison = __webpack_require__("src/guards/content/baseline/comparison.js");
+;// CONCATENATED MODULE: ./build/src/guards/content/baseline/checks/constant.js
+
+
+const FEWEST_VALUES = 5;
+const constant = {
+    kind: 'integrity/constant',
+    judge: ({ fields })=>fields.flatMap(({ key, before, last, now, label, list: { added } })=>{
+            if (!now) return [];
+            const varied = before.slice(-baseline_comparison/* RECENT */.Ot).map(({ distinct, numbers })=>distinct ?? (numbers && numbers.min < numbers.max ? Infinity : 0));
+            if (Math.min(...varied) < FEWEST_VALUES) return [];
+            const isOne = now.distinct === undefined ? now.numbers && now.numbers.min === now.numbers.max : now.distinct === 1;
+            if (isOne && now.filled >= FEWEST_VALUES) {
+                const had = varied.includes(Infinity) ? '' : `${(0,baseline_comparison/* spread */.il)(varied)} `;
+                return {
+                    key,
+                    message: `had ${had}different values in ${label()}, and now has the same one in all ${(0,util_text/* counted */.hS)(now.filled, 'record')}`
+                };
+            }
+            const zeros = last.numbers?.zeros ?? Infinity;
+            const areNewZero = added >= 3 && now.numbers?.zeros === zeros + added && zeros < added / 2 + last.filled * 0.01;
+            return areNewZero ? {
+                key,
+                message: `has zero in ${label()} in all ${(0,util_text/* formatNumber */.ZV)(added)} new records, where it hardly ever had`
+            } : [];
+        })
+};
+
+// EXTERNAL MODULE: ./build/src/util/time.js
+var time = __webpack_require__("src/util/time.js");
+;// CONCATENATED MODULE: ./build/src/guards/content/baseline/checks/date-missing.js
+
+
+
+const FEWEST_DAYS = 14;
+/** A column had every day from its first to its last, and now lacks one. */ const dateMissing = {
+    kind: 'input/date-missing',
+    judge: ({ fields })=>fields.flatMap(({ key, before, now, label })=>{
+            if (!now || daysIn(now) < FEWEST_DAYS || !before.slice(-baseline_comparison/* RECENT */.Ot).every((version)=>lacks(version) === 0)) return [];
+            const missing = lacks(now);
+            if (!(missing > 0) || missing * 2 > daysIn(now)) return [];
+            return {
+                key,
+                message: `had every day in ${label()}, and now lacks ${(0,util_text/* counted */.hS)(missing, 'day')}`
+            };
+        })
+};
+/** Past this, distinct values are only estimated. */ const EXACT = 2048;
+function lacks(field) {
+    const days = daysIn(field);
+    if (!Number.isInteger(days) || days < 2) return NaN;
+    // With the same number of records for each day, the records can be counted in their place.
+    return days <= EXACT ? days - (field.distinct ?? NaN) : days - field.filled / Math.round(field.filled / days);
+}
+function daysIn({ times }) {
+    return times ? (times.max - times.min) / time/* DAY */.d_ + 1 : NaN;
+}
+
+// EXTERNAL MODULE: ./build/src/guards/content/baseline/checks/emptied.js
+var emptied = __webpack_require__("src/guards/content/baseline/checks/emptied.js");
+// EXTERNAL MODULE: ./build/src/guards/content/baseline/swings.js
+var swings = __webpack_require__("src/guards/content/baseline/swings.js");
+;// CONCATENATED MODULE: ./build/src/guards/content/baseline/checks/field-emptied.js
+
+
+
+/** A field is empty below this part of its lowest filled share. */ const EMPTY = 0.1;
+const FEWEST_EXPECTED = 5;
+const FEWEST_NEW_RECORDS = 3;
+const FEWEST_OLD_RECORDS = 20;
+/** Where records come and go, fewer than this may all lack a value for one reason. */ const FEWEST_OF_SAMPLE = 10;
+const NEARLY_ALL = 0.95;
+const fieldEmptied = {
+    kind: 'field/emptied',
+    neverSettles: true,
+    judge (comparison) {
+        const { fields, isQuickLook } = comparison;
+        const emptied = fields.filter(isEmptied);
+        const others = fields.filter((field)=>!emptied.includes(field));
+        const emptyInNew = others.filter((field)=>isEmptyInNewRecords(field, isQuickLook));
+        const thinned = others.filter((field)=>!emptyInNew.includes(field) && isThinned(field));
+        return [
+            ...emptied.map((field)=>inAllRecords(field, isMinorPart(field, emptied, comparison))),
+            ...emptyInNew.map((field)=>inNewRecords(field, emptyInNew)),
+            ...thinned.map((field)=>inAllRecords(field, true))
+        ];
+    }
+};
+function inAllRecords(field, isDoubtful) {
+    const shares = (0,baseline_comparison/* spread */.il)(filledShares(field), (share)=>(0,util_text/* formatShare */.T1)(Math.ceil(share * 100) / 100));
+    const now = `${(0,util_text/* formatNumber */.ZV)(field.now?.filled ?? 0)} of ${(0,util_text/* formatNumber */.ZV)(field.list.now.count)}`;
+    const message = field.list.now.kind === 'document' ? `has nothing in ${field.label()}, which was always filled` : `had ${field.label()} filled in ${shares} of its records, and now in ${now}`;
+    return {
+        key: field.key,
+        message,
+        isDoubtful
+    };
+}
+/** A value may be missing from a record or two by chance, but not most of their values. */ function inNewRecords({ key, list, last, now, label }, affected) {
+    const alike = affected.filter((other)=>other.list.path === list.path).length;
+    const isBlank = alike > 1 && alike * 2 > list.last.fields.length;
+    const gained = (0,util_text/* formatNumber */.ZV)(Math.max(0, (now?.filled ?? 0) - last.filled));
+    const message = `had ${label()} filled in ${(0,util_text/* formatNumber */.ZV)(last.filled)} of ${(0,util_text/* counted */.hS)(list.last.count, 'record')}, and has it in ${gained} of ${(0,util_text/* counted */.hS)(list.added, 'new record')}`;
+    return {
+        key,
+        message,
+        isDoubtful: list.added < FEWEST_NEW_RECORDS && !isBlank
+    };
+}
+function isEmptied(field) {
+    const { list, last } = field;
+    const now = field.now ?? list.now.fields.find(({ name })=>last.name.startsWith(`${name}.`));
+    // Whether a list may be empty is judged by its counts.
+    const isListOfDocument = list.now.kind === 'document' && last.types.list !== undefined;
+    if (!now || isListOfDocument || !isExpected(field, 'filled') || hasFilledParts(field)) return false;
+    const shares = filledShares(field);
+    const [lowest, highest] = [
+        Math.min(...shares),
+        Math.max(...shares)
+    ];
+    // A share that swings widely may well swing to nothing.
+    return now.filled / list.now.count < lowest * EMPTY && lowest > highest * EMPTY * 2;
+}
+/** One day without values is invisible among ten years of them. */ function isEmptyInNewRecords({ list, before, last, now }, isQuickLook) {
+    const { added } = list;
+    if (!now || added === 0 || list.last.count < FEWEST_OLD_RECORDS) return false;
+    const isAlwaysFilled = before.every(({ filled, count })=>filled >= count * (isQuickLook ? 0.6 : 1));
+    const isNearlyAlways = last.filled >= list.last.count * NEARLY_ALL && added >= 10 && list.last.count - last.filled < added / 2;
+    return (isAlwaysFilled || isNearlyAlways) && now.filled - last.filled <= added * EMPTY;
+}
+/** Nearly all records had a value, and now most have none. */ function isThinned(field) {
+    const { now, list } = field;
+    if (!now || list.now.count < FEWEST_OLD_RECORDS || now.filled * 2 >= list.now.count) return false;
+    return !hasFilledParts(field) && Math.min(...filledShares(field)) >= NEARLY_ALL;
+}
+function hasFilledParts({ list, last }) {
+    return list.now.fields.some(({ name, filled })=>filled > 0 && name.startsWith(`${last.name}.`));
+}
+function filledShares({ before }) {
+    return before.slice(-baseline_comparison/* RECENT */.Ot).map(({ filled, count })=>filled / count);
+}
+/** Whether chance alone would not leave the present records without the field. */ function isExpected({ before, list }, what) {
+    const lowest = Math.min(...before.map((version)=>version[what] / version.count));
+    return lowest === 1 || lowest * list.now.count >= FEWEST_EXPECTED;
+}
+/**
+ * One value among many in a few records is often optional, however long it has been there. So is one beside a long list,
+ * and a cursor beside a list that may be empty.
+ */ function isMinorPart({ list }, affected, { now, last }) {
+    const alike = affected.filter((other)=>other.list.path === list.path).length;
+    const records = (0,baseline_comparison/* mainList */.cT)(now)?.count ?? 0;
+    const isBesideNone = records === 0 && ((0,baseline_comparison/* mainList */.cT)(last)?.count ?? 0) > 0;
+    if (list.now.kind === 'document' && (isBesideNone || records >= FEWEST_OLD_RECORDS && alike === 1)) return true;
+    // The last good version may have had no records, and so no fields.
+    const width = list.before.findLast(({ count })=>count > 0)?.fields.length ?? 0;
+    const hasTurnover = !(0,swings/* neverFell */.SM)(list.before.map(({ count })=>count));
+    return list.now.count < (hasTurnover ? FEWEST_OF_SAMPLE : FEWEST_NEW_RECORDS) && alike * 4 < width;
+}
+
+;// CONCATENATED MODULE: ./build/src/guards/content/baseline/checks/field-gone.js
+
+
+const fieldGone = {
+    kind: 'field/gone',
+    judge (comparison) {
+        const { now, fields } = comparison;
+        if (now.contents?.isCut) return [];
+        const gone = fields.filter((field)=>!field.now && isExpected(field, 'present') && !isNested(field) && !comesAndGoes(field));
+        const lost = gone.filter(({ list, last })=>{
+            // Keys of a document that have grown into a map are counted there.
+            const parent = `/${last.name.split('.').slice(0, -1).join('/')}`;
+            return list.now.kind !== 'document' || !now.contents?.lists.some(({ path })=>path === parent && (0,baseline_comparison/* countAt */.$v)(now, path));
+        });
+        return lost.map((field)=>({
+                key: field.key,
+                message: `no longer has ${field.label()}, which all of its last ${field.before.length} good versions had`,
+                isDoubtful: isMinorPart(field, lost, comparison)
+            }));
+    }
+};
+/** An object that is null has no fields below it, and one that is filled is no field itself. */ function isNested({ last, list }) {
+    return list.now.fields.some(({ name, filled })=>name.startsWith(`${last.name}.`) || last.name.startsWith(`${name}.`) && filled === 0);
+}
+/** Whether other keys have left this list while it was healthy, as ids and dates do, and this one came later too. */ function comesAndGoes({ list, before }) {
+    const kept = new Set(list.last.fields.map(({ name })=>name));
+    const left = new Set(list.before.flatMap(({ fields })=>fields.map(({ name })=>name)).filter((name)=>!kept.has(name)));
+    return left.size >= 3 && (before.length < list.before.length || left.size >= kept.size);
+}
+
+;// CONCATENATED MODULE: ./build/src/guards/content/baseline/checks/garbled.js
+
+
+const FEWEST_GARBLED = 3;
+const FEWEST_ACCENTED = 20;
+/** Text was decoded wrongly. A few such values among many sound ones come from the source, and are no fault. */ const garbled = {
+    kind: 'integrity/garbled',
+    judge ({ now, last, baseline, lists }) {
+        const recent = baseline.slice(-baseline_comparison/* RECENT */.Ot);
+        const [bad, sound] = [
+            total(now, 'garbled'),
+            total(now, 'accented')
+        ];
+        const rise = bad - Math.max(...recent.map((profile)=>total(profile, 'garbled')));
+        const hasGrown = lists.some(({ added })=>added > 0);
+        const newSound = hasGrown ? sound - total(last, 'accented') : sound;
+        const isAll = bad > 0 && sound === 0 && recent.every((profile)=>total(profile, 'accented') > 0);
+        if (rise >= FEWEST_GARBLED && rise * 2 >= bad && rise > newSound || isAll && rise === bad) return [
+            {
+                key: '',
+                message: `had sound text, and now has ${(0,util_text/* counted */.hS)(bad, 'value')} in which letters are garbled`
+            }
+        ];
+        const fewest = Math.min(...recent.map((profile)=>total(profile, 'accented')));
+        if (bad + sound > 0 || fewest < FEWEST_ACCENTED || now.size * 2 < last.size) return [];
+        return [
+            {
+                key: '',
+                message: `had letters beyond ASCII in at least ${(0,util_text/* counted */.hS)(fewest, 'value')}, and now has none`
+            }
+        ];
+    }
+};
+function total(profile, what) {
+    let sum = 0;
+    for (const { fields } of (0,baseline_comparison/* listsOf */.fO)(profile))for (const field of fields)sum += field[what];
+    return sum;
+}
+
+;// CONCATENATED MODULE: ./build/src/guards/content/baseline/checks/grown.js
+
+
+
+const LEAST_FACTOR = 1.9;
+const FEWEST_GAINED = 20;
+const grown = {
+    kind: 'integrity/grown',
+    judge: ({ lists })=>lists.flatMap(({ path, before, last, now, where })=>{
+            const counts = before.slice(-baseline_comparison/* RECENT */.Ot).map(({ count })=>count);
+            const most = Math.max(...counts);
+            if (!now || last.count === 0 || now.count < most * LEAST_FACTOR || now.count - most < FEWEST_GAINED) return [];
+            if (now.count / last.count <= (0,swings/* usualFactor */.Y_)(counts) || last.kind === 'document') return [];
+            const message = `had ${(0,baseline_comparison/* spread */.il)(counts)} records${where}, and now has ${(0,util_text/* formatNumber */.ZV)(now.count)}`;
+            return {
+                key: path,
+                message,
+                counts: {
+                    before: last.count,
+                    now: now.count
+                }
+            };
+        })
+};
+
+;// CONCATENATED MODULE: ./build/src/guards/content/baseline/checks/max-shrink.js
+
+/** The policy's `max-shrink`, against the last good version. */ function maxShrink(limit) {
+    return {
+        kind: 'integrity/shrunk',
+        neverSettles: true,
+        needsOneVersion: true,
+        despite: [
+            'habit'
+        ],
+        judge ({ now: { count: now }, last: { count: before } }) {
+            if (now === undefined || !before) return [];
+            const share = (before - now) / before;
+            // The margin keeps a fall of exactly the limit within it, whatever the rounding.
+            if (share <= limit * (1 + 1e-12)) return [];
+            const fall = `from ${(0,util_text/* formatNumber */.ZV)(before)} to ${(0,util_text/* formatNumber */.ZV)(now)} records, by ${(0,util_text/* formatShare */.T1)(share)}`;
+            return [
+                {
+                    key: '',
+                    message: `shrank ${fall}; the limit is ${(0,util_text/* formatShare */.T1)(limit)}`,
+                    counts: {
+                        before,
+                        now
+                    }
+                }
+            ];
+        }
+    };
+}
+
+;// CONCATENATED MODULE: ./build/src/guards/content/baseline/checks/not-unique.js
+
+const not_unique_FEWEST_VALUES = 20;
+/** Up to this many values, they are counted and not estimated. */ const not_unique_EXACT = 2048;
+const notUnique = {
+    kind: 'integrity/not-unique',
+    judge: ({ fields })=>fields.flatMap(({ key, before, now, label, list })=>{
+            const wasUnique = before.every(({ distinct = 0, filled })=>filled >= not_unique_FEWEST_VALUES && distinct >= filled * (filled > not_unique_EXACT ? 0.92 : 1));
+            if (!wasUnique || now?.distinct === undefined || now.distinct <= 1) return [];
+            const repeats = now.filled - now.distinct;
+            // Whole records that repeat have a finding of their own.
+            const ofRecords = list.now.count - (list.now.distinct ?? list.now.count);
+            if (repeats - ofRecords < Math.max(5, now.filled * (now.filled > not_unique_EXACT ? 0.2 : 0.1))) return [];
+            const message = `had a different value in ${label()} in each record, and now has ${(0,util_text/* formatNumber */.ZV)(now.distinct)} different ones in ${(0,util_text/* formatNumber */.ZV)(now.filled)}`;
+            return {
+                key,
+                message
+            };
+        })
+};
+
+;// CONCATENATED MODULE: ./build/src/guards/content/baseline/checks/type-changed.js
+
+
+const WORDS = {
+    number: 'numbers',
+    numeral: 'numbers written as text',
+    time: 'dates',
+    boolean: 'true or false',
+    text: 'text',
+    list: 'lists',
+    object: 'objects'
+};
+const typeChanged = {
+    kind: 'type/changed',
+    judge (comparison) {
+        const { fields, isQuickLook } = comparison;
+        const changed = fields.flatMap((field)=>{
+            const { before, last, now, list } = field;
+            const type = commonType(last);
+            const shareIn = ({ types, filled })=>type ? (types[type] ?? 0) / filled : 0;
+            if (!now || !type || !before.every((version)=>shareIn(version) >= (isQuickLook ? 0.6 : 0.9))) return [];
+            // Dates that were text are a gain, and in a short list any text may look like a number by chance.
+            if (type === 'text' && (now.filled < 5 || commonType(now) === 'time') && !now.types.list) return [];
+            if (shareIn(now) < 0.5) {
+                // Version 1.9 may be followed by 1.9.1.
+                const isFew = type === 'numeral' && now.filled < 5 || undefined;
+                return {
+                    field,
+                    type,
+                    odd: now.filled - (now.types[type] ?? 0),
+                    of: (0,util_text/* counted */.hS)(now.filled, 'value'),
+                    isFew
+                };
+            }
+            const added = list.added > 0 ? now.filled - last.filled : 0;
+            const odd = added - ((now.types[type] ?? 0) - (last.types[type] ?? 0));
+            const isNew = type !== 'text' && (isQuickLook || shareIn(last) === 1) && odd * 2 > added && added > 0;
+            return isNew ? {
+                field,
+                type,
+                odd,
+                of: (0,util_text/* counted */.hS)(added, 'new value'),
+                isFew: odd < 3
+            } : [];
+        });
+        if (changed.length === 0) return strayRows(fields);
+        const affected = changed.map(({ field })=>field);
+        return changed.map(({ field, type, odd, of, isFew })=>({
+                key: field.key,
+                message: `always had ${WORDS[type]} in ${field.label()}, and now has another type in ${(0,util_text/* formatNumber */.ZV)(odd)} of ${of}`,
+                isDoubtful: isFew ?? isMinorPart(field, affected, comparison)
+            }));
+    }
+};
+/** A header that is written again, or a line of an error, has text in every column that never had any. */ function strayRows(fields) {
+    const typed = fields.filter(({ list, before })=>list.now.kind === 'table' && before.every(({ types, filled })=>filled > 0 && !types.text));
+    const rows = Math.min(...typed.map(({ now })=>now?.types.text ?? 0));
+    if (typed.length < 2 || rows === 0) return [];
+    return typed.map(({ key, now, label })=>({
+            key,
+            message: `never had text in ${label()}, and now has it in ${(0,util_text/* counted */.hS)(now?.types.text ?? 0, 'row')}`,
+            isDoubtful: true
+        }));
+}
+function commonType({ types, filled }) {
+    return Object.keys(types).find((type)=>(types[type] ?? 0) * 2 > filled);
+}
+/** The few numbers in such a field, such as titles, measure nothing. */ function isMostlyText(field) {
+    return commonType(field) === 'text';
+}
+
+;// CONCATENATED MODULE: ./build/src/guards/content/baseline/checks/out-of-range.js
+
+
+
+
+
+/** How far outside the old range a value must lie, both in widths of that range and in times its end. */ const FAR = 8;
+const FAR_IN_TIME = 10 * 365 * time/* DAY */.d_;
+/** The newest date may step back a little, when the newest record is withdrawn. */ const STEPS_BACK = 3;
+const outOfRange = {
+    kind: 'integrity/out-of-range',
+    judge: ({ fields, isQuickLook })=>fields.flatMap((field)=>{
+            const message = oddNumber(field) ?? oddDate(field) ?? olderDates(field, isQuickLook);
+            return message ? {
+                key: field.key,
+                message
+            } : [];
+        })
+};
+function oddNumber({ before, last, now, label }) {
+    const ranges = before.flatMap(({ numbers })=>numbers ?? []);
+    if (!now?.numbers || isMostlyText(last) || ranges.length < before.length) return undefined;
+    const [low, high] = endsOf(ranges);
+    const { min, max } = now.numbers;
+    const size = Math.max(Math.abs(low), Math.abs(high));
+    const isSingle = before.every(({ filled })=>filled === 1);
+    const isZeroed = max === 0 && low < high && high < low * 1.5;
+    // A lone value, such as a temperature, may pass through zero, and be anything soon after.
+    if (size === 0 || isSingle && !isZeroed && (low <= high / FAR || !isOtherUnit(max / high))) return undefined;
+    const far = (factor, what)=>{
+        const times = Number.isFinite(factor) ? `about ${(0,util_text/* formatNumber */.ZV)(Number(factor.toPrecision(1)))} times ` : 'far ';
+        return `has a value in ${label()} that is ${times}${what} than any before`;
+    };
+    if (max > high + FAR * (high - low) && max > size * FAR) return far(max / size, 'larger');
+    if (min < low - FAR * (high - low) && -min > size * FAR) return far(Infinity, 'lower');
+    if (low > 0 && (high < low * 3 || max < low) && min < low / FAR) return far(min > 0 ? low / min : Infinity, 'smaller');
+    const peak = Math.min(...ranges.map((range)=>range.max));
+    return !isSingle && max > 0 && max * FAR * FAR < peak ? far(peak / max, 'smaller at its largest') : undefined;
+}
+function isOtherUnit(factor) {
+    return factor > FAR * FAR || factor > 0 && factor < 1 / (FAR * FAR);
+}
+/** Such as 1970 for a date that was missing, or for seconds that were read as milliseconds. */ function oddDate({ before, now, label }) {
+    const ranges = before.flatMap(({ times })=>times ?? []);
+    if (!now?.times || ranges.length < before.length) return undefined;
+    const [low, high] = endsOf(ranges);
+    const [earlier, later] = [
+        low - now.times.min,
+        now.times.max - high
+    ];
+    const distance = Math.max(earlier, later);
+    if (distance < Math.max(FAR_IN_TIME, 2 * (high - low))) return undefined;
+    const years = (0,util_text/* formatNumber */.ZV)(Math.round(distance / (365.25 * time/* DAY */.d_)));
+    return `has a date in ${label()} that is ${years} years ${earlier > later ? 'earlier' : 'later'} than any before`;
+}
+/** A cache or a stale checkout gave an old copy. */ function olderDates({ before, now, label }, isQuickLook) {
+    const newest = before.slice(-baseline_comparison/* RECENT */.Ot).map(({ times })=>times?.max ?? NaN);
+    const steps = [
+        ...new Set(newest)
+    ];
+    const proven = steps.length > 2 * STEPS_BACK ? steps.at(-1 - STEPS_BACK) : NaN;
+    // A quick look only shows where a longer one is worth it.
+    const limit = isQuickLook && before.length > 1 ? steps.at(-1) : proven;
+    const back = (newest.at(-1) ?? NaN) - (now?.times?.max ?? NaN);
+    if (!(0,swings/* neverFell */.SM)(newest) || !((now?.times?.max ?? NaN) < (limit ?? NaN) && back >= time/* DAY */.d_)) return undefined;
+    return `has a newest date in ${label()} that never went back, and has now gone back by ${(0,time/* formatDuration */.a3)(back)}`;
+}
+function endsOf(ranges) {
+    return [
+        Math.min(...ranges.map(({ min })=>min)),
+        Math.max(...ranges.map(({ max })=>max))
+    ];
+}
+
+;// CONCATENATED MODULE: ./build/src/guards/content/baseline/checks/repeated.js
+
+
+const FEWEST_REPEATS = 5;
+const LEAST_RISE = 0.2;
+/** Up to this many records, repeats are counted and not estimated. */ const repeated_EXACT = 8192;
+const repeated = {
+    kind: 'integrity/repeated',
+    judge: ({ lists, isQuickLook })=>lists.flatMap(({ path, before, last, now, where, added })=>{
+            if (now?.distinct === undefined || before.some(({ distinct })=>distinct === undefined)) return [];
+            const usual = Math.max(...before.slice(-baseline_comparison/* RECENT */.Ot).map((version)=>repeatsIn(version) / (version.count || 1)));
+            const repeats = repeatsIn(now);
+            const isBulk = repeats / now.count > usual * 2 + LEAST_RISE;
+            const isNew = now.count <= repeated_EXACT && (usual === 0 || isQuickLook) && added > 0 && repeats - repeatsIn(last) >= added * 0.4;
+            // Short lines and plain values repeat by chance.
+            if (repeats < FEWEST_REPEATS || !(isBulk || isNew && last.kind !== 'lines')) return [];
+            const had = usual === 0 ? 'no repeats' : `at most ${(0,util_text/* formatShare */.T1)(usual)} repeats`;
+            const about = now.count > repeated_EXACT ? 'about ' : '';
+            const message = `had ${had}${where}, and now ${about}${(0,util_text/* formatNumber */.ZV)(repeats)} of its ${(0,util_text/* formatNumber */.ZV)(now.count)} records repeat another`;
+            return {
+                key: path,
+                message
+            };
+        })
+};
+function repeatsIn({ count, distinct = count }) {
+    return Math.max(0, count - distinct);
+}
+
+// EXTERNAL MODULE: ./build/src/guards/content/baseline/checks/reply.js
+var reply = __webpack_require__("src/guards/content/baseline/checks/reply.js");
+;// CONCATENATED MODULE: ./build/src/guards/content/baseline/checks/rewritten.js
+
+
+const FEWEST_RECORDS = 20;
+const LEAST_SHARE = 0.1;
+const rewritten = {
+    kind: 'integrity/rewritten',
+    judge: ({ lists })=>lists.flatMap(({ path, before, last, now, where })=>{
+            const recent = before.slice(-baseline_comparison/* RECENT */.Ot);
+            const lost = now && last.count >= FEWEST_RECORDS ? 1 - (0,baseline_comparison/* keptShare */.ui)(last, now) : 0;
+            if (!now || !(lost >= LEAST_SHARE) || now.count < last.count * 0.75) return [];
+            const onlyGrew = recent.every((version, index)=>!((0,baseline_comparison/* keptShare */.ui)(recent[index - 1] ?? version, version) < 1));
+            const growths = new Set(recent.map(({ count })=>count)).size - 1;
+            // Every record changes when a column is added.
+            if (!onlyGrew || growths < Math.max(1, recent.length / 2) || now.fields.length !== last.fields.length) return [];
+            const share = (0,util_text/* formatShare */.T1)(Math.round(lost * 10) / 10);
+            return {
+                key: path,
+                message: `only ever gained records${where}, and now about ${share} of its old ones are changed or gone`
+            };
+        })
+};
+
+;// CONCATENATED MODULE: ./build/src/guards/content/baseline/checks/shape-lost.js
+
+
+
+/** Over half of a file's keys are gone, and fewer have come in their place. */ const shapeLost = {
+    kind: 'structure/shape-lost',
+    needsOneVersion: true,
+    isFinal: true,
+    // Keys that are names or ids come and go.
+    isErratic: (one, next)=>![
+            ...(0,reply/* keysOf */.Y)(next)
+        ].some((key)=>(0,reply/* keysOf */.Y)(one).has(key)),
+    judge ({ now, last, baseline }) {
+        const [keys, before] = [
+            (0,reply/* keysOf */.Y)(now),
+            [
+                ...(0,reply/* keysOf */.Y)(last)
+            ]
+        ];
+        // Records that are gone take their keys with them.
+        const isEmptied = (0,baseline_comparison/* listsOf */.fO)(last).some(({ path, count })=>count > 0 && (0,baseline_comparison/* countAt */.$v)(now, path) === 0);
+        if (keys.size >= before.length || isEmptied) return [];
+        if (now.contents?.isCut || (0,baseline_comparison/* mainList */.cT)(now)?.kind === 'map' !== ((0,baseline_comparison/* mainList */.cT)(last)?.kind === 'map')) return [];
+        const recent = baseline.slice(-baseline_comparison/* RECENT */.Ot);
+        const gone = before.filter((key)=>!keys.has(key) && recent.every((profile)=>(0,reply/* keysOf */.Y)(profile).has(key))).length;
+        if (gone * 2 <= before.length) return [];
+        return [
+            {
+                key: '',
+                message: `lost its shape: ${gone} of its ${(0,util_text/* counted */.hS)(before.length, 'key')} ${gone === 1 ? 'is' : 'are'} gone`
+            }
+        ];
+    }
+};
+
+;// CONCATENATED MODULE: ./build/src/guards/content/baseline/checks/shrunk.js
+
+
+
+const shrunk_LEAST_SHARE = 0.25;
+const FEWEST_LOST = 5;
+const LEAST_INNER_SHARE = 0.4;
+const FEWEST_INNER_LOST = 20;
+/** Far fewer records than its own swings explain. Where records cannot be counted, far fewer bytes. */ const shrunk = {
+    kind: 'integrity/shrunk',
+    judge (comparison) {
+        const { now, last, lists } = comparison;
+        if ((0,baseline_comparison/* listsOf */.fO)(now).length === 0 || (0,baseline_comparison/* listsOf */.fO)(last).length === 0) return fewerBytes(comparison);
+        const found = lists.flatMap(({ path, before, where, isMain, last: list })=>{
+            const count = (0,baseline_comparison/* countAt */.$v)(now, path);
+            if (!count || list.kind === 'document') return [];
+            const counts = before.slice(-baseline_comparison/* RECENT */.Ot).map((version)=>version.count);
+            if (!(0,swings/* isFall */.ie)(counts, count, shrunk_LEAST_SHARE)) return [];
+            // A few records matter in a short file that always had just as many.
+            const wasFixed = isMain && counts.every((other)=>other === list.count);
+            if (list.count - count < FEWEST_LOST && !(wasFixed && fewerBytes(comparison).length > 0)) return [];
+            const message = `had ${(0,baseline_comparison/* spread */.il)(counts)} records${where}, and now has ${(0,util_text/* formatNumber */.ZV)(count)}`;
+            return [
+                {
+                    key: path,
+                    message,
+                    counts: {
+                        before: list.count,
+                        now: count
+                    },
+                    isDoubtful: isNear(counts, count)
+                }
+            ];
+        });
+        if (found.length > 0) return found;
+        // A workbook keeps all its members, however few rows it has.
+        return now.format === 'zip' ? fewerBytes(comparison) : fewerInnerItems(comparison);
+    }
+};
+/** A count that wanders may fall by a third. That only warns while it stays as near to its range as the range is wide. */ function isNear(counts, count) {
+    const [fewest, most] = [
+        Math.min(...counts),
+        Math.max(...counts)
+    ];
+    return !(0,swings/* neverFell */.SM)(counts) && count > (counts.at(-1) ?? 0) * 0.6 && fewest - count <= most - fewest;
+}
+/** The data may lie a level down, as the stations of each region do. It then makes up much of the file, as tags do not. */ function fewerInnerItems(comparison) {
+    if (fewerBytes(comparison, shrunk_LEAST_SHARE).length === 0) return [];
+    return comparison.lists.flatMap(({ path, before, last, now, where })=>{
+        if (now?.innerItems === undefined || now.count <= last.count * (1 - shrunk_LEAST_SHARE)) return [];
+        const counts = before.slice(-baseline_comparison/* RECENT */.Ot).map(({ innerItems = 0 })=>innerItems);
+        const lost = (last.innerItems ?? 0) - now.innerItems;
+        if (lost < FEWEST_INNER_LOST || !(0,swings/* isFall */.ie)(counts, now.innerItems, LEAST_INNER_SHARE)) return [];
+        const message = `had ${(0,baseline_comparison/* spread */.il)(counts)} items in the lists inside its records${where}, and now has ${(0,util_text/* formatNumber */.ZV)(now.innerItems)}`;
+        return {
+            key: `${path}/*`,
+            message
+        };
+    });
+}
+function fewerBytes({ now, baseline }, share = 0.5) {
+    const sizes = baseline.slice(-baseline_comparison/* RECENT */.Ot).map(({ size })=>size);
+    if (!(0,swings/* isFall */.ie)(sizes, now.size, share)) return [];
+    return [
+        {
+            key: '',
+            message: `had ${(0,baseline_comparison/* spread */.il)(sizes)} bytes, and now has ${(0,util_text/* formatNumber */.ZV)(now.size)}`
+        }
+    ];
+}
+
+;// CONCATENATED MODULE: ./build/src/guards/content/baseline/checks/total-fell.js
+
+
+
+
+/** Sources correct their totals a little now and then. */ const LEAST_FALL = 0.1;
+/** Fewer rises than this come in a row by chance. A quick look only shows where a longer one is worth it. */ const FEWEST_RISES = 8;
+const totalFell = {
+    kind: 'integrity/total-fell',
+    judge: ({ fields, isQuickLook })=>fields.flatMap((field)=>{
+            const levels = levelsOf(field);
+            const [before, now = NaN] = [
+                levels.slice(0, -1),
+                levels.at(-1)
+            ];
+            const last = before.at(-1) ?? NaN;
+            const rises = new Set(before).size - 1;
+            const isProven = rises >= FEWEST_RISES || isQuickLook && field.before.length > 1 && (rises > 0 || field.list.added > 0);
+            if (!isProven || !(0,swings/* neverFell */.SM)(before) || !(last > 0 && now < last * (1 - LEAST_FALL))) return [];
+            const fall = (0,util_text/* formatShare */.T1)(Math.round((1 - now / last) * 100) / 100);
+            return {
+                key: field.key,
+                message: `has a total in ${field.label()} that never fell, and has now fallen by ${fall}`
+            };
+        })
+};
+/** The sum in each version or, in a table that only grows, the mean of what each version added. */ function levelsOf({ before, last, now, list }) {
+    // A sum falls with the number of records, which has a check of its own.
+    if (!now || isMostlyText(last) || list.now.count < list.last.count * (1 - LEAST_FALL / 2)) return [];
+    const versions = [
+        ...before.slice(-baseline_comparison/* RECENT */.Ot),
+        now
+    ].map(({ numbers, filled })=>({
+            sum: numbers?.sum ?? NaN,
+            filled
+        }));
+    if (list.added === 0) return versions.map(({ sum })=>sum);
+    return versions.flatMap(({ sum, filled }, index)=>{
+        const earlier = versions[index - 1];
+        return earlier && filled > earlier.filled ? (sum - earlier.sum) / (filled - earlier.filled) : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./build/src/guards/content/baseline/checks/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Those that find a file without data come first: such a version is no part of the later ones' baselines. */ const CHECKS = [
+    reply/* reply */.T,
+    emptied/* emptied */.$,
+    shapeLost,
+    shrunk,
+    fieldEmptied,
+    fieldGone,
+    typeChanged,
+    repeated,
+    garbled,
+    grown,
+    outOfRange,
+    constant,
+    notUnique,
+    totalFell,
+    rewritten,
+    dateMissing
+];
+/** The checks that some rules ask for. `keep-shape` has the last word on those about keys. */ function checksFor(rules) {
+    const { keepShape, maxShrink: limit } = rules;
+    const isOn = (check)=>{
+        if (check.kind === 'structure/shape-lost' && keepShape !== undefined) return keepShape;
+        return isBaselineOn(rules, check.kind) && !(check === fieldGone && keepShape === false);
+    };
+    return [
+        ...limit === undefined ? [] : [
+            maxShrink(limit)
+        ],
+        ...CHECKS.filter(isOn)
+    ];
+}
+function isBaselineOn({ baseline = true }, kind) {
+    return typeof baseline === 'boolean' ? baseline : !baseline.includes(kind);
+}
+
+
+/***/ }),
+
+/***/ "src/guards/content/baseline/checks/reply.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: function() { return /* binding */ reply; },
+/* harmony export */   Y: function() { return /* binding */ keysOf; }
+/* harmony export */ });
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/text.js");
+/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/util/values.js");
+/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/guards/content/baseline/comparison.js");
+
+
+
+const ERROR_KEY = /error|^(message|msg|detail|fault|exception|reason|status|code|success|info|information|note)s?$/;
+/** An error in place of a text list is a sentence, or a few lines of JSON. */ const MOST_LINES = 8;
+/** A reply may have short lists of its own, such as its errors. */ const FEW_RECORDS = 10;
+/** An API's answer in place of data: the records are gone, and so is the old shape. */ const reply = {
+    kind: 'structure/shape-lost',
+    neverSettles: true,
+    needsOneVersion: true,
+    despite: [
+        'habit',
+        'acceptance'
+    ],
+    isFinal: true,
+    judge (comparison) {
+        const { now, last, baseline } = comparison;
+        if (!(last.outline === 'lines' ? isSentence(comparison) : hasOtherShape(comparison))) return [];
+        const counts = baseline.slice(-_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .RECENT */ .Ot).flatMap((profile)=>(0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .mainList */ .cT)(profile)?.count ?? []);
+        const had = counts.length > 0 ? ` and ${(0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .spread */ .il)(counts)} ${Math.max(...counts) === 1 ? 'record' : 'records'}` : '';
+        const message = last.outline === 'lines' ? `had ${(0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .spread */ .il)(counts)} lines, and now has ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(recordsIn(now), 'other line')}` : `was ${describe(last)}${had}, and is now ${describe(now)}`;
+        return [
+            {
+                key: '',
+                message: `holds a reply in place of its data: it ${message}`
+            }
+        ];
+    }
+};
+function isSentence({ now, last, baseline }) {
+    const [before, after] = [
+        (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .mainList */ .cT)(last),
+        (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .mainList */ .cT)(now)
+    ];
+    if (!before || !after || after.count === 0) return false;
+    const fewest = Math.min(...baseline.map(recordsIn));
+    return after.count <= Math.min(MOST_LINES, fewest / 10) && !((0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .keptShare */ .ui)(after, before) > 0);
+}
+function hasOtherShape({ now, last, baseline }) {
+    const [records, had] = [
+        recordsIn(now),
+        recordsIn(last)
+    ];
+    const areGone = records <= 1 || records < Math.max(had / 2, FEW_RECORDS) && now.size < last.size / 4;
+    if (!areGone || !now.contents || (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .listsOf */ .fO)(last).length === 0 || last.outline === 'value') return false;
+    if (now.outline === 'value') return true;
+    const [keys, lastKeys] = [
+        keysOf(now),
+        keysOf(last)
+    ];
+    if (keys === lastKeys) return false;
+    const recent = baseline.slice(-_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .RECENT */ .Ot);
+    // What only lost keys is emptied or has lost its shape. A reply brings keys of its own.
+    const novel = [
+        ...keys
+    ].filter((key)=>recent.every((profile)=>!keysOf(profile).has(key)));
+    if (novel.length === 0) return false;
+    const isError = novel.some((key)=>ERROR_KEY.test(key));
+    if (!isError && had <= 1 && [
+        ...lastKeys
+    ].some((key)=>ERROR_KEY.test(key)) && keys.size >= lastKeys.size) return false;
+    // An empty list shows no keys, so one that is still in its place has kept its shape.
+    const main = (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .mainList */ .cT)(last);
+    if (main && (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .countAt */ .$v)(now, main.path) === 0 && (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .listsOf */ .fO)(now).some(({ kind, count })=>count === 0 && kind !== 'table')) return false;
+    const own = had > 1 && main ? main.fields.flatMap(({ name })=>partsOf(name)) : [
+        ...lastKeys
+    ];
+    const lasting = [
+        ...new Set(own)
+    ].filter((key)=>recent.every((profile)=>keysOf(profile).has(key)));
+    // Plain values, or keys that come and go, leave only the outline to go by.
+    if (lasting.length * 2 <= new Set(own).size) return isError || had > 1 && now.outline !== last.outline;
+    const isLost = lasting.filter((key)=>keys.has(key)).length * 2 < lasting.length;
+    const isOneLine = records === 0 && now.outline === 'table';
+    return isLost && (isError || had > 1 || isOneLine || now.outline !== last.outline && keys.size <= lastKeys.size);
+}
+function recordsIn(profile) {
+    return (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .mainList */ .cT)(profile)?.count ?? 0;
+}
+const knownKeys = new WeakMap();
+/** The profile before this one mostly has the same names, and then they share one set. */ let latest = {
+    names: [],
+    keys: new Set()
+};
+/** Every key and column, at any depth. */ function keysOf(profile) {
+    const known = knownKeys.get(profile);
+    if (known) return known;
+    const names = [];
+    for (const { path, fields } of (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .listsOf */ .fO)(profile))names.push(...(0,_util_values_js__WEBPACK_IMPORTED_MODULE_2__/* .pointerKeys */ .mP)(path), ...fields.map(({ name })=>name));
+    if (names.length !== latest.names.length || names.some((name, index)=>name !== latest.names[index])) latest = {
+        names,
+        keys: new Set(names.flatMap(partsOf))
+    };
+    knownKeys.set(profile, latest.keys);
+    return latest.keys;
+}
+function partsOf(name) {
+    return name.toLowerCase().split('.').filter(Boolean);
+}
+function describe(profile) {
+    const { outline = 'value' } = profile;
+    if (outline === 'value') return 'a single value';
+    const keys = (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(keysOf(profile).size, outline.startsWith('table') ? 'column' : 'key');
+    return `${outline === 'object' ? 'an object' : outline === 'tables' ? 'a database' : `a ${outline}`} with ${keys}`;
+}
+
+
+/***/ }),
+
+/***/ "src/guards/content/baseline/comparison.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $v: function() { return /* binding */ countAt; },
+/* harmony export */   Ot: function() { return /* binding */ RECENT; },
+/* harmony export */   Uf: function() { return /* binding */ Comparison; },
+/* harmony export */   cT: function() { return /* binding */ mainList; },
+/* harmony export */   fO: function() { return /* binding */ listsOf; },
+/* harmony export */   il: function() { return /* binding */ spread; },
+/* harmony export */   ui: function() { return /* binding */ keptShare; }
+/* harmony export */ });
+/* harmony import */ var _formats_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/formats/fields.js");
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/text.js");
+/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/util/values.js");
+
+
+
+/** Counts and ranges are judged by this many good versions. Whether something was always there, by all that are read. */ const RECENT = 30;
+/** A key that fewer versions have may be somebody's data. */ const VERSIONS_TO_NAME = 3;
+/** Something new counts as always there once this many versions have had it. */ const VERSIONS_TO_BELONG = 5;
+/** A version beside its baseline, with the lists and fields that were always there paired up. */ class Comparison {
+    now;
+    baseline;
+    options;
+    last;
+    isQuickLook;
+    pairedLists;
+    pairedFields;
+    /** @param baseline The good versions, oldest first. There is at least one. */ constructor(now, baseline, options = {}){
+        this.now = now;
+        this.baseline = baseline;
+        this.options = options;
+        this.isQuickLook = options.isQuickLook ?? false;
+        this.last = baseline.at(-1);
+    }
+    get lists() {
+        return this.pairedLists ??= listsOf(this.last).flatMap((last)=>{
+            const { path } = last;
+            const before = unbroken(this.baseline.map((profile)=>listAt(profile, path)), ({ count })=>count > 0);
+            if (!before) return [];
+            const now = listAt(this.now, path);
+            const where = path === '' ? '' : before.length >= VERSIONS_TO_NAME ? ` in ${path}` : ' in one of its lists';
+            const added = now && now.count > last.count && keptShare(last, now) === 1 ? now.count - last.count : 0;
+            return {
+                path,
+                before,
+                last,
+                now,
+                where,
+                added,
+                isMain: last === mainList(this.last)
+            };
+        });
+    }
+    /** Those of lists that still have records. The members of an archive have no fields of their own. */ get fields() {
+        return this.pairedFields ??= this.lists.flatMap((list)=>{
+            const { now, last } = list;
+            if (now?.kind !== last.kind || now.count === 0 || this.now.format === 'zip') return [];
+            const paired = {
+                ...list,
+                now
+            };
+            const filled = list.before.filter(({ kind, count })=>kind === last.kind && count > 0);
+            return (filled.at(-1)?.fields ?? []).flatMap((field, index)=>{
+                const key = `${list.path}:${field.name}`;
+                if (this.options.keys?.has(key) === false) return [];
+                const before = unbroken(filled.map((version)=>fieldIn(version, field.name, index)), (version)=>version.filled > 0);
+                if (!before) return [];
+                const label = ()=>labelOf(before, index, last) + list.where;
+                return {
+                    key,
+                    list: paired,
+                    before,
+                    last: field,
+                    now: fieldIn(now, field.name, index),
+                    label
+                };
+            });
+        });
+    }
+}
+function listsOf({ contents }) {
+    return contents?.lists ?? [];
+}
+/** The longest list of records, if there is one. */ function mainList(profile) {
+    let main;
+    for (const list of listsOf(profile))if (list.kind !== 'document' && list.count > (main?.count ?? -1)) main = list;
+    return main;
+}
+/** The records at a path. A short map looks like part of its document, and its keys are counted there. */ function countAt(profile, path) {
+    // XML with no records does not say what they would be called.
+    const list = listAt(profile, path) ?? listAt(profile, path.replace(/[^/]*$/, '*'));
+    if (list && list.kind !== 'document') return list.count;
+    const prefix = (0,_util_values_js__WEBPACK_IMPORTED_MODULE_2__/* .pointerKeys */ .mP)(path).map((key)=>`${key}.`).join('');
+    const fields = listAt(profile, '')?.kind === 'document' ? listAt(profile, '')?.fields ?? [] : [];
+    const inside = fields.filter(({ name })=>name.startsWith(prefix));
+    if (inside.length > 0) return new Set(inside.map(({ name })=>name.slice(prefix.length).split('.')[0])).size;
+    return fields.find(({ name })=>`${name}.` === prefix)?.filled;
+}
+/** How much of one version's records a later one still has, by their samples. It is NaN if they cannot tell. */ function keptShare(earlier, later) {
+    const highest = later.sample.length < (later.distinct ?? 0) ? later.sample.at(-1) ?? 0 : Infinity;
+    const comparable = earlier.sample.filter((hash)=>hash <= highest);
+    return comparable.filter((hash)=>later.sample.includes(hash)).length / comparable.length;
+}
+/** `480 to 503`, or `60`. */ function spread(values, format = _util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV) {
+    const [low, high] = [
+        format(Math.min(...values)),
+        format(Math.max(...values))
+    ];
+    return low === high ? low : `${low} to ${high}`;
+}
+function listAt(profile, path) {
+    return listsOf(profile).find((list)=>list.path === path);
+}
+const fieldsByName = new WeakMap();
+/** @param index Where it most likely is. */ function fieldIn(list, name, index) {
+    if (list.fields[index]?.name === name) return list.fields[index];
+    const keyOf = (text)=>list.kind === 'table' ? (0,_formats_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .columnKey */ .qN)(text) : text;
+    let byName = fieldsByName.get(list);
+    if (!byName) fieldsByName.set(list, byName = new Map(list.fields.map((field)=>[
+            keyOf(field.name),
+            field
+        ])));
+    return byName.get(keyOf(name));
+}
+/**
+ * Something's versions since it first appeared, unless it has come and gone, or is too new to be relied on. What began
+ * empty and has had data ever since appeared with its data.
+ */ function unbroken(versions, hasData) {
+    const filled = versions.findIndex((version)=>version !== undefined && hasData(version));
+    const isEstablished = filled >= 0 && versions.length - filled >= VERSIONS_TO_BELONG;
+    const since = versions.slice(isEstablished ? filled : versions.findIndex((version)=>version !== undefined));
+    const belongs = since.length === versions.length || since.length >= VERSIONS_TO_BELONG;
+    return belongs && !since.includes(undefined) ? since : undefined;
+}
+function labelOf(before, index, list) {
+    const { name } = before[0];
+    if (list.kind === 'table') return name && hasEvidentHeader(list) ? `the column ${name}` : `column ${index + 1}`;
+    if (name === '') return 'the values';
+    const isCommon = before.length >= VERSIONS_TO_NAME && before.every(({ present, count })=>present * 2 > count);
+    return isCommon ? `the field ${name}` : `field ${index + 1}`;
+}
+const USUAL_COLUMN = /(^|[ _])(id|name|title|url|date|type|code|status|key|value|description)$/i;
+/** The first row of a table without a header is a record. A header is all words, above numbers or dates as a rule. */ function hasEvidentHeader({ fields }) {
+    const isWord = ({ name })=>/^$|^[\p{L}_][^@:]*$/u.test(name);
+    const isHeading = ({ name, types, filled })=>name !== '' && ((types.text ?? 0) * 2 < filled || USUAL_COLUMN.test(name));
+    return fields.every(isWord) && fields.some(isHeading);
+}
+
+
+/***/ }),
+
+/***/ "src/guards/content/baseline/habits.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ft: function() { return /* binding */ TURNS; },
+/* harmony export */   cE: function() { return /* binding */ BEATS; },
+/* harmony export */   kU: function() { return /* binding */ Habits; }
+/* harmony export */ });
+/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/time.js");
+
+/** The same time on earlier days, weeks and months, and how near to it a version must lie. */ const BEATS = [
+    {
+        before: (time, turns)=>time - turns * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_,
+        tolerance: 1.5 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp
+    },
+    {
+        before: (time, turns)=>time - turns * 7 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_,
+        tolerance: 12 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp
+    },
+    {
+        before: monthsBefore,
+        tolerance: 12 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp
+    },
+    // The last days of a month are counted from its end.
+    {
+        before: (time, turns)=>monthsBefore(time + 3 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_, turns) - 3 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_,
+        tolerance: 12 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp
+    }
+];
+const TURNS = [
+    1,
+    2,
+    3
+];
+/** What deviates in this share of the versions, in at least this many separate runs, is how the file behaves. */ const OFTEN = {
+    share: 0.3,
+    runs: 3,
+    versions: 30
+};
+/**
+ * What a file has done again and again, and is therefore no fault. A fault may recur too, but at no regular time, and
+ * the file then jumps straight back to where it was.
+ */ class Habits {
+    onlyWarns;
+    seen = [];
+    freshStarts = [];
+    run = 0;
+    /** @param onlyWarns Such a change is no longer worth a warning once it has come and gone twice, whenever that was. */ constructor(onlyWarns){
+        this.onlyWarns = onlyWarns;
+    }
+    /** Takes note of the next version, and gives its deviations that are no habit. */ unusual(time, deviations) {
+        if (deviations.length === 0) this.run++;
+        const unusual = deviations.filter(({ key, isDoubtful })=>{
+            const enough = isDoubtful ? 1 : this.onlyWarns ? 2 : Infinity;
+            return !this.isOnBeat(key, time) && !this.isFrequent(key, time) && this.earlierRuns(key) < enough;
+        });
+        this.seen.push({
+            time,
+            keys: deviations.map(({ key })=>key),
+            run: this.run
+        });
+        return unusual;
+    }
+    /** A fall is over. If the records came back little by little, it was a fresh start. */ noteEnd(began, [last], count) {
+        const counts = last?.counts;
+        if (counts && counts.now < counts.before && counts.now >= count * 0.7 && count > counts.now && this.seen.at(-2)?.time !== began) this.freshStarts.push(began);
+    }
+    /** The same for a fall that has settled. Says whether it was a fresh start. */ noteSettling(began, counts, [last]) {
+        const isFall = last?.counts !== undefined && last.counts.now < last.counts.before;
+        const hasRegrown = isFall && (counts.at(-1) ?? 0) >= 2 * (counts[0] ?? 0);
+        if (hasRegrown) this.freshStarts.push(began);
+        return hasRegrown;
+    }
+    /** Whether a fall is one more fresh start: at the time when they come, if they have one. */ isFreshStart(time, deviations) {
+        const starts = this.freshStarts;
+        const [first] = starts;
+        if (first === undefined || !deviations.every(({ counts })=>counts && counts.now > 0 && counts.now < counts.before)) return false;
+        const dayOfMonth = (instant)=>new Date(instant + _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_).getUTCDate();
+        const isAlike = [
+            (other)=>Math.abs(dayOfMonth(other) - dayOfMonth(first)) <= 1,
+            (other)=>Math.round((other - first) / _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_) % 7 === 0
+        ].find((test)=>starts.every(test));
+        const isAgain = starts.length > 1 ? isAlike?.(time) ?? true : [
+            first,
+            time
+        ].every((other)=>dayOfMonth(other) <= 3);
+        if (isAgain) starts.push(time);
+        return isAgain;
+    }
+    isOnBeat(key, time) {
+        return BEATS.some(({ before, tolerance })=>{
+            const runs = TURNS.flatMap((turns)=>{
+                const then = before(time, turns);
+                const distance = (other)=>Math.abs(other.time - then);
+                const [nearest] = this.seen.filter((other)=>distance(other) <= tolerance).sort((a, b)=>distance(a) - distance(b));
+                return nearest?.keys.includes(key) && nearest.run !== this.run ? nearest.run : [];
+            });
+            return new Set(runs).size >= 2;
+        });
+    }
+    earlierRuns(key) {
+        return new Set(this.seen.flatMap(({ keys, run })=>run !== this.run && keys.includes(key) ? run : [])).size;
+    }
+    /** What often comes and goes is no habit once it stays for far longer than it ever did. */ isFrequent(key, time) {
+        const recent = this.seen.filter(({ run, keys })=>run !== this.run || keys.length === 0).slice(-OFTEN.versions);
+        const alike = recent.filter(({ keys })=>keys.includes(key));
+        const runs = new Set(alike.map(({ run })=>run));
+        if (alike.length < recent.length * OFTEN.share || runs.size < OFTEN.runs) return false;
+        const longest = Math.max(...[
+            ...runs
+        ].map((run)=>this.lengthOf(run, time)));
+        return this.lengthOf(this.run, time) <= Math.max(3 * longest, 3 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_);
+    }
+    /** From a run's first version to the good one that ended it. */ lengthOf(run, now) {
+        const first = this.seen.find((other)=>other.run === run && other.keys.length > 0);
+        return (this.seen.find((other)=>other.run > run)?.time ?? now) - (first?.time ?? now);
+    }
+}
+function monthsBefore(time, months) {
+    const date = new Date(time);
+    return date.setUTCMonth(date.getUTCMonth() - months);
+}
+
+
+/***/ }),
+
+/***/ "src/guards/content/baseline/index.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  SU: function() { return /* binding */ judgeAgainstBaseline; },
+  d2: function() { return /* binding */ judgeAgainstOne; },
+  vK: function() { return /* binding */ notCompared; }
+});
+
+// EXTERNAL MODULE: ./build/src/findings/problem.js
+var problem = __webpack_require__("src/findings/problem.js");
+// EXTERNAL MODULE: ./build/src/git/unavailable.js
+var unavailable = __webpack_require__("src/git/unavailable.js");
+// EXTERNAL MODULE: ./build/src/series/dated.js
+var dated = __webpack_require__("src/series/dated.js");
+// EXTERNAL MODULE: ./build/src/series/version.js
+var version = __webpack_require__("src/series/version.js");
+// EXTERNAL MODULE: ./build/src/util/time.js
+var time = __webpack_require__("src/util/time.js");
+// EXTERNAL MODULE: ./build/src/guards/content/baseline/assess.js
+var assess = __webpack_require__("src/guards/content/baseline/assess.js");
+// EXTERNAL MODULE: ./build/src/guards/content/baseline/check.js
+var baseline_check = __webpack_require__("src/guards/content/baseline/check.js");
+// EXTERNAL MODULE: ./build/src/guards/content/baseline/comparison.js
+var baseline_comparison = __webpack_require__("src/guards/content/baseline/comparison.js");
+// EXTERNAL MODULE: ./build/src/guards/content/baseline/screen.js
+var screen = __webpack_require__("src/guards/content/baseline/screen.js");
+// EXTERNAL MODULE: ./build/src/util/collections.js
+var collections = __webpack_require__("src/util/collections.js");
+// EXTERNAL MODULE: ./build/src/guards/content/baseline/habits.js
+var habits = __webpack_require__("src/guards/content/baseline/habits.js");
+;// CONCATENATED MODULE: ./build/src/guards/content/baseline/window.js
+// The longer look, once something seems wrong: which earlier versions to read, and what they show.
+
+
+
+
+
+
+
+const DAYS_READ = 100;
+/** Past this many bytes, only the versions that the verdict cannot do without are read. */ const BUDGET = 128 * 2 ** 20;
+const FEWEST_BEFORE_FAULT = 6;
+const FEW = [
+    4,
+    10
+];
+const MOST_HALVINGS = 200;
+/** Each check's assessment, in order. Undefined while something that it needs has not been read. */ function assessWindow(now, earlier, checks, suspicion) {
+    const room = Math.floor(BUDGET / Math.max(now.size, ...suspicion.witnesses.map((one)=>earlier.profileOf(one)?.size ?? 0)));
+    const witnessed = suspicion.witnesses.map((witness)=>earlier.indexOf(witness));
+    for (const length of [
+        ...suspicion.checks.keys()
+    ].every(baseline_check/* onlyWarns */.y) ? FEW : []){
+        const unexplained = witnessed.filter((index)=>!explains((0,collections/* range */.y1)(index, length), now, earlier, suspicion));
+        if (earlier.isWaiting()) return undefined;
+        if (unexplained.length === 0) return new Map();
+    }
+    const indexes = new Set(firstPicks(earlier, witnessed, room));
+    for(let turn = 0;; turn++){
+        const samples = samplesAt(indexes, now, earlier);
+        if (!samples) return undefined;
+        const assessed = assessAll(checks, suspicion, samples);
+        // Between two versions that lie far apart, a slow drift looks like a fall. Halving finds the commit, if there is one.
+        const known = indexes.size;
+        for (const { fault } of assessed.values()){
+            if (!fault || turn > MOST_HALVINGS) continue;
+            const { index } = fault.firstBad;
+            const next = Math.min(...[
+                ...indexes
+            ].filter((other)=>other > index));
+            const run = Math.max(FEWEST_BEFORE_FAULT, Math.min(baseline_comparison/* RECENT */.Ot, room / 4));
+            const more = next > index + 1 ? [
+                index + next >> 1
+            ] : (0,collections/* range */.y1)(fault.lastGood.index, run);
+            for (const other of more)if (earlier.at(other)) indexes.add(other);
+        }
+        if (indexes.size === known) return earlier.isWaiting() ? undefined : assessed;
+    }
+}
+/** Most of what would only warn is chance, as a few more versions show. */ function explains(run, now, earlier, { checks }) {
+    const samples = samplesAt(new Set(run.filter((index)=>earlier.at(index))), now, earlier) ?? [];
+    const baseline = samples.slice(0, -1).map(({ profile })=>profile);
+    if (baseline.length === 0) return false;
+    return [
+        ...checks
+    ].every(([check, keys])=>check.judge(new baseline_comparison/* Comparison */.Uf(now, baseline, {
+            isQuickLook: true,
+            keys
+        })).length === 0);
+}
+function firstPicks(earlier, witnessed, room) {
+    const inForceAt = (time)=>earlier.inForceAt(time);
+    const beats = habits/* BEATS */.cE.flatMap(({ before, tolerance })=>habits/* TURNS */.Ft.map((turns)=>inForceAt(before(earlier.time, turns) + tolerance / 2)));
+    const days = Array.from({
+        length: DAYS_READ
+    }, (_, day)=>inForceAt(earlier.time - (day + 1) * time/* DAY */.d_));
+    const needed = [
+        ...(0,collections/* range */.y1)(0, FEWEST_BEFORE_FAULT),
+        ...witnessed,
+        ...earlier.acceptedIndexes(Math.max(...days, ...witnessed))
+    ];
+    const weeks = days.filter((_, day)=>day % 7 === 3);
+    const useful = [
+        ...beats,
+        ...days.slice(0, 14),
+        ...(0,collections/* range */.y1)(0, baseline_comparison/* RECENT */.Ot),
+        ...weeks,
+        ...days
+    ];
+    return [
+        ...needed,
+        ...[
+            ...new Set(useful)
+        ].slice(0, Math.max(beats.length, room))
+    ].filter((index)=>earlier.at(index));
+}
+/** Oldest first, less those that do not parse or cannot be had. */ function samplesAt(indexes, now, earlier) {
+    if (earlier.isWaiting()) return undefined;
+    const samples = [
+        ...indexes,
+        -1
+    ].sort((a, b)=>b - a).flatMap((index)=>{
+        const version = earlier.at(index);
+        const profile = index < 0 ? now : earlier.profileOf(version);
+        if (!profile || !(0,screen/* isUsable */.Ng)(profile)) return [];
+        return {
+            index,
+            version,
+            profile,
+            time: version.commit.time,
+            isAccepted: earlier.isAccepted(index)
+        };
+    });
+    return earlier.isWaiting() ? undefined : samples;
+}
+/** The checks that find a file without data run first whatever is suspected, to keep such versions out of the rest. */ function assessAll(checks, { checks: suspected }, all) {
+    const assessed = new Map();
+    const present = all.at(-1);
+    let samples = all;
+    for (const check of checks.filter((one)=>one.isFinal ?? suspected.has(one))){
+        const assessment = (0,assess/* assess */.no)(check, samples, suspected.get(check));
+        assessed.set(check, assessment);
+        if (!check.isFinal) continue;
+        // A version that is empty by habit is no fault, and has nothing for the other checks either.
+        if (!assessment.good.includes(present)) break;
+        samples = assessment.good;
+    }
+    return assessed;
+}
+
+;// CONCATENATED MODULE: ./build/src/guards/content/baseline/index.js
+
+
+
+
+
+
+
+
+
+
+const FEWEST_GOOD = 5;
+const MOST_DEVIATIONS = 3;
+const NO_VERDICT = {
+    problems: [],
+    until: Infinity
+};
+/** The longer look is asked again after each round of reading. The quick look need not be. */ const suspicions = new WeakMap();
+function notCompared(cause, place) {
+    return (0,unavailable/* historyProblem */.c)('Files could not be compared with their earlier versions', cause, place);
+}
+/** Holds a version that parses to the good ones before it. */ function judgeAgainstBaseline(file, profile, earlier, checks, now) {
+    const live = now - earlier.time > screen/* LONGEST_NOTICED */.CT ? checks.filter(({ neverSettles })=>neverSettles) : checks;
+    const known = live === checks ? suspicions.get(earlier.present) : undefined;
+    const suspicion = known ?? (live.length > 0 ? (0,screen/* screen */.nj)(profile, earlier, live) : undefined);
+    if (live === checks && suspicion?.checks.size) suspicions.set(earlier.present, suspicion);
+    const cause = suspicion?.missing?.absence?.details.cause;
+    if (typeof cause === 'string') return {
+        problems: [
+            {
+                ...notCompared(cause),
+                severity: suspicion?.missing?.absence?.severity ?? 'error'
+            }
+        ],
+        until: Infinity
+    };
+    if (suspicion?.missing && checks.some(({ despite, kind })=>despite && kind === 'integrity/shrunk')) {
+        const message = `max-shrink was not checked for ${file}: its earlier version is not in git`;
+        return {
+            problems: [
+                (0,problem/* problem */.C)('input/unchecked', message, {
+                    file,
+                    line: 1
+                })
+            ],
+            until: Infinity
+        };
+    }
+    const assessed = suspicion?.checks.size ? assessWindow(profile, earlier, live, suspicion) : undefined;
+    const verdicts = [
+        ...assessed ?? []
+    ].map(([check, assessment])=>verdictOf({
+            file,
+            path: earlier.present.path
+        }, check, assessment, now));
+    const problems = verdicts.flatMap((verdict)=>verdict.problems).filter(isFirstOfItsKind);
+    const errors = problems.filter(({ severity })=>severity === 'error');
+    return {
+        // What only warns beside a stop mostly follows from it.
+        problems: errors.length > 0 ? errors : problems,
+        until: Math.min(...verdicts.map(({ until })=>until))
+    };
+}
+/** Holds a version to a single one that is known to be good, such as the current generation's. */ function judgeAgainstOne(file, now, before, checks) {
+    if (!(0,screen/* isUsable */.Ng)(now) || !(0,screen/* isUsable */.Ng)(before)) return [];
+    const comparison = new baseline_comparison/* Comparison */.Uf(now, [
+        before
+    ]);
+    const found = checks.flatMap((check)=>{
+        const deviations = check.judge(comparison);
+        return deviations.length > 0 ? problemOf(file, check, deviations) : [];
+    });
+    return found.filter(isFirstOfItsKind);
+}
+function problemOf(file, { kind }, deviations, extra = {}) {
+    const counts = deviations.find((deviation)=>deviation.counts)?.counts;
+    const details = counts && {
+        observed_counts: {
+            records: counts.now
+        },
+        declared_counts: {
+            records: counts.before
+        }
+    };
+    return (0,problem/* problem */.C)(kind, describe(file, deviations), {
+        file,
+        line: 1,
+        details,
+        ...extra
+    });
+}
+function verdictOf({ file, path }, check, { fault, settled, good }, now) {
+    const place = {
+        file,
+        line: 1
+    };
+    // The first file of a family was often written whole, and the next month's or year's starts small.
+    const mayStartSmall = check.kind === 'integrity/shrunk' && ((0,dated/* dateOf */.Q$)(path)?.period ?? 'day') !== 'day';
+    const until = fault && !check.neverSettles ? fault.since + screen/* LONGEST_UNSETTLED */.ab : Infinity;
+    if (!fault || now > until) {
+        const latest = fault ? {
+            deviations: fault.deviations,
+            at: until
+        } : settled;
+        if (!latest || mayStartSmall && !fault || now - latest.at > screen/* LOOKBACK */.TZ - assess/* SETTLING_TIME */.PU) return NO_VERDICT;
+        const message = `${describe(file, latest.deviations)}. That has stood long enough to count as normal since ${(0,time/* formatDay */.im)(latest.at)}`;
+        const remedy = 'Nothing, if the change was meant. Otherwise mend the producer: going back to the old state always passes.';
+        return {
+            problems: [
+                (0,problem/* problem */.C)(check.kind, message, {
+                    ...place,
+                    severity: 'notice',
+                    remedy
+                })
+            ],
+            until: Infinity
+        };
+    }
+    const { deviations, lastGood, firstBad } = fault;
+    const isYoung = !check.needsOneVersion && good.length < FEWEST_GOOD;
+    // What only warns anyway needs a past to be worth saying.
+    if (isYoung && (0,baseline_check/* onlyWarns */.y)(check)) return NO_VERDICT;
+    if (isYoung && mayStartSmall && firstBad.version.follows) return NO_VERDICT;
+    const note = isYoung ? `. It has only ${good.length} good ${good.length === 1 ? 'version' : 'versions'}, so this does not stop the line` : '';
+    const found = problemOf(file, check, deviations, {
+        severity: isYoung || deviations.every(({ isDoubtful })=>isDoubtful) ? 'warning' : undefined,
+        history: {
+            lastGood: (0,version/* markOf */.Fg)(lastGood.version),
+            firstBad: (0,version/* markOf */.Fg)(firstBad.version)
+        },
+        // Tomorrow's snapshot has another name, so it is the family that is accepted.
+        accept: check.despite?.includes('acceptance') ? undefined : (0,dated/* familyGlob */.rI)(path)
+    });
+    return {
+        problems: [
+            {
+                ...found,
+                message: found.message + note
+            }
+        ],
+        until
+    };
+}
+function describe(file, deviations) {
+    const sure = deviations.toSorted((a, b)=>Number(a.isDoubtful ?? false) - Number(b.isDoubtful ?? false));
+    const shown = sure.slice(0, MOST_DEVIATIONS).map(({ message })=>message);
+    const more = deviations.length - shown.length;
+    return `${file} ${shown.join('. It also ')}${more > 0 ? `. There ${more === 1 ? 'is' : 'are'} ${more} more like this` : ''}`;
+}
+/** max-shrink and the baseline may both find the same fall. */ function isFirstOfItsKind(found, index, all) {
+    return !all.slice(0, index).some(({ kind, severity })=>kind === found.kind && severity !== 'notice');
+}
+
+
+/***/ }),
+
+/***/ "src/guards/content/baseline/screen.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CT: function() { return /* binding */ LONGEST_NOTICED; },
+/* harmony export */   Ng: function() { return /* binding */ isUsable; },
+/* harmony export */   PJ: function() { return /* binding */ LONGEST_MEMORY; },
+/* harmony export */   TZ: function() { return /* binding */ LOOKBACK; },
+/* harmony export */   ab: function() { return /* binding */ LONGEST_UNSETTLED; },
+/* harmony export */   c3: function() { return /* binding */ mayHoldNoData; },
+/* harmony export */   nj: function() { return /* binding */ screen; }
+/* harmony export */ });
+/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/time.js");
+/* harmony import */ var _checks_emptied_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/guards/content/baseline/checks/emptied.js");
+/* harmony import */ var _checks_reply_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/guards/content/baseline/checks/reply.js");
+/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/guards/content/baseline/comparison.js");
+// The quick look that a healthy file gets: at its previous version, and at one from before any fault could have settled.
+
+
+
+
+/** A week more than it takes to settle, in which a notice says that something has. */ const LOOKBACK = 21 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
+/** A file that is no longer delivered cannot settle by deliveries. It does after this long. */ const LONGEST_UNSETTLED = 90 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
+/** Until then a notice says that it has. */ const LONGEST_NOTICED = LONGEST_UNSETTLED + 7 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
+const LONGEST_MEMORY = 370 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
+const VERSIONS_BACK = 5;
+const LONG_LOOKS = [
+    60 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_,
+    180 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_,
+    LONGEST_MEMORY
+];
+const TRIES = 4;
+const SMALL_FILE = 2048;
+function isUsable({ absence, problems, ragged }) {
+    const faults = ragged ? problems.filter(({ kind })=>kind !== 'parse/csv') : problems;
+    return !absence && !faults.some(({ kind })=>kind.startsWith('parse/') || kind.startsWith('unsupported/'));
+}
+/** Whether it could have been a reply, empty or without a field for so long that the last weeks show nothing. */ function mayHoldNoData(profile) {
+    const lists = (0,_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .listsOf */ .fO)(profile);
+    if (!profile.contents || profile.outline === 'bytes' || profile.outline === 'page') return false;
+    if (((0,_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .mainList */ .cT)(profile)?.count ?? 0) < 10 && profile.size < SMALL_FILE * (profile.outline === 'lines' ? 1 : 16)) return true;
+    return lists.some(({ count, fields })=>count === 0 || fields.some(({ filled, present })=>filled * 100 < present));
+}
+/** The checks that deserve a longer look. Undefined while something that it needs has not been read. */ function screen(now, earlier, checks) {
+    const age = (version)=>earlier.time - version.commit.time;
+    const anchor = earlier.indexWhere((version, index)=>index + 1 >= VERSIONS_BACK ? age(version) >= LOOKBACK : age(version) > LONGEST_UNSETTLED);
+    const lasting = checks.filter((check)=>check.neverSettles && (check.kind === 'integrity/shrunk' || mayHoldNoData(now)));
+    const looks = lasting.some(({ kind })=>kind === 'integrity/shrunk') ? [
+        ...LONG_LOOKS,
+        Infinity
+    ] : LONG_LOOKS;
+    const far = lasting.length > 0 ? looks.map((look)=>earlier.indexWhere((version)=>age(version) >= look)) : [];
+    if (earlier.isWaiting()) return undefined;
+    const [previous, older, ...oldest] = [
+        0,
+        anchor,
+        ...far
+    ].map((index)=>firstSound(now, earlier, index));
+    if (earlier.isWaiting()) return undefined;
+    const found = new Map();
+    const witnesses = new Set();
+    const compare = (some, ...baseline)=>{
+        if (baseline.includes(undefined)) return;
+        const comparison = new _comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .Comparison */ .Uf(now, baseline.map(({ profile })=>profile), {
+            isQuickLook: true
+        });
+        for (const check of some){
+            const keys = check.judge(comparison).map(({ key })=>key);
+            if (keys.length === 0) continue;
+            found.set(check, new Set([
+                ...found.get(check) ?? [],
+                ...keys
+            ]));
+            for (const { version } of baseline)witnesses.add(version);
+        }
+    };
+    compare(checks, previous);
+    if (older?.version !== previous?.version) {
+        compare(checks, older);
+        compare(checks, older, previous);
+        if (previous && older && hasGrownTooLittle(now, earlier.time, previous, older)) {
+            for (const check of checks)if (check.kind === 'integrity/shrunk') found.set(check, new Set());
+        }
+    }
+    for (const sound of new Set(oldest))if (sound?.version !== older?.version) compare(lasting, sound);
+    const first = earlier.at(0);
+    const isBlind = !previous && !older && first && earlier.profileOf(first)?.absence;
+    return {
+        checks: found,
+        witnesses: [
+            ...witnesses
+        ],
+        missing: isBlind ? earlier.profileOf(first) : undefined
+    };
+}
+/** The version at an index or, if that was itself a fault, one from a little before it. */ function firstSound(now, earlier, index) {
+    let fallback;
+    for(let tries = 0; tries < TRIES; tries++){
+        const version = earlier.at(index + (3 ** tries - 1) / 2);
+        const profile = version && earlier.profileOf(version);
+        if (!version || !profile) break;
+        if (!isUsable(profile)) continue;
+        // A reply or an emptied file has no records, or is far smaller.
+        if (profile.size * 2 > now.size && (0,_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .mainList */ .cT)(profile)?.count) return {
+            version,
+            profile
+        };
+        const backwards = new _comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .Comparison */ .Uf(profile, [
+            now
+        ]);
+        if (_checks_reply_js__WEBPACK_IMPORTED_MODULE_2__/* .reply */ .T.judge(backwards).length + _checks_emptied_js__WEBPACK_IMPORTED_MODULE_1__/* .emptied */ .$.judge(backwards).length === 0) return {
+            version,
+            profile
+        };
+        fallback ??= {
+            version,
+            profile
+        };
+    }
+    return fallback;
+}
+/** A table that grows quickly can lose half its records, and still have as many as three weeks before. */ function hasGrownTooLittle(now, time, previous, older) {
+    const turns = (time - older.version.commit.time) / (time - previous.version.commit.time);
+    return new _comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .Comparison */ .Uf(now, [
+        previous.profile
+    ]).lists.some(({ path, added, now: list })=>{
+        const before = (0,_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .listsOf */ .fO)(older.profile).find((other)=>other.path === path)?.count ?? 0;
+        return list && added * turns > list.count / 4 && list.count - before < added * turns / 2;
+    });
+}
+
+
+/***/ }),
+
+/***/ "src/guards/content/baseline/swings.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SM: function() { return /* binding */ neverFell; },
+/* harmony export */   Y_: function() { return /* binding */ usualFactor; },
+/* harmony export */   ie: function() { return /* binding */ isFall; }
+/* harmony export */ });
+// How far a count moves while it is healthy, on a scale where halving and doubling are equally far.
+const SWINGS_ALLOWED = 3;
+/** With this many steps, one may be a single event, such as the cure of an earlier fault. */ const STEPS_TO_DROP_ONE = 8;
+const LONG_GROWTH = 12;
+/** The largest factor by which the count may move from one version to the next. */ function usualFactor(counts) {
+    const steps = counts.slice(1).map((count, index)=>Math.abs(Math.log((count + 1) / ((counts[index] ?? 0) + 1))));
+    const [largest = 0, second = 0] = steps.sort((a, b)=>b - a);
+    return Math.exp(SWINGS_ALLOWED * (steps.length >= STEPS_TO_DROP_ONE ? second : largest));
+}
+function neverFell(values) {
+    return values.every((value, index)=>value >= (values[index - 1] ?? value));
+}
+/** Whether a count has fallen by at least a share, and further than its own swings explain. */ function isFall(counts, now, share) {
+    const last = counts.at(-1) ?? 0;
+    if (now > last * (1 - share)) return false;
+    // How fast a table grew says nothing about how far it may fall.
+    if (neverFell(counts) || endsLongGrowth(counts, now)) return true;
+    return now < Math.min(...counts) && (last + 1) / (now + 1) > usualFactor(counts);
+}
+/** A dip in the past of a growing table explains no fall that is twice as deep. */ function endsLongGrowth(counts, now) {
+    const latest = counts.slice(-LONG_GROWTH);
+    if (new Set(latest).size < LONG_GROWTH || !neverFell(latest)) return false;
+    const deepest = Math.max(...counts.map((count, index)=>Math.max(...counts.slice(0, index + 1)) / (count || 1)));
+    return (counts.at(-1) ?? 0) / (now || 1) > deepest ** 2;
+}
+
+
+/***/ }),
+
+/***/ "src/guards/content/min-count.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: function() { return /* binding */ judgeMinCount; }
+/* harmony export */ });
+/* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/problem.js");
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/text.js");
+
+
+function judgeMinCount({ file, profile: { count } }, { minCount }) {
+    if (count === undefined || minCount === undefined || count >= minCount) return [];
+    const message = `${file} has ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(count, 'record')}; the minimum is ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(minCount)}`;
+    const details = {
+        observed_counts: {
+            records: count
+        }
+    };
+    return [
+        (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('integrity/min-count', message, {
+            file,
+            line: 1,
+            details
+        })
+    ];
+}
+
+
+/***/ }),
+
+/***/ "src/guards/content/vanished.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: function() { return /* binding */ judgeVanished; }
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:path");
+/* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/findings/problem.js");
+/* harmony import */ var _series_dated_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/series/dated.js");
+/* harmony import */ var _series_rhythm_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/series/rhythm.js");
+/* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("src/series/version.js");
+/* harmony import */ var _util_glob_over_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("src/util/glob-over.js");
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/util/text.js");
+/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/util/time.js");
+/* harmony import */ var _baseline_assess_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/guards/content/baseline/assess.js");
+/* harmony import */ var _baseline_comparison_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/guards/content/baseline/comparison.js");
+/* harmony import */ var _baseline_screen_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/guards/content/baseline/screen.js");
+/* harmony import */ var _baseline_swings_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("src/guards/content/baseline/swings.js");
+
+
+
+
+
+
+
+
+
+
+
+
+const FEWEST_GONE = 3;
+const FEWEST_STEPS = 5;
+/** After this many deletions that were never undone, a facet's files are known to come and go. */ const FEWEST_FOR_HABIT = 3;
+/** The files that are missed: most of a facet at once, or one that came like clockwork while the others arrived. */ function judgeVanished(name, past, asOf, now) {
+    const found = [];
+    const returned = new Set();
+    let deliveries = 0;
+    let latest;
+    for (const step of unsettledSteps()){
+        const missed = deletionsIn(step).filter(({ from })=>!returned.has(from) && !isAccepted(from, step));
+        if (missed.length > 0) found.push(...mostGone(name, step, missed, past) ?? clockworkGone(step, missed, past));
+        for (const { to } of step.moves)returned.add(to);
+        if (step.versions.length > 0) [deliveries, latest] = [
+            deliveries + 1,
+            latest ?? step.landedAt
+        ];
+    }
+    return found;
+    function* unsettledSteps() {
+        for (const step of past.stepsOf(asOf, now - _baseline_screen_js__WEBPACK_IMPORTED_MODULE_8__/* .LONGEST_UNSETTLED */ .ab)){
+            if (deliveries >= _baseline_assess_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTLING_DELIVERIES */ .Ie && step.landedAt <= (latest ?? now) - _baseline_assess_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTLING_TIME */ .PU) return;
+            yield step;
+        }
+    }
+    function isAccepted(path, deleted) {
+        return past.acceptances.some(({ step, matches })=>{
+            if (step.index < asOf || !matches(path)) return false;
+            // One that came before the deletion covers it if that is the file's next change.
+            const [last] = past.versionsOf(deleted.moves.find(({ from })=>from === path).series, deleted.index);
+            return step.index <= (last?.step.index ?? 0);
+        });
+    }
+}
+function deletionsIn({ moves }) {
+    return moves.filter((move)=>move.isDeletion === true);
+}
+function mostGone(name, step, missed, past) {
+    const gone = missed.filter(({ hasSuccessor })=>!hasSuccessor);
+    const before = step.files + step.moves.reduce((net, { from, to })=>net + Number(Boolean(from)) - Number(Boolean(to)), 0);
+    // With no file left, the facet is missing altogether.
+    if (gone.length < FEWEST_GONE || gone.length * 2 <= before || step.files === 0) return undefined;
+    const earlier = [];
+    for (const other of past.stepsOf(step.index + 1, step.landedAt - _series_rhythm_js__WEBPACK_IMPORTED_MODULE_3__/* .LONGEST_LEARNING_TIME */ .qI))if (earlier.push(other) === _baseline_comparison_js__WEBPACK_IMPORTED_MODULE_7__/* .RECENT */ .Ot) break;
+    const counts = [
+        ...earlier.slice(1).map(({ files })=>files).reverse(),
+        before
+    ];
+    if (!(0,_baseline_swings_js__WEBPACK_IMPORTED_MODULE_9__/* .isFall */ .ie)(counts, step.files, 0.5)) return undefined;
+    const paths = gone.map(({ from })=>from);
+    const message = `${name} had ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .hS)(before, 'file')}, and ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_4__/* .formatNumber */ .ZV)(paths.length)} vanished at once: ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(paths, 3)}`;
+    const severity = earlier.length < FEWEST_STEPS ? 'warning' : undefined;
+    return [
+        vanishing(paths, message, step, earlier[0], {
+            severity,
+            accept: (0,_util_glob_over_js__WEBPACK_IMPORTED_MODULE_10__/* .globOver */ .B)(paths)
+        })
+    ];
+}
+function clockworkGone(step, missed, past) {
+    const born = step.moves.flatMap(({ from, to })=>from === undefined && to !== undefined && !(0,_series_dated_js__WEBPACK_IMPORTED_MODULE_2__/* .dateOf */ .Q$)(to) ? to : []);
+    // A file that is deleted in a commit of its own is retired, and one that another takes the place of was renamed.
+    if (!step.versions.some(({ replaces, path })=>replaces.length > 0 || (0,_series_dated_js__WEBPACK_IMPORTED_MODULE_2__/* .dateOf */ .Q$)(path)) || born.length === missed.length) return [];
+    const stems = new Set(born.map((path)=>node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(path).name));
+    const found = missed.flatMap(({ from, series })=>{
+        if ((0,_series_dated_js__WEBPACK_IMPORTED_MODULE_2__/* .dateOf */ .Q$)(from) ?? stems.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(from).name)) return [];
+        const [last] = past.versionsOf(series, step.index, step.landedAt - _baseline_screen_js__WEBPACK_IMPORTED_MODULE_8__/* .LONGEST_UNSETTLED */ .ab);
+        const rhythm = last && (0,_series_rhythm_js__WEBPACK_IMPORTED_MODULE_3__/* .learnRhythm */ .jN)(deliveries(past.versionsOf(series, step.index)));
+        if (!rhythm?.isClockwork || step.landedAt > (last?.commit.time ?? 0) + rhythm.limit) return [];
+        const message = `${from} came every ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_5__/* .formatDuration */ .a3)(rhythm.usualGap)}, and vanished in a commit that delivered other files`;
+        return vanishing([
+            from
+        ], message, step, last?.step, {
+            file: from,
+            accept: from
+        });
+    });
+    return found.length > 0 && comeAndGo(step, past) ? [] : found;
+}
+function* deliveries(versions) {
+    for (const version of versions)if (!(0,_series_version_js__WEBPACK_IMPORTED_MODULE_11__/* .isEmpty */ .Im)(version)) yield (0,_series_rhythm_js__WEBPACK_IMPORTED_MODULE_3__/* .deliveryOf */ .A9)(version);
+}
+function comeAndGo(step, past) {
+    const returned = new Set();
+    let times = 0;
+    for (const other of past.stepsOf(step.index + 1, step.landedAt - _baseline_screen_js__WEBPACK_IMPORTED_MODULE_8__/* .LONGEST_UNSETTLED */ .ab)){
+        if (other.versions.length > 0 && deletionsIn(other).some(({ from })=>!returned.has(from) && !(0,_series_dated_js__WEBPACK_IMPORTED_MODULE_2__/* .dateOf */ .Q$)(from))) times++;
+        for (const { to } of other.moves)returned.add(to);
+    }
+    return times >= FEWEST_FOR_HABIT;
+}
+function vanishing(paths, message, step, before, extra) {
+    const history = {
+        lastGood: before && (0,_series_version_js__WEBPACK_IMPORTED_MODULE_11__/* .markOf */ .Fg)(before),
+        firstBad: (0,_series_version_js__WEBPACK_IMPORTED_MODULE_11__/* .markOf */ .Fg)(step)
+    };
+    const details = {
+        expected_path: paths[0],
+        total: paths.length
+    };
+    return {
+        paths,
+        until: step.landedAt + _baseline_screen_js__WEBPACK_IMPORTED_MODULE_8__/* .LONGEST_UNSETTLED */ .ab,
+        problem: (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .problem */ .C)('input/vanished', message, {
+            ...extra,
+            history,
+            details
+        })
+    };
+}
+
+
+/***/ }),
+
+/***/ "src/guards/content/version.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  c: function() { return /* binding */ fileJudge; }
+});
+
+// EXTERNAL MODULE: ./build/src/series/earlier.js
+var series_earlier = __webpack_require__("src/series/earlier.js");
+// EXTERNAL MODULE: ./build/src/series/version.js
+var version = __webpack_require__("src/series/version.js");
+// EXTERNAL MODULE: ./build/src/util/time.js
+var util_time = __webpack_require__("src/util/time.js");
+// EXTERNAL MODULE: ./build/src/guards/content/baseline/checks/index.js + 15 modules
+var baseline_checks = __webpack_require__("src/guards/content/baseline/checks/index.js");
+// EXTERNAL MODULE: ./build/src/guards/content/baseline/index.js + 1 modules
+var baseline = __webpack_require__("src/guards/content/baseline/index.js");
+// EXTERNAL MODULE: ./build/src/guards/content/baseline/screen.js
+var screen = __webpack_require__("src/guards/content/baseline/screen.js");
+// EXTERNAL MODULE: ./build/src/formats/head.js
+var head = __webpack_require__("src/formats/head.js");
+;// CONCATENATED MODULE: ./build/src/guards/content/page.js
+
+
+/** These names promise plain text, so a new file that is a web page is not believed at first. */ const PLAIN_TEXT = /^(txt|text|list|lst|md|log|dat|m3u8?|ics)$/;
+const TIME_TO_BELIEVE = 14 * util_time/* DAY */.d_;
+const LOOKS_BACK = [
+    0,
+    7 * util_time/* DAY */.d_,
+    60 * util_time/* DAY */.d_,
+    370 * util_time/* DAY */.d_
+];
+function isPageAsText({ format, outline }) {
+    return format === 'text' && outline === 'page';
+}
+/** What is wrong with a text file that is a web page, which is nothing if it always was one. */ function judgePage(profile, earlier, now) {
+    const { present } = earlier;
+    const versions = LOOKS_BACK.flatMap((age)=>earlier.at(earlier.inForceAt(earlier.time - age)) ?? []);
+    const others = profile.problems.filter(({ kind })=>kind !== 'parse/html');
+    if (versions.length === 0) {
+        const until = PLAIN_TEXT.test((0,head/* extensionOf */.j)(present.path)) ? earlier.time + TIME_TO_BELIEVE : -Infinity;
+        if (present.isUndated) return {
+            problems: profile.problems,
+            until: Infinity
+        };
+        return now <= until ? {
+            problems: profile.problems,
+            until
+        } : {
+            problems: others,
+            until: Infinity
+        };
+    }
+    const alwaysWas = !earlier.isWaiting() && versions.map((version)=>earlier.profileOf(version)).every((before)=>before?.outline === 'page');
+    return {
+        problems: alwaysWas ? others : profile.problems,
+        until: Infinity
+    };
+}
+
+;// CONCATENATED MODULE: ./build/src/guards/content/ragged.js
+
+
+const ragged_TIME_TO_BELIEVE = 14 * util_time/* DAY */.d_;
+const FEW_ROWS = 5;
+/** What is wrong with a table whose rows leave out empty cells or add some, which is nothing if it has long done so. */ function judgeRagged(profile, earlier, now) {
+    const believed = {
+        problems: profile.problems.filter(({ kind })=>kind !== 'parse/csv'),
+        until: Infinity
+    };
+    const until = earlier.time + ragged_TIME_TO_BELIEVE;
+    if (now > until) return believed;
+    const longAgo = earlier.indexWhere(({ commit })=>earlier.time - commit.time >= ragged_TIME_TO_BELIEVE);
+    const versions = [
+        0,
+        longAgo
+    ].flatMap((index)=>earlier.at(index) ?? []);
+    const profiles = earlier.isWaiting() ? [] : versions.flatMap((version)=>earlier.profileOf(version) ?? []);
+    // A download that failed says nothing about how the table is written.
+    const tables = profiles.filter((before)=>before.absence ?? (0,screen/* isUsable */.Ng)(before));
+    const hasLongBeen = tables.length > 0 && tables.every((before)=>isAsRagged(profile, before));
+    return hasLongBeen ? believed : {
+        problems: profile.problems,
+        until
+    };
+}
+function isAsRagged({ ragged: now, count = 0 }, { ragged: before, count: countBefore = 0 }) {
+    if (!now || !before) return false;
+    if (now.mayBeCut && !before.isUnended) return false;
+    // A line of an error message is a row of one cell.
+    if (now.narrowest === 1 && before.narrowest > 1) return false;
+    return [
+        'short',
+        'padded'
+    ].every((sort)=>now[sort] <= (before[sort] && FEW_ROWS + 2 * before[sort] * count / countBefore));
+}
+
+// EXTERNAL MODULE: ./build/src/findings/problem.js
+var problem = __webpack_require__("src/findings/problem.js");
+// EXTERNAL MODULE: ./build/src/series/dated.js
+var dated = __webpack_require__("src/series/dated.js");
+// EXTERNAL MODULE: ./build/src/util/text.js
+var util_text = __webpack_require__("src/util/text.js");
+;// CONCATENATED MODULE: ./build/src/guards/content/snapshot-missing.js
+
+
+
+
+/** A hole is mentioned until this many snapshots have followed it. */ const NEWEST = 3;
+const FEWEST_IN_RUN = 14;
+const MOST_IN_RUN = 60;
+/** A day that is missing from a run of daily snapshots, which so far had every one of its weekdays. */ function judgeSnapshotDates(file, earlier) {
+    if ((0,dated/* dateOf */.Q$)(file)?.period !== 'day' || !earlier.present.follows?.isFamily) return [];
+    const days = [];
+    const collect = (count)=>{
+        for(let index = days.length - 1; index < count; index++){
+            const time = (0,dated/* dateOf */.Q$)(earlier.at(index)?.path ?? '')?.time;
+            if (time === undefined) break;
+            days.push(Math.floor(time / util_time/* DAY */.d_));
+        }
+    };
+    collect(NEWEST);
+    if (days.every((day, index)=>(days[index - 1] ?? day) - day <= 1)) return [];
+    collect(MOST_IN_RUN);
+    const run = days.slice(NEWEST);
+    const weekdays = new Set(run.map((day)=>day % 7));
+    const holes = (some)=>some.flatMap((day, index)=>{
+            const length = Math.max(0, Math.min(366, (some[index - 1] ?? day) - day - 1));
+            return Array.from({
+                length
+            }, (_, offset)=>day + offset + 1).filter((other)=>weekdays.has(other % 7));
+        });
+    if (run.length < FEWEST_IN_RUN || holes(run).length > 0) return [];
+    const missing = holes(days.slice(0, NEWEST + 1));
+    if (missing.length === 0) return [];
+    const dates = (0,util_text/* listed */.KE)(missing.sort((a, b)=>a - b).map((day)=>(0,util_time/* formatDay */.im)(day * util_time/* DAY */.d_)));
+    return [
+        (0,problem/* problem */.C)('input/date-missing', `The snapshots up to ${file} had no gap, and now there is none for ${dates}`, {
+            file,
+            line: 1
+        })
+    ];
+}
+
+;// CONCATENATED MODULE: ./build/src/guards/content/version.js
+
+
+
+
+
+
+
+
+
+/** Where history ends longer ago than this, what is not compared was at least there for earlier runs to check. */ const RECENTLY = 2 * util_time/* DAY */.d_;
+/** Gives the function that says all that is wrong with one file, by itself and against its past. */ function fileJudge(rules, past) {
+    const checks = (0,baseline_checks/* checksFor */.N)(rules);
+    const watchesDates = (0,baseline_checks/* isBaselineOn */.P)(rules, 'input/date-missing');
+    return ({ file, series, profile, asOf }, now)=>{
+        const plain = {
+            problems: profile.problems,
+            until: Infinity
+        };
+        if (profile.absence) return plain;
+        if (!(0,screen/* isUsable */.Ng)(profile)) return judgeBroken(profile, series, past, asOf, now);
+        const own = profile.ragged ? judgeBroken(profile, series, past, asOf, now) : plain;
+        if (checks.length === 0 || own.problems.some(({ kind })=>kind === 'parse/csv')) return own;
+        // What has not changed for this long has nothing left to be blamed for.
+        const memory = rules.maxShrink === undefined ? (0,screen/* mayHoldNoData */.c3)(profile) ? screen/* LONGEST_MEMORY */.PJ : screen/* LONGEST_NOTICED */.CT : Infinity;
+        const [present] = past.versionsOf(series, asOf, now - memory);
+        if (!present || isSuperseded(present, asOf)) return own;
+        if (present.isUndated) {
+            const severity = now - present.commit.time <= RECENTLY ? 'error' : 'warning';
+            return {
+                ...own,
+                problems: [
+                    ...own.problems,
+                    {
+                        ...(0,baseline/* notCompared */.vK)(past.failure ?? ''),
+                        severity
+                    }
+                ]
+            };
+        }
+        const earlier = new series_earlier/* Earlier */.b(present, past, asOf);
+        const { problems, until } = (0,baseline/* judgeAgainstBaseline */.SU)(file, profile, earlier, checks, now);
+        const dates = watchesDates ? judgeSnapshotDates(file, earlier) : [];
+        return {
+            problems: [
+                ...own.problems,
+                ...problems,
+                ...dates
+            ],
+            until: Math.min(until, present.step.landedAt + memory)
+        };
+    };
+}
+/** Once the next snapshot has come, it is the one that counts. */ function isSuperseded({ series, step }, asOf) {
+    return series.followedAt !== undefined && series.followedAt >= asOf && series.followedAt < step.index;
+}
+/** A file that does not parse needs no past to be found out, only to say since when. */ function judgeBroken(profile, series, past, asOf, now) {
+    const byHabit = profile.ragged ? judgeRagged : isPageAsText(profile) ? judgePage : undefined;
+    const [present] = past.versionsOf(series, asOf, byHabit ? undefined : now - screen/* LONGEST_MEMORY */.PJ);
+    if (!present) return {
+        problems: profile.problems,
+        until: Infinity
+    };
+    const earlier = new series_earlier/* Earlier */.b(present, past, asOf);
+    const { problems, until } = byHabit?.(profile, earlier, now) ?? {
+        ...profile,
+        until: Infinity
+    };
+    if ((0,screen/* isUsable */.Ng)({
+        ...profile,
+        problems,
+        ragged: undefined
+    }) || present.isUndated) return {
+        problems,
+        until
+    };
+    const index = earlier.firstWhere((before)=>(0,screen/* isUsable */.Ng)(before) && !(profile.ragged && before.ragged));
+    const [firstBad, lastGood] = index === undefined ? [] : [
+        earlier.at(index - 1),
+        earlier.at(index)
+    ];
+    const history = firstBad && {
+        firstBad: (0,version/* markOf */.Fg)(firstBad),
+        lastGood: lastGood && (0,version/* markOf */.Fg)(lastGood)
+    };
+    return {
+        problems: problems.map((found)=>({
+                ...found,
+                history
+            })),
+        until
+    };
+}
+
+
+/***/ }),
+
+/***/ "src/guards/content/whole-file-rules.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Gh: function() { return /* binding */ judgeWholeFiles; },
+  JL: function() { return /* binding */ noRecordsToRule; },
+  pZ: function() { return /* binding */ ruledAmong; },
+  O6: function() { return /* binding */ rulesUnchecked; }
+});
+
+// EXTERNAL MODULE: ./build/src/findings/problem.js
+var problem = __webpack_require__("src/findings/problem.js");
+// EXTERNAL MODULE: ./build/src/formats/index.js
+var formats = __webpack_require__("src/formats/index.js");
+// EXTERNAL MODULE: ./build/src/policy/record-rules.js
+var record_rules = __webpack_require__("src/policy/record-rules.js");
+// EXTERNAL MODULE: ./build/src/guards/content/min-count.js
+var min_count = __webpack_require__("src/guards/content/min-count.js");
+// EXTERNAL MODULE: ./build/src/util/time.js
+var time = __webpack_require__("src/util/time.js");
+;// CONCATENATED MODULE: ./build/src/guards/content/record-age.js
+
+
+/** A local time without a zone can be up to 14 hours ahead of UTC. */ const ZONE_TOLERANCE = time/* DAY */.d_;
+/**
+ * `records.max-age`, over files that hold one body of data between them, such as a file for each day. Old parts are
+ * no fault, so only the file with the newest record can be too old.
+ */ function judgeRecordAge(files, { timestamp, maxAge }, now) {
+    if (timestamp === undefined || maxAge === undefined) return [];
+    const aged = files.flatMap(({ file, profile: { newestTime, count } })=>{
+        if (newestTime !== undefined) return [
+            {
+                file,
+                age: now - newestTime
+            }
+        ];
+        return count === 0 ? [
+            {
+                file,
+                age: Infinity
+            }
+        ] : [];
+    });
+    const newestIn = (file)=>`The newest ${timestamp} in ${file}`;
+    const ahead = aged.filter(({ age })=>-age > ZONE_TOLERANCE).map(({ file, age })=>{
+        const message = `${newestIn(file)} lies ${(0,time/* formatDuration */.a3)(-age)} ahead, so it cannot show that the data is fresh`;
+        return (0,problem/* problem */.C)('integrity/future-date', message, {
+            file,
+            line: 1
+        });
+    });
+    const [newest] = aged.sort((a, b)=>a.age - b.age || 0);
+    if (!newest || newest.age <= maxAge) return ahead;
+    const { file, age } = newest;
+    const message = Number.isFinite(age) ? `${newestIn(file)} is ${(0,time/* formatDuration */.a3)(age)} old; the limit is ${(0,time/* formatDuration */.a3)(maxAge)}` : `${file} has no records, so none is within ${(0,time/* formatDuration */.a3)(maxAge)}`;
+    return [
+        (0,problem/* problem */.C)('freshness/old-records', message, {
+            file,
+            line: 1,
+            details: {
+                expected_path: file
+            }
+        })
+    ];
+}
+
+;// CONCATENATED MODULE: ./build/src/guards/content/whole-file-rules.js
+
+
+
+
+
+/** The record rules that judge whole files, for files that hold one body of data between them. */ function judgeWholeFiles(files, rules, now) {
+    const [first] = files;
+    // Only reading a file shows that it is not text, and so has no lines to count.
+    if (first && (0,record_rules/* hasRules */.w0)(rules) && files.every(({ profile })=>profile.outline === 'bytes')) return [
+        noRecordsToRule(first.file)
+    ];
+    return [
+        ...judgeRecordAge(files, rules, now),
+        ...files.flatMap((file)=>(0,min_count/* judgeMinCount */.X)(file, rules))
+    ];
+}
+/**
+ * Of files that share their rules, those that the rules are about: the ones whose records have fields. Lines of text
+ * and the members of an archive are records only where there are no others, so a note beside the data breaks no rule.
+ */ function ruledAmong(files, rules) {
+    const having = (kind)=>files.filter(({ file, layout })=>(0,formats/* formatOf */.be)(file, layout).records === kind);
+    const withFields = having('fields');
+    if (withFields.length > 0) return withFields;
+    const { id, timestamp, order, vector, span, notNull, range } = rules;
+    return [
+        ...having('members'),
+        ...id ?? timestamp ?? order ?? vector ?? span ?? notNull ?? range ? [] : having('lines')
+    ];
+}
+function noRecordsToRule(file) {
+    return (0,problem/* problem */.C)('unsupported/format', `${file} has record rules, and no records that they apply to`, {
+        file,
+        line: 1
+    });
+}
+/** Rules that could not be applied must not look as if they had held. */ function rulesUnchecked(file, unread) {
+    return (0,problem/* problem */.C)('unsupported/too-large', `${file} has record rules, and was not read: ${unread}`, {
+        file,
+        line: 1
+    });
+}
+
+
+/***/ }),
+
+/***/ "src/guards/content/working-tree.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: function() { return /* binding */ judgeWorkingTree; }
+/* harmony export */ });
+/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/formats/index.js");
+/* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/series/version.js");
+/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/guards/content/version.js");
+
+
+
+/** What is wrong with each of some files as they are on disk, by itself and against its past. */ async function judgeWorkingTree(files, rules, past, history, now) {
+    // What is measured in a columnar file depends on the columns that its rules had read, so it is measured again.
+    const isComparable = ({ path, profile })=>!profile.absence && !(0,_formats_index_js__WEBPACK_IMPORTED_MODULE_0__/* .formatOf */ .be)(path).isColumnar;
+    for (const file of files)if (file.blob && isComparable(file)) past.remember({
+        path: file.path,
+        blob: file.blob
+    }, file.profile);
+    const judge = (0,_version_js__WEBPACK_IMPORTED_MODULE_1__/* .fileJudge */ .c)(rules, past);
+    const found = await history.answer(files, (present)=>{
+        const { file, path, blob, profile } = present;
+        if (!blob || profile.absence) return profile.problems;
+        const measured = isComparable(present) ? profile : {
+            ...profile,
+            contents: past.profileOf({
+                path,
+                blob
+            })?.contents
+        };
+        if (past.isWaiting) return [];
+        return judge({
+            file,
+            series: past.timeline.seriesAt(path),
+            profile: measured,
+            asOf: _series_version_js__WEBPACK_IMPORTED_MODULE_2__/* .WORKING_TREE */ .Pz
+        }, now).problems;
+    });
+    return found.flat();
+}
+
+
+/***/ }),
+
+/***/ "src/guards/freshness/age.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  J: function() { return /* binding */ hasHeartbeat; },
+  n: function() { return /* binding */ judgeAge; }
+});
+
+// EXTERNAL MODULE: ./build/src/findings/band.js
+var findings_band = __webpack_require__("src/findings/band.js");
+// EXTERNAL MODULE: ./build/src/findings/problem.js
+var problem = __webpack_require__("src/findings/problem.js");
+// EXTERNAL MODULE: ./build/src/git/unavailable.js
+var unavailable = __webpack_require__("src/git/unavailable.js");
+// EXTERNAL MODULE: ./build/src/policy/time.js
+var time = __webpack_require__("src/policy/time.js");
+// EXTERNAL MODULE: ./build/src/series/facet-files.js
+var facet_files = __webpack_require__("src/series/facet-files.js");
+// EXTERNAL MODULE: ./build/src/series/rhythm.js
+var rhythm = __webpack_require__("src/series/rhythm.js");
+// EXTERNAL MODULE: ./build/src/series/version.js
+var version = __webpack_require__("src/series/version.js");
+// EXTERNAL MODULE: ./build/src/util/text.js
+var util_text = __webpack_require__("src/util/text.js");
+// EXTERNAL MODULE: ./build/src/util/time.js
+var util_time = __webpack_require__("src/util/time.js");
+// EXTERNAL MODULE: ./build/src/guards/freshness/deadline.js
+var deadline = __webpack_require__("src/guards/freshness/deadline.js");
+// EXTERNAL MODULE: ./build/src/series/dated.js
+var series_dated = __webpack_require__("src/series/dated.js");
+// EXTERNAL MODULE: ./build/src/series/past.js
+var series_past = __webpack_require__("src/series/past.js");
+// EXTERNAL MODULE: ./build/src/guards/freshness/last-change.js
+var last_change = __webpack_require__("src/guards/freshness/last-change.js");
+;// CONCATENATED MODULE: ./build/src/guards/freshness/ended.js
+// When a file under `each` need not change again. Some file always must, or a facet that has gone silent would pass.
+
+
+
+/** Whether a later file of its dated family has come, and is still there. */ function isFinished({ path, step, family }, { past }, asOf) {
+    const own = (0,series_dated/* dateOf */.Q$)(path);
+    // A number that looks like a year may be the name of a live file.
+    if (!own || own.period === 'year' && !family) return false;
+    for (const other of (0,series_past/* knownVersions */.J)(past.timeline.all, asOf)){
+        if (other.step.index > step.index) break;
+        const dated = (0,series_dated/* dateOf */.Q$)(other.path);
+        if (dated?.family === own.family && dated.time > own.time && (other.series.deletedAt ?? -1) < asOf) return true;
+    }
+    return false;
+}
+/** Whether another file of its facet changed after it. */ function isOutlived({ commit }, clock, asOf) {
+    const newest = (0,last_change/* lastChange */.$r)({
+        ...clock,
+        line: clock.past.timeline.all,
+        of: 'facet'
+    }, asOf).version;
+    return newest !== undefined && newest.commit.time > commit.time;
+}
+
+// EXTERNAL MODULE: ./build/src/guards/freshness/learnt.js
+var freshness_learnt = __webpack_require__("src/guards/freshness/learnt.js");
+;// CONCATENATED MODULE: ./build/src/guards/freshness/age.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The one staleness rule, for `check` and `replay` alike. Whatever is in doubt is not fresh. */ function judgeAge(unit, given) {
+    const { now } = given;
+    const { schedule, owner } = unit.facet;
+    const last = newestOf(unit);
+    const commit = last.failure === undefined ? last.version?.commit : undefined;
+    let moment = given;
+    if (commit && given.band.isAuto && !schedule) {
+        const sure = commit.time + Math.min(rhythm/* SHORTEST_LIMIT */.tv, given.band.ms);
+        const learnt = given.isBrief && now <= sure ? {
+            band: {
+                ...given.band,
+                ms: sure - commit.time
+            }
+        } : (0,freshness_learnt/* learnBand */.E)(unit.clocks.map((clock)=>widened(clock, last)), unit.asOf, given.band);
+        moment = {
+            ...given,
+            ...learnt
+        };
+    }
+    const { band } = moment;
+    const ruling = commit ? ruleDated(unit, commit.time, moment) : ruleUndated(unit, last, moment);
+    const start = commit?.time ?? now;
+    const [clock] = unit.clocks;
+    const own = clock?.of === 'file' && commit && last.version;
+    const mayRetire = own && ruling.state === 'stale' && isOutlived(own, clock, unit.asOf);
+    const hasEnded = own && given.band.isAuto && isFinished(own, clock, unit.asOf) || mayRetire && (0,last_change/* isRetired */.aZ)(own, deadlineOf(unit.facet, start, moment), clock, unit.asOf);
+    const found = hasEnded ? undefined : ruling.problem;
+    return {
+        ...last,
+        hasEnded,
+        problem: found && {
+            ...found,
+            accept: mayRetire ? own.path : undefined,
+            history: last.version && commit && {
+                lastGood: (0,version/* markOf */.Fg)(last.version),
+                dueAt: moment.rhythm && (0,rhythm/* dueAfter */.bp)(commit.time, moment.rhythm)
+            }
+        },
+        until: hasEnded ? Infinity : ruling.until ?? Infinity,
+        status: {
+            name: unit.name,
+            state: ruling.state,
+            vouchedAt: ruling.heartbeatAt,
+            changedAt: commit?.time ?? null,
+            commit: commit?.id ? commit.id : null,
+            age: commit ? now - commit.time : null,
+            band: schedule ? {
+                ms: (0,deadline/* deadlineAfter */.d)(start, schedule) - start,
+                from: 'facet'
+            } : band,
+            schedule: schedule && `${schedule.cron} ${schedule.timezone}`,
+            owner
+        }
+    };
+}
+/** Whether the facet's heartbeat succeeded recently enough to stand in for a change. */ function hasHeartbeat(facet, moment) {
+    return moment.beat !== undefined && moment.now <= deadlineOf(facet, moment.beat, moment);
+}
+/** A dated file has the rhythm of its family. */ function widened(clock, { version }) {
+    return clock.of === 'file' && version?.family ? {
+        ...clock,
+        line: version.family,
+        of: 'family'
+    } : clock;
+}
+/** Over all of a unit's repositories. */ function newestOf({ clocks, asOf, unavailable }) {
+    const changes = clocks.map((clock)=>(0,last_change/* lastChange */.$r)(clock, clock.asOf ?? asOf));
+    const failure = unavailable ?? changes.find((change)=>change.failure !== undefined)?.failure;
+    if (changes.some((change)=>change.failure !== undefined && !change.version)) return {
+        failure
+    };
+    const [version] = changes.flatMap((change)=>change.version ?? []).sort((a, b)=>b.commit.time - a.commit.time);
+    return {
+        version,
+        failure
+    };
+}
+function deadlineOf({ schedule }, time, { band }) {
+    return (0,deadline/* deadlineAfter */.d)(time, schedule ?? band.ms);
+}
+function ruleUndated(unit, { version, failure }, moment) {
+    const { name, facet, unmatched, awaitsCommit, ignored = [] } = unit;
+    if (failure === undefined) {
+        if (ignored.length > 0) return {
+            state: 'stale',
+            problem: (0,facet_files/* ignoredProblem */.AV)('freshness/missing', facet, ignored)
+        };
+        const file = awaitsCommit ? 'committed file' : 'file';
+        const lack = unmatched.length > 0 ? `${file} that matches ${(0,util_text/* listed */.KE)(unmatched)}` : 'commit that gave it content';
+        return {
+            state: 'stale',
+            problem: (0,problem/* problem */.C)('freshness/missing', `${name} has no ${lack}`, about(facet))
+        };
+    }
+    // Where history ends early, its end can prove a facet stale, but never fresh.
+    if (version && moment.now > deadlineOf(facet, version.commit.time, moment) && !hasHeartbeat(facet, moment)) return stale(unit, version.commit.time, moment, 'at least ');
+    return {
+        state: 'unknown',
+        problem: (0,unavailable/* historyProblem */.c)(`The age of ${name} is unknown`, failure, facet.placeOf())
+    };
+}
+function ruleDated(unit, changedAt, moment) {
+    const { name, facet } = unit;
+    const { now, beat } = moment;
+    const { warnAge = Infinity } = facet;
+    if (changedAt > now + time/* CLOCK_TOLERANCE */.lO) {
+        const dated = `${(0,util_time/* formatInstant */.r4)(changedAt)}, ${(0,util_time/* formatDuration */.a3)(changedAt - now)} ahead`;
+        const message = `The last change to ${name} is dated ${dated}, so its age is unknown`;
+        const until = changedAt - time/* CLOCK_TOLERANCE */.lO;
+        return {
+            state: 'unknown',
+            problem: (0,problem/* problem */.C)('integrity/future-date', message, facet.placeOf()),
+            until
+        };
+    }
+    const deadline = deadlineOf(facet, changedAt, moment);
+    const freshUntil = Math.min(deadline, changedAt + warnAge);
+    if (now <= freshUntil) return {
+        state: 'fresh',
+        until: freshUntil
+    };
+    const heartbeatAt = hasHeartbeat(facet, moment) ? beat : undefined;
+    if (now > deadline && heartbeatAt === undefined) return stale(unit, changedAt, moment);
+    if (heartbeatAt !== undefined && now - heartbeatAt <= warnAge) return {
+        state: 'fresh',
+        heartbeatAt
+    };
+    const message = `${name} last changed ${(0,util_time/* formatDuration */.a3)(now - changedAt)} ago; it warns after ${(0,util_time/* formatDuration */.a3)(warnAge)}`;
+    return {
+        state: 'aging',
+        problem: (0,problem/* problem */.C)('freshness/aging', message, about(facet)),
+        heartbeatAt,
+        until: deadline
+    };
+}
+function stale({ name, facet }, time, { now, band, rhythm }, qualifier = '') {
+    const { schedule, heartbeat } = facet;
+    const limit = schedule ? `new data was due at ${(0,util_time/* formatInstant */.r4)(schedule.nextDue(time))}, with ${(0,util_time/* formatDuration */.a3)(schedule.grace)} of grace` : `the limit is ${rhythm ? `${(0,util_time/* formatDuration */.a3)(band.ms)}, ${(0,freshness_learnt/* describeRhythm */.G)(rhythm)}` : (0,findings_band/* describeBand */.r)(band)}`;
+    const pulse = heartbeat ? `, and the stage ${heartbeat.stage} of ${heartbeat.upstream} has no recent success` : '';
+    const message = `${name} last changed ${qualifier}${(0,util_time/* formatDuration */.a3)(now - time)} ago; ${limit}${pulse}`;
+    return {
+        state: 'stale',
+        problem: (0,problem/* problem */.C)('freshness/stale', message, about(facet))
+    };
+}
+function about(facet) {
+    return {
+        ...facet.placeOf(),
+        details: {
+            expected_path: facet.paths.join(', ')
+        }
+    };
+}
+
+
+/***/ }),
+
+/***/ "src/guards/freshness/deadline.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: function() { return /* binding */ deadlineAfter; }
+/* harmony export */ });
+/**
+ * The last instant at which data that changed at `changedAt` is fresh. It depends on the change alone, never on the
+ * clock, so a missed delivery stays missed until the data changes.
+ */ function deadlineAfter(changedAt, rule) {
+    return typeof rule === 'number' ? changedAt + rule : rule.nextDue(changedAt) + rule.grace;
+}
+
+
+/***/ }),
+
+/***/ "src/guards/freshness/last-change.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $r: function() { return /* binding */ lastChange; },
+/* harmony export */   N0: function() { return /* binding */ changesIn; },
+/* harmony export */   Xb: function() { return /* binding */ isChange; },
+/* harmony export */   Yh: function() { return /* binding */ deliveriesOn; },
+/* harmony export */   aZ: function() { return /* binding */ isRetired; }
+/* harmony export */ });
+/* harmony import */ var _series_past_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/series/past.js");
+/* harmony import */ var _series_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/series/plan.js");
+/* harmony import */ var _series_rhythm_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/series/rhythm.js");
+/* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/series/version.js");
+/* harmony import */ var _util_lazy_list_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/util/lazy-list.js");
+
+
+
+
+
+/** Where versions must be read to be told apart, a rhythm is learnt from no more changes than this. */ const MOST_COMPARED = 500;
+/**
+ * The newest version that brought new content. It is what `git log -1` finds, less the commits that only delete, move,
+ * copy, empty or repack files.
+ */ function lastChange(clock, asOf) {
+    const { past, line } = clock;
+    const [landed] = changesIn(clock, past.versionsOf(line, asOf));
+    if (!landed?.version) return landed ?? {
+        failure: past.failure
+    };
+    const { step, commit, series } = landed.version;
+    if (landed.failure !== undefined || commit === step.commit || clock.of === 'file') return landed;
+    // What a merge brought may be older than what the branch itself got before it.
+    let newest = landed;
+    const seen = new Set([
+        series
+    ]);
+    for (const other of changesIn(clock, past.versionsOf(line, step.index, commit.time))){
+        if (!other.version) return other;
+        const isNewer = other.version.commit.time > (newest.version?.commit.time ?? 0);
+        if (isNewer && !seen.has(other.version.series)) newest = other;
+        seen.add(other.version.series);
+    }
+    return newest;
+}
+/** The changes among some versions. It ends at one that has not been read yet, and asks for a growing number more. */ function* changesIn(clock, versions) {
+    let passed = 0;
+    let readAhead;
+    for (const version of versions){
+        const verdict = isChange(version, clock);
+        if (verdict === undefined) readAhead ??= passed * 3;
+        if (readAhead !== undefined && readAhead-- <= 0) return;
+        if (readAhead !== undefined) continue;
+        passed++;
+        if (typeof verdict === 'string') yield {
+            failure: verdict
+        };
+        else if (verdict) yield {
+            version,
+            failure: version.isUndated && clock.past.failure
+        };
+    }
+}
+/** Undefined until the versions have been read. A text says why they cannot be. */ function isChange(version, { facet, past, of }) {
+    if (version.isUndated) return true;
+    if ((0,_series_version_js__WEBPACK_IMPORTED_MODULE_2__/* .isEmpty */ .Im)(version) || version.isCopy && of === 'facet') return false;
+    const earlier = version.follows && of !== 'file' ? [
+        version.follows
+    ] : version.replaces;
+    if (earlier.some(({ blob })=>blob === version.blob)) return false;
+    if (earlier.length === 0 || !past.part.planOf(version.path).digest) return true;
+    const profiles = [
+        version,
+        ...earlier
+    ].map((content)=>past.profileOf(content));
+    if (profiles.includes(undefined)) return undefined;
+    const cause = profiles.find((profile)=>profile?.absence?.kind === 'system/git-history')?.absence?.details.cause;
+    // What the policy asks to ignore must be compared. Packing is only seen through where that is possible.
+    if (typeof cause === 'string') return (0,_series_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .ignoresParts */ .c)(facet) ? cause : true;
+    const [own, ...others] = profiles.map((profile)=>profile?.digest);
+    return own === undefined || !others.includes(own);
+}
+/** A clock's deliveries, newest first, less those of files that have been retired since. */ function* deliveriesOn(clock, asOf) {
+    const { past, line, of } = clock;
+    let examined = 0;
+    for (const { version, failure } of changesIn(clock, past.versionsOf(line, asOf))){
+        if (!version || failure !== undefined) return;
+        if (of !== 'facet' || !isOver(version.series, clock, asOf)) yield (0,_series_rhythm_js__WEBPACK_IMPORTED_MODULE_1__/* .deliveryOf */ .A9)(version);
+        if (past.part.planOf(version.path).digest && ++examined >= MOST_COMPARED) return;
+    }
+}
+/** Whether a file had a long life, and was then deleted or accepted as it is. Its pace is no longer the facet's. */ function isOver(series, clock, asOf) {
+    if (series.deletedAt === undefined && clock.past.acceptances.length === 0) return false;
+    const [last] = (0,_series_past_js__WEBPACK_IMPORTED_MODULE_3__/* .knownVersions */ .J)(series, asOf);
+    if (!last || last.family) return false;
+    if (!(asOf <= (series.deletedAt ?? -1)) && !isRetired(last, last.commit.time + _series_rhythm_js__WEBPACK_IMPORTED_MODULE_1__/* .SHORTEST_LIMIT */ .tv, clock, asOf)) return false;
+    const versions = new _util_lazy_list_js__WEBPACK_IMPORTED_MODULE_4__/* .LazyList */ .V(clock.past.versionsOf(series, asOf));
+    return versions.at(_series_rhythm_js__WEBPACK_IMPORTED_MODULE_1__/* .FEWEST_FOR_WARNING */ .uY) !== undefined;
+}
+/** Whether a commit accepted a file after its deadline had passed. */ function isRetired({ path }, deadline, { past }, asOf) {
+    return past.acceptances.some(({ step, matches })=>step.index >= asOf && step.landedAt > deadline && matches(path));
+}
+
+
+/***/ }),
+
+/***/ "src/guards/freshness/late-file.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  wv: function() { return /* binding */ isCausedByFacet; },
+  Hl: function() { return /* binding */ judgeContent; },
+  gx: function() { return /* binding */ judgeDeliveries; }
+});
+
+// EXTERNAL MODULE: ./build/src/findings/problem.js
+var problem = __webpack_require__("src/findings/problem.js");
+// EXTERNAL MODULE: ./build/src/series/rhythm.js
+var series_rhythm = __webpack_require__("src/series/rhythm.js");
+// EXTERNAL MODULE: ./build/src/series/version.js
+var series_version = __webpack_require__("src/series/version.js");
+// EXTERNAL MODULE: ./build/src/util/time.js
+var util_time = __webpack_require__("src/util/time.js");
+// EXTERNAL MODULE: ./build/src/guards/freshness/age.js + 1 modules
+var age = __webpack_require__("src/guards/freshness/age.js");
+// EXTERNAL MODULE: ./build/src/series/selection.js
+var selection = __webpack_require__("src/series/selection.js");
+// EXTERNAL MODULE: ./build/src/util/collections.js
+var collections = __webpack_require__("src/util/collections.js");
+// EXTERNAL MODULE: ./build/src/util/lazy-list.js
+var lazy_list = __webpack_require__("src/util/lazy-list.js");
+;// CONCATENATED MODULE: ./build/src/guards/freshness/content-past.js
+
+
+
+
+
+/** Wide enough for a date alone, and for local time without a zone. */ const NEAR = 30 * util_time/* HOUR */.dp;
+const counts = (version)=>!(0,series_version/* isEmpty */.Im)(version) && !version.isUndated;
+const isRead = (version)=>counts(version) && !version.isSkipped;
+const dayOf = (version)=>version ? Math.floor(version.step.landedAt / util_time/* DAY */.d_) : Infinity;
+const allOf = (0,selection/* selection */.r)(counts);
+const readOf = (0,selection/* selection */.r)(isRead);
+const lastOfEachDay = (0,selection/* selection */.r)((version, newer)=>isRead(version) && dayOf(version) < dayOf(newer));
+/** Finds where a line's content changed, by reading few of its versions. */ class ContentPast {
+    past;
+    line;
+    asOf;
+    present;
+    previous;
+    constructor(past, line, asOf){
+        this.past = past;
+        this.line = line;
+        this.asOf = asOf;
+        const read = readOf(past, line, asOf);
+        this.present = read.at(0);
+        this.previous = read.at(1);
+    }
+    isWaiting() {
+        return this.past.isWaiting;
+    }
+    standsStill() {
+        return this.isSame(this.present, this.previous);
+    }
+    /** The present version, and then the last of each earlier day that had one. */ onDay(index) {
+        if (index === 0) return this.present;
+        const days = lastOfEachDay(this.past, this.line, this.asOf);
+        return days.at(days.at(0) === this.present ? index : index - 1);
+    }
+    /** The first of those days after `start` whose content is another. */ otherDayAfter(start) {
+        return (0,lazy_list/* firstIndexFrom */.H)(start + 1, (index)=>!this.isSame(this.onDay(start), this.onDay(index)));
+    }
+    readDays(start, count) {
+        this.read((0,collections/* range */.y1)(start, count).map((index)=>this.onDay(index)));
+    }
+    /** The delivery that brought the present content, which is among those after one that had another. */ changeAfter(other) {
+        const { all } = this;
+        const end = (0,lazy_list/* firstIndexFrom */.H)(0, (index)=>(all.at(index)?.step.index ?? Infinity) >= other.step.index);
+        const run = (0,lazy_list/* firstIndexFrom */.H)(0, (back)=>back >= end || this.isSame(this.present, all.at(end - back - 1)));
+        const index = Math.max(0, end - run - 1);
+        return {
+            version: all.at(index),
+            index
+        };
+    }
+    /** Whether each of so many deliveries, from an index back, changed the content. */ changedEachTime(start, count) {
+        const { all } = this;
+        const differs = (index)=>all.at(index + 1) !== undefined && !this.isSame(all.at(index), all.at(index + 1));
+        if (!(0,collections/* range */.y1)(start, 3).every(differs) || this.isWaiting()) return false;
+        this.read((0,collections/* range */.y1)(start + 1, count).map((index)=>all.at(index)));
+        return (0,collections/* range */.y1)(start, count).every(differs);
+    }
+    /** The search strides over most versions, and would miss content that has gone back and forth since a change. */ hasWavered(change, count) {
+        const { all } = this;
+        const later = (0,collections/* range */.y1)(0, count).flatMap((index)=>[
+                all.at(index),
+                this.onDay(index)
+            ]).filter((version)=>version && version.step.index < change.step.index);
+        this.read(later);
+        return later.some((version)=>!this.isSame(this.present, version));
+    }
+    get all() {
+        return allOf(this.past, this.line, this.asOf);
+    }
+    read(versions) {
+        for (const version of versions)if (version) this.past.profileOf(version);
+    }
+    isSame(newer, older) {
+        if (!newer || !older || this.isWaiting()) return false;
+        const [a, b] = [
+            this.past.profileOf(newer),
+            this.past.profileOf(older)
+        ];
+        return a !== undefined && b !== undefined && isSameContent(a, b, newer.commit.time);
+    }
+}
+/** Whether two versions differ only in order, and in times that follow the newer one's commit. */ function isSameContent(newer, older, time) {
+    const [a, b] = [
+        newer.contents?.digest,
+        older.contents?.digest
+    ];
+    if (a?.rest === undefined || a.rest !== b?.rest || newer.problems.some(({ kind })=>kind.startsWith('parse/'))) return false;
+    const isStamp = ({ min, max })=>time - min <= NEAR && max - time <= NEAR;
+    const before = new Map(b.times.map(({ name, digest })=>[
+            name,
+            digest
+        ]));
+    return a.times.every((times)=>isStamp(times) || times.rival && isStamp(times.rival) || before.get(times.name) === times.digest);
+}
+
+// EXTERNAL MODULE: ./build/src/guards/freshness/last-change.js
+var last_change = __webpack_require__("src/guards/freshness/last-change.js");
+;// CONCATENATED MODULE: ./build/src/guards/freshness/content-clock.js
+// When a file's records changed, whatever their order and the stamps that say when the producer ran.
+
+
+
+
+/** Content that changed with this many deliveries in a row changes with every one. */ const IN_A_ROW = 24;
+/** How many bytes may be read to learn one rhythm, once there are enough changes for clockwork. */ const BUDGET = 256 * 2 ** 20;
+const MOST_CHANGES = 90;
+/** A silence is ordinary until it is this many times as long as two of the gaps before it. */ const ORDINARY = 1.8;
+const NEVER = {
+    until: Infinity
+};
+/**
+ * The last change of content, with the rhythm of those before it. Or, as soon as it is plain that the content cannot be
+ * late yet, until when that holds. A healthy file needs only its previous version.
+ */ function contentRhythm(clock, asOf, since, now, earliestDeadline) {
+    const { past, line } = clock;
+    const [newest] = past.versionsOf(line, asOf, since);
+    if (!newest || newest.family && clock.of === 'file' || !past.part.planOf(newest.path).contents) return NEVER;
+    const content = new ContentPast(past, line, asOf);
+    const lastOther = content.standsStill() ? content.onDay(content.otherDayAfter(0)) : undefined;
+    if (!lastOther || content.isWaiting()) return NEVER;
+    const bound = earliestDeadline(lastOther.commit.time);
+    if (now <= bound) return {
+        until: bound
+    };
+    const { version, index } = content.changeAfter(lastOther);
+    const { time } = version.commit;
+    // A file that has not come for most of its silence is late by its other clock.
+    const deliveredUntil = 2 * newest.commit.time - time;
+    if (version.step.landedAt < since || now > deliveredUntil) return NEVER;
+    const isEveryTime = content.changedEachTime(index, IN_A_ROW);
+    if (content.isWaiting()) return NEVER;
+    const delivered = isEveryTime ? (0,series_rhythm/* learnRhythm */.jN)((0,last_change/* deliveriesOn */.Yh)(clock, asOf)) : undefined;
+    if (delivered && now <= time + delivered.limit) return {
+        until: time + delivered.limit
+    };
+    const most = Math.min(MOST_CHANGES, Math.max(IN_A_ROW, BUDGET / (past.profileOf(version)?.size ?? 1)));
+    const changes = changesBefore(version, content, most, isEveryTime ? Infinity : (now - time) / ORDINARY);
+    if (content.isWaiting()) return NEVER;
+    if ('until' in changes) return changes;
+    const daily = (0,series_rhythm/* learnRhythm */.jN)(changes.map(series_rhythm/* deliveryOf */.A9));
+    const isEveryDay = daily && daily.deliveries > 7 && daily.longestGap < 1.6 * util_time/* DAY */.d_;
+    const rhythm = delivered?.isClockwork && isEveryDay && delivered.usualGap < util_time/* DAY */.d_ / 2 ? delivered : daily;
+    if (rhythm && now > time + rhythm.limit && content.hasWavered(version, IN_A_ROW)) return NEVER;
+    return {
+        version,
+        rhythm,
+        deliveredUntil
+    };
+}
+/** The last change and those before it, at most one a day. Two gaps of `longGap` end the search. */ function changesBefore(last, content, most, longGap) {
+    const changes = [
+        last
+    ];
+    const longGaps = [];
+    for(let day = content.otherDayAfter(0); content.onDay(day) && changes.length < most && !content.isWaiting();){
+        const start = day;
+        day = content.otherDayAfter(day);
+        // One version a round would mean a fetch for each.
+        if (content.isWaiting() && changes.length > 1) content.readDays(start, changes.length * 4);
+        const change = content.onDay(day - 1);
+        const gap = (changes.at(-1) ?? change).commit.time - change.commit.time;
+        if (gap >= longGap && longGaps.push(gap) === 2) return {
+            until: last.commit.time + Math.min(...longGaps) * ORDINARY
+        };
+        changes.push(change);
+    }
+    return changes;
+}
+
+// EXTERNAL MODULE: ./build/src/guards/freshness/deadline.js
+var deadline = __webpack_require__("src/guards/freshness/deadline.js");
+// EXTERNAL MODULE: ./build/src/guards/freshness/learnt.js
+var learnt = __webpack_require__("src/guards/freshness/learnt.js");
+;// CONCATENATED MODULE: ./build/src/guards/freshness/late-file.js
+// A file's own two clocks, so that a busy facet cannot hide a frozen one.
+
+
+
+
+
+
+
+
+
+/** A file that has been late for this long is no longer reported. */ const LONGEST_LATE = 400 * util_time/* DAY */.d_;
+/** An irregular file is quiet once its silence is this many times its longest gap, and past what chance explains. */ const FAR_PAST = 3;
+const late_file_NEVER = {
+    until: Infinity
+};
+/** Whether the file's bytes have stopped changing. */ function judgeDeliveries(feed, moment) {
+    const { clock, asOf } = feed;
+    const [last] = (0,last_change/* changesIn */.N0)(clock, clock.past.versionsOf(clock.line, asOf, moment.now - LONGEST_LATE));
+    const version = last?.failure === undefined ? last?.version : undefined;
+    if (!version || version.family && clock.of === 'file') return late_file_NEVER;
+    const earliest = earliestDeadline(feed, version.commit.time, moment);
+    if (moment.now <= earliest) return {
+        until: earliest
+    };
+    const least = version.commit.time + (0,series_rhythm/* leastLimit */.vF)((0,last_change/* deliveriesOn */.Yh)(clock, asOf));
+    if (moment.now <= least || clock.past.isWaiting) return {
+        until: least
+    };
+    return judgeSilence(feed, version, (0,series_rhythm/* learnRhythm */.jN)((0,last_change/* deliveriesOn */.Yh)(clock, asOf)), 'last changed', moment);
+}
+/** Whether its records stand still, while stamps or their order keep its bytes changing. */ function judgeContent(feed, moment) {
+    const { now } = moment;
+    const found = contentRhythm(feed.clock, feed.asOf, now - LONGEST_LATE, now, (time)=>earliestDeadline(feed, time, moment));
+    if ('until' in found) return found;
+    const { version, rhythm, deliveredUntil } = found;
+    const late = judgeSilence(feed, version, rhythm, 'is still delivered, but its records last changed', moment);
+    return late.problem ? {
+        ...late,
+        until: Math.min(late.until, deliveredUntil)
+    } : late;
+}
+/** Under a fixed band, a file must also be older than that. */ function earliestDeadline({ clock: { facet } }, time, { band }) {
+    const fixed = band.isAuto && !facet.schedule ? 0 : (0,deadline/* deadlineAfter */.d)(time, facet.schedule ?? band.ms);
+    return Math.max(time + series_rhythm/* SHORTEST_LIMIT */.tv, fixed);
+}
+function judgeSilence(feed, version, rhythm, what, moment) {
+    const { file, clock, asOf } = feed;
+    const { facet } = clock;
+    const { now, band } = moment;
+    const mayWarn = band.isAuto && rhythm && rhythm.deliveries >= series_rhythm/* FEWEST_FOR_WARNING */.uY;
+    if (!rhythm || !(rhythm.isClockwork || mayWarn) || (0,age/* hasHeartbeat */.J)(facet, moment)) return late_file_NEVER;
+    const { id, time } = version.commit;
+    const limit = Math.max(rhythm.limit, ...rhythm.isClockwork ? [] : [
+        FAR_PAST * rhythm.longestGap,
+        rhythm.longestLull
+    ]);
+    const deadline = Math.max(time + limit, earliestDeadline(feed, time, moment));
+    if (now <= deadline) return {
+        until: deadline
+    };
+    if ((0,last_change/* isRetired */.aZ)(version, deadline, clock, asOf)) return late_file_NEVER;
+    const message = `${file} ${what} ${(0,util_time/* formatDuration */.a3)(now - time)} ago; the limit is ${(0,util_time/* formatDuration */.a3)(deadline - time)}, ${(0,learnt/* describeRhythm */.G)(rhythm)}`;
+    return {
+        version,
+        until: version.step.landedAt + LONGEST_LATE,
+        problem: (0,problem/* problem */.C)(rhythm.isClockwork ? 'freshness/stale' : 'freshness/quiet', message, {
+            file,
+            line: 1,
+            details: {
+                expected_path: file
+            },
+            history: {
+                lastGood: (0,series_version/* markOf */.Fg)(version),
+                dueAt: (0,series_rhythm/* dueAfter */.bp)(time, rhythm)
+            },
+            accept: version.path
+        }),
+        status: {
+            state: rhythm.isClockwork ? 'stale' : 'aging',
+            changedAt: time,
+            commit: id,
+            age: now - time,
+            band: {
+                ms: deadline - time,
+                from: 'learnt'
+            },
+            owner: facet.owner
+        }
+    };
+}
+/** A file needs no finding of its own if it stopped when its whole facet did, or is only quiet while nothing arrives. */ function isCausedByFacet(ofFile, ofFacet) {
+    const [file, facet] = [
+        ofFile,
+        ofFacet
+    ].map((found)=>found?.history?.lastGood?.time);
+    if (ofFacet?.kind !== 'freshness/stale' || file === undefined || facet === undefined) return false;
+    return ofFile.kind === 'freshness/quiet' || facet - file <= series_rhythm/* SHORTEST_LIMIT */.tv;
+}
+
+
+/***/ }),
+
+/***/ "src/guards/freshness/learnt.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: function() { return /* binding */ learnBand; },
+/* harmony export */   G: function() { return /* binding */ describeRhythm; }
+/* harmony export */ });
+/* harmony import */ var _series_rhythm_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/series/rhythm.js");
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/text.js");
+/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/util/time.js");
+/* harmony import */ var _last_change_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/guards/freshness/last-change.js");
+
+
+
+
+/** What `max-age: auto` comes to. With too little history it stays the default band. */ function learnBand(clocks, asOf, band) {
+    const rhythms = clocks.flatMap((clock)=>(0,_series_rhythm_js__WEBPACK_IMPORTED_MODULE_0__/* .learnRhythm */ .jN)((0,_last_change_js__WEBPACK_IMPORTED_MODULE_3__/* .deliveriesOn */ .Yh)(clock, clock.asOf ?? asOf)) ?? []);
+    const [rhythm] = rhythms.sort((a, b)=>a.limit - b.limit);
+    return {
+        band: rhythm ? {
+            ms: rhythm.limit,
+            from: 'learnt'
+        } : band,
+        rhythm
+    };
+}
+function describeRhythm({ deliveries, since, usualGap, longestGap, isClockwork }) {
+    const pace = isClockwork ? `that came like clockwork, every ${roughly(usualGap)}` : `that were usually ${roughly(usualGap)} and at most ${roughly(longestGap)} apart`;
+    return `learnt from ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(deliveries, 'change')} since ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_2__/* .formatDay */ .im)(since)} ${pace}`;
+}
+function roughly(gap) {
+    const unit = gap > 5 * _util_time_js__WEBPACK_IMPORTED_MODULE_2__/* .DAY */ .d_ ? _util_time_js__WEBPACK_IMPORTED_MODULE_2__/* .DAY */ .d_ : gap > _util_time_js__WEBPACK_IMPORTED_MODULE_2__/* .HOUR */ .dp ? _util_time_js__WEBPACK_IMPORTED_MODULE_2__/* .HOUR */ .dp : 1;
+    return (0,_util_time_js__WEBPACK_IMPORTED_MODULE_2__/* .formatDuration */ .a3)(Math.round(gap / unit) * unit);
+}
+
+
+/***/ }),
+
+/***/ "src/guards/guard.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: function() { return /* binding */ planAll; }
+/* harmony export */ });
+/* harmony import */ var _util_promises_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/promises.js");
+
+/** Several plans as one, whose results are put together by `join`. */ function planAll(plans, join) {
+    return {
+        requests: plans.flatMap(({ requests })=>requests),
+        judge: async (profileOf)=>join(await (0,_util_promises_js__WEBPACK_IMPORTED_MODULE_0__/* .allOf */ .b)(plans.map(async ({ judge })=>judge(profileOf))))
+    };
+}
+
+
+/***/ }),
+
+/***/ "src/guards/stages/stage-set.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: function() { return /* binding */ judgeStages; }
+/* harmony export */ });
+/* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/problem.js");
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/text.js");
+
+
+const WORST_FIRST = [
+    'failed',
+    'cancelled',
+    'pending',
+    'skipped',
+    'success',
+    'declared'
+];
+/**
+ * Compares a literal expectation with the stages that are there. Extra stages are allowed.
+ * @param source Where they were looked for, as in "pipeline.yml".
+ */ function judgeStages({ expected, maySkip, placeOfStage }, stages, source) {
+    // A job that runs out of time is cancelled, and what follows it is skipped just as after a failure.
+    const failed = stages.filter(({ result })=>result === 'failed' || result === 'cancelled').map(({ name })=>name);
+    return expected.map((name)=>{
+        const exact = stages.filter((stage)=>stage.name === name);
+        const aliased = stages.filter((stage)=>goesBy(stage, name));
+        const isAmbiguous = new Set(aliased.map((stage)=>stage.versionOf ?? stage)).size > 1;
+        const seen = exact.length > 0 || isAmbiguous ? exact : aliased;
+        // A stage that ran more than once, such as once for each shard, is as good as its worst run.
+        const state = WORST_FIRST.find((result)=>seen.some((stage)=>stage.result === result)) ?? 'missing';
+        const isExcused = state === 'skipped' && maySkip.includes(name) && failed.length === 0;
+        const ok = state === 'success' || state === 'declared' || isExcused;
+        const note = state === 'missing' && isAmbiguous ? `: it could be ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(aliased.map((stage)=>stage.name))}` : '';
+        return {
+            status: {
+                name,
+                state,
+                ok
+            },
+            seen,
+            problem: ok ? undefined : problemOf(name, state, source + note, failed, placeOfStage(name))
+        };
+    });
+}
+/** A version of a dbt model goes by the model's name, and by that name with the version after it. */ function goesBy({ name, alias, versionOf }, expected) {
+    return alias === expected || versionOf !== undefined && (versionOf === expected || name.endsWith(`.${expected}`));
+}
+function problemOf(name, state, source, failed, place) {
+    const extra = {
+        ...place,
+        details: {
+            input_name: name,
+            stage: name
+        }
+    };
+    switch(state){
+        case 'missing':
+            return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('stage/missing', `The expected stage ${name} is not in ${source}`, extra);
+        case 'failed':
+            return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('stage/failed', `The stage ${name} failed`, extra);
+        case 'skipped':
+            return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('stage/skipped', `The stage ${name} was skipped${failed.length > 0 ? `, in a run where ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(failed)} failed` : ''}`, extra);
+        default:
+            return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('stage/unfinished', `The stage ${name} ${state === 'cancelled' ? 'was cancelled' : 'has not ended'}`, extra);
+    }
+}
+
+
+/***/ }),
+
+/***/ "src/series/earlier.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: function() { return /* binding */ Earlier; }
+/* harmony export */ });
+/* harmony import */ var _util_lazy_list_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/lazy-list.js");
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/series/selection.js");
+
+
+const unskipped = (0,_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .selection */ .r)(({ isSkipped })=>!isSkipped);
+/**
+ * The versions before one version, newest first, read only as far as they are asked for. Before the first version of a
+ * dated file come the first versions of the earlier files in its family.
+ */ class Earlier {
+    present;
+    past;
+    asOf;
+    versions;
+    /** @param asOf The step at which it is judged. Later acceptances do not count. */ constructor(present, past, asOf){
+        this.present = present;
+        this.past = past;
+        this.asOf = asOf;
+        this.versions = present.family ? new _util_lazy_list_js__WEBPACK_IMPORTED_MODULE_1__/* .LazyList */ .V(versionsBefore(present, past)) : ownVersionsBefore(present, past);
+    }
+    get time() {
+        return this.present.commit.time;
+    }
+    isWaiting() {
+        return this.past.isWaiting;
+    }
+    profileOf(version) {
+        return this.past.profileOf(version);
+    }
+    /** 0 is the previous version, and -1 the present one. */ at(index) {
+        return index < 0 ? this.present : this.versions.at(index);
+    }
+    /** The first that passes a test which all older ones pass too, or else the oldest. */ indexWhere(test) {
+        const known = this.versions.knownLength;
+        // Past what is known it goes one by one, so as to ask for no more history than it needs.
+        let index = (0,_util_lazy_list_js__WEBPACK_IMPORTED_MODULE_1__/* .firstIndexFrom */ .H)(0, (other)=>other >= known || test(this.at(other), other));
+        for(let version; version = this.at(index); index++)if (test(version, index)) return index;
+        return Math.max(0, index - 1);
+    }
+    /** Of a version that `at` has given. */ indexOf(version) {
+        let index = this.indexWhere(({ step })=>step.index >= version.step.index);
+        while(this.at(index) !== version && this.at(index + 1))index++;
+        return index;
+    }
+    /** The newest that was written by then, or else the oldest. */ inForceAt(time) {
+        return this.indexWhere(({ commit })=>commit.time <= time);
+    }
+    /**
+   * The newest whose profile passes a test, in a series where the failures come in one run. It strides back and then
+   * halves, so that a long run costs few reads. One past the oldest if none passes, and undefined while it waits.
+   */ firstWhere(test) {
+        const passes = (index)=>{
+            const version = this.at(index);
+            const profile = version && !this.isWaiting() ? this.profileOf(version) : undefined;
+            return !profile || profile.absence !== undefined || test(profile);
+        };
+        const index = (0,_util_lazy_list_js__WEBPACK_IMPORTED_MODULE_1__/* .firstIndexFrom */ .H)(0, passes);
+        return this.isWaiting() ? undefined : index;
+    }
+    /** An acceptance covers the version at its commit, and the next one. */ isAccepted(index) {
+        const [newer, version, older] = [
+            index < 0 ? undefined : this.at(index - 1),
+            this.at(index),
+            this.at(index + 1)
+        ];
+        return this.past.acceptances.some(({ step, matches })=>{
+            if (!version || step.index < this.asOf || newer && step.index <= newer.step.index) return false;
+            if (step.index <= version.step.index) return matches(version.path) || matches(this.present.path);
+            return step.index <= (older?.step.index ?? 0) && (matches(version.path) || matches(older?.path ?? ''));
+        });
+    }
+    /** Up to an index. */ acceptedIndexes(last) {
+        if (this.past.acceptances.length === 0) return [];
+        return Array.from({
+            length: last + 1
+        }, (_, index)=>index).filter((index)=>this.isAccepted(index));
+    }
+}
+/** The same as `versionsBefore` for a file of no family, without a walk through the versions between. */ function ownVersionsBefore(present, past) {
+    const { at, knownLength } = unskipped(past, present.series, present.step.index);
+    // A merge may bring several versions in one step.
+    let start = 0;
+    while(!present.isSkipped && start < knownLength && at(start++) !== present);
+    return {
+        knownLength: knownLength - start,
+        at: (index)=>at(start + index)
+    };
+}
+function* versionsBefore(present, past) {
+    let oldest = present;
+    let hasPassed = false;
+    if (!startsInFamily(present)) {
+        const { series, step } = present;
+        for (const version of past.versionsOf(series, step.index)){
+            if (hasPassed && !version.isSkipped) yield oldest = version;
+            hasPassed ||= version === present;
+            if (startsInFamily(oldest)) break;
+        }
+    }
+    while(startsInFamily(oldest)){
+        const { follows, step } = oldest;
+        let first;
+        for (first of past.versionsOf(follows.series, step.index + 1))if (first.replaces.length === 0) break;
+        if (!first || first.replaces.length > 0) return;
+        yield oldest = first;
+    }
+}
+function startsInFamily(version) {
+    return version.follows?.isFamily === true;
+}
+
+
+/***/ }),
+
+/***/ "src/series/rhythm.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A9: function() { return /* binding */ deliveryOf; },
+/* harmony export */   bp: function() { return /* binding */ dueAfter; },
+/* harmony export */   jN: function() { return /* binding */ learnRhythm; },
+/* harmony export */   qI: function() { return /* binding */ LONGEST_LEARNING_TIME; },
+/* harmony export */   tv: function() { return /* binding */ SHORTEST_LIMIT; },
+/* harmony export */   uY: function() { return /* binding */ FEWEST_FOR_WARNING; },
+/* harmony export */   vF: function() { return /* binding */ leastLimit; }
+/* harmony export */ });
+/* harmony import */ var _util_statistics_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/statistics.js");
+/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/time.js");
+
+
+/** GitHub delays and drops scheduled runs, so even the busiest feed gets this long. */ const SHORTEST_LIMIT = 20 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp;
+const FEWEST_FOR_CLOCKWORK = 20;
+/** With fewer deliveries, nothing is said of one file's silence. */ const FEWEST_FOR_WARNING = 8;
+const FEWEST_GAPS = 4;
+const LEARNING_TIME = 180 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
+/** A slow feed is judged by this many deliveries, if they lie within the longest learning time. */ const DELIVERIES_WANTED = 26;
+const LONGEST_LEARNING_TIME = 3 * 365 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
+/** Changes this close together are one delivery. */ const SAME_RUN = 20 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY;
+const YEAR = 365 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
+/** How many false alarms a year a feed of random gaps is allowed. */ const ALARMS_A_YEAR = 0.2;
+function deliveryOf({ commit, step }) {
+    return {
+        time: commit.time,
+        lag: Math.max(0, step.landedAt - commit.time)
+    };
+}
+/**
+ * Undefined with too few deliveries.
+ * @param all Newest first. No more are taken than are needed.
+ */ function learnRhythm(all) {
+    const deliveries = recentOf(all);
+    const times = deliveries.map(({ time })=>time).sort((a, b)=>a - b);
+    const gaps = (0,_util_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .gapsBetween */ .O6)(times);
+    if (gaps.length < FEWEST_GAPS) return undefined;
+    // One long-lived branch that was merged makes many deliveries look late. Only what always lands late has a lag.
+    const lags = deliveries.map(({ lag: own = 0 })=>own);
+    const lag = lags[0] && (0,_util_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .quantile */ .YV)(lags, 0.2) > 0 ? (0,_util_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .quantile */ .YV)(lags, 0.9) : 0;
+    const ceiling = outageThreshold(gaps);
+    const normal = gaps.filter((gap)=>gap <= ceiling);
+    const strictBeat = clockworkLimit(times);
+    const beat = strictBeat ?? clockworkLimit(lastOfEachDay(times));
+    // Changes in one sitting, as when a scraper is being written, are no rhythm.
+    if (beat === undefined && (normal.length < FEWEST_GAPS || (0,_util_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(normal) < _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_)) return undefined;
+    const usualGap = (0,_util_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .quantile */ .YV)(gaps, 0.5);
+    const limit = Math.max(leastLimit(deliveries), beat ?? chanceLimit(normal)) + lag;
+    const holidays = yearEndWithin(times.at(-1) ?? 0, limit);
+    const isMachine = usualGap < 2 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_ && strictBeat !== undefined && restDaysOf(times) === 0;
+    // A weekly feed may miss two turns anyway, and only needs time to come with the third.
+    const rest = beat === undefined || usualGap < 2 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_ ? holidays : Number(holidays > usualGap) * (usualGap / 2);
+    return {
+        deliveries: times.length,
+        since: times[0] ?? 0,
+        usualGap,
+        longestGap: (0,_util_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .quantile */ .YV)(normal, 1),
+        longestLull: (0,_util_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(normal) * 2 < (0,_util_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(gaps) ? (0,_util_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .quantile */ .YV)(gaps, 1) : 0,
+        isClockwork: beat !== undefined,
+        limit: rounded(isMachine ? limit : limit + rest)
+    };
+}
+/** What the limit is at least, by the last two gaps alone. That spares learning it for data that is on time. */ function leastLimit(all) {
+    const gaps = (0,_util_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .gapsBetween */ .O6)(recentOf(all, 3).map(({ time })=>time));
+    return Math.max(SHORTEST_LIMIT, gaps.length < 2 ? 0 : 1.2 * Math.min(...gaps));
+}
+/** When the first delivery that did not come should have come. */ function dueAfter(last, { isClockwork, usualGap, longestGap }) {
+    return last + (isClockwork ? 1.25 * usualGap : longestGap);
+}
+function recentOf(all, most = Infinity) {
+    const kept = [];
+    for (const delivery of all){
+        const age = (kept[0] ?? delivery).time - delivery.time;
+        if (age > (kept.length < DELIVERIES_WANTED ? LONGEST_LEARNING_TIME : LEARNING_TIME)) break;
+        if (Math.abs((kept.at(-1)?.time ?? Infinity) - delivery.time) >= SAME_RUN) kept.push(delivery);
+        if (kept.length === most) break;
+    }
+    return kept;
+}
+/** A feed that comes at odd hours may still come every day. */ function lastOfEachDay(times) {
+    return times.filter((time, index)=>Math.floor(time / _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_) < Math.floor((times[index + 1] ?? Infinity) / _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_));
+}
+/** The limit, if nearly all gaps are one beat long once the days of rest are taken out. */ function clockworkLimit(times) {
+    if (times.length < FEWEST_FOR_CLOCKWORK) return undefined;
+    const gaps = (0,_util_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .gapsBetween */ .O6)(times);
+    const usual = (0,_util_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .quantile */ .YV)(gaps, 0.5);
+    const restDays = usual < 2 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_ ? restDaysOf(times) : 0;
+    const beat = Math.max(1.6 * usual, 8 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp) + restDays * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
+    const missed = gaps.filter((gap)=>gap > beat);
+    // Two missed beats at the very end are a new pace.
+    if (missed.length > Math.max(1, gaps.length * (restDays > 0 ? 0.05 : 0.03)) || gaps.slice(-2).every((gap)=>gap > beat)) return undefined;
+    // Until it has been through a weekend, it may rest then.
+    const isUntried = (0,_util_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(gaps) < 7 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
+    const onBeat = (0,_util_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .quantile */ .YV)(gaps.filter((gap)=>gap <= beat), 0.97);
+    return Math.max(2.9 * usual, 1.5 * onBeat, restDays > 0 ? onBeat + 2.2 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_ : 0, isUntried ? 3.5 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_ : 0);
+}
+/** How many days of the week next to never have a delivery. */ function restDaysOf(times) {
+    const counts = Array(7).fill(0);
+    for (const time of times)counts[new Date(time).getUTCDay()] = (counts[new Date(time).getUTCDay()] ?? 0) + 1;
+    const resting = counts.filter((count)=>count <= Math.max(...counts) * 0.2).length;
+    // A weekend in another zone takes parts of three days.
+    return resting > 0 && resting <= 3 ? Math.max(resting, 2) : 0;
+}
+/**
+ * A long gap that recurs, such as a weekend, is rhythm. An outage is more than twice as long as the gaps that recur:
+ * as the sixth longest in a long history, and the second longest in a short one.
+ */ function outageThreshold(gaps) {
+    const weeks = (0,_util_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(gaps) / (7 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_);
+    const rank = Math.max(2, Math.min(6, Math.ceil(gaps.length / 4), Math.floor(weeks / 2)));
+    const recurring = gaps.toSorted((a, b)=>b - a)[rank - 1] ?? 0;
+    // If the last two gaps are both long, the feed has slowed down.
+    const lately = Math.min(...gaps.slice(-2));
+    // Where gaps scatter on both sides of the usual one, a long one proves less.
+    const usual = (0,_util_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .quantile */ .YV)(gaps, 0.5);
+    const scatter = Math.min(usual - (0,_util_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .quantile */ .YV)(gaps, 0.25), (0,_util_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .quantile */ .YV)(gaps, 0.75) - usual);
+    return Math.max(2 * recurring, 2 * lately, usual + 15 * scatter);
+}
+/** An irregular feed will beat its longest gap so far. This extends its longest gaps as an exponential tail. */ function chanceLimit(gaps) {
+    const usual = (0,_util_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .quantile */ .YV)(gaps, 0.5);
+    const floor = Math.max((0,_util_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .quantile */ .YV)(gaps, 1) * 1.25, (0,_util_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .quantile */ .YV)(gaps, 0.85) + usual * 1.9);
+    if (gaps.filter((gap)=>Math.abs(gap - usual) <= usual / 5).length >= gaps.length * 0.7) return floor;
+    const count = Math.min(20, Math.ceil(gaps.length / 2));
+    const longest = gaps.toSorted((a, b)=>b - a);
+    const start = longest[count] ?? 0;
+    const meanExcess = (0,_util_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(longest.slice(0, count)) / count - start;
+    const timesAYear = count * YEAR / (0,_util_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(gaps);
+    const doubt = 1 + 1 / count;
+    return Math.max(floor, start + doubt * meanExcess * Math.log(timesAYear / ALARMS_A_YEAR));
+}
+/** How much of a span lies between 23 December and 2 January, when what people publish comes to rest. */ function yearEndWithin(start, length) {
+    const year = new Date(start - 2 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_).getUTCFullYear();
+    return Math.max(0, Math.min(start + length, Date.UTC(year + 1, 0, 3)) - Math.max(start, Date.UTC(year, 11, 23)));
+}
+function rounded(limit) {
+    return limit > 20 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_ ? Math.floor(limit / _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_) * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_ : Math.ceil(limit / _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp) * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp;
+}
+
+
+/***/ }),
+
+/***/ "src/series/selection.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: function() { return /* binding */ selection; }
+/* harmony export */ });
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/collections.js");
+
+/**
+ * Gives the function that picks some of a line's versions, from a step back. Each version is looked at once, however
+ * many steps a replay asks about.
+ * @param keeps Is also given the last version that it kept.
+ */ function selection(keeps) {
+    const picked = new WeakMap();
+    return (past, line, asOf)=>{
+        const own = picked.get(line) ?? {
+            seen: 0,
+            kept: []
+        };
+        const { kept } = own;
+        if (own.seen < line.versions.length) {
+            for (const version of line.versions.slice(own.seen))if (keeps(version, kept.at(-1))) kept.push(version);
+            picked.set(line, {
+                seen: line.versions.length,
+                kept
+            });
+        }
+        const start = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .firstIndexWhere */ .wE)(kept, ({ step })=>step.index >= asOf);
+        return {
+            knownLength: kept.length - start,
+            at: (index)=>kept[start + index] ?? [
+                    ...past.versionsOf(line, Infinity)
+                ][0]
+        };
+    };
+}
+
+
+/***/ }),
+
+/***/ "src/util/glob-over.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: function() { return /* binding */ globOver; }
+/* harmony export */ });
+const GLOB_SIGN = /[*?[\]{}()!\\]/;
+/** A short glob that matches all of these paths. */ function globOver(paths) {
+    const [first = ''] = paths;
+    if (paths.length === 1) return first;
+    const names = first.split('/').slice(0, -1);
+    const folderOf = (depth)=>names.slice(0, depth).join('/') + (depth > 0 ? '/' : '');
+    let depth = names.length;
+    while(GLOB_SIGN.test(folderOf(depth)) || paths.some((path)=>!path.startsWith(folderOf(depth))))depth--;
+    const folder = folderOf(depth);
+    const isFlat = paths.every((path)=>!/\/|\*\*/.test(path.slice(folder.length)));
+    const ending = /\.\w+$/.exec(first)?.[0] ?? '';
+    return `${folder}${isFlat ? '' : '**/'}*${paths.every((path)=>path.endsWith(ending)) ? ending : ''}`;
+}
+
+
+/***/ }),
+
+/***/ "src/util/lazy-list.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: function() { return /* binding */ firstIndexFrom; },
+/* harmony export */   V: function() { return /* binding */ LazyList; }
+/* harmony export */ });
+/** An iterable's items by index, taken from it only as far as they are asked for. */ class LazyList {
+    known = [];
+    rest;
+    constructor(items){
+        this.rest = items[Symbol.iterator]();
+    }
+    get knownLength() {
+        return this.known.length;
+    }
+    at(index) {
+        while(this.known.length <= index){
+            const next = this.rest.next();
+            if (next.done) break;
+            this.known.push(next.value);
+        }
+        return this.known[index];
+    }
+}
+/**
+ * The first index from which a test holds, in a list of unknown length. It strides ahead and then halves, so a near
+ * answer costs few tests, and so does a far one. The test must hold past the end.
+ */ function firstIndexFrom(start, test) {
+    let [low, high] = [
+        start,
+        start
+    ];
+    while(!test(high))[low, high] = [
+        high + 1,
+        high + (high - start) + 1
+    ];
+    while(low < high){
+        const middle = low + high >> 1;
+        if (test(middle)) high = middle;
+        else low = middle + 1;
+    }
+    return low;
+}
+
+
+/***/ }),
+
+/***/ "src/util/statistics.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O6: function() { return /* binding */ gapsBetween; },
+/* harmony export */   YV: function() { return /* binding */ quantile; },
+/* harmony export */   cz: function() { return /* binding */ sum; }
+/* harmony export */ });
+/** Oldest first, whatever the order of the times. */ function gapsBetween(times) {
+    const sorted = times.toSorted((a, b)=>a - b);
+    return sorted.slice(1).map((time, index)=>time - (sorted[index] ?? time));
+}
+function quantile(values, share) {
+    return Float64Array.from(values).sort()[Math.max(0, Math.ceil(values.length * share) - 1)] ?? NaN;
+}
+function sum(values) {
+    return values.reduce((total, value)=>total + value, 0);
+}
+
+
+/***/ })
+
+};
