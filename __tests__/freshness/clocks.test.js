@@ -29,7 +29,7 @@ const delivered = (when, options) =>
 // prettier-ignore
 test.each([
   ['daily', days(30), 31.8, 32, 'freshness/stale'],
-  ['hourly', hours(241), 10.8, 10.9, 'freshness/stale'],
+  ['hourly', hours(241), 10.9, 11, 'freshness/stale'],
   ['hourly, before its first weekend', hours(49), 5.4, 5.6, 'freshness/stale'],
   ['weekly', times(25, (week) => week * 7), 187, 189, 'freshness/stale'],
   ['on weekdays, with a holiday', days(61, (day) => !isWeekend(day) && day !== 35), 65, 67, 'freshness/stale'],
@@ -97,7 +97,7 @@ describe('the content clock', () => {
       judgeContent,
       frozenFrom(10, hours(270), (day, list) => ({ at: iso(day), list })),
     );
-    expect([problemOn(10.8), problemOn(10.9)?.kind]).toEqual([undefined, 'freshness/stale']);
+    expect([problemOn(10.9), problemOn(11)?.kind]).toEqual([undefined, 'freshness/stale']);
   });
 
   test('does not take content that goes back and forth for frozen', async () => {

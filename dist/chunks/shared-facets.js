@@ -3319,7 +3319,7 @@ function startsInFamily(version) {
 /* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/time.js");
 
 
-/** GitHub delays and drops scheduled runs, so even the busiest feed gets this long. */ const SHORTEST_LIMIT = 20 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp;
+/** GitHub delays and drops scheduled runs, so even the busiest feed gets this long. */ const SHORTEST_LIMIT = 23 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp;
 const FEWEST_FOR_CLOCKWORK = 20;
 /** With fewer deliveries, nothing is said of one file's silence. */ const FEWEST_FOR_WARNING = 8;
 const FEWEST_GAPS = 4;

@@ -3,7 +3,7 @@ import { DAY, HOUR, MINUTE } from '../util/time.js';
 import type { Version } from './version.js';
 
 /** GitHub delays and drops scheduled runs, so even the busiest feed gets this long. */
-export const SHORTEST_LIMIT = 20 * HOUR;
+export const SHORTEST_LIMIT = 23 * HOUR;
 const FEWEST_FOR_CLOCKWORK = 20;
 /** With fewer deliveries, nothing is said of one file's silence. */
 export const FEWEST_FOR_WARNING = 8;
