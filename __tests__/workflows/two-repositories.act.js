@@ -28,7 +28,9 @@ test("the producer's workflow commits the cause of a failure", async () => {
   // The command is then installed in the repository's bin, which is on the PATH.
   fs.writeFileSync(path.join(producer.home, '.npmrc'), `prefix=${producer.dir}\noffline=true\n`);
   const workflow = parse(producer.read('.github/workflows/fetch.yml'));
-  const { code, log, origin } = await act(producer, workflow, { vars: { SOURCE: `file://${producer.path('absent')}` } });
+  const { code, log, origin } = await act(producer, workflow, {
+    vars: { SOURCE: `file://${producer.path('absent')}` },
+  });
   expect(log).toContain('The source did not answer');
   expect([code, JSON.parse(origin('show', 'main:runs/latest.json')).errors[0].subtype]).toEqual([1, 'system/vendor']);
 });
