@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { ENV, NOW } from './measure.js';
 
 export function git(cwd, ...args) {
-  return execFileSync('git', args, { cwd, env: ENV, encoding: 'utf8', stdio: 'pipe' });
+  return execFileSync('git', args, { cwd, env: ENV, encoding: 'utf8', stdio: 'pipe', maxBuffer: 2 ** 28 });
 }
 
 export function cloneShallow(origin, folder) {

@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { ENV } from '../measure.js';
+import { git } from '../repository.js';
 import { canOpen, open } from './documents.js';
 
 const COMMITS_READ = 400;
@@ -16,10 +17,6 @@ const FILES_PER_COMMIT = 4;
 /** A whole number that is the same on every run. */
 export function choiceFor(...seed) {
   return createHash('sha256').update(seed.join()).digest().readUInt32LE();
-}
-
-function git(cwd, ...args) {
-  return execFileSync('git', args, { cwd, env: ENV, encoding: 'utf8', stdio: 'pipe', maxBuffer: 2 ** 28 });
 }
 
 /** The repositories below a folder, bare or not, by their paths from it. */

@@ -24,11 +24,12 @@ function commitAt(pointer) {
 /**
  * The pull request that this run is for. Under `pull_request_target` the checkout is the base, with nothing to review.
  */ function pullRequestOf() {
+    if (process.env.GITHUB_EVENT_NAME !== 'pull_request') return undefined;
     const [base, head] = [
         commitAt('/pull_request/base/sha'),
         commitAt('/pull_request/head/sha')
     ];
-    return process.env.GITHUB_EVENT_NAME === 'pull_request' && base && head ? {
+    return base && head ? {
         base,
         head
     } : undefined;

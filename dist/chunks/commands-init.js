@@ -582,8 +582,11 @@ var dist = __webpack_require__("cron-parser/dist/index.js");
 var documents = __webpack_require__("src/formats/documents.js");
 // EXTERNAL MODULE: ./build/src/policy/due-times.js
 var due_times = __webpack_require__("src/policy/due-times.js");
+// EXTERNAL MODULE: ./build/src/util/once.js
+var once = __webpack_require__("src/util/once.js");
 ;// CONCATENATED MODULE: ./build/src/commands/init/workflows.js
 // Finds the workflows that really write the data.
+
 
 
 
@@ -634,6 +637,7 @@ function hasStopline({ value }) {
             ])
     ].flatMap(usualOpening));
     const scripts = (0,collections/* groupBy */.$z)(tracked.filter(code/* isCode */._), (file)=>external_node_path_.posix.basename(file));
+    const usualGapOf = (0,once/* memoised */.Q)((feeds)=>(0,activity/* rhythmOf */.SG)(feeds)?.usualGap ?? 0);
     const scored = all.filter(({ jobs })=>jobs.length > 0).map((workflow)=>{
         const steps = workflow.jobs.flatMap(([, job])=>(0,workflow_table/* stepsOf */.B_)(job));
         const own = steps.flatMap((step)=>[
@@ -653,7 +657,7 @@ function hasStopline({ value }) {
             workflow,
             ...all.filter((other)=>calls(other, workflow))
         ].map(({ value })=>runsADay(value)));
-        const isOftenEnough = (feeds)=>runs * ((0,activity/* rhythmOf */.SG)(feeds)?.usualGap ?? 0) >= time/* DAY */.d_ / 2;
+        const isOftenEnough = (feeds)=>runs * usualGapOf(feeds) >= time/* DAY */.d_ / 2;
         const evidence = [
             steps.some(commitsAtEndOfJob) || [
                 ...openings
@@ -791,9 +795,12 @@ function namesOf(files) {
     return files.map(({ file })=>file);
 }
 
+// EXTERNAL MODULE: ./build/src/series/version.js
+var version = __webpack_require__("src/series/version.js");
 // EXTERNAL MODULE: ./build/src/commands/replay/index.js + 4 modules
 var replay = __webpack_require__("src/commands/replay/index.js");
 ;// CONCATENATED MODULE: ./build/src/commands/init/recent-past.js
+
 
 
 
@@ -813,7 +820,7 @@ const BUDGET = 48 * 2 ** 20;
     // A replay judges every version, and reads about one of each file a day.
     const reads = files.flatMap(({ versions })=>{
         const size = sizes.get(versions[0]?.blob ?? '') ?? 0;
-        const read = new Set((0,collections/* uniqueBy */.pD)(versions, ({ step })=>Math.floor(step.landedAt / time/* DAY */.d_)));
+        const read = new Set((0,collections/* uniqueBy */.pD)(versions, version/* landingDay */.y3));
         return versions.map((version)=>({
                 step: version.step,
                 cost: LEAST_COST + (read.has(version) ? size : 0)
@@ -840,14 +847,14 @@ var run_guards = __webpack_require__("src/commands/check/run-guards.js");
 /**
  * Tells a source that is failing from one that was given up: a workflow, or the path of a script, still has a word of
  * the file's name that no live file has.
- */ function isStillWanted(file, live, scripts, workflows) {
+ */ function stillWanted(live, scripts, workflows) {
     const common = new Set(live.flatMap((other)=>wordsIn(other.file)));
     const texts = [
         ...scripts.filter(code/* isCode */._),
         ...workflows.map(({ jobs })=>JSON.stringify(jobs))
     ];
     const inUse = new Set(texts.flatMap(wordsIn));
-    return wordsIn(file.replace(/\.[^/]*$/, '')).some((word)=>!common.has(word) && inUse.has(word));
+    return (file)=>wordsIn(file.replace(/\.[^/]*$/, '')).some((word)=>!common.has(word) && inUse.has(word));
 }
 /** Whole names, since `feed_research` is not `feed_news`. */ function wordsIn(text) {
     return text.toLowerCase().match(/[\w-]{4,}/g) ?? [];
@@ -855,6 +862,7 @@ var run_guards = __webpack_require__("src/commands/check/run-guards.js");
 
 ;// CONCATENATED MODULE: ./build/src/commands/init/verify.js
 // Runs the real guards on a proposal, and takes out what would keep it red for ever.
+
 
 
 
@@ -898,6 +906,7 @@ async function failuresOf(session, policy) {
     const live = feeds.filter((feed)=>newest - (0,activity/* lastChangeOf */.kV)([
             feed
         ]) <= ABANDONED_AFTER);
+    const wanted = (0,once/* once */.O)(()=>stillWanted(live, tracked, writers));
     const deadOf = (facet)=>{
         const byName = new Map(facet.files.map((one)=>[
                 one.file,
@@ -920,7 +929,7 @@ async function failuresOf(session, policy) {
                 one
             ];
             if (!isGivenUp(family, newest)) return [];
-            const isOutage = newest - (0,activity/* lastChangeOf */.kV)(family) < LONGEST_OUTAGE && isStillWanted(one.file, live, tracked, writers);
+            const isOutage = newest - (0,activity/* lastChangeOf */.kV)(family) < LONGEST_OUTAGE && wanted()(one.file);
             return isOutage ? [] : family;
         });
     };

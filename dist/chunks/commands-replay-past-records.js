@@ -12,12 +12,12 @@ export const modules = {
 /* harmony import */ var _formats_text_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/formats/text-file.js");
 /* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/git/git.js");
 /* harmony import */ var _guards_run_record_rhythm_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/guards/run-record/rhythm.js");
-/* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("src/series/version.js");
-/* harmony import */ var _sources_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/sources/limits.js");
-/* harmony import */ var _upstreams_load_runs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/upstreams/load-runs.js");
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/util/collections.js");
-/* harmony import */ var _check_run_guards_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/commands/check/run-guards.js");
-/* harmony import */ var _with_history_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/commands/with-history.js");
+/* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/series/version.js");
+/* harmony import */ var _sources_limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/sources/limits.js");
+/* harmony import */ var _upstreams_load_runs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/upstreams/load-runs.js");
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("src/util/collections.js");
+/* harmony import */ var _check_run_guards_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/commands/check/run-guards.js");
+/* harmony import */ var _with_history_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/commands/with-history.js");
 
 
 
@@ -32,8 +32,8 @@ export const modules = {
 /** Has every record that an upstream's files hold or ever held at hand, for as long as `use` runs. */ async function withPastRecords(upstream, session, use) {
     const { checkout, repositories, now } = session;
     const parts = await (0,_guards_run_record_rhythm_js__WEBPACK_IMPORTED_MODULE_3__/* .recordParts */ .qV)(upstream, repositories, now);
-    const history = await (0,_with_history_js__WEBPACK_IMPORTED_MODULE_7__/* .readHistory */ .Lu)(parts, {
-        ...(0,_check_run_guards_js__WEBPACK_IMPORTED_MODULE_6__/* .readingTools */ .W)(session),
+    const history = await (0,_with_history_js__WEBPACK_IMPORTED_MODULE_8__/* .readHistory */ .Lu)(parts, {
+        ...(0,_check_run_guards_js__WEBPACK_IMPORTED_MODULE_7__/* .readingTools */ .W)(session),
         checkout,
         now
     });
@@ -46,7 +46,7 @@ export const modules = {
         }));
     await withCommitted(pasts, (committed)=>{
         const parse = parser(upstream);
-        const files = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)([
+        const files = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .groupBy */ .$z)([
             ...committed,
             ...onDisk
         ], ({ file })=>file);
@@ -56,7 +56,7 @@ export const modules = {
 /** Each file's contents are oldest first. */ async function withCommitted([past, ...others], use) {
     if (!past) return use([]);
     const { repository, prefix } = past.part;
-    const steps = past.timeline.steps.filter(({ index })=>index !== _series_version_js__WEBPACK_IMPORTED_MODULE_9__/* .WORKING_TREE */ .Pz).reverse();
+    const steps = past.timeline.steps.filter(({ index })=>index !== _series_version_js__WEBPACK_IMPORTED_MODULE_4__/* .WORKING_TREE */ .Pz).reverse();
     const ids = steps.flatMap(({ versions })=>versions.map(({ blob })=>blob));
     await repository.store.withBlobs(ids, async (blobs, whyMissing)=>{
         if (whyMissing) throw new _git_git_js__WEBPACK_IMPORTED_MODULE_2__/* .HistoryUnavailable */ .jm(whyMissing);
@@ -101,7 +101,7 @@ export const modules = {
             const key = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('hex');
             let record = held.get(key) ?? before.get(key);
             if (!record) {
-                const [run] = (0,_upstreams_load_runs_js__WEBPACK_IMPORTED_MODULE_5__/* .readRuns */ .xx)([
+                const [run] = (0,_upstreams_load_runs_js__WEBPACK_IMPORTED_MODULE_6__/* .readRuns */ .xx)([
                     single
                 ], upstream).runs;
                 const from = run && run.time > newestBefore ? Math.min(run.time, landedAt) : landedAt;
@@ -133,7 +133,7 @@ export const modules = {
             bytes -= oldest.opened?.value?.size ?? 0;
             parsed.delete(oldest);
         }
-        const whole = (0,_upstreams_load_runs_js__WEBPACK_IMPORTED_MODULE_5__/* .recordFileOf */ .fQ)(file, opened.problem ? opened : (0,_formats_text_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readSource */ .o)(opened.value, _sources_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.evidenceBytes), upstream);
+        const whole = (0,_upstreams_load_runs_js__WEBPACK_IMPORTED_MODULE_6__/* .recordFileOf */ .fQ)(file, opened.problem ? opened : (0,_formats_text_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readSource */ .o)(opened.value, _sources_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.evidenceBytes), upstream);
         const singles = whole.records.flatMap(({ document, format })=>format ? {
                 input: whole.input,
                 records: [

@@ -17,16 +17,18 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_crypto_ = __webpack_require__("node:crypto");
 // EXTERNAL MODULE: ./node_modules/hyparquet/src/scan.js + 7 modules
 var src_scan = __webpack_require__("hyparquet/src/scan.js");
+// EXTERNAL MODULE: ./build/src/util/time.js
+var time = __webpack_require__("src/util/time.js");
 // EXTERNAL MODULE: ./build/src/formats/columns.js
 var formats_columns = __webpack_require__("src/formats/columns.js");
-// EXTERNAL MODULE: ./build/src/formats/format.js
-var format = __webpack_require__("src/formats/format.js");
 // EXTERNAL MODULE: ./build/src/formats/head.js
 var formats_head = __webpack_require__("src/formats/head.js");
 // EXTERNAL MODULE: ./node_modules/hyparquet/src/metadata.js + 1 modules
 var src_metadata = __webpack_require__("hyparquet/src/metadata.js");
 // EXTERNAL MODULE: ./build/src/sources/limits.js
 var limits = __webpack_require__("src/sources/limits.js");
+// EXTERNAL MODULE: ./build/src/formats/format.js
+var format = __webpack_require__("src/formats/format.js");
 // EXTERNAL MODULE: ./build/src/formats/refusals.js
 var refusals = __webpack_require__("src/formats/refusals.js");
 ;// CONCATENATED MODULE: ./build/src/formats/parquet-footer.js
@@ -309,7 +311,6 @@ var formats_records = __webpack_require__("src/formats/records.js");
 
 
 const HASHED_AT_ONCE = 2 ** 20;
-const DAY = 86_400_000;
 /** A record is a row, with only the columns that are wanted. If none is, no value is read. */ const read = async function*(input) {
     const head = await (0,formats_head/* openHead */.n)(input);
     try {
@@ -385,7 +386,7 @@ async function readGroup({ size, read }, metadata, columns) {
         utf8: false,
         useOffsetIndex: false,
         parsers: {
-            dateFromDays: (days)=>new Date(days * DAY).toJSON()?.replace(/T.*/, '')
+            dateFromDays: (days)=>new Date(days * time/* DAY */.d_).toJSON()?.replace(/T.*/, '')
         }
     });
     const values = [];

@@ -75,7 +75,7 @@ function* readTables(database, { file, at }, size) {
         // A column that is computed when it is read could run any expression.
         const columns = names(database, 'SELECT name FROM pragma_table_xinfo(?) WHERE hidden IN (0, 3)', table);
         const rows = new _columns_js__WEBPACK_IMPORTED_MODULE_2__/* .TypedRows */ .G(columns);
-        const path = `/${table.replaceAll('~', '~0').replaceAll('/', '~1')}`;
+        const path = (0,_util_values_js__WEBPACK_IMPORTED_MODULE_8__/* .pointerTo */ .xH)(table);
         const list = {
             path,
             fields: rows.fields,

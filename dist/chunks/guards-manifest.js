@@ -325,6 +325,8 @@ var versions = __webpack_require__("src/upstreams/versions.js");
 var gather = __webpack_require__("src/guards/manifest/gather.js");
 // EXTERNAL MODULE: ./build/src/formats/index.js
 var formats = __webpack_require__("src/formats/index.js");
+// EXTERNAL MODULE: ./build/src/util/once.js
+var once = __webpack_require__("src/util/once.js");
 ;// CONCATENATED MODULE: ./build/src/guards/manifest/foreign-keys.js
 
 /**
@@ -370,20 +372,16 @@ var formats = __webpack_require__("src/formats/index.js");
 
 
 
+
 /** Opens the manifests' files, works out what to ask of each, and says what cannot be verified. */ async function planManifests(found, evidence, { checkout, rulebook, profiler }) {
     const { records, placeOf } = evidence.upstream;
     const entries = [];
     const problems = [];
     // Compiling can mean reading a file, and entries differ only in their time field.
-    const compiled = new Map();
-    const rulesWith = (timestamp)=>{
-        const rules = compiled.get(timestamp) ?? rulebook.compile({
+    const rulesWith = (0,once/* memoised */.Q)((timestamp)=>rulebook.compile({
             ...records,
             timestamp
-        }, placeOf('records', 'schema'));
-        compiled.set(timestamp, rules);
-        return rules;
-    };
+        }, placeOf('records', 'schema')));
     const declared = found.flatMap((manifest)=>manifest.entries);
     const files = declared.map((entry)=>({
             entry,

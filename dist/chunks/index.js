@@ -1695,7 +1695,8 @@ function formatSize(bytes) {
 /* harmony export */   eC: function() { return /* binding */ ownValue; },
 /* harmony export */   fK: function() { return /* binding */ valueAt; },
 /* harmony export */   mP: function() { return /* binding */ pointerKeys; },
-/* harmony export */   st: function() { return /* binding */ toList; }
+/* harmony export */   st: function() { return /* binding */ toList; },
+/* harmony export */   xH: function() { return /* binding */ pointerTo; }
 /* harmony export */ });
 function isObject(value) {
     return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -1712,6 +1713,9 @@ function textOf(value) {
 /** The keys of a JSON pointer: `/a~1b/0` gives `a/b` and `0`. */ function pointerKeys(pointer) {
     const keys = pointer.split('/').slice(1);
     return keys.map((key)=>key.replaceAll('~1', '/').replaceAll('~0', '~'));
+}
+/** The pointer of one key: `a/b` gives `/a~1b`. */ function pointerTo(key) {
+    return `/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`;
 }
 /** Only a value's own keys count, so `constructor` finds nothing. */ function ownValue(value, key) {
     const isThere = typeof value === 'object' && value !== null && Object.hasOwn(value, key);

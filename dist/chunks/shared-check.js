@@ -584,8 +584,10 @@ const profilers = new WeakMap();
 /* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/git/git.js");
 /* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/git/remote.js");
 /* harmony import */ var _git_unavailable_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/git/unavailable.js");
-/* harmony import */ var _sources_code_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/sources/code.js");
+/* harmony import */ var _sources_code_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/sources/code.js");
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/util/collections.js");
+/* harmony import */ var _util_once_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/util/once.js");
+
 
 
 
@@ -605,8 +607,9 @@ const MOST_FILES = 20;
     const errorsFirst = dated.toSorted((a, b)=>rank(a) - rank(b)).flatMap(withStretch);
     const stretches = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(errorsFirst, ({ stretch })=>JSON.stringify(stretch)).slice(0, MOST_STRETCHES);
     const repositories = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(parts, ({ repository })=>repository);
+    const pageOf = (0,_util_once_js__WEBPACK_IMPORTED_MODULE_6__/* .memoised */ .Q)(({ repository, prefix })=>(0,_git_remote_js__WEBPACK_IMPORTED_MODULE_3__/* .pageOnGitHub */ .Mn)(repository.git, env, prefix === ''));
     for (const alike of stretches){
-        const traced = await trace(alike[0].stretch, repositories, env).catch((error)=>void (0,_git_unavailable_js__WEBPACK_IMPORTED_MODULE_4__/* .causeOf */ .r)(error));
+        const traced = await trace(alike[0].stretch, repositories, pageOf).catch((error)=>void (0,_git_unavailable_js__WEBPACK_IMPORTED_MODULE_4__/* .causeOf */ .r)(error));
         for (const { found } of alike)found.history = {
             ...found.history,
             ...traced
@@ -642,7 +645,7 @@ function datedProblems({ subjects, facets = [] }) {
 function deadlineOf(facet) {
     return facet?.changedAt ? facet.changedAt + facet.band.ms : undefined;
 }
-async function trace(stretch, repositories, env) {
+async function trace(stretch, repositories, pageOf) {
     const ends = [
         ...new Set([
             stretch.after,
@@ -650,9 +653,9 @@ async function trace(stretch, repositories, env) {
         ])
     ];
     for (const parts of repositories){
-        const [{ repository, prefix }] = parts;
+        const [{ repository }] = parts;
         if (repositories.length > 1 && (await (0,_git_blobs_js__WEBPACK_IMPORTED_MODULE_0__/* .sizesIn */ .Ae)(repository.store.view.reader, ends)).size < ends.length) continue;
-        const repositoryUrl = await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_3__/* .pageOnGitHub */ .Mn)(repository.git, env, prefix === '');
+        const repositoryUrl = await pageOf(parts[0]);
         return {
             suspects: await suspectsIn(stretch, parts, repositories.flat()),
             repositoryUrl
@@ -668,7 +671,7 @@ async function suspectsIn(stretch, parts, all) {
     const isData = (file)=>parts.some(({ matches })=>matches(file));
     const isSuspect = (file)=>{
         if (tree.get(file)?.type === 'submodule') return !all.some((part)=>part.prefix === `${prefix}${file}/`);
-        return (0,_sources_code_js__WEBPACK_IMPORTED_MODULE_6__/* .isCodeOrSetup */ .o)(file) && (!isData(file) || (0,_sources_code_js__WEBPACK_IMPORTED_MODULE_6__/* .isCode */ ._)(file) && !DUMP.test(file));
+        return (0,_sources_code_js__WEBPACK_IMPORTED_MODULE_7__/* .isCodeOrSetup */ .o)(file) && (!isData(file) || (0,_sources_code_js__WEBPACK_IMPORTED_MODULE_7__/* .isCode */ ._)(file) && !DUMP.test(file));
     };
     // A merge counts as one change, made when it reached the branch.
     const since = await (0,_git_changed_files_js__WEBPACK_IMPORTED_MODULE_1__/* .firstParents */ .g)(reader, [
@@ -1055,8 +1058,7 @@ async function readPolicyFile(session) {
     const { parsePolicyFile } = await Promise.all(/* import() */[__webpack_require__.e("library-yaml"), __webpack_require__.e("small-ajv"), __webpack_require__.e("shared-schema-policy"), __webpack_require__.e("shared-policy"), __webpack_require__.e("shared-util")]).then(__webpack_require__.bind(__webpack_require__, "src/policy/policy-file.js"));
     return {
         ...parsePolicyFile(value.text, file, session.now),
-        file,
-        sha256: value.sha256
+        file
     };
 }
 /** The policy file and the settings together. Every mistake in either comes out here, before anything is checked. */ async function loadPolicy(session) {
@@ -1805,20 +1807,20 @@ const FORMATS = [
         records: 'fields',
         takesMarkup: true,
         hasOnlyText: true,
-        load: (0,_util_once_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .O)(()=>Promise.all(/* import() */[__webpack_require__.e("library-saxes"), __webpack_require__.e("library-entities"), __webpack_require__.e("small-xmlchars"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-readers"), __webpack_require__.e("formats-xml")]).then(__webpack_require__.bind(__webpack_require__, "src/formats/xml.js")))
+        load: (0,_util_once_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .O)(()=>Promise.all(/* import() */[__webpack_require__.e("library-saxes"), __webpack_require__.e("library-entities"), __webpack_require__.e("small-xmlchars"), __webpack_require__.e("shared-readers"), __webpack_require__.e("formats-xml")]).then(__webpack_require__.bind(__webpack_require__, "src/formats/xml.js")))
     },
     {
         name: 'yaml',
         extensions: 'yml yaml',
         records: 'fields',
-        load: (0,_util_once_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .O)(()=>Promise.all(/* import() */[__webpack_require__.e("library-js-yaml"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-readers"), __webpack_require__.e("shared-util"), __webpack_require__.e("formats-yaml")]).then(__webpack_require__.bind(__webpack_require__, "src/formats/yaml.js")))
+        load: (0,_util_once_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .O)(()=>Promise.all(/* import() */[__webpack_require__.e("library-js-yaml"), __webpack_require__.e("shared-readers"), __webpack_require__.e("shared-util"), __webpack_require__.e("formats-yaml")]).then(__webpack_require__.bind(__webpack_require__, "src/formats/yaml.js")))
     },
     {
         name: 'zip',
         extensions: ARCHIVES,
         records: 'members',
         isPacked: true,
-        load: (0,_util_once_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .O)(()=>Promise.all(/* import() */[__webpack_require__.e("library-yauzl"), __webpack_require__.e("small-pend"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-readers"), __webpack_require__.e("formats-zip")]).then(__webpack_require__.bind(__webpack_require__, "src/formats/zip.js")))
+        load: (0,_util_once_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .O)(()=>Promise.all(/* import() */[__webpack_require__.e("library-yauzl"), __webpack_require__.e("small-pend"), __webpack_require__.e("shared-readers"), __webpack_require__.e("formats-zip")]).then(__webpack_require__.bind(__webpack_require__, "src/formats/zip.js")))
     },
     {
         name: 'binary',
@@ -1857,8 +1859,8 @@ function isPacked(file) {
 /* harmony export */ });
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:stream");
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("node:zlib");
-/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("@exodus/bytes/fallback/encoding.api.js");
-/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("@exodus/bytes/fallback/encoding.js");
+/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("@exodus/bytes/fallback/encoding.api.js");
+/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__("@exodus/bytes/fallback/encoding.js");
 /* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/findings/problem.js");
 /* harmony import */ var _sources_bytes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/sources/bytes.js");
 /* harmony import */ var _sources_folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/sources/folder.js");
@@ -1866,7 +1868,9 @@ function isPacked(file) {
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/util/text.js");
 /* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/formats/format.js");
 /* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/formats/index.js");
-/* harmony import */ var _sniff_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("src/formats/sniff.js");
+/* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("src/formats/refusals.js");
+/* harmony import */ var _sniff_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("src/formats/sniff.js");
+
 
 
 
@@ -1934,7 +1938,7 @@ const HEAD_BYTES = 1024;
     /** Parsing takes far longer than unpacking, so what looks like a bomb is first unpacked to its end with no parsing. */ async *gunzipped(isTrial = false) {
         const { source } = this.bytes;
         const { file, size } = source;
-        if (size === 0) throw new _format_js__WEBPACK_IMPORTED_MODULE_7__/* .Refusal */ .P((0,_sniff_js__WEBPACK_IMPORTED_MODULE_9__/* .emptyFile */ .sX)(file));
+        if (size === 0) throw new _format_js__WEBPACK_IMPORTED_MODULE_7__/* .Refusal */ .P((0,_sniff_js__WEBPACK_IMPORTED_MODULE_10__/* .emptyFile */ .sX)(file));
         const limit = Math.max(_sources_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.gzipBytes, size * _sources_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.gzipRatio);
         const gunzip = (0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.createGunzip)({
             chunkSize: isTrial ? SUSPECT_BYTES : PIECE
@@ -1957,10 +1961,7 @@ const HEAD_BYTES = 1024;
             }
         } catch (error) {
             if ((0,_sources_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .isSystemError */ .Or)(error) || error instanceof _format_js__WEBPACK_IMPORTED_MODULE_7__/* .Refusal */ .P) throw error;
-            throw new _format_js__WEBPACK_IMPORTED_MODULE_7__/* .Refusal */ .P((0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .C)('parse/gzip', `${file} is not whole gzip data`, {
-                file,
-                line: 1
-            }));
+            throw (0,_refusals_js__WEBPACK_IMPORTED_MODULE_9__/* .refusal */ .x5)('parse/gzip', file, 'is not whole gzip data');
         }
     }
     async *decoded(encoding) {
@@ -1977,7 +1978,7 @@ const HEAD_BYTES = 1024;
         for await (const chunk of this.unpacked()){
             // Sound text may itself hold the character that stands for lost bytes.
             holdsReplacement ||= chunk.includes('\ufffd');
-            decoder ??= await this.decoderFor((0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_10__/* .getBOMEncoding */ .s)(chunk), encoding);
+            decoder ??= await this.decoderFor((0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_11__/* .getBOMEncoding */ .s)(chunk), encoding);
             for(let start = 0; start < chunk.length; start += PIECE){
                 const text = decoder.write(chunk.subarray(start, start + PIECE));
                 if (text) yield checked(text);
@@ -1989,7 +1990,7 @@ const HEAD_BYTES = 1024;
     async decoderFor(marked, declared = 'utf-8') {
         if (marked ?? /^utf[-_]?8([-_]sig)?$/i.test(declared)) {
             // Node's own TextDecoder makes strings that parse far more slowly.
-            const decoder = new _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_11__/* .TextDecoder */ .Ay(marked ?? 'utf-8');
+            const decoder = new _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_12__/* .TextDecoder */ .Ay(marked ?? 'utf-8');
             return {
                 write: (bytes)=>decoder.decode(bytes, {
                         stream: true
@@ -2008,13 +2009,13 @@ const HEAD_BYTES = 1024;
         }));
     }
     refusePage(head) {
-        const page = this.format.takesMarkup ? undefined : (0,_sniff_js__WEBPACK_IMPORTED_MODULE_9__/* .asWebPage */ .cI)(head, this.file);
+        const page = this.format.takesMarkup ? undefined : (0,_sniff_js__WEBPACK_IMPORTED_MODULE_10__/* .asWebPage */ .cI)(head, this.file);
         if (page) throw new _format_js__WEBPACK_IMPORTED_MODULE_7__/* .Refusal */ .P(page);
     }
 }
 function lfsPointerIn(bytes) {
     const { file, size } = bytes.source;
-    return size < HEAD_BYTES ? (0,_sniff_js__WEBPACK_IMPORTED_MODULE_9__/* .asLfsPointer */ .nV)(bytes.range(0, size).toString(), file) : undefined;
+    return size < HEAD_BYTES ? (0,_sniff_js__WEBPACK_IMPORTED_MODULE_10__/* .asLfsPointer */ .nV)(bytes.range(0, size).toString(), file) : undefined;
 }
 
 
@@ -2044,6 +2045,42 @@ const HEAD_LENGTH = 16_384;
 }
 function afterPreamble(head) {
     return head.slice(0, HEAD_LENGTH).replace(PREAMBLE, '');
+}
+
+
+/***/ }),
+
+/***/ "src/formats/refusals.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ot: function() { return /* binding */ tooMany; },
+/* harmony export */   Ye: function() { return /* binding */ classified; },
+/* harmony export */   x5: function() { return /* binding */ refusal; },
+/* harmony export */   xu: function() { return /* binding */ tooBig; }
+/* harmony export */ });
+/* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/problem.js");
+/* harmony import */ var _sources_folder_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/sources/folder.js");
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/util/text.js");
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/formats/format.js");
+
+
+
+
+function refusal(kind, file, why, line = 1) {
+    return new _format_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P((0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)(kind, `${file} ${why}`, {
+        file,
+        line
+    }));
+}
+/** A library's own words may quote the data, so they give way to `ours`. What the system or a reader threw stays. */ function classified(error, ours) {
+    return error instanceof _format_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P || error instanceof _format_js__WEBPACK_IMPORTED_MODULE_3__/* .TooLarge */ .M || (0,_sources_folder_js__WEBPACK_IMPORTED_MODULE_1__/* .isSystemError */ .Or)(error) ? error : ours;
+}
+function tooMany(what, limit) {
+    return new _format_js__WEBPACK_IMPORTED_MODULE_3__/* .TooLarge */ .M(`it has more than ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(limit)} ${what}`);
+}
+function tooBig(what, limit) {
+    return new _format_js__WEBPACK_IMPORTED_MODULE_3__/* .TooLarge */ .M(`${what} is larger than ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatSize */ .Xq)(limit)}`);
 }
 
 
@@ -4012,7 +4049,7 @@ async function readFacet(name, entry, here) {
         together: written.together ?? false,
         maxAge,
         warnAge,
-        schedule: written.schedule && (await Promise.all(/* import() */[__webpack_require__.e("library-cron-parser"), __webpack_require__.e("library-luxon"), __webpack_require__.e("shared-policy"), __webpack_require__.e("policy-sections-schedule")]).then(__webpack_require__.bind(__webpack_require__, "src/policy/sections/schedule.js"))).readSchedule(written.schedule, here.at('schedule')),
+        schedule: written.schedule && (await Promise.all(/* import() */[__webpack_require__.e("library-cron-parser"), __webpack_require__.e("library-luxon"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-policy"), __webpack_require__.e("policy-sections-schedule")]).then(__webpack_require__.bind(__webpack_require__, "src/policy/sections/schedule.js"))).readSchedule(written.schedule, here.at('schedule')),
         heartbeat: written.heartbeat,
         ignoreFields: (0,_util_values_js__WEBPACK_IMPORTED_MODULE_2__/* .toList */ .st)(written['ignore-fields']),
         ignoreLines: (0,_util_values_js__WEBPACK_IMPORTED_MODULE_2__/* .toList */ .st)(written['ignore-lines']).map((text, index)=>readPattern(text, here.at('ignore-lines', index))),
@@ -5151,7 +5188,7 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
         let whole = 0;
         for (const key of Object.keys(object)){
             const value = object[key];
-            const pointer = `${path}/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`;
+            const pointer = path + (0,util_values/* pointerTo */.xH)(key);
             const place = startPlace(nameBelow(parent, key), parent.depth + 1, hashOf(pointer), false);
             const counts = isCounted && !this.ignored.hasKey(trail, key);
             const below = this.ignored.below(trail, key);
@@ -8923,8 +8960,11 @@ function ignoresParts({ ignoreFields, ignoreLines }) {
 /* harmony export */   Fg: function() { return /* binding */ markOf; },
 /* harmony export */   Im: function() { return /* binding */ isEmpty; },
 /* harmony export */   Pz: function() { return /* binding */ WORKING_TREE; },
-/* harmony export */   Vx: function() { return /* binding */ HEAD; }
+/* harmony export */   Vx: function() { return /* binding */ HEAD; },
+/* harmony export */   y3: function() { return /* binding */ landingDay; }
 /* harmony export */ });
+/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/time.js");
+
 const WORKING_TREE = 0;
 const HEAD = 1;
 function markOf({ commit: { id, time } }) {
@@ -8932,6 +8972,9 @@ function markOf({ commit: { id, time } }) {
         commit: id,
         time
     };
+}
+/** The day on which it reached the branch, counted from 1970 in UTC. */ function landingDay({ step }) {
+    return Math.floor(step.landedAt / _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_);
 }
 const EMPTY_BLOBS = [
     'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391',
@@ -9254,6 +9297,7 @@ function folderMatcherOf(glob) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $z: function() { return /* binding */ groupBy; },
+/* harmony export */   Pl: function() { return /* binding */ firstIndexBetween; },
 /* harmony export */   Sd: function() { return /* binding */ totals; },
 /* harmony export */   pD: function() { return /* binding */ uniqueBy; },
 /* harmony export */   wE: function() { return /* binding */ firstIndexWhere; },
@@ -9282,13 +9326,16 @@ function folderMatcherOf(glob) {
     return Object.fromEntries(sums);
 }
 /** By halving, in a list where the test fails up to some item and holds from there on. The length if it never does. */ function firstIndexWhere(items, test) {
+    return firstIndexBetween(0, items.length, (index)=>test(items[index]));
+}
+/** The same by index. It is `end` if the test holds nowhere before it. */ function firstIndexBetween(start, end, test) {
     let [low, high] = [
-        0,
-        items.length
+        start,
+        end
     ];
     while(low < high){
         const middle = low + high >>> 1;
-        if (test(items[middle])) high = middle;
+        if (test(middle)) high = middle;
         else low = middle + 1;
     }
     return low;

@@ -87,6 +87,7 @@ __webpack_require__.d(__webpack_exports__, {
   TU: function() { return /* binding */ Git; },
   SX: function() { return /* binding */ GitFailed; },
   jm: function() { return /* binding */ HistoryUnavailable; },
+  qI: function() { return /* binding */ asFields; },
   Ih: function() { return /* binding */ asLines; },
   Dx: function() { return /* binding */ linesOf; },
   YO: function() { return /* binding */ pathspecs; }
@@ -359,6 +360,9 @@ function asLines(items) {
     return [
         ...items
     ].map((item)=>`${item}\n`).join('');
+}
+function asFields(items) {
+    return items.map((item)=>`${item}\0`).join('');
 }
 function linesOf(output, separator = '\n') {
     return output.split(separator).filter(Boolean);

@@ -14,11 +14,11 @@ export const modules = {
 /* harmony import */ var _series_facet_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/series/facet-files.js");
 /* harmony import */ var _series_history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/series/history.js");
 /* harmony import */ var _series_rhythm_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/series/rhythm.js");
-/* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/series/version.js");
-/* harmony import */ var _sources_pattern_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/sources/pattern.js");
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/util/collections.js");
-/* harmony import */ var _check_run_guards_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/commands/check/run-guards.js");
-/* harmony import */ var _with_history_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/commands/with-history.js");
+/* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/series/version.js");
+/* harmony import */ var _sources_pattern_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/sources/pattern.js");
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/util/collections.js");
+/* harmony import */ var _check_run_guards_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/commands/check/run-guards.js");
+/* harmony import */ var _with_history_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/commands/with-history.js");
 
 
 
@@ -32,7 +32,7 @@ export const modules = {
     const repository = await session.repository();
     const here = checkout.locate('.');
     const below = (path)=>here === '' ? path : path.slice(here.length + 1);
-    const matches = (path)=>(0,_sources_pattern_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(path, here) && isWanted(below(path));
+    const matches = (path)=>(0,_sources_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .isWithin */ .UO)(path, here) && isWanted(below(path));
     const part = await (0,_series_facet_files_js__WEBPACK_IMPORTED_MODULE_0__/* .committedPart */ .cn)({
         repository,
         prefix: '',
@@ -45,12 +45,12 @@ export const modules = {
     const history = await _series_history_js__WEBPACK_IMPORTED_MODULE_1__/* .History */ .B.open([
         part
     ], {
-        ...(0,_check_run_guards_js__WEBPACK_IMPORTED_MODULE_4__/* .readingTools */ .W)(session),
+        ...(0,_check_run_guards_js__WEBPACK_IMPORTED_MODULE_5__/* .readingTools */ .W)(session),
         checkout,
         now
     });
     const past = history.of(part);
-    await (0,_with_history_js__WEBPACK_IMPORTED_MODULE_5__/* .readSteps */ .I$)(history, [
+    await (0,_with_history_js__WEBPACK_IMPORTED_MODULE_6__/* .readSteps */ .I$)(history, [
         past
     ], now - _series_rhythm_js__WEBPACK_IMPORTED_MODULE_2__/* .LONGEST_LEARNING_TIME */ .qI);
     const { timeline } = past;
@@ -61,16 +61,16 @@ export const modules = {
         });
     const present = [
         ...await repository.tree()
-    ].filter(([path, { type }])=>type === 'file' && (0,_sources_pattern_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(path, here)).map(([path])=>activity(path, true, matches(path) ? timeline.seriesAt(path).versions : []));
-    const deleted = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .uniqueBy */ .pD)(timeline.all.versions, ({ series })=>series).filter(({ series, path })=>series.deletedAt !== undefined && matches(path)).map(({ series, path })=>activity(path, false, series.versions));
+    ].filter(([path, { type }])=>type === 'file' && (0,_sources_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .isWithin */ .UO)(path, here)).map(([path])=>activity(path, true, matches(path) ? timeline.seriesAt(path).versions : []));
+    const deleted = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .uniqueBy */ .pD)(timeline.all.versions, ({ series })=>series).filter(({ series, path })=>series.deletedAt !== undefined && matches(path)).map(({ series, path })=>activity(path, false, series.versions));
     return [
         ...present,
         ...deleted
     ];
 }
 /** One version for each commit that brought content to any of these files, newest first. */ function deliveriesTo(activities) {
-    const versions = activities.flatMap((activity)=>activity.versions.filter((version)=>!(0,_series_version_js__WEBPACK_IMPORTED_MODULE_7__/* .isEmpty */ .Im)(version)));
-    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .uniqueBy */ .pD)(versions, ({ commit })=>commit.id).sort((a, b)=>b.commit.time - a.commit.time);
+    const versions = activities.flatMap((activity)=>activity.versions.filter((version)=>!(0,_series_version_js__WEBPACK_IMPORTED_MODULE_3__/* .isEmpty */ .Im)(version)));
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .uniqueBy */ .pD)(versions, ({ commit })=>commit.id).sort((a, b)=>b.commit.time - a.commit.time);
 }
 function commitsOf(activities) {
     return deliveriesTo(activities).map(({ commit })=>commit);
@@ -1897,7 +1897,7 @@ var write_json = __webpack_require__("src/commands/write-json.js");
             GIT_LITERAL_PATHSPECS: '0'
         };
         try {
-            const input = names.map((name)=>`${name}\0`).join('');
+            const input = (0,git_git/* asFields */.qI)(names);
             const ignored = await new git_git/* Git */.TU(root, this.env, own).text([
                 'check-ignore',
                 '-z',
@@ -1969,7 +1969,7 @@ async function stagedIn({ git, head }, paths) {
     return staged;
 }
 async function unstage({ git }, entries) {
-    const input = asFields(entries.map(([name, { committed }])=>`${committed}\t${name}`));
+    const input = (0,git_git/* asFields */.qI)(entries.map(([name, { committed }])=>`${committed}\t${name}`));
     if (input) await git.run([
         'update-index',
         '-z',
@@ -1986,7 +1986,7 @@ async function unstage({ git }, entries) {
         '-z',
         '--stdin'
     ], {
-        input: asFields(paths)
+        input: (0,git_git/* asFields */.qI)(paths)
     });
 }
 /**
@@ -2021,16 +2021,13 @@ async function unstage({ git }, entries) {
                 '-z',
                 '--stdin'
             ], {
-                input: asFields(paths)
+                input: (0,git_git/* asFields */.qI)(paths)
             });
         }
         return await work((name)=>external_node_path_.join(git.folder, prefix, name));
     } finally{
         sweep();
     }
-}
-function asFields(items) {
-    return items.map((item)=>`${item}\0`).join('');
 }
 
 ;// CONCATENATED MODULE: ./build/src/commands/quarantine/hold.js
@@ -2191,10 +2188,13 @@ function pathsOf(files) {
 
 // EXTERNAL MODULE: ./build/src/series/earlier.js
 var earlier = __webpack_require__("src/series/earlier.js");
+// EXTERNAL MODULE: ./build/src/util/once.js
+var once = __webpack_require__("src/util/once.js");
 // EXTERNAL MODULE: ./build/src/util/time.js
 var time = __webpack_require__("src/util/time.js");
 ;// CONCATENATED MODULE: ./build/src/commands/quarantine/last-good.js
 // The committed version that stands in for one that is held.
+
 
 
 
@@ -2222,15 +2222,15 @@ function previous(path, past) {
     const [present] = past.versionsOf(past.timeline.seriesAt(path), version/* WORKING_TREE */.Pz);
     return present && new earlier/* Earlier */.b(present, past, version/* WORKING_TREE */.Pz).at(0);
 }
-const deletions = new WeakMap();
-function lastBeforeDeletion(path, past) {
+const deletionsIn = (0,once/* memoised */.Q)((past)=>{
     const [step] = past.stepsOf(version/* WORKING_TREE */.Pz, -Infinity);
-    const seriesOf = deletions.get(past) ?? new Map(step?.moves.map(({ from, series })=>[
+    return new Map(step?.moves.map(({ from, series })=>[
             from,
             series
         ]));
-    deletions.set(past, seriesOf);
-    const series = seriesOf.get(path);
+}, new WeakMap());
+function lastBeforeDeletion(path, past) {
+    const series = deletionsIn(past).get(path);
     const [last] = series ? past.versionsOf(series, version/* HEAD */.Vx) : [];
     return last;
 }
@@ -2631,6 +2631,8 @@ function thoseSet(subject, rules) {
     });
 }
 
+// EXTERNAL MODULE: ./build/src/series/version.js
+var series_version = __webpack_require__("src/series/version.js");
 ;// CONCATENATED MODULE: ./build/src/commands/replay/sampling.js
 
 
@@ -2639,8 +2641,8 @@ function thoseSet(subject, rules) {
  * Marks the versions that a quick replay does not read: all but a file's last of each day, and those around a jump in
  * its size. Gives how many of them landed since a time.
  */ async function skipWithinDays({ timeline, part }, since) {
-    const dayOf = (version)=>version && Math.floor(version.step.landedAt / time/* DAY */.d_);
-    const busy = (0,collections/* groupBy */.$z)(timeline.all.versions, ({ series })=>series).filter((own)=>own.some((version, index)=>dayOf(version) === dayOf(own[index - 1])));
+    const isSameDay = (version, other)=>other && (0,series_version/* landingDay */.y3)(version) === (0,series_version/* landingDay */.y3)(other);
+    const busy = (0,collections/* groupBy */.$z)(timeline.all.versions, ({ series })=>series).filter((own)=>own.some((version, index)=>isSameDay(version, own[index - 1])));
     const sizes = await part.repository.store.sizesOf(new Set(busy.flatMap((own)=>own.map(({ blob })=>blob))));
     const jumps = (a, b)=>{
         const [one = 0, other = one] = [
@@ -2656,7 +2658,7 @@ function thoseSet(subject, rules) {
                 own[index - 1],
                 own[index + 1]
             ];
-            if (dayOf(version) !== dayOf(newer) || jumps(version, newer) || jumps(version, older)) continue;
+            if (!isSameDay(version, newer) || jumps(version, newer) || jumps(version, older)) continue;
             version.isSkipped = true;
             if (version.step.landedAt >= since) skipped++;
         }

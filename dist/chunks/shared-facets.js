@@ -68,7 +68,7 @@ const SETTLING_DELIVERIES = 3;
     for (const sample of samples){
         const all = judge(sample, baseline);
         const deviations = check.despite?.includes('habit') ? all : habits.unusual(sample.time, all);
-        const count = (0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .mainList */ .cT)(sample.profile)?.count ?? 0;
+        const count = (0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .recordsIn */ .Q0)(sample.profile);
         if (all.length === 0) {
             if (run) habits.noteEnd(run.firstBad.time, run.deviations, count);
             run = undefined;
@@ -128,7 +128,7 @@ const SETTLING_DELIVERIES = 3;
                     deviations,
                     at: sample.time
                 };
-                const hasRegrown = habits.noteSettling(time, alike.map(({ profile })=>(0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .mainList */ .cT)(profile)?.count ?? 0), deviations);
+                const hasRegrown = habits.noteSettling(time, alike.map(({ profile })=>(0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .recordsIn */ .Q0)(profile)), deviations);
                 startAnew(alike);
                 if (hasRegrown) earlier.pop();
             }
@@ -183,7 +183,7 @@ const emptied = {
     neverSettles: true,
     isFinal: true,
     judge ({ now, last, baseline, lists }) {
-        const hasNoRecords = ((0,_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .mainList */ .cT)(now)?.count ?? 0) === 0 && now.size < last.size;
+        const hasNoRecords = (0,_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .recordsIn */ .Q0)(now) === 0 && now.size < last.size;
         const found = lists.flatMap(({ path, before, isMain, where, last: list })=>{
             // A list that is gone while others have records was renamed or dropped, and that may settle.
             const count = (0,_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .countAt */ .$v)(now, path) ?? (isMain && hasNoRecords && now.size * 2 < last.size ? 0 : undefined);
@@ -384,8 +384,8 @@ function filledShares({ before }) {
  * and a cursor beside a list that may be empty.
  */ function isMinorPart({ list }, affected, { now, last }) {
     const alike = affected.filter((other)=>other.list.path === list.path).length;
-    const records = (0,baseline_comparison/* mainList */.cT)(now)?.count ?? 0;
-    const isBesideNone = records === 0 && ((0,baseline_comparison/* mainList */.cT)(last)?.count ?? 0) > 0;
+    const records = (0,baseline_comparison/* recordsIn */.Q0)(now);
+    const isBesideNone = records === 0 && (0,baseline_comparison/* recordsIn */.Q0)(last) > 0;
     if (list.now.kind === 'document' && (isBesideNone || records >= FEWEST_OLD_RECORDS && alike === 1)) return true;
     // The last good version may have had no records, and so no fields.
     const width = list.before.findLast(({ count })=>count > 0)?.fields.length ?? 0;
@@ -972,7 +972,7 @@ const ERROR_KEY = /error|^(message|msg|detail|fault|exception|reason|status|code
         if (!(last.outline === 'lines' ? isSentence(comparison) : hasOtherShape(comparison))) return [];
         const counts = baseline.slice(-_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .RECENT */ .Ot).flatMap((profile)=>(0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .mainList */ .cT)(profile)?.count ?? []);
         const had = counts.length > 0 ? ` and ${(0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .spread */ .il)(counts)} ${Math.max(...counts) === 1 ? 'record' : 'records'}` : '';
-        const message = last.outline === 'lines' ? `had ${(0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .spread */ .il)(counts)} lines, and now has ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(recordsIn(now), 'other line')}` : `was ${describe(last)}${had}, and is now ${describe(now)}`;
+        const message = last.outline === 'lines' ? `had ${(0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .spread */ .il)(counts)} lines, and now has ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)((0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .recordsIn */ .Q0)(now), 'other line')}` : `was ${describe(last)}${had}, and is now ${describe(now)}`;
         return [
             {
                 key: '',
@@ -987,13 +987,13 @@ function isSentence({ now, last, baseline }) {
         (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .mainList */ .cT)(now)
     ];
     if (!before || !after || after.count === 0) return false;
-    const fewest = Math.min(...baseline.map(recordsIn));
+    const fewest = Math.min(...baseline.map(_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .recordsIn */ .Q0));
     return after.count <= Math.min(MOST_LINES, fewest / 10) && !((0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .keptShare */ .ui)(after, before) > 0);
 }
 function hasOtherShape({ now, last, baseline }) {
     const [records, had] = [
-        recordsIn(now),
-        recordsIn(last)
+        (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .recordsIn */ .Q0)(now),
+        (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .recordsIn */ .Q0)(last)
     ];
     const areGone = records <= 1 || records < Math.max(had / 2, FEW_RECORDS) && now.size < last.size / 4;
     if (!areGone || !now.contents || (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .listsOf */ .fO)(last).length === 0 || last.outline === 'value') return false;
@@ -1027,9 +1027,6 @@ function hasOtherShape({ now, last, baseline }) {
     const isLost = lasting.filter((key)=>keys.has(key)).length * 2 < lasting.length;
     const isOneLine = records === 0 && now.outline === 'table';
     return isLost && (isError || had > 1 || isOneLine || now.outline !== last.outline && keys.size <= lastKeys.size);
-}
-function recordsIn(profile) {
-    return (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .mainList */ .cT)(profile)?.count ?? 0;
 }
 const knownKeys = new WeakMap();
 /** The profile before this one mostly has the same names, and then they share one set. */ let latest = {
@@ -1067,9 +1064,11 @@ function describe(profile) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $v: function() { return /* binding */ countAt; },
 /* harmony export */   Ot: function() { return /* binding */ RECENT; },
+/* harmony export */   Q0: function() { return /* binding */ recordsIn; },
 /* harmony export */   Uf: function() { return /* binding */ Comparison; },
 /* harmony export */   cT: function() { return /* binding */ mainList; },
 /* harmony export */   fO: function() { return /* binding */ listsOf; },
+/* harmony export */   gT: function() { return /* binding */ listAt; },
 /* harmony export */   il: function() { return /* binding */ spread; },
 /* harmony export */   ui: function() { return /* binding */ keptShare; }
 /* harmony export */ });
@@ -1150,6 +1149,9 @@ function listsOf({ contents }) {
     let main;
     for (const list of listsOf(profile))if (list.kind !== 'document' && list.count > (main?.count ?? -1)) main = list;
     return main;
+}
+function recordsIn(profile) {
+    return mainList(profile)?.count ?? 0;
 }
 /** The records at a path. A short map looks like part of its document, and its keys are counted there. */ function countAt(profile, path) {
     // XML with no records does not say what they would be called.
@@ -1689,7 +1691,7 @@ function isUsable({ absence, problems, ragged }) {
 /** Whether it could have been a reply, empty or without a field for so long that the last weeks show nothing. */ function mayHoldNoData(profile) {
     const lists = (0,_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .listsOf */ .fO)(profile);
     if (!profile.contents || profile.outline === 'bytes' || profile.outline === 'page') return false;
-    if (((0,_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .mainList */ .cT)(profile)?.count ?? 0) < 10 && profile.size < SMALL_FILE * (profile.outline === 'lines' ? 1 : 16)) return true;
+    if ((0,_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsIn */ .Q0)(profile) < 10 && profile.size < SMALL_FILE * (profile.outline === 'lines' ? 1 : 16)) return true;
     return lists.some(({ count, fields })=>count === 0 || fields.some(({ filled, present })=>filled * 100 < present));
 }
 /** The checks that deserve a longer look. Undefined while something that it needs has not been read. */ function screen(now, earlier, checks) {
@@ -1775,7 +1777,7 @@ function isUsable({ absence, problems, ragged }) {
     return new _comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .Comparison */ .Uf(now, [
         previous.profile
     ]).lists.some(({ path, added, now: list })=>{
-        const before = (0,_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .listsOf */ .fO)(older.profile).find((other)=>other.path === path)?.count ?? 0;
+        const before = (0,_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .listAt */ .gT)(older.profile, path)?.count ?? 0;
         return list && added * turns > list.count / 4 && list.count - before < added * turns / 2;
     });
 }
@@ -1860,14 +1862,14 @@ function judgeMinCount({ file, profile: { count } }, { minCount }) {
 /* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/findings/problem.js");
 /* harmony import */ var _series_dated_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/series/dated.js");
 /* harmony import */ var _series_rhythm_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/series/rhythm.js");
-/* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("src/series/version.js");
-/* harmony import */ var _util_glob_over_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("src/util/glob-over.js");
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/util/text.js");
-/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/util/time.js");
-/* harmony import */ var _baseline_assess_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/guards/content/baseline/assess.js");
-/* harmony import */ var _baseline_comparison_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/guards/content/baseline/comparison.js");
-/* harmony import */ var _baseline_screen_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/guards/content/baseline/screen.js");
-/* harmony import */ var _baseline_swings_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("src/guards/content/baseline/swings.js");
+/* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/series/version.js");
+/* harmony import */ var _util_glob_over_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("src/util/glob-over.js");
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/util/text.js");
+/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/util/time.js");
+/* harmony import */ var _baseline_assess_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/guards/content/baseline/assess.js");
+/* harmony import */ var _baseline_comparison_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/guards/content/baseline/comparison.js");
+/* harmony import */ var _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("src/guards/content/baseline/screen.js");
+/* harmony import */ var _baseline_swings_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("src/guards/content/baseline/swings.js");
 
 
 
@@ -1899,8 +1901,8 @@ const FEWEST_STEPS = 5;
     }
     return found;
     function* unsettledSteps() {
-        for (const step of past.stepsOf(asOf, now - _baseline_screen_js__WEBPACK_IMPORTED_MODULE_8__/* .LONGEST_UNSETTLED */ .ab)){
-            if (deliveries >= _baseline_assess_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTLING_DELIVERIES */ .Ie && step.landedAt <= (latest ?? now) - _baseline_assess_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTLING_TIME */ .PU) return;
+        for (const step of past.stepsOf(asOf, now - _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__/* .LONGEST_UNSETTLED */ .ab)){
+            if (deliveries >= _baseline_assess_js__WEBPACK_IMPORTED_MODULE_7__/* .SETTLING_DELIVERIES */ .Ie && step.landedAt <= (latest ?? now) - _baseline_assess_js__WEBPACK_IMPORTED_MODULE_7__/* .SETTLING_TIME */ .PU) return;
             yield step;
         }
     }
@@ -1922,19 +1924,19 @@ function mostGone(name, step, missed, past) {
     // With no file left, the facet is missing altogether.
     if (gone.length < FEWEST_GONE || gone.length * 2 <= before || step.files === 0) return undefined;
     const earlier = [];
-    for (const other of past.stepsOf(step.index + 1, step.landedAt - _series_rhythm_js__WEBPACK_IMPORTED_MODULE_3__/* .LONGEST_LEARNING_TIME */ .qI))if (earlier.push(other) === _baseline_comparison_js__WEBPACK_IMPORTED_MODULE_7__/* .RECENT */ .Ot) break;
+    for (const other of past.stepsOf(step.index + 1, step.landedAt - _series_rhythm_js__WEBPACK_IMPORTED_MODULE_3__/* .LONGEST_LEARNING_TIME */ .qI))if (earlier.push(other) === _baseline_comparison_js__WEBPACK_IMPORTED_MODULE_8__/* .RECENT */ .Ot) break;
     const counts = [
         ...earlier.slice(1).map(({ files })=>files).reverse(),
         before
     ];
-    if (!(0,_baseline_swings_js__WEBPACK_IMPORTED_MODULE_9__/* .isFall */ .ie)(counts, step.files, 0.5)) return undefined;
+    if (!(0,_baseline_swings_js__WEBPACK_IMPORTED_MODULE_10__/* .isFall */ .ie)(counts, step.files, 0.5)) return undefined;
     const paths = gone.map(({ from })=>from);
-    const message = `${name} had ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .hS)(before, 'file')}, and ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_4__/* .formatNumber */ .ZV)(paths.length)} vanished at once: ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(paths, 3)}`;
+    const message = `${name} had ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_5__/* .counted */ .hS)(before, 'file')}, and ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_5__/* .formatNumber */ .ZV)(paths.length)} vanished at once: ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_5__/* .listed */ .KE)(paths, 3)}`;
     const severity = earlier.length < FEWEST_STEPS ? 'warning' : undefined;
     return [
         vanishing(paths, message, step, earlier[0], {
             severity,
-            accept: (0,_util_glob_over_js__WEBPACK_IMPORTED_MODULE_10__/* .globOver */ .B)(paths)
+            accept: (0,_util_glob_over_js__WEBPACK_IMPORTED_MODULE_11__/* .globOver */ .B)(paths)
         })
     ];
 }
@@ -1945,10 +1947,10 @@ function clockworkGone(step, missed, past) {
     const stems = new Set(born.map((path)=>node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(path).name));
     const found = missed.flatMap(({ from, series })=>{
         if ((0,_series_dated_js__WEBPACK_IMPORTED_MODULE_2__/* .dateOf */ .Q$)(from) ?? stems.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(from).name)) return [];
-        const [last] = past.versionsOf(series, step.index, step.landedAt - _baseline_screen_js__WEBPACK_IMPORTED_MODULE_8__/* .LONGEST_UNSETTLED */ .ab);
+        const [last] = past.versionsOf(series, step.index, step.landedAt - _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__/* .LONGEST_UNSETTLED */ .ab);
         const rhythm = last && (0,_series_rhythm_js__WEBPACK_IMPORTED_MODULE_3__/* .learnRhythm */ .jN)(deliveries(past.versionsOf(series, step.index)));
         if (!rhythm?.isClockwork || step.landedAt > (last?.commit.time ?? 0) + rhythm.limit) return [];
-        const message = `${from} came every ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_5__/* .formatDuration */ .a3)(rhythm.usualGap)}, and vanished in a commit that delivered other files`;
+        const message = `${from} came every ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_6__/* .formatDuration */ .a3)(rhythm.usualGap)}, and vanished in a commit that delivered other files`;
         return vanishing([
             from
         ], message, step, last?.step, {
@@ -1959,12 +1961,12 @@ function clockworkGone(step, missed, past) {
     return found.length > 0 && comeAndGo(step, past) ? [] : found;
 }
 function* deliveries(versions) {
-    for (const version of versions)if (!(0,_series_version_js__WEBPACK_IMPORTED_MODULE_11__/* .isEmpty */ .Im)(version)) yield (0,_series_rhythm_js__WEBPACK_IMPORTED_MODULE_3__/* .deliveryOf */ .A9)(version);
+    for (const version of versions)if (!(0,_series_version_js__WEBPACK_IMPORTED_MODULE_4__/* .isEmpty */ .Im)(version)) yield (0,_series_rhythm_js__WEBPACK_IMPORTED_MODULE_3__/* .deliveryOf */ .A9)(version);
 }
 function comeAndGo(step, past) {
     const returned = new Set();
     let times = 0;
-    for (const other of past.stepsOf(step.index + 1, step.landedAt - _baseline_screen_js__WEBPACK_IMPORTED_MODULE_8__/* .LONGEST_UNSETTLED */ .ab)){
+    for (const other of past.stepsOf(step.index + 1, step.landedAt - _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__/* .LONGEST_UNSETTLED */ .ab)){
         if (other.versions.length > 0 && deletionsIn(other).some(({ from })=>!returned.has(from) && !(0,_series_dated_js__WEBPACK_IMPORTED_MODULE_2__/* .dateOf */ .Q$)(from))) times++;
         for (const { to } of other.moves)returned.add(to);
     }
@@ -1972,8 +1974,8 @@ function comeAndGo(step, past) {
 }
 function vanishing(paths, message, step, before, extra) {
     const history = {
-        lastGood: before && (0,_series_version_js__WEBPACK_IMPORTED_MODULE_11__/* .markOf */ .Fg)(before),
-        firstBad: (0,_series_version_js__WEBPACK_IMPORTED_MODULE_11__/* .markOf */ .Fg)(step)
+        lastGood: before && (0,_series_version_js__WEBPACK_IMPORTED_MODULE_4__/* .markOf */ .Fg)(before),
+        firstBad: (0,_series_version_js__WEBPACK_IMPORTED_MODULE_4__/* .markOf */ .Fg)(step)
     };
     const details = {
         expected_path: paths[0],
@@ -1981,7 +1983,7 @@ function vanishing(paths, message, step, before, extra) {
     };
     return {
         paths,
-        until: step.landedAt + _baseline_screen_js__WEBPACK_IMPORTED_MODULE_8__/* .LONGEST_UNSETTLED */ .ab,
+        until: step.landedAt + _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__/* .LONGEST_UNSETTLED */ .ab,
         problem: (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .problem */ .C)('input/vanished', message, {
             ...extra,
             history,
@@ -2096,9 +2098,12 @@ function isAsRagged({ ragged: now, count = 0 }, { ragged: before, count: countBe
 var problem = __webpack_require__("src/findings/problem.js");
 // EXTERNAL MODULE: ./build/src/series/dated.js
 var dated = __webpack_require__("src/series/dated.js");
+// EXTERNAL MODULE: ./build/src/util/collections.js
+var collections = __webpack_require__("src/util/collections.js");
 // EXTERNAL MODULE: ./build/src/util/text.js
 var util_text = __webpack_require__("src/util/text.js");
 ;// CONCATENATED MODULE: ./build/src/guards/content/snapshot-missing.js
+
 
 
 
@@ -2123,9 +2128,7 @@ const MOST_IN_RUN = 60;
     const weekdays = new Set(run.map((day)=>day % 7));
     const holes = (some)=>some.flatMap((day, index)=>{
             const length = Math.max(0, Math.min(366, (some[index - 1] ?? day) - day - 1));
-            return Array.from({
-                length
-            }, (_, offset)=>day + offset + 1).filter((other)=>weekdays.has(other % 7));
+            return (0,collections/* range */.y1)(day + 1, length).filter((other)=>weekdays.has(other % 7));
         });
     if (run.length < FEWEST_IN_RUN || holes(run).length > 0) return [];
     const missing = holes(days.slice(0, NEWEST + 1));
@@ -2357,8 +2360,8 @@ function noRecordsToRule(file) {
 /* harmony export */   L: function() { return /* binding */ judgeWorkingTree; }
 /* harmony export */ });
 /* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/formats/index.js");
-/* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/series/version.js");
-/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/guards/content/version.js");
+/* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/series/version.js");
+/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/guards/content/version.js");
 
 
 
@@ -2369,7 +2372,7 @@ function noRecordsToRule(file) {
         path: file.path,
         blob: file.blob
     }, file.profile);
-    const judge = (0,_version_js__WEBPACK_IMPORTED_MODULE_1__/* .fileJudge */ .c)(rules, past);
+    const judge = (0,_version_js__WEBPACK_IMPORTED_MODULE_2__/* .fileJudge */ .c)(rules, past);
     const found = await history.answer(files, (present)=>{
         const { file, path, blob, profile } = present;
         if (!blob || profile.absence) return profile.problems;
@@ -2385,7 +2388,7 @@ function noRecordsToRule(file) {
             file,
             series: past.timeline.seriesAt(path),
             profile: measured,
-            asOf: _series_version_js__WEBPACK_IMPORTED_MODULE_2__/* .WORKING_TREE */ .Pz
+            asOf: _series_version_js__WEBPACK_IMPORTED_MODULE_1__/* .WORKING_TREE */ .Pz
         }, now).problems;
     });
     return found.flat();
@@ -2786,10 +2789,9 @@ var lazy_list = __webpack_require__("src/util/lazy-list.js");
 /** Wide enough for a date alone, and for local time without a zone. */ const NEAR = 30 * util_time/* HOUR */.dp;
 const counts = (version)=>!(0,series_version/* isEmpty */.Im)(version) && !version.isUndated;
 const isRead = (version)=>counts(version) && !version.isSkipped;
-const dayOf = (version)=>version ? Math.floor(version.step.landedAt / util_time/* DAY */.d_) : Infinity;
 const allOf = (0,selection/* selection */.r)(counts);
 const readOf = (0,selection/* selection */.r)(isRead);
-const lastOfEachDay = (0,selection/* selection */.r)((version, newer)=>isRead(version) && dayOf(version) < dayOf(newer));
+const lastOfEachDay = (0,selection/* selection */.r)((version, newer)=>isRead(version) && (!newer || (0,series_version/* landingDay */.y3)(version) < (0,series_version/* landingDay */.y3)(newer)));
 /** Finds where a line's content changed, by reading few of its versions. */ class ContentPast {
     past;
     line;
@@ -3190,8 +3192,10 @@ function problemOf(name, state, source, failed, place) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: function() { return /* binding */ Earlier; }
 /* harmony export */ });
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/util/collections.js");
 /* harmony import */ var _util_lazy_list_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/lazy-list.js");
 /* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/series/selection.js");
+
 
 
 const unskipped = (0,_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .selection */ .r)(({ isSkipped })=>!isSkipped);
@@ -3262,9 +3266,7 @@ const unskipped = (0,_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .selection */ 
     }
     /** Up to an index. */ acceptedIndexes(last) {
         if (this.past.acceptances.length === 0) return [];
-        return Array.from({
-            length: last + 1
-        }, (_, index)=>index).filter((index)=>this.isAccepted(index));
+        return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .range */ .y1)(0, last + 1).filter((index)=>this.isAccepted(index));
     }
 }
 /** The same as `versionsBefore` for a file of no family, without a walk through the versions between. */ function ownVersionsBefore(present, past) {
@@ -3516,6 +3518,8 @@ const GLOB_SIGN = /[*?[\]{}()!\\]/;
 /* harmony export */   H: function() { return /* binding */ firstIndexFrom; },
 /* harmony export */   V: function() { return /* binding */ LazyList; }
 /* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/collections.js");
+
 /** An iterable's items by index, taken from it only as far as they are asked for. */ class LazyList {
     known = [];
     rest;
@@ -3546,12 +3550,7 @@ const GLOB_SIGN = /[*?[\]{}()!\\]/;
         high + 1,
         high + (high - start) + 1
     ];
-    while(low < high){
-        const middle = low + high >> 1;
-        if (test(middle)) high = middle;
-        else low = middle + 1;
-    }
-    return low;
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .firstIndexBetween */ .Pl)(low, high, test);
 }
 
 

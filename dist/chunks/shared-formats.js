@@ -219,35 +219,6 @@ function yamlDocument(file, text) {
 }
 
 
-/***/ }),
-
-/***/ "src/formats/records.js":
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P5: function() { return /* binding */ setOwn; },
-/* harmony export */   jN: function() { return /* binding */ numbered; },
-/* harmony export */   mL: function() { return /* binding */ BATCH_RECORDS; }
-/* harmony export */ });
-const BATCH_RECORDS = 4096;
-/** A batch of a format that has no lines, after `before` earlier records. */ function numbered(list, records, before) {
-    return {
-        list,
-        records,
-        positions: records.map((_, index)=>before + index + 1)
-    };
-}
-/** Plain assignment would take the key `__proto__` for the object's prototype. */ function setOwn(object, key, value) {
-    if (key !== '__proto__') object[key] = value;
-    else Object.defineProperty(object, key, {
-        value,
-        enumerable: true,
-        writable: true,
-        configurable: true
-    });
-}
-
-
 /***/ })
 
 };

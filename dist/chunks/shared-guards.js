@@ -9,11 +9,11 @@ export const modules = {
 /* harmony export */   r: function() { return /* binding */ contentEras; }
 /* harmony export */ });
 /* harmony import */ var _series_eras_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/series/eras.js");
-/* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/series/version.js");
-/* harmony import */ var _baseline_checks_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/guards/content/baseline/checks/index.js");
-/* harmony import */ var _min_count_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/guards/content/min-count.js");
-/* harmony import */ var _vanished_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/guards/content/vanished.js");
-/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/guards/content/version.js");
+/* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/series/version.js");
+/* harmony import */ var _baseline_checks_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/guards/content/baseline/checks/index.js");
+/* harmony import */ var _min_count_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/guards/content/min-count.js");
+/* harmony import */ var _vanished_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/guards/content/vanished.js");
+/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/guards/content/version.js");
 
 
 
@@ -21,7 +21,7 @@ export const modules = {
 
 
 /** The eras of each file that a facet ever had, and of the set of them. */ function contentEras(subject, rules, past, files) {
-    const judge = (0,_version_js__WEBPACK_IMPORTED_MODULE_4__/* .fileJudge */ .c)(rules, past);
+    const judge = (0,_version_js__WEBPACK_IMPORTED_MODULE_5__/* .fileJudge */ .c)(rules, past);
     const eraOf = ({ step, series, path, version })=>({
             from: step.landedAt,
             judge (now) {
@@ -39,7 +39,7 @@ export const modules = {
                 }, now);
                 const all = [
                     ...problems,
-                    ...past.part.planOf(path).rules ? (0,_min_count_js__WEBPACK_IMPORTED_MODULE_2__/* .judgeMinCount */ .X)({
+                    ...past.part.planOf(path).rules ? (0,_min_count_js__WEBPACK_IMPORTED_MODULE_3__/* .judgeMinCount */ .X)({
                         file,
                         profile
                     }, rules) : []
@@ -58,18 +58,18 @@ export const modules = {
         });
     const isRead = ({ delivered, version })=>!(delivered && version?.isSkipped);
     const eras = files.map((states)=>states.filter(isRead).map(eraOf));
-    return (0,_baseline_checks_index_js__WEBPACK_IMPORTED_MODULE_1__/* .isBaselineOn */ .P)(rules, 'input/vanished') ? [
+    return (0,_baseline_checks_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isBaselineOn */ .P)(rules, 'input/vanished') ? [
         vanishingEras(subject, past),
         ...eras
     ] : eras;
 }
 function vanishingEras(subject, past) {
-    const steps = past.timeline.steps.filter(({ index })=>index !== _series_version_js__WEBPACK_IMPORTED_MODULE_5__/* .WORKING_TREE */ .Pz).reverse();
+    const steps = past.timeline.steps.filter(({ index })=>index !== _series_version_js__WEBPACK_IMPORTED_MODULE_1__/* .WORKING_TREE */ .Pz).reverse();
     const first = steps.findIndex(({ moves })=>moves.some(({ isDeletion })=>isDeletion));
     return (first < 0 ? [] : steps.slice(first)).map(({ index, landedAt })=>({
             from: landedAt,
             judge (now) {
-                const found = (0,_vanished_js__WEBPACK_IMPORTED_MODULE_3__/* .judgeVanished */ .a)(subject, past, index, now);
+                const found = (0,_vanished_js__WEBPACK_IMPORTED_MODULE_4__/* .judgeVanished */ .a)(subject, past, index, now);
                 const alarms = found.map(({ paths, problem })=>({
                         subject,
                         files: paths.map((path)=>past.part.prefix + path),
@@ -97,11 +97,11 @@ function vanishingEras(subject, past) {
 /* harmony import */ var _series_dated_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/series/dated.js");
 /* harmony import */ var _series_eras_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/series/eras.js");
 /* harmony import */ var _series_rhythm_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/series/rhythm.js");
-/* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/series/version.js");
+/* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/series/version.js");
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/util/collections.js");
-/* harmony import */ var _age_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/guards/freshness/age.js");
-/* harmony import */ var _last_change_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/guards/freshness/last-change.js");
-/* harmony import */ var _late_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/guards/freshness/late-file.js");
+/* harmony import */ var _age_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/guards/freshness/age.js");
+/* harmony import */ var _last_change_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/guards/freshness/last-change.js");
+/* harmony import */ var _late_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/guards/freshness/late-file.js");
 
 
 
@@ -118,7 +118,7 @@ function vanishingEras(subject, past) {
     const steps = parts.flatMap((replayed)=>replayed.past.timeline.steps.map((step)=>({
                 replayed,
                 step
-            }))).filter(({ step })=>step.index !== _series_version_js__WEBPACK_IMPORTED_MODULE_6__/* .WORKING_TREE */ .Pz).reverse().sort((a, b)=>a.step.landedAt - b.step.landedAt);
+            }))).filter(({ step })=>step.index !== _series_version_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKING_TREE */ .Pz).reverse().sort((a, b)=>a.step.landedAt - b.step.landedAt);
     const clocks = new Map();
     const eras = [];
     for (const { replayed, step } of steps){
@@ -177,21 +177,21 @@ function vanishingEras(subject, past) {
     const read = feeds.map((states)=>states.filter(({ delivered, version })=>!(delivered && version?.isSkipped)));
     return [
         ...singles,
-        ...(facet.each ? [] : feeds).map((states)=>states.map((state)=>feedEra(replayed, state, _late_file_js__WEBPACK_IMPORTED_MODULE_5__/* .judgeDeliveries */ .gx))),
-        ...read.map((states)=>states.map((state)=>feedEra(replayed, state, _late_file_js__WEBPACK_IMPORTED_MODULE_5__/* .judgeContent */ .Hl)))
+        ...(facet.each ? [] : feeds).map((states)=>states.map((state)=>feedEra(replayed, state, _late_file_js__WEBPACK_IMPORTED_MODULE_6__/* .judgeDeliveries */ .gx))),
+        ...read.map((states)=>states.map((state)=>feedEra(replayed, state, _late_file_js__WEBPACK_IMPORTED_MODULE_6__/* .judgeContent */ .Hl)))
     ];
 }
 /** Less the times at which a file was late only because its whole facet was. */ function ownSpans(ofFiles, ofFacet) {
-    return ofFiles.filter((span)=>!ofFacet.some(({ from, to, problem })=>from <= span.from + _series_rhythm_js__WEBPACK_IMPORTED_MODULE_2__/* .SHORTEST_LIMIT */ .tv && to >= span.to - _series_rhythm_js__WEBPACK_IMPORTED_MODULE_2__/* .SHORTEST_LIMIT */ .tv && (0,_late_file_js__WEBPACK_IMPORTED_MODULE_5__/* .isCausedByFacet */ .wv)(span.problem, problem)));
+    return ofFiles.filter((span)=>!ofFacet.some(({ from, to, problem })=>from <= span.from + _series_rhythm_js__WEBPACK_IMPORTED_MODULE_2__/* .SHORTEST_LIMIT */ .tv && to >= span.to - _series_rhythm_js__WEBPACK_IMPORTED_MODULE_2__/* .SHORTEST_LIMIT */ .tv && (0,_late_file_js__WEBPACK_IMPORTED_MODULE_6__/* .isCausedByFacet */ .wv)(span.problem, problem)));
 }
 function ageEra({ facet, past, band }, step, unit, delivered) {
     const clock = unit?.clocks.find((candidate)=>candidate.past === past);
     return {
         from: step.landedAt,
-        isAsBefore: delivered && (()=>!clock || delivered.every((version)=>(0,_last_change_js__WEBPACK_IMPORTED_MODULE_4__/* .isChange */ .Xb)(version, clock) === false)),
+        isAsBefore: delivered && (()=>!clock || delivered.every((version)=>(0,_last_change_js__WEBPACK_IMPORTED_MODULE_5__/* .isChange */ .Xb)(version, clock) === false)),
         judge (now) {
             if (!unit) return _series_eras_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_ALARMS */ .Z6;
-            const { problem, until } = (0,_age_js__WEBPACK_IMPORTED_MODULE_3__/* .judgeAge */ .n)({
+            const { problem, until } = (0,_age_js__WEBPACK_IMPORTED_MODULE_4__/* .judgeAge */ .n)({
                 ...unit,
                 facet,
                 asOf: step.index
@@ -510,7 +510,8 @@ const LOSSES = new Map([
         return {
             take: ([written, word], line, record)=>{
                 const id = (0,formats_fields/* keyOf */.TN)(written);
-                const outcome = report/* OUTCOMES */.im.find((known)=>known === (0,formats_fields/* keyOf */.TN)(word));
+                const key = (0,formats_fields/* keyOf */.TN)(word);
+                const outcome = report/* OUTCOMES */.im.find((known)=>known === key);
                 const end = outcome === 'ERROR' || outcome === 'UNSUPPORTED' ? FAILED : SETTLED;
                 const link = outcome === 'DUPLICATE' ? takeOriginal(id, originalOf(record), line) : end;
                 takeItem(id, link, positionOf(record), line);
@@ -541,7 +542,11 @@ const LOSSES = new Map([
 }
 /** A table's cells are all text. */ function optionalNumber(fields, name) {
     const get = optional(fields, name);
-    return fields.table ? (record)=>get(record) && Number(get(record)) : get;
+    if (!fields.table) return get;
+    return (record)=>{
+        const cell = get(record);
+        return cell && Number(cell);
+    };
 }
 function isWhole(value) {
     return Number.isSafeInteger(value);
@@ -1508,10 +1513,11 @@ function mismatch({ file, value, placeOf }, message, observed) {
 /* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/problem.js");
 /* harmony import */ var _formats_fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/formats/fields.js");
 /* harmony import */ var _profile_key_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/profile/key-index.js");
-/* harmony import */ var _profile_profile_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/profile/profile.js");
+/* harmony import */ var _profile_profile_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/profile/profile.js");
 /* harmony import */ var _profile_rules_rule_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/profile/rules/rule.js");
 /* harmony import */ var _sources_pattern_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/sources/pattern.js");
-/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/util/values.js");
+/* harmony import */ var _util_once_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/util/once.js");
+/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/util/values.js");
 
 
 
@@ -1519,8 +1525,10 @@ function mismatch({ file, value, placeOf }, message, observed) {
 
 
 
+
+const patternOf = (0,_util_once_js__WEBPACK_IMPORTED_MODULE_5__/* .memoised */ .Q)((written)=>(0,_sources_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .createPattern */ .lu)(written, '', written));
 /** Whether a name or a glob in the policy means this file of a generation. */ function means(written, name) {
-    return written === name || (0,_sources_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .createPattern */ .lu)(written, '', written).matches(name);
+    return written === name || patternOf(written).matches(name);
 }
 /** The rules for a file. Where several entries of `files` match it, the later one has the last word on a rule. */ function rulesFor({ files }, name) {
     const matching = [
@@ -1557,16 +1565,19 @@ function mismatch({ file, value, placeOf }, message, observed) {
                 take: ([value])=>void known.add((0,_formats_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(value), 0)
             }));
         const targets = files.filter(({ name })=>means(to.file, name));
-        return targets.map(({ name, source })=>({
+        return targets.map(({ name, source })=>{
+            const rules = rulesFor(publication, name);
+            return {
                 source,
                 plan: {
                     rules: [
                         collect
                     ],
-                    at: rulesFor(publication, name).at,
-                    layout: (0,_profile_profile_js__WEBPACK_IMPORTED_MODULE_5__/* .layoutUnder */ .v)(rulesFor(publication, name))
+                    at: rules.at,
+                    layout: (0,_profile_profile_js__WEBPACK_IMPORTED_MODULE_6__/* .layoutUnder */ .v)(rules)
                 }
-            }));
+            };
+        });
     });
     await profiler.profile(requests);
     return references.map(({ from, to, known })=>({
@@ -1579,7 +1590,7 @@ function referenceRule(field, to, known) {
         field
     ], ({ tally })=>({
             take ([value], position) {
-                if ((0,_util_values_js__WEBPACK_IMPORTED_MODULE_6__/* .toList */ .st)(value).every((item)=>known.get((0,_formats_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(item)) !== undefined)) return;
+                if ((0,_util_values_js__WEBPACK_IMPORTED_MODULE_7__/* .toList */ .st)(value).every((item)=>known.get((0,_formats_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(item)) !== undefined)) return;
                 tally.add('integrity/reference', position, `${field} matches no ${to.field} in ${to.file}`);
             }
         }));
@@ -3415,10 +3426,9 @@ function withRuns({ upstreams }) {
         }, new _policy_cursor_js__WEBPACK_IMPORTED_MODULE_0__/* .Cursor */ .b(now)),
         paths
     };
-    const found = await (0,_series_facet_files_js__WEBPACK_IMPORTED_MODULE_2__/* .findFacetFiles */ .yS)([
+    return (0,_series_facet_files_js__WEBPACK_IMPORTED_MODULE_2__/* .partsIn */ .gw)(await (0,_series_facet_files_js__WEBPACK_IMPORTED_MODULE_2__/* .findFacetFiles */ .yS)([
         facet
-    ], repositories);
-    return found.flatMap((one)=>one.unavailable === undefined ? one.parts : []);
+    ], repositories));
 }
 async function learnRunRhythm(upstream, { repositories, checkout, profiler, now }) {
     const parts = await recordParts(upstream, repositories, now);

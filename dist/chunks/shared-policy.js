@@ -11,7 +11,9 @@ export const modules = {
 /* harmony export */ });
 /* unused harmony export nextDue */
 /* harmony import */ var cron_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("cron-parser/dist/index.js");
-/* harmony import */ var luxon__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("luxon/build/es6/luxon.mjs");
+/* harmony import */ var luxon__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("luxon/build/es6/luxon.mjs");
+/* harmony import */ var _util_once_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/once.js");
+
 
 
 function createSchedule(timetable, grace) {
@@ -49,14 +51,13 @@ const CRON_FIELDS = [
     };
     return cron.split(/\s+/).map(spellOut).join(' ');
 }
-/** For each day that a schedule leaves out, the first due time after it, once that is known. */ const resumptions = new WeakMap();
-function nextDue(after, schedule) {
-    const { cron, timezone, except } = schedule;
-    const resumesAt = resumptions.get(schedule) ?? new Map(except.map((day)=>[
+/** For each day that a schedule leaves out, the first due time after it, once that is known. */ const resumptionsOf = (0,_util_once_js__WEBPACK_IMPORTED_MODULE_1__/* .memoised */ .Q)(({ except })=>new Map(except.map((day)=>[
             day,
             undefined
-        ]));
-    resumptions.set(schedule, resumesAt);
+        ])), new WeakMap());
+function nextDue(after, schedule) {
+    const { cron, timezone } = schedule;
+    const resumesAt = resumptionsOf(schedule);
     const times = cron_parser__WEBPACK_IMPORTED_MODULE_0__.CronExpressionParser.parse(cron, {
         currentDate: after,
         tz: timezone
@@ -66,7 +67,7 @@ function nextDue(after, schedule) {
     let found;
     while(found === undefined){
         // Naming a locale spares luxon a slow first call to Intl.
-        const due = luxon__WEBPACK_IMPORTED_MODULE_1__.DateTime.fromMillis(times.next().getTime(), {
+        const due = luxon__WEBPACK_IMPORTED_MODULE_2__.DateTime.fromMillis(times.next().getTime(), {
             zone: timezone,
             locale: 'en-US'
         });

@@ -151,6 +151,8 @@ __webpack_require__.d(__webpack_exports__, {
 var problem = __webpack_require__("src/findings/problem.js");
 // EXTERNAL MODULE: ./build/src/formats/fields.js
 var formats_fields = __webpack_require__("src/formats/fields.js");
+// EXTERNAL MODULE: ./build/src/util/collections.js
+var collections = __webpack_require__("src/util/collections.js");
 // EXTERNAL MODULE: ./build/src/util/numbers.js
 var util_numbers = __webpack_require__("src/util/numbers.js");
 // EXTERNAL MODULE: ./build/src/util/text.js
@@ -457,6 +459,7 @@ var unique = __webpack_require__("src/profile/rules/unique.js");
 
 
 
+
 const SCHEMA_KEYS = [
     'primaryKey',
     'uniqueKeys',
@@ -483,12 +486,7 @@ function readTableSchema(schema) {
     const match = (0,values/* toList */.st)(schema.fieldsMatch).join();
     return {
         fields,
-        keys: [
-            ...new Map(keys.map((key)=>[
-                    JSON.stringify(key),
-                    key
-                ])).values()
-        ],
+        keys: (0,collections/* uniqueBy */.pD)(keys, (key)=>JSON.stringify(key)),
         mayLackColumns: match === 'superset' || match === 'partial',
         mayHaveOthers: match === 'subset' || match === 'partial',
         unknown,

@@ -8,31 +8,27 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   c: function() { return /* binding */ batchesOf; }
 /* harmony export */ });
-/* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/problem.js");
-/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/util/values.js");
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/formats/fields.js");
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/formats/format.js");
+/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/util/values.js");
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/formats/fields.js");
+/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/formats/records.js");
+/* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/formats/refusals.js");
 
 
 
 
-const BATCH_RECORDS = 4096;
 /**
  * The records of a document that was parsed whole: the items of the list at `at`, or at the top, or else the document
  * itself. Positions are their numbers from 1, so the caller adds `locate` or `hasNoLines`.
  */ function* batchesOf(document, options) {
     const { file, at, recordsAt, withDigits = ()=>document } = options;
-    if (at && !Array.isArray((0,_util_values_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(document, at))) throw new _format_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P((0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('structure/no-records', `${file} has no array of records at ${at}`, {
-        file,
-        line: 1
-    }));
+    if (at && !Array.isArray((0,_util_values_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(document, at))) throw (0,_refusals_js__WEBPACK_IMPORTED_MODULE_1__/* .refusal */ .x5)('structure/no-records', file, `has no array of records at ${at}`);
     const path = at ?? recordsAt ?? '';
-    const records = (0,_util_values_js__WEBPACK_IMPORTED_MODULE_3__/* .toList */ .st)((0,_util_values_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(document, path));
-    const fields = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonFields */ .yX)((0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .twinsOf */ .HJ)(records, ()=>(0,_util_values_js__WEBPACK_IMPORTED_MODULE_3__/* .toList */ .st)((0,_util_values_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(withDigits(), path))));
+    const records = (0,_util_values_js__WEBPACK_IMPORTED_MODULE_2__/* .toList */ .st)((0,_util_values_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(document, path));
+    const fields = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonFields */ .yX)((0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .twinsOf */ .HJ)(records, ()=>(0,_util_values_js__WEBPACK_IMPORTED_MODULE_2__/* .toList */ .st)((0,_util_values_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(withDigits(), path))));
     if (path) yield {
         list: {
             path: '',
-            fields: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonFields */ .yX)(),
+            fields: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonFields */ .yX)(),
             role: 'content'
         },
         records: [
@@ -47,15 +43,8 @@ const BATCH_RECORDS = 4096;
         fields,
         role: path ? 'records' : 'both'
     };
-    for(let start = 0; start === 0 || start < records.length; start += BATCH_RECORDS){
-        const some = records.slice(start, start + BATCH_RECORDS);
-        yield {
-            list,
-            records: some,
-            positions: some.map((_, index)=>start + index + 1)
-        };
-    }
-    const outline = Array.isArray(document) ? 'list' : (0,_util_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(document) ? 'object' : 'value';
+    for(let start = 0; start === 0 || start < records.length; start += _records_js__WEBPACK_IMPORTED_MODULE_3__/* .BATCH_RECORDS */ .mL)yield (0,_records_js__WEBPACK_IMPORTED_MODULE_3__/* .numbered */ .jN)(list, records.slice(start, start + _records_js__WEBPACK_IMPORTED_MODULE_3__/* .BATCH_RECORDS */ .mL), start);
+    const outline = Array.isArray(document) ? 'list' : (0,_util_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(document) ? 'object' : 'value';
     return {
         outline,
         count: records.length,
@@ -404,36 +393,30 @@ function explain(text) {
 
 /***/ }),
 
-/***/ "src/formats/refusals.js":
+/***/ "src/formats/records.js":
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ot: function() { return /* binding */ tooMany; },
-/* harmony export */   Ye: function() { return /* binding */ classified; },
-/* harmony export */   x5: function() { return /* binding */ refusal; },
-/* harmony export */   xu: function() { return /* binding */ tooBig; }
+/* harmony export */   P5: function() { return /* binding */ setOwn; },
+/* harmony export */   jN: function() { return /* binding */ numbered; },
+/* harmony export */   mL: function() { return /* binding */ BATCH_RECORDS; }
 /* harmony export */ });
-/* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/problem.js");
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/text.js");
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/formats/format.js");
-
-
-
-function refusal(kind, file, why, line = 1) {
-    return new _format_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P((0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)(kind, `${file} ${why}`, {
-        file,
-        line
-    }));
+const BATCH_RECORDS = 4096;
+/** A batch of a format that has no lines, after `before` earlier records. */ function numbered(list, records, before) {
+    return {
+        list,
+        records,
+        positions: records.map((_, index)=>before + index + 1)
+    };
 }
-/** A library's own words may quote the data, so they give way to `ours`. What the system or a reader threw stays. */ function classified(error, ours) {
-    const isSystem = typeof error === 'object' && error !== null && 'syscall' in error;
-    return error instanceof _format_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P || error instanceof _format_js__WEBPACK_IMPORTED_MODULE_2__/* .TooLarge */ .M || isSystem ? error : ours;
-}
-function tooMany(what, limit) {
-    return new _format_js__WEBPACK_IMPORTED_MODULE_2__/* .TooLarge */ .M(`it has more than ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(limit)} ${what}`);
-}
-function tooBig(what, limit) {
-    return new _format_js__WEBPACK_IMPORTED_MODULE_2__/* .TooLarge */ .M(`${what} is larger than ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatSize */ .Xq)(limit)}`);
+/** Plain assignment would take the key `__proto__` for the object's prototype. */ function setOwn(object, key, value) {
+    if (key !== '__proto__') object[key] = value;
+    else Object.defineProperty(object, key, {
+        value,
+        enumerable: true,
+        writable: true,
+        configurable: true
+    });
 }
 
 
@@ -451,8 +434,6 @@ __webpack_require__.d(__webpack_exports__, {
   read: function() { return /* binding */ read; }
 });
 
-// EXTERNAL MODULE: ./build/src/findings/problem.js
-var problem = __webpack_require__("src/findings/problem.js");
 // EXTERNAL MODULE: ./build/src/findings/tally.js
 var tally = __webpack_require__("src/findings/tally.js");
 // EXTERNAL MODULE: ./build/src/util/text.js
@@ -461,6 +442,8 @@ var util_text = __webpack_require__("src/util/text.js");
 var fields = __webpack_require__("src/formats/fields.js");
 // EXTERNAL MODULE: ./build/src/formats/format.js
 var format = __webpack_require__("src/formats/format.js");
+// EXTERNAL MODULE: ./build/src/formats/refusals.js
+var refusals = __webpack_require__("src/formats/refusals.js");
 // EXTERNAL MODULE: ./node_modules/papaparse/papaparse.js
 var papaparse = __webpack_require__("papaparse/papaparse.js");
 // EXTERNAL MODULE: ./build/src/sources/limits.js
@@ -1041,11 +1024,7 @@ class TableReader {
         this.tally.add('parse/csv', line, why);
     }
     refuse(why) {
-        const { file } = this;
-        throw new format/* Refusal */.P((0,problem/* problem */.C)('parse/csv', `${file} ${why}`, {
-            file,
-            line: 1
-        }));
+        throw (0,refusals/* refusal */.x5)('parse/csv', this.file, why);
     }
 }
 

@@ -67,6 +67,8 @@ var problem = __webpack_require__("src/findings/problem.js");
 var text_file = __webpack_require__("src/formats/text-file.js");
 // EXTERNAL MODULE: ./build/src/sources/folder.js
 var folder = __webpack_require__("src/sources/folder.js");
+// EXTERNAL MODULE: ./build/src/util/once.js
+var once = __webpack_require__("src/util/once.js");
 // EXTERNAL MODULE: ./build/src/sources/pattern.js
 var pattern = __webpack_require__("src/sources/pattern.js");
 // EXTERNAL MODULE: ./build/src/upstreams/tools/newest.js
@@ -214,15 +216,19 @@ var tools = __webpack_require__("src/upstreams/tools/index.js");
 
 
 
+
 /** An upstream's manifests, each read once however many things point at it. */ class Manifests {
     upstream;
     checkout;
     newestRuns;
     known = new Map();
     statuses = new Map();
-    indexes = new Map();
     matched;
-    bases = new Map();
+    baseFor = (0,once/* memoised */.Q)((manifest)=>this.baseOf(manifest));
+    /** A manifest's entries, by the names of their files. */ entriesOf = (0,once/* memoised */.Q)((manifest)=>new Map(manifest.entries.flatMap((entry)=>entry.paths.map((written)=>[
+                    this.locate(written, manifest),
+                    entry
+                ]))));
     constructor(upstream, checkout, newestRuns){
         this.upstream = upstream;
         this.checkout = checkout;
@@ -247,17 +253,8 @@ var tools = __webpack_require__("src/upstreams/tools/index.js");
         if (!this.known.has(file)) this.known.set(file, this.load(file));
         return this.known.get(file);
     }
-    /** A manifest's entries, by the names of their files. */ entriesOf(manifest) {
-        const index = this.indexes.get(manifest) ?? new Map(manifest.entries.flatMap((entry)=>entry.paths.map((written)=>[
-                    this.locate(written, manifest),
-                    entry
-                ])));
-        this.indexes.set(manifest, index);
-        return index;
-    }
     /** The name of a path that a manifest or a run wrote, or undefined if it leaves the checkout. */ locate(written, manifest) {
-        const base = this.bases.get(manifest) ?? this.baseOf(manifest);
-        this.bases.set(manifest, base);
+        const base = this.baseFor(manifest);
         const slashed = (0,folder/* joinWithin */.Uo)(base, written);
         if (slashed === undefined || !written.includes('\\') || external_node_path_.sep !== '/') return slashed;
         // A backslash is a Windows separator, unless a file really has one in its name.
@@ -289,6 +286,7 @@ var tools = __webpack_require__("src/upstreams/tools/index.js");
     load(file) {
         const text = (0,text_file/* readText */.y)(this.checkout.files, file);
         if (text.problem?.kind === 'input/missing') return undefined;
+        const unread = (0,upstreams_manifest/* emptyManifest */.dR)(file);
         const { manifest, versions = {} } = text.problem ? {
             manifest: (0,upstreams_manifest/* emptyManifest */.dR)(file, [
                 {
@@ -298,7 +296,7 @@ var tools = __webpack_require__("src/upstreams/tools/index.js");
             ])
         } : readManifest(text.value, this.upstream, {
             files: this.checkout.files,
-            locate: (written)=>this.locate(written, (0,upstreams_manifest/* emptyManifest */.dR)(file))
+            locate: (written)=>this.locate(written, unread)
         });
         this.note(file, {
             present: true,
@@ -1246,7 +1244,7 @@ function claimsOf(resource, declared) {
     const size = declared.number(stated('bytes'), 'bytes');
     const count = declared.number(stated('rows'), 'rows');
     const property = (0,values/* textOf */.b6)(dialectOf(resource, 'property'));
-    const at = property && `/${property.replaceAll('~', '~0').replaceAll('/', '~1')}`;
+    const at = property && (0,values/* pointerTo */.xH)(property);
     return {
         hash,
         size,

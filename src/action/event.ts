@@ -13,8 +13,9 @@ function commitAt(pointer: string): string | undefined {
  * The pull request that this run is for. Under `pull_request_target` the checkout is the base, with nothing to review.
  */
 export function pullRequestOf(): PullRequest | undefined {
+  if (process.env.GITHUB_EVENT_NAME !== 'pull_request') return undefined;
   const [base, head] = [commitAt('/pull_request/base/sha'), commitAt('/pull_request/head/sha')];
-  return process.env.GITHUB_EVENT_NAME === 'pull_request' && base && head ? { base, head } : undefined;
+  return base && head ? { base, head } : undefined;
 }
 
 /** A check on a pull request's merge commit does not show on the pull request. */

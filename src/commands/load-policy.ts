@@ -26,9 +26,7 @@ export function existingPolicies(session: Session): string[] {
   return policyCandidates(session).filter((file) => fs.existsSync(path.resolve(session.checkout.files.root, file)));
 }
 
-export async function readPolicyFile(
-  session: Session,
-): Promise<(PolicyFile & { file: string; sha256: string }) | undefined> {
+export async function readPolicyFile(session: Session): Promise<(PolicyFile & { file: string }) | undefined> {
   const config = session.settings.get('config');
   const [file, ...others] = existingPolicies(session);
   if (file === undefined && config !== undefined) throw new UsageError(`The policy file ${config} does not exist.`);
@@ -46,7 +44,7 @@ export async function readPolicyFile(
   const { value, problem } = opened.problem ? opened : readSource({ ...opened.value, file }, LIMITS.yamlBytes);
   if (problem) throw new UsageError(`The policy cannot be read: ${problem.message}.`);
   const { parsePolicyFile } = await import('../policy/policy-file.js');
-  return { ...parsePolicyFile(value.text, file, session.now), file, sha256: value.sha256 };
+  return { ...parsePolicyFile(value.text, file, session.now), file };
 }
 
 /** The policy file and the settings together. Every mistake in either comes out here, before anything is checked. */

@@ -1,9 +1,8 @@
-import { problem } from '../findings/problem.js';
 import { isObject, toList, valueAt } from '../util/values.js';
 import { jsonFields, twinsOf } from './fields.js';
-import { Refusal, type Batch, type List, type Reading } from './format.js';
-
-const BATCH_RECORDS = 4096;
+import type { Batch, List, Reading } from './format.js';
+import { BATCH_RECORDS, numbered } from './records.js';
+import { refusal } from './refusals.js';
 
 export interface DocumentOptions {
   file: string;
@@ -22,7 +21,7 @@ export interface DocumentOptions {
 export function* batchesOf(document: unknown, options: DocumentOptions): Generator<Batch, Reading> {
   const { file, at, recordsAt, withDigits = () => document } = options;
   if (at && !Array.isArray(valueAt(document, at)))
-    throw new Refusal(problem('structure/no-records', `${file} has no array of records at ${at}`, { file, line: 1 }));
+    throw refusal('structure/no-records', file, `has no array of records at ${at}`);
 
   const path = at ?? recordsAt ?? '';
   const records = toList(valueAt(document, path));
@@ -30,10 +29,8 @@ export function* batchesOf(document: unknown, options: DocumentOptions): Generat
   if (path) yield { list: { path: '', fields: jsonFields(), role: 'content' }, records: [document], positions: [1] };
 
   const list: List = { path, fields, role: path ? 'records' : 'both' };
-  for (let start = 0; start === 0 || start < records.length; start += BATCH_RECORDS) {
-    const some = records.slice(start, start + BATCH_RECORDS);
-    yield { list, records: some, positions: some.map((_, index) => start + index + 1) };
-  }
+  for (let start = 0; start === 0 || start < records.length; start += BATCH_RECORDS)
+    yield numbered(list, records.slice(start, start + BATCH_RECORDS), start);
   const outline = Array.isArray(document) ? 'list' : isObject(document) ? 'object' : 'value';
   return { outline, count: records.length, problems: [] };
 }

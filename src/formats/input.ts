@@ -8,6 +8,7 @@ import { LIMITS, tooLarge } from '../sources/limits.js';
 import { formatSize } from '../util/text.js';
 import { Refusal, TooLarge, type Input, type Layout } from './format.js';
 import { formatOf, isGzipped, type Format } from './index.js';
+import { refusal } from './refusals.js';
 import { asLfsPointer, asWebPage, emptyFile } from './sniff.js';
 
 /** Text is handed on in pieces that stay in the young generation of the heap, where they are cheap to free. */
@@ -91,7 +92,7 @@ export class FileInput implements Input {
       }
     } catch (error) {
       if (isSystemError(error) || error instanceof Refusal) throw error;
-      throw new Refusal(problem('parse/gzip', `${file} is not whole gzip data`, { file, line: 1 }));
+      throw refusal('parse/gzip', file, 'is not whole gzip data');
     }
   }
 

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { parquetScan, type FileMetaData } from 'hyparquet';
+import { DAY } from '../util/time.js';
 import { columnOf, TypedRows } from './columns.js';
-import { type Batch, type Input, type List, type Reader } from './format.js';
+import type { Batch, Input, List, Reader } from './format.js';
 import { openHead, type Ranges } from './head.js';
 import { readFooter, statedColumns, type Footer } from './parquet-footer.js';
 import { checkPages, UNPACKERS } from './parquet-pages.js';
@@ -9,7 +10,6 @@ import { BATCH_RECORDS, numbered } from './records.js';
 import { classified, refusal } from './refusals.js';
 
 const HASHED_AT_ONCE = 2 ** 20;
-const DAY = 86_400_000;
 
 /** A record is a row, with only the columns that are wanted. If none is, no value is read. */
 export const read: Reader = async function* (input) {

@@ -1,5 +1,6 @@
-import { problem } from '../findings/problem.js';
 import type { KnownKind } from '../findings/kinds/index.js';
+import { problem } from '../findings/problem.js';
+import { isSystemError } from '../sources/folder.js';
 import { formatNumber, formatSize } from '../util/text.js';
 import { Refusal, TooLarge } from './format.js';
 
@@ -9,8 +10,7 @@ export function refusal(kind: KnownKind, file: string, why: string, line = 1): R
 
 /** A library's own words may quote the data, so they give way to `ours`. What the system or a reader threw stays. */
 export function classified(error: unknown, ours: Error): unknown {
-  const isSystem = typeof error === 'object' && error !== null && 'syscall' in error;
-  return error instanceof Refusal || error instanceof TooLarge || isSystem ? error : ours;
+  return error instanceof Refusal || error instanceof TooLarge || isSystemError(error) ? error : ours;
 }
 
 export function tooMany(what: string, limit: number): TooLarge {

@@ -1,6 +1,6 @@
 import initSqlJs, { type Database, type SqlValue, type Statement } from 'sql.js';
 import { LIMITS } from '../sources/limits.js';
-import { pointerKeys } from '../util/values.js';
+import { pointerTo, pointerKeys } from '../util/values.js';
 import { TypedRows } from './columns.js';
 import { columnsNamed } from './fields.js';
 import { TooLarge, type Batch, type Input, type List, type Reader, type Reading } from './format.js';
@@ -68,7 +68,7 @@ function* readTables(database: Database, { file, at }: Input, size: number): Gen
     // A column that is computed when it is read could run any expression.
     const columns = names(database, 'SELECT name FROM pragma_table_xinfo(?) WHERE hidden IN (0, 3)', table);
     const rows = new TypedRows(columns);
-    const path = `/${table.replaceAll('~', '~0').replaceAll('/', '~1')}`;
+    const path = pointerTo(table);
     const list: List = { path, fields: rows.fields, role: hasRecords ? 'both' : 'content' };
     const statement = database.prepare(`SELECT ${columns.map(quoted).join()} FROM ${quoted(table)} NOT INDEXED`);
     let before = 0;

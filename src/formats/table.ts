@@ -1,4 +1,3 @@
-import { problem } from '../findings/problem.js';
 import { Tally } from '../findings/tally.js';
 import { counted } from '../util/text.js';
 import { tableFields, type Table } from './fields.js';
@@ -13,6 +12,7 @@ import {
   type Layout,
   type Ragged,
 } from './format.js';
+import { refusal } from './refusals.js';
 import { RowSplitter, type Dialect } from './rows.js';
 import { emptyFile, textOf } from './sniff.js';
 import { hasContent } from './table-header.js';
@@ -246,7 +246,6 @@ class TableReader implements BlockReader {
   }
 
   private refuse(why: string): never {
-    const { file } = this;
-    throw new Refusal(problem('parse/csv', `${file} ${why}`, { file, line: 1 }));
+    throw refusal('parse/csv', this.file, why);
   }
 }

@@ -169,6 +169,10 @@ export function asLines(items: Iterable<string>): string {
   return [...items].map((item) => `${item}\n`).join('');
 }
 
+export function asFields(items: string[]): string {
+  return items.map((item) => `${item}\0`).join('');
+}
+
 export function linesOf(output: string, separator = '\n'): string[] {
   return output.split(separator).filter(Boolean);
 }

@@ -1,5 +1,6 @@
 import { CronExpressionParser } from 'cron-parser';
 import { DateTime } from 'luxon';
+import { memoised } from '../util/once.js';
 import type { Schedule } from './policy.js';
 
 type Timetable = Pick<Schedule, 'cron' | 'timezone' | 'except'>;
@@ -27,13 +28,14 @@ export function withoutOverlaps(cron: string): string {
 }
 
 /** For each day that a schedule leaves out, the first due time after it, once that is known. */
-const resumptions = new WeakMap<Timetable, Map<string, number | undefined>>();
+const resumptionsOf = memoised(
+  ({ except }: Timetable) => new Map<string, number | undefined>(except.map((day) => [day, undefined])),
+  new WeakMap(),
+);
 
 export function nextDue(after: number, schedule: Timetable): number {
-  const { cron, timezone, except } = schedule;
-  const resumesAt =
-    resumptions.get(schedule) ?? new Map<string, number | undefined>(except.map((day) => [day, undefined]));
-  resumptions.set(schedule, resumesAt);
+  const { cron, timezone } = schedule;
+  const resumesAt = resumptionsOf(schedule);
 
   const times = CronExpressionParser.parse(cron, { currentDate: after, tz: timezone });
   const isHourly = times.fields.hour.values.length === 24;

@@ -1,4 +1,5 @@
 import type { Profile } from '../profile/profile.js';
+import { range } from '../util/collections.js';
 import { firstIndexFrom, LazyList } from '../util/lazy-list.js';
 import type { Past } from './past.js';
 import { selection, type Versions } from './selection.js';
@@ -87,7 +88,7 @@ export class Earlier {
   /** Up to an index. */
   acceptedIndexes(last: number): number[] {
     if (this.past.acceptances.length === 0) return [];
-    return Array.from({ length: last + 1 }, (_, index) => index).filter((index) => this.isAccepted(index));
+    return range(0, last + 1).filter((index) => this.isAccepted(index));
   }
 }
 

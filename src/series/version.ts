@@ -1,5 +1,6 @@
 import type { CommitMark } from '../findings/problem.js';
 import type { Commit } from '../git/page.js';
+import { DAY } from '../util/time.js';
 
 /** Some bytes in git or in the working tree, and the name that says their format. */
 export interface Content {
@@ -74,6 +75,11 @@ export const HEAD = 1;
 
 export function markOf({ commit: { id, time } }: Version | Step): CommitMark | undefined {
   return id === '' ? undefined : { commit: id, time };
+}
+
+/** The day on which it reached the branch, counted from 1970 in UTC. */
+export function landingDay({ step }: Version): number {
+  return Math.floor(step.landedAt / DAY);
 }
 
 const EMPTY_BLOBS = [

@@ -5,6 +5,7 @@ import { readText } from '../formats/text-file.js';
 import type { Upstream } from '../policy/policy.js';
 import type { Checkout } from '../sources/checkout.js';
 import { joinWithin } from '../sources/folder.js';
+import { memoised } from '../util/once.js';
 import { baseOfManifest, baseOfRuns } from './bases.js';
 import { emptyManifest, type Manifest, type ManifestEntry } from './manifest.js';
 import { readManifest } from './read-manifest.js';
@@ -14,9 +15,15 @@ import type { Run } from './run.js';
 export class Manifests {
   private readonly known = new Map<string, Manifest | undefined>();
   private readonly statuses = new Map<string, InputStatus>();
-  private readonly indexes = new Map<Manifest, Map<string | undefined, ManifestEntry>>();
   private matched?: { text: string; files: string[] }[];
-  private readonly bases = new Map<Manifest | undefined, string>();
+  private readonly baseFor = memoised((manifest: Manifest | undefined) => this.baseOf(manifest));
+  /** A manifest's entries, by the names of their files. */
+  readonly entriesOf = memoised(
+    (manifest: Manifest): Map<string | undefined, ManifestEntry> =>
+      new Map(
+        manifest.entries.flatMap((entry) => entry.paths.map((written) => [this.locate(written, manifest), entry])),
+      ),
+  );
 
   constructor(
     private readonly upstream: Upstream,
@@ -49,21 +56,9 @@ export class Manifests {
     return this.known.get(file);
   }
 
-  /** A manifest's entries, by the names of their files. */
-  entriesOf(manifest: Manifest): Map<string | undefined, ManifestEntry> {
-    const index =
-      this.indexes.get(manifest) ??
-      new Map(
-        manifest.entries.flatMap((entry) => entry.paths.map((written) => [this.locate(written, manifest), entry])),
-      );
-    this.indexes.set(manifest, index);
-    return index;
-  }
-
   /** The name of a path that a manifest or a run wrote, or undefined if it leaves the checkout. */
   locate(written: string, manifest?: Manifest): string | undefined {
-    const base = this.bases.get(manifest) ?? this.baseOf(manifest);
-    this.bases.set(manifest, base);
+    const base = this.baseFor(manifest);
     const slashed = joinWithin(base, written);
     if (slashed === undefined || !written.includes('\\') || path.sep !== '/') return slashed;
     // A backslash is a Windows separator, unless a file really has one in its name.
@@ -91,11 +86,12 @@ export class Manifests {
   private load(file: string): Manifest | undefined {
     const text = readText(this.checkout.files, file);
     if (text.problem?.kind === 'input/missing') return undefined;
+    const unread = emptyManifest(file);
     const { manifest, versions = {} } = text.problem
       ? { manifest: emptyManifest(file, [{ ...text.problem, file }]) }
       : readManifest(text.value, this.upstream, {
           files: this.checkout.files,
-          locate: (written) => this.locate(written, emptyManifest(file)),
+          locate: (written) => this.locate(written, unread),
         });
     this.note(file, { present: true, hash: text.value?.sha256, versions });
     return manifest;

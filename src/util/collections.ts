@@ -24,10 +24,15 @@ export function totals(entries: [key: string, count: number][]): Record<string, 
 
 /** By halving, in a list where the test fails up to some item and holds from there on. The length if it never does. */
 export function firstIndexWhere<T>(items: readonly T[], test: (item: T) => boolean): number {
-  let [low, high] = [0, items.length];
+  return firstIndexBetween(0, items.length, (index) => test(items[index] as T));
+}
+
+/** The same by index. It is `end` if the test holds nowhere before it. */
+export function firstIndexBetween(start: number, end: number, test: (index: number) => boolean): number {
+  let [low, high] = [start, end];
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if (test(items[middle] as T)) high = middle;
+    if (test(middle)) high = middle;
     else low = middle + 1;
   }
   return low;

@@ -1,3 +1,5 @@
+import { firstIndexBetween } from './collections.js';
+
 /** An iterable's items by index, taken from it only as far as they are asked for. */
 export class LazyList<T> {
   private readonly known: T[] = [];
@@ -28,10 +30,5 @@ export class LazyList<T> {
 export function firstIndexFrom(start: number, test: (index: number) => boolean): number {
   let [low, high] = [start, start];
   while (!test(high)) [low, high] = [high + 1, high + (high - start) + 1];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (test(middle)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
+  return firstIndexBetween(low, high, test);
 }

@@ -11,6 +11,7 @@ import type { Environment } from '../../policy/settings.js';
 import type { FacetPart } from '../../series/facet-files.js';
 import { isCode, isCodeOrSetup } from '../../sources/code.js';
 import { groupBy } from '../../util/collections.js';
+import { memoised } from '../../util/once.js';
 
 const MOST_STRETCHES = 50;
 const MOST_COMMITS_READ = 200;
@@ -40,8 +41,9 @@ export async function addSuspects(dated: Dated[], parts: FacetPart[], env: Envir
   const errorsFirst = dated.toSorted((a, b) => rank(a) - rank(b)).flatMap(withStretch);
   const stretches = groupBy(errorsFirst, ({ stretch }) => JSON.stringify(stretch)).slice(0, MOST_STRETCHES);
   const repositories = groupBy(parts, ({ repository }) => repository);
+  const pageOf = memoised(({ repository, prefix }: FacetPart) => pageOnGitHub(repository.git, env, prefix === ''));
   for (const alike of stretches) {
-    const traced = await trace(alike[0].stretch, repositories, env).catch((error: unknown) => void causeOf(error));
+    const traced = await trace(alike[0].stretch, repositories, pageOf).catch((error: unknown) => void causeOf(error));
     for (const { found } of alike) found.history = { ...found.history, ...traced };
   }
 }
@@ -69,13 +71,13 @@ function deadlineOf(facet: FacetStatus | undefined): number | undefined {
 async function trace(
   stretch: Stretch,
   repositories: [FacetPart, ...FacetPart[]][],
-  env: Environment,
+  pageOf: (part: FacetPart) => Promise<string | undefined>,
 ): Promise<ProblemHistory | undefined> {
   const ends = [...new Set([stretch.after, stretch.firstBad ?? stretch.after])];
   for (const parts of repositories) {
-    const [{ repository, prefix }] = parts;
+    const [{ repository }] = parts;
     if (repositories.length > 1 && (await sizesIn(repository.store.view.reader, ends)).size < ends.length) continue;
-    const repositoryUrl = await pageOnGitHub(repository.git, env, prefix === '');
+    const repositoryUrl = await pageOf(parts[0]);
     return { suspects: await suspectsIn(stretch, parts, repositories.flat()), repositoryUrl };
   }
   return undefined;

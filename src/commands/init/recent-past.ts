@@ -1,5 +1,6 @@
 import type { Replay } from '../../findings/replay.js';
 import type { Policy } from '../../policy/policy.js';
+import { landingDay } from '../../series/version.js';
 import { uniqueBy } from '../../util/collections.js';
 import { DAY } from '../../util/time.js';
 import { replay } from '../replay/index.js';
@@ -22,7 +23,7 @@ export async function replayRecentPast(session: Session, policy: Policy, facets:
   // A replay judges every version, and reads about one of each file a day.
   const reads = files.flatMap(({ versions }) => {
     const size = sizes.get(versions[0]?.blob ?? '') ?? 0;
-    const read = new Set(uniqueBy(versions, ({ step }) => Math.floor(step.landedAt / DAY)));
+    const read = new Set(uniqueBy(versions, landingDay));
     return versions.map((version) => ({ step: version.step, cost: LEAST_COST + (read.has(version) ? size : 0) }));
   });
   const costOf = (days: number) =>

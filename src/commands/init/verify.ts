@@ -5,6 +5,7 @@ import { parsePolicyFile } from '../../policy/policy-file.js';
 import type { Policy } from '../../policy/policy.js';
 import { Settings } from '../../policy/settings.js';
 import { FEWEST_FOR_WARNING } from '../../series/rhythm.js';
+import { once } from '../../util/once.js';
 import { DAY } from '../../util/time.js';
 import { runGuards } from '../check/run-guards.js';
 import type { Session } from '../session.js';
@@ -14,7 +15,7 @@ import type { Cast } from './file-roles.js';
 import { coverOf } from './globs.js';
 import { policyText } from './policy-text.js';
 import { namesOf, type Proposal, type ProposedFacet } from './propose.js';
-import { isStillWanted } from './still-wanted.js';
+import { stillWanted } from './still-wanted.js';
 
 /** A file that has been broken for this long, while other data went on, is not going to be mended. */
 const ABANDONED_AFTER = 30 * DAY;
@@ -66,6 +67,7 @@ function leaveOutDead({ facets, tracked, writers }: Proposal, failures: Failure[
   const feeds = facets.flatMap((facet) => facet.feeds);
   const newest = lastChangeOf(feeds);
   const live = feeds.filter((feed) => newest - lastChangeOf([feed]) <= ABANDONED_AFTER);
+  const wanted = once(() => stillWanted(live, tracked, writers));
   const deadOf = (facet: ProposedFacet): Cast[] => {
     const byName = new Map(facet.files.map((one) => [one.file, one]));
     return failures.flatMap(({ subject, guard, problem: { kind, file, history } }) => {
@@ -81,8 +83,7 @@ function leaveOutDead({ facets, tracked, writers }: Proposal, failures: Failure[
       }
       const family = last?.family ? facet.files.filter(({ versions }) => versions[0]?.family === last.family) : [one];
       if (!isGivenUp(family, newest)) return [];
-      const isOutage =
-        newest - lastChangeOf(family) < LONGEST_OUTAGE && isStillWanted(one.file, live, tracked, writers);
+      const isOutage = newest - lastChangeOf(family) < LONGEST_OUTAGE && wanted()(one.file);
       return isOutage ? [] : family;
     });
   };

@@ -9,6 +9,7 @@ import type { Checkout } from '../../sources/checkout.js';
 import { isCode } from '../../sources/code.js';
 import { createPattern } from '../../sources/pattern.js';
 import { groupBy } from '../../util/collections.js';
+import { memoised } from '../../util/once.js';
 import { sum } from '../../util/statistics.js';
 import { DAY } from '../../util/time.js';
 import { isObject, toList, valueAt } from '../../util/values.js';
@@ -62,6 +63,7 @@ export function writersAmong(all: Workflow[], facets: Activity[][], tracked: str
     ].flatMap(usualOpening),
   );
   const scripts = groupBy(tracked.filter(isCode), (file) => path.posix.basename(file));
+  const usualGapOf = memoised((feeds: Activity[]) => rhythmOf(feeds)?.usualGap ?? 0);
   const scored = all
     .filter(({ jobs }) => jobs.length > 0)
     .map((workflow) => {
@@ -77,7 +79,7 @@ export function writersAmong(all: Workflow[], facets: Activity[][], tracked: str
       const runs = sum(
         [workflow, ...all.filter((other) => calls(other, workflow))].map(({ value }) => runsADay(value)),
       );
-      const isOftenEnough = (feeds: Activity[]) => runs * (rhythmOf(feeds)?.usualGap ?? 0) >= DAY / 2;
+      const isOftenEnough = (feeds: Activity[]) => runs * usualGapOf(feeds) >= DAY / 2;
       const evidence = [
         steps.some(commitsAtEndOfJob) || [...openings].some((opening) => words.includes(` ${opening} `)),
         named.length > 0 || facets.flat().some(({ file }) => tokens.has(homeOf(file).split('/').at(-1) || '/')),

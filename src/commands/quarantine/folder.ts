@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { UsageError } from '../../findings/usage-error.js';
-import { Git, GitFailed, linesOf } from '../../git/git.js';
+import { asFields, Git, GitFailed, linesOf } from '../../git/git.js';
 import type { Environment } from '../../policy/settings.js';
 import { Checkout } from '../../sources/checkout.js';
 import { foldersDownTo } from '../../sources/pattern.js';
@@ -84,7 +84,7 @@ export class QuarantineFolder {
     // check-ignore refuses literal pathspecs, and takes no name for a pattern.
     const own = { GIT_DIR: path.join(root, '.git'), GIT_WORK_TREE: root, GIT_LITERAL_PATHSPECS: '0' };
     try {
-      const input = names.map((name) => `${name}\0`).join('');
+      const input = asFields(names);
       const ignored = await new Git(root, this.env, own).text(['check-ignore', '-z', '--stdin'], { input });
       return new Set(linesOf(ignored, '\0'));
     } catch (error) {

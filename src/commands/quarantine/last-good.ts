@@ -3,7 +3,8 @@ import type { Problem } from '../../findings/problem.js';
 import type { GuardContext } from '../../guards/guard.js';
 import { Earlier } from '../../series/earlier.js';
 import type { FacetPast } from '../../series/facet-past.js';
-import { HEAD, WORKING_TREE, type Series, type Version } from '../../series/version.js';
+import { HEAD, WORKING_TREE, type Version } from '../../series/version.js';
+import { memoised } from '../../util/once.js';
 import { formatDuration } from '../../util/time.js';
 import type { ChangedInFacet, Changes } from './changes.js';
 
@@ -46,13 +47,13 @@ function previous(path: string, past: FacetPast): Version | undefined {
   return present && new Earlier(present, past, WORKING_TREE).at(0);
 }
 
-const deletions = new WeakMap<FacetPast, Map<string | undefined, Series>>();
+const deletionsIn = memoised((past: FacetPast) => {
+  const [step] = past.stepsOf(WORKING_TREE, -Infinity);
+  return new Map(step?.moves.map(({ from, series }) => [from, series]));
+}, new WeakMap());
 
 function lastBeforeDeletion(path: string, past: FacetPast): Version | undefined {
-  const [step] = past.stepsOf(WORKING_TREE, -Infinity);
-  const seriesOf = deletions.get(past) ?? new Map(step?.moves.map(({ from, series }) => [from, series]));
-  deletions.set(past, seriesOf);
-  const series = seriesOf.get(path);
+  const series = deletionsIn(past).get(path);
   const [last] = series ? past.versionsOf(series, HEAD) : [];
   return last;
 }

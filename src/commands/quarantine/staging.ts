@@ -1,7 +1,7 @@
 // The only calls that make git write in the user's repository.
 import fs from 'node:fs';
 import path from 'node:path';
-import { linesOf, pathspecs } from '../../git/git.js';
+import { asFields, linesOf, pathspecs } from '../../git/git.js';
 import type { Repository } from '../../git/repository.js';
 import { TEMPORARY } from '../write-json.js';
 
@@ -65,8 +65,4 @@ export async function withCheckedOut<T>(
   } finally {
     sweep();
   }
-}
-
-function asFields(items: string[]): string {
-  return items.map((item) => `${item}\0`).join('');
 }

@@ -1,7 +1,6 @@
 import type { FacetPast } from '../../series/facet-past.js';
-import type { Version } from '../../series/version.js';
+import { landingDay, type Version } from '../../series/version.js';
 import { groupBy } from '../../util/collections.js';
-import { DAY } from '../../util/time.js';
 
 /** A version whose size differs by this factor from the one before it may be a fault, or its cure. */
 const JUMP = 1.15;
@@ -11,9 +10,9 @@ const JUMP = 1.15;
  * its size. Gives how many of them landed since a time.
  */
 export async function skipWithinDays({ timeline, part }: FacetPast, since: number): Promise<number> {
-  const dayOf = (version?: Version) => version && Math.floor(version.step.landedAt / DAY);
+  const isSameDay = (version: Version, other?: Version) => other && landingDay(version) === landingDay(other);
   const busy = groupBy(timeline.all.versions, ({ series }) => series).filter((own) =>
-    own.some((version, index) => dayOf(version) === dayOf(own[index - 1])),
+    own.some((version, index) => isSameDay(version, own[index - 1])),
   );
   const sizes = await part.repository.store.sizesOf(new Set(busy.flatMap((own) => own.map(({ blob }) => blob))));
   const jumps = (a?: Version, b?: Version) => {
@@ -25,7 +24,7 @@ export async function skipWithinDays({ timeline, part }: FacetPast, since: numbe
   for (const own of busy) {
     for (const [index, version] of own.entries()) {
       const [newer, older] = [own[index - 1], own[index + 1]];
-      if (dayOf(version) !== dayOf(newer) || jumps(version, newer) || jumps(version, older)) continue;
+      if (!isSameDay(version, newer) || jumps(version, newer) || jumps(version, older)) continue;
       version.isSkipped = true;
       if (version.step.landedAt >= since) skipped++;
     }

@@ -1,6 +1,7 @@
 import { problem, type Problem } from '../../findings/problem.js';
 import { dateOf } from '../../series/dated.js';
 import type { Earlier } from '../../series/earlier.js';
+import { range } from '../../util/collections.js';
 import { listed } from '../../util/text.js';
 import { DAY, formatDay } from '../../util/time.js';
 
@@ -29,7 +30,7 @@ export function judgeSnapshotDates(file: string, earlier: Earlier): Problem[] {
   const holes = (some: number[]) =>
     some.flatMap((day, index) => {
       const length = Math.max(0, Math.min(366, (some[index - 1] ?? day) - day - 1));
-      return Array.from({ length }, (_, offset) => day + offset + 1).filter((other) => weekdays.has(other % 7));
+      return range(day + 1, length).filter((other) => weekdays.has(other % 7));
     });
   if (run.length < FEWEST_IN_RUN || holes(run).length > 0) return [];
   const missing = holes(days.slice(0, NEWEST + 1));

@@ -1,21 +1,22 @@
 import type { Profile } from '../../profile/profile.js';
 import type { Past } from '../../series/past.js';
 import { selection, type Versions } from '../../series/selection.js';
-import { isEmpty, type Line, type Version } from '../../series/version.js';
+import { isEmpty, landingDay, type Line, type Version } from '../../series/version.js';
 import { range } from '../../util/collections.js';
 import { firstIndexFrom } from '../../util/lazy-list.js';
-import { DAY, HOUR } from '../../util/time.js';
+import { HOUR } from '../../util/time.js';
 
 /** Wide enough for a date alone, and for local time without a zone. */
 const NEAR = 30 * HOUR;
 
 const counts = (version: Version) => !isEmpty(version) && !version.isUndated;
 const isRead = (version: Version) => counts(version) && !version.isSkipped;
-const dayOf = (version?: Version) => (version ? Math.floor(version.step.landedAt / DAY) : Infinity);
 
 const allOf = selection(counts);
 const readOf = selection(isRead);
-const lastOfEachDay = selection((version, newer) => isRead(version) && dayOf(version) < dayOf(newer));
+const lastOfEachDay = selection(
+  (version, newer) => isRead(version) && (!newer || landingDay(version) < landingDay(newer)),
+);
 
 /** Finds where a line's content changed, by reading few of its versions. */
 export class ContentPast {

@@ -70,7 +70,8 @@ export class Outcomes {
     return {
       take: ([written, word], line, record) => {
         const id = keyOf(written);
-        const outcome = OUTCOMES.find((known) => known === keyOf(word));
+        const key = keyOf(word);
+        const outcome = OUTCOMES.find((known) => known === key);
         const end = outcome === 'ERROR' || outcome === 'UNSUPPORTED' ? FAILED : SETTLED;
         const link = outcome === 'DUPLICATE' ? takeOriginal(id, originalOf(record), line) : end;
         takeItem(id, link, positionOf(record), line);
@@ -105,7 +106,11 @@ function optional(fields: Fields, name: string): Getter {
 /** A table's cells are all text. */
 function optionalNumber(fields: Fields, name: string): Getter {
   const get = optional(fields, name);
-  return fields.table ? (record) => get(record) && Number(get(record)) : get;
+  if (!fields.table) return get;
+  return (record) => {
+    const cell = get(record);
+    return cell && Number(cell);
+  };
 }
 
 function isWhole(value: unknown): value is number {

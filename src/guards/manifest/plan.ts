@@ -10,6 +10,7 @@ import { outside, type Source } from '../../sources/folder.js';
 import type { UpstreamEvidence } from '../../upstreams/evidence.js';
 import type { Manifest, ManifestEntry } from '../../upstreams/manifest.js';
 import { groupBy } from '../../util/collections.js';
+import { memoised } from '../../util/once.js';
 import { counted, listed } from '../../util/text.js';
 import { ruledAmong } from '../content/whole-file-rules.js';
 import type { GuardContext } from '../guard.js';
@@ -36,12 +37,9 @@ export async function planManifests(
   const entries: PlannedEntry[] = [];
   const problems: Problem[][] = [];
   // Compiling can mean reading a file, and entries differ only in their time field.
-  const compiled = new Map<string | undefined, Promise<Rule[]>>();
-  const rulesWith = (timestamp?: string) => {
-    const rules = compiled.get(timestamp) ?? rulebook.compile({ ...records, timestamp }, placeOf('records', 'schema'));
-    compiled.set(timestamp, rules);
-    return rules;
-  };
+  const rulesWith = memoised((timestamp: string | undefined) =>
+    rulebook.compile({ ...records, timestamp }, placeOf('records', 'schema')),
+  );
 
   const declared = found.flatMap((manifest) => manifest.entries);
   const files = declared.map((entry) => ({ entry, file: entry.paths[0] ?? '', layout: entry.layout }));

@@ -6,12 +6,15 @@ import { layoutUnder } from '../../profile/profile.js';
 import type { Profiler } from '../../profile/profiler.js';
 import { overFields, type Rule } from '../../profile/rules/rule.js';
 import { createPattern } from '../../sources/pattern.js';
+import { memoised } from '../../util/once.js';
 import { toList } from '../../util/values.js';
 import type { ListedFile } from './files.js';
 
+const patternOf = memoised((written: string) => createPattern(written, '', written));
+
 /** Whether a name or a glob in the policy means this file of a generation. */
 export function means(written: string, name: string): boolean {
-  return written === name || createPattern(written, '', written).matches(name);
+  return written === name || patternOf(written).matches(name);
 }
 
 /** The rules for a file. Where several entries of `files` match it, the later one has the last word on a rule. */
@@ -48,10 +51,10 @@ export async function referenceRules(
   const requests = references.flatMap(({ to, known }) => {
     const collect = overFields([to.field], () => ({ take: ([value]) => void known.add(keyOf(value), 0) }));
     const targets = files.filter(({ name }) => means(to.file, name));
-    return targets.map(({ name, source }) => ({
-      source,
-      plan: { rules: [collect], at: rulesFor(publication, name).at, layout: layoutUnder(rulesFor(publication, name)) },
-    }));
+    return targets.map(({ name, source }) => {
+      const rules = rulesFor(publication, name);
+      return { source, plan: { rules: [collect], at: rules.at, layout: layoutUnder(rules) } };
+    });
   });
   await profiler.profile(requests);
   return references.map(({ from, to, known }) => ({ from: from.file, rule: referenceRule(from.field, to, known) }));

@@ -3,7 +3,7 @@ import type { Repositories } from '../../git/repositories.js';
 import { Cursor } from '../../policy/cursor.js';
 import type { Upstream } from '../../policy/policy.js';
 import { readFacet } from '../../policy/sections/facet.js';
-import { findFacetFiles, type FacetPart } from '../../series/facet-files.js';
+import { findFacetFiles, partsIn, type FacetPart } from '../../series/facet-files.js';
 import type { FacetPast } from '../../series/facet-past.js';
 import { History } from '../../series/history.js';
 import { deliveryOf, learnRhythm, type Rhythm } from '../../series/rhythm.js';
@@ -17,8 +17,7 @@ export async function recordParts(
   now: number,
 ): Promise<FacetPart[]> {
   const facet = { ...(await readFacet(name, { paths: [], records: false }, new Cursor(now))), paths };
-  const found = await findFacetFiles([facet], repositories);
-  return found.flatMap((one) => (one.unavailable === undefined ? one.parts : []));
+  return partsIn(await findFacetFiles([facet], repositories));
 }
 
 export async function learnRunRhythm(

@@ -3,7 +3,7 @@ import { avalanche, HASH_WORDS, hashPair, hashText, toHex } from '../../util/has
 import type { DateOrder } from '../../util/instants.js';
 import type { DecimalMark } from '../../util/numbers.js';
 import { byText } from '../../util/text.js';
-import { isObject, type JsonObject } from '../../util/values.js';
+import { pointerTo, isObject, type JsonObject } from '../../util/values.js';
 import type { Ignored } from './ignored.js';
 import { isMap, isMapItem } from './maps.js';
 import { addHash } from './sketch.js';
@@ -140,7 +140,7 @@ export class RecordWalk {
     let whole = 0;
     for (const key of Object.keys(object)) {
       const value = object[key];
-      const pointer = `${path}/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`;
+      const pointer = path + pointerTo(key);
       const place = startPlace(nameBelow(parent, key), parent.depth + 1, hashOf(pointer), false);
       const counts = isCounted && !this.ignored.hasKey(trail, key);
       const below = this.ignored.below(trail, key);

@@ -1,6 +1,7 @@
 // Frictionless Table Schema, v1 and v2.
 import { problem } from '../../findings/problem.js';
 import { columnKey, columnsNamed, isAbsent, type Fields, type Getter } from '../../formats/fields.js';
+import { uniqueBy } from '../../util/collections.js';
 import { AMBIGUOUS_NUMBER } from '../../util/numbers.js';
 import { listed } from '../../util/text.js';
 import { isObject, ownValue, toList, type JsonObject } from '../../util/values.js';
@@ -42,7 +43,7 @@ export function readTableSchema(schema: JsonObject): TableSchema {
   const match = toList(schema.fieldsMatch).join();
   return {
     fields,
-    keys: [...new Map(keys.map((key) => [JSON.stringify(key), key])).values()],
+    keys: uniqueBy(keys, (key) => JSON.stringify(key)),
     mayLackColumns: match === 'superset' || match === 'partial',
     mayHaveOthers: match === 'subset' || match === 'partial',
     unknown,

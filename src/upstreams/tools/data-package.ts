@@ -2,7 +2,7 @@ import { readDocument } from '../../formats/documents.js';
 import type { Layout } from '../../formats/format.js';
 import { formatOf, hasFields, type Format } from '../../formats/index.js';
 import { outside } from '../../sources/folder.js';
-import { isObject, textOf, toList, valueAt, type JsonObject } from '../../util/values.js';
+import { pointerTo, isObject, textOf, toList, valueAt, type JsonObject } from '../../util/values.js';
 import { emptyManifest, REMOTE, type ManifestEntry, type ManifestFormat, type Surroundings } from '../manifest.js';
 import { Declared, isUrl } from './declared.js';
 
@@ -106,7 +106,7 @@ function claimsOf(resource: JsonObject, declared: Declared): Partial<ManifestEnt
   const size = declared.number(stated('bytes'), 'bytes');
   const count = declared.number(stated('rows'), 'rows');
   const property = textOf(dialectOf(resource, 'property'));
-  const at = property && `/${property.replaceAll('~', '~0').replaceAll('/', '~1')}`;
+  const at = property && pointerTo(property);
   return { hash, size, count, at, countsRows: true, mayBeFolder: (hash ?? size ?? count) === undefined };
 }
 

@@ -1,7 +1,7 @@
 import type { Profile } from '../../../profile/profile.js';
 import { DAY } from '../../../util/time.js';
 import { onlyWarns, type Check, type Deviation } from './check.js';
-import { Comparison, mainList } from './comparison.js';
+import { recordsIn, Comparison } from './comparison.js';
 import { Habits } from './habits.js';
 
 export const SETTLING_TIME = 14 * DAY;
@@ -64,7 +64,7 @@ export function assess<S extends Sample>(
   for (const sample of samples) {
     const all = judge(sample, baseline);
     const deviations = check.despite?.includes('habit') ? all : habits.unusual(sample.time, all);
-    const count = mainList(sample.profile)?.count ?? 0;
+    const count = recordsIn(sample.profile);
     if (all.length === 0) {
       if (run) habits.noteEnd(run.firstBad.time, run.deviations, count);
       run = undefined;
@@ -101,7 +101,7 @@ export function assess<S extends Sample>(
         settled = { deviations, at: sample.time };
         const hasRegrown = habits.noteSettling(
           time,
-          alike.map(({ profile }) => mainList(profile)?.count ?? 0),
+          alike.map(({ profile }) => recordsIn(profile)),
           deviations,
         );
         startAnew(alike);

@@ -116,6 +116,10 @@ export function mainList(profile: Profile): ListProfile | undefined {
   return main;
 }
 
+export function recordsIn(profile: Profile): number {
+  return mainList(profile)?.count ?? 0;
+}
+
 /** The records at a path. A short map looks like part of its document, and its keys are counted there. */
 export function countAt(profile: Profile, path: string): number | undefined {
   // XML with no records does not say what they would be called.
@@ -143,7 +147,7 @@ export function spread(values: readonly number[], format = formatNumber): string
   return low === high ? low : `${low} to ${high}`;
 }
 
-function listAt(profile: Profile, path: string): ListProfile | undefined {
+export function listAt(profile: Profile, path: string): ListProfile | undefined {
   return listsOf(profile).find((list) => list.path === path);
 }
 

@@ -6,7 +6,7 @@ import { DAY } from '../../../util/time.js';
 import type { Check } from './check.js';
 import { emptied } from './checks/emptied.js';
 import { reply } from './checks/reply.js';
-import { Comparison, listsOf, mainList } from './comparison.js';
+import { listAt, recordsIn, Comparison, listsOf, mainList } from './comparison.js';
 
 /** A week more than it takes to settle, in which a notice says that something has. */
 export const LOOKBACK = 21 * DAY;
@@ -38,8 +38,7 @@ export function isUsable({ absence, problems, ragged }: Profile): boolean {
 export function mayHoldNoData(profile: Profile): boolean {
   const lists = listsOf(profile);
   if (!profile.contents || profile.outline === 'bytes' || profile.outline === 'page') return false;
-  if ((mainList(profile)?.count ?? 0) < 10 && profile.size < SMALL_FILE * (profile.outline === 'lines' ? 1 : 16))
-    return true;
+  if (recordsIn(profile) < 10 && profile.size < SMALL_FILE * (profile.outline === 'lines' ? 1 : 16)) return true;
   return lists.some(({ count, fields }) => count === 0 || fields.some(({ filled, present }) => filled * 100 < present));
 }
 
@@ -116,7 +115,7 @@ function firstSound(now: Profile, earlier: Earlier, index: number): Sound | unde
 function hasGrownTooLittle(now: Profile, time: number, previous: Sound, older: Sound): boolean {
   const turns = (time - older.version.commit.time) / (time - previous.version.commit.time);
   return new Comparison(now, [previous.profile]).lists.some(({ path, added, now: list }) => {
-    const before = listsOf(older.profile).find((other) => other.path === path)?.count ?? 0;
+    const before = listAt(older.profile, path)?.count ?? 0;
     return list && added * turns > list.count / 4 && list.count - before < (added * turns) / 2;
   });
 }

@@ -1,5 +1,5 @@
 import type { Check } from '../check.js';
-import { countAt, mainList, RECENT, spread } from '../comparison.js';
+import { recordsIn, countAt, mainList, RECENT, spread } from '../comparison.js';
 import { isFall, neverFell } from '../swings.js';
 
 /** A list that never had fewer than this does not run empty by chance. */
@@ -13,7 +13,7 @@ export const emptied: Check = {
   isFinal: true,
 
   judge({ now, last, baseline, lists }) {
-    const hasNoRecords = (mainList(now)?.count ?? 0) === 0 && now.size < last.size;
+    const hasNoRecords = recordsIn(now) === 0 && now.size < last.size;
     const found = lists.flatMap(({ path, before, isMain, where, last: list }) => {
       // A list that is gone while others have records was renamed or dropped, and that may settle.
       const count = countAt(now, path) ?? (isMain && hasNoRecords && now.size * 2 < last.size ? 0 : undefined);

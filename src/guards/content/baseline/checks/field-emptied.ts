@@ -1,6 +1,6 @@
 import { counted, formatNumber, formatShare } from '../../../../util/text.js';
 import type { Check, Deviation } from '../check.js';
-import { mainList, RECENT, spread, type Comparison, type PairedField } from '../comparison.js';
+import { recordsIn, RECENT, spread, type Comparison, type PairedField } from '../comparison.js';
 import { neverFell } from '../swings.js';
 
 /** A field is empty below this part of its lowest filled share. */
@@ -98,8 +98,8 @@ export function isExpected({ before, list }: PairedField, what: 'present' | 'fil
  */
 export function isMinorPart({ list }: PairedField, affected: PairedField[], { now, last }: Comparison): boolean {
   const alike = affected.filter((other) => other.list.path === list.path).length;
-  const records = mainList(now)?.count ?? 0;
-  const isBesideNone = records === 0 && (mainList(last)?.count ?? 0) > 0;
+  const records = recordsIn(now);
+  const isBesideNone = records === 0 && recordsIn(last) > 0;
   if (list.now.kind === 'document' && (isBesideNone || (records >= FEWEST_OLD_RECORDS && alike === 1))) return true;
   // The last good version may have had no records, and so no fields.
   const width = list.before.findLast(({ count }) => count > 0)?.fields.length ?? 0;

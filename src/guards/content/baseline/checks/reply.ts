@@ -2,7 +2,7 @@ import type { Profile } from '../../../../profile/profile.js';
 import { counted } from '../../../../util/text.js';
 import { pointerKeys } from '../../../../util/values.js';
 import type { Check } from '../check.js';
-import { countAt, keptShare, listsOf, mainList, RECENT, spread, type Comparison } from '../comparison.js';
+import { recordsIn, countAt, keptShare, listsOf, mainList, RECENT, spread, type Comparison } from '../comparison.js';
 
 const ERROR_KEY = /error|^(message|msg|detail|fault|exception|reason|status|code|success|info|information|note)s?$/;
 /** An error in place of a text list is a sentence, or a few lines of JSON. */
@@ -66,10 +66,6 @@ function hasOtherShape({ now, last, baseline }: Comparison): boolean {
   const isLost = lasting.filter((key) => keys.has(key)).length * 2 < lasting.length;
   const isOneLine = records === 0 && now.outline === 'table';
   return isLost && (isError || had > 1 || isOneLine || (now.outline !== last.outline && keys.size <= lastKeys.size));
-}
-
-function recordsIn(profile: Profile): number {
-  return mainList(profile)?.count ?? 0;
 }
 
 const knownKeys = new WeakMap<Profile, ReadonlySet<string>>();
