@@ -34,6 +34,13 @@ describe('range', () => {
     over('allows its ends, and null', { min: 0, max: 10 }, ['0', '10', '', 'NA']),
     over('stops below', { min: 0 }, ['1', '-0,5'], 'code/not-allowed:3', 'v must be at least 0'),
     over('stops above', { max: 0 }, ['-1', '1e3'], 'code/not-allowed:3', 'v must be at most 0'),
+    [
+      'stops at infinity in YAML',
+      'a.yml',
+      '- v: 1\n- v: .inf\n',
+      bad('code/not-allowed:2'),
+      { rules: { range: { v: { max: 9 } } } },
+    ],
     over('stops at text', { min: 0 }, ['1', 'n/a'], 'type/mismatch:3'),
     over('lets a later cell settle the mark', { max: 20_000 }, ['25.000', '1.234,5'], 'code/not-allowed:2'),
     over('takes thousands beside whole numbers', { max: 20_000 }, ['25.000', '900'], 'code/not-allowed:2'),

@@ -1,5 +1,13 @@
-import { CORE_SCHEMA, EVENT_ID, getScalarValue, parseEvents, SCALAR_STYLE, YAMLException } from 'js-yaml';
-import type { Event, ScalarEvent } from 'js-yaml';
+import {
+  CORE_SCHEMA,
+  EVENT_ID,
+  getScalarValue,
+  parseEvents,
+  SCALAR_STYLE,
+  YAMLException,
+  type Event,
+  type ScalarEvent,
+} from 'js-yaml';
 import { LIMITS } from '../sources/limits.js';
 import { isObject, toList, valueAt, type JsonObject } from '../util/values.js';
 import { slipIn } from '../util/yaml-slips.js';
@@ -159,7 +167,9 @@ class Values {
     this.size += source.length >> 6;
     if (event.style !== SCALAR_STYLE.PLAIN || this.text.slice(event.tagStart, event.tagEnd) === '!!str') return source;
     const { value } = CORE_SCHEMA.resolveImplicitScalarTag(source);
-    return typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER ? this.long(source) : value;
+    // `.inf` has no digits to read again.
+    const isLong = typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER && /\d/.test(source);
+    return isLong ? this.long(source) : value;
   }
 
   private list(depth: number): unknown[] {
