@@ -167,7 +167,9 @@ function tooDeep() {
         this.size += source.length >> 6;
         if (event.style !== js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .SCALAR_STYLE */ .jK.PLAIN || this.text.slice(event.tagStart, event.tagEnd) === '!!str') return source;
         const { value } = js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .CORE_SCHEMA */ .OU.resolveImplicitScalarTag(source);
-        return typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER ? this.long(source) : value;
+        // `.inf` has no digits to read again.
+        const isLong = typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER && /\d/.test(source);
+        return isLong ? this.long(source) : value;
     }
     list(depth) {
         const items = [];

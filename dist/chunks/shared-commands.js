@@ -2501,7 +2501,7 @@ const MOST_FILES = 1000;
                 files.add(file);
             }
         }
-        const { kind, severity, message, history } = problem;
+        const { kind, severity, message, history, party } = problem;
         return {
             subject,
             guard,
@@ -2510,6 +2510,7 @@ const MOST_FILES = 1000;
             severity,
             message,
             history,
+            party,
             files: [
                 ...files
             ].sort(util_text/* byText */.z4),

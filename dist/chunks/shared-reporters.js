@@ -1821,7 +1821,7 @@ function card(incident, { owners, now }) {
     const isNamed = files.length <= 1 && files.every((file)=>message.includes(file));
     const facts = [
         `This ${to === null ? 'is' : 'was'} ${(0,phrases/* whose */.vU)({
-            kind,
+            ...incident,
             owner: owners?.get(subject)
         })}`,
         (0,phrases/* titleOf */.Gg)(incident),

@@ -342,7 +342,7 @@ interface JsonHistory {
 	/** False if there may be more, so that an empty list proves nothing. */
 	suspects_complete: boolean;
 }
-interface Incident extends Pick<Problem, "class" | "kind" | "severity" | "message" | "history"> {
+interface Incident extends Pick<Problem, "class" | "kind" | "severity" | "message" | "history" | "party"> {
 	subject: string;
 	guard: GuardId;
 	/** Those that went wrong together. For a whole facet, its newest. */

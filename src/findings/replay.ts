@@ -34,7 +34,7 @@ export interface Replay {
 }
 
 /** Something that `check` would have reported, for as long as it would have. The message is the first one. */
-export interface Incident extends Pick<Problem, 'class' | 'kind' | 'severity' | 'message' | 'history'> {
+export interface Incident extends Pick<Problem, 'class' | 'kind' | 'severity' | 'message' | 'history' | 'party'> {
   subject: string;
   guard: GuardId;
   /** Those that went wrong together. For a whole facet, its newest. */

@@ -21,7 +21,7 @@ export function partyOf({ kind, party }: Pick<Finding, 'kind' | 'party'>): Party
 }
 
 /** `the pipeline's problem, owned by @acme/data`. */
-export function whose(finding: Pick<Finding, 'kind' | 'owner'>): string {
+export function whose(finding: Pick<Finding, 'kind' | 'party' | 'owner'>): string {
   return `${PARTIES[partyOf(finding)]} problem${finding.owner ? `, owned by ${finding.owner}` : ''}`;
 }
 

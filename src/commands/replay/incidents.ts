@@ -20,7 +20,7 @@ export function incidentsOf(subject: string, guard: GuardId, spans: Span[], unti
           files.add(file);
         }
       }
-      const { kind, severity, message, history } = problem;
+      const { kind, severity, message, history, party } = problem;
       return {
         subject,
         guard,
@@ -29,6 +29,7 @@ export function incidentsOf(subject: string, guard: GuardId, spans: Span[], unti
         severity,
         message,
         history,
+        party,
         files: [...files].sort(byText),
         from,
         to: to <= until ? to : null,

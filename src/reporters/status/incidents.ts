@@ -53,7 +53,7 @@ function card(incident: Incident, { owners, now }: Report): { tone: string; body
   const span = to === null ? `Since ${timeOf(from)}, and not over` : `From ${timeOf(from)} to ${timeOf(to)}`;
   const isNamed = files.length <= 1 && files.every((file) => message.includes(file));
   const facts = [
-    `This ${to === null ? 'is' : 'was'} ${whose({ kind, owner: owners?.get(subject) })}`,
+    `This ${to === null ? 'is' : 'was'} ${whose({ ...incident, owner: owners?.get(subject) })}`,
     titleOf(incident),
     ...(isNamed ? [] : [`${counted(files.length, 'file')}: ${listed(files, MOST_FILES)}`]),
   ];
