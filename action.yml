@@ -9,7 +9,7 @@ branding:
 # A default here would always beat the policy file, so settings have none.
 inputs:
   facets:
-    description: Paths or globs to watch, each alone or as `name=path`. Added to the policy's facets.
+    description: Paths or globs to watch, each alone or as `name=path`. Added to the policy's facets, unless it has one of that name with that path.
   max-age:
     description: The default age limit, which is a duration or `auto`. It is 48h unless set. A facet's own `max-age` is never overridden.
   uncommitted:

@@ -97,6 +97,26 @@ test("facets from a setting are added to the file's, and named after themselves 
   expect(report.passed).toEqual(['own', 'named', 'c/year=2026']);
 });
 
+describe('a facet from a setting, with a name that the policy has', () => {
+  const repoWith = (policy) => createRepo().policy(policy).commit(60, { 'data/a.txt': '1', 'other/b.txt': '2' });
+  const states = ({ facets }) => facets.map(({ name, state }) => `${name} ${state}`);
+
+  test.each([
+    ['data', 'data', ['data fresh']],
+    ['data', ['./data/', 'other'], ['data fresh']],
+    ['data=other', 'other', ['data fresh']],
+    ['data', 'data/*.txt', ['./data stale', 'data fresh']],
+    ['data', 'other', ['./data stale', 'data fresh']],
+  ])("%s, where the policy's paths are %j, gives %j", async (facets, paths, expected) => {
+    const repo = repoWith({ facets: { data: { paths, 'max-age': '3d' } } });
+    expect(states(await repo.check({ facets })).sort()).toEqual(expected);
+  });
+
+  test('is refused if it was given that name for other files', async () => {
+    await expect(repoWith({ facets: { data: 'data' } }).check({ facets: 'data=other' })).rejects.toThrow('used twice');
+  });
+});
+
 test.each([
   [{ WATCHDOG_MAX_CORPUS_AGE_HOURS: '12.25' }, {}, true],
   [{ WATCHDOG_MAX_CORPUS_AGE_HOURS: ' ' }, {}, false],

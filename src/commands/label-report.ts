@@ -1,12 +1,11 @@
 import type { Finding, Report } from '../findings/report.js';
 import type { Policy } from '../policy/policy.js';
+import { allSubjects } from '../policy/subjects.js';
 
 /** Adds the policy's own words to a report: its title, who owns each subject, and what reason codes mean. */
 export function labelReport(report: Report, policy: Policy): Report {
-  const { title, reasonLabels, facets, upstreams, publications, stages } = policy;
-  const owners = new Map(
-    [...facets, ...upstreams, ...publications].flatMap(({ name, owner }) => (owner ? [[name, owner] as const] : [])),
-  );
+  const { title, reasonLabels, upstreams, stages } = policy;
+  const owners = new Map(allSubjects(policy).flatMap(({ name, owner }) => (owner ? [[name, owner] as const] : [])));
   // A stage may share its name with a facet.
   const ownerOfStage = (stage: string) => {
     const own = stages.find(({ expected }) => expected.includes(stage));

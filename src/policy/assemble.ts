@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { UsageError } from '../findings/usage-error.js';
 import { suggestion } from '../util/text.js';
 import { HOUR } from '../util/time.js';
@@ -11,6 +12,7 @@ import { readStages } from './sections/stages.js';
 import { readUpstream, readVersions } from './sections/upstream.js';
 import { readWaiver } from './sections/waiver.js';
 import type { Settings } from './settings.js';
+import { allSubjects } from './subjects.js';
 
 /** The name of the upstream that the `run-records` and `manifests` settings make. */
 export const SETTINGS_UPSTREAM = 'upstream';
@@ -37,7 +39,7 @@ export async function assemblePolicy(file: PolicyFile | undefined, settings: Set
     reasonLabels: new Map(Object.entries(written['reason-labels'] ?? {})),
     maxAge: top.at('max-age').maxAge(written['max-age']),
     staleOnPullRequest: written['stale-on-pull-request'] ?? 'stop',
-    facets: [...(await section('facets', written.facets, readFacet)), ...(await facetsOf(settings, nowhere))],
+    facets: await section('facets', written.facets, readFacet),
     stages: stages.all,
     upstreams: [
       ...(await section('upstreams', written.upstreams, async (name, entry, here) =>
@@ -55,6 +57,7 @@ export async function assemblePolicy(file: PolicyFile | undefined, settings: Set
     },
     placeOf: top.placeOf,
   };
+  policy.facets.push(...(await addedFacets(settings, policy, nowhere)));
   if (root !== undefined && Object.values(written.upstreams ?? {}).every((entry) => entry.root !== undefined)) {
     throw new UsageError(
       'The setting root goes with the settings run-records and manifests, or with an upstream that has no root of its own.',
@@ -67,13 +70,18 @@ export async function assemblePolicy(file: PolicyFile | undefined, settings: Set
   return policy;
 }
 
-function facetsOf(settings: Settings, nowhere: Cursor): Promise<Facet[]> {
-  return Promise.all(
-    (settings.get('facets') ?? []).map((entry) => {
-      const [, name = entry, path = entry] = /^([^=/]+?)\s*=\s*(.+)$/.exec(entry) ?? [];
-      return readFacet(name, path, nowhere);
-    }),
-  );
+/** A workflow often still names a folder, such as `data`, after which `init` has since named a facet of the policy. */
+async function addedFacets(settings: Settings, policy: Policy, nowhere: Cursor): Promise<Facet[]> {
+  const normalised = (path: string) => posix.join(nowhere.path(path), '/');
+  const added: Facet[] = [];
+  for (const entry of settings.get('facets') ?? []) {
+    const [, name = entry, path = entry] = /^([^=/]+?)\s*=\s*(.+)$/.exec(entry) ?? [];
+    const namesake = policy.facets.find((facet) => facet.name === name);
+    if (namesake?.paths.map(normalised).includes(normalised(path))) continue;
+    const isTaken = allSubjects(policy).some((subject) => subject.name === entry);
+    added.push(await readFacet(isTaken ? `./${entry}` : name, path, nowhere));
+  }
+  return added;
 }
 
 function makesUpstream(settings: Settings): boolean {
@@ -87,9 +95,9 @@ function upstreamOf(settings: Settings, stages: Stages | undefined, nowhere: Cur
   return runRecords && stages ? { ...upstream, stages, owner: stages.owner } : upstream;
 }
 
-function checkNames({ facets, upstreams, publications }: Policy): void {
+function checkNames(policy: Policy): void {
   const seen = new Set<string>();
-  for (const { name, placeOf } of [...facets, ...upstreams, ...publications]) {
+  for (const { name, placeOf } of allSubjects(policy)) {
     if (seen.has(name)) {
       throw new UsageError(
         `The name "${name}" is used twice. Each facet, upstream and publication needs its own.`,

@@ -27,7 +27,7 @@ export interface Policy {
   placeOf: PlaceOf;
 }
 
-interface Subject {
+export interface Subject {
   name: string;
   owner?: string;
   /** Takes keys below the subject's own. */

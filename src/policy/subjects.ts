@@ -1,12 +1,16 @@
 import { UsageError } from '../findings/usage-error.js';
 import { suggestion } from '../util/text.js';
-import type { Policy, Stages } from './policy.js';
+import type { Policy, Stages, Subject } from './policy.js';
 import { hasWitness } from './sections/stages.js';
+
+export function allSubjects({ facets, upstreams, publications }: Policy): Subject[] {
+  return [...facets, ...upstreams, ...publications];
+}
 
 /** The policy, cut down to the facets, upstreams and publications that the `subjects` setting names. */
 export function selectSubjects(policy: Policy, subjects: readonly string[] | undefined): Policy {
   if (!subjects) return policy;
-  const known = [...policy.facets, ...policy.upstreams, ...policy.publications].map(({ name }) => name);
+  const known = allSubjects(policy).map(({ name }) => name);
   const unknown = subjects.find((name) => !known.includes(name));
   if (unknown !== undefined) {
     throw new UsageError(
