@@ -60,6 +60,14 @@ test.each([
   expect(await found(accept(repo, /Stopline-Accept: (.*?)'/.exec(remedy)[1]).clone('--depth=1'))).toEqual([]);
 });
 
+test('accepting the files that vanished does not accept those that are left', async () => {
+  const repo = repoWith(shops('abcdef'), gone('bcdef'));
+  const [{ remedy }] = (await repo.check({ facets: 'data' })).findings;
+  accept(repo, /Stopline-Accept: (.*?)'/.exec(remedy)[1]);
+  expect((await repo.check({ facets: 'data' })).acceptances).toMatchObject([{ matches_file: true }]);
+  expect(await found(repo.commit(0.5, { 'data/a.json': json(0, 9) }))).toEqual(['error integrity/shrunk data/a.json']);
+});
+
 test('an acceptance that came by a merge counts', async () => {
   const repo = repoWith(shops('a'), { 'data/a.json': json(0, 9) });
   repo.git('checkout', '--quiet', '-b', 'side');

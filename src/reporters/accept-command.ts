@@ -9,12 +9,18 @@ const PLAIN = /^[\p{L}\d_-]+([./][\p{L}\d_-]+)*$/u;
 /** What a report cannot show as it is, or a commit message would not keep. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069\ufffd]|#(?=#\[)|^[\s"'`]|\s$/gu;
 
-/** The command that accepts a change to these paths. It takes in other files only if their names would not fit. */
-export function acceptCommand(paths: string[]): string {
+/**
+ * The command that accepts a change to these paths. It takes in other files only if their names would not fit.
+ * @param isDeletion Whether the files are gone. A glob must then not accept the files that are left.
+ */
+export function acceptCommand(paths: string[], isDeletion = false): string {
   const folders = groupBy(paths, (path) => [posix.dirname(path), posix.extname(path)].join('\0'));
   const fits = (lines: string[]) => lines.length <= MOST_LINES && lines.join('').length <= LONGEST_PATHS;
   const lines = [paths, folders.flatMap(choiceOf), folders.map(globOver)].find(fits) ?? [globOver(paths)];
-  const messages = lines.map((line) => ` -m 'Stopline-Accept: ${printable(line).replaceAll("'", `'\\''`)}'`);
+  const messages = lines.map((line) => {
+    const scope = isDeletion && line.includes('*') ? ' (deleted)' : '';
+    return ` -m 'Stopline-Accept: ${printable(line).replaceAll("'", `'\\''`)}${scope}'`;
+  });
   return `git commit --allow-empty -m 'Accept the change'${messages.join('')}`;
 }
 

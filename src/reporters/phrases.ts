@@ -36,7 +36,7 @@ export function remedyOf(alike: [Finding, ...Finding[]]): [advice: string, comma
   const paths = [...new Set(alike.flatMap(membersOf).flatMap(({ accept }) => accept ?? []))];
   if (paths.length === 0) return [remedy];
   const when = groupOf(kind) === 'freshness' ? 'If it has ended for good' : 'If the change is meant';
-  return [`${remedy} ${when}, run:`, acceptCommand(paths)];
+  return [`${remedy} ${when}, run:`, acceptCommand(paths, kind === 'input/vanished')];
 }
 
 /** The message as a sentence, with the waiver that let it through. */

@@ -9,17 +9,21 @@ export interface Acceptance<Source = Commit> {
   commit: Source;
   /** A path or a glob from the repository's root, as it was written. */
   text: string;
-  matches: (path: string) => boolean;
+  /** A line that ends in `(deleted)` matches only where it is a deletion that is asked about. */
+  matches: (path: string, change?: 'deletion') => boolean;
 }
 
 export function acceptancesIn<Source extends Pick<Commit, 'message'>>(commit: Source): Acceptance<Source>[] {
   return [...commit.message.matchAll(LINE)].map(([, text = '']) => {
-    const written = text
+    const [, deleted] = /^(.+?) +\(deleted\)$/i.exec(text) ?? [];
+    const written = (deleted ?? text)
       .replace(/^(["'`])(.*)\1$/, '$2')
       .replace(/^\.?\/|\/$/g, '')
       .replace(/^\.$/, '');
     const { folder, glob } = splitGlob(written);
     const patterns = [createPattern(text, written), createPattern(text, folder.replaceAll('\\', '/'), glob)];
-    return { commit, text, matches: (path) => patterns.some(({ matches }) => matches(path)) };
+    const matches: Acceptance['matches'] = (path, change) =>
+      (deleted === undefined || change === 'deletion') && patterns.some((pattern) => pattern.matches(path));
+    return { commit, text, matches };
   });
 }

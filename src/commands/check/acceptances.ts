@@ -45,13 +45,13 @@ async function recentIn(parts: [FacetPart, ...FacetPart[]], now: number): Promis
   if (recent.length === 0) return [];
 
   const paths = [...(await repository.tree()).keys(), ...parts.flatMap(({ files }) => files.map(({ path }) => path))];
-  const unmatched = new Set(recent.filter(({ matches }) => !paths.some(matches)));
+  const unmatched = new Set(recent.filter(({ matches }) => !paths.some((path) => matches(path, 'deletion'))));
   if (unmatched.size > 0) {
     // What is accepted may be that a file is gone.
     const range = [`--max-count=${MOST_COMMITS_READ}`, since(now - 4 * RECENTLY), repository.head];
     const edges = (await firstParents(reader, range)).map(({ edge }) => edge);
     await eachChangedFile(reader, edges, ['--diff-filter=D'], (file) => {
-      for (const acceptance of unmatched) if (acceptance.matches(file)) unmatched.delete(acceptance);
+      for (const acceptance of unmatched) if (acceptance.matches(file, 'deletion')) unmatched.delete(acceptance);
     });
   }
   return recent.map((one) => ({

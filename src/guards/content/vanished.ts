@@ -49,7 +49,7 @@ export function judgeVanished(name: string, past: Past, asOf: number, now: numbe
 
   function isAccepted(path: string, deleted: Step): boolean {
     return past.acceptances.some(({ step, matches }) => {
-      if (step.index < asOf || !matches(path)) return false;
+      if (step.index < asOf || !matches(path, 'deletion')) return false;
       // One that came before the deletion covers it if that is the file's next change.
       const [last] = past.versionsOf((deleted.moves.find(({ from }) => from === path) as Move).series, deleted.index);
       return step.index <= (last?.step.index ?? 0);
