@@ -1,6 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
+import { jest } from '@jest/globals';
+import { isRunning } from '../../src/commands/is-running.js';
 import { LockBusy, withLock } from '../../src/commands/lock.js';
 import { kinds } from '../support/findings.js';
 import { createRepo } from '../support/repo.js';
@@ -78,4 +80,16 @@ describe('a claim', () => {
     await expect(withLock(repo.path('public'), () => tryLock(repo))).rejects.toThrow(LockBusy);
     expect(claims(repo)).toEqual([]);
   });
+});
+
+test.each([
+  ['EPERM', true],
+  ['ESRCH', false],
+])('a process that answers a signal with %s is running: %s', (code, expected) => {
+  const kill = jest.spyOn(process, 'kill').mockImplementation(() => {
+    throw Object.assign(new Error(code), { code });
+  });
+  const answer = isRunning(process.pid + 1);
+  kill.mockRestore();
+  expect(answer).toBe(expected);
 });

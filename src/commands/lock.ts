@@ -3,8 +3,8 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { errorCode } from '../sources/folder.js';
 import { MINUTE } from '../util/time.js';
+import { isRunning } from './is-running.js';
 import { TEMPORARY } from './write-json.js';
 
 const PREFIX = `${TEMPORARY}lock-`;
@@ -66,14 +66,7 @@ async function acquire(claim: string, deadline: number): Promise<void> {
 
 function mayBeRunning(claim: string): boolean {
   const [host, pid] = claim.slice(PREFIX.length).split('-');
-  if (host !== HOST) return true;
-  // In a container, every run may get the same process id.
-  if (Number(pid) === process.pid) return held.has(claim);
-  try {
-    return process.kill(Number(pid), 0);
-  } catch (error) {
-    return errorCode(error) === 'EPERM';
-  }
+  return host !== HOST || held.has(claim) || isRunning(Number(pid));
 }
 
 /**

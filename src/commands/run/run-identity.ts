@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import type { RecordOrigin } from '../../findings/run-record.js';
 import { DAY, formatInstant } from '../../util/time.js';
+import { isRunning } from '../is-running.js';
 import type { Recording } from './summarise.js';
 
 const LONGEST_PAUSE = DAY;
@@ -30,16 +31,7 @@ export function abandonedAt(record: Recording, now: string, origin: RecordOrigin
 
 /** Outside a workflow nothing names the run. */
 function isKnownToGoOn({ running = [] }: Recording, { runId }: RecordOrigin): boolean {
-  return runId !== undefined || running.some(({ pid }) => isAlive(pid));
-}
-
-export function isAlive(pid: number): boolean {
-  try {
-    // In a container, every run may get the same process id.
-    return pid !== process.pid && process.kill(pid, 0);
-  } catch {
-    return false;
-  }
+  return runId !== undefined || running.some(({ pid }) => isRunning(pid));
 }
 
 export function isSameWorkflowRun(record: Recording, { runId }: RecordOrigin): boolean {

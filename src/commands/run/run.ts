@@ -3,13 +3,14 @@ import os from 'node:os';
 import path from 'node:path';
 import { isKind } from '../../findings/groups.js';
 import { UsageError } from '../../findings/usage-error.js';
+import { isRunning } from '../is-running.js';
 import { describeOrigin } from '../origin.js';
 import { Session, type Invocation } from '../session.js';
 import { checkClaims } from './claims.js';
 import { runCommand, type Ending } from './command.js';
 import { updateRecord, type Recorder } from './record-file.js';
 import { endStage, finish, newRecording, startStage } from './recording.js';
-import { abandonedAt, continues, isAlive, isSameWorkflowRun, newRunId } from './run-identity.js';
+import { abandonedAt, continues, isSameWorkflowRun, newRunId } from './run-identity.js';
 import { readStageReport, type Classification, type ReportedError, type StageReport } from './stage-report.js';
 import type { Recording, StartedStage } from './summarise.js';
 import { REPORT_VARIABLE, RUN_ID_VARIABLE } from './variables.js';
@@ -37,8 +38,10 @@ export async function runStage(
   const { run_id: runId } = await updateRecord(recorder, (record, now) => {
     const run =
       record && continues(record, stage, now, origin) ? record : newRecording(newRunId(now, origin), now, origin);
-    if (run.running?.some((started) => started.stage === stage && isAlive(started.pid)))
-      throw new UsageError(`The stage ${stage} is already running. Stages side by side need names of their own.`);
+    if (run.running?.some((started) => started.stage === stage && isRunning(started.pid)))
+      throw new UsageError(
+        `The stage ${stage} is already running. Stages side by side need names of their own. If it was killed, close the run with --finish.`,
+      );
     return startStage(run, { stage, started_at: now, pid: process.pid });
   });
 
