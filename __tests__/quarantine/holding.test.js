@@ -117,6 +117,22 @@ describe('manifests', () => {
     expect([safe, held, (await repo.check()).verdict]).toEqual([true, ['SHA256SUMS', A, B], 'pass']);
   });
 
+  const below = (lines) => lines.join('').replaceAll('data/', '');
+  const resources = (files, claims) => Object.entries(files).map(([path, text]) => ({ path, ...claims(text) }));
+  // prettier-ignore
+  test.each([
+    ['SHA256SUMS', (files) => sums(files).slice(0, 2).join(''), [A, B, 'SHA256SUMS']],
+    ['data/SHA256SUMS', (files) => below(sums(files).slice(1)), [B, C, 'data/SHA256SUMS']],
+    ['data/checksums.txt', (files) => sums(files).slice(1).join(''), [B, C, 'data/checksums.txt']],
+    ['a.sha256', (files) => sums(files)[0], [B]],
+    ['datapackage.json', (files) => JSON.stringify({ resources: resources(files, (text) => ({ hash: `sha256:${sha256(text)}` })) }), [A, B, C, 'datapackage.json']],
+    ['datapackage.json', (files) => JSON.stringify({ version: sha256(files[B]), resources: resources(files, () => ({})) }), [B]],
+  ])('%s, which the policy does not name, is held only if it would be false (%#)', async (name, textOf, expected) => {
+    const listed = (files) => ({ ...files, [name]: textOf(files) });
+    const repo = scraped({ filesOn: (day) => listed(shops(day)) }).write(listed({ ...shops(9), [B]: PAGE }));
+    expect(await quarantine(repo)).toMatchObject({ safe: true, held: expected.sort() });
+  });
+
   test.each([
     ['success', true],
     ['error', false],

@@ -3,9 +3,8 @@ import { isOwnRecord } from '../../findings/own-commands.js';
 import { versionsByFamily } from '../../findings/record-parts.js';
 import type { Version } from '../../findings/run-record.js';
 import { readText } from '../../formats/text-file.js';
-import { Cursor } from '../../policy/cursor.js';
 import type { Upstream } from '../../policy/policy.js';
-import { readUpstream } from '../../policy/sections/upstream.js';
+import { defaultUpstream } from '../../policy/sections/upstream.js';
 import type { Checkout } from '../../sources/checkout.js';
 import { UpstreamEvidence } from '../../upstreams/evidence.js';
 import { parseRecords } from '../../upstreams/load-runs.js';
@@ -42,9 +41,9 @@ type Role = 'run' | 'manifest' | 'unverifiable';
 export function findUpstreams(tracked: string[], checkout: Checkout, now: number): FoundEvidence {
   const upstreamOf = (runs: string[], manifests: string[]) => {
     const written = (patterns: string[]) => patterns.map((pattern) => checkout.relative(pattern));
-    return readUpstream('found', { 'run-records': written(runs), manifests: written(manifests) }, new Cursor(now));
+    return defaultUpstream(now, { 'run-records': written(runs), manifests: written(manifests) });
   };
-  const blank = upstreamOf([], ['*']);
+  const blank = defaultUpstream(now);
   const roles = new Map(tracked.map((file) => [file, roleOf(file, checkout, blank)]));
   const having = (role: Role) => tracked.filter((file) => roles.get(file) === role);
 

@@ -2,10 +2,9 @@ import type { Repository } from '../../git/repository.js';
 import { causeOf } from '../../git/unavailable.js';
 import { uncommittedChanges } from '../../git/working-tree.js';
 import type { GuardContext } from '../../guards/guard.js';
-import { gatherManifests } from '../../guards/manifest/gather.js';
 import type { FacetPart } from '../../series/facet-files.js';
 import { groupBy } from '../../util/collections.js';
-import { MANIFEST_SUFFIX } from '../manifest.js';
+import { listingsOf } from './listings.js';
 
 /** A file, and the repository that holds it. */
 export interface Located {
@@ -35,9 +34,6 @@ export interface Changes {
 }
 
 export const NO_CHANGES: Changes = { ofFacets: new Map(), ofManifests: new Map(), tiesOf: () => [] };
-
-/** What a manifest beside a file adds to that file's name. */
-const BESIDE = [MANIFEST_SUFFIX, '.sha256'];
 
 export async function findChanges(context: GuardContext): Promise<Changes> {
   const ofFacets: Changes['ofFacets'] = new Map();
@@ -88,18 +84,6 @@ function changedIn({ changes, matches, prefix, repository }: FacetPart): Changed
       isCommitted: before !== undefined,
       isDeleted: after === undefined,
     }));
-}
-
-/** The files that each manifest describes. One beside a file is that file's, even if the policy does not name it. */
-function listingsOf(files: string[], { policy, evidence }: GuardContext): Map<string, string[]> {
-  const listings = new Map(files.flatMap((file) => BESIDE.map((suffix) => [file + suffix, [file]])));
-  for (const upstream of policy.upstreams.map(({ name }) => evidence(name))) {
-    for (const manifest of gatherManifests(upstream).found) {
-      const listed = [...upstream.manifests.entriesOf(manifest).keys()].flatMap((file) => file ?? []);
-      listings.set(manifest.file, [...(listings.get(manifest.file) ?? []), ...listed]);
-    }
-  }
-  return listings;
 }
 
 async function changedAmong(files: string[], { holderOf }: GuardContext): Promise<Map<string, Changed>> {

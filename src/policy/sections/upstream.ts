@@ -1,6 +1,6 @@
 import type { WrittenTexts, WrittenUpstream } from '../../schemas/written-policy.generated.js';
 import { toList } from '../../util/values.js';
-import type { Cursor } from '../cursor.js';
+import { Cursor } from '../cursor.js';
 import type { Equation, RunFields, StageExpectation, Upstream } from '../policy.js';
 import { readRulesWithoutBaseline } from '../record-rules.js';
 
@@ -54,6 +54,11 @@ export function readUpstream(
       summary: path(written.ledger.summary),
     },
   };
+}
+
+/** For reading files that no policy names. */
+export function defaultUpstream(now: number, written: WrittenUpstream = { manifests: '*' }): Upstream {
+  return readUpstream('found', written, new Cursor(now));
 }
 
 export function readExpectation(expected: string[], maySkip: WrittenTexts | undefined, list: Cursor): StageExpectation {

@@ -5,7 +5,7 @@ import { emptyManifest, readHash, type Manifest } from '../manifest.js';
 
 const GNU = /^(?<escaped>\\)?(?<hex>[0-9a-f]{32,128})(?: [ *]?|\t)(?<path>.+)$/i;
 const BSD = /^(?<escaped>\\)?(?<algorithm>[\w-]+) ?\((?<path>.+)\) ?= (?<hex>[0-9a-f]{32,128})$/i;
-const USUAL_NAMES = /(sums?(\.txt)?|\.(md5|sha\d+))$/i;
+export const CHECKSUM_NAMES = /(sums?(\.txt)?|\.(md5|sha\d+))$/i;
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r' };
 
 function isBlankOrComment(line: string): boolean {
@@ -19,7 +19,7 @@ function linesOf(text: string): string[] {
 export function isChecksumList({ file, text }: TextFile): boolean {
   if (/^\s*[[{<]|^version https:/.test(text)) return false;
   const first = linesOf(text.slice(0, 65_536)).find((line) => !isBlankOrComment(line)) ?? '';
-  return GNU.test(first) || BSD.test(first) || USUAL_NAMES.test(file);
+  return GNU.test(first) || BSD.test(first) || CHECKSUM_NAMES.test(file);
 }
 
 /** What `sha256sum`, its siblings and BSD's `--tag` write. A line that is none of these is an error, never skipped. */
