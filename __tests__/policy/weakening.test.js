@@ -27,6 +27,7 @@ const strong = () => ({
       'ignore-lines': '^Updated',
     },
     plain: 'd.csv',
+    quiet: { paths: 'q.csv', heartbeat: { upstream: 'ingest', stage: 'fetch' } },
   },
   upstreams: {
     ingest: {
@@ -79,7 +80,7 @@ test.each([
   ['paths gains log.txt', ({ top }) => (top.facets.plain = ['d.csv', 'log.txt'])],
   ['run-records gains other', ({ ingest }) => (ingest['run-records'] = ['runs', 'other'])],
   ['the facet plain is removed', ({ top }) => delete top.facets.plain],
-  ['the upstream ingest is removed', ({ top }) => delete top.upstreams],
+  ['the upstream ingest is removed', ({ top, quiet }) => delete top.upstreams && delete quiet.heartbeat],
   ['the publication corpus is removed', ({ top }) => delete top.publications],
   ['needs loses ingest', ({ top, corpus }) => (corpus.needs = [...Object.keys(top.facets), 'stages'])],
   ['max-age is removed', ({ corpus }) => delete corpus['max-age']],
@@ -87,6 +88,9 @@ test.each([
   ['root is changed', ({ corpus }) => (corpus.root = 'data')],
   ['watchdog is removed', ({ top }) => delete top.watchdog],
   ['watchdog.max-failures goes from 3 to 9', ({ top }) => (top.watchdog['max-failures'] = 9)],
+  ['watchdog.branch is changed', ({ top }) => (top.watchdog.branch = 'side')],
+  ['root is changed', ({ ingest }) => (ingest.root = 'old')],
+  ['heartbeat is changed', ({ quiet }) => (quiet.heartbeat.stage = 'setup')],
   ['a waiver is added or extended, until 2026-08-01', ({ top }) => (top.waivers[0].until = '2026-08-01')],
   ['a waiver is added or extended, until 2026-07-01', ({ top }) => delete top.waivers[0].kind],
   ['max-age goes from 2d to 5d', ({ top }) => (top.facets.plain = { paths: 'd.csv', 'max-age': '5d' })],

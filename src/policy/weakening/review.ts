@@ -28,6 +28,11 @@ export class Review {
     if (was !== undefined && !isDeepStrictEqual(was, is)) this.say(key, is === undefined ? 'is removed' : 'is changed');
   }
 
+  /** For a key that points somewhere else than its default does. */
+  changed(key: string, was: string | undefined, is: string | undefined): void {
+    if (was !== is) this.say(key, 'is changed');
+  }
+
   switchedOn(key: string, was: boolean, is: boolean, value = 'true'): void {
     if (is && !was) this.say(key, `is now ${value}`);
   }

@@ -24,6 +24,7 @@ export function reviewFacet(entry: Review, was: Facet, is: Facet): void {
   entry.widened('warn-age', was.warnAge, is.warnAge);
   entry.switchedOn('optional', was.optional, is.optional);
   entry.switchedOn('heartbeat', Boolean(was.heartbeat), Boolean(is.heartbeat), 'set');
+  if (is.heartbeat) entry.dropped('heartbeat', was.heartbeat, is.heartbeat);
   reviewSchedule(entry, was.schedule, is.schedule);
   entry.switchedOn('records', !was.records, !is.records, 'false, which turns the content guard off');
   if (was.records && is.records) reviewRecordRules(entry.under('records'), was.records, is.records);
@@ -35,6 +36,7 @@ export function reviewUpstream(entry: Review, was: Upstream, is: Upstream): void
   if (was.runRecords.length > 0 && was.runRecords.every((path) => is.runRecords.includes(path)))
     entry.gained('run-records', was.runRecords, is.runRecords);
   entry.lost('manifests', was.manifests, is.manifests);
+  entry.changed('root', was.root, is.root);
   entry.lost('covers', was.covers, is.covers);
   reviewStages(entry, 'expected-stages', was.stages, is.stages);
   entry.switchedOn('optional', was.optional, is.optional);
@@ -79,6 +81,7 @@ export function reviewPublication(entry: Review, was: Publication, is: Publicati
 
 export function reviewWatchdog(entry: Review, was: Watchdog, is: Watchdog): void {
   entry.dropped('workflow', was.workflow, is.workflow);
+  entry.changed('branch', was.branch, is.branch);
   entry.raised('max-failures', was.maxFailures, is.maxFailures);
   entry.widened('max-success-age', was.maxSuccessAge, is.maxSuccessAge);
 }
