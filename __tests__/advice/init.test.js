@@ -37,6 +37,12 @@ describe('init', () => {
     expect(written(repo).facets).toEqual({ data: { paths: 'data', 'max-age': 'auto' } });
   });
 
+  test('leaves out a README, and watches data with a name like it', async () => {
+    const repo = repoWith(writing(daily, ['data/a.csv', 'data/readmes.csv', 'data/README.md']));
+    await init(repo);
+    expect(written(repo).facets).toEqual({ data: { paths: 'data', 'max-age': 'auto' } });
+  });
+
   test.each(['stopline.yml', '.github/stopline.yaml'])('leaves %s alone', async (file) => {
     const repo = createRepo().write({ [file]: 'mine' });
     await expect(init(repo)).rejects.toThrow('never overwrites');

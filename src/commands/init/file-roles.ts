@@ -1,16 +1,18 @@
 // Tells a pipeline's data from the rest of a repository: by a file's name, and by who changes it.
 import { dateOf } from '../../series/dated.js';
 import { isCode } from '../../sources/code.js';
+import { createPattern, isHousekeeping } from '../../sources/pattern.js';
 import { commitsOf, rhythmOf, type Activity } from './activity.js';
 import { changesCode, madeByJobs } from './producers.js';
 
 const PROJECT_FILES = [
   /(^|\/)(\.|node_modules\/)/,
-  /(^|\/)(readme[^/]*|(licen[cs]e|changelog|contributing|citation|notice|codeowners)(\.(md|rst|txt|cff))?)$/i,
+  /(^|\/)(licen[cs]e|changelog|contributing|citation|notice|codeowners)(\.(md|rst|txt|cff))?$/i,
   /(^|\/)(package(-lock)?|[jt]sconfig[^/]*|composer|renovate|deno|import_map|[^/]*\.schema)\.json$/,
   /(^|\/)(stopline|action|mkdocs|dbt_project|environment|pnpm-lock|(docker-)?compose|_config)\.ya?ml$/,
   /(^|\/)(([^/]*[-_])?requirements[^/]*\.txt|go\.(mod|sum)|pom\.xml)$/,
 ];
+const EVERYTHING = createPattern('.', '');
 const SAMPLES = /(^|\/)(vendor|tests?|__tests__|testdata|fixtures|examples?)\//i;
 const PROSE_AND_SETTINGS = /\.(md|mdx|rst|adoc|html?|ya?ml)$|(^|[/._-])(config|settings|locales?|i18n)([/._-]|$)/i;
 const METADATA =
@@ -33,7 +35,12 @@ type Role = 'feed' | 'by-product' | 'handmade' | 'still' | 'project';
 export type Cast = Activity & { role: Role };
 
 export function couldBeData(file: string): boolean {
-  return !isCode(file) && !PROJECT_FILES.some((pattern) => pattern.test(file));
+  return !isCode(file) && !isNote(file) && !PROJECT_FILES.some((pattern) => pattern.test(file));
+}
+
+/** What a facet leaves out by itself. */
+export function isNote(file: string): boolean {
+  return isHousekeeping(file, EVERYTHING);
 }
 
 export function isSample(file: string): boolean {

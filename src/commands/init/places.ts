@@ -4,7 +4,7 @@ import { dateOf } from '../../series/dated.js';
 import { foldersDownTo, isWithin } from '../../sources/pattern.js';
 import { groupBy } from '../../util/collections.js';
 import { rhythmOf } from './activity.js';
-import type { Cast } from './file-roles.js';
+import { isNote, type Cast } from './file-roles.js';
 import { anyOf, escaped, extensionOf, seriesGlob } from './globs.js';
 
 /** With more folders than this, a facet names them by one glob. */
@@ -67,10 +67,6 @@ function inFolder(files: string[], all: Cast[]): string {
   const folder = shared.at(-1) ?? '';
   const isFlat = files.every((file) => path.posix.dirname(file) === folder);
   return `${escaped(folder)}/${isFlat ? '' : '**/'}${typesOf(files)}`;
-}
-
-function isNote(file: string): boolean {
-  return /(^|\/)(readme|\.git)[^/]*$/i.test(file);
 }
 
 function acrossFolders(files: string[]): string {
