@@ -6,6 +6,7 @@ const PLAIN =
 const ANY_SPELLING =
   /^(\d{4})(-?)(\d\d)\2(\d\d)(?:(?:T| +)(\d\d)(?::?(\d\d)(?::?(\d\d)(?:[.,](\d+))?)?)? ?(?:Z|UTC|GMT|([+-]\d\d)(?::?(\d\d))?)?)?$/i;
 const DATE_LENGTH = 10;
+const SECONDS_IN_UTC = '2026-06-01T06:00:00Z'.length;
 const ZERO = 0x30;
 /** In days since 1970. Asking Date for each record would cost as much as all the rest. */
 const MONTH_STARTS = new Map<number, number>();
@@ -17,10 +18,11 @@ const MONTH_STARTS = new Map<number, number>();
 export function parseInstant(written: string): number | undefined {
   const text = PLAIN.test(written) ? written : inPlainSpelling(written);
   if (text === undefined) return undefined;
-  const midnight = startOfDay(digits(text, 0, 4), digits(text, 5, 2), digits(text, 8, 2));
-  if (midnight === undefined || text.length === DATE_LENGTH) return midnight;
-  const clock = digits(text, 11, 2) * HOUR + digits(text, 14, 2) * MINUTE + digits(text, 17, 2) * 1000;
-  return midnight + clock + (text[19] === '.' ? digits(text, 20, 3) : 0) - offsetOf(text);
+  const day = dayNumber(digits(text, 0, 4), digits(text, 5, 2), digits(text, 8, 2));
+  if (day === undefined || text.length === DATE_LENGTH) return day && day * DAY;
+  const seconds = digits(text, 11, 2) * 3600 + digits(text, 14, 2) * 60 + digits(text, 17, 2);
+  const time = day * DAY + seconds * 1000;
+  return text.length <= SECONDS_IN_UTC ? time : time + (text[19] === '.' ? digits(text, 20, 3) : 0) - offsetOf(text);
 }
 
 function inPlainSpelling(written: string): string | undefined {
@@ -32,10 +34,10 @@ function inPlainSpelling(written: string): string | undefined {
   return PLAIN.test(text) ? text : undefined;
 }
 
-function startOfDay(year: number, month: number, day: number): number | undefined {
+function dayNumber(year: number, month: number, day: number): number | undefined {
   if (month < 1 || month > 12 || day < 1) return undefined;
   const days = daysBefore(year, month) + day - 1;
-  return day <= 28 || days < daysBefore(year, month + 1) ? days * DAY : undefined;
+  return day <= 28 || days < daysBefore(year, month + 1) ? days : undefined;
 }
 
 function daysBefore(year: number, month: number): number {

@@ -42,16 +42,20 @@ const [NULL, TRUE, FALSE, NUMBER, TIME, LIST, OBJECT] = [1, 2, 3, 4, 5, 6, 7];
 interface Place {
   name: string;
   depth: number;
-  /** The hash of its own key. */
+  ownKey: string;
+  /** The hash of that. */
   key: number;
   /** Whether its keys are fields. They are not inside a list or a map, or far down. */
   hasFields: boolean;
   field: FieldTally | undefined;
   times: TimeTally | undefined;
   children: Map<string, Place> | undefined;
+  /** Its keys as the last object had them, which is how the next one most likely has them too. */
+  order: Place[];
   items: Place | undefined;
-  /** Neighbouring records often have the same date. */
-  lastText: string;
+  /** Neighbouring records often have the same date. Hashes are quicker to compare than texts. */
+  lastHigh: number;
+  lastLow: number;
   lastTime: Time | undefined;
 }
 
@@ -60,6 +64,8 @@ interface Conventions {
   ignored: Ignored;
   dateOrder?: DateOrder;
 }
+
+const NO_KEYS: Place[] = [];
 
 const words = new Int32Array(HASH_WORDS);
 const double = new Float64Array(1);
@@ -266,9 +272,10 @@ export class RecordWalk {
     let high = OBJECT;
     let low = OBJECT;
     let whole = OBJECT;
-    for (const key of keys) {
+    for (let index = 0; index < keys.length; index++) {
+      const key = keys[index] as string;
       const value = object[key];
-      const place = hasIds ? this.itemsOf(parent) : this.childOf(parent, key);
+      const place = hasIds ? this.itemsOf(parent) : this.childOf(parent, key, index);
       const isCounted = counts && !this.ignored.hasKey(trail, key);
       this.visit(value, place, typeof value === 'object' ? this.ignored.below(trail, key) : '', isCounted);
       const hash = hasIds ? hashOf(key) : place.key;
@@ -323,11 +330,12 @@ export class RecordWalk {
       if (counts) this.maybeTime(number, place);
       return;
     }
-    const time = text === place.lastText ? place.lastTime : spelledTime(text, this.conventions.dateOrder);
-    if (time !== undefined) {
-      place.lastText = text;
-      place.lastTime = time;
+    if (this.high !== place.lastHigh || this.low !== place.lastLow) {
+      place.lastHigh = this.high;
+      place.lastLow = this.low;
+      place.lastTime = spelledTime(text, this.conventions.dateOrder);
     }
+    const time = place.lastTime;
     if (time !== undefined && counts) this.setAside(time, place);
     if (!field) return;
     if (time !== undefined) countTime(field, time);
@@ -382,15 +390,20 @@ export class RecordWalk {
     this.whole = whole;
   }
 
-  private childOf(parent: Place, key: string): Place {
-    let place = parent.children?.get(key);
-    if (place) return place;
-    const depth = parent.depth + 1;
-    place = startPlace(nameBelow(parent, key), depth, hashOf(key), parent.hasFields && depth < FIELD_DEPTH);
-    if (parent.hasFields) place.field = fieldOf(this.list, place.name);
-    (parent.children ??= new Map()).set(key, place);
-    this.places++;
-    return place;
+  private childOf(parent: Place, key: string, index: number): Place {
+    const likely = parent.order[index];
+    if (likely?.ownKey === key) return likely;
+    if (!parent.children) [parent.children, parent.order] = [new Map(), []];
+    let place = parent.children.get(key);
+    if (!place) {
+      const depth = parent.depth + 1;
+      place = startPlace(nameBelow(parent, key), depth, hashOf(key), parent.hasFields && depth < FIELD_DEPTH);
+      place.ownKey = key;
+      if (parent.hasFields) place.field = fieldOf(this.list, place.name);
+      parent.children.set(key, place);
+      this.places++;
+    }
+    return (parent.order[index] = place);
   }
 
   private itemsOf(parent: Place): Place {
@@ -402,13 +415,16 @@ function startPlace(name: string, depth: number, key: number, hasFields: boolean
   return {
     name,
     depth,
+    ownKey: '',
     key,
     hasFields,
     field: undefined,
     times: undefined,
     children: undefined,
+    order: NO_KEYS,
     items: undefined,
-    lastText: '',
+    lastHigh: 0,
+    lastLow: 0,
     lastTime: undefined,
   };
 }
