@@ -4,7 +4,7 @@ import * as core from '@actions/core';
 import { execute } from '../commands/execute.js';
 import { EXIT_SAFE_TO_COMMIT } from '../findings/verdict.js';
 import { atExit } from '../git/leftovers.js';
-import { hoursOverride } from '../policy/band.js';
+import { describeOverrides } from '../policy/band.js';
 import { SETTING_NAMES, Settings } from '../policy/settings.js';
 import { byCause } from '../reporters/causes.js';
 import { fit } from '../reporters/markdown-blocks.js';
@@ -45,7 +45,7 @@ export async function main(): Promise<void> {
     core.saveState('stop', plain(`The commit was allowed, but the run has ${headline(report)}`));
   else process.exitCode = execution.exitCode;
 
-  for (const line of refusal ? [] : [...settings.overrides(), ...hoursOverride(settings)]) core.info(line);
+  for (const line of refusal ? [] : describeOverrides(settings)) core.info(line);
   core.info(toText(report, { colour: !env.NO_COLOR }));
   await setOutputs(execution, folder);
 

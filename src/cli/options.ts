@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { Option, type Command } from 'commander';
 import type { Invocation } from '../commands/session.js';
-import { hoursOverride } from '../policy/band.js';
+import { describeOverrides } from '../policy/band.js';
 import { parseList } from '../policy/setting-values.js';
 import { Settings, type SettingName } from '../policy/settings.js';
 import { complain } from './terminal.js';
@@ -71,5 +71,5 @@ export function invocationOf(command: Command): Invocation {
 }
 
 export function mentionOverrides(settings: Settings): void {
-  for (const line of [...settings.overrides(), ...hoursOverride(settings)]) complain(line);
+  for (const line of describeOverrides(settings)) complain(line);
 }

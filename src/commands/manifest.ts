@@ -1,4 +1,3 @@
-import path from 'node:path';
 import type { Problem } from '../findings/problem.js';
 import { UsageError } from '../findings/usage-error.js';
 import { VERSION } from '../findings/version.js';
@@ -9,10 +8,9 @@ import { Profiler } from '../profile/profiler.js';
 import { RuleMaker } from '../profile/rulebook.js';
 import contracts from '../schemas/contracts.generated.cjs';
 import type { Checkout } from '../sources/checkout.js';
-import { errorCode } from '../sources/folder.js';
 import { formatInstant } from '../util/time.js';
 import { valueAt } from '../util/values.js';
-import { writeJson } from './write-json.js';
+import { notWritten, writeJson } from './write-json.js';
 
 export const MANIFEST_SUFFIX = '.manifest.json';
 
@@ -54,7 +52,7 @@ export async function writeManifest(
   if (problems.length > 0) return { manifest, problems };
 
   try {
-    writeJson(path.join(checkout.files.root, file + MANIFEST_SUFFIX), {
+    writeJson(checkout.files.pathOf(file + MANIFEST_SUFFIX), {
       manifest_version: 1,
       artifact_family: family,
       artifact_kind: formatOf(file).records ? profile.format : 'file',
@@ -82,7 +80,7 @@ export async function writeManifest(
       integrity: { complete: true, validation_status: 'valid' },
     });
   } catch (error) {
-    throw new UsageError(`${manifest} could not be written (${errorCode(error)}).`);
+    throw notWritten(manifest, error);
   }
   return { manifest, problems: [] };
 }

@@ -12,7 +12,7 @@ import { valueAt } from '../util/values.js';
 import { BARE_ENVIRONMENT, describeOrigin } from './origin.js';
 import { RUN_ID_VARIABLE } from './run/variables.js';
 import type { Session } from './session.js';
-import { writeJson } from './write-json.js';
+import { writeDetails, writeJson } from './write-json.js';
 
 /**
  * Stopline's own run record, and where it may go. It learns what it can as a run gets going, and is written however far
@@ -62,15 +62,14 @@ export class OwnRecord {
   /** Gives the problem if it could not be written. */
   write(report: Report): Problem | undefined {
     const { target } = this;
+    if (target === undefined) return undefined;
     try {
-      if (target !== undefined) writeJson(target, toRunRecord(report, this.command, this.origin));
+      writeJson(target, toRunRecord(report, this.command, this.origin));
       return undefined;
     } catch (error) {
       this.target = target === this.spare ? undefined : this.spare;
-      const details = { storage_kind: 'filesystem', storage_location: target, operation: 'write', retryable: false };
-      return problem('system/unwritable', `The run record ${target ?? ''} could not be written (${errorCode(error)})`, {
-        details,
-      });
+      const message = `The run record ${target} could not be written (${errorCode(error)})`;
+      return problem('system/unwritable', message, { details: writeDetails(target) });
     }
   }
 

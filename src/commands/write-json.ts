@@ -1,5 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { UsageError } from '../findings/usage-error.js';
+import { errorCode, isSystemError } from '../sources/folder.js';
 
 /** What Stopline leaves behind if it is killed starts with this, and no pattern takes it for data. */
 export const TEMPORARY = '.stopline-';
@@ -31,4 +33,15 @@ export function flush(location: string): void {
   } finally {
     fs.closeSync(descriptor);
   }
+}
+
+/** For a catch block, in a command whose only work is to write this. Anything but the system's refusal is thrown on. */
+export function notWritten(what: string, error: unknown): UsageError {
+  if (!isSystemError(error)) throw error;
+  return new UsageError(`${what} could not be written (${errorCode(error)}).`);
+}
+
+/** What a STORAGE_UNAVAILABLE finding must say about a write. */
+export function writeDetails(location: string, retryable = false): Record<string, unknown> {
+  return { storage_kind: 'filesystem', storage_location: location, operation: 'write', retryable };
 }

@@ -84,5 +84,14 @@ export function problem(
   };
 }
 
+/** A problem with no file of its own, such as a missing one, points at the place that asked for it. */
+export function withDefaultPlace(found: Problem, place: Place | undefined): Problem {
+  return found.file ? found : { ...found, ...place };
+}
+
+export function hasError(problems: readonly Pick<Problem, 'severity'>[]): boolean {
+  return problems.some(({ severity }) => severity === 'error');
+}
+
 /** A value, or the problem that stood in its way. */
 export type Result<T> = { value: T; problem?: undefined } | { value?: undefined; problem: Problem };

@@ -1,4 +1,4 @@
-import type { Severity } from './problem.js';
+import { hasError, type Severity } from './problem.js';
 
 export type Verdict = 'pass' | 'warn' | 'stop';
 
@@ -10,7 +10,7 @@ export const EXIT_USAGE = 2;
 export const EXIT_SAFE_TO_COMMIT = 3;
 
 export function verdictOf(findings: readonly { severity: Severity }[]): Verdict {
-  if (findings.some(({ severity }) => severity === 'error')) return 'stop';
+  if (hasError(findings)) return 'stop';
   return findings.some(({ severity }) => severity === 'warning') ? 'warn' : 'pass';
 }
 

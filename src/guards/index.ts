@@ -1,6 +1,5 @@
 import type { GuardId } from '../findings/report.js';
 import type { Policy } from '../policy/policy.js';
-import { toList } from '../util/values.js';
 import type { Guard } from './guard.js';
 
 interface Listing {
@@ -28,7 +27,7 @@ const GUARDS: Listing[] = [
 export async function loadGuards(policy: Policy): Promise<Guard[]> {
   const guards: Guard[] = [];
   for (const { id, sections, load } of GUARDS) {
-    const isUsed = sections.some((section) => toList<unknown>(policy[section]).length > 0);
+    const isUsed = sections.some((section) => policy[section].length > 0);
     guards.push(isUsed ? await load() : { id, subjects: () => [], run: () => ({ checked: 0, subjects: [] }) });
   }
   return guards;

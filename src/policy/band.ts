@@ -41,6 +41,11 @@ function bandFromHours(text: string | undefined): number | undefined {
   throw new UsageError(`${HOURS_VARIABLE}: "${text}" is not a positive number of hours.`);
 }
 
+/** A line for the log about each setting that the environment decides. */
+export function describeOverrides(settings: Settings): string[] {
+  return [...settings.overrides(), ...hoursOverride(settings)];
+}
+
 /** The log's line for the band's second variable, when that is the one in force. */
 export function hoursOverride(settings: Settings): string[] {
   const { flag, env } = settings.layers('max-age');

@@ -2,6 +2,7 @@ import ms from 'ms';
 import { UsageError } from '../findings/usage-error.js';
 import type { WrittenDuration } from '../schemas/written-policy.generated.js';
 import { parseInstant } from '../util/iso.js';
+import { sum } from '../util/statistics.js';
 import { DAY, HOUR, MINUTE } from '../util/time.js';
 
 const DBT_DURATION = /^\{\s*"?count"?\s*:\s*([\d.]+)\s*,\s*"?period"?\s*:\s*"?(\w+)"?\s*\}$/i;
@@ -28,11 +29,10 @@ export function parseMaxAge(written: WrittenDuration): MaxAge {
 
 function lengthOf(text: string): number {
   const iso = ISO_DURATION.exec(text.replace(',', '.'));
-  if (iso && /\d/.test(text))
-    return ISO_UNITS.reduce((sum, unit, index) => sum + unit * Number(iso[index + 1] ?? 0), 0);
+  if (iso && /\d/.test(text)) return sum(ISO_UNITS.map((unit, index) => unit * Number(iso[index + 1] ?? 0)));
   // Reports write `1d 12h`, so people copy that into policies.
   const parts = text.split(/(?<=[a-z])\s*(?=\d)/i);
-  return parts.reduce((sum, part) => sum + (/[a-z]$/i.test(part) ? ms(part as ms.StringValue) : NaN), 0);
+  return sum(parts.map((part) => (/[a-z]$/i.test(part) ? ms(part as ms.StringValue) : NaN)));
 }
 
 export function requireInstant(text: string): number {

@@ -1,5 +1,6 @@
 import picocolors from 'picocolors';
 import { stopsOf, type Incident, type Replay, type Stop } from '../findings/replay.js';
+import { sum } from '../util/statistics.js';
 import { counted, formatShare, listed, paragraphs } from '../util/text.js';
 import { formatDay, formatDuration, formatInstant } from '../util/time.js';
 import { columns } from './columns.js';
@@ -105,7 +106,7 @@ function timelineOf({ begins, incidents }: Facet, { since, until }: Replay, { re
 
 function tallyOf({ stops }: Facet, { since, until }: Replay): string {
   if (stops.length === 0) return 'no stops';
-  const stopped = stops.reduce((sum, { from, to }) => sum + (to ?? until) - Math.max(from, since), 0);
+  const stopped = sum(stops.map(({ from, to }) => (to ?? until) - Math.max(from, since)));
   return `${counted(stops.length, 'stop')}, ${formatShare(stopped / (until - since))} of the time`;
 }
 

@@ -1,9 +1,12 @@
 import type { OwnCommand } from '../findings/own-commands.js';
 import { formatPlace } from '../findings/problem.js';
-import { artifact, versionsByFamily, withMissingInputs, ZERO_COUNTERS } from '../findings/record-parts.js';
 import type { Finding, InputStatus, PublicationStatus, Report } from '../findings/report.js';
 import {
+  artifact,
   isVersion,
+  versionsByFamily,
+  withMissingInputs,
+  ZERO_COUNTERS,
   type RecordedError,
   type RecordedInput,
   type RecordedOutput,

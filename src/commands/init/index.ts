@@ -2,11 +2,10 @@ import path from 'node:path';
 import type { Replay } from '../../findings/replay.js';
 import { UsageError } from '../../findings/usage-error.js';
 import type { Checkout } from '../../sources/checkout.js';
-import { errorCode } from '../../sources/folder.js';
 import { existingPolicies, policyCandidates } from '../load-policy.js';
 import type { Invocation, Session } from '../session.js';
 import { withHistory } from '../with-history.js';
-import { writeWhole } from '../write-json.js';
+import { notWritten, writeWhole } from '../write-json.js';
 import { policyText } from './policy-text.js';
 import { propose, type Proposal } from './propose.js';
 import { replayRecentPast } from './recent-past.js';
@@ -70,6 +69,6 @@ function write({ files }: Checkout, file: string, text: string): void {
   try {
     writeWhole(path.resolve(files.root, file), text);
   } catch (error) {
-    throw new UsageError(`${file} could not be written (${errorCode(error)}).`);
+    throw notWritten(file, error);
   }
 }

@@ -2,6 +2,7 @@ import type { Replay } from '../../findings/replay.js';
 import type { Policy } from '../../policy/policy.js';
 import { landingDay } from '../../series/version.js';
 import { uniqueBy } from '../../util/collections.js';
+import { sum } from '../../util/statistics.js';
 import { DAY } from '../../util/time.js';
 import { replay } from '../replay/index.js';
 import type { Session } from '../session.js';
@@ -27,7 +28,7 @@ export async function replayRecentPast(session: Session, policy: Policy, facets:
     return versions.map((version) => ({ step: version.step, cost: LEAST_COST + (read.has(version) ? size : 0) }));
   });
   const costOf = (days: number) =>
-    reads.reduce((total, { step, cost }) => total + (step.landedAt >= now - days * DAY ? cost : 0), 0);
+    sum(reads.filter(({ step }) => step.landedAt >= now - days * DAY).map(({ cost }) => cost));
   return replay(session, policy, {
     since: now - (SPANS.find((days) => costOf(days) <= BUDGET) ?? SHORTEST_SPAN) * DAY,
   });

@@ -1,7 +1,6 @@
 import path from 'node:path';
 import { isOwnRecord } from '../../findings/own-commands.js';
-import { versionsByFamily } from '../../findings/record-parts.js';
-import type { Version } from '../../findings/run-record.js';
+import { versionsByFamily, type Version } from '../../findings/run-record.js';
 import { readText } from '../../formats/text-file.js';
 import type { Upstream } from '../../policy/policy.js';
 import { defaultUpstream } from '../../policy/sections/upstream.js';
@@ -10,6 +9,7 @@ import { UpstreamEvidence } from '../../upstreams/evidence.js';
 import { parseRecords } from '../../upstreams/load-runs.js';
 import { RUN_FORMATS } from '../../upstreams/tools/index.js';
 import { groupBy } from '../../util/collections.js';
+import { MANIFEST_SUFFIX } from '../manifest.js';
 import { folderGlob, globbed, matcherOf, seriesGlob } from './globs.js';
 
 const LARGEST = 8 * 2 ** 20;
@@ -104,7 +104,7 @@ function namingOf(files: string[], tracked: string[]): string[] {
 }
 
 function widestGlob(file: string): string {
-  if (file.endsWith('.manifest.json')) return folderGlob(file).replace(/\.json$/, '.manifest.json');
+  if (file.endsWith(MANIFEST_SUFFIX)) return folderGlob(file).replace(/\.json$/, MANIFEST_SUFFIX);
   const name = path.posix.basename(file);
   // A name that a tool gives, such as SHA256SUMS, stays as it is.
   if (/^(datapackage|run_results|sources)\.|sums?(\.txt)?$/i.test(name))

@@ -1,7 +1,6 @@
 // The change that puts Stopline into the user's own workflows.
 import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
-import path from 'node:path';
 import type { Checkout } from '../../sources/checkout.js';
 import { ACTION } from './addresses.js';
 import { insertItem } from './insert.js';
@@ -57,7 +56,7 @@ export function workflowEdits(
 
 function editOf(workflow: Workflow, inputs: Record<string, string>, { files }: Checkout): WorkflowEdit {
   const { file, jobs } = workflow;
-  const location = path.join(files.root, file);
+  const location = files.pathOf(file);
   const bytes = fs.readFileSync(location);
   const before = bytes.toString();
   const edit: WorkflowEdit = { file, kind: 'quarantine', before, lines: [] };

@@ -11,6 +11,7 @@ import type { Publication } from '../../policy/policy.js';
 import type { Checkout } from '../../sources/checkout.js';
 import { errorCode, isSystemError } from '../../sources/folder.js';
 import { LockBusy, withLock } from '../lock.js';
+import { writeDetails } from '../write-json.js';
 import { promote, prune, sweep, writePointer, type Candidate } from './promote.js';
 
 export interface Target extends GateTools, Pick<GuardContext, 'checkout' | 'holderOf'> {
@@ -46,7 +47,7 @@ interface PromotionRequest {
 /** Gates under the lock, and promotes if that is accepted. Killed at any point, it leaves a whole generation current. */
 export async function attemptPromotion(target: Target, request: PromotionRequest): Promise<Attempt> {
   const { publication, root, checkout } = target;
-  const location = path.join(checkout.files.root, root);
+  const location = checkout.files.pathOf(root);
   let generation = request.staged;
 
   const attempt = (state: PublicationStatus['state'], problems: Problem[]): Attempt => {
@@ -116,14 +117,13 @@ export function locateRoot({ root: written, placeOf }: Publication, checkout: Ch
 }
 
 function storageProblem(error: unknown, root: string): Problem {
-  const details = { storage_kind: 'filesystem', storage_location: root, operation: 'write' };
   if (error instanceof LockBusy) {
     return problem('system/locked', `${root} is locked: ${error.message}`, {
-      details: { ...details, retryable: true },
+      details: writeDetails(root, true),
     });
   }
   if (!isSystemError(error)) throw error;
   return problem('system/unwritable', `${root} could not be written (${errorCode(error)})`, {
-    details: { ...details, retryable: errorCode(error) === 'ENOSPC' },
+    details: writeDetails(root, errorCode(error) === 'ENOSPC'),
   });
 }

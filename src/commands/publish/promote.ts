@@ -78,7 +78,7 @@ export function prune(
     .filter(({ folder }) => folder.nameWithin(current) === undefined)
     .slice(keep - 1);
   // The new current.json must be on the disk before what the old one named is gone.
-  if (surplus.length > 0) flush(path.join(files.root, root));
+  if (surplus.length > 0) flush(files.pathOf(root));
   for (const { folder } of surplus.reverse()) {
     const hidden = path.join(path.dirname(folder.root), `${PRUNED}${randomUUID()}`);
     assertLocked();

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { problem, type Problem } from '../../findings/problem.js';
+import { hasError, problem, type Problem } from '../../findings/problem.js';
 import { builtAt, sourceUnchangedSince } from '../../guards/publication/age.js';
 import { inspect } from '../../guards/publication/gate.js';
 import type { Generation } from '../../guards/publication/generation.js';
@@ -39,8 +39,7 @@ export async function gateRollback(to: string, reason: string, target: Target): 
     // History that is out of reach must not hold up a repair.
     ...(await judgeHistory(old, target)).filter(({ kind }) => kind === 'publish/edited'),
   ];
-  if (problems.some(({ severity }) => severity === 'error'))
-    return { candidate: { generation: old, files, standing: 'installed' }, problems };
+  if (hasError(problems)) return { candidate: { generation: old, files, standing: 'installed' }, problems };
 
   const { generation, manifest } = correctionOf(old, current, reason, target.now);
   const namesake = readPublished(checkout.files, root, generation.value.generation_id);
@@ -58,8 +57,7 @@ async function alreadyRestored(to: string, current: Current | undefined, target:
     return undefined;
   const { files, problems } = await inspect(generation, target.publication, target);
   const isUnsound =
-    problems.some(({ severity }) => severity === 'error') ||
-    (await judgeHistory(generation, target)).some((found) => found.class === 'PUBLISH_FAILURE');
+    hasError(problems) || (await judgeHistory(generation, target)).some((found) => found.class === 'PUBLISH_FAILURE');
   return isUnsound ? undefined : { candidate: { generation, files, standing: 'current' }, problems };
 }
 

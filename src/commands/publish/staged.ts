@@ -18,7 +18,7 @@ export function readStaged(from: string, { checkout, root, publication }: Target
   if (!fs.existsSync(location) || !fs.statSync(location).isDirectory())
     return { label, problems: [missing(label, 'is not a folder')] };
   const loaded = readGeneration(Folder.at(location, label));
-  if (loaded.generation?.folder.nameWithin(path.join(checkout.files.root, root)) !== undefined)
+  if (loaded.generation?.folder.nameWithin(checkout.files.pathOf(root)) !== undefined)
     throw new UsageError(`${from} holds the root of ${publication.name}. Stage the generation in a folder of its own.`);
   return { label, ...loaded };
 }

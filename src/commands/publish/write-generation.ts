@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Problem } from '../../findings/problem.js';
+import { hasError, type Problem } from '../../findings/problem.js';
 import { UsageError } from '../../findings/usage-error.js';
 import { checkContract } from '../../formats/contract.js';
 import { formatOf, hasFields } from '../../formats/index.js';
@@ -16,9 +16,10 @@ import { MANIFEST, type GenerationManifest, type Role } from '../../guards/publi
 import type { Profile } from '../../profile/profile.js';
 import { Profiler } from '../../profile/profiler.js';
 import contracts from '../../schemas/contracts.generated.cjs';
-import { errorCode, Folder, type Source } from '../../sources/folder.js';
+import { Folder, type Source } from '../../sources/folder.js';
+import { sum } from '../../util/statistics.js';
 import { formatInstant } from '../../util/time.js';
-import { TEMPORARY, writeJson } from '../write-json.js';
+import { notWritten, TEMPORARY, writeJson } from '../write-json.js';
 
 export interface GenerationOptions {
   id?: string;
@@ -67,7 +68,7 @@ export async function writeGeneration(
   );
   const measured = files.map((file, index) => ({ ...file, profile: profiles[index] as Profile }));
   const problems = [...measured.flatMap(faultsOf), ...unaccounted()];
-  if (problems.some(({ severity }) => severity === 'error')) return { manifest, problems };
+  if (hasError(problems)) return { manifest, problems };
 
   const listings = measured.map(({ name, role, profile: { hash = '', count, isCountLoose } }) => {
     const records = (formatOf(name).isCountRequired ?? !isCountLoose) ? count : undefined;
@@ -80,7 +81,7 @@ export async function writeGeneration(
     generation_id: id,
     run_id: options.runId ?? id,
     created_at: formatInstant(now),
-    counts: { ...countsOf(ledger), emitted: outputs.reduce((sum, { records = 0 }) => sum + records, 0) },
+    counts: { ...countsOf(ledger), emitted: sum(outputs.map(({ records = 0 }) => records)) },
     identity: {
       source_digest: options.source && (await digestOfSources(options.source, directory, profiler)),
       normalized_digest: digestOf(outputs),
@@ -95,9 +96,9 @@ export async function writeGeneration(
   const [invalid] = checkContract(document, contracts.generation, 'generation');
   if (invalid) throw new UsageError(`${invalid.message}. It was not written.`);
   try {
-    writeJson(path.join(folder.root, MANIFEST), value);
+    writeJson(folder.pathOf(MANIFEST), value);
   } catch (error) {
-    throw new UsageError(`${manifest} could not be written (${errorCode(error)}).`);
+    throw notWritten(manifest, error);
   }
   return { manifest, value, problems };
 }

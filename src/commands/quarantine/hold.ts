@@ -10,6 +10,7 @@ import { isEmpty } from '../../series/version.js';
 import { errorCode, isSystemError } from '../../sources/folder.js';
 import { groupBy } from '../../util/collections.js';
 import { listed } from '../../util/text.js';
+import { writeDetails } from '../write-json.js';
 import type { Changed, Located } from './changes.js';
 import { Obstacle, refuseLinks, type QuarantineFolder } from './folder.js';
 import { stage, stagedIn, unstage, withCheckedOut, type Staged } from './staging.js';
@@ -121,8 +122,8 @@ export class Hold {
       const { root } = this.folder;
       const names = listed(files.map(({ file }) => file));
       const message = `${names} could not be set aside in ${root}: ${isTold ? error.message : errorCode(error)}`;
-      const details = { storage_kind: 'filesystem', storage_location: root, operation: 'write', retryable: false };
-      this.failures.push(problem('system/not-quarantined', message, { details }));
+
+      this.failures.push(problem('system/not-quarantined', message, { details: writeDetails(root) }));
     }
   }
 }

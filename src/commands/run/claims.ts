@@ -2,8 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { isAddress } from '../../findings/record-parts.js';
-import type { Artifact } from '../../findings/run-record.js';
+import { isAddress, type Artifact } from '../../findings/run-record.js';
 import { Checkout } from '../../sources/checkout.js';
 import type { StageReport } from './stage-report.js';
 

@@ -3,12 +3,11 @@ import path from 'node:path';
 import type { OwnCommand } from '../../findings/own-commands.js';
 import type { Report } from '../../findings/report.js';
 import type { Artifact } from '../../findings/run-record.js';
-import { UsageError } from '../../findings/usage-error.js';
 import { toRunRecord } from '../../reporters/run-record.js';
 import { Checkout } from '../../sources/checkout.js';
-import { errorCode, isSystemError } from '../../sources/folder.js';
 import { withLock } from '../lock.js';
 import { BARE_ENVIRONMENT } from '../origin.js';
+import { notWritten } from '../write-json.js';
 import { addToStageReport, type StageReport } from './stage-report.js';
 
 /** Under `stopline run`, what Stopline's own record would hold goes into the stage's report. */
@@ -42,6 +41,6 @@ export async function reportAsStage(
   try {
     await withLock(path.dirname(file), () => addToStageReport(file, stageReport));
   } catch (error) {
-    throw isSystemError(error) ? new UsageError(`The stage report could not be written (${errorCode(error)}).`) : error;
+    throw notWritten('The stage report', error);
   }
 }

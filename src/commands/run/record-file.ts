@@ -6,11 +6,10 @@ import { UsageError } from '../../findings/usage-error.js';
 import { readLooseJson } from '../../formats/documents.js';
 import type { Settings } from '../../policy/settings.js';
 import contracts from '../../schemas/contracts.generated.cjs';
-import { errorCode, isSystemError } from '../../sources/folder.js';
 import { formatInstant } from '../../util/time.js';
 import { valueAt } from '../../util/values.js';
 import { LockBusy, withLock } from '../lock.js';
-import { writeJson } from '../write-json.js';
+import { notWritten, writeJson } from '../write-json.js';
 import type { Recording } from './summarise.js';
 
 export interface Recorder {
@@ -34,7 +33,7 @@ export async function updateRecord(
     });
   } catch (error) {
     if (error instanceof LockBusy) throw new UsageError(`${file} is locked: ${error.message}.`);
-    throw isSystemError(error) ? new UsageError(`${file} could not be written (${errorCode(error)}).`) : error;
+    throw notWritten(file, error);
   }
 }
 

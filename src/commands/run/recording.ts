@@ -1,7 +1,12 @@
 // How a run record changes as stages start and end. Nothing here touches a file.
 import { KIT_ENTRYPOINT } from '../../findings/own-commands.js';
-import { artifact, withMissingInputs, ZERO_COUNTERS } from '../../findings/record-parts.js';
-import type { RecordedOutput, RecordOrigin } from '../../findings/run-record.js';
+import {
+  artifact,
+  withMissingInputs,
+  ZERO_COUNTERS,
+  type RecordedOutput,
+  type RecordOrigin,
+} from '../../findings/run-record.js';
 import { recordedErrors } from './recorded-errors.js';
 import type { StageReport } from './stage-report.js';
 import { summarise, type Recording, type StartedStage } from './summarise.js';

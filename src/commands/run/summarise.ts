@@ -1,14 +1,17 @@
-import { versionsByFamily, ZERO_COUNTERS } from '../../findings/record-parts.js';
-import type {
-  Artifact,
-  Counters,
-  RecordedInput,
-  RecordedOutput,
-  RecordedStage,
-  RunRecord,
-  RunStatus,
-  Version,
+import {
+  UNPROCESSED,
+  versionsByFamily,
+  ZERO_COUNTERS,
+  type Artifact,
+  type Counters,
+  type RecordedInput,
+  type RecordedOutput,
+  type RecordedStage,
+  type RunRecord,
+  type RunStatus,
+  type Version,
 } from '../../findings/run-record.js';
+import { sum } from '../../util/statistics.js';
 import { addCounters } from './stage-report.js';
 
 /** A record under construction. The extra keys say which stage gave what, so that a retry can replace it. */
@@ -63,10 +66,7 @@ function statusOf({ stages, outputs, errors, completed_at }: Recording): RunStat
 function balanced(counters: Counters): Counters {
   const filled = { ...counters };
   for (const thing of ['files', 'records']) {
-    const setAside = ['skipped', 'failed', 'filtered', 'deduplicated'].reduce(
-      (sum, fate) => sum + (counters[`${thing}_${fate}`] ?? 0),
-      0,
-    );
+    const setAside = sum(UNPROCESSED.map((fate) => counters[`${thing}_${fate}`] ?? 0));
     const seen = (filled[`${thing}_seen`] ??= (counters[`${thing}_processed`] ?? 0) + setAside);
     filled[`${thing}_processed`] ??= Math.max(0, seen - setAside);
   }

@@ -6,6 +6,7 @@ import type { Repository } from '../../git/repository.js';
 import { causeOf } from '../../git/unavailable.js';
 import type { Policy } from '../../policy/policy.js';
 import { findFacetFiles, partsIn } from '../../series/facet-files.js';
+import { memoised } from '../../util/once.js';
 import { addSuspects } from '../check/suspects.js';
 import { replay } from '../replay/index.js';
 import type { Session } from '../session.js';
@@ -44,15 +45,14 @@ async function nameSuspects(incidents: Incident[], { facets }: Policy, session: 
 }
 
 async function linkCommits(incidents: Incident[], session: Session): Promise<void> {
-  const pages = new Map<Repository, string | undefined>();
+  const own = await session.repositoryIfAny();
+  const pageOf = memoised((repository: Repository) =>
+    pageOnGitHub(repository.git, session.settings.env, repository === own),
+  );
   for (const incident of incidents) {
     const [file] = incident.files;
     if (!incident.history || file === undefined) continue;
     const holder = await session.holderOf(file).catch((error: unknown) => void causeOf(error));
-    if (!holder) continue;
-    const { repository, prefix } = holder;
-    if (!pages.has(repository))
-      pages.set(repository, await pageOnGitHub(repository.git, session.settings.env, prefix === ''));
-    incident.history = { ...incident.history, repositoryUrl: pages.get(repository) };
+    if (holder) incident.history = { ...incident.history, repositoryUrl: await pageOf(holder.repository) };
   }
 }

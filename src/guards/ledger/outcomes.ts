@@ -1,6 +1,7 @@
 import { OUTCOMES, type Outcome } from '../../findings/report.js';
 import { isAbsent, keyOf, spellsNull, type Fields, type Getter } from '../../formats/fields.js';
 import { overFields, type Rule } from '../../profile/rules/rule.js';
+import { sum } from '../../util/statistics.js';
 import { listed } from '../../util/text.js';
 import { ABSENT, CIRCLE, DuplicateChains, FAILED, SETTLED } from './duplicates.js';
 import { Reasons, type ReasonCount } from './reasons.js';
@@ -22,7 +23,7 @@ export class Outcomes {
   constructor(private readonly selection?: Selection) {}
 
   get total(): number {
-    return Object.values(this.counts).reduce((sum, count) => sum + count);
+    return sum(Object.values(this.counts));
   }
 
   get reasons(): ReasonCount[] {

@@ -1,4 +1,4 @@
-import type { Problem } from '../../findings/problem.js';
+import { withDefaultPlace, type Problem } from '../../findings/problem.js';
 import { hasFields } from '../../formats/index.js';
 import type { LedgerFiles, Upstream } from '../../policy/policy.js';
 import type { Profile, ProfileRequest } from '../../profile/profile.js';
@@ -69,10 +69,9 @@ export class LedgerReader {
     return value;
   }
 
-  /** A problem with no place of its own, such as a missing file, points at the policy. */
   private keep(key: keyof LedgerFiles, problems: Problem[]): void {
     const place = this.upstream.placeOf('ledger', key);
-    this.problems.push(...problems.map((found) => (found.file ? found : { ...found, ...place })));
+    this.problems.push(...problems.map((found) => withDefaultPlace(found, place)));
   }
 }
 

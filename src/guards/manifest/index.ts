@@ -1,4 +1,4 @@
-import { problem } from '../../findings/problem.js';
+import { hasError, problem } from '../../findings/problem.js';
 import type { Upstream } from '../../policy/policy.js';
 import { hasRules } from '../../policy/record-rules.js';
 import { manifestsNamedBy } from '../../upstreams/evidence.js';
@@ -42,7 +42,7 @@ async function planUpstream(upstream: Upstream, context: GuardContext): Promise<
     ...judgeChains(found, evidence),
     ...judgeCoverage(found, evidence, context.checkout),
   ];
-  const isStopped = problems.some(({ severity }) => severity === 'error');
+  const isStopped = hasError(problems);
   if (hasRules(upstream.records) && !isStopped && !entries.some(({ isRuled }) => isRuled)) {
     const message = `${upstream.name} has record rules, and its manifests list no file with records that they apply to`;
     problems.push(problem('input/missing', message, upstream.placeOf('records')));

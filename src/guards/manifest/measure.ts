@@ -5,6 +5,7 @@ import { chunksOf, readBytes, StoredBytes } from '../../sources/bytes.js';
 import type { Source } from '../../sources/folder.js';
 import type { ManifestEntry } from '../../upstreams/manifest.js';
 import { dos2UnixMd5 } from '../../upstreams/tools/dvc-hashes.js';
+import { sum } from '../../util/statistics.js';
 
 interface Part {
   source: Source;
@@ -42,8 +43,8 @@ export async function measure(entry: ManifestEntry, parts: Parts): Promise<Measu
 
 async function countOf(entry: ManifestEntry, parts: Parts, isTable: boolean): Promise<number | undefined> {
   if (parts.some(({ profile }) => profile.count === undefined)) return undefined;
-  const records = parts.reduce((sum, { profile }) => sum + (profile.count ?? 0), 0);
-  const plain = parts.reduce((sum, { profile }) => sum + (profile.plainCount ?? profile.count ?? 0), 0);
+  const records = sum(parts.map(({ profile }) => profile.count ?? 0));
+  const plain = sum(parts.map(({ profile }) => profile.plainCount ?? profile.count ?? 0));
   if (plain === entry.count) return plain;
   if (!entry.countsRows || entry.count === undefined) return records;
   const hasHeader = () => entry.layout?.headerRows?.length !== 0 && startsWithHeader(parts[0]);

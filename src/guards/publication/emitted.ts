@@ -1,5 +1,6 @@
 import { problem, type Problem } from '../../findings/problem.js';
 import { formatOf } from '../../formats/index.js';
+import { sum } from '../../util/statistics.js';
 import { counted, formatNumber, listed } from '../../util/text.js';
 import { mismatch } from './counts.js';
 import type { MeasuredFile } from './files.js';
@@ -17,7 +18,7 @@ export function judgeEmitted(generation: Generation, files: MeasuredFile[]): Pro
     return [];
 
   const trusted = outputs.filter(isTrusted);
-  const sumOf = (some: MeasuredFile[]) => some.reduce((sum, file) => sum + recordsIn(file), 0);
+  const sumOf = (some: MeasuredFile[]) => sum(some.map(recordsIn));
   // A file that declares no count may be a note, or the same records again in another format.
   const surelyCounted = outputs.filter(
     ({ name, listing }) => formatOf(name).isCountRequired ?? typeof listing.records === 'number',
@@ -27,8 +28,8 @@ export function judgeEmitted(generation: Generation, files: MeasuredFile[]): Pro
   const declared = generation.value.counts.emitted;
   const found: Problem[] = [];
   // A CSV library counts the notes below a table, and takes its first row for a header.
-  const surplus = outputs.reduce((sum, { profile: { count = 0, plainCount = count } }) => sum + plainCount - count, 0);
-  if (![emitted, sumOf(surelyCounted), sumOf(outputs)].some((sum) => [sum, sum + surplus].includes(declared))) {
+  const surplus = sum(outputs.map(({ profile: { count = 0, plainCount = count } }) => plainCount - count));
+  if (![emitted, sumOf(surelyCounted), sumOf(outputs)].some((total) => [total, total + surplus].includes(declared))) {
     const message = `emitted is ${formatNumber(declared)}, and the output files hold ${counted(emitted, 'record')}`;
     found.push(mismatch(generation, message, { emitted }));
   }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { problem, type Problem } from '../../findings/problem.js';
+import { problem, withDefaultPlace, type Problem } from '../../findings/problem.js';
 import { readDocument } from '../../formats/documents.js';
 import type { Publication } from '../../policy/policy.js';
 import type { Checkout } from '../../sources/checkout.js';
@@ -19,7 +19,7 @@ interface Expectation {
 export function judgeGolden(generation: Generation, { golden, placeOf }: Publication, checkout: Checkout): Problem[] {
   if (golden === undefined) return [];
   const { value: document, problem: unread } = readDocument(checkout.files, checkout.locate(golden, placeOf('golden')));
-  if (unread) return [unread.file ? unread : { ...unread, ...placeOf('golden') }];
+  if (unread) return [withDefaultPlace(unread, placeOf('golden'))];
 
   const expectations = isObject(document.value) ? expectationsOf(document.value) : [];
   if (expectations.length === 0) {

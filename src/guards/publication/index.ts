@@ -1,6 +1,7 @@
-import type { Problem } from '../../findings/problem.js';
+import { hasError, type Problem } from '../../findings/problem.js';
 import type { PublicationStatus } from '../../findings/report.js';
 import type { Publication } from '../../policy/policy.js';
+import { sum } from '../../util/statistics.js';
 import { planAll, type Guard, type GuardContext, type Planned } from '../guard.js';
 import { judgeAge, judgeSource, sourceUnchangedSince } from './age.js';
 import { planInspection } from './gate.js';
@@ -17,7 +18,7 @@ export const publication: Guard = {
     const plans = [];
     for (const one of context.policy.publications) plans.push(await planVerification(one, context));
     return planAll(plans, (verified) => ({
-      checked: verified.reduce((sum, { files }) => sum + files, 0),
+      checked: sum(verified.map(({ files }) => files)),
       subjects: verified.map(({ status, problems }) => ({ name: status.name, problems })),
       publications: verified.map(({ status }) => status),
     }));
@@ -60,7 +61,7 @@ function statusOf(
   generation: Generation | undefined,
   problems: Problem[],
 ): Omit<Verified, 'files'> {
-  const state = problems.some(({ severity }) => severity === 'error') ? 'broken' : 'current';
+  const state = hasError(problems) ? 'broken' : 'current';
   return {
     status: { name, root, state, ...describe(generation) },
     problems: problems.map((found) =>

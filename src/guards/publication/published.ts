@@ -23,7 +23,7 @@ export interface Current extends Loaded {
 export function readPublished(files: Folder, root: string, id: string): Loaded | undefined {
   const name = path.posix.join(root, GENERATIONS, id);
   if (files.kindOf(name) !== 'folder') return undefined;
-  const real = fs.realpathSync.native(path.join(files.root, name));
+  const real = fs.realpathSync.native(files.pathOf(name));
   return files.nameWithin(real) === undefined ? { problems: [outside(name)] } : readGeneration(new Folder(real, name));
 }
 
@@ -32,7 +32,7 @@ export function listPublished(files: Folder, root: string): Generation[] {
   const folder = path.posix.join(root, GENERATIONS);
   if (files.kindOf(folder) !== 'folder') return [];
   return fs
-    .readdirSync(path.join(files.root, folder), { withFileTypes: true })
+    .readdirSync(files.pathOf(folder), { withFileTypes: true })
     .filter((entry) => entry.isDirectory() && isFolderName(entry.name))
     .flatMap(({ name }) => {
       const generation = readPublished(files, root, name)?.generation;

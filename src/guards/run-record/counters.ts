@@ -1,9 +1,11 @@
 import { problem, type Place, type Problem } from '../../findings/problem.js';
+import { UNPROCESSED } from '../../findings/run-record.js';
 import type { Equation, Upstream } from '../../policy/policy.js';
 import type { Run, WrittenCounters } from '../../upstreams/run.js';
+import { sum } from '../../util/statistics.js';
 import { listed } from '../../util/text.js';
 
-const FATES = ['processed', 'skipped', 'failed', 'filtered', 'deduplicated'];
+const FATES = ['processed', ...UNPROCESSED];
 /** Sums of fractions are not exact. */
 const TOLERANCE = 1e-9;
 
@@ -11,11 +13,11 @@ const TOLERANCE = 1e-9;
 export function judgeCounters({ counters = {}, stages, placeOf }: Run, { name, reconcile }: Upstream): Problem[] {
   const whose = `the newest run of ${name}`;
   return [
-    ...[...seenEquations(counters), ...reconcile].flatMap((sum) =>
-      solve(sum, counters, whose, () => placeOf('counters')),
+    ...[...seenEquations(counters), ...reconcile].flatMap((equation) =>
+      judgeEquation(equation, counters, whose, () => placeOf('counters')),
     ),
     ...stages.flatMap(({ name: stage, counters: own = {}, place }) =>
-      seenEquations(own).flatMap((sum) => solve(sum, own, `the stage ${stage}`, place)),
+      seenEquations(own).flatMap((equation) => judgeEquation(equation, own, `the stage ${stage}`, place)),
     ),
   ];
 }
@@ -27,7 +29,12 @@ function seenEquations(counters: WrittenCounters): Equation[] {
     .map((name) => ({ left: [name], right: FATES.map((fate) => name.replace(/seen$/, fate)).filter(isGiven) }));
 }
 
-function solve({ left, right }: Equation, counters: WrittenCounters, whose: string, place: () => Place): Problem[] {
+function judgeEquation(
+  { left, right }: Equation,
+  counters: WrittenCounters,
+  whose: string,
+  place: () => Place,
+): Problem[] {
   const valueOf = (term: string) => (/^\d+$/.test(term) ? Number(term) : counters[term]);
   const terms = [...left, ...right];
   const absent = terms.filter((term) => typeof valueOf(term) !== 'number');
@@ -36,9 +43,9 @@ function solve({ left, right }: Equation, counters: WrittenCounters, whose: stri
     return [problem('field/missing', message, place())];
   }
 
-  const sum = (side: string[]) => side.reduce((total, term) => total + Number(valueOf(term)), 0);
-  if (Math.abs(sum(left) - sum(right)) < TOLERANCE) return [];
-  const describe = (side: string[]) => `${side.join(' + ')} is ${sum(side)}`;
+  const total = (side: string[]) => sum(side.map((term) => Number(valueOf(term))));
+  if (Math.abs(total(left) - total(right)) < TOLERANCE) return [];
+  const describe = (side: string[]) => `${side.join(' + ')} is ${total(side)}`;
   const details = { declared_counts: Object.fromEntries(terms.map((term) => [term, valueOf(term)])) };
   const message = `The counters of ${whose} do not add up: ${describe(left)}, but ${describe(right)}`;
   return [problem('closure/counters', message, { ...place(), details })];

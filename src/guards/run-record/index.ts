@@ -1,8 +1,9 @@
-import type { Problem } from '../../findings/problem.js';
+import { withDefaultPlace, type Problem } from '../../findings/problem.js';
 import type { Policy, Upstream } from '../../policy/policy.js';
 import type { Rhythm } from '../../series/rhythm.js';
 import type { UpstreamEvidence } from '../../upstreams/evidence.js';
 import { runsToJudge, type Run, type RunStage } from '../../upstreams/run.js';
+import { sum } from '../../util/statistics.js';
 import type { Guard, GuardContext } from '../guard.js';
 import { judgeStages, type StageJudgement } from '../stages/stage-set.js';
 import { judgeBounds } from './bounds.js';
@@ -28,7 +29,7 @@ export const runRecord: Guard = {
       judged.push(judgeUpstream(evidence, context, rhythm));
     }
     return {
-      checked: judged.reduce((sum, { files }) => sum + files, 0),
+      checked: sum(judged.map(({ files }) => files)),
       subjects: judged.map(({ upstream: { name, optional }, problems }) => ({ name, optional, problems })),
       stages: judged.flatMap(({ stages }) => stages),
     };
@@ -88,6 +89,6 @@ function unexplained(judged: StageJudgement<RunStage>[], runs: Run[]): Problem[]
     const isExplained = status.state !== 'skipped' && seen.some(({ name }) => explained.has(name));
     if (!problem || isExplained) return [];
     // An expectation from a flag has no line of its own.
-    return problem.file ? problem : { ...problem, ...(seen[0]?.place() ?? runs[0]?.placeOf('stages')) };
+    return withDefaultPlace(problem, seen[0]?.place() ?? runs[0]?.placeOf('stages'));
   });
 }

@@ -1,5 +1,5 @@
 import { problem, type Problem } from '../../findings/problem.js';
-import { isAddress } from '../../findings/record-parts.js';
+import { isAddress } from '../../findings/run-record.js';
 import type { UpstreamEvidence } from '../../upstreams/evidence.js';
 import type { Manifests } from '../../upstreams/load-manifests.js';
 import { bareHash, type Manifest, type ManifestEntry } from '../../upstreams/manifest.js';

@@ -3,6 +3,7 @@ import { UsageError } from '../../findings/usage-error.js';
 import type { Stages, Upstream } from '../../policy/policy.js';
 import { hasWitness } from '../../policy/sections/stages.js';
 import { runsToJudge } from '../../upstreams/run.js';
+import { sum } from '../../util/statistics.js';
 import type { Guard, GuardContext, GuardResult, SubjectResult } from '../guard.js';
 import { judgeStages, type SeenStage, type StageJudgement } from './stage-set.js';
 import { readStageTable, type DeclaredStage } from './stage-table.js';
@@ -99,7 +100,7 @@ function judgeRuns(upstreams: Upstream[], { evidence }: GuardContext): GuardResu
 
 function together(results: GuardResult[]): GuardResult {
   return {
-    checked: results.reduce((sum, { checked }) => sum + checked, 0),
+    checked: sum(results.map(({ checked }) => checked)),
     subjects: results.flatMap(({ subjects }) => subjects),
     stages: results.flatMap((result) => result.stages ?? []),
   };

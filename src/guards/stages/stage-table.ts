@@ -1,4 +1,4 @@
-import { problem, type Place, type Result } from '../../findings/problem.js';
+import { problem, withDefaultPlace, type Place, type Result } from '../../findings/problem.js';
 import { readDocument } from '../../formats/documents.js';
 import type { StageTable } from '../../policy/policy.js';
 import type { Checkout } from '../../sources/checkout.js';
@@ -18,7 +18,7 @@ export interface DeclaredStage {
 
 export function readStageTable(table: StageTable, checkout: Checkout, place?: Place): Result<DeclaredStage[]> {
   const { value: document, problem: unread } = readDocument(checkout.files, checkout.locate(table.file, place));
-  if (unread) return { problem: unread.file ? unread : { ...unread, ...place } };
+  if (unread) return { problem: withDefaultPlace(unread, place) };
   const stages = stagesIn(document.value, table);
   if (stages) return { value: stages };
   const message = `${document.file} has no list or map of stages at ${table.at || 'its top'}`;

@@ -2,6 +2,7 @@
 import type { Incident, Replay } from '../../findings/replay.js';
 import type { Finding, Report } from '../../findings/report.js';
 import type { Status } from '../../findings/status.js';
+import { verdictOf } from '../../findings/verdict.js';
 import { groupBy } from '../../util/collections.js';
 import { counted, formatNumber } from '../../util/text.js';
 import { DAY, formatDay } from '../../util/time.js';
@@ -87,8 +88,8 @@ function subjectsOf({ report, subjects }: Status, replay: Replay): Subject[] {
 
 function stateNow(findings: Finding[], hasPassed: boolean): Subject['state'] {
   const [stopped, warned, waived, passes, unknown] = STATES_NOW;
-  if (findings.some(({ severity }) => severity === 'error')) return stopped;
-  if (findings.some(({ severity }) => severity === 'warning')) return warned;
+  const verdict = verdictOf(findings);
+  if (verdict !== 'pass') return verdict === 'stop' ? stopped : warned;
   if (findings.some(({ waiver }) => waiver)) return waived;
   return hasPassed ? passes : unknown;
 }

@@ -15,7 +15,7 @@ export const EMPTY_FOLDER = folderHash([]);
 
 /** The names below a folder that no `.dvcignore` above it leaves out. Undefined if it is no folder in the checkout. */
 export function filesInFolder(files: Folder, folder: string): string[] | undefined {
-  const location = path.join(files.root, folder);
+  const location = files.pathOf(folder);
   if (files.kindOf(folder) !== 'folder' || files.nameWithin(fs.realpathSync.native(location)) === undefined)
     return undefined;
   const rules = ignoreRules(files, folder);

@@ -2,7 +2,7 @@ import { CLASS_INFO, isErrorClass, type ErrorClass } from '../../findings/classe
 import { groupOf, isKind } from '../../findings/groups.js';
 import type { KnownKind } from '../../findings/kinds/index.js';
 import { problem, type Place, type Problem } from '../../findings/problem.js';
-import { needsMissingInput } from '../../findings/record-parts.js';
+import { needsMissingInput } from '../../findings/run-record.js';
 import type { Document } from '../../formats/documents.js';
 import { listed } from '../../util/text.js';
 import { isObject, type JsonObject } from '../../util/values.js';
