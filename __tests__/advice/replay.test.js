@@ -84,8 +84,13 @@ test.each([
   ]);
 });
 
+test('--since takes a duration, as it does for status', async () => {
+  const { stdout } = await repoWith({}, changes(200, 1)).cli(['replay', '--format', 'json', '--since', '5d']);
+  expect(JSON.parse(stdout).since).toBe(hoursAgo(120));
+});
+
 test.each([
-  [['--since', 'May'], 'not a date'],
+  [['--since', 'May'], 'neither a date'],
   [['--since', '2027-01-01'], 'must lie before'],
   [['--subjects', 'fed'], 'feed'],
 ])('replay %j is bad usage', async (args, message) => {

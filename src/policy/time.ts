@@ -42,5 +42,15 @@ export function requireInstant(text: string): number {
   return instant;
 }
 
+/** The start of some history: a date, or a duration before now. */
+export function parseSince(text: string, now: number): number {
+  try {
+    return Math.max(0, parseInstant(text) ?? now - parseDuration(text));
+  } catch {
+    const reason = `since: "${text}" is neither a date, such as 2026-01-31, nor a duration, such as 30d.`;
+    throw new UsageError(reason, { input: 'since' });
+  }
+}
+
 /** Clocks differ. A date further ahead than this is wrong, and would keep data fresh for as long as it lies ahead. */
 export const CLOCK_TOLERANCE = 15 * MINUTE;
