@@ -37,6 +37,15 @@ describe('init', () => {
     expect(written(repo).facets).toEqual({ data: { paths: 'data', 'max-age': 'auto' } });
   });
 
+  test("says that the policy takes the place of a step's facets", async () => {
+    const steps = [{ uses: 'OWNER/stopline@v2', with: { mode: 'quarantine', facets: 'data' } }];
+    const repo = repoWith(writing(daily, 'data/a.csv')).write({
+      '.github/workflows/a.yml': { jobs: { a: { steps } } },
+    });
+    expect((await repo.cli(['init'])).stdout).toContain('remove the input "facets" from .github/workflows/a.yml');
+    expect((await repo.check({ facets: 'data' })).passed).toEqual(['data']);
+  });
+
   test('leaves out a README, and watches data with a name like it', async () => {
     const repo = repoWith(writing(daily, ['data/a.csv', 'data/readmes.csv', 'data/README.md']));
     await init(repo);

@@ -80,7 +80,7 @@ function failureOf({ status, response, message }: HttpError): ApiFailure {
   return new ApiFailure(`GitHub answered ${status}, ${reason}`, isRateLimit || status >= 500);
 }
 
-/** For a catch block: gives back an API failure, and lets anything else fly on. */
+/** For a catch block: gives back an API failure, and throws anything else again. */
 export function apiFailure(error: unknown): ApiFailure {
   if (error instanceof ApiFailure) return error;
   throw error;

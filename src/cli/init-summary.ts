@@ -1,4 +1,4 @@
-import { formatPatch, structuredPatch } from 'diff';
+import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import type { Initialised } from '../commands/init/index.js';
 import { describeLeftOut } from '../commands/init/policy-text.js';
 import type { Failure } from '../commands/init/verify.js';
@@ -14,6 +14,7 @@ const NO_FACETS = [
   'Add facets by hand, each with the max-age that you expect, or delete the file and run init again later.',
 ];
 const MOST_FAILURES = 10;
+const DIFF = { context: 3, headerOptions: FILE_HEADERS_ONLY };
 const SPLIT_IT =
   'To keep bad data out of history, give the commit a step of its own, and put Stopline before it with mode: quarantine.';
 const PLACES: Record<WorkflowEdit['kind'], string[]> = {
@@ -24,11 +25,14 @@ const PLACES: Record<WorkflowEdit['kind'], string[]> = {
 };
 
 /** What `init` prints. */
-export function summariseInit({ file, written, edits, areApplied }: Initialised): string {
+export function summariseInit({ file, written, edits, areApplied, withFacets }: Initialised): string {
   return paragraphs([
     ...(written ? describePolicy(file, written) : [[`Kept ${plain(file)} as it is.`]]),
     ...edits.map((edit, index) => describeEdit(edit, areApplied, edits[index - 1]?.kind === edit.kind)),
-    areApplied && edits.length === 0 ? ['No workflow needs a change.'] : [],
+    withFacets.map(
+      (workflow) => `The policy now names the data, so remove the input "facets" from ${plain(workflow)}.`,
+    ),
+    areApplied && edits.length + withFacets.length === 0 ? ['No workflow needs a change.'] : [],
     !areApplied && edits.some(({ after }) => after) ? ['To make this change, run "stopline init --workflow".'] : [],
   ]);
 }
@@ -83,18 +87,16 @@ function describeEdit(
   const why = isTold ? [] : PLACES[kind];
   if (after === undefined)
     return [`The layout of ${plain(file)} allows no safe edit, so add this by hand.`, ...why, '', ...lines.map(plain)];
-  const patch = structuredPatch(
+  const patch = createTwoFilesPatch(
     before === '' ? '/dev/null' : `a/${file}`,
     `b/${file}`,
     before,
     after,
     undefined,
     undefined,
-    {
-      context: 3,
-    },
+    DIFF,
   );
-  const diff = formatPatch(patch).trimEnd().split(/\r?\n/).slice(1);
+  const diff = patch.trimEnd().split(/\r?\n/);
   return [`${isApplied ? 'Changed' : 'Proposed for'} ${plain(file)}:`, ...why, '', ...diff.map(plain)];
 }
 

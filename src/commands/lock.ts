@@ -5,7 +5,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MINUTE } from '../util/time.js';
 import { isRunning } from './is-running.js';
-import { TEMPORARY } from './write-json.js';
+import { TEMPORARY } from './write-file.js';
 
 const PREFIX = `${TEMPORARY}lock-`;
 const HOST = createHash('sha256').update(os.hostname()).digest('hex').slice(0, 12);

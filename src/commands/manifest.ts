@@ -10,7 +10,7 @@ import contracts from '../schemas/contracts.generated.cjs';
 import type { Checkout } from '../sources/checkout.js';
 import { formatInstant } from '../util/time.js';
 import { valueAt } from '../util/values.js';
-import { notWritten, writeJson } from './write-json.js';
+import { notWritten, writeJson } from './write-file.js';
 
 export const MANIFEST_SUFFIX = '.manifest.json';
 

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { isOwnRecord, KIT_ENTRYPOINT, type OwnCommand } from '../findings/own-commands.js';
+import { isOwnRecord, RUN_ENTRYPOINT, type OwnCommand } from '../findings/own-commands.js';
 import { problem, type Problem } from '../findings/problem.js';
 import type { Report } from '../findings/report.js';
 import type { RecordOrigin } from '../findings/run-record.js';
@@ -12,7 +12,7 @@ import { valueAt } from '../util/values.js';
 import { BARE_ENVIRONMENT, describeOrigin } from './origin.js';
 import { RUN_ID_VARIABLE } from './run/variables.js';
 import type { Session } from './session.js';
-import { writeDetails, writeJson } from './write-json.js';
+import { writeDetails, writeJson } from './write-file.js';
 
 /**
  * Stopline's own run record, and where it may go. It learns what it can as a run gets going, and is written however far
@@ -36,8 +36,9 @@ export class OwnRecord {
     const stats = fs.statSync(target);
     const value = stats.isFile() ? readLooseJson(target).value?.value : undefined;
     if (stats.isFile() && (stats.size === 0 || isOwnRecord(value))) return;
-    const isMeantForKit = isFromEnvironment(settings) || valueAt(value, '/run_id') === settings.env[RUN_ID_VARIABLE];
-    if (valueAt(value, '/entrypoint') === KIT_ENTRYPOINT && isMeantForKit) this.target = this.spare;
+    const isMeantForRunCommand =
+      isFromEnvironment(settings) || valueAt(value, '/run_id') === settings.env[RUN_ID_VARIABLE];
+    if (valueAt(value, '/entrypoint') === RUN_ENTRYPOINT && isMeantForRunCommand) this.target = this.spare;
     else this.refuse("exists and is not one of Stopline's own records, so it is left alone.");
   }
 

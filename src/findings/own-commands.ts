@@ -3,7 +3,7 @@ import type { RunRecord } from './run-record.js';
 const OWN_COMMANDS = ['check', 'watchdog', 'publish', 'quarantine', 'rollback'] as const;
 
 /** Of a record that `stopline run` keeps for a pipeline. */
-export const KIT_ENTRYPOINT = 'stopline run';
+export const RUN_ENTRYPOINT = 'stopline run';
 
 export type OwnCommand = (typeof OWN_COMMANDS)[number];
 

@@ -76,7 +76,7 @@ export interface FacetStatus {
   band: Band;
   /** The cron line and its zone, for a facet on a schedule. */
   schedule?: string;
-  /** When a heartbeat last vouched for data that is past its band. */
+  /** The time of the heartbeat that keeps data fresh although it is past its band. */
   vouchedAt?: number;
   /** The facet, where this is one of its files. */
   partOf?: string;

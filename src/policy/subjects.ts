@@ -1,7 +1,7 @@
 import { UsageError } from '../findings/usage-error.js';
 import { suggestion } from '../util/text.js';
 import type { Policy, Stages, Subject } from './policy.js';
-import { hasWitness } from './sections/stages.js';
+import { hasTableOrResults } from './sections/stages.js';
 
 export function allSubjects({ facets, upstreams, publications }: Policy): Subject[] {
   return [...facets, ...upstreams, ...publications];
@@ -23,7 +23,7 @@ export function selectSubjects(policy: Policy, subjects: readonly string[] | und
     policy.upstreams.some((upstream) => upstream.stages === stages && !chosen(upstream));
   return {
     ...policy,
-    stages: policy.stages.filter((stages) => hasWitness(stages) || !isLeftOut(stages)),
+    stages: policy.stages.filter((stages) => hasTableOrResults(stages) || !isLeftOut(stages)),
     facets: policy.facets.filter(chosen),
     upstreams: policy.upstreams.filter(chosen),
     publications: policy.publications.filter(chosen),

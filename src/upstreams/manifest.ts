@@ -1,12 +1,11 @@
-import type { KnownKind } from '../findings/kinds/index.js';
-import { problem, type Place, type Problem, type Result } from '../findings/problem.js';
+import type { Place, Problem } from '../findings/problem.js';
 import type { Version } from '../findings/run-record.js';
 import type { Document } from '../formats/documents.js';
 import type { Layout } from '../formats/format.js';
 import type { Upstream } from '../policy/policy.js';
-import { ALGORITHMS, type HashMethod } from '../profile/hashing.js';
 import type { Folder } from '../sources/folder.js';
 import type { JsonObject } from '../util/values.js';
+import type { DeclaredHash } from './hashes.js';
 
 /** What a manifest declares, whichever tool wrote it. Its paths are as it wrote them. */
 export interface Manifest {
@@ -50,13 +49,6 @@ export interface ManifestEntry {
   isSealed?: boolean;
 }
 
-export interface DeclaredHash {
-  method: HashMethod;
-  hex: string;
-  /** As DVC 2 hashes: in text, CRLF counts as LF. */
-  isDos2Unix?: boolean;
-}
-
 interface DeclaredFolder {
   name: string;
   hash: DeclaredHash;
@@ -84,25 +76,4 @@ export const REMOTE = 'the content of a URL';
 
 export function emptyManifest(file: string, problems: Problem[] = []): Manifest {
   return { file, base: 'own-folder', entries: [], unchecked: [], inputs: [], problems };
-}
-
-/** The digits of a hash, without the algorithm before them. */
-export function bareHash(written: string): string {
-  return written
-    .trim()
-    .toLowerCase()
-    .replace(/^[\w-]+:/, '');
-}
-
-/** Reads hex in either case. Its algorithm is its prefix, else `assumed`. */
-export function readHash(written: string, assumed: string, place: () => Place): Result<DeclaredHash> {
-  const algorithm = (/^([\w-]+):/.exec(written.trim())?.[1] ?? assumed).toLowerCase().replace(/[-_]/g, '');
-  const hex = bareHash(written);
-  const known = [...ALGORITHMS.values()];
-  const refuse = (kind: KnownKind, what: string) => ({ problem: problem(kind, `${place().file} ${what}`, place()) });
-  if (!known.includes(algorithm))
-    return refuse('unsupported/algorithm', `uses a hash algorithm that is none of ${known.join(', ')}`);
-  if (!/^[0-9a-f]+$/.test(hex) || ALGORITHMS.get(hex.length) !== algorithm)
-    return refuse('type/mismatch', `has a hash that is not ${algorithm} in hex`);
-  return { value: { method: { algorithm }, hex } };
 }

@@ -1,5 +1,5 @@
 // The run that a check is itself a stage of. It cannot have ended, so it says nothing yet about the pipeline.
-import { KIT_ENTRYPOINT } from '../findings/own-commands.js';
+import { RUN_ENTRYPOINT } from '../findings/own-commands.js';
 import type { Document } from '../formats/documents.js';
 import { toList, valueAt } from '../util/values.js';
 import { joinReadings, type RunReading } from './run.js';
@@ -13,15 +13,15 @@ export function readAround(
   documents: Document[],
   read: (documents: Document[]) => RunReading,
 ): RunReading {
-  const isFromKit = ({ value }: Document) => valueAt(value, '/entrypoint') === KIT_ENTRYPOINT;
+  const isFromRunCommand = ({ value }: Document) => valueAt(value, '/entrypoint') === RUN_ENTRYPOINT;
   const isUnfinished = ({ value }: Document) =>
     valueAt(value, '/run_id') === runId && valueAt(value, '/completed_at') === null;
-  const current = runId === undefined ? undefined : documents.filter(isFromKit).find(isUnfinished);
+  const current = runId === undefined ? undefined : documents.filter(isFromRunCommand).find(isUnfinished);
   if (!current) return read(documents);
 
   const own = new Set(stagesIn(current));
   const others = documents.filter(
-    (other) => other !== current && !(isFromKit(other) && stagesIn(other).some((name) => own.has(name))),
+    (other) => other !== current && !(isFromRunCommand(other) && stagesIn(other).some((name) => own.has(name))),
   );
   const runs = read([current]).runs.map((run) => ({ ...run, isComplete: true, isUnderWay: true }));
   return joinReadings([{ runs, problems: [] }, read(others)]);

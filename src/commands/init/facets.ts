@@ -2,7 +2,7 @@
 import { gapsBetween } from '../../util/statistics.js';
 import { DAY } from '../../util/time.js';
 import { commitsOf, lastChangeOf, rhythmOf, type Activity } from './activity.js';
-import type { Cast } from './file-roles.js';
+import type { FileWithRole } from './file-roles.js';
 import { findPlaces, pathsOf, type Place } from './places.js';
 
 const MOST_FACETS = 5;
@@ -13,7 +13,7 @@ const LONGEST_EARLY_GAP = 1.5 * DAY;
 
 export interface Draft {
   paths: string[];
-  feeds: Cast[];
+  feeds: FileWithRole[];
 }
 
 export interface Drafts {
@@ -24,7 +24,7 @@ export interface Drafts {
   retired: Draft[];
 }
 
-export function draftFacets(all: Cast[]): Drafts {
+export function draftFacets(all: FileWithRole[]): Drafts {
   const feeds = all.filter(({ role }) => role === 'feed');
   const newest = lastChangeOf(feeds);
   const places = findPlaces(feeds);

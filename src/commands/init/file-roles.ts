@@ -32,7 +32,7 @@ const MOST_METADATA = 10;
  */
 type Role = 'feed' | 'by-product' | 'handmade' | 'still' | 'project';
 
-export type Cast = Activity & { role: Role };
+export type FileWithRole = Activity & { role: Role };
 
 export function couldBeData(file: string): boolean {
   return !isCode(file) && !isNote(file) && !PROJECT_FILES.some((pattern) => pattern.test(file));
@@ -47,7 +47,7 @@ export function isSample(file: string): boolean {
   return SAMPLES.test(file);
 }
 
-export function withRoles(activities: Activity[], isEvidence: (file: string) => boolean): Cast[] {
+export function withRoles(activities: Activity[], isEvidence: (file: string) => boolean): FileWithRole[] {
   const byJobs = madeByJobs(commitsOf(activities));
   const roleOf = ({ file, versions }: Activity): Role => {
     // Run records and manifests change with every run, and say nothing about whether the data does.
@@ -63,16 +63,16 @@ export function withRoles(activities: Activity[], isEvidence: (file: string) => 
     if (isSample(file) || (PROSE_AND_SETTINGS.test(file) && !dateOf(file))) return 'project';
     return edited.length > 1 ? 'handmade' : 'still';
   };
-  const cast = activities.map((activity) => ({ ...activity, role: roleOf(activity) }));
-  if (!cast.some(({ role, exists }) => exists && role === 'feed'))
-    for (const one of keptUpByHand(cast)) one.role = 'feed';
-  for (const one of byProducts(cast)) one.role = 'by-product';
-  return cast;
+  const files = activities.map((activity) => ({ ...activity, role: roleOf(activity) }));
+  if (!files.some(({ role, exists }) => exists && role === 'feed'))
+    for (const one of keptUpByHand(files)) one.role = 'feed';
+  for (const one of byProducts(files)) one.role = 'by-product';
+  return files;
 }
 
 /** Where no job is to be seen, the data is whatever keeps changing apart from the code. */
-function keptUpByHand(cast: Cast[]): Cast[] {
-  const apart = cast.filter(
+function keptUpByHand(files: FileWithRole[]): FileWithRole[] {
+  const apart = files.filter(
     ({ role, versions }) =>
       role !== 'project' && versions.filter(({ commit }) => !changesCode(commit)).length * 2 > versions.length,
   );
@@ -80,12 +80,12 @@ function keptUpByHand(cast: Cast[]): Cast[] {
 }
 
 /** A job that makes nothing else delivers these as its data. */
-function byProducts(cast: Cast[]): Cast[] {
+function byProducts(files: FileWithRole[]): FileWithRole[] {
   const topOf = (file: string) => file.slice(0, file.indexOf('/') + 1);
-  const sites = new Set(cast.filter(({ file }) => SITE_PARTS.test(file)).map(({ file }) => topOf(file)));
-  const feeds = cast.filter(({ role }) => role === 'feed');
+  const sites = new Set(files.filter(({ file }) => SITE_PARTS.test(file)).map(({ file }) => topOf(file)));
+  const feeds = files.filter(({ role }) => role === 'feed');
   const hasLittleMetadata = feeds.filter(({ file }) => METADATA.test(file)).length <= MOST_METADATA;
-  const isSuspect = ({ file }: Cast) =>
+  const isSuspect = ({ file }: FileWithRole) =>
     file.endsWith('.log') ||
     (hasLittleMetadata && METADATA.test(file)) ||
     (PICTURES.test(file) && !dateOf(file)) ||

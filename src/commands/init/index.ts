@@ -5,12 +5,13 @@ import type { Checkout } from '../../sources/checkout.js';
 import { existingPolicies, policyCandidates } from '../load-policy.js';
 import type { Invocation, Session } from '../session.js';
 import { withHistory } from '../with-history.js';
-import { notWritten, writeWhole } from '../write-json.js';
+import { notWritten, writeWhole } from '../write-file.js';
 import { policyText } from './policy-text.js';
 import { propose, type Proposal } from './propose.js';
 import { replayRecentPast } from './recent-past.js';
 import { verify, type Failure } from './verify.js';
 import { workflowEdits, type WorkflowEdit } from './workflow-edits.js';
+import { givesFacets } from './workflows.js';
 
 export interface Initialised {
   file: string;
@@ -24,6 +25,8 @@ export interface Initialised {
   };
   edits: WorkflowEdit[];
   areApplied: boolean;
+  /** The workflows whose `facets` input the new policy makes needless. */
+  withFacets: string[];
 }
 
 /** Learns a policy from the repository and writes it, unless there is one. `workflow` also changes the workflows. */
@@ -46,7 +49,8 @@ export function initialise(invocation: Invocation, { workflow = false } = {}): P
     const checksNothing = written !== undefined && facets.length + upstreams.length + stages.length === 0;
     const edits = checksNothing ? [] : workflowEdits(writers, workflows, inputsFor(session, file), checkout);
     if (workflow) for (const edit of edits) if (edit.after !== undefined) write(checkout, edit.file, edit.after);
-    return { file, written, edits, areApplied: workflow };
+    const withFacets = written && facets.length > 0 ? workflows.filter(givesFacets).map((one) => one.file) : [];
+    return { file, written, edits, areApplied: workflow, withFacets };
   });
 }
 

@@ -4,31 +4,31 @@ import { dateOf } from '../../series/dated.js';
 import { foldersDownTo, isWithin } from '../../sources/pattern.js';
 import { groupBy } from '../../util/collections.js';
 import { rhythmOf } from './activity.js';
-import { isNote, type Cast } from './file-roles.js';
+import { isNote, type FileWithRole } from './file-roles.js';
 import { anyOf, escaped, extensionOf, seriesGlob } from './globs.js';
 
 /** With more folders than this, a facet names them by one glob. */
 const MOST_PATHS = 4;
 const FEWEST_ITEMS = 20;
-/** In a folder's name, this many characters or fewer make a shard, as in `items/7f/`. */
+/** A folder's name that changes from item to item, as in `items/7f/`, `items/2041/` or `items/id=7/`. */
 const VARYING = /^([\da-f]{1,2}|\d+|.*=.*)$/i;
 
 /** Feeds that lie together: below one folder, or of one type at the top. */
-export type Place = [Cast, ...Cast[]];
+export type Place = [FileWithRole, ...FileWithRole[]];
 
-export function findPlaces(feeds: Cast[]): Place[] {
+export function findPlaces(feeds: FileWithRole[]): Place[] {
   // Items have no clocks of their own, so a busy file beside them would hide that no more of them come.
-  const heaps = groupBy(feeds, ({ file }) => homeOf(file)).filter(isHeap);
-  const items = new Set(heaps.flat());
+  const ofItems = groupBy(feeds, ({ file }) => homeOf(file)).filter(isFolderOfItems);
+  const items = new Set(ofItems.flat());
   const others = groupBy(
     feeds.filter((feed) => !items.has(feed)),
     ({ file }) => homeOf(file).split('/', 1).join() || `/${extensionOf(file)}`,
   );
-  return [...heaps, ...others].filter((place) => place.some(({ exists }) => exists));
+  return [...ofItems, ...others].filter((place) => place.some(({ exists }) => exists));
 }
 
 /** The paths of a facet. Each must go on matching a file, so the fewer and the wider they are, the better. */
-export function pathsOf(places: Place[], all: Cast[]): string[] {
+export function pathsOf(places: Place[], all: FileWithRole[]): string[] {
   const filesOf = (place: Place) => place.filter(({ exists }) => exists).map(({ file }) => file);
   const isAtTop = (place: Place) => homeOf(place[0].file) === '';
   const atTop = places.filter(isAtTop).flatMap(filesOf);
@@ -48,20 +48,20 @@ export function homeOf(file: string): string {
   return folders.slice(0, end < 0 ? undefined : end).join('/');
 }
 
-function isHeap(feeds: Place): boolean {
+function isFolderOfItems(feeds: Place): boolean {
   const items = feeds.filter(({ file, versions }) => versions.length === 1 && !versions[0]?.family && homeOf(file));
   return items.length >= Math.max(FEWEST_ITEMS, feeds.length / 2) && rhythmOf(items) !== undefined;
 }
 
 /** The highest folder that holds nothing but data, or else these types of file in the folder that they share. */
-function inFolder(files: string[], all: Cast[]): string {
+function inFolder(files: string[], all: FileWithRole[]): string {
   const own = new Set(files);
   const homes = [...new Set(files.map(homeOf))];
   const shared = foldersDownTo(homes[0] ?? '').filter((folder) => homes.every((home) => isWithin(home, folder)));
-  const isStranger = ({ file, role }: Cast, folder: string) =>
+  const isOtherFile = ({ file, role }: FileWithRole, folder: string) =>
     role === 'feed' ? !own.has(file) && folder !== shared.at(-1) : role !== 'still' && !isNote(file);
   const pure = shared.find(
-    (folder) => !all.some((other) => other.exists && isWithin(other.file, folder) && isStranger(other, folder)),
+    (folder) => !all.some((other) => other.exists && isWithin(other.file, folder) && isOtherFile(other, folder)),
   );
   if (pure !== undefined) return pure;
   const folder = shared.at(-1) ?? '';

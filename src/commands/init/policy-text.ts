@@ -56,21 +56,22 @@ function section(key: string, blocks: Block[], layout: Layout): string[] {
   return [`${key}: ${inline(named.length > 0 ? Object.fromEntries(named) : blocks.map(valueOf))}`];
 }
 
-function facetBlock({ name, paths, files, feeds, strangers, dead, excused }: ProposedFacet): Block {
+function facetBlock({ name, paths, files, feeds, excluded, dead, excused }: ProposedFacet): Block {
   const rhythm = rhythmOf(feeds);
   const limit = rhythm
     ? `The limit is ${describeRhythm(rhythm)}`
     : 'The default age limit holds until there is more history';
   const reasons = [
     dead.length > 0 && `Dead, and would keep the line red: ${listed(dead, 3)}.`,
-    strangers.length > 0 && `${dead.length > 0 ? 'The others' : 'These'} are no feed, or belong to another facet.`,
+    excluded.length > 0 &&
+      `${dead.length > 0 ? 'The others' : 'These'} are not delivered by a job, or belong to another facet.`,
   ];
   return {
     name,
     why: `${counted(files.length, 'file')}. ${limit}.`,
     keys: {
       paths: oneOrMore(paths.map(literal)),
-      exclude: oneOrMore([...dead, ...strangers].map(literal)),
+      exclude: oneOrMore([...dead, ...excluded].map(literal)),
       'max-age': 'auto',
       records: excused === 'parse' ? false : excused && { baseline: [excused] },
     },

@@ -14,7 +14,7 @@ const TIMESTAMP = /\d{4}-\d\d-\d\d|\d\d:\d\d/;
 const CALENDAR_WORDS = /\b(mon|tue|wed|thu|fri|sat|sun|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*/g;
 
 const FEWEST_STAMPED = 3;
-const FEWEST_TICKS = 5;
+const FEWEST_ON_SCHEDULE = 5;
 /** Nobody writes the same message this often. */
 const MANY_ALIKE = 20;
 
@@ -28,7 +28,7 @@ export function madeByJobs(commits: Commit[]): Set<string> {
   const onTheClock = groupBy(
     others.filter((commit) => !known.has(commit)),
     authorOf,
-  ).filter((own) => own.length >= MANY_ALIKE && ticks(own, 0.9));
+  ).filter((own) => own.length >= MANY_ALIKE && isOnSchedule(own, 0.9));
   return new Set([candidates.filter(isByAutomation), ...routines, ...onTheClock].flat().map(({ id }) => id));
 }
 
@@ -68,14 +68,14 @@ function isRoutine(commits: Commit[]): boolean {
   return (
     subjects.filter((subject) => TIMESTAMP.test(subject)).length >= Math.max(FEWEST_STAMPED, commits.length / 2) ||
     subjects.filter((subject) => !WEB_EDIT.test(subject)).length >= MANY_ALIKE ||
-    ticks(commits, 0.75)
+    isOnSchedule(commits, 0.75)
   );
 }
 
 /** Whether a share of the commits come at the time of day of the one before, or soon after it, as a scheduler's do. */
-function ticks(commits: Commit[], share: number): boolean {
+function isOnSchedule(commits: Commit[], share: number): boolean {
   const gaps = gapsBetween(commits.map(({ time }) => time)).filter((gap) => gap > HOUR / 2);
   const isOnTheDay = (gap: number) => Math.abs(gap - Math.round(gap / DAY) * DAY) <= 1.5 * HOUR;
   const onTime = gaps.filter((gap) => isOnTheDay(gap) || gap < DAY / 2 + HOUR);
-  return onTime.length >= Math.max(FEWEST_TICKS, gaps.length * share);
+  return onTime.length >= Math.max(FEWEST_ON_SCHEDULE, gaps.length * share);
 }

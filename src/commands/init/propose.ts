@@ -4,19 +4,20 @@ import { isHousekeeping } from '../../sources/pattern.js';
 import type { Session } from '../session.js';
 import { readActivity, rhythmOf } from './activity.js';
 import { draftFacets, type Draft, type Drafts } from './facets.js';
-import { couldBeData, isSample, withRoles, type Cast } from './file-roles.js';
+import { couldBeData, isSample, withRoles, type FileWithRole } from './file-roles.js';
 import { coverOf } from './globs.js';
 import { Names } from './names.js';
 import { stagesOf, type FoundStages } from './stages.js';
 import { findUpstreams, type FoundUpstream } from './upstreams.js';
-import { readWorkflows, writersAmong, type Workflow } from './workflows.js';
+import { readWorkflows, type Workflow } from './workflows.js';
+import { writersAmong } from './writers.js';
 
 export interface ProposedFacet extends Draft {
   name: string;
   /** What its paths match and it watches. */
-  files: Cast[];
-  /** What they match that is no feed, or another facet's. */
-  strangers: string[];
+  files: FileWithRole[];
+  /** What its paths match, but no job delivers or another facet watches. */
+  excluded: string[];
   /** Paths and globs of files that have stopped for good, and would keep it red. */
   dead: string[];
   /** A kind of finding that its files have long had, or `parse` if they never were what their names say. */
@@ -58,10 +59,10 @@ export async function propose(session: Session): Promise<Proposal> {
       const name = fromRoot(file);
       return exists && patterns.some((pattern) => pattern.matches(name) && !isHousekeeping(name, pattern));
     });
-    const isOwn = (one: Cast) => (one.role === 'feed' || one.role === 'still') && !ofOthers.has(one);
+    const isOwn = (one: FileWithRole) => (one.role === 'feed' || one.role === 'still') && !ofOthers.has(one);
     const files = matched.filter(isOwn);
-    const strangers = coverOf(namesOf(matched.filter((one) => !isOwn(one))), namesOf(files));
-    return { ...draft, name: names.ofFacet(draft), files, strangers, dead: [] };
+    const excluded = coverOf(namesOf(matched.filter((one) => !isOwn(one))), namesOf(files));
+    return { ...draft, name: names.ofFacet(draft), files, excluded, dead: [] };
   };
   const tracked = [...(await (await session.repository()).tree()).keys()];
   const workflows = readWorkflows(checkout);
@@ -88,6 +89,6 @@ export async function propose(session: Session): Promise<Proposal> {
   };
 }
 
-export function namesOf(files: Cast[]): string[] {
+export function namesOf(files: FileWithRole[]): string[] {
   return files.map(({ file }) => file);
 }

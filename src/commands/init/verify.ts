@@ -11,7 +11,7 @@ import { runGuards } from '../check/run-guards.js';
 import type { Session } from '../session.js';
 import { lastChangeOf } from './activity.js';
 import { isGivenUp } from './facets.js';
-import type { Cast } from './file-roles.js';
+import type { FileWithRole } from './file-roles.js';
 import { coverOf } from './globs.js';
 import { policyText } from './policy-text.js';
 import { namesOf, type Proposal, type ProposedFacet } from './propose.js';
@@ -68,7 +68,7 @@ function leaveOutDead({ facets, tracked, writers }: Proposal, failures: Failure[
   const newest = lastChangeOf(feeds);
   const live = feeds.filter((feed) => newest - lastChangeOf([feed]) <= ABANDONED_AFTER);
   const wanted = once(() => stillWanted(live, tracked, writers));
-  const deadOf = (facet: ProposedFacet): Cast[] => {
+  const deadOf = (facet: ProposedFacet): FileWithRole[] => {
     const byName = new Map(facet.files.map((one) => [one.file, one]));
     return failures.flatMap(({ subject, guard, problem: { kind, file, history } }) => {
       const one = subject === facet.name && file !== undefined ? byName.get(checkout.relative(file)) : undefined;
@@ -121,8 +121,8 @@ function excuseOldFaults({ facets }: Proposal, failures: Failure[], { checkout, 
     if (files.some(({ role }) => role === 'feed')) {
       const paths = coverOf(namesOf([...odd]), namesOf(files));
       const name = `${facet.name}-${first.kind === 'parse' ? 'unparsed' : first.kind.replace(/.*\//, '')}`;
-      facets.push({ name, paths, files: [...odd], feeds: [...odd], strangers: [], dead: [], excused: first.kind });
-      facet.strangers.push(...paths);
+      facets.push({ name, paths, files: [...odd], feeds: [...odd], excluded: [], dead: [], excused: first.kind });
+      facet.excluded.push(...paths);
       facet.files = files;
       facet.feeds = facet.feeds.filter((one) => !odd.has(one));
     } else facet.excused = first.kind;

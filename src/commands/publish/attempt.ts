@@ -11,7 +11,7 @@ import type { Publication } from '../../policy/policy.js';
 import type { Checkout } from '../../sources/checkout.js';
 import { errorCode, isSystemError } from '../../sources/folder.js';
 import { LockBusy, withLock } from '../lock.js';
-import { writeDetails } from '../write-json.js';
+import { writeDetails } from '../write-file.js';
 import { promote, prune, sweep, writePointer, type Candidate } from './promote.js';
 
 export interface Target extends GateTools, Pick<GuardContext, 'checkout' | 'holderOf'> {

@@ -32,7 +32,7 @@ export function publishJob({ name, from, dryRun = false }: { name: string; from:
         staged: generation,
         dryRun: dryRun || !generation,
         gate: async () => (generation ? gateStaged(generation, target) : { problems }),
-        accepts: acceptance(guarded, preview),
+        accepts: unlessStopped(guarded, preview),
       });
       return withAttempt(guarded, attempt);
     },
@@ -52,7 +52,7 @@ export function rollbackJob(request: { name: string; to: string; reason: string;
         // Taking the lock would create the root.
         dryRun: dryRun || target.checkout.files.kindOf(target.root) === undefined,
         gate: () => gateRollback(to.trim(), reason.trim(), target),
-        accepts: acceptance(NOTHING_CHECKED, preview),
+        accepts: unlessStopped(NOTHING_CHECKED, preview),
       });
       return withAttempt(NOTHING_CHECKED, attempt);
     },
@@ -73,7 +73,7 @@ function publicationNamed(name: string, { publications }: Policy): Publication {
 }
 
 /** Waivers have their say before anything is promoted, and fail-on has none. */
-function acceptance(guarded: Checked, preview: (checked: Checked) => Report): (attempt: Attempt) => boolean {
+function unlessStopped(guarded: Checked, preview: (checked: Checked) => Report): (attempt: Attempt) => boolean {
   return (attempt) => preview(withAttempt(guarded, attempt)).verdict !== 'stop';
 }
 

@@ -3,7 +3,7 @@ import { intoCurrent } from '../../guards/ledger/locate.js';
 import { GENERATIONS, POINTER } from '../../guards/publication/published.js';
 import { neededNames, STAGES } from '../../policy/needs.js';
 import type { Facet, PlaceOf, Policy, Publication, Upstream } from '../../policy/policy.js';
-import { hasWitness } from '../../policy/sections/stages.js';
+import { hasTableOrResults } from '../../policy/sections/stages.js';
 import type { Checkout } from '../../sources/checkout.js';
 import type { Folder } from '../../sources/folder.js';
 import { isWithin, type Pattern } from '../../sources/pattern.js';
@@ -51,7 +51,9 @@ export function neededPolicy(
     .flatMap((upstream) => upstreamOutside(upstream, own, staged !== undefined));
   const publications = policy.publications.filter(isNeeded);
   // Expected stages alone are answered by the results that another step is given.
-  const stages = policy.stages.filter((entry) => names.includes(STAGES) && (hasWitness(entry) || publication.needs));
+  const stages = policy.stages.filter(
+    (entry) => names.includes(STAGES) && (hasTableOrResults(entry) || publication.needs),
+  );
   const isEmpty = stages.length + facets.length + upstreams.length + publications.length === 0;
   return isEmpty ? undefined : { ...policy, facets, upstreams, publications, stages };
 }

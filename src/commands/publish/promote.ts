@@ -7,7 +7,7 @@ import { firstDifference } from '../../guards/publication/namesake.js';
 import { GENERATIONS, listPublished, POINTER } from '../../guards/publication/published.js';
 import { Folder } from '../../sources/folder.js';
 import { formatInstant } from '../../util/time.js';
-import { flush, TEMPORARY, writeJson } from '../write-json.js';
+import { flush, TEMPORARY, writeJson } from '../write-file.js';
 
 const COPY = `${TEMPORARY}copy-`;
 const PRUNED = `${TEMPORARY}pruned-`;

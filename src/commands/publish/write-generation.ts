@@ -6,20 +6,20 @@ import { UsageError } from '../../findings/usage-error.js';
 import { checkContract } from '../../formats/contract.js';
 import { formatOf, hasFields } from '../../formats/index.js';
 import { noRecordsToRule } from '../../guards/content/whole-file-rules.js';
-import { faultsOfAccounts } from '../../guards/ledger/reader.js';
-import { openAccounts } from '../../guards/publication/accounts.js';
+import { problemsOfLedgerFile } from '../../guards/ledger/reader.js';
 import { countsOf } from '../../guards/publication/counts.js';
 import { means } from '../../guards/publication/file-rules.js';
 import { namesIn } from '../../guards/publication/files.js';
-import { isNote } from '../../guards/publication/gate.js';
+import { isFreeText } from '../../guards/publication/gate.js';
 import { MANIFEST, type GenerationManifest, type Role } from '../../guards/publication/generation.js';
+import { openLedger } from '../../guards/publication/ledger.js';
 import type { Profile } from '../../profile/profile.js';
 import { Profiler } from '../../profile/profiler.js';
 import contracts from '../../schemas/contracts.generated.cjs';
 import { Folder, type Source } from '../../sources/folder.js';
 import { sum } from '../../util/statistics.js';
 import { formatInstant } from '../../util/time.js';
-import { notWritten, TEMPORARY, writeJson } from '../write-json.js';
+import { notWritten, TEMPORARY, writeJson } from '../write-file.js';
 
 export interface GenerationOptions {
   id?: string;
@@ -54,7 +54,7 @@ export async function writeGeneration(
   const manifest = folder.nameOf(MANIFEST);
   const files = filesOf(folder, options);
   const profiler = new Profiler();
-  const { ledger, problems: unaccounted } = await openAccounts(files, profiler);
+  const { ledger, problems: unaccounted } = await openLedger(files, profiler);
   if (!ledger)
     throw new UsageError(
       `${written} has no ledger to take the counts from. Add outcomes.jsonl, or name its file with --ledger.`,
@@ -63,7 +63,7 @@ export async function writeGeneration(
   const profiles = await profiler.profile(
     files.map(({ source, role }) => ({
       source,
-      plan: { hash: SHA256, rules: role === 'ledger' ? [ledger.rule] : [], bytesOnly: isNote(source.file, role) },
+      plan: { hash: SHA256, rules: role === 'ledger' ? [ledger.rule] : [], bytesOnly: isFreeText(source.file, role) },
     })),
   );
   const measured = files.map((file, index) => ({ ...file, profile: profiles[index] as Profile }));
@@ -129,7 +129,7 @@ function open(folder: Folder, name: string): Source {
 
 function faultsOf({ source: { file }, role, profile }: { source: Source; role: Role; profile: Profile }): Problem[] {
   if (role !== 'ledger') return profile.absence ? [profile.absence] : profile.problems;
-  return hasFields(file) ? faultsOfAccounts(file, profile) : [noRecordsToRule(file)];
+  return hasFields(file) ? problemsOfLedgerFile(file, profile) : [noRecordsToRule(file)];
 }
 
 /** A folder such as `g42` is named for its generation. One such as `staging` is used again and again. */

@@ -8,7 +8,7 @@ import type { Environment } from '../../policy/settings.js';
 import { Checkout } from '../../sources/checkout.js';
 import { foldersDownTo } from '../../sources/pattern.js';
 import { groupBy } from '../../util/collections.js';
-import { flush, TEMPORARY } from '../write-json.js';
+import { flush, TEMPORARY } from '../write-file.js';
 
 /** Why a file must be left as it is. The message is safe to show. */
 export class Obstacle extends Error {}

@@ -10,7 +10,7 @@ import { isEmpty } from '../../series/version.js';
 import { errorCode, isSystemError } from '../../sources/folder.js';
 import { groupBy } from '../../util/collections.js';
 import { listed } from '../../util/text.js';
-import { writeDetails } from '../write-json.js';
+import { writeDetails } from '../write-file.js';
 import type { Changed, Located } from './changes.js';
 import { Obstacle, refuseLinks, type QuarantineFolder } from './folder.js';
 import { stage, stagedIn, unstage, withCheckedOut, type Staged } from './staging.js';

@@ -35,7 +35,7 @@ export function outcomeOf(last: LastCheck, hold: Hold, cured: Fault[]): Checked 
   const standing = new Set(faults.map(keyOf));
   const gone = cured.filter((fault) => !standing.has(keyOf(fault)));
   const [folder, files] = [hold.folder.root, [...hold.held.values()].sort((a, b) => byText(a.file, b.file))];
-  const problems = [...hold.failures, ...account(files, folder), ...hold.notices];
+  const problems = [...hold.failures, ...noticesOf(files, folder), ...hold.notices];
   const result = { checked: files.length, subjects: [{ name: 'quarantine', problems }] };
   return {
     ...checked,
@@ -63,7 +63,7 @@ function withFaults(contributions: Contribution[], faults: Fault[]): Contributio
   });
 }
 
-function account(files: HeldFile[], folder: string): Problem[] {
+function noticesOf(files: HeldFile[], folder: string): Problem[] {
   const setAside = files.flatMap(({ file, copy }) =>
     copy === null ? [] : copy === file ? file : `${file} (as ${copy})`,
   );

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { asFields, linesOf, pathspecs } from '../../git/git.js';
 import type { Repository } from '../../git/repository.js';
-import { TEMPORARY } from '../write-json.js';
+import { TEMPORARY } from '../write-file.js';
 
 /** An entry of the index that differs from HEAD. */
 export interface Staged {

@@ -7,7 +7,7 @@ import { toRunRecord } from '../../reporters/run-record.js';
 import { Checkout } from '../../sources/checkout.js';
 import { withLock } from '../lock.js';
 import { BARE_ENVIRONMENT } from '../origin.js';
-import { notWritten } from '../write-json.js';
+import { notWritten } from '../write-file.js';
 import { addToStageReport, type StageReport } from './stage-report.js';
 
 /** Under `stopline run`, what Stopline's own record would hold goes into the stage's report. */

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { isOwnRecord, KIT_ENTRYPOINT } from '../../findings/own-commands.js';
+import { isOwnRecord, RUN_ENTRYPOINT } from '../../findings/own-commands.js';
 import type { RecordOrigin } from '../../findings/run-record.js';
 import { UsageError } from '../../findings/usage-error.js';
 import { readLooseJson } from '../../formats/documents.js';
@@ -9,7 +9,7 @@ import contracts from '../../schemas/contracts.generated.cjs';
 import { formatInstant } from '../../util/time.js';
 import { valueAt } from '../../util/values.js';
 import { LockBusy, withLock } from '../lock.js';
-import { notWritten, writeJson } from '../write-json.js';
+import { notWritten, writeJson } from '../write-file.js';
 import type { Recording } from './summarise.js';
 
 export interface Recorder {
@@ -43,7 +43,7 @@ function readRecording(file: string): Recording | undefined {
   // With `STOPLINE_RECORD_TO` set, a plain check may have come first. The next check would replace its record too.
   if (isOwnRecord(value)) return undefined;
   const { runRecord, strictRunRecord } = contracts;
-  if (valueAt(value, '/entrypoint') === KIT_ENTRYPOINT && runRecord(value) && strictRunRecord(value))
+  if (valueAt(value, '/entrypoint') === RUN_ENTRYPOINT && runRecord(value) && strictRunRecord(value))
     return value as Recording;
   throw new UsageError(`${file} exists and is not a record of "stopline run", so it is left alone.`);
 }

@@ -1,5 +1,5 @@
 // How a run record changes as stages start and end. Nothing here touches a file.
-import { KIT_ENTRYPOINT } from '../../findings/own-commands.js';
+import { RUN_ENTRYPOINT } from '../../findings/own-commands.js';
 import {
   artifact,
   withMissingInputs,
@@ -19,7 +19,7 @@ export function newRecording(runId: string, now: string, { project, environment 
     completed_at: null,
     status: 'partial_success',
     project: { project_id: project, project_name: project },
-    entrypoint: KIT_ENTRYPOINT,
+    entrypoint: RUN_ENTRYPOINT,
     stages: [],
     inputs: [],
     outputs: [],

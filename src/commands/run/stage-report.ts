@@ -13,7 +13,7 @@ import { checkContract } from '../../formats/contract.js';
 import { readLooseJson } from '../../formats/documents.js';
 import contracts from '../../schemas/contracts.generated.cjs';
 import { totals } from '../../util/collections.js';
-import { writeJson } from '../write-json.js';
+import { writeJson } from '../write-file.js';
 import { REPORT_VARIABLE } from './variables.js';
 
 const WORST_FIRST = ['error', 'partial_success', 'empty_success', 'success', 'skipped'] as const;

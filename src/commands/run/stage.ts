@@ -7,7 +7,7 @@ export type OpenStageReport = StageReport & Required<Omit<StageReport, 'status' 
 
 /**
  * Runs a stage's work and, under `stopline run`, hands over what it put in its report. What it throws is recorded in
- * its class and thrown on, so that the process fails as it would have.
+ * its class and thrown again, so that the process fails as it would have.
  */
 export async function stage<T>(work: (report: OpenStageReport) => T | Promise<T>): Promise<T> {
   const report: OpenStageReport = { counters: {}, inputs: [], outputs: [], reason_codes: [], warnings: [], errors: [] };

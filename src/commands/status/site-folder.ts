@@ -7,7 +7,7 @@ import { MARK } from '../../reporters/status/index.js';
 import { scopeOf } from '../../series/facet-scope.js';
 import { errorCode, isSystemError } from '../../sources/folder.js';
 import type { Session } from '../session.js';
-import { writeWhole } from '../write-json.js';
+import { writeWhole } from '../write-file.js';
 
 /** A page that is committed among the data is new every time, and would keep frozen data fresh. */
 export async function refuseToPassForData(files: string[], session: Session, { facets }: Policy): Promise<void> {

@@ -56,8 +56,8 @@ export const BASELINE_KINDS = {
   },
   'input/vanished': {
     meaning:
-      "Most of a facet's files were deleted at once, or one that came like clockwork was while the others arrived.",
-    causes: 'The producer empties its folder before it writes, and then failed halfway.',
+      "Most of a facet's files were deleted at once, or a file that came like clockwork was deleted while the others arrived.",
+    causes: 'The producer emptied its folder, and then failed before it had written everything.',
     remedy: 'Bring the files back, and have the producer replace a file only once it has the new one.',
   },
   'integrity/grown': {

@@ -18,7 +18,7 @@ interface CountedLedger {
 /** A ledger that is not complete is a false claim if its summary says that it is, and otherwise a partial input. */
 export function judgeClosure(upstream: Upstream, files: LedgerFiles, ledger: CountedLedger): Problem[] {
   const { outcomes, summary, faults } = ledger;
-  const why = looseEnds(ledger, files).join('; ');
+  const why = whyIncomplete(ledger, files).join('; ');
 
   if (summary?.value.closure === 'COMPLETE' && (why || faults.length > 0)) {
     const { file, value, placeOf } = summary;
@@ -35,9 +35,9 @@ export function judgeClosure(upstream: Upstream, files: LedgerFiles, ledger: Cou
   ];
 }
 
-/** What keeps a ledger that is true from being complete. */
-function looseEnds({ outcomes: { counts }, gaps, summary }: CountedLedger, files: LedgerFiles): string[] {
-  const unpinned = summary ? (['profile', 'producer'] as const).filter((key) => !pins(summary.value[key])) : [];
+/** Why a ledger is not complete, even if nothing in it is false. */
+function whyIncomplete({ outcomes: { counts }, gaps, summary }: CountedLedger, files: LedgerFiles): string[] {
+  const unstated = summary ? (['profile', 'producer'] as const).filter((key) => !isStated(summary.value[key])) : [];
   const hasScope = files.selection !== undefined || Boolean(summary?.value.range);
   const conditions: [holds: boolean, what: string][] = [
     [counts.ERROR > 0, `${counted(counts.ERROR, 'item')} ended in ERROR`],
@@ -45,11 +45,11 @@ function looseEnds({ outcomes: { counts }, gaps, summary }: CountedLedger, files
     [gaps.length > 0, `no outcome covers ${describeGaps(gaps)}`],
     [!hasScope, 'its scope is unknown, with neither a selection nor a range'],
     [files.summary === undefined, 'it has no summary'],
-    [unpinned.length > 0, `its summary does not pin the ${unpinned.join(' or the ')}`],
+    [unstated.length > 0, `its summary does not pin the ${unstated.join(' or the ')}`],
   ];
   return conditions.filter(([holds]) => holds).map(([, what]) => what);
 }
 
-function pins(value: unknown): boolean {
-  return isObject(value) ? Object.values(value).some(pins) : !isAbsent(value);
+function isStated(value: unknown): boolean {
+  return isObject(value) ? Object.values(value).some(isStated) : !isAbsent(value);
 }

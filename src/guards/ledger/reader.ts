@@ -57,7 +57,7 @@ export class LedgerReader {
   }
 
   accepts(key: 'selection' | 'outcomes', { source }: ProfileRequest, profile: Profile): boolean {
-    this.keep(key, faultsOfAccounts(source.file, profile));
+    this.keep(key, problemsOfLedgerFile(source.file, profile));
     return profile.count !== undefined;
   }
 
@@ -76,7 +76,7 @@ export class LedgerReader {
 }
 
 /** What is wrong with a selection or a file of outcomes, which is of no use unless all of it was read. */
-export function faultsOfAccounts(file: string, { absence, unread, problems }: Profile): Problem[] {
+export function problemsOfLedgerFile(file: string, { absence, unread, problems }: Profile): Problem[] {
   if (absence) return [absence];
   return unread ? [rulesUnchecked(file, unread)] : problems;
 }

@@ -4,9 +4,9 @@ import { hasRules } from '../../policy/record-rules.js';
 import type { ProfiledFile, Profiles } from '../../profile/profile.js';
 import { judgeWholeFiles, rulesUnchecked } from '../content/whole-file-rules.js';
 import type { GuardContext } from '../guard.js';
+import { compareWithEarlier, type ListedFile } from './earlier-versions.js';
 import { verifyFolders } from './folders.js';
 import type { Parts } from './measure.js';
-import { comparePasts, type ListedFile } from './pasts.js';
 import type { PlannedEntry } from './plan.js';
 import { verifyEntry } from './verify.js';
 
@@ -30,7 +30,7 @@ export async function judgeEntries(
     }
   }
   found.push(await verifyFolders(entries, profileOf));
-  found.push(judgeWholeFiles(ruled, rules, context.now), await comparePasts(ruled, upstream, context));
+  found.push(judgeWholeFiles(ruled, rules, context.now), await compareWithEarlier(ruled, upstream, context));
   return found.flat();
 }
 

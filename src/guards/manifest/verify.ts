@@ -1,7 +1,8 @@
 import { problem, type Problem } from '../../findings/problem.js';
 import { readBytes } from '../../sources/bytes.js';
 import type { Source } from '../../sources/folder.js';
-import type { DeclaredHash, ManifestEntry } from '../../upstreams/manifest.js';
+import type { DeclaredHash } from '../../upstreams/hashes.js';
+import type { ManifestEntry } from '../../upstreams/manifest.js';
 import { counted, formatNumber } from '../../util/text.js';
 import { formatInstant } from '../../util/time.js';
 import { findHashCause, HASH_CAUSES, type HashCause } from './hash-cause.js';
@@ -37,7 +38,7 @@ export async function verifyEntry(entry: ManifestEntry, manifest: string, parts:
     const why = cause ? `: ${HASH_CAUSES[cause]}` : '';
     mismatch('hash', `${file} does not have the hash that ${manifest} declares${why}`, cause);
   } else if (entry.size !== undefined && entry.size !== size && !entry.hash?.method.lineEnding) {
-    // Where line endings may differ, so may the size, and the hash has vouched for the content.
+    // Where line endings may differ, so may the size, and the hash already proves the content.
     mismatch('size', versus(counted(size, 'byte'), entry.size));
   }
   if (count !== undefined && entry.count !== undefined && count !== entry.count) {

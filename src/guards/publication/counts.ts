@@ -3,11 +3,11 @@ import { GENERATION_COUNTS, type GenerationCounts } from '../../findings/report.
 import type { Publication } from '../../policy/policy.js';
 import { counted, formatNumber } from '../../util/text.js';
 import type { Outcomes } from '../ledger/outcomes.js';
-import type { Accounts } from './accounts.js';
 import type { Generation } from './generation.js';
+import type { GenerationLedger } from './ledger.js';
 
 /** What came in is what became of it, few enough items failed, and the generation's ledger agrees. */
-export function judgeCounts(generation: Generation, { maxFailed }: Publication, accounts: Accounts): Problem[] {
+export function judgeCounts(generation: Generation, { maxFailed }: Publication, own: GenerationLedger): Problem[] {
   const { file, value, placeOf } = generation;
   const { input, filtered, successful, failed, deduplicated } = value.counts;
   const found: Problem[] = [];
@@ -21,12 +21,12 @@ export function judgeCounts(generation: Generation, { maxFailed }: Publication, 
     const details = { manifest_path: file, declared_counts: value.counts };
     found.push(problem('closure/too-many-failed', message, { ...placeOf('counts', 'failed'), details }));
   }
-  const { ledger, selected = input } = accounts;
+  const { ledger, selected = input } = own;
   if (!ledger && selected !== input) {
     const message = `input is ${formatNumber(input)} where its selection gives ${formatNumber(selected)}`;
     found.push(mismatch(generation, message, { input: selected }));
   }
-  return [...found, ...accounts.problems(), ...(ledger ? judgeAgainstLedger(generation, ledger) : [])];
+  return [...found, ...own.problems(), ...(ledger ? judgeAgainstLedger(generation, ledger) : [])];
 }
 
 /** A ledger's outcomes, in a generation's words. */

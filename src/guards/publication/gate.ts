@@ -12,12 +12,12 @@ import { valueAt } from '../../util/values.js';
 import { judgeWholeFiles, noRecordsToRule, ruledAmong, rulesUnchecked } from '../content/whole-file-rules.js';
 import { planAll, type Planned } from '../guard.js';
 import { verifyEntry } from '../manifest/verify.js';
-import { openAccounts } from './accounts.js';
 import { judgeCounts } from './counts.js';
 import { judgeEmitted } from './emitted.js';
 import { absentFiles, means, referenceRules, rulesFor } from './file-rules.js';
 import { openFiles, type ListedFile, type MeasuredFile } from './files.js';
 import type { Generation, Role } from './generation.js';
+import { openLedger } from './ledger.js';
 
 export interface GateTools {
   profiler: Profiler;
@@ -38,8 +38,8 @@ export async function planInspection(
 ): Promise<Planned<Inspection>> {
   const opened = openFiles(generation);
   const roles = opened.files.map(({ source, listing: { role } }) => ({ source, role }));
-  const accounts = await openAccounts(roles, profiler);
-  const { ledger } = accounts;
+  const ownLedger = await openLedger(roles, profiler);
+  const { ledger } = ownLedger;
   const references = await referenceRules(publication, opened.files, profiler);
   const spanTarget = (name: string) => ({ opened: generation.folder.open(name), rules: rulesFor(publication, name) });
   const plans = [];
@@ -60,7 +60,7 @@ export async function planInspection(
     return {
       files,
       problems: [
-        ...judgeCounts(generation, publication, accounts),
+        ...judgeCounts(generation, publication, ownLedger),
         ...(isWhole ? judgeEmitted(generation, files) : []),
         ...judgeIdentity(generation, publication),
         ...opened.problems,
@@ -97,7 +97,7 @@ function planFile(
       at: written.at,
       layout: layoutUnder(written),
       contents: written.keepShape,
-      bytesOnly: !isRuled && isNote(file, listing.role),
+      bytesOnly: !isRuled && isFreeText(file, listing.role),
     },
   };
   const entry = {
@@ -120,7 +120,7 @@ function planFile(
 }
 
 /** A note or a template that nothing counts may be any text, a web page too. */
-export function isNote(file: string, role?: Role): boolean {
+export function isFreeText(file: string, role?: Role): boolean {
   return role === 'support' && formatOf(file).records === 'lines';
 }
 

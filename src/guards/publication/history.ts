@@ -61,21 +61,21 @@ async function readHistory(
     replaced && parent && changes.push({ replaced, parent });
   noteChange(uncommitted.get(pointer)?.before, repository.head);
 
-  let sinceBirth = 0;
+  let sinceAdded = 0;
   const first = new Map<string, string>();
-  const unborn = new Set(committed.map(([file]) => file));
+  const notYetAdded = new Set(committed.map(([file]) => file));
   const log = new CommitLog(repository, [folder, pointer]);
   for (let id: string | undefined = repository.head; id !== undefined;) {
-    // Once every file's birth is seen, history is read on only as far as it is at hand.
-    if (unborn.size === 0 && (await log.peek(id)).isBoundary) break;
+    // Once the commit that added each file is found, history is read on only as far as it is at hand.
+    if (notYetAdded.size === 0 && (await log.peek(id)).isBoundary) break;
     const { diff, parents }: Commit = await log.commit(id);
     id = parents[0]?.id;
     noteChange(diff.get(pointer)?.before, id);
     for (const { path: file, before, after } of diff.values()) {
       if (before || !after || !isWithin(file, folder)) continue;
       first.set(file, after);
-      unborn.delete(file);
-      sinceBirth = changes.length;
+      notYetAdded.delete(file);
+      sinceAdded = changes.length;
     }
   }
 
@@ -83,5 +83,5 @@ async function readHistory(
     committed.map(([file, { id }]) => [file, uncommitted.has(file) ? uncommitted.get(file)?.after : id]),
   );
   const edited = [...first].filter(([file, blob]) => present.get(file) !== blob).map(([file]) => file);
-  return { edited: edited.sort(byText), changes: changes.slice(0, sinceBirth) };
+  return { edited: edited.sort(byText), changes: changes.slice(0, sinceAdded) };
 }

@@ -47,7 +47,7 @@ export async function judgeSuccession(
 function judgeOrder(staged: Generation, current: Generation | undefined, now: number): Problem[] {
   const { generation_id: id, created_at } = staged.value;
   const place = staged.placeOf('created_at');
-  // A date in the future would make every honest successor look like a rollback.
+  // A date in the future would make every later generation look like a rollback.
   if (staged.createdAt > now + CLOCK_TOLERANCE)
     return [problem('integrity/future-date', `${id} was created at ${created_at}, which lies ahead`, place)];
   if (!current) return [];

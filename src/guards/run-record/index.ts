@@ -10,7 +10,7 @@ import { judgeBounds } from './bounds.js';
 import { judgeCounters } from './counters.js';
 import { judgeEmptiness } from './emptiness.js';
 import { judgeInputs } from './inputs.js';
-import { judgeAge, judgeOutcome, type AgeLimit } from './outcome.js';
+import { judgeAge, judgeOutcome, type AllowedAge } from './outcome.js';
 import { judgeOutputs } from './outputs.js';
 import { learnRunRhythm } from './rhythm.js';
 import { judgeWork } from './work.js';
@@ -73,7 +73,13 @@ export function judgeUpstream(
 }
 
 /** Where stages run by themselves, each that is watched must be recent, and the runs' rhythm is not theirs. */
-function judgeAges(run: Run, watched: Set<RunStage>, { name }: Upstream, limit: AgeLimit, rhythm?: Rhythm): Problem[] {
+function judgeAges(
+  run: Run,
+  watched: Set<RunStage>,
+  { name }: Upstream,
+  limit: AllowedAge,
+  rhythm?: Rhythm,
+): Problem[] {
   const timed = run.stages.filter((stage) => stage.time !== undefined && watched.has(stage));
   if (timed.length === 0)
     return judgeAge(`The newest run of ${name}`, run.time, { ...limit, rhythm }, () => run.placeOf('completed_at'));

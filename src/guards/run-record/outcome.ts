@@ -8,7 +8,7 @@ import { listed } from '../../util/text.js';
 import { formatDuration } from '../../util/time.js';
 import { describeRhythm } from '../freshness/learnt.js';
 
-export interface AgeLimit {
+export interface AllowedAge {
   now: number;
   band: number;
   /** Its limit takes the place of the band. */
@@ -19,7 +19,7 @@ export interface AgeLimit {
 const CODE = /^[\w./:-]{1,64}$/;
 
 /** @param what As in "The newest run of ingest". */
-export function judgeAge(what: string, time: number, { now, band, rhythm }: AgeLimit, place: () => Place): Problem[] {
+export function judgeAge(what: string, time: number, { now, band, rhythm }: AllowedAge, place: () => Place): Problem[] {
   const age = now - time;
   if (-age > CLOCK_TOLERANCE)
     return [problem('integrity/future-date', `${what} is dated ${formatDuration(-age)} ahead`, place())];

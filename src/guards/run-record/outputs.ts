@@ -1,8 +1,9 @@
 import { problem, type Problem } from '../../findings/problem.js';
 import { isAddress } from '../../findings/run-record.js';
 import type { UpstreamEvidence } from '../../upstreams/evidence.js';
+import { bareHash } from '../../upstreams/hashes.js';
 import type { Manifests } from '../../upstreams/load-manifests.js';
-import { bareHash, type Manifest, type ManifestEntry } from '../../upstreams/manifest.js';
+import type { Manifest, ManifestEntry } from '../../upstreams/manifest.js';
 import { labelOf, promotedOutputs, type PromotedOutput, type Run } from '../../upstreams/run.js';
 
 /** Outputs were promoted when they should be and only then, and agree with their manifests. */
@@ -55,7 +56,7 @@ function judgeAgainstListed(run: Run, outputs: PromotedOutput[], manifests: Mani
     [...manifests.entriesOf(manifest)].flatMap(([file, entry]) => {
       const output = file === undefined ? undefined : byFile.get(file);
       if (!output) return [];
-      // The run never vouched for this manifest, so it may well use another algorithm.
+      // The run does not name this manifest, so it may well use another algorithm.
       const isComparable = bareHash(output.data_hash ?? '').length === entry.hash?.hex.length;
       return judgeAgreement(run, isComparable ? output : { ...output, data_hash: null }, manifest, entry);
     }),

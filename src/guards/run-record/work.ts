@@ -1,12 +1,12 @@
 // Whether a run that calls itself a success got its work done.
 import { problem, type Place, type Problem } from '../../findings/problem.js';
 import type { Upstream } from '../../policy/policy.js';
-import { bareHash } from '../../upstreams/manifest.js';
+import { bareHash } from '../../upstreams/hashes.js';
 import type { Run, Work, WrittenCounters } from '../../upstreams/run.js';
 import { counted, formatNumber, listed } from '../../util/text.js';
 
 /** A run, or one of its stages. */
-interface Worker extends Work {
+interface RunOrStage extends Work {
   /** As in "The stage parse". */
   who: string;
   place: () => Place;
@@ -26,22 +26,22 @@ interface Fates {
 
 export function judgeWork(run: Run, upstream: Upstream): Problem[] {
   if (run.status === 'error' || !run.isComplete) return [];
-  const whole: Worker = { ...run, who: `The newest run of ${upstream.name}`, place: () => run.placeOf('counters') };
+  const whole: RunOrStage = { ...run, who: `The newest run of ${upstream.name}`, place: () => run.placeOf('counters') };
   const stages = run.stages
     .filter(({ result }) => result === 'success')
     .map((stage) => ({ ...stage, who: `The stage ${stage.name}` }));
   // In a partial run, a stage that is not expected may have failed.
-  const vital = stages.filter(
+  const required = stages.filter(
     ({ name }) => run.status !== 'partial_success' || upstream.stages.expected.includes(name),
   );
-  const idle = vital.flatMap(judgeItems);
+  const idle = required.flatMap(judgeItems);
   return [...(idle.length > 0 ? idle : judgeItems(whole)), ...judgePrompts(run, [whole, ...stages], upstream)];
 }
 
-function judgeItems(worker: Worker): Problem[] {
-  const { counters = {}, reasonCodes = [], model, who, place } = worker;
+function judgeItems(unit: RunOrStage): Problem[] {
+  const { counters = {}, reasonCodes = [], model, who, place } = unit;
   const hasReason = reasonCodes.length > 0;
-  const shortfall = model && !hasReason ? judgeShortfall(worker) : [];
+  const shortfall = model && !hasReason ? judgeShortfall(unit) : [];
   if (shortfall.length > 0) return shortfall;
 
   const all = thingsIn(counters, 'failed|skipped').map((thing) => fatesOf(thing, counters));
@@ -55,12 +55,12 @@ function judgeItems(worker: Worker): Problem[] {
       skipped > 0 && `${formatNumber(skipped)} skipped with no reason code`,
     ];
     const message = `${who} processed none of its ${thing}: ${fates.filter(Boolean).join(', and ')}`;
-    return problem('stage/nothing-processed', message, model ? modelFailure(worker) : place());
+    return problem('stage/nothing-processed', message, model ? modelFailure(unit) : place());
   });
 }
 
-function judgeShortfall(worker: Worker): Problem[] {
-  const { counters = {}, who } = worker;
+function judgeShortfall(unit: RunOrStage): Problem[] {
+  const { counters = {}, who } = unit;
   const [thing = 'records'] = [
     ...thingsIn(counters, 'selected'),
     ...thingsIn(counters, 'seen|processed|failed|skipped').filter((name) => name === 'records'),
@@ -72,26 +72,26 @@ function judgeShortfall(worker: Worker): Problem[] {
   const gave = countOf(counters, thing, 'emitted') ?? fates.processed ?? records.processed ?? 0;
   if (gave + Math.max(fates.explained, records.explained) >= selected) return [];
   const message = `${who} selected ${counted(selected, 'item')} for its model and gave ${formatNumber(gave)}, with no reason code`;
-  return [problem('stage/model-shortfall', message, modelFailure(worker))];
+  return [problem('stage/model-shortfall', message, modelFailure(unit))];
 }
 
-function judgePrompts(run: Run, workers: Worker[], { name, promptHashes }: Upstream): Problem[] {
+function judgePrompts(run: Run, units: RunOrStage[], { name, promptHashes }: Upstream): Problem[] {
   if (promptHashes.length === 0) return [];
   const accepted = promptHashes.map(bareHash);
-  const models = workers.filter(({ model }) => model);
+  const models = units.filter(({ model }) => model);
   if (models.length === 0 && run.status !== 'empty_success' && !run.stages.some(({ model }) => model)) {
     const message = `The policy has a prompt-hash, and no stage in the newest run of ${name} gives a prompt_hash`;
     return [problem('stage/other-prompt', message, { ...run.placeOf('stages'), details: { retryable: false } })];
   }
-  return models.flatMap((worker) => {
-    const hash = worker.model?.promptHash;
+  return models.flatMap((unit) => {
+    const hash = unit.model?.promptHash;
     if (hash !== undefined && accepted.includes(bareHash(hash))) return [];
-    const message = `${worker.who} has ${hash === undefined ? 'no' : 'another'} prompt_hash; the policy accepts ${listed(promptHashes)}`;
-    return problem('stage/other-prompt', message, modelFailure(worker, false));
+    const message = `${unit.who} has ${hash === undefined ? 'no' : 'another'} prompt_hash; the policy accepts ${listed(promptHashes)}`;
+    return problem('stage/other-prompt', message, modelFailure(unit, false));
   });
 }
 
-function modelFailure({ model, place }: Worker, retryable = true) {
+function modelFailure({ model, place }: RunOrStage, retryable = true) {
   const details = { selection_manifest_refs: [], retryable, model_id: model?.id, prompt_hash: model?.promptHash };
   return { ...place(), class: 'MODEL_FAILURE' as const, details };
 }

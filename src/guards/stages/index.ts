@@ -1,7 +1,7 @@
 import { problem, type Result } from '../../findings/problem.js';
 import { UsageError } from '../../findings/usage-error.js';
 import type { Stages, Upstream } from '../../policy/policy.js';
-import { hasWitness } from '../../policy/sections/stages.js';
+import { hasTableOrResults } from '../../policy/sections/stages.js';
 import { runsToJudge } from '../../upstreams/run.js';
 import { sum } from '../../util/statistics.js';
 import type { Guard, GuardContext, GuardResult, SubjectResult } from '../guard.js';
@@ -30,7 +30,7 @@ export const stages: Guard = {
 /** The policy's expectations, less one that can only be compared with an upstream's run. */
 function ownExpectations({ policy }: GuardContext): Stages[] {
   return policy.stages.filter(
-    (entry) => hasWitness(entry) || !policy.upstreams.some(({ stages: its }) => its === entry),
+    (entry) => hasTableOrResults(entry) || !policy.upstreams.some(({ stages: its }) => its === entry),
   );
 }
 
@@ -39,7 +39,7 @@ function withExpectedStages({ policy }: GuardContext): Upstream[] {
 }
 
 function judgeWorkflow(expectation: Stages, context: GuardContext): GuardResult {
-  if (!hasWitness(expectation)) {
+  if (!hasTableOrResults(expectation)) {
     throw new UsageError(
       'The expected stages have nothing to be compared with. ' +
         'Give declared-stages, stage-results or run-records, or stages.declared in the policy.',

@@ -63,6 +63,6 @@ function runningEntry(entries: WrittenStages[], settings: Settings): number {
 }
 
 /** Whether there is a table or a set of results to compare the expectation with. */
-export function hasWitness({ declared, results }: Stages): boolean {
+export function hasTableOrResults({ declared, results }: Stages): boolean {
   return declared !== undefined || results !== undefined;
 }

@@ -5,11 +5,11 @@ import { shortId } from '../history.js';
 import { minuteOf } from '../phrases.js';
 import { reconciliations } from '../reconciliation.js';
 import { html } from '../safe-text.js';
-import { reconciliationCard } from './accounts.js';
 import { AGE_SCRIPT, ageNotice } from './age.js';
 import { FILTER_SCRIPT } from './filters.js';
 import { findingCards } from './findings.js';
 import { facetsCard, stagesCard } from './measures.js';
+import { reconciliationCard } from './reconciliation.js';
 import { STYLE } from './style.js';
 import { acceptancesCard, actorsCard, answerCard, troublesCard, waiversCard } from './summary.js';
 

@@ -1,7 +1,8 @@
 import { Tally } from '../../findings/tally.js';
 import type { TextFile } from '../../formats/text-file.js';
 import { ALGORITHMS } from '../../profile/hashing.js';
-import { emptyManifest, readHash, type Manifest } from '../manifest.js';
+import { readHash } from '../hashes.js';
+import { emptyManifest, type Manifest } from '../manifest.js';
 
 const GNU = /^(?<escaped>\\)?(?<hex>[0-9a-f]{32,128})(?: [ *]?|\t)(?<path>.+)$/i;
 const BSD = /^(?<escaped>\\)?(?<algorithm>[\w-]+) ?\((?<path>.+)\) ?= (?<hex>[0-9a-f]{32,128})$/i;

@@ -1,5 +1,5 @@
 import { problem, type Place, type Problem } from '../../findings/problem.js';
-import { readHash, type DeclaredHash } from '../manifest.js';
+import { readHash, type DeclaredHash } from '../hashes.js';
 
 /** Reads the optional claims of one entry in another tool's manifest, and notes those that are malformed. */
 export class Declared {

@@ -5,7 +5,8 @@ import type { Document } from '../../formats/documents.js';
 import { formatOf } from '../../formats/index.js';
 import contracts from '../../schemas/contracts.generated.cjs';
 import { isObject } from '../../util/values.js';
-import { bareHash, emptyManifest, readHash, type ManifestEntry, type ManifestFormat } from '../manifest.js';
+import { bareHash, readHash } from '../hashes.js';
+import { emptyManifest, type ManifestEntry, type ManifestFormat } from '../manifest.js';
 import { checkVersion, checkVersionOfUnnamed, UNNAMED_FAMILY } from '../versions.js';
 import { instantOf } from './dates.js';
 

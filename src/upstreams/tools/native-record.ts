@@ -6,7 +6,7 @@ export interface ModelClaims {
   prompt_hash?: unknown;
 }
 
-/** A record that schemas/run-record.schema.json has accepted, but for its errors, which are read with suspicion. */
+/** A record that schemas/run-record.schema.json has accepted, but for its errors, which may have any shape. */
 export interface NativeRun extends ModelClaims {
   run_record_version: Version;
   run_id: string | number;

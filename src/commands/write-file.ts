@@ -35,7 +35,7 @@ export function flush(location: string): void {
   }
 }
 
-/** For a catch block, in a command whose only work is to write this. Anything but the system's refusal is thrown on. */
+/** For a catch block, in a command whose only work is to write this. An error that is not the system's is thrown again. */
 export function notWritten(what: string, error: unknown): UsageError {
   if (!isSystemError(error)) throw error;
   return new UsageError(`${what} could not be written (${errorCode(error)}).`);

@@ -13,7 +13,11 @@ import type { GuardContext } from '../guard.js';
 export type ListedFile = ProfiledFile & { layout?: Layout };
 
 /** Applies an upstream's `keep-shape` and `max-shrink` to the files that its manifests list. It has no other baseline. */
-export async function comparePasts(files: ListedFile[], upstream: Upstream, context: GuardContext): Promise<Problem[]> {
+export async function compareWithEarlier(
+  files: ListedFile[],
+  upstream: Upstream,
+  context: GuardContext,
+): Promise<Problem[]> {
   const { records: rules } = upstream;
   const listed = new Map(files.filter(({ profile }) => profile.count !== undefined).map((file) => [file.file, file]));
   if (listed.size === 0 || (!rules.keepShape && rules.maxShrink === undefined)) return [];

@@ -4,12 +4,12 @@ import type { Profiler } from '../../profile/profiler.js';
 import type { Source } from '../../sources/folder.js';
 import { noRecordsToRule } from '../content/whole-file-rules.js';
 import { Outcomes } from '../ledger/outcomes.js';
-import { faultsOfAccounts } from '../ledger/reader.js';
+import { problemsOfLedgerFile } from '../ledger/reader.js';
 import { Selection } from '../ledger/selection.js';
 import type { Role } from './generation.js';
 
 /** What a generation's own files say came in, and became of it. */
-export interface Accounts {
+export interface GenerationLedger {
   /** Its rule still has to read the files whose role is `ledger`. */
   ledger?: Outcomes;
   /** How many items were selected. Unset without a selection that could be read. */
@@ -19,7 +19,10 @@ export interface Accounts {
 }
 
 /** Reads the files whose role is `selection`, which the ledger is then ticked off against. */
-export async function openAccounts(files: { source: Source; role?: Role }[], profiler: Profiler): Promise<Accounts> {
+export async function openLedger(
+  files: { source: Source; role?: Role }[],
+  profiler: Profiler,
+): Promise<GenerationLedger> {
   const selection = new Selection();
   const found: Problem[] = [];
   const parts: { file: string; from: number; to: number }[] = [];
@@ -32,7 +35,7 @@ export async function openAccounts(files: { source: Source; role?: Role }[], pro
     }
     const from = selection.size;
     const profile = await profiler.profileOne({ source, plan: { rules: [selection.rule] } });
-    found.push(...faultsOfAccounts(file, profile));
+    found.push(...problemsOfLedgerFile(file, profile));
     if (profile.count !== undefined) parts.push({ file, from, to: selection.size });
   }
 
