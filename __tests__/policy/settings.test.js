@@ -105,11 +105,19 @@ describe('a facet from a setting, with a name that the policy has', () => {
     ['data', 'data', ['data fresh']],
     ['data', ['./data/', 'other'], ['data fresh']],
     ['data=other', 'other', ['data fresh']],
-    ['data', 'data/*.txt', ['./data stale', 'data fresh']],
+    ['data', 'data/*.txt', ['./data fresh', 'data fresh']],
     ['data', 'other', ['./data stale', 'data fresh']],
   ])("%s, where the policy's paths are %j, gives %j", async (facets, paths, expected) => {
     const repo = repoWith({ facets: { data: { paths, 'max-age': '3d' } } });
     expect(states(await repo.check({ facets })).sort()).toEqual(expected);
+  });
+
+  test("checks the rest of its folder, but for what the policy's facet excludes", async () => {
+    const repo = repoWith({ facets: { data: { paths: 'data/*.txt', exclude: 'data/dead.json' } } });
+    const { findings } = await repo
+      .commit(1, { 'data/a.txt': '3', 'data/dead.json': '{', 'data/cut.json': '{' })
+      .check({ facets: 'data' });
+    expect(findings.map(({ subject, file }) => [subject, file])).toEqual([['./data', 'data/cut.json']]);
   });
 
   test('is refused if it was given that name for other files', async () => {

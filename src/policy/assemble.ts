@@ -77,9 +77,16 @@ async function addedFacets(settings: Settings, policy: Policy, nowhere: Cursor):
   for (const entry of settings.get('facets') ?? []) {
     const [, name = entry, path = entry] = /^([^=/]+?)\s*=\s*(.+)$/.exec(entry) ?? [];
     const namesake = policy.facets.find((facet) => facet.name === name);
-    if (namesake?.paths.map(normalised).includes(normalised(path))) continue;
+    const own = namesake?.paths.map(normalised) ?? [];
+    if (own.includes(normalised(path))) continue;
+
     const isTaken = allSubjects(policy).some((subject) => subject.name === entry);
-    added.push(await readFacet(isTaken ? `./${entry}` : name, path, nowhere));
+    const facet = await readFacet(isTaken ? `./${entry}` : name, path, nowhere);
+    // The policy's facet is a part of this folder. The rest is watched too, without undoing what the policy allows.
+    const isWider = namesake && own.some((inner) => inner.startsWith(normalised(path)));
+    added.push(
+      isWider ? { ...facet, maxAge: namesake.maxAge, schedule: namesake.schedule, exclude: namesake.exclude } : facet,
+    );
   }
   return added;
 }
