@@ -54,15 +54,17 @@ test('the guard applies to every facet but one with records: false', async () =>
 
 // Permissions do not stop root, so the fault is put into the call itself.
 test.each([
-  ['found', () => fs.realpathSync, 'native'],
-  ['read', () => fs, 'openSync'],
-])('a file that cannot be %s stops the line, with no rules at all', async (_, owner, method) => {
+  ['found', ['lstatSync', 'statSync']],
+  ['read', ['openSync']],
+])('a file that cannot be %s stops the line, with no rules at all', async (_, methods) => {
   const repo = createRepo().commit(1, { 'data/a.json': [] });
-  const original = owner()[method];
-  jest.spyOn(owner(), method).mockImplementation((file, ...rest) => {
-    if (String(file).endsWith('a.json')) throw Object.assign(new Error(), { code: 'EIO', syscall: 'open' });
-    return original(file, ...rest);
-  });
+  for (const method of methods) {
+    const original = fs[method];
+    jest.spyOn(fs, method).mockImplementation((file, ...rest) => {
+      if (String(file).endsWith('a.json')) throw Object.assign(new Error(), { code: 'EIO', syscall: 'open' });
+      return original(file, ...rest);
+    });
+  }
   expect(await findings(repo, 'data', ['content'])).toEqual(['error content system/unreadable']);
 });
 

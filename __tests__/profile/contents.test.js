@@ -75,7 +75,7 @@ describe('lists and fields', () => {
     expect(twice(500).distinct).toBe(500);
     const { distinct, sample } = twice(30_000);
     expect(Math.abs(distinct / 30_000 - 1)).toBeLessThan(0.03);
-    expect(sample).toHaveLength(64);
+    expect(sample).toHaveLength(Math.floor(60_000 / 64));
   });
 
   test('comments are in the digest, and are records only if the reader counted them', () => {

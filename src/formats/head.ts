@@ -24,6 +24,6 @@ let latest = { file: '', extension: '' };
 
 /** In lower case, and without a `.gz` that was unpacked. */
 export function extensionOf(file: string): string {
-  if (file !== latest.file) latest = { file, extension: /\.(\w+?)(?:\.gz)?$/.exec(file.toLowerCase())?.[1] ?? '' };
+  if (file !== latest.file) latest = { file, extension: /\.(\w+?)(?:\.gz)?$/i.exec(file)?.[1]?.toLowerCase() ?? '' };
   return latest.extension;
 }

@@ -15,6 +15,8 @@ export interface Format {
   takesMarkup?: true;
   /** Its values are all text, which a schema reads as its own types. */
   hasOnlyText?: true;
+  /** As a rule each line is a record, so its text can be cut between lines. */
+  isLineByLine?: true;
   /** It reads only the columns that are wanted. */
   isColumnar?: true;
   /** Writing the same content again may give other bytes. */
@@ -33,9 +35,9 @@ const TEXT: Format = { name: 'text', extensions: '', records: 'lines', takesMark
 // prettier-ignore
 const FORMATS: Format[] = [
   { name: 'json', extensions: 'json geojson', ...PLAIN, load: once(() => import('./json.js')) },
-  { name: 'jsonl', extensions: 'jsonl ndjson', ...PLAIN, load: once(() => import('./jsonl.js')) },
-  { name: 'csv', extensions: 'csv', ...PLAIN, load: once(() => import('./table.js')) },
-  { name: 'tsv', extensions: 'tsv', ...PLAIN, load: once(() => import('./table.js')) },
+  { name: 'jsonl', extensions: 'jsonl ndjson', ...PLAIN, isLineByLine: true, load: once(() => import('./jsonl.js')) },
+  { name: 'csv', extensions: 'csv', ...PLAIN, isLineByLine: true, load: once(() => import('./table.js')) },
+  { name: 'tsv', extensions: 'tsv', ...PLAIN, isLineByLine: true, load: once(() => import('./table.js')) },
   { name: 'parquet', extensions: 'parquet geoparquet', records: 'fields', isColumnar: true, isPacked: true, load: once(() => import('./parquet.js')) },
   { name: 'sqlite', extensions: 'sqlite sqlite3 db db3 gpkg mbtiles', records: 'fields', isPacked: true, load: once(() => import('./sqlite.js')) },
   { name: 'xml', extensions: 'xml rss atom xmltv rdf kml gpx opml', records: 'fields', takesMarkup: true, hasOnlyText: true, load: once(() => import('./xml.js')) },
@@ -45,11 +47,13 @@ const FORMATS: Format[] = [
   TEXT,
 ];
 
+const BY_NAME = new Map(FORMATS.map((format) => [format.name, format]));
 const BY_EXTENSION = new Map(FORMATS.flatMap((format) => format.extensions.split(' ').map((one) => [one, format])));
 
 /** The format that a layout declares, or else that the file's name promises. Any other file is text. */
 export function formatOf(file: string, layout?: Layout): Format {
-  return FORMATS.find(({ name }) => name === layout?.format) ?? BY_EXTENSION.get(extensionOf(file)) ?? TEXT;
+  const declared = layout?.format === undefined ? undefined : BY_NAME.get(layout.format);
+  return declared ?? BY_EXTENSION.get(extensionOf(file)) ?? TEXT;
 }
 
 export function hasFields(file: string, layout?: Layout): boolean {

@@ -1,8 +1,12 @@
 import fs from 'node:fs';
+import { readBytes } from '../sources/bytes.js';
 import { errorCode, isSystemError, type Source } from '../sources/folder.js';
 import { asLines, GitFailed, HistoryUnavailable, linesOf, type Git } from './git.js';
 
 export type Spooled = Omit<Source, 'file'>;
+
+const HELD_BYTES = 8 * 2 ** 20;
+const HEADER = 128;
 
 /** Git dies when a partial clone is asked for an object that it lacks. This is the one question that it answers. */
 export async function presentIn(git: Git, ids: readonly string[]): Promise<string[]> {
@@ -35,7 +39,7 @@ export async function spoolBlobs(
       const failure = await git
         .run(['cat-file', '--batch', '--buffer'], { input: asLines(rest), output: descriptor })
         .catch((error: unknown) => error as Error);
-      const answered = indexSpool(descriptor, path, start, found);
+      const answered = indexSpool(path, start, fs.fstatSync(descriptor).size, found);
       if (!failure) return;
       // A damaged object ends the call, which goes on behind it.
       if (!isDamage(failure)) throw failure;
@@ -50,17 +54,17 @@ export async function spoolBlobs(
 }
 
 /** Notes where each blob lies, from `offset` on, and counts the whole answers. */
-function indexSpool(descriptor: number, path: string, offset: number, found: Map<string, Spooled>): number {
-  const end = fs.fstatSync(descriptor).size;
-  const bytes = Buffer.alloc(128);
+function indexSpool(path: string, offset: number, end: number, found: Map<string, Spooled>): number {
+  // Opening the file again for each of many small blobs would take longer than parsing them.
+  const all = end <= HELD_BYTES ? readBytes(path, 0, end) : undefined;
   for (let answered = 0; ; answered++) {
-    const text = bytes.toString('latin1', 0, fs.readSync(descriptor, bytes, 0, bytes.length, offset));
-    const [header, id = '', size] = /^(\w+) (?:missing|\w+ (\d+))\n/.exec(text) ?? [];
+    const text = all?.toString('latin1', offset, offset + HEADER) ?? readBytes(path, offset, HEADER).toString('latin1');
+    const [header, id = '', written] = /^(\w+) (?:missing|\w+ (\d+))\n/.exec(text) ?? [];
     if (!header) return answered;
-    const start = offset + header.length;
-    offset = size === undefined ? start : start + Number(size) + 1;
+    const [start, size] = [offset + header.length, Number(written)];
+    offset = written === undefined ? start : start + size + 1;
     if (offset > end) return answered;
-    if (size !== undefined) found.set(id, { path, start, size: Number(size) });
+    if (written !== undefined) found.set(id, { path, start, size, bytes: all?.subarray(start, start + size) });
   }
 }
 

@@ -19,6 +19,13 @@ export interface HistoryOptions extends FetchOptions {
   onProgress?: (activity: string) => void;
 }
 
+export interface Spool {
+  blobs: Map<string, Spooled>;
+  /** Set if some blob could not be had, and is not in the map. */
+  whyMissing?: string;
+  remove: () => void;
+}
+
 /** Where a checkout keeps its history. */
 interface GitLayout {
   head: string;
@@ -93,20 +100,36 @@ export class ObjectStore {
     return sizesIn(...(await this.readerFor([...new Set(ids)])));
   }
 
-  /**
-   * Has blobs on disk for as long as `use` runs. Those that are absent are fetched in one go. A blob that cannot be had
-   * is not in the map, and `whyMissing` gives the cause.
-   */
+  /** Has blobs on disk for as long as `use` runs. */
   async withBlobs<T>(
     ids: Iterable<string>,
     use: (blobs: Map<string, Spooled>, whyMissing?: string) => Promise<T>,
   ): Promise<T> {
-    const { blobs, whyMissing, file } = await this.spool([...new Set(ids)]);
+    const { blobs, whyMissing, remove } = await this.spool([...new Set(ids)]);
     try {
       return await use(blobs, whyMissing);
     } finally {
-      if (file) fs.rmSync(file, { force: true, maxRetries: 3 });
+      remove();
     }
+  }
+
+  /** Puts blobs on disk, until they are removed or the store is closed. Those that are absent are fetched in one go. */
+  async spool(ids: string[]): Promise<Spool> {
+    const blobs = new Map<string, Spooled>();
+    let file: string | undefined;
+    const remove = () => {
+      if (file) fs.rmSync(file, { force: true, maxRetries: 3 });
+    };
+    if (ids.length === 0) return { blobs, remove };
+    let cause = this.isBorrowing ? await this.inTurn(() => this.fetchBlobs(ids)).catch(causeOf) : undefined;
+    try {
+      file = path.join(this.scratchFolder(), `blobs-${this.spools++}`);
+      await spoolBlobs(...(await this.readerFor(ids)), file, blobs);
+    } catch (error) {
+      cause ??= causeOf(error);
+    }
+    const missing = ids.find((id) => !blobs.has(id));
+    return { blobs, remove, whyMissing: missing && (cause ?? `git does not have the object ${missing}`) };
   }
 
   /** One small blob, which stays on disk until the store is closed. Throws HistoryUnavailable if it cannot be had. */
@@ -159,21 +182,6 @@ export class ObjectStore {
     const side = await this.fetch(refspecs, [`--depth=${depth}`]);
     this.depth = depth;
     this.view = await viewOf(side.reader, this.layout.head, side.shallowFile);
-  }
-
-  private async spool(ids: string[]): Promise<{ blobs: Map<string, Spooled>; whyMissing?: string; file?: string }> {
-    const blobs = new Map<string, Spooled>();
-    if (ids.length === 0) return { blobs };
-    let cause = this.isBorrowing ? await this.inTurn(() => this.fetchBlobs(ids)).catch(causeOf) : undefined;
-    let file: string | undefined;
-    try {
-      file = path.join(this.scratchFolder(), `blobs-${this.spools++}`);
-      await spoolBlobs(...(await this.readerFor(ids)), file, blobs);
-    } catch (error) {
-      cause ??= causeOf(error);
-    }
-    const missing = ids.find((id) => !blobs.has(id));
-    return { blobs, file, whyMissing: missing && (cause ?? `git does not have the object ${missing}`) };
   }
 
   /** Gives the cause if the remote lacks some. It refuses a whole batch for one such blob, so the rest is asked again. */

@@ -61,3 +61,19 @@ export interface ContentDigest {
    */
   times: { name: string; digest: string; min: number; max: number; rival?: { min: number; max: number } }[];
 }
+
+/** Of a list's sample, this many are looked for in a later version. */
+export const SAMPLE_SIZE = 64;
+
+/** How much of one version's records a later one still has, by their samples. It is NaN if they cannot tell. */
+export function keptShare(earlier: ListProfile, { sample, distinct = 0 }: ListProfile): number {
+  const highest = sample.length < distinct ? (sample.at(-1) ?? 0) : Infinity;
+  let [comparable, kept, at] = [0, 0, 0];
+  for (const hash of earlier.sample) {
+    if (hash > highest || comparable === SAMPLE_SIZE) break;
+    while ((sample[at] ?? Infinity) < hash) at++;
+    comparable++;
+    if (sample[at] === hash) kept++;
+  }
+  return kept / comparable;
+}

@@ -40,6 +40,8 @@ export interface Profile extends Measured {
   format: string;
   /** As stored. */
   size: number;
+  /** Set if it was worked out from a sample of the records. */
+  isEstimate?: true;
   /** Set if the bytes could not be had at all. Nothing else is then known. */
   absence?: Problem;
   /** Why only its bytes were checked. */
@@ -58,6 +60,11 @@ export interface Profile extends Measured {
   timeRange?: { min: number; max: number } | null;
   /** The newest of the timestamps that could be read. */
   newestTime?: number;
+}
+
+/** Whether a profile is worth its memory for the rest of a check. Those of small files may be very many. */
+export function isWorthKeeping({ size }: { size: number }): boolean {
+  return size >= 2 ** 16;
 }
 
 export interface ProfiledFile {

@@ -4,7 +4,7 @@ import { isGzipped } from '../formats/index.js';
 import { groupBy } from '../util/collections.js';
 import { memoised } from '../util/once.js';
 import { profileFile, type PassTools } from './pass.js';
-import type { Plan, Profile, ProfileRequest, Profiles } from './profile.js';
+import { isWorthKeeping, type Plan, type Profile, type ProfileRequest, type Profiles } from './profile.js';
 import { Beginnings } from './threads/beginnings.js';
 import { shareFiles, type FileJob } from './threads/files.js';
 import { Pool } from './threads/pool.js';
@@ -28,7 +28,7 @@ export interface ProfilerOptions {
 
 /** Measures versions. It reads a file once for all the requests in a call, and a blob once for each plan. */
 export class Profiler {
-  private readonly known = new Map<string, Answer>();
+  private known = new Map<string, Answer>();
   private readonly pool = new Pool();
   private readonly beginnings = new Beginnings();
   private readonly planNumbers = new Map<string, number>();
@@ -57,7 +57,7 @@ export class Profiler {
       return answer;
     });
 
-    const byFile = groupBy(open, ({ request: { source } }) => [source.file, source.path, source.start].join('\0'));
+    const byFile = groupBy(open, ({ request: { source } }) => `${source.size} ${source.start} ${source.path}\0${source.file}`);
     await this.run(
       byFile.map((own) => ({
         source: { ...own[0].request.source, file: own[0].answer.name },
@@ -90,10 +90,14 @@ export class Profiler {
     return (request) => byRequest.get(request) as Profile;
   }
 
+  forgetSmallFiles(): void {
+    this.known = new Map([...this.known].filter(([, { profile }]) => profile && isWorthKeeping(profile)));
+  }
+
   /** The size tells a file in the working tree from the blob that git's filters made of it, such as an LFS pointer. */
   private cacheKey({ blob, source: { file, size }, plan }: ProfileRequest): string | undefined {
     const number = blob ? this.numberOf(plan) : undefined;
-    return number === undefined ? undefined : [blob, size, extensionOf(file), Number(isGzipped(file)), number].join();
+    return number === undefined ? undefined : `${blob} ${size} ${extensionOf(file)} ${+isGzipped(file)} ${number}`;
   }
 
   private async run(jobs: FileJob[]): Promise<void> {

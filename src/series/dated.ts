@@ -19,12 +19,14 @@ const DATE = new RegExp(
   'gi',
 );
 
+const MAY_BE_DATED = /(?<!\d)(?:(?:19[7-9]|20[0-6])\d|1\d{9})/;
+
 /** Spark, DuckDB and Arrow give each file of a table a name that is never used again. */
 const PART_ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<![^-_./])(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{8,}(?=[-_.])/g;
 const TABLE_PART = /=[^/]*\/|(?:^|\/)part-[^/]*$|\.parquet$/;
 
 export function dateOf(written: string): Dated | undefined {
-  if (!/\d{4}/.test(written)) return undefined;
+  if (!MAY_BE_DATED.test(written)) return undefined;
   const path = withoutPartId(written);
   // In 2026/prices-2026-06-09.csv, the last date says most.
   const found = [...path.matchAll(DATE)].at(-1);

@@ -31,8 +31,8 @@ export class Earlier {
     return this.past.isWaiting;
   }
 
-  profileOf(version: Version): Profile | undefined {
-    return this.past.profileOf(version);
+  profileOf(version: Version, later?: Profile): Profile | undefined {
+    return this.past.profileOf(version, later);
   }
 
   /** 0 is the previous version, and -1 the present one. */

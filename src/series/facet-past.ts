@@ -1,5 +1,6 @@
 import type { CommitLog } from '../git/commit-log.js';
-import type { Profile } from '../profile/profile.js';
+import { isWorthKeeping, type Profile } from '../profile/profile.js';
+import { isEnoughBeside } from '../profile/sample.js';
 import type { Checkout } from '../sources/checkout.js';
 import { firstIndexWhere } from '../util/collections.js';
 import type { FacetPart } from './facet-files.js';
@@ -21,9 +22,9 @@ const UNKNOWN_SIZE = 2 ** 20;
 /** The past of a facet in one repository. It notes what checks ask for. */
 export class FacetPast implements Past {
   private wantedSince = Infinity;
-  private readonly wanted = new Map<string, Content>();
+  private readonly wanted = new Map<string, Content & Pick<Wanted, 'mayEstimate'>>();
   /** By path and then by blob, since joining the two for each look-up takes long. */
-  private readonly profiles = new Map<string, Map<string, Profile>>();
+  private profiles = new Map<string, Map<string, Profile>>();
   private onDisk?: Map<string, string | undefined>;
   private largest?: number;
 
@@ -89,12 +90,23 @@ export class FacetPast implements Past {
     this.reading.check.isWaiting = true;
   }
 
-  profileOf(content: Content): Profile | undefined {
-    const profile = this.known(content);
-    if (profile) return profile;
-    this.wanted.set(content.blob + content.path, content);
-    this.reading.check.isWaiting = true;
+  profileOf(content: Content, later?: Profile): Profile | undefined {
+    const profile = later ? this.estimateOf(content) : this.known(content);
+    if (later && !profile) return undefined;
+    if (profile && (!profile.isEstimate || (later && isEnoughBeside(profile, later)))) return profile;
+    this.want(content, false);
     return undefined;
+  }
+
+  /** Its profile or, for a large version that has not been read whole, an estimate. */
+  estimateOf(content: Content): Profile | undefined {
+    const profile = this.known(content);
+    if (!profile) this.want(content, true);
+    return profile;
+  }
+
+  forgetSmallFiles(): void {
+    this.profiles = new Map([...this.profiles].filter(([, versions]) => [...versions.values()].some(isWorthKeeping)));
   }
 
   /** Spares reading a file again that was profiled with at least this facet's plan. */
@@ -112,17 +124,23 @@ export class FacetPast implements Past {
 
   /** Hands over the versions that were asked for. */
   takeWanted(): Wanted[] {
-    const contents = [...this.wanted.values()].filter((content) => !this.known(content));
+    const contents = [...this.wanted.values()].filter((content) => this.known(content)?.isEstimate ?? !this.known(content));
     this.wanted.clear();
     const { files, prefix, planOf } = this.part;
     return contents.map((content) => {
-      const { path, blob } = content;
+      const { path, blob, mayEstimate } = content;
       const file = prefix + path;
       const isOnDisk = (this.onDisk ??= new Map(files.map((one) => [one.path, one.blob]))).get(path) === blob;
       const source = isOnDisk ? this.reading.checkout.files.open(file).value : undefined;
       const take = (profile: Profile) => this.remember(content, profile);
-      return { file, blob, plan: planOf(path), source, likelySize: this.largest ?? UNKNOWN_SIZE, take };
+      return { file, blob, plan: planOf(path), source, likelySize: this.largest ?? UNKNOWN_SIZE, mayEstimate: mayEstimate && !source, take };
     });
+  }
+
+  private want({ path, blob }: Content, mayEstimate: boolean): void {
+    const key = blob + path;
+    if (!mayEstimate || !this.wanted.has(key)) this.wanted.set(key, { path, blob, mayEstimate });
+    this.reading.check.isWaiting = true;
   }
 
   private known({ path, blob }: Content): Profile | undefined {

@@ -3,36 +3,37 @@ import { CommitLog } from '../git/commit-log.js';
 import type { Repository } from '../git/repository.js';
 import type { Profiler } from '../profile/profiler.js';
 import { groupBy } from '../util/collections.js';
+import { memoised } from '../util/once.js';
 import type { FacetPart } from './facet-files.js';
 import { FacetPast, type Reading } from './facet-past.js';
-import { readVersions } from './version-reader.js';
+import { questionOf, type Asking, type Question } from './question.js';
+import { VersionReader } from './version-reader.js';
 
 /** The first page of history holds about this many changes, even if every commit changes every file. */
 const FIRST_CHANGES = 200_000;
 
-interface Question {
-  mayFetch: boolean;
-  /** Runs the check on the items that have no answer yet, and says whether some still have none. */
-  ask: () => boolean;
-  resolve: () => void;
-  reject: (error: unknown) => void;
+/** A check of many files judges this many at a time, and then forgets what it measured about the small ones. */
+export const FILES_AT_ONCE = 4000;
+
+interface Tools extends Pick<Reading, 'checkout' | 'now'> {
+  profiler: Profiler;
+  /** Set where each file is asked about only once, unlike in a replay. */
+  mayForget?: boolean;
 }
 
 /** The past of every facet, which `check`, `replay` and `init` all judge. It is read as checks ask for it. */
 export class History {
   private readonly pasts = new Map<FacetPart, FacetPast>();
   private readonly questions = new Set<Question>();
+  private readonly readerOf = memoised(({ store }: Repository) => new VersionReader(store, this.tools.profiler));
   private isRunning = false;
   private readonly check = { isWaiting: false };
 
-  private constructor(private readonly profiler: Profiler) {}
+  private constructor(private readonly tools: Tools) {}
 
   /** @param parts All that will be asked about, so that each repository's commits are read once for them. */
-  static async open(
-    parts: FacetPart[],
-    tools: Pick<Reading, 'checkout' | 'now'> & { profiler: Profiler },
-  ): Promise<History> {
-    const history = new History(tools.profiler);
+  static async open(parts: FacetPart[], tools: Tools): Promise<History> {
+    const history = new History(tools);
     for (const own of groupBy(parts, ({ repository }) => repository)) {
       const reading = { ...tools, log: logOf(own), check: history.check };
       for (const part of own) history.pasts.set(part, await FacetPast.open(part, reading));
@@ -44,23 +45,21 @@ export class History {
     return this.pasts.get(part) as FacetPast;
   }
 
-  /**
-   * Runs a pure check on each item until it asks for nothing new. What all the checks of all guards ask for is read together.
-   * @param mayFetch False keeps to what the clone has. A check may then see less than there is.
-   */
+  /** Runs a pure check on each item until it asks for nothing new. What all the checks of all guards ask for is read together. */
   answer<Item, Answer>(items: readonly Item[], check: (item: Item) => Answer, mayFetch = true): Promise<Answer[]> {
-    const answers: Answer[] = [];
-    let open = [...items.keys()];
-    const ask = () => {
-      open = open.filter((index) => {
-        this.check.isWaiting = false;
-        answers[index] = check(items[index] as Item);
-        return this.check.isWaiting as boolean;
-      });
-      return open.length > 0;
-    };
+    return this.ask({ items, prepare: (some) => some, check, mayFetch });
+  }
+
+  ask<Item, Ready, Answer>(asking: Asking<Item, Ready, Answer>): Promise<Answer[]> {
     return new Promise((resolve, reject) => {
-      this.questions.add({ mayFetch, ask, resolve: () => resolve(answers), reject });
+      const ending =
+        <T>(settle: (outcome: T) => void) =>
+        (outcome: T) => {
+          this.questions.delete(question);
+          settle(outcome);
+        };
+      const question = questionOf(asking, this.check, { resolve: ending(resolve), reject: ending(reject) });
+      this.questions.add(question);
       if (!this.isRunning) void this.run();
     });
   }
@@ -70,30 +69,41 @@ export class History {
       // Other guards get to ask their questions before anything is read.
       await setImmediate();
       const mayFetch = [...this.questions].some((question) => question.mayFetch);
-      const waiting = [...this.questions].filter((question) => question.mayFetch === mayFetch && this.isOpen(question));
+      const current = [...this.questions].filter((question) => question.mayFetch === mayFetch);
+      await this.giveTurns(current);
+      await this.each(current, (question) => question.ask());
+      const waiting = current.filter((question) => this.questions.has(question) && question.isOpen);
       try {
-        if (waiting.length > 0 && !(await this.read(mayFetch))) for (const one of waiting) this.end(one).resolve();
+        if (waiting.length > 0 && !(await this.read(mayFetch))) for (const one of waiting) one.giveUp();
       } catch (error) {
-        for (const one of waiting) this.end(one).reject(error);
+        for (const one of waiting) one.reject(error);
       }
     }
     this.isRunning = false;
   }
 
-  /** A check that throws fails only its own question. */
-  private isOpen(question: Question): boolean {
-    try {
-      if (question.ask()) return true;
-      this.end(question).resolve();
-    } catch (error) {
-      this.end(question).reject(error);
+  /** Questions go on to their next items together, so that those about the same files share what is read. */
+  private async giveTurns(questions: Question[]): Promise<void> {
+    const isTurnOver = !questions.some(({ isOpen }) => isOpen);
+    if (isTurnOver && questions.some(({ isOpen }) => isOpen === false)) {
+      this.tools.profiler.forgetSmallFiles();
+      for (const past of this.pasts.values()) past.forgetSmallFiles();
     }
-    return false;
+    await this.each(
+      questions.filter(({ isOpen }) => isTurnOver || isOpen === undefined),
+      (question) => question.takeTurn(this.tools.mayForget ? FILES_AT_ONCE : Infinity),
+    );
   }
 
-  private end(question: Question): Question {
-    this.questions.delete(question);
-    return question;
+  /** A check that throws fails only its own question. */
+  private async each(questions: Question[], step: (question: Question) => unknown): Promise<void> {
+    for (const question of questions) {
+      try {
+        if (this.questions.has(question)) await step(question);
+      } catch (error) {
+        question.reject(error);
+      }
+    }
   }
 
   /** Says whether there is anything new. Versions wait for the walk, which tends to show more that are wanted. */
@@ -102,10 +112,8 @@ export class History {
     for (const past of this.pasts.values()) hasNews = (await past.extend(mayFetch)) || hasNews;
     if (hasNews) return true;
     for (const pasts of groupBy([...this.pasts.values()], ({ part }) => part.repository)) {
-      const { store } = pasts[0].part.repository;
       const wanted = pasts.flatMap((past) => past.takeWanted());
-      hasNews ||= wanted.some(({ source }) => source !== undefined || mayFetch || !store.isBorrowing);
-      await readVersions(wanted, store, this.profiler, mayFetch);
+      hasNews = (await this.readerOf(pasts[0].part.repository).read(wanted, mayFetch)) || hasNews;
     }
     return hasNews;
   }

@@ -15,8 +15,11 @@ export interface Past {
   stepsOf: (asOf: number, since: number) => Iterable<Step>;
   /** Those of the steps that have been read. */
   readonly acceptances: readonly (Acceptance & { step: Step })[];
-  /** Undefined until it has been read. A version that cannot be had has an `absence`. */
-  profileOf: (content: Content) => Profile | undefined;
+  /**
+   * Undefined until it has been read. A version that cannot be had has an `absence`.
+   * @param later For a quick look beside this later version, for which an estimate may do.
+   */
+  profileOf: (content: Content, later?: Profile) => Profile | undefined;
   /** Whether the check has asked for something that is not read yet, so that its answer will not count. */
   readonly isWaiting: boolean;
   /** Why history ended before its first commit, if the walk came that far. */

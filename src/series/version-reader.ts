@@ -1,8 +1,9 @@
 import type { Severity } from '../findings/problem.js';
-import type { ObjectStore } from '../git/object-store.js';
+import type { ObjectStore, Spool } from '../git/object-store.js';
 import { historyProblem } from '../git/unavailable.js';
 import type { Plan, Profile } from '../profile/profile.js';
 import type { Profiler } from '../profile/profiler.js';
+import { extrapolated, isWorthSampling, sampleOf } from '../profile/sample.js';
 import type { Source } from '../sources/folder.js';
 
 /** Past versions are put on disk in batches of about this many bytes. */
@@ -18,40 +19,63 @@ export interface Wanted {
   source?: Source;
   /** What it will likely take, before git has been asked. */
   likelySize: number;
+  /** Whether an estimate from a sample will do, if it is large. */
+  mayEstimate: boolean;
   take: (profile: Profile) => void;
 }
 
 /** Profiles versions from one repository, with one fetch and one call of git for a whole batch. */
-export async function readVersions(
-  wanted: Wanted[],
-  store: ObjectStore,
-  profiler: Profiler,
-  mayFetch: boolean,
-): Promise<void> {
-  await profileEach(wanted, profiler);
-  const inGit = mayFetch || !store.isBorrowing ? wanted.filter(({ source }) => !source) : [];
-  while (inGit.length > 0) {
-    const batch = inGit.splice(0, await fitting(inGit.slice(0, MOST_IN_BATCH), store));
-    const ids = batch.map(({ blob }) => blob);
-    await store.withBlobs(ids, async (blobs, whyMissing = 'git does not have it') => {
+export class VersionReader {
+  /** The last batch that gave estimates stays on disk, in case those will not do. */
+  private kept?: Spool;
+
+  constructor(
+    private readonly store: ObjectStore,
+    private readonly profiler: Profiler,
+  ) {}
+
+  /** Says whether it had anything to read. */
+  async read(wanted: Wanted[], mayFetch: boolean): Promise<boolean> {
+    const { store, kept } = this;
+    const rest = await this.profileThoseIn(kept, wanted);
+    const inGit = mayFetch || !store.isBorrowing ? rest : [];
+    const hasNews = rest.length < wanted.length || inGit.length > 0;
+    while (inGit.length > 0) await this.readBatch(inGit.splice(0, await fitting(inGit.slice(0, MOST_IN_BATCH), store)));
+    return hasNews;
+  }
+
+  private async readBatch(batch: Wanted[]): Promise<void> {
+    const { store } = this;
+    const spool = await store.spool([...new Set(batch.map(({ blob }) => blob))]);
+    try {
+      const missing = await this.profileThoseIn(spool, batch);
+      if (missing.length === 0) return;
       // No setting can bring back what a whole clone lacks.
       const severity: Severity = store.isBorrowing ? 'error' : 'warning';
-      const absence = { ...historyProblem('An earlier version could not be read', whyMissing), severity };
-      for (const one of batch) {
-        const spooled = blobs.get(one.blob);
-        if (spooled) one.source = { ...spooled, file: one.file };
-        else one.take({ format: '', size: 0, absence, problems: [] });
-      }
-      await profileEach(batch, profiler);
-    });
+      const absence = { ...historyProblem('An earlier version could not be read', spool.whyMissing ?? ''), severity };
+      for (const { take } of missing) take({ format: '', size: 0, absence, problems: [] });
+    } finally {
+      if (spool !== this.kept) spool.remove();
+    }
   }
-}
 
-async function profileEach(wanted: Wanted[], profiler: Profiler): Promise<void> {
-  const present = wanted.filter((one): one is Required<Wanted> => one.source !== undefined);
-  if (present.length === 0) return;
-  const profiles = await profiler.profile(present.map(({ source, blob, plan }) => ({ source, blob, plan })));
-  present.forEach(({ take }, index) => take(profiles[index] as Profile));
+  /** Reads those that are in the working tree or in a spool, and gives the others. */
+  private async profileThoseIn(spool: Spool | undefined, wanted: Wanted[]): Promise<Wanted[]> {
+    const others: Wanted[] = [];
+    const jobs = wanted.flatMap((one) => {
+      const { file, blob, plan, mayEstimate, take } = one;
+      const spooled = spool?.blobs.get(blob);
+      const source = one.source ?? (spooled && { ...spooled, file });
+      if (!source) others.push(one);
+      if (!source || !(mayEstimate && isWorthSampling(source, plan))) return source ? { source, blob, plan, take } : [];
+      if (this.kept !== spool) this.kept?.remove();
+      this.kept = spool;
+      return { source: sampleOf(source), plan, take: (sample: Profile) => take(extrapolated(sample, source.size)) };
+    });
+    const profiles = jobs.length > 0 ? await this.profiler.profile(jobs) : [];
+    jobs.forEach(({ take }, index) => take(profiles[index] as Profile));
+    return others;
+  }
 }
 
 /** How many of the first make a batch. */

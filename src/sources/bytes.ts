@@ -5,8 +5,8 @@ import { systemPath } from './names.js';
 const CHUNK = 2 ** 20;
 
 /** A source's bytes, in chunks. Opening a stream costs more than reading a small file does. */
-export function chunksOf({ path, start, size }: Source): Iterable<Buffer> | AsyncIterable<Buffer> {
-  if (size <= CHUNK) return [readBytes(path, start, size)];
+export function chunksOf({ path, start, size, bytes }: Source): Iterable<Buffer> | AsyncIterable<Buffer> {
+  if (bytes ?? size <= CHUNK) return [bytes ?? readBytes(path, start, size)];
   return fs.createReadStream(systemPath(path), { start, end: start + size - 1, highWaterMark: CHUNK });
 }
 
@@ -22,25 +22,30 @@ export function readBytes(path: string, start: number, size: number): Buffer {
 
 /** A source's bytes for any number of readers. An observer, such as a hash, sees each byte once as they go by. */
 export class StoredBytes {
-  private small?: Buffer;
+  private whole?: Buffer;
   private observed = 0;
 
   constructor(
     readonly source: Source,
     private readonly observe?: (chunk: Buffer) => void,
-  ) {}
+  ) {
+    this.whole = source.bytes;
+  }
+
+  private get isHeld(): boolean {
+    return this.whole !== undefined || this.source.size <= CHUNK;
+  }
 
   range(from: number, to: number): Buffer {
     const { path, start, size } = this.source;
-    if (size <= CHUNK) return (this.small ??= readBytes(path, start, size)).subarray(from, to);
+    if (this.isHeld) return (this.whole ??= readBytes(path, start, size)).subarray(from, to);
     return readBytes(path, start + from, Math.max(0, Math.min(to, size) - from));
   }
 
   async *chunks(from = 0): AsyncGenerator<Buffer> {
     const { start, size } = this.source;
-    const rest = { ...this.source, start: start + from, size: size - from };
     let offset = from;
-    for await (const chunk of size <= CHUNK ? [this.range(from, size)] : chunksOf(rest)) {
+    for await (const chunk of this.isHeld ? [this.range(from, size)] : chunksOf({ ...this.source, start: start + from, size: size - from })) {
       if (offset + chunk.length > this.observed) this.observe?.(chunk.subarray(this.observed - offset));
       offset += chunk.length;
       this.observed = Math.max(this.observed, offset);

@@ -1,16 +1,19 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { problem, type Problem, type Result } from '../findings/problem.js';
+import { memoised } from '../util/once.js';
 import { nameFromBytes, systemPath } from './names.js';
 
 /** Bytes that may be read: a whole file, or a part of one that holds a past version. */
 export interface Source {
   /** Its name in reports. */
   file: string;
-  /** Where it is on this machine. */
+  /** Where it is on this machine. It is empty for bytes that are only in memory. */
   path: string;
   start: number;
   size: number;
+  /** Set if they are at hand, so that `path` is not read. */
+  bytes?: Buffer;
 }
 
 /** A folder whose files may be opened, and which no path or link can leave. */
@@ -69,6 +72,26 @@ export class Folder {
     } catch (error) {
       return { problem: ABSENT.includes(errorCode(error)) ? missing(file) : unreadable(file, error) };
     }
+  }
+
+  /** An `open` for many files in a row. It finds out only once where each of their folders leads. */
+  opener(): (name: string) => Result<Source> {
+    const realFolderOf = memoised((folder: string) => {
+      const real = this.realPathOf(folder);
+      return this.nameWithin(real) === undefined ? undefined : real;
+    });
+    return (name) => {
+      const slash = name.lastIndexOf('/');
+      try {
+        const folder = realFolderOf(name.slice(0, Math.max(0, slash)));
+        const real = folder && folder + path.sep + name.slice(slash + 1);
+        const stats = real && fs.lstatSync(systemPath(real));
+        if (stats && stats.isFile()) return { value: { file: this.label ? this.nameOf(name) : name, path: real, start: 0, size: stats.size } };
+      } catch {
+        // Opening it the long way says what is wrong.
+      }
+      return this.open(name);
+    };
   }
 
   /** What is at a path, following links. */

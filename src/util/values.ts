@@ -16,13 +16,14 @@ export function toList<T>(value: T | T[] | undefined): T[] {
 
 /** The keys of a JSON pointer: `/a~1b/0` gives `a/b` and `0`. */
 export function pointerKeys(pointer: string): string[] {
+  if (pointer === '') return [];
   const keys = pointer.split('/').slice(1);
   return keys.map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
 }
 
 /** The pointer of one key: `a/b` gives `/a~1b`. */
 export function pointerTo(key: string): string {
-  return `/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`;
+  return `/${/[~/]/.test(key) ? key.replaceAll('~', '~0').replaceAll('/', '~1') : key}`;
 }
 
 /** Only a value's own keys count, so `constructor` finds nothing. */

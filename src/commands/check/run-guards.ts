@@ -103,7 +103,7 @@ function createContext(
     band: (own) => resolveBand(settings, policy, own),
     countsUncommitted: (facet) => facet.uncommitted ?? settings.get('uncommitted') ?? false,
     facetFiles,
-    history: once(async () => History.open(partsIn(await facetFiles()), { ...tools, checkout, now })),
+    history: once(async () => History.open(partsIn(await facetFiles()), { ...tools, checkout, now, mayForget: true })),
     evidence: (name) => evidence.get(name) as UpstreamEvidence,
     ...tools,
   };

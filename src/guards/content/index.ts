@@ -2,30 +2,25 @@ import { problem, type Problem } from '../../findings/problem.js';
 import { historyProblem } from '../../git/unavailable.js';
 import type { Facet, RecordRules } from '../../policy/policy.js';
 import { hasRules } from '../../policy/record-rules.js';
-import type { Plan, ProfiledFile, ProfileRequest } from '../../profile/profile.js';
+import { isWorthKeeping, type Plan, type ProfiledFile, type ProfileRequest } from '../../profile/profile.js';
 import {
   ignoredProblem,
   isDeleted,
   type FacetFile,
   type FacetFiles,
-  type FacetPart,
 } from '../../series/facet-files.js';
+import { FILES_AT_ONCE } from '../../series/history.js';
 import { ignoresParts } from '../../series/plan.js';
-import { WORKING_TREE } from '../../series/version.js';
 import { memoised } from '../../util/once.js';
 import { counted, listed } from '../../util/text.js';
 import { planAll, type Guard, type GuardContext, type Planned, type SubjectResult } from '../guard.js';
-import { isBaselineOn } from './baseline/checks/index.js';
 import { judgeIgnores } from './unmet-ignores.js';
-import { judgeVanished } from './vanished.js';
 import { judgeWholeFiles, ruledAmong, rulesUnchecked } from './whole-file-rules.js';
-import { judgeWorkingTree } from './working-tree.js';
+import { findVanished, judgeWorkingTree, readAhead } from './working-tree.js';
 
-interface DataFile extends FacetFile {
-  part: FacetPart;
+interface DataFile extends ProfileRequest, Pick<FacetFile, 'file' | 'path'> {
   /** Whether the facet's record rules are about this file. */
   isRuled: boolean;
-  request: ProfileRequest;
 }
 
 interface FacetResult {
@@ -65,7 +60,7 @@ async function planFacet(found: FacetFiles, rules: RecordRules, context: GuardCo
     const unknown = historyProblem(`The files of ${name} are unknown`, found.unavailable, facet.placeOf());
     return stopped(found.isUnborn ? nothingToRead(facet, 'file') : unknown, 'freshness');
   }
-  const known = found.parts.flatMap((part) => part.files.map((file) => ({ ...file, part })));
+  const known = found.parts.flatMap((part) => part.files);
   const present = known.filter((file) => !isDeleted(file));
   if (known.length === 0 && found.ignored.length > 0)
     return stopped(ignoredProblem('input/missing', facet, found.ignored), 'freshness');
@@ -79,30 +74,53 @@ async function planFacet(found: FacetFiles, rules: RecordRules, context: GuardCo
   const unmet = ignoresParts(facet);
   const withoutRules = memoised((plan: Plan): Plan => ({ ...plan, unmet }));
   const withRules = memoised((plan: Plan): Plan => ({ ...plan, unmet, rules: compiled }));
-  const files: DataFile[] = [];
-  const elsewhere: typeof present = [];
-  for (const file of present) {
-    const { value: source, problem: unopened } = context.checkout.files.open(file.file);
-    const isRuled = ruled.has(file);
-    const plan = (isRuled ? withRules : withoutRules)(file.part.planOf(file.path));
-    if (source) files.push({ ...file, isRuled, request: { source, blob: file.blob, plan } });
-    else if (unopened.kind === 'input/missing') elsewhere.push(file);
-    else problems.push(unopened);
-  }
+  const elsewhere: FacetFile[] = [];
+  const history = await context.history();
+  const open = context.checkout.files.opener();
+  const parts = found.parts.map((part) => {
+    const files: DataFile[] = [];
+    for (const one of part.files.filter((file) => !isDeleted(file))) {
+      const { file, path, blob } = one;
+      const { value: source, problem: unopened } = open(file);
+      const isRuled = ruled.has(one);
+      const plan = (isRuled ? withRules : withoutRules)(part.planOf(path));
+      if (source) files.push({ file, path, blob, source, plan, isRuled });
+      else if (unopened.kind === 'input/missing') elsewhere.push(one);
+      else problems.push(unopened);
+    }
+    return { files, tools: { past: history.of(part), history, now: context.now } };
+  });
+  const files = parts.flatMap((part) => part.files);
+  // The others are measured a few thousand at a time, when their turn comes.
+  const requests = files.length <= FILES_AT_ONCE ? files : files.filter(({ source }) => isWorthKeeping(source));
+  const readingAhead = Promise.allSettled(parts.map((part) => readAhead(part.files, part.tools)));
 
   return {
-    requests: files.map(({ request }) => request),
+    requests,
     async judge(profileOf) {
-      const profiled = files.map((file) => ({ ...file, profile: profileOf(file.request) }));
-      const isNeeded = (file: { isRuled: boolean }) => file.isRuled && hasRules(rules);
+      const planned = new Set(requests);
+      const measure = async (some: DataFile[]) => {
+        const lateProfileOf = await context.profiler.lookUp(some.filter((file) => !planned.has(file)));
+        return some.map((file) => (planned.has(file) ? profileOf : lateProfileOf)(file));
+      };
+      const [byPart, vanished] = await Promise.all([
+        Promise.all(parts.map((part) => judgeWorkingTree(part.files, measure, rules, part.tools))),
+        Promise.all(parts.map(({ tools }) => findVanished(facet, rules, tools))),
+        readingAhead,
+      ]);
+      const profiled = byPart.flat();
+      const isNeeded = (isRuled: boolean) => isRuled && hasRules(rules);
+      const absent = profiled.filter(({ profile }) => profile.absence);
       const lacking = (isForRules: boolean) => [
-        ...profiled.flatMap((file) => (isNeeded(file) === isForRules && file.profile.absence) || []),
+        ...absent.flatMap(({ given, profile }) => (isNeeded(given.isRuled) === isForRules && profile.absence) || []),
         ...notCheckedOut(
           facet,
-          elsewhere.filter((file) => isNeeded({ isRuled: ruled.has(file) }) === isForRules),
+          elsewhere.filter((file) => isNeeded(ruled.has(file)) === isForRules),
         ),
       ];
       const unread = profiled.filter(({ profile }) => profile.unread);
+      const withRecords = profiled.filter(({ given }) => given.isRuled);
+      const bodies = facet.each ? withRecords.map((file) => [file]) : [withRecords];
       const judged = [
         ...problems,
         ...lacking(true),
@@ -112,16 +130,19 @@ async function planFacet(found: FacetFiles, rules: RecordRules, context: GuardCo
               profiled.map(({ profile }) => profile),
             )
           : []),
-        ...unread.filter(isNeeded).map(({ file, profile }) => rulesUnchecked(file, profile.unread ?? '')),
+        ...unread
+          .filter(({ given }) => isNeeded(given.isRuled))
+          .map(({ file, profile }) => rulesUnchecked(file, profile.unread ?? '')),
         ...notRead(
           facet,
-          unread.filter((file) => !isNeeded(file)),
+          unread.filter(({ given }) => !isNeeded(given.isRuled)),
         ),
-        ...(await judgeFiles(profiled, found, rules, context)),
+        ...byPart.flatMap((own, index) => [...own.flatMap((file) => file.problems), ...(vanished[index] ?? [])]),
+        ...bodies.flatMap((body) => judgeWholeFiles(body, rules, context.now)),
       ];
       return {
         checked: files.length,
-        unread: unread.length + elsewhere.length + profiled.filter(({ profile }) => profile.absence).length,
+        unread: unread.length + elsewhere.length + absent.length,
         subjects: [
           { ...subject, problems: judged, subjectOf: found.scope.subjectOf },
           { ...subject, problems: lacking(false), mayLackData: true },
@@ -129,34 +150,6 @@ async function planFacet(found: FacetFiles, rules: RecordRules, context: GuardCo
       };
     },
   };
-}
-
-async function judgeFiles(
-  files: (DataFile & ProfiledFile)[],
-  found: FacetFiles & { unavailable?: undefined },
-  rules: RecordRules,
-  context: GuardContext,
-): Promise<Problem[]> {
-  const { facet, parts } = found;
-  const { now } = context;
-  const ruled = files.filter(({ isRuled }) => isRuled);
-  const bodies = facet.each ? ruled.map((file) => [file]) : [ruled];
-  const history = await context.history();
-  const problems = await Promise.all(
-    parts.flatMap((part) => {
-      const past = history.of(part);
-      const own = files.filter((file) => file.part === part);
-      const vanished = history.answer(isBaselineOn(rules, 'input/vanished') ? [past] : [], () =>
-        judgeVanished(facet.name, past, WORKING_TREE, now).map(({ problem: gone, paths }) => ({
-          ...gone,
-          ...(gone.file ? { file: part.prefix + gone.file } : facet.placeOf()),
-          vanished: paths.map((path) => part.prefix + path),
-        })),
-      );
-      return [judgeWorkingTree(own, rules, past, history, now), vanished.then((all) => all.flat())];
-    }),
-  );
-  return [...problems, ...bodies.map((body) => judgeWholeFiles(body, rules, now))].flat();
 }
 
 function notRead({ name, placeOf }: Facet, files: ProfiledFile[]): Problem[] {

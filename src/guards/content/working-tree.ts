@@ -1,35 +1,92 @@
 import type { Problem } from '../../findings/problem.js';
 import { formatOf } from '../../formats/index.js';
-import type { RecordRules } from '../../policy/record-rules.js';
-import type { ProfiledFile } from '../../profile/profile.js';
+import type { Facet, RecordRules } from '../../policy/policy.js';
+import type { Profile, ProfiledFile, ProfileRequest } from '../../profile/profile.js';
+import { isWorthSampling } from '../../profile/sample.js';
+import { Earlier } from '../../series/earlier.js';
 import type { FacetFile } from '../../series/facet-files.js';
 import type { FacetPast } from '../../series/facet-past.js';
 import type { History } from '../../series/history.js';
 import { WORKING_TREE } from '../../series/version.js';
+import { isBaselineOn } from './baseline/checks/index.js';
+import { anchorOf, LONGEST_NOTICED } from './baseline/screen.js';
+import { judgeVanished } from './vanished.js';
 import { fileJudge } from './version.js';
 
-/** What is wrong with each of some files as they are on disk, by itself and against its past. */
-export async function judgeWorkingTree(
-  files: (FacetFile & ProfiledFile)[],
-  rules: RecordRules,
-  past: FacetPast,
-  history: History,
-  now: number,
-): Promise<Problem[]> {
-  // What is measured in a columnar file depends on the columns that its rules had read, so it is measured again.
-  const isComparable = ({ path, profile }: (typeof files)[number]) => !profile.absence && !formatOf(path).isColumnar;
-  for (const file of files)
-    if (file.blob && isComparable(file)) past.remember({ path: file.path, blob: file.blob }, file.profile);
+type FileOnDisk = Pick<FacetFile, 'file' | 'path' | 'blob'>;
 
+export interface Judged<File> extends ProfiledFile {
+  given: File;
+  problems: Problem[];
+}
+
+interface Tools {
+  past: FacetPast;
+  history: History;
+  now: number;
+}
+
+/** What is wrong with each of some files as they are on disk, by itself and against its past. */
+export function judgeWorkingTree<File extends FileOnDisk>(
+  files: File[],
+  measure: (files: File[]) => Profile[] | Promise<Profile[]>,
+  rules: RecordRules,
+  { past, history, now }: Tools,
+): Promise<Judged<File>[]> {
   const judge = fileJudge(rules, past);
-  const found = await history.answer(files, (present) => {
-    const { file, path, blob, profile } = present;
-    if (!blob || profile.absence) return profile.problems;
-    const measured = isComparable(present)
-      ? profile
-      : { ...profile, contents: past.profileOf({ path, blob })?.contents };
+  // What is measured in a columnar file depends on the columns that its rules had read, so it is measured again.
+  const isComparable = ({ path }: File) => !formatOf(path).isColumnar;
+
+  async function prepare(some: File[]) {
+    const profiles = await measure(some);
+    return some.map((given, index) => {
+      const { path, blob } = given;
+      const profile = profiles[index] as Profile;
+      if (blob && !profile.absence && isComparable(given)) past.remember({ path, blob }, profile);
+      return { given, profile };
+    });
+  }
+
+  function problemsOf(given: File, own: Profile): Problem[] {
+    const { file, path, blob } = given;
+    if (!blob || own.absence) return own.problems;
+    const profile = isComparable(given) ? own : { ...own, contents: past.profileOf({ path, blob })?.contents };
     if (past.isWaiting) return [];
-    return judge({ file, series: past.timeline.seriesAt(path), profile: measured, asOf: WORKING_TREE }, now).problems;
+    return judge({ file, series: past.timeline.seriesAt(path), profile, asOf: WORKING_TREE }, now).problems;
+  }
+
+  return history.ask({
+    items: files,
+    prepare,
+    check: ({ given, profile }) => ({
+      given,
+      file: given.file,
+      // The contents take too much memory to keep for every file.
+      profile: { ...profile, contents: undefined },
+      problems: problemsOf(given, profile),
+    }),
   });
-  return found.flat();
+}
+
+/** The files that the working tree lacks, and should have. */
+export async function findVanished(facet: Facet, rules: RecordRules, { past, history, now }: Tools): Promise<Problem[]> {
+  if (!isBaselineOn(rules, 'input/vanished')) return [];
+  const { prefix } = past.part;
+  const [found = []] = await history.answer([past], () => judgeVanished(facet.name, past, WORKING_TREE, now));
+  return found.map(({ problem: gone, paths }) => ({
+    ...gone,
+    ...(gone.file ? { file: prefix + gone.file } : facet.placeOf()),
+    vanished: paths.map((path) => prefix + path),
+  }));
+}
+
+/** Has git unpack the earlier versions of large files while their present ones are being read. */
+export function readAhead(files: (FileOnDisk & ProfileRequest)[], { past, history, now }: Tools): Promise<unknown> {
+  const large = files.filter(({ blob, source, plan }) => blob && isWorthSampling(source, plan));
+  return history.answer(large, ({ path }) => {
+    const [present] = past.versionsOf(past.timeline.seriesAt(path), WORKING_TREE, now - LONGEST_NOTICED);
+    const earlier = present && new Earlier(present, past, WORKING_TREE);
+    const versions = earlier ? [0, anchorOf(earlier)].flatMap((index) => earlier.at(index) ?? []) : [];
+    if (!past.isWaiting) for (const version of versions) past.estimateOf(version);
+  });
 }

@@ -1,3 +1,4 @@
+import type { ContentDigest } from '../../profile/contents.js';
 import type { Profile } from '../../profile/profile.js';
 import type { Past } from '../../series/past.js';
 import { selection, type Versions } from '../../series/selection.js';
@@ -38,7 +39,13 @@ export class ContentPast {
   }
 
   standsStill(): boolean {
-    return this.isSame(this.present, this.previous);
+    const { past, present, previous } = this;
+    if (!present || !previous || this.isWaiting()) return false;
+    const now = past.profileOf(present);
+    // An estimate shows that some records are gone. With a stamp in them, that says nothing about the content.
+    const hasStamp = now?.contents?.digest.times.some((times) => isStamp(times, present.commit.time));
+    if (now && !hasStamp && past.profileOf(previous, now)?.isEstimate) return false;
+    return this.isSame(present, previous);
   }
 
   /** The present version, and then the last of each earlier day that had one. */
@@ -106,9 +113,10 @@ function isSameContent(newer: Profile, older: Profile, time: number): boolean {
   const [a, b] = [newer.contents?.digest, older.contents?.digest];
   if (a?.rest === undefined || a.rest !== b?.rest || newer.problems.some(({ kind }) => kind.startsWith('parse/')))
     return false;
-  const isStamp = ({ min, max }: { min: number; max: number }) => time - min <= NEAR && max - time <= NEAR;
   const before = new Map(b.times.map(({ name, digest }) => [name, digest]));
-  return a.times.every(
-    (times) => isStamp(times) || (times.rival && isStamp(times.rival)) || before.get(times.name) === times.digest,
-  );
+  return a.times.every((times) => isStamp(times, time) || before.get(times.name) === times.digest);
+}
+
+function isStamp(times: ContentDigest['times'][number], time: number): boolean {
+  return [times, times.rival].some((span) => span && time - span.min <= NEAR && span.max - time <= NEAR);
 }

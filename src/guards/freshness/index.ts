@@ -81,18 +81,18 @@ function rowOf(
 
 /** The files whose own clocks are late. Under `each` their deliveries have been judged already. */
 async function lateFiles(facets: { found: FacetFiles; moment: Moment; units: Unit[] }[], history: History) {
-  const feeds = facets.flatMap(({ found, moment, units: [unit] }) => {
+  const judging = facets.flatMap(({ found, moment, units: [unit] }) => {
     if (found.unavailable !== undefined || !unit) return [];
-    const own = found.parts.flatMap((part) => feedsOf(found.facet, history.of(part), unit.asOf));
-    return own.map((feed) => ({ found, moment, feed }));
+    const { facet, scope, parts } = found;
+    return parts.map((part) =>
+      history.answer(feedsOf(facet, history.of(part), unit.asOf), (feed) => {
+        const delivery = facet.each ? undefined : judgeDeliveries(feed, moment);
+        const late = delivery?.status ? delivery : judgeContent(feed, moment);
+        return late.status && { facet, late: { ...late, status: { ...late.status, name: scope.subjectOf(feed.file) } } };
+      }),
+    );
   });
-  const judged = await history.answer(feeds, ({ found: { facet, scope }, moment, feed }) => {
-    const delivery = facet.each ? undefined : judgeDeliveries(feed, moment);
-    const late = delivery?.status ? delivery : judgeContent(feed, moment);
-    if (!late.status) return [];
-    return { facet, late: { ...late, status: { ...late.status, name: scope.subjectOf(feed.file) } } };
-  });
-  return judged.flat();
+  return (await Promise.all(judging)).flat().filter((late) => late !== undefined);
 }
 
 function momentOf({ facet: { heartbeat, maxAge } }: Pick<Unit, 'facet'>, context: GuardContext): Moment {

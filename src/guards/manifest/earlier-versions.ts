@@ -3,7 +3,7 @@ import type { Layout } from '../../formats/format.js';
 import { causeOf } from '../../git/unavailable.js';
 import type { Upstream } from '../../policy/policy.js';
 import { layoutUnder, type ProfiledFile } from '../../profile/profile.js';
-import { addWorkingTree, committedPart } from '../../series/facet-files.js';
+import { addWorkingTree, committedPart, type FacetFile } from '../../series/facet-files.js';
 import { History } from '../../series/history.js';
 import { groupBy } from '../../util/collections.js';
 import { notCompared } from '../content/baseline/index.js';
@@ -40,13 +40,11 @@ export async function compareWithEarlier(
       await addWorkingTree(repository, [part], context.checkout);
       const history = await History.open([part], context);
       // What is wrong with a file by itself is told along with its manifest.
-      const present = part.files.map((file) => ({
-        ...file,
-        profile: { ...(listed.get(file.file) as ListedFile).profile, problems: [] },
-      }));
-      problems.push(
-        await judgeWorkingTree(present, { ...rules, baseline: false }, history.of(part), history, context.now),
-      );
+      const measure = (some: FacetFile[]) =>
+        some.map(({ file }) => ({ ...(listed.get(file) as ListedFile).profile, problems: [] }));
+      const tools = { past: history.of(part), history, now: context.now };
+      const judged = await judgeWorkingTree(part.files, measure, { ...rules, baseline: false }, tools);
+      problems.push(judged.flatMap((file) => file.problems));
     } catch (error) {
       problems.push([notCompared(causeOf(error), upstream.placeOf('records'))]);
     }

@@ -3,7 +3,7 @@ import { HASH_WORDS, hashPair, hashText, toHex } from '../../util/hash.js';
 import type { DateOrder } from '../../util/instants.js';
 import { byText } from '../../util/text.js';
 import { isObject } from '../../util/values.js';
-import type { ContentDigest, Contents, FieldProfile, ListProfile } from '../contents.js';
+import { SAMPLE_SIZE, type ContentDigest, type Contents, type FieldProfile, type ListProfile } from '../contents.js';
 import type { Metric } from '../metric.js';
 import { type Ignore, Ignored } from './ignored.js';
 import { RecordWalk } from './record-walk.js';
@@ -29,7 +29,8 @@ import {
 
 const MAX_LISTS = 50;
 const MAX_TIMES = 64;
-const SAMPLE_SIZE = 64;
+/** A long list keeps more hashes, to be comparable with a version of which only some records were read. */
+const LONGEST_SAMPLE = 2048;
 
 interface State {
   lists: Map<string, ListTally>;
@@ -135,7 +136,7 @@ function listProfile({ path, kind, count, innerItems, records, fields }: ListTal
     count,
     distinct: countDistinct(records, count),
     innerItems,
-    sample: lowestHashes(records, SAMPLE_SIZE),
+    sample: lowestHashes(records, Math.max(SAMPLE_SIZE, Math.min(LONGEST_SAMPLE, Math.floor(count / SAMPLE_SIZE)))),
     fields: kept.map(([name, field]) => fieldProfile(name, field, count)),
   };
 }

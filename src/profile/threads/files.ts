@@ -32,7 +32,7 @@ export async function shareFiles(jobs: FileJob[], pool: Pool, doHere: (job: File
   const delegate = async () => {
     for (let group; (group = groups.pop());) {
       const results = await pool.run({
-        files: group.map(({ source, plans }) => ({ source, plans: allPortable(plans) })),
+        files: group.map(({ source, plans }) => ({ source: { ...source, bytes: undefined }, plans: allPortable(plans) })),
       });
       if (results) results.forEach((profiles, index) => group[index]?.finish(profiles));
       else for (const job of group) returned.push(job);
@@ -50,7 +50,7 @@ export async function shareFiles(jobs: FileJob[], pool: Pool, doHere: (job: File
 
 function mayMove({ source, plans }: FileJob): boolean {
   const isLight = source.size <= LARGEST_PARSED || plans.every(({ bytesOnly }) => bytesOnly);
-  return isLight && arePortable(plans) && !isSharedInBlocks(source, plans);
+  return source.path !== '' && isLight && arePortable(plans) && !isSharedInBlocks(source, plans);
 }
 
 function groupsOf(jobs: FileJob[]): FileJob[][] {

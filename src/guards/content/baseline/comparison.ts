@@ -1,5 +1,5 @@
 import { columnKey } from '../../../formats/fields.js';
-import type { FieldProfile, ListProfile } from '../../../profile/contents.js';
+import { keptShare, type FieldProfile, type ListProfile } from '../../../profile/contents.js';
 import type { Profile } from '../../../profile/profile.js';
 import { formatNumber } from '../../../util/text.js';
 import { pointerKeys } from '../../../util/values.js';
@@ -132,13 +132,6 @@ export function countAt(profile: Profile, path: string): number | undefined {
   const inside = fields.filter(({ name }) => name.startsWith(prefix));
   if (inside.length > 0) return new Set(inside.map(({ name }) => name.slice(prefix.length).split('.')[0])).size;
   return fields.find(({ name }) => `${name}.` === prefix)?.filled;
-}
-
-/** How much of one version's records a later one still has, by their samples. It is NaN if they cannot tell. */
-export function keptShare(earlier: ListProfile, later: ListProfile): number {
-  const highest = later.sample.length < (later.distinct ?? 0) ? (later.sample.at(-1) ?? 0) : Infinity;
-  const comparable = earlier.sample.filter((hash) => hash <= highest);
-  return comparable.filter((hash) => later.sample.includes(hash)).length / comparable.length;
 }
 
 /** `480 to 503`, or `60`. */

@@ -2,6 +2,7 @@
 import type { Profile } from '../../../profile/profile.js';
 import type { Earlier } from '../../../series/earlier.js';
 import type { Version } from '../../../series/version.js';
+import { memoised } from '../../../util/once.js';
 import { DAY } from '../../../util/time.js';
 import type { Check } from './check.js';
 import { emptied } from './checks/emptied.js';
@@ -42,22 +43,44 @@ export function mayHoldNoData(profile: Profile): boolean {
   return lists.some(({ count, fields }) => count === 0 || fields.some(({ filled, present }) => filled * 100 < present));
 }
 
-/** The checks that deserve a longer look. Undefined while something that it needs has not been read. */
+/** The index of the version from before any fault could have settled. */
+export function anchorOf(earlier: Earlier): number {
+  return earlier.indexWhere((version, index) => {
+    const age = earlier.time - version.commit.time;
+    return index + 1 >= VERSIONS_BACK ? age >= LOOKBACK : age > LONGEST_UNSETTLED;
+  });
+}
+
+/**
+ * The checks that deserve a longer look. Undefined while something that it needs has not been read. Estimates of large
+ * versions may clear a file, and never accuse it.
+ */
 export function screen(now: Profile, earlier: Earlier, checks: Check[]): Suspicion | undefined {
-  const age = (version: Version) => earlier.time - version.commit.time;
-  const anchor = earlier.indexWhere((version, index) =>
-    index + 1 >= VERSIONS_BACK ? age(version) >= LOOKBACK : age(version) > LONGEST_UNSETTLED,
-  );
-  const lasting = checks.filter(
-    (check) => check.neverSettles && (check.kind === 'integrity/shrunk' || mayHoldNoData(now)),
-  );
-  const looks = lasting.some(({ kind }) => kind === 'integrity/shrunk') ? [...LONG_LOOKS, Infinity] : LONG_LOOKS;
-  const far = lasting.length > 0 ? looks.map((look) => earlier.indexWhere((version) => age(version) >= look)) : [];
+  const hasExactLimit = checks.some(({ neverSettles, kind }) => neverSettles && kind === 'integrity/shrunk');
+  const isSparse = mayHoldNoData(now);
+  const lasting = checks.filter(({ neverSettles, kind }) => neverSettles && (kind === 'integrity/shrunk' || isSparse));
+  const looks = lasting.length === 0 ? [] : hasExactLimit ? [...LONG_LOOKS, Infinity] : LONG_LOOKS;
+  const indexes = [0, anchorOf(earlier), ...looks.map((look) => earlier.inForceAt(earlier.time - look))];
   if (earlier.isWaiting()) return undefined;
 
-  const [previous, older, ...oldest] = [0, anchor, ...far].map((index) => firstSound(now, earlier, index));
-  if (earlier.isWaiting()) return undefined;
+  const lookAt = (mayEstimate: boolean): Suspicion | undefined => {
+    const soundAt = memoised((index: number) => firstSound(now, earlier, index, mayEstimate));
+    const sound = indexes.map(soundAt);
+    if (earlier.isWaiting()) return undefined;
+    const suspicion = compareWith(sound, now, earlier, checks, lasting);
+    return suspicion.checks.size > 0 && sound.some((one) => one?.profile.isEstimate) ? lookAt(false) : suspicion;
+  };
+  return lookAt(!hasExactLimit);
+}
 
+/** @param lasting The checks that also look at the oldest. */
+function compareWith(
+  [previous, older, ...oldest]: (Sound | undefined)[],
+  now: Profile,
+  earlier: Earlier,
+  checks: Check[],
+  lasting: Check[],
+): Suspicion {
   const found = new Map<Check, Set<string>>();
   const witnesses = new Set<Version>();
   const compare = (some: Check[], ...baseline: (Sound | undefined)[]) => {
@@ -68,9 +91,9 @@ export function screen(now: Profile, earlier: Earlier, checks: Check[]): Suspici
       { isQuickLook: true },
     );
     for (const check of some) {
-      const keys = check.judge(comparison).map(({ key }) => key);
-      if (keys.length === 0) continue;
-      found.set(check, new Set([...(found.get(check) ?? []), ...keys]));
+      const deviations = check.judge(comparison);
+      if (deviations.length === 0) continue;
+      found.set(check, new Set([...(found.get(check) ?? []), ...deviations.map(({ key }) => key)]));
       for (const { version } of baseline as Sound[]) witnesses.add(version);
     }
   };
@@ -95,11 +118,11 @@ interface Sound {
 }
 
 /** The version at an index or, if that was itself a fault, one from a little before it. */
-function firstSound(now: Profile, earlier: Earlier, index: number): Sound | undefined {
+function firstSound(now: Profile, earlier: Earlier, index: number, mayEstimate: boolean): Sound | undefined {
   let fallback: Sound | undefined;
   for (let tries = 0; tries < TRIES; tries++) {
     const version = earlier.at(index + (3 ** tries - 1) / 2);
-    const profile = version && earlier.profileOf(version);
+    const profile = version && earlier.profileOf(version, mayEstimate ? now : undefined);
     if (!version || !profile) break;
     if (!isUsable(profile)) continue;
     // A reply or an emptied file has no records, or is far smaller.

@@ -1,8 +1,9 @@
+import { keptShare } from '../../../../profile/contents.js';
 import type { Profile } from '../../../../profile/profile.js';
 import { counted } from '../../../../util/text.js';
 import { pointerKeys } from '../../../../util/values.js';
 import type { Check } from '../check.js';
-import { recordsIn, countAt, keptShare, listsOf, mainList, RECENT, spread, type Comparison } from '../comparison.js';
+import { recordsIn, countAt, listsOf, mainList, RECENT, spread, type Comparison } from '../comparison.js';
 
 const ERROR_KEY = /error|^(message|msg|detail|fault|exception|reason|status|code|success|info|information|note)s?$/;
 /** An error in place of a text list is a sentence, or a few lines of JSON. */

@@ -1,6 +1,7 @@
+import { keptShare } from '../../../../profile/contents.js';
 import { formatShare } from '../../../../util/text.js';
 import type { Check } from '../check.js';
-import { keptShare, RECENT } from '../comparison.js';
+import { RECENT } from '../comparison.js';
 
 const FEWEST_RECORDS = 20;
 const LEAST_SHARE = 0.1;

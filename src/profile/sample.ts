@@ -1,0 +1,72 @@
+// A sample stands in for a large past version, as long as it only serves to show that nothing is wrong.
+import { formatOf } from '../formats/index.js';
+import { readBytes } from '../sources/bytes.js';
+import type { Source } from '../sources/folder.js';
+import { keptShare, type FieldProfile } from './contents.js';
+import type { Plan, Profile } from './profile.js';
+
+const WORTH_SAMPLING = 8 * 2 ** 20;
+const FEWEST_RUNS = 512;
+const RUN_BYTES = 2048;
+/** The first run is longer, since it has to show where a table's header is. */
+const HEAD_BYTES = 8192;
+const MOST_READ = 2 ** 16;
+const LINE_FEED = 0x0a;
+/** A count that is estimated cannot tell on which side of a limit a larger change lies. */
+const MOST_CHANGE = 0.15;
+
+/** Rules and digests need every record. */
+export function isWorthSampling({ file, size }: Source, { contents, digest, rules, layout }: Plan): boolean {
+  return size >= WORTH_SAMPLING && contents === true && !digest && !rules?.length && formatOf(file, layout).isLineByLine === true;
+}
+
+/** Runs of whole lines from all over a file. The versions of a file that grows at its end mostly give the same runs. */
+export function sampleOf(source: Source): Source {
+  const { path, start, size } = source;
+  const stride = 2 ** Math.floor(Math.log2(size / FEWEST_RUNS));
+  const runs: Buffer[] = [];
+  for (let offset = 0; offset < size; offset += stride) {
+    const bytes = readBytes(path, start + offset, Math.min(stride, MOST_READ, size - offset));
+    const first = offset === 0 ? 0 : bytes.indexOf(LINE_FEED) + 1;
+    const end = bytes.indexOf(LINE_FEED, offset === 0 ? HEAD_BYTES : first + RUN_BYTES) + 1;
+    runs.push(Buffer.from(bytes.subarray(first, end)));
+  }
+  const bytes = Buffer.concat(runs);
+  return { file: source.file, path: '', start: 0, size: bytes.length, bytes };
+}
+
+/** What the profile of a sample suggests about all `size` bytes. */
+export function extrapolated(sample: Profile, size: number): Profile {
+  const { contents } = sample;
+  const scaled = (count = 0) => Math.round((count * size) / sample.size);
+  const fieldOf = ({ count, present, filled, types, distinct = 0, numbers, ...rest }: FieldProfile): FieldProfile => ({
+    ...rest,
+    count: scaled(count),
+    present: scaled(present),
+    filled: scaled(filled),
+    types: Object.fromEntries(Object.entries(types).map(([type, values]) => [type, scaled(values)])),
+    // Values that already repeat in a sample hardly get more.
+    distinct: distinct * 2 > filled ? scaled(distinct) : distinct,
+    garbled: scaled(rest.garbled),
+    accented: scaled(rest.accented),
+    numbers: numbers && { ...numbers, sum: ((numbers.sum ?? 0) * size) / sample.size, zeros: scaled(numbers.zeros) },
+  });
+  const lists = (contents?.lists ?? []).map((list) => ({
+    ...list,
+    count: scaled(list.count),
+    distinct: scaled(list.distinct),
+    innerItems: scaled(list.innerItems),
+    fields: list.fields.map(fieldOf),
+  }));
+  return { ...sample, isEstimate: true, size, count: scaled(sample.count), contents: contents && { ...contents, lists } };
+}
+
+/**
+ * Whether an estimate will do beside a later version: some of its records are gone there. Where a table may only have
+ * grown, its new records are judged, and that takes exact counts.
+ */
+export function isEnoughBeside(estimate: Profile, later: Profile): boolean {
+  const [before, after] = [estimate, later].map(({ contents }) => contents?.lists[0]);
+  if (!before || !after || estimate.problems.length > 0) return false;
+  return Math.abs(after.count / before.count - 1) < MOST_CHANGE && keptShare(before, after) < 1;
+}
