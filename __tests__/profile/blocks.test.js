@@ -40,9 +40,8 @@ test.each([
 test('a block is known only behind the same text, and for the same plan', () => {
   const beginnings = new Beginnings();
   const second = (first, plan) => {
-    const slotOf = beginnings.follow('a.csv', {}, [plan]);
-    slotOf([first]);
-    return slotOf(['b\n']);
+    const { see, slot } = beginnings.follow('a.csv', {}, [plan]);
+    return [first, 'b\n'].map((text) => (see(Buffer.from(text)), slot()))[1];
   };
   second('a\n', { contents: true }).keep({ count: 1 });
   expect(second('a\n', { contents: true }).known).toEqual({ count: 1 });

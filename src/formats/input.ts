@@ -28,6 +28,8 @@ export class FileInput implements Input {
   readonly layout: Layout;
   /** Whether some bytes were not text in the encoding that it was last read in. */
   isGarbled = false;
+  /** Sees the bytes of each piece of text before that is handed on. */
+  onPiece?: (bytes: Buffer) => void;
   private expanded?: Promise<Buffer>;
 
   constructor(
@@ -112,7 +114,9 @@ export class FileInput implements Input {
       holdsReplacement ||= chunk.includes('\ufffd');
       decoder ??= await this.decoderFor(getBOMEncoding(chunk), encoding);
       for (let start = 0; start < chunk.length; start += PIECE) {
-        const text = decoder.write(chunk.subarray(start, start + PIECE));
+        const piece = chunk.subarray(start, start + PIECE);
+        this.onPiece?.(piece);
+        const text = decoder.write(piece);
         if (text) yield checked(text);
       }
     }

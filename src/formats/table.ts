@@ -77,12 +77,13 @@ class TableReader implements BlockReader {
     private readonly layout: Layout,
     seam?: Seam,
   ) {
+    const maySkip = (layout.commentChar ?? layout.commentRows ?? layout.headerRows) !== undefined;
     this.rows = new RowSplitter(
       file,
       layout,
       (cells, line, isMisquoted, isUnended, found) => {
         this.row++;
-        if (this.isSkipped(cells)) return;
+        if (maySkip && this.isSkipped(cells)) return;
         if (isMisquoted) this.reject(line, 'a quote is not closed, or text follows it');
         else if (!hasContent(cells)) return;
         else if (this.header) this.takeBelowHeader(cells, line, this.header, isUnended);
@@ -163,7 +164,8 @@ class TableReader implements BlockReader {
 
   private batch({ list }: Header): Batch {
     const { records, positions } = this;
-    [this.records, this.positions] = [[], []];
+    this.records = [];
+    this.positions = [];
     return { list, records, positions };
   }
 

@@ -8,8 +8,15 @@ const ANY_SPELLING =
 const DATE_LENGTH = 10;
 const SECONDS_IN_UTC = '2026-06-01T06:00:00Z'.length;
 const ZERO = 0x30;
-/** In days since 1970. Asking Date for each record would cost as much as all the rest. */
-const MONTH_STARTS = new Map<number, number>();
+
+/** In days, since 1970. */
+interface Month {
+  start: number;
+  length: number;
+}
+
+/** Asking Date for each record would cost as much as all the rest. */
+const MONTHS = new Map<number, Month>();
 
 /**
  * An ISO 8601 date or timestamp, with `T` or a space, extended or compact. Without a zone it is UTC. Date.parse will
@@ -35,16 +42,20 @@ function inPlainSpelling(written: string): string | undefined {
 }
 
 function dayNumber(year: number, month: number, day: number): number | undefined {
-  if (month < 1 || month > 12 || day < 1) return undefined;
-  const days = daysBefore(year, month) + day - 1;
-  return day <= 28 || days < daysBefore(year, month + 1) ? days : undefined;
+  if (month < 1 || month > 12) return undefined;
+  const { start, length } = monthOf(year * 12 + month - 1);
+  return day >= 1 && day <= length ? start + day - 1 : undefined;
 }
 
-function daysBefore(year: number, month: number): number {
-  const key = year * 12 + month;
-  let days = MONTH_STARTS.get(key);
-  if (days === undefined) MONTH_STARTS.set(key, (days = new Date(0).setUTCFullYear(year, month - 1) / DAY));
-  return days;
+function monthOf(months: number): Month {
+  let month = MONTHS.get(months);
+  if (!month) MONTHS.set(months, (month = measureMonth(months)));
+  return month;
+}
+
+function measureMonth(months: number): Month {
+  const startOf = (count: number) => new Date(0).setUTCFullYear(0, count) / DAY;
+  return { start: startOf(months), length: startOf(months + 1) - startOf(months) };
 }
 
 function offsetOf(text: string): number {

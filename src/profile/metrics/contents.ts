@@ -47,7 +47,9 @@ const words = new Int32Array(HASH_WORDS);
 export function contentsMetric(ignore: Ignore, dateOrder?: DateOrder): Metric<State, Contents> {
   const ignored = new Ignored(ignore);
   const conventions = { ignored, dateOrder };
-  const walkOf = (list: ListTally) => new RecordWalk(list, conventions, ignored.trailTo(list.path));
+  // V8 drops the code that it compiled for a class whenever a full collection finds no object of it.
+  const latest: { walk?: RecordWalk } = {};
+  const walkOf = (list: ListTally) => (latest.walk = new RecordWalk(list, conventions, ignored.trailTo(list.path)));
 
   /** The lists that the reader gave, and those that are inside a document. */
   function settle({ lists, lone }: State, { outline, count }: Reading): { given: ListTally[]; inner: ListTally[] } {

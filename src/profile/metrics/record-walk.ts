@@ -47,6 +47,8 @@ interface Place {
   key: number;
   /** Whether its keys are fields. They are not inside a list or a map, or far down. */
   hasFields: boolean;
+  /** For a column. */
+  isIgnored: boolean;
   field: FieldTally | undefined;
   times: TimeTally | undefined;
   children: Map<string, Place> | undefined;
@@ -94,22 +96,9 @@ export class RecordWalk {
     this.ignored = conventions.ignored;
   }
 
-  rows({ columns: header, decimalMark }: Table, rows: unknown[][]): void {
-    this.decimalMark = decimalMark;
-    const names = header.map((name) => name.trim());
-    const counts = names.map((name) => !this.ignored.hasColumn(name));
-    this.list.header = JSON.stringify(names.filter((_, index) => counts[index]).sort(byText));
-    this.list.isCut ||= names.length > MAX_FIELDS;
-    const uses = new Map<string, number>();
-    const columns = names.map((name, index) => {
-      const earlier = uses.get(name) ?? 0;
-      uses.set(name, earlier + 1);
-      const place = startPlace(name.slice(0, MAX_NAME), 1, hashOf(name) ^ earlier, false);
-      if (earlier === 0 && index < MAX_FIELDS) place.field = fieldOf(this.list, place.name);
-      return place;
-    });
-    const beyond = startPlace('', 1, 0, false);
-    for (const row of rows) this.row(row, columns, counts, beyond);
+  rows(table: Table, rows: unknown[][]): void {
+    this.decimalMark = table.decimalMark;
+    this.eachRow(rows, this.columnsOf(table), startPlace('', 1, 0, false));
     forgetNames(this.list);
   }
 
@@ -186,24 +175,44 @@ export class RecordWalk {
     return this.list;
   }
 
-  private row(cells: unknown[], columns: Place[], counts: boolean[], beyond: Place): void {
-    let high = 0;
-    let low = 0;
-    let whole = 0;
-    for (let index = 0; index < cells.length; index++) {
-      const place = columns[index] ?? beyond;
-      const isCounted = counts[index] ?? true;
-      const cell = cells[index];
-      if (typeof cell === 'string') this.text(cell, place, isCounted, true);
-      else this.visit(cell, place, '', isCounted);
-      const key = place === beyond ? index : place.key;
-      whole = (whole + under(key, this.whole)) | 0;
-      if (!isCounted) continue;
-      high = (high + under(key, this.high)) | 0;
-      low = (low + under(key, this.low)) | 0;
+  private columnsOf(table: Table): Place[] {
+    const columns: Place[] = [];
+    const uses = new Map<string, number>();
+    const counted: string[] = [];
+    for (const written of table.columns) {
+      const name = written.trim();
+      const earlier = uses.get(name) ?? 0;
+      uses.set(name, earlier + 1);
+      const place = startPlace(name.slice(0, MAX_NAME), 1, hashOf(name) ^ earlier, false);
+      if (earlier === 0 && columns.length < MAX_FIELDS) place.field = fieldOf(this.list, place.name);
+      place.isIgnored = this.ignored.hasColumn(name);
+      if (!place.isIgnored) counted.push(name);
+      columns.push(place);
     }
-    this.leave(high, low, whole);
-    this.endRecord(true);
+    this.list.header = JSON.stringify(counted.sort(byText));
+    this.list.isCut ||= columns.length > MAX_FIELDS;
+    return columns;
+  }
+
+  private eachRow(rows: unknown[][], columns: Place[], beyond: Place): void {
+    for (const cells of rows) {
+      let high = 0;
+      let low = 0;
+      let whole = 0;
+      for (let index = 0; index < cells.length; index++) {
+        const place = columns[index] ?? beyond;
+        const cell = cells[index];
+        if (typeof cell === 'string') this.text(cell, place, !place.isIgnored, true);
+        else this.visit(cell, place, '', !place.isIgnored);
+        const key = place === beyond ? index : place.key;
+        whole = (whole + under(key, this.whole)) | 0;
+        if (place.isIgnored) continue;
+        high = (high + under(key, this.high)) | 0;
+        low = (low + under(key, this.low)) | 0;
+      }
+      this.leave(high, low, whole);
+      this.endRecord(true);
+    }
   }
 
   private record(record: unknown, trail: string, counts: boolean): void {
@@ -418,6 +427,7 @@ function startPlace(name: string, depth: number, key: number, hasFields: boolean
     ownKey: '',
     key,
     hasFields,
+    isIgnored: false,
     field: undefined,
     times: undefined,
     children: undefined,
@@ -464,8 +474,8 @@ function countTime(field: FieldTally, time: Time): void {
     addReadings(field, { min: time.dayFirst, max: time.dayFirst }, { min: time.monthFirst, max: time.monthFirst });
     return;
   }
-  if (time < field.earliest) field.earliest = time;
-  if (time > field.latest) field.latest = time;
+  field.earliest = Math.min(field.earliest, time);
+  field.latest = Math.max(field.latest, time);
 }
 
 function countText(field: FieldTally, letters: ReturnType<typeof lettersOf>): void {
@@ -478,6 +488,6 @@ function widen(tally: TimeTally, time: Time): void {
     addReadings(tally, { min: time.dayFirst, max: time.dayFirst }, { min: time.monthFirst, max: time.monthFirst });
     return;
   }
-  if (time < tally.min) tally.min = time;
-  if (time > tally.max) tally.max = time;
+  tally.min = Math.min(tally.min, time);
+  tally.max = Math.max(tally.max, time);
 }

@@ -81,9 +81,10 @@ export function startAfter(list: ListTally): ListTally {
 export function fieldOf({ fields }: ListTally, name: string): FieldTally {
   let field = fields.get(name);
   if (field) return field;
+  // A sum that began as a whole number would have V8 compile its users again at the first fraction.
   // prettier-ignore
   field = {
-    present: 0, number: 0, numeral: 0, time: 0, boolean: 0, text: 0, list: 0, object: 0, garbled: 0, accented: 0, sum: 0, zeros: 0,
+    present: 0, number: 0, numeral: 0, time: 0, boolean: 0, text: 0, list: 0, object: 0, garbled: 0, accented: 0, sum: -0, zeros: 0,
     least: Infinity, greatest: -Infinity, earliest: Infinity, latest: -Infinity, readings: undefined,
     values: startSketch(1024),
   };
@@ -186,23 +187,33 @@ export function poolTimes(times: Map<string, TimeTally>, names: string[]): void 
 }
 
 /** Most fields of most small files have the same few counts, and a facet may have 100,000 such files. */
-const LONE_TYPES = Object.fromEntries(TYPES.map((type) => [type, Object.freeze({ [type]: 1 })]));
+const LONE_TYPES = TYPES.map((type) => Object.freeze({ [type]: 1 }));
 
 export function fieldProfile(name: string, field: FieldTally, count: number): FieldProfile {
-  let types: FieldProfile['types'] = {};
-  let filled = 0;
-  for (const type of TYPES) if (field[type] > 0) filled += types[type] = field[type];
-  if (filled === 1) types = LONE_TYPES[Object.keys(types)[0] ?? ''] ?? types;
+  const { number, numeral, time, boolean, text, list, object } = field;
   const { present, garbled, accented, least, greatest, sum, zeros } = field;
+  const counts = [number, numeral, time, boolean, text, list, object];
+  const filled = number + numeral + time + boolean + text + list + object;
+  const types = (filled === 1 ? LONE_TYPES[counts.indexOf(1)] : undefined) ?? typesOf(counts);
   const distinct = countDistinct(field.values, filled);
-  const numbers = least <= greatest ? { min: least + 0, max: greatest + 0, sum, zeros } : undefined;
+  const numbers = least <= greatest ? { min: least + 0, max: greatest + 0, sum: sum + 0, zeros } : undefined;
   return { name, count, present, filled, types, distinct, garbled, accented, numbers, times: timesIn(field) };
+}
+
+/** @param counts In the order of TYPES. */
+function typesOf(counts: number[]): FieldProfile['types'] {
+  const types: FieldProfile['types'] = {};
+  TYPES.forEach((type, index) => {
+    if (counts[index]) types[type] = counts[index];
+  });
+  return types;
 }
 
 /** Dates such as 03/04/2026 count if only one way of reading fits them all. */
 function timesIn({ earliest, latest, readings }: FieldTally): Range | undefined {
+  if (!readings) return earliest <= latest ? { min: earliest, max: latest } : undefined;
   const plain = { min: earliest, max: latest };
-  const [reading, rival] = readings ? Object.values(readings).filter(({ min }) => !Number.isNaN(min)) : [];
+  const [reading, rival] = Object.values(readings).filter(({ min }) => !Number.isNaN(min));
   const times = reading && !rival ? spanOf(plain, reading) : plain;
   return times.min <= times.max ? times : undefined;
 }

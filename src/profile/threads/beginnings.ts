@@ -12,8 +12,15 @@ export interface Slot {
   keep: (extract: Extract) => void;
 }
 
+export interface Follower {
+  /** Takes the file's bytes, in the pieces in which they are decoded. */
+  see: (piece: Buffer) => void;
+  /** For the block that the last piece ended. */
+  slot: () => Slot | undefined;
+}
+
 /**
- * What was measured in blocks, by a hash of each block and all the text before it. The versions of a file that grows at
+ * What was measured in blocks, by a hash of all the bytes up to each block's end. The versions of a file that grows at
  * its end begin alike, so that part is parsed once for all of them.
  */
 export class Beginnings {
@@ -21,8 +28,8 @@ export class Beginnings {
   private readonly files = new Set<string>();
   private bytes = 0;
 
-  /** Gives a function to call with each block of one file, in order. It is not for plans that have rules. */
-  follow(file: string, layout: Layout, plans: Plan[]): (block: string[]) => Slot | undefined {
+  /** It is not for plans that have rules. */
+  follow(file: string, layout: Layout, plans: Plan[]): Follower {
     if (this.bytes > MOST_BYTES) {
       this.extracts.clear();
       this.bytes = 0;
@@ -36,14 +43,18 @@ export class Beginnings {
     this.files.add(file);
     let blocks = 0;
     let beginsAnew = false;
-    return (block) => {
-      if (beginsAnew) return undefined;
-      for (const text of block) hash.update(`${text.length} `).update(text);
-      const key = hash.update('.').copy().digest('base64');
-      const stored = this.extracts.get(key);
-      // Such a file is not worth following. The first block shows nothing, since a table's is never kept.
-      beginsAnew = ++blocks === 2 && !stored && !isFirstVersion;
-      return { known: stored && (deserialize(stored) as Extract), keep: (extract) => this.keep(key, extract) };
+    return {
+      see(piece) {
+        if (!beginsAnew) hash.update(`${piece.length} `).update(piece);
+      },
+      slot: () => {
+        if (beginsAnew) return undefined;
+        const key = hash.update('.').copy().digest('base64');
+        const stored = this.extracts.get(key);
+        // Such a file is not worth following. The first block shows nothing, since a table's is never kept.
+        beginsAnew = ++blocks === 2 && !stored && !isFirstVersion;
+        return { known: stored && (deserialize(stored) as Extract), keep: (extract) => this.keep(key, extract) };
+      },
     };
   }
 

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Batch, BlockFormat, List, Reading } from '../../formats/format.js';
-import { formatOf, isGzipped } from '../../formats/index.js';
+import { formatOf, isGzipped, type Format } from '../../formats/index.js';
 import type { FileInput } from '../../formats/input.js';
 import type { Source } from '../../sources/folder.js';
 import type { JsonObject } from '../../util/values.js';
@@ -35,9 +35,9 @@ export function isSharedInBlocks(source: Source, plans: Plan[]): boolean {
 /** This does not depend on there being threads, so metrics add up their numbers in the same order on any machine. */
 export function isReadInBlocks(source: Source, plans: Plan[]): boolean {
   if (sizeOf(source) <= WORTH_CUTTING) return false;
-  const formats = haveRules(plans) ? ['jsonl'] : ['jsonl', 'csv', 'tsv'];
+  const isCut = ({ name, isLineByLine }: Format) => (haveRules(plans) ? name === 'jsonl' : isLineByLine);
   return (
-    plans.some(({ layout, bytesOnly }) => !bytesOnly && formats.includes(formatOf(source.file, layout).name)) &&
+    plans.some(({ layout, bytesOnly }) => !bytesOnly && isCut(formatOf(source.file, layout))) &&
     arePortable(plans)
   );
 }
@@ -59,7 +59,8 @@ export async function readInBlocks(
     fields: [...new Set(comparing.flatMap(({ reads }) => reads ?? []))],
   };
   const queue: { block: string[]; seam?: object; slot?: Slot; extract?: Promise<Extract | undefined> }[] = [];
-  const slotOf = haveRules(plans) ? undefined : beginnings?.follow(file, layout, plans);
+  const follower = haveRules(plans) ? undefined : beginnings?.follow(file, layout, plans);
+  input.onPiece = follower?.see;
   const nextStarts = () => measurements.map((measurement) => measurement.nextStarts());
 
   function parseHere(block: string[], slot?: Slot): void {
@@ -105,7 +106,7 @@ export async function readInBlocks(
     // Lets the workers' answers be heard.
     if (pool) await setImmediate();
     const { seam } = reader;
-    const slot = slotOf?.(block);
+    const slot = follower?.slot();
     const isShared = seam && !slot?.known && pool?.hasRoom;
     const extract = isShared ? pool.run({ ...task, block, seam, starts: nextStarts() }) : undefined;
     queue.push({ block, seam, slot, extract });
