@@ -1,6 +1,10 @@
+// A zone far from UTC shows any date that is read as local time.
+process.env.TZ = 'Asia/Kathmandu';
+
 export default {
   roots: ['<rootDir>/__tests__', '<rootDir>/src'],
   testMatch: ['**/*.test.js'],
+  globalSetup: './__tests__/support/compile-source.js',
   testEnvironment: './__tests__/support/environment.cjs',
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },

@@ -3,6 +3,7 @@ import { marked } from 'marked';
 import { json, markdown, plain } from '../../src/reporters/safe-text.js';
 import { runAction } from '../support/action.js';
 import { startGitHub, TOKEN } from '../support/github.js';
+import { unixTest } from '../support/platform.js';
 import { createRepo } from '../support/repo.js';
 import { failedRun, recordedError, RUN, upstreamPolicy } from '../support/upstream.js';
 import { runWithApi, watch } from './scenes.js';
@@ -41,16 +42,15 @@ const withHostileFile = () =>
   createRepo()
     .policy({ facets: { data: { paths: 'data', each: true } } })
     .commit(100, { [`data/${HOSTILE}.json`]: '{' });
-const testWithFiles = process.platform === 'win32' ? test.skip : test;
 
-testWithFiles("a file's name stays text in the log, the annotations and the summary", async () => {
+unixTest("a file's name stays text in the log, the annotations and the summary", async () => {
   const result = await runAction(withHostileFile());
   expect(result.annotations.map(({ level }) => level)).toEqual(['error', 'error']);
   expectInertLog(result);
   expectInertMarkdown(result.summary);
 });
 
-testWithFiles("a file's name stays text in the issue and its comments, and mentions nobody", async () => {
+unixTest("a file's name stays text in the issue and its comments, and mentions nobody", async () => {
   const [repo, github] = [withHostileFile(), await startGitHub()];
   await watch(repo, github);
   expectInertLog(await watch(repo.commit(99, { 'data/other.txt': '1' }), github));

@@ -13,7 +13,7 @@ delete schema.id;
 const validate = addFormats(new Ajv({ strict: false, unicodeRegExp: false })).compile(schema);
 
 async function sarifOf(repo, ...flags) {
-  const { code, stdout } = await repo.cli(['check', '--format', 'sarif', ...flags]);
+  const { code, stdout } = await repo.callCli(['check', '--format', 'sarif', ...flags]);
   const log = JSON.parse(stdout);
   validate(log);
   expect(validate.errors).toBeNull();

@@ -2,17 +2,18 @@
 import { callAction } from '../support/action.js';
 import { sha256 } from '../support/data.js';
 import { TOKEN } from '../support/github.js';
-import { createRepo } from '../support/repo.js';
+import { builtOnce, createRepo } from '../support/repo.js';
 
 export const FACETS = { prices: 'prices.txt', rates: 'rates.txt' };
 export const WATCHDOG = { workflow: 'sync.yml' };
 
+const committedRates = builtOnce((hours) =>
+  createRepo().commit(hours, { 'rates.txt': 'rates' }).commit(2, { 'prices.txt': 'prices' }),
+);
+
 /** Two facets, of which rates is as old as given, and prices is fresh. */
 export function withRatesAged(hours, policy = {}) {
-  return createRepo()
-    .commit(hours, { 'rates.txt': 'rates' })
-    .commit(2, { 'prices.txt': 'prices' })
-    .policy({ facets: FACETS, ...policy });
+  return committedRates(hours).policy({ facets: FACETS, ...policy });
 }
 
 /** Upstreams named sums0, sums1 and so on, each with that many files whose hash is wrong. */

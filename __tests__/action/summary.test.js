@@ -29,7 +29,7 @@ test('a pass says what was checked, and is what --format markdown prints', async
   const { summary } = await callAction(repo);
   expect(headings(summary)).toEqual(['## ✅ Stopline passed', '### Facets']);
   expect(summary).toContain('freshness (2)');
-  expect((await repo.cli(['check', '--format', 'markdown'])).stdout).toBe(summary);
+  expect((await repo.callCli(['check', '--format', 'markdown'])).stdout).toBe(summary);
 });
 
 test.each([

@@ -2,11 +2,13 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { DateTime } from 'luxon';
-import { initialise } from '../../src/commands/init/index.js';
-import { replayPolicy } from '../../src/commands/replay/index.js';
-import { Settings } from '../../src/policy/settings.js';
 import { NOW } from '../support/clock.js';
 import { createRepo } from '../support/repo.js';
+import { fromSource } from '../support/source.js';
+
+const { initialise } = await fromSource('commands/init/index.js');
+const { replayPolicy } = await fromSource('commands/replay/index.js');
+const { Settings } = await fromSource('policy/settings.js');
 
 export const HOUR = 3_600_000;
 export const DAY = 24 * HOUR;

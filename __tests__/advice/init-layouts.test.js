@@ -105,7 +105,7 @@ describe('what has stopped', () => {
   test('is an outage, and stays, while a script is still there for it', async () => {
     const repo = repoWith(writing(longAgo, 'data/ferries.csv'), writing(daily, 'data/live.csv'));
     repo.commit(1, { 'scrapers/ferries.py': 'print(1)\n' });
-    const { stdout } = await repo.cli(['init']);
+    const { stdout } = await repo.callCli(['init']);
     expect(stdout).toContain('data/ferries.csv last changed');
     expect(repo.read('stopline.yml')).not.toContain('ferries');
   });

@@ -149,7 +149,7 @@ jobs:
 
   test('applies what init printed, beside an existing policy, and only once', async () => {
     const repo = scraped({ [FILE]: TEXT });
-    expect((await repo.cli(['init'])).stdout).toMatch(/--- a\/.github[^]*\n\+ +mode: quarantine\n +# Save it/);
+    expect((await repo.callCli(['init'])).stdout).toMatch(/--- a\/.github[^]*\n\+ +mode: quarantine\n +# Save it/);
     expect(repo.read(FILE)).toBe(TEXT);
     const policy = repo.read('stopline.yml');
     await init(repo, { workflow: true });

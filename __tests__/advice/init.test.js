@@ -25,7 +25,9 @@ describe('init', () => {
 
   test('says which past stops came before a limit could be learnt', async () => {
     const repo = repoWith(writing(runs({ from: -90, to: -25, on: ({ weekday }) => weekday === 1 }), 'data/a.csv'));
-    expect((await repo.cli(['init'])).stdout).toMatch(/says what to do[^]*5 times.\n4 of those came under the default/);
+    expect((await repo.callCli(['init'])).stdout).toMatch(
+      /says what to do[^]*5 times.\n4 of those came under the default/,
+    );
   });
 
   test('loses only one version to a missing blob', async () => {
@@ -42,7 +44,7 @@ describe('init', () => {
     const repo = repoWith(writing(daily, 'data/a.csv')).write({
       '.github/workflows/a.yml': { jobs: { a: { steps } } },
     });
-    expect((await repo.cli(['init'])).stdout).toContain('remove the input "facets" from .github/workflows/a.yml');
+    expect((await repo.callCli(['init'])).stdout).toContain('remove the input "facets" from .github/workflows/a.yml');
     expect((await repo.check({ facets: 'data' })).passed).toEqual(['data']);
   });
 
@@ -60,7 +62,10 @@ describe('init', () => {
 
   test('with too little history says so, and lists what it saw', async () => {
     const repo = repoWith(writing(daily.slice(-2), 'data/a.csv'));
-    expect(await repo.cli(['init'])).toMatchObject({ code: 0, stdout: expect.stringContaining('too little history') });
+    expect(await repo.callCli(['init'])).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('too little history'),
+    });
     expect(repo.read('stopline.yml')).toContain('too few changes to learn a limit from: data');
     expect(written(repo)).toBeNull();
   });
@@ -76,11 +81,11 @@ describe('init', () => {
 
   test('in a subfolder looks only there, whatever the folders above are called', async () => {
     const repo = repoWith(writing(daily, ['examples/tides/data/levels.csv', 'other.csv'], PERSON));
-    await repo.cli(['init', '-C', 'examples/tides']);
+    await repo.callCli(['init', '-C', 'examples/tides']);
     expect(written(repo, 'examples/tides/stopline.yml')).toEqual({
       facets: { data: { paths: 'data', 'max-age': 'auto' } },
     });
-    expect((await repo.cli(['check', '-C', 'examples/tides'])).code).toBe(0);
+    expect((await repo.callCli(['check', '-C', 'examples/tides'])).code).toBe(0);
   });
 });
 

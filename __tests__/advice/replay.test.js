@@ -60,7 +60,7 @@ test('under each, a file is judged for as long as it existed', async () => {
 });
 
 test('the text tells one outage once, however many files it held up', async () => {
-  const { stdout } = await repoWith({ each: true }, changes(50, 1)).cli(['replay']);
+  const { stdout } = await repoWith({ each: true }, changes(50, 1)).callCli(['replay']);
   expect(stdout).toMatch(/^1 stop from[^]*█[^]*all 2 files/);
   expect(stdout).not.toContain('a.txt');
 });
@@ -85,7 +85,7 @@ test.each([
 });
 
 test('--since takes a duration, as it does for status', async () => {
-  const { stdout } = await repoWith({}, changes(200, 1)).cli(['replay', '--format', 'json', '--since', '5d']);
+  const { stdout } = await repoWith({}, changes(200, 1)).callCli(['replay', '--format', 'json', '--since', '5d']);
   expect(JSON.parse(stdout).since).toBe(hoursAgo(120));
 });
 
@@ -94,7 +94,7 @@ test.each([
   [['--since', '2027-01-01'], 'must lie before'],
   [['--subjects', 'fed'], 'feed'],
 ])('replay %j is bad usage', async (args, message) => {
-  expect(await repoWith({}, changes(1)).cli(['replay', ...args])).toMatchObject({
+  expect(await repoWith({}, changes(1)).callCli(['replay', ...args])).toMatchObject({
     code: 2,
     stderr: expect.stringContaining(message),
   });

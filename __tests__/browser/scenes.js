@@ -5,6 +5,7 @@ import { BOT, DAY, HOUR, repoWith, TODAY } from '../advice/feeds.js';
 import { completeLedger, writeLedger } from '../ledger/ledgers.js';
 import { publish } from '../publication/generations.js';
 import { createRepo } from '../support/repo.js';
+import { fromSource } from '../support/source.js';
 import { failedRun, recordedError, runRecord } from '../support/upstream.js';
 
 export const HOSTILE = `"'><img src=//127.0.0.1:9/x onerror=alert(1)><script>alert(2)</script>&amp;${'W'.repeat(90)}`;
@@ -63,7 +64,7 @@ export function hostile() {
 }
 
 export async function htmlOf(repo, ...flags) {
-  const { stdout, stderr } = await repo.cli(['check', '--format', 'html', ...flags]);
+  const { stdout, stderr } = await repo.callCli(['check', '--format', 'html', ...flags]);
   expect(stderr).toBe('');
   return stdout;
 }
@@ -98,7 +99,7 @@ export function eventful({ title = 'Shop prices', shops = 'shops' } = {}) {
 
 /** The library's `status`, run from the source in this process, and the files that it wrote. */
 export async function statusOf(repo, options = {}) {
-  const { status } = await import('../../src/library/index.js');
+  const { status } = await fromSource('library/index.js');
   const out = path.join(repo.home, 'site');
   const json = await status(repo.libraryOptions({ out, ...options }));
   const [page, badge] = ['index.html', 'badge.svg'].map((name) => fs.readFileSync(path.join(out, name), 'utf8'));

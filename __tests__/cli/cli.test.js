@@ -3,10 +3,10 @@ import path from 'node:path';
 import { VERSION } from '../../src/findings/version.js';
 import { NOW } from '../support/clock.js';
 import { bundle, PROJECT, run } from '../support/processes.js';
-import { createRepo } from '../support/repo.js';
+import { builtOnce, createFolder, createRepo } from '../support/repo.js';
 
 const stopline = (...args) => run(process.execPath, [bundle('cli'), ...args]);
-const stale = () => createRepo().commit(100, { 'data/a.txt': '1' });
+const stale = builtOnce(() => createRepo().commit(100, { 'data/a.txt': '1' }));
 
 test.each(['text', 'json', 'markdown', 'sarif', 'html'])(
   '--format %s goes to stdout, and does not change the exit code',
@@ -18,12 +18,14 @@ test.each(['text', 'json', 'markdown', 'sarif', 'html'])(
 
 test('fail-on changes the exit code, not the verdict', async () => {
   const repo = stale();
-  expect(await repo.cli(['check', '--facets', 'data', '--fail-on', 'never'])).toMatchObject({
+  expect(await repo.callCli(['check', '--facets', 'data', '--fail-on', 'never'])).toMatchObject({
     code: 0,
     stdout: expect.stringMatching(/^STOP/),
   });
   repo.policy({ facets: { data: { paths: 'data', optional: true } } });
-  expect([(await repo.cli(['check'])).code, (await repo.cli(['check', '--fail-on', 'warning'])).code]).toEqual([0, 1]);
+  expect([(await repo.callCli(['check'])).code, (await repo.callCli(['check', '--fail-on', 'warning'])).code]).toEqual([
+    0, 1,
+  ]);
 });
 
 test.each([
@@ -43,7 +45,7 @@ test.each([
 });
 
 test('a list that is given twice is checked whole, in either spelling', async () => {
-  const { stdout } = await stale().cli(['check', '--facets', '["data"]', '--facets', 'other', '--format', 'json']);
+  const { stdout } = await stale().callCli(['check', '--facets', '["data"]', '--facets', 'other', '--format', 'json']);
   expect(JSON.parse(stdout).facets.map(({ name }) => name)).toEqual(['data', 'other']);
 });
 
@@ -82,7 +84,7 @@ test('colour is for terminals, and for those who ask', async () => {
 test.each(['check', 'init', 'replay', 'status', 'explain', 'run', 'manifest', 'publish'])(
   '%s --help has examples, and the shared options',
   async (command) => {
-    const { code, stdout } = await stopline(command, '--help');
+    const { code, stdout } = await createFolder().callCli([command, '--help']);
     expect(code).toBe(0);
     expect(stdout).toMatch(new RegExp(`-C <dir>[^]*--config[^]*--now[^]*Examples:\n  stopline ${command}`));
   },

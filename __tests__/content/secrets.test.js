@@ -115,7 +115,7 @@ test.each(['text', 'json', 'markdown', 'sarif', 'html'])(
   'neither the %s report nor the run record quotes them',
   async (format) => {
     const repo = badData();
-    const { code, output } = await repo.cli(['check', '--format', format, '--record-to', 'record.json']);
+    const { code, output } = await repo.callCli(['check', '--format', format, '--record-to', 'record.json']);
     expect(code).toBe(1);
     for (const text of [output, repo.read('record.json')]) {
       expect(text).toContain('keys.jsonl');

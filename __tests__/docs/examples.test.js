@@ -14,6 +14,7 @@ import { assemblePolicy } from '../../src/policy/assemble.js';
 import { parsePolicyFile } from '../../src/policy/policy-file.js';
 import { Settings } from '../../src/policy/settings.js';
 import { NOW } from '../support/clock.js';
+import { unixTest } from '../support/platform.js';
 import { bundle, PROJECT, run } from '../support/processes.js';
 import { createRepo } from '../support/repo.js';
 import { expectPage, PAGES, readPage } from './pages.js';
@@ -51,7 +52,7 @@ async function transcript(repo, body) {
 
 const pages = PAGES.filter((page) => /^(<!-- example|```(console|yaml policy))/m.test(readPage(page)));
 
-(process.platform === 'win32' ? test.skip : test).each(pages)('the examples in %s are true', async (page) => {
+unixTest.each(pages)('the examples in %s are true', async (page) => {
   const text = readPage(page);
   let rebuilt = '';
   let end = 0;

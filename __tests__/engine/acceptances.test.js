@@ -1,4 +1,6 @@
-import { runAction } from '../support/action.js';
+import { append, PERSON } from '../advice/feeds.js';
+import { callAction } from '../support/action.js';
+import { hoursAgo } from '../support/clock.js';
 import { importHistory, straightHistory } from '../support/histories.js';
 import { createRepo } from '../support/repo.js';
 
@@ -16,7 +18,7 @@ test('the report shows recent acceptances, and which of them match no file', asy
     { path: 'data/gone.txt', matches_file: true },
     { path: 'a.txt', matches_file: false },
   ]);
-  const { stdout, summary } = await runAction(repo, { facets: 'data' });
+  const { stdout, summary } = await callAction(repo, { facets: 'data' });
   for (const shown of [stdout, summary])
     expect(shown.match(/^.*matches no file/gm)).toEqual([expect.stringContaining(' a.txt')]);
 });
@@ -30,7 +32,7 @@ describe('a pull request, with no policy file', () => {
     if (accepts) accept(repo, 20, 'data/**');
     const head = repo.commit(10, { 'notes.txt': 'x' }).head;
     repo.git('checkout', '--quiet', 'main');
-    for (let count = 0; count < 70; count++) repo.at(5).git('commit', '--quiet', '--allow-empty', '-m', 'Other');
+    append(repo, Array(70).fill({ time: Date.parse(hoursAgo(5)), author: PERSON, files: {}, message: 'Other' }));
     const base = repo.commit(3, { 'data/a.txt': '2' }).head;
     repo.git('checkout', '--quiet', '-b', 'merge');
     repo.at(1).git('merge', '--quiet', '--no-edit', 'feature');
@@ -38,7 +40,7 @@ describe('a pull request, with no policy file', () => {
   }
   const flagged = async (checkout, event) => {
     const options = { env: { GITHUB_EVENT_NAME: 'pull_request' }, event };
-    const { annotations } = await runAction(checkout, { facets: 'data' }, options);
+    const { annotations } = await callAction(checkout, { facets: 'data' }, options);
     return annotations.map(({ level, title, message }) => [level, title, /change to (.*)\./.exec(message)?.[1]]);
   };
 

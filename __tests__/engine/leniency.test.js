@@ -61,7 +61,7 @@ describe('a waiver', () => {
   });
 
   test('shows in the summary even when it covers nothing', async () => {
-    const { stdout } = await stale({ 'max-age': '9d', waivers: [waiver()] }).cli(['check', '--format', 'markdown']);
+    const { stdout } = await stale({ 'max-age': '9d', waivers: [waiver()] }).callCli(['check', '--format', 'markdown']);
     expect(stdout).toMatch(/2026-06-10.*The vendor is migrating/);
   });
 });

@@ -103,7 +103,7 @@ test('findings of one kind are capped, and their total is stated', async () => {
 
 test('the headline counts the findings that are past the cap', async () => {
   const list = Array.from({ length: 1200 }, (_, index) => `${sha256('x')}  file-${index}\n`).join('');
-  const { stdout } = await createRepo().write({ SUMS: list }).cli(['check', '--manifests', 'SUMS']);
+  const { stdout } = await createRepo().write({ SUMS: list }).callCli(['check', '--manifests', 'SUMS']);
   expect(stdout).toMatch(/^STOP +1,200 errors/);
 });
 

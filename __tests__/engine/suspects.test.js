@@ -14,7 +14,7 @@ function withHistory(...steps) {
 }
 
 const historyIn = async (repo, options) => (await repo.check({ facets: 'data', ...options })).findings[0].history;
-const textOf = async (repo) => (await repo.cli(['check', '--facets', 'data'])).stdout;
+const textOf = async (repo) => (await repo.callCli(['check', '--facets', 'data'])).stdout;
 
 test('a depth-1 clone names the changes to code between the last good version and the first bad one', async () => {
   const { repo, ids } = withHistory(

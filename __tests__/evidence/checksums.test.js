@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { sha256 } from '../support/data.js';
-import { found, judgeFiles, posixTest } from './helpers.js';
+import { unixTest } from '../support/platform.js';
+import { found, judgeFiles } from './helpers.js';
 
 const HEX = sha256('one');
 const digest = (algorithm) => createHash(algorithm).update('one').digest('hex');
@@ -22,7 +23,7 @@ test.each([
   expect(found(await judgeList(list, { 'out/a b.txt': 'two' }))).toEqual(['INTEGRITY_MISMATCH integrity/hash']);
 });
 
-posixTest.each([
+unixTest.each([
   ['a\\b', `\\${HEX}  a\\\\b\n`],
   ['a\nb', `\\${HEX}  a\\nb\n`],
   ['a\rb', `\\SHA256 (a\\rb) = ${HEX}\n`],

@@ -1,21 +1,19 @@
-import { createRepo } from '../support/repo.js';
+import { createFolder, createRepo } from '../support/repo.js';
 import { upstreamFiles, upstreamPolicy } from '../support/upstream.js';
 
-export const posixTest = process.platform === 'win32' ? test.skip : test;
-
 /** A repository with a healthy upstream, but for what is given. A file that is null is left out. */
-export function repoWith({ policy, files, ...parts } = {}) {
+export function repoWith({ policy, files, ...parts } = {}, repo = createRepo()) {
   const all = Object.entries({ ...upstreamFiles(parts), ...files }).filter(([, content]) => content !== null);
-  return createRepo().write(Object.fromEntries(all)).policy(upstreamPolicy(policy));
+  return repo.write(Object.fromEntries(all)).policy(upstreamPolicy(policy));
 }
 
 export function judge(changes, options) {
-  return repoWith(changes).check(options);
+  return repoWith(changes, createFolder()).check(options);
 }
 
 /** Checks just these files, under an upstream with just these settings. */
 export function judgeFiles(files, settings) {
-  return createRepo()
+  return createFolder()
     .write(files)
     .policy({ upstreams: { ingest: settings } })
     .check();

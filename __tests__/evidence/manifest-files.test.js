@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { sha256 } from '../support/data.js';
 import { finding } from '../support/findings.js';
+import { unixTest } from '../support/platform.js';
 import { createRepo } from '../support/repo.js';
 import {
   CONTENT,
@@ -14,7 +15,7 @@ import {
   upstreamFiles,
   upstreamPolicy,
 } from '../support/upstream.js';
-import { found, judge, judgeFiles, lineOf, posixTest, repoWith } from './helpers.js';
+import { found, judge, judgeFiles, lineOf, repoWith } from './helpers.js';
 
 const NO_MANIFEST = ['INPUT_MISSING input/no-manifest'];
 const ESCAPES = ['SCHEMA_MISMATCH structure/outside-checkout'];
@@ -183,7 +184,7 @@ describe('a path that leaves the checkout is never opened', () => {
     ).toEqual(ESCAPES);
   });
 
-  posixTest.each([
+  unixTest.each([
     [DATA, '../../../outside.jsonl', ESCAPES],
     [MANIFEST, '../../../outside.json', ESCAPES],
     [DATA, '../../inside.jsonl', []],

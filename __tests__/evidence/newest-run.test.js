@@ -1,7 +1,7 @@
 import { hoursAgo } from '../support/clock.js';
 import { jsonl } from '../support/data.js';
 import { finding } from '../support/findings.js';
-import { createRepo } from '../support/repo.js';
+import { createFolder } from '../support/repo.js';
 import { failedRun, recordedError, RUN, runRecord, stage, warning } from '../support/upstream.js';
 import { found, judge, judgeFiles, lineOf } from './helpers.js';
 
@@ -123,7 +123,7 @@ test('a record with a byte order mark and CRLF is read', async () => {
 
 test('a broken upstream does not hide the next', async () => {
   const upstreams = { a: { 'run-records': 'a.json' }, b: { 'run-records': 'b.json' }, c: { 'run-records': 'c.json' } };
-  const repo = createRepo().write({ 'a.json': '{', 'b.json': bad(1), 'c.json': good(1) });
+  const repo = createFolder().write({ 'a.json': '{', 'b.json': bad(1), 'c.json': good(1) });
   const { findings } = await repo.policy({ upstreams }).check();
   expect(findings.map(({ subject, kind }) => [subject, kind])).toEqual([
     ['a', 'parse/json'],

@@ -1,9 +1,9 @@
 import { jest } from '@jest/globals';
 import fc from 'fast-check';
-import { nativeRun } from '../../src/upstreams/tools/native-run.js';
 import { hoursAgo } from '../support/clock.js';
 import { sha256 } from '../support/data.js';
-import { createRepo } from '../support/repo.js';
+import { createFolder } from '../support/repo.js';
+import { fromSource } from '../support/source.js';
 import {
   CONTENT,
   DATA,
@@ -140,7 +140,7 @@ async function checkEach(file, versions) {
     ...upstreamPolicy(SETTINGS).upstreams.ingest,
     ...(file === MANIFEST && { 'schema-versions': {} }),
   };
-  const report = await createRepo()
+  const report = await createFolder()
     .write({ ...upstreamFiles(), 'a.csv': 'id,at\n1,2\n' })
     .write(Object.fromEntries(names.map((name, index) => [`${name}.json`, versions[index]])))
     .policy({ upstreams: Object.fromEntries(names.map((name) => [name, { ...settings, [key]: `${name}.json` }])) })
@@ -186,7 +186,7 @@ test.each([
     (content) => ({ resources: [{ path: DATA, hash: `sha256:${sha256(content)}` }] }),
   ],
 ])('any one changed byte of a file under %s is caught', async (_, file, describe) => {
-  const repo = createRepo().policy({ upstreams: { ingest: { manifests: file } } });
+  const repo = createFolder().policy({ upstreams: { ingest: { manifests: file } } });
   const records = fc.array(fc.record({ text: fc.string({ unit: 'grapheme' }) }), { minLength: 1 });
   const property = fc.asyncProperty(records, fc.nat(), fc.integer({ min: 1, max: 255 }), async (rows, at, flip) => {
     const content = Buffer.from(rows.map((row) => `${JSON.stringify(row)}\r\n`).join(''));
@@ -199,6 +199,7 @@ test.each([
 });
 
 test('a reader that throws is seen by the checks above', async () => {
+  const { nativeRun } = await fromSource('upstreams/tools/native-run.js');
   const read = jest.spyOn(nativeRun, 'read').mockImplementation(() => {
     throw new TypeError('It broke');
   });

@@ -105,7 +105,7 @@ test("a producer's internal error is the pipeline's problem", async () => {
   const run = failedRun(recordedError('INPUT_MISSING', { subtype: 'internal/error' }), { inputs: [] });
   const { stdout } = await createRepo()
     .write({ [RUN]: run })
-    .cli(['check', '--run-records', RUN]);
+    .callCli(['check', '--run-records', RUN]);
   expect(stdout).toContain("internal/error (the pipeline's problem)");
 });
 

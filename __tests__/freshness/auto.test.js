@@ -54,7 +54,7 @@ describe('under each', () => {
   const EACH = { facets: { feed: { paths: 'data', each: true, 'max-age': 'auto' } } };
   const stale = async (repo) => {
     const { findings } = await repo.check({ guards: ['freshness'] });
-    const { incidents } = JSON.parse((await repo.cli(['replay', '--format', 'json', '--now', NOW])).stdout);
+    const { incidents } = JSON.parse((await repo.callCli(['replay', '--format', 'json', '--now', NOW])).stdout);
     const open = incidents.filter(({ until }) => until === null).flatMap(({ files }) => files);
     expect(findings.map(({ subject }) => subject.replace('feed:', ''))).toEqual(open);
     return open;
@@ -89,7 +89,7 @@ describe('under each', () => {
 
   test('a late file is told how to retire, unless it was the last to change', async () => {
     const history = straightHistory([[400, { 'data/b.json': '[1]' }], delivery(300)]);
-    const { stdout } = await repoOf(history, EACH).cli(['check']);
+    const { stdout } = await repoOf(history, EACH).callCli(['check']);
     expect(stdout.match(/Stopline-Accept: [\w/.]+/g)).toEqual(['Stopline-Accept: data/b.json']);
   });
 
@@ -125,7 +125,15 @@ describe("an upstream's runs", () => {
     expect(found.map(({ message }) => /the limit is 20d, learnt from 24 changes/.test(message))).toEqual(
       times(stops, () => true),
     );
-    const { stdout } = await repo.cli(['replay', '--since', hoursAgo(10 * WEEK), '--until', NOW, '--format', 'json']);
+    const { stdout } = await repo.callCli([
+      'replay',
+      '--since',
+      hoursAgo(10 * WEEK),
+      '--until',
+      NOW,
+      '--format',
+      'json',
+    ]);
     expect(JSON.parse(stdout).incidents.filter(isOld)).toHaveLength(stops);
   });
 });
@@ -136,7 +144,7 @@ test('a fault that runs through dated files is one incident', async () => {
     return [at, { [`data/${hoursAgo(at).slice(0, 10)}.json`]: JSON.stringify(rows) }];
   };
   const repo = repoOf(straightHistory(every(24, 20, 2).map(snapshot)));
-  const { incidents } = JSON.parse((await repo.cli(['replay', '--format', 'json'])).stdout);
+  const { incidents } = JSON.parse((await repo.callCli(['replay', '--format', 'json'])).stdout);
   expect(incidents.map(({ kind, files, until }) => [kind, files.length, until])).toEqual([
     ['integrity/shrunk', 4, null],
   ]);

@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import { facet, finding, kinds } from '../support/findings.js';
 import { importHistory, straightHistory } from '../support/histories.js';
+import { unixTest } from '../support/platform.js';
 import { createRepo } from '../support/repo.js';
-import { ageOf, ages, repoWith, unixTest } from './setup.js';
+import { ageOf, ages, repoWith } from './setup.js';
 
 const START = [100, { 'data/a.txt': 'a', 'data/b.txt': 'b', 'other/c.txt': 'c' }];
 

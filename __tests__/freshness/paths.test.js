@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { facet, finding, kinds } from '../support/findings.js';
-import { ageOf, ages, checkFeed, repoWith, unixTest } from './setup.js';
+import { unixTest } from '../support/platform.js';
+import { ageOf, ages, checkFeed, repoWith } from './setup.js';
 
 const origin = () =>
   repoWith(

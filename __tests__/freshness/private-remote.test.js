@@ -3,8 +3,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { runAction } from '../support/action.js';
 import { facet, finding } from '../support/findings.js';
+import { unixTest } from '../support/platform.js';
 import { basic, serve } from './git-server.js';
-import { ageOf, checkFeed, repoWith, snapshot, unixTest } from './setup.js';
+import { ageOf, checkFeed, repoWith, snapshot } from './setup.js';
 
 const TOKEN = 'not-a-real-token-4711';
 const HEADER = `AUTHORIZATION: basic ${basic(TOKEN)}`;

@@ -4,9 +4,6 @@ import { sha256 } from '../support/data.js';
 import { importHistory, straightHistory } from '../support/histories.js';
 import { createRepo } from '../support/repo.js';
 
-/** For links, shell scripts and names that Windows does not allow. */
-export const unixTest = process.platform === 'win32' ? test.skip : test;
-
 /** A repository from `[hoursAgo, files]` pairs, oldest first. */
 export function repoWith(...steps) {
   const repo = createRepo();

@@ -2,8 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { facet, finding, kinds } from '../support/findings.js';
+import { unixTest } from '../support/platform.js';
 import { createRepo } from '../support/repo.js';
-import { ageOf, ages, checkFeed, repoWith, snapshot, unixTest } from './setup.js';
+import { ageOf, ages, checkFeed, repoWith, snapshot } from './setup.js';
 
 const origin = () => repoWith([100, { 'data/a.txt': 'a' }], [2, { 'busy.txt': '1' }], [1, { 'busy.txt': '2' }]);
 

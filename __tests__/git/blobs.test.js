@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { unixTest } from '../freshness/setup.js';
+import { unixTest } from '../support/platform.js';
 import { createRepo } from '../support/repo.js';
 import { gitThat, looseObject, open, scratchOf } from './support.js';
 

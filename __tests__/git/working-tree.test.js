@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { jest } from '@jest/globals';
 import { uncommittedChanges } from '../../src/git/working-tree.js';
-import { unixTest } from '../freshness/setup.js';
+import { unixTest } from '../support/platform.js';
 import { createRepo } from '../support/repo.js';
 import { gitThat, open } from './support.js';
 

@@ -1,10 +1,10 @@
 import { hoursAgo } from '../support/clock.js';
 import { finding, kinds } from '../support/findings.js';
-import { createRepo } from '../support/repo.js';
+import { createFolder } from '../support/repo.js';
 import { completeLedger, endingIn, writeLedger } from './ledgers.js';
 
 function check(...edits) {
-  return writeLedger(createRepo(), (parts) => edits.forEach((edit) => edit(parts))).check();
+  return writeLedger(createFolder(), (parts) => edits.forEach((edit) => edit(parts))).check();
 }
 const declaring = (fields) => (parts) => Object.assign(parts.summary, fields);
 const counting = (counts) => (parts) => Object.assign(parts.summary.counts, counts);
@@ -75,7 +75,7 @@ test.each([
 });
 
 test('a run that had nothing to do is COMPLETE', async () => {
-  const report = await writeLedger(createRepo(), undefined, completeLedger([])).check();
+  const report = await writeLedger(createFolder(), undefined, completeLedger([])).check();
   expect(report).toMatchObject({ findings: [], ledgers: [{ closure: 'COMPLETE', selected: 0 }] });
 });
 
@@ -121,7 +121,7 @@ describe("the summary's run_id", () => {
     stages: [{ stage: 'fetch', status: 'success' }],
   });
   const checkRun = (id) =>
-    writeLedger(createRepo(), ({ summary, upstream }) => {
+    writeLedger(createFolder(), ({ summary, upstream }) => {
       summary.run_id = id;
       upstream['run-records'] = 'runs/*.json';
     })

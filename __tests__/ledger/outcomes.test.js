@@ -1,10 +1,10 @@
 import { gzipSync } from 'node:zlib';
 import { jsonl } from '../support/data.js';
 import { finding, kinds } from '../support/findings.js';
-import { createRepo } from '../support/repo.js';
+import { createFolder } from '../support/repo.js';
 import { completeLedger, writeLedger } from './ledgers.js';
 
-const check = (edit, parts) => writeLedger(createRepo(), edit, parts).check();
+const check = (edit, parts) => writeLedger(createFolder(), edit, parts).check();
 const changing = (index, fields) => (parts) => Object.assign(parts.outcomes[index], fields);
 const [INTEGRITY, SCHEMA] = ['INTEGRITY_MISMATCH', 'SCHEMA_MISMATCH'];
 
@@ -132,7 +132,7 @@ describe('files', () => {
   const lines = jsonl(completeLedger().outcomes);
   const table = 'id,outcome,position,outputs,reason\na,NORMALIZED,10,2,\nb,NORMALIZED,11,,\nc,DUPLICATE,12,,\n';
   const checkFile = (name, content) =>
-    writeLedger(createRepo(), ({ upstream }) => (upstream.ledger.outcomes = name))
+    writeLedger(createFolder(), ({ upstream }) => (upstream.ledger.outcomes = name))
       .write({ [name]: content })
       .check();
 
@@ -172,7 +172,7 @@ describe('files', () => {
     ['selection.jsonl', { selected: null, unaccounted: null }],
     ['summary.json', { selected: 4, unaccounted: 0 }],
   ])('without %s the line stops, and what is unknown is not zero', async (file, status) => {
-    const report = await writeLedger(createRepo())
+    const report = await writeLedger(createFolder())
       .write({ [file]: null })
       .check();
     expect(finding(report, 'input/missing')).toMatchObject({ severity: 'error', file: 'stopline.yml' });

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { createRepo } from '../support/repo.js';
+import { createFolder } from '../support/repo.js';
 import { completeLedger, countsOf, writeLedger } from './ledgers.js';
 
 const WORDS = ['NORMALIZED', 'DUPLICATE', 'NOT_RELEVANT', 'UNSUPPORTED', 'ERROR'];
@@ -30,7 +30,7 @@ const TAMPERINGS = {
 };
 
 test.each(Object.keys(TAMPERINGS))('%s any one outcome of a complete ledger is caught', async (name) => {
-  const repo = createRepo();
+  const repo = createFolder();
   const property = async (outcomes, scope, place, choice) => {
     const parts = completeLedger(outcomes);
     expect((await writeLedger(repo, scope, parts).check()).verdict).toBe('pass');

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { facet } from '../support/findings.js';
-import { createRepo } from '../support/repo.js';
+import { builtOnce, createRepo } from '../support/repo.js';
 
-const withData = () => createRepo().commit(1, { 'data/a.txt': '1' });
+const withData = builtOnce(() => createRepo().commit(1, { 'data/a.txt': '1' }));
 
 describe('a bad policy is refused with its line and its cause', () => {
   test.each([

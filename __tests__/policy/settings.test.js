@@ -3,6 +3,7 @@ import { parseList } from '../../src/policy/setting-values.js';
 import { Settings } from '../../src/policy/settings.js';
 import { facet } from '../support/findings.js';
 import { createRepo } from '../support/repo.js';
+import { fromSource } from '../support/source.js';
 
 const HOUR = 3_600_000;
 
@@ -26,7 +27,7 @@ describe('the band', () => {
 
   test('follows an override that is set after start-up, with no explicit band', async () => {
     const repo = createRepo().commit(100, { 'data/a.txt': '1' });
-    const { checkFreshness } = await import('../../src/library/index.js');
+    const { checkFreshness } = await fromSource('library/index.js');
     const options = repo.libraryOptions({ facets: 'data' });
     expect(facet(await checkFreshness(options), 'data')).toMatchObject({ state: 'stale', max_age_hours: 48 });
     options.env.WATCHDOG_MAX_CORPUS_AGE_HOURS = '100.5';

@@ -3,7 +3,7 @@ import { resolveBand } from '../../src/policy/band.js';
 import { parsePolicyFile } from '../../src/policy/policy-file.js';
 import { Settings } from '../../src/policy/settings.js';
 import { findWeakenings } from '../../src/policy/weakening/find.js';
-import { runAction } from '../support/action.js';
+import { callAction } from '../support/action.js';
 import { createRepo } from '../support/repo.js';
 
 const none = new Settings({});
@@ -160,7 +160,7 @@ describe('on a pull request', () => {
     });
   const review = async (repo, base, head, inputs = {}) => {
     const event = { pull_request: { base: { sha: base }, head: { sha: head } } };
-    const { annotations, code } = await runAction(repo, inputs, { env: { GITHUB_EVENT_NAME: 'pull_request' }, event });
+    const { annotations, code } = await callAction(repo, inputs, { env: { GITHUB_EVENT_NAME: 'pull_request' }, event });
     return { code, annotations };
   };
 

@@ -5,10 +5,12 @@ import { kinds } from '../support/findings.js';
 import { bundle } from '../support/processes.js';
 import { createRepo } from '../support/repo.js';
 import { DATA, MANIFEST, RUN, upstreamFiles, upstreamPolicy } from '../support/upstream.js';
-import { finish, node, RECORD, reporting, stage, strictRepo } from './kit.js';
+import { finish, node, RECORD, reporting, runStage, stage, strictRepo } from './kit.js';
 
 const stopline = (...args) => [process.execPath, bundle('cli'), ...args, '--now', NOW];
 const run = (repo, file, name, ...rest) => repo.cli(['run', '--record-to', file, '--stage', name, ...rest]);
+const failAs = (repo, word, command) =>
+  repo.callCli(['run', '--record-to', RECORD, '--stage', 'work', '--on-failure', word, '--', ...command]);
 
 describe('check, as a stage', () => {
   const consumer = (files) =>
@@ -50,7 +52,7 @@ test('publish, as a stage, leaves one record that passes strict, and that a late
   const publish = stopline('publish', 'corpus', '--from', stageGeneration(repo, 'g1'));
   expect((await repo.cli(['run', '--stage', 'publish', '--', ...publish], env)).code).toBe(0);
   await finish(repo);
-  expect((await repo.cli(['check'], env)).code).toBe(0);
+  expect((await repo.callCli(['check'], env)).code).toBe(0);
   expect(repo.readJson(RECORD)).toMatchObject({
     entrypoint: 'stopline run',
     outputs: [{ path: 'public/generations/g1', promotion_status: 'promoted' }],
@@ -62,8 +64,8 @@ test.each(['own.json', 'runs/next.json'])(
   async (file) => {
     const repo = createRepo().write(upstreamFiles()).policy(upstreamPolicy());
     const env = { STOPLINE_RECORD_TO: file };
-    expect((await repo.cli(['check'], env)).code).toBe(0);
-    expect((await repo.cli(['run', '--stage', 'work', '--', ...node()], env)).code).toBe(0);
+    expect((await repo.callCli(['check'], env)).code).toBe(0);
+    expect((await repo.callCli(['run', '--stage', 'work', '--', ...node()], env)).code).toBe(0);
     expect(repo.readJson(file).entrypoint).toBe('stopline run');
   },
 );
@@ -81,7 +83,7 @@ test('a colon in a name, or a file URL, does not make an address', async () => {
 
 test('a failure that is classified as INPUT_MISSING is one finding', async () => {
   const repo = strictRepo();
-  await run(repo, RECORD, 'fetch', '--on-failure', 'INPUT_MISSING', '--', ...node('process.exit(1)'));
+  await failAs(repo, 'INPUT_MISSING', node('process.exit(1)'));
   await finish(repo);
   expect((await repo.check()).findings).toMatchObject([{ kind: 'input/upstream-error' }]);
 });
@@ -113,7 +115,7 @@ test.each([
   ['MODEL_FAILURE', ['no-such-program'], 'INPUT_MISSING mapper/unclassified'],
   ['TIMEOUT', node(), 'Give a class'],
 ])('--on-failure %s, case %#', async (word, command, said) => {
-  const { code, stderr } = await run(strictRepo(), RECORD, 'work', '--on-failure', word, '--', ...command);
+  const { code, stderr } = await failAs(strictRepo(), word, command);
   expect(code).not.toBe(0);
   expect(stderr).toContain(said);
 });
@@ -121,7 +123,7 @@ test.each([
 test('a quiet stage in a busy run answers for its own output', async () => {
   const repo = strictRepo({ 'allow-empty': true }).write({ 'busy.jsonl': '{}\n', 'quiet.jsonl': '' });
   const writing = (path) => ({ outputs: [{ path, manifest_path: `${path}.manifest.json` }] });
-  await stage(repo, 'describe', stopline('manifest', 'busy.jsonl', 'quiet.jsonl'));
+  await runStage(repo, 'describe', stopline('manifest', 'busy.jsonl', 'quiet.jsonl'));
   await stage(repo, 'busy', reporting({ ...writing('busy.jsonl'), model_id: 'm', prompt_hash: 'ab12' }));
   await stage(
     repo,
@@ -139,12 +141,12 @@ test('a quiet stage in a busy run answers for its own output', async () => {
 test('manifest --input writes a chain that check follows', async () => {
   const repo = createRepo().write({ 'a.jsonl': '{"n":1}\n', 'b.jsonl': '{}\n' });
   repo.policy({ upstreams: { index: { manifests: 'b.jsonl.manifest.json', strict: true } } });
-  const derive = (input) => repo.cli(['manifest', 'b.jsonl', '--input', input]);
+  const derive = (input) => repo.callCli(['manifest', 'b.jsonl', '--input', input]);
   expect((await derive('a.jsonl.manifest.json')).stderr).toContain('does not exist');
   expect((await derive('a.jsonl')).stderr).toContain('is not a native manifest');
-  await repo.cli(['manifest', 'a.jsonl']);
+  await repo.callCli(['manifest', 'a.jsonl']);
   await derive('a.jsonl.manifest.json');
   expect(kinds(await repo.check())).toEqual([]);
-  await repo.write({ 'a.jsonl': '{"n":2}\n' }).cli(['manifest', 'a.jsonl']);
+  await repo.write({ 'a.jsonl': '{"n":2}\n' }).callCli(['manifest', 'a.jsonl']);
   expect(kinds(await repo.check())).toEqual(['integrity/chain']);
 });

@@ -1,7 +1,4 @@
 import { pathToFileURL } from 'node:url';
-import { finishRun, recorderFor } from '../../src/commands/run/run.js';
-import { Settings } from '../../src/policy/settings.js';
-import { NOW } from '../support/clock.js';
 import { bundle } from '../support/processes.js';
 import { createRepo } from '../support/repo.js';
 
@@ -12,18 +9,20 @@ export function strictRepo(upstream = {}) {
   return createRepo().policy({ upstreams: { own: { 'run-records': RECORD, strict: true, ...upstream } } });
 }
 
+const stageArguments = (name, command) => ['run', '--record-to', RECORD, '--stage', name, '--', ...command];
+
+/** Runs a stage through the CLI's bundle. */
+export function runStage(repo, name, command, env) {
+  return repo.cli(stageArguments(name, command), env);
+}
+
+/** The same in this process, for a command that prints nothing and has no other stage beside it. */
 export function stage(repo, name, command, env) {
-  return repo.cli(['run', '--record-to', RECORD, '--stage', name, '--', ...command], env);
+  return repo.callCli(stageArguments(name, command), env);
 }
 
-export function finishByCli(repo, env) {
-  return repo.cli(['run', '--record-to', RECORD, '--finish'], env);
-}
-
-/** The same from the source, in this process. */
-export async function finish(repo) {
-  const settings = new Settings(repo.env, { flags: { now: NOW, 'record-to': RECORD } });
-  return finishRun(await recorderFor({ directory: repo.dir, settings }, RECORD));
+export function finish(repo, env) {
+  return repo.callCli(['run', '--record-to', RECORD, '--finish'], env);
 }
 
 /** A command that runs this JavaScript, with `fs` and the library's bundle at hand. */

@@ -24,7 +24,10 @@ test.each([
   ['a.bin', Buffer.from([0, 255, 1]), null],
 ])('with no flags, %s gets a manifest that passes strict (%#)', async (name, content, count) => {
   const repo = repoWith({ [`out/${name}`]: content });
-  expect(await repo.cli(['manifest', `out/${name}`])).toMatchObject({ code: 0, stdout: `out/${name}.manifest.json\n` });
+  expect(await repo.callCli(['manifest', `out/${name}`])).toMatchObject({
+    code: 0,
+    stdout: `out/${name}.manifest.json\n`,
+  });
   expect(repo.readJson(`out/${name}.manifest.json`)).toMatchObject({
     counts: { records_total: count },
     hashes: { data_hash: sha256(content) },
@@ -50,14 +53,14 @@ test('flags give the family, the version, the time field and the run', async () 
 
 test('--at counts the records that the policy points to', async () => {
   const repo = repoWith({ 'out/a.json': { items: [{}, {}] } }, { records: { at: '/items' } });
-  await repo.cli(['manifest', 'out/a.json', '--at', '/items']);
+  await repo.callCli(['manifest', 'out/a.json', '--at', '/items']);
   expect(repo.readJson('out/a.json.manifest.json').counts.records_total).toBe(2);
   expect((await repo.check()).findings).toEqual([]);
 });
 
 test('a file that does not parse gets none, and the others still do', async () => {
   const repo = repoWith({ 'out/a.jsonl': '{"hunter2', 'out/b.jsonl': EVENTS, 'out/b.jsonl.manifest.json': '{}' });
-  const result = await repo.cli(['manifest', 'out/a.jsonl', 'out/b.jsonl', 'out/b.jsonl.manifest.json']);
+  const result = await repo.callCli(['manifest', 'out/a.jsonl', 'out/b.jsonl', 'out/b.jsonl.manifest.json']);
   expect(result).toMatchObject({ code: 1, stdout: 'out/b.jsonl.manifest.json\n' });
   expect(result.stderr).not.toContain('hunter2');
   expect(fs.readdirSync(repo.path('out'))).toEqual(['a.jsonl', 'b.jsonl', 'b.jsonl.manifest.json']);
@@ -72,6 +75,6 @@ test.each([
   [['out/a.txt', '--schema-version', ''], 'cannot be empty'],
   [['out/a.txt', '--at', 'items'], 'starts with a slash'],
 ])('manifest %j is bad usage', async (args, message) => {
-  const result = await repoWith({ 'out/a.txt': 'a' }).cli(['manifest', ...args]);
+  const result = await repoWith({ 'out/a.txt': 'a' }).callCli(['manifest', ...args]);
   expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
 });

@@ -3,10 +3,10 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import { NOW } from '../support/clock.js';
 import { kinds } from '../support/findings.js';
+import { unixTest } from '../support/platform.js';
 import { bundle } from '../support/processes.js';
-import { finish, finishByCli, node, RECORD, stage, stagesOf, strictRepo } from './kit.js';
+import { finish, node, RECORD, runStage, stage, stagesOf, strictRepo } from './kit.js';
 
-const withSignals = process.platform === 'win32' ? test.skip : test;
 const FAILING = node('process.exit(7)');
 const argv = (name, command) => [
   bundle('cli'),
@@ -38,7 +38,7 @@ describe('the command', () => {
   test('gets its arguments as they are, with no shell', async () => {
     const args = ['a; b', '$HOME', '*', '', '--finish', '--help'];
     const command = [...node('console.log(JSON.stringify(process.argv.slice(1)))'), '--', ...args];
-    expect(JSON.parse((await stage(strictRepo(), 'fetch', command)).stdout)).toEqual(args);
+    expect(JSON.parse((await runStage(strictRepo(), 'fetch', command)).stdout)).toEqual(args);
   });
 
   test('shares all three streams, byte for byte', () => {
@@ -55,14 +55,14 @@ describe('the command', () => {
 
   test('keeps its exit code, and fails the run at once without its arguments in the record', async () => {
     const repo = strictRepo();
-    expect((await stage(repo, 'fetch', [...FAILING, 'hunter2'])).code).toBe(7);
+    expect((await runStage(repo, 'fetch', [...FAILING, 'hunter2'])).code).toBe(7);
     expect(repo.readJson(RECORD)).toMatchObject({ status: 'error', completed_at: null });
     expect(repo.read(RECORD)).not.toContain('hunter2');
-    await finishByCli(repo);
+    await repo.cli(['run', '--record-to', RECORD, '--finish']);
     expect(kinds(await repo.check())).toEqual(['mapper/unclassified']);
   });
 
-  withSignals.each([
+  unixTest.each([
     ['no-such-program', 127],
     ['./stopline.yml', 126],
     ['./stopline.yml/below', 126],
@@ -75,16 +75,13 @@ describe('the command', () => {
     expect(stagesOf(repo)).toEqual(['fetch error']);
   });
 
-  withSignals.each(['SIGTERM', 'SIGINT', 'SIGHUP', 'SIGUSR2'])(
-    'gets %s, and its death is passed back',
-    async (signal) => {
-      const repo = strictRepo();
-      expect(await (await start(repo, 'fetch')).kill(signal)).toEqual([null, signal]);
-      expect(repo.readJson(RECORD).errors).toMatchObject([{ message: `It was ended by ${signal}` }]);
-    },
-  );
+  unixTest.each(['SIGTERM', 'SIGINT', 'SIGHUP', 'SIGUSR2'])('gets %s, and its death is passed back', async (signal) => {
+    const repo = strictRepo();
+    expect(await (await start(repo, 'fetch')).kill(signal)).toEqual([null, signal]);
+    expect(repo.readJson(RECORD).errors).toMatchObject([{ message: `It was ended by ${signal}` }]);
+  });
 
-  withSignals('may handle a signal and choose its exit code', async () => {
+  unixTest('may handle a signal and choose its exit code', async () => {
     const running = await start(strictRepo(), 'fetch', 'process.on("SIGTERM", () => process.exit(3))');
     expect(await running.kill('SIGTERM')).toEqual([3, null]);
   });
@@ -102,11 +99,11 @@ describe('the record', () => {
 
   test('holds every one of the stages that ran side by side', async () => {
     const repo = strictRepo();
-    await Promise.all([...'abcde'].map((name) => stage(repo, name, name === 'c' ? FAILING : node())));
+    await Promise.all([...'abcde'].map((name) => runStage(repo, name, name === 'c' ? FAILING : node())));
     expect(stagesOf(repo).sort()).toEqual(['a success', 'b success', 'c error', 'd success', 'e success']);
   });
 
-  withSignals('of a killed run reads as never completed, and finishing does not make it a success', async () => {
+  unixTest('of a killed run reads as never completed, and finishing does not make it a success', async () => {
     const repo = strictRepo();
     await (await start(repo, 'fetch')).kill('SIGKILL');
     expect(kinds(await repo.check())).toEqual(['stage/never-completed']);
@@ -143,7 +140,7 @@ describe('the record', () => {
   test('that has stood still for days lends no stage, and is not made new by a finish', async () => {
     const repo = strictRepo();
     const longAgo = '2026-06-01T00:00:00Z';
-    const abandon = () => repo.cli(['run', '--now', longAgo, '--record-to', RECORD, '--stage', 'fetch', ...node()]);
+    const abandon = () => repo.callCli(['run', '--now', longAgo, '--record-to', RECORD, '--stage', 'fetch', ...node()]);
     await abandon();
     await finish(repo);
     expect(repo.readJson(RECORD).completed_at).toBe(longAgo);
@@ -184,7 +181,7 @@ describe('the record', () => {
     const attempt = (number) => ({ GITHUB_RUN_ID: '41', GITHUB_RUN_ATTEMPT: String(number) });
     for (const name of ['fetch', 'parse', 'fetch']) await stage(repo, name, node(), attempt(1));
     expect(stagesOf(repo)).toEqual(['parse success', 'fetch success']);
-    expect((await finishByCli(repo, attempt(2))).code).toBe(2);
+    expect((await finish(repo, attempt(2))).code).toBe(2);
     await stage(repo, 'index', node(), attempt(2));
     expect(stagesOf(repo)).toEqual(['index success']);
   });
@@ -193,7 +190,7 @@ describe('the record', () => {
     const repo = strictRepo();
     await stage(repo, 'fetch', node());
     await finish(repo);
-    await repo.cli(['run', '--record-to', RECORD, '--finish', '--now', '2026-07-01']);
+    await repo.callCli(['run', '--record-to', RECORD, '--finish', '--now', '2026-07-01']);
     expect(repo.readJson(RECORD).completed_at).toBe(NOW);
   });
 });
@@ -207,7 +204,7 @@ test.each([
   [['--record-to', '.git', '--stage', 'a', '--', 'git'], 'left alone'],
   [['--record-to', 'stopline.yml/r.json', '--stage', 'a', '--', 'git'], 'could not be written'],
 ])('run %j is bad usage', async (args, message) => {
-  expect(await strictRepo().cli(['run', ...args])).toMatchObject({
+  expect(await strictRepo().callCli(['run', ...args])).toMatchObject({
     code: 2,
     stdout: '',
     stderr: expect.stringContaining(message),

@@ -7,17 +7,21 @@ import * as recording from '../../src/commands/run/recording.js';
 import { NOW } from '../support/clock.js';
 import { finding, kinds } from '../support/findings.js';
 import { bundle } from '../support/processes.js';
-import { finish, node, RECORD, reporting, stage, strictRepo } from './kit.js';
+import { finish, node, RECORD, reporting, runStage, stage, strictRepo } from './kit.js';
 
 const OUTPUT = { path: 'out/a.jsonl', manifest_path: 'out/a.jsonl.manifest.json' };
 const DESCRIBE = [process.execPath, bundle('cli'), 'manifest', '--now', NOW, OUTPUT.path];
 
-async function runOf(repo, ...commands) {
-  const results = [];
-  for (const [index, command] of commands.entries()) results.push(await stage(repo, `s${index + 1}`, command));
-  await finish(repo);
-  return { ...results.at(-1), record: repo.readJson(RECORD), report: await repo.check() };
-}
+const runningWith =
+  (start) =>
+  async (repo, ...commands) => {
+    const results = [];
+    for (const [index, command] of commands.entries()) results.push(await start(repo, `s${index + 1}`, command));
+    await finish(repo);
+    return { ...results.at(-1), record: repo.readJson(RECORD), report: await repo.check() };
+  };
+const runOf = runningWith(stage);
+const printingRunOf = runningWith(runStage);
 
 describe('a stage report', () => {
   test('adds its counters, artifacts, reasons and warnings to a record that passes strict', async () => {
@@ -85,7 +89,7 @@ describe('a stage report', () => {
     ['', {}, ['integrity/empty']],
   ])('whose output holds %j and names its manifest, with %j, gives %j', async (data, said, expected) => {
     const repo = strictRepo({ 'allow-empty': true }).write({ [OUTPUT.path]: data });
-    const { record, report } = await runOf(repo, DESCRIBE, reporting({ ...said, outputs: [OUTPUT] }));
+    const { record, report } = await printingRunOf(repo, DESCRIBE, reporting({ ...said, outputs: [OUTPUT] }));
     expect(repo.readJson(OUTPUT.manifest_path).run_id).toBe(record.run_id);
     expect(kinds(report)).toEqual(expected);
   });
@@ -131,7 +135,7 @@ describe('a stage report', () => {
 });
 
 describe("the library's stage()", () => {
-  const script = (code) => runOf(strictRepo(), node(code));
+  const script = (code) => printingRunOf(strictRepo(), node(code));
 
   test('hands over its report, and returns what the work returns', async () => {
     const { stdout, record } = await script(

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { finding, kinds } from '../support/findings.js';
-import { chunks, corpusRepo, publish, rejected, setting, stage, testUnlessWindows } from './generations.js';
+import { unixTest } from '../support/platform.js';
+import { chunks, corpusRepo, publish, rejected, setting, stage } from './generations.js';
 
 const MANIFEST = 'staging/g1/generation.json';
 const [INTEGRITY, SCHEMA, PUBLISH] = ['INTEGRITY_MISMATCH', 'SCHEMA_MISMATCH', 'PUBLISH_FAILURE'];
@@ -149,7 +150,7 @@ test.each([
   expect((await publish(corpusRepo(), 'g1', { files: { [name]: text }, edit })).verdict).toBe(verdict);
 });
 
-testUnlessWindows('a link that leads out of the generation is not followed', async () => {
+unixTest('a link that leads out of the generation is not followed', async () => {
   const repo = corpusRepo().write({ 'public/README': '' });
   const from = stage(repo, 'g1');
   fs.renameSync(repo.path(`${from}/documents.jsonl`), repo.path('documents.jsonl'));

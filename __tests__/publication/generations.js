@@ -3,6 +3,7 @@ import path from 'node:path';
 import { hoursAgo } from '../support/clock.js';
 import { jsonl, sha256 } from '../support/data.js';
 import { createRepo } from '../support/repo.js';
+import { fromSource } from '../support/source.js';
 
 /** A repository whose policy has the publication `corpus`, under `public/`. */
 export function corpusRepo(rules = {}, policy = {}) {
@@ -66,7 +67,7 @@ export function setting(fields, section) {
 }
 
 export async function rollback(repo, to, options) {
-  const library = await import('../../src/library/index.js');
+  const library = await fromSource('library/index.js');
   return library.rollback('corpus', repo.libraryOptions({ to, reason: 'The chunker broke', ...options }));
 }
 
@@ -98,5 +99,3 @@ export async function rejected(repo, from) {
   expect(state()).toEqual(before);
   return report;
 }
-
-export const testUnlessWindows = process.platform === 'win32' ? test.skip : test;

@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import { sha256 } from '../support/data.js';
 import { finding, kinds } from '../support/findings.js';
-import { chunks, corpusRepo, publish, publishedRepo, stage, testUnlessWindows } from './generations.js';
+import { unixTest } from '../support/platform.js';
+import { chunks, corpusRepo, publish, publishedRepo, stage } from './generations.js';
 
 const G1 = 'public/generations/g1';
 const POINTER = 'public/current.json';
@@ -97,7 +98,7 @@ describe('an edit whose hashes all agree is found by git', () => {
     expect((await repo.check()).findings).toMatchObject(EDITED);
   });
 
-  testUnlessWindows('where the root is a link', async () => {
+  unixTest('where the root is a link', async () => {
     const repo = corpusRepo().write({ 'site/README': '' });
     fs.symlinkSync('site', repo.path('public'));
     await publish(repo, 'g1');

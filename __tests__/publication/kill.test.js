@@ -4,16 +4,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { NOW } from '../support/clock.js';
 import { sha256 } from '../support/data.js';
+import { unixTest } from '../support/platform.js';
 import { bundle, run } from '../support/processes.js';
-import {
-  currentId,
-  generationIds,
-  publishedRepo,
-  rollback,
-  snapshot,
-  stage,
-  testUnlessWindows,
-} from './generations.js';
+import { currentId, generationIds, publishedRepo, rollback, snapshot, stage } from './generations.js';
 
 const POINTS = Number(process.env.KILL_POINTS ?? 14);
 const PHASES = ['locking', 'gating', 'copying', 'verifying', 'naming', 'pointing', 'releasing'];
@@ -66,7 +59,7 @@ async function whileReading(repo, work) {
   return result;
 }
 
-testUnlessWindows(
+unixTest(
   `killed at ${POINTS} points, publish leaves one whole generation current, and a rerun finishes`,
   async () => {
     const repo = await publishedRepo();
@@ -98,7 +91,7 @@ testUnlessWindows(
 
 const PRUNING = [...PHASES, 'pruning'];
 
-testUnlessWindows.each([
+unixTest.each([
   ['publish', ['--from', 'staging/g4'], (repo) => repo.publish('corpus', { from: 'staging/g4' }), /^g4$/],
   ['rollback', ['--to', 'g2', '--reason', 'The chunker broke'], (repo) => rollback(repo, 'g2'), /^g2-rollback-/],
 ])(

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { runAction } from '../support/action.js';
+import { callAction, runAction } from '../support/action.js';
 import { hoursAgo } from '../support/clock.js';
 import { finding, kinds } from '../support/findings.js';
 import { createRepo } from '../support/repo.js';
@@ -149,7 +149,7 @@ describe('rollback', () => {
   test('is a mode of the Action', async () => {
     const repo = await publishedUpTo(2);
     const inputs = { mode: 'rollback', publication: 'corpus', to: 'g1' };
-    expect((await runAction(repo, inputs)).code).toBe(2);
+    expect((await callAction(repo, inputs)).code).toBe(2);
     expect((await runAction(repo, { ...inputs, reason: 'The chunker broke' })).code).toBe(0);
     expect(currentId(repo)).toMatch(/^g1-rollback-/);
   });

@@ -2,18 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { sha256 } from '../support/data.js';
 import { kinds } from '../support/findings.js';
+import { unixTest } from '../support/platform.js';
 import { bundle, run } from '../support/processes.js';
-import {
-  corpusRepo,
-  currentId,
-  publish,
-  publishedRepo,
-  rejected,
-  setting,
-  snapshot,
-  stage,
-  testUnlessWindows,
-} from './generations.js';
+import { corpusRepo, currentId, publish, publishedRepo, rejected, setting, snapshot, stage } from './generations.js';
 
 const contents = (folder) => snapshot(folder).map(([name, hash]) => [name, hash]);
 
@@ -112,7 +103,7 @@ describe('bad usage', () => {
     expect(fs.existsSync(repo.path(root))).toBe(false);
   });
 
-  testUnlessWindows('nothing is written through a link that leaves the checkout', async () => {
+  unixTest('nothing is written through a link that leaves the checkout', async () => {
     const repo = corpusRepo();
     fs.symlinkSync(repo.home, repo.path('public'));
     await expect(publish(repo, 'g1')).rejects.toThrow('leads out of the checkout');
@@ -184,6 +175,6 @@ test('the command exits 1 for a rejection, and --fail-on never promotes nothing'
   const repo = await publishedRepo();
   const command = ['publish', 'corpus', '--from', stage(repo, 'g2', setting({ input: 7 }, 'counts'))];
   expect((await repo.cli(command)).code).toBe(1);
-  expect((await repo.cli([...command, '--fail-on', 'never'])).code).toBe(0);
+  expect((await repo.callCli([...command, '--fail-on', 'never'])).code).toBe(0);
   expect(currentId(repo)).toBe('g1');
 });

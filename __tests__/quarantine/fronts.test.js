@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { runAction } from '../support/action.js';
+import { callAction, runAction } from '../support/action.js';
 import { bundle } from '../support/processes.js';
 import { folderOf, PAGE, scraped, shops } from './scraper.js';
 
@@ -16,7 +16,7 @@ test.each([
   [BAD, ['--tolerate', '2d', '--fail-on', 'warning'], 3, 'WARN'],
 ])('the CLI, given %j and %j, exits with %i', async (bad, flags, code, words) => {
   const repo = scrape(bad);
-  const result = await repo.cli(['quarantine', '--to', folderOf(repo), ...flags]);
+  const result = await repo.callCli(['quarantine', '--to', folderOf(repo), ...flags]);
   expect([result.code, result.stdout]).toEqual([code, expect.stringContaining(words)]);
 });
 
@@ -43,5 +43,5 @@ test.each([
   [{ mode: 'quarantine', 'expected-stages': 'fetch', 'declared-stages': 'parse' }, 1],
   [{ tolerate: '6h' }, 2],
 ])('the Action, given %j, fails at once with %i', async (inputs, code) => {
-  expect((await runAction(scrape({}), inputs)).code).toBe(code);
+  expect((await callAction(scrape({}), inputs)).code).toBe(code);
 });

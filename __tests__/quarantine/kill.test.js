@@ -3,8 +3,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { NOW } from '../support/clock.js';
+import { unixTest } from '../support/platform.js';
 import { bundle, run } from '../support/processes.js';
-import { changed, copyOf, folderOf, PAGE, quarantine, scraped, shops, testUnlessWindows } from './scraper.js';
+import { changed, copyOf, folderOf, PAGE, quarantine, scraped, shops } from './scraper.js';
 
 const POINTS = Number(process.env.KILL_POINTS ?? 8);
 const SCRAPED = { ...shops(9), 'data/b.json': PAGE.repeat(5000), 'data/new.json': '{"cut' };
@@ -19,7 +20,7 @@ function scrapeAndKill(repo, point) {
   return run(process.execPath, args, { cwd: repo.dir, env: { ...repo.env, KILL_AT: point } });
 }
 
-testUnlessWindows(
+unixTest(
   'killed at seeded points, quarantine loses no byte, and a rerun finishes',
   async () => {
     const repo = scraped({ days: 2, policy: { facets: { data: { paths: 'data', together: true } } } });

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { changed, copyOf, folderOf, PAGE, prices, quarantine, scraped, shops, testUnlessWindows } from './scraper.js';
+import { unixTest } from '../support/platform.js';
+import { changed, copyOf, folderOf, PAGE, prices, quarantine, scraped, shops } from './scraper.js';
 
 const [A, B, C] = Object.keys(shops(1));
 const broken = () => scraped({ days: 2 }).write({ ...shops(9), [B]: PAGE });
@@ -38,7 +39,7 @@ test.each([
   expect([`${repo.git('show', `:${B}`)}\n`, copies(repo).sort()]).toEqual([prices('b', day), kept]);
 });
 
-testUnlessWindows('a version comes back through its filter, with its line endings and its mode', async () => {
+unixTest('a version comes back through its filter, with its line endings and its mode', async () => {
   const repo = scraped({ days: 2 });
   repo.git('config', 'filter.case.smudge', 'tr b B');
   repo.git('config', 'filter.case.clean', 'tr B b');
@@ -49,7 +50,7 @@ testUnlessWindows('a version comes back through its filter, with its line ending
   expect([fs.statSync(repo.path(B)).mode & 0o100, repo.git('diff', '--name-only')]).toEqual([0o100, '']);
 });
 
-testUnlessWindows.each([
+unixTest.each([
   ['in the folder', (repo) => path.join(folderOf(repo), 'data')],
   ['in place of the data', (repo) => repo.write({ data: null }).path('data')],
 ])('a link %s is not followed', async (_, linkIn) => {

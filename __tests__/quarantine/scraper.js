@@ -2,10 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { importHistory, straightHistory } from '../support/histories.js';
 import { createRepo } from '../support/repo.js';
+import { fromSource } from '../support/source.js';
 
 export const PAGE = '<!DOCTYPE html><html><body>Busy</body></html>\n';
-
-export const testUnlessWindows = process.platform === 'win32' ? test.skip : test;
 
 /** What one source sends on one day. */
 export function prices(source, day, count = 40) {
@@ -41,7 +40,7 @@ export function changed(repo) {
 }
 
 export async function quarantine(repo, options = {}) {
-  const library = await import('../../src/library/index.js');
+  const library = await fromSource('library/index.js');
   const report = await library.quarantine(repo.libraryOptions({ to: folderOf(repo), ...options }));
   const { safe, files } = report.quarantine;
   return { ...report, safe, held: files.map(({ file }) => file).sort() };

@@ -1,5 +1,5 @@
 // What the commit after a quarantine has, and what the report says of it.
-import { runAction } from '../support/action.js';
+import { callAction } from '../support/action.js';
 import { changed, PAGE, prices, quarantine, scraped, shops } from './scraper.js';
 
 const B = 'data/b.json';
@@ -48,7 +48,7 @@ test.each([
 });
 
 test('the summary says whether the commit may go on', async () => {
-  const { summary } = await runAction(scraped().write({ ...shops(9), [B]: PAGE }), { mode: 'quarantine' });
+  const { summary } = await callAction(scraped().write({ ...shops(9), [B]: PAGE }), { mode: 'quarantine' });
   expect(summary).toContain('1 error in data. What is left is safe to commit.');
 });
 

@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { HOUR, replay, TODAY } from '../advice/feeds.js';
-import { ageOf, ages, repoWith, snapshot, unixTest } from '../freshness/setup.js';
+import { ageOf, ages, repoWith, snapshot } from '../freshness/setup.js';
 import { jsonl } from '../support/data.js';
 import { finding, kinds } from '../support/findings.js';
+import { unixTest } from '../support/platform.js';
 import { createRepo } from '../support/repo.js';
 import {
   CONTENT,

@@ -28,7 +28,7 @@ export async function producerAfter(...days) {
     const env = { PATH: `${repo.home}:${repo.env.PATH}`, STOPLINE_NOW: now, STOPLINE_RECORD_TO: 'runs/latest.json' };
     const command = ['python3', 'fetch.py', pathToFileURL(source).href, now.slice(0, 10)];
     await repo.cli(['run', '--now', now, '--stage', 'fetch', '--', ...command], env);
-    await repo.cli(['run', '--now', now, '--finish'], env);
+    await repo.callCli(['run', '--now', now, '--finish'], env);
     repo.commit(hours);
   }
   return repo;

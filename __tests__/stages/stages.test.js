@@ -2,7 +2,7 @@ import { pathToFileURL } from 'node:url';
 import { assertStages } from '../../src/library/index.js';
 import { finding, kinds } from '../support/findings.js';
 import { bundle, run } from '../support/processes.js';
-import { createRepo } from '../support/repo.js';
+import { createFolder } from '../support/repo.js';
 import { RUN, runRecord, stage } from '../support/upstream.js';
 
 const EXPECTED = ['emit', 'derive'];
@@ -11,7 +11,7 @@ const errors = ({ findings }) =>
 
 describe('against a declared table', () => {
   const check = (file, content, declared = {}) =>
-    createRepo()
+    createFolder()
       .policy({ stages: { expected: EXPECTED, declared: { file, ...declared } } })
       .write({ [file]: content })
       .check();
@@ -37,7 +37,7 @@ describe('against a declared table', () => {
 
   test("a stage that is removed from the table stops the line, on that stage's line in the policy", async () => {
     const policy = 'stages:\n  declared: {file: p.json}\n  expected:\n    - derive\n    - emit\n';
-    const report = await createRepo()
+    const report = await createFolder()
       .policy(policy)
       .write({ 'p.json': ['derive'] })
       .check();
@@ -62,7 +62,7 @@ describe('against a declared table', () => {
   test('a table that does not exist stops the line', async () => {
     expect(
       kinds(
-        await createRepo()
+        await createFolder()
           .policy({ stages: { expected: EXPECTED, declared: { file: 'gone.yml' } } })
           .check(),
       ),
@@ -70,7 +70,7 @@ describe('against a declared table', () => {
   });
 
   test("the settings replace the policy's expectation and its table", async () => {
-    const repo = createRepo().policy({ stages: { expected: ['old'], declared: { file: 'gone.yml' } } });
+    const repo = createFolder().policy({ stages: { expected: ['old'], declared: { file: 'gone.yml' } } });
     expect(errors(await repo.check({ expectedStages: EXPECTED, declaredStages: ['derive'] }))).toEqual([
       'emit stage/missing',
     ]);
@@ -79,7 +79,7 @@ describe('against a declared table', () => {
 
 describe('against results', () => {
   const check = (results, maySkip = []) =>
-    createRepo()
+    createFolder()
       .policy({ stages: { expected: EXPECTED, 'may-skip': maySkip } })
       .check({ stageResults: { derive: { result: 'success' }, ...results } });
 
@@ -137,16 +137,16 @@ describe('against results', () => {
 
   test('with a table as well, a stage must be in both', async () => {
     const stageResults = { emit: { result: 'success' }, derive: { result: 'failure' } };
-    const report = await createRepo().check({ expectedStages: EXPECTED, declaredStages: ['derive'], stageResults });
+    const report = await createFolder().check({ expectedStages: EXPECTED, declaredStages: ['derive'], stageResults });
     expect(errors(report)).toEqual(['emit stage/missing', 'derive stage/failed']);
   });
 
   test("an upstream's run does not stand in for results that are given", async () => {
     const options = { expectedStages: EXPECTED, runRecords: 'runs', guards: ['stages'] };
-    expect(errors(await createRepo().check({ ...options, stageResults: { emit: { result: 'success' } } }))).toEqual([
+    expect(errors(await createFolder().check({ ...options, stageResults: { emit: { result: 'success' } } }))).toEqual([
       'derive stage/missing',
     ]);
-    expect(errors(await createRepo().check({ ...options, declaredStages: ['emit'] }))).toEqual([
+    expect(errors(await createFolder().check({ ...options, declaredStages: ['emit'] }))).toEqual([
       'derive stage/missing',
     ]);
   });
@@ -154,7 +154,7 @@ describe('against results', () => {
 
 describe("against an upstream's run", () => {
   const check = (names, options) =>
-    createRepo()
+    createFolder()
       .write({ [RUN]: runRecord({ stages: names.map((name) => stage(name)), outputs: [] }) })
       .check({ runRecords: RUN, expectedStages: EXPECTED, ...options });
 
@@ -192,7 +192,7 @@ test.each([
   ['a table and no expectation', { stages: { declared: { file: 'p.json' } } }, {}, /stages.expected/],
   ['results and no expectation', {}, { stageResults: {} }, /expected-stages/],
 ])('an expectation with %s is refused', async (_, policy, options, cause) => {
-  await expect(createRepo().policy(policy).check(options)).rejects.toThrow(cause);
+  await expect(createFolder().policy(policy).check(options)).rejects.toThrow(cause);
 });
 
 describe('assertStages', () => {

@@ -3,7 +3,7 @@ import { resolveBand } from '../../src/policy/band.js';
 import { parsePolicyFile } from '../../src/policy/policy-file.js';
 import { Settings } from '../../src/policy/settings.js';
 import { findWeakenings } from '../../src/policy/weakening/find.js';
-import { createRepo } from '../support/repo.js';
+import { createFolder } from '../support/repo.js';
 
 const entry = (file, ...expected) => ({ expected, declared: { file, at: '/jobs/sync/steps' } });
 const workflow = (steps, more) => ({ jobs: { sync: { ...more, steps } } });
@@ -11,7 +11,7 @@ const BOTH = [entry('a.yml', 'fetch', 'Clean up'), entry('b.yml', 'index')];
 const FILES = { 'a.yml': workflow([{ id: 'fetch' }, { name: 'Clean up' }]), 'b.yml': workflow([{ id: 'index' }]) };
 
 async function errors(files, settings) {
-  const { findings } = await createRepo()
+  const { findings } = await createFolder()
     .policy({ stages: BOTH })
     .write({ ...FILES, ...files })
     .check(settings);

@@ -8,8 +8,9 @@ import { dayStates, strip } from '../../src/reporters/status/strip.js';
 import { DAY, HOUR, repoWith, runs, TODAY, writing } from '../advice/feeds.js';
 import { eventful, HOSTILE, statusOf, troubled } from '../browser/scenes.js';
 import { corpusRepo, publish, setting } from '../publication/generations.js';
-import { runAction } from '../support/action.js';
+import { callAction, runAction } from '../support/action.js';
 import { createRepo } from '../support/repo.js';
+import { SourceDate } from '../support/source.js';
 
 const textOf = (page) =>
   /<main>[^]*<\/main>/
@@ -50,7 +51,7 @@ describe('the history', () => {
   test('starts at since, which is a date or a duration, and is the same from a shallow clone', async () => {
     const repo = eventful().commit(1).clone('--depth=1');
     const subjects = async (since) => (await statusOf(repo, { since })).json.incidents.map(({ subject }) => subject);
-    expect(await subjects(new Date('2026-05-13'))).toEqual(['shops', 'ingest', 'rates']);
+    expect(await subjects(new SourceDate('2026-05-13'))).toEqual(['shops', 'ingest', 'rates']);
     expect(await subjects('1w')).toEqual(['rates']);
     await expect(subjects('lately')).rejects.toThrow('since: "lately" is neither a date');
     await expect(subjects('2026-07-01')).rejects.toThrow('does not lie in the past');
@@ -211,7 +212,7 @@ describe('a stop fails nothing', () => {
     const { code, stdout } = await repo.cli(['status', '--out', 'site']);
     expect([code, repo.readJson('site/status.json').verdict]).toEqual([0, 'stop']);
     expect(stdout).toContain(`with 1 incident, to ${repo.path('site/index.html')}`);
-    expect((await repo.cli(['status', '--out', 'site', '--format', 'json'])).stdout).toBe(
+    expect((await repo.callCli(['status', '--out', 'site', '--format', 'json'])).stdout).toBe(
       repo.read('site/status.json'),
     );
   });
@@ -219,6 +220,6 @@ describe('a stop fails nothing', () => {
   test('in the Action', async () => {
     const { code, outputs } = await runAction(stale(), { mode: 'status' });
     expect([code, outputs.verdict, fs.readdirSync(outputs['status-page']).length]).toEqual([0, 'stop', 3]);
-    expect((await runAction(stale(), { out: 'site' })).code).toBe(2);
+    expect((await callAction(stale(), { out: 'site' })).code).toBe(2);
   });
 });

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { jest } from '@jest/globals';
 import { NOW } from './clock.js';
 import { bundle, run } from './processes.js';
+import { asProcess, asSource, fromSource } from './source.js';
 
 /** Nothing listens here. No test of the Action may reach beyond loopback. */
 const NOWHERE = 'http://127.0.0.1:9';
@@ -14,29 +14,19 @@ export function runAction(repo, inputs, { script = bundle('action'), ...options 
 
 /** The same from the source, in this process, which is several times quicker. Only one may run at a time. */
 export function callAction(repo, inputs, options = {}) {
-  return asRunner(repo, inputs, options, async (env) => {
-    const environment = jest.replaceProperty(process, 'env', env);
-    let stdout = '';
-    const write = jest.spyOn(process.stdout, 'write').mockImplementation((text) => (stdout += text));
-    try {
-      await renewToolkit();
-      const { main } = await import('../../src/action/main.js');
-      await main();
-      return { code: process.exitCode, stdout, output: stdout };
-    } finally {
-      process.exitCode = undefined;
-      write.mockRestore();
-      environment.restore();
-    }
-  });
+  const main = async () => {
+    await renewToolkit();
+    await (await fromSource('action/main.js')).main();
+  };
+  return asRunner(repo, inputs, options, (env) => asProcess(env, main));
 }
 
 /** GitHub's toolkit reads the environment only once. */
 async function renewToolkit() {
-  const { context } = await import('@actions/github');
+  const { context } = await asSource('@actions/github');
   Object.assign(context, new context.constructor());
-  (await import('@actions/github/lib/utils')).defaults.baseUrl = context.apiUrl;
-  (await import('@actions/core')).summary._filePath = undefined;
+  (await asSource('@actions/github/lib/utils')).defaults.baseUrl = context.apiUrl;
+  (await asSource('@actions/core')).summary._filePath = undefined;
 }
 
 async function asRunner(repo, inputs, { env = {}, event = {} }, start) {

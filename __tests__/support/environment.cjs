@@ -14,6 +14,7 @@ const BUILT_INS = [
 module.exports = class extends TestEnvironment {
   async setup() {
     await super.setup();
+    this.global.outside = { import: (specifier) => import(specifier), process, Date };
     vm.runInContext(`const { ${BUILT_INS.join()} } = globalThis;`, this.getVmContext());
   }
 };

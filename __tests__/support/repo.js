@@ -5,6 +5,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { hoursAgo, NOW } from './clock.js';
 import { bundle, run } from './processes.js';
+import { asProcess, fromSource } from './source.js';
 
 const GIT_CONFIG = `[user]
   name = Pipeline
@@ -19,6 +20,8 @@ const GIT_CONFIG = `[user]
   auto = false
 [gc]
   auto = 0
+[fastimport]
+  unpackLimit = 0
 [uploadpack]
   allowFilter = true
 [protocol "file"]
@@ -28,33 +31,48 @@ const GIT_CONFIG = `[user]
 const START = '2020-01-01T00:00:00Z';
 
 const homes = [];
-/** The folders and files of a new repository. Writing them again is quicker than starting git. */
-let template;
 
 afterEach(() => {
   for (const home of homes.splice(0)) fs.rmSync(home, { recursive: true, force: true, maxRetries: 3 });
 });
 
-/** A real git repository with fixed dates, which is removed after the test. It starts with one empty commit. */
-export function createRepo() {
+/** A folder that is no repository, for what reads no history: a check there starts no git. It is removed after the test. */
+export function createFolder() {
   const home = fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), 'stopline-test-')));
   homes.push(home);
   fs.writeFileSync(path.join(home, '.gitconfig'), GIT_CONFIG);
   const repo = new Repo(home, path.join(home, 'repo')).at(START);
   fs.mkdirSync(repo.dir);
-  if (template) {
-    for (const [name, bytes] of template) {
-      if (bytes) fs.writeFileSync(repo.path(name), bytes);
-      else fs.mkdirSync(repo.path(name));
-    }
-    return repo;
-  }
-  repo.git('init', '--quiet');
-  repo.commit(START);
-  template = fs
-    .readdirSync(repo.dir, { recursive: true })
-    .map((name) => [name, fs.statSync(repo.path(name)).isFile() && fs.readFileSync(repo.path(name))]);
   return repo;
+}
+
+/** A real git repository with fixed dates, which is removed after the test. It starts with one empty commit. */
+export const createRepo = builtOnce(() => {
+  const repo = createFolder();
+  repo.git('init', '--quiet');
+  return repo.commit(START);
+});
+
+/** Calls `build` once for the same arguments, and then gives copies. Writing files is quicker than starting git. */
+export function builtOnce(build) {
+  const built = new Map();
+  return (...args) => {
+    const key = JSON.stringify(args);
+    if (!built.has(key)) {
+      const repo = build(...args);
+      const bytesOf = (name) => fs.statSync(repo.path(name)).isFile() && fs.readFileSync(repo.path(name));
+      const entries = fs.readdirSync(repo.dir, { recursive: true }).map((name) => [name, bytesOf(name)]);
+      built.set(key, { entries, date: repo.env.GIT_COMMITTER_DATE });
+      return repo;
+    }
+    const { entries, date } = built.get(key);
+    const copy = createFolder().at(date);
+    for (const [name, bytes] of entries) {
+      if (bytes) fs.writeFileSync(copy.path(name), bytes);
+      else fs.mkdirSync(copy.path(name));
+    }
+    return copy;
+  };
 }
 
 class Repo {
@@ -62,9 +80,8 @@ class Repo {
   constructor(home, dir) {
     this.home = home;
     this.dir = dir;
-    const { PATH, SystemRoot, PATHEXT } = process.env;
-    // A zone far from UTC shows any date that is read as local time.
-    this.env = { PATH, SystemRoot, PATHEXT, HOME: home, GIT_CONFIG_NOSYSTEM: '1', TZ: 'Asia/Kathmandu' };
+    const { PATH, SystemRoot, PATHEXT, TZ } = process.env;
+    this.env = { PATH, SystemRoot, PATHEXT, HOME: home, GIT_CONFIG_NOSYSTEM: '1', TZ };
   }
 
   path(file) {
@@ -130,14 +147,14 @@ class Repo {
     return clone;
   }
 
-  /** The library's `check`, run from the source in this process. That is quick, and mutation tests can reach it. */
+  /** The library's `check`, from the source. */
   async check(options = {}) {
-    const { check } = await import('../../src/library/index.js');
+    const { check } = await fromSource('library/index.js');
     return check(this.libraryOptions(options));
   }
 
   async publish(name, options) {
-    const { publish } = await import('../../src/library/index.js');
+    const { publish } = await fromSource('library/index.js');
     return publish(name, this.libraryOptions(options));
   }
 
@@ -146,11 +163,17 @@ class Repo {
   }
 
   /** The CLI's bundle, at NOW unless `--now` is given. */
-  cli([command, ...args], env = {}) {
-    const clock = args.includes('--now') ? [] : ['--now', NOW];
-    return run(process.execPath, [bundle('cli'), command, ...clock, ...args], {
-      cwd: this.dir,
-      env: { ...this.env, ...env },
-    });
+  cli(args, env = {}) {
+    return run(process.execPath, [bundle('cli'), ...withClock(args)], { cwd: this.dir, env: { ...this.env, ...env } });
   }
+
+  /** The same from the source, in this process, which is several times quicker. Only one may run at a time. */
+  async callCli(args, env = {}) {
+    const { main } = await fromSource('cli/main.js');
+    return asProcess({ ...this.env, ...env }, () => main(['-C', this.dir, ...withClock(args)]));
+  }
+}
+
+function withClock([command, ...args]) {
+  return [command, ...(args.includes('--now') ? [] : ['--now', NOW]), ...args];
 }
