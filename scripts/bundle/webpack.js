@@ -12,7 +12,7 @@ const STAGES = {
   check: ['commands-check-job', 'commands-execute'],
   facets: ['guards-freshness', 'guards-content'],
   readers: ['formats-table', 'formats-json', 'formats-jsonl', 'formats-text'],
-  reporters: ['reporters-text', 'reporters-json'],
+  report: ['reporters-text', 'reporters-json'],
 };
 
 /**

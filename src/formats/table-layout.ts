@@ -27,7 +27,7 @@ export function findLayout(head: string, layout: Layout): TableLayout {
   const possible = delimiters.filter((delimiter, index) => index === 0 || head.includes(delimiter));
   const candidates = possible.map((delimiter) => {
     const config = { ...parserConfig(layout, delimiter), comments: layout.commentChar, preview: above + ROWS_SAMPLED };
-    const sample = Papa.parse<string[]>(head, config).data;
+    const sample = (new Papa.Parser(config).parse(head, 0, false) as Papa.ParseResult<string[]>).data;
     const rows = sample.slice(sample.length > above ? above : 0).filter(hasContent);
     const rivals = delimiters.filter((other) => other !== delimiter);
     const titles = isHeaderOpen ? countTitles(sample, rivals) : 0;

@@ -1,4 +1,5 @@
 import { nameFromBytes } from '../sources/names.js';
+import { allOf } from '../util/promises.js';
 import { asLines, type Git } from './git.js';
 
 /** One path's difference between two commits. A side on which the path is not a regular file is undefined. */
@@ -19,22 +20,31 @@ export type Edge = [commit: string, parent?: string];
 
 const DIFF_TREE = ['diff-tree', '--stdin', '-r', '-z', '--raw', '--root', '--always', '--no-renames', '--no-abbrev'];
 
-/** The diff of each edge, from one call. A change of mode alone is left out. */
+/** Git compares on one core, so more edges than this are shared between two calls. */
+const WORTH_HALVING = 1000;
+
+/** The diff of each edge. A change of mode alone is left out. */
 export async function readDiffs(git: Git, edges: Edge[], flags: string[]): Promise<Diff[]> {
-  if (edges.length === 0) return [];
+  const half = edges.length > WORTH_HALVING ? edges.length >> 1 : 0;
+  const parts = [edges.slice(0, half), edges.slice(half)].filter(({ length }) => length > 0);
+  return (await allOf(parts.map((part) => compare(git, part, flags)))).flat();
+}
+
+async function compare(git: Git, edges: Edge[], flags: string[]): Promise<Diff[]> {
   const input = asLines(edges.map((edge) => edge.join(' ').trim()));
 
   const diffs: (Map<string, Change> | undefined)[] = [];
-  let entry: string[] | undefined;
+  let entry: string | undefined;
   await git.eachField([...DIFF_TREE, ...flags], { input, encoding: 'latin1' }, (field) => {
     if (entry) {
-      const [modeBefore, modeAfter, idBefore, idAfter] = entry;
-      const before = modeBefore?.startsWith('100') ? idBefore : undefined;
-      const after = modeAfter?.startsWith('100') ? idAfter : undefined;
+      // As in ":100644 100644 BEFORE AFTER M".
+      const length = (entry.length - 18) / 2;
+      const before = entry.startsWith('100', 1) ? entry.slice(15, 15 + length) : undefined;
+      const after = entry.startsWith('100', 8) ? entry.slice(16 + length, -2) : undefined;
       const path = nameFromBytes(field);
       if (before !== after) (diffs[diffs.length - 1] ??= new Map()).set(path, { path, before, after });
       entry = undefined;
-    } else if (field.startsWith(':')) entry = field.slice(1).split(' ');
+    } else if (field.startsWith(':')) entry = field;
     else diffs.push(undefined);
   });
   return diffs.map((diff) => diff ?? NO_CHANGES);

@@ -1,6 +1,6 @@
 import { isWithin } from '../sources/pattern.js';
 import { NO_CHANGES, readDiffs, type Diff, type Edge } from './diffs.js';
-import { asLines, GitFailed, linesOf, pathspecs, type Git, type Setting } from './git.js';
+import { asLines, GitFailed, pathspecs, type Git, type Setting } from './git.js';
 import type { ObjectStore } from './object-store.js';
 
 export interface Commit {
@@ -43,23 +43,24 @@ export async function readPage(store: ObjectStore, request: PageRequest): Promis
   // Another guard may deepen the clone meanwhile, so the boundary is taken together with the reader that it belongs to.
   const { reader, boundary } = store.view;
   const flags = size ? [`--max-count=${size}`] : [];
-  const rows = (await readLog(reader, asLines(tips), flags)).map((entry) => ({
-    ...entry,
-    isBoundary: boundary.has(entry.id),
-  }));
-  const edgesOf = ({ id, isBoundary, parents }: (typeof rows)[number]): Edge[] => {
-    if (isBoundary) return [];
-    return parents.length > 0 ? parents.map((parent) => [id, parent]) : [[id]];
-  };
+  const entries = await readLog(reader, asLines(tips), flags);
+  const edges: Edge[] = [];
+  for (const { id, parents } of entries) {
+    if (boundary.has(id)) continue;
+    if (parents.length === 0) edges.push([id]);
+    for (const parent of parents) edges.push([id, parent]);
+  }
   const specs = pathspecs(paths);
-  const diffs = await readDiffs(reader, rows.flatMap(edgesOf), ['--', ...specs]);
+  const diffs = await readDiffs(reader, edges, ['--', ...specs]);
 
   const commits = new Map<string, Commit>();
   let next = 0;
-  for (const row of rows) {
-    const own = diffs.slice(next, (next += edgesOf(row).length));
-    const parents = row.isBoundary ? [] : row.parents.map((id, index) => ({ id, diff: own[index] ?? NO_CHANGES }));
-    commits.set(row.id, { ...row, parents, diff: own[0] ?? NO_CHANGES });
+  const nextDiff = () => diffs[next++] ?? NO_CHANGES;
+  for (const { id, time, author, message, parents: ids } of entries) {
+    const isBoundary = boundary.has(id);
+    const parents = isBoundary ? [] : ids.map((parent) => ({ id: parent, diff: nextDiff() }));
+    const diff = parents[0]?.diff ?? (isBoundary ? NO_CHANGES : nextDiff());
+    commits.set(id, { id, time, author, message, isBoundary, parents, diff });
   }
   return { commits, covers: (path) => specs.length === 0 || specs.some((spec) => isWithin(path, spec)) };
 }
@@ -86,7 +87,7 @@ export async function readLog(git: Git, tips: string, flags: string[], date = '%
       if (fields.push(field) < placeholders.length) return;
       const [id = '', parents = '', iso = '', seconds = '', name = '', email = '', message = ''] = fields.splice(0);
       const time = commitTime(iso, seconds);
-      entries.push({ id, parents: linesOf(parents, ' '), time, author: { name, email }, message: message.trimEnd() });
+      entries.push({ id, parents: parents ? parents.split(' ') : [], time, author: { name, email }, message: message.trimEnd() });
     });
   } catch (error) {
     // Git dies rather than print a local time before 1970, as for a date of zero in an American zone.

@@ -14,6 +14,7 @@ export interface Acceptance<Source = Commit> {
 }
 
 export function acceptancesIn<Source extends Pick<Commit, 'message'>>(commit: Source): Acceptance<Source>[] {
+  if (commit.message.search(LINE) < 0) return [];
   return [...commit.message.matchAll(LINE)].map(([, text = '']) => {
     const [, deleted] = /^(.+?) +\(deleted\)$/i.exec(text) ?? [];
     const written = (deleted ?? text)

@@ -11,6 +11,8 @@ import { VersionReader } from './version-reader.js';
 
 /** The first page of history holds about this many changes, even if every commit changes every file. */
 const FIRST_CHANGES = 200_000;
+/** The commits of so few files cost less to read than a second call of git does. */
+const FEW_FILES = 8;
 
 /** A check of many files judges this many at a time, and then forgets what it measured about the small ones. */
 export const FILES_AT_ONCE = 4000;
@@ -125,7 +127,7 @@ const wholeLogs = new WeakMap<Repository, CommitLog>();
 function logOf(parts: [FacetPart, ...FacetPart[]]): CommitLog {
   const [{ repository }] = parts;
   const files = parts.reduce((sum, part) => sum + part.files.length, 1);
-  const firstPage = Math.max(3, Math.min(32, Math.floor(FIRST_CHANGES / files)));
+  const firstPage = files <= FEW_FILES ? 256 : Math.max(3, Math.min(32, Math.floor(FIRST_CHANGES / files)));
   const roots = parts.flatMap((part) => part.roots);
   const log = wholeLogs.get(repository) ?? new CommitLog(repository, roots, firstPage);
   if (roots.includes('')) wholeLogs.set(repository, log);

@@ -2,6 +2,9 @@ import { firstIndexWhere } from '../util/collections.js';
 import type { Past } from './past.js';
 import type { Line, Version } from './version.js';
 
+/** A line this short is quicker to go through again than to remember, and there may be very many. */
+const SHORT = 32;
+
 /** Versions by index, newest first. Asking for one past the end has more of history read. */
 export interface Versions {
   at: (index: number) => Version | undefined;
@@ -18,11 +21,12 @@ export function selection(
 ): (past: Past, line: Line, asOf: number) => Versions {
   const picked = new WeakMap<Line, { seen: number; kept: Version[] }>();
   return (past, line, asOf) => {
-    const own = picked.get(line) ?? { seen: 0, kept: [] };
+    const isShort = line.versions.length <= SHORT;
+    const own = (isShort ? undefined : picked.get(line)) ?? { seen: 0, kept: [] };
     const { kept } = own;
     if (own.seen < line.versions.length) {
       for (const version of line.versions.slice(own.seen)) if (keeps(version, kept.at(-1))) kept.push(version);
-      picked.set(line, { seen: line.versions.length, kept });
+      if (!isShort) picked.set(line, { seen: line.versions.length, kept });
     }
 
     const start = firstIndexWhere(kept, ({ step }) => step.index >= asOf);

@@ -2,10 +2,12 @@ import type { AcceptanceStatus } from '../../findings/report.js';
 import { eachChangedFile, firstParents } from '../../git/changed-files.js';
 import { asLines, type Git } from '../../git/git.js';
 import { readLog, type LogEntry } from '../../git/page.js';
+import type { Repository } from '../../git/repository.js';
 import { causeOf } from '../../git/unavailable.js';
 import type { GuardResult } from '../../guards/guard.js';
 import { ACCEPT_TRAILER, acceptancesIn, type Acceptance } from '../../series/acceptances.js';
 import type { FacetPart } from '../../series/facet-files.js';
+import type { FacetPast } from '../../series/facet-past.js';
 import { groupBy } from '../../util/collections.js';
 import { DAY } from '../../util/time.js';
 
@@ -20,10 +22,12 @@ export async function readAcceptances(git: Git, tips: string[], flags: string[] 
 }
 
 /** In as much history as the guards needed. It fetches nothing. */
-export async function recentAcceptances(parts: FacetPart[], now: number): Promise<AcceptanceStatus[]> {
+export async function recentAcceptances(pasts: FacetPast[], now: number): Promise<AcceptanceStatus[]> {
   const found: AcceptanceStatus[] = [];
-  for (const own of groupBy(parts, ({ repository }) => repository))
-    found.push(...(await recentIn(own, now).catch((error: unknown) => (causeOf(error), []))));
+  const hasSeenNone = ({ timeline }: FacetPast) => timeline.reached < now - RECENTLY && timeline.acceptances.length === 0;
+  const unsure = groupBy(pasts, ({ part }) => part.repository).filter((own) => !own.some(hasSeenNone));
+  for (const own of unsure)
+    found.push(...(await recentIn(own[0].part.repository, own, now).catch((error: unknown) => (causeOf(error), []))));
   return found.sort((a, b) => b.time - a.time);
 }
 
@@ -37,14 +41,13 @@ export function sayWhereToAccept(results: GuardResult[], parts: FacetPart[]): vo
   }
 }
 
-async function recentIn(parts: [FacetPart, ...FacetPart[]], now: number): Promise<AcceptanceStatus[]> {
-  const [{ repository }] = parts;
+async function recentIn(repository: Repository, pasts: FacetPast[], now: number): Promise<AcceptanceStatus[]> {
   const { reader } = repository.store.view;
   const since = (time: number) => `--max-age=${Math.max(0, Math.floor(time / 1000))}`;
   const recent = (await readAcceptances(reader, [repository.head], [since(now - RECENTLY)])).slice(0, MOST_SHOWN);
   if (recent.length === 0) return [];
 
-  const paths = [...(await repository.tree()).keys(), ...parts.flatMap(({ files }) => files.map(({ path }) => path))];
+  const paths = [...(await repository.tree()).keys(), ...pasts.flatMap(({ part }) => part.files.map(({ path }) => path))];
   const unmatched = new Set(recent.filter(({ matches }) => !paths.some((path) => matches(path, 'deletion'))));
   if (unmatched.size > 0) {
     // What is accepted may be that a file is gone.

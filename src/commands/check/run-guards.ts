@@ -43,6 +43,9 @@ export async function runGuards(
   );
   const evidence = await evidenceOf(upstreams, session);
   const context = createContext(session, scope, evidence);
+  // Git works while the guards load. Those that need the files hear of a failure.
+  const needsFiles = chosen?.some((id) => id === 'freshness' || id === 'content') ?? true;
+  if (needsFiles) context.facetFiles().catch(() => undefined);
   const plans: Planned<Contribution>[] = [];
   for (const guard of await loadGuards(context.policy))
     plans.push(await planGuard(guard, chosen?.includes(guard.id) ?? true, context, session));
@@ -65,7 +68,8 @@ async function addHistory(contributions: Contribution[], context: GuardContext, 
   if (!results[0]) return;
   // Whatever kept the files from being found is a finding of those guards.
   const parts = await context.facetFiles().then(partsIn, () => []);
-  results[0].acceptances = await recentAcceptances(parts, context.now);
+  const pasts = await context.history().then((history) => parts.map((part) => history.of(part)), () => []);
+  results[0].acceptances = await recentAcceptances(pasts, context.now);
   sayWhereToAccept(results, parts);
   await addSuspects(results.flatMap(datedProblems), parts, session.settings.env);
 }

@@ -80,13 +80,14 @@ export async function findVanished(facet: Facet, rules: RecordRules, { past, his
   }));
 }
 
-/** Has git unpack the earlier versions of large files while their present ones are being read. */
+/** Has git read the recent commits, and unpack the earlier versions of large files, while the present ones are read. */
 export function readAhead(files: (FileOnDisk & ProfileRequest)[], { past, history, now }: Tools): Promise<unknown> {
-  const large = files.filter(({ blob, source, plan }) => blob && isWorthSampling(source, plan));
-  return history.answer(large, ({ path }) => {
-    const [present] = past.versionsOf(past.timeline.seriesAt(path), WORKING_TREE, now - LONGEST_NOTICED);
+  const isLarge = ({ source, plan }: ProfileRequest) => isWorthSampling(source, plan);
+  const some = files.filter((file, index) => file.blob && file.plan.contents && (index === 0 || isLarge(file)));
+  return history.answer(some, (file) => {
+    const [present] = past.versionsOf(past.timeline.seriesAt(file.path), WORKING_TREE, now - LONGEST_NOTICED);
     const earlier = present && new Earlier(present, past, WORKING_TREE);
     const versions = earlier ? [0, anchorOf(earlier)].flatMap((index) => earlier.at(index) ?? []) : [];
-    if (!past.isWaiting) for (const version of versions) past.estimateOf(version);
+    if (isLarge(file) && !past.isWaiting) for (const version of versions) past.estimateOf(version);
   });
 }

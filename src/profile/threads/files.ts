@@ -13,6 +13,9 @@ const TASK_BYTES = 2 * MIB;
 /** A document takes several times its size in memory, so larger ones are parsed one at a time. */
 const LARGEST_PARSED = 32 * MIB;
 
+/** In milliseconds. */
+const LONGEST_DEAF = 2;
+
 export interface FileJob {
   source: Source;
   plans: Plan[];
@@ -24,7 +27,7 @@ export async function shareFiles(jobs: FileJob[], pool: Pool, doHere: (job: File
   const movable = jobs.filter(mayMove);
   const isWorthIt = movable.length > 1 && movable.reduce((sum, { source }) => sum + source.size, 0) > WORTH_SHARING;
   const shared = new Set(isWorthIt ? movable : []);
-  for (const job of jobs) if (!shared.has(job)) await doHere(job);
+  await inTurn(jobs.filter((job) => !shared.has(job)), doHere);
   if (!isWorthIt) return;
 
   const groups = groupsOf(movable);
@@ -39,13 +42,21 @@ export async function shareFiles(jobs: FileJob[], pool: Pool, doHere: (job: File
     }
   };
   const delegated = Array.from({ length: Math.min(pool.capacity, groups.length - 1) }, delegate);
-  for (let group; (group = groups.pop());) {
-    for (const job of group) await doHere(job);
-    // Reading small files never waits, so the workers' answers would not be heard.
-    await setImmediate();
-  }
+  for (let group; (group = groups.pop());) await inTurn(group, doHere);
   await Promise.all(delegated);
-  for (const job of returned) await doHere(job);
+  await inTurn(returned, doHere);
+}
+
+/** Reading small files never waits, so without a pause now and then, neither workers nor git would be heard. */
+async function inTurn(jobs: FileJob[], doHere: (job: FileJob) => Promise<void>): Promise<void> {
+  let heardAt = -Infinity;
+  for (const job of jobs) {
+    if (performance.now() - heardAt > LONGEST_DEAF) {
+      await setImmediate();
+      heardAt = performance.now();
+    }
+    await doHere(job);
+  }
 }
 
 function mayMove({ source, plans }: FileJob): boolean {

@@ -25,7 +25,7 @@ export interface Suspicion {
   /** With the keys of what each one found. */
   checks: Map<Check, Set<string>>;
   /** The earlier versions against which something looked wrong. */
-  witnesses: Version[];
+  unlike: Version[];
   /** Those that were looked for in vain, if not one could be had. */
   missing?: Profile;
 }
@@ -82,7 +82,7 @@ function compareWith(
   lasting: Check[],
 ): Suspicion {
   const found = new Map<Check, Set<string>>();
-  const witnesses = new Set<Version>();
+  const unlike = new Set<Version>();
   const compare = (some: Check[], ...baseline: (Sound | undefined)[]) => {
     if (baseline.includes(undefined)) return;
     const comparison = new Comparison(
@@ -94,7 +94,7 @@ function compareWith(
       const deviations = check.judge(comparison);
       if (deviations.length === 0) continue;
       found.set(check, new Set([...(found.get(check) ?? []), ...deviations.map(({ key }) => key)]));
-      for (const { version } of baseline as Sound[]) witnesses.add(version);
+      for (const { version } of baseline as Sound[]) unlike.add(version);
     }
   };
   compare(checks, previous);
@@ -109,7 +109,7 @@ function compareWith(
 
   const first = earlier.at(0);
   const isBlind = !previous && !older && first && earlier.profileOf(first)?.absence;
-  return { checks: found, witnesses: [...witnesses], missing: isBlind ? earlier.profileOf(first) : undefined };
+  return { checks: found, unlike: [...unlike], missing: isBlind ? earlier.profileOf(first) : undefined };
 }
 
 interface Sound {

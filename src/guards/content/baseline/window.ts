@@ -14,7 +14,7 @@ const DAYS_READ = 100;
 /** Past this many bytes, only the versions that the verdict cannot do without are read. */
 const BUDGET = 128 * 2 ** 20;
 const FEWEST_BEFORE_FAULT = 6;
-const FEW = [4, 10];
+const [FEW, SOME] = [4, 10];
 const MOST_HALVINGS = 200;
 
 export interface Indexed extends Sample {
@@ -22,6 +22,18 @@ export interface Indexed extends Sample {
   index: number;
   version: Version;
 }
+
+interface Look {
+  now: Profile;
+  earlier: Earlier;
+  suspicion: Suspicion;
+}
+
+/** Most of what would only warn is chance or drift, as a few more versions show. The cheapest come first. */
+const EXPLANATIONS: ((index: number, look: Look) => boolean)[] = [
+  (index, look) => fitsRun(index, FEW, look),
+  (index, look) => fitsRun(index, SOME, look) || (!look.earlier.isWaiting() && hasDrifted(index, look)),
+];
 
 /** Each check's assessment, in order. Undefined while something that it needs has not been read. */
 export function assessWindow(
@@ -31,18 +43,21 @@ export function assessWindow(
   suspicion: Suspicion,
 ): Map<Check, Assessment<Indexed>> | undefined {
   const room = Math.floor(
-    BUDGET / Math.max(now.size, ...suspicion.witnesses.map((one) => earlier.profileOf(one)?.size ?? 0)),
+    BUDGET / Math.max(now.size, ...suspicion.unlike.map((one) => earlier.profileOf(one)?.size ?? 0)),
   );
-  const witnessed = suspicion.witnesses.map((witness) => earlier.indexOf(witness));
-  for (const length of [...suspicion.checks.keys()].every(onlyWarns) ? FEW : []) {
-    const unexplained = witnessed.filter((index) => !explains(range(index, length), now, earlier, suspicion));
-    if (earlier.isWaiting()) return undefined;
-    if (unexplained.length === 0) return new Map();
+  const unlikeAt = suspicion.unlike.map((version) => earlier.indexOf(version));
+  if ([...suspicion.checks.keys()].every(onlyWarns)) {
+    let unexplained = unlikeAt;
+    for (const explains of EXPLANATIONS) {
+      unexplained = unexplained.filter((index) => !explains(index, { now, earlier, suspicion }));
+      if (earlier.isWaiting()) return undefined;
+      if (unexplained.length === 0) return new Map();
+    }
   }
 
-  const indexes = new Set(firstPicks(earlier, witnessed, room));
+  const indexes = new Set(firstPicks(earlier, unlikeAt, room));
   for (let turn = 0; ; turn++) {
-    const samples = samplesAt(indexes, now, earlier);
+    const samples = earlier.isWaiting() ? undefined : samplesAt(indexes, now, earlier);
     if (!samples) return undefined;
     const assessed = assessAll(checks, suspicion, samples);
 
@@ -60,17 +75,35 @@ export function assessWindow(
   }
 }
 
-/** Most of what would only warn is chance, as a few more versions show. */
-function explains(run: number[], now: Profile, earlier: Earlier, { checks }: Suspicion): boolean {
-  const samples = samplesAt(new Set(run.filter((index) => earlier.at(index))), now, earlier) ?? [];
-  const baseline = samples.slice(0, -1).map(({ profile }) => profile);
-  if (baseline.length === 0) return false;
-  return [...checks].every(
-    ([check, keys]) => check.judge(new Comparison(now, baseline, { isQuickLook: true, keys })).length === 0,
-  );
+/** Whether the present version fits a run of versions that goes back from an index. */
+function fitsRun(index: number, length: number, look: Look): boolean {
+  const profiles = profilesAt(range(index, length), look);
+  return profiles.length > 1 && isUsual(profiles, profiles.length - 1, look);
 }
 
-function firstPicks(earlier: Earlier, witnessed: number[], room: number): number[] {
+/** Whether the data came from that run to where it is in small steps, as a counter does. */
+function hasDrifted(index: number, look: Look): boolean {
+  if (index === 0) return false;
+  const between = range(0, Math.ceil(Math.log2(index))).map((power) => index - 2 ** power);
+  const steps = profilesAt([...between, 0], look).length;
+  const profiles = profilesAt([...range(index, FEW), ...between, 0], look);
+  return profiles.length > steps && range(profiles.length - steps, steps).every((at) => isUsual(profiles, at, look));
+}
+
+/** Oldest first, and ending with the present one. */
+function profilesAt(indexes: number[], { now, earlier }: Look): Profile[] {
+  const samples = samplesAt(new Set(indexes.filter((index) => earlier.at(index))), now, earlier);
+  return samples?.map(({ profile }) => profile) ?? [];
+}
+
+function isUsual(profiles: Profile[], at: number, { suspicion }: Look): boolean {
+  return [...suspicion.checks].every(([check, keys]) => {
+    const comparison = new Comparison(profiles[at] as Profile, profiles.slice(0, at), { isQuickLook: true, keys });
+    return check.judge(comparison).length === 0;
+  });
+}
+
+function firstPicks(earlier: Earlier, unlikeAt: number[], room: number): number[] {
   const inForceAt = (time: number) => earlier.inForceAt(time);
   const beats = BEATS.flatMap(({ before, tolerance }) =>
     TURNS.map((turns) => inForceAt(before(earlier.time, turns) + tolerance / 2)),
@@ -78,8 +111,8 @@ function firstPicks(earlier: Earlier, witnessed: number[], room: number): number
   const days = Array.from({ length: DAYS_READ }, (_, day) => inForceAt(earlier.time - (day + 1) * DAY));
   const needed = [
     ...range(0, FEWEST_BEFORE_FAULT),
-    ...witnessed,
-    ...earlier.acceptedIndexes(Math.max(...days, ...witnessed)),
+    ...unlikeAt,
+    ...earlier.acceptedIndexes(Math.max(...days, ...unlikeAt)),
   ];
   const weeks = days.filter((_, day) => day % 7 === 3);
   const useful = [...beats, ...days.slice(0, 14), ...range(0, RECENT), ...weeks, ...days];
@@ -90,7 +123,6 @@ function firstPicks(earlier: Earlier, witnessed: number[], room: number): number
 
 /** Oldest first, less those that do not parse or cannot be had. */
 function samplesAt(indexes: Set<number>, now: Profile, earlier: Earlier): Indexed[] | undefined {
-  if (earlier.isWaiting()) return undefined;
   const samples = [...indexes, -1]
     .sort((a, b) => b - a)
     .flatMap((index) => {

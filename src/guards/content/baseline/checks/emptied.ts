@@ -15,9 +15,10 @@ export const emptied: Check = {
   judge({ now, last, baseline, lists }) {
     const hasNoRecords = recordsIn(now) === 0 && now.size < last.size;
     const found = lists.flatMap(({ path, before, isMain, where, last: list }) => {
+      if (list.kind === 'document') return [];
       // A list that is gone while others have records was renamed or dropped, and that may settle.
       const count = countAt(now, path) ?? (isMain && hasNoRecords && now.size * 2 < last.size ? 0 : undefined);
-      if (count !== 0 || list.kind === 'document') return [];
+      if (count !== 0) return [];
       const counts = before.slice(-RECENT).map((version) => version.count);
       const [fewest, most] = [Math.min(...counts), Math.max(...counts)];
       const isSteady = fewest > 1.5 * (most - fewest) || (neverFell(counts) && list.count >= FEWEST_BESIDE_MAIN);

@@ -1,4 +1,4 @@
-import { keptShare } from '../../../../profile/contents.js';
+import { keptShare, type ListProfile } from '../../../../profile/contents.js';
 import type { Profile } from '../../../../profile/profile.js';
 import { counted } from '../../../../util/text.js';
 import { pointerKeys } from '../../../../util/values.js';
@@ -71,18 +71,25 @@ function hasOtherShape({ now, last, baseline }: Comparison): boolean {
 
 const knownKeys = new WeakMap<Profile, ReadonlySet<string>>();
 /** The profile before this one mostly has the same names, and then they share one set. */
-let latest = { names: [] as string[], keys: new Set<string>() };
+let latest: { lists: ListProfile[]; keys: ReadonlySet<string> } = { lists: [], keys: new Set() };
 
 /** Every key and column, at any depth. */
 export function keysOf(profile: Profile): ReadonlySet<string> {
-  const known = knownKeys.get(profile);
-  if (known) return known;
-  const names: string[] = [];
-  for (const { path, fields } of listsOf(profile)) names.push(...pointerKeys(path), ...fields.map(({ name }) => name));
-  if (names.length !== latest.names.length || names.some((name, index) => name !== latest.names[index]))
-    latest = { names, keys: new Set(names.flatMap(partsOf)) };
-  knownKeys.set(profile, latest.keys);
-  return latest.keys;
+  const lists = listsOf(profile);
+  if (haveSameNames(lists, latest.lists)) return latest.keys;
+  const namesIn = ({ path, fields }: ListProfile) => [...pointerKeys(path), ...fields.map(({ name }) => name)];
+  const keys = knownKeys.get(profile) ?? new Set(lists.flatMap(namesIn).flatMap(partsOf));
+  knownKeys.set(profile, keys);
+  latest = { lists, keys };
+  return keys;
+}
+
+function haveSameNames(lists: ListProfile[], others: ListProfile[]): boolean {
+  const isAlike = ({ path, fields }: ListProfile, other?: ListProfile) =>
+    path === other?.path &&
+    fields.length === other.fields.length &&
+    fields.every(({ name }, index) => name === other.fields[index]?.name);
+  return lists === others || (lists.length === others.length && lists.every((list, index) => isAlike(list, others[index])));
 }
 
 function partsOf(name: string): string[] {

@@ -12,10 +12,12 @@ export const shapeLost: Check = {
   isErratic: (one, next) => ![...keysOf(next)].some((key) => keysOf(one).has(key)),
 
   judge({ now, last, baseline }) {
-    const [keys, before] = [keysOf(now), [...keysOf(last)]];
+    const keys = keysOf(now);
+    if (keys.size >= keysOf(last).size) return [];
+    const before = [...keysOf(last)];
     // Records that are gone take their keys with them.
     const isEmptied = listsOf(last).some(({ path, count }) => count > 0 && countAt(now, path) === 0);
-    if (keys.size >= before.length || isEmptied) return [];
+    if (isEmptied) return [];
     if (now.contents?.isCut || (mainList(now)?.kind === 'map') !== (mainList(last)?.kind === 'map')) return [];
     const recent = baseline.slice(-RECENT);
     const gone = before.filter((key) => !keys.has(key) && recent.every((profile) => keysOf(profile).has(key))).length;

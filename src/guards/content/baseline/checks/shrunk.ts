@@ -16,8 +16,8 @@ export const shrunk: Check = {
     const { now, last, lists } = comparison;
     if (listsOf(now).length === 0 || listsOf(last).length === 0) return fewerBytes(comparison);
     const found = lists.flatMap(({ path, before, where, isMain, last: list }): Deviation[] => {
-      const count = countAt(now, path);
-      if (!count || list.kind === 'document') return [];
+      const count = list.kind !== 'document' && countAt(now, path);
+      if (!count) return [];
       const counts = before.slice(-RECENT).map((version) => version.count);
       if (!isFall(counts, count, LEAST_SHARE)) return [];
       // A few records matter in a short file that always had just as many.
