@@ -68,8 +68,8 @@ export class FacetPast implements Past {
     return this.timeline.failure;
   }
 
-  *versionsOf(line: Line, asOf: number, since = -Infinity): Generator<Version> {
-    if (yield* knownVersions(line, asOf, since)) this.reach(Math.max(since, line.endsAt ?? -Infinity));
+  versionsOf(line: Line, asOf: number, since = -Infinity): Iterable<Version> {
+    return knownVersions(line, asOf, since, this);
   }
 
   *stepsOf(asOf: number, since: number): Generator<Step> {

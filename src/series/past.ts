@@ -28,13 +28,18 @@ export interface Past {
 
 /**
  * The versions that are known so far.
- * @returns Whether they ran out before `since`.
+ * @param walk Is asked to go further if they run out before `since`.
  */
-export function* knownVersions({ versions }: Line, asOf: number, since = -Infinity): Generator<Version, boolean> {
+export function* knownVersions(
+  { versions, endsAt = -Infinity }: Line,
+  asOf: number,
+  since = -Infinity,
+  walk?: { reach: (since: number) => void },
+): Generator<Version> {
   for (let index = firstIndexWhere(versions, ({ step }) => step.index >= asOf); index < versions.length; index++) {
     const version = versions[index] as Version;
-    if (version.step.landedAt < since) return false;
+    if (version.step.landedAt < since) return;
     if (asOf <= (version.joinedAt ?? Infinity)) yield version;
   }
-  return true;
+  walk?.reach(Math.max(since, endsAt));
 }

@@ -183,7 +183,10 @@ export class Timeline {
     const family = dated && isOfItsTime(dated, commit.time) ? this.familyLine(dated.family) : undefined;
     const isCopy = this.holdings.has(blob, joinedAt !== undefined);
     const version = { path, blob, commit, replaces, series, step, follows, family, isCopy, joinedAt };
-    for (const line of [series, this.all, step, family]) line?.versions.push(version);
+    // An array that is pushed to makes room for 16 more, and most of a large facet's series are short.
+    if (series.versions.length < 2) series.versions = series.versions.concat(version);
+    else series.versions.push(version);
+    for (const line of [this.all, step, family]) line?.versions.push(version);
   }
 
   /** Ends the walk early. What the files held there is known, and not since when. */

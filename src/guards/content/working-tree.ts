@@ -61,11 +61,16 @@ export function judgeWorkingTree<File extends FileOnDisk>(
     check: ({ given, profile }) => ({
       given,
       file: given.file,
-      // The contents take too much memory to keep for every file.
-      profile: { ...profile, contents: undefined },
+      profile: outlineOf(profile),
       problems: problemsOf(given, profile),
     }),
   });
+}
+
+/** What the rules about a whole facet need. The rest takes too much memory to keep for every file. */
+function outlineOf(profile: Profile): Profile {
+  const { format, size, absence, unread, problems, count, ragged, outline, newestTime, unmet } = profile;
+  return { format, size, absence, unread, problems, count, ragged, outline, newestTime, unmet };
 }
 
 /** The files that the working tree lacks, and should have. */

@@ -126,12 +126,13 @@ function listAt({ lists }: State, path: string, kind: ListProfile['kind']): List
 }
 
 function listProfile({ path, kind, count, innerItems, records, fields }: ListTally): ListProfile {
-  let kept = [...fields];
+  const tallyOf = (name: string) => fields.get(name) as FieldTally;
+  let kept = [...fields.keys()];
   if (kept.length > MAX_FIELDS) {
-    const rarity = ({ present }: FieldTally) => Number(present <= count / 2);
-    kept = kept.sort(([a, one], [b, other]) => rarity(one) - rarity(other) || byPlainness(a, b)).slice(0, MAX_FIELDS);
+    const rarity = (name: string) => Number(tallyOf(name).present <= count / 2);
+    kept = kept.sort((a, b) => rarity(a) - rarity(b) || byPlainness(a, b)).slice(0, MAX_FIELDS);
   }
-  if (kind !== 'table') kept.sort(([a], [b]) => byText(a, b));
+  if (kind !== 'table') kept.sort();
   return {
     path,
     kind,
@@ -139,7 +140,7 @@ function listProfile({ path, kind, count, innerItems, records, fields }: ListTal
     distinct: countDistinct(records, count),
     innerItems,
     sample: lowestHashes(records, Math.max(SAMPLE_SIZE, Math.min(LONGEST_SAMPLE, Math.floor(count / SAMPLE_SIZE)))),
-    fields: kept.map(([name, field]) => fieldProfile(name, field, count)),
+    fields: kept.map((name) => fieldProfile(name, tallyOf(name), count)),
   };
 }
 

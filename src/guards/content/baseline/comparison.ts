@@ -78,30 +78,24 @@ export class Comparison {
 
   /** Those of lists that still have records. The members of an archive have no fields of their own. */
   get fields(): PairedField[] {
-    return (this.pairedFields ??= this.lists.flatMap((list) => {
-      const { now, last } = list;
-      if (now?.kind !== last.kind || now.count === 0 || this.now.format === 'zip') return [];
-      const paired = { ...list, now };
+    if (this.pairedFields) return this.pairedFields;
+    const { keys } = this.options;
+    const pairs: PairedField[] = [];
+    for (const paired of this.lists) {
+      const { now, last } = paired;
+      if (now?.kind !== last.kind || now.count === 0 || this.now.format === 'zip') continue;
+      const list = paired as PairedField['list'];
       const filled = list.before.filter(({ kind, count }) => kind === last.kind && count > 0);
-      return (filled.at(-1)?.fields ?? []).flatMap((field, index) => {
+      filled.at(-1)?.fields.forEach((field, index) => {
         const key = `${list.path}:${field.name}`;
-        if (this.options.keys?.has(key) === false) return [];
-        const before = unbroken(
-          filled.map((version) => fieldIn(version, field.name, index)),
-          (version) => version.filled > 0,
-        );
-        if (!before) return [];
+        if (keys?.has(key) === false) return;
+        const before = unbroken(filled.map((version) => fieldIn(version, field.name, index)), isFilled);
+        if (!before) return;
         const label = () => labelOf(before, index, last) + list.where;
-        return {
-          key,
-          list: paired,
-          before,
-          last: field,
-          now: fieldIn(now, field.name, index),
-          label,
-        };
+        pairs.push({ key, list, before, last: field, now: fieldIn(now, field.name, index), label });
       });
-    }));
+    }
+    return (this.pairedFields = pairs);
   }
 }
 
@@ -144,6 +138,8 @@ export function listAt(profile: Profile, path: string): ListProfile | undefined 
   return listsOf(profile).find((list) => list.path === path);
 }
 
+const isFilled = ({ filled }: FieldProfile) => filled > 0;
+
 const fieldsByName = new WeakMap<ListProfile, Map<string, FieldProfile>>();
 
 /** @param index Where it most likely is. */
@@ -160,6 +156,7 @@ function fieldIn(list: ListProfile, name: string, index: number): FieldProfile |
  * empty and has had data ever since appeared with its data.
  */
 function unbroken<T>(versions: (T | undefined)[], hasData: (version: T) => boolean): T[] | undefined {
+  if (versions[0] !== undefined && hasData(versions[0])) return versions.includes(undefined) ? undefined : (versions as T[]);
   const filled = versions.findIndex((version) => version !== undefined && hasData(version));
   const isEstablished = filled >= 0 && versions.length - filled >= VERSIONS_TO_BELONG;
   const since = versions.slice(isEstablished ? filled : versions.findIndex((version) => version !== undefined));

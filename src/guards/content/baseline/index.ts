@@ -5,6 +5,7 @@ import { dateOf, familyGlob } from '../../../series/dated.js';
 import type { Earlier } from '../../../series/earlier.js';
 import type { Verdict } from '../../../series/eras.js';
 import { markOf, type Version } from '../../../series/version.js';
+import { memoised } from '../../../util/once.js';
 import { formatDay } from '../../../util/time.js';
 import { SETTLING_TIME, type Assessment } from './assess.js';
 import { onlyWarns, type Check, type Deviation } from './check.js';
@@ -20,6 +21,15 @@ const NO_VERDICT: Verdict = { problems: [], until: Infinity };
 /** The longer look is asked again after each round of reading. The quick look need not be. */
 const suspicions = new WeakMap<Version, Suspicion>();
 
+/** Those that still count for an old version, and those that have something to say of a file with hardly any past. */
+const subsetsOf = memoised(
+  (checks: Check[]) => ({
+    lasting: checks.filter(({ neverSettles }) => neverSettles),
+    stopping: checks.filter((check) => !onlyWarns(check)),
+  }),
+  new WeakMap(),
+);
+
 export function notCompared(cause: string, place?: Place): Problem {
   return historyProblem('Files could not be compared with their earlier versions', cause, place);
 }
@@ -32,10 +42,12 @@ export function judgeAgainstBaseline(
   checks: Check[],
   now: number,
 ): Verdict {
-  const live = now - earlier.time > LONGEST_NOTICED ? checks.filter(({ neverSettles }) => neverSettles) : checks;
-  const known = live === checks ? suspicions.get(earlier.present) : undefined;
+  const isOld = now - earlier.time > LONGEST_NOTICED;
+  const { lasting, stopping } = subsetsOf(checks);
+  const live = isOld ? lasting : earlier.at(FEWEST_GOOD - 2) ? checks : stopping;
+  const known = isOld ? undefined : suspicions.get(earlier.present);
   const suspicion = known ?? (live.length > 0 ? screen(profile, earlier, live) : undefined);
-  if (live === checks && suspicion?.checks.size) suspicions.set(earlier.present, suspicion);
+  if (!isOld && suspicion?.checks.size) suspicions.set(earlier.present, suspicion);
   const cause = suspicion?.missing?.absence?.details.cause;
   if (typeof cause === 'string')
     return {

@@ -60,12 +60,11 @@ export function screen(now: Profile, earlier: Earlier, checks: Check[]): Suspici
   const isSparse = mayHoldNoData(now);
   const lasting = checks.filter(({ neverSettles, kind }) => neverSettles && (kind === 'integrity/shrunk' || isSparse));
   const looks = lasting.length === 0 ? [] : hasExactLimit ? [...LONG_LOOKS, Infinity] : LONG_LOOKS;
-  const indexes = [0, anchorOf(earlier), ...looks.map((look) => earlier.inForceAt(earlier.time - look))];
+  const indexes = earlier.at(1) ? [0, anchorOf(earlier), ...looks.map((look) => earlier.inForceAt(earlier.time - look))] : [0, 0];
   if (earlier.isWaiting()) return undefined;
 
   const lookAt = (mayEstimate: boolean): Suspicion | undefined => {
-    const soundAt = memoised((index: number) => firstSound(now, earlier, index, mayEstimate));
-    const sound = indexes.map(soundAt);
+    const sound = indexes.map(memoised((index: number) => firstSound(now, earlier, index, mayEstimate)));
     if (earlier.isWaiting()) return undefined;
     const suspicion = compareWith(sound, now, earlier, checks, lasting);
     return suspicion.checks.size > 0 && sound.some((one) => one?.profile.isEstimate) ? lookAt(false) : suspicion;

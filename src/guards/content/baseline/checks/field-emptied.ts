@@ -18,8 +18,9 @@ export const fieldEmptied: Check = {
 
   judge(comparison) {
     const { fields, isQuickLook } = comparison;
-    const emptied = fields.filter(isEmptied);
-    const others = fields.filter((field) => !emptied.includes(field));
+    const lacking = fields.filter(({ now }) => !now || now.filled < now.count);
+    const emptied = lacking.filter(isEmptied);
+    const others = lacking.filter((field) => !emptied.includes(field));
     const emptyInNew = others.filter((field) => isEmptyInNewRecords(field, isQuickLook));
     const thinned = others.filter((field) => !emptyInNew.includes(field) && isThinned(field));
     return [
