@@ -2,26 +2,48 @@ import { visit } from 'jsonc-parser';
 import { problem, type Result } from '../findings/problem.js';
 import { LIMITS } from '../sources/limits.js';
 import { formatNumber } from '../util/text.js';
+import type { JsonObject } from '../util/values.js';
 import { findSyntaxError } from './json-errors.js';
 
 type Keys = readonly (string | number)[];
 
 /** @param part For a part of a file: where it starts, and whether it is already known to be within the limits. */
 export function parseJson(text: string, file: string, part = { firstLine: 1, isWithinLimits: false }): Result<unknown> {
-  const excess = part.isWithinLimits ? undefined : excessOf(text);
-  if (excess) return { problem: problem('unsupported/too-large', `${file} ${excess}`, { file, line: part.firstLine }) };
+  const parsed = part.isWithinLimits ? tryParse(text) : parseWithinLimits(text);
+  if (typeof parsed === 'string') return { problem: problem('unsupported/too-large', `${file} ${parsed}`, { file, line: part.firstLine }) };
+  if (parsed) return parsed;
+  const { line: within, why } = findSyntaxError(text);
+  const line = part.firstLine + within - 1;
+  return { problem: problem('parse/json', `${file} is not valid JSON: ${why} (line ${line})`, { file, line }) };
+}
+
+/** Undefined if it is not JSON. A text says which limit it is past. */
+export function parseWithinLimits(text: string): { value: unknown } | string | undefined {
+  if (text.length <= LIMITS.nesting) return tryParse(text);
+  if (text.length > LIMITS.containers / 2) return excessOf(text) ?? tryParse(text);
+  // A text this short is safe to parse, and its values are far quicker to go through than its characters.
+  const parsed = tryParse(text);
+  return parsed && !isDeeper(parsed.value, LIMITS.nesting) ? parsed : (excessOf(text) ?? parsed);
+}
+
+function tryParse(text: string): { value: unknown } | undefined {
   try {
-    return { value: JSON.parse(text) as unknown };
+    return { value: JSON.parse(text) };
   } catch {
-    const { line: within, why } = findSyntaxError(text);
-    const line = part.firstLine + within - 1;
-    return { problem: problem('parse/json', `${file} is not valid JSON: ${why} (line ${line})`, { file, line }) };
+    return undefined;
   }
 }
 
+function isDeeper(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  if (levels === 0) return true;
+  if (Array.isArray(value)) return value.some((item) => isDeeper(item, levels - 1));
+  for (const key in value) if (isDeeper((value as JsonObject)[key], levels - 1)) return true;
+  return false;
+}
+
 /** What would exhaust the stack or the heap if this text were parsed. */
-export function excessOf(text: string): string | undefined {
-  if (text.length <= LIMITS.nesting) return undefined;
+function excessOf(text: string): string | undefined {
   // It passes over some plain strings at once, and stops before a bracket or a quote.
   const filler = /[^"[\]{}]*(?:"[^"\\]*"[^"[\]{}]*){0,64}/y;
   let opened = 0;

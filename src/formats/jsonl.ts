@@ -11,7 +11,7 @@ import {
   type Reading,
 } from './format.js';
 import { findSyntaxError } from './json-errors.js';
-import { excessOf, parseKeepingDigits } from './json-text.js';
+import { parseKeepingDigits, parseWithinLimits } from './json-text.js';
 import { textOf } from './sniff.js';
 
 /** Finding out why a line is not JSON takes a second, slower parser, so only the first few get that. */
@@ -94,15 +94,12 @@ export class JsonLines implements BlockReader {
       throw new Refusal(tooLarge(`Line ${line} of ${file}`, LIMITS.recordBytes, { file, line }));
     if (text[0] !== '{' && text.trim() === '') return;
     this.count++;
-    const excess = excessOf(text);
-    if (excess) {
-      this.tally.add('unsupported/too-large', line, `a record ${excess}`);
-      return;
-    }
-    try {
-      records.push(JSON.parse(text));
+    const parsed = parseWithinLimits(text);
+    if (typeof parsed === 'object') {
+      records.push(parsed.value);
       positions.push(line);
-    } catch {
+    } else if (parsed) this.tally.add('unsupported/too-large', line, `a record ${parsed}`);
+    else {
       if (this.unparsed++ < LINES_EXPLAINED) this.why = explain(text);
       this.tally.add('parse/json', line, `a line is not valid JSON: ${this.why}`);
     }

@@ -5,10 +5,14 @@ import type { Plan, Profile } from '../profile/profile.js';
 import type { Profiler } from '../profile/profiler.js';
 import { extrapolated, isWorthSampling, sampleOf } from '../profile/sample.js';
 import type { Source } from '../sources/folder.js';
+import { packed } from '../util/collections.js';
+import { allOf } from '../util/promises.js';
+import { sum } from '../util/statistics.js';
 
-/** Past versions are put on disk in batches of about this many bytes. */
-const BATCH_BYTES = 256 * 2 ** 20;
-const MOST_IN_BATCH = 50_000;
+/** Past versions are put on disk in batches of about this many bytes, one ahead of the one that is being read. */
+const BATCH_BYTES = 64 * 2 ** 20;
+/** What it takes to keep track of a version, however small it is. */
+const LEAST_BYTES = 1024;
 
 export interface Wanted {
   /** Its name in reports. */
@@ -40,13 +44,19 @@ export class VersionReader {
     const rest = await this.profileThoseIn(kept, wanted);
     const inGit = mayFetch || !store.isBorrowing ? rest : [];
     const hasNews = rest.length < wanted.length || inGit.length > 0;
-    while (inGit.length > 0) await this.readBatch(inGit.splice(0, await fitting(inGit.slice(0, MOST_IN_BATCH), store)));
+    const batches = await batchesOf(inGit, store);
+    const spoolFor = (batch: Wanted[] = []) => store.spool([...new Set(batch.map(({ blob }) => blob))]);
+    let spool = await spoolFor(batches[0]);
+    for (const [index, batch] of batches.entries()) {
+      const next = spoolFor(batches[index + 1]);
+      await allOf<unknown>([this.readBatch(batch, spool), next]);
+      spool = await next;
+    }
     return hasNews;
   }
 
-  private async readBatch(batch: Wanted[]): Promise<void> {
+  private async readBatch(batch: Wanted[], spool: Spool): Promise<void> {
     const { store } = this;
-    const spool = await store.spool([...new Set(batch.map(({ blob }) => blob))]);
     try {
       const missing = await this.profileThoseIn(spool, batch);
       if (missing.length === 0) return;
@@ -78,11 +88,8 @@ export class VersionReader {
   }
 }
 
-/** How many of the first make a batch. */
-async function fitting(wanted: Wanted[], store: ObjectStore): Promise<number> {
-  if (wanted.reduce((sum, { likelySize }) => sum + likelySize, 0) <= BATCH_BYTES) return wanted.length;
-  const sizes = await store.sizesOf(wanted.map(({ blob }) => blob));
-  let bytes = 0;
-  const last = wanted.findIndex(({ blob, likelySize }) => (bytes += sizes.get(blob) ?? likelySize) > BATCH_BYTES);
-  return last < 0 ? wanted.length : last + 1;
+async function batchesOf(wanted: Wanted[], store: ObjectStore): Promise<Wanted[][]> {
+  const mayBeLarge = sum(wanted.map(({ likelySize }) => likelySize)) > BATCH_BYTES;
+  const sizes = mayBeLarge && wanted.length > 1 ? await store.sizesOf(wanted.map(({ blob }) => blob)) : undefined;
+  return packed(wanted, ({ blob, likelySize }) => LEAST_BYTES + (sizes?.get(blob) ?? likelySize), BATCH_BYTES);
 }

@@ -42,3 +42,18 @@ export function firstIndexBetween(start: number, end: number, test: (index: numb
 export function range(start: number, length: number): number[] {
   return Array.from({ length }, (_, offset) => start + offset);
 }
+
+/** Runs of items in their order, each of which ends once its sizes add up to `enough`. */
+export function packed<T>(items: readonly T[], sizeOf: (item: T) => number, enough: number): T[][] {
+  const runs: T[][] = [];
+  let size = Infinity;
+  for (const item of items) {
+    if (size >= enough) {
+      runs.push([]);
+      size = 0;
+    }
+    runs.at(-1)?.push(item);
+    size += sizeOf(item);
+  }
+  return runs;
+}

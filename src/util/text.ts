@@ -46,3 +46,8 @@ export function paragraphs(sections: string[][]): string {
   const texts = sections.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
   return `${texts.join('\n\n')}\n`;
 }
+
+/** V8 keeps a long text alive for as long as any part that was cut from it, unless the part is short. This is a copy. */
+export function detached(part: string): string {
+  return part.length < 13 ? part : (JSON.parse(JSON.stringify(part)) as string);
+}

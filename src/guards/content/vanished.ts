@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { problem, type Problem } from '../../findings/problem.js';
 import { dateOf } from '../../series/dated.js';
 import type { Past } from '../../series/past.js';
-import { deliveryOf, learnRhythm, LONGEST_LEARNING_TIME, type Delivery } from '../../series/rhythm.js';
+import { deliveryOf, learnRhythm, LONGEST_LEARNING_TIME, type Delivery, type Rhythm } from '../../series/rhythm.js';
 import { isEmpty, markOf, type Move, type Step, type Version } from '../../series/version.js';
 import { globOver } from '../../util/glob-over.js';
 import { counted, formatNumber, listed } from '../../util/text.js';
@@ -94,12 +94,22 @@ function clockworkGone(step: Step, missed: Deletion[], past: Past): Vanishing[] 
   const found = missed.flatMap(({ from, series }) => {
     if (dateOf(from) ?? stems.has(posix.parse(from).name)) return [];
     const [last] = past.versionsOf(series, step.index, step.landedAt - LONGEST_UNSETTLED);
-    const rhythm = last && learnRhythm(deliveries(past.versionsOf(series, step.index)));
+    const rhythm = last && rhythmUpTo(last, past);
     if (!rhythm?.isClockwork || step.landedAt > (last?.commit.time ?? 0) + rhythm.limit) return [];
     const message = `${from} came every ${formatDuration(rhythm.usualGap)}, and vanished in a commit that delivered other files`;
     return vanishing([from], message, step, last?.step, { file: from, accept: from });
   });
   return found.length > 0 && comeAndGo(step, past) ? [] : found;
+}
+
+/** A replay asks about one deletion at each of the steps that follow it. */
+const rhythms = new WeakMap<Version, Rhythm | undefined>();
+
+function rhythmUpTo(last: Version, past: Past): Rhythm | undefined {
+  if (rhythms.has(last)) return rhythms.get(last);
+  const rhythm = learnRhythm(deliveries(past.versionsOf(last.series, last.step.index)));
+  if (!past.isWaiting) rhythms.set(last, rhythm);
+  return rhythm;
 }
 
 function* deliveries(versions: Iterable<Version>): Generator<Delivery> {

@@ -1,7 +1,7 @@
 import type { Reading, StatedColumn } from '../../formats/format.js';
 import { HASH_WORDS, hashPair, hashText, toHex } from '../../util/hash.js';
 import type { DateOrder } from '../../util/instants.js';
-import { byText } from '../../util/text.js';
+import { byText, detached } from '../../util/text.js';
 import { isObject } from '../../util/values.js';
 import { SAMPLE_SIZE, type ContentDigest, type Contents, type FieldProfile, type ListProfile } from '../contents.js';
 import type { Metric } from '../metric.js';
@@ -134,13 +134,13 @@ function listProfile({ path, kind, count, innerItems, records, fields }: ListTal
   }
   if (kind !== 'table') kept.sort();
   return {
-    path,
+    path: detached(path),
     kind,
     count,
     distinct: countDistinct(records, count),
     innerItems,
     sample: lowestHashes(records, Math.max(SAMPLE_SIZE, Math.min(LONGEST_SAMPLE, Math.floor(count / SAMPLE_SIZE)))),
-    fields: kept.map((name) => fieldProfile(name, tallyOf(name), count)),
+    fields: kept.map((name) => fieldProfile(kind === 'table' ? detached(name) : name, tallyOf(name), count)),
   };
 }
 
@@ -187,6 +187,6 @@ function timesIn(lists: ListTally[]): ContentDigest['times'] {
     poolTimes(times, named.sort((a, b) => latestOf(b) - latestOf(a) || byText(a, b)).slice(MAX_TIMES - 1));
   }
   return [...times]
-    .map(([name, tally]) => ({ name, digest: toHex([tally.high, tally.low]), ...spanOfTimes(tally) }))
+    .map(([name, tally]) => ({ name: detached(name), digest: toHex([tally.high, tally.low]), ...spanOfTimes(tally) }))
     .sort((a, b) => byText(a.name, b.name));
 }

@@ -335,7 +335,7 @@ export class RecordWalk {
 
     const number = spelledNumber(text, this.decimalMark);
     if (!Number.isNaN(number)) {
-      if (field) countNumber(field, number, isCell ? 'number' : 'numeral');
+      if (field) countNumber(field, number, !isCell);
       if (counts) this.maybeTime(number, place);
       return;
     }
@@ -458,11 +458,12 @@ function isBoolean(text: string): boolean {
   return text.length === 5 && (text === 'false' || text === 'False' || text === 'FALSE');
 }
 
-function countNumber(field: FieldTally, value: number, type: 'number' | 'numeral' = 'number'): void {
-  field[type]++;
+function countNumber(field: FieldTally, value: number, isNumeral = false): void {
+  if (isNumeral) field.numeral++;
+  else field.number++;
   if (!Number.isFinite(value)) return;
   field.sum += value;
-  if (value === 0) field.zeros++;
+  field.zeros += Number(value === 0);
   if (value < field.least) field.least = value;
   if (value > field.greatest) field.greatest = value;
 }

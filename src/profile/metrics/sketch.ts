@@ -1,3 +1,5 @@
+import quickselect from 'quickselect';
+
 /** The lowest of many 32-bit hashes. How low they are tells how many different ones there were. */
 export interface Sketch {
   /** How many it keeps. Until it has seen twice as many it keeps all, and is exact. */
@@ -26,7 +28,7 @@ export function addHash(sketch: Sketch, hash: number): void {
   const at = slotFor(sketch.slots, stored);
   if (sketch.slots[at] === stored) return;
   if (sketch.used === 2 * sketch.size) {
-    const kept = lowestHashes(sketch, sketch.size);
+    const kept = lowestUnsorted(sketch, sketch.size);
     sketch.ceiling = kept.at(-1) ?? HIGHEST;
     refill(sketch, sketch.slots.fill(0), new Int32Array(kept));
     addHash(sketch, hash);
@@ -44,22 +46,28 @@ export function mergeSketch(into: Sketch, { slots, ceiling }: Sketch): void {
   for (const hash of slots) if (hash !== 0) addHash(into, hash);
 }
 
-export function lowestHashes({ slots, used, ceiling }: Sketch, count: number): number[] {
-  const upTo = (limit: number) => {
-    const found: number[] = [];
-    for (const hash of slots) if (hash !== 0 && hash <= limit) found.push(hash);
-    return found;
-  };
-  // Hashes are spread evenly, so it is known about how high the last one is, and the others need no sorting.
-  const likely = upTo(LOWEST + ((ceiling - LOWEST) * (1.15 * count + 32)) / used);
-  const enough = likely.length >= Math.min(count, used) ? likely : upTo(HIGHEST);
-  return enough.length < 2 ? enough.slice(0, count) : Array.from(new Int32Array(enough).sort().subarray(0, count));
+export function lowestHashes(sketch: Sketch, count: number): number[] {
+  const lowest = lowestUnsorted(sketch, count);
+  return lowest.length < 2 ? lowest : Array.from(new Int32Array(lowest).sort());
+}
+
+/** The highest of them is the last. */
+function lowestUnsorted({ slots }: Sketch, count: number): number[] {
+  const found: number[] = [];
+  for (let at = 0; at < slots.length; at++) {
+    const hash = slots[at] ?? 0;
+    if (hash !== 0) found.push(hash);
+  }
+  const length = Math.min(count, found.length);
+  if (length > 0) quickselect(found, length - 1);
+  found.length = length;
+  return found;
 }
 
 /** @param added How many hashes were added, which no estimate may pass. */
 export function countDistinct(sketch: Sketch, added: number): number {
   if (isExact(sketch)) return sketch.used;
-  const share = ((lowestHashes(sketch, sketch.size).at(-1) ?? HIGHEST) - LOWEST + 1) / 2 ** 32;
+  const share = ((lowestUnsorted(sketch, sketch.size).at(-1) ?? HIGHEST) - LOWEST + 1) / 2 ** 32;
   return Math.min(added, Math.round((sketch.size - 1) / share));
 }
 

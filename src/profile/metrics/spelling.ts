@@ -2,6 +2,7 @@
 import { readInstant, type DateOrder, type TwoReadings } from '../../util/instants.js';
 import { parseInstant } from '../../util/iso.js';
 import { readNumber, type DecimalMark } from '../../util/numbers.js';
+import { detached } from '../../util/text.js';
 
 const [SPACE, PLUS, MINUS, POINT, ZERO, NINE] = [0x20, 0x2b, 0x2d, 0x2e, 0x30, 0x39];
 const isDigit = (unit: number) => unit >= ZERO && unit <= NINE;
@@ -130,11 +131,12 @@ const remembered = new Map<string, Time | undefined>();
 
 function readSlowly(text: string, order?: DateOrder): Time | undefined {
   const key = order ? order + text : text;
-  if (remembered.has(key)) return remembered.get(key);
-  if (remembered.size >= 10_000) remembered.clear();
+  const known = remembered.get(key);
+  if (known !== undefined || remembered.has(key)) return known;
+  if (remembered.size >= 50_000) remembered.clear();
   const plain = text.replace(ZONE_NAME, '').replace(CLOCK_WITH_HYPHENS, 'T$1:$2:$3');
   const time = readInstant(plain, order) ?? (order && readInstant(plain));
-  remembered.set(key, time);
+  remembered.set(detached(key), time);
   return time;
 }
 

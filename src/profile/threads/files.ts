@@ -1,5 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Source } from '../../sources/folder.js';
+import { packed } from '../../util/collections.js';
+import { sum } from '../../util/statistics.js';
 import type { Plan, Profile } from '../profile.js';
 import { isSharedInBlocks } from './blocks.js';
 import type { Pool } from './pool.js';
@@ -9,7 +11,7 @@ const MIB = 2 ** 20;
 /** Less than this is read before a worker has started. */
 const WORTH_SHARING = 32 * MIB;
 /** Small files go to a worker together. */
-const TASK_BYTES = 2 * MIB;
+const TASK_BYTES = MIB;
 /** A document takes several times its size in memory, so larger ones are parsed one at a time. */
 const LARGEST_PARSED = 32 * MIB;
 
@@ -25,12 +27,12 @@ export interface FileJob {
 /** Does all the jobs, with the pool's help if there is enough to do. Those that must stay here keep their order. */
 export async function shareFiles(jobs: FileJob[], pool: Pool, doHere: (job: FileJob) => Promise<void>): Promise<void> {
   const movable = jobs.filter(mayMove);
-  const isWorthIt = movable.length > 1 && movable.reduce((sum, { source }) => sum + source.size, 0) > WORTH_SHARING;
+  const isWorthIt = movable.length > 1 && sum(movable.map(({ source }) => source.size)) > (pool.isStarted ? 2 * TASK_BYTES : WORTH_SHARING);
   const shared = new Set(isWorthIt ? movable : []);
   await inTurn(jobs.filter((job) => !shared.has(job)), doHere);
   if (!isWorthIt) return;
 
-  const groups = groupsOf(movable);
+  const groups = packed(movable, ({ source }) => source.size, TASK_BYTES);
   const returned: FileJob[] = [];
   const delegate = async () => {
     for (let group; (group = groups.pop());) {
@@ -62,18 +64,4 @@ async function inTurn(jobs: FileJob[], doHere: (job: FileJob) => Promise<void>):
 function mayMove({ source, plans }: FileJob): boolean {
   const isLight = source.size <= LARGEST_PARSED || plans.every(({ bytesOnly }) => bytesOnly);
   return source.path !== '' && isLight && arePortable(plans) && !isSharedInBlocks(source, plans);
-}
-
-function groupsOf(jobs: FileJob[]): FileJob[][] {
-  const groups: FileJob[][] = [];
-  let bytes = Infinity;
-  for (const job of jobs) {
-    if (bytes >= TASK_BYTES) {
-      groups.push([]);
-      bytes = 0;
-    }
-    groups.at(-1)?.push(job);
-    bytes += job.source.size;
-  }
-  return groups;
 }

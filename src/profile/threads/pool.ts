@@ -30,6 +30,10 @@ export class Pool {
   private users = 0;
   private timer?: NodeJS.Timeout;
 
+  get isStarted(): boolean {
+    return this.started !== undefined;
+  }
+
   get hasRoom(): boolean {
     return [...this.members].some(({ isUp, waiting }) => isUp && waiting.length < TASKS_PER_WORKER);
   }

@@ -1,5 +1,6 @@
+import { memoised } from '../../../../util/once.js';
 import type { Check } from '../check.js';
-import { countAt, type PairedField } from '../comparison.js';
+import { countAt, type PairedField, type PairedList } from '../comparison.js';
 import { isExpected, isMinorPart } from './field-emptied.js';
 
 export const fieldGone: Check = {
@@ -35,9 +36,12 @@ function isNested({ last, list }: PairedField): boolean {
 
 /** Whether other keys have left this list while it was healthy, as ids and dates do, and this one came later too. */
 function comesAndGoes({ list, before }: PairedField): boolean {
-  const kept = new Set(list.last.fields.map(({ name }) => name));
-  const left = new Set(
-    list.before.flatMap(({ fields }) => fields.map(({ name }) => name)).filter((name) => !kept.has(name)),
-  );
-  return left.size >= 3 && (before.length < list.before.length || left.size >= kept.size);
+  const left = keysThatLeft(list);
+  return left >= 3 && (before.length < list.before.length || left >= list.last.fields.length);
 }
+
+const keysThatLeft = memoised(({ before, last }: PairedList) => {
+  const names = new Set<string>();
+  for (const { fields } of before) for (const { name } of fields) names.add(name);
+  return names.size - last.fields.length;
+}, new WeakMap());
