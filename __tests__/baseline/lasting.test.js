@@ -194,3 +194,18 @@ test.each([
   const plays = (day) => items(day, countOn(day), () => ({ a: day, b: day, list: day < 32 ? `l${day}` : null }));
   expect((await feed('a.json', plays, 32)).kindsOn(32)).toEqual(kinds);
 });
+
+describe('a value that is far from where it was three weeks ago', () => {
+  const counter = (levelOn) => feed('a.json', (day) => items(0, 30, () => ({ level: levelOn(day) })), 20);
+
+  test('passes after a few versions if it came there in small steps', async () => {
+    const { kindsOn, read } = await counter((day) => day + 1);
+    expect(kindsOn(20)).toEqual([]);
+    expect(read.size).toBeLessThan(10);
+  });
+
+  test('warns if one of the steps was a jump', async () => {
+    const { kindsOn } = await counter((day) => (day + 20) * (day < 14 ? 1 : 1000));
+    expect(kindsOn(20)).toEqual(['warning integrity/out-of-range']);
+  });
+});

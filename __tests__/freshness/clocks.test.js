@@ -1,4 +1,5 @@
 // A file's own clocks, judged without git.
+import { ContentPast } from '../../src/guards/freshness/content-past.js';
 import { judgeContent, judgeDeliveries } from '../../src/guards/freshness/late-file.js';
 import { items } from '../baseline/feeds.js';
 import { dateOf, HOUR, isWeekend, noise, pastOf, timeOf, times } from '../support/past.js';
@@ -25,6 +26,18 @@ const delivered = (when, options) =>
     when.map((day) => [day, [day]]),
     options,
   );
+
+test.each([
+  ['settles that content changed', () => ({}), false],
+  ['says nothing of records with a stamp', (day) => ({ seen: dateOf(day) }), true],
+])('an estimate of the previous version %s', async (_, stampOn, standsStill) => {
+  const { past, series, on } = await pastOf('a.json', [
+    [0, items(0, 30, () => stampOn(0))],
+    [1, items(0, 30, () => stampOn(1)).reverse()],
+  ]);
+  const profileOf = (version, later) => ({ ...past.profileOf(version), isEstimate: later !== undefined });
+  expect(new ContentPast({ ...past, profileOf }, series, on(1).asOf).standsStill()).toBe(standsStill);
+});
 
 // prettier-ignore
 test.each([

@@ -1,7 +1,7 @@
 import type { Credential } from '../git/remote.js';
 import { Repositories, type Holder } from '../git/repositories.js';
 import type { Repository } from '../git/repository.js';
-import { causeOf } from '../git/unavailable.js';
+import { doWithout } from '../git/unavailable.js';
 import type { Settings } from '../policy/settings.js';
 import { Checkout } from '../sources/checkout.js';
 
@@ -47,6 +47,6 @@ export class Session {
   readonly holderOf = (name: string): Promise<Holder> => this.repositories.holding(name);
 
   async repositoryIfAny(): Promise<Repository | undefined> {
-    return this.repository().catch((error: unknown) => void causeOf(error));
+    return this.repository().catch(doWithout);
   }
 }

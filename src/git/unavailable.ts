@@ -20,3 +20,9 @@ export function causeOf(error: unknown): string {
   if (error instanceof HistoryUnavailable) return error.message;
   throw error;
 }
+
+/** For a catch block, where the work can do without history. */
+export function doWithout(error: unknown): undefined {
+  causeOf(error);
+  return undefined;
+}

@@ -9,7 +9,7 @@ const WORTH_SAMPLING = 8 * 2 ** 20;
 const FEWEST_RUNS = 512;
 const RUN_BYTES = 2048;
 /** The first run is longer, since it has to show where a table's header is. */
-const HEAD_BYTES = 8192;
+const HEAD_BYTES = 2 ** 14;
 const MOST_READ = 2 ** 16;
 const LINE_FEED = 0x0a;
 /** A count that is estimated cannot tell on which side of a limit a larger change lies. */
@@ -28,7 +28,7 @@ export function sampleOf(source: Source): Source {
   for (let offset = 0; offset < size; offset += stride) {
     const bytes = readBytes(path, start + offset, Math.min(stride, MOST_READ, size - offset));
     const first = offset === 0 ? 0 : bytes.indexOf(LINE_FEED) + 1;
-    const end = bytes.indexOf(LINE_FEED, offset === 0 ? HEAD_BYTES : first + RUN_BYTES) + 1;
+    const end = (offset === 0 ? bytes.lastIndexOf(LINE_FEED, HEAD_BYTES) : bytes.indexOf(LINE_FEED, first + RUN_BYTES)) + 1;
     runs.push(Buffer.from(bytes.subarray(first, end)));
   }
   const bytes = Buffer.concat(runs);
@@ -68,5 +68,8 @@ export function extrapolated(sample: Profile, size: number): Profile {
 export function isEnoughBeside(estimate: Profile, later: Profile): boolean {
   const [before, after] = [estimate, later].map(({ contents }) => contents?.lists[0]);
   if (!before || !after || estimate.problems.length > 0) return false;
+  // A row's hash depends on the names of its columns, and a sample may not have shown the header.
+  const [columns, laterColumns] = [before, after].map(({ fields }) => fields.map(({ name }) => name).join());
+  if (after.kind === 'table' && columns !== laterColumns) return false;
   return Math.abs(after.count / before.count - 1) < MOST_CHANGE && keptShare(before, after) < 1;
 }

@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import type { CommitLog } from '../git/commit-log.js';
 import type { Change, Diff } from '../git/diffs.js';
 import type { Commit } from '../git/page.js';
-import { causeOf } from '../git/unavailable.js';
+import { doWithout } from '../git/unavailable.js';
 import { groupBy } from '../util/collections.js';
 import { isEmpty, type Version } from './version.js';
 
@@ -52,7 +52,7 @@ export async function mergedBy(merge: Commit, log: CommitLog): Promise<Commit[]>
       for (const parent of commit.parents) ids.add(parent.id);
     }
   } catch (error) {
-    causeOf(error);
+    doWithout(error);
   }
   return merged;
 }

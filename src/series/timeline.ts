@@ -1,7 +1,7 @@
 import { NotAtHand, type CommitLog } from '../git/commit-log.js';
 import type { Change } from '../git/diffs.js';
 import type { Commit } from '../git/page.js';
-import { causeOf } from '../git/unavailable.js';
+import { causeOf, doWithout } from '../git/unavailable.js';
 import { DAY } from '../util/time.js';
 import { acceptancesIn, type Acceptance } from './acceptances.js';
 import { dateOf, isOfItsTime } from './dated.js';
@@ -193,7 +193,7 @@ export class Timeline {
   private async cut(cause: string): Promise<void> {
     const { log, start } = this.walk;
     const unknown = { ...start, id: this.next ?? '', time: Math.min(this.reached, start.time) };
-    const commit = await log.peek(unknown.id).catch((error: unknown) => (causeOf(error), unknown));
+    const commit = (await log.peek(unknown.id).catch(doWithout)) ?? unknown;
     const step = this.stepAt(commit);
     for (const held of this.holdings.all()) {
       const { path, blob, series, joinedAt } = held;

@@ -17,9 +17,14 @@ const README = /readme(([._-][^/]*)?\.(md|mdx|markdown|[qr]md|rst|txt|adoc|rdoc|
 const TOOL_FILE = /\.git[^./]*(\.(ya?ml|toml))?|\.stopline-[^/]*/;
 const HOUSEKEEPING = new RegExp(`(^|/)(${README.source}|${TOOL_FILE.source})$`, 'i');
 
-/** Files that are about the data, not data. A pattern takes one only by naming it in full. */
+/** A file that is about the data, and is not data. */
+export function isNote(file: string): boolean {
+  return HOUSEKEEPING.test(file);
+}
+
+/** A pattern takes a note only by naming it in full. */
 export function isHousekeeping(file: string, pattern: Pattern): boolean {
-  return file !== pattern.base && HOUSEKEEPING.test(file);
+  return file !== pattern.base && isNote(file);
 }
 
 export function isWithin(file: string, folder: string): boolean {

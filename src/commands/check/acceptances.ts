@@ -3,7 +3,7 @@ import { eachChangedFile, firstParents } from '../../git/changed-files.js';
 import { asLines, type Git } from '../../git/git.js';
 import { readLog, type LogEntry } from '../../git/page.js';
 import type { Repository } from '../../git/repository.js';
-import { causeOf } from '../../git/unavailable.js';
+import { doWithout } from '../../git/unavailable.js';
 import type { GuardResult } from '../../guards/guard.js';
 import { ACCEPT_TRAILER, acceptancesIn, type Acceptance } from '../../series/acceptances.js';
 import type { FacetPart } from '../../series/facet-files.js';
@@ -27,7 +27,7 @@ export async function recentAcceptances(pasts: FacetPast[], now: number): Promis
   const hasSeenNone = ({ timeline }: FacetPast) => timeline.reached < now - RECENTLY && timeline.acceptances.length === 0;
   const unsure = groupBy(pasts, ({ part }) => part.repository).filter((own) => !own.some(hasSeenNone));
   for (const own of unsure)
-    found.push(...(await recentIn(own[0].part.repository, own, now).catch((error: unknown) => (causeOf(error), []))));
+    found.push(...((await recentIn(own[0].part.repository, own, now).catch(doWithout)) ?? []));
   return found.sort((a, b) => b.time - a.time);
 }
 

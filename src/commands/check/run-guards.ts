@@ -4,14 +4,14 @@ import type { Guard, GuardContext, GuardResult, Planned } from '../../guards/gua
 import { loadGuards } from '../../guards/index.js';
 import { resolveBand } from '../../policy/band.js';
 import type { Policy, Upstream } from '../../policy/policy.js';
-import { selectSubjects } from '../../policy/subjects.js';
+import { allSubjects, selectSubjects } from '../../policy/subjects.js';
 import { Profiler } from '../../profile/profiler.js';
 import { Rulebook } from '../../profile/rulebook.js';
 import { unexpectedProblem } from '../../profile/unexpected.js';
 import { findFacetFiles, partsIn } from '../../series/facet-files.js';
 import { History } from '../../series/history.js';
 import type { UpstreamEvidence } from '../../upstreams/evidence.js';
-import { once } from '../../util/once.js';
+import { memoised, once } from '../../util/once.js';
 import { allOf } from '../../util/promises.js';
 import type { Contribution } from '../assemble-report.js';
 import { RUN_ID_VARIABLE } from '../run/variables.js';
@@ -52,9 +52,11 @@ export async function runGuards(
   const profileOf = await context.profiler.lookUp(plans.flatMap(({ requests }) => requests));
   const contributions = await allOf(plans.map(async ({ judge }) => judge(profileOf)));
   if (contributions.every(({ result }) => !result)) {
-    const advice = contributions.some(({ appliesTo }) => appliesTo.length > 0)
-      ? 'The chosen guards apply to none of the chosen subjects.'
+    const naming = policy.placeOf()?.file
+      ? 'Add facets to the policy.'
       : 'Name the data with --facets (the facets input), or run "stopline init" to write a policy.';
+    const isChosenAway = contributions.some(({ appliesTo }) => appliesTo.length > 0);
+    const advice = isChosenAway ? 'The chosen guards apply to none of the chosen subjects.' : naming;
     throw new UsageError(`There is nothing to check. ${advice}`, policy.placeOf());
   }
   await addHistory(contributions, context, session);
@@ -113,15 +115,15 @@ function createContext(
   };
 }
 
-const profilers = new WeakMap<Session, Profiler>();
+const profilerOf = memoised(
+  ({ settings, onProgress }: Session) => new Profiler({ onProgress, isDebug: Boolean(settings.env.STOPLINE_DEBUG) }),
+  new WeakMap(),
+);
 
 /** A command that both checks and replays measures each version once. */
 export function readingTools(session: Session): Pick<GuardContext, 'profiler' | 'rulebook'> {
-  const { checkout, settings, onProgress } = session;
-  const profiler =
-    profilers.get(session) ?? new Profiler({ onProgress, isDebug: Boolean(settings.env.STOPLINE_DEBUG) });
-  profilers.set(session, profiler);
-  return { profiler, rulebook: new Rulebook(checkout, profiler) };
+  const profiler = profilerOf(session);
+  return { profiler, rulebook: new Rulebook(session.checkout, profiler) };
 }
 
 /** A guard that breaks stops the line for all its subjects, and leaves the other guards to finish. */
@@ -131,8 +133,7 @@ async function planGuard(
   context: GuardContext,
   { settings }: Session,
 ): Promise<Planned<Contribution>> {
-  const { facets, upstreams, publications } = context.policy;
-  let appliesTo = [...facets, ...upstreams, ...publications].map(({ name }) => name);
+  let appliesTo = allSubjects(context.policy).map(({ name }) => name);
   const contribution = (result?: GuardResult): Contribution => ({ guard: guard.id, appliesTo, result });
   const settled = (result?: GuardResult) => ({ requests: [], judge: () => contribution(result) });
   const broken = (error: unknown): GuardResult => {

@@ -5,7 +5,7 @@ import { eachChangedFile, firstParents } from '../../git/changed-files.js';
 import { linesOf } from '../../git/git.js';
 import { pageOnGitHub } from '../../git/remote.js';
 import type { Repository } from '../../git/repository.js';
-import { causeOf } from '../../git/unavailable.js';
+import { doWithout } from '../../git/unavailable.js';
 import type { GuardResult } from '../../guards/guard.js';
 import type { Environment } from '../../policy/settings.js';
 import type { FacetPart } from '../../series/facet-files.js';
@@ -43,7 +43,7 @@ export async function addSuspects(dated: Dated[], parts: FacetPart[], env: Envir
   const repositories = groupBy(parts, ({ repository }) => repository);
   const pageOf = memoised(({ repository, prefix }: FacetPart) => pageOnGitHub(repository.git, env, prefix === ''));
   for (const alike of stretches) {
-    const traced = await trace(alike[0].stretch, repositories, pageOf).catch((error: unknown) => void causeOf(error));
+    const traced = await trace(alike[0].stretch, repositories, pageOf).catch(doWithout);
     for (const { found } of alike) found.history = { ...found.history, ...traced };
   }
 }

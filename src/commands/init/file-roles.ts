@@ -1,7 +1,7 @@
 // Tells a pipeline's data from the rest of a repository: by a file's name, and by who changes it.
 import { dateOf } from '../../series/dated.js';
 import { isCode } from '../../sources/code.js';
-import { createPattern, isHousekeeping } from '../../sources/pattern.js';
+import { isNote } from '../../sources/pattern.js';
 import { commitsOf, rhythmOf, type Activity } from './activity.js';
 import { changesCode, madeByJobs } from './producers.js';
 
@@ -12,7 +12,6 @@ const PROJECT_FILES = [
   /(^|\/)(stopline|action|mkdocs|dbt_project|environment|pnpm-lock|(docker-)?compose|_config)\.ya?ml$/,
   /(^|\/)(([^/]*[-_])?requirements[^/]*\.txt|go\.(mod|sum)|pom\.xml)$/,
 ];
-const EVERYTHING = createPattern('.', '');
 const SAMPLES = /(^|\/)(vendor|tests?|__tests__|testdata|fixtures|examples?)\//i;
 const PROSE_AND_SETTINGS = /\.(md|mdx|rst|adoc|html?|ya?ml)$|(^|[/._-])(config|settings|locales?|i18n)([/._-]|$)/i;
 const METADATA =
@@ -36,11 +35,6 @@ export type FileWithRole = Activity & { role: Role };
 
 export function couldBeData(file: string): boolean {
   return !isCode(file) && !isNote(file) && !PROJECT_FILES.some((pattern) => pattern.test(file));
-}
-
-/** What a facet leaves out by itself. */
-export function isNote(file: string): boolean {
-  return isHousekeeping(file, EVERYTHING);
 }
 
 export function isSample(file: string): boolean {

@@ -4,7 +4,8 @@ import { dateOf } from '../../series/dated.js';
 import { foldersDownTo, isWithin } from '../../sources/pattern.js';
 import { groupBy } from '../../util/collections.js';
 import { rhythmOf } from './activity.js';
-import { isNote, type FileWithRole } from './file-roles.js';
+import { isNote } from '../../sources/pattern.js';
+import type { FileWithRole } from './file-roles.js';
 import { anyOf, escaped, extensionOf, seriesGlob } from './globs.js';
 
 /** With more folders than this, a facet names them by one glob. */

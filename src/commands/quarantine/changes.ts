@@ -1,5 +1,5 @@
 import type { Repository } from '../../git/repository.js';
-import { causeOf } from '../../git/unavailable.js';
+import { doWithout } from '../../git/unavailable.js';
 import { uncommittedChanges } from '../../git/working-tree.js';
 import type { GuardContext } from '../../guards/guard.js';
 import type { FacetPart } from '../../series/facet-files.js';
@@ -90,7 +90,7 @@ async function changedAmong(files: string[], { holderOf }: GuardContext): Promis
   const located: Located[] = [];
   for (const file of files) {
     // What no repository holds is not about to be committed.
-    const holder = await holderOf(file).catch((error: unknown) => void causeOf(error));
+    const holder = await holderOf(file).catch(doWithout);
     if (holder) located.push({ file, path: holder.path, repository: holder.repository });
   }
   const changed = new Map<string, Changed>();

@@ -3,7 +3,7 @@ import type { GuardId } from '../../findings/report.js';
 import type { Status } from '../../findings/status.js';
 import { pageOnGitHub } from '../../git/remote.js';
 import type { Repository } from '../../git/repository.js';
-import { causeOf } from '../../git/unavailable.js';
+import { causeOf, doWithout } from '../../git/unavailable.js';
 import type { Policy } from '../../policy/policy.js';
 import { findFacetFiles, partsIn } from '../../series/facet-files.js';
 import { memoised } from '../../util/once.js';
@@ -52,7 +52,7 @@ async function linkCommits(incidents: Incident[], session: Session): Promise<voi
   for (const incident of incidents) {
     const [file] = incident.files;
     if (!incident.history || file === undefined) continue;
-    const holder = await session.holderOf(file).catch((error: unknown) => void causeOf(error));
+    const holder = await session.holderOf(file).catch(doWithout);
     if (holder) incident.history = { ...incident.history, repositoryUrl: await pageOf(holder.repository) };
   }
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { UsageError } from '../../findings/usage-error.js';
-import { causeOf } from '../../git/unavailable.js';
+import { doWithout } from '../../git/unavailable.js';
 import type { Policy } from '../../policy/policy.js';
 import { MARK } from '../../reporters/status/index.js';
 import { scopeOf } from '../../series/facet-scope.js';
@@ -13,7 +13,7 @@ import { writeWhole } from '../write-file.js';
 export async function refuseToPassForData(files: string[], session: Session, { facets }: Policy): Promise<void> {
   const names = files.flatMap((file) => session.checkout.files.nameWithin(file) ?? []);
   for (const facet of names.length > 0 ? facets : []) {
-    const scope = await scopeOf(facet, session.repositories).catch((error: unknown) => void causeOf(error));
+    const scope = await scopeOf(facet, session.repositories).catch(doWithout);
     const taken = scope && names.find(scope.matches);
     if (taken === undefined) continue;
     throw new UsageError(

@@ -1,3 +1,4 @@
+import { SETTLING_TIME } from './baseline/assess.js';
 import { extensionOf } from '../../formats/head.js';
 import type { Profile } from '../../profile/profile.js';
 import type { Earlier } from '../../series/earlier.js';
@@ -6,7 +7,6 @@ import { DAY } from '../../util/time.js';
 
 /** These names promise plain text, so a new file that is a web page is not believed at first. */
 const PLAIN_TEXT = /^(txt|text|list|lst|md|log|dat|m3u8?|ics)$/;
-const TIME_TO_BELIEVE = 14 * DAY;
 const LOOKS_BACK = [0, 7 * DAY, 60 * DAY, 370 * DAY];
 
 export function isPageAsText({ format, outline }: Profile): boolean {
@@ -19,7 +19,7 @@ export function judgePage(profile: Profile, earlier: Earlier, now: number): Verd
   const versions = LOOKS_BACK.flatMap((age) => earlier.at(earlier.inForceAt(earlier.time - age)) ?? []);
   const others = profile.problems.filter(({ kind }) => kind !== 'parse/html');
   if (versions.length === 0) {
-    const until = PLAIN_TEXT.test(extensionOf(present.path)) ? earlier.time + TIME_TO_BELIEVE : -Infinity;
+    const until = PLAIN_TEXT.test(extensionOf(present.path)) ? earlier.time + SETTLING_TIME : -Infinity;
     if (present.isUndated) return { problems: profile.problems, until: Infinity };
     return now <= until ? { problems: profile.problems, until } : { problems: others, until: Infinity };
   }

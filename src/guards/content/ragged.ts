@@ -1,19 +1,18 @@
+import { SETTLING_TIME } from './baseline/assess.js';
 import type { Profile } from '../../profile/profile.js';
 import type { Earlier } from '../../series/earlier.js';
 import type { Verdict } from '../../series/eras.js';
-import { DAY } from '../../util/time.js';
 import { isUsable } from './baseline/screen.js';
 
-const TIME_TO_BELIEVE = 14 * DAY;
 const FEW_ROWS = 5;
 
 /** What is wrong with a table whose rows leave out empty cells or add some, which is nothing if it has long done so. */
 export function judgeRagged(profile: Profile, earlier: Earlier, now: number): Verdict {
   const believed = { problems: profile.problems.filter(({ kind }) => kind !== 'parse/csv'), until: Infinity };
-  const until = earlier.time + TIME_TO_BELIEVE;
+  const until = earlier.time + SETTLING_TIME;
   if (now > until) return believed;
 
-  const longAgo = earlier.indexWhere(({ commit }) => earlier.time - commit.time >= TIME_TO_BELIEVE);
+  const longAgo = earlier.indexWhere(({ commit }) => earlier.time - commit.time >= SETTLING_TIME);
   const versions = [0, longAgo].flatMap((index) => earlier.at(index) ?? []);
   const profiles = earlier.isWaiting() ? [] : versions.flatMap((version) => earlier.profileOf(version) ?? []);
   // A download that failed says nothing about how the table is written.

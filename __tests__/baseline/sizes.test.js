@@ -1,0 +1,47 @@
+// What is done differently for a large file, and for very many files.
+import { FILES_AT_ONCE } from '../../src/series/history.js';
+import { hoursAgo } from '../support/clock.js';
+import { importHistory, straightHistory } from '../support/histories.js';
+import { times } from '../support/past.js';
+import { createRepo } from '../support/repo.js';
+
+const ROWS = 9000;
+const NOTE = 'x'.repeat(1000);
+const table = (rows) => ({ 'data/a.csv': `id,level,note\n${rows.map((cells) => `${cells},${NOTE}\n`).join('')}` });
+
+function repoWith(days, filesOn) {
+  const repo = createRepo();
+  importHistory(repo, straightHistory(times(days, (day) => [(days - day) * 24, filesOn(day)])));
+  return repo;
+}
+
+async function found(repo, options) {
+  const { findings } = await repo.check({ facets: 'data', ...options });
+  return findings.map(({ severity, kind, message }) => `${severity} ${kind}: ${message}`);
+}
+
+test('a large file is accused only by exact counts', async () => {
+  // No run of the sample holds the row with the large value.
+  const levels = (day) => times(ROWS, (id) => [id, id === 4011 ? 1e9 : 50 + ((id + day) % 9)]);
+  const repo = repoWith(6, (day) => table(levels(day)));
+  expect(await found(repo)).toEqual([]);
+  repo.write(table(levels(6).map(([id]) => [id, ''])));
+  expect(await found(repo)).toEqual([expect.stringMatching(/^error field\/emptied: .* now in 0 of 9,000$/)]);
+});
+
+test('three new rows without values are found at the top of a large table', async () => {
+  const rows = (day) => times(ROWS + 3 * day, (id) => [id, day === 5 && id >= ROWS + 12 ? 'NaN' : id % 9]).reverse();
+  expect(await found(repoWith(6, (day) => table(rows(day))))).toEqual([
+    expect.stringMatching(/^error field\/emptied: .* 0 of 3 new records$/),
+  ]);
+});
+
+test('a fault is found in each turn of a facet with very many files', async () => {
+  const names = times(FILES_AT_ONCE + 2, (index) => `data/item-${index.toString(36).padStart(4, 'a')}.json`).sort();
+  const bad = [names[0], names.at(-1)];
+  const contentOf = (name, day) =>
+    JSON.stringify(day === 1 && bad.includes(name) ? { error: 'No' } : { name, seen: hoursAgo(day), level: day });
+  const repo = repoWith(2, (day) => Object.fromEntries(names.map((name) => [name, contentOf(name, day)])));
+  const { findings } = await repo.check({ facets: 'data' });
+  expect(findings.map(({ kind, file }) => [kind, file])).toEqual(bad.map((file) => ['structure/shape-lost', file]));
+});
