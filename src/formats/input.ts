@@ -1,5 +1,4 @@
 import { pipeline } from 'node:stream';
-import { createGunzip } from 'node:zlib';
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { problem, type Problem } from '../findings/problem.js';
 import { chunksOf, type StoredBytes } from '../sources/bytes.js';
@@ -78,6 +77,7 @@ export class FileInput implements Input {
     const { file, size } = source;
     if (size === 0) throw new Refusal(emptyFile(file));
     const limit = Math.max(LIMITS.gzipBytes, size * LIMITS.gzipRatio);
+    const { createGunzip } = await import('node:zlib');
     const gunzip = createGunzip({ chunkSize: isTrial ? SUSPECT_BYTES : PIECE });
     let expanded = 0;
     let isTried = isTrial;
@@ -103,21 +103,22 @@ export class FileInput implements Input {
     let isFirst = true;
     let holdsReplacement = false;
     this.isGarbled = false;
-    const checked = (text: string) => {
+    const checked = (text: string, chunk?: Buffer) => {
       if (isFirst) this.refusePage(text);
       isFirst = false;
-      this.isGarbled ||= !holdsReplacement && text.includes('\ufffd');
+      if (holdsReplacement || !text.includes('\ufffd')) return text;
+      // Sound text may itself hold the character that stands for lost bytes.
+      holdsReplacement = chunk?.includes('\ufffd') ?? false;
+      this.isGarbled ||= !holdsReplacement;
       return text;
     };
     for await (const chunk of this.unpacked()) {
-      // Sound text may itself hold the character that stands for lost bytes.
-      holdsReplacement ||= chunk.includes('\ufffd');
       decoder ??= await this.decoderFor(getBOMEncoding(chunk), encoding);
       for (let start = 0; start < chunk.length; start += PIECE) {
         const piece = chunk.subarray(start, start + PIECE);
         this.onPiece?.(piece);
         const text = decoder.write(piece);
-        if (text) yield checked(text);
+        if (text) yield checked(text, chunk);
       }
     }
     const last = decoder?.end();

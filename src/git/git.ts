@@ -1,5 +1,4 @@
 import os from 'node:os';
-import { exec } from '@actions/exec';
 import type { Environment } from '../policy/settings.js';
 import { NOT_UTF8 } from '../sources/names.js';
 import { findProgram, runChild, type Ending, type Streams } from './child.js';
@@ -125,6 +124,7 @@ export class Git {
   }
 
   private async exec(args: string[]) {
+    const { exec } = await import('@actions/exec');
     const stdout: Buffer[] = [];
     const stderr: Buffer[] = [];
     const code = await exec(`"${this.program()}"`, [...FIXED_FLAGS, ...args], {

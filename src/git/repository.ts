@@ -43,7 +43,7 @@ export class Repository {
       GIT_ALLOW_PROTOCOL: 'none',
     });
     const paths = ['--git-path', 'objects', '--git-path', 'shallow'];
-    const answer = await git.ask(['rev-parse', ...paths, '--revs-only', 'HEAD', 'HEAD^@']);
+    const answer = await git.text(['rev-parse', ...paths, '--revs-only', 'HEAD', 'HEAD^@']);
     const [objects = '', shallow = '', head, ...parents] = linesOf(answer);
     if (!head) throw new NoCommits('the repository has no commit yet');
     const layout = { head, objects: path.resolve(root, objects), shallow: path.resolve(root, shallow) };

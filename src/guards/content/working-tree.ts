@@ -1,7 +1,7 @@
 import type { Problem } from '../../findings/problem.js';
 import { formatOf } from '../../formats/index.js';
 import type { Facet, RecordRules } from '../../policy/policy.js';
-import type { Profile, ProfiledFile, ProfileRequest } from '../../profile/profile.js';
+import { isWorthKeeping, type Profile, type ProfiledFile, type ProfileRequest } from '../../profile/profile.js';
 import { isWorthSampling } from '../../profile/sample.js';
 import { Earlier } from '../../series/earlier.js';
 import type { FacetFile } from '../../series/facet-files.js';
@@ -87,7 +87,8 @@ export async function findVanished(facet: Facet, rules: RecordRules, { past, his
 
 /** Has git read the recent commits, and unpack the earlier versions of large files, while the present ones are read. */
 export function readAhead(files: (FileOnDisk & ProfileRequest)[], { past, history, now }: Tools): Promise<unknown> {
-  const isLarge = ({ source, plan }: ProfileRequest) => isWorthSampling(source, plan);
+  const isLarge = ({ source, plan }: ProfileRequest) =>
+    isWorthSampling(source, plan) || (formatOf(source.file).isColumnar && isWorthKeeping(source));
   const some = files.filter((file, index) => file.blob && file.plan.contents && (index === 0 || isLarge(file)));
   return history.answer(some, (file) => {
     const [present] = past.versionsOf(past.timeline.seriesAt(file.path), WORKING_TREE, now - LONGEST_NOTICED);

@@ -53,9 +53,9 @@ export async function shareFiles(jobs: FileJob[], pool: Pool, doHere: (job: File
 async function inTurn(jobs: FileJob[], doHere: (job: FileJob) => Promise<void>): Promise<void> {
   let heardAt = -Infinity;
   for (const job of jobs) {
-    if (performance.now() - heardAt > LONGEST_DEAF) {
+    if (Date.now() - heardAt > LONGEST_DEAF) {
       await setImmediate();
-      heardAt = performance.now();
+      heardAt = Date.now();
     }
     await doHere(job);
   }
