@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import { parquetScan, type FileMetaData } from 'hyparquet';
 import { DAY } from '../util/time.js';
 import { columnOf, TypedRows } from './columns.js';
@@ -23,7 +24,7 @@ export const read: Reader = async function* (input) {
       problems: [],
       hasNoLines: true,
       columns: statedColumns(footer),
-      digest: input.wanted === 'all' ? undefined : digestOf(head, footer),
+      digest: input.wanted === 'all' ? undefined : await digestOf(head, footer),
     };
   } catch (error) {
     throw classified(error, refusal('parse/parquet', input.file, 'is damaged: its footer or a column cannot be read'));
@@ -79,10 +80,13 @@ async function readGroup({ size, read }: Ranges, metadata: FileMetaData, columns
 }
 
 /** The stored columns and their names. The rest of the footer holds notes such as the writer's version and the time. */
-function digestOf({ read }: Ranges, { metadata, chunks }: Footer): string {
+async function digestOf({ read }: Ranges, { metadata, chunks }: Footer): Promise<string> {
   const hash = createHash('sha256').update(JSON.stringify(metadata.schema.slice(1).map(({ name }) => name)));
   for (const { start, end } of chunks.flat())
-    for (let from = start; from < end; from += HASHED_AT_ONCE)
+    for (let from = start; from < end; from += HASHED_AT_ONCE) {
       hash.update(read(from, Math.min(end, from + HASHED_AT_ONCE)));
+      // Git is unpacking the earlier versions meanwhile, and has to be heard.
+      await setImmediate();
+    }
   return hash.digest('hex');
 }
