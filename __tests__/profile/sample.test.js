@@ -61,3 +61,18 @@ test.each([
 ])('%s that %s of %d MiB is sampled under %j', (expected, file, mebibytes, asked) => {
   expect(isWorthSampling({ file, size: mebibytes * 2 ** 20 }, asked)).toBe(expected);
 });
+
+test('a sample holds the last record, which is often the newest', async () => {
+  const { contents } = await estimateOf(table(ROWS));
+  expect(contents.lists[0].fields[0].numbers).toMatchObject({ min: 0, max: ROWS - 1 });
+});
+
+test.each([
+  ['sound', true, '7'],
+  ['empty', false, ''],
+  ['of another type', false, 'error'],
+])('where a few old records were revised and the new ones are %s, an estimate is enough: %s', async (_, is, level) => {
+  const revised = (round) => (id) => `${id},${id < ROWS ? (id % 12 ? 1 : round) : level},${'x'.repeat(200)}\n`;
+  const estimate = await estimateOf(table(ROWS, revised(2)));
+  expect(isEnoughBeside(estimate, await profileOf(stored(table(ROWS + 30, revised(3)))))).toBe(is);
+});

@@ -2,7 +2,7 @@
 import { formatOf } from '../formats/index.js';
 import { readBytes } from '../sources/bytes.js';
 import type { Source } from '../sources/folder.js';
-import { keptShare, type FieldProfile } from './contents.js';
+import { keptShare, type FieldProfile, type ListProfile } from './contents.js';
 import type { Plan, Profile } from './profile.js';
 
 const WORTH_SAMPLING = 8 * 2 ** 20;
@@ -14,25 +14,45 @@ const MOST_READ = 2 ** 16;
 const LINE_FEED = 0x0a;
 /** A count that is estimated cannot tell on which side of a limit a larger change lies. */
 const MOST_CHANGE = 0.15;
+/** A table that keeps more of its records than this may still be judged as one that only grew. */
+const NEARLY_ALL = 0.8;
 
 /** Rules and digests need every record. */
 export function isWorthSampling({ file, size }: Source, { contents, digest, rules, layout }: Plan): boolean {
-  return size >= WORTH_SAMPLING && contents === true && !digest && !rules?.length && formatOf(file, layout).isLineByLine === true;
+  return (
+    size >= WORTH_SAMPLING &&
+    contents === true &&
+    !digest &&
+    !rules?.length &&
+    formatOf(file, layout).isLineByLine === true
+  );
 }
 
 /** Runs of whole lines from all over a file. The versions of a file that grows at its end mostly give the same runs. */
 export function sampleOf(source: Source): Source {
   const { path, start, size } = source;
   const stride = 2 ** Math.floor(Math.log2(size / FEWEST_RUNS));
-  const runs: Buffer[] = [];
-  for (let offset = 0; offset < size; offset += stride) {
-    const bytes = readBytes(path, start + offset, Math.min(stride, MOST_READ, size - offset));
-    const first = offset === 0 ? 0 : bytes.indexOf(LINE_FEED) + 1;
-    const end = (offset === 0 ? bytes.lastIndexOf(LINE_FEED, HEAD_BYTES) : bytes.indexOf(LINE_FEED, first + RUN_BYTES)) + 1;
-    runs.push(Buffer.from(bytes.subarray(first, end)));
-  }
-  const bytes = Buffer.concat(runs);
+  const reach = Math.min(stride, MOST_READ);
+  const bytesAt = (offset: number) => readBytes(path, start + offset, reach);
+  const runs = [firstRun(bytesAt(0))];
+  // Each run is copied, so that the bytes around it can be freed.
+  for (let offset = stride; offset < size - stride; offset += stride) runs.push(Buffer.from(innerRun(bytesAt(offset))));
+  const bytes = Buffer.concat([...runs, lastRun(bytesAt(size - reach))]);
   return { file: source.file, path: '', start: 0, size: bytes.length, bytes };
+}
+
+function firstRun(bytes: Buffer): Buffer {
+  return bytes.subarray(0, bytes.lastIndexOf(LINE_FEED, HEAD_BYTES) + 1);
+}
+
+function innerRun(bytes: Buffer): Buffer {
+  const start = bytes.indexOf(LINE_FEED) + 1;
+  return bytes.subarray(start, bytes.indexOf(LINE_FEED, start + RUN_BYTES) + 1);
+}
+
+/** It often has the newest dates. */
+function lastRun(bytes: Buffer): Buffer {
+  return bytes.subarray(bytes.lastIndexOf(LINE_FEED, -RUN_BYTES) + 1 || bytes.length);
 }
 
 /** What the profile of a sample suggests about all `size` bytes. */
@@ -58,7 +78,13 @@ export function extrapolated(sample: Profile, size: number): Profile {
     innerItems: scaled(list.innerItems),
     fields: list.fields.map(fieldOf),
   }));
-  return { ...sample, isEstimate: true, size, count: scaled(sample.count), contents: contents && { ...contents, lists } };
+  return {
+    ...sample,
+    isEstimate: true,
+    size,
+    count: scaled(sample.count),
+    contents: contents && { ...contents, lists },
+  };
 }
 
 /**
@@ -71,5 +97,16 @@ export function isEnoughBeside(estimate: Profile, later: Profile): boolean {
   // A row's hash depends on the names of its columns, and a sample may not have shown the header.
   const [columns, laterColumns] = [before, after].map(({ fields }) => fields.map(({ name }) => name).join());
   if (after.kind === 'table' && columns !== laterColumns) return false;
-  return Math.abs(after.count / before.count - 1) < MOST_CHANGE && keptShare(before, after) < 1;
+  if (!(Math.abs(after.count / before.count - 1) < MOST_CHANGE)) return false;
+  return keptShare(before, after) < (hasNewFlaws(before, after) ? NEARLY_ALL : 1);
+}
+
+/** Whether a field has gaps, or a type, that the sample did not show. */
+function hasNewFlaws(sampled: ListProfile, later: ListProfile): boolean {
+  const byName = new Map(sampled.fields.map((field) => [field.name, field]));
+  return later.fields.some(({ name, count, filled, types }) => {
+    const old = byName.get(name);
+    if (!old) return false;
+    return (old.filled === old.count && filled < count) || Object.keys(types).some((type) => !(type in old.types));
+  });
 }

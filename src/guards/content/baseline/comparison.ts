@@ -61,6 +61,11 @@ export class Comparison {
     this.last = baseline.at(-1) as Profile;
   }
 
+  /** A sample cannot prove what a version always did. What is found against one is looked at again, exactly. */
+  get isEstimated(): boolean {
+    return this.baseline.some(({ isEstimate }) => isEstimate);
+  }
+
   get lists(): PairedList[] {
     return (this.pairedLists ??= listsOf(this.last).flatMap((last) => {
       const { path } = last;
@@ -89,7 +94,10 @@ export class Comparison {
       filled.at(-1)?.fields.forEach((field, index) => {
         const key = `${list.path}:${field.name}`;
         if (keys?.has(key) === false) return;
-        const before = unbroken(filled.map((version) => fieldIn(version, field.name, index)), isFilled);
+        const before = unbroken(
+          filled.map((version) => fieldIn(version, field.name, index)),
+          isFilled,
+        );
         if (!before) return;
         const label = () => labelOf(before, index, last) + list.where;
         pairs.push({ key, list, before, last: field, now: fieldIn(now, field.name, index), label });
@@ -156,7 +164,8 @@ function fieldIn(list: ListProfile, name: string, index: number): FieldProfile |
  * empty and has had data ever since appeared with its data.
  */
 function unbroken<T>(versions: (T | undefined)[], hasData: (version: T) => boolean): T[] | undefined {
-  if (versions[0] !== undefined && hasData(versions[0])) return versions.includes(undefined) ? undefined : (versions as T[]);
+  if (versions[0] !== undefined && hasData(versions[0]))
+    return versions.includes(undefined) ? undefined : (versions as T[]);
   const filled = versions.findIndex((version) => version !== undefined && hasData(version));
   const isEstablished = filled >= 0 && versions.length - filled >= VERSIONS_TO_BELONG;
   const since = versions.slice(isEstablished ? filled : versions.findIndex((version) => version !== undefined));

@@ -5,17 +5,21 @@ import type { Check } from '../check.js';
 import { RECENT } from '../comparison.js';
 
 const FEWEST_DAYS = 14;
+/** A share, which is less than that of Sundays. */
+const FEW_DAYS = 0.1;
 
 /** A column had every day from its first to its last, and now lacks one. */
 export const dateMissing: Check = {
   kind: 'input/date-missing',
 
-  judge: ({ fields }) =>
+  judge: ({ fields, isEstimated }) =>
     fields.flatMap(({ key, before, now, label }) => {
-      if (!now || daysIn(now) < FEWEST_DAYS || !before.slice(-RECENT).every((version) => lacks(version) === 0))
-        return [];
+      if (!now || daysIn(now) < FEWEST_DAYS) return [];
       const missing = lacks(now);
       if (!(missing > 0) || missing * 2 > daysIn(now)) return [];
+      // A sample misses days of its own.
+      const mayHaveHadAll = isEstimated && missing < daysIn(now) * FEW_DAYS;
+      if (!mayHaveHadAll && !before.slice(-RECENT).every((version) => lacks(version) === 0)) return [];
       return { key, message: `had every day in ${label()}, and now lacks ${counted(missing, 'day')}` };
     }),
 };

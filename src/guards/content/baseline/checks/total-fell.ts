@@ -12,7 +12,7 @@ const FEWEST_RISES = 8;
 export const totalFell: Check = {
   kind: 'integrity/total-fell',
 
-  judge: ({ fields, isQuickLook }) =>
+  judge: ({ fields, isQuickLook, isEstimated }) =>
     fields.flatMap((field) => {
       const levels = levelsOf(field);
       const [before, now = NaN] = [levels.slice(0, -1), levels.at(-1)];
@@ -20,7 +20,9 @@ export const totalFell: Check = {
       const rises = new Set(before).size - 1;
       const isProven =
         rises >= FEWEST_RISES || (isQuickLook && field.before.length > 1 && (rises > 0 || field.list.added > 0));
-      if (!isProven || !neverFell(before) || !(last > 0 && now < last * (1 - LEAST_FALL))) return [];
+      // Estimates of a sum waver by more than a running total rises.
+      const mayBeTotal = neverFell(before) || (isEstimated && (field.last.numbers?.min ?? -1) >= 0);
+      if (!isProven || !mayBeTotal || !(last > 0 && now < last * (1 - LEAST_FALL))) return [];
       const fall = formatShare(Math.round((1 - now / last) * 100) / 100);
       return {
         key: field.key,
