@@ -82,11 +82,14 @@ export class Folder {
     });
     return (name) => {
       const slash = name.lastIndexOf('/');
+      const base = name.slice(slash + 1);
       try {
         const folder = realFolderOf(name.slice(0, Math.max(0, slash)));
-        const real = folder && folder + path.sep + name.slice(slash + 1);
-        const stats = real && fs.lstatSync(systemPath(real));
-        if (stats && stats.isFile()) return { value: { file: this.label ? this.nameOf(name) : name, path: real, start: 0, size: stats.size } };
+        if (folder === undefined || base === '.git') return this.open(name);
+        const real = folder + path.sep + base;
+        const stats = fs.lstatSync(systemPath(real));
+        const file = this.label ? this.nameOf(name) : name;
+        if (stats.isFile()) return { value: { file, path: real, start: 0, size: stats.size } };
       } catch {
         // Opening it the long way says what is wrong.
       }
