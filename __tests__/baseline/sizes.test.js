@@ -1,8 +1,10 @@
 // What is done differently for a large file, and for very many files.
+import { jest } from '@jest/globals';
 import { FILES_AT_ONCE } from '../../src/series/history.js';
 import { hoursAgo } from '../support/clock.js';
 import { importHistory, straightHistory } from '../support/histories.js';
 import { times } from '../support/past.js';
+import { fromSource } from '../support/source.js';
 import { createRepo } from '../support/repo.js';
 
 const ROWS = 9000;
@@ -44,4 +46,14 @@ test('a fault is found in each turn of a facet with very many files', async () =
   const repo = repoWith(2, (day) => Object.fromEntries(names.map((name) => [name, contentOf(name, day)])));
   const { findings } = await repo.check({ facets: 'data' });
   expect(findings.map(({ kind, file }) => [kind, file])).toEqual(bad.map((file) => ['structure/shape-lost', file]));
+});
+
+test('git does not read ahead, and so outlive the call, if a later facet is refused', async () => {
+  const repo = repoWith(2, (day) => table([[1, day]]));
+  repo.write({ 'stopline.yml': 'facets:\n  a: data\n  b: {paths: data, records: {schema: absent.json}}\n' });
+  const { History } = await fromSource('series/history.js');
+  const ask = jest.spyOn(History.prototype, 'ask');
+  await expect(repo.check()).rejects.toThrow('absent.json does not exist');
+  expect(ask).not.toHaveBeenCalled();
+  ask.mockRestore();
 });

@@ -52,6 +52,8 @@ export type Guard = {
 /** What to measure, and how to judge the measurements. */
 export interface Planned<Result> {
   requests: ProfileRequest[];
+  /** Work for git while the requests are measured. It starts once no plan can be refused, and `judge` hears of a failure. */
+  readAhead?: () => Promise<unknown>;
   judge: (profileOf: Profiles) => Result | Promise<Result>;
 }
 
@@ -59,6 +61,7 @@ export interface Planned<Result> {
 export function planAll<Part, Result>(plans: Planned<Part>[], join: (parts: Part[]) => Result): Planned<Result> {
   return {
     requests: plans.flatMap(({ requests }) => requests),
+    readAhead: () => Promise.allSettled(plans.map(async ({ readAhead }) => readAhead?.())),
     judge: async (profileOf) => join(await allOf(plans.map(async ({ judge }) => judge(profileOf)))),
   };
 }

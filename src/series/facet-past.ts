@@ -91,18 +91,15 @@ export class FacetPast implements Past {
   }
 
   profileOf(content: Content, later?: Profile): Profile | undefined {
-    const profile = later ? this.estimateOf(content) : this.known(content);
-    if (later && !profile) return undefined;
+    const profile = this.known(content);
     if (profile && (!profile.isEstimate || (later && isEnoughBeside(profile, later)))) return profile;
-    this.want(content, false);
+    this.want(content, later !== undefined && !profile);
     return undefined;
   }
 
-  /** Its profile or, for a large version that has not been read whole, an estimate. */
-  estimateOf(content: Content): Profile | undefined {
-    const profile = this.known(content);
-    if (!profile) this.want(content, true);
-    return profile;
+  /** Asks for its profile or, if it is large, an estimate. */
+  readAhead(content: Content): void {
+    if (!this.known(content)) this.want(content, true);
   }
 
   forgetSmallFiles(): void {
@@ -124,7 +121,7 @@ export class FacetPast implements Past {
 
   /** Hands over the versions that were asked for. */
   takeWanted(): Wanted[] {
-    const contents = [...this.wanted.values()].filter((content) => this.known(content)?.isEstimate ?? !this.known(content));
+    const contents = [...this.wanted.values()].filter((content) => !this.isExact(content));
     this.wanted.clear();
     const { files, prefix, planOf } = this.part;
     return contents.map((content) => {
@@ -133,7 +130,15 @@ export class FacetPast implements Past {
       const isOnDisk = (this.onDisk ??= new Map(files.map((one) => [one.path, one.blob]))).get(path) === blob;
       const source = isOnDisk ? this.reading.checkout.files.open(file).value : undefined;
       const take = (profile: Profile) => this.remember(content, profile);
-      return { file, blob, plan: planOf(path), source, likelySize: this.largest ?? UNKNOWN_SIZE, mayEstimate: mayEstimate && !source, take };
+      return {
+        file,
+        blob,
+        plan: planOf(path),
+        source,
+        likelySize: this.largest ?? UNKNOWN_SIZE,
+        mayEstimate: mayEstimate && !source,
+        take,
+      };
     });
   }
 
@@ -141,6 +146,11 @@ export class FacetPast implements Past {
     const key = blob + path;
     if (!mayEstimate || !this.wanted.has(key)) this.wanted.set(key, { path, blob, mayEstimate });
     this.reading.check.isWaiting = true;
+  }
+
+  private isExact(content: Content): boolean {
+    const profile = this.known(content);
+    return profile !== undefined && !profile.isEstimate;
   }
 
   private known({ path, blob }: Content): Profile | undefined {

@@ -76,8 +76,11 @@ export class VersionReader {
       const { file, blob, plan, mayEstimate, take } = one;
       const spooled = spool?.blobs.get(blob);
       const source = one.source ?? (spooled && { ...spooled, file });
-      if (!source) others.push(one);
-      if (!source || !(mayEstimate && isWorthSampling(source, plan))) return source ? { source, blob, plan, take } : [];
+      if (!source) {
+        others.push(one);
+        return [];
+      }
+      if (!mayEstimate || !isWorthSampling(source, plan)) return { source, blob, plan, take };
       if (this.kept !== spool) this.kept?.remove();
       this.kept = spool;
       return { source: sampleOf(source), plan, take: (sample: Profile) => take(extrapolated(sample, source.size)) };

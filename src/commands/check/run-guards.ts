@@ -1,6 +1,6 @@
 import type { GuardId, InputStatus, QuarantineStatus } from '../../findings/report.js';
 import { UsageError } from '../../findings/usage-error.js';
-import type { Guard, GuardContext, GuardResult, Planned } from '../../guards/guard.js';
+import { planAll, type Guard, type GuardContext, type GuardResult, type Planned } from '../../guards/guard.js';
 import { loadGuards } from '../../guards/index.js';
 import { resolveBand } from '../../policy/band.js';
 import type { Policy, Upstream } from '../../policy/policy.js';
@@ -12,7 +12,6 @@ import { findFacetFiles, partsIn } from '../../series/facet-files.js';
 import { History } from '../../series/history.js';
 import type { UpstreamEvidence } from '../../upstreams/evidence.js';
 import { memoised, once } from '../../util/once.js';
-import { allOf } from '../../util/promises.js';
 import type { Contribution } from '../assemble-report.js';
 import { RUN_ID_VARIABLE } from '../run/variables.js';
 import type { Session } from '../session.js';
@@ -49,8 +48,10 @@ export async function runGuards(
   const plans: Planned<Contribution>[] = [];
   for (const guard of await loadGuards(context.policy))
     plans.push(await planGuard(guard, chosen?.includes(guard.id) ?? true, context, session));
-  const profileOf = await context.profiler.lookUp(plans.flatMap(({ requests }) => requests));
-  const contributions = await allOf(plans.map(async ({ judge }) => judge(profileOf)));
+  const contributions = await carryOut(
+    planAll(plans, (all) => all),
+    context.profiler,
+  );
   if (contributions.every(({ result }) => !result)) {
     const naming = policy.placeOf()?.file
       ? 'Add facets to the policy.'
@@ -63,6 +64,16 @@ export async function runGuards(
   return { context, contributions, inputs: [...evidence.values()].flatMap(({ inputs }) => inputs) };
 }
 
+/** Nothing is left running when it ends. */
+async function carryOut<Result>({ requests, readAhead, judge }: Planned<Result>, profiler: Profiler): Promise<Result> {
+  const readingAhead = readAhead?.();
+  try {
+    return await judge(await profiler.lookUp(requests));
+  } finally {
+    await readingAhead;
+  }
+}
+
 /** What the commits say about the facets, beside their data: which of them changed code, and which accepted a change. */
 async function addHistory(contributions: Contribution[], context: GuardContext, session: Session): Promise<void> {
   const ofFacets = contributions.filter(({ guard }) => guard === 'freshness' || guard === 'content');
@@ -70,7 +81,10 @@ async function addHistory(contributions: Contribution[], context: GuardContext, 
   if (!results[0]) return;
   // Whatever kept the files from being found is a finding of those guards.
   const parts = await context.facetFiles().then(partsIn, () => []);
-  const pasts = await context.history().then((history) => parts.map((part) => history.of(part)), () => []);
+  const pasts = await context.history().then(
+    (history) => parts.map((part) => history.of(part)),
+    () => [],
+  );
   results[0].acceptances = await recentAcceptances(pasts, context.now);
   sayWhereToAccept(results, parts);
   await addSuspects(results.flatMap(datedProblems), parts, session.settings.env);
@@ -147,9 +161,9 @@ async function planGuard(
   try {
     appliesTo = await guard.subjects(context);
     if (!isChosen || appliesTo.length === 0) return settled();
-    const { requests, judge }: Planned<GuardResult> =
+    const { judge, ...work }: Planned<GuardResult> =
       'plan' in guard ? await guard.plan(context) : { requests: [], judge: () => guard.run(context) };
-    return { requests, judge: (profileOf) => Promise.resolve(profileOf).then(judge).catch(broken).then(contribution) };
+    return { ...work, judge: (profileOf) => Promise.resolve(profileOf).then(judge).catch(broken).then(contribution) };
   } catch (error) {
     return settled(broken(error));
   }

@@ -3,15 +3,11 @@ import { historyProblem } from '../../git/unavailable.js';
 import type { Facet, RecordRules } from '../../policy/policy.js';
 import { hasRules } from '../../policy/record-rules.js';
 import { isWorthKeeping, type Plan, type ProfiledFile, type ProfileRequest } from '../../profile/profile.js';
-import {
-  ignoredProblem,
-  isDeleted,
-  type FacetFile,
-  type FacetFiles,
-} from '../../series/facet-files.js';
+import { ignoredProblem, isDeleted, type FacetFile, type FacetFiles } from '../../series/facet-files.js';
 import { FILES_AT_ONCE } from '../../series/history.js';
 import { ignoresParts } from '../../series/plan.js';
 import { memoised } from '../../util/once.js';
+import { allOf } from '../../util/promises.js';
 import { counted, listed } from '../../util/text.js';
 import { planAll, type Guard, type GuardContext, type Planned, type SubjectResult } from '../guard.js';
 import { judgeIgnores } from './unmet-ignores.js';
@@ -93,10 +89,10 @@ async function planFacet(found: FacetFiles, rules: RecordRules, context: GuardCo
   const files = parts.flatMap((part) => part.files);
   // The others are measured a few thousand at a time, when their turn comes.
   const requests = files.length <= FILES_AT_ONCE ? files : files.filter(({ source }) => isWorthKeeping(source));
-  const readingAhead = Promise.allSettled(parts.map((part) => readAhead(part.files, part.tools)));
 
   return {
     requests,
+    readAhead: () => allOf(parts.map((part) => readAhead(part.files, part.tools))),
     async judge(profileOf) {
       const planned = new Set(requests);
       const measure = async (some: DataFile[]) => {
@@ -106,7 +102,6 @@ async function planFacet(found: FacetFiles, rules: RecordRules, context: GuardCo
       const [byPart, vanished] = await Promise.all([
         Promise.all(parts.map((part) => judgeWorkingTree(part.files, measure, rules, part.tools))),
         Promise.all(parts.map(({ tools }) => findVanished(facet, rules, tools))),
-        readingAhead,
       ]);
       const profiled = byPart.flat();
       const isNeeded = (isRuled: boolean) => isRuled && hasRules(rules);

@@ -74,7 +74,11 @@ function outlineOf(profile: Profile): Profile {
 }
 
 /** The files that the working tree lacks, and should have. */
-export async function findVanished(facet: Facet, rules: RecordRules, { past, history, now }: Tools): Promise<Problem[]> {
+export async function findVanished(
+  facet: Facet,
+  rules: RecordRules,
+  { past, history, now }: Tools,
+): Promise<Problem[]> {
   if (!isBaselineOn(rules, 'input/vanished')) return [];
   const { prefix } = past.part;
   const [found = []] = await history.answer([past], () => judgeVanished(facet.name, past, WORKING_TREE, now));
@@ -94,6 +98,6 @@ export function readAhead(files: (FileOnDisk & ProfileRequest)[], { past, histor
     const [present] = past.versionsOf(past.timeline.seriesAt(file.path), WORKING_TREE, now - LONGEST_NOTICED);
     const earlier = present && new Earlier(present, past, WORKING_TREE);
     const versions = earlier ? [0, anchorOf(earlier)].flatMap((index) => earlier.at(index) ?? []) : [];
-    if (isLarge(file) && !past.isWaiting) for (const version of versions) past.estimateOf(version);
+    if (isLarge(file) && !past.isWaiting) for (const version of versions) past.readAhead(version);
   });
 }
