@@ -106,7 +106,7 @@ describe('a facet from a setting, with a name that the policy has', () => {
     ['data', 'data', ['data fresh']],
     ['data', ['./data/', 'other'], ['data fresh']],
     ['data=other', 'other', ['data fresh']],
-    ['data', 'data/*.txt', ['./data fresh', 'data fresh']],
+    ['data', 'data/*.txt', ['data fresh']],
     ['data', 'other', ['./data stale', 'data fresh']],
   ])("%s, where the policy's paths are %j, gives %j", async (facets, paths, expected) => {
     const repo = repoWith({ facets: { data: { paths, 'max-age': '3d' } } });
@@ -119,6 +119,12 @@ describe('a facet from a setting, with a name that the policy has', () => {
       .commit(1, { 'data/a.txt': '3', 'data/dead.json': '{', 'data/cut.json': '{' })
       .check({ facets: 'data' });
     expect(findings.map(({ subject, file }) => [subject, file])).toEqual([['./data', 'data/cut.json']]);
+  });
+
+  test("leaves the policy's files to the policy, even where that leaves it none", async () => {
+    const repo = repoWith({ facets: { data: { paths: 'data/*.json', 'max-age': '3d', records: false } } });
+    const { verdict } = await repo.commit(1, { 'data/a.txt': null, 'data/a.json': '{' }).check({ facets: 'data' });
+    expect(verdict).toBe('pass');
   });
 
   test('is refused if it was given that name for other files', async () => {

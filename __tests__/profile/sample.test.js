@@ -43,6 +43,7 @@ test('a part of a table gives about the profile of all of it', async () => {
 
 test.each([
   ['its values changed', true, table(ROWS), table(ROWS, (id) => row(id, 1))],
+  ['a column is empty', false, table(ROWS, (id) => row(4 * id)), table(ROWS, (id) => row(4 * id + 4e6))],
   ['it only grew', false, table(ROWS), table(ROWS + 3)],
   ['it lost a fifth', false, table(ROWS), table(ROWS * 0.8, (id) => row(id, 1))],
   ['its header is out of reach', false, `${'Prices '.repeat(2000)}${table(ROWS)}`, table(ROWS)],

@@ -10,7 +10,8 @@ type Keys = readonly (string | number)[];
 /** @param part For a part of a file: where it starts, and whether it is already known to be within the limits. */
 export function parseJson(text: string, file: string, part = { firstLine: 1, isWithinLimits: false }): Result<unknown> {
   const parsed = part.isWithinLimits ? tryParse(text) : parseWithinLimits(text);
-  if (typeof parsed === 'string') return { problem: problem('unsupported/too-large', `${file} ${parsed}`, { file, line: part.firstLine }) };
+  if (typeof parsed === 'string')
+    return { problem: problem('unsupported/too-large', `${file} ${parsed}`, { file, line: part.firstLine }) };
   if (parsed) return parsed;
   const { line: within, why } = findSyntaxError(text);
   const line = part.firstLine + within - 1;

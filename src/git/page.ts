@@ -87,7 +87,13 @@ export async function readLog(git: Git, tips: string, flags: string[], date = '%
       if (fields.push(field) < placeholders.length) return;
       const [id = '', parents = '', iso = '', seconds = '', name = '', email = '', message = ''] = fields.splice(0);
       const time = commitTime(iso, seconds);
-      entries.push({ id, parents: parents ? parents.split(' ') : [], time, author: { name, email }, message: message.trimEnd() });
+      entries.push({
+        id,
+        parents: parents ? parents.split(' ') : [],
+        time,
+        author: { name, email },
+        message: message.trimEnd(),
+      });
     });
   } catch (error) {
     // Git dies rather than print a local time before 1970, as for a date of zero in an American zone.

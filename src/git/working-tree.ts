@@ -2,10 +2,12 @@ import fs from 'node:fs';
 import { errorCode } from '../sources/folder.js';
 import { nameFromBytes } from '../sources/names.js';
 import type { Change, Diff } from './diffs.js';
-import { asLines, GitFailed, linesOf, pathspecs, type Git } from './git.js';
+import { asLines, GitFailed, linesOf, pathspecs, type Git, type Setting } from './git.js';
 import type { Repository } from './repository.js';
 
 const STATUS = ['status', '--porcelain', '-z', '--untracked-files=all', '--no-renames', '--ignore-submodules=all'];
+/** Git would also compress a file of over 512 MiB, which takes ten times as long as hashing it. */
+const ONLY_HASH: Setting[] = [['core.bigFileThreshold', '3g']];
 /** A file that vanishes ends the call that hashes it, and the rest of its batch is asked for again. */
 const BATCH = 4096;
 const FAILED_ON_A_FILE = /could not open|Unable to (hash|add)/;
@@ -22,7 +24,7 @@ export async function uncommittedChanges(repository: Repository, paths: Iterable
   const touched = new Set<RawName>();
   const [tree] = await Promise.all([
     repository.tree(),
-    git.eachField([...STATUS, '--', ...pathspecs(paths)], { encoding: 'latin1' }, (entry) =>
+    git.eachField([...STATUS, '--', ...pathspecs(paths)], { encoding: 'latin1', config: ONLY_HASH }, (entry) =>
       touched.add(entry.slice(3)),
     ),
   ]);
@@ -71,7 +73,12 @@ async function hashUntilFailure(git: Git, names: RawName[]): Promise<string[]> {
   let ids = '';
   const input = asLines(names.map(quoted));
   try {
-    await git.run(['hash-object', '--stdin-paths'], { input, encoding: 'latin1', output: (text) => (ids += text) });
+    await git.run(['hash-object', '--stdin-paths'], {
+      input,
+      encoding: 'latin1',
+      config: ONLY_HASH,
+      output: (text) => (ids += text),
+    });
   } catch (error) {
     if (!(error instanceof GitFailed && FAILED_ON_A_FILE.test(error.ending.stderr))) throw error;
   }

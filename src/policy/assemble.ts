@@ -82,11 +82,8 @@ async function addedFacets(settings: Settings, policy: Policy, nowhere: Cursor):
 
     const isTaken = allSubjects(policy).some((subject) => subject.name === entry);
     const facet = await readFacet(isTaken ? `./${entry}` : name, path, nowhere);
-    // The policy's facet is a part of this folder. The rest is watched too, without undoing what the policy allows.
     const isWider = namesake && own.some((inner) => inner.startsWith(normalised(path)));
-    added.push(
-      isWider ? { ...facet, maxAge: namesake.maxAge, schedule: namesake.schedule, exclude: namesake.exclude } : facet,
-    );
+    added.push(isWider ? { ...facet, exclude: [...namesake.paths, ...namesake.exclude], isRemainder: true } : facet);
   }
   return added;
 }

@@ -52,6 +52,8 @@ export interface Facet extends Subject {
   optional: boolean;
   /** Unset: the setting decides. */
   uncommitted?: boolean;
+  /** For what another facet leaves of a folder. It may be empty, and only its content is judged. */
+  isRemainder?: true;
   /** False turns the content guard off. */
   records: RecordRules | false;
 }

@@ -57,7 +57,10 @@ export class Profiler {
       return answer;
     });
 
-    const byFile = groupBy(open, ({ request: { source } }) => `${source.size} ${source.start} ${source.path}\0${source.file}`);
+    const byFile = groupBy(
+      open,
+      ({ request: { source } }) => `${source.size} ${source.start} ${source.path}\0${source.file}`,
+    );
     await this.run(
       byFile.map((own) => ({
         source: { ...own[0].request.source, file: own[0].answer.name },

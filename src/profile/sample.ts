@@ -98,6 +98,8 @@ export function isEnoughBeside(estimate: Profile, later: Profile): boolean {
   const [columns, laterColumns] = [before, after].map(({ fields }) => fields.map(({ name }) => name).join());
   if (after.kind === 'table' && columns !== laterColumns) return false;
   if (!(Math.abs(after.count / before.count - 1) < MOST_CHANGE)) return false;
+  // An empty field may have had a few values, which no sample shows.
+  if (after.fields.some(({ filled }) => filled === 0)) return false;
   return keptShare(before, after) < (hasNewFlaws(before, after) ? NEARLY_ALL : 1);
 }
 

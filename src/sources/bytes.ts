@@ -45,7 +45,9 @@ export class StoredBytes {
   async *chunks(from = 0): AsyncGenerator<Buffer> {
     const { start, size } = this.source;
     let offset = from;
-    for await (const chunk of this.isHeld ? [this.range(from, size)] : chunksOf({ ...this.source, start: start + from, size: size - from })) {
+    for await (const chunk of this.isHeld
+      ? [this.range(from, size)]
+      : chunksOf({ ...this.source, start: start + from, size: size - from })) {
       if (offset + chunk.length > this.observed) this.observe?.(chunk.subarray(this.observed - offset));
       offset += chunk.length;
       this.observed = Math.max(this.observed, offset);

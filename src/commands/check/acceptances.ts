@@ -24,10 +24,10 @@ export async function readAcceptances(git: Git, tips: string[], flags: string[] 
 /** In as much history as the guards needed. It fetches nothing. */
 export async function recentAcceptances(pasts: FacetPast[], now: number): Promise<AcceptanceStatus[]> {
   const found: AcceptanceStatus[] = [];
-  const hasSeenNone = ({ timeline }: FacetPast) => timeline.reached < now - RECENTLY && timeline.acceptances.length === 0;
+  const hasSeenNone = ({ timeline }: FacetPast) =>
+    timeline.reached < now - RECENTLY && timeline.acceptances.length === 0;
   const unsure = groupBy(pasts, ({ part }) => part.repository).filter((own) => !own.some(hasSeenNone));
-  for (const own of unsure)
-    found.push(...((await recentIn(own[0].part.repository, own, now).catch(doWithout)) ?? []));
+  for (const own of unsure) found.push(...((await recentIn(own[0].part.repository, own, now).catch(doWithout)) ?? []));
   return found.sort((a, b) => b.time - a.time);
 }
 
@@ -47,7 +47,10 @@ async function recentIn(repository: Repository, pasts: FacetPast[], now: number)
   const recent = (await readAcceptances(reader, [repository.head], [since(now - RECENTLY)])).slice(0, MOST_SHOWN);
   if (recent.length === 0) return [];
 
-  const paths = [...(await repository.tree()).keys(), ...pasts.flatMap(({ part }) => part.files.map(({ path }) => path))];
+  const paths = [
+    ...(await repository.tree()).keys(),
+    ...pasts.flatMap(({ part }) => part.files.map(({ path }) => path)),
+  ];
   const unmatched = new Set(recent.filter(({ matches }) => !paths.some((path) => matches(path, 'deletion'))));
   if (unmatched.size > 0) {
     // What is accepted may be that a file is gone.

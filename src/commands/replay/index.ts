@@ -57,7 +57,10 @@ export async function replay(
   session.onProgress?.('Replaying history');
   const skipped: Replay['skipped'] = [];
   const skip = (subject: string, why: string) => skipped.push({ subject, rule: `everything, since ${why}` });
-  const all = await findFacetFiles(policy.facets, session.repositories);
+  const all = await findFacetFiles(
+    policy.facets.filter(({ isRemainder }) => !isRemainder),
+    session.repositories,
+  );
   const subjects = all.flatMap((found) => {
     if (found.unavailable !== undefined) skip(found.facet.name, found.unavailable);
     else if (found.facet.dated) skip(found.facet.name, 'its paths change with the day');

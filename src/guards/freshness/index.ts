@@ -25,18 +25,22 @@ const UNCOMMITTED_HINT =
 
 type Judged = Age & { unit: Unit; moment: Moment };
 
+const hasAge = ({ isRemainder }: Facet) => !isRemainder;
+
 /** Each facet got new content recently enough, by git's dates. */
 export const freshness: Guard = {
   id: 'freshness',
-  subjects: ({ policy }) => policy.facets.map(({ name }) => name),
+  subjects: ({ policy }) => policy.facets.filter(hasAge).map(({ name }) => name),
 
   async run(context) {
     const history = await context.history();
-    const facets = (await context.facetFiles()).map((found) => {
-      const moment = momentOf(found, context);
-      const units = unitsOf(found, history, context.countsUncommitted(found.facet));
-      return { found, moment, units };
-    });
+    const facets = (await context.facetFiles())
+      .filter(({ facet }) => hasAge(facet))
+      .map((found) => {
+        const moment = momentOf(found, context);
+        const units = unitsOf(found, history, context.countsUncommitted(found.facet));
+        return { found, moment, units };
+      });
     const [ages, lates] = await Promise.all([
       history.answer(
         facets.flatMap(({ units, moment }) => units.map((unit) => ({ unit, moment }))),
@@ -88,7 +92,9 @@ async function lateFiles(facets: { found: FacetFiles; moment: Moment; units: Uni
       history.answer(feedsOf(facet, history.of(part), unit.asOf), (feed) => {
         const delivery = facet.each ? undefined : judgeDeliveries(feed, moment);
         const late = delivery?.status ? delivery : judgeContent(feed, moment);
-        return late.status && { facet, late: { ...late, status: { ...late.status, name: scope.subjectOf(feed.file) } } };
+        return (
+          late.status && { facet, late: { ...late, status: { ...late.status, name: scope.subjectOf(feed.file) } } }
+        );
       }),
     );
   });

@@ -37,8 +37,7 @@ export function isReadInBlocks(source: Source, plans: Plan[]): boolean {
   if (sizeOf(source) <= WORTH_CUTTING) return false;
   const isCut = ({ name, isLineByLine }: Format) => (haveRules(plans) ? name === 'jsonl' : isLineByLine);
   return (
-    plans.some(({ layout, bytesOnly }) => !bytesOnly && isCut(formatOf(source.file, layout))) &&
-    arePortable(plans)
+    plans.some(({ layout, bytesOnly }) => !bytesOnly && isCut(formatOf(source.file, layout))) && arePortable(plans)
   );
 }
 

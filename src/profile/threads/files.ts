@@ -27,9 +27,14 @@ export interface FileJob {
 /** Does all the jobs, with the pool's help if there is enough to do. Those that must stay here keep their order. */
 export async function shareFiles(jobs: FileJob[], pool: Pool, doHere: (job: FileJob) => Promise<void>): Promise<void> {
   const movable = jobs.filter(mayMove);
-  const isWorthIt = movable.length > 1 && sum(movable.map(({ source }) => source.size)) > (pool.isStarted ? 2 * TASK_BYTES : WORTH_SHARING);
+  const isWorthIt =
+    movable.length > 1 &&
+    sum(movable.map(({ source }) => source.size)) > (pool.isStarted ? 2 * TASK_BYTES : WORTH_SHARING);
   const shared = new Set(isWorthIt ? movable : []);
-  await inTurn(jobs.filter((job) => !shared.has(job)), doHere);
+  await inTurn(
+    jobs.filter((job) => !shared.has(job)),
+    doHere,
+  );
   if (!isWorthIt) return;
 
   const groups = packed(movable, ({ source }) => source.size, TASK_BYTES);
@@ -37,7 +42,10 @@ export async function shareFiles(jobs: FileJob[], pool: Pool, doHere: (job: File
   const delegate = async () => {
     for (let group; (group = groups.pop());) {
       const results = await pool.run({
-        files: group.map(({ source, plans }) => ({ source: { ...source, bytes: undefined }, plans: allPortable(plans) })),
+        files: group.map(({ source, plans }) => ({
+          source: { ...source, bytes: undefined },
+          plans: allPortable(plans),
+        })),
       });
       if (results) results.forEach((profiles, index) => group[index]?.finish(profiles));
       else for (const job of group) returned.push(job);

@@ -60,7 +60,9 @@ export function screen(now: Profile, earlier: Earlier, checks: Check[]): Suspici
   const isSparse = mayHoldNoData(now);
   const lasting = checks.filter(({ neverSettles, kind }) => neverSettles && (kind === 'integrity/shrunk' || isSparse));
   const looks = lasting.length === 0 ? [] : hasExactLimit ? [...LONG_LOOKS, Infinity] : LONG_LOOKS;
-  const indexes = earlier.at(1) ? [0, anchorOf(earlier), ...looks.map((look) => earlier.inForceAt(earlier.time - look))] : [0, 0];
+  const indexes = earlier.at(1)
+    ? [0, anchorOf(earlier), ...looks.map((look) => earlier.inForceAt(earlier.time - look))]
+    : [0, 0];
   if (earlier.isWaiting()) return undefined;
 
   const lookAt = (mayEstimate: boolean): Suspicion | undefined => {

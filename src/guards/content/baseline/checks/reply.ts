@@ -89,7 +89,9 @@ function haveSameNames(lists: ListProfile[], others: ListProfile[]): boolean {
     path === other?.path &&
     fields.length === other.fields.length &&
     fields.every(({ name }, index) => name === other.fields[index]?.name);
-  return lists === others || (lists.length === others.length && lists.every((list, index) => isAlike(list, others[index])));
+  return (
+    lists === others || (lists.length === others.length && lists.every((list, index) => isAlike(list, others[index])))
+  );
 }
 
 function partsOf(name: string): string[] {
