@@ -4,9 +4,11 @@ import { EXIT_USAGE } from '../findings/verdict.js';
 import { cleanUpOnSignals } from '../git/leftovers.js';
 import { unexpectedProblem } from '../profile/unexpected.js';
 import { plain } from '../reporters/safe-text.js';
+import { limitHeapGrowth } from '../util/heap.js';
 import { main } from './main.js';
 
 cleanUpOnSignals();
+limitHeapGrowth();
 await main().catch((error: unknown) => {
   if (process.env.STOPLINE_DEBUG) throw error;
   const { message } = error instanceof UsageError ? error : unexpectedProblem(error, 'Stopline');

@@ -1,9 +1,11 @@
 import { cleanUpOnSignals } from '../git/leftovers.js';
 import { errorCode } from '../sources/folder.js';
+import { limitHeapGrowth } from '../util/heap.js';
 import { main } from './main.js';
 import { complain } from './terminal.js';
 
 cleanUpOnSignals();
+limitHeapGrowth();
 
 // A reader such as `head` may leave early. The verdict still decides the exit code.
 process.stdout.on('error', (error) => {
