@@ -13,5 +13,5 @@ export default {
   // The default leaves one core idle, which on a small runner is half of them.
   maxWorkers: '100%',
   // Node never frees a test file's modules, and the larger a process is, the longer it takes to start git.
-  workerIdleMemoryLimit: '350MB',
+  workerIdleMemoryLimit: '140MB',
 };

@@ -15,6 +15,7 @@ const GIT_CONFIG = `[user]
   templateDir =
 [core]
   autocrlf = false
+  compression = 0
   fsync = none
 [maintenance]
   auto = false
@@ -53,7 +54,7 @@ export const createRepo = builtOnce(() => {
   return repo.commit(START);
 });
 
-/** Calls `build` once for the same arguments, and then gives copies. Writing files is quicker than starting git. */
+/** Calls `build` once for the same JSON arguments, then gives copies of its plain files, which is quicker than git. */
 export function builtOnce(build) {
   const built = new Map();
   return (...args) => {
