@@ -7,6 +7,8 @@ import { transformFile } from '@swc/core';
 export default async function compileSource({ rootDir, collectCoverage, watch, watchAll }, { transform }) {
   // Jest can count and renew only the modules that it has loaded itself.
   if (collectCoverage || watch || watchAll) return;
+  // Mutation tests run jest many times in one process.
+  if (process.env.COMPILED_SOURCE) return;
   const [[, , options]] = transform;
   const source = path.join(rootDir, 'src');
   // Below the project, so that the compiled modules find node_modules.

@@ -1,9 +1,13 @@
-// npm run mutate [-- AREA...]
+// npm run mutate [-- AREA... --only GLOB[:LINE-LINE] --concurrency N]
 // Runs Stryker over the code that decides. A surviving mutant is a line that no test needs, and none may turn a stop
 // into a pass. Nearly every test reaches every guard, so each area is run against its own tests alone.
+import fs from 'node:fs';
+import { parseArgs } from 'node:util';
 import { Stryker } from '@stryker-mutator/core';
+import picomatch from 'picomatch';
 import jest from '../../jest.config.js';
 
+/** Tests are listed quickest first. */
 const AREAS = {
   verdict: { mutate: ['src/findings/verdict.ts'], tests: ['findings/findings'] },
   band: { mutate: ['src/policy/band.ts'], tests: ['policy/settings'] },
@@ -14,16 +18,12 @@ const AREAS = {
     tests: ['freshness/{bands,clones,schedule,uncommitted}'],
   },
   content: { mutate: ['src/guards/content/index.ts'], tests: ['content/{absent,scope,ignored-fields,past,rules}'] },
-  // The other checks only warn.
-  checks: {
-    mutate: [
-      'src/guards/content/baseline/checks/{index,emptied,field-*,garbled,max-shrink,repeated,reply,shape-lost,shrunk,type-changed}.ts',
-    ],
-    tests: ['checks/*'],
-  },
+  checks: { mutate: ['src/guards/content/baseline/checks/*.ts'], tests: ['checks/*'] },
   quarantine: {
     mutate: ['src/commands/quarantine/*.ts'],
-    tests: ['quarantine/{blame,unsafe,safety,holding}'],
+    tests: ['blame', 'unsafe', 'staged', 'report', 'safety', 'what-is-left', 'holding'].map(
+      (name) => `quarantine/${name}`,
+    ),
   },
   'run-record': {
     mutate: ['src/guards/run-record/index.ts'],
@@ -34,29 +34,54 @@ const AREAS = {
   publication: { mutate: ['src/guards/publication/index.ts'], tests: ['publication/guard'] },
 };
 
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { only: { type: 'string', multiple: true }, concurrency: { type: 'string' } },
+});
+const unknown = positionals.find((area) => !Object.hasOwn(AREAS, area));
+if (unknown !== undefined || (values.only && positionals.length !== 1)) {
+  const cause = unknown === undefined ? '--only needs exactly one area' : `There is no area named "${unknown}"`;
+  console.error(`${cause}. The areas are ${Object.keys(AREAS).join(', ')}.`);
+  process.exit(2);
+}
+
+const sources = fs.readdirSync('src', { recursive: true }).map((name) => `src/${name.replaceAll('\\', '/')}`);
 const scores = {};
-for (const area of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(AREAS)) {
+for (const area of positionals.length > 0 ? positionals : Object.keys(AREAS)) {
   const { mutate, tests } = AREAS[area];
-  const testMatch = tests.map((name) => `**/__tests__/${name}.test.js`);
   const mutants = await new Stryker({
-    mutate,
+    mutate: values.only ?? mutate,
     // Wording is not behaviour.
     mutator: { excludedMutations: ['StringLiteral'] },
+    ...(values.concurrency && { concurrency: Number(values.concurrency) }),
     testRunner: 'jest',
     testRunnerNodeArgs: ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'],
     jest: {
       enableFindRelatedTests: false,
-      config: { ...jest, testMatch, testEnvironment: './scripts/mutate/bail.cjs' },
+      config: {
+        ...jest,
+        testMatch: tests.map((name) => `**/__tests__/${name}.test.js`),
+        testEnvironment: './scripts/mutate/environment.cjs',
+        testEnvironmentOptions: { mutatedFiles: sources.filter((file) => picomatch.isMatch(file, mutate)) },
+        testSequencer: './scripts/mutate/sequencer.cjs',
+        // Ends a test in which a mutant loops for ever, sooner than Stryker would.
+        testTimeout: 10_000,
+        workerIdleMemoryLimit: undefined,
+      },
     },
-    maxTestRunnerReuse: 25,
+    maxTestRunnerReuse: 12,
     timeoutMS: 30_000,
     disableTypeChecks: false,
-    reporters: ['clear-text'],
+    reporters: ['progress', 'clear-text', 'json'],
     clearTextReporter: { reportTests: false, logTests: false, reportScoreTable: false },
+    jsonReporter: { fileName: `reports/mutation/${area}.json` },
     logLevel: 'error',
   }).runMutationTest();
   const count = (...statuses) => mutants.filter(({ status }) => statuses.includes(status)).length;
-  scores[area] = { killed: count('Killed', 'Timeout'), survived: count('Survived', 'NoCoverage') };
-  console.log(area, scores[area]);
+  scores[area] = {
+    killed: count('Killed', 'Timeout'),
+    survived: count('Survived', 'NoCoverage'),
+    'failed to run': count('RuntimeError'),
+  };
 }
 console.table(scores);
