@@ -43,14 +43,29 @@ export const repeat = (count, one) => Array(count).fill(one);
 /** One version, and then so many that it is no longer recent. */
 export const longAgo = (then, since) => [then, ...repeat(30, since)];
 
+function judge(check, baseline, now, options) {
+  const profileOf = (given) => ('size' in given ? given : version(given));
+  return check.judge(new Comparison(profileOf(now), baseline.map(profileOf), options));
+}
+
 /** Tests a check with rows of `[name, good versions, new version, outcome, options]`. A version may be just its lists. */
 export function table(check, rows) {
-  const profileOf = (given) => ('size' in given ? given : version(given));
   test.each(rows)('%s', (...[, baseline, now, outcome, options]) => {
-    const found = check.judge(new Comparison(profileOf(now), baseline.map(profileOf), options));
+    const found = judge(check, baseline, now, options);
     const isSure = found.some(({ isDoubtful }) => !isDoubtful);
     expect(isSure ? 'stop' : found.length > 0 ? 'warn' : 'pass').toBe(outcome);
     for (const deviation of found)
       expect(deviation).toMatchObject({ key: expect.any(String), message: expect.not.stringMatching(/undefined|NaN/) });
   });
 }
+
+/** The same for a check that only warns. The outcome is a part of its message, or `pass`. */
+export function warningTable(check, rows) {
+  test.each(rows)('%s', (...[, baseline, now, outcome, options]) => {
+    const warning = { key: expect.any(String), message: expect.stringContaining(outcome) };
+    expect(judge(check, baseline, now, options)).toMatchObject(outcome === 'pass' ? [] : [warning]);
+  });
+}
+
+/** A list with one field, which differs in this from a filled field of numbers. */
+export const column = (field, count = 100, more = {}) => list(count, { id: field }, more);

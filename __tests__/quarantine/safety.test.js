@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { TEMPORARY } from '../../src/commands/write-file.js';
 import { unixTest } from '../support/platform.js';
 import { changed, copyOf, folderOf, PAGE, prices, quarantine, scraped, shops } from './scraper.js';
 
@@ -84,4 +85,32 @@ test('a locked index is not safe, and loses nothing', async () => {
   const repo = broken();
   repo.git('add', 'data');
   expect([(await quarantine(repo.write({ '.git/index.lock': '' }))).safe, repo.read(B)]).toEqual([false, PAGE]);
+});
+
+test('files of the same name in two repositories each get their own version back', async () => {
+  const repo = scraped({ days: 1, policy: { facets: { outer: 'data', inner: 'inner/data' } } });
+  repo.git('clone', scraped({ days: 2 }).dir, 'inner');
+  await quarantine(repo.write({ [B]: PAGE, [`inner/${B}`]: PAGE }));
+  expect([repo.read(B), repo.read(`inner/${B}`)]).toEqual([prices('b', 1), prices('b', 2)]);
+});
+
+test('nothing is left in the working tree, not even what a killed run left', async () => {
+  const repo = broken().write({ [`${TEMPORARY}checkout/.gitignore`]: '*\n', [`${TEMPORARY}checkout/1/${B}`]: '' });
+  await quarantine(repo);
+  expect(fs.readdirSync(repo.dir).sort()).toEqual(['.git', 'data', 'stopline.yml']);
+});
+
+test('a repository inside the folder has its own say on what is committed', async () => {
+  const repo = scraped({ days: 1, filesOn: () => ({ 'data/a.json': '[1]', 'data/z/a.json': '[1]' }) });
+  repo
+    .write({ '.gitignore': 'held/\n/a.json\n', 'data/a.json': PAGE, 'data/z/a.json': PAGE })
+    .git('init', 'held/data/z');
+  const { safe, held } = await quarantine(repo, { to: 'held' });
+  expect([safe, held, repo.read('data/z/a.json')]).toEqual([false, ['data/a.json'], PAGE]);
+});
+
+test('a bad version that still differs from HEAD when it is put back is held only once', async () => {
+  const repo = scraped({ days: 1, filesOn: () => ({ [B]: '{"cut\r\n', '.gitattributes': '*.json text\n' }) });
+  const { held } = await quarantine(repo.write({ [B]: PAGE }));
+  expect([held, copies(repo)]).toEqual([[B], [PAGE]]);
 });

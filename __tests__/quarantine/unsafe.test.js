@@ -84,3 +84,37 @@ test('a folder in the place of a deleted file is left alone', async () => {
     false,
   ]);
 });
+
+// Other systems refuse such a name.
+(process.platform === 'linux' ? test : test.skip)(
+  'a bad file whose name is not UTF-8 is not taken for held',
+  async () => {
+    const repo = scraped({ days: 1 });
+    const name = Buffer.concat([Buffer.from(repo.path('data/')), Buffer.from('é.json', 'latin1')]);
+    fs.writeFileSync(name, prices('d', 1));
+    repo.commit(2);
+    fs.writeFileSync(name, PAGE);
+    const { safe, held } = await quarantine(repo);
+    expect([safe, held, fs.readdirSync(repo.path('data')).length]).toEqual([false, [], 4]);
+  },
+);
+
+describe('when a copy cannot be given its name', () => {
+  const failWith = (cause) =>
+    jest.spyOn(fs, 'linkSync').mockImplementation(() => {
+      throw Object.assign(new Error('It broke'), cause);
+    });
+
+  test("the system's error is told, with the file", async () => {
+    failWith({ code: 'EIO', syscall: 'link' });
+    const result = await quarantine(broken());
+    expect([result.safe, failureIn(result)]).toEqual([false, expect.stringMatching(/^data\/b.json could not .*: EIO/)]);
+  });
+
+  test('a bug is not taken for one', async () => {
+    failWith({});
+    const repo = broken();
+    await expect(quarantine(repo)).rejects.toThrow('It broke');
+    expect(repo.read(B)).toBe(PAGE);
+  });
+});
