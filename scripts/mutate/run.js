@@ -21,7 +21,7 @@ const AREAS = {
   checks: { mutate: ['src/guards/content/baseline/checks/*.ts'], tests: ['checks/*'] },
   quarantine: {
     mutate: ['src/commands/quarantine/*.ts'],
-    tests: ['blame', 'unsafe', 'staged', 'report', 'safety', 'what-is-left', 'holding'].map(
+    tests: ['blame', 'ties', 'staged', 'report', 'unsafe', 'safety', 'what-is-left', 'holding'].map(
       (name) => `quarantine/${name}`,
     ),
   },
