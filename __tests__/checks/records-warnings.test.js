@@ -33,6 +33,7 @@ describe('rewritten', () => warningTable(rewritten, [
   ['three quarters of its length are left', GROWING, keeping(5, 30), 'about 50%'],
   ['less, which has a check of its own', GROWING, keeping(5, 29), 'pass'],
   ['a list that was rewritten before', [keeping(0, 37), ...GROWING], keeping(5, 41), 'pass'],
+  ['a list that lost one record before', [keeping(10, 38), list(39, 'id', { sample: [0, 2, 3, 4, 6, 8, 10, 12, 14, 16, 18] }), whole(40)], keeping(5, 41), 'pass'],
   ['only long ago', [keeping(0, 9), ...Array.from({ length: 30 }, (_, day) => whole(20 + day))], keeping(5, 50), 'about 50%'],
   ['a list that grew in half of its versions', counts([38, 38, 39, 40], whole), keeping(5, 41), 'about 50%'],
   ['in fewer', counts([38, 38, 38, 39, 40], whole), keeping(5, 41), 'pass'],

@@ -4,13 +4,14 @@ import { notUnique } from '../../src/guards/content/baseline/checks/not-unique.j
 import { outOfRange } from '../../src/guards/content/baseline/checks/out-of-range.js';
 import { totalFell } from '../../src/guards/content/baseline/checks/total-fell.js';
 import { DAY } from '../../src/util/time.js';
-import { column, list, longAgo, OTHER_RECORDS, QUICK, repeat, warningTable } from './profiles.js';
+import { column, list, longAgo, OTHER_RECORDS, QUICK, repeat, version, warningTable } from './profiles.js';
 
 const GONE = list(100, 'other');
 const PLAIN = column({});
 const TEXT = { types: { text: 100 } };
 const START = Date.parse('2026-01-01');
 
+const sampled = (lists) => lists.map((one) => version(one, { isEstimate: true }));
 const distinct = (values, count, more) => column({ distinct: values }, count, more);
 const between = (min, max, more) => column({ numbers: { min, max }, ...more });
 const zeros = (number, count) => column({ distinct: 9, numbers: { min: 0, max: 9, zeros: number } }, count);
@@ -73,6 +74,8 @@ describe('a missing date', () => warningTable(dateMissing, [
   ['more, as after one stray date', [days(19)], days(20, 11), 'pass'],
   ['one was missing before', [days(18, 1), days(19)], days(20, 1), 'pass'],
   ['only long ago', longAgo(days(18, 1), days(19)), days(20, 1), 'lacks 1 day'],
+  ['a few, where a sample missed some', sampled([days(19, 1)]), days(20, 1), 'lacks 1 day'],
+  ['a tenth, where it did', sampled([days(19, 1)]), days(20, 2), 'pass'],
   ['it had a single day', [days(1)], days(20, 1), 'pass'],
   ['it has times of day', [days(19)], days(20.5, 1.5), 'pass'],
   ['the most days that are counted', [days(2047)], days(2048, 1), 'lacks 1 day'],
@@ -140,6 +143,7 @@ describe('a date out of range', () => warningTable(outOfRange, [
   ['it went back before', upTo(5, 1, 2, 3, 4, 6, 7, 8), dates(0, 1), 'pass'],
   ['only long ago', [dates(0, 99), ...repeat(23, dates(0, 1)), ...WEEK], dates(0, 1), 'gone back by 6'],
   ['a day back, in a quick look', upTo(6, 7), dates(0, 6), 'gone back by', QUICK],
+  ['a day back after more steps', upTo(5, 6, 7), dates(0, 6), 'gone back by', QUICK],
   ['half a day', upTo(6, 7), dates(0, 6.5), 'pass', QUICK],
   ['after a single version', upTo(7), dates(0, 1), 'pass', QUICK],
 ]));
@@ -164,12 +168,16 @@ describe('a total that fell', () => warningTable(totalFell, [
   ['after seven rises', RISING.slice(1), total(50), 'pass'],
   ['it fell before', [total(25), ...RISING], total(50), 'pass'],
   ['only long ago', [total(999), ...repeat(21, total(20)), ...RISING], total(50), 'by 50%'],
+  ['its estimates wavered', sampled([total(25), ...RISING, column({ numbers: { sum: 100, min: 0 } })]), total(50), 'by 50%'],
+  ['with values below zero', sampled([total(25), ...RISING, column({ numbers: { sum: 100, min: -1 } })]), total(50), 'pass'],
+  ['its exact sums wavered', [total(25), ...RISING, column({ numbers: { sum: 100, min: 0 } })], total(50), 'pass'],
   ['from zero', totals(-8, -7, -6, -5, -4, -3, -2, -1, 0), total(-5), 'pass'],
   ['with a twentieth of the records', RISING, total(50, 95), 'by 50%'],
   ['with more of them, which has a check of its own', RISING, total(50, 94), 'pass'],
   ['with more records, none of them old', RISING, total(50, 110, OTHER_RECORDS), 'by 50%'],
   ['in the mean of the new records', LOG, total(5900 + 10 * 60, 110), 'by 40%'],
   ['after a version that added none', [...LOG, LOG.at(-1)], total(5900 + 10 * 60, 110), 'by 40%'],
+  ['in the mean of twice as many new records', LOG, total(5900 + 20 * 60, 120), 'by 40%'],
   ['not in that mean', LOG, total(5900 + 10 * 95, 110), 'pass'],
   ['after one rise, in a quick look', totals(90, 100), total(50), 'by 50%', QUICK],
   ['after none', totals(100, 100), total(50), 'pass', QUICK],
