@@ -81,12 +81,12 @@ describe('the age', () => {
   test.each([
     [30, '24', 'stale'],
     [100, '120', 'fresh'],
-  ])('guard and watchdog agree: %ih against WATCHDOG_MAX_CORPUS_AGE_HOURS=%s is %s', async (hours, band, state) => {
+  ])('guard and watchdog agree: %ih against WATCHDOG_MAX_CORPUS_AGE_HOURS=%s is %s', async (hours, ageLimit, state) => {
     const [repo, github] = [withRatesAged(hours, { watchdog: WATCHDOG }), await startGitHub()];
-    const env = { WATCHDOG_MAX_CORPUS_AGE_HOURS: band };
+    const env = { WATCHDOG_MAX_CORPUS_AGE_HOURS: ageLimit };
     for (const { code, outputs } of [await runAction(repo, {}, { env }), await watch(repo, github, {}, env)]) {
       const rates = JSON.parse(fs.readFileSync(outputs.report)).facets.find(({ name }) => name === 'rates');
-      expect(rates).toMatchObject({ state, max_age_hours: Number(band), max_age_from: 'env' });
+      expect(rates).toMatchObject({ state, max_age_hours: Number(ageLimit), max_age_from: 'env' });
       expect(code).toBe(state === 'stale' ? 1 : 0);
     }
     expect(github.issues).toHaveLength(state === 'stale' ? 1 : 0);

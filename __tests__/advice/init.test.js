@@ -96,7 +96,7 @@ describe('evidence', () => {
     return written(repo).upstreams;
   }
 
-  test("in the native formats becomes an upstream, with its stages, versions and the runs' own band", async () => {
+  test("in the native formats becomes an upstream, with its stages, versions and the runs' own age limit", async () => {
     const record = (time) => ({
       run_record_version: 1,
       run_id: dayOf(time),

@@ -19,7 +19,7 @@ async function episodesOf(repo, window) {
   );
 }
 
-test('a gap of exactly the band is no episode, and a longer one is', async () => {
+test('a gap of exactly the age limit is no episode, and a longer one is', async () => {
   expect(await episodesOf(repoWith({}, changes(60, 50, 39, 30)))).toEqual([
     ['feed', 40, 39],
     ['feed', 20, null],

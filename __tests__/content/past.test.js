@@ -9,7 +9,7 @@ const LOST = ['structure/shape-lost data/a.json:1'];
 const SHRUNK = ['integrity/shrunk data/a.json:1'];
 const list = (length) => Array.from({ length }, (_, id) => ({ id }));
 
-/** Commits each `[hours ago, content]` of data/a.json in turn. The band is 48 hours. */
+/** Commits each `[hours ago, content]` of data/a.json in turn. The age limit is 48 hours. */
 function history(versions, records, more) {
   const repo = createRepo().policy({ facets: { feed: { paths: 'data', records } }, ...more });
   for (const [age, content] of versions) repo.commit(age, { 'data/a.json': content });
@@ -49,8 +49,8 @@ describe('against its version before, a file', () => {
 // prettier-ignore
 const HISTORIES = [
   ['an error that is committed again stops', [[99, ITEMS], [9, ERROR], [1, { message: 'again' }]], {}, LOST],
-  ['an error at the edge of the band stops', [[99, ITEMS], [48, ERROR]], {}, LOST],
-  ['an error from before the band stops', [[99, ITEMS], [49, ERROR]], {}, LOST],
+  ['an error at the edge of the ageLimit stops', [[99, ITEMS], [48, ERROR]], {}, LOST],
+  ['an error from before the ageLimit stops', [[99, ITEMS], [49, ERROR]], {}, LOST],
   ['a new file has no past', [[1, ERROR]], {}, []],
   ['keep-shape can be turned off', [[9, ITEMS], [1, ERROR]], { 'keep-shape': false }, []],
   ['a fall of exactly max-shrink passes', [[9, list(1000)], [1, list(993)]], { 'max-shrink': '0.7%' }, []],

@@ -34,7 +34,7 @@ test.each([
   }
 });
 
-test('it can be set for all facets, and a fixed band of a facet goes before it', async () => {
+test('it can be set for all facets, and a fixed age limit of a facet goes before it', async () => {
   const history = straightHistory(every(WEEK, 24, 5 * 24).map(delivery));
   const repo = repoOf(history, { facets: { learnt: 'data', fixed: { paths: 'data', 'max-age': '3d' } } });
   for (const options of [{ maxAge: 'auto' }, { env: { STOPLINE_MAX_AGE: 'auto' } }]) {

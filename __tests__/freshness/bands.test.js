@@ -11,7 +11,7 @@ test.each([
   ['2026-06-08T11:59:59Z', 'stale', ['error freshness/stale']],
   ['2026-06-10T12:15:00Z', 'fresh', []],
   ['2026-06-10T12:15:01Z', 'unknown', ['error integrity/future-date']],
-])('with a warning after 24h and a band of 48h, a change at %s is %s', async (when, state, found) => {
+])('with a warning after 24h and an age limit of 48h, a change at %s is %s', async (when, state, found) => {
   const report = await checkFeed(changedAt(when), { paths: 'data', 'warn-age': '24h' });
   expect(facet(report, 'feed')).toMatchObject({ state, changed_at: when, max_age_hours: 48 });
   expect(report.findings.map(({ severity, kind }) => `${severity} ${kind}`)).toEqual(found);
@@ -22,18 +22,21 @@ test.each([
   [{}, { maxAge: '3d' }, 'flag', '3d, from the --max-age flag'],
   [{}, { env: { STOPLINE_MAX_AGE: '1d' } }, 'env', '1d, from the environment'],
   [{ 'max-age': '4d' }, { maxAge: '1w' }, 'facet', '4d, from its own max-age'],
-])('a stale facet names its age, its band and where that came from: %j %j', async (own, options, from, band) => {
-  const report = await checkFeed(changedAt(100), { paths: 'data', ...own }, options);
-  expect(facet(report, 'feed').max_age_from).toBe(from);
-  expect(finding(report, 'freshness/stale')).toMatchObject({
-    class: 'INPUT_MISSING',
-    subject: 'feed',
-    message: `feed last changed 4d 4h ago; the limit is ${band}`,
-    file: 'stopline.yml',
-    line: 3,
-    details: { input_name: 'feed', expected_path: 'data', resolution: 'missing' },
-  });
-});
+])(
+  'a stale facet names its age, its age limit and where that came from: %j %j',
+  async (own, options, from, ageLimit) => {
+    const report = await checkFeed(changedAt(100), { paths: 'data', ...own }, options);
+    expect(facet(report, 'feed').max_age_from).toBe(from);
+    expect(finding(report, 'freshness/stale')).toMatchObject({
+      class: 'INPUT_MISSING',
+      subject: 'feed',
+      message: `feed last changed 4d 4h ago; the limit is ${ageLimit}`,
+      file: 'stopline.yml',
+      line: 3,
+      details: { input_name: 'feed', expected_path: 'data', resolution: 'missing' },
+    });
+  },
+);
 
 test('one facet hides no other', async () => {
   const repo = repoWith([100, { old: '1' }], [60, { older: '2' }], [1, { new: '3' }]);
@@ -116,8 +119,8 @@ describe('a heartbeat', () => {
   }
 
   test.each([
-    ['succeeded within the band', { ran: 48 }, 'fresh', hoursAgo(48)],
-    ['succeeded before the band', { ran: 48.01 }, 'stale', null],
+    ['succeeded within the ageLimit', { ran: 48 }, 'fresh', hoursAgo(48)],
+    ['succeeded before the ageLimit', { ran: 48.01 }, 'stale', null],
     ['failed', { ran: 1, status: 'error' }, 'stale', null],
     ['is of another stage', { ran: 1, stage: 'parse' }, 'stale', null],
     ['is dated in the future', { ran: -1 }, 'stale', null],

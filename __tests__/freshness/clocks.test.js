@@ -14,9 +14,9 @@ const IRREGULAR = [0, 1, 4, 5, 11, 13, 14, 22, 25, 31];
 async function clockOf(judge, deliveries, { file = 'a.json', ...options } = {}) {
   const { past, series, on } = await pastOf(file, deliveries, options);
   const clock = { facet: { ignoreFields: [], ignoreLines: [] }, past, line: series, of: 'file' };
-  return (day, band = AUTO, later = 0) => {
+  return (day, ageLimit = AUTO, later = 0) => {
     const { asOf, now } = on(day, later);
-    return judge({ file, clock, asOf }, { now, band }).problem;
+    return judge({ file, clock, asOf }, { now, ageLimit }).problem;
   };
 }
 
@@ -63,7 +63,7 @@ test('the finding gives the evidence', async () => {
   );
 });
 
-test('under a fixed band a file must be older than that too, and an irregular one says nothing', async () => {
+test('under a fixed age limit a file must be older than that too, and an irregular one says nothing', async () => {
   const [hourly, irregular] = [await delivered(hours(241)), await delivered(IRREGULAR)];
   expect([hourly(11.9, FIXED), hourly(12.1, FIXED)?.kind, irregular(200, FIXED)]).toEqual([
     undefined,

@@ -137,7 +137,7 @@ describe('when history cannot be fetched', () => {
   test.each([
     ['1h', 'unknown'],
     ['59m', 'stale'],
-  ])('a boundary that is an hour old makes a facet with a band of %s %s', async (maxAge, state) => {
+  ])('a boundary that is an hour old makes a facet with an age limit of %s %s', async (maxAge, state) => {
     const report = await checkFeed(origin().clone('--depth=1'), 'data', { fetchHistory: false, maxAge });
     expect(facet(report, 'feed').state).toBe(state);
     expect(report.findings[0].message).toContain(state === 'stale' ? 'last changed at least 1h ago' : 'is unknown');

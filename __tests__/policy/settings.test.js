@@ -1,4 +1,4 @@
-import { hoursOverride, resolveBand } from '../../src/policy/band.js';
+import { hoursOverride, resolveAgeLimit } from '../../src/policy/age-limit.js';
 import { parseList } from '../../src/policy/setting-values.js';
 import { Settings } from '../../src/policy/settings.js';
 import { facet } from '../support/findings.js';
@@ -7,7 +7,7 @@ import { fromSource } from '../support/source.js';
 
 const HOUR = 3_600_000;
 
-describe('the band', () => {
+describe('the age limit', () => {
   const layers = [
     ['facet', 1],
     ['flag', 2],
@@ -22,10 +22,10 @@ describe('the band', () => {
     const at = (layer, value) => (hours <= layer ? value : undefined);
     const env = { STOPLINE_MAX_AGE: at(3, '3h'), WATCHDOG_MAX_CORPUS_AGE_HOURS: at(4, ' 4 ') };
     const settings = new Settings(env, { flags: { 'max-age': at(2, '2h') }, inputs: { 'max-age': at(5, '5h') } });
-    expect(resolveBand(settings, { maxAge: at(6, 6 * HOUR) }, at(1, HOUR))).toEqual({ ms: hours * HOUR, from });
+    expect(resolveAgeLimit(settings, { maxAge: at(6, 6 * HOUR) }, at(1, HOUR))).toEqual({ ms: hours * HOUR, from });
   });
 
-  test('follows an override that is set after start-up, with no explicit band', async () => {
+  test('follows an override that is set after start-up, with no explicit age limit', async () => {
     const repo = createRepo().commit(100, { 'data/a.txt': '1' });
     const { checkFreshness } = await fromSource('library/index.js');
     const options = repo.libraryOptions({ facets: 'data' });
@@ -42,14 +42,14 @@ describe('the band', () => {
     'refuses %j as a number of hours, even where a flag overrides it',
     (text) => {
       const settings = new Settings({ WATCHDOG_MAX_CORPUS_AGE_HOURS: text }, { flags: { 'max-age': '1h' } });
-      expect(() => resolveBand(settings, {})).toThrow(/WATCHDOG_MAX_CORPUS_AGE_HOURS/);
+      expect(() => resolveAgeLimit(settings, {})).toThrow(/WATCHDOG_MAX_CORPUS_AGE_HOURS/);
     },
   );
 
   test('may not be an input once there is a watchdog', () => {
     const policy = { watchdog: {} };
-    expect(() => resolveBand(new Settings({}, { inputs: { 'max-age': '1h' } }), policy)).toThrow(/max-age input/);
-    expect(resolveBand(new Settings({ STOPLINE_MAX_AGE: '1h' }), policy).from).toBe('env');
+    expect(() => resolveAgeLimit(new Settings({}, { inputs: { 'max-age': '1h' } }), policy)).toThrow(/max-age input/);
+    expect(resolveAgeLimit(new Settings({ STOPLINE_MAX_AGE: '1h' }), policy).from).toBe('env');
   });
 });
 
@@ -141,5 +141,5 @@ test.each([
 ])('with %j and the flags %j, the log names the hours variable: %s', (env, flags, isNamed) => {
   const settings = new Settings(env, { flags });
   expect(hoursOverride(settings)).toHaveLength(Number(isNamed));
-  expect(resolveBand(settings, {}).ms === 12.25 * HOUR).toBe(isNamed);
+  expect(resolveAgeLimit(settings, {}).ms === 12.25 * HOUR).toBe(isNamed);
 });

@@ -1,5 +1,5 @@
 import { assemblePolicy } from '../../src/policy/assemble.js';
-import { resolveBand } from '../../src/policy/band.js';
+import { resolveAgeLimit } from '../../src/policy/age-limit.js';
 import { parsePolicyFile } from '../../src/policy/policy-file.js';
 import { Settings } from '../../src/policy/settings.js';
 import { findWeakenings } from '../../src/policy/weakening/find.js';
@@ -65,7 +65,7 @@ async function weakenings(edit) {
   const edited = strong();
   edit({ top: edited, ...edited.facets, ...edited.upstreams, ...edited.publications });
   const found = findWeakenings(await assemble(strong()), await assemble(edited), (policy, own) =>
-    resolveBand(none, policy, own),
+    resolveAgeLimit(none, policy, own),
   );
   return found.map(({ problem }) => problem.message.replace(/^.*?: /, ''));
 }
@@ -215,6 +215,6 @@ test('letting a generation be empty is flagged', async () => {
   const assemble = (corpus) =>
     assemblePolicy(parsePolicyFile(JSON.stringify({ publications: { corpus } }), 'stopline.yml', 0), none, 0);
   const [before, after] = [await assemble({ root: 'a' }), await assemble({ root: 'a', drift: { emitted: '100%' } })];
-  const found = findWeakenings(before, after, (policy, own) => resolveBand(none, policy, own));
+  const found = findWeakenings(before, after, (policy, own) => resolveAgeLimit(none, policy, own));
   expect(found).toMatchObject([{ problem: { message: expect.stringContaining('may be empty') } }]);
 });

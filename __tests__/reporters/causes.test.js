@@ -19,10 +19,10 @@ const names = (count, prefix = 'data/') => Array.from({ length: count }, (_, ind
 function age(file, day) {
   const name = file ? `packages:${file}` : 'packages';
   const stale = day && problem('freshness/stale', `${name} is old`, { history: { lastGood: mark(day) } });
-  const band = { ms: 3_600_000, from: 'default' };
+  const ageLimit = { ms: 3_600_000, from: 'default' };
   return {
     subject: { name, partOf: 'packages', problems: stale ? [stale] : [] },
-    status: { name, state: day ? 'stale' : 'fresh', changedAt: mark(day ?? 9).time, commit: null, age: 0, band },
+    status: { name, state: day ? 'stale' : 'fresh', changedAt: mark(day ?? 9).time, commit: null, age: 0, ageLimit },
   };
 }
 

@@ -1,5 +1,5 @@
 import { assemblePolicy } from '../../src/policy/assemble.js';
-import { resolveBand } from '../../src/policy/band.js';
+import { resolveAgeLimit } from '../../src/policy/age-limit.js';
 import { parsePolicyFile } from '../../src/policy/policy-file.js';
 import { Settings } from '../../src/policy/settings.js';
 import { findWeakenings } from '../../src/policy/weakening/find.js';
@@ -53,6 +53,6 @@ test.each([
 ])('a pull request with %s is flagged as it should be', async (_, stages, count) => {
   const none = new Settings({});
   const read = (own) => assemblePolicy(parsePolicyFile(JSON.stringify({ stages: own }), 'p.yml', 0), none, 0);
-  const bandOf = (policy, own) => resolveBand(none, policy, own);
-  expect(findWeakenings(await read(BOTH), await read(stages), bandOf)).toHaveLength(count);
+  const ageLimitOf = (policy, own) => resolveAgeLimit(none, policy, own);
+  expect(findWeakenings(await read(BOTH), await read(stages), ageLimitOf)).toHaveLength(count);
 });

@@ -10,7 +10,7 @@ import jest from '../../jest.config.js';
 /** Tests are listed quickest first. */
 const AREAS = {
   verdict: { mutate: ['src/findings/verdict.ts'], tests: ['findings/findings'] },
-  band: { mutate: ['src/policy/band.ts'], tests: ['policy/settings'] },
+  'age-limit': { mutate: ['src/policy/age-limit.ts'], tests: ['policy/settings'] },
   leniency: { mutate: ['src/commands/soften.ts'], tests: ['engine/leniency'] },
   stages: { mutate: ['src/guards/stages/{index,stage-set}.ts'], tests: ['stages/stages', 'evidence/dbt'] },
   freshness: {

@@ -4,7 +4,7 @@ import * as core from '@actions/core';
 import { execute } from '../commands/execute.js';
 import { EXIT_SAFE_TO_COMMIT } from '../findings/verdict.js';
 import { atExit } from '../git/leftovers.js';
-import { describeOverrides } from '../policy/band.js';
+import { describeOverrides } from '../policy/age-limit.js';
 import { SETTING_NAMES, Settings } from '../policy/settings.js';
 import { byCause } from '../reporters/causes.js';
 import { fit } from '../reporters/markdown-blocks.js';

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { Option, type Command } from 'commander';
 import type { Invocation } from '../commands/session.js';
-import { describeOverrides } from '../policy/band.js';
+import { describeOverrides } from '../policy/age-limit.js';
 import { parseList } from '../policy/setting-values.js';
 import { Settings, type SettingName } from '../policy/settings.js';
 import { complain } from './terminal.js';

@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { UsageError } from '../findings/usage-error.js';
 import { readSource } from '../formats/text-file.js';
+import { resolveAgeLimit } from '../policy/age-limit.js';
 import { assemblePolicy } from '../policy/assemble.js';
-import { resolveBand } from '../policy/band.js';
 import type { PolicyFile } from '../policy/policy-file.js';
 import type { Policy } from '../policy/policy.js';
 import { Folder } from '../sources/folder.js';
@@ -52,7 +52,7 @@ export async function loadPolicy(session: Session): Promise<Policy> {
   const { settings, checkout, now } = session;
   const file = await readPolicyFile(session);
   const policy = await assemblePolicy(file, settings, now);
-  resolveBand(settings, policy);
+  resolveAgeLimit(settings, policy);
 
   for (const { declared: table, placeOf } of policy.stages) {
     const place = placeOf('declared', 'file');

@@ -7,7 +7,7 @@ export interface Replay {
   until: number;
   facets: {
     name: string;
-    /** Its band or schedule, in words. */
+    /** Its age limit or schedule, in words. */
     rule: string;
     /** When it first had files. */
     begins: number;

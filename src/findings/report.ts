@@ -56,12 +56,12 @@ export interface GuardStatus {
   unread?: number;
 }
 
-export type BandOrigin = 'flag' | 'env' | 'input' | 'file' | 'default' | 'facet' | 'learnt';
+export type LimitOrigin = 'flag' | 'env' | 'input' | 'file' | 'default' | 'facet' | 'learnt';
 
 /** How old something may be, and who said so. */
-export interface Band {
+export interface AgeLimit {
   ms: number;
-  from: BandOrigin;
+  from: LimitOrigin;
   /** Whether the limit is to be learnt from history. `ms` then holds where there is too little of that. */
   isAuto?: boolean;
 }
@@ -73,11 +73,11 @@ export interface FacetStatus {
   commit: string | null;
   age: number | null;
   /** For a facet on a schedule, the time from its last change to its next deadline. */
-  band: Band;
+  ageLimit: AgeLimit;
   /** The cron line and its zone, for a facet on a schedule. */
   schedule?: string;
-  /** The time of the heartbeat that keeps data fresh although it is past its band. */
-  vouchedAt?: number;
+  /** The time of the heartbeat that keeps data fresh although it is past its age limit. */
+  heartbeatAt?: number;
   /** The facet, where this is one of its files. */
   partOf?: string;
   /** Whether it has an error, which a fresh one may have too. */

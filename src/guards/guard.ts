@@ -1,5 +1,5 @@
 import type { Problem } from '../findings/problem.js';
-import type { Band, GuardId, Observations } from '../findings/report.js';
+import type { AgeLimit, GuardId, Observations } from '../findings/report.js';
 import type { Holder, Repositories } from '../git/repositories.js';
 import type { Repository } from '../git/repository.js';
 import type { Facet, Policy } from '../policy/policy.js';
@@ -25,8 +25,8 @@ export interface GuardContext {
   /** The repository that holds a name of the checkout. Rejects with HistoryUnavailable if there is none. */
   holderOf: (name: string) => Promise<Holder>;
   repositories: Repositories;
-  /** The band for something whose own `max-age` is this. */
-  band: (own?: MaxAge) => Band;
+  /** The age limit for something whose own `max-age` is this. */
+  ageLimit: (own?: MaxAge) => AgeLimit;
   countsUncommitted: (facet: Facet) => boolean;
   facetFiles: () => Promise<FacetFiles[]>;
   history: () => Promise<History>;

@@ -14,7 +14,7 @@ export interface Policy {
   title?: string;
   /** Plain words for the reason codes of ledgers. */
   reasonLabels: Map<string, string>;
-  /** The file's default band. Read it through `resolveBand`, which knows what overrides it. */
+  /** The file's default age limit. Read it through `resolveAgeLimit`, which knows what overrides it. */
   maxAge?: MaxAge;
   staleOnPullRequest: 'stop' | 'warn';
   facets: Facet[];

@@ -1,5 +1,5 @@
 // How every reporter orders and describes facets.
-import { describeBand } from '../findings/band.js';
+import { describeAgeLimit } from '../findings/age-limit.js';
 import type { FacetStatus } from '../findings/report.js';
 import { groupBy } from '../util/collections.js';
 import { counted } from '../util/text.js';
@@ -39,14 +39,14 @@ function worstFirst(facets: FacetStatus[]): FacetStatus[] {
   );
 }
 
-export function ageOf({ age, vouchedAt }: FacetStatus): string {
-  const heartbeat = vouchedAt === undefined ? '' : ', with a heartbeat';
+export function ageOf({ age, heartbeatAt }: FacetStatus): string {
+  const heartbeat = heartbeatAt === undefined ? '' : ', with a heartbeat';
   if (age === null) return `unknown${heartbeat}`;
   return `${age < 0 ? 'not past' : formatDuration(age)}${heartbeat}`;
 }
 
-export function limitOf({ band, schedule }: FacetStatus): string {
-  return schedule ? `${formatDuration(band.ms)}, by the schedule ${schedule}` : describeBand(band);
+export function limitOf({ ageLimit, schedule }: FacetStatus): string {
+  return schedule ? `${formatDuration(ageLimit.ms)}, by the schedule ${schedule}` : describeAgeLimit(ageLimit);
 }
 
 export function lastChangeOf({ changedAt }: FacetStatus): string {

@@ -2,7 +2,7 @@ import type { ErrorClass } from '../findings/classes.js';
 import { groupOf, type Kind, type Party } from '../findings/groups.js';
 import type { ProblemHistory, Severity } from '../findings/problem.js';
 import type {
-  BandOrigin,
+  LimitOrigin,
   FacetStatus,
   GuardStatus,
   HeldFile,
@@ -32,7 +32,7 @@ export interface JsonReport {
     commit: string | null;
     age_hours: number | null;
     max_age_hours: number;
-    max_age_from: BandOrigin;
+    max_age_from: LimitOrigin;
     schedule: string | null;
     heartbeat_at: string | null;
     owner: string | null;
@@ -94,10 +94,10 @@ export function toJson(report: Report): JsonReport {
       changed_at: instant(facet.changedAt),
       commit: facet.commit,
       age_hours: facet.age === null ? null : hours(facet.age),
-      max_age_hours: hours(facet.band.ms),
-      max_age_from: facet.band.from,
+      max_age_hours: hours(facet.ageLimit.ms),
+      max_age_from: facet.ageLimit.from,
       schedule: facet.schedule ?? null,
-      heartbeat_at: instant(facet.vouchedAt),
+      heartbeat_at: instant(facet.heartbeatAt),
       owner: facet.owner ?? null,
     })),
     stages: stages.map((stage) => ({ ...stage, upstream: stage.upstream ?? null })),

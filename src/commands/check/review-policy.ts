@@ -5,8 +5,8 @@ import { readSource } from '../../formats/text-file.js';
 import { listTree } from '../../git/repository.js';
 import { causeOf } from '../../git/unavailable.js';
 import type { SubjectResult } from '../../guards/guard.js';
+import { resolveAgeLimit } from '../../policy/age-limit.js';
 import { assemblePolicy } from '../../policy/assemble.js';
-import { resolveBand } from '../../policy/band.js';
 import { parsePolicyFile, type PolicyFile } from '../../policy/policy-file.js';
 import { Settings } from '../../policy/settings.js';
 import { findWeakenings } from '../../policy/weakening/find.js';
@@ -61,7 +61,7 @@ async function weakenedSubjects(
   const none = new Settings({});
   const assemble = (file?: PolicyFile) => assemblePolicy(file && withoutOrphanTable(file), none, now);
   const after = current ? await assemble(current) : { ...(await assemble()), placeOf: () => base.top.placeOf() };
-  const weakenings = findWeakenings(await assemble(base), after, (policy, own) => resolveBand(none, policy, own));
+  const weakenings = findWeakenings(await assemble(base), after, (policy, own) => resolveAgeLimit(none, policy, own));
   return weakenings.map(({ subject, problem: found }) => ({ name: subject, problems: [found] }));
 }
 

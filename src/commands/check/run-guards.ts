@@ -2,7 +2,7 @@ import type { GuardId, InputStatus, QuarantineStatus } from '../../findings/repo
 import { UsageError } from '../../findings/usage-error.js';
 import { planAll, type Guard, type GuardContext, type GuardResult, type Planned } from '../../guards/guard.js';
 import { loadGuards } from '../../guards/index.js';
-import { resolveBand } from '../../policy/band.js';
+import { resolveAgeLimit } from '../../policy/age-limit.js';
 import type { Policy, Upstream } from '../../policy/policy.js';
 import { allSubjects, selectSubjects } from '../../policy/subjects.js';
 import { Profiler } from '../../profile/profiler.js';
@@ -120,7 +120,7 @@ function createContext(
     repository,
     holderOf,
     repositories,
-    band: (own) => resolveBand(settings, policy, own),
+    ageLimit: (own) => resolveAgeLimit(settings, policy, own),
     countsUncommitted: (facet) => facet.uncommitted ?? settings.get('uncommitted') ?? false,
     facetFiles,
     history: once(async () => History.open(partsIn(await facetFiles()), { ...tools, checkout, now, mayForget: true })),

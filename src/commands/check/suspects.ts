@@ -65,7 +65,7 @@ export function datedProblems({ subjects, facets = [] }: GuardResult): Dated[] {
 }
 
 function deadlineOf(facet: FacetStatus | undefined): number | undefined {
-  return facet?.changedAt ? facet.changedAt + facet.band.ms : undefined;
+  return facet?.changedAt ? facet.changedAt + facet.ageLimit.ms : undefined;
 }
 
 async function trace(

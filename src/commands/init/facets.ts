@@ -8,7 +8,7 @@ import { findPlaces, pathsOf, type Place } from './places.js';
 const MOST_FACETS = 5;
 /** What has been silent for this long, while other data flowed, was more likely given up than broken. */
 const GIVEN_UP_AFTER = 60 * DAY;
-/** Until a limit can be learnt the default band holds, which suits only a feed that comes at least daily. */
+/** Until a limit can be learnt the default age limit holds, which suits only a feed that comes at least daily. */
 const LONGEST_EARLY_GAP = 1.5 * DAY;
 
 export interface Draft {

@@ -6,7 +6,7 @@ import { causeOf } from '../../git/unavailable.js';
 import { contentEras } from '../../guards/content/eras.js';
 import { ruledAmong } from '../../guards/content/whole-file-rules.js';
 import { facetEras, fileEras, ownSpans } from '../../guards/freshness/eras.js';
-import { resolveBand } from '../../policy/band.js';
+import { resolveAgeLimit } from '../../policy/age-limit.js';
 import type { Policy, Schedule, Facet, Upstream } from '../../policy/policy.js';
 import { hasRules } from '../../policy/record-rules.js';
 import { selectSubjects } from '../../policy/subjects.js';
@@ -84,8 +84,8 @@ export async function replay(
   let versionsSkipped = 0;
   for (const { facet, scope, parts } of subjects) {
     const { name, records } = facet;
-    const band = resolveBand(settings, policy, facet.maxAge);
-    const replayed = parts.map((part) => ({ facet, scope, past: history.of(part), band }));
+    const ageLimit = resolveAgeLimit(settings, policy, facet.maxAge);
+    const replayed = parts.map((part) => ({ facet, scope, past: history.of(part), ageLimit }));
     const whole = facetEras(replayed);
     if (!whole[0]) {
       skip(name, 'it never had a file for each of its paths');
@@ -106,7 +106,7 @@ export async function replay(
     const stale = ages.filter(({ problem }) => problem.severity === 'error');
     facets.push({
       name,
-      rule: band.isAuto && !facet.schedule ? 'auto' : describeRule(facet.schedule ?? band.ms),
+      rule: ageLimit.isAuto && !facet.schedule ? 'auto' : describeRule(facet.schedule ?? ageLimit.ms),
       begins: whole[0].from,
       files: parts.flatMap(({ files }) => files).filter(({ isCommitted }) => isCommitted).length,
       records: countRecords && records ? await recordCounts(held, history, since ?? -Infinity) : undefined,
@@ -121,13 +121,13 @@ export async function replay(
   const upstreams: Replay['upstreams'] = [];
   for (const upstream of isChosen('run-record') ? recorded : []) {
     const { name } = upstream;
-    const band = (own?: Upstream['maxAge']) => resolveBand(settings, policy, own);
+    const ageLimit = (own?: Upstream['maxAge']) => resolveAgeLimit(settings, policy, own);
     const { runEras } = await import('../../guards/run-record/eras.js');
     const { withPastRecords } = await import('./past-records.js');
     await withPastRecords(upstream, session, async (records, past) => {
-      const eras = runEras(records, upstream, { checkout, band, past });
+      const eras = runEras(records, upstream, { checkout, ageLimit, past });
       if (!eras[0]) return void skip(name, 'it has no run record');
-      const { isAuto, ms } = band(upstream.maxAge);
+      const { isAuto, ms } = ageLimit(upstream.maxAge);
       upstreams.push({ name, rule: isAuto ? 'auto' : describeRule(ms), begins: eras[0].from });
       incidents.push(incidentsOf(name, 'run-record', await spansFor([eras]), until));
     }).catch((error: unknown) => skip(name, causeOf(error)));

@@ -1,6 +1,6 @@
-import { describeBand } from '../../findings/band.js';
+import { describeAgeLimit } from '../../findings/age-limit.js';
 import { problem, type Problem } from '../../findings/problem.js';
-import type { Band, FacetStatus } from '../../findings/report.js';
+import type { AgeLimit, FacetStatus } from '../../findings/report.js';
 import { historyProblem } from '../../git/unavailable.js';
 import type { Facet } from '../../policy/policy.js';
 import { CLOCK_TOLERANCE } from '../../policy/time.js';
@@ -12,17 +12,17 @@ import { formatDuration, formatInstant } from '../../util/time.js';
 import { deadlineAfter } from './deadline.js';
 import { isFinished, isOutlived } from './ended.js';
 import { isRetired, lastChange, type Clock, type LastChange } from './last-change.js';
-import { describeRhythm, learnBand } from './learnt.js';
+import { describeRhythm, learnAgeLimit } from './learnt.js';
 import type { Unit } from './units.js';
 
 export interface Moment {
   now: number;
-  band: Band;
+  ageLimit: AgeLimit;
   /** When the facet's heartbeat last succeeded. */
   beat?: number;
   /** Set where only problems are wanted, so that a limit need not be learnt for data that is plainly fresh. */
   isBrief?: boolean;
-  /** What a learnt band was learnt from. */
+  /** What a learnt age limit was learnt from. */
   rhythm?: Rhythm;
 }
 
@@ -49,26 +49,26 @@ export function judgeAge(unit: Unit, given: Moment): Age {
   const last = newestOf(unit);
   const commit = last.failure === undefined ? last.version?.commit : undefined;
   let moment = given;
-  if (commit && given.band.isAuto && !schedule) {
-    const sure = commit.time + Math.min(SHORTEST_LIMIT, given.band.ms);
+  if (commit && given.ageLimit.isAuto && !schedule) {
+    const sure = commit.time + Math.min(SHORTEST_LIMIT, given.ageLimit.ms);
     const learnt =
       given.isBrief && now <= sure
-        ? { band: { ...given.band, ms: sure - commit.time } }
-        : learnBand(
+        ? { ageLimit: { ...given.ageLimit, ms: sure - commit.time } }
+        : learnAgeLimit(
             unit.clocks.map((clock) => widened(clock, last)),
             unit.asOf,
-            given.band,
+            given.ageLimit,
           );
     moment = { ...given, ...learnt };
   }
-  const { band } = moment;
+  const { ageLimit } = moment;
   const ruling = commit ? ruleDated(unit, commit.time, moment) : ruleUndated(unit, last, moment);
   const start = commit?.time ?? now;
   const [clock] = unit.clocks;
   const own = clock?.of === 'file' && commit && last.version;
   const mayRetire = own && ruling.state === 'stale' && isOutlived(own, clock, unit.asOf);
   const hasEnded =
-    (own && given.band.isAuto && isFinished(own, clock, unit.asOf)) ||
+    (own && given.ageLimit.isAuto && isFinished(own, clock, unit.asOf)) ||
     (mayRetire && isRetired(own, deadlineOf(unit.facet, start, moment), clock, unit.asOf));
   const found = hasEnded ? undefined : ruling.problem;
   return {
@@ -84,11 +84,11 @@ export function judgeAge(unit: Unit, given: Moment): Age {
     status: {
       name: unit.name,
       state: ruling.state,
-      vouchedAt: ruling.heartbeatAt,
+      heartbeatAt: ruling.heartbeatAt,
       changedAt: commit?.time ?? null,
       commit: commit?.id ? commit.id : null,
       age: commit ? now - commit.time : null,
-      band: schedule ? { ms: deadlineAfter(start, schedule) - start, from: 'facet' } : band,
+      ageLimit: schedule ? { ms: deadlineAfter(start, schedule) - start, from: 'facet' } : ageLimit,
       schedule: schedule && `${schedule.cron} ${schedule.timezone}`,
       owner,
     },
@@ -114,8 +114,8 @@ function newestOf({ clocks, asOf, unavailable }: Unit): LastChange {
   return { version, failure };
 }
 
-function deadlineOf({ schedule }: Facet, time: number, { band }: Moment): number {
-  return deadlineAfter(time, schedule ?? band.ms);
+function deadlineOf({ schedule }: Facet, time: number, { ageLimit }: Moment): number {
+  return deadlineAfter(time, schedule ?? ageLimit.ms);
 }
 
 function ruleUndated(unit: Unit, { version, failure }: LastChange, moment: Moment): Ruling {
@@ -154,11 +154,11 @@ function ruleDated(unit: Unit, changedAt: number, moment: Moment): Ruling {
   return { state: 'aging', problem: problem('freshness/aging', message, about(facet)), heartbeatAt, until: deadline };
 }
 
-function stale({ name, facet }: Unit, time: number, { now, band, rhythm }: Moment, qualifier = ''): Ruling {
+function stale({ name, facet }: Unit, time: number, { now, ageLimit, rhythm }: Moment, qualifier = ''): Ruling {
   const { schedule, heartbeat } = facet;
   const limit = schedule
     ? `new data was due at ${formatInstant(schedule.nextDue(time))}, with ${formatDuration(schedule.grace)} of grace`
-    : `the limit is ${rhythm ? `${formatDuration(band.ms)}, ${describeRhythm(rhythm)}` : describeBand(band)}`;
+    : `the limit is ${rhythm ? `${formatDuration(ageLimit.ms)}, ${describeRhythm(rhythm)}` : describeAgeLimit(ageLimit)}`;
   const pulse = heartbeat ? `, and the stage ${heartbeat.stage} of ${heartbeat.upstream} has no recent success` : '';
   const message = `${name} last changed ${qualifier}${formatDuration(now - time)} ago; ${limit}${pulse}`;
   return { state: 'stale', problem: problem('freshness/stale', message, about(facet)) };

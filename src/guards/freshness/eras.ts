@@ -1,4 +1,4 @@
-import type { Band } from '../../findings/report.js';
+import type { AgeLimit } from '../../findings/report.js';
 import type { Facet } from '../../policy/policy.js';
 import { dateOf } from '../../series/dated.js';
 import { NO_ALARMS, type Era, type Span } from '../../series/eras.js';
@@ -18,7 +18,7 @@ export interface Replayed {
   facet: Facet;
   scope: FacetScope;
   past: FacetPast;
-  band: Band;
+  ageLimit: AgeLimit;
 }
 
 /** The eras of a facet as a whole, over all its repositories, from when each of its paths first had a file. */
@@ -97,7 +97,7 @@ export function ownSpans(ofFiles: Span[], ofFacet: Span[]): Span[] {
 }
 
 function ageEra(
-  { facet, past, band }: Replayed,
+  { facet, past, ageLimit }: Replayed,
   step: Step,
   unit?: Omit<Unit, 'facet' | 'asOf'>,
   delivered?: Version[],
@@ -108,7 +108,7 @@ function ageEra(
     isAsBefore: delivered && (() => !clock || delivered.every((version) => isChange(version, clock) === false)),
     judge(now) {
       if (!unit) return NO_ALARMS;
-      const { problem, until } = judgeAge({ ...unit, facet, asOf: step.index }, { now, band, isBrief: true });
+      const { problem, until } = judgeAge({ ...unit, facet, asOf: step.index }, { now, ageLimit, isBrief: true });
       const files = unit.file === undefined ? filesAt(past, step.index) : [unit.file];
       return { alarms: problem ? [{ subject: unit.name, files, problem }] : [], until };
     },
@@ -116,7 +116,7 @@ function ageEra(
 }
 
 function feedEra(
-  { facet, scope, past, band }: Replayed,
+  { facet, scope, past, ageLimit }: Replayed,
   { step, series, path, version }: FileState,
   judge: typeof judgeContent,
 ): Era {
@@ -126,7 +126,7 @@ function feedEra(
       if (path === undefined) return NO_ALARMS;
       const file = past.part.prefix + path;
       const clock: Clock = { facet, past, line: version?.family ?? series, of: version?.family ? 'family' : 'file' };
-      const { problem, until } = judge({ file, clock, asOf: step.index }, { now, band });
+      const { problem, until } = judge({ file, clock, asOf: step.index }, { now, ageLimit });
       return { alarms: problem ? [{ subject: scope.subjectOf(file), files: [file], problem }] : [], until };
     },
   };

@@ -104,7 +104,7 @@ async function lateFiles(facets: { found: FacetFiles; moment: Moment; units: Uni
 function momentOf({ facet: { heartbeat, maxAge } }: Pick<Unit, 'facet'>, context: GuardContext): Moment {
   const { now } = context;
   const beat = heartbeat && lastBeat(context.evidence(heartbeat.upstream), heartbeat.stage, now);
-  return { now, band: context.band(maxAge), beat };
+  return { now, ageLimit: context.ageLimit(maxAge), beat };
 }
 
 /** Adds to each stale finding how unusual the silence is, and whether a commit would end it. It fetches nothing. */
@@ -118,7 +118,7 @@ async function explain(stale: Judged[], history: History): Promise<void> {
     const notes = [
       own &&
         own.length >= FEWEST_GAPS &&
-        status.band.from !== 'learnt' &&
+        status.ageLimit.from !== 'learnt' &&
         `It usually changes every ${formatDuration(quantile(own, 0.5))}`,
       landed && `Since then, ${counted(landed, 'other commit')} landed`,
       hints[index] && UNCOMMITTED_HINT,

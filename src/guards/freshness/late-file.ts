@@ -61,9 +61,9 @@ export function judgeContent(feed: Feed, moment: Moment): Lateness {
   return late.problem ? { ...late, until: Math.min(late.until, deliveredUntil) } : late;
 }
 
-/** Under a fixed band, a file must also be older than that. */
-function earliestDeadline({ clock: { facet } }: Feed, time: number, { band }: Moment): number {
-  const fixed = band.isAuto && !facet.schedule ? 0 : deadlineAfter(time, facet.schedule ?? band.ms);
+/** Under a fixed age limit, a file must also be older than that. */
+function earliestDeadline({ clock: { facet } }: Feed, time: number, { ageLimit }: Moment): number {
+  const fixed = ageLimit.isAuto && !facet.schedule ? 0 : deadlineAfter(time, facet.schedule ?? ageLimit.ms);
   return Math.max(time + SHORTEST_LIMIT, fixed);
 }
 
@@ -76,8 +76,8 @@ function judgeSilence(
 ): Lateness {
   const { file, clock, asOf } = feed;
   const { facet } = clock;
-  const { now, band } = moment;
-  const mayWarn = band.isAuto && rhythm && rhythm.deliveries >= FEWEST_FOR_WARNING;
+  const { now, ageLimit } = moment;
+  const mayWarn = ageLimit.isAuto && rhythm && rhythm.deliveries >= FEWEST_FOR_WARNING;
   if (!rhythm || !(rhythm.isClockwork || mayWarn) || hasHeartbeat(facet, moment)) return NEVER;
 
   const { id, time } = version.commit;
@@ -105,7 +105,7 @@ function judgeSilence(
       changedAt: time,
       commit: id,
       age: now - time,
-      band: { ms: deadline - time, from: 'learnt' },
+      ageLimit: { ms: deadline - time, from: 'learnt' },
       owner: facet.owner,
     },
   };

@@ -1,14 +1,18 @@
-import type { Band } from '../../findings/report.js';
+import type { AgeLimit } from '../../findings/report.js';
 import { learnRhythm, type Rhythm } from '../../series/rhythm.js';
 import { counted } from '../../util/text.js';
 import { DAY, formatDay, formatDuration, HOUR } from '../../util/time.js';
 import { deliveriesOn, type Clock } from './last-change.js';
 
-/** What `max-age: auto` comes to. With too little history it stays the default band. */
-export function learnBand(clocks: Clock[], asOf: number, band: Band): { band: Band; rhythm?: Rhythm } {
+/** What `max-age: auto` comes to. With too little history it stays the default age limit. */
+export function learnAgeLimit(
+  clocks: Clock[],
+  asOf: number,
+  ageLimit: AgeLimit,
+): { ageLimit: AgeLimit; rhythm?: Rhythm } {
   const rhythms = clocks.flatMap((clock) => learnRhythm(deliveriesOn(clock, clock.asOf ?? asOf)) ?? []);
   const [rhythm] = rhythms.sort((a, b) => a.limit - b.limit);
-  return { band: rhythm ? { ms: rhythm.limit, from: 'learnt' } : band, rhythm };
+  return { ageLimit: rhythm ? { ms: rhythm.limit, from: 'learnt' } : ageLimit, rhythm };
 }
 
 export function describeRhythm({ deliveries, since, usualGap, longestGap, isClockwork }: Rhythm): string {

@@ -12,7 +12,7 @@ import { rhythmUpTo } from './rhythm.js';
 /** Of the records with the same stages, this many can bear on the newest run: its events, and those of an overlap. */
 const MOST_KEPT = 6;
 
-type Context = Pick<GuardContext, 'checkout' | 'band'> & { past?: FacetPast };
+type Context = Pick<GuardContext, 'checkout' | 'ageLimit'> & { past?: FacetPast };
 
 /** An era for each time at which one of an upstream's records came or went. */
 export function runEras(records: PastRecord[], upstream: Upstream, context: Context): Era[] {
@@ -40,8 +40,8 @@ function judgeOf(records: PastRecord[], isBetweenCommits: boolean, upstream: Ups
   return (now) => {
     const files = records.map(({ read }) => read());
     const reading = readRuns(files, upstream);
-    const band = context.band(upstream.maxAge);
-    const rhythm = band.isAuto && context.past ? rhythmUpTo(context.past, now) : undefined;
+    const ageLimit = context.ageLimit(upstream.maxAge);
+    const rhythm = ageLimit.isAuto && context.past ? rhythmUpTo(context.past, now) : undefined;
     const evidence = new PastEvidence(upstream, context.checkout, reading);
     const { problems } = judgeUpstream(evidence, { ...context, now }, rhythm);
 
@@ -51,7 +51,7 @@ function judgeOf(records: PastRecord[], isBetweenCommits: boolean, upstream: Ups
     const isRunning = stages.some(({ result }) => result === 'pending');
     const isEarly = (kind: string) => kind === 'stage/missing' || (isRunning && kind === 'stage/unfinished');
     const deadlines = [...reading.runs, ...stages].flatMap(({ time = Infinity }) => [
-      time + band.ms,
+      time + ageLimit.ms,
       time + (rhythm?.limit ?? Infinity),
     ]);
     return {

@@ -25,7 +25,7 @@ export const runRecord: Guard = {
     for (const { name } of withRuns(context.policy)) {
       const evidence = context.evidence(name);
       const { upstream } = evidence;
-      const rhythm = context.band(upstream.maxAge).isAuto ? await learnRunRhythm(upstream, context) : undefined;
+      const rhythm = context.ageLimit(upstream.maxAge).isAuto ? await learnRunRhythm(upstream, context) : undefined;
       judged.push(judgeUpstream(evidence, context, rhythm));
     }
     return {
@@ -43,7 +43,7 @@ function withRuns({ upstreams }: Policy): Upstream[] {
 /** @param rhythm Under `max-age: auto`, that of the runs, if they have one. */
 export function judgeUpstream(
   evidence: UpstreamEvidence,
-  { checkout, now, band }: Pick<GuardContext, 'checkout' | 'now' | 'band'>,
+  { checkout, now, ageLimit }: Pick<GuardContext, 'checkout' | 'now' | 'ageLimit'>,
   rhythm?: Rhythm,
 ) {
   const { upstream } = evidence;
@@ -53,7 +53,7 @@ export function judgeUpstream(
   // With no run to look in, each expected stage would only repeat that there is none.
   const judged = runs.length > 0 ? judgeStages(upstream.stages, stages, `the newest run of ${upstream.name}`) : [];
   const watched = new Set(judged.length > 0 ? judged.flatMap(({ seen }) => seen) : stages);
-  const limit = { now, band: band(upstream.maxAge).ms };
+  const limit = { now, ageLimit: ageLimit(upstream.maxAge).ms };
   const problems = runs.flatMap((run) => [
     ...judgeAges(run, watched, upstream, limit, rhythm),
     ...judgeOutcome(run, upstream),

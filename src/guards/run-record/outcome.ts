@@ -10,8 +10,8 @@ import { describeRhythm } from '../freshness/learnt.js';
 
 export interface AllowedAge {
   now: number;
-  band: number;
-  /** Its limit takes the place of the band. */
+  ageLimit: number;
+  /** Its limit takes the place of the age limit. */
   rhythm?: Rhythm;
 }
 
@@ -19,11 +19,16 @@ export interface AllowedAge {
 const CODE = /^[\w./:-]{1,64}$/;
 
 /** @param what As in "The newest run of ingest". */
-export function judgeAge(what: string, time: number, { now, band, rhythm }: AllowedAge, place: () => Place): Problem[] {
+export function judgeAge(
+  what: string,
+  time: number,
+  { now, ageLimit, rhythm }: AllowedAge,
+  place: () => Place,
+): Problem[] {
   const age = now - time;
   if (-age > CLOCK_TOLERANCE)
     return [problem('integrity/future-date', `${what} is dated ${formatDuration(-age)} ahead`, place())];
-  const limit = rhythm?.limit ?? band;
+  const limit = rhythm?.limit ?? ageLimit;
   if (age <= limit) return [];
   const evidence = rhythm ? `, ${describeRhythm(rhythm)}` : '';
   const message = `${what} is ${formatDuration(age)} old; the limit is ${formatDuration(limit)}${evidence}`;

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { problem, type Place, type Problem } from '../../findings/problem.js';
-import type { Band } from '../../findings/report.js';
+import type { AgeLimit } from '../../findings/report.js';
 import { formatDuration } from '../../util/time.js';
 import { neededNames } from '../needs.js';
 import type { Facet, PlaceOf, Policy, Publication, Stages, Upstream, Waiver } from '../policy.js';
@@ -13,13 +13,13 @@ interface Weakening {
   problem: Problem;
 }
 
-/** A policy's band for something whose own `max-age` is `own`. */
-type BandOf = (policy: Policy, own?: MaxAge) => Band;
+/** A policy's age limit for something whose own `max-age` is `own`. */
+type AgeLimitOf = (policy: Policy, own?: MaxAge) => AgeLimit;
 
 /**
  * Every way in which `after` demands less than `before`. Without this, one commit could delete a stage and stop expecting it.
  */
-export function findWeakenings(before: Policy, after: Policy, bandOf: BandOf): Weakening[] {
+export function findWeakenings(before: Policy, after: Policy, ageLimitOf: AgeLimitOf): Weakening[] {
   const found: Weakening[] = [];
 
   function review(subject: string, placeOf: PlaceOf, label = subject): Review {
@@ -37,18 +37,18 @@ export function findWeakenings(before: Policy, after: Policy, bandOf: BandOf): W
     });
   }
 
-  /** A subject with no band of its own follows the default, whose change is noted once. */
-  function reviewOwnBand(entry: Review, was?: MaxAge, is?: MaxAge): void {
-    if (was ?? is) reviewBand(entry, bandOf(before, was), bandOf(after, is));
+  /** A subject with no age limit of its own follows the default, whose change is noted once. */
+  function reviewOwnAgeLimit(entry: Review, was?: MaxAge, is?: MaxAge): void {
+    if (was ?? is) reviewAgeLimit(entry, ageLimitOf(before, was), ageLimitOf(after, is));
   }
 
-  reviewTop(review('policy', after.placeOf, 'The policy'), before, after, bandOf);
+  reviewTop(review('policy', after.placeOf, 'The policy'), before, after, ageLimitOf);
   for (const { was, is, entry } of survivors('facet', before.facets, after.facets)) {
-    if (!was.schedule && !is.schedule) reviewOwnBand(entry, was.maxAge, is.maxAge);
+    if (!was.schedule && !is.schedule) reviewOwnAgeLimit(entry, was.maxAge, is.maxAge);
     reviewFacet(entry, was, is);
   }
   for (const { was, is, entry } of survivors('upstream', before.upstreams, after.upstreams)) {
-    reviewOwnBand(entry, was.maxAge, is.maxAge);
+    reviewOwnAgeLimit(entry, was.maxAge, is.maxAge);
     reviewUpstream(entry, was, is);
   }
   for (const { was, is, entry } of survivors('publication', before.publications, after.publications)) {
@@ -66,15 +66,15 @@ export function findWeakenings(before: Policy, after: Policy, bandOf: BandOf): W
 }
 
 /** A learnt limit may be any length, so going over to one is noted. Leaving it takes the files' own limits away. */
-function reviewBand(entry: Review, was: Band, is: Band): void {
+function reviewAgeLimit(entry: Review, was: AgeLimit, is: AgeLimit): void {
   if (!was.isAuto && !is.isAuto) entry.widened('max-age', was.ms, is.ms);
   else if (!was.isAuto) entry.note('max-age', `max-age goes from ${formatDuration(was.ms)} to auto`);
   else if (!is.isAuto) entry.note('max-age', `max-age goes from auto to ${formatDuration(is.ms)}`);
 }
 
-function reviewTop(top: Review, before: Policy, after: Policy, bandOf: BandOf): void {
+function reviewTop(top: Review, before: Policy, after: Policy, ageLimitOf: AgeLimitOf): void {
   const warns = ({ staleOnPullRequest }: Policy) => staleOnPullRequest === 'warn';
-  reviewBand(top, bandOf(before), bandOf(after));
+  reviewAgeLimit(top, ageLimitOf(before), ageLimitOf(after));
   top.switchedOn('stale-on-pull-request', warns(before), warns(after), 'warn');
   for (const was of before.stages) {
     const is = successorOf(was, before.stages, after.stages);

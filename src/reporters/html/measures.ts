@@ -35,16 +35,16 @@ export function facetsCard(facets: FacetStatus[]): string {
 }
 
 function facetItem(facet: FacetStatus & { label: string }): string {
-  const { label: name, age, band, changedAt, owner } = facet;
+  const { label: name, age, ageLimit, changedAt, owner } = facet;
   const { tone, label } = FACET_STATES[stateOf(facet)];
   const facts = [
     `Age: ${speltOut(ageOf(facet))}`,
-    `Limit: ${speltOut(formatDuration(band.ms))}`,
+    `Limit: ${speltOut(formatDuration(ageLimit.ms))}`,
     changedAt === null ? '' : `Last change: ${lastChangeOf(facet)}`,
     owner ? `Owner: ${owner}` : '',
   ];
   return `<div class="item ${tone}"><div class="row"><h3>${html(name)}</h3><span class="state">${label}</span></div>
-${age === null ? '' : gauge(age, band.ms)}<p class="soft">${facts.filter(Boolean).map(html).join(' · ')}</p></div>`;
+${age === null ? '' : gauge(age, ageLimit.ms)}<p class="soft">${facts.filter(Boolean).map(html).join(' · ')}</p></div>`;
 }
 
 function gauge(age: number, limit: number): string {

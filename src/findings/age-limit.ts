@@ -1,7 +1,7 @@
 import { formatDuration } from '../util/time.js';
-import type { Band, BandOrigin } from './report.js';
+import type { AgeLimit, LimitOrigin } from './report.js';
 
-const BAND_ORIGINS: Record<BandOrigin, string> = {
+const LIMIT_ORIGINS: Record<LimitOrigin, string> = {
   flag: 'from the --max-age flag',
   env: 'from the environment',
   input: 'from the max-age input',
@@ -12,6 +12,6 @@ const BAND_ORIGINS: Record<BandOrigin, string> = {
 };
 
 /** `4d, from the policy file`. */
-export function describeBand({ ms, from }: Band): string {
-  return `${formatDuration(ms)}, ${BAND_ORIGINS[from]}`;
+export function describeAgeLimit({ ms, from }: AgeLimit): string {
+  return `${formatDuration(ms)}, ${LIMIT_ORIGINS[from]}`;
 }

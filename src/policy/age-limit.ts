@@ -1,18 +1,22 @@
-import type { Band, BandOrigin } from '../findings/report.js';
+import type { AgeLimit, LimitOrigin } from '../findings/report.js';
 import { UsageError } from '../findings/usage-error.js';
 import { HOUR } from '../util/time.js';
 import type { Policy } from './policy.js';
 import type { Settings } from './settings.js';
 import type { MaxAge } from './time.js';
 
-const DEFAULT_BAND = 48 * HOUR;
+const DEFAULT_AGE_LIMIT = 48 * HOUR;
 const HOURS_VARIABLE = 'WATCHDOG_MAX_CORPUS_AGE_HOURS';
 
 /**
  * The one place that decides how old data may be. It reads the environment on every call and nothing keeps its answer,
  * so the guard, the watchdog, replay and the library cannot drift apart.
  */
-export function resolveBand(settings: Settings, policy: Pick<Policy, 'maxAge' | 'watchdog'>, own?: MaxAge): Band {
+export function resolveAgeLimit(
+  settings: Settings,
+  policy: Pick<Policy, 'maxAge' | 'watchdog'>,
+  own?: MaxAge,
+): AgeLimit {
   const given = settings.layers('max-age');
   if (policy.watchdog && given.input !== undefined) {
     throw new UsageError(
@@ -21,8 +25,8 @@ export function resolveBand(settings: Settings, policy: Pick<Policy, 'maxAge' | 
       { input: 'max-age' },
     );
   }
-  const hours = bandFromHours(settings.env[HOURS_VARIABLE]?.trim());
-  const layers: [MaxAge | undefined, BandOrigin][] = [
+  const hours = ageLimitFromHours(settings.env[HOURS_VARIABLE]?.trim());
+  const layers: [MaxAge | undefined, LimitOrigin][] = [
     [own, 'facet'],
     [given.flag, 'flag'],
     [given.env, 'env'],
@@ -31,11 +35,11 @@ export function resolveBand(settings: Settings, policy: Pick<Policy, 'maxAge' | 
     [policy.maxAge, 'file'],
   ];
   const set = layers.filter(([maxAge]) => maxAge !== undefined);
-  const [ms, from] = set.find(([maxAge]) => maxAge !== 'auto') ?? [DEFAULT_BAND, 'default'];
+  const [ms, from] = set.find(([maxAge]) => maxAge !== 'auto') ?? [DEFAULT_AGE_LIMIT, 'default'];
   return { ms: ms as number, from, ...(set[0]?.[0] === 'auto' && { isAuto: true }) };
 }
 
-function bandFromHours(text: string | undefined): number | undefined {
+function ageLimitFromHours(text: string | undefined): number | undefined {
   if (!text) return undefined;
   if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text) * HOUR;
   throw new UsageError(`${HOURS_VARIABLE}: "${text}" is not a positive number of hours.`);
@@ -46,7 +50,7 @@ export function describeOverrides(settings: Settings): string[] {
   return [...settings.overrides(), ...hoursOverride(settings)];
 }
 
-/** The log's line for the band's second variable, when that is the one in force. */
+/** The log's line for the age limit's second variable, when that is the one in force. */
 export function hoursOverride(settings: Settings): string[] {
   const { flag, env } = settings.layers('max-age');
   const inForce = flag === undefined && env === undefined && settings.env[HOURS_VARIABLE]?.trim();
