@@ -49,8 +49,8 @@ describe('against its version before, a file', () => {
 // prettier-ignore
 const HISTORIES = [
   ['an error that is committed again stops', [[99, ITEMS], [9, ERROR], [1, { message: 'again' }]], {}, LOST],
-  ['an error at the edge of the ageLimit stops', [[99, ITEMS], [48, ERROR]], {}, LOST],
-  ['an error from before the ageLimit stops', [[99, ITEMS], [49, ERROR]], {}, LOST],
+  ['an error at the edge of the age limit stops', [[99, ITEMS], [48, ERROR]], {}, LOST],
+  ['an error from before the age limit stops', [[99, ITEMS], [49, ERROR]], {}, LOST],
   ['a new file has no past', [[1, ERROR]], {}, []],
   ['keep-shape can be turned off', [[9, ITEMS], [1, ERROR]], { 'keep-shape': false }, []],
   ['a fall of exactly max-shrink passes', [[9, list(1000)], [1, list(993)]], { 'max-shrink': '0.7%' }, []],

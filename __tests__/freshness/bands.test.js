@@ -119,8 +119,8 @@ describe('a heartbeat', () => {
   }
 
   test.each([
-    ['succeeded within the ageLimit', { ran: 48 }, 'fresh', hoursAgo(48)],
-    ['succeeded before the ageLimit', { ran: 48.01 }, 'stale', null],
+    ['succeeded within the age limit', { ran: 48 }, 'fresh', hoursAgo(48)],
+    ['succeeded before the age limit', { ran: 48.01 }, 'stale', null],
     ['failed', { ran: 1, status: 'error' }, 'stale', null],
     ['is of another stage', { ran: 1, stage: 'parse' }, 'stale', null],
     ['is dated in the future', { ran: -1 }, 'stale', null],

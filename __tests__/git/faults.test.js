@@ -51,22 +51,22 @@ async function deepen(clone, options) {
   return store.view.reader.text(['rev-list', '--count', clone.head]).then(Number);
 }
 
-unixTest.each(['http', 'git', 'ssh'])('a silent %s remote is given up, once, and let go', async (scheme) => {
+async function silentRemote(scheme) {
   const { clone, sockets, env } = await remoteThat(scheme, (socket) => socket.resume());
   const options = { env, silenceLimit: 1500, silentServers: new Set() };
   await expect(deepen(clone, options)).rejects.toThrow('the remote stopped answering');
   await expect(deepen(clone, options)).rejects.toThrow('the remote stopped answering');
   expect(sockets).toHaveLength(1);
   await allClosed(sockets);
-});
+}
 
-unixTest('a slow fetch that makes progress goes on', async () => {
+async function slowFetch() {
   const clone = origin().clone('--depth=1');
   const env = gitThat(clone, ' fetch ', 'for n in 1 2 3 4 5 6 7 8 9 10; do echo Receiving >&2; sleep 0.2; done');
   expect(await deepen(clone, { env, silenceLimit: 1500 })).toBe(3);
-});
+}
 
-unixTest('one large blob that comes slowly, for which git reports no progress, is fetched whole', async () => {
+async function slowBlob() {
   const bytes = createHash('shake256', { outputLength: 300_000 }).digest();
   const repo = createRepo().commit(2, { a: bytes }).commit(1, { a: null });
   const { url } = await remoteThat('git', async (socket) => {
@@ -85,12 +85,21 @@ unixTest('one large blob that comes slowly, for which git reports no progress, i
   clone.git('remote', 'set-url', 'origin', url);
   const { store } = await open(clone, { silenceLimit: 2000 });
   expect(await store.readBlob(repo.git('rev-parse', 'HEAD~:a'))).toMatchObject({ size: bytes.length });
-});
+}
 
-test.each(['http', 'git'])('a dropped %s connection is tried twice more', async (scheme) => {
+async function droppedConnection(scheme) {
   const { clone, sockets } = await remoteThat(scheme, (socket) => socket.once('data', () => socket.end()));
   await expect(deepen(clone)).rejects.toThrow('git fetch failed');
   expect(sockets).toHaveLength(3);
+}
+
+// These spend their time waiting, so they wait side by side.
+unixTest('a silent remote is given up once and let go, and a slow one is waited for', async () => {
+  await Promise.all([...['http', 'git', 'ssh'].map(silentRemote), slowFetch(), slowBlob()]);
+});
+
+test('a dropped connection is tried twice more', async () => {
+  await Promise.all(['http', 'git'].map(droppedConnection));
 });
 
 unixTest.each([

@@ -79,7 +79,10 @@ async function runJob(job: Job, session: Session, record: OwnRecord): Promise<Re
   session.repository().catch(() => undefined);
   const policy = await loadPolicy(session);
   record.refuseToPassForUpstream(session, policy);
-  await record.learnOrigin(session);
+  const learning = record.learnOrigin(session);
+  learning.catch(() => undefined);
+  // Any other command changes the working tree that the record describes.
+  if (job.command !== 'check') await learning;
   const commit = (await session.repositoryIfAny())?.head ?? null;
   const isPullRequest = PULL_REQUEST_EVENTS.includes(session.settings.env.GITHUB_EVENT_NAME ?? '');
   const assemble = ({ contributions, inputs, quarantine }: Checked): Report => ({
@@ -87,7 +90,7 @@ async function runJob(job: Job, session: Session, record: OwnRecord): Promise<Re
     quarantine,
   });
 
-  const checked = await job.run(session, policy, assemble);
+  const checked = await job.run(session, policy, assemble).finally(() => learning);
   const report = assemble(checked);
   const unwritten = record.write(report);
   if (!unwritten) return report;

@@ -10,7 +10,8 @@ const FEWEST_RUNS = 512;
 const RUN_BYTES = 2048;
 /** The first run is longer, since it has to show where a table's header is. */
 const HEAD_BYTES = 2 ** 14;
-const MOST_READ = 2 ** 16;
+/** A thinner sample would share too few records with the hashes that a later version's profile keeps. */
+const LONGEST_STRIDE = 2 ** 16;
 const LINE_FEED = 0x0a;
 /** A count that is estimated cannot tell on which side of a limit a larger change lies. */
 const MOST_CHANGE = 0.15;
@@ -31,13 +32,12 @@ export function isWorthSampling({ file, size }: Source, { contents, digest, rule
 /** Runs of whole lines from all over a file. The versions of a file that grows at its end mostly give the same runs. */
 export function sampleOf(source: Source): Source {
   const { path, start, size } = source;
-  const stride = 2 ** Math.floor(Math.log2(size / FEWEST_RUNS));
-  const reach = Math.min(stride, MOST_READ);
-  const bytesAt = (offset: number) => readBytes(path, start + offset, reach);
+  const stride = Math.min(LONGEST_STRIDE, 2 ** Math.floor(Math.log2(size / FEWEST_RUNS)));
+  const bytesAt = (offset: number) => readBytes(path, start + offset, stride);
   const runs = [firstRun(bytesAt(0))];
   // Each run is copied, so that the bytes around it can be freed.
   for (let offset = stride; offset < size - stride; offset += stride) runs.push(Buffer.from(innerRun(bytesAt(offset))));
-  const bytes = Buffer.concat([...runs, lastRun(bytesAt(size - reach))]);
+  const bytes = Buffer.concat([...runs, lastRun(bytesAt(size - stride))]);
   return { file: source.file, path: '', start: 0, size: bytes.length, bytes };
 }
 
