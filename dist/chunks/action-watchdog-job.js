@@ -244,7 +244,7 @@ const PER_PAGE = 100;
     const { state } = data;
     const runs = await listRuns(api, workflow, branch);
     const found = [];
-    const add = (kind, key, message)=>found.push((0,problem/* problem */.C)(kind, message, placeOf('watchdog', key)));
+    const add = (kind, key, message)=>found.push((0,problem/* problem */.CC)(kind, message, placeOf('watchdog', key)));
     const where = `${workflow} on ${branch}`;
     if (state !== 'active') add('stage/workflow-disabled', 'workflow', `${workflow} is not active: its state is ${state}`);
     if (runs.length === 0) {
@@ -433,7 +433,7 @@ async function watchRuns(api, { watchdog, placeOf }, now) {
             promotion_status: 'not_written'
         };
         return [
-            (0,problem/* problem */.C)('sender/github-api', `The watchdog's issue could not be written: ${message}`, {
+            (0,problem/* problem */.CC)('sender/github-api', `The watchdog's issue could not be written: ${message}`, {
                 details,
                 remedy: isTransient ? WAIT : undefined
             })
@@ -448,7 +448,7 @@ function unread(what, error) {
         operation: 'read',
         retryable: isTransient
     };
-    return (0,problem/* problem */.C)('system/github-api', `The ${what} could not be read: ${message}`, {
+    return (0,problem/* problem */.CC)('system/github-api', `The ${what} could not be read: ${message}`, {
         details,
         remedy: isTransient ? WAIT : undefined
     });

@@ -55,11 +55,12 @@ __webpack_require__.a(__webpack_module__, async function (__webpack_handle_async
 __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("@actions/core/lib/core.js");
 /* harmony import */ var _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/findings/usage-error.js");
-/* harmony import */ var _findings_verdict_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/findings/verdict.js");
-/* harmony import */ var _git_leftovers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/git/leftovers.js");
-/* harmony import */ var _profile_unexpected_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/profile/unexpected.js");
-/* harmony import */ var _reporters_safe_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/reporters/safe-text.js");
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/action/main.js");
+/* harmony import */ var _findings_verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/findings/verdict.js");
+/* harmony import */ var _git_leftovers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/git/leftovers.js");
+/* harmony import */ var _profile_unexpected_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/profile/unexpected.js");
+/* harmony import */ var _reporters_safe_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/reporters/safe-text.js");
+/* harmony import */ var _util_heap_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/util/heap.js");
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/action/main.js");
 
 
 
@@ -67,17 +68,19 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-(0,_git_leftovers_js__WEBPACK_IMPORTED_MODULE_2__/* .cleanUpOnSignals */ .B)();
-await (0,_main_js__WEBPACK_IMPORTED_MODULE_4__/* .main */ .i)().catch((error)=>{
+
+(0,_git_leftovers_js__WEBPACK_IMPORTED_MODULE_3__/* .cleanUpOnSignals */ .B)();
+(0,_util_heap_js__WEBPACK_IMPORTED_MODULE_5__/* .limitHeapGrowth */ .B)();
+await (0,_main_js__WEBPACK_IMPORTED_MODULE_6__/* .main */ .i)().catch((error)=>{
     if (process.env.STOPLINE_DEBUG) throw error;
-    const { message } = error instanceof _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .e ? error : (0,_profile_unexpected_js__WEBPACK_IMPORTED_MODULE_3__/* .unexpectedProblem */ .j)(error, 'Stopline');
-    _actions_core__WEBPACK_IMPORTED_MODULE_0__.error((0,_reporters_safe_text_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)(message), {
+    const { message } = error instanceof _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .e ? error : (0,_profile_unexpected_js__WEBPACK_IMPORTED_MODULE_4__/* .unexpectedProblem */ .j)(error, 'Stopline');
+    _actions_core__WEBPACK_IMPORTED_MODULE_0__.error((0,_reporters_safe_text_js__WEBPACK_IMPORTED_MODULE_7__/* .plain */ .pj)(message), {
         title: 'Stopline could not finish'
     });
     _actions_core__WEBPACK_IMPORTED_MODULE_0__.setOutput('verdict', 'stop');
     _actions_core__WEBPACK_IMPORTED_MODULE_0__.setOutput('headline', 'Stopline could not finish');
     _actions_core__WEBPACK_IMPORTED_MODULE_0__.setOutput('passed', []);
-    process.exitCode = error instanceof _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .e ? _findings_verdict_js__WEBPACK_IMPORTED_MODULE_6__/* .EXIT_USAGE */ .Ri : 1;
+    process.exitCode = error instanceof _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .e ? _findings_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .EXIT_USAGE */ .Ri : 1;
 });
 
 __webpack_async_result__();
@@ -106,8 +109,8 @@ var execute = __webpack_require__("src/commands/execute.js");
 var verdict = __webpack_require__("src/findings/verdict.js");
 // EXTERNAL MODULE: ./build/src/git/leftovers.js
 var leftovers = __webpack_require__("src/git/leftovers.js");
-// EXTERNAL MODULE: ./build/src/policy/band.js
-var band = __webpack_require__("src/policy/band.js");
+// EXTERNAL MODULE: ./build/src/policy/age-limit.js
+var age_limit = __webpack_require__("src/policy/age-limit.js");
 // EXTERNAL MODULE: ./build/src/policy/settings.js
 var policy_settings = __webpack_require__("src/policy/settings.js");
 // EXTERNAL MODULE: ./build/src/reporters/causes.js
@@ -201,7 +204,7 @@ function temporaryFolder(purpose) {
     ];
     switch(mode){
         case 'check':
-            return (await __webpack_require__.e(/* import() */ "shared-check").then(__webpack_require__.bind(__webpack_require__, "src/commands/check/job.js"))).checkJob({
+            return (await Promise.all(/* import() */[__webpack_require__.e("small-quickselect"), __webpack_require__.e("shared-check")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/check/job.js"))).checkJob({
                 pullRequest: (0,action_event/* pullRequestOf */._n)()
             });
         case 'quarantine':
@@ -209,23 +212,23 @@ function temporaryFolder(purpose) {
                 // It lies apart from the reports, which a crash removes, and is named first, so that it is uploaded after one too.
                 const held = external_node_path_.resolve(directory, to ?? temporaryFolder('quarantine'));
                 core.setOutput('quarantine', held);
-                return (await Promise.all(/* import() */[__webpack_require__.e("library-jsonc-parser"), __webpack_require__.e("library-semver"), __webpack_require__.e("library-yaml"), __webpack_require__.e("small-ajv"), __webpack_require__.e("small-ignore"), __webpack_require__.e("small-semver"), __webpack_require__.e("shared-schema-contracts"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-readers"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-upstreams"), __webpack_require__.e("shared-util")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/quarantine/job.js"))).quarantineJob(held);
+                return (await Promise.all(/* import() */[__webpack_require__.e("library-jsonc-parser"), __webpack_require__.e("library-semver"), __webpack_require__.e("library-yaml"), __webpack_require__.e("small-ajv"), __webpack_require__.e("small-ignore"), __webpack_require__.e("small-semver"), __webpack_require__.e("small-quickselect"), __webpack_require__.e("shared-schema-contracts"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-readers"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-upstreams"), __webpack_require__.e("shared-util")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/quarantine/job.js"))).quarantineJob(held);
             }
         case 'status':
-            return (await Promise.all(/* import() */[__webpack_require__.e("library-anafanafo"), __webpack_require__.e("library-badge-maker"), __webpack_require__.e("library-d3-array"), __webpack_require__.e("library-d3-scale"), __webpack_require__.e("small-binary-search"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-findings"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-reporters"), __webpack_require__.e("shared-series")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/status/job.js"))).statusJob({
+            return (await Promise.all(/* import() */[__webpack_require__.e("library-anafanafo"), __webpack_require__.e("library-badge-maker"), __webpack_require__.e("library-d3-array"), __webpack_require__.e("library-d3-scale"), __webpack_require__.e("small-binary-search"), __webpack_require__.e("small-quickselect"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-findings"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-report"), __webpack_require__.e("shared-reporters"), __webpack_require__.e("shared-series")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/status/job.js"))).statusJob({
                 out: settings.get('out') ?? external_node_path_.join(reports, 'status'),
                 since: settings.get('since'),
                 onWritten: (_, site)=>core.setOutput('status-page', site)
             });
         case 'watchdog':
-            return (await Promise.all(/* import() */[__webpack_require__.e("library-actions-github"), __webpack_require__.e("library-octokit-plugin-rest-endpoint-methods"), __webpack_require__.e("library-json-with-bigint"), __webpack_require__.e("small-octokit-auth-token"), __webpack_require__.e("small-is-network-error"), __webpack_require__.e("shared-action"), __webpack_require__.e("shared-check"), __webpack_require__.e("action-watchdog-job")]).then(__webpack_require__.bind(__webpack_require__, "src/action/watchdog/job.js"))).watchdogJob();
+            return (await Promise.all(/* import() */[__webpack_require__.e("library-actions-github"), __webpack_require__.e("library-octokit-plugin-rest-endpoint-methods"), __webpack_require__.e("library-json-with-bigint"), __webpack_require__.e("small-octokit-auth-token"), __webpack_require__.e("small-is-network-error"), __webpack_require__.e("small-quickselect"), __webpack_require__.e("shared-action"), __webpack_require__.e("shared-check"), __webpack_require__.e("action-watchdog-job")]).then(__webpack_require__.bind(__webpack_require__, "src/action/watchdog/job.js"))).watchdogJob();
         case 'publish':
             {
                 const from = settings.get('from');
                 if (name === undefined || from === undefined) throw new usage_error/* UsageError */.e('mode: publish needs the inputs publication and from.', {
                     input: 'mode'
                 });
-                return (await Promise.all(/* import() */[__webpack_require__.e("library-jsonc-parser"), __webpack_require__.e("library-yaml"), __webpack_require__.e("small-ajv"), __webpack_require__.e("small-ignore"), __webpack_require__.e("shared-schema-contracts"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-readers"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-upstreams"), __webpack_require__.e("shared-util")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/publish/job.js"))).publishJob({
+                return (await Promise.all(/* import() */[__webpack_require__.e("library-jsonc-parser"), __webpack_require__.e("library-yaml"), __webpack_require__.e("small-ajv"), __webpack_require__.e("small-ignore"), __webpack_require__.e("small-quickselect"), __webpack_require__.e("shared-schema-contracts"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-readers"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-upstreams"), __webpack_require__.e("shared-util")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/publish/job.js"))).publishJob({
                     name,
                     from
                 });
@@ -236,7 +239,7 @@ function temporaryFolder(purpose) {
                 if (name === undefined || to === undefined || reason === undefined) throw new usage_error/* UsageError */.e('mode: rollback needs the inputs publication, to and reason.', {
                     input: 'mode'
                 });
-                return (await Promise.all(/* import() */[__webpack_require__.e("library-jsonc-parser"), __webpack_require__.e("library-yaml"), __webpack_require__.e("small-ajv"), __webpack_require__.e("small-ignore"), __webpack_require__.e("shared-schema-contracts"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-readers"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-upstreams"), __webpack_require__.e("shared-util")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/publish/job.js"))).rollbackJob({
+                return (await Promise.all(/* import() */[__webpack_require__.e("library-jsonc-parser"), __webpack_require__.e("library-yaml"), __webpack_require__.e("small-ajv"), __webpack_require__.e("small-ignore"), __webpack_require__.e("small-quickselect"), __webpack_require__.e("shared-schema-contracts"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-readers"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-upstreams"), __webpack_require__.e("shared-util")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/publish/job.js"))).rollbackJob({
                     name,
                     to,
                     reason
@@ -415,10 +418,7 @@ async function main() {
     // The step passes, so that the commit runs. The post step then fails the job.
     if (execution.exitCode === verdict/* EXIT_SAFE_TO_COMMIT */.vk) core.saveState('stop', (0,safe_text/* plain */.pj)(`The commit was allowed, but the run has ${(0,phrases/* headline */.Pl)(report)}`));
     else process.exitCode = execution.exitCode;
-    for (const line of refusal ? [] : [
-        ...settings.overrides(),
-        ...(0,band/* hoursOverride */.y)(settings)
-    ])core.info(line);
+    for (const line of refusal ? [] : (0,age_limit/* describeOverrides */.DH)(settings))core.info(line);
     core.info((0,reporters_text.toText)(report, {
         colour: !env.NO_COLOR
     }));

@@ -8,11 +8,11 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   summariseInit: function() { return /* binding */ summariseInit; }
 /* harmony export */ });
-/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("diff/libesm/patch/create.js");
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("diff/libesm/patch/create.js");
 /* harmony import */ var _commands_init_policy_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/commands/init/policy-text.js");
-/* harmony import */ var _findings_replay_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/findings/replay.js");
+/* harmony import */ var _findings_replay_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/findings/replay.js");
 /* harmony import */ var _reporters_columns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/reporters/columns.js");
-/* harmony import */ var _reporters_safe_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/reporters/safe-text.js");
+/* harmony import */ var _reporters_safe_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/reporters/safe-text.js");
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/util/text.js");
 /* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/util/time.js");
 
@@ -27,6 +27,10 @@ const NO_FACETS = [
     'Add facets by hand, each with the max-age that you expect, or delete the file and run init again later.'
 ];
 const MOST_FAILURES = 10;
+const DIFF = {
+    context: 3,
+    headerOptions: diff__WEBPACK_IMPORTED_MODULE_4__/* .FILE_HEADERS_ONLY */ .jr
+};
 const SPLIT_IT = 'To keep bad data out of history, give the commit a step of its own, and put Stopline before it with mode: quarantine.';
 const PLACES = {
     quarantine: [
@@ -44,15 +48,16 @@ const PLACES = {
         'No workflow here writes the data, so this one checks it every six hours.'
     ]
 };
-/** What `init` prints. */ function summariseInit({ file, written, edits, areApplied }) {
+/** What `init` prints. */ function summariseInit({ file, written, edits, areApplied, withFacets }) {
     return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)([
         ...written ? describePolicy(file, written) : [
             [
-                `Kept ${(0,_reporters_safe_text_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)(file)} as it is.`
+                `Kept ${(0,_reporters_safe_text_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)(file)} as it is.`
             ]
         ],
         ...edits.map((edit, index)=>describeEdit(edit, areApplied, edits[index - 1]?.kind === edit.kind)),
-        areApplied && edits.length === 0 ? [
+        withFacets.map((workflow)=>`The policy now names the data, so remove the input "facets" from ${(0,_reporters_safe_text_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)(workflow)}.`),
+        areApplied && edits.length + withFacets.length === 0 ? [
             'No workflow needs a change.'
         ] : [],
         !areApplied && edits.some(({ after })=>after) ? [
@@ -88,8 +93,8 @@ function describePolicy(file, { proposal, failures, past }) {
     ];
     return [
         [
-            `Wrote ${(0,_reporters_safe_text_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)(file)}.`,
-            ...(0,_reporters_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columns */ .Y)(found.map((row)=>row.map(_reporters_safe_text_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)))
+            `Wrote ${(0,_reporters_safe_text_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)(file)}.`,
+            ...(0,_reporters_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columns */ .Y)(found.map((row)=>row.map(_reporters_safe_text_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)))
         ],
         [
             ...leftOut('with too few changes to learn from', rare.map(_commands_init_policy_text_js__WEBPACK_IMPORTED_MODULE_0__/* .describeLeftOut */ .l)),
@@ -104,7 +109,7 @@ function describeFailures(failures) {
         'It passes now.'
     ];
     const lines = [
-        ...new Set(failures.map(({ problem })=>`  ${(0,_reporters_safe_text_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)(problem.message)}.`))
+        ...new Set(failures.map(({ problem })=>`  ${(0,_reporters_safe_text_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)(problem.message)}.`))
     ];
     const more = lines.length > MOST_FAILURES ? `shows ${lines.length - MOST_FAILURES} more, and ` : '';
     return [
@@ -114,7 +119,7 @@ function describeFailures(failures) {
     ];
 }
 function describePast({ since, until, incidents }) {
-    const stops = (0,_findings_replay_js__WEBPACK_IMPORTED_MODULE_5__/* .stopsOf */ .l)(incidents);
+    const stops = (0,_findings_replay_js__WEBPACK_IMPORTED_MODULE_6__/* .stopsOf */ .l)(incidents);
     const early = stops.filter((stop)=>stop.incidents.every(isByDefaultLimit)).length;
     const days = Math.round((until - since) / _util_time_js__WEBPACK_IMPORTED_MODULE_3__/* .DAY */ .d_);
     const span = days < 365 ? `${days} days` : 'year';
@@ -137,25 +142,23 @@ function isByDefaultLimit({ kind, history }) {
 function describeEdit({ file, kind, before, after, lines }, isApplied, isTold) {
     const why = isTold ? [] : PLACES[kind];
     if (after === undefined) return [
-        `The layout of ${(0,_reporters_safe_text_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)(file)} allows no safe edit, so add this by hand.`,
+        `The layout of ${(0,_reporters_safe_text_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)(file)} allows no safe edit, so add this by hand.`,
         ...why,
         '',
-        ...lines.map(_reporters_safe_text_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)
+        ...lines.map(_reporters_safe_text_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)
     ];
-    const patch = (0,diff__WEBPACK_IMPORTED_MODULE_6__/* .structuredPatch */ .YB)(before === '' ? '/dev/null' : `a/${file}`, `b/${file}`, before, after, undefined, undefined, {
-        context: 3
-    });
-    const diff = (0,diff__WEBPACK_IMPORTED_MODULE_6__/* .formatPatch */ .Gu)(patch).trimEnd().split(/\r?\n/).slice(1);
+    const patch = (0,diff__WEBPACK_IMPORTED_MODULE_4__/* .createTwoFilesPatch */ .ss)(before === '' ? '/dev/null' : `a/${file}`, `b/${file}`, before, after, undefined, undefined, DIFF);
+    const diff = patch.trimEnd().split(/\r?\n/);
     return [
-        `${isApplied ? 'Changed' : 'Proposed for'} ${(0,_reporters_safe_text_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)(file)}:`,
+        `${isApplied ? 'Changed' : 'Proposed for'} ${(0,_reporters_safe_text_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)(file)}:`,
         ...why,
         '',
-        ...diff.map(_reporters_safe_text_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)
+        ...diff.map(_reporters_safe_text_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)
     ];
 }
 function leftOut(why, items) {
     return items.length > 0 ? [
-        (0,_reporters_safe_text_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)(`Left out, ${why}: ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(items, 3)}.`)
+        (0,_reporters_safe_text_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)(`Left out, ${why}: ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(items, 3)}.`)
     ] : [];
 }
 

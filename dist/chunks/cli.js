@@ -6,6 +6,12 @@ export const modules = {
 /***/ (function(__unused_webpack___webpack_module__, __unused_webpack___webpack_exports__, __webpack_require__) {
 
 
+// EXTERNAL MODULE: ./build/src/git/leftovers.js
+var leftovers = __webpack_require__("src/git/leftovers.js");
+// EXTERNAL MODULE: ./build/src/sources/folder.js
+var folder = __webpack_require__("src/sources/folder.js");
+// EXTERNAL MODULE: ./build/src/util/heap.js
+var heap = __webpack_require__("src/util/heap.js");
 // EXTERNAL MODULE: ./node_modules/commander/esm.mjs
 var esm = __webpack_require__("commander/esm.mjs");
 // EXTERNAL MODULE: ./build/src/findings/usage-error.js
@@ -14,18 +20,14 @@ var usage_error = __webpack_require__("src/findings/usage-error.js");
 var verdict = __webpack_require__("src/findings/verdict.js");
 // EXTERNAL MODULE: ./build/src/findings/version.js
 var version = __webpack_require__("src/findings/version.js");
-// EXTERNAL MODULE: ./build/src/git/leftovers.js
-var leftovers = __webpack_require__("src/git/leftovers.js");
 // EXTERNAL MODULE: ./build/src/profile/unexpected.js
 var unexpected = __webpack_require__("src/profile/unexpected.js");
-// EXTERNAL MODULE: ./build/src/sources/folder.js
-var folder = __webpack_require__("src/sources/folder.js");
 // EXTERNAL MODULE: ./build/src/reporters/index.js
 var reporters = __webpack_require__("src/reporters/index.js");
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__("node:path");
-// EXTERNAL MODULE: ./build/src/policy/band.js
-var band = __webpack_require__("src/policy/band.js");
+// EXTERNAL MODULE: ./build/src/policy/age-limit.js
+var age_limit = __webpack_require__("src/policy/age-limit.js");
 // EXTERNAL MODULE: ./build/src/policy/setting-values.js
 var setting_values = __webpack_require__("src/policy/setting-values.js");
 // EXTERNAL MODULE: ./build/src/policy/settings.js
@@ -183,10 +185,7 @@ function invocationOf(command) {
     };
 }
 function mentionOverrides(settings) {
-    for (const line of [
-        ...settings.overrides(),
-        ...(0,band/* hoursOverride */.y)(settings)
-    ])complain(line);
+    for (const line of (0,age_limit/* describeOverrides */.DH)(settings))complain(line);
 }
 
 ;// CONCATENATED MODULE: ./build/src/cli/report.js
@@ -227,7 +226,7 @@ function addCheck(program) {
             'check --manifests SHA256SUMS --format json'
         ]
     }).addOption(formatOption(Object.keys(reporters/* REPORTERS */.P))).action(async (_options, command)=>{
-        const { checkJob } = await Promise.all(/* import() */[__webpack_require__.e("library-picomatch"), __webpack_require__.e("library-exodus-bytes"), __webpack_require__.e("small-p-limit"), __webpack_require__.e("shared-check")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/check/job.js"));
+        const { checkJob } = await Promise.all(/* import() */[__webpack_require__.e("library-picomatch"), __webpack_require__.e("library-exodus-bytes"), __webpack_require__.e("small-p-limit"), __webpack_require__.e("small-quickselect"), __webpack_require__.e("shared-check")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/check/job.js"));
         await runAndReport(command, checkJob());
     });
 }
@@ -245,7 +244,7 @@ function addExplain(program) {
             'explain'
         ]
     }).action(async (topic)=>{
-        const { explain } = await Promise.all(/* import() */[__webpack_require__.e("library-cli-table3"), __webpack_require__.e("small-colors-colors"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-reporters"), __webpack_require__.e("reporters-explain")]).then(__webpack_require__.bind(__webpack_require__, "src/reporters/explain.js"));
+        const { explain } = await Promise.all(/* import() */[__webpack_require__.e("library-cli-table3"), __webpack_require__.e("small-colors-colors"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-report"), __webpack_require__.e("reporters-explain")]).then(__webpack_require__.bind(__webpack_require__, "src/reporters/explain.js"));
         print(explain(topic));
     });
 }
@@ -267,7 +266,7 @@ function addGeneration(program) {
             'generation staging --id g43 --support documents.jsonl --metric recall=0.91'
         ]
     }).option('--id <id>', "default: the folder's name if it holds a digit, or else the time").option('--run-id <id>', `the run that built it (default: ${variables/* RUN_ID_VARIABLE */.D}, or else the id)`).option('--ledger <glob>', 'the file of outcomes (default: outcomes.* or ledger.*)', collect).option('--selection <glob>', 'the file of selected items (default: selection.*)', collect).option('--support <glob>', 'files whose records are not output', collect).option('--source <path>', 'a file or folder to hash as source_digest', collect).option('--identity <field=value>', 'an identity field, such as embedding.model=e5', collectIdentity).option('--metric <name=number>', 'a metric', collectMetric).option('--supersedes <id>', 'the generation that this one corrects').option('--reason <text>', 'why it does').action(async (folder, { metric: metrics, ...options }, command)=>{
-        const { writeGeneration } = await Promise.all(/* import() */[__webpack_require__.e("library-jsonc-parser"), __webpack_require__.e("library-picomatch"), __webpack_require__.e("library-yaml"), __webpack_require__.e("library-exodus-bytes"), __webpack_require__.e("small-ajv"), __webpack_require__.e("small-ignore"), __webpack_require__.e("shared-schema-contracts"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-readers"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-upstreams"), __webpack_require__.e("shared-util")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/publish/write-generation.js"));
+        const { writeGeneration } = await Promise.all(/* import() */[__webpack_require__.e("library-jsonc-parser"), __webpack_require__.e("library-picomatch"), __webpack_require__.e("library-yaml"), __webpack_require__.e("library-exodus-bytes"), __webpack_require__.e("small-ajv"), __webpack_require__.e("small-ignore"), __webpack_require__.e("small-quickselect"), __webpack_require__.e("shared-schema-contracts"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-readers"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-upstreams"), __webpack_require__.e("shared-util")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/publish/write-generation.js"));
         const { directory, settings } = invocationOf(command);
         const runId = options.runId ?? settings.env[variables/* RUN_ID_VARIABLE */.D];
         const context = {
@@ -344,8 +343,8 @@ function addInit(program) {
             'init --config .github/stopline.yml'
         ]
     }).option('--workflow', 'also add Stopline to the workflows that write the data').action(async (options, command)=>{
-        const { initialise } = await Promise.all(/* import() */[__webpack_require__.e("library-jsonc-parser"), __webpack_require__.e("library-picomatch"), __webpack_require__.e("library-semver"), __webpack_require__.e("library-cron-parser"), __webpack_require__.e("library-yaml"), __webpack_require__.e("library-exodus-bytes"), __webpack_require__.e("library-luxon"), __webpack_require__.e("small-ajv"), __webpack_require__.e("small-ignore"), __webpack_require__.e("small-semver"), __webpack_require__.e("small-p-limit"), __webpack_require__.e("shared-schema-contracts"), __webpack_require__.e("shared-schema-policy"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-readers"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-policy"), __webpack_require__.e("shared-series"), __webpack_require__.e("shared-upstreams"), __webpack_require__.e("shared-util"), __webpack_require__.e("commands-init")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/init/index.js"));
-        const { summariseInit } = await Promise.all(/* import() */[__webpack_require__.e("library-cli-table3"), __webpack_require__.e("library-picomatch"), __webpack_require__.e("library-yaml"), __webpack_require__.e("library-exodus-bytes"), __webpack_require__.e("library-diff"), __webpack_require__.e("small-colors-colors"), __webpack_require__.e("small-p-limit"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-findings"), __webpack_require__.e("shared-reporters"), __webpack_require__.e("cli-init-summary")]).then(__webpack_require__.bind(__webpack_require__, "src/cli/init-summary.js"));
+        const { initialise } = await Promise.all(/* import() */[__webpack_require__.e("library-jsonc-parser"), __webpack_require__.e("library-picomatch"), __webpack_require__.e("library-semver"), __webpack_require__.e("library-cron-parser"), __webpack_require__.e("library-yaml"), __webpack_require__.e("library-exodus-bytes"), __webpack_require__.e("library-luxon"), __webpack_require__.e("small-ajv"), __webpack_require__.e("small-ignore"), __webpack_require__.e("small-semver"), __webpack_require__.e("small-p-limit"), __webpack_require__.e("small-quickselect"), __webpack_require__.e("shared-schema-contracts"), __webpack_require__.e("shared-schema-policy"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-readers"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-policy"), __webpack_require__.e("shared-series"), __webpack_require__.e("shared-upstreams"), __webpack_require__.e("shared-util"), __webpack_require__.e("commands-init")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/init/index.js"));
+        const { summariseInit } = await Promise.all(/* import() */[__webpack_require__.e("library-cli-table3"), __webpack_require__.e("library-picomatch"), __webpack_require__.e("library-yaml"), __webpack_require__.e("library-exodus-bytes"), __webpack_require__.e("library-diff"), __webpack_require__.e("small-colors-colors"), __webpack_require__.e("small-p-limit"), __webpack_require__.e("small-quickselect"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-findings"), __webpack_require__.e("shared-report"), __webpack_require__.e("cli-init-summary")]).then(__webpack_require__.bind(__webpack_require__, "src/cli/init-summary.js"));
         const done = await withProgress((onProgress)=>initialise({
                 ...invocationOf(command),
                 onProgress
@@ -374,7 +373,7 @@ function addManifest(program) {
             ...earlier ?? [],
             requireText(text)
         ]).option('--run-id <id>', `the run that made the files (default: ${variables/* RUN_ID_VARIABLE */.D}, which "stopline run" sets)`, requireText).action(async (files, options, command)=>{
-        const { MANIFEST_SUFFIX, writeManifest } = await Promise.all(/* import() */[__webpack_require__.e("library-jsonc-parser"), __webpack_require__.e("library-yaml"), __webpack_require__.e("library-exodus-bytes"), __webpack_require__.e("small-ajv"), __webpack_require__.e("shared-schema-contracts"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-readers"), __webpack_require__.e("shared-util")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/manifest.js"));
+        const { MANIFEST_SUFFIX, writeManifest } = await Promise.all(/* import() */[__webpack_require__.e("library-jsonc-parser"), __webpack_require__.e("library-yaml"), __webpack_require__.e("library-exodus-bytes"), __webpack_require__.e("small-ajv"), __webpack_require__.e("small-quickselect"), __webpack_require__.e("shared-schema-contracts"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-readers"), __webpack_require__.e("shared-util")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/manifest.js"));
         const { Checkout } = await Promise.all(/* import() */[__webpack_require__.e("library-picomatch"), __webpack_require__.e("shared-check")]).then(__webpack_require__.bind(__webpack_require__, "src/sources/checkout.js"));
         const { directory, settings } = invocationOf(command);
         const context = {
@@ -428,7 +427,7 @@ function addPublish(program) {
         'text',
         'json'
     ])).action(async (name, { from, dryRun }, command)=>{
-        const { publishJob } = await Promise.all(/* import() */[__webpack_require__.e("library-jsonc-parser"), __webpack_require__.e("library-picomatch"), __webpack_require__.e("library-yaml"), __webpack_require__.e("library-exodus-bytes"), __webpack_require__.e("small-ajv"), __webpack_require__.e("small-ignore"), __webpack_require__.e("small-p-limit"), __webpack_require__.e("shared-schema-contracts"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-readers"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-upstreams"), __webpack_require__.e("shared-util")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/publish/job.js"));
+        const { publishJob } = await Promise.all(/* import() */[__webpack_require__.e("library-jsonc-parser"), __webpack_require__.e("library-picomatch"), __webpack_require__.e("library-yaml"), __webpack_require__.e("library-exodus-bytes"), __webpack_require__.e("small-ajv"), __webpack_require__.e("small-ignore"), __webpack_require__.e("small-p-limit"), __webpack_require__.e("small-quickselect"), __webpack_require__.e("shared-schema-contracts"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-readers"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-upstreams"), __webpack_require__.e("shared-util")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/publish/job.js"));
         await runAndReport(command, publishJob({
             name,
             from,
@@ -455,7 +454,7 @@ function addQuarantine(program) {
             'quarantine --to ../held --facets data --tolerate 6h'
         ]
     }).addOption(formatOption(Object.keys(reporters/* REPORTERS */.P))).action(async (_options, command)=>{
-        const { quarantineJob } = await Promise.all(/* import() */[__webpack_require__.e("library-jsonc-parser"), __webpack_require__.e("library-picomatch"), __webpack_require__.e("library-semver"), __webpack_require__.e("library-yaml"), __webpack_require__.e("library-exodus-bytes"), __webpack_require__.e("small-ajv"), __webpack_require__.e("small-ignore"), __webpack_require__.e("small-semver"), __webpack_require__.e("small-p-limit"), __webpack_require__.e("shared-schema-contracts"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-readers"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-upstreams"), __webpack_require__.e("shared-util")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/quarantine/job.js"));
+        const { quarantineJob } = await Promise.all(/* import() */[__webpack_require__.e("library-jsonc-parser"), __webpack_require__.e("library-picomatch"), __webpack_require__.e("library-semver"), __webpack_require__.e("library-yaml"), __webpack_require__.e("library-exodus-bytes"), __webpack_require__.e("small-ajv"), __webpack_require__.e("small-ignore"), __webpack_require__.e("small-semver"), __webpack_require__.e("small-p-limit"), __webpack_require__.e("small-quickselect"), __webpack_require__.e("shared-schema-contracts"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-readers"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-upstreams"), __webpack_require__.e("shared-util")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/quarantine/job.js"));
         await runAndReport(command, quarantineJob());
     });
 }
@@ -510,17 +509,21 @@ function addReplay(program) {
         ],
         examples: [
             'replay --since 2026-01-01',
-            'replay --kind integrity/shrunk --every-version',
+            'replay --since 90d --kind integrity/shrunk --every-version',
             'replay --facets data/prices.csv --max-age 10d --format json'
         ]
-    }).option('--since <date>', 'the start of the window (default: the start of history)', time/* requireInstant */.rL).option('--until <date>', 'its end (default: now)', time/* requireInstant */.rL).option('--kind <name>', 'only the incidents of this class, group or kind', requireTopic).option('--every-version', 'read every version, not one a day and those whose size jumps').addOption(formatOption([
+    }).option('--since <date>', 'the start of the window, as a date or a duration (default: all of history)').option('--until <date>', 'its end (default: now)', time/* requireInstant */.rL).option('--kind <name>', 'only the incidents of this class, group or kind', requireTopic).option('--every-version', 'read every version, not one a day and those whose size jumps').addOption(formatOption([
         'text',
         'json'
-    ])).action(async ({ format, kind, ...options }, command)=>{
-        const { replayPolicy } = await Promise.all(/* import() */[__webpack_require__.e("library-picomatch"), __webpack_require__.e("library-exodus-bytes"), __webpack_require__.e("small-p-limit"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-series")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/replay/index.js"));
-        const { replayToJson, replayToText } = await Promise.all(/* import() */[__webpack_require__.e("library-cli-table3"), __webpack_require__.e("small-colors-colors"), __webpack_require__.e("small-picocolors"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-findings"), __webpack_require__.e("shared-reporters")]).then(__webpack_require__.bind(__webpack_require__, "src/reporters/replay.js"));
+    ])).action(async ({ format, kind, since, ...rest }, command)=>{
+        const { replayPolicy } = await Promise.all(/* import() */[__webpack_require__.e("library-picomatch"), __webpack_require__.e("library-exodus-bytes"), __webpack_require__.e("small-p-limit"), __webpack_require__.e("small-quickselect"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-series")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/replay/index.js"));
+        const { replayToJson, replayToText } = await Promise.all(/* import() */[__webpack_require__.e("library-cli-table3"), __webpack_require__.e("small-colors-colors"), __webpack_require__.e("small-picocolors"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-findings"), __webpack_require__.e("shared-report"), __webpack_require__.e("shared-reporters")]).then(__webpack_require__.bind(__webpack_require__, "src/reporters/replay.js"));
         const invocation = invocationOf(command);
         mentionOverrides(invocation.settings);
+        const options = {
+            ...rest,
+            since: since === undefined ? undefined : (0,time/* parseSince */.m1)(since, invocation.settings.now)
+        };
         const all = await withProgress((onProgress)=>replayPolicy({
                 ...invocation,
                 onProgress
@@ -553,7 +556,7 @@ function addRollback(program) {
         'text',
         'json'
     ])).action(async (name, options, command)=>{
-        const { rollbackJob } = await Promise.all(/* import() */[__webpack_require__.e("library-jsonc-parser"), __webpack_require__.e("library-picomatch"), __webpack_require__.e("library-yaml"), __webpack_require__.e("library-exodus-bytes"), __webpack_require__.e("small-ajv"), __webpack_require__.e("small-ignore"), __webpack_require__.e("small-p-limit"), __webpack_require__.e("shared-schema-contracts"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-readers"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-upstreams"), __webpack_require__.e("shared-util")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/publish/job.js"));
+        const { rollbackJob } = await Promise.all(/* import() */[__webpack_require__.e("library-jsonc-parser"), __webpack_require__.e("library-picomatch"), __webpack_require__.e("library-yaml"), __webpack_require__.e("library-exodus-bytes"), __webpack_require__.e("small-ajv"), __webpack_require__.e("small-ignore"), __webpack_require__.e("small-p-limit"), __webpack_require__.e("small-quickselect"), __webpack_require__.e("shared-schema-contracts"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-readers"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-upstreams"), __webpack_require__.e("shared-util")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/publish/job.js"));
         await runAndReport(command, rollbackJob({
             ...options,
             name
@@ -636,7 +639,7 @@ function addStatus(program) {
         'text',
         'json'
     ])).action(async ({ out, since, format }, command)=>{
-        const { statusJob } = await Promise.all(/* import() */[__webpack_require__.e("library-anafanafo"), __webpack_require__.e("library-cli-table3"), __webpack_require__.e("library-picomatch"), __webpack_require__.e("library-exodus-bytes"), __webpack_require__.e("library-badge-maker"), __webpack_require__.e("library-d3-array"), __webpack_require__.e("library-d3-scale"), __webpack_require__.e("small-colors-colors"), __webpack_require__.e("small-binary-search"), __webpack_require__.e("small-picocolors"), __webpack_require__.e("small-p-limit"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-findings"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-reporters"), __webpack_require__.e("shared-series")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/status/job.js"));
+        const { statusJob } = await Promise.all(/* import() */[__webpack_require__.e("library-anafanafo"), __webpack_require__.e("library-cli-table3"), __webpack_require__.e("library-picomatch"), __webpack_require__.e("library-exodus-bytes"), __webpack_require__.e("library-badge-maker"), __webpack_require__.e("library-d3-array"), __webpack_require__.e("library-d3-scale"), __webpack_require__.e("small-colors-colors"), __webpack_require__.e("small-binary-search"), __webpack_require__.e("small-picocolors"), __webpack_require__.e("small-p-limit"), __webpack_require__.e("small-quickselect"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-findings"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-report"), __webpack_require__.e("shared-reporters"), __webpack_require__.e("shared-series")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/status/job.js"));
         let [asJson, note] = [
             '',
             ''
@@ -654,7 +657,7 @@ function addStatus(program) {
     });
 }
 
-;// CONCATENATED MODULE: ./build/src/cli/index.js
+;// CONCATENATED MODULE: ./build/src/cli/main.js
 
 
 
@@ -672,29 +675,25 @@ function addStatus(program) {
 
 
 
-
-
-const program = new esm/* Command */.uB('stopline').description('Stops a data pipeline that is green while broken.').version(version/* VERSION */.x).option('-C <dir>', 'run as if started in this folder').enablePositionalOptions().exitOverride().addHelpText('after', '\nStart with "stopline init", then "stopline check". Each command has its own --help, with examples.');
-for (const add of [
-    addCheck,
-    addQuarantine,
-    addInit,
-    addReplay,
-    addStatus,
-    addExplain,
-    addRun,
-    addManifest,
-    addGeneration,
-    addPublish,
-    addRollback
-])add(program);
-(0,leftovers/* cleanUpOnSignals */.B)();
-// A reader such as `head` may leave early. The verdict still decides the exit code.
-process.stdout.on('error', (error)=>{
-    if ((0,folder/* errorCode */.CA)(error) === 'EPIPE') return;
-    complain(`The output could not be written (${(0,folder/* errorCode */.CA)(error)}).`);
-    process.exitCode = 1;
-});
+/** Runs the command that the arguments name, and sets the exit code. */ async function main(args) {
+    const program = new esm/* Command */.uB('stopline').description('Stops a data pipeline that is green while broken.').version(version/* VERSION */.x).option('-C <dir>', 'run as if started in this folder').enablePositionalOptions().exitOverride().addHelpText('after', '\nStart with "stopline init", then "stopline check". Each command has its own --help, with examples.');
+    for (const add of [
+        addCheck,
+        addQuarantine,
+        addInit,
+        addReplay,
+        addStatus,
+        addExplain,
+        addRun,
+        addManifest,
+        addGeneration,
+        addPublish,
+        addRollback
+    ])add(program);
+    await program.parseAsync(args, {
+        from: 'user'
+    }).catch(fail);
+}
 function fail(error) {
     if (error instanceof esm/* CommanderError */.b7) {
         process.exitCode = error.exitCode === 0 ? 0 : verdict/* EXIT_USAGE */.Ri;
@@ -708,8 +707,23 @@ function fail(error) {
         process.exitCode = 1;
     }
 }
+
+;// CONCATENATED MODULE: ./build/src/cli/index.js
+
+
+
+
+
+(0,leftovers/* cleanUpOnSignals */.B)();
+(0,heap/* limitHeapGrowth */.B)();
+// A reader such as `head` may leave early. The verdict still decides the exit code.
+process.stdout.on('error', (error)=>{
+    if ((0,folder/* errorCode */.CA)(error) === 'EPIPE') return;
+    complain(`The output could not be written (${(0,folder/* errorCode */.CA)(error)}).`);
+    process.exitCode = 1;
+});
 // A top-level await would make the bundler wrap every module in a function, which Node then reads twice.
-program.parseAsync().catch(fail);
+void main(process.argv.slice(2));
 
 
 /***/ })

@@ -23,10 +23,10 @@ var text_file = __webpack_require__("src/formats/text-file.js");
 var repository = __webpack_require__("src/git/repository.js");
 // EXTERNAL MODULE: ./build/src/git/unavailable.js
 var unavailable = __webpack_require__("src/git/unavailable.js");
+// EXTERNAL MODULE: ./build/src/policy/age-limit.js
+var age_limit = __webpack_require__("src/policy/age-limit.js");
 // EXTERNAL MODULE: ./build/src/policy/assemble.js + 2 modules
 var policy_assemble = __webpack_require__("src/policy/assemble.js");
-// EXTERNAL MODULE: ./build/src/policy/band.js
-var band = __webpack_require__("src/policy/band.js");
 // EXTERNAL MODULE: ./build/src/policy/policy-file.js
 var policy_file = __webpack_require__("src/policy/policy-file.js");
 // EXTERNAL MODULE: ./build/src/policy/settings.js
@@ -65,6 +65,9 @@ var util_text = __webpack_require__("src/util/text.js");
     }
     /** For a rule that cannot be ranked: any change may have weakened it. */ dropped(key, was, is) {
         if (was !== undefined && !(0,external_node_util_.isDeepStrictEqual)(was, is)) this.say(key, is === undefined ? 'is removed' : 'is changed');
+    }
+    /** For a key that points somewhere else than its default does. */ changed(key, was, is) {
+        if (was !== is) this.say(key, 'is changed');
     }
     switchedOn(key, was, is, value = 'true') {
         if (is && !was) this.say(key, `is now ${value}`);
@@ -123,6 +126,7 @@ function reviewFacet(entry, was, is) {
     entry.widened('warn-age', was.warnAge, is.warnAge);
     entry.switchedOn('optional', was.optional, is.optional);
     entry.switchedOn('heartbeat', Boolean(was.heartbeat), Boolean(is.heartbeat), 'set');
+    if (is.heartbeat) entry.dropped('heartbeat', was.heartbeat, is.heartbeat);
     reviewSchedule(entry, was.schedule, is.schedule);
     entry.switchedOn('records', !was.records, !is.records, 'false, which turns the content guard off');
     if (was.records && is.records) (0,record_rules/* reviewRecordRules */.Vr)(entry.under('records'), was.records, is.records);
@@ -132,6 +136,7 @@ function reviewUpstream(entry, was, is) {
     // Only the newest run is judged, so another job's records can hide this one's.
     if (was.runRecords.length > 0 && was.runRecords.every((path)=>is.runRecords.includes(path))) entry.gained('run-records', was.runRecords, is.runRecords);
     entry.lost('manifests', was.manifests, is.manifests);
+    entry.changed('root', was.root, is.root);
     entry.lost('covers', was.covers, is.covers);
     reviewStages(entry, 'expected-stages', was.stages, is.stages);
     entry.switchedOn('optional', was.optional, is.optional);
@@ -174,6 +179,7 @@ function reviewPublication(entry, was, is) {
 }
 function reviewWatchdog(entry, was, is) {
     entry.dropped('workflow', was.workflow, is.workflow);
+    entry.changed('branch', was.branch, is.branch);
     entry.raised('max-failures', was.maxFailures, is.maxFailures);
     entry.widened('max-success-age', was.maxSuccessAge, is.maxSuccessAge);
 }
@@ -222,12 +228,12 @@ function reviewFields(entry, was, is) {
 
 /**
  * Every way in which `after` demands less than `before`. Without this, one commit could delete a stage and stop expecting it.
- */ function findWeakenings(before, after, bandOf) {
+ */ function findWeakenings(before, after, ageLimitOf) {
     const found = [];
     function review(subject, placeOf, label = subject) {
         const report = (message, place)=>found.push({
                 subject,
-                problem: (0,problem/* problem */.C)('input/policy-weakened', message, place)
+                problem: (0,problem/* problem */.CC)('input/policy-weakened', message, place)
             });
         return new Review(label, placeOf, report);
     }
@@ -244,16 +250,16 @@ function reviewFields(entry, was, is) {
             ] : [];
         });
     }
-    /** A subject with no band of its own follows the default, whose change is noted once. */ function reviewOwnBand(entry, was, is) {
-        if (was ?? is) reviewBand(entry, bandOf(before, was), bandOf(after, is));
+    /** A subject with no age limit of its own follows the default, whose change is noted once. */ function reviewOwnAgeLimit(entry, was, is) {
+        if (was ?? is) reviewAgeLimit(entry, ageLimitOf(before, was), ageLimitOf(after, is));
     }
-    reviewTop(review('policy', after.placeOf, 'The policy'), before, after, bandOf);
+    reviewTop(review('policy', after.placeOf, 'The policy'), before, after, ageLimitOf);
     for (const { was, is, entry } of survivors('facet', before.facets, after.facets)){
-        if (!was.schedule && !is.schedule) reviewOwnBand(entry, was.maxAge, is.maxAge);
+        if (!was.schedule && !is.schedule) reviewOwnAgeLimit(entry, was.maxAge, is.maxAge);
         reviewFacet(entry, was, is);
     }
     for (const { was, is, entry } of survivors('upstream', before.upstreams, after.upstreams)){
-        reviewOwnBand(entry, was.maxAge, is.maxAge);
+        reviewOwnAgeLimit(entry, was.maxAge, is.maxAge);
         reviewUpstream(entry, was, is);
     }
     for (const { was, is, entry } of survivors('publication', before.publications, after.publications)){
@@ -272,14 +278,14 @@ function reviewFields(entry, was, is) {
     }
     return found;
 }
-/** A learnt limit may be any length, so going over to one is noted. Leaving it takes the files' own limits away. */ function reviewBand(entry, was, is) {
+/** A learnt limit may be any length, so going over to one is noted. Leaving it takes the files' own limits away. */ function reviewAgeLimit(entry, was, is) {
     if (!was.isAuto && !is.isAuto) entry.widened('max-age', was.ms, is.ms);
     else if (!was.isAuto) entry.note('max-age', `max-age goes from ${(0,time/* formatDuration */.a3)(was.ms)} to auto`);
     else if (!is.isAuto) entry.note('max-age', `max-age goes from auto to ${(0,time/* formatDuration */.a3)(is.ms)}`);
 }
-function reviewTop(top, before, after, bandOf) {
+function reviewTop(top, before, after, ageLimitOf) {
     const warns = ({ staleOnPullRequest })=>staleOnPullRequest === 'warn';
-    reviewBand(top, bandOf(before), bandOf(after));
+    reviewAgeLimit(top, ageLimitOf(before), ageLimitOf(after));
     top.switchedOn('stale-on-pull-request', warns(before), warns(after), 'warn');
     for (const was of before.stages){
         const is = successorOf(was, before.stages, after.stages);
@@ -347,7 +353,7 @@ const REMEDY = 'Have a reviewer confirm that the change to those files is meant.
         const { id } = own[0].commit;
         const paths = own.map(({ text })=>text);
         const message = `The checks are weakened by this pull request: its commit ${(0,reporters_history/* shortId */.m)(id)} accepts a change to ${(0,util_text/* listed */.KE)(paths)}`;
-        return (0,problem/* problem */.C)('input/policy-weakened', message, {
+        return (0,problem/* problem */.CC)('input/policy-weakened', message, {
             remedy: REMEDY,
             details: {
                 commit: id
@@ -376,7 +382,7 @@ const REMEDY = 'Have a reviewer confirm that the change to those files is meant.
     const subjects = [];
     const unreviewed = (message, severity)=>{
         const remedy = 'Have a reviewer read the changes to the policy, and any Stopline-Accept lines in the commits.';
-        const found = (0,problem/* problem */.C)('input/unchecked', message, {
+        const found = (0,problem/* problem */.CC)('input/unchecked', message, {
             ...current?.top.placeOf(),
             severity,
             remedy
@@ -403,7 +409,7 @@ const REMEDY = 'Have a reviewer confirm that the change to those files is meant.
             problems: await reviewAcceptances(await session.repository(), base, pullRequest.head)
         });
     } catch (error) {
-        unreviewed(`${unread}: ${(0,unavailable/* causeOf */.r)(error)}`, current ? 'warning' : 'notice');
+        unreviewed(`${unread}: ${(0,unavailable/* causeOf */.rl)(error)}`, current ? 'warning' : 'notice');
     }
     return {
         guard: 'policy',
@@ -423,7 +429,7 @@ async function weakenedSubjects(base, current, now) {
         ...await assemble(),
         placeOf: ()=>base.top.placeOf()
     };
-    const weakenings = findWeakenings(await assemble(base), after, (policy, own)=>(0,band/* resolveBand */.f)(none, policy, own));
+    const weakenings = findWeakenings(await assemble(base), after, (policy, own)=>(0,age_limit/* resolveAgeLimit */.l0)(none, policy, own));
     return weakenings.map(({ subject, problem: found })=>({
             name: subject,
             problems: [

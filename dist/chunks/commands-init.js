@@ -15,14 +15,12 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__("node:path");
 // EXTERNAL MODULE: ./build/src/findings/usage-error.js
 var usage_error = __webpack_require__("src/findings/usage-error.js");
-// EXTERNAL MODULE: ./build/src/sources/folder.js
-var folder = __webpack_require__("src/sources/folder.js");
 // EXTERNAL MODULE: ./build/src/commands/load-policy.js
 var load_policy = __webpack_require__("src/commands/load-policy.js");
 // EXTERNAL MODULE: ./build/src/commands/with-history.js
 var with_history = __webpack_require__("src/commands/with-history.js");
-// EXTERNAL MODULE: ./build/src/commands/write-json.js
-var write_json = __webpack_require__("src/commands/write-json.js");
+// EXTERNAL MODULE: ./build/src/commands/write-file.js
+var write_file = __webpack_require__("src/commands/write-file.js");
 // EXTERNAL MODULE: ./build/src/commands/init/policy-text.js
 var policy_text = __webpack_require__("src/commands/init/policy-text.js");
 // EXTERNAL MODULE: ./build/src/sources/pattern.js
@@ -47,16 +45,17 @@ var globs = __webpack_require__("src/commands/init/globs.js");
 
 
 
+
 /** With more folders than this, a facet names them by one glob. */ const MOST_PATHS = 4;
 const FEWEST_ITEMS = 20;
-/** In a folder's name, this many characters or fewer make a shard, as in `items/7f/`. */ const VARYING = /^([\da-f]{1,2}|\d+|.*=.*)$/i;
+/** A folder's name that changes from item to item, as in `items/7f/`, `items/2041/` or `items/id=7/`. */ const VARYING = /^([\da-f]{1,2}|\d+|.*=.*)$/i;
 function findPlaces(feeds) {
     // Items have no clocks of their own, so a busy file beside them would hide that no more of them come.
-    const heaps = (0,collections/* groupBy */.$z)(feeds, ({ file })=>homeOf(file)).filter(isHeap);
-    const items = new Set(heaps.flat());
+    const ofItems = (0,collections/* groupBy */.$z)(feeds, ({ file })=>homeOf(file)).filter(isFolderOfItems);
+    const items = new Set(ofItems.flat());
     const others = (0,collections/* groupBy */.$z)(feeds.filter((feed)=>!items.has(feed)), ({ file })=>homeOf(file).split('/', 1).join() || `/${(0,globs/* extensionOf */.je)(file)}`);
     return [
-        ...heaps,
+        ...ofItems,
         ...others
     ].filter((place)=>place.some(({ exists })=>exists));
 }
@@ -80,7 +79,7 @@ function findPlaces(feeds) {
     const end = folders.findIndex((name, depth)=>(0,dated/* dateOf */.Q$)(name) !== undefined || depth > 0 && VARYING.test(name));
     return folders.slice(0, end < 0 ? undefined : end).join('/');
 }
-function isHeap(feeds) {
+function isFolderOfItems(feeds) {
     const items = feeds.filter(({ file, versions })=>versions.length === 1 && !versions[0]?.family && homeOf(file));
     return items.length >= Math.max(FEWEST_ITEMS, feeds.length / 2) && (0,activity/* rhythmOf */.SG)(items) !== undefined;
 }
@@ -90,15 +89,12 @@ function isHeap(feeds) {
         ...new Set(files.map(homeOf))
     ];
     const shared = (0,sources_pattern/* foldersDownTo */.PA)(homes[0] ?? '').filter((folder)=>homes.every((home)=>(0,sources_pattern/* isWithin */.UO)(home, folder)));
-    const isStranger = ({ file, role }, folder)=>role === 'feed' ? !own.has(file) && folder !== shared.at(-1) : role !== 'still' && !isNote(file);
-    const pure = shared.find((folder)=>!all.some((other)=>other.exists && (0,sources_pattern/* isWithin */.UO)(other.file, folder) && isStranger(other, folder)));
+    const isOtherFile = ({ file, role }, folder)=>role === 'feed' ? !own.has(file) && folder !== shared.at(-1) : role !== 'still' && !(0,sources_pattern/* isNote */.p0)(file);
+    const pure = shared.find((folder)=>!all.some((other)=>other.exists && (0,sources_pattern/* isWithin */.UO)(other.file, folder) && isOtherFile(other, folder)));
     if (pure !== undefined) return pure;
     const folder = shared.at(-1) ?? '';
     const isFlat = files.every((file)=>external_node_path_.posix.dirname(file) === folder);
     return `${(0,globs/* escaped */.Mk)(folder)}/${isFlat ? '' : '**/'}${typesOf(files)}`;
-}
-function isNote(file) {
-    return /(^|\/)(readme|\.git)[^/]*$/i.test(file);
 }
 function acrossFolders(files) {
     const depths = new Set(files.map((file)=>file.split('/').length));
@@ -135,7 +131,7 @@ function acrossFolders(files) {
 
 const MOST_FACETS = 5;
 /** What has been silent for this long, while other data flowed, was more likely given up than broken. */ const GIVEN_UP_AFTER = 60 * time/* DAY */.d_;
-/** Until a limit can be learnt the default band holds, which suits only a feed that comes at least daily. */ const LONGEST_EARLY_GAP = 1.5 * time/* DAY */.d_;
+/** Until a limit can be learnt the default age limit holds, which suits only a feed that comes at least daily. */ const LONGEST_EARLY_GAP = 1.5 * time/* DAY */.d_;
 function draftFacets(all) {
     const feeds = all.filter(({ role })=>role === 'feed');
     const newest = (0,activity/* lastChangeOf */.kV)(feeds);
@@ -209,7 +205,7 @@ const AUTOMATION = /bot\b|\b(actions?|automated|automation|ci|cron|scraper|flat-
 const TIMESTAMP = /\d{4}-\d\d-\d\d|\d\d:\d\d/;
 const CALENDAR_WORDS = /\b(mon|tue|wed|thu|fri|sat|sun|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*/g;
 const FEWEST_STAMPED = 3;
-const FEWEST_TICKS = 5;
+const FEWEST_ON_SCHEDULE = 5;
 /** Nobody writes the same message this often. */ const MANY_ALIKE = 20;
 /** The ids of the commits that a job made. */ function madeByJobs(commits) {
     const candidates = commits.filter((commit)=>!CARETAKERS.test(authorOf(commit)));
@@ -217,7 +213,7 @@ const FEWEST_TICKS = 5;
     const routines = (0,collections/* groupBy */.$z)(others, (commit)=>`${authorOf(commit)} ${openingOf(commit)}`).filter(isRoutine);
     const known = new Set(routines.flat());
     // Some jobs word each message anew.
-    const onTheClock = (0,collections/* groupBy */.$z)(others.filter((commit)=>!known.has(commit)), authorOf).filter((own)=>own.length >= MANY_ALIKE && ticks(own, 0.9));
+    const onTheClock = (0,collections/* groupBy */.$z)(others.filter((commit)=>!known.has(commit)), authorOf).filter((own)=>own.length >= MANY_ALIKE && isOnSchedule(own, 0.9));
     return new Set([
         candidates.filter(isByAutomation),
         ...routines,
@@ -245,13 +241,13 @@ function isByAutomation(commit) {
 }
 function isRoutine(commits) {
     const subjects = commits.map(subjectOf);
-    return subjects.filter((subject)=>TIMESTAMP.test(subject)).length >= Math.max(FEWEST_STAMPED, commits.length / 2) || subjects.filter((subject)=>!WEB_EDIT.test(subject)).length >= MANY_ALIKE || ticks(commits, 0.75);
+    return subjects.filter((subject)=>TIMESTAMP.test(subject)).length >= Math.max(FEWEST_STAMPED, commits.length / 2) || subjects.filter((subject)=>!WEB_EDIT.test(subject)).length >= MANY_ALIKE || isOnSchedule(commits, 0.75);
 }
-/** Whether a share of the commits come at the time of day of the one before, or soon after it, as a scheduler's do. */ function ticks(commits, share) {
+/** Whether a share of the commits come at the time of day of the one before, or soon after it, as a scheduler's do. */ function isOnSchedule(commits, share) {
     const gaps = (0,statistics/* gapsBetween */.O6)(commits.map(({ time })=>time)).filter((gap)=>gap > time/* HOUR */.dp / 2);
     const isOnTheDay = (gap)=>Math.abs(gap - Math.round(gap / time/* DAY */.d_) * time/* DAY */.d_) <= 1.5 * time/* HOUR */.dp;
     const onTime = gaps.filter((gap)=>isOnTheDay(gap) || gap < time/* DAY */.d_ / 2 + time/* HOUR */.dp);
-    return onTime.length >= Math.max(FEWEST_TICKS, gaps.length * share);
+    return onTime.length >= Math.max(FEWEST_ON_SCHEDULE, gaps.length * share);
 }
 
 ;// CONCATENATED MODULE: ./build/src/commands/init/file-roles.js
@@ -260,9 +256,10 @@ function isRoutine(commits) {
 
 
 
+
 const PROJECT_FILES = [
     /(^|\/)(\.|node_modules\/)/,
-    /(^|\/)(readme[^/]*|(licen[cs]e|changelog|contributing|citation|notice|codeowners)(\.(md|rst|txt|cff))?)$/i,
+    /(^|\/)(licen[cs]e|changelog|contributing|citation|notice|codeowners)(\.(md|rst|txt|cff))?$/i,
     /(^|\/)(package(-lock)?|[jt]sconfig[^/]*|composer|renovate|deno|import_map|[^/]*\.schema)\.json$/,
     /(^|\/)(stopline|action|mkdocs|dbt_project|environment|pnpm-lock|(docker-)?compose|_config)\.ya?ml$/,
     /(^|\/)(([^/]*[-_])?requirements[^/]*\.txt|go\.(mod|sum)|pom\.xml)$/
@@ -275,7 +272,7 @@ const PAGES = /\.html?$/i;
 const SITE_PARTS = /\.s?css$|(^|\/)index\.html?$/i;
 /** With more, the metadata is what the job collects. */ const MOST_METADATA = 10;
 function couldBeData(file) {
-    return !(0,code/* isCode */._)(file) && !PROJECT_FILES.some((pattern)=>pattern.test(file));
+    return !(0,code/* isCode */._)(file) && !(0,sources_pattern/* isNote */.p0)(file) && !PROJECT_FILES.some((pattern)=>pattern.test(file));
 }
 function isSample(file) {
     return SAMPLES.test(file);
@@ -292,22 +289,22 @@ function withRoles(activities, isEvidence) {
         if (isSample(file) || PROSE_AND_SETTINGS.test(file) && !(0,dated/* dateOf */.Q$)(file)) return 'project';
         return edited.length > 1 ? 'handmade' : 'still';
     };
-    const cast = activities.map((activity)=>({
+    const files = activities.map((activity)=>({
             ...activity,
             role: roleOf(activity)
         }));
-    if (!cast.some(({ role, exists })=>exists && role === 'feed')) for (const one of keptUpByHand(cast))one.role = 'feed';
-    for (const one of byProducts(cast))one.role = 'by-product';
-    return cast;
+    if (!files.some(({ role, exists })=>exists && role === 'feed')) for (const one of keptUpByHand(files))one.role = 'feed';
+    for (const one of byProducts(files))one.role = 'by-product';
+    return files;
 }
-/** Where no job is to be seen, the data is whatever keeps changing apart from the code. */ function keptUpByHand(cast) {
-    const apart = cast.filter(({ role, versions })=>role !== 'project' && versions.filter(({ commit })=>!changesCode(commit)).length * 2 > versions.length);
+/** Where no job is to be seen, the data is whatever keeps changing apart from the code. */ function keptUpByHand(files) {
+    const apart = files.filter(({ role, versions })=>role !== 'project' && versions.filter(({ commit })=>!changesCode(commit)).length * 2 > versions.length);
     return (0,activity/* rhythmOf */.SG)(apart) ? apart : [];
 }
-/** A job that makes nothing else delivers these as its data. */ function byProducts(cast) {
+/** A job that makes nothing else delivers these as its data. */ function byProducts(files) {
     const topOf = (file)=>file.slice(0, file.indexOf('/') + 1);
-    const sites = new Set(cast.filter(({ file })=>SITE_PARTS.test(file)).map(({ file })=>topOf(file)));
-    const feeds = cast.filter(({ role })=>role === 'feed');
+    const sites = new Set(files.filter(({ file })=>SITE_PARTS.test(file)).map(({ file })=>topOf(file)));
+    const feeds = files.filter(({ role })=>role === 'feed');
     const hasLittleMetadata = feeds.filter(({ file })=>METADATA.test(file)).length <= MOST_METADATA;
     const isSuspect = ({ file })=>file.endsWith('.log') || hasLittleMetadata && METADATA.test(file) || PICTURES.test(file) && !(0,dated/* dateOf */.Q$)(file) || (PAGES.test(file) || !/\.[^/]+$/.test(file)) && sites.has(topOf(file));
     const ofData = new Set((0,activity/* commitsOf */.g3)(feeds.filter((feed)=>!isSuspect(feed))).map(({ id })=>id));
@@ -355,7 +352,7 @@ const STOPLINE = /\/stopline[@/]|\bstopline\S* (check|quarantine)\b/i;
 const SETUP_ACTION = /^actions\/(checkout|cache|(up|down)load-|configure-|deploy-)|setup|install|cache|toolchain|login|keepalive|changed-files/i;
 const COMMIT_ACTION = /auto-commit|add-and-commit|create-pull-request|github-push-action|^actions-js\/push|\/commit@/i;
 /** It stages what it fetches, and commits that when the job ends. */ const FLAT = /^githubocto\/flat@/;
-const SETUP_NAME = /^(install|set ?up|cache)\b(?!.*(\band\b|&))/i;
+const SETUP_NAME = /^(install|set ?up|cache)\b(?!.*(\ageLimit\b|&))/i;
 const GIT_COMMIT = /\bgit(\s+-[cC]\s+("[^"\n]*"|'[^'\n]*'|[^\s"'])+|\s+--\S+)*\s+commit\b/;
 /** Commands that bring no data: git, the shell's own, those that only show something, and installers. */ const IDLE = [
     /^(git|gh pr|echo|printf|cd|pwd|ls|date|set|exit|true|test|sleep|chmod|mkdir|source|fi|done|break|for)(\s|$)/,
@@ -456,12 +453,10 @@ function isConditional(item) {
 
 // EXTERNAL MODULE: ./build/src/findings/own-commands.js
 var own_commands = __webpack_require__("src/findings/own-commands.js");
-// EXTERNAL MODULE: ./build/src/findings/record-parts.js
-var record_parts = __webpack_require__("src/findings/record-parts.js");
+// EXTERNAL MODULE: ./build/src/findings/run-record.js
+var run_record = __webpack_require__("src/findings/run-record.js");
 // EXTERNAL MODULE: ./build/src/formats/text-file.js
 var text_file = __webpack_require__("src/formats/text-file.js");
-// EXTERNAL MODULE: ./build/src/policy/cursor.js
-var cursor = __webpack_require__("src/policy/cursor.js");
 // EXTERNAL MODULE: ./build/src/policy/sections/upstream.js
 var upstream = __webpack_require__("src/policy/sections/upstream.js");
 // EXTERNAL MODULE: ./build/src/upstreams/evidence.js
@@ -470,6 +465,8 @@ var evidence = __webpack_require__("src/upstreams/evidence.js");
 var load_runs = __webpack_require__("src/upstreams/load-runs.js");
 // EXTERNAL MODULE: ./build/src/upstreams/tools/index.js + 9 modules
 var tools = __webpack_require__("src/upstreams/tools/index.js");
+// EXTERNAL MODULE: ./build/src/commands/manifest.js
+var manifest = __webpack_require__("src/commands/manifest.js");
 ;// CONCATENATED MODULE: ./build/src/commands/init/upstreams.js
 
 
@@ -489,14 +486,12 @@ const MOST_STAGES = 30;
 /** Finds run records and manifests by their markers. */ function findUpstreams(tracked, checkout, now) {
     const upstreamOf = (runs, manifests)=>{
         const written = (patterns)=>patterns.map((pattern)=>checkout.relative(pattern));
-        return (0,upstream/* readUpstream */._6)('found', {
+        return (0,upstream/* defaultUpstream */.$6)(now, {
             'run-records': written(runs),
             manifests: written(manifests)
-        }, new cursor/* Cursor */.b(now));
+        });
     };
-    const blank = upstreamOf([], [
-        '*'
-    ]);
+    const blank = (0,upstream/* defaultUpstream */.$6)(now);
     const roles = new Map(tracked.map((file)=>[
             file,
             roleOf(file, checkout, blank)
@@ -557,7 +552,7 @@ function roleOf(file, checkout, blank) {
         stages: [
             ...new Set(stages.map(({ name })=>name))
         ].slice(0, MOST_STAGES),
-        versions: (0,record_parts/* versionsByFamily */.r1)(seen.filter(([family])=>!family.startsWith('dbt_')))
+        versions: (0,run_record/* versionsByFamily */.r1)(seen.filter(([family])=>!family.startsWith('dbt_')))
     };
 }
 /** The widest globs that match these files and no others, so that tomorrow's file is matched too. */ function namingOf(files, tracked) {
@@ -569,22 +564,62 @@ function roleOf(file, checkout, blank) {
     ]);
 }
 function widestGlob(file) {
-    if (file.endsWith('.manifest.json')) return (0,globs/* folderGlob */.j0)(file).replace(/\.json$/, '.manifest.json');
+    if (file.endsWith(manifest.MANIFEST_SUFFIX)) return (0,globs/* folderGlob */.j0)(file).replace(/\.json$/, manifest.MANIFEST_SUFFIX);
     const name = external_node_path_.posix.basename(file);
     // A name that a tool gives, such as SHA256SUMS, stays as it is.
     if (/^(datapackage|run_results|sources)\.|sums?(\.txt)?$/i.test(name)) return (0,globs/* seriesGlob */.Me)(file.slice(0, -name.length)) + name;
     return file === name ? (0,globs/* seriesGlob */.Me)(file) : (0,globs/* folderGlob */.j0)(file);
 }
 
-// EXTERNAL MODULE: ./node_modules/cron-parser/dist/index.js
-var dist = __webpack_require__("cron-parser/dist/index.js");
 // EXTERNAL MODULE: ./build/src/formats/documents.js
 var documents = __webpack_require__("src/formats/documents.js");
+;// CONCATENATED MODULE: ./build/src/commands/init/workflows.js
+
+
+
+
+
+/** Scheduled work that tends the repository, and delivers no data. */ const CHORES = /^(github\/codeql-action|actions\/stale|ossf\/scorecard-action|dessant\/lock-threads)\b/;
+function readWorkflows(checkout) {
+    return checkout.list((0,sources_pattern/* createPattern */.lu)('', '.github/workflows', '*.{yml,yaml}')).map((file)=>{
+        const value = (0,documents/* readDocument */.u)(checkout.files, file).value?.value;
+        return {
+            file,
+            value,
+            jobs: jobsOf(value).filter(([, job])=>isWorker(job))
+        };
+    });
+}
+function hasStopline(workflow) {
+    return stoplineSteps(workflow).length > 0;
+}
+function givesFacets(workflow) {
+    return stoplineSteps(workflow).some((step)=>(0,values/* valueAt */.fK)(step, '/with/facets') !== undefined);
+}
+/** A job that calls one of Stopline's workflows counts as a step. */ function stoplineSteps({ value }) {
+    return jobsOf(value).flatMap(([, job])=>[
+            job,
+            ...(0,workflow_table/* stepsOf */.B_)(job)
+        ].filter(usesStopline));
+}
+function jobsOf(workflow) {
+    const jobs = (0,values/* valueAt */.fK)(workflow, '/jobs');
+    return (0,values/* isObject */.Gv)(jobs) ? Object.entries(jobs) : [];
+}
+function isWorker(job) {
+    const steps = (0,workflow_table/* stepsOf */.B_)(job);
+    if ((0,workflow_table/* isSwitchedOff */.r5)(job) || usesStopline(job)) return false;
+    if (steps.length === 0) return !CHORES.test(textAt(job, 'uses'));
+    return steps.some(commits) || steps.some(doesWork) && !steps.some((step)=>CHORES.test(textAt(step, 'uses')));
+}
+
+// EXTERNAL MODULE: ./node_modules/cron-parser/dist/index.js
+var dist = __webpack_require__("cron-parser/dist/index.js");
 // EXTERNAL MODULE: ./build/src/policy/due-times.js
 var due_times = __webpack_require__("src/policy/due-times.js");
 // EXTERNAL MODULE: ./build/src/util/once.js
 var once = __webpack_require__("src/util/once.js");
-;// CONCATENATED MODULE: ./build/src/commands/init/workflows.js
+;// CONCATENATED MODULE: ./build/src/commands/init/writers.js
 // Finds the workflows that really write the data.
 
 
@@ -601,104 +636,81 @@ var once = __webpack_require__("src/util/once.js");
 
 
 
-
-
-/** Scheduled work that tends the repository, and delivers no data. */ const CHORES = /^(github\/codeql-action|actions\/stale|ossf\/scorecard-action|dessant\/lock-threads)\b/;
 /** In a script, or in the name of an action that is not known. */ const MAY_COMMIT = /\b(commit|push)\b|update_file|to_another_repo/i;
 /** A rare job of such a name commits to the data, and delivers none. */ const CLEAN_UP = /clean|prune|purge|squash|tidy/i;
 const LARGEST_SCRIPT = 2 ** 20;
 const RECENT_COMMITS = 30;
-function readWorkflows(checkout) {
-    return checkout.list((0,sources_pattern/* createPattern */.lu)('', '.github/workflows', '*.{yml,yaml}')).map((file)=>{
-        const value = (0,documents/* readDocument */.u)(checkout.files, file).value?.value;
-        return {
-            file,
-            value,
-            jobs: jobsOf(value).filter(([, job])=>isWorker(job))
-        };
-    });
-}
-function hasStopline({ value }) {
-    return jobsOf(value).some(([, job])=>[
-            job,
-            ...(0,workflow_table/* stepsOf */.B_)(job)
-        ].some(usesStopline));
-}
 /**
  * A workflow writes the data if it commits, and two of these hold: it has the words of the data's commits, it names the
  * data, and it runs often enough. Failing that, the scheduled ones with the most evidence are taken. Busiest first.
  * @param facets The feeds of each.
  * @param tracked Every file of the repository.
  */ function writersAmong(all, facets, tracked, checkout) {
-    const openings = new Set([
+    const feeds = facets.flat();
+    const openings = [
         ...facets,
-        ...facets.flat().filter(isBusy).map((feed)=>[
+        ...feeds.filter(isBusy).map((feed)=>[
                 feed
             ])
-    ].flatMap(usualOpening));
+    ].flatMap(usualOpening);
     const scripts = (0,collections/* groupBy */.$z)(tracked.filter(code/* isCode */._), (file)=>external_node_path_.posix.basename(file));
-    const usualGapOf = (0,once/* memoised */.Q)((feeds)=>(0,activity/* rhythmOf */.SG)(feeds)?.usualGap ?? 0);
-    const scored = all.filter(({ jobs })=>jobs.length > 0).map((workflow)=>{
+    const usualGapOf = (0,once/* memoised */.Q)((some)=>(0,activity/* rhythmOf */.SG)(some)?.usualGap ?? 0);
+    const candidateOf = (workflow)=>{
         const steps = workflow.jobs.flatMap(([, job])=>(0,workflow_table/* stepsOf */.B_)(job));
-        const own = steps.flatMap((step)=>[
-                textAt(step, 'run'),
-                textAt(step, 'uses'),
-                ...inputsOf(step)
-            ]).join('\n');
-        const called = scripts.filter(([file])=>own.includes(external_node_path_.posix.basename(file))).flat();
-        const text = [
-            own,
-            ...called.map((file)=>(0,text_file/* readText */.y)(checkout.files, file, LARGEST_SCRIPT).value?.text)
-        ].join('\n');
+        const text = textOfSteps(steps, scripts, checkout);
         const tokens = new Set(text.split(/[^\p{L}\p{N}._-]+/u));
-        const named = facets.flat().filter(({ file })=>tokens.has(external_node_path_.posix.basename(file)));
         const words = ` ${wordsOf(text).join(' ')} `;
-        const runs = (0,statistics/* sum */.cz)([
+        const named = feeds.filter(({ file })=>tokens.has(external_node_path_.posix.basename(file)));
+        const runsADay = (0,statistics/* sum */.cz)([
             workflow,
             ...all.filter((other)=>calls(other, workflow))
-        ].map(({ value })=>runsADay(value)));
-        const isOftenEnough = (feeds)=>runs * usualGapOf(feeds) >= time/* DAY */.d_ / 2;
-        const evidence = [
-            steps.some(commitsAtEndOfJob) || [
-                ...openings
-            ].some((opening)=>words.includes(` ${opening} `)),
-            named.length > 0 || facets.flat().some(({ file })=>tokens.has(homeOf(file).split('/').at(-1) || '/')),
-            facets.some(isOftenEnough) || named.length > 0 && isOftenEnough(named)
-        ];
-        const writes = steps.some((step)=>commits(step) || commitsAtEndOfJob(step)) || MAY_COMMIT.test(text);
-        const isCleanUp = !evidence[2] && facets.length > 0 && CLEAN_UP.test(`${workflow.file} ${textAt(workflow.value, 'name')}`);
+        ].map(scheduledRunsADay));
+        const keepsUpWith = (some)=>runsADay * usualGapOf(some) >= time/* DAY */.d_ / 2;
+        const hasCommitWords = steps.some(commitsAtEndOfJob) || openings.some((opening)=>words.includes(` ${opening} `));
+        const namesData = named.length > 0 || feeds.some(({ file })=>tokens.has(homeOf(file).split('/').at(-1) || '/'));
+        const runsOftenEnough = facets.some(keepsUpWith) || named.length > 0 && keepsUpWith(named);
+        const mayCommit = steps.some((step)=>commits(step) || commitsAtEndOfJob(step)) || MAY_COMMIT.test(text);
+        const isCleanUp = !runsOftenEnough && facets.length > 0 && CLEAN_UP.test(`${workflow.file} ${textAt(workflow.value, 'name')}`);
+        const signs = [
+            hasCommitWords,
+            namesData,
+            runsOftenEnough
+        ].filter(Boolean).length;
         return {
             workflow,
-            runs,
-            writes: writes && !isCleanUp,
-            isPaced: evidence[2],
-            score: evidence.filter(Boolean).length
+            runsADay,
+            writes: mayCommit && !isCleanUp,
+            runsOftenEnough,
+            signs
         };
-    }).sort((a, b)=>b.runs - a.runs);
-    const scheduled = scored.filter(({ runs })=>runs > 0);
-    const choices = [
-        scheduled.filter(({ writes, score })=>writes && score >= 2),
-        scheduled.filter(({ writes, isPaced, score })=>isPaced && (writes || score >= 2)),
-        scored.filter(({ runs, writes, score })=>runs === 0 && writes && score >= 2),
+    };
+    const candidates = all.filter(({ jobs })=>jobs.length > 0).map(candidateOf);
+    const scheduled = candidates.filter(({ runsADay })=>runsADay > 0).sort((a, b)=>b.runsADay - a.runsADay);
+    const bestFirst = [
+        scheduled.filter(({ writes, signs })=>writes && signs >= 2),
+        scheduled.filter(({ writes, runsOftenEnough, signs })=>runsOftenEnough && (writes || signs >= 2)),
+        candidates.filter(({ runsADay, writes, signs })=>runsADay === 0 && writes && signs >= 2),
         ...facets.length === 0 ? [
             scheduled.filter(({ writes })=>writes),
             scheduled.slice(0, 1)
         ] : []
     ];
-    return (choices.find(({ length })=>length > 0) ?? []).map(({ workflow })=>workflow);
+    return (bestFirst.find(({ length })=>length > 0) ?? []).map(({ workflow })=>workflow);
 }
-function jobsOf(workflow) {
-    const jobs = (0,values/* valueAt */.fK)(workflow, '/jobs');
-    return (0,values/* isObject */.Gv)(jobs) ? Object.entries(jobs) : [];
+/** With the text of each script that they name. */ function textOfSteps(steps, scriptsByName, { files }) {
+    const own = steps.flatMap((step)=>[
+            textAt(step, 'run'),
+            textAt(step, 'uses'),
+            ...inputsOf(step)
+        ]).join('\n');
+    const called = scriptsByName.filter(([file])=>own.includes(external_node_path_.posix.basename(file))).flat();
+    return [
+        own,
+        ...called.map((file)=>(0,text_file/* readText */.y)(files, file, LARGEST_SCRIPT).value?.text)
+    ].join('\n');
 }
 function calls({ jobs }, { file }) {
     return jobs.some(([, job])=>textAt(job, 'uses') === `./${file}`);
-}
-function isWorker(job) {
-    const steps = (0,workflow_table/* stepsOf */.B_)(job);
-    if ((0,workflow_table/* isSwitchedOff */.r5)(job) || usesStopline(job)) return false;
-    if (steps.length === 0) return !CHORES.test(textAt(job, 'uses'));
-    return steps.some(commits) || steps.some(doesWork) && !steps.some((step)=>CHORES.test(textAt(step, 'uses')));
 }
 function inputsOf(step) {
     const inputs = (0,values/* valueAt */.fK)(step, '/with');
@@ -714,8 +726,8 @@ function isBusy({ versions }) {
         usual
     ] : [];
 }
-function runsADay(workflow) {
-    return (0,statistics/* sum */.cz)((0,values/* toList */.st)((0,values/* valueAt */.fK)(workflow, '/on/schedule')).map((entry)=>runsOf(textAt(entry, 'cron'))));
+function scheduledRunsADay({ value }) {
+    return (0,statistics/* sum */.cz)((0,values/* toList */.st)((0,values/* valueAt */.fK)(value, '/on/schedule')).map((entry)=>runsOf(textAt(entry, 'cron'))));
 }
 function runsOf(cron) {
     try {
@@ -729,6 +741,7 @@ function runsOf(cron) {
 }
 
 ;// CONCATENATED MODULE: ./build/src/commands/init/propose.js
+
 
 
 
@@ -758,12 +771,12 @@ async function propose(session) {
         });
         const isOwn = (one)=>(one.role === 'feed' || one.role === 'still') && !ofOthers.has(one);
         const files = matched.filter(isOwn);
-        const strangers = (0,globs/* coverOf */.vv)(namesOf(matched.filter((one)=>!isOwn(one))), namesOf(files));
+        const excluded = (0,globs/* coverOf */.vv)(namesOf(matched.filter((one)=>!isOwn(one))), namesOf(files));
         return {
             ...draft,
             name: names.ofFacet(draft),
             files,
-            strangers,
+            excluded,
             dead: []
         };
     };
@@ -804,6 +817,7 @@ var replay = __webpack_require__("src/commands/replay/index.js");
 
 
 
+
 /** The spans to replay, in days. The first that is cheap enough is taken. */ const SPANS = [
     365,
     90,
@@ -826,7 +840,7 @@ const BUDGET = 48 * 2 ** 20;
                 cost: LEAST_COST + (read.has(version) ? size : 0)
             }));
     });
-    const costOf = (days)=>reads.reduce((total, { step, cost })=>total + (step.landedAt >= now - days * time/* DAY */.d_ ? cost : 0), 0);
+    const costOf = (days)=>(0,statistics/* sum */.cz)(reads.filter(({ step })=>step.landedAt >= now - days * time/* DAY */.d_).map(({ cost })=>cost));
     return (0,replay/* replay */.e)(session, policy, {
         since: now - (SPANS.find((days)=>costOf(days) <= BUDGET) ?? SHORTEST_SPAN) * time/* DAY */.d_
     });
@@ -986,11 +1000,11 @@ async function failuresOf(session, policy) {
                 feeds: [
                     ...odd
                 ],
-                strangers: [],
+                excluded: [],
                 dead: [],
                 excused: first.kind
             });
-            facet.strangers.push(...paths);
+            facet.excluded.push(...paths);
             facet.files = files;
             facet.feeds = facet.feeds.filter((one)=>!odd.has(one));
         } else facet.excused = first.kind;
@@ -1117,7 +1131,6 @@ var yaml_lines = __webpack_require__("src/commands/init/yaml-lines.js");
 
 
 
-
 const OWN_WORKFLOW = '.github/workflows/stopline.yml';
 /** Two jobs of a run cannot upload under one name. */ const UPLOAD = [
     '- name: Keep what was set aside',
@@ -1157,7 +1170,7 @@ const OWN_WORKFLOW = '.github/workflows/stopline.yml';
 }
 function editOf(workflow, inputs, { files }) {
     const { file, jobs } = workflow;
-    const location = external_node_path_.join(files.root, file);
+    const location = files.pathOf(file);
     const bytes = external_node_fs_.readFileSync(location);
     const before = bytes.toString();
     const edit = {
@@ -1261,11 +1274,13 @@ function stoplineStep(inputs, isAlways = false) {
         if (workflow) {
             for (const edit of edits)if (edit.after !== undefined) write(checkout, edit.file, edit.after);
         }
+        const withFacets = written && facets.length > 0 ? workflows.filter(givesFacets).map((one)=>one.file) : [];
         return {
             file,
             written,
             edits,
-            areApplied: workflow
+            areApplied: workflow,
+            withFacets
         };
     });
 }
@@ -1292,9 +1307,9 @@ function inputsFor({ checkout, settings }, file) {
 }
 function write({ files }, file, text) {
     try {
-        (0,write_json/* writeWhole */.f8)(external_node_path_.resolve(files.root, file), text);
+        (0,write_file/* writeWhole */.f8)(external_node_path_.resolve(files.root, file), text);
     } catch (error) {
-        throw new usage_error/* UsageError */.e(`${file} could not be written (${(0,folder/* errorCode */.CA)(error)}).`);
+        throw (0,write_file/* notWritten */.xc)(file, error);
     }
 }
 

@@ -23,14 +23,16 @@ var external_node_path_ = __webpack_require__("node:path");
 var groups = __webpack_require__("src/findings/groups.js");
 // EXTERNAL MODULE: ./build/src/findings/usage-error.js
 var usage_error = __webpack_require__("src/findings/usage-error.js");
+// EXTERNAL MODULE: ./build/src/commands/is-running.js
+var is_running = __webpack_require__("src/commands/is-running.js");
 // EXTERNAL MODULE: ./build/src/commands/origin.js
 var origin = __webpack_require__("src/commands/origin.js");
 // EXTERNAL MODULE: ./build/src/commands/session.js + 1 modules
 var session = __webpack_require__("src/commands/session.js");
 // EXTERNAL MODULE: external "node:url"
 var external_node_url_ = __webpack_require__("node:url");
-// EXTERNAL MODULE: ./build/src/findings/record-parts.js
-var record_parts = __webpack_require__("src/findings/record-parts.js");
+// EXTERNAL MODULE: ./build/src/findings/run-record.js
+var run_record = __webpack_require__("src/findings/run-record.js");
 // EXTERNAL MODULE: ./build/src/sources/checkout.js
 var sources_checkout = __webpack_require__("src/sources/checkout.js");
 ;// CONCATENATED MODULE: ./build/src/commands/run/claims.js
@@ -44,7 +46,7 @@ var sources_checkout = __webpack_require__("src/sources/checkout.js");
     const checkout = sources_checkout.Checkout.around(cwd);
     const absent = [];
     const isAbsent = ({ path: written, required = true })=>{
-        if (!written || (0,record_parts/* isAddress */.PW)(written) || exists(written, checkout)) return false;
+        if (!written || (0,run_record/* isAddress */.PW)(written) || exists(written, checkout)) return false;
         if (required) absent.push(written);
         return true;
     };
@@ -155,10 +157,9 @@ var time = __webpack_require__("src/util/time.js");
 var values = __webpack_require__("src/util/values.js");
 // EXTERNAL MODULE: ./build/src/commands/lock.js
 var lock = __webpack_require__("src/commands/lock.js");
-// EXTERNAL MODULE: ./build/src/commands/write-json.js
-var write_json = __webpack_require__("src/commands/write-json.js");
+// EXTERNAL MODULE: ./build/src/commands/write-file.js
+var write_file = __webpack_require__("src/commands/write-file.js");
 ;// CONCATENATED MODULE: ./build/src/commands/run/record-file.js
-
 
 
 
@@ -173,12 +174,12 @@ var write_json = __webpack_require__("src/commands/write-json.js");
     try {
         return await (0,lock/* withLock */.k)(external_node_path_.dirname(file), ()=>{
             const record = change(readRecording(file), (0,time/* formatInstant */.r4)(settings.now));
-            (0,write_json/* writeJson */.GF)(file, record);
+            (0,write_file/* writeJson */.GF)(file, record);
             return record;
         });
     } catch (error) {
         if (error instanceof lock/* LockBusy */.h) throw new usage_error/* UsageError */.e(`${file} is locked: ${error.message}.`);
-        throw (0,folder/* isSystemError */.Or)(error) ? new usage_error/* UsageError */.e(`${file} could not be written (${(0,folder/* errorCode */.CA)(error)}).`) : error;
+        throw (0,write_file/* notWritten */.xc)(file, error);
     }
 }
 function readRecording(file) {
@@ -187,7 +188,7 @@ function readRecording(file) {
     // With `STOPLINE_RECORD_TO` set, a plain check may have come first. The next check would replace its record too.
     if ((0,own_commands/* isOwnRecord */.a)(value)) return undefined;
     const { runRecord, strictRunRecord } = contracts_generated;
-    if ((0,values/* valueAt */.fK)(value, '/entrypoint') === own_commands/* KIT_ENTRYPOINT */.S && runRecord(value) && strictRunRecord(value)) return value;
+    if ((0,values/* valueAt */.fK)(value, '/entrypoint') === own_commands/* RUN_ENTRYPOINT */.V && runRecord(value) && strictRunRecord(value)) return value;
     throw new usage_error/* UsageError */.e(`${file} exists and is not a record of "stopline run", so it is left alone.`);
 }
 
@@ -260,15 +261,18 @@ function kindOf({ type, subtype }) {
     return (0,groups/* groupOf */.F8)(kind) === 'internal' ? "Read the stage's log, and fix the bug in it." : (0,kinds/* kindInfo */.PQ)(kind)?.remedy;
 }
 
+// EXTERNAL MODULE: ./build/src/util/statistics.js
+var statistics = __webpack_require__("src/util/statistics.js");
 // EXTERNAL MODULE: ./build/src/commands/run/stage-report.js
 var stage_report = __webpack_require__("src/commands/run/stage-report.js");
 ;// CONCATENATED MODULE: ./build/src/commands/run/summarise.js
 
 
+
 /** Works out the run's own status, counters and versions from its stages. */ function summarise(record) {
     const { stages, inputs, outputs, errors, warnings } = record;
     const counters = (0,stage_report/* addCounters */.Z)([
-        record_parts/* ZERO_COUNTERS */.ty,
+        run_record/* ZERO_COUNTERS */.ty,
         ...stages.map((stage)=>balanced(stage.counters))
     ]);
     return {
@@ -306,12 +310,7 @@ function statusOf({ stages, outputs, errors, completed_at }) {
         'files',
         'records'
     ]){
-        const setAside = [
-            'skipped',
-            'failed',
-            'filtered',
-            'deduplicated'
-        ].reduce((sum, fate)=>sum + (counters[`${thing}_${fate}`] ?? 0), 0);
+        const setAside = (0,statistics/* sum */.cz)(run_record/* UNPROCESSED */.mX.map((fate)=>counters[`${thing}_${fate}`] ?? 0));
         const seen = filled[`${thing}_seen`] ??= (counters[`${thing}_processed`] ?? 0) + setAside;
         filled[`${thing}_processed`] ??= Math.max(0, seen - setAside);
     }
@@ -324,7 +323,7 @@ function versionsOf(artifacts) {
                 version
             ]
         ]);
-    return (0,record_parts/* versionsByFamily */.r1)(seen);
+    return (0,run_record/* versionsByFamily */.r1)(seen);
 }
 
 ;// CONCATENATED MODULE: ./build/src/commands/run/recording.js
@@ -344,7 +343,7 @@ function newRecording(runId, now, { project, environment }) {
             project_id: project,
             project_name: project
         },
-        entrypoint: own_commands/* KIT_ENTRYPOINT */.S,
+        entrypoint: own_commands/* RUN_ENTRYPOINT */.V,
         stages: [],
         inputs: [],
         outputs: [],
@@ -353,7 +352,7 @@ function newRecording(runId, now, { project, environment }) {
             written: {}
         },
         counters: {
-            ...record_parts/* ZERO_COUNTERS */.ty
+            ...run_record/* ZERO_COUNTERS */.ty
         },
         reason_codes: [],
         errors: [],
@@ -389,16 +388,16 @@ function newRecording(runId, now, { project, environment }) {
             message,
             recorded_at: now
         }));
-    const inputs = (0,record_parts/* withMissingInputs */.Es)((report.inputs ?? []).map((input)=>({
+    const inputs = (0,run_record/* withMissingInputs */.Es)((report.inputs ?? []).map((input)=>({
             resolution: 'present',
             ...input,
-            ...(0,record_parts/* artifact */.dj)(input)
+            ...(0,run_record/* artifact */.dj)(input)
         })), errors);
     const promotion = errors.length > 0 ? 'staged' : 'promoted';
     const outputs = (report.outputs ?? []).map((output)=>({
             promotion_status: promotion,
             ...output,
-            ...(0,record_parts/* artifact */.dj)(output)
+            ...(0,run_record/* artifact */.dj)(output)
         }));
     const unlessFailed = report.status === 'skipped' ? 'skipped' : 'success';
     const ended = {
@@ -469,6 +468,7 @@ var external_node_crypto_ = __webpack_require__("node:crypto");
 // Which run a stage belongs to. An unfinished record may be what a killed run left, and must not count for the next.
 
 
+
 const LONGEST_PAUSE = time/* DAY */.d_;
 function continues(record, stage, now, origin) {
     if (record.completed_at !== null || !isSameWorkflowRun(record, origin)) return false;
@@ -491,15 +491,7 @@ function continues(record, stage, now, origin) {
     return Date.parse(now) - last > LONGEST_PAUSE && !isKnownToGoOn(record, origin) ? (0,time/* formatInstant */.r4)(last) : undefined;
 }
 /** Outside a workflow nothing names the run. */ function isKnownToGoOn({ running = [] }, { runId }) {
-    return runId !== undefined || running.some(({ pid })=>isAlive(pid));
-}
-function isAlive(pid) {
-    try {
-        // In a container, every run may get the same process id.
-        return pid !== process.pid && process.kill(pid, 0);
-    } catch  {
-        return false;
-    }
+    return runId !== undefined || running.some(({ pid })=>(0,is_running/* isRunning */.W)(pid));
 }
 function isSameWorkflowRun(record, { runId }) {
     return runId === undefined || record.run_id.startsWith(`${runId}-`);
@@ -511,6 +503,7 @@ function newRunId(now, { runId = now.replace(/[-:]|\.\d+/g, '') }) {
 // EXTERNAL MODULE: ./build/src/commands/run/variables.js
 var variables = __webpack_require__("src/commands/run/variables.js");
 ;// CONCATENATED MODULE: ./build/src/commands/run/run.js
+
 
 
 
@@ -540,7 +533,7 @@ async function recorderFor(invocation, file) {
     const { cwd, settings, origin } = recorder;
     const { run_id: runId } = await updateRecord(recorder, (record, now)=>{
         const run = record && continues(record, stage, now, origin) ? record : newRecording(newRunId(now, origin), now, origin);
-        if (run.running?.some((started)=>started.stage === stage && isAlive(started.pid))) throw new usage_error/* UsageError */.e(`The stage ${stage} is already running. Stages side by side need names of their own.`);
+        if (run.running?.some((started)=>started.stage === stage && (0,is_running/* isRunning */.W)(started.pid))) throw new usage_error/* UsageError */.e(`The stage ${stage} is already running. Stages side by side need names of their own. If it was killed, close the run with --finish.`);
         return startStage(run, {
             stage,
             started_at: now,

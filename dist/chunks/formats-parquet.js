@@ -15,6 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__("node:crypto");
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__("node:timers/promises");
 // EXTERNAL MODULE: ./node_modules/hyparquet/src/scan.js + 7 modules
 var src_scan = __webpack_require__("hyparquet/src/scan.js");
 // EXTERNAL MODULE: ./build/src/util/time.js
@@ -310,6 +312,7 @@ var formats_records = __webpack_require__("src/formats/records.js");
 
 
 
+
 const HASHED_AT_ONCE = 2 ** 20;
 /** A record is a row, with only the columns that are wanted. If none is, no value is read. */ const read = async function*(input) {
     const head = await (0,formats_head/* openHead */.n)(input);
@@ -322,7 +325,7 @@ const HASHED_AT_ONCE = 2 ** 20;
             problems: [],
             hasNoLines: true,
             columns: statedColumns(footer),
-            digest: input.wanted === 'all' ? undefined : digestOf(head, footer)
+            digest: input.wanted === 'all' ? undefined : await digestOf(head, footer)
         };
     } catch (error) {
         throw (0,refusals/* classified */.Ye)(error, (0,refusals/* refusal */.x5)('parse/parquet', input.file, 'is damaged: its footer or a column cannot be read'));
@@ -397,9 +400,13 @@ async function readGroup({ size, read }, metadata, columns) {
     }));
     return values;
 }
-/** The stored columns and their names. The rest of the footer holds notes such as the writer's version and the time. */ function digestOf({ read }, { metadata, chunks }) {
+/** The stored columns and their names. The rest of the footer holds notes such as the writer's version and the time. */ async function digestOf({ read }, { metadata, chunks }) {
     const hash = (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(metadata.schema.slice(1).map(({ name })=>name)));
-    for (const { start, end } of chunks.flat())for(let from = start; from < end; from += HASHED_AT_ONCE)hash.update(read(from, Math.min(end, from + HASHED_AT_ONCE)));
+    for (const { start, end } of chunks.flat())for(let from = start; from < end; from += HASHED_AT_ONCE){
+        hash.update(read(from, Math.min(end, from + HASHED_AT_ONCE)));
+        // Git is unpacking the earlier versions meanwhile, and has to be heard.
+        await (0,promises_.setImmediate)();
+    }
     return hash.digest('hex');
 }
 

@@ -19,20 +19,22 @@ var problem = __webpack_require__("src/findings/problem.js");
 var unavailable = __webpack_require__("src/git/unavailable.js");
 // EXTERNAL MODULE: ./build/src/policy/record-rules.js
 var record_rules = __webpack_require__("src/policy/record-rules.js");
+// EXTERNAL MODULE: ./build/src/profile/profile.js
+var profile = __webpack_require__("src/profile/profile.js");
 // EXTERNAL MODULE: ./build/src/series/facet-files.js
 var facet_files = __webpack_require__("src/series/facet-files.js");
+// EXTERNAL MODULE: ./build/src/series/history.js + 7 modules
+var series_history = __webpack_require__("src/series/history.js");
 // EXTERNAL MODULE: ./build/src/series/plan.js
 var plan = __webpack_require__("src/series/plan.js");
-// EXTERNAL MODULE: ./build/src/series/version.js
-var version = __webpack_require__("src/series/version.js");
 // EXTERNAL MODULE: ./build/src/util/once.js
 var once = __webpack_require__("src/util/once.js");
+// EXTERNAL MODULE: ./build/src/util/promises.js
+var promises = __webpack_require__("src/util/promises.js");
 // EXTERNAL MODULE: ./build/src/util/text.js
 var util_text = __webpack_require__("src/util/text.js");
 // EXTERNAL MODULE: ./build/src/guards/guard.js
 var guard = __webpack_require__("src/guards/guard.js");
-// EXTERNAL MODULE: ./build/src/guards/content/baseline/checks/index.js + 15 modules
-var checks = __webpack_require__("src/guards/content/baseline/checks/index.js");
 ;// CONCATENATED MODULE: ./build/src/guards/content/unmet-ignores.js
 
 
@@ -59,7 +61,7 @@ var checks = __webpack_require__("src/guards/content/baseline/checks/index.js");
         const message = `No file of ${facet.name} has ${what}${(0,util_text/* listed */.KE)(absent)}, which ${key} names`;
         const severity = absent.length < written.length ? 'notice' : 'error';
         return [
-            (0,problem/* problem */.C)('input/nothing-to-ignore', message, {
+            (0,problem/* problem */.CC)('input/nothing-to-ignore', message, {
                 ...facet.placeOf(key),
                 severity
             })
@@ -67,8 +69,6 @@ var checks = __webpack_require__("src/guards/content/baseline/checks/index.js");
     });
 }
 
-// EXTERNAL MODULE: ./build/src/guards/content/vanished.js
-var content_vanished = __webpack_require__("src/guards/content/vanished.js");
 // EXTERNAL MODULE: ./build/src/guards/content/whole-file-rules.js + 1 modules
 var whole_file_rules = __webpack_require__("src/guards/content/whole-file-rules.js");
 // EXTERNAL MODULE: ./build/src/guards/content/working-tree.js
@@ -94,6 +94,7 @@ var working_tree = __webpack_require__("src/guards/content/working-tree.js");
     async plan (context) {
         const plans = [];
         for (const found of (await context.facetFiles())){
+            if (isEmptyRemainder(found)) continue;
             if (found.facet.records) plans.push(await planFacet(found, found.facet.records, context));
         }
         return (0,guard/* planAll */.n)(plans, (results)=>({
@@ -103,6 +104,11 @@ var working_tree = __webpack_require__("src/guards/content/working-tree.js");
             }));
     }
 };
+function isEmptyRemainder(found) {
+    return found.facet.isRemainder === true && (0,facet_files/* partsIn */.gw)([
+        found
+    ]).every(({ files })=>files.every(facet_files/* isDeleted */.oy));
+}
 async function planFacet(found, rules, context) {
     const { facet } = found;
     const { name, optional, owner } = facet;
@@ -129,13 +135,10 @@ async function planFacet(found, rules, context) {
                 })
         });
     if (found.unavailable !== undefined) {
-        const unknown = (0,unavailable/* historyProblem */.c)(`The files of ${name} are unknown`, found.unavailable, facet.placeOf());
+        const unknown = (0,unavailable/* historyProblem */.cW)(`The files of ${name} are unknown`, found.unavailable, facet.placeOf());
         return stopped(found.isUnborn ? nothingToRead(facet, 'file') : unknown, 'freshness');
     }
-    const known = found.parts.flatMap((part)=>part.files.map((file)=>({
-                ...file,
-                part
-            })));
+    const known = found.parts.flatMap((part)=>part.files);
     const present = known.filter((file)=>!(0,facet_files/* isDeleted */.oy)(file));
     if (known.length === 0 && found.ignored.length > 0) return stopped((0,facet_files/* ignoredProblem */.AV)('input/missing', facet, found.ignored), 'freshness');
     if (present.length === 0) {
@@ -156,50 +159,81 @@ async function planFacet(found, rules, context) {
             unmet,
             rules: compiled
         }));
-    const files = [];
     const elsewhere = [];
-    for (const file of present){
-        const { value: source, problem: unopened } = context.checkout.files.open(file.file);
-        const isRuled = ruled.has(file);
-        const plan = (isRuled ? withRules : withoutRules)(file.part.planOf(file.path));
-        if (source) files.push({
-            ...file,
-            isRuled,
-            request: {
+    const history = await context.history();
+    const open = context.checkout.files.opener();
+    const parts = found.parts.map((part)=>{
+        const files = [];
+        for (const one of part.files.filter((file)=>!(0,facet_files/* isDeleted */.oy)(file))){
+            const { file, path, blob } = one;
+            const { value: source, problem: unopened } = open(file);
+            const isRuled = ruled.has(one);
+            const plan = (isRuled ? withRules : withoutRules)(part.planOf(path));
+            if (source) files.push({
+                file,
+                path,
+                blob,
                 source,
-                blob: file.blob,
-                plan
+                plan,
+                isRuled
+            });
+            else if (unopened.kind === 'input/missing') elsewhere.push(one);
+            else problems.push(unopened);
+        }
+        return {
+            files,
+            tools: {
+                past: history.of(part),
+                history,
+                now: context.now
             }
-        });
-        else if (unopened.kind === 'input/missing') elsewhere.push(file);
-        else problems.push(unopened);
-    }
+        };
+    });
+    const files = parts.flatMap((part)=>part.files);
+    // The others are measured a few thousand at a time, when their turn comes.
+    const requests = files.length <= series_history/* FILES_AT_ONCE */.A ? files : files.filter(({ source })=>(0,profile/* isWorthKeeping */.o)(source));
     return {
-        requests: files.map(({ request })=>request),
+        requests,
+        readAhead: ()=>(0,promises/* allOf */.b)(parts.map((part)=>(0,working_tree/* readAhead */.Ek)(part.files, part.tools))),
         async judge (profileOf) {
-            const profiled = files.map((file)=>({
-                    ...file,
-                    profile: profileOf(file.request)
-                }));
-            const isNeeded = (file)=>file.isRuled && (0,record_rules/* hasRules */.w0)(rules);
+            const planned = new Set(requests);
+            const measure = async (some)=>{
+                const lateProfileOf = await context.profiler.lookUp(some.filter((file)=>!planned.has(file)));
+                return some.map((file)=>(planned.has(file) ? profileOf : lateProfileOf)(file));
+            };
+            const [byPart, vanished] = await Promise.all([
+                Promise.all(parts.map((part)=>(0,working_tree/* judgeWorkingTree */.LE)(part.files, measure, rules, part.tools))),
+                Promise.all(parts.map(({ tools })=>(0,working_tree/* findVanished */.iw)(facet, rules, tools)))
+            ]);
+            const profiled = byPart.flat();
+            const isNeeded = (isRuled)=>isRuled && (0,record_rules/* hasRules */.w0)(rules);
+            const absent = profiled.filter(({ profile })=>profile.absence);
             const lacking = (isForRules)=>[
-                    ...profiled.flatMap((file)=>isNeeded(file) === isForRules && file.profile.absence || []),
-                    ...notCheckedOut(facet, elsewhere.filter((file)=>isNeeded({
-                            isRuled: ruled.has(file)
-                        }) === isForRules))
+                    ...absent.flatMap(({ given, profile })=>isNeeded(given.isRuled) === isForRules && profile.absence || []),
+                    ...notCheckedOut(facet, elsewhere.filter((file)=>isNeeded(ruled.has(file)) === isForRules))
                 ];
             const unread = profiled.filter(({ profile })=>profile.unread);
+            const withRecords = profiled.filter(({ given })=>given.isRuled);
+            const bodies = facet.each ? withRecords.map((file)=>[
+                    file
+                ]) : [
+                withRecords
+            ];
             const judged = [
                 ...problems,
                 ...lacking(true),
                 ...elsewhere.length === 0 && unmet ? judgeIgnores(facet, profiled.map(({ profile })=>profile)) : [],
-                ...unread.filter(isNeeded).map(({ file, profile })=>(0,whole_file_rules/* rulesUnchecked */.O6)(file, profile.unread ?? '')),
-                ...notRead(facet, unread.filter((file)=>!isNeeded(file))),
-                ...await judgeFiles(profiled, found, rules, context)
+                ...unread.filter(({ given })=>isNeeded(given.isRuled)).map(({ file, profile })=>(0,whole_file_rules/* rulesUnchecked */.O6)(file, profile.unread ?? '')),
+                ...notRead(facet, unread.filter(({ given })=>!isNeeded(given.isRuled))),
+                ...byPart.flatMap((own, index)=>[
+                        ...own.flatMap((file)=>file.problems),
+                        ...vanished[index] ?? []
+                    ]),
+                ...bodies.flatMap((body)=>(0,whole_file_rules/* judgeWholeFiles */.Gh)(body, rules, context.now))
             ];
             return {
                 checked: files.length,
-                unread: unread.length + elsewhere.length + profiled.filter(({ profile })=>profile.absence).length,
+                unread: unread.length + elsewhere.length + absent.length,
                 subjects: [
                     {
                         ...subject,
@@ -216,43 +250,11 @@ async function planFacet(found, rules, context) {
         }
     };
 }
-async function judgeFiles(files, found, rules, context) {
-    const { facet, parts } = found;
-    const { now } = context;
-    const ruled = files.filter(({ isRuled })=>isRuled);
-    const bodies = facet.each ? ruled.map((file)=>[
-            file
-        ]) : [
-        ruled
-    ];
-    const history = await context.history();
-    const problems = await Promise.all(parts.flatMap((part)=>{
-        const past = history.of(part);
-        const own = files.filter((file)=>file.part === part);
-        const vanished = history.answer((0,checks/* isBaselineOn */.P)(rules, 'input/vanished') ? [
-            past
-        ] : [], ()=>(0,content_vanished/* judgeVanished */.a)(facet.name, past, version/* WORKING_TREE */.Pz, now).map(({ problem: gone, paths })=>({
-                    ...gone,
-                    ...gone.file ? {
-                        file: part.prefix + gone.file
-                    } : facet.placeOf(),
-                    vanished: paths.map((path)=>part.prefix + path)
-                })));
-        return [
-            (0,working_tree/* judgeWorkingTree */.L)(own, rules, past, history, now),
-            vanished.then((all)=>all.flat())
-        ];
-    }));
-    return [
-        ...problems,
-        ...bodies.map((body)=>(0,whole_file_rules/* judgeWholeFiles */.Gh)(body, rules, now))
-    ].flat();
-}
 function notRead({ name, placeOf }, files) {
     if (files.length === 0) return [];
     const reasons = (0,util_text/* listed */.KE)(files.map(({ file, profile })=>`${file} (${profile.unread ?? ''})`));
     return [
-        (0,problem/* problem */.C)('input/unchecked', `Only the bytes were checked in ${(0,util_text/* counted */.hS)(files.length, 'file')} of ${name}: ${reasons}`, {
+        (0,problem/* problem */.CC)('input/unchecked', `Only the bytes were checked in ${(0,util_text/* counted */.hS)(files.length, 'file')} of ${name}: ${reasons}`, {
             ...placeOf(),
             severity: 'notice',
             remedy: 'To have their records checked too, split the data into smaller files.',
@@ -266,7 +268,7 @@ function notRead({ name, placeOf }, files) {
 function notCheckedOut({ name, placeOf }, files) {
     if (files.length === 0) return [];
     return [
-        (0,problem/* problem */.C)('input/missing', `The sparse checkout leaves out ${(0,util_text/* counted */.hS)(files.length, 'data file')} of ${name}`, {
+        (0,problem/* problem */.CC)('input/missing', `The sparse checkout leaves out ${(0,util_text/* counted */.hS)(files.length, 'data file')} of ${name}`, {
             ...placeOf(),
             remedy: "Add the facet's paths to sparse-checkout.",
             details: {
@@ -276,7 +278,7 @@ function notCheckedOut({ name, placeOf }, files) {
     ];
 }
 function nothingToRead({ name, paths, placeOf }, what) {
-    return (0,problem/* problem */.C)('input/missing', `${name} has no ${what}`, {
+    return (0,problem/* problem */.CC)('input/missing', `${name} has no ${what}`, {
         ...placeOf(),
         details: {
             expected_path: paths.join(', ')

@@ -195,12 +195,13 @@ var late_file = __webpack_require__("src/guards/freshness/late-file.js");
 const CHANGES_SAMPLED = 11;
 const FEWEST_GAPS = 3;
 const UNCOMMITTED_HINT = 'The working tree holds new content: if this check runs before the commit, set uncommitted: true';
+const hasAge = ({ isRemainder })=>!isRemainder;
 /** Each facet got new content recently enough, by git's dates. */ const freshness = {
     id: 'freshness',
-    subjects: ({ policy })=>policy.facets.map(({ name })=>name),
+    subjects: ({ policy })=>policy.facets.filter(hasAge).map(({ name })=>name),
     async run (context) {
         const history = await context.history();
-        const facets = (await context.facetFiles()).map((found)=>{
+        const facets = (await context.facetFiles()).filter(({ facet })=>hasAge(facet)).map((found)=>{
             const moment = momentOf(found, context);
             const units = unitsOf(found, history, context.countsUncommitted(found.facet));
             return {
@@ -260,38 +261,32 @@ function rowOf(facet, { status, problem: found }, others = []) {
     };
 }
 /** The files whose own clocks are late. Under `each` their deliveries have been judged already. */ async function lateFiles(facets, history) {
-    const feeds = facets.flatMap(({ found, moment, units: [unit] })=>{
+    const judging = facets.flatMap(({ found, moment, units: [unit] })=>{
         if (found.unavailable !== undefined || !unit) return [];
-        const own = found.parts.flatMap((part)=>feedsOf(found.facet, history.of(part), unit.asOf));
-        return own.map((feed)=>({
-                found,
-                moment,
-                feed
+        const { facet, scope, parts } = found;
+        return parts.map((part)=>history.answer(feedsOf(facet, history.of(part), unit.asOf), (feed)=>{
+                const delivery = facet.each ? undefined : (0,late_file/* judgeDeliveries */.gx)(feed, moment);
+                const late = delivery?.status ? delivery : (0,late_file/* judgeContent */.Hl)(feed, moment);
+                return late.status && {
+                    facet,
+                    late: {
+                        ...late,
+                        status: {
+                            ...late.status,
+                            name: scope.subjectOf(feed.file)
+                        }
+                    }
+                };
             }));
     });
-    const judged = await history.answer(feeds, ({ found: { facet, scope }, moment, feed })=>{
-        const delivery = facet.each ? undefined : (0,late_file/* judgeDeliveries */.gx)(feed, moment);
-        const late = delivery?.status ? delivery : (0,late_file/* judgeContent */.Hl)(feed, moment);
-        if (!late.status) return [];
-        return {
-            facet,
-            late: {
-                ...late,
-                status: {
-                    ...late.status,
-                    name: scope.subjectOf(feed.file)
-                }
-            }
-        };
-    });
-    return judged.flat();
+    return (await Promise.all(judging)).flat().filter((late)=>late !== undefined);
 }
 function momentOf({ facet: { heartbeat, maxAge } }, context) {
     const { now } = context;
     const beat = heartbeat && lastBeat(context.evidence(heartbeat.upstream), heartbeat.stage, now);
     return {
         now,
-        band: context.band(maxAge),
+        ageLimit: context.ageLimit(maxAge),
         beat
     };
 }
@@ -303,7 +298,7 @@ function momentOf({ facet: { heartbeat, maxAge } }, context) {
         const clock = own && unit.clocks.find(({ line })=>version && line.versions.includes(version));
         const landed = version && await clock?.past.part.repository.commitsSince(version.commit.id);
         const notes = [
-            own && own.length >= FEWEST_GAPS && status.band.from !== 'learnt' && `It usually changes every ${(0,time/* formatDuration */.a3)((0,statistics/* quantile */.YV)(own, 0.5))}`,
+            own && own.length >= FEWEST_GAPS && status.ageLimit.from !== 'learnt' && `It usually changes every ${(0,time/* formatDuration */.a3)((0,statistics/* quantile */.YV)(own, 0.5))}`,
             landed && `Since then, ${(0,util_text/* counted */.hS)(landed, 'other commit')} landed`,
             hints[index] && UNCOMMITTED_HINT,
             own && unit.file === undefined && await ignoredHint(unit)
@@ -340,7 +335,7 @@ function recentGaps({ unit: { clocks, asOf } }) {
     if (!isOnlyCommit || status.state === 'stale' || (0,age/* hasHeartbeat */.J)(facet, moment)) return [];
     const message = `The branch has a single commit, so its history proves nothing about the age of ${name}`;
     return [
-        (0,problem/* problem */.C)('freshness/unproven', message, facet.placeOf())
+        (0,problem/* problem */.CC)('freshness/unproven', message, facet.placeOf())
     ];
 }
 

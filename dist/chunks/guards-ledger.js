@@ -61,7 +61,7 @@ const GAPS_NAMED = 5;
 
 /** A ledger that is not complete is a false claim if its summary says that it is, and otherwise a partial input. */ function judgeClosure(upstream, files, ledger) {
     const { outcomes, summary, faults } = ledger;
-    const why = looseEnds(ledger, files).join('; ');
+    const why = whyIncomplete(ledger, files).join('; ');
     if (summary?.value.closure === 'COMPLETE' && (why || faults.length > 0)) {
         const { file, value, placeOf } = summary;
         const message = `${file} declares COMPLETE, and the ledger is PARTIAL: ${why || 'see its other findings'}`;
@@ -71,7 +71,7 @@ const GAPS_NAMED = 5;
             declared_counts: value.counts
         };
         return [
-            (0,problem/* problem */.C)('closure/not-complete', message, {
+            (0,problem/* problem */.CC)('closure/not-complete', message, {
                 ...placeOf('closure'),
                 details
             })
@@ -79,17 +79,17 @@ const GAPS_NAMED = 5;
     }
     if (!why) return [];
     return [
-        (0,problem/* problem */.C)('input/partial', `The ledger of ${upstream.name} is PARTIAL: ${why}`, {
+        (0,problem/* problem */.CC)('input/partial', `The ledger of ${upstream.name} is PARTIAL: ${why}`, {
             ...summary?.placeOf('closure') ?? upstream.placeOf('ledger'),
             severity: upstream.allowPartial ? 'warning' : 'error'
         })
     ];
 }
-/** What keeps a ledger that is true from being complete. */ function looseEnds({ outcomes: { counts }, gaps, summary }, files) {
-    const unpinned = summary ? [
+/** Why a ledger is not complete, even if nothing in it is false. */ function whyIncomplete({ outcomes: { counts }, gaps, summary }, files) {
+    const unstated = summary ? [
         'profile',
         'producer'
-    ].filter((key)=>!pins(summary.value[key])) : [];
+    ].filter((key)=>!isStated(summary.value[key])) : [];
     const hasScope = files.selection !== undefined || Boolean(summary?.value.range);
     const conditions = [
         [
@@ -113,14 +113,14 @@ const GAPS_NAMED = 5;
             'it has no summary'
         ],
         [
-            unpinned.length > 0,
-            `its summary does not pin the ${unpinned.join(' or the ')}`
+            unstated.length > 0,
+            `its summary does not pin the ${unstated.join(' or the ')}`
         ]
     ];
     return conditions.filter(([holds])=>holds).map(([, what])=>what);
 }
-function pins(value) {
-    return (0,values/* isObject */.Gv)(value) ? Object.values(value).some(pins) : !(0,fields/* isAbsent */.W0)(value);
+function isStated(value) {
+    return (0,values/* isObject */.Gv)(value) ? Object.values(value).some(isStated) : !(0,fields/* isAbsent */.W0)(value);
 }
 
 // EXTERNAL MODULE: ./build/src/guards/ledger/outcomes.js + 2 modules

@@ -70,7 +70,7 @@ function judgeLink({ file }, { hash, place }, input) {
     };
     const message = `${file} was made from another version of what ${input.file} describes`;
     return [
-        (0,problem/* problem */.C)('integrity/chain', message, {
+        (0,problem/* problem */.CC)('integrity/chain', message, {
             ...place(),
             details
         })
@@ -92,7 +92,7 @@ function judgeLink({ file }, { hash, place }, input) {
             expected_path: text
         };
         if (files.length === 0) return [
-            (0,problem/* problem */.C)('input/missing', `No file matches ${text}, which covers names`, {
+            (0,problem/* problem */.CC)('input/missing', `No file matches ${text}, which covers names`, {
                 ...place,
                 details
             })
@@ -100,7 +100,7 @@ function judgeLink({ file }, { hash, place }, input) {
         return files.filter((file)=>!accounted.has(file)).map((file)=>{
             const unopened = checkout.files.open(file).problem;
             if (unopened?.kind === 'system/unreadable') return unopened;
-            return (0,problem/* problem */.C)('input/no-manifest', `No manifest lists ${file}`, {
+            return (0,problem/* problem */.CC)('input/no-manifest', `No manifest lists ${file}`, {
                 file,
                 line: 1,
                 details: {
@@ -113,10 +113,87 @@ function judgeLink({ file }, { hash, place }, input) {
 
 // EXTERNAL MODULE: ./build/src/guards/content/whole-file-rules.js + 1 modules
 var whole_file_rules = __webpack_require__("src/guards/content/whole-file-rules.js");
-// EXTERNAL MODULE: ./build/src/upstreams/tools/dvc-hashes.js
-var dvc_hashes = __webpack_require__("src/upstreams/tools/dvc-hashes.js");
+// EXTERNAL MODULE: ./build/src/git/unavailable.js
+var unavailable = __webpack_require__("src/git/unavailable.js");
+// EXTERNAL MODULE: ./build/src/profile/profile.js
+var profile = __webpack_require__("src/profile/profile.js");
+// EXTERNAL MODULE: ./build/src/series/facet-files.js
+var facet_files = __webpack_require__("src/series/facet-files.js");
+// EXTERNAL MODULE: ./build/src/series/history.js + 7 modules
+var series_history = __webpack_require__("src/series/history.js");
 // EXTERNAL MODULE: ./build/src/util/collections.js
 var collections = __webpack_require__("src/util/collections.js");
+// EXTERNAL MODULE: ./build/src/guards/content/baseline/index.js + 1 modules
+var baseline = __webpack_require__("src/guards/content/baseline/index.js");
+// EXTERNAL MODULE: ./build/src/guards/content/working-tree.js
+var working_tree = __webpack_require__("src/guards/content/working-tree.js");
+;// CONCATENATED MODULE: ./build/src/guards/manifest/earlier-versions.js
+
+
+
+
+
+
+
+/** Applies an upstream's `keep-shape` and `max-shrink` to the files that its manifests list. It has no other baseline. */ async function compareWithEarlier(files, upstream, context) {
+    const { records: rules } = upstream;
+    const listed = new Map(files.filter(({ profile })=>profile.count !== undefined).map((file)=>[
+            file.file,
+            file
+        ]));
+    if (listed.size === 0 || !rules.keepShape && rules.maxShrink === undefined) return [];
+    const problems = [];
+    for (const own of (0,collections/* groupBy */.$z)([
+        ...listed.keys()
+    ], (file)=>context.checkout.repositoryAround(file))){
+        try {
+            const { repository, prefix } = await context.holderOf(own[0]);
+            const roots = new Set(own.map((file)=>file.slice(prefix.length)));
+            const part = await (0,facet_files/* committedPart */.cn)({
+                repository,
+                prefix,
+                roots: [
+                    ...roots
+                ],
+                matches: (path)=>roots.has(path),
+                planOf: (path)=>({
+                        layout: (0,profile/* layoutUnder */.v)(rules, listed.get(prefix + path)?.layout),
+                        at: rules.at,
+                        contents: rules.keepShape
+                    })
+            });
+            await (0,facet_files/* addWorkingTree */.RT)(repository, [
+                part
+            ], context.checkout);
+            const history = await series_history/* History */.B.open([
+                part
+            ], context);
+            // What is wrong with a file by itself is told along with its manifest.
+            const measure = (some)=>some.map(({ file })=>({
+                        ...listed.get(file).profile,
+                        problems: []
+                    }));
+            const tools = {
+                past: history.of(part),
+                history,
+                now: context.now
+            };
+            const judged = await (0,working_tree/* judgeWorkingTree */.LE)(part.files, measure, {
+                ...rules,
+                baseline: false
+            }, tools);
+            problems.push(judged.flatMap((file)=>file.problems));
+        } catch (error) {
+            problems.push([
+                (0,baseline/* notCompared */.vK)((0,unavailable/* causeOf */.rl)(error), upstream.placeOf('records'))
+            ]);
+        }
+    }
+    return problems.flat();
+}
+
+// EXTERNAL MODULE: ./build/src/upstreams/tools/dvc-hashes.js
+var dvc_hashes = __webpack_require__("src/upstreams/tools/dvc-hashes.js");
 // EXTERNAL MODULE: ./build/src/util/text.js
 var util_text = __webpack_require__("src/util/text.js");
 ;// CONCATENATED MODULE: ./build/src/guards/manifest/folders.js
@@ -155,86 +232,12 @@ var util_text = __webpack_require__("src/util/text.js");
             }
         };
         const message = `The folder ${name} does not have the hash that ${manifest} declares${why}`;
-        found.push((0,problem/* problem */.C)('integrity/hash', message, {
+        found.push((0,problem/* problem */.CC)('integrity/hash', message, {
             ...place(),
             details
         }));
     }
     return found;
-}
-
-// EXTERNAL MODULE: ./build/src/git/unavailable.js
-var unavailable = __webpack_require__("src/git/unavailable.js");
-// EXTERNAL MODULE: ./build/src/profile/profile.js
-var profile = __webpack_require__("src/profile/profile.js");
-// EXTERNAL MODULE: ./build/src/series/facet-files.js
-var facet_files = __webpack_require__("src/series/facet-files.js");
-// EXTERNAL MODULE: ./build/src/series/history.js + 6 modules
-var series_history = __webpack_require__("src/series/history.js");
-// EXTERNAL MODULE: ./build/src/guards/content/baseline/index.js + 1 modules
-var baseline = __webpack_require__("src/guards/content/baseline/index.js");
-// EXTERNAL MODULE: ./build/src/guards/content/working-tree.js
-var working_tree = __webpack_require__("src/guards/content/working-tree.js");
-;// CONCATENATED MODULE: ./build/src/guards/manifest/pasts.js
-
-
-
-
-
-
-
-/** Applies an upstream's `keep-shape` and `max-shrink` to the files that its manifests list. It has no other baseline. */ async function comparePasts(files, upstream, context) {
-    const { records: rules } = upstream;
-    const listed = new Map(files.filter(({ profile })=>profile.count !== undefined).map((file)=>[
-            file.file,
-            file
-        ]));
-    if (listed.size === 0 || !rules.keepShape && rules.maxShrink === undefined) return [];
-    const problems = [];
-    for (const own of (0,collections/* groupBy */.$z)([
-        ...listed.keys()
-    ], (file)=>context.checkout.repositoryAround(file))){
-        try {
-            const { repository, prefix } = await context.holderOf(own[0]);
-            const roots = new Set(own.map((file)=>file.slice(prefix.length)));
-            const part = await (0,facet_files/* committedPart */.cn)({
-                repository,
-                prefix,
-                roots: [
-                    ...roots
-                ],
-                matches: (path)=>roots.has(path),
-                planOf: (path)=>({
-                        layout: (0,profile/* layoutUnder */.v)(rules, listed.get(prefix + path)?.layout),
-                        at: rules.at,
-                        contents: rules.keepShape
-                    })
-            });
-            await (0,facet_files/* addWorkingTree */.RT)(repository, [
-                part
-            ], context.checkout);
-            const history = await series_history/* History */.B.open([
-                part
-            ], context);
-            // What is wrong with a file by itself is told along with its manifest.
-            const present = part.files.map((file)=>({
-                    ...file,
-                    profile: {
-                        ...listed.get(file.file).profile,
-                        problems: []
-                    }
-                }));
-            problems.push(await (0,working_tree/* judgeWorkingTree */.L)(present, {
-                ...rules,
-                baseline: false
-            }, history.of(part), history, context.now));
-        } catch (error) {
-            problems.push([
-                (0,baseline/* notCompared */.vK)((0,unavailable/* causeOf */.r)(error), upstream.placeOf('records'))
-            ]);
-        }
-    }
-    return problems.flat();
 }
 
 // EXTERNAL MODULE: ./build/src/guards/manifest/verify.js + 2 modules
@@ -267,13 +270,13 @@ var verify = __webpack_require__("src/guards/manifest/verify.js");
         }
     }
     found.push(await verifyFolders(entries, profileOf));
-    found.push((0,whole_file_rules/* judgeWholeFiles */.Gh)(ruled, rules, context.now), await comparePasts(ruled, upstream, context));
+    found.push((0,whole_file_rules/* judgeWholeFiles */.Gh)(ruled, rules, context.now), await compareWithEarlier(ruled, upstream, context));
     return found.flat();
 }
 function judgeUnread({ file, profile }, hasCount, isRuled) {
     const { unread, format, outline } = profile;
     const unchecked = (message)=>[
-            (0,problem/* problem */.C)('input/unchecked', message, {
+            (0,problem/* problem */.CC)('input/unchecked', message, {
                 file,
                 line: 1
             })
@@ -312,7 +315,7 @@ var versions = __webpack_require__("src/upstreams/versions.js");
     ], 10)}` : 'It declares no versions';
     return [
         ...upstream.schemaVersions.keys()
-    ].filter((family)=>!seen.has(family) && !hasUnnamed(family)).map((family)=>(0,problem/* problem */.C)('structure/unknown-family', `Nothing from ${upstream.name} has the family ${family}, which schema-versions lists. ${known}`, {
+    ].filter((family)=>!seen.has(family) && !hasUnnamed(family)).map((family)=>(0,problem/* problem */.CC)('structure/unknown-family', `Nothing from ${upstream.name} has the family ${family}, which schema-versions lists. ${known}`, {
             ...upstream.placeOf('schema-versions', family),
             details: {
                 artifact_family: family,
@@ -517,12 +520,12 @@ function judgeUnchecked({ file, entries, problems }, unchecked) {
         line: 1
     };
     if (unchecked.length + entries.length + problems.length === 0) return [
-        (0,problem/* problem */.C)('structure/empty-manifest', `${file} lists no file, so it verifies nothing`, place)
+        (0,problem/* problem */.CC)('structure/empty-manifest', `${file} lists no file, so it verifies nothing`, place)
     ];
     if (unchecked.length === 0) return [];
     const kinds = (0,collections/* groupBy */.$z)(unchecked, (what)=>what).map((all)=>`${all[0]} (${(0,util_text/* counted */.hS)(all.length, 'entry', 'entries')})`);
     return [
-        (0,problem/* problem */.C)('input/unchecked', `Left unchecked in ${file}: ${(0,util_text/* listed */.KE)(kinds, kinds.length)}`, place)
+        (0,problem/* problem */.CC)('input/unchecked', `Left unchecked in ${file}: ${(0,util_text/* listed */.KE)(kinds, kinds.length)}`, place)
     ];
 }
 
@@ -562,10 +565,10 @@ async function planUpstream(upstream, context) {
         ...judgeChains(found, evidence),
         ...judgeCoverage(found, evidence, context.checkout)
     ];
-    const isStopped = problems.some(({ severity })=>severity === 'error');
+    const isStopped = (0,problem/* hasError */.JD)(problems);
     if ((0,record_rules/* hasRules */.w0)(upstream.records) && !isStopped && !entries.some(({ isRuled })=>isRuled)) {
         const message = `${upstream.name} has record rules, and its manifests list no file with records that they apply to`;
-        problems.push((0,problem/* problem */.C)('input/missing', message, upstream.placeOf('records')));
+        problems.push((0,problem/* problem */.CC)('input/missing', message, upstream.placeOf('records')));
     }
     if (!isStopped) problems.push(...judgeFamilies(evidence));
     return {

@@ -15,7 +15,7 @@ __webpack_require__.d(__webpack_exports__, {
 var load_runs = __webpack_require__("src/upstreams/load-runs.js");
 // EXTERNAL MODULE: ./build/src/upstreams/evidence.js
 var evidence = __webpack_require__("src/upstreams/evidence.js");
-// EXTERNAL MODULE: ./build/src/upstreams/load-manifests.js + 3 modules
+// EXTERNAL MODULE: ./build/src/upstreams/load-manifests.js + 2 modules
 var load_manifests = __webpack_require__("src/upstreams/load-manifests.js");
 ;// CONCATENATED MODULE: ./build/src/upstreams/past-runs.js
 
@@ -92,8 +92,8 @@ var run_record_rhythm = __webpack_require__("src/guards/run-record/rhythm.js");
     return (now)=>{
         const files = records.map(({ read })=>read());
         const reading = (0,load_runs/* readRuns */.xx)(files, upstream);
-        const band = context.band(upstream.maxAge);
-        const rhythm = band.isAuto && context.past ? (0,run_record_rhythm/* rhythmUpTo */.V8)(context.past, now) : undefined;
+        const ageLimit = context.ageLimit(upstream.maxAge);
+        const rhythm = ageLimit.isAuto && context.past ? (0,run_record_rhythm/* rhythmUpTo */.V8)(context.past, now) : undefined;
         const evidence = new PastEvidence(upstream, context.checkout, reading);
         const { problems } = (0,run_record.judgeUpstream)(evidence, {
             ...context,
@@ -108,7 +108,7 @@ var run_record_rhythm = __webpack_require__("src/guards/run-record/rhythm.js");
             ...reading.runs,
             ...stages
         ].flatMap(({ time = Infinity })=>[
-                time + band.ms,
+                time + ageLimit.ms,
                 time + (rhythm?.limit ?? Infinity)
             ]);
         return {

@@ -21,6 +21,8 @@ var usage_error = __webpack_require__("src/findings/usage-error.js");
 var stages = __webpack_require__("src/policy/sections/stages.js");
 // EXTERNAL MODULE: ./build/src/upstreams/run.js
 var run = __webpack_require__("src/upstreams/run.js");
+// EXTERNAL MODULE: ./build/src/util/statistics.js
+var statistics = __webpack_require__("src/util/statistics.js");
 // EXTERNAL MODULE: ./build/src/guards/stages/stage-set.js
 var stage_set = __webpack_require__("src/guards/stages/stage-set.js");
 // EXTERNAL MODULE: ./build/src/formats/documents.js
@@ -41,10 +43,7 @@ const STEPS_OF_JOB = /^(\/jobs\/[^/]+)\/steps$/;
 function readStageTable(table, checkout, place) {
     const { value: document, problem: unread } = (0,documents/* readDocument */.u)(checkout.files, checkout.locate(table.file, place));
     if (unread) return {
-        problem: unread.file ? unread : {
-            ...unread,
-            ...place
-        }
+        problem: (0,problem/* withDefaultPlace */.Rg)(unread, place)
     };
     const stages = stagesIn(document.value, table);
     if (stages) return {
@@ -52,7 +51,7 @@ function readStageTable(table, checkout, place) {
     };
     const message = `${document.file} has no list or map of stages at ${table.at || 'its top'}`;
     return {
-        problem: (0,problem/* problem */.C)('structure/stage-table', message, document.placeOf(...(0,values/* pointerKeys */.mP)(table.at)))
+        problem: (0,problem/* problem */.CC)('structure/stage-table', message, document.placeOf(...(0,values/* pointerKeys */.mP)(table.at)))
     };
 }
 function stagesIn(document, { at, name: key }) {
@@ -102,6 +101,7 @@ function stepsIn(job) {
 
 
 
+
 const RESULTS = 'stage-results, which has only the jobs in needs, or the steps that have an id';
 /** The stages that must exist are in the pipeline's table, and succeeded. */ const stages_stages = {
     id: 'stages',
@@ -117,13 +117,13 @@ const RESULTS = 'stage-results, which has only the jobs in needs, or the steps t
     }
 };
 /** The policy's expectations, less one that can only be compared with an upstream's run. */ function ownExpectations({ policy }) {
-    return policy.stages.filter((entry)=>(0,stages/* hasWitness */.Y)(entry) || !policy.upstreams.some(({ stages: its })=>its === entry));
+    return policy.stages.filter((entry)=>(0,stages/* hasTableOrResults */.i)(entry) || !policy.upstreams.some(({ stages: its })=>its === entry));
 }
 function withExpectedStages({ policy }) {
     return policy.upstreams.filter((upstream)=>upstream.stages.expected.length > 0);
 }
 function judgeWorkflow(expectation, context) {
-    if (!(0,stages/* hasWitness */.Y)(expectation)) {
+    if (!(0,stages/* hasTableOrResults */.i)(expectation)) {
         throw new usage_error/* UsageError */.e('The expected stages have nothing to be compared with. ' + 'Give declared-stages, stage-results or run-records, or stages.declared in the policy.', expectation.placeOfStage(''));
     }
     const table = tableOf(expectation, context);
@@ -153,7 +153,7 @@ function judgeWorkflow(expectation, context) {
         ...strays.map(({ name })=>({
                 name,
                 problems: [
-                    (0,problem/* problem */.C)('stage/warned', `The stage ${name} failed. It is not expected, so it does not stop the line`)
+                    (0,problem/* problem */.CC)('stage/warned', `The stage ${name} failed. It is not expected, so it does not stop the line`)
                 ]
             }))
     ]);
@@ -219,7 +219,7 @@ function judgeRuns(upstreams, { evidence }) {
 }
 function together(results) {
     return {
-        checked: results.reduce((sum, { checked })=>sum + checked, 0),
+        checked: (0,statistics/* sum */.cz)(results.map(({ checked })=>checked)),
         subjects: results.flatMap(({ subjects })=>subjects),
         stages: results.flatMap((result)=>result.stages ?? [])
     };

@@ -618,7 +618,7 @@ function isErrorClass(word) {
         resolution: 'missing',
         validation_error_summary: found.message,
         sample_evidence: found.file ? [
-            (0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPlace */ .d)(found)
+            (0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPlace */ .dE)(found)
         ] : []
     };
     const required = _classes_js__WEBPACK_IMPORTED_MODULE_0__/* .CLASS_INFO */ .yc[found.class].details.map((key)=>[
@@ -820,8 +820,8 @@ function groupOf(kind) {
         waivable: true
     },
     'input/vanished': {
-        meaning: "Most of a facet's files were deleted at once, or one that came like clockwork was while the others arrived.",
-        causes: 'The producer empties its folder before it writes, and then failed halfway.',
+        meaning: "Most of a facet's files were deleted at once, or a file that came like clockwork was deleted while the others arrived.",
+        causes: 'The producer emptied its folder, and then failed before it had written everything.',
         remedy: 'Bring the files back, and have the producer replace a file only once it has the new one.'
     },
     'integrity/grown': {
@@ -1563,8 +1563,10 @@ const STAGE_KINDS = {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   C: function() { return /* binding */ problem; },
-/* harmony export */   d: function() { return /* binding */ formatPlace; }
+/* harmony export */   CC: function() { return /* binding */ problem; },
+/* harmony export */   JD: function() { return /* binding */ hasError; },
+/* harmony export */   Rg: function() { return /* binding */ withDefaultPlace; },
+/* harmony export */   dE: function() { return /* binding */ formatPlace; }
 /* harmony export */ });
 /* harmony import */ var _kinds_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__("src/findings/kinds/index.js");
 
@@ -1589,6 +1591,15 @@ const STAGE_KINDS = {
         accept: extra.accept
     };
 }
+/** A problem with no file of its own, such as a missing one, points at the place that asked for it. */ function withDefaultPlace(found, place) {
+    return found.file ? found : {
+        ...found,
+        ...place
+    };
+}
+function hasError(problems) {
+    return problems.some(({ severity })=>severity === 'error');
+}
 
 
 /***/ }),
@@ -1607,7 +1618,7 @@ const STAGE_KINDS = {
     place;
     /** The Action's input that is at fault. */ input;
     constructor(reason, origin){
-        super(origin && 'file' in origin ? `${(0,_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .formatPlace */ .d)(origin)}: ${reason}` : reason), this.reason = reason;
+        super(origin && 'file' in origin ? `${(0,_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .formatPlace */ .dE)(origin)}: ${reason}` : reason), this.reason = reason;
         if (origin && 'input' in origin) this.input = origin.input;
         else this.place = origin;
     }
@@ -1645,6 +1656,7 @@ const STAGE_KINDS = {
 /* harmony export */   ZV: function() { return /* binding */ formatNumber; },
 /* harmony export */   h: function() { return /* binding */ suggestion; },
 /* harmony export */   hS: function() { return /* binding */ counted; },
+/* harmony export */   ht: function() { return /* binding */ detached; },
 /* harmony export */   qN: function() { return /* binding */ paragraphs; },
 /* harmony export */   z4: function() { return /* binding */ byText; }
 /* harmony export */ });
@@ -1682,6 +1694,9 @@ function formatSize(bytes) {
     const texts = sections.filter((lines)=>lines.length > 0).map((lines)=>lines.join('\n'));
     return `${texts.join('\n\n')}\n`;
 }
+/** V8 keeps a long text alive for as long as any part that was cut from it, unless the part is short. This is a copy. */ function detached(part) {
+    return part.length < 13 ? part : JSON.parse(JSON.stringify(part));
+}
 
 
 /***/ }),
@@ -1711,11 +1726,12 @@ function textOf(value) {
     ];
 }
 /** The keys of a JSON pointer: `/a~1b/0` gives `a/b` and `0`. */ function pointerKeys(pointer) {
+    if (pointer === '') return [];
     const keys = pointer.split('/').slice(1);
     return keys.map((key)=>key.replaceAll('~1', '/').replaceAll('~0', '~'));
 }
 /** The pointer of one key: `a/b` gives `/a~1b`. */ function pointerTo(key) {
-    return `/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`;
+    return `/${/[~/]/.test(key) ? key.replaceAll('~', '~0').replaceAll('/', '~1') : key}`;
 }
 /** Only a value's own keys count, so `constructor` finds nothing. */ function ownValue(value, key) {
     const isThere = typeof value === 'object' && value !== null && Object.hasOwn(value, key);
@@ -2047,7 +2063,7 @@ var variables = __nccwpck_require__("src/commands/run/variables.js");
 
 /**
  * Runs a stage's work and, under `stopline run`, hands over what it put in its report. What it throws is recorded in
- * its class and thrown on, so that the process fails as it would have.
+ * its class and thrown again, so that the process fails as it would have.
  */ async function stage(work) {
     const report = {
         counters: {},
@@ -2151,20 +2167,20 @@ var external_node_path_ = __nccwpck_require__("node:path");
  * Runs the guards. A stop is a report whose `verdict` is `stop`. Only a bad policy or option rejects, as a
  * `UsageError`.
  */ function check(options = {}) {
-    return run(async ()=>(await Promise.all(/* import() */[__nccwpck_require__.e("library-picomatch"), __nccwpck_require__.e("library-actions-exec"), __nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("small-actions-io"), __nccwpck_require__.e("small-p-limit"), __nccwpck_require__.e("shared-check"), __nccwpck_require__.e("shared-cli")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/commands/check/job.js"))).checkJob(), options);
+    return run(async ()=>(await Promise.all(/* import() */[__nccwpck_require__.e("library-picomatch"), __nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("small-ms"), __nccwpck_require__.e("small-p-limit"), __nccwpck_require__.e("small-quickselect"), __nccwpck_require__.e("shared-check"), __nccwpck_require__.e("shared-cli")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/commands/check/job.js"))).checkJob(), options);
 }
 /** Runs the freshness guard alone. */ function checkFreshness(options = {}) {
-    return run(async ()=>(await Promise.all(/* import() */[__nccwpck_require__.e("library-picomatch"), __nccwpck_require__.e("library-actions-exec"), __nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("small-actions-io"), __nccwpck_require__.e("small-p-limit"), __nccwpck_require__.e("shared-check"), __nccwpck_require__.e("shared-cli")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/commands/check/job.js"))).checkJob({
+    return run(async ()=>(await Promise.all(/* import() */[__nccwpck_require__.e("library-picomatch"), __nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("small-ms"), __nccwpck_require__.e("small-p-limit"), __nccwpck_require__.e("small-quickselect"), __nccwpck_require__.e("shared-check"), __nccwpck_require__.e("shared-cli")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/commands/check/job.js"))).checkJob({
             guards: [
                 'freshness'
             ]
         }), options);
 }
 /** Sets bad uncommitted files aside. The report's `quarantine.safe` says whether what is left may be committed. */ function quarantine(options) {
-    return run(async ()=>(await Promise.all(/* import() */[__nccwpck_require__.e("library-jsonc-parser"), __nccwpck_require__.e("library-picomatch"), __nccwpck_require__.e("library-semver"), __nccwpck_require__.e("library-yaml"), __nccwpck_require__.e("library-actions-exec"), __nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("small-ajv"), __nccwpck_require__.e("small-ignore"), __nccwpck_require__.e("small-semver"), __nccwpck_require__.e("small-actions-io"), __nccwpck_require__.e("small-p-limit"), __nccwpck_require__.e("shared-schema-contracts"), __nccwpck_require__.e("shared-check"), __nccwpck_require__.e("shared-commands"), __nccwpck_require__.e("shared-facets"), __nccwpck_require__.e("shared-cli"), __nccwpck_require__.e("shared-formats"), __nccwpck_require__.e("shared-readers"), __nccwpck_require__.e("shared-guards"), __nccwpck_require__.e("shared-upstreams"), __nccwpck_require__.e("shared-util")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/commands/quarantine/job.js"))).quarantineJob(), options);
+    return run(async ()=>(await Promise.all(/* import() */[__nccwpck_require__.e("library-jsonc-parser"), __nccwpck_require__.e("library-picomatch"), __nccwpck_require__.e("library-semver"), __nccwpck_require__.e("library-yaml"), __nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("small-ajv"), __nccwpck_require__.e("small-ignore"), __nccwpck_require__.e("small-ms"), __nccwpck_require__.e("small-semver"), __nccwpck_require__.e("small-p-limit"), __nccwpck_require__.e("small-quickselect"), __nccwpck_require__.e("shared-schema-contracts"), __nccwpck_require__.e("shared-check"), __nccwpck_require__.e("shared-commands"), __nccwpck_require__.e("shared-facets"), __nccwpck_require__.e("shared-cli"), __nccwpck_require__.e("shared-formats"), __nccwpck_require__.e("shared-readers"), __nccwpck_require__.e("shared-guards"), __nccwpck_require__.e("shared-upstreams"), __nccwpck_require__.e("shared-util")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/commands/quarantine/job.js"))).quarantineJob(), options);
 }
 /** Checks what the named publication needs, gates a staged generation, and promotes it unless the verdict is `stop`. */ function publish(name, { from, dryRun, ...options }) {
-    return run(async ()=>(await Promise.all(/* import() */[__nccwpck_require__.e("library-jsonc-parser"), __nccwpck_require__.e("library-picomatch"), __nccwpck_require__.e("library-yaml"), __nccwpck_require__.e("library-actions-exec"), __nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("small-ajv"), __nccwpck_require__.e("small-ignore"), __nccwpck_require__.e("small-ms"), __nccwpck_require__.e("small-actions-io"), __nccwpck_require__.e("small-p-limit"), __nccwpck_require__.e("shared-schema-contracts"), __nccwpck_require__.e("shared-check"), __nccwpck_require__.e("shared-commands"), __nccwpck_require__.e("shared-facets"), __nccwpck_require__.e("shared-cli"), __nccwpck_require__.e("shared-formats"), __nccwpck_require__.e("shared-readers"), __nccwpck_require__.e("shared-guards"), __nccwpck_require__.e("shared-upstreams"), __nccwpck_require__.e("shared-util")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/commands/publish/job.js"))).publishJob({
+    return run(async ()=>(await Promise.all(/* import() */[__nccwpck_require__.e("library-jsonc-parser"), __nccwpck_require__.e("library-picomatch"), __nccwpck_require__.e("library-yaml"), __nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("small-ajv"), __nccwpck_require__.e("small-ignore"), __nccwpck_require__.e("small-ms"), __nccwpck_require__.e("small-p-limit"), __nccwpck_require__.e("small-quickselect"), __nccwpck_require__.e("shared-schema-contracts"), __nccwpck_require__.e("shared-check"), __nccwpck_require__.e("shared-commands"), __nccwpck_require__.e("shared-facets"), __nccwpck_require__.e("shared-cli"), __nccwpck_require__.e("shared-formats"), __nccwpck_require__.e("shared-readers"), __nccwpck_require__.e("shared-guards"), __nccwpck_require__.e("shared-upstreams"), __nccwpck_require__.e("shared-util")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/commands/publish/job.js"))).publishJob({
             name,
             from,
             dryRun
@@ -2177,7 +2193,7 @@ var external_node_path_ = __nccwpck_require__("node:path");
         reason,
         dryRun
     };
-    return run(async ()=>(await Promise.all(/* import() */[__nccwpck_require__.e("library-jsonc-parser"), __nccwpck_require__.e("library-picomatch"), __nccwpck_require__.e("library-yaml"), __nccwpck_require__.e("library-actions-exec"), __nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("small-ajv"), __nccwpck_require__.e("small-ignore"), __nccwpck_require__.e("small-ms"), __nccwpck_require__.e("small-actions-io"), __nccwpck_require__.e("small-p-limit"), __nccwpck_require__.e("shared-schema-contracts"), __nccwpck_require__.e("shared-check"), __nccwpck_require__.e("shared-commands"), __nccwpck_require__.e("shared-facets"), __nccwpck_require__.e("shared-cli"), __nccwpck_require__.e("shared-formats"), __nccwpck_require__.e("shared-readers"), __nccwpck_require__.e("shared-guards"), __nccwpck_require__.e("shared-upstreams"), __nccwpck_require__.e("shared-util")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/commands/publish/job.js"))).rollbackJob(request), options);
+    return run(async ()=>(await Promise.all(/* import() */[__nccwpck_require__.e("library-jsonc-parser"), __nccwpck_require__.e("library-picomatch"), __nccwpck_require__.e("library-yaml"), __nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("small-ajv"), __nccwpck_require__.e("small-ignore"), __nccwpck_require__.e("small-ms"), __nccwpck_require__.e("small-p-limit"), __nccwpck_require__.e("small-quickselect"), __nccwpck_require__.e("shared-schema-contracts"), __nccwpck_require__.e("shared-check"), __nccwpck_require__.e("shared-commands"), __nccwpck_require__.e("shared-facets"), __nccwpck_require__.e("shared-cli"), __nccwpck_require__.e("shared-formats"), __nccwpck_require__.e("shared-readers"), __nccwpck_require__.e("shared-guards"), __nccwpck_require__.e("shared-upstreams"), __nccwpck_require__.e("shared-util")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/commands/publish/job.js"))).rollbackJob(request), options);
 }
 /** Writes generation.json into a staged folder, and gives its id. A damaged file or ledger rejects, with its kind. */ async function writeGeneration(folder, options = {}) {
     const { cwd = '.', env = process.env, now, runId = env[variables/* RUN_ID_VARIABLE */.D], ...flags } = options;
@@ -2188,7 +2204,7 @@ var external_node_path_ = __nccwpck_require__("node:path");
         }
     ];
     const { Settings } = await Promise.all(/* import() */[__nccwpck_require__.e("small-ms"), __nccwpck_require__.e("shared-cli")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/policy/settings.js"));
-    const { writeGeneration: write } = await Promise.all(/* import() */[__nccwpck_require__.e("library-jsonc-parser"), __nccwpck_require__.e("library-picomatch"), __nccwpck_require__.e("library-yaml"), __nccwpck_require__.e("library-actions-exec"), __nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("small-ajv"), __nccwpck_require__.e("small-ignore"), __nccwpck_require__.e("small-actions-io"), __nccwpck_require__.e("shared-schema-contracts"), __nccwpck_require__.e("shared-check"), __nccwpck_require__.e("shared-commands"), __nccwpck_require__.e("shared-facets"), __nccwpck_require__.e("shared-cli"), __nccwpck_require__.e("shared-formats"), __nccwpck_require__.e("shared-readers"), __nccwpck_require__.e("shared-guards"), __nccwpck_require__.e("shared-upstreams"), __nccwpck_require__.e("shared-util")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/commands/publish/write-generation.js"));
+    const { writeGeneration: write } = await Promise.all(/* import() */[__nccwpck_require__.e("library-jsonc-parser"), __nccwpck_require__.e("library-picomatch"), __nccwpck_require__.e("library-yaml"), __nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("small-ajv"), __nccwpck_require__.e("small-ignore"), __nccwpck_require__.e("small-quickselect"), __nccwpck_require__.e("shared-schema-contracts"), __nccwpck_require__.e("shared-check"), __nccwpck_require__.e("shared-commands"), __nccwpck_require__.e("shared-facets"), __nccwpck_require__.e("shared-cli"), __nccwpck_require__.e("shared-formats"), __nccwpck_require__.e("shared-readers"), __nccwpck_require__.e("shared-guards"), __nccwpck_require__.e("shared-upstreams"), __nccwpck_require__.e("shared-util")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/commands/publish/write-generation.js"));
     const settings = new Settings(environment, {
         flags: {
             now: now instanceof Date ? now.toJSON() : now
@@ -2215,7 +2231,7 @@ var external_node_path_ = __nccwpck_require__("node:path");
         since: since instanceof Date ? since.toJSON() : since,
         onWritten: (json)=>written = json
     };
-    await run(async ()=>(await Promise.all(/* import() */[__nccwpck_require__.e("library-anafanafo"), __nccwpck_require__.e("library-cli-table3"), __nccwpck_require__.e("library-picomatch"), __nccwpck_require__.e("library-actions-exec"), __nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("library-badge-maker"), __nccwpck_require__.e("library-d3-array"), __nccwpck_require__.e("library-d3-scale"), __nccwpck_require__.e("small-colors-colors"), __nccwpck_require__.e("small-binary-search"), __nccwpck_require__.e("small-ms"), __nccwpck_require__.e("small-picocolors"), __nccwpck_require__.e("small-actions-io"), __nccwpck_require__.e("small-p-limit"), __nccwpck_require__.e("shared-check"), __nccwpck_require__.e("shared-commands"), __nccwpck_require__.e("shared-facets"), __nccwpck_require__.e("shared-findings"), __nccwpck_require__.e("shared-cli"), __nccwpck_require__.e("shared-guards"), __nccwpck_require__.e("shared-reporters"), __nccwpck_require__.e("shared-series")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/commands/status/job.js"))).statusJob(given), options);
+    await run(async ()=>(await Promise.all(/* import() */[__nccwpck_require__.e("library-anafanafo"), __nccwpck_require__.e("library-cli-table3"), __nccwpck_require__.e("library-picomatch"), __nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("library-badge-maker"), __nccwpck_require__.e("library-d3-array"), __nccwpck_require__.e("library-d3-scale"), __nccwpck_require__.e("small-colors-colors"), __nccwpck_require__.e("small-binary-search"), __nccwpck_require__.e("small-ms"), __nccwpck_require__.e("small-picocolors"), __nccwpck_require__.e("small-p-limit"), __nccwpck_require__.e("small-quickselect"), __nccwpck_require__.e("shared-check"), __nccwpck_require__.e("shared-commands"), __nccwpck_require__.e("shared-facets"), __nccwpck_require__.e("shared-findings"), __nccwpck_require__.e("shared-cli"), __nccwpck_require__.e("shared-guards"), __nccwpck_require__.e("shared-report"), __nccwpck_require__.e("shared-reporters"), __nccwpck_require__.e("shared-series")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/commands/status/job.js"))).statusJob(given), options);
     return written;
 }
 /** A program that only reports a stage never loads the engine. */ async function run(load, { cwd = '.', ...options }) {
@@ -2227,7 +2243,7 @@ var external_node_path_ = __nccwpck_require__("node:path");
             ...options.env ?? process.env
         }
     };
-    const { runJob } = await Promise.all(/* import() */[__nccwpck_require__.e("library-picomatch"), __nccwpck_require__.e("library-actions-exec"), __nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("small-ms"), __nccwpck_require__.e("small-actions-io"), __nccwpck_require__.e("small-p-limit"), __nccwpck_require__.e("shared-check"), __nccwpck_require__.e("shared-facets"), __nccwpck_require__.e("shared-cli"), __nccwpck_require__.e("shared-reporters"), __nccwpck_require__.e("library-run-job")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/library/run-job.js"));
+    const { runJob } = await Promise.all(/* import() */[__nccwpck_require__.e("library-picomatch"), __nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("small-ms"), __nccwpck_require__.e("small-p-limit"), __nccwpck_require__.e("shared-check"), __nccwpck_require__.e("shared-facets"), __nccwpck_require__.e("shared-cli"), __nccwpck_require__.e("shared-report"), __nccwpck_require__.e("library-run-job")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/library/run-job.js"));
     return runJob(await load(), given);
 }
 
@@ -2241,7 +2257,7 @@ var external_node_path_ = __nccwpck_require__("node:path");
 
 ;// CONCATENATED MODULE: ./build/src/index.js
 
-const start = { action: () => Promise.all(/* import() */[__nccwpck_require__.e("library-cli-table3"), __nccwpck_require__.e("library-picomatch"), __nccwpck_require__.e("library-undici"), __nccwpck_require__.e("library-actions-core"), __nccwpck_require__.e("library-actions-exec"), __nccwpck_require__.e("library-actions-http-client"), __nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("small-colors-colors"), __nccwpck_require__.e("small-ms"), __nccwpck_require__.e("small-picocolors"), __nccwpck_require__.e("small-tunnel"), __nccwpck_require__.e("small-actions-io"), __nccwpck_require__.e("small-p-limit"), __nccwpck_require__.e("shared-check"), __nccwpck_require__.e("shared-facets"), __nccwpck_require__.e("shared-cli"), __nccwpck_require__.e("shared-reporters"), __nccwpck_require__.e("action")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/action/index.js")), cli: () => Promise.all(/* import() */[__nccwpck_require__.e("library-commander"), __nccwpck_require__.e("library-actions-exec"), __nccwpck_require__.e("small-ms"), __nccwpck_require__.e("small-actions-io"), __nccwpck_require__.e("shared-cli"), __nccwpck_require__.e("cli")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/index.js")), worker: () => Promise.all(/* import() */[__nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("shared-check"), __nccwpck_require__.e("shared-cli"), __nccwpck_require__.e("worker")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/worker/index.js")) };
+const start = { action: () => Promise.all(/* import() */[__nccwpck_require__.e("library-cli-table3"), __nccwpck_require__.e("library-picomatch"), __nccwpck_require__.e("library-undici"), __nccwpck_require__.e("library-actions-core"), __nccwpck_require__.e("library-actions-exec"), __nccwpck_require__.e("library-actions-http-client"), __nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("small-colors-colors"), __nccwpck_require__.e("small-ms"), __nccwpck_require__.e("small-picocolors"), __nccwpck_require__.e("small-tunnel"), __nccwpck_require__.e("small-actions-io"), __nccwpck_require__.e("small-p-limit"), __nccwpck_require__.e("shared-check"), __nccwpck_require__.e("shared-facets"), __nccwpck_require__.e("shared-cli"), __nccwpck_require__.e("shared-report"), __nccwpck_require__.e("shared-reporters"), __nccwpck_require__.e("action")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/action/index.js")), cli: () => Promise.all(/* import() */[__nccwpck_require__.e("library-commander"), __nccwpck_require__.e("small-ms"), __nccwpck_require__.e("shared-cli"), __nccwpck_require__.e("cli")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/index.js")), worker: () => Promise.all(/* import() */[__nccwpck_require__.e("library-exodus-bytes"), __nccwpck_require__.e("small-quickselect"), __nccwpck_require__.e("shared-check"), __nccwpck_require__.e("shared-cli"), __nccwpck_require__.e("worker")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/worker/index.js")) };
 
 var __webpack_exports__CLASSES = __webpack_exports__.Nv;
 var __webpack_exports__GROUPS = __webpack_exports__.fd;

@@ -8,7 +8,7 @@ export const modules = {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  m: function() { return /* binding */ exec; },
+  exec: function() { return /* binding */ exec; },
   H: function() { return /* binding */ getExecOutput; }
 });
 

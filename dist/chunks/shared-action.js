@@ -70,7 +70,7 @@ function failureOf({ status, response, message }) {
     const reason = message.replace(/( - https|\n)[^]*/, '').slice(0, 200);
     return new ApiFailure(`GitHub answered ${status}, ${reason}`, isRateLimit || status >= 500);
 }
-/** For a catch block: gives back an API failure, and lets anything else fly on. */ function apiFailure(error) {
+/** For a catch block: gives back an API failure, and throws anything else again. */ function apiFailure(error) {
     if (error instanceof ApiFailure) return error;
     throw error;
 }

@@ -10,11 +10,11 @@ export const modules = {
 /* harmony export */   xr: function() { return /* binding */ assembleReport; }
 /* harmony export */ });
 /* unused harmony export MOST_FINDINGS_OF_A_KIND */
-/* harmony import */ var _findings_verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/findings/verdict.js");
-/* harmony import */ var _policy_assemble_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/policy/assemble.js");
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/util/collections.js");
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/text.js");
-/* harmony import */ var _soften_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/commands/soften.js");
+/* harmony import */ var _findings_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/verdict.js");
+/* harmony import */ var _policy_assemble_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/policy/assemble.js");
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/util/collections.js");
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/util/text.js");
+/* harmony import */ var _soften_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/commands/soften.js");
 
 
 
@@ -34,7 +34,7 @@ const STATUSES = {
 function assembleReport(contributions, frame) {
     const softened = withoutRepeats(contributions).map((contribution)=>softenAll(contribution, frame));
     const entries = softened.flatMap((part)=>part.entries);
-    const alike = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(entries, ({ whole, finding: { guard, kind, severity } })=>[
+    const alike = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(entries, ({ whole, finding: { guard, kind, severity } })=>[
             whole,
             guard,
             kind,
@@ -43,7 +43,7 @@ function assembleReport(contributions, frame) {
     const findings = alike.flatMap((group)=>capped(group.map(({ finding })=>finding)));
     const results = softened.flatMap(({ result })=>result ?? []);
     return {
-        verdict: (0,_findings_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .verdictOf */ .Vj)(findings),
+        verdict: (0,_findings_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .verdictOf */ .Vj)(findings),
         now: frame.now,
         commit: frame.commit,
         guards: softened.map(({ guard, status, result })=>({
@@ -69,7 +69,7 @@ function assembleReport(contributions, frame) {
                 kind,
                 until,
                 reason,
-                expired: (0,_soften_js__WEBPACK_IMPORTED_MODULE_2__/* .hasEnded */ .hY)(waiver, frame.now),
+                expired: (0,_soften_js__WEBPACK_IMPORTED_MODULE_3__/* .hasEnded */ .hY)(waiver, frame.now),
                 waived
             };
         }),
@@ -114,7 +114,7 @@ function softenAll(contribution, leniency) {
                 whole,
                 part: found.file && subject.subjectOf?.(found.file),
                 finding: {
-                    ...(0,_soften_js__WEBPACK_IMPORTED_MODULE_2__/* .soften */ .yP)(found, subject, guard, leniency),
+                    ...(0,_soften_js__WEBPACK_IMPORTED_MODULE_3__/* .soften */ .yP)(found, subject, guard, leniency),
                     partOf
                 }
             }));
@@ -122,7 +122,7 @@ function softenAll(contribution, leniency) {
     return {
         ...contribution,
         entries,
-        status: STATUSES[(0,_findings_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .verdictOf */ .Vj)(entries.map(({ finding })=>finding))]
+        status: STATUSES[(0,_findings_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .verdictOf */ .Vj)(entries.map(({ finding })=>finding))]
     };
 }
 function facetsOf(results, entries) {
@@ -157,7 +157,7 @@ function facetsOf(results, entries) {
     ];
 }
 /** The upstream that the settings make is held to the pipeline's own expectation. Any other answers only for itself. */ function hasStageError({ guard, status, result }) {
-    const isLost = result?.stages?.some(({ ok, upstream })=>!ok && upstream === _policy_assemble_js__WEBPACK_IMPORTED_MODULE_0__/* .SETTINGS_UPSTREAM */ .i) ?? false;
+    const isLost = result?.stages?.some(({ ok, upstream })=>!ok && upstream === _policy_assemble_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTINGS_UPSTREAM */ .i) ?? false;
     return status === 'failed' && (guard === 'stages' || isLost);
 }
 /** A part in a report for problems that have one subject, and no guard of their own. */ function contributionOf(guard, subject, problems) {
@@ -176,7 +176,7 @@ function facetsOf(results, entries) {
     };
 }
 /** Drops exact repeats, such as one cause that kept many files from being read, and then what is past the cap. */ function capped(findings) {
-    const distinct = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .uniqueBy */ .pD)(findings, ({ message, file, line })=>[
+    const distinct = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .uniqueBy */ .pD)(findings, ({ message, file, line })=>[
             message,
             file,
             line
@@ -184,7 +184,7 @@ function facetsOf(results, entries) {
     const kept = distinct.slice(0, MOST_FINDINGS_OF_A_KIND);
     const last = kept.at(-1);
     if (!last || kept.length === distinct.length) return kept;
-    const message = `${last.message}. There are ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(distinct.length)} findings like this, and the rest are left out`;
+    const message = `${last.message}. There are ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(distinct.length)} findings like this, and the rest are left out`;
     const details = {
         ...last.details,
         total_findings: distinct.length
@@ -236,9 +236,11 @@ const MOST_COMMITS_READ = 1000;
         ...flags
     ])).flatMap(_series_acceptances_js__WEBPACK_IMPORTED_MODULE_4__/* .acceptancesIn */ .C);
 }
-/** In as much history as the guards needed. It fetches nothing. */ async function recentAcceptances(parts, now) {
+/** In as much history as the guards needed. It fetches nothing. */ async function recentAcceptances(pasts, now) {
     const found = [];
-    for (const own of (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(parts, ({ repository })=>repository))found.push(...await recentIn(own, now).catch((error)=>((0,_git_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .causeOf */ .r)(error), [])));
+    const hasSeenNone = ({ timeline })=>timeline.reached < now - RECENTLY && timeline.acceptances.length === 0;
+    const unsure = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(pasts, ({ part })=>part.repository).filter((own)=>!own.some(hasSeenNone));
+    for (const own of unsure)found.push(...await recentIn(own[0].part.repository, own, now).catch(_git_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .doWithout */ .kb) ?? []);
     return found.sort((a, b)=>b.time - a.time);
 }
 /** A commit accepts only the files of its own repository, so the remedy names one that lies inside the checkout. */ function sayWhereToAccept(results, parts) {
@@ -251,8 +253,7 @@ const MOST_COMMITS_READ = 1000;
         if (folder) found.remedy += ` Commits for this data belong in the repository at ${folder.slice(0, -1)}.`;
     }
 }
-async function recentIn(parts, now) {
-    const [{ repository }] = parts;
+async function recentIn(repository, pasts, now) {
     const { reader } = repository.store.view;
     const since = (time)=>`--max-age=${Math.max(0, Math.floor(time / 1000))}`;
     const recent = (await readAcceptances(reader, [
@@ -263,9 +264,9 @@ async function recentIn(parts, now) {
     if (recent.length === 0) return [];
     const paths = [
         ...(await repository.tree()).keys(),
-        ...parts.flatMap(({ files })=>files.map(({ path })=>path))
+        ...pasts.flatMap(({ part })=>part.files.map(({ path })=>path))
     ];
-    const unmatched = new Set(recent.filter(({ matches })=>!paths.some(matches)));
+    const unmatched = new Set(recent.filter(({ matches })=>!paths.some((path)=>matches(path, 'deletion'))));
     if (unmatched.size > 0) {
         // What is accepted may be that a file is gone.
         const range = [
@@ -277,7 +278,7 @@ async function recentIn(parts, now) {
         await (0,_git_changed_files_js__WEBPACK_IMPORTED_MODULE_0__/* .eachChangedFile */ .G)(reader, edges, [
             '--diff-filter=D'
         ], (file)=>{
-            for (const acceptance of unmatched)if (acceptance.matches(file)) unmatched.delete(acceptance);
+            for (const acceptance of unmatched)if (acceptance.matches(file, 'deletion')) unmatched.delete(acceptance);
         });
     }
     return recent.map((one)=>({
@@ -306,7 +307,7 @@ function checkJob({ guards, pullRequest } = {}) {
         async run (session, policy) {
             const checked = await (0,_run_guards_js__WEBPACK_IMPORTED_MODULE_0__/* .runGuards */ .o)(session, policy, guards);
             if (pullRequest) {
-                const { reviewPolicy } = await Promise.all(/* import() */[__webpack_require__.e("library-yaml"), __webpack_require__.e("small-ajv"), __webpack_require__.e("small-ms"), __webpack_require__.e("shared-schema-policy"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-cli"), __webpack_require__.e("shared-policy"), __webpack_require__.e("shared-reporters"), __webpack_require__.e("shared-util"), __webpack_require__.e("commands-check-review-policy")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/check/review-policy.js"));
+                const { reviewPolicy } = await Promise.all(/* import() */[__webpack_require__.e("library-yaml"), __webpack_require__.e("small-ajv"), __webpack_require__.e("shared-schema-policy"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-cli"), __webpack_require__.e("shared-policy"), __webpack_require__.e("shared-report"), __webpack_require__.e("shared-util"), __webpack_require__.e("commands-check-review-policy")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/check/review-policy.js"));
                 checked.contributions.push(await reviewPolicy(session, pullRequest));
             }
             return checked;
@@ -329,10 +330,9 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/src/findings/usage-error.js
 var usage_error = __webpack_require__("src/findings/usage-error.js");
-// EXTERNAL MODULE: ./build/src/util/values.js
-var values = __webpack_require__("src/util/values.js");
+// EXTERNAL MODULE: ./build/src/guards/guard.js
+var guard = __webpack_require__("src/guards/guard.js");
 ;// CONCATENATED MODULE: ./build/src/guards/index.js
-
 const GUARDS = [
     {
         id: 'stages',
@@ -347,7 +347,7 @@ const GUARDS = [
         sections: [
             'facets'
         ],
-        load: async ()=>(await Promise.all(/* import() */[__webpack_require__.e("small-ms"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-cli"), __webpack_require__.e("guards-freshness")]).then(__webpack_require__.bind(__webpack_require__, "src/guards/freshness/index.js"))).freshness
+        load: async ()=>(await Promise.all(/* import() */[__webpack_require__.e("shared-facets"), __webpack_require__.e("guards-freshness")]).then(__webpack_require__.bind(__webpack_require__, "src/guards/freshness/index.js"))).freshness
     },
     {
         id: 'content',
@@ -361,7 +361,7 @@ const GUARDS = [
         sections: [
             'upstreams'
         ],
-        load: async ()=>(await Promise.all(/* import() */[__webpack_require__.e("library-jsonc-parser"), __webpack_require__.e("library-semver"), __webpack_require__.e("library-yaml"), __webpack_require__.e("small-ajv"), __webpack_require__.e("small-ignore"), __webpack_require__.e("small-ms"), __webpack_require__.e("small-semver"), __webpack_require__.e("shared-schema-contracts"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-cli"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-readers"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-upstreams"), __webpack_require__.e("shared-util")]).then(__webpack_require__.bind(__webpack_require__, "src/guards/run-record/index.js"))).runRecord
+        load: async ()=>(await Promise.all(/* import() */[__webpack_require__.e("library-jsonc-parser"), __webpack_require__.e("library-semver"), __webpack_require__.e("library-yaml"), __webpack_require__.e("small-ajv"), __webpack_require__.e("small-ignore"), __webpack_require__.e("small-semver"), __webpack_require__.e("shared-schema-contracts"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-readers"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-upstreams"), __webpack_require__.e("shared-util")]).then(__webpack_require__.bind(__webpack_require__, "src/guards/run-record/index.js"))).runRecord
     },
     {
         id: 'manifest',
@@ -388,7 +388,7 @@ const GUARDS = [
 /** Every guard, in the report's order. One that the policy has no use for has no subjects. */ async function loadGuards(policy) {
     const guards = [];
     for (const { id, sections, load } of GUARDS){
-        const isUsed = sections.some((section)=>(0,values/* toList */.st)(policy[section]).length > 0);
+        const isUsed = sections.some((section)=>policy[section].length > 0);
         guards.push(isUsed ? await load() : {
             id,
             subjects: ()=>[],
@@ -401,24 +401,22 @@ const GUARDS = [
     return guards;
 }
 
-// EXTERNAL MODULE: ./build/src/policy/band.js
-var band = __webpack_require__("src/policy/band.js");
+// EXTERNAL MODULE: ./build/src/policy/age-limit.js
+var age_limit = __webpack_require__("src/policy/age-limit.js");
 // EXTERNAL MODULE: ./build/src/policy/subjects.js
 var subjects = __webpack_require__("src/policy/subjects.js");
 // EXTERNAL MODULE: ./build/src/profile/profiler.js + 2 modules
-var profile_profiler = __webpack_require__("src/profile/profiler.js");
+var profiler = __webpack_require__("src/profile/profiler.js");
 // EXTERNAL MODULE: ./build/src/profile/rulebook.js + 7 modules
 var rulebook = __webpack_require__("src/profile/rulebook.js");
 // EXTERNAL MODULE: ./build/src/profile/unexpected.js
 var unexpected = __webpack_require__("src/profile/unexpected.js");
 // EXTERNAL MODULE: ./build/src/series/facet-files.js
 var facet_files = __webpack_require__("src/series/facet-files.js");
-// EXTERNAL MODULE: ./build/src/series/history.js + 6 modules
+// EXTERNAL MODULE: ./build/src/series/history.js + 7 modules
 var series_history = __webpack_require__("src/series/history.js");
 // EXTERNAL MODULE: ./build/src/util/once.js
 var once = __webpack_require__("src/util/once.js");
-// EXTERNAL MODULE: ./build/src/util/promises.js
-var promises = __webpack_require__("src/util/promises.js");
 // EXTERNAL MODULE: ./build/src/commands/run/variables.js
 var variables = __webpack_require__("src/commands/run/variables.js");
 // EXTERNAL MODULE: ./build/src/commands/check/acceptances.js
@@ -450,12 +448,16 @@ var suspects = __webpack_require__("src/commands/check/suspects.js");
     const upstreams = policy.upstreams.map((whole)=>scope.policy.upstreams.find(({ name })=>name === whole.name) ?? whole);
     const evidence = await evidenceOf(upstreams, session);
     const context = createContext(session, scope, evidence);
+    // Git works while the guards load. Those that need the files hear of a failure.
+    const needsFiles = chosen?.some((id)=>id === 'freshness' || id === 'content') ?? true;
+    if (needsFiles) context.facetFiles().catch(()=>undefined);
     const plans = [];
     for (const guard of (await loadGuards(context.policy)))plans.push(await planGuard(guard, chosen?.includes(guard.id) ?? true, context, session));
-    const profileOf = await context.profiler.lookUp(plans.flatMap(({ requests })=>requests));
-    const contributions = await (0,promises/* allOf */.b)(plans.map(async ({ judge })=>judge(profileOf)));
+    const contributions = await carryOut((0,guard/* planAll */.n)(plans, (all)=>all), context.profiler);
     if (contributions.every(({ result })=>!result)) {
-        const advice = contributions.some(({ appliesTo })=>appliesTo.length > 0) ? 'The chosen guards apply to none of the chosen subjects.' : 'Name the data with --facets (the facets input), or run "stopline init" to write a policy.';
+        const naming = policy.placeOf()?.file ? 'Add facets to the policy.' : 'Name the data with --facets (the facets input), or run "stopline init" to write a policy.';
+        const isChosenAway = contributions.some(({ appliesTo })=>appliesTo.length > 0);
+        const advice = isChosenAway ? 'The chosen guards apply to none of the chosen subjects.' : naming;
         throw new usage_error/* UsageError */.e(`There is nothing to check. ${advice}`, policy.placeOf());
     }
     await addHistory(contributions, context, session);
@@ -467,13 +469,22 @@ var suspects = __webpack_require__("src/commands/check/suspects.js");
         ].flatMap(({ inputs })=>inputs)
     };
 }
+/** Nothing is left running when it ends. */ async function carryOut({ requests, readAhead, judge }, profiler) {
+    const readingAhead = readAhead?.();
+    try {
+        return await judge(await profiler.lookUp(requests));
+    } finally{
+        await readingAhead;
+    }
+}
 /** What the commits say about the facets, beside their data: which of them changed code, and which accepted a change. */ async function addHistory(contributions, context, session) {
     const ofFacets = contributions.filter(({ guard })=>guard === 'freshness' || guard === 'content');
     const results = ofFacets.flatMap(({ result })=>result ?? []);
     if (!results[0]) return;
     // Whatever kept the files from being found is a finding of those guards.
     const parts = await context.facetFiles().then(facet_files/* partsIn */.gw, ()=>[]);
-    results[0].acceptances = await (0,acceptances/* recentAcceptances */.o2)(parts, context.now);
+    const pasts = await context.history().then((history)=>parts.map((part)=>history.of(part)), ()=>[]);
+    results[0].acceptances = await (0,acceptances/* recentAcceptances */.o2)(pasts, context.now);
     (0,acceptances/* sayWhereToAccept */.Sb)(results, parts);
     await (0,suspects/* addSuspects */.w)(results.flatMap(suspects/* datedProblems */.t), parts, session.settings.env);
 }
@@ -497,38 +508,32 @@ function createContext(session, { policy, staged }, evidence) {
         repository,
         holderOf,
         repositories,
-        band: (own)=>(0,band/* resolveBand */.f)(settings, policy, own),
+        ageLimit: (own)=>(0,age_limit/* resolveAgeLimit */.l0)(settings, policy, own),
         countsUncommitted: (facet)=>facet.uncommitted ?? settings.get('uncommitted') ?? false,
         facetFiles,
         history: (0,once/* once */.O)(async ()=>series_history/* History */.B.open((0,facet_files/* partsIn */.gw)(await facetFiles()), {
                 ...tools,
                 checkout,
-                now
+                now,
+                mayForget: true
             })),
         evidence: (name)=>evidence.get(name),
         ...tools
     };
 }
-const profilers = new WeakMap();
-/** A command that both checks and replays measures each version once. */ function readingTools(session) {
-    const { checkout, settings, onProgress } = session;
-    const profiler = profilers.get(session) ?? new profile_profiler/* Profiler */.U({
+const profilerOf = (0,once/* memoised */.Q)(({ settings, onProgress })=>new profiler/* Profiler */.U({
         onProgress,
         isDebug: Boolean(settings.env.STOPLINE_DEBUG)
-    });
-    profilers.set(session, profiler);
+    }), new WeakMap());
+/** A command that both checks and replays measures each version once. */ function readingTools(session) {
+    const profiler = profilerOf(session);
     return {
         profiler,
-        rulebook: new rulebook/* Rulebook */.K(checkout, profiler)
+        rulebook: new rulebook/* Rulebook */.K(session.checkout, profiler)
     };
 }
 /** A guard that breaks stops the line for all its subjects, and leaves the other guards to finish. */ async function planGuard(guard, isChosen, context, { settings }) {
-    const { facets, upstreams, publications } = context.policy;
-    let appliesTo = [
-        ...facets,
-        ...upstreams,
-        ...publications
-    ].map(({ name })=>name);
+    let appliesTo = (0,subjects/* allSubjects */.B)(context.policy).map(({ name })=>name);
     const contribution = (result)=>({
             guard: guard.id,
             appliesTo,
@@ -556,12 +561,12 @@ const profilers = new WeakMap();
     try {
         appliesTo = await guard.subjects(context);
         if (!isChosen || appliesTo.length === 0) return settled();
-        const { requests, judge } = 'plan' in guard ? await guard.plan(context) : {
+        const { judge, ...work } = 'plan' in guard ? await guard.plan(context) : {
             requests: [],
             judge: ()=>guard.run(context)
         };
         return {
-            requests,
+            ...work,
             judge: (profileOf)=>Promise.resolve(profileOf).then(judge).catch(broken).then(contribution)
         };
     } catch (error) {
@@ -609,7 +614,7 @@ const MOST_FILES = 20;
     const repositories = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(parts, ({ repository })=>repository);
     const pageOf = (0,_util_once_js__WEBPACK_IMPORTED_MODULE_6__/* .memoised */ .Q)(({ repository, prefix })=>(0,_git_remote_js__WEBPACK_IMPORTED_MODULE_3__/* .pageOnGitHub */ .Mn)(repository.git, env, prefix === ''));
     for (const alike of stretches){
-        const traced = await trace(alike[0].stretch, repositories, pageOf).catch((error)=>void (0,_git_unavailable_js__WEBPACK_IMPORTED_MODULE_4__/* .causeOf */ .r)(error));
+        const traced = await trace(alike[0].stretch, repositories, pageOf).catch(_git_unavailable_js__WEBPACK_IMPORTED_MODULE_4__/* .doWithout */ .kb);
         for (const { found } of alike)found.history = {
             ...found.history,
             ...traced
@@ -643,7 +648,7 @@ function datedProblems({ subjects, facets = [] }) {
             })));
 }
 function deadlineOf(facet) {
-    return facet?.changedAt ? facet.changedAt + facet.band.ms : undefined;
+    return facet?.changedAt ? facet.changedAt + facet.ageLimit.ms : undefined;
 }
 async function trace(stretch, repositories, pageOf) {
     const ends = [
@@ -737,14 +742,13 @@ var usage_error = __webpack_require__("src/findings/usage-error.js");
 var verdict = __webpack_require__("src/findings/verdict.js");
 // EXTERNAL MODULE: ./build/src/commands/assemble-report.js
 var assemble_report = __webpack_require__("src/commands/assemble-report.js");
+// EXTERNAL MODULE: ./build/src/policy/subjects.js
+var subjects = __webpack_require__("src/policy/subjects.js");
 ;// CONCATENATED MODULE: ./build/src/commands/label-report.js
+
 /** Adds the policy's own words to a report: its title, who owns each subject, and what reason codes mean. */ function labelReport(report, policy) {
-    const { title, reasonLabels, facets, upstreams, publications, stages } = policy;
-    const owners = new Map([
-        ...facets,
-        ...upstreams,
-        ...publications
-    ].flatMap(({ name, owner })=>owner ? [
+    const { title, reasonLabels, upstreams, stages } = policy;
+    const owners = new Map((0,subjects/* allSubjects */.B)(policy).flatMap(({ name, owner })=>owner ? [
             [
                 name,
                 owner
@@ -785,8 +789,8 @@ var values = __webpack_require__("src/util/values.js");
 var origin = __webpack_require__("src/commands/origin.js");
 // EXTERNAL MODULE: ./build/src/commands/run/variables.js
 var variables = __webpack_require__("src/commands/run/variables.js");
-// EXTERNAL MODULE: ./build/src/commands/write-json.js
-var write_json = __webpack_require__("src/commands/write-json.js");
+// EXTERNAL MODULE: ./build/src/commands/write-file.js
+var write_file = __webpack_require__("src/commands/write-file.js");
 ;// CONCATENATED MODULE: ./build/src/commands/own-record.js
 
 
@@ -820,8 +824,8 @@ var write_json = __webpack_require__("src/commands/write-json.js");
         const stats = external_node_fs_.statSync(target);
         const value = stats.isFile() ? readLooseJson(target).value?.value : undefined;
         if (stats.isFile() && (stats.size === 0 || (0,own_commands/* isOwnRecord */.a)(value))) return;
-        const isMeantForKit = isFromEnvironment(settings) || (0,values/* valueAt */.fK)(value, '/run_id') === settings.env[variables/* RUN_ID_VARIABLE */.D];
-        if ((0,values/* valueAt */.fK)(value, '/entrypoint') === own_commands/* KIT_ENTRYPOINT */.S && isMeantForKit) this.target = this.spare;
+        const isMeantForRunCommand = isFromEnvironment(settings) || (0,values/* valueAt */.fK)(value, '/run_id') === settings.env[variables/* RUN_ID_VARIABLE */.D];
+        if ((0,values/* valueAt */.fK)(value, '/entrypoint') === own_commands/* RUN_ENTRYPOINT */.V && isMeantForRunCommand) this.target = this.spare;
         else this.refuse("exists and is not one of Stopline's own records, so it is left alone.");
     }
     /**
@@ -839,19 +843,15 @@ var write_json = __webpack_require__("src/commands/write-json.js");
     }
     /** Gives the problem if it could not be written. */ write(report) {
         const { target } = this;
+        if (target === undefined) return undefined;
         try {
-            if (target !== undefined) (0,write_json/* writeJson */.GF)(target, (0,run_record/* toRunRecord */.U)(report, this.command, this.origin));
+            (0,write_file/* writeJson */.GF)(target, (0,run_record/* toRunRecord */.U)(report, this.command, this.origin));
             return undefined;
         } catch (error) {
             this.target = target === this.spare ? undefined : this.spare;
-            const details = {
-                storage_kind: 'filesystem',
-                storage_location: target,
-                operation: 'write',
-                retryable: false
-            };
-            return (0,problem/* problem */.C)('system/unwritable', `The run record ${target ?? ''} could not be written (${(0,folder/* errorCode */.CA)(error)})`, {
-                details
+            const message = `The run record ${target} could not be written (${(0,folder/* errorCode */.CA)(error)})`;
+            return (0,problem/* problem */.CC)('system/unwritable', message, {
+                details: (0,write_file/* writeDetails */.Aw)(target)
             });
         }
     }
@@ -924,9 +924,14 @@ const PULL_REQUEST_EVENTS = [
     }
 }
 async function runJob(job, session, record) {
+    // Git works while the policy is read. A failure is heard of below.
+    session.repository().catch(()=>undefined);
     const policy = await (0,load_policy/* loadPolicy */.tb)(session);
     record.refuseToPassForUpstream(session, policy);
-    await record.learnOrigin(session);
+    const learning = record.learnOrigin(session);
+    learning.catch(()=>undefined);
+    // Any other command changes the working tree that the record describes.
+    if (job.command !== 'check') await learning;
     const commit = (await session.repositoryIfAny())?.head ?? null;
     const isPullRequest = PULL_REQUEST_EVENTS.includes(session.settings.env.GITHUB_EVENT_NAME ?? '');
     const assemble = ({ contributions, inputs, quarantine })=>({
@@ -939,7 +944,7 @@ async function runJob(job, session, record) {
             }), policy),
             quarantine
         });
-    const checked = await job.run(session, policy, assemble);
+    const checked = await job.run(session, policy, assemble).finally(()=>learning);
     const report = assemble(checked);
     const unwritten = record.write(report);
     if (!unwritten) return report;
@@ -957,7 +962,7 @@ async function runJob(job, session, record) {
     return amended;
 }
 function reportOf({ message, place, input }, now) {
-    const refused = (0,problem/* problem */.C)('structure/policy', message, {
+    const refused = (0,problem/* problem */.CC)('structure/policy', message, {
         ...place,
         details: {
             artifact_family: 'policy',
@@ -1005,8 +1010,8 @@ function reportOf({ message, place, input }, now) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("node:path");
 /* harmony import */ var _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/findings/usage-error.js");
 /* harmony import */ var _formats_text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/formats/text-file.js");
-/* harmony import */ var _policy_assemble_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/policy/assemble.js");
-/* harmony import */ var _policy_band_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/policy/band.js");
+/* harmony import */ var _policy_age_limit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/policy/age-limit.js");
+/* harmony import */ var _policy_assemble_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/policy/assemble.js");
 /* harmony import */ var _sources_folder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/sources/folder.js");
 /* harmony import */ var _sources_limits_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/sources/limits.js");
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/util/text.js");
@@ -1064,8 +1069,8 @@ async function readPolicyFile(session) {
 /** The policy file and the settings together. Every mistake in either comes out here, before anything is checked. */ async function loadPolicy(session) {
     const { settings, checkout, now } = session;
     const file = await readPolicyFile(session);
-    const policy = await (0,_policy_assemble_js__WEBPACK_IMPORTED_MODULE_4__/* .assemblePolicy */ .F)(file, settings, now);
-    (0,_policy_band_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveBand */ .f)(settings, policy);
+    const policy = await (0,_policy_assemble_js__WEBPACK_IMPORTED_MODULE_5__/* .assemblePolicy */ .F)(file, settings, now);
+    (0,_policy_age_limit_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveAgeLimit */ .l0)(settings, policy);
     for (const { declared: table, placeOf } of policy.stages){
         const place = placeOf('declared', 'file');
         if (!table || Array.isArray(table) || checkout.locate(table.file, place) !== file?.file) continue;
@@ -1269,7 +1274,7 @@ var checkout = __webpack_require__("src/sources/checkout.js");
     /** The checkout's own. Rejects with HistoryUnavailable if there is none. */ repository = ()=>this.repositories.at('');
     /** Takes a name from the checkout's root. Rejects with HistoryUnavailable if no history holds it. */ holderOf = (name)=>this.repositories.holding(name);
     async repositoryIfAny() {
-        return this.repository().catch((error)=>void (0,unavailable/* causeOf */.r)(error));
+        return this.repository().catch(unavailable/* doWithout */.kb);
     }
 }
 
@@ -1342,17 +1347,23 @@ function hasEnded({ until }, now) {
 
 /***/ }),
 
-/***/ "src/commands/write-json.js":
+/***/ "src/commands/write-file.js":
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Aw: function() { return /* binding */ writeDetails; },
 /* harmony export */   G2: function() { return /* binding */ TEMPORARY; },
 /* harmony export */   GF: function() { return /* binding */ writeJson; },
 /* harmony export */   bX: function() { return /* binding */ flush; },
-/* harmony export */   f8: function() { return /* binding */ writeWhole; }
+/* harmony export */   f8: function() { return /* binding */ writeWhole; },
+/* harmony export */   xc: function() { return /* binding */ notWritten; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:fs");
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("node:path");
+/* harmony import */ var _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/findings/usage-error.js");
+/* harmony import */ var _sources_folder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/sources/folder.js");
+
+
 
 
 /** What Stopline leaves behind if it is killed starts with this, and no pattern takes it for data. */ const TEMPORARY = '.stopline-';
@@ -1386,6 +1397,18 @@ function writeJson(target, value) {
         node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync(descriptor);
     }
 }
+/** For a catch block, in a command whose only work is to write this. An error that is not the system's is thrown again. */ function notWritten(what, error) {
+    if (!(0,_sources_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .isSystemError */ .Or)(error)) throw error;
+    return new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .e(`${what} could not be written (${(0,_sources_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .errorCode */ .CA)(error)}).`);
+}
+/** What a STORAGE_UNAVAILABLE finding must say about a write. */ function writeDetails(location, retryable = false) {
+    return {
+        storage_kind: 'filesystem',
+        storage_location: location,
+        operation: 'write',
+        retryable
+    };
+}
 
 
 /***/ }),
@@ -1394,7 +1417,7 @@ function writeJson(target, value) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: function() { return /* binding */ KIT_ENTRYPOINT; },
+/* harmony export */   V: function() { return /* binding */ RUN_ENTRYPOINT; },
 /* harmony export */   a: function() { return /* binding */ isOwnRecord; }
 /* harmony export */ });
 const OWN_COMMANDS = [
@@ -1404,7 +1427,7 @@ const OWN_COMMANDS = [
     'quarantine',
     'rollback'
 ];
-/** Of a record that `stopline run` keeps for a pipeline. */ const KIT_ENTRYPOINT = 'stopline run';
+/** Of a record that `stopline run` keeps for a pipeline. */ const RUN_ENTRYPOINT = 'stopline run';
 /** Whether a record is one that Stopline wrote about its own work, as opposed to a pipeline's. */ function isOwnRecord(value) {
     const entrypoint = value?.entrypoint;
     return OWN_COMMANDS.some((command)=>entrypoint === `stopline ${command}`);
@@ -1413,20 +1436,33 @@ const OWN_COMMANDS = [
 
 /***/ }),
 
-/***/ "src/findings/record-parts.js":
+/***/ "src/findings/run-record.js":
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Es: function() { return /* binding */ withMissingInputs; },
 /* harmony export */   PW: function() { return /* binding */ isAddress; },
 /* harmony export */   dj: function() { return /* binding */ artifact; },
+/* harmony export */   lF: function() { return /* binding */ isVersion; },
+/* harmony export */   mX: function() { return /* binding */ UNPROCESSED; },
 /* harmony export */   qz: function() { return /* binding */ needsMissingInput; },
 /* harmony export */   r1: function() { return /* binding */ versionsByFamily; },
 /* harmony export */   ty: function() { return /* binding */ ZERO_COUNTERS; }
 /* harmony export */ });
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/collections.js");
-// What every writer of a run record needs in order to keep its contract.
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/collections.js");
+/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/values.js");
+// A run record as Stopline writes it: the full contract of schemas/run-record.schema.json.
 
+
+function isVersion(value) {
+    return typeof value === 'string' || typeof value === 'number';
+}
+/** What may become of an item that is seen and not processed. Each ends a counter's name, as in `records_failed`. */ const UNPROCESSED = [
+    'skipped',
+    'failed',
+    'filtered',
+    'deduplicated'
+];
 /** The counters that every full record has. */ const ZERO_COUNTERS = {
     files_seen: 0,
     files_processed: 0,
@@ -1455,16 +1491,15 @@ function artifact(known) {
     return type === 'INPUT_MISSING' && (typeof subtype !== 'string' || subtype.startsWith('input/'));
 }
 /** The inputs, with an entry added for each error about a missing one that they do not show. */ function withMissingInputs(inputs, errors) {
-    const text = (value)=>typeof value === 'string' ? value : null;
     const all = [
         ...inputs
     ];
     const shown = new Set(inputs.filter(({ resolution })=>resolution === 'missing').map(({ path })=>path));
     for (const { details } of errors.filter(needsMissingInput)){
-        const path = text(details.expected_path) ?? text(details.expected_manifest_path);
+        const path = (0,_util_values_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(details.expected_path) ?? (0,_util_values_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(details.expected_manifest_path) ?? null;
         if (!shown.has(path)) all.push({
             ...artifact({
-                name: text(details.input_name),
+                name: (0,_util_values_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(details.input_name) ?? null,
                 path
             }),
             resolution: 'missing'
@@ -1474,7 +1509,7 @@ function artifact(known) {
     return all;
 }
 /** The distinct versions of each family, as `schema_versions` holds them. */ function versionsByFamily(seen) {
-    const families = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(seen, ([family])=>family);
+    const families = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(seen, ([family])=>family);
     return Object.fromEntries(families.map((pairs)=>[
             pairs[0][0],
             [
@@ -1484,20 +1519,6 @@ function artifact(known) {
 }
 /** Whether the path of an input or output is no file's: `s3://bucket/key`, or `postgres:orders`, but not `day-12:00.json`. */ function isAddress(written) {
     return /^(?!file:)([a-z][\w+.-]+:\/\/|[a-z][\w+]+:(?!\d))/i.test(written);
-}
-
-
-/***/ }),
-
-/***/ "src/findings/run-record.js":
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   l: function() { return /* binding */ isVersion; }
-/* harmony export */ });
-// A run record as Stopline writes it: the full contract of schemas/run-record.schema.json.
-function isVersion(value) {
-    return typeof value === 'string' || typeof value === 'number';
 }
 
 
@@ -1564,7 +1585,7 @@ const DESCRIPTIONS = 3;
             const lines = [
                 ...new Set(entry.positions.map(lineOf))
             ];
-            return (0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .problem */ .C)(kind, `${file}: ${describe(entry, 'line', lines)}`, {
+            return (0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .problem */ .CC)(kind, `${file}: ${describe(entry, 'line', lines)}`, {
                 file,
                 line: lines[0],
                 details: {
@@ -1577,7 +1598,7 @@ const DESCRIPTIONS = 3;
     /** For a format that has no lines, where positions are the records' own numbers. */ problemsByNumber(file) {
         return [
             ...this.entries
-        ].map(([kind, entry])=>(0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .problem */ .C)(kind, `${file}: ${describe(entry, 'row', entry.positions)}`, {
+        ].map(([kind, entry])=>(0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .problem */ .CC)(kind, `${file}: ${describe(entry, 'row', entry.positions)}`, {
                 file,
                 line: 1,
                 details: {
@@ -1725,7 +1746,7 @@ const NULLS = new Set(String.raw`NA <NA> NaN nan NULL null \N`.split(' '));
 /** In lower case, and without a `.gz` that was unpacked. */ function extensionOf(file) {
     if (file !== latest.file) latest = {
         file,
-        extension: /\.(\w+?)(?:\.gz)?$/.exec(file.toLowerCase())?.[1] ?? ''
+        extension: /\.(\w+?)(?:\.gz)?$/i.exec(file)?.[1]?.toLowerCase() ?? ''
     };
     return latest.extension;
 }
@@ -1772,18 +1793,21 @@ const FORMATS = [
         name: 'jsonl',
         extensions: 'jsonl ndjson',
         ...PLAIN,
+        isLineByLine: true,
         load: (0,_util_once_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .O)(()=>Promise.all(/* import() */[__webpack_require__.e("library-jsonc-parser"), __webpack_require__.e("shared-readers")]).then(__webpack_require__.bind(__webpack_require__, "src/formats/jsonl.js")))
     },
     {
         name: 'csv',
         extensions: 'csv',
         ...PLAIN,
+        isLineByLine: true,
         load: (0,_util_once_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .O)(()=>Promise.all(/* import() */[__webpack_require__.e("library-papaparse"), __webpack_require__.e("shared-readers")]).then(__webpack_require__.bind(__webpack_require__, "src/formats/table.js")))
     },
     {
         name: 'tsv',
         extensions: 'tsv',
         ...PLAIN,
+        isLineByLine: true,
         load: (0,_util_once_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .O)(()=>Promise.all(/* import() */[__webpack_require__.e("library-papaparse"), __webpack_require__.e("shared-readers")]).then(__webpack_require__.bind(__webpack_require__, "src/formats/table.js")))
     },
     {
@@ -1830,12 +1854,17 @@ const FORMATS = [
     },
     TEXT
 ];
+const BY_NAME = new Map(FORMATS.map((format)=>[
+        format.name,
+        format
+    ]));
 const BY_EXTENSION = new Map(FORMATS.flatMap((format)=>format.extensions.split(' ').map((one)=>[
             one,
             format
         ])));
 /** The format that a layout declares, or else that the file's name promises. Any other file is text. */ function formatOf(file, layout) {
-    return FORMATS.find(({ name })=>name === layout?.format) ?? BY_EXTENSION.get((0,_head_js__WEBPACK_IMPORTED_MODULE_0__/* .extensionOf */ .j)(file)) ?? TEXT;
+    const declared = layout?.format === undefined ? undefined : BY_NAME.get(layout.format);
+    return declared ?? BY_EXTENSION.get((0,_head_js__WEBPACK_IMPORTED_MODULE_0__/* .extensionOf */ .j)(file)) ?? TEXT;
 }
 function hasFields(file, layout) {
     return formatOf(file, layout).records === 'fields';
@@ -1858,19 +1887,17 @@ function isPacked(file) {
 /* harmony export */   z: function() { return /* binding */ FileInput; }
 /* harmony export */ });
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:stream");
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("node:zlib");
-/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("@exodus/bytes/fallback/encoding.api.js");
-/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__("@exodus/bytes/fallback/encoding.js");
-/* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/findings/problem.js");
-/* harmony import */ var _sources_bytes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/sources/bytes.js");
-/* harmony import */ var _sources_folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/sources/folder.js");
-/* harmony import */ var _sources_limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/sources/limits.js");
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/util/text.js");
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/formats/format.js");
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/formats/index.js");
-/* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("src/formats/refusals.js");
-/* harmony import */ var _sniff_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("src/formats/sniff.js");
-
+/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("@exodus/bytes/fallback/encoding.api.js");
+/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("@exodus/bytes/fallback/encoding.js");
+/* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/findings/problem.js");
+/* harmony import */ var _sources_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/sources/bytes.js");
+/* harmony import */ var _sources_folder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/sources/folder.js");
+/* harmony import */ var _sources_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/sources/limits.js");
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/util/text.js");
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/formats/format.js");
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/formats/index.js");
+/* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/formats/refusals.js");
+/* harmony import */ var _sniff_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("src/formats/sniff.js");
 
 
 
@@ -1893,13 +1920,14 @@ const HEAD_BYTES = 1024;
     format;
     layout;
     /** Whether some bytes were not text in the encoding that it was last read in. */ isGarbled = false;
+    /** Sees the bytes of each piece of text before that is handed on. */ onPiece;
     expanded;
     constructor(bytes, layout, at, wanted = 'all'){
         this.bytes = bytes;
         this.at = at;
         this.wanted = wanted;
         this.file = bytes.source.file;
-        this.format = (0,_index_js__WEBPACK_IMPORTED_MODULE_8__/* .formatOf */ .be)(this.file, layout);
+        this.format = (0,_index_js__WEBPACK_IMPORTED_MODULE_7__/* .formatOf */ .be)(this.file, layout);
         this.layout = {
             ...layout,
             format: this.format.name
@@ -1913,14 +1941,14 @@ const HEAD_BYTES = 1024;
             if (size === 0) this.refusePage(chunk.toString('utf8', 0, HEAD_BYTES));
             chunks.push(chunk);
             size += chunk.length;
-            if (size > limit || !(0,_index_js__WEBPACK_IMPORTED_MODULE_8__/* .isGzipped */ .WV)(this.file) && this.bytes.source.size > limit) throw new _format_js__WEBPACK_IMPORTED_MODULE_7__/* .TooLarge */ .M(`it is larger than the limit of ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_6__/* .formatSize */ .Xq)(limit)} for its format`);
+            if (size > limit || !(0,_index_js__WEBPACK_IMPORTED_MODULE_7__/* .isGzipped */ .WV)(this.file) && this.bytes.source.size > limit) throw new _format_js__WEBPACK_IMPORTED_MODULE_6__/* .TooLarge */ .M(`it is larger than the limit of ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_5__/* .formatSize */ .Xq)(limit)} for its format`);
         }
         return Buffer.concat(chunks);
     };
     ranges = async ()=>{
         const { bytes } = this;
-        if ((0,_index_js__WEBPACK_IMPORTED_MODULE_8__/* .isGzipped */ .WV)(this.file)) {
-            const all = await (this.expanded ??= this.whole(_sources_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.gzipBytes));
+        if ((0,_index_js__WEBPACK_IMPORTED_MODULE_7__/* .isGzipped */ .WV)(this.file)) {
+            const all = await (this.expanded ??= this.whole(_sources_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.gzipBytes));
             return {
                 size: all.length,
                 read: (start, end)=>all.subarray(start, end)
@@ -1933,35 +1961,36 @@ const HEAD_BYTES = 1024;
         };
     };
     unpacked() {
-        return (0,_index_js__WEBPACK_IMPORTED_MODULE_8__/* .isGzipped */ .WV)(this.file) ? this.gunzipped() : this.bytes.chunks();
+        return (0,_index_js__WEBPACK_IMPORTED_MODULE_7__/* .isGzipped */ .WV)(this.file) ? this.gunzipped() : this.bytes.chunks();
     }
     /** Parsing takes far longer than unpacking, so what looks like a bomb is first unpacked to its end with no parsing. */ async *gunzipped(isTrial = false) {
         const { source } = this.bytes;
         const { file, size } = source;
-        if (size === 0) throw new _format_js__WEBPACK_IMPORTED_MODULE_7__/* .Refusal */ .P((0,_sniff_js__WEBPACK_IMPORTED_MODULE_10__/* .emptyFile */ .sX)(file));
-        const limit = Math.max(_sources_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.gzipBytes, size * _sources_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.gzipRatio);
-        const gunzip = (0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.createGunzip)({
+        if (size === 0) throw new _format_js__WEBPACK_IMPORTED_MODULE_6__/* .Refusal */ .P((0,_sniff_js__WEBPACK_IMPORTED_MODULE_9__/* .emptyFile */ .sX)(file));
+        const limit = Math.max(_sources_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.gzipBytes, size * _sources_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.gzipRatio);
+        const { createGunzip } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, "node:zlib", 19));
+        const gunzip = createGunzip({
             chunkSize: isTrial ? SUSPECT_BYTES : PIECE
         });
         let expanded = 0;
         let isTried = isTrial;
         try {
             // An error at either end comes out of the loop.
-            for await (const chunk of (0,node_stream__WEBPACK_IMPORTED_MODULE_0__.pipeline)(isTrial ? (0,_sources_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .chunksOf */ .U_)(source) : this.bytes.chunks(), gunzip, ()=>undefined)){
+            for await (const chunk of (0,node_stream__WEBPACK_IMPORTED_MODULE_0__.pipeline)(isTrial ? (0,_sources_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .chunksOf */ .U_)(source) : this.bytes.chunks(), gunzip, ()=>undefined)){
                 expanded += chunk.length;
-                if (expanded > limit) throw new _format_js__WEBPACK_IMPORTED_MODULE_7__/* .Refusal */ .P((0,_sources_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .tooLarge */ .g)(`What ${file} expands to`, limit, {
+                if (expanded > limit) throw new _format_js__WEBPACK_IMPORTED_MODULE_6__/* .Refusal */ .P((0,_sources_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .tooLarge */ .g)(`What ${file} expands to`, limit, {
                     file,
                     line: 1
                 }));
-                if (!isTried && expanded > Math.max(SUSPECT_BYTES, gunzip.bytesWritten * _sources_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.gzipRatio)) {
+                if (!isTried && expanded > Math.max(SUSPECT_BYTES, gunzip.bytesWritten * _sources_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.gzipRatio)) {
                     isTried = true;
                     await this.gunzipped(true).next();
                 }
                 if (!isTrial) yield chunk;
             }
         } catch (error) {
-            if ((0,_sources_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .isSystemError */ .Or)(error) || error instanceof _format_js__WEBPACK_IMPORTED_MODULE_7__/* .Refusal */ .P) throw error;
-            throw (0,_refusals_js__WEBPACK_IMPORTED_MODULE_9__/* .refusal */ .x5)('parse/gzip', file, 'is not whole gzip data');
+            if ((0,_sources_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .isSystemError */ .Or)(error) || error instanceof _format_js__WEBPACK_IMPORTED_MODULE_6__/* .Refusal */ .P) throw error;
+            throw (0,_refusals_js__WEBPACK_IMPORTED_MODULE_8__/* .refusal */ .x5)('parse/gzip', file, 'is not whole gzip data');
         }
     }
     async *decoded(encoding) {
@@ -1969,19 +1998,22 @@ const HEAD_BYTES = 1024;
         let isFirst = true;
         let holdsReplacement = false;
         this.isGarbled = false;
-        const checked = (text)=>{
+        const checked = (text, chunk)=>{
             if (isFirst) this.refusePage(text);
             isFirst = false;
-            this.isGarbled ||= !holdsReplacement && text.includes('\ufffd');
+            if (holdsReplacement || !text.includes('\ufffd')) return text;
+            // Sound text may itself hold the character that stands for lost bytes.
+            holdsReplacement = chunk?.includes('\ufffd') ?? false;
+            this.isGarbled ||= !holdsReplacement;
             return text;
         };
         for await (const chunk of this.unpacked()){
-            // Sound text may itself hold the character that stands for lost bytes.
-            holdsReplacement ||= chunk.includes('\ufffd');
-            decoder ??= await this.decoderFor((0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_11__/* .getBOMEncoding */ .s)(chunk), encoding);
+            decoder ??= await this.decoderFor((0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_10__/* .getBOMEncoding */ .s)(chunk), encoding);
             for(let start = 0; start < chunk.length; start += PIECE){
-                const text = decoder.write(chunk.subarray(start, start + PIECE));
-                if (text) yield checked(text);
+                const piece = chunk.subarray(start, start + PIECE);
+                this.onPiece?.(piece);
+                const text = decoder.write(piece);
+                if (text) yield checked(text, chunk);
             }
         }
         const last = decoder?.end();
@@ -1990,7 +2022,7 @@ const HEAD_BYTES = 1024;
     async decoderFor(marked, declared = 'utf-8') {
         if (marked ?? /^utf[-_]?8([-_]sig)?$/i.test(declared)) {
             // Node's own TextDecoder makes strings that parse far more slowly.
-            const decoder = new _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_12__/* .TextDecoder */ .Ay(marked ?? 'utf-8');
+            const decoder = new _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_11__/* .TextDecoder */ .Ay(marked ?? 'utf-8');
             return {
                 write: (bytes)=>decoder.decode(bytes, {
                         stream: true
@@ -2003,19 +2035,19 @@ const HEAD_BYTES = 1024;
         if (iconv.encodingExists(declared)) return iconv.getDecoder(declared);
         const { file } = this;
         const message = `${file} is stated to have an encoding that is not known. Known ones include utf-8, latin1, windows-1252 and cp932`;
-        throw new _format_js__WEBPACK_IMPORTED_MODULE_7__/* .Refusal */ .P((0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .C)('unsupported/format', message, {
+        throw new _format_js__WEBPACK_IMPORTED_MODULE_6__/* .Refusal */ .P((0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .problem */ .CC)('unsupported/format', message, {
             file,
             line: 1
         }));
     }
     refusePage(head) {
-        const page = this.format.takesMarkup ? undefined : (0,_sniff_js__WEBPACK_IMPORTED_MODULE_10__/* .asWebPage */ .cI)(head, this.file);
-        if (page) throw new _format_js__WEBPACK_IMPORTED_MODULE_7__/* .Refusal */ .P(page);
+        const page = this.format.takesMarkup ? undefined : (0,_sniff_js__WEBPACK_IMPORTED_MODULE_9__/* .asWebPage */ .cI)(head, this.file);
+        if (page) throw new _format_js__WEBPACK_IMPORTED_MODULE_6__/* .Refusal */ .P(page);
     }
 }
 function lfsPointerIn(bytes) {
     const { file, size } = bytes.source;
-    return size < HEAD_BYTES ? (0,_sniff_js__WEBPACK_IMPORTED_MODULE_10__/* .asLfsPointer */ .nV)(bytes.range(0, size).toString(), file) : undefined;
+    return size < HEAD_BYTES ? (0,_sniff_js__WEBPACK_IMPORTED_MODULE_9__/* .asLfsPointer */ .nV)(bytes.range(0, size).toString(), file) : undefined;
 }
 
 
@@ -2068,7 +2100,7 @@ function afterPreamble(head) {
 
 
 function refusal(kind, file, why, line = 1) {
-    return new _format_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P((0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)(kind, `${file} ${why}`, {
+    return new _format_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P((0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)(kind, `${file} ${why}`, {
         file,
         line
     }));
@@ -2118,7 +2150,7 @@ const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n/;
 /* eslint-enable no-control-regex */ const BINARY_REMEDY = 'Have the producer write text in UTF-8. If it gzips that, once, the name must end in .gz.';
 /** What stands in for a file whose content was never fetched. */ function asLfsPointer(head, file) {
     if (!LFS_POINTER.test(head)) return undefined;
-    return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('input/lfs-pointer', `${file} is a Git LFS pointer, not the data`, {
+    return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)('input/lfs-pointer', `${file} is a Git LFS pointer, not the data`, {
         file,
         line: 1,
         details: {
@@ -2127,13 +2159,13 @@ const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n/;
     });
 }
 /** What stands in for data after a request went wrong. */ function asWebPage(head, file) {
-    return MARKUP.test(head) ? (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('parse/html', `${file} is an HTML or XML page, not data`, {
+    return MARKUP.test(head) ? (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)('parse/html', `${file} is an HTML or XML page, not data`, {
         file,
         line: 1
     }) : undefined;
 }
 function emptyFile(file) {
-    return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('parse/empty', `${file} is empty`, {
+    return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)('parse/empty', `${file} is empty`, {
         file,
         line: 1
     });
@@ -2143,7 +2175,7 @@ function emptyFile(file) {
     let isFirst = true;
     for await (const text of input.text()){
         const [, what] = (isFirst ? BINARIES.find(([sign])=>sign.test(text)) : undefined) ?? [];
-        if (what) throw new _format_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P((0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)(kind, `${file} is ${what}`, {
+        if (what) throw new _format_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P((0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)(kind, `${file} is ${what}`, {
             file,
             line: 1,
             remedy: BINARY_REMEDY
@@ -2211,11 +2243,15 @@ function readSource({ file, path, start, size }, limit) {
 /* harmony export */   sf: function() { return /* binding */ spoolBlobs; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:fs");
-/* harmony import */ var _sources_folder_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/sources/folder.js");
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/git/git.js");
+/* harmony import */ var _sources_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/sources/bytes.js");
+/* harmony import */ var _sources_folder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/sources/folder.js");
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/git/git.js");
 
 
 
+
+const HELD_BYTES = 8 * 2 ** 20;
+const HEADER = 128;
 /** Git dies when a partial clone is asked for an object that it lacks. This is the one question that it answers. */ async function presentIn(git, ids) {
     if (ids.length === 0) return [];
     const flags = [
@@ -2225,11 +2261,11 @@ function readSource({ file, path, start, size }, limit) {
         '--ignore-missing',
         '--stdin'
     ];
-    return (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .linesOf */ .Dx)(await git.text([
+    return (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .linesOf */ .Dx)(await git.text([
         'rev-list',
         ...flags
     ], {
-        input: (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .asLines */ .Ih)(ids)
+        input: (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .asLines */ .Ih)(ids)
     }));
 }
 async function sizesIn(git, ids) {
@@ -2239,7 +2275,7 @@ async function sizesIn(git, ids) {
         '--batch-check',
         '--buffer'
     ], {
-        input: (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .asLines */ .Ih)(ids)
+        input: (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .asLines */ .Ih)(ids)
     });
     return new Map([
         ...answers.matchAll(/^(\w+) \w+ (\d+)$/gm)
@@ -2262,41 +2298,45 @@ async function sizesIn(git, ids) {
                 '--batch',
                 '--buffer'
             ], {
-                input: (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .asLines */ .Ih)(rest),
+                input: (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .asLines */ .Ih)(rest),
                 output: descriptor
             }).catch((error)=>error);
-            const answered = indexSpool(descriptor, path, start, found);
+            const answered = indexSpool(path, start, node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync(descriptor).size, found);
             if (!failure) return;
             // A damaged object ends the call, which goes on behind it.
             if (!isDamage(failure)) throw failure;
             rest = rest.slice(answered + 1);
         }
     } catch (error) {
-        if (!(0,_sources_folder_js__WEBPACK_IMPORTED_MODULE_1__/* .isSystemError */ .Or)(error)) throw error;
-        throw new _git_js__WEBPACK_IMPORTED_MODULE_2__/* .HistoryUnavailable */ .jm(`past versions could not be written to a temporary file (${(0,_sources_folder_js__WEBPACK_IMPORTED_MODULE_1__/* .errorCode */ .CA)(error)})`);
+        if (!(0,_sources_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .isSystemError */ .Or)(error)) throw error;
+        throw new _git_js__WEBPACK_IMPORTED_MODULE_3__/* .HistoryUnavailable */ .jm(`past versions could not be written to a temporary file (${(0,_sources_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .errorCode */ .CA)(error)})`);
     } finally{
         if (descriptor !== undefined) node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync(descriptor);
     }
 }
-/** Notes where each blob lies, from `offset` on, and counts the whole answers. */ function indexSpool(descriptor, path, offset, found) {
-    const end = node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync(descriptor).size;
-    const bytes = Buffer.alloc(128);
+/** Notes where each blob lies, from `offset` on, and counts the whole answers. */ function indexSpool(path, offset, end, found) {
+    // Opening the file again for each of many small blobs would take longer than parsing them.
+    const all = end <= HELD_BYTES ? (0,_sources_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .readBytes */ .io)(path, 0, end) : undefined;
     for(let answered = 0;; answered++){
-        const text = bytes.toString('latin1', 0, node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync(descriptor, bytes, 0, bytes.length, offset));
-        const [header, id = '', size] = /^(\w+) (?:missing|\w+ (\d+))\n/.exec(text) ?? [];
+        const text = all?.toString('latin1', offset, offset + HEADER) ?? (0,_sources_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .readBytes */ .io)(path, offset, HEADER).toString('latin1');
+        const [header, id = '', written] = /^(\w+) (?:missing|\w+ (\d+))\n/.exec(text) ?? [];
         if (!header) return answered;
-        const start = offset + header.length;
-        offset = size === undefined ? start : start + Number(size) + 1;
+        const [start, size] = [
+            offset + header.length,
+            Number(written)
+        ];
+        offset = written === undefined ? start : start + size + 1;
         if (offset > end) return answered;
-        if (size !== undefined) found.set(id, {
+        if (written !== undefined) found.set(id, {
             path,
             start,
-            size: Number(size)
+            size,
+            bytes: all?.subarray(start, start + size)
         });
     }
 }
 function isDamage(error) {
-    return error instanceof _git_js__WEBPACK_IMPORTED_MODULE_2__/* .GitFailed */ .SX && /corrupt|inflate|unpack|unable to stream/.test(error.ending.stderr);
+    return error instanceof _git_js__WEBPACK_IMPORTED_MODULE_3__/* .GitFailed */ .SX && /corrupt|inflate|unpack|unable to stream/.test(error.ending.stderr);
 }
 
 
@@ -2466,7 +2506,9 @@ function addsOrDeletes(diff) {
 /* harmony export */   h: function() { return /* binding */ readDiffs; }
 /* harmony export */ });
 /* harmony import */ var _sources_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/sources/names.js");
+/* harmony import */ var _util_promises_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/util/promises.js");
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/git/git.js");
+
 
 
 const NO_CHANGES = new Map();
@@ -2481,8 +2523,16 @@ const DIFF_TREE = [
     '--no-renames',
     '--no-abbrev'
 ];
-/** The diff of each edge, from one call. A change of mode alone is left out. */ async function readDiffs(git, edges, flags) {
-    if (edges.length === 0) return [];
+/** Git compares on one core, so more edges than this are shared between two calls. */ const WORTH_HALVING = 1000;
+/** The diff of each edge. A change of mode alone is left out. */ async function readDiffs(git, edges, flags) {
+    const half = edges.length > WORTH_HALVING ? edges.length >> 1 : 0;
+    const parts = [
+        edges.slice(0, half),
+        edges.slice(half)
+    ].filter(({ length })=>length > 0);
+    return (await (0,_util_promises_js__WEBPACK_IMPORTED_MODULE_2__/* .allOf */ .b)(parts.map((part)=>compare(git, part, flags)))).flat();
+}
+async function compare(git, edges, flags) {
     const input = (0,_git_js__WEBPACK_IMPORTED_MODULE_1__/* .asLines */ .Ih)(edges.map((edge)=>edge.join(' ').trim()));
     const diffs = [];
     let entry;
@@ -2494,9 +2544,10 @@ const DIFF_TREE = [
         encoding: 'latin1'
     }, (field)=>{
         if (entry) {
-            const [modeBefore, modeAfter, idBefore, idAfter] = entry;
-            const before = modeBefore?.startsWith('100') ? idBefore : undefined;
-            const after = modeAfter?.startsWith('100') ? idAfter : undefined;
+            // As in ":100644 100644 BEFORE AFTER M".
+            const length = (entry.length - 18) / 2;
+            const before = entry.startsWith('100', 1) ? entry.slice(15, 15 + length) : undefined;
+            const after = entry.startsWith('100', 8) ? entry.slice(16 + length, -2) : undefined;
             const path = (0,_sources_names_js__WEBPACK_IMPORTED_MODULE_0__/* .nameFromBytes */ .Dj)(field);
             if (before !== after) (diffs[diffs.length - 1] ??= new Map()).set(path, {
                 path,
@@ -2504,7 +2555,7 @@ const DIFF_TREE = [
                 after
             });
             entry = undefined;
-        } else if (field.startsWith(':')) entry = field.slice(1).split(' ');
+        } else if (field.startsWith(':')) entry = field;
         else diffs.push(undefined);
     });
     return diffs.map((diff)=>diff ?? NO_CHANGES);
@@ -2537,38 +2588,41 @@ const DIFF_TREE = [
     const flags = size ? [
         `--max-count=${size}`
     ] : [];
-    const rows = (await readLog(reader, (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .asLines */ .Ih)(tips), flags)).map((entry)=>({
-            ...entry,
-            isBoundary: boundary.has(entry.id)
-        }));
-    const edgesOf = ({ id, isBoundary, parents })=>{
-        if (isBoundary) return [];
-        return parents.length > 0 ? parents.map((parent)=>[
-                id,
-                parent
-            ]) : [
-            [
-                id
-            ]
-        ];
-    };
+    const entries = await readLog(reader, (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .asLines */ .Ih)(tips), flags);
+    const edges = [];
+    for (const { id, parents } of entries){
+        if (boundary.has(id)) continue;
+        if (parents.length === 0) edges.push([
+            id
+        ]);
+        for (const parent of parents)edges.push([
+            id,
+            parent
+        ]);
+    }
     const specs = (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .pathspecs */ .YO)(paths);
-    const diffs = await (0,_diffs_js__WEBPACK_IMPORTED_MODULE_1__/* .readDiffs */ .h)(reader, rows.flatMap(edgesOf), [
+    const diffs = await (0,_diffs_js__WEBPACK_IMPORTED_MODULE_1__/* .readDiffs */ .h)(reader, edges, [
         '--',
         ...specs
     ]);
     const commits = new Map();
     let next = 0;
-    for (const row of rows){
-        const own = diffs.slice(next, next += edgesOf(row).length);
-        const parents = row.isBoundary ? [] : row.parents.map((id, index)=>({
-                id,
-                diff: own[index] ?? _diffs_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_CHANGES */ .e
+    const nextDiff = ()=>diffs[next++] ?? _diffs_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_CHANGES */ .e;
+    for (const { id, time, author, message, parents: ids } of entries){
+        const isBoundary = boundary.has(id);
+        const parents = isBoundary ? [] : ids.map((parent)=>({
+                id: parent,
+                diff: nextDiff()
             }));
-        commits.set(row.id, {
-            ...row,
+        const diff = parents[0]?.diff ?? (isBoundary ? _diffs_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_CHANGES */ .e : nextDiff());
+        commits.set(id, {
+            id,
+            time,
+            author,
+            message,
+            isBoundary,
             parents,
-            diff: own[0] ?? _diffs_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_CHANGES */ .e
+            diff
         });
     }
     return {
@@ -2627,7 +2681,7 @@ async function readLog(git, tips, flags, date = '%cI') {
             const time = commitTime(iso, seconds);
             entries.push({
                 id,
-                parents: (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .linesOf */ .Dx)(parents, ' '),
+                parents: parents ? parents.split(' ') : [],
                 time,
                 author: {
                     name,
@@ -3089,21 +3143,42 @@ const NO_NEGOTIATION = [
             ...new Set(ids)
         ]));
     }
-    /**
-   * Has blobs on disk for as long as `use` runs. Those that are absent are fetched in one go. A blob that cannot be had
-   * is not in the map, and `whyMissing` gives the cause.
-   */ async withBlobs(ids, use) {
-        const { blobs, whyMissing, file } = await this.spool([
+    /** Has blobs on disk for as long as `use` runs. */ async withBlobs(ids, use) {
+        const { blobs, whyMissing, remove } = await this.spool([
             ...new Set(ids)
         ]);
         try {
             return await use(blobs, whyMissing);
         } finally{
+            remove();
+        }
+    }
+    /** Puts blobs on disk, until they are removed or the store is closed. Those that are absent are fetched in one go. */ async spool(ids) {
+        const blobs = new Map();
+        let file;
+        const remove = ()=>{
             if (file) external_node_fs_.rmSync(file, {
                 force: true,
                 maxRetries: 3
             });
+        };
+        if (ids.length === 0) return {
+            blobs,
+            remove
+        };
+        let cause = this.isBorrowing ? await this.inTurn(()=>this.fetchBlobs(ids)).catch(unavailable/* causeOf */.rl) : undefined;
+        try {
+            file = external_node_path_.join(this.scratchFolder(), `blobs-${this.spools++}`);
+            await (0,git_blobs/* spoolBlobs */.sf)(...await this.readerFor(ids), file, blobs);
+        } catch (error) {
+            cause ??= (0,unavailable/* causeOf */.rl)(error);
         }
+        const missing = ids.find((id)=>!blobs.has(id));
+        return {
+            blobs,
+            remove,
+            whyMissing: missing && (cause ?? `git does not have the object ${missing}`)
+        };
     }
     /** One small blob, which stays on disk until the store is closed. Throws HistoryUnavailable if it cannot be had. */ async readBlob(id) {
         const { blobs, whyMissing } = await this.spool(this.blobs.has(id) ? [] : [
@@ -3165,26 +3240,6 @@ const NO_NEGOTIATION = [
         ]);
         this.depth = depth;
         this.view = await viewOf(side.reader, this.layout.head, side.shallowFile);
-    }
-    async spool(ids) {
-        const blobs = new Map();
-        if (ids.length === 0) return {
-            blobs
-        };
-        let cause = this.isBorrowing ? await this.inTurn(()=>this.fetchBlobs(ids)).catch(unavailable/* causeOf */.r) : undefined;
-        let file;
-        try {
-            file = external_node_path_.join(this.scratchFolder(), `blobs-${this.spools++}`);
-            await (0,git_blobs/* spoolBlobs */.sf)(...await this.readerFor(ids), file, blobs);
-        } catch (error) {
-            cause ??= (0,unavailable/* causeOf */.r)(error);
-        }
-        const missing = ids.find((id)=>!blobs.has(id));
-        return {
-            blobs,
-            file,
-            whyMissing: missing && (cause ?? `git does not have the object ${missing}`)
-        };
     }
     /** Gives the cause if the remote lacks some. It refuses a whole batch for one such blob, so the rest is asked again. */ async fetchBlobs(ids) {
         const atHand = await this.sizesOf(ids);
@@ -3284,7 +3339,7 @@ const ENTRY_TYPES = {
             '--git-path',
             'shallow'
         ];
-        const answer = await git.ask([
+        const answer = await git.text([
             'rev-parse',
             ...paths,
             '--revs-only',
@@ -3397,6 +3452,12 @@ const STATUS = [
     '--no-renames',
     '--ignore-submodules=all'
 ];
+/** Git would also compress a file of over 512 MiB, which takes ten times as long as hashing it. */ const ONLY_HASH = [
+    [
+        'core.bigFileThreshold',
+        '3g'
+    ]
+];
 /** A file that vanishes ends the call that hashes it, and the rest of its batch is asked for again. */ const BATCH = 4096;
 const FAILED_ON_A_FILE = /could not open|Unable to (hash|add)/;
 /** How the files on disk differ from HEAD, as if they were the next commit. Ignored files would not be in it. */ async function uncommittedChanges(repository, paths) {
@@ -3409,7 +3470,8 @@ const FAILED_ON_A_FILE = /could not open|Unable to (hash|add)/;
             '--',
             ...(0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .pathspecs */ .YO)(paths)
         ], {
-            encoding: 'latin1'
+            encoding: 'latin1',
+            config: ONLY_HASH
         }, (entry)=>touched.add(entry.slice(3)))
     ]);
     const changes = new Map();
@@ -3481,6 +3543,7 @@ async function hashUntilFailure(git, names) {
         ], {
             input,
             encoding: 'latin1',
+            config: ONLY_HASH,
             output: (text)=>ids += text
         });
     } catch (error) {
@@ -3517,6 +3580,25 @@ async function hashUntilFailure(git, names) {
 
 /***/ }),
 
+/***/ "src/guards/guard.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: function() { return /* binding */ planAll; }
+/* harmony export */ });
+/* harmony import */ var _util_promises_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/promises.js");
+
+/** Several plans as one, whose results are put together by `join`. */ function planAll(plans, join) {
+    return {
+        requests: plans.flatMap(({ requests })=>requests),
+        readAhead: ()=>Promise.allSettled(plans.map(async ({ readAhead })=>readAhead?.())),
+        judge: async (profileOf)=>join(await (0,_util_promises_js__WEBPACK_IMPORTED_MODULE_0__/* .allOf */ .b)(plans.map(async ({ judge })=>judge(profileOf))))
+    };
+}
+
+
+/***/ }),
+
 /***/ "src/policy/assemble.js":
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
@@ -3527,6 +3609,8 @@ __webpack_require__.d(__webpack_exports__, {
   F: function() { return /* binding */ assemblePolicy; }
 });
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__("node:path");
 // EXTERNAL MODULE: ./build/src/findings/usage-error.js
 var usage_error = __webpack_require__("src/findings/usage-error.js");
 // EXTERNAL MODULE: ./build/src/util/text.js
@@ -3538,7 +3622,7 @@ var cursor = __webpack_require__("src/policy/cursor.js");
 // EXTERNAL MODULE: ./build/src/policy/needs.js
 var needs = __webpack_require__("src/policy/needs.js");
 // EXTERNAL MODULE: ./build/src/policy/sections/facet.js
-var facet = __webpack_require__("src/policy/sections/facet.js");
+var sections_facet = __webpack_require__("src/policy/sections/facet.js");
 // EXTERNAL MODULE: ./build/src/util/values.js
 var values = __webpack_require__("src/util/values.js");
 // EXTERNAL MODULE: ./build/src/policy/record-rules.js
@@ -3604,7 +3688,11 @@ function readWaiver({ subject, kind, until, reason }, here) {
     };
 }
 
+// EXTERNAL MODULE: ./build/src/policy/subjects.js
+var subjects = __webpack_require__("src/policy/subjects.js");
 ;// CONCATENATED MODULE: ./build/src/policy/assemble.js
+
+
 
 
 
@@ -3628,7 +3716,7 @@ function readWaiver({ subject, kind, until, reason }, here) {
         for (const [name, entry] of Object.entries(entries))subjects.push(await read(name, entry, top.at(key, name)));
         return subjects;
     };
-    const stages = (0,sections_stages/* readStages */.i)({
+    const stages = (0,sections_stages/* readStages */.R)({
         written,
         top
     }, settings, nowhere);
@@ -3638,10 +3726,7 @@ function readWaiver({ subject, kind, until, reason }, here) {
         reasonLabels: new Map(Object.entries(written['reason-labels'] ?? {})),
         maxAge: top.at('max-age').maxAge(written['max-age']),
         staleOnPullRequest: written['stale-on-pull-request'] ?? 'stop',
-        facets: [
-            ...await section('facets', written.facets, facet/* readFacet */.U),
-            ...await facetsOf(settings, nowhere)
-        ],
+        facets: await section('facets', written.facets, sections_facet/* readFacet */.U),
         stages: stages.all,
         upstreams: [
             ...await section('upstreams', written.upstreams, async (name, entry, here)=>(0,sections_upstream/* readUpstream */._6)(name, {
@@ -3662,6 +3747,7 @@ function readWaiver({ subject, kind, until, reason }, here) {
         },
         placeOf: top.placeOf
     };
+    policy.facets.push(...await addedFacets(settings, policy, nowhere));
     if (root !== undefined && Object.values(written.upstreams ?? {}).every((entry)=>entry.root !== undefined)) {
         throw new usage_error/* UsageError */.e('The setting root goes with the settings run-records and manifests, or with an upstream that has no root of its own.', {
             input: 'root'
@@ -3672,11 +3758,27 @@ function readWaiver({ subject, kind, until, reason }, here) {
     (0,needs/* checkNeeds */.Q1)(policy);
     return policy;
 }
-function facetsOf(settings, nowhere) {
-    return Promise.all((settings.get('facets') ?? []).map((entry)=>{
+/** A workflow often still names a folder, such as `data`, after which `init` has since named a facet of the policy. */ async function addedFacets(settings, policy, nowhere) {
+    const normalised = (path)=>external_node_path_.posix.join(nowhere.path(path), '/');
+    const added = [];
+    for (const entry of settings.get('facets') ?? []){
         const [, name = entry, path = entry] = /^([^=/]+?)\s*=\s*(.+)$/.exec(entry) ?? [];
-        return (0,facet/* readFacet */.U)(name, path, nowhere);
-    }));
+        const namesake = policy.facets.find((facet)=>facet.name === name);
+        const own = namesake?.paths.map(normalised) ?? [];
+        if (own.includes(normalised(path))) continue;
+        const isTaken = (0,subjects/* allSubjects */.B)(policy).some((subject)=>subject.name === entry);
+        const facet = await (0,sections_facet/* readFacet */.U)(isTaken ? `./${entry}` : name, path, nowhere);
+        const isWider = namesake && own.some((inner)=>inner.startsWith(normalised(path)));
+        added.push(isWider ? {
+            ...facet,
+            exclude: [
+                ...namesake.paths,
+                ...namesake.exclude
+            ],
+            isRemainder: true
+        } : facet);
+    }
+    return added;
 }
 function makesUpstream(settings) {
     return (settings.get('run-records') ?? settings.get('manifests')) !== undefined;
@@ -3695,13 +3797,9 @@ function upstreamOf(settings, stages, nowhere) {
         owner: stages.owner
     } : upstream;
 }
-function checkNames({ facets, upstreams, publications }) {
+function checkNames(policy) {
     const seen = new Set();
-    for (const { name, placeOf } of [
-        ...facets,
-        ...upstreams,
-        ...publications
-    ]){
+    for (const { name, placeOf } of (0,subjects/* allSubjects */.B)(policy)){
         if (seen.has(name)) {
             throw new usage_error/* UsageError */.e(`The name "${name}" is used twice. Each facet, upstream and publication needs its own.`, placeOf());
         }
@@ -4049,7 +4147,7 @@ async function readFacet(name, entry, here) {
         together: written.together ?? false,
         maxAge,
         warnAge,
-        schedule: written.schedule && (await Promise.all(/* import() */[__webpack_require__.e("library-cron-parser"), __webpack_require__.e("library-luxon"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-policy"), __webpack_require__.e("policy-sections-schedule")]).then(__webpack_require__.bind(__webpack_require__, "src/policy/sections/schedule.js"))).readSchedule(written.schedule, here.at('schedule')),
+        schedule: written.schedule && (await Promise.all(/* import() */[__webpack_require__.e("library-cron-parser"), __webpack_require__.e("library-luxon"), __webpack_require__.e("shared-policy"), __webpack_require__.e("policy-sections-schedule")]).then(__webpack_require__.bind(__webpack_require__, "src/policy/sections/schedule.js"))).readSchedule(written.schedule, here.at('schedule')),
         heartbeat: written.heartbeat,
         ignoreFields: (0,_util_values_js__WEBPACK_IMPORTED_MODULE_2__/* .toList */ .st)(written['ignore-fields']),
         ignoreLines: (0,_util_values_js__WEBPACK_IMPORTED_MODULE_2__/* .toList */ .st)(written['ignore-lines']).map((text, index)=>readPattern(text, here.at('ignore-lines', index))),
@@ -4074,8 +4172,8 @@ function readPattern(text, here) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: function() { return /* binding */ hasWitness; },
-/* harmony export */   i: function() { return /* binding */ readStages; }
+/* harmony export */   R: function() { return /* binding */ readStages; },
+/* harmony export */   i: function() { return /* binding */ hasTableOrResults; }
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:path");
 /* harmony import */ var _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/findings/usage-error.js");
@@ -4156,7 +4254,7 @@ function readEntry(entry, here, nowhere, settings) {
     const best = Math.max(...scores);
     return best > 0 ? scores.indexOf(best) : -1;
 }
-/** Whether there is a table or a set of results to compare the expectation with. */ function hasWitness({ declared, results }) {
+/** Whether there is a table or a set of results to compare the expectation with. */ function hasTableOrResults({ declared, results }) {
     return declared !== undefined || results !== undefined;
 }
 
@@ -4167,12 +4265,15 @@ function readEntry(entry, here, nowhere, settings) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $6: function() { return /* binding */ defaultUpstream; },
 /* harmony export */   _6: function() { return /* binding */ readUpstream; },
 /* harmony export */   fV: function() { return /* binding */ readExpectation; },
 /* harmony export */   q2: function() { return /* binding */ readVersions; }
 /* harmony export */ });
-/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/values.js");
-/* harmony import */ var _record_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/policy/record-rules.js");
+/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/util/values.js");
+/* harmony import */ var _cursor_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/policy/cursor.js");
+/* harmony import */ var _record_rules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/policy/record-rules.js");
+
 
 
 const NEED_RUNS = [
@@ -4217,12 +4318,12 @@ function readUpstream(name, written, here, schemaVersions = new Map()) {
         strict: written.strict ?? false,
         schemaVersions,
         seams: here.paths(written.seams),
-        reconcile: (0,_util_values_js__WEBPACK_IMPORTED_MODULE_1__/* .toList */ .st)(written.reconcile).map((sum, index)=>readEquation(sum, here.at('reconcile', index))),
+        reconcile: (0,_util_values_js__WEBPACK_IMPORTED_MODULE_2__/* .toList */ .st)(written.reconcile).map((sum, index)=>readEquation(sum, here.at('reconcile', index))),
         maxFailed: written['max-failed'],
         limits: new Map(Object.entries(written.limits ?? {})),
-        promptHashes: (0,_util_values_js__WEBPACK_IMPORTED_MODULE_1__/* .toList */ .st)(written['prompt-hash']),
+        promptHashes: (0,_util_values_js__WEBPACK_IMPORTED_MODULE_2__/* .toList */ .st)(written['prompt-hash']),
         fields: written.fields ?? {},
-        records: (0,_record_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .readRulesWithoutBaseline */ .BT)(written.records ?? {}, here.at('records')),
+        records: (0,_record_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .readRulesWithoutBaseline */ .BT)(written.records ?? {}, here.at('records')),
         ledger: written.ledger && {
             outcomes: here.path(written.ledger.outcomes),
             selection: path(written.ledger.selection),
@@ -4230,12 +4331,17 @@ function readUpstream(name, written, here, schemaVersions = new Map()) {
         }
     };
 }
+/** For reading files that no policy names. */ function defaultUpstream(now, written = {
+    manifests: '*'
+}) {
+    return readUpstream('found', written, new _cursor_js__WEBPACK_IMPORTED_MODULE_0__/* .Cursor */ .b(now));
+}
 function readExpectation(expected, maySkip, list) {
     return {
         expected: [
             ...new Set(expected)
         ],
-        maySkip: (0,_util_values_js__WEBPACK_IMPORTED_MODULE_1__/* .toList */ .st)(maySkip),
+        maySkip: (0,_util_values_js__WEBPACK_IMPORTED_MODULE_2__/* .toList */ .st)(maySkip),
         placeOfStage: (stage)=>list.placeOf(expected.indexOf(stage))
     };
 }
@@ -4244,7 +4350,7 @@ function readExpectation(expected, maySkip, list) {
     const { default: validRange } = await Promise.all(/* import() */[__webpack_require__.e("library-semver"), __webpack_require__.e("small-semver-2")]).then(__webpack_require__.t.bind(__webpack_require__, "semver/ranges/valid.js", 19));
     return new Map(Object.entries(written).map(([family, accepted])=>[
             family,
-            typeof accepted === 'string' && validRange(accepted) ? accepted : (0,_util_values_js__WEBPACK_IMPORTED_MODULE_1__/* .toList */ .st)(accepted)
+            typeof accepted === 'string' && validRange(accepted) ? accepted : (0,_util_values_js__WEBPACK_IMPORTED_MODULE_2__/* .toList */ .st)(accepted)
         ]));
 }
 function readEquation(written, here) {
@@ -4272,6 +4378,7 @@ function checkRunFields(fields, here) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: function() { return /* binding */ allSubjects; },
 /* harmony export */   Y: function() { return /* binding */ selectSubjects; }
 /* harmony export */ });
 /* harmony import */ var _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/usage-error.js");
@@ -4280,13 +4387,16 @@ function checkRunFields(fields, here) {
 
 
 
+function allSubjects({ facets, upstreams, publications }) {
+    return [
+        ...facets,
+        ...upstreams,
+        ...publications
+    ];
+}
 /** The policy, cut down to the facets, upstreams and publications that the `subjects` setting names. */ function selectSubjects(policy, subjects) {
     if (!subjects) return policy;
-    const known = [
-        ...policy.facets,
-        ...policy.upstreams,
-        ...policy.publications
-    ].map(({ name })=>name);
+    const known = allSubjects(policy).map(({ name })=>name);
     const unknown = subjects.find((name)=>!known.includes(name));
     if (unknown !== undefined) {
         throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e(`subjects: No facet, upstream or publication is named "${unknown}".${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(unknown, known)}`);
@@ -4296,11 +4406,39 @@ function checkRunFields(fields, here) {
     const isLeftOut = (stages)=>policy.upstreams.some((upstream)=>upstream.stages === stages && !chosen(upstream));
     return {
         ...policy,
-        stages: policy.stages.filter((stages)=>(0,_sections_stages_js__WEBPACK_IMPORTED_MODULE_2__/* .hasWitness */ .Y)(stages) || !isLeftOut(stages)),
+        stages: policy.stages.filter((stages)=>(0,_sections_stages_js__WEBPACK_IMPORTED_MODULE_2__/* .hasTableOrResults */ .i)(stages) || !isLeftOut(stages)),
         facets: policy.facets.filter(chosen),
         upstreams: policy.upstreams.filter(chosen),
         publications: policy.publications.filter(chosen)
     };
+}
+
+
+/***/ }),
+
+/***/ "src/profile/contents.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: function() { return /* binding */ SAMPLE_SIZE; },
+/* harmony export */   u: function() { return /* binding */ keptShare; }
+/* harmony export */ });
+// What a version holds, in numbers. It is bounded in size, and has no text from a record's values.
+/** Of a list's sample, this many are looked for in a later version. */ const SAMPLE_SIZE = 64;
+/** How much of one version's records a later one still has, by their samples. It is NaN if they cannot tell. */ function keptShare(earlier, { sample, distinct = 0 }) {
+    const highest = sample.length < distinct ? sample.at(-1) ?? 0 : Infinity;
+    let [comparable, kept, at] = [
+        0,
+        0,
+        0
+    ];
+    for (const hash of earlier.sample){
+        if (hash > highest || comparable === SAMPLE_SIZE) break;
+        while((sample[at] ?? Infinity) < hash)at++;
+        comparable++;
+        if (sample[at] === hash) kept++;
+    }
+    return kept / comparable;
 }
 
 
@@ -4504,6 +4642,8 @@ var util_hash = __webpack_require__("src/util/hash.js");
 var util_text = __webpack_require__("src/util/text.js");
 // EXTERNAL MODULE: ./build/src/util/values.js
 var util_values = __webpack_require__("src/util/values.js");
+// EXTERNAL MODULE: ./build/src/profile/contents.js
+var contents = __webpack_require__("src/profile/contents.js");
 // EXTERNAL MODULE: ./build/src/formats/fields.js
 var fields = __webpack_require__("src/formats/fields.js");
 ;// CONCATENATED MODULE: ./build/src/profile/metrics/ignored.js
@@ -4661,8 +4801,11 @@ function holdsLikeObjects(object, keys) {
     return shared >= (values.length === 2 ? SHARED_KEYS_OF_TWO : SHARED_KEYS) * all;
 }
 
+// EXTERNAL MODULE: ./node_modules/quickselect/index.js
+var quickselect = __webpack_require__("quickselect/index.js");
 ;// CONCATENATED MODULE: ./build/src/profile/metrics/sketch.js
-/** The lowest of many 32-bit hashes. How low they are tells how many different ones there were. */ const [LOWEST, HIGHEST] = [
+
+const [LOWEST, HIGHEST] = [
     -(2 ** 31),
     2 ** 31 - 1
 ];
@@ -4684,7 +4827,7 @@ function addHash(sketch, hash) {
     const at = slotFor(sketch.slots, stored);
     if (sketch.slots[at] === stored) return;
     if (sketch.used === 2 * sketch.size) {
-        const kept = lowestHashes(sketch, sketch.size);
+        const kept = lowestUnsorted(sketch, sketch.size);
         sketch.ceiling = kept.at(-1) ?? HIGHEST;
         refill(sketch, sketch.slots.fill(0), new Int32Array(kept));
         addHash(sketch, hash);
@@ -4700,20 +4843,24 @@ function mergeSketch(into, { slots, ceiling }) {
     into.ceiling = Math.min(into.ceiling, ceiling);
     for (const hash of slots)if (hash !== 0) addHash(into, hash);
 }
-function lowestHashes({ slots, used, ceiling }, count) {
-    const upTo = (limit)=>{
-        const found = [];
-        for (const hash of slots)if (hash !== 0 && hash <= limit) found.push(hash);
-        return found;
-    };
-    // Hashes are spread evenly, so it is known about how high the last one is, and the others need no sorting.
-    const likely = upTo(LOWEST + (ceiling - LOWEST) * (1.15 * count + 32) / used);
-    const enough = likely.length >= Math.min(count, used) ? likely : upTo(HIGHEST);
-    return enough.length < 2 ? enough.slice(0, count) : Array.from(new Int32Array(enough).sort().subarray(0, count));
+function lowestHashes(sketch, count) {
+    const lowest = lowestUnsorted(sketch, count);
+    return lowest.length < 2 ? lowest : Array.from(new Int32Array(lowest).sort());
+}
+/** The highest of them is the last. */ function lowestUnsorted({ slots }, count) {
+    const found = [];
+    for(let at = 0; at < slots.length; at++){
+        const hash = slots[at] ?? 0;
+        if (hash !== 0) found.push(hash);
+    }
+    const length = Math.min(count, found.length);
+    if (length > 0) (0,quickselect/* default */.A)(found, length - 1);
+    found.length = length;
+    return found;
 }
 /** @param added How many hashes were added, which no estimate may pass. */ function countDistinct(sketch, added) {
     if (isExact(sketch)) return sketch.used;
-    const share = ((lowestHashes(sketch, sketch.size).at(-1) ?? HIGHEST) - LOWEST + 1) / 2 ** 32;
+    const share = ((lowestUnsorted(sketch, sketch.size).at(-1) ?? HIGHEST) - LOWEST + 1) / 2 ** 32;
     return Math.min(added, Math.round((sketch.size - 1) / share));
 }
 /** The slot that holds a hash, or the free one where it belongs. */ function slotFor(slots, hash) {
@@ -4740,6 +4887,7 @@ var iso = __webpack_require__("src/util/iso.js");
 var numbers = __webpack_require__("src/util/numbers.js");
 ;// CONCATENATED MODULE: ./build/src/profile/metrics/spelling.js
 // What a text spells. These run on every cell, so each turns most texts away before it tries a regular expression.
+
 
 
 
@@ -4856,11 +5004,12 @@ function hasYear(text) {
 /** A table repeats its dates, and an unusual spelling takes microseconds to read. */ const remembered = new Map();
 function readSlowly(text, order) {
     const key = order ? order + text : text;
-    if (remembered.has(key)) return remembered.get(key);
-    if (remembered.size >= 10_000) remembered.clear();
+    const known = remembered.get(key);
+    if (known !== undefined || remembered.has(key)) return known;
+    if (remembered.size >= 50_000) remembered.clear();
     const plain = text.replace(ZONE_NAME, '').replace(CLOCK_WITH_HYPHENS, 'T$1:$2:$3');
     const time = (0,instants/* readInstant */.W)(plain, order) ?? (order && (0,instants/* readInstant */.W)(plain));
-    remembered.set(key, time);
+    remembered.set((0,util_text/* detached */.ht)(key), time);
     return time;
 }
 /** What a byte that continues a character of UTF-8 looks like in Latin-1 or Windows-1252. */ const TRAILING = '[\\x80-\\xbf\u20ac\u201a\u0192\u201e\u2026\u2020\u2021\u02c6\u2030\u0160\u2039\u0152\u017d\u2018\u2019\u201c\u201d\u2022\u2013\u2014\u02dc\u2122\u0161\u203a\u0153\u017e\u0178]';
@@ -4924,6 +5073,7 @@ function startList(path, kind) {
 function fieldOf({ fields }, name) {
     let field = fields.get(name);
     if (field) return field;
+    // A sum that began as a whole number would have V8 compile its users again at the first fraction.
     // prettier-ignore
     field = {
         present: 0,
@@ -4936,7 +5086,7 @@ function fieldOf({ fields }, name) {
         object: 0,
         garbled: 0,
         accented: 0,
-        sum: 0,
+        sum: -0,
         zeros: 0,
         least: Infinity,
         greatest: -Infinity,
@@ -5054,23 +5204,28 @@ function poolTimes(times, names) {
         times.delete(name);
     }
 }
-/** Most fields of most small files have the same few counts, and a facet may have 100,000 such files. */ const LONE_TYPES = Object.fromEntries(TYPES.map((type)=>[
-        type,
-        Object.freeze({
-            [type]: 1
-        })
-    ]));
+/** Most fields of most small files have the same few counts, and a facet may have 100,000 such files. */ const LONE_TYPES = TYPES.map((type)=>Object.freeze({
+        [type]: 1
+    }));
 function fieldProfile(name, field, count) {
-    let types = {};
-    let filled = 0;
-    for (const type of TYPES)if (field[type] > 0) filled += types[type] = field[type];
-    if (filled === 1) types = LONE_TYPES[Object.keys(types)[0] ?? ''] ?? types;
+    const { number, numeral, time, boolean, text, list, object } = field;
     const { present, garbled, accented, least, greatest, sum, zeros } = field;
+    const counts = [
+        number,
+        numeral,
+        time,
+        boolean,
+        text,
+        list,
+        object
+    ];
+    const filled = number + numeral + time + boolean + text + list + object;
+    const types = (filled === 1 ? LONE_TYPES[counts.indexOf(1)] : undefined) ?? typesOf(counts);
     const distinct = countDistinct(field.values, filled);
     const numbers = least <= greatest ? {
         min: least + 0,
         max: greatest + 0,
-        sum,
+        sum: sum + 0,
         zeros
     } : undefined;
     return {
@@ -5086,12 +5241,23 @@ function fieldProfile(name, field, count) {
         times: timesIn(field)
     };
 }
+/** @param counts In the order of TYPES. */ function typesOf(counts) {
+    const types = {};
+    TYPES.forEach((type, index)=>{
+        if (counts[index]) types[type] = counts[index];
+    });
+    return types;
+}
 /** Dates such as 03/04/2026 count if only one way of reading fits them all. */ function timesIn({ earliest, latest, readings }) {
+    if (!readings) return earliest <= latest ? {
+        min: earliest,
+        max: latest
+    } : undefined;
     const plain = {
         min: earliest,
         max: latest
     };
-    const [reading, rival] = readings ? Object.values(readings).filter(({ min })=>!Number.isNaN(min)) : [];
+    const [reading, rival] = Object.values(readings).filter(({ min })=>!Number.isNaN(min));
     const times = reading && !rival ? spanOf(plain, reading) : plain;
     return times.min <= times.max ? times : undefined;
 }
@@ -5118,6 +5284,7 @@ const MAX_PLACES = 10_000;
     6,
     7
 ];
+const NO_KEYS = [];
 const words = new Int32Array(util_hash/* HASH_WORDS */.Vj);
 const record_walk_double = new Float64Array(1);
 const doubleWords = new Int32Array(record_walk_double.buffer);
@@ -5143,22 +5310,9 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
         this.counts = counts;
         this.ignored = conventions.ignored;
     }
-    rows({ columns: header, decimalMark }, rows) {
-        this.decimalMark = decimalMark;
-        const names = header.map((name)=>name.trim());
-        const counts = names.map((name)=>!this.ignored.hasColumn(name));
-        this.list.header = JSON.stringify(names.filter((_, index)=>counts[index]).sort(util_text/* byText */.z4));
-        this.list.isCut ||= names.length > MAX_FIELDS;
-        const uses = new Map();
-        const columns = names.map((name, index)=>{
-            const earlier = uses.get(name) ?? 0;
-            uses.set(name, earlier + 1);
-            const place = startPlace(name.slice(0, MAX_NAME), 1, hashOf(name) ^ earlier, false);
-            if (earlier === 0 && index < MAX_FIELDS) place.field = fieldOf(this.list, place.name);
-            return place;
-        });
-        const beyond = startPlace('', 1, 0, false);
-        for (const row of rows)this.row(row, columns, counts, beyond);
+    rows(table, rows) {
+        this.decimalMark = table.decimalMark;
+        this.eachRow(rows, this.columnsOf(table), startPlace('', 1, 0, false));
         forgetNames(this.list);
     }
     items(records) {
@@ -5226,24 +5380,43 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
         }
         return this.list;
     }
-    row(cells, columns, counts, beyond) {
-        let high = 0;
-        let low = 0;
-        let whole = 0;
-        for(let index = 0; index < cells.length; index++){
-            const place = columns[index] ?? beyond;
-            const isCounted = counts[index] ?? true;
-            const cell = cells[index];
-            if (typeof cell === 'string') this.text(cell, place, isCounted, true);
-            else this.visit(cell, place, '', isCounted);
-            const key = place === beyond ? index : place.key;
-            whole = whole + under(key, this.whole) | 0;
-            if (!isCounted) continue;
-            high = high + under(key, this.high) | 0;
-            low = low + under(key, this.low) | 0;
+    columnsOf(table) {
+        const columns = [];
+        const uses = new Map();
+        const counted = [];
+        for (const written of table.columns){
+            const name = written.trim();
+            const earlier = uses.get(name) ?? 0;
+            uses.set(name, earlier + 1);
+            const place = startPlace(name.slice(0, MAX_NAME), 1, hashOf(name) ^ earlier, false);
+            if (earlier === 0 && columns.length < MAX_FIELDS) place.field = fieldOf(this.list, place.name);
+            place.isIgnored = this.ignored.hasColumn(name);
+            if (!place.isIgnored) counted.push(name);
+            columns.push(place);
         }
-        this.leave(high, low, whole);
-        this.endRecord(true);
+        this.list.header = JSON.stringify(counted.sort(util_text/* byText */.z4));
+        this.list.isCut ||= columns.length > MAX_FIELDS;
+        return columns;
+    }
+    eachRow(rows, columns, beyond) {
+        for (const cells of rows){
+            let high = 0;
+            let low = 0;
+            let whole = 0;
+            for(let index = 0; index < cells.length; index++){
+                const place = columns[index] ?? beyond;
+                const cell = cells[index];
+                if (typeof cell === 'string') this.text(cell, place, !place.isIgnored, true);
+                else this.visit(cell, place, '', !place.isIgnored);
+                const key = place === beyond ? index : place.key;
+                whole = whole + under(key, this.whole) | 0;
+                if (place.isIgnored) continue;
+                high = high + under(key, this.high) | 0;
+                low = low + under(key, this.low) | 0;
+            }
+            this.leave(high, low, whole);
+            this.endRecord(true);
+        }
     }
     record(record, trail, counts) {
         const keys = (0,util_values/* isObject */.Gv)(record) ? Object.keys(record) : undefined;
@@ -5304,9 +5477,10 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
         let high = OBJECT;
         let low = OBJECT;
         let whole = OBJECT;
-        for (const key of keys){
+        for(let index = 0; index < keys.length; index++){
+            const key = keys[index];
             const value = object[key];
-            const place = hasIds ? this.itemsOf(parent) : this.childOf(parent, key);
+            const place = hasIds ? this.itemsOf(parent) : this.childOf(parent, key, index);
             const isCounted = counts && !this.ignored.hasKey(trail, key);
             this.visit(value, place, typeof value === 'object' ? this.ignored.below(trail, key) : '', isCounted);
             const hash = hasIds ? hashOf(key) : place.key;
@@ -5348,15 +5522,16 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
         if (field) addHash(field.values, this.whole);
         const number = spelledNumber(text, this.decimalMark);
         if (!Number.isNaN(number)) {
-            if (field) countNumber(field, number, isCell ? 'number' : 'numeral');
+            if (field) countNumber(field, number, !isCell);
             if (counts) this.maybeTime(number, place);
             return;
         }
-        const time = text === place.lastText ? place.lastTime : spelledTime(text, this.conventions.dateOrder);
-        if (time !== undefined) {
-            place.lastText = text;
-            place.lastTime = time;
+        if (this.high !== place.lastHigh || this.low !== place.lastLow) {
+            place.lastHigh = this.high;
+            place.lastLow = this.low;
+            place.lastTime = spelledTime(text, this.conventions.dateOrder);
         }
+        const time = place.lastTime;
         if (time !== undefined && counts) this.setAside(time, place);
         if (!field) return;
         if (time !== undefined) countTime(field, time);
@@ -5403,15 +5578,23 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
         this.low = low;
         this.whole = whole;
     }
-    childOf(parent, key) {
-        let place = parent.children?.get(key);
-        if (place) return place;
-        const depth = parent.depth + 1;
-        place = startPlace(nameBelow(parent, key), depth, hashOf(key), parent.hasFields && depth < FIELD_DEPTH);
-        if (parent.hasFields) place.field = fieldOf(this.list, place.name);
-        (parent.children ??= new Map()).set(key, place);
-        this.places++;
-        return place;
+    childOf(parent, key, index) {
+        const likely = parent.order[index];
+        if (likely?.ownKey === key) return likely;
+        if (!parent.children) [parent.children, parent.order] = [
+            new Map(),
+            []
+        ];
+        let place = parent.children.get(key);
+        if (!place) {
+            const depth = parent.depth + 1;
+            place = startPlace(nameBelow(parent, key), depth, hashOf(key), parent.hasFields && depth < FIELD_DEPTH);
+            place.ownKey = key;
+            if (parent.hasFields) place.field = fieldOf(this.list, place.name);
+            parent.children.set(key, place);
+            this.places++;
+        }
+        return parent.order[index] = place;
     }
     itemsOf(parent) {
         return parent.items ??= startPlace(nameBelow(parent, '*'), parent.depth + 1, 0, false);
@@ -5421,13 +5604,17 @@ function startPlace(name, depth, key, hasFields) {
     return {
         name,
         depth,
+        ownKey: '',
         key,
         hasFields,
+        isIgnored: false,
         field: undefined,
         times: undefined,
         children: undefined,
+        order: NO_KEYS,
         items: undefined,
-        lastText: '',
+        lastHigh: 0,
+        lastLow: 0,
         lastTime: undefined
     };
 }
@@ -5445,11 +5632,12 @@ function isBoolean(text) {
     if (text.length === 4) return text === 'true' || text === 'True' || text === 'TRUE';
     return text.length === 5 && (text === 'false' || text === 'False' || text === 'FALSE');
 }
-function countNumber(field, value, type = 'number') {
-    field[type]++;
+function countNumber(field, value, isNumeral = false) {
+    if (isNumeral) field.numeral++;
+    else field.number++;
     if (!Number.isFinite(value)) return;
     field.sum += value;
-    if (value === 0) field.zeros++;
+    field.zeros += Number(value === 0);
     if (value < field.least) field.least = value;
     if (value > field.greatest) field.greatest = value;
 }
@@ -5465,8 +5653,8 @@ function countNumber(field, value, type = 'number') {
         });
         return;
     }
-    if (time < field.earliest) field.earliest = time;
-    if (time > field.latest) field.latest = time;
+    field.earliest = Math.min(field.earliest, time);
+    field.latest = Math.max(field.latest, time);
 }
 function countText(field, letters) {
     field.text++;
@@ -5483,8 +5671,8 @@ function widen(tally, time) {
         });
         return;
     }
-    if (time < tally.min) tally.min = time;
-    if (time > tally.max) tally.max = time;
+    tally.min = Math.min(tally.min, time);
+    tally.max = Math.max(tally.max, time);
 }
 
 ;// CONCATENATED MODULE: ./build/src/profile/metrics/contents.js
@@ -5496,9 +5684,10 @@ function widen(tally, time) {
 
 
 
+
 const MAX_LISTS = 50;
 const MAX_TIMES = 64;
-const SAMPLE_SIZE = 64;
+/** A long list keeps more hashes, to be comparable with a version of which only some records were read. */ const LONGEST_SAMPLE = 2048;
 /** Not a path. Lines that start with `#` wait here until the end tells whether they were records or comments. */ const HASH_LINES = '#';
 const isHashLine = (record)=>typeof record === 'string' && trimmed(record).startsWith('#');
 const contents_words = new Int32Array(util_hash/* HASH_WORDS */.Vj);
@@ -5508,7 +5697,9 @@ function contentsMetric(ignore, dateOrder) {
         ignored,
         dateOrder
     };
-    const walkOf = (list)=>new RecordWalk(list, conventions, ignored.trailTo(list.path));
+    // V8 drops the code that it compiled for a class whenever a full collection finds no object of it.
+    const latest = {};
+    const walkOf = (list)=>latest.walk = new RecordWalk(list, conventions, ignored.trailTo(list.path));
     /** The lists that the reader gave, and those that are inside a document. */ function settle({ lists, lone }, { outline, count }) {
         const top = lists.get('');
         let inner = [];
@@ -5632,22 +5823,23 @@ function listAt({ lists }, path, kind) {
     return list;
 }
 function listProfile({ path, kind, count, innerItems, records, fields }) {
+    const tallyOf = (name)=>fields.get(name);
     let kept = [
-        ...fields
+        ...fields.keys()
     ];
     if (kept.length > MAX_FIELDS) {
-        const rarity = ({ present })=>Number(present <= count / 2);
-        kept = kept.sort(([a, one], [b, other])=>rarity(one) - rarity(other) || byPlainness(a, b)).slice(0, MAX_FIELDS);
+        const rarity = (name)=>Number(tallyOf(name).present <= count / 2);
+        kept = kept.sort((a, b)=>rarity(a) - rarity(b) || byPlainness(a, b)).slice(0, MAX_FIELDS);
     }
-    if (kind !== 'table') kept.sort(([a], [b])=>(0,util_text/* byText */.z4)(a, b));
+    if (kind !== 'table') kept.sort();
     return {
-        path,
+        path: (0,util_text/* detached */.ht)(path),
         kind,
         count,
         distinct: countDistinct(records, count),
         innerItems,
-        sample: lowestHashes(records, SAMPLE_SIZE),
-        fields: kept.map(([name, field])=>fieldProfile(name, field, count))
+        sample: lowestHashes(records, Math.max(contents/* SAMPLE_SIZE */.b, Math.min(LONGEST_SAMPLE, Math.floor(count / contents/* SAMPLE_SIZE */.b)))),
+        fields: kept.map((name)=>fieldProfile(kind === 'table' ? (0,util_text/* detached */.ht)(name) : name, tallyOf(name), count))
     };
 }
 function statedField({ name, type, nulls = 0, min, max }, count) {
@@ -5705,7 +5897,7 @@ function restOf(lists) {
     return [
         ...times
     ].map(([name, tally])=>({
-            name,
+            name: (0,util_text/* detached */.ht)(name),
             digest: (0,util_hash/* toHex */.nj)([
                 tally.high,
                 tally.low
@@ -5953,7 +6145,7 @@ function rangeOf(times, count) {
         const message = `${file} has bytes that are not ${layout.encoding}, which is its stated encoding`;
         const others = problems.filter(({ kind })=>kind !== 'parse/encoding');
         return [
-            (0,problem/* problem */.C)('parse/encoding', message, {
+            (0,problem/* problem */.CC)('parse/encoding', message, {
                 file,
                 line: 1
             }),
@@ -6118,6 +6310,7 @@ async function digestOfBytes(input) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: function() { return /* binding */ isWorthKeeping; },
 /* harmony export */   v: function() { return /* binding */ layoutUnder; }
 /* harmony export */ });
 /** How the policy says that a file is read, over what its manifest declares. */ function layoutUnder({ encoding, delimiter, headerRow }, declared) {
@@ -6136,6 +6329,9 @@ async function digestOfBytes(input) {
             ]
         }
     };
+}
+/** Whether a profile is worth its memory for the rest of a check. Those of small files may be very many. */ function isWorthKeeping({ size }) {
+    return size >= 2 ** 16;
 }
 
 
@@ -6160,10 +6356,14 @@ var collections = __webpack_require__("src/util/collections.js");
 var once = __webpack_require__("src/util/once.js");
 // EXTERNAL MODULE: ./build/src/profile/pass.js
 var pass = __webpack_require__("src/profile/pass.js");
+// EXTERNAL MODULE: ./build/src/profile/profile.js
+var profile_profile = __webpack_require__("src/profile/profile.js");
 // EXTERNAL MODULE: ./build/src/profile/threads/beginnings.js
 var beginnings = __webpack_require__("src/profile/threads/beginnings.js");
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__("node:timers/promises");
+// EXTERNAL MODULE: ./build/src/util/statistics.js
+var statistics = __webpack_require__("src/util/statistics.js");
 // EXTERNAL MODULE: ./build/src/profile/threads/blocks.js
 var blocks = __webpack_require__("src/profile/threads/blocks.js");
 // EXTERNAL MODULE: ./build/src/profile/threads/tasks.js
@@ -6172,23 +6372,29 @@ var tasks = __webpack_require__("src/profile/threads/tasks.js");
 
 
 
+
+
 const MIB = 2 ** 20;
 /** Less than this is read before a worker has started. */ const WORTH_SHARING = 32 * MIB;
-/** Small files go to a worker together. */ const TASK_BYTES = 2 * MIB;
+/** Small files go to a worker together. */ const TASK_BYTES = MIB;
 /** A document takes several times its size in memory, so larger ones are parsed one at a time. */ const LARGEST_PARSED = 32 * MIB;
+/** In milliseconds. */ const LONGEST_DEAF = 2;
 /** Does all the jobs, with the pool's help if there is enough to do. Those that must stay here keep their order. */ async function shareFiles(jobs, pool, doHere) {
     const movable = jobs.filter(mayMove);
-    const isWorthIt = movable.length > 1 && movable.reduce((sum, { source })=>sum + source.size, 0) > WORTH_SHARING;
+    const isWorthIt = movable.length > 1 && (0,statistics/* sum */.cz)(movable.map(({ source })=>source.size)) > (pool.isStarted ? 2 * TASK_BYTES : WORTH_SHARING);
     const shared = new Set(isWorthIt ? movable : []);
-    for (const job of jobs)if (!shared.has(job)) await doHere(job);
+    await inTurn(jobs.filter((job)=>!shared.has(job)), doHere);
     if (!isWorthIt) return;
-    const groups = groupsOf(movable);
+    const groups = (0,collections/* packed */.xc)(movable, ({ source })=>source.size, TASK_BYTES);
     const returned = [];
     const delegate = async ()=>{
         for(let group; group = groups.pop();){
             const results = await pool.run({
                 files: group.map(({ source, plans })=>({
-                        source,
+                        source: {
+                            ...source,
+                            bytes: undefined
+                        },
                         plans: (0,tasks/* allPortable */.lj)(plans)
                     }))
             });
@@ -6199,30 +6405,23 @@ const MIB = 2 ** 20;
     const delegated = Array.from({
         length: Math.min(pool.capacity, groups.length - 1)
     }, delegate);
-    for(let group; group = groups.pop();){
-        for (const job of group)await doHere(job);
-        // Reading small files never waits, so the workers' answers would not be heard.
-        await (0,promises_.setImmediate)();
-    }
+    for(let group; group = groups.pop();)await inTurn(group, doHere);
     await Promise.all(delegated);
-    for (const job of returned)await doHere(job);
+    await inTurn(returned, doHere);
+}
+/** Reading small files never waits, so without a pause now and then, neither workers nor git would be heard. */ async function inTurn(jobs, doHere) {
+    let heardAt = -Infinity;
+    for (const job of jobs){
+        if (Date.now() - heardAt > LONGEST_DEAF) {
+            await (0,promises_.setImmediate)();
+            heardAt = Date.now();
+        }
+        await doHere(job);
+    }
 }
 function mayMove({ source, plans }) {
     const isLight = source.size <= LARGEST_PARSED || plans.every(({ bytesOnly })=>bytesOnly);
-    return isLight && (0,tasks/* arePortable */.Yo)(plans) && !(0,blocks/* isSharedInBlocks */.XT)(source, plans);
-}
-function groupsOf(jobs) {
-    const groups = [];
-    let bytes = Infinity;
-    for (const job of jobs){
-        if (bytes >= TASK_BYTES) {
-            groups.push([]);
-            bytes = 0;
-        }
-        groups.at(-1)?.push(job);
-        bytes += job.source.size;
-    }
-    return groups;
+    return source.path !== '' && isLight && (0,tasks/* arePortable */.Yo)(plans) && !(0,blocks/* isSharedInBlocks */.XT)(source, plans);
 }
 
 // EXTERNAL MODULE: external "node:os"
@@ -6250,6 +6449,9 @@ var external_node_worker_threads_ = __webpack_require__("node:worker_threads");
     started;
     users = 0;
     timer;
+    get isStarted() {
+        return this.started !== undefined;
+    }
     get hasRoom() {
         return [
             ...this.members
@@ -6323,6 +6525,7 @@ var unexpected = __webpack_require__("src/profile/unexpected.js");
 
 
 
+
 /** Goes before a file's name while it is read, so that the name can be told apart in a message, and replaced. */ const NAME_MARK = '\uffff';
 /** Measures versions. It reads a file once for all the requests in a call, and a blob once for each plan. */ class Profiler {
     options;
@@ -6364,11 +6567,7 @@ var unexpected = __webpack_require__("src/profile/unexpected.js");
             if (key) planned.set(key, answer);
             return answer;
         });
-        const byFile = (0,collections/* groupBy */.$z)(open, ({ request: { source } })=>[
-                source.file,
-                source.path,
-                source.start
-            ].join('\0'));
+        const byFile = (0,collections/* groupBy */.$z)(open, ({ request: { source } })=>`${source.size} ${source.start} ${source.path}\0${source.file}`);
         await this.run(byFile.map((own)=>({
                 source: {
                     ...own[0].request.source,
@@ -6402,15 +6601,14 @@ var unexpected = __webpack_require__("src/profile/unexpected.js");
             ]));
         return (request)=>byRequest.get(request);
     }
+    forgetSmallFiles() {
+        this.known = new Map([
+            ...this.known
+        ].filter(([, { profile }])=>profile && (0,profile_profile/* isWorthKeeping */.o)(profile)));
+    }
     /** The size tells a file in the working tree from the blob that git's filters made of it, such as an LFS pointer. */ cacheKey({ blob, source: { file, size }, plan }) {
         const number = blob ? this.numberOf(plan) : undefined;
-        return number === undefined ? undefined : [
-            blob,
-            size,
-            (0,head/* extensionOf */.j)(file),
-            Number((0,formats/* isGzipped */.WV)(file)),
-            number
-        ].join();
+        return number === undefined ? undefined : `${blob} ${size} ${(0,head/* extensionOf */.j)(file)} ${+(0,formats/* isGzipped */.WV)(file)} ${number}`;
     }
     async run(jobs) {
         const { onProgress, isDebug } = this.options;
@@ -6662,7 +6860,7 @@ var time = __webpack_require__("src/util/time.js");
                 judge.flush();
                 if (isFound !== false) return [];
                 return [
-                    (0,problem/* problem */.C)('field/missing', `${file} has no record with a field named ${field}`, {
+                    (0,problem/* problem */.CC)('field/missing', `${file} has no record with a field named ${field}`, {
                         file,
                         line: 1
                     })
@@ -7122,7 +7320,7 @@ function isPlain(cell) {
 /** @param found How many of the table's columns have that name. */ function unusableColumn(file, { line }, name, found = 0) {
     const message = `${file} has ${found === 0 ? 'no column' : 'more than one column'} named ${name}`;
     const remedy = `Have the producer write the column. If line ${line} is not the header, or is split wrongly, set header-row or delimiter under records.`;
-    return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('field/missing', message, {
+    return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)('field/missing', message, {
         file,
         line,
         ...found === 0 && {
@@ -7192,6 +7390,139 @@ function idRule(fields) {
 
 /***/ }),
 
+/***/ "src/profile/sample.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   YG: function() { return /* binding */ isWorthSampling; },
+/* harmony export */   uV: function() { return /* binding */ sampleOf; },
+/* harmony export */   uy: function() { return /* binding */ extrapolated; },
+/* harmony export */   xT: function() { return /* binding */ isEnoughBeside; }
+/* harmony export */ });
+/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/formats/index.js");
+/* harmony import */ var _sources_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/sources/bytes.js");
+/* harmony import */ var _contents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/profile/contents.js");
+// A sample stands in for a large past version, as long as it only serves to show that nothing is wrong.
+
+
+
+const WORTH_SAMPLING = 8 * 2 ** 20;
+const FEWEST_RUNS = 512;
+const RUN_BYTES = 2048;
+/** The first run is longer, since it has to show where a table's header is. */ const HEAD_BYTES = 2 ** 14;
+/** A thinner sample would share too few records with the hashes that a later version's profile keeps. */ const LONGEST_STRIDE = 2 ** 16;
+const LINE_FEED = 0x0a;
+/** A count that is estimated cannot tell on which side of a limit a larger change lies. */ const MOST_CHANGE = 0.15;
+/** A table that keeps more of its records than this may still be judged as one that only grew. */ const NEARLY_ALL = 0.8;
+/** Rules and digests need every record. */ function isWorthSampling({ file, size }, { contents, digest, rules, layout }) {
+    return size >= WORTH_SAMPLING && contents === true && !digest && !rules?.length && (0,_formats_index_js__WEBPACK_IMPORTED_MODULE_0__/* .formatOf */ .be)(file, layout).isLineByLine === true;
+}
+/** Runs of whole lines from all over a file. The versions of a file that grows at its end mostly give the same runs. */ function sampleOf(source) {
+    const { path, start, size } = source;
+    const stride = Math.min(LONGEST_STRIDE, 2 ** Math.floor(Math.log2(size / FEWEST_RUNS)));
+    const bytesAt = (offset)=>(0,_sources_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .readBytes */ .io)(path, start + offset, stride);
+    const runs = [
+        firstRun(bytesAt(0))
+    ];
+    // Each run is copied, so that the bytes around it can be freed.
+    for(let offset = stride; offset < size - stride; offset += stride)runs.push(Buffer.from(innerRun(bytesAt(offset))));
+    const bytes = Buffer.concat([
+        ...runs,
+        lastRun(bytesAt(size - stride))
+    ]);
+    return {
+        file: source.file,
+        path: '',
+        start: 0,
+        size: bytes.length,
+        bytes
+    };
+}
+function firstRun(bytes) {
+    return bytes.subarray(0, bytes.lastIndexOf(LINE_FEED, HEAD_BYTES) + 1);
+}
+function innerRun(bytes) {
+    const start = bytes.indexOf(LINE_FEED) + 1;
+    return bytes.subarray(start, bytes.indexOf(LINE_FEED, start + RUN_BYTES) + 1);
+}
+/** It often has the newest dates. */ function lastRun(bytes) {
+    return bytes.subarray(bytes.lastIndexOf(LINE_FEED, -RUN_BYTES) + 1 || bytes.length);
+}
+/** What the profile of a sample suggests about all `size` bytes. */ function extrapolated(sample, size) {
+    const { contents } = sample;
+    const scaled = (count = 0)=>Math.round(count * size / sample.size);
+    const fieldOf = ({ count, present, filled, types, distinct = 0, numbers, ...rest })=>({
+            ...rest,
+            count: scaled(count),
+            present: scaled(present),
+            filled: scaled(filled),
+            types: Object.fromEntries(Object.entries(types).map(([type, values])=>[
+                    type,
+                    scaled(values)
+                ])),
+            // Values that already repeat in a sample hardly get more.
+            distinct: distinct * 2 > filled ? scaled(distinct) : distinct,
+            garbled: scaled(rest.garbled),
+            accented: scaled(rest.accented),
+            numbers: numbers && {
+                ...numbers,
+                sum: (numbers.sum ?? 0) * size / sample.size,
+                zeros: scaled(numbers.zeros)
+            }
+        });
+    const lists = (contents?.lists ?? []).map((list)=>({
+            ...list,
+            count: scaled(list.count),
+            distinct: scaled(list.distinct),
+            innerItems: scaled(list.innerItems),
+            fields: list.fields.map(fieldOf)
+        }));
+    return {
+        ...sample,
+        isEstimate: true,
+        size,
+        count: scaled(sample.count),
+        contents: contents && {
+            ...contents,
+            lists
+        }
+    };
+}
+/**
+ * Whether an estimate will do beside a later version: some of its records are gone there. Where a table may only have
+ * grown, its new records are judged, and that takes exact counts.
+ */ function isEnoughBeside(estimate, later) {
+    const [before, after] = [
+        estimate,
+        later
+    ].map(({ contents })=>contents?.lists[0]);
+    if (!before || !after || estimate.problems.length > 0) return false;
+    // A row's hash depends on the names of its columns, and a sample may not have shown the header.
+    const [columns, laterColumns] = [
+        before,
+        after
+    ].map(({ fields })=>fields.map(({ name })=>name).join());
+    if (after.kind === 'table' && columns !== laterColumns) return false;
+    if (!(Math.abs(after.count / before.count - 1) < MOST_CHANGE)) return false;
+    // An empty field may have had a few values, which no sample shows.
+    if (after.fields.some(({ filled })=>filled === 0)) return false;
+    return (0,_contents_js__WEBPACK_IMPORTED_MODULE_2__/* .keptShare */ .u)(before, after) < (hasNewFlaws(before, after) ? NEARLY_ALL : 1);
+}
+/** Whether a field has gaps, or a type, that the sample did not show. */ function hasNewFlaws(sampled, later) {
+    const byName = new Map(sampled.fields.map((field)=>[
+            field.name,
+            field
+        ]));
+    return later.fields.some(({ name, count, filled, types })=>{
+        const old = byName.get(name);
+        if (!old) return false;
+        return old.filled === old.count && filled < count || Object.keys(types).some((type)=>!(type in old.types));
+    });
+}
+
+
+/***/ }),
+
 /***/ "src/profile/threads/beginnings.js":
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
@@ -7204,13 +7535,13 @@ function idRule(fields) {
 
 const MOST_BYTES = 32 * 2 ** 20;
 /**
- * What was measured in blocks, by a hash of each block and all the text before it. The versions of a file that grows at
+ * What was measured in blocks, by a hash of all the bytes up to each block's end. The versions of a file that grows at
  * its end begin alike, so that part is parsed once for all of them.
  */ class Beginnings {
     extracts = new Map();
     files = new Set();
     bytes = 0;
-    /** Gives a function to call with each block of one file, in order. It is not for plans that have rules. */ follow(file, layout, plans) {
+    /** It is not for plans that have rules. */ follow(file, layout, plans) {
         if (this.bytes > MOST_BYTES) {
             this.extracts.clear();
             this.bytes = 0;
@@ -7235,17 +7566,21 @@ const MOST_BYTES = 32 * 2 ** 20;
         this.files.add(file);
         let blocks = 0;
         let beginsAnew = false;
-        return (block)=>{
-            if (beginsAnew) return undefined;
-            for (const text of block)hash.update(`${text.length} `).update(text);
-            const key = hash.update('.').copy().digest('base64');
-            const stored = this.extracts.get(key);
-            // Such a file is not worth following. The first block shows nothing, since a table's is never kept.
-            beginsAnew = ++blocks === 2 && !stored && !isFirstVersion;
-            return {
-                known: stored && (0,node_v8__WEBPACK_IMPORTED_MODULE_1__.deserialize)(stored),
-                keep: (extract)=>this.keep(key, extract)
-            };
+        return {
+            see (piece) {
+                if (!beginsAnew) hash.update(`${piece.length} `).update(piece);
+            },
+            slot: ()=>{
+                if (beginsAnew) return undefined;
+                const key = hash.update('.').copy().digest('base64');
+                const stored = this.extracts.get(key);
+                // Such a file is not worth following. The first block shows nothing, since a table's is never kept.
+                beginsAnew = ++blocks === 2 && !stored && !isFirstVersion;
+                return {
+                    known: stored && (0,node_v8__WEBPACK_IMPORTED_MODULE_1__.deserialize)(stored),
+                    keep: (extract)=>this.keep(key, extract)
+                };
+            }
         };
     }
     keep(key, extract) {
@@ -7287,14 +7622,8 @@ function isSharedInBlocks(source, plans) {
 }
 /** This does not depend on there being threads, so metrics add up their numbers in the same order on any machine. */ function isReadInBlocks(source, plans) {
     if (sizeOf(source) <= WORTH_CUTTING) return false;
-    const formats = haveRules(plans) ? [
-        'jsonl'
-    ] : [
-        'jsonl',
-        'csv',
-        'tsv'
-    ];
-    return plans.some(({ layout, bytesOnly })=>!bytesOnly && formats.includes((0,_formats_index_js__WEBPACK_IMPORTED_MODULE_1__/* .formatOf */ .be)(source.file, layout).name)) && (0,_tasks_js__WEBPACK_IMPORTED_MODULE_3__/* .arePortable */ .Yo)(plans);
+    const isCut = ({ name, isLineByLine })=>haveRules(plans) ? name === 'jsonl' : isLineByLine;
+    return plans.some(({ layout, bytesOnly })=>!bytesOnly && isCut((0,_formats_index_js__WEBPACK_IMPORTED_MODULE_1__/* .formatOf */ .be)(source.file, layout))) && (0,_tasks_js__WEBPACK_IMPORTED_MODULE_3__/* .arePortable */ .Yo)(plans);
 }
 /** Hands blocks of a file to whichever thread is free. Rules that compare records still see them all, in order. */ async function readInBlocks(input, measurements, { pool, beginnings }) {
     const { file, layout } = input;
@@ -7310,7 +7639,8 @@ function isSharedInBlocks(source, plans) {
         ]
     };
     const queue = [];
-    const slotOf = haveRules(plans) ? undefined : beginnings?.follow(file, layout, plans);
+    const follower = haveRules(plans) ? undefined : beginnings?.follow(file, layout, plans);
+    input.onPiece = follower?.see;
     const nextStarts = ()=>measurements.map((measurement)=>measurement.nextStarts());
     function parseHere(block, slot) {
         const { seam, lines } = reader;
@@ -7358,7 +7688,7 @@ function isSharedInBlocks(source, plans) {
         // Lets the workers' answers be heard.
         if (pool) await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setImmediate)();
         const { seam } = reader;
-        const slot = slotOf?.(block);
+        const slot = follower?.slot();
         const isShared = seam && !slot?.known && pool?.hasRoom;
         const extract = isShared ? pool.run({
             ...task,
@@ -7454,10 +7784,8 @@ function allPortable(plans) {
 /* harmony export */   _: function() { return /* binding */ filesSetAside; }
 /* harmony export */ });
 /* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/problem.js");
-/* harmony import */ var _findings_record_parts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/findings/record-parts.js");
-/* harmony import */ var _findings_run_record_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/findings/run-record.js");
+/* harmony import */ var _findings_run_record_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/findings/run-record.js");
 /* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/util/time.js");
-
 
 
 
@@ -7482,7 +7810,7 @@ const STAGE_STATUSES = {
             evidence: [
                 {
                     kind: finding.file ? 'file' : 'setting',
-                    path: (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .formatPlace */ .d)(finding) || null
+                    path: (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .formatPlace */ .dE)(finding) || null
                 }
             ],
             remediation_hint: finding.remedy,
@@ -7522,7 +7850,7 @@ const STAGE_STATUSES = {
                 errors: errors.filter(({ stage })=>stage === stageOf(id)).map(({ error_id })=>error_id),
                 evidence: []
             })),
-        inputs: (0,_findings_record_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .withMissingInputs */ .Es)(inputs, errors),
+        inputs: (0,_findings_run_record_js__WEBPACK_IMPORTED_MODULE_1__/* .withMissingInputs */ .Es)(inputs, errors),
         outputs,
         schema_versions: {
             read: versionsSeen(report),
@@ -7531,7 +7859,7 @@ const STAGE_STATUSES = {
             }
         },
         counters: {
-            ..._findings_record_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .ZERO_COUNTERS */ .ty,
+            ..._findings_run_record_js__WEBPACK_IMPORTED_MODULE_1__/* .ZERO_COUNTERS */ .ty,
             files_seen: read,
             files_processed: read,
             artifacts_written: report.publications.filter(({ state })=>state === 'promoted').length,
@@ -7545,13 +7873,13 @@ const STAGE_STATUSES = {
     };
 }
 /** By family: those that the files declare, and any other that was refused. */ function versionsSeen({ inputs, findings }) {
-    const refused = findings.filter(({ kind })=>kind === 'unsupported/version').flatMap(({ details: { artifact_family: family, schema_version_seen: version } })=>typeof family === 'string' && (0,_findings_run_record_js__WEBPACK_IMPORTED_MODULE_3__/* .isVersion */ .l)(version) ? [
+    const refused = findings.filter(({ kind })=>kind === 'unsupported/version').flatMap(({ details: { artifact_family: family, schema_version_seen: version } })=>typeof family === 'string' && (0,_findings_run_record_js__WEBPACK_IMPORTED_MODULE_1__/* .isVersion */ .lF)(version) ? [
             [
                 family,
                 version
             ]
         ] : []);
-    return (0,_findings_record_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .versionsByFamily */ .r1)([
+    return (0,_findings_run_record_js__WEBPACK_IMPORTED_MODULE_1__/* .versionsByFamily */ .r1)([
         ...inputs.flatMap(({ versions })=>Object.entries(versions)),
         ...refused
     ]);
@@ -7559,7 +7887,7 @@ const STAGE_STATUSES = {
 function inputOf(input, hasStopped) {
     const { upstream, family, path, present, required, hash = null, versions, runId } = input;
     return {
-        ...(0,_findings_record_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .artifact */ .dj)({
+        ...(0,_findings_run_record_js__WEBPACK_IMPORTED_MODULE_1__/* .artifact */ .dj)({
             name: upstream,
             artifact_family: family,
             path,
@@ -7575,7 +7903,7 @@ function inputOf(input, hasStopped) {
 }
 function outputOf({ name, root, generation, state }) {
     return {
-        ...(0,_findings_record_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .artifact */ .dj)({
+        ...(0,_findings_run_record_js__WEBPACK_IMPORTED_MODULE_1__/* .artifact */ .dj)({
             name,
             artifact_family: 'generation',
             path: generation && `${root}/generations/${generation}`,
@@ -7591,7 +7919,7 @@ function quarantinedOutputs(report) {
     // What a run that only warned did without, it did not require.
     const required = report.verdict === 'stop';
     return filesSetAside(report).map((path)=>({
-            ...(0,_findings_record_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .artifact */ .dj)({
+            ...(0,_findings_run_record_js__WEBPACK_IMPORTED_MODULE_1__/* .artifact */ .dj)({
                 path,
                 required
             }),
@@ -7614,19 +7942,22 @@ function quarantinedOutputs(report) {
 const ACCEPT_TRAILER = 'Stopline-Accept';
 const LINE = /^[ \t]*Stopline-Accept:[ \t]*(\S.*?)[ \t\r]*$/gim;
 function acceptancesIn(commit) {
+    if (commit.message.search(LINE) < 0) return [];
     return [
         ...commit.message.matchAll(LINE)
     ].map(([, text = ''])=>{
-        const written = text.replace(/^(["'`])(.*)\1$/, '$2').replace(/^\.?\/|\/$/g, '').replace(/^\.$/, '');
+        const [, deleted] = /^(.+?) +\(deleted\)$/i.exec(text) ?? [];
+        const written = (deleted ?? text).replace(/^(["'`])(.*)\1$/, '$2').replace(/^\.?\/|\/$/g, '').replace(/^\.$/, '');
         const { folder, glob } = (0,_sources_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .splitGlob */ .VK)(written);
         const patterns = [
             (0,_sources_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .createPattern */ .lu)(text, written),
             (0,_sources_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .createPattern */ .lu)(text, folder.replaceAll('\\', '/'), glob)
         ];
+        const matches = (path, change)=>(deleted === undefined || change === 'deletion') && patterns.some((pattern)=>pattern.matches(path));
         return {
             commit,
             text,
-            matches: (path)=>patterns.some(({ matches })=>matches(path))
+            matches
         };
     });
 }
@@ -7662,10 +7993,11 @@ const BEFORE = String.raw`\d\d?[-_.]\d\d?[-_.]|(?:\d\d?[-_. ]?)?(?<![a-z])${MONT
 const COMPACT = String.raw`(?:0[1-9]|1[0-2])(?:(?:0[1-9]|[12]\d|3[01])(?:\d\d){0,3})?`;
 const AFTER = String.raw`(?:[-_.T: ]|/(?!\d+(?!T\d)[a-z])|/[a-z]+=|[-_]?[WQ])(?:\d\d?|\d{4}|\d{6})(?!\d)|[-_./ ]${MONTH_NAME}(?![a-z])`;
 const DATE = new RegExp(String.raw`(?<!\d)(?:(${BEFORE})?((?:19[7-9]|20[0-6])\d)(${COMPACT})?(?!\d)((?:${AFTER})*)|(1\d{9})(?:\d{3})?(?!\d))`, 'gi');
+const MAY_BE_DATED = /(?<!\d)(?:(?:19[7-9]|20[0-6])\d|1\d{9})/;
 /** Spark, DuckDB and Arrow give each file of a table a name that is never used again. */ const PART_ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<![^-_./])(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{8,}(?=[-_.])/g;
 const TABLE_PART = /=[^/]*\/|(?:^|\/)part-[^/]*$|\.parquet$/;
 function dateOf(written) {
-    if (!/\d{4}/.test(written)) return undefined;
+    if (!MAY_BE_DATED.test(written)) return undefined;
     const path = withoutPartId(written);
     // In 2026/prices-2026-06-09.csv, the last date says most.
     const found = [
@@ -7771,7 +8103,7 @@ function monthNamed(name) {
         } catch (error) {
             found.push({
                 facet,
-                unavailable: (0,_git_unavailable_js__WEBPACK_IMPORTED_MODULE_2__/* .causeOf */ .r)(error),
+                unavailable: (0,_git_unavailable_js__WEBPACK_IMPORTED_MODULE_2__/* .causeOf */ .rl)(error),
                 isUnborn: error instanceof _git_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .NoCommits */ .I7
             });
         }
@@ -7822,7 +8154,7 @@ async function ignoredIn({ demands }, parts) {
     return (await Promise.all(ignored)).flat().filter((file)=>unmet.some(({ matches })=>matches(file)));
 }
 function ignoredProblem(kind, facet, ignored) {
-    return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)(kind, `Git ignores ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(ignored, 3)}, so it has no history to measure ${facet.name} by`, {
+    return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)(kind, `Git ignores ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(ignored, 3)}, so it has no history to measure ${facet.name} by`, {
         ...facet.placeOf(),
         remedy: 'Take the data out of .gitignore and commit it. "git check-ignore -v FILE" shows the line that ignores it.',
         details: {
@@ -8030,6 +8362,7 @@ async function linksIn(reached) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  A: function() { return /* binding */ FILES_AT_ONCE; },
   B: function() { return /* binding */ History; }
 });
 
@@ -8039,6 +8372,12 @@ var promises_ = __webpack_require__("node:timers/promises");
 var commit_log = __webpack_require__("src/git/commit-log.js");
 // EXTERNAL MODULE: ./build/src/util/collections.js
 var collections = __webpack_require__("src/util/collections.js");
+// EXTERNAL MODULE: ./build/src/util/once.js
+var once = __webpack_require__("src/util/once.js");
+// EXTERNAL MODULE: ./build/src/profile/profile.js
+var profile = __webpack_require__("src/profile/profile.js");
+// EXTERNAL MODULE: ./build/src/profile/sample.js
+var profile_sample = __webpack_require__("src/profile/sample.js");
 // EXTERNAL MODULE: ./build/src/series/past.js
 var past = __webpack_require__("src/series/past.js");
 // EXTERNAL MODULE: ./build/src/git/unavailable.js
@@ -8218,7 +8557,7 @@ const MOST_MERGED = 250;
             for (const parent of commit.parents)ids.add(parent.id);
         }
     } catch (error) {
-        (0,unavailable/* causeOf */.r)(error);
+        (0,unavailable/* doWithout */.kb)(error);
     }
     return merged;
 }
@@ -8419,7 +8758,7 @@ function writtenBy(commit, { path, after = '' }) {
                 if (this.reached >= since) await this.undo(await log.commit(this.next));
             }
         } catch (error) {
-            if (!(error instanceof commit_log/* NotAtHand */.E)) await this.cut((0,unavailable/* causeOf */.r)(error));
+            if (!(error instanceof commit_log/* NotAtHand */.E)) await this.cut((0,unavailable/* causeOf */.rl)(error));
         }
         return this.index > index || this.reached < reached;
     }
@@ -8546,8 +8885,10 @@ function writtenBy(commit, { path, after = '' }) {
             isCopy,
             joinedAt
         };
+        // An array that is pushed to makes room for 16 more, and most of a large facet's series are short.
+        if (series.versions.length < 2) series.versions = series.versions.concat(version);
+        else series.versions.push(version);
         for (const line of [
-            series,
             this.all,
             step,
             family
@@ -8560,7 +8901,7 @@ function writtenBy(commit, { path, after = '' }) {
             id: this.next ?? '',
             time: Math.min(this.reached, start.time)
         };
-        const commit = await log.peek(unknown.id).catch((error)=>((0,unavailable/* causeOf */.r)(error), unknown));
+        const commit = await log.peek(unknown.id).catch(unavailable/* doWithout */.kb) ?? unknown;
         const step = this.stepAt(commit);
         for (const held of this.holdings.all()){
             const { path, blob, series, joinedAt } = held;
@@ -8589,6 +8930,8 @@ function writtenBy(commit, { path, after = '' }) {
 }
 
 ;// CONCATENATED MODULE: ./build/src/series/facet-past.js
+
+
 
 
 
@@ -8651,8 +8994,8 @@ const UNKNOWN_SIZE = 2 ** 20;
     get failure() {
         return this.timeline.failure;
     }
-    *versionsOf(line, asOf, since = -Infinity) {
-        if (yield* (0,past/* knownVersions */.J)(line, asOf, since)) this.reach(Math.max(since, line.endsAt ?? -Infinity));
+    versionsOf(line, asOf, since = -Infinity) {
+        return (0,past/* knownVersions */.J)(line, asOf, since, this);
     }
     *stepsOf(asOf, since) {
         const { steps } = this.timeline;
@@ -8669,12 +9012,21 @@ const UNKNOWN_SIZE = 2 ** 20;
         this.wantedSince = Math.min(this.wantedSince, since);
         this.reading.check.isWaiting = true;
     }
-    profileOf(content) {
+    profileOf(content, later) {
         const profile = this.known(content);
-        if (profile) return profile;
-        this.wanted.set(content.blob + content.path, content);
-        this.reading.check.isWaiting = true;
+        if (profile && (!profile.isEstimate || later && (0,profile_sample/* isEnoughBeside */.xT)(profile, later))) return profile;
+        this.want(content, later !== undefined && !profile);
         return undefined;
+    }
+    /** Asks for its profile or, if it is large, an estimate. */ readAhead(content) {
+        if (!this.known(content)) this.want(content, true);
+    }
+    forgetSmallFiles() {
+        this.profiles = new Map([
+            ...this.profiles
+        ].filter(([, versions])=>[
+                ...versions.values()
+            ].some(profile/* isWorthKeeping */.o)));
     }
     /** Spares reading a file again that was profiled with at least this facet's plan. */ remember({ path, blob }, profile) {
         this.profiles.set(path, (this.profiles.get(path) ?? new Map()).set(blob, profile));
@@ -8688,11 +9040,11 @@ const UNKNOWN_SIZE = 2 ** 20;
     /** Hands over the versions that were asked for. */ takeWanted() {
         const contents = [
             ...this.wanted.values()
-        ].filter((content)=>!this.known(content));
+        ].filter((content)=>!this.isExact(content));
         this.wanted.clear();
         const { files, prefix, planOf } = this.part;
         return contents.map((content)=>{
-            const { path, blob } = content;
+            const { path, blob, mayEstimate } = content;
             const file = prefix + path;
             const isOnDisk = (this.onDisk ??= new Map(files.map((one)=>[
                     one.path,
@@ -8706,65 +9058,162 @@ const UNKNOWN_SIZE = 2 ** 20;
                 plan: planOf(path),
                 source,
                 likelySize: this.largest ?? UNKNOWN_SIZE,
+                mayEstimate: mayEstimate && !source,
                 take
             };
         });
+    }
+    want({ path, blob }, mayEstimate) {
+        const key = blob + path;
+        if (!mayEstimate || !this.wanted.has(key)) this.wanted.set(key, {
+            path,
+            blob,
+            mayEstimate
+        });
+        this.reading.check.isWaiting = true;
+    }
+    isExact(content) {
+        const profile = this.known(content);
+        return profile !== undefined && !profile.isEstimate;
     }
     known({ path, blob }) {
         return this.profiles.get(path)?.get(blob);
     }
 }
 
+;// CONCATENATED MODULE: ./build/src/series/question.js
+/** What a check is asked about, and the steps by which `History` gets its answers. */ /**
+ * @param flag Is set when a check asks for something that has not been read.
+ * @param outcome Is told when every item has its answer.
+ */ function questionOf({ items, prepare, check, mayFetch = true }, flag, outcome) {
+    const answers = [];
+    let open = [];
+    let taken = 0;
+    const question = {
+        mayFetch,
+        reject: outcome.reject,
+        async takeTurn (most) {
+            const ready = await prepare(items.slice(taken, taken + most));
+            open = ready.map((item)=>({
+                    item,
+                    index: taken++
+                }));
+            question.isOpen = true;
+        },
+        ask () {
+            open = open.filter(({ item, index })=>{
+                flag.isWaiting = false;
+                answers[index] = check(item);
+                return flag.isWaiting;
+            });
+            question.isOpen = open.length > 0;
+            if (!question.isOpen && taken === items.length) outcome.resolve(answers);
+        },
+        giveUp () {
+            open = [];
+            question.ask();
+        }
+    };
+    return question;
+}
+
+// EXTERNAL MODULE: ./build/src/util/promises.js
+var promises = __webpack_require__("src/util/promises.js");
+// EXTERNAL MODULE: ./build/src/util/statistics.js
+var statistics = __webpack_require__("src/util/statistics.js");
 ;// CONCATENATED MODULE: ./build/src/series/version-reader.js
 
-/** Past versions are put on disk in batches of about this many bytes. */ const BATCH_BYTES = 256 * 2 ** 20;
-const MOST_IN_BATCH = 50_000;
-/** Profiles versions from one repository, with one fetch and one call of git for a whole batch. */ async function readVersions(wanted, store, profiler, mayFetch) {
-    await profileEach(wanted, profiler);
-    const inGit = mayFetch || !store.isBorrowing ? wanted.filter(({ source })=>!source) : [];
-    while(inGit.length > 0){
-        const batch = inGit.splice(0, await fitting(inGit.slice(0, MOST_IN_BATCH), store));
-        const ids = batch.map(({ blob })=>blob);
-        await store.withBlobs(ids, async (blobs, whyMissing = 'git does not have it')=>{
+
+
+
+
+/** Past versions are put on disk in batches of about this many bytes, one ahead of the one that is being read. */ const BATCH_BYTES = 64 * 2 ** 20;
+/** What it takes to keep track of a version, however small it is. */ const LEAST_BYTES = 1024;
+/** Profiles versions from one repository, with one fetch and one call of git for a whole batch. */ class VersionReader {
+    store;
+    profiler;
+    /** The last batch that gave estimates stays on disk, in case those will not do. */ kept;
+    constructor(store, profiler){
+        this.store = store;
+        this.profiler = profiler;
+    }
+    /** Says whether it had anything to read. */ async read(wanted, mayFetch) {
+        const { store, kept } = this;
+        const rest = await this.profileThoseIn(kept, wanted);
+        const inGit = mayFetch || !store.isBorrowing ? rest : [];
+        const hasNews = rest.length < wanted.length || inGit.length > 0;
+        const batches = await batchesOf(inGit, store);
+        const spoolFor = (batch = [])=>store.spool([
+                ...new Set(batch.map(({ blob })=>blob))
+            ]);
+        let spool = await spoolFor(batches[0]);
+        for (const [index, batch] of batches.entries()){
+            const next = spoolFor(batches[index + 1]);
+            await (0,promises/* allOf */.b)([
+                this.readBatch(batch, spool),
+                next
+            ]);
+            spool = await next;
+        }
+        return hasNews;
+    }
+    async readBatch(batch, spool) {
+        const { store } = this;
+        try {
+            const missing = await this.profileThoseIn(spool, batch);
+            if (missing.length === 0) return;
             // No setting can bring back what a whole clone lacks.
             const severity = store.isBorrowing ? 'error' : 'warning';
             const absence = {
-                ...(0,unavailable/* historyProblem */.c)('An earlier version could not be read', whyMissing),
+                ...(0,unavailable/* historyProblem */.cW)('An earlier version could not be read', spool.whyMissing ?? ''),
                 severity
             };
-            for (const one of batch){
-                const spooled = blobs.get(one.blob);
-                if (spooled) one.source = {
-                    ...spooled,
-                    file: one.file
-                };
-                else one.take({
-                    format: '',
-                    size: 0,
-                    absence,
-                    problems: []
-                });
+            for (const { take } of missing)take({
+                format: '',
+                size: 0,
+                absence,
+                problems: []
+            });
+        } finally{
+            if (spool !== this.kept) spool.remove();
+        }
+    }
+    /** Reads those that are in the working tree or in a spool, and gives the others. */ async profileThoseIn(spool, wanted) {
+        const others = [];
+        const jobs = wanted.flatMap((one)=>{
+            const { file, blob, plan, mayEstimate, take } = one;
+            const spooled = spool?.blobs.get(blob);
+            const source = one.source ?? (spooled && {
+                ...spooled,
+                file
+            });
+            if (!source) {
+                others.push(one);
+                return [];
             }
-            await profileEach(batch, profiler);
+            if (!mayEstimate || !(0,profile_sample/* isWorthSampling */.YG)(source, plan)) return {
+                source,
+                blob,
+                plan,
+                take
+            };
+            if (this.kept !== spool) this.kept?.remove();
+            this.kept = spool;
+            return {
+                source: (0,profile_sample/* sampleOf */.uV)(source),
+                plan,
+                take: (sample)=>take((0,profile_sample/* extrapolated */.uy)(sample, source.size))
+            };
         });
+        const profiles = jobs.length > 0 ? await this.profiler.profile(jobs) : [];
+        jobs.forEach(({ take }, index)=>take(profiles[index]));
+        return others;
     }
 }
-async function profileEach(wanted, profiler) {
-    const present = wanted.filter((one)=>one.source !== undefined);
-    if (present.length === 0) return;
-    const profiles = await profiler.profile(present.map(({ source, blob, plan })=>({
-            source,
-            blob,
-            plan
-        })));
-    present.forEach(({ take }, index)=>take(profiles[index]));
-}
-/** How many of the first make a batch. */ async function fitting(wanted, store) {
-    if (wanted.reduce((sum, { likelySize })=>sum + likelySize, 0) <= BATCH_BYTES) return wanted.length;
-    const sizes = await store.sizesOf(wanted.map(({ blob })=>blob));
-    let bytes = 0;
-    const last = wanted.findIndex(({ blob, likelySize })=>(bytes += sizes.get(blob) ?? likelySize) > BATCH_BYTES);
-    return last < 0 ? wanted.length : last + 1;
+async function batchesOf(wanted, store) {
+    const mayBeLarge = (0,statistics/* sum */.cz)(wanted.map(({ likelySize })=>likelySize)) > BATCH_BYTES;
+    const sizes = mayBeLarge && wanted.length > 1 ? await store.sizesOf(wanted.map(({ blob })=>blob)) : undefined;
+    return (0,collections/* packed */.xc)(wanted, ({ blob, likelySize })=>LEAST_BYTES + (sizes?.get(blob) ?? likelySize), BATCH_BYTES);
 }
 
 ;// CONCATENATED MODULE: ./build/src/series/history.js
@@ -8773,20 +9222,25 @@ async function profileEach(wanted, profiler) {
 
 
 
+
+
 /** The first page of history holds about this many changes, even if every commit changes every file. */ const FIRST_CHANGES = 200_000;
+/** The commits of so few files cost less to read than a second call of git does. */ const FEW_FILES = 8;
+/** A check of many files judges this many at a time, and then forgets what it measured about the small ones. */ const FILES_AT_ONCE = 4000;
 /** The past of every facet, which `check`, `replay` and `init` all judge. It is read as checks ask for it. */ class History {
-    profiler;
+    tools;
     pasts = new Map();
     questions = new Set();
+    readerOf = (0,once/* memoised */.Q)(({ store })=>new VersionReader(store, this.tools.profiler));
     isRunning = false;
     check = {
         isWaiting: false
     };
-    constructor(profiler){
-        this.profiler = profiler;
+    constructor(tools){
+        this.tools = tools;
     }
     /** @param parts All that will be asked about, so that each repository's commits are read once for them. */ static async open(parts, tools) {
-        const history = new History(tools.profiler);
+        const history = new History(tools);
         for (const own of (0,collections/* groupBy */.$z)(parts, ({ repository })=>repository)){
             const reading = {
                 ...tools,
@@ -8800,29 +9254,25 @@ async function profileEach(wanted, profiler) {
     of(part) {
         return this.pasts.get(part);
     }
-    /**
-   * Runs a pure check on each item until it asks for nothing new. What all the checks of all guards ask for is read together.
-   * @param mayFetch False keeps to what the clone has. A check may then see less than there is.
-   */ answer(items, check, mayFetch = true) {
-        const answers = [];
-        let open = [
-            ...items.keys()
-        ];
-        const ask = ()=>{
-            open = open.filter((index)=>{
-                this.check.isWaiting = false;
-                answers[index] = check(items[index]);
-                return this.check.isWaiting;
-            });
-            return open.length > 0;
-        };
+    /** Runs a pure check on each item until it asks for nothing new. What all the checks of all guards ask for is read together. */ answer(items, check, mayFetch = true) {
+        return this.ask({
+            items,
+            prepare: (some)=>some,
+            check,
+            mayFetch
+        });
+    }
+    ask(asking) {
         return new Promise((resolve, reject)=>{
-            this.questions.add({
-                mayFetch,
-                ask,
-                resolve: ()=>resolve(answers),
-                reject
+            const ending = (settle)=>(outcome)=>{
+                    this.questions.delete(question);
+                    settle(outcome);
+                };
+            const question = questionOf(asking, this.check, {
+                resolve: ending(resolve),
+                reject: ending(reject)
             });
+            this.questions.add(question);
             if (!this.isRunning) void this.run();
         });
     }
@@ -8833,29 +9283,36 @@ async function profileEach(wanted, profiler) {
             const mayFetch = [
                 ...this.questions
             ].some((question)=>question.mayFetch);
-            const waiting = [
+            const current = [
                 ...this.questions
-            ].filter((question)=>question.mayFetch === mayFetch && this.isOpen(question));
+            ].filter((question)=>question.mayFetch === mayFetch);
+            await this.giveTurns(current);
+            await this.each(current, (question)=>question.ask());
+            const waiting = current.filter((question)=>this.questions.has(question) && question.isOpen);
             try {
-                if (waiting.length > 0 && !await this.read(mayFetch)) for (const one of waiting)this.end(one).resolve();
+                if (waiting.length > 0 && !await this.read(mayFetch)) for (const one of waiting)one.giveUp();
             } catch (error) {
-                for (const one of waiting)this.end(one).reject(error);
+                for (const one of waiting)one.reject(error);
             }
         }
         this.isRunning = false;
     }
-    /** A check that throws fails only its own question. */ isOpen(question) {
-        try {
-            if (question.ask()) return true;
-            this.end(question).resolve();
-        } catch (error) {
-            this.end(question).reject(error);
+    /** Questions go on to their next items together, so that those about the same files share what is read. */ async giveTurns(questions) {
+        const isTurnOver = !questions.some(({ isOpen })=>isOpen);
+        if (isTurnOver && questions.some(({ isOpen })=>isOpen === false)) {
+            this.tools.profiler.forgetSmallFiles();
+            for (const past of this.pasts.values())past.forgetSmallFiles();
         }
-        return false;
+        await this.each(questions.filter(({ isOpen })=>isTurnOver || isOpen === undefined), (question)=>question.takeTurn(this.tools.mayForget ? FILES_AT_ONCE : Infinity));
     }
-    end(question) {
-        this.questions.delete(question);
-        return question;
+    /** A check that throws fails only its own question. */ async each(questions, step) {
+        for (const question of questions){
+            try {
+                if (this.questions.has(question)) await step(question);
+            } catch (error) {
+                question.reject(error);
+            }
+        }
     }
     /** Says whether there is anything new. Versions wait for the walk, which tends to show more that are wanted. */ async read(mayFetch) {
         let hasNews = false;
@@ -8864,10 +9321,8 @@ async function profileEach(wanted, profiler) {
         for (const pasts of (0,collections/* groupBy */.$z)([
             ...this.pasts.values()
         ], ({ part })=>part.repository)){
-            const { store } = pasts[0].part.repository;
             const wanted = pasts.flatMap((past)=>past.takeWanted());
-            hasNews ||= wanted.some(({ source })=>source !== undefined || mayFetch || !store.isBorrowing);
-            await readVersions(wanted, store, this.profiler, mayFetch);
+            hasNews = await this.readerOf(pasts[0].part.repository).read(wanted, mayFetch) || hasNews;
         }
         return hasNews;
     }
@@ -8876,7 +9331,7 @@ async function profileEach(wanted, profiler) {
 function logOf(parts) {
     const [{ repository }] = parts;
     const files = parts.reduce((sum, part)=>sum + part.files.length, 1);
-    const firstPage = Math.max(3, Math.min(32, Math.floor(FIRST_CHANGES / files)));
+    const firstPage = files <= FEW_FILES ? 256 : Math.max(3, Math.min(32, Math.floor(FIRST_CHANGES / files)));
     const roots = parts.flatMap((part)=>part.roots);
     const log = wholeLogs.get(repository) ?? new commit_log/* CommitLog */.W(repository, roots, firstPage);
     if (roots.includes('')) wholeLogs.set(repository, log);
@@ -8896,14 +9351,14 @@ function logOf(parts) {
 
 /**
  * The versions that are known so far.
- * @returns Whether they ran out before `since`.
- */ function* knownVersions({ versions }, asOf, since = -Infinity) {
+ * @param walk Is asked to go further if they run out before `since`.
+ */ function* knownVersions({ versions, endsAt = -Infinity }, asOf, since = -Infinity, walk) {
     for(let index = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .firstIndexWhere */ .wE)(versions, ({ step })=>step.index >= asOf); index < versions.length; index++){
         const version = versions[index];
-        if (version.step.landedAt < since) return false;
+        if (version.step.landedAt < since) return;
         if (asOf <= (version.joinedAt ?? Infinity)) yield version;
     }
-    return true;
+    walk?.reach(Math.max(since, endsAt));
 }
 
 
@@ -9000,9 +9455,9 @@ function isEmpty({ blob }) {
 
 
 const CHUNK = 2 ** 20;
-/** A source's bytes, in chunks. Opening a stream costs more than reading a small file does. */ function chunksOf({ path, start, size }) {
-    if (size <= CHUNK) return [
-        readBytes(path, start, size)
+/** A source's bytes, in chunks. Opening a stream costs more than reading a small file does. */ function chunksOf({ path, start, size, bytes }) {
+    if (bytes ?? size <= CHUNK) return [
+        bytes ?? readBytes(path, start, size)
     ];
     return node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream((0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .systemPath */ .BX)(path), {
         start,
@@ -9022,28 +9477,31 @@ function readBytes(path, start, size) {
 /** A source's bytes for any number of readers. An observer, such as a hash, sees each byte once as they go by. */ class StoredBytes {
     source;
     observe;
-    small;
+    whole;
     observed = 0;
     constructor(source, observe){
         this.source = source;
         this.observe = observe;
+        this.whole = source.bytes;
+    }
+    get isHeld() {
+        return this.whole !== undefined || this.source.size <= CHUNK;
     }
     range(from, to) {
         const { path, start, size } = this.source;
-        if (size <= CHUNK) return (this.small ??= readBytes(path, start, size)).subarray(from, to);
+        if (this.isHeld) return (this.whole ??= readBytes(path, start, size)).subarray(from, to);
         return readBytes(path, start + from, Math.max(0, Math.min(to, size) - from));
     }
     async *chunks(from = 0) {
         const { start, size } = this.source;
-        const rest = {
+        let offset = from;
+        for await (const chunk of this.isHeld ? [
+            this.range(from, size)
+        ] : chunksOf({
             ...this.source,
             start: start + from,
             size: size - from
-        };
-        let offset = from;
-        for await (const chunk of size <= CHUNK ? [
-            this.range(from, size)
-        ] : chunksOf(rest)){
+        })){
             if (offset + chunk.length > this.observed) this.observe?.(chunk.subarray(this.observed - offset));
             offset += chunk.length;
             this.observed = Math.max(this.observed, offset);
@@ -9209,7 +9667,7 @@ const MIB = 2 ** 20;
     parquetGroupValues: 32_000_000
 };
 function tooLarge(what, limit, place) {
-    return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('unsupported/too-large', `${what} is larger than the limit of ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatSize */ .Xq)(limit)}`, place);
+    return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)('unsupported/too-large', `${what} is larger than the limit of ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatSize */ .Xq)(limit)}`, place);
 }
 
 
@@ -9223,15 +9681,19 @@ function tooLarge(what, limit, place) {
 /* harmony export */   UO: function() { return /* binding */ isWithin; },
 /* harmony export */   VK: function() { return /* binding */ splitGlob; },
 /* harmony export */   WR: function() { return /* binding */ isHousekeeping; },
-/* harmony export */   lu: function() { return /* binding */ createPattern; }
+/* harmony export */   lu: function() { return /* binding */ createPattern; },
+/* harmony export */   p0: function() { return /* binding */ isNote; }
 /* harmony export */ });
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("picomatch/index.js");
 
 const README = /readme(([._-][^/]*)?\.(md|mdx|markdown|[qr]md|rst|txt|adoc|rdoc|org|html?|pdf|rtf|docx?))?/;
 const TOOL_FILE = /\.git[^./]*(\.(ya?ml|toml))?|\.stopline-[^/]*/;
 const HOUSEKEEPING = new RegExp(`(^|/)(${README.source}|${TOOL_FILE.source})$`, 'i');
-/** Files that are about the data, not data. A pattern takes one only by naming it in full. */ function isHousekeeping(file, pattern) {
-    return file !== pattern.base && HOUSEKEEPING.test(file);
+/** A file that is about the data, and is not data. */ function isNote(file) {
+    return HOUSEKEEPING.test(file);
+}
+/** A pattern takes a note only by naming it in full. */ function isHousekeeping(file, pattern) {
+    return file !== pattern.base && isNote(file);
 }
 function isWithin(file, folder) {
     return folder === '' || file.startsWith(folder) && (file.length === folder.length || file[folder.length] === '/');
@@ -9301,6 +9763,7 @@ function folderMatcherOf(glob) {
 /* harmony export */   Sd: function() { return /* binding */ totals; },
 /* harmony export */   pD: function() { return /* binding */ uniqueBy; },
 /* harmony export */   wE: function() { return /* binding */ firstIndexWhere; },
+/* harmony export */   xc: function() { return /* binding */ packed; },
 /* harmony export */   y1: function() { return /* binding */ range; }
 /* harmony export */ });
 /** Items that share a key, in the order in which each key first came. Node 20 has no `Map.groupBy`. */ function groupBy(items, keyOf) {
@@ -9344,6 +9807,19 @@ function folderMatcherOf(glob) {
     return Array.from({
         length
     }, (_, offset)=>start + offset);
+}
+/** Runs of items in their order, each of which ends once its sizes add up to `enough`. */ function packed(items, sizeOf, enough) {
+    const runs = [];
+    let size = Infinity;
+    for (const item of items){
+        if (size >= enough) {
+            runs.push([]);
+            size = 0;
+        }
+        runs.at(-1)?.push(item);
+        size += sizeOf(item);
+    }
+    return runs;
 }
 
 
@@ -9516,32 +9992,6 @@ function readsEitherWay(cell) {
     const mark = cell[last];
     if (cell.indexOf(mark) === last) return mark;
     return mark === '.' ? ',' : '.';
-}
-
-
-/***/ }),
-
-/***/ "src/util/once.js":
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: function() { return /* binding */ once; },
-/* harmony export */   Q: function() { return /* binding */ memoised; }
-/* harmony export */ });
-/** A function that does its work on the first call, and gives the same answer from then on. */ function once(work) {
-    let done;
-    return ()=>(done ??= {
-            answer: work()
-        }).answer;
-}
-/**
- * The same, for each argument.
- * @param answers A WeakMap lets the arguments be freed.
- */ function memoised(work, answers = new Map()) {
-    return (key)=>{
-        if (!answers.has(key)) answers.set(key, work(key));
-        return answers.get(key);
-    };
 }
 
 

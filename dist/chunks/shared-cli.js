@@ -48,6 +48,8 @@ const GENERATION_COUNTS = [
 /* harmony export */   d$: function() { return /* binding */ FAIL_ON; },
 /* harmony export */   vk: function() { return /* binding */ EXIT_SAFE_TO_COMMIT; }
 /* harmony export */ });
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/problem.js");
+
 const FAIL_ON = [
     'error',
     'warning',
@@ -56,7 +58,7 @@ const FAIL_ON = [
 const EXIT_USAGE = 2;
 /** The line stops, but what quarantine left is safe to commit. */ const EXIT_SAFE_TO_COMMIT = 3;
 function verdictOf(findings) {
-    if (findings.some(({ severity })=>severity === 'error')) return 'stop';
+    if ((0,_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .hasError */ .JD)(findings)) return 'stop';
     return findings.some(({ severity })=>severity === 'warning') ? 'warn' : 'pass';
 }
 function exitCode(verdict, failOn = 'error') {
@@ -95,8 +97,6 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__("node:os");
-// EXTERNAL MODULE: ./node_modules/@actions/exec/lib/exec.js + 1 modules
-var exec = __webpack_require__("@actions/exec/lib/exec.js");
 // EXTERNAL MODULE: ./build/src/sources/names.js
 var names = __webpack_require__("src/sources/names.js");
 // EXTERNAL MODULE: external "node:child_process"
@@ -195,7 +195,6 @@ function isExecutable(file) {
 }
 
 ;// CONCATENATED MODULE: ./build/src/git/git.js
-
 
 
 
@@ -310,9 +309,10 @@ const FIXED_FLAGS = FIXED_SETTINGS.flatMap((setting)=>[
         });
     }
     async exec(args) {
+        const { exec } = await Promise.all(/* import() */[__webpack_require__.e("library-actions-exec"), __webpack_require__.e("small-actions-io")]).then(__webpack_require__.bind(__webpack_require__, "@actions/exec/lib/exec.js"));
         const stdout = [];
         const stderr = [];
-        const code = await (0,exec/* exec */.m)(`"${this.program()}"`, [
+        const code = await exec(`"${this.program()}"`, [
             ...FIXED_FLAGS,
             ...args
         ], {
@@ -430,15 +430,16 @@ const MAX_PATHSPECS = 24;
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   c: function() { return /* binding */ historyProblem; },
-/* harmony export */   r: function() { return /* binding */ causeOf; }
+/* harmony export */   cW: function() { return /* binding */ historyProblem; },
+/* harmony export */   kb: function() { return /* binding */ doWithout; },
+/* harmony export */   rl: function() { return /* binding */ causeOf; }
 /* harmony export */ });
 /* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/problem.js");
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/git/git.js");
 
 
 /** @param consequence What could not be done, as in "The age of prices is unknown". */ function historyProblem(consequence, cause, place) {
-    return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('system/git-history', `${consequence}: ${cause}`, {
+    return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)('system/git-history', `${consequence}: ${cause}`, {
         ...place,
         details: {
             cause,
@@ -453,34 +454,39 @@ const MAX_PATHSPECS = 24;
     if (error instanceof _git_js__WEBPACK_IMPORTED_MODULE_1__/* .HistoryUnavailable */ .jm) return error.message;
     throw error;
 }
+/** For a catch block, where the work can do without history. */ function doWithout(error) {
+    causeOf(error);
+    return undefined;
+}
 
 
 /***/ }),
 
-/***/ "src/policy/band.js":
+/***/ "src/policy/age-limit.js":
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: function() { return /* binding */ resolveBand; },
-/* harmony export */   y: function() { return /* binding */ hoursOverride; }
+/* harmony export */   DH: function() { return /* binding */ describeOverrides; },
+/* harmony export */   l0: function() { return /* binding */ resolveAgeLimit; }
 /* harmony export */ });
+/* unused harmony export hoursOverride */
 /* harmony import */ var _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/usage-error.js");
 /* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/time.js");
 
 
-const DEFAULT_BAND = 48 * _util_time_js__WEBPACK_IMPORTED_MODULE_1__/* .HOUR */ .dp;
+const DEFAULT_AGE_LIMIT = 48 * _util_time_js__WEBPACK_IMPORTED_MODULE_1__/* .HOUR */ .dp;
 const HOURS_VARIABLE = 'WATCHDOG_MAX_CORPUS_AGE_HOURS';
 /**
  * The one place that decides how old data may be. It reads the environment on every call and nothing keeps its answer,
  * so the guard, the watchdog, replay and the library cannot drift apart.
- */ function resolveBand(settings, policy, own) {
+ */ function resolveAgeLimit(settings, policy, own) {
     const given = settings.layers('max-age');
     if (policy.watchdog && given.input !== undefined) {
         throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e("The max-age input cannot be used with a policy that has a watchdog, which cannot see another workflow's inputs. " + 'Set max-age in the policy file, or STOPLINE_MAX_AGE for both workflows.', {
             input: 'max-age'
         });
     }
-    const hours = bandFromHours(settings.env[HOURS_VARIABLE]?.trim());
+    const hours = ageLimitFromHours(settings.env[HOURS_VARIABLE]?.trim());
     const layers = [
         [
             own,
@@ -509,7 +515,7 @@ const HOURS_VARIABLE = 'WATCHDOG_MAX_CORPUS_AGE_HOURS';
     ];
     const set = layers.filter(([maxAge])=>maxAge !== undefined);
     const [ms, from] = set.find(([maxAge])=>maxAge !== 'auto') ?? [
-        DEFAULT_BAND,
+        DEFAULT_AGE_LIMIT,
         'default'
     ];
     return {
@@ -520,12 +526,18 @@ const HOURS_VARIABLE = 'WATCHDOG_MAX_CORPUS_AGE_HOURS';
         }
     };
 }
-function bandFromHours(text) {
+function ageLimitFromHours(text) {
     if (!text) return undefined;
     if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text) * _util_time_js__WEBPACK_IMPORTED_MODULE_1__/* .HOUR */ .dp;
     throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e(`${HOURS_VARIABLE}: "${text}" is not a positive number of hours.`);
 }
-/** The log's line for the band's second variable, when that is the one in force. */ function hoursOverride(settings) {
+/** A line for the log about each setting that the environment decides. */ function describeOverrides(settings) {
+    return [
+        ...settings.overrides(),
+        ...hoursOverride(settings)
+    ];
+}
+/** The log's line for the age limit's second variable, when that is the one in force. */ function hoursOverride(settings) {
     const { flag, env } = settings.layers('max-age');
     const inForce = flag === undefined && env === undefined && settings.env[HOURS_VARIABLE]?.trim();
     return inForce ? [
@@ -644,11 +656,11 @@ const STAGE_RESULTS = new Map([
 /* harmony export */   O: function() { return /* binding */ SETTING_NAMES; },
 /* harmony export */   Settings: function() { return /* binding */ Settings; }
 /* harmony export */ });
-/* harmony import */ var _findings_report_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/findings/report.js");
+/* harmony import */ var _findings_report_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/findings/report.js");
 /* harmony import */ var _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/usage-error.js");
-/* harmony import */ var _findings_verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/findings/verdict.js");
-/* harmony import */ var _setting_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/policy/setting-values.js");
-/* harmony import */ var _time_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/policy/time.js");
+/* harmony import */ var _findings_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/findings/verdict.js");
+/* harmony import */ var _setting_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/policy/setting-values.js");
+/* harmony import */ var _time_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/policy/time.js");
 
 
 
@@ -656,26 +668,26 @@ const STAGE_RESULTS = new Map([
 
 const PARSERS = {
     config: String,
-    facets: _setting_values_js__WEBPACK_IMPORTED_MODULE_1__/* .parseList */ .E1,
-    'max-age': _time_js__WEBPACK_IMPORTED_MODULE_2__/* .parseMaxAge */ .pq,
-    uncommitted: _setting_values_js__WEBPACK_IMPORTED_MODULE_1__/* .parseBoolean */ .yG,
-    'expected-stages': _setting_values_js__WEBPACK_IMPORTED_MODULE_1__/* .parseList */ .E1,
-    'declared-stages': _setting_values_js__WEBPACK_IMPORTED_MODULE_1__/* .parseList */ .E1,
-    'stage-results': _setting_values_js__WEBPACK_IMPORTED_MODULE_1__/* .parseStageResults */ .gV,
-    'run-records': _setting_values_js__WEBPACK_IMPORTED_MODULE_1__/* .parseList */ .E1,
-    manifests: _setting_values_js__WEBPACK_IMPORTED_MODULE_1__/* .parseList */ .E1,
+    facets: _setting_values_js__WEBPACK_IMPORTED_MODULE_2__/* .parseList */ .E1,
+    'max-age': _time_js__WEBPACK_IMPORTED_MODULE_3__/* .parseMaxAge */ .pq,
+    uncommitted: _setting_values_js__WEBPACK_IMPORTED_MODULE_2__/* .parseBoolean */ .yG,
+    'expected-stages': _setting_values_js__WEBPACK_IMPORTED_MODULE_2__/* .parseList */ .E1,
+    'declared-stages': _setting_values_js__WEBPACK_IMPORTED_MODULE_2__/* .parseList */ .E1,
+    'stage-results': _setting_values_js__WEBPACK_IMPORTED_MODULE_2__/* .parseStageResults */ .gV,
+    'run-records': _setting_values_js__WEBPACK_IMPORTED_MODULE_2__/* .parseList */ .E1,
+    manifests: _setting_values_js__WEBPACK_IMPORTED_MODULE_2__/* .parseList */ .E1,
     root: String,
-    guards: (text)=>(0,_setting_values_js__WEBPACK_IMPORTED_MODULE_1__/* .parseList */ .E1)(text).map((0,_setting_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(_findings_report_js__WEBPACK_IMPORTED_MODULE_3__/* .GUARD_IDS */ .XM)),
-    subjects: _setting_values_js__WEBPACK_IMPORTED_MODULE_1__/* .parseList */ .E1,
-    'fail-on': (0,_setting_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(_findings_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .FAIL_ON */ .d$),
-    now: _time_js__WEBPACK_IMPORTED_MODULE_2__/* .requireInstant */ .rL,
-    'fetch-history': _setting_values_js__WEBPACK_IMPORTED_MODULE_1__/* .parseBoolean */ .yG,
+    guards: (text)=>(0,_setting_values_js__WEBPACK_IMPORTED_MODULE_2__/* .parseList */ .E1)(text).map((0,_setting_values_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_findings_report_js__WEBPACK_IMPORTED_MODULE_4__/* .GUARD_IDS */ .XM)),
+    subjects: _setting_values_js__WEBPACK_IMPORTED_MODULE_2__/* .parseList */ .E1,
+    'fail-on': (0,_setting_values_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_findings_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .FAIL_ON */ .d$),
+    now: _time_js__WEBPACK_IMPORTED_MODULE_3__/* .requireInstant */ .rL,
+    'fetch-history': _setting_values_js__WEBPACK_IMPORTED_MODULE_2__/* .parseBoolean */ .yG,
     'record-to': String,
-    tolerate: (text)=>(0,_time_js__WEBPACK_IMPORTED_MODULE_2__/* .parseDuration */ .E9)(text),
+    tolerate: (text)=>(0,_time_js__WEBPACK_IMPORTED_MODULE_3__/* .parseDuration */ .E9)(text),
     token: String,
     'working-directory': String,
-    'check-run': _setting_values_js__WEBPACK_IMPORTED_MODULE_1__/* .parseBoolean */ .yG,
-    mode: (0,_setting_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)([
+    'check-run': _setting_values_js__WEBPACK_IMPORTED_MODULE_2__/* .parseBoolean */ .yG,
+    mode: (0,_setting_values_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)([
         'check',
         'quarantine',
         'watchdog',
@@ -744,13 +756,16 @@ function parse(name, label, text = '', origin) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E9: function() { return /* binding */ parseDuration; },
 /* harmony export */   lO: function() { return /* binding */ CLOCK_TOLERANCE; },
+/* harmony export */   m1: function() { return /* binding */ parseSince; },
 /* harmony export */   pq: function() { return /* binding */ parseMaxAge; },
 /* harmony export */   rL: function() { return /* binding */ requireInstant; }
 /* harmony export */ });
 /* harmony import */ var ms__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("ms/index.js");
 /* harmony import */ var _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/findings/usage-error.js");
 /* harmony import */ var _util_iso_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/util/iso.js");
+/* harmony import */ var _util_statistics_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/util/statistics.js");
 /* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/util/time.js");
+
 
 
 
@@ -779,15 +794,25 @@ function parseMaxAge(written) {
 }
 function lengthOf(text) {
     const iso = ISO_DURATION.exec(text.replace(',', '.'));
-    if (iso && /\d/.test(text)) return ISO_UNITS.reduce((sum, unit, index)=>sum + unit * Number(iso[index + 1] ?? 0), 0);
+    if (iso && /\d/.test(text)) return (0,_util_statistics_js__WEBPACK_IMPORTED_MODULE_4__/* .sum */ .cz)(ISO_UNITS.map((unit, index)=>unit * Number(iso[index + 1] ?? 0)));
     // Reports write `1d 12h`, so people copy that into policies.
     const parts = text.split(/(?<=[a-z])\s*(?=\d)/i);
-    return parts.reduce((sum, part)=>sum + (/[a-z]$/i.test(part) ? ms__WEBPACK_IMPORTED_MODULE_0__(part) : NaN), 0);
+    return (0,_util_statistics_js__WEBPACK_IMPORTED_MODULE_4__/* .sum */ .cz)(parts.map((part)=>/[a-z]$/i.test(part) ? ms__WEBPACK_IMPORTED_MODULE_0__(part) : NaN));
 }
 function requireInstant(text) {
     const instant = (0,_util_iso_js__WEBPACK_IMPORTED_MODULE_2__/* .parseInstant */ .n)(text);
     if (instant === undefined) throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .e(`"${text}" is not a date. Write it like 2026-05-17 or 2026-05-17T08:00:00Z.`);
     return instant;
+}
+/** The start of some history: a date, or a duration before now. */ function parseSince(text, now) {
+    try {
+        return Math.max(0, (0,_util_iso_js__WEBPACK_IMPORTED_MODULE_2__/* .parseInstant */ .n)(text) ?? now - parseDuration(text));
+    } catch  {
+        const reason = `since: "${text}" is neither a date, such as 2026-01-31, nor a duration, such as 30d.`;
+        throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .e(reason, {
+            input: 'since'
+        });
+    }
 }
 /** Clocks differ. A date further ahead than this is wrong, and would keep data fresh for as long as it lies ahead. */ const CLOCK_TOLERANCE = 15 * _util_time_js__WEBPACK_IMPORTED_MODULE_3__/* .MINUTE */ .pY;
 
@@ -815,7 +840,7 @@ const CANNOT_WRITE = [
     'EFBIG'
 ];
 /** An unforeseen error's message could quote data, so only its type is shown. */ function unexpectedProblem(error, who) {
-    if (error instanceof _git_git_js__WEBPACK_IMPORTED_MODULE_1__/* .HistoryUnavailable */ .jm) return (0,_git_unavailable_js__WEBPACK_IMPORTED_MODULE_2__/* .historyProblem */ .c)(`${who} could not finish`, error.message);
+    if (error instanceof _git_git_js__WEBPACK_IMPORTED_MODULE_1__/* .HistoryUnavailable */ .jm) return (0,_git_unavailable_js__WEBPACK_IMPORTED_MODULE_2__/* .historyProblem */ .cW)(`${who} could not finish`, error.message);
     if ((0,_sources_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .isSystemError */ .Or)(error)) {
         const { path = 'A file', syscall } = error;
         if (syscall !== 'write' && !CANNOT_WRITE.includes((0,_sources_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .errorCode */ .CA)(error))) return {
@@ -828,13 +853,13 @@ const CANNOT_WRITE = [
             operation: 'write',
             retryable: true
         };
-        return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('system/unwritable', `${path} could not be written (${(0,_sources_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .errorCode */ .CA)(error)})`, {
+        return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)('system/unwritable', `${path} could not be written (${(0,_sources_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .errorCode */ .CA)(error)})`, {
             details,
             remedy: 'Make room or grant access, and run again.'
         });
     }
     const type = error?.name ?? 'error';
-    return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('internal/error', `${who} broke down with an unexpected ${type}`);
+    return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)('internal/error', `${who} broke down with an unexpected ${type}`);
 }
 
 
@@ -851,11 +876,11 @@ const CANNOT_WRITE = [
 /** What `--format` can name. */ const REPORTERS = {
     text: async (report, options = {
         colour: false
-    })=>(await Promise.all(/* import() */[__webpack_require__.e("library-cli-table3"), __webpack_require__.e("small-colors-colors"), __webpack_require__.e("small-picocolors"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-reporters")]).then(__webpack_require__.bind(__webpack_require__, "src/reporters/text.js"))).toText(report, options),
-    json: async (report)=>(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_0__/* .json */ .Pq)((await Promise.all(/* import() */[__webpack_require__.e("shared-check"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-reporters")]).then(__webpack_require__.bind(__webpack_require__, "src/reporters/json.js"))).toJson(report)),
-    markdown: async (report)=>(await Promise.all(/* import() */[__webpack_require__.e("shared-check"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-reporters")]).then(__webpack_require__.bind(__webpack_require__, "src/reporters/markdown.js"))).toMarkdown(report),
-    sarif: async (report)=>(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_0__/* .json */ .Pq)((await Promise.all(/* import() */[__webpack_require__.e("shared-check"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-reporters"), __webpack_require__.e("reporters-sarif")]).then(__webpack_require__.bind(__webpack_require__, "src/reporters/sarif.js"))).toSarif(report)),
-    html: async (report)=>(await Promise.all(/* import() */[__webpack_require__.e("shared-check"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-reporters")]).then(__webpack_require__.bind(__webpack_require__, "src/reporters/html/page.js"))).toHtml(report)
+    })=>(await Promise.all(/* import() */[__webpack_require__.e("library-cli-table3"), __webpack_require__.e("small-colors-colors"), __webpack_require__.e("small-picocolors"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-report")]).then(__webpack_require__.bind(__webpack_require__, "src/reporters/text.js"))).toText(report, options),
+    json: async (report)=>(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_0__/* .json */ .Pq)((await Promise.all(/* import() */[__webpack_require__.e("shared-check"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-report")]).then(__webpack_require__.bind(__webpack_require__, "src/reporters/json.js"))).toJson(report)),
+    markdown: async (report)=>(await Promise.all(/* import() */[__webpack_require__.e("shared-check"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-report"), __webpack_require__.e("shared-reporters")]).then(__webpack_require__.bind(__webpack_require__, "src/reporters/markdown.js"))).toMarkdown(report),
+    sarif: async (report)=>(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_0__/* .json */ .Pq)((await Promise.all(/* import() */[__webpack_require__.e("shared-check"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-report"), __webpack_require__.e("reporters-sarif")]).then(__webpack_require__.bind(__webpack_require__, "src/reporters/sarif.js"))).toSarif(report)),
+    html: async (report)=>(await Promise.all(/* import() */[__webpack_require__.e("shared-check"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-report"), __webpack_require__.e("shared-reporters")]).then(__webpack_require__.bind(__webpack_require__, "src/reporters/html/page.js"))).toHtml(report)
 };
 
 
@@ -912,7 +937,9 @@ function entity(sign) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:fs");
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("node:path");
 /* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/findings/problem.js");
+/* harmony import */ var _util_once_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/util/once.js");
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/sources/names.js");
+
 
 
 
@@ -978,6 +1005,34 @@ function entity(sign) {
             };
         }
     }
+    /** An `open` for many files in a row. It finds out only once where each of their folders leads. */ opener() {
+        const realFolderOf = (0,_util_once_js__WEBPACK_IMPORTED_MODULE_4__/* .memoised */ .Q)((folder)=>{
+            const real = this.realPathOf(folder);
+            return this.nameWithin(real) === undefined ? undefined : real;
+        });
+        return (name)=>{
+            const slash = name.lastIndexOf('/');
+            const base = name.slice(slash + 1);
+            try {
+                const folder = realFolderOf(name.slice(0, Math.max(0, slash)));
+                if (folder === undefined || base === '.git') return this.open(name);
+                const real = folder + node_path__WEBPACK_IMPORTED_MODULE_1__.sep + base;
+                const stats = node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync((0,_names_js__WEBPACK_IMPORTED_MODULE_3__/* .systemPath */ .BX)(real));
+                const file = this.label ? this.nameOf(name) : name;
+                if (stats.isFile()) return {
+                    value: {
+                        file,
+                        path: real,
+                        start: 0,
+                        size: stats.size
+                    }
+                };
+            } catch  {
+            // Opening it the long way says what is wrong.
+            }
+            return this.open(name);
+        };
+    }
     /** What is at a path, following links. */ kindOf(name) {
         try {
             return node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync((0,_names_js__WEBPACK_IMPORTED_MODULE_3__/* .systemPath */ .BX)(this.pathOf(name))).isDirectory() ? 'folder' : 'file';
@@ -1012,17 +1067,17 @@ function errorCode(error) {
     return typeof error?.syscall === 'string';
 }
 function missing(file, how = 'does not exist') {
-    return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .C)('input/missing', `${file} ${how}`, {
+    return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .CC)('input/missing', `${file} ${how}`, {
         details: {
             expected_path: file
         }
     });
 }
 function outside(file) {
-    return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .C)('structure/outside-checkout', `${file} leads out of the checkout, so it was not opened`);
+    return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .CC)('structure/outside-checkout', `${file} leads out of the checkout, so it was not opened`);
 }
 function unreadable(file, error) {
-    return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .C)('system/unreadable', `${file} could not be read (${errorCode(error)})`, {
+    return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .CC)('system/unreadable', `${file} could not be read (${errorCode(error)})`, {
         file,
         details: {
             storage_kind: 'filesystem',
@@ -1063,6 +1118,30 @@ function unreadable(file, error) {
 
 /***/ }),
 
+/***/ "src/util/heap.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: function() { return /* binding */ limitHeapGrowth; }
+/* harmony export */ });
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:v8");
+
+const LARGE_HEAP = 100 * 2 ** 20;
+const BETWEEN_LOOKS = 250;
+/**
+ * V8 lets a heap grow to four times what is in use before it collects, which is quickest while the heap is small. This
+ * is for the CLI and the Action. The library leaves it to the program that uses it.
+ */ function limitHeapGrowth() {
+    const timer = setInterval(()=>{
+        if ((0,node_v8__WEBPACK_IMPORTED_MODULE_0__.getHeapStatistics)().used_heap_size < LARGE_HEAP) return;
+        (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--heap-growing-percent=40');
+        clearInterval(timer);
+    }, BETWEEN_LOOKS).unref();
+}
+
+
+/***/ }),
+
 /***/ "src/util/iso.js":
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
@@ -1074,18 +1153,20 @@ function unreadable(file, error) {
 /** The spelling that nearly all timestamps have. It is read by position, many times faster than a date library can. */ const PLAIN = /^\d{4}-\d\d-\d\d(?:[T ](?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d|24:00:00)(?:\.\d{3,9})?(?:Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)?)?$/;
 const ANY_SPELLING = /^(\d{4})(-?)(\d\d)\2(\d\d)(?:(?:T| +)(\d\d)(?::?(\d\d)(?::?(\d\d)(?:[.,](\d+))?)?)? ?(?:Z|UTC|GMT|([+-]\d\d)(?::?(\d\d))?)?)?$/i;
 const DATE_LENGTH = 10;
+const SECONDS_IN_UTC = '2026-06-01T06:00:00Z'.length;
 const ZERO = 0x30;
-/** In days since 1970. Asking Date for each record would cost as much as all the rest. */ const MONTH_STARTS = new Map();
+/** Asking Date for each record would cost as much as all the rest. */ const MONTHS = new Map();
 /**
  * An ISO 8601 date or timestamp, with `T` or a space, extended or compact. Without a zone it is UTC. Date.parse will
  * not do: it rolls 30 February over, and takes a time without a zone for local.
  */ function parseInstant(written) {
     const text = PLAIN.test(written) ? written : inPlainSpelling(written);
     if (text === undefined) return undefined;
-    const midnight = startOfDay(digits(text, 0, 4), digits(text, 5, 2), digits(text, 8, 2));
-    if (midnight === undefined || text.length === DATE_LENGTH) return midnight;
-    const clock = digits(text, 11, 2) * _time_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp + digits(text, 14, 2) * _time_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY + digits(text, 17, 2) * 1000;
-    return midnight + clock + (text[19] === '.' ? digits(text, 20, 3) : 0) - offsetOf(text);
+    const day = dayNumber(digits(text, 0, 4), digits(text, 5, 2), digits(text, 8, 2));
+    if (day === undefined || text.length === DATE_LENGTH) return day && day * _time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
+    const seconds = digits(text, 11, 2) * 3600 + digits(text, 14, 2) * 60 + digits(text, 17, 2);
+    const time = day * _time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_ + seconds * 1000;
+    return text.length <= SECONDS_IN_UTC ? time : time + (text[19] === '.' ? digits(text, 20, 3) : 0) - offsetOf(text);
 }
 function inPlainSpelling(written) {
     const parts = ANY_SPELLING.exec(written.trim());
@@ -1095,16 +1176,22 @@ function inPlainSpelling(written) {
     const text = `${year}-${month}-${day}T${hour}:${minute}:${second}.${fraction.padEnd(3, '0').slice(0, 3)}${zone}`;
     return PLAIN.test(text) ? text : undefined;
 }
-function startOfDay(year, month, day) {
-    if (month < 1 || month > 12 || day < 1) return undefined;
-    const days = daysBefore(year, month) + day - 1;
-    return day <= 28 || days < daysBefore(year, month + 1) ? days * _time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_ : undefined;
+function dayNumber(year, month, day) {
+    if (month < 1 || month > 12) return undefined;
+    const { start, length } = monthOf(year * 12 + month - 1);
+    return day >= 1 && day <= length ? start + day - 1 : undefined;
 }
-function daysBefore(year, month) {
-    const key = year * 12 + month;
-    let days = MONTH_STARTS.get(key);
-    if (days === undefined) MONTH_STARTS.set(key, days = new Date(0).setUTCFullYear(year, month - 1) / _time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_);
-    return days;
+function monthOf(months) {
+    let month = MONTHS.get(months);
+    if (!month) MONTHS.set(months, month = measureMonth(months));
+    return month;
+}
+function measureMonth(months) {
+    const startOf = (count)=>new Date(0).setUTCFullYear(0, count) / _time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
+    return {
+        start: startOf(months),
+        length: startOf(months + 1) - startOf(months)
+    };
 }
 function offsetOf(text) {
     const at = text.length - 6;
@@ -1115,6 +1202,54 @@ function digits(text, start, length) {
     let value = 0;
     for(let index = start; index < start + length; index++)value = value * 10 + text.charCodeAt(index) - ZERO;
     return value;
+}
+
+
+/***/ }),
+
+/***/ "src/util/once.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: function() { return /* binding */ once; },
+/* harmony export */   Q: function() { return /* binding */ memoised; }
+/* harmony export */ });
+/** A function that does its work on the first call, and gives the same answer from then on. */ function once(work) {
+    let done;
+    return ()=>(done ??= {
+            answer: work()
+        }).answer;
+}
+/**
+ * The same, for each argument.
+ * @param answers A WeakMap lets the arguments be freed.
+ */ function memoised(work, answers = new Map()) {
+    return (key)=>{
+        if (!answers.has(key)) answers.set(key, work(key));
+        return answers.get(key);
+    };
+}
+
+
+/***/ }),
+
+/***/ "src/util/statistics.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O6: function() { return /* binding */ gapsBetween; },
+/* harmony export */   YV: function() { return /* binding */ quantile; },
+/* harmony export */   cz: function() { return /* binding */ sum; }
+/* harmony export */ });
+/** Oldest first, whatever the order of the times. */ function gapsBetween(times) {
+    const sorted = times.toSorted((a, b)=>a - b);
+    return sorted.slice(1).map((time, index)=>time - (sorted[index] ?? time));
+}
+function quantile(values, share) {
+    return Float64Array.from(values).sort()[Math.max(0, Math.ceil(values.length * share) - 1)] ?? NaN;
+}
+function sum(values) {
+    return values.reduce((total, value)=>total + value, 0);
 }
 
 

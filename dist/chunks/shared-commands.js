@@ -92,9 +92,12 @@ function lastChangeOf(activities) {
 /* harmony export */   c: function() { return /* binding */ SCHEMA_URL; },
 /* harmony export */   h: function() { return /* binding */ ACTION; }
 /* harmony export */ });
+/* harmony import */ var _findings_version_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/version.js");
+
 /** Where the Action is published. OWNER stands for the account that hosts it. */ const REPOSITORY = 'OWNER/stopline';
-const SCHEMA_URL = `https://raw.githubusercontent.com/${REPOSITORY}/v2/schemas/policy.schema.json`;
-const ACTION = `${REPOSITORY}@v2`;
+const TAG = `v${parseInt(_findings_version_js__WEBPACK_IMPORTED_MODULE_0__/* .VERSION */ .x)}`;
+const SCHEMA_URL = `https://raw.githubusercontent.com/${REPOSITORY}/${TAG}/schemas/policy.schema.json`;
+const ACTION = `${REPOSITORY}@${TAG}`;
 
 
 /***/ }),
@@ -243,12 +246,12 @@ function section(key, blocks, layout) {
         `${key}: ${(0,_yaml_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .inline */ .mG)(named.length > 0 ? Object.fromEntries(named) : blocks.map(_yaml_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .valueOf */ .RP))}`
     ];
 }
-function facetBlock({ name, paths, files, feeds, strangers, dead, excused }) {
+function facetBlock({ name, paths, files, feeds, excluded, dead, excused }) {
     const rhythm = (0,_activity_js__WEBPACK_IMPORTED_MODULE_3__/* .rhythmOf */ .SG)(feeds);
     const limit = rhythm ? `The limit is ${(0,_guards_freshness_learnt_js__WEBPACK_IMPORTED_MODULE_0__/* .describeRhythm */ .G)(rhythm)}` : 'The default age limit holds until there is more history';
     const reasons = [
         dead.length > 0 && `Dead, and would keep the line red: ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(dead, 3)}.`,
-        strangers.length > 0 && `${dead.length > 0 ? 'The others' : 'These'} are no feed, or belong to another facet.`
+        excluded.length > 0 && `${dead.length > 0 ? 'The others' : 'These'} are not delivered by a job, or belong to another facet.`
     ];
     return {
         name,
@@ -257,7 +260,7 @@ function facetBlock({ name, paths, files, feeds, strangers, dead, excused }) {
             paths: oneOrMore(paths.map(_globs_js__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .eu)),
             exclude: oneOrMore([
                 ...dead,
-                ...strangers
+                ...excluded
             ].map(_globs_js__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .eu)),
             'max-age': 'auto',
             records: excused === 'parse' ? false : excused && {
@@ -410,6 +413,26 @@ function inline(value) {
 
 /***/ }),
 
+/***/ "src/commands/is-running.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: function() { return /* binding */ isRunning; }
+/* harmony export */ });
+/* harmony import */ var _sources_folder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/sources/folder.js");
+
+/** Whether another process on this machine has this id. In a container, every run may get the id of the one before. */ function isRunning(pid) {
+    try {
+        return pid !== process.pid && process.kill(pid, 0);
+    } catch (error) {
+        // It exists, and belongs to another user.
+        return (0,_sources_folder_js__WEBPACK_IMPORTED_MODULE_0__/* .errorCode */ .CA)(error) === 'EPERM';
+    }
+}
+
+
+/***/ }),
+
 /***/ "src/commands/lock.js":
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
@@ -422,9 +445,9 @@ function inline(value) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("node:os");
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("node:path");
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("node:timers/promises");
-/* harmony import */ var _sources_folder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/sources/folder.js");
-/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/util/time.js");
-/* harmony import */ var _write_json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/commands/write-json.js");
+/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/util/time.js");
+/* harmony import */ var _is_running_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/commands/is-running.js");
+/* harmony import */ var _write_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/commands/write-file.js");
 
 
 
@@ -433,10 +456,10 @@ function inline(value) {
 
 
 
-const PREFIX = `${_write_json_js__WEBPACK_IMPORTED_MODULE_7__/* .TEMPORARY */ .G2}lock-`;
+const PREFIX = `${_write_file_js__WEBPACK_IMPORTED_MODULE_7__/* .TEMPORARY */ .G2}lock-`;
 const HOST = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(node_os__WEBPACK_IMPORTED_MODULE_2__.hostname()).digest('hex').slice(0, 12);
 /** A process id proves nothing on another machine, or once it is reused. So an owner also keeps touching its claim. */ const HEARTBEAT = 5000;
-const LONGEST_SILENCE = _util_time_js__WEBPACK_IMPORTED_MODULE_6__/* .MINUTE */ .pY;
+const LONGEST_SILENCE = _util_time_js__WEBPACK_IMPORTED_MODULE_5__/* .MINUTE */ .pY;
 const held = new Set();
 class LockBusy extends Error {
 }
@@ -445,7 +468,7 @@ class LockBusy extends Error {
  * whoever finds none that is alive has the lock. A dead owner's claim is simply passed over, so there is no moment of
  * takeover in which two could win. Lock libraries judge an owner by a timer alone, and so make every rerun wait.
  * @param work Gets a function that throws if the lock was lost, as it is when the process is suspended for long.
- */ async function withLock(folder, work, patience = 10 * _util_time_js__WEBPACK_IMPORTED_MODULE_6__/* .MINUTE */ .pY) {
+ */ async function withLock(folder, work, patience = 10 * _util_time_js__WEBPACK_IMPORTED_MODULE_5__/* .MINUTE */ .pY) {
     node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync(folder, {
         recursive: true
     });
@@ -487,14 +510,7 @@ async function acquire(claim, deadline) {
 }
 function mayBeRunning(claim) {
     const [host, pid] = claim.slice(PREFIX.length).split('-');
-    if (host !== HOST) return true;
-    // In a container, every run may get the same process id.
-    if (Number(pid) === process.pid) return held.has(claim);
-    try {
-        return process.kill(Number(pid), 0);
-    } catch (error) {
-        return (0,_sources_folder_js__WEBPACK_IMPORTED_MODULE_5__/* .errorCode */ .CA)(error) === 'EPERM';
-    }
+    return host !== HOST || held.has(claim) || (0,_is_running_js__WEBPACK_IMPORTED_MODULE_6__/* .isRunning */ .W)(Number(pid));
 }
 /**
  * A claim that has just been withdrawn counts as fresh: its owner lives, and may file it again before it is removed.
@@ -515,21 +531,17 @@ function mayBeRunning(claim) {
 /* harmony export */   MANIFEST_SUFFIX: function() { return /* binding */ MANIFEST_SUFFIX; },
 /* harmony export */   writeManifest: function() { return /* binding */ writeManifest; }
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:path");
-/* harmony import */ var _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/findings/usage-error.js");
-/* harmony import */ var _findings_version_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("src/findings/version.js");
-/* harmony import */ var _formats_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/formats/documents.js");
-/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/formats/index.js");
-/* harmony import */ var _guards_content_whole_file_rules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/guards/content/whole-file-rules.js");
-/* harmony import */ var _profile_profiler_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/profile/profiler.js");
-/* harmony import */ var _profile_rulebook_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/profile/rulebook.js");
-/* harmony import */ var _schemas_contracts_generated_cjs__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/schemas/contracts.generated.cjs");
-/* harmony import */ var _sources_folder_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/sources/folder.js");
-/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("src/util/time.js");
-/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__("src/util/values.js");
-/* harmony import */ var _write_json_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("src/commands/write-json.js");
-
-
+/* harmony import */ var _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/usage-error.js");
+/* harmony import */ var _findings_version_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("src/findings/version.js");
+/* harmony import */ var _formats_documents_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/formats/documents.js");
+/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/formats/index.js");
+/* harmony import */ var _guards_content_whole_file_rules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/guards/content/whole-file-rules.js");
+/* harmony import */ var _profile_profiler_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/profile/profiler.js");
+/* harmony import */ var _profile_rulebook_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/profile/rulebook.js");
+/* harmony import */ var _schemas_contracts_generated_cjs__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/schemas/contracts.generated.cjs");
+/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/util/time.js");
+/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("src/util/values.js");
+/* harmony import */ var _write_file_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/commands/write-file.js");
 
 
 
@@ -548,20 +560,20 @@ const MANIFEST_SUFFIX = '.manifest.json';
     const dataPath = checkout.relative(file);
     const manifest = dataPath + MANIFEST_SUFFIX;
     const { value: source, problem: unopened } = checkout.files.open(file);
-    if (unopened) throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .e(`${unopened.message}.`);
-    if (timeField !== undefined && !(0,_formats_index_js__WEBPACK_IMPORTED_MODULE_3__/* .hasFields */ .s6)(file)) throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .e(`${dataPath} has no records with fields, so it has no time field.`);
+    if (unopened) throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e(`${unopened.message}.`);
+    if (timeField !== undefined && !(0,_formats_index_js__WEBPACK_IMPORTED_MODULE_2__/* .hasFields */ .s6)(file)) throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e(`${dataPath} has no records with fields, so it has no time field.`);
     const inputs = [
         ...new Set(input.map((name)=>checkout.locate(name)))
     ].map((name)=>{
-        if (name === file + MANIFEST_SUFFIX) throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .e(`--input: ${manifest} cannot be made from itself.`);
+        if (name === file + MANIFEST_SUFFIX) throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e(`--input: ${manifest} cannot be made from itself.`);
         return linkTo(name, checkout);
     });
     const rules = timeField === undefined ? [] : [
-        await new _profile_rulebook_js__WEBPACK_IMPORTED_MODULE_6__/* .RuleMaker */ .x().make({
+        await new _profile_rulebook_js__WEBPACK_IMPORTED_MODULE_5__/* .RuleMaker */ .x().make({
             timestamp: timeField
         })
     ];
-    const profile = await new _profile_profiler_js__WEBPACK_IMPORTED_MODULE_5__/* .Profiler */ .U().profileOne({
+    const profile = await new _profile_profiler_js__WEBPACK_IMPORTED_MODULE_4__/* .Profiler */ .U().profileOne({
         source,
         plan: {
             hash: {
@@ -575,7 +587,7 @@ const MANIFEST_SUFFIX = '.manifest.json';
     if (unread && (timeField ?? at)) return {
         manifest,
         problems: [
-            (0,_guards_content_whole_file_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .rulesUnchecked */ .O6)(file, unread)
+            (0,_guards_content_whole_file_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .rulesUnchecked */ .O6)(file, unread)
         ]
     };
     if (absence) return {
@@ -589,15 +601,15 @@ const MANIFEST_SUFFIX = '.manifest.json';
         problems
     };
     try {
-        (0,_write_json_js__WEBPACK_IMPORTED_MODULE_10__/* .writeJson */ .GF)(node_path__WEBPACK_IMPORTED_MODULE_0__.join(checkout.files.root, file + MANIFEST_SUFFIX), {
+        (0,_write_file_js__WEBPACK_IMPORTED_MODULE_8__/* .writeJson */ .GF)(checkout.files.pathOf(file + MANIFEST_SUFFIX), {
             manifest_version: 1,
             artifact_family: family,
-            artifact_kind: (0,_formats_index_js__WEBPACK_IMPORTED_MODULE_3__/* .formatOf */ .be)(file).records ? profile.format : 'file',
+            artifact_kind: (0,_formats_index_js__WEBPACK_IMPORTED_MODULE_2__/* .formatOf */ .be)(file).records ? profile.format : 'file',
             schema_version_emitted: schemaVersion,
             producer: 'stopline',
-            producer_version: _findings_version_js__WEBPACK_IMPORTED_MODULE_11__/* .VERSION */ .x,
+            producer_version: _findings_version_js__WEBPACK_IMPORTED_MODULE_9__/* .VERSION */ .x,
             run_id: runId ?? null,
-            created_at: (0,_util_time_js__WEBPACK_IMPORTED_MODULE_9__/* .formatInstant */ .r4)(now),
+            created_at: (0,_util_time_js__WEBPACK_IMPORTED_MODULE_7__/* .formatInstant */ .r4)(now),
             data_path: dataPath,
             manifest_path: manifest,
             byte_size: source.size,
@@ -609,8 +621,8 @@ const MANIFEST_SUFFIX = '.manifest.json';
             },
             time_range: {
                 field: timeField ?? null,
-                min_ts: timeRange ? (0,_util_time_js__WEBPACK_IMPORTED_MODULE_9__/* .formatInstant */ .r4)(timeRange.min) : null,
-                max_ts: timeRange ? (0,_util_time_js__WEBPACK_IMPORTED_MODULE_9__/* .formatInstant */ .r4)(timeRange.max) : null
+                min_ts: timeRange ? (0,_util_time_js__WEBPACK_IMPORTED_MODULE_7__/* .formatInstant */ .r4)(timeRange.min) : null,
+                max_ts: timeRange ? (0,_util_time_js__WEBPACK_IMPORTED_MODULE_7__/* .formatInstant */ .r4)(timeRange.max) : null
             },
             hashes: {
                 data_hash: hash,
@@ -624,7 +636,7 @@ const MANIFEST_SUFFIX = '.manifest.json';
             }
         });
     } catch (error) {
-        throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .e(`${manifest} could not be written (${(0,_sources_folder_js__WEBPACK_IMPORTED_MODULE_8__/* .errorCode */ .CA)(error)}).`);
+        throw (0,_write_file_js__WEBPACK_IMPORTED_MODULE_8__/* .notWritten */ .xc)(manifest, error);
     }
     return {
         manifest,
@@ -633,13 +645,13 @@ const MANIFEST_SUFFIX = '.manifest.json';
 }
 /** What an input's manifest declares now, so that `check` can tell when it no longer does. */ function linkTo(file, checkout) {
     const name = checkout.relative(file);
-    const { value: document, problem: unread } = (0,_formats_documents_js__WEBPACK_IMPORTED_MODULE_2__/* .readDocument */ .u)(checkout.files, file);
-    if (unread?.class === 'INPUT_MISSING') throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .e(`--input: ${unread.message}.`);
-    if (!document || !_schemas_contracts_generated_cjs__WEBPACK_IMPORTED_MODULE_7__.manifest(document.value)) throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .e(`--input: ${name} is not a native manifest. Name a file such as FILE${MANIFEST_SUFFIX}.`);
+    const { value: document, problem: unread } = (0,_formats_documents_js__WEBPACK_IMPORTED_MODULE_1__/* .readDocument */ .u)(checkout.files, file);
+    if (unread?.class === 'INPUT_MISSING') throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e(`--input: ${unread.message}.`);
+    if (!document || !_schemas_contracts_generated_cjs__WEBPACK_IMPORTED_MODULE_6__.manifest(document.value)) throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e(`--input: ${name} is not a native manifest. Name a file such as FILE${MANIFEST_SUFFIX}.`);
     return {
         path: name,
-        data_hash: (0,_util_values_js__WEBPACK_IMPORTED_MODULE_12__/* .valueAt */ .fK)(document.value, '/hashes/data_hash'),
-        schema_version_emitted: (0,_util_values_js__WEBPACK_IMPORTED_MODULE_12__/* .valueAt */ .fK)(document.value, '/schema_version_emitted')
+        data_hash: (0,_util_values_js__WEBPACK_IMPORTED_MODULE_10__/* .valueAt */ .fK)(document.value, '/hashes/data_hash'),
+        schema_version_emitted: (0,_util_values_js__WEBPACK_IMPORTED_MODULE_10__/* .valueAt */ .fK)(document.value, '/schema_version_emitted')
     };
 }
 
@@ -682,14 +694,14 @@ var published = __webpack_require__("src/guards/publication/published.js");
 var folder = __webpack_require__("src/sources/folder.js");
 // EXTERNAL MODULE: ./build/src/commands/lock.js
 var lock = __webpack_require__("src/commands/lock.js");
+// EXTERNAL MODULE: ./build/src/commands/write-file.js
+var write_file = __webpack_require__("src/commands/write-file.js");
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__("node:crypto");
 // EXTERNAL MODULE: ./build/src/guards/publication/namesake.js
 var publication_namesake = __webpack_require__("src/guards/publication/namesake.js");
 // EXTERNAL MODULE: ./build/src/util/time.js
 var time = __webpack_require__("src/util/time.js");
-// EXTERNAL MODULE: ./build/src/commands/write-json.js
-var write_json = __webpack_require__("src/commands/write-json.js");
 ;// CONCATENATED MODULE: ./build/src/commands/publish/promote.js
 
 
@@ -700,8 +712,8 @@ var write_json = __webpack_require__("src/commands/write-json.js");
 
 
 
-const COPY = `${write_json/* TEMPORARY */.G2}copy-`;
-const PRUNED = `${write_json/* TEMPORARY */.G2}pruned-`;
+const COPY = `${write_file/* TEMPORARY */.G2}copy-`;
+const PRUNED = `${write_file/* TEMPORARY */.G2}pruned-`;
 /**
  * Copies a generation under its root through a hidden name, verifies the copy, gives it its own name and makes it
  * current. Gives the file that changed while it was copied, if one did. Unless it succeeds, it leaves nothing behind.
@@ -720,14 +732,14 @@ const PRUNED = `${write_json/* TEMPORARY */.G2}pruned-`;
             external_node_fs_.writeFileSync(external_node_path_.join(copy, publication_generation/* MANIFEST */.e0), manifest, {
                 flush: true
             });
-            (0,write_json/* flush */.bX)(copy);
+            (0,write_file/* flush */.bX)(copy);
         }
         const changed = await (0,publication_namesake/* firstDifference */.a)(folder/* Folder */.vd.at(copy), generation, files);
         assertLocked();
         if (changed !== undefined) return changed;
         external_node_fs_.renameSync(copy, home);
         try {
-            (0,write_json/* flush */.bX)(generations);
+            (0,write_file/* flush */.bX)(generations);
             writePointer(root, candidate);
         } catch (error) {
             // Left in place, it would use up its id without ever having been current.
@@ -743,7 +755,7 @@ const PRUNED = `${write_json/* TEMPORARY */.G2}pruned-`;
     }
 }
 /** The one rename that makes a generation current. */ function writePointer(root, { generation, sourceSince }) {
-    (0,write_json/* writeJson */.GF)(external_node_path_.join(root, published/* POINTER */.C7), {
+    (0,write_file/* writeJson */.GF)(external_node_path_.join(root, published/* POINTER */.C7), {
         generation_id: generation.value.generation_id,
         manifest_sha256: generation.sha256,
         source_unchanged_since: sourceSince === undefined ? undefined : (0,time/* formatInstant */.r4)(sourceSince)
@@ -753,7 +765,7 @@ const PRUNED = `${write_json/* TEMPORARY */.G2}pruned-`;
     const current = external_node_fs_.realpathSync.native(external_node_path_.join(files.root, root, published/* GENERATIONS */.gL, currentId));
     const surplus = (0,published/* listPublished */.B6)(files, root).filter(({ folder })=>folder.nameWithin(current) === undefined).slice(keep - 1);
     // The new current.json must be on the disk before what the old one named is gone.
-    if (surplus.length > 0) (0,write_json/* flush */.bX)(external_node_path_.join(files.root, root));
+    if (surplus.length > 0) (0,write_file/* flush */.bX)(files.pathOf(root));
     for (const { folder } of surplus.reverse()){
         const hidden = external_node_path_.join(external_node_path_.dirname(folder.root), `${PRUNED}${(0,external_node_crypto_.randomUUID)()}`);
         assertLocked();
@@ -764,7 +776,7 @@ const PRUNED = `${write_json/* TEMPORARY */.G2}pruned-`;
     }
 }
 /** Removes what a killed publish left. Needs the lock, under which nobody else can be writing these. */ function sweep(root) {
-    removeFrom(root, (name)=>name.startsWith(write_json/* TEMPORARY */.G2) && name.endsWith(published/* POINTER */.C7));
+    removeFrom(root, (name)=>name.startsWith(write_file/* TEMPORARY */.G2) && name.endsWith(published/* POINTER */.C7));
     removeFrom(external_node_path_.join(root, published/* GENERATIONS */.gL), (name)=>name.startsWith(COPY) || name.startsWith(PRUNED));
 }
 function removeFrom(folder, isLeftover) {
@@ -783,9 +795,9 @@ async function copyFiles(from, to, names) {
             recursive: true
         });
         await external_node_fs_.promises.copyFile(external_node_path_.join(from, name), target, external_node_fs_.constants.COPYFILE_FICLONE);
-        (0,write_json/* flush */.bX)(target);
+        (0,write_file/* flush */.bX)(target);
     }
-    folders.forEach(write_json/* flush */.bX);
+    folders.forEach(write_file/* flush */.bX);
 }
 
 ;// CONCATENATED MODULE: ./build/src/commands/publish/attempt.js
@@ -798,9 +810,10 @@ async function copyFiles(from, to, names) {
 
 
 
+
 /** Gates under the lock, and promotes if that is accepted. Killed at any point, it leaves a whole generation current. */ async function attemptPromotion(target, request) {
     const { publication, root, checkout } = target;
-    const location = external_node_path_.join(checkout.files.root, root);
+    const location = checkout.files.pathOf(root);
     let generation = request.staged;
     const attempt = (state, problems)=>{
         const details = {
@@ -835,7 +848,7 @@ async function copyFiles(from, to, names) {
             const message = `${candidate.generation.folder.nameOf(changed)} changed while it was being published`;
             return attempt('rejected', [
                 ...problems,
-                (0,problem/* problem */.C)('publish/mixed', message)
+                (0,problem/* problem */.CC)('publish/mixed', message)
             ]);
         }
         const unpruned = pruneOrWarn(target, candidate.generation, assertLocked);
@@ -880,25 +893,14 @@ async function copyFiles(from, to, names) {
     throw new usage_error/* UsageError */.e(`${written} leads out of the checkout.`, placeOf('root'));
 }
 function storageProblem(error, root) {
-    const details = {
-        storage_kind: 'filesystem',
-        storage_location: root,
-        operation: 'write'
-    };
     if (error instanceof lock/* LockBusy */.h) {
-        return (0,problem/* problem */.C)('system/locked', `${root} is locked: ${error.message}`, {
-            details: {
-                ...details,
-                retryable: true
-            }
+        return (0,problem/* problem */.CC)('system/locked', `${root} is locked: ${error.message}`, {
+            details: (0,write_file/* writeDetails */.Aw)(root, true)
         });
     }
     if (!(0,folder/* isSystemError */.Or)(error)) throw error;
-    return (0,problem/* problem */.C)('system/unwritable', `${root} could not be written (${(0,folder/* errorCode */.CA)(error)})`, {
-        details: {
-            ...details,
-            retryable: (0,folder/* errorCode */.CA)(error) === 'ENOSPC'
-        }
+    return (0,problem/* problem */.CC)('system/unwritable', `${root} could not be written (${(0,folder/* errorCode */.CA)(error)})`, {
+        details: (0,write_file/* writeDetails */.Aw)(root, (0,folder/* errorCode */.CA)(error) === 'ENOSPC')
     });
 }
 
@@ -953,7 +955,7 @@ var sources_pattern = __webpack_require__("src/sources/pattern.js");
     const upstreams = policy.upstreams.filter(isNeeded).flatMap((upstream)=>upstreamOutside(upstream, own, staged !== undefined));
     const publications = policy.publications.filter(isNeeded);
     // Expected stages alone are answered by the results that another step is given.
-    const stages = policy.stages.filter((entry)=>names.includes(needs/* STAGES */.an) && ((0,sections_stages/* hasWitness */.Y)(entry) || publication.needs));
+    const stages = policy.stages.filter((entry)=>names.includes(needs/* STAGES */.an) && ((0,sections_stages/* hasTableOrResults */.i)(entry) || publication.needs));
     const isEmpty = stages.length + facets.length + upstreams.length + publications.length === 0;
     return isEmpty ? undefined : {
         ...policy,
@@ -1061,7 +1063,7 @@ var publication_history = __webpack_require__("src/guards/publication/history.js
         // History that is out of reach must not hold up a repair.
         ...(await (0,publication_history/* judgeHistory */.C)(old, target)).filter(({ kind })=>kind === 'publish/edited')
     ];
-    if (problems.some(({ severity })=>severity === 'error')) return {
+    if ((0,problem/* hasError */.JD)(problems)) return {
         candidate: {
             generation: old,
             files,
@@ -1096,7 +1098,7 @@ var publication_history = __webpack_require__("src/guards/publication/history.js
         generation.value.restores?.generation_id
     ].includes(to)) return undefined;
     const { files, problems } = await (0,gate/* inspect */.Nn)(generation, target.publication, target);
-    const isUnsound = problems.some(({ severity })=>severity === 'error') || (await (0,publication_history/* judgeHistory */.C)(generation, target)).some((found)=>found.class === 'PUBLISH_FAILURE');
+    const isUnsound = (0,problem/* hasError */.JD)(problems) || (await (0,publication_history/* judgeHistory */.C)(generation, target)).some((found)=>found.class === 'PUBLISH_FAILURE');
     return isUnsound ? undefined : {
         candidate: {
             generation,
@@ -1143,7 +1145,7 @@ function correctionOf(old, current, reason, now) {
 function absent(id, { publication, root, checkout }) {
     const ids = (0,published/* listPublished */.B6)(checkout.files, root).map(({ value })=>value.generation_id);
     const others = ids.length > 0 ? `It has ${(0,util_text/* listed */.KE)(ids)}` : 'It has none';
-    return (0,problem/* problem */.C)('publish/missing-file', `${publication.name} has no generation ${id}. ${others}`, {
+    return (0,problem/* problem */.CC)('publish/missing-file', `${publication.name} has no generation ${id}. ${others}`, {
         ...publication.placeOf('root'),
         remedy: 'Name a generation that is there, or restore the folder from git first.'
     });
@@ -1178,7 +1180,7 @@ var succession = __webpack_require__("src/guards/publication/succession.js");
         ]
     };
     const loaded = (0,publication_generation/* readGeneration */.Z7)(folder/* Folder */.vd.at(location, label));
-    if (loaded.generation?.folder.nameWithin(external_node_path_.join(checkout.files.root, root)) !== undefined) throw new usage_error/* UsageError */.e(`${from} holds the root of ${publication.name}. Stage the generation in a folder of its own.`);
+    if (loaded.generation?.folder.nameWithin(checkout.files.pathOf(root)) !== undefined) throw new usage_error/* UsageError */.e(`${from} holds the root of ${publication.name}. Stage the generation in a folder of its own.`);
     return {
         label,
         ...loaded
@@ -1259,7 +1261,7 @@ function publishJob({ name, from, dryRun = false }) {
                 gate: async ()=>generation ? gateStaged(generation, target) : {
                         problems
                     },
-                accepts: acceptance(guarded, preview)
+                accepts: unlessStopped(guarded, preview)
             });
             return withAttempt(guarded, attempt);
         }
@@ -1276,7 +1278,7 @@ function publishJob({ name, from, dryRun = false }) {
                 // Taking the lock would create the root.
                 dryRun: dryRun || target.checkout.files.kindOf(target.root) === undefined,
                 gate: ()=>gateRollback(to.trim(), reason.trim(), target),
-                accepts: acceptance(NOTHING_CHECKED, preview)
+                accepts: unlessStopped(NOTHING_CHECKED, preview)
             });
             return withAttempt(NOTHING_CHECKED, attempt);
         }
@@ -1300,7 +1302,7 @@ function publicationNamed(name, { publications }) {
     const names = publications.map((one)=>one.name);
     throw new usage_error/* UsageError */.e(`The policy has no publication named "${name}".${(0,util_text/* suggestion */.h)(name, names)}`);
 }
-/** Waivers have their say before anything is promoted, and fail-on has none. */ function acceptance(guarded, preview) {
+/** Waivers have their say before anything is promoted, and fail-on has none. */ function unlessStopped(guarded, preview) {
     return (attempt)=>preview(withAttempt(guarded, attempt)).verdict !== 'stop';
 }
 /** The attempt joins the publication guard's part, which is about the other publications that it needs. */ function withAttempt({ contributions, ...rest }, { status, problems, files }) {
@@ -1348,22 +1350,26 @@ function publicationNamed(name, { publications }) {
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:crypto");
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("node:fs");
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("node:path");
-/* harmony import */ var _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/findings/usage-error.js");
-/* harmony import */ var _formats_contract_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/formats/contract.js");
-/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/formats/index.js");
-/* harmony import */ var _guards_content_whole_file_rules_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/guards/content/whole-file-rules.js");
-/* harmony import */ var _guards_ledger_reader_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/guards/ledger/reader.js");
-/* harmony import */ var _guards_publication_accounts_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/guards/publication/accounts.js");
+/* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/findings/problem.js");
+/* harmony import */ var _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/findings/usage-error.js");
+/* harmony import */ var _formats_contract_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/formats/contract.js");
+/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/formats/index.js");
+/* harmony import */ var _guards_content_whole_file_rules_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/guards/content/whole-file-rules.js");
+/* harmony import */ var _guards_ledger_reader_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/guards/ledger/reader.js");
 /* harmony import */ var _guards_publication_counts_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("src/guards/publication/counts.js");
 /* harmony import */ var _guards_publication_file_rules_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("src/guards/publication/file-rules.js");
 /* harmony import */ var _guards_publication_files_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("src/guards/publication/files.js");
 /* harmony import */ var _guards_publication_gate_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__("src/guards/publication/gate.js");
 /* harmony import */ var _guards_publication_generation_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__("src/guards/publication/generation.js");
-/* harmony import */ var _profile_profiler_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__("src/profile/profiler.js");
-/* harmony import */ var _schemas_contracts_generated_cjs__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__("src/schemas/contracts.generated.cjs");
-/* harmony import */ var _sources_folder_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__("src/sources/folder.js");
-/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__("src/util/time.js");
-/* harmony import */ var _write_json_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__("src/commands/write-json.js");
+/* harmony import */ var _guards_publication_ledger_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__("src/guards/publication/ledger.js");
+/* harmony import */ var _profile_profiler_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__("src/profile/profiler.js");
+/* harmony import */ var _schemas_contracts_generated_cjs__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__("src/schemas/contracts.generated.cjs");
+/* harmony import */ var _sources_folder_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__("src/sources/folder.js");
+/* harmony import */ var _util_statistics_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__("src/util/statistics.js");
+/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__("src/util/time.js");
+/* harmony import */ var _write_file_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__("src/commands/write-file.js");
+
+
 
 
 
@@ -1400,9 +1406,9 @@ const ROLES = [
     const folder = folderAt(written, directory);
     const manifest = folder.nameOf(_guards_publication_generation_js__WEBPACK_IMPORTED_MODULE_13__/* .MANIFEST */ .e0);
     const files = filesOf(folder, options);
-    const profiler = new _profile_profiler_js__WEBPACK_IMPORTED_MODULE_14__/* .Profiler */ .U();
-    const { ledger, problems: unaccounted } = await (0,_guards_publication_accounts_js__WEBPACK_IMPORTED_MODULE_8__/* .openAccounts */ .H)(files, profiler);
-    if (!ledger) throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .e(`${written} has no ledger to take the counts from. Add outcomes.jsonl, or name its file with --ledger.`);
+    const profiler = new _profile_profiler_js__WEBPACK_IMPORTED_MODULE_15__/* .Profiler */ .U();
+    const { ledger, problems: unaccounted } = await (0,_guards_publication_ledger_js__WEBPACK_IMPORTED_MODULE_14__/* .openLedger */ .a)(files, profiler);
+    if (!ledger) throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .e(`${written} has no ledger to take the counts from. Add outcomes.jsonl, or name its file with --ledger.`);
     const profiles = await profiler.profile(files.map(({ source, role })=>({
             source,
             plan: {
@@ -1410,7 +1416,7 @@ const ROLES = [
                 rules: role === 'ledger' ? [
                     ledger.rule
                 ] : [],
-                bytesOnly: (0,_guards_publication_gate_js__WEBPACK_IMPORTED_MODULE_12__/* .isNote */ .p0)(source.file, role)
+                bytesOnly: (0,_guards_publication_gate_js__WEBPACK_IMPORTED_MODULE_12__/* .isFreeText */ .ik)(source.file, role)
             }
         })));
     const measured = files.map((file, index)=>({
@@ -1421,12 +1427,12 @@ const ROLES = [
         ...measured.flatMap(faultsOf),
         ...unaccounted()
     ];
-    if (problems.some(({ severity })=>severity === 'error')) return {
+    if ((0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .hasError */ .JD)(problems)) return {
         manifest,
         problems
     };
     const listings = measured.map(({ name, role, profile: { hash = '', count, isCountLoose } })=>{
-        const records = (0,_formats_index_js__WEBPACK_IMPORTED_MODULE_5__/* .formatOf */ .be)(name).isCountRequired ?? !isCountLoose ? count : undefined;
+        const records = (0,_formats_index_js__WEBPACK_IMPORTED_MODULE_6__/* .formatOf */ .be)(name).isCountRequired ?? !isCountLoose ? count : undefined;
         return {
             path: name,
             sha256: hash,
@@ -1440,10 +1446,10 @@ const ROLES = [
         generation_version: 1,
         generation_id: id,
         run_id: options.runId ?? id,
-        created_at: (0,_util_time_js__WEBPACK_IMPORTED_MODULE_17__/* .formatInstant */ .r4)(now),
+        created_at: (0,_util_time_js__WEBPACK_IMPORTED_MODULE_18__/* .formatInstant */ .r4)(now),
         counts: {
             ...(0,_guards_publication_counts_js__WEBPACK_IMPORTED_MODULE_9__/* .countsOf */ .mQ)(ledger),
-            emitted: outputs.reduce((sum, { records = 0 })=>sum + records, 0)
+            emitted: (0,_util_statistics_js__WEBPACK_IMPORTED_MODULE_20__/* .sum */ .cz)(outputs.map(({ records = 0 })=>records))
         },
         identity: {
             source_digest: options.source && await digestOfSources(options.source, directory, profiler),
@@ -1463,12 +1469,12 @@ const ROLES = [
                 line: 1
             })
     };
-    const [invalid] = (0,_formats_contract_js__WEBPACK_IMPORTED_MODULE_4__/* .checkContract */ .n)(document, _schemas_contracts_generated_cjs__WEBPACK_IMPORTED_MODULE_15__.generation, 'generation');
-    if (invalid) throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .e(`${invalid.message}. It was not written.`);
+    const [invalid] = (0,_formats_contract_js__WEBPACK_IMPORTED_MODULE_5__/* .checkContract */ .n)(document, _schemas_contracts_generated_cjs__WEBPACK_IMPORTED_MODULE_16__.generation, 'generation');
+    if (invalid) throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .e(`${invalid.message}. It was not written.`);
     try {
-        (0,_write_json_js__WEBPACK_IMPORTED_MODULE_18__/* .writeJson */ .GF)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder.root, _guards_publication_generation_js__WEBPACK_IMPORTED_MODULE_13__/* .MANIFEST */ .e0), value);
+        (0,_write_file_js__WEBPACK_IMPORTED_MODULE_19__/* .writeJson */ .GF)(folder.pathOf(_guards_publication_generation_js__WEBPACK_IMPORTED_MODULE_13__/* .MANIFEST */ .e0), value);
     } catch (error) {
-        throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .e(`${manifest} could not be written (${(0,_sources_folder_js__WEBPACK_IMPORTED_MODULE_16__/* .errorCode */ .CA)(error)}).`);
+        throw (0,_write_file_js__WEBPACK_IMPORTED_MODULE_19__/* .notWritten */ .xc)(manifest, error);
     }
     return {
         manifest,
@@ -1478,13 +1484,13 @@ const ROLES = [
 }
 function folderAt(written, directory) {
     const location = node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(directory, written);
-    if (node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync(location) && node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync(location).isDirectory()) return _sources_folder_js__WEBPACK_IMPORTED_MODULE_16__/* .Folder */ .vd.at(location, written);
-    throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .e(`${written} is not a folder.`);
+    if (node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync(location) && node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync(location).isDirectory()) return _sources_folder_js__WEBPACK_IMPORTED_MODULE_17__/* .Folder */ .vd.at(location, written);
+    throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .e(`${written} is not a folder.`);
 }
 function filesOf(folder, options) {
-    const names = (0,_guards_publication_files_js__WEBPACK_IMPORTED_MODULE_11__/* .namesIn */ .wX)(folder).filter((name)=>name !== _guards_publication_generation_js__WEBPACK_IMPORTED_MODULE_13__/* .MANIFEST */ .e0 && !name.startsWith(_write_json_js__WEBPACK_IMPORTED_MODULE_18__/* .TEMPORARY */ .G2));
+    const names = (0,_guards_publication_files_js__WEBPACK_IMPORTED_MODULE_11__/* .namesIn */ .wX)(folder).filter((name)=>name !== _guards_publication_generation_js__WEBPACK_IMPORTED_MODULE_13__/* .MANIFEST */ .e0 && !name.startsWith(_write_file_js__WEBPACK_IMPORTED_MODULE_19__/* .TEMPORARY */ .G2));
     const unmatched = ROLES.flatMap((role)=>options[role] ?? []).find((text)=>!names.some((name)=>(0,_guards_publication_file_rules_js__WEBPACK_IMPORTED_MODULE_10__/* .means */ .pG)(text, name)));
-    if (unmatched !== undefined) throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .e(`${unmatched} matches no file in ${folder.label}.`);
+    if (unmatched !== undefined) throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .e(`${unmatched} matches no file in ${folder.label}.`);
     const roleOf = (name)=>ROLES.find((role)=>options[role]?.some((text)=>(0,_guards_publication_file_rules_js__WEBPACK_IMPORTED_MODULE_10__/* .means */ .pG)(text, name))) ?? ROLES.find((role)=>(role === 'support' || !options[role]) && USUAL_NAMES[role].test(name));
     return names.map((name)=>({
             name,
@@ -1494,28 +1500,28 @@ function filesOf(folder, options) {
 }
 function open(folder, name) {
     const { value: source, problem: unopened } = folder.open(name);
-    if (unopened) throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .e(`${unopened.message}.`);
+    if (unopened) throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .e(`${unopened.message}.`);
     return source;
 }
 function faultsOf({ source: { file }, role, profile }) {
     if (role !== 'ledger') return profile.absence ? [
         profile.absence
     ] : profile.problems;
-    return (0,_formats_index_js__WEBPACK_IMPORTED_MODULE_5__/* .hasFields */ .s6)(file) ? (0,_guards_ledger_reader_js__WEBPACK_IMPORTED_MODULE_7__/* .faultsOfAccounts */ .j)(file, profile) : [
-        (0,_guards_content_whole_file_rules_js__WEBPACK_IMPORTED_MODULE_6__/* .noRecordsToRule */ .JL)(file)
+    return (0,_formats_index_js__WEBPACK_IMPORTED_MODULE_6__/* .hasFields */ .s6)(file) ? (0,_guards_ledger_reader_js__WEBPACK_IMPORTED_MODULE_8__/* .problemsOfLedgerFile */ .X)(file, profile) : [
+        (0,_guards_content_whole_file_rules_js__WEBPACK_IMPORTED_MODULE_7__/* .noRecordsToRule */ .JL)(file)
     ];
 }
 /** A folder such as `g42` is named for its generation. One such as `staging` is used again and again. */ function defaultId({ root }, now) {
     const name = node_path__WEBPACK_IMPORTED_MODULE_2__.basename(root);
-    return /\d/.test(name) ? name : (0,_util_time_js__WEBPACK_IMPORTED_MODULE_17__/* .formatInstant */ .r4)(now).replace(/[-:]/g, '');
+    return /\d/.test(name) ? name : (0,_util_time_js__WEBPACK_IMPORTED_MODULE_18__/* .formatInstant */ .r4)(now).replace(/[-:]/g, '');
 }
 async function digestOfSources(sources, directory, profiler) {
     const files = sources.flatMap((written)=>{
         const location = node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(directory, written);
-        if (!node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync(location)) throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .e(`The source ${written} does not exist.`);
+        if (!node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync(location)) throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .e(`The source ${written} does not exist.`);
         const real = node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync.native(location);
         const isFolder = node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync(real).isDirectory();
-        const folder = isFolder ? new _sources_folder_js__WEBPACK_IMPORTED_MODULE_16__/* .Folder */ .vd(real, written) : new _sources_folder_js__WEBPACK_IMPORTED_MODULE_16__/* .Folder */ .vd(node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(real), node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(written));
+        const folder = isFolder ? new _sources_folder_js__WEBPACK_IMPORTED_MODULE_17__/* .Folder */ .vd(real, written) : new _sources_folder_js__WEBPACK_IMPORTED_MODULE_17__/* .Folder */ .vd(node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(real), node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(written));
         const names = isFolder ? (0,_guards_publication_files_js__WEBPACK_IMPORTED_MODULE_11__/* .namesIn */ .wX)(folder).filter((name)=>!/(^|\/)\.git(\/|$)/.test(name)) : [
             node_path__WEBPACK_IMPORTED_MODULE_2__.basename(real)
         ];
@@ -1532,7 +1538,7 @@ async function digestOfSources(sources, directory, profiler) {
             }
         })));
     const absence = profiles.find((profile)=>profile.absence)?.absence;
-    if (absence) throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .e(`${absence.message}.`);
+    if (absence) throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .e(`${absence.message}.`);
     return digestOf(files.map(({ name }, index)=>({
             path: name,
             sha256: profiles[index]?.hash ?? ''
@@ -1662,14 +1668,95 @@ function facetOf({ subject }, facets) {
 var unavailable = __webpack_require__("src/git/unavailable.js");
 // EXTERNAL MODULE: ./build/src/git/working-tree.js
 var working_tree = __webpack_require__("src/git/working-tree.js");
-// EXTERNAL MODULE: ./build/src/guards/manifest/gather.js
-var gather = __webpack_require__("src/guards/manifest/gather.js");
 // EXTERNAL MODULE: ./build/src/util/collections.js
 var collections = __webpack_require__("src/util/collections.js");
+// EXTERNAL MODULE: ./build/src/guards/manifest/gather.js
+var gather = __webpack_require__("src/guards/manifest/gather.js");
+// EXTERNAL MODULE: ./build/src/policy/sections/upstream.js
+var upstream = __webpack_require__("src/policy/sections/upstream.js");
+// EXTERNAL MODULE: ./build/src/sources/folder.js
+var folder = __webpack_require__("src/sources/folder.js");
+// EXTERNAL MODULE: ./build/src/sources/pattern.js
+var pattern = __webpack_require__("src/sources/pattern.js");
+// EXTERNAL MODULE: ./build/src/upstreams/load-manifests.js + 2 modules
+var load_manifests = __webpack_require__("src/upstreams/load-manifests.js");
+// EXTERNAL MODULE: ./build/src/upstreams/tools/checksums.js
+var checksums = __webpack_require__("src/upstreams/tools/checksums.js");
 // EXTERNAL MODULE: ./build/src/commands/manifest.js
 var manifest = __webpack_require__("src/commands/manifest.js");
-;// CONCATENATED MODULE: ./build/src/commands/quarantine/changes.js
+;// CONCATENATED MODULE: ./build/src/commands/quarantine/listings.js
+// The manifests that would be false if a file were held and they were committed.
 
+
+
+
+
+
+
+
+/** What a manifest beside a file adds to that file's name. These count even if they were deleted. */ const BESIDE = [
+    manifest.MANIFEST_SUFFIX,
+    '.sha256'
+];
+const DATA_PACKAGE = /(^|\/)datapackage\.(json|ya?ml)$/;
+/** The files that each manifest describes: the policy's manifests, and any that lie beside or above these files. */ function listingsOf(files, context) {
+    const beside = files.flatMap((file)=>BESIDE.map((suffix)=>[
+                file + suffix,
+                [
+                    file
+                ]
+            ]));
+    const listings = new Map();
+    for (const [manifest, listed] of [
+        ...beside,
+        ...namedByPolicy(context),
+        ...foundAbove(files, context)
+    ])listings.set(manifest, [
+        ...listings.get(manifest) ?? [],
+        ...listed
+    ]);
+    return listings;
+}
+function namedByPolicy({ policy, evidence }) {
+    return policy.upstreams.flatMap(({ name })=>{
+        const upstream = evidence(name);
+        return (0,gather/* gatherManifests */.c)(upstream).found.map((manifest)=>{
+            return [
+                manifest.file,
+                [
+                    ...upstream.manifests.entriesOf(manifest).keys()
+                ].flatMap((file)=>file ?? [])
+            ];
+        });
+    });
+}
+/** Checksum lists and data packages, by their usual names. */ function foundAbove(files, { checkout, now }) {
+    const manifests = new load_manifests/* Manifests */.H((0,upstream/* defaultUpstream */.$6)(now), checkout, ()=>[]);
+    const folders = new Set([
+        '',
+        ...files.flatMap((file)=>(0,pattern/* foldersDownTo */.PA)(file).slice(0, -1))
+    ]);
+    return [
+        ...folders
+    ].flatMap((folder)=>checkout.files.entriesOf(folder) ?? []).filter(({ name })=>checksums/* CHECKSUM_NAMES */.XD.test(name) || DATA_PACKAGE.test(name)).map(({ name })=>{
+        const claims = manifests.get(name)?.entries.filter(({ hash, size, count })=>(hash ?? size ?? count) !== undefined);
+        // With no policy to say where its paths start, they may start wherever it was written from.
+        const bases = [
+            external_node_path_.posix.dirname(name),
+            checkout.repositoryAround(name),
+            checkout.locate('.')
+        ];
+        const paths = (claims ?? []).flatMap((entry)=>entry.paths);
+        return [
+            name,
+            [
+                ...new Set(bases)
+            ].flatMap((base)=>paths.flatMap((path)=>(0,folder/* joinWithin */.Uo)(base, path) ?? []))
+        ];
+    });
+}
+
+;// CONCATENATED MODULE: ./build/src/commands/quarantine/changes.js
 
 
 
@@ -1679,10 +1766,6 @@ const NO_CHANGES = {
     ofManifests: new Map(),
     tiesOf: ()=>[]
 };
-/** What a manifest beside a file adds to that file's name. */ const BESIDE = [
-    manifest.MANIFEST_SUFFIX,
-    '.sha256'
-];
 async function findChanges(context) {
     const ofFacets = new Map();
     const ties = new Map();
@@ -1743,31 +1826,11 @@ function changedIn({ changes, matches, prefix, repository }) {
             isDeleted: after === undefined
         }));
 }
-/** The files that each manifest describes. One beside a file is that file's, even if the policy does not name it. */ function listingsOf(files, { policy, evidence }) {
-    const listings = new Map(files.flatMap((file)=>BESIDE.map((suffix)=>[
-                file + suffix,
-                [
-                    file
-                ]
-            ])));
-    for (const upstream of policy.upstreams.map(({ name })=>evidence(name))){
-        for (const manifest of (0,gather/* gatherManifests */.c)(upstream).found){
-            const listed = [
-                ...upstream.manifests.entriesOf(manifest).keys()
-            ].flatMap((file)=>file ?? []);
-            listings.set(manifest.file, [
-                ...listings.get(manifest.file) ?? [],
-                ...listed
-            ]);
-        }
-    }
-    return listings;
-}
 async function changedAmong(files, { holderOf }) {
     const located = [];
     for (const file of files){
         // What no repository holds is not about to be committed.
-        const holder = await holderOf(file).catch((error)=>void (0,unavailable/* causeOf */.r)(error));
+        const holder = await holderOf(file).catch(unavailable/* doWithout */.kb);
         if (holder) located.push({
             file,
             path: holder.path,
@@ -1800,10 +1863,8 @@ var promises_ = __webpack_require__("node:stream/promises");
 var git_git = __webpack_require__("src/git/git.js");
 // EXTERNAL MODULE: ./build/src/sources/checkout.js
 var checkout = __webpack_require__("src/sources/checkout.js");
-// EXTERNAL MODULE: ./build/src/sources/pattern.js
-var pattern = __webpack_require__("src/sources/pattern.js");
-// EXTERNAL MODULE: ./build/src/commands/write-json.js
-var write_json = __webpack_require__("src/commands/write-json.js");
+// EXTERNAL MODULE: ./build/src/commands/write-file.js
+var write_file = __webpack_require__("src/commands/write-file.js");
 ;// CONCATENATED MODULE: ./build/src/commands/quarantine/folder.js
 
 
@@ -1858,13 +1919,13 @@ var write_json = __webpack_require__("src/commands/write-json.js");
         external_node_fs_.mkdirSync(folder, {
             recursive: true
         });
-        const draft = external_node_path_.join(folder, `${write_json/* TEMPORARY */.G2}copy-${process.pid}`);
+        const draft = external_node_path_.join(folder, `${write_file/* TEMPORARY */.G2}copy-${process.pid}`);
         try {
             external_node_fs_.rmSync(draft, {
                 force: true
             });
             await external_node_fs_.promises.copyFile(source, draft, external_node_fs_.constants.COPYFILE_EXCL);
-            (0,write_json/* flush */.bX)(draft);
+            (0,write_file/* flush */.bX)(draft);
             const hash = await sha256Of(source);
             for (const candidate of [
                 file,
@@ -1879,7 +1940,7 @@ var write_json = __webpack_require__("src/commands/write-json.js");
                 if (await sha256Of(draft) !== hash) throw new Obstacle('its copy differs from it');
                 // Unlike a rename, this fails if another process has taken the name.
                 external_node_fs_.linkSync(draft, target);
-                (0,write_json/* flush */.bX)(folder);
+                (0,write_file/* flush */.bX)(folder);
                 return candidate;
             }
             throw new Obstacle('other files have the names for its copy');
@@ -1935,8 +1996,6 @@ async function sha256Of(location) {
 var problem = __webpack_require__("src/findings/problem.js");
 // EXTERNAL MODULE: ./build/src/series/version.js
 var version = __webpack_require__("src/series/version.js");
-// EXTERNAL MODULE: ./build/src/sources/folder.js
-var folder = __webpack_require__("src/sources/folder.js");
 // EXTERNAL MODULE: ./build/src/util/text.js
 var util_text = __webpack_require__("src/util/text.js");
 ;// CONCATENATED MODULE: ./build/src/commands/quarantine/staging.js
@@ -1993,7 +2052,7 @@ async function unstage({ git }, entries) {
  * Lends `work` the index's versions of some files as a checkout would write them: filtered, with their line endings and
  * modes. They lie in the working tree, so that one rename puts each in place, and in a folder that git ignores.
  */ async function withCheckedOut({ git }, paths, work) {
-    const scratch = external_node_path_.join(git.folder, `${write_json/* TEMPORARY */.G2}checkout`);
+    const scratch = external_node_path_.join(git.folder, `${write_file/* TEMPORARY */.G2}checkout`);
     const prefix = `${external_node_path_.basename(scratch)}/${process.pid}/`;
     const sweep = ()=>{
         // The ignore file goes last, so that git sees nothing here after a kill.
@@ -2031,6 +2090,7 @@ async function unstage({ git }, entries) {
 }
 
 ;// CONCATENATED MODULE: ./build/src/commands/quarantine/hold.js
+
 
 
 
@@ -2130,7 +2190,7 @@ async function unstage({ git }, entries) {
             for (const { file, path: name } of lone){
                 const copy = external_node_path_.join(this.folder.root, await this.folder.keep(file, stagedAt(name)));
                 const message = `The staged version of ${file} was not the one that was checked, so it was moved to ${copy}`;
-                this.notices.push((0,problem/* problem */.C)('input/quarantined', message, {
+                this.notices.push((0,problem/* problem */.CC)('input/quarantined', message, {
                     remedy: 'Stage the files after this step.'
                 }));
             }
@@ -2167,14 +2227,8 @@ async function unstage({ git }, entries) {
             const { root } = this.folder;
             const names = (0,util_text/* listed */.KE)(files.map(({ file })=>file));
             const message = `${names} could not be set aside in ${root}: ${isTold ? error.message : (0,folder/* errorCode */.CA)(error)}`;
-            const details = {
-                storage_kind: 'filesystem',
-                storage_location: root,
-                operation: 'write',
-                retryable: false
-            };
-            this.failures.push((0,problem/* problem */.C)('system/not-quarantined', message, {
-                details
+            this.failures.push((0,problem/* problem */.CC)('system/not-quarantined', message, {
+                details: (0,write_file/* writeDetails */.Aw)(root)
             }));
         }
     }
@@ -2268,7 +2322,7 @@ function lastBeforeDeletion(path, past) {
     ];
     const problems = [
         ...hold.failures,
-        ...account(files, folder),
+        ...noticesOf(files, folder),
         ...hold.notices
     ];
     const result = {
@@ -2335,12 +2389,12 @@ function withFaults(contributions, faults) {
         };
     });
 }
-function account(files, folder) {
+function noticesOf(files, folder) {
     const setAside = files.flatMap(({ file, copy })=>copy === null ? [] : copy === file ? file : `${file} (as ${copy})`);
     const back = files.flatMap(({ file, copy })=>copy === null ? file : []);
     const notices = [
-        setAside.length > 0 && (0,problem/* problem */.C)('input/quarantined', `Set aside ${(0,util_text/* counted */.hS)(setAside.length, 'file')} in ${folder}: ${(0,util_text/* listed */.KE)(setAside)}`),
-        back.length > 0 && (0,problem/* problem */.C)('input/quarantined', `Put back ${(0,util_text/* counted */.hS)(back.length, 'deleted file')}: ${(0,util_text/* listed */.KE)(back)}`, {
+        setAside.length > 0 && (0,problem/* problem */.CC)('input/quarantined', `Set aside ${(0,util_text/* counted */.hS)(setAside.length, 'file')} in ${folder}: ${(0,util_text/* listed */.KE)(setAside)}`),
+        back.length > 0 && (0,problem/* problem */.CC)('input/quarantined', `Put back ${(0,util_text/* counted */.hS)(back.length, 'deleted file')}: ${(0,util_text/* listed */.KE)(back)}`, {
             remedy: 'Find out why the producer deleted what it did not replace.'
         })
     ];
@@ -2453,8 +2507,8 @@ var content_eras = __webpack_require__("src/guards/content/eras.js");
 var whole_file_rules = __webpack_require__("src/guards/content/whole-file-rules.js");
 // EXTERNAL MODULE: ./build/src/guards/freshness/eras.js
 var eras = __webpack_require__("src/guards/freshness/eras.js");
-// EXTERNAL MODULE: ./build/src/policy/band.js
-var policy_band = __webpack_require__("src/policy/band.js");
+// EXTERNAL MODULE: ./build/src/policy/age-limit.js
+var age_limit = __webpack_require__("src/policy/age-limit.js");
 // EXTERNAL MODULE: ./build/src/policy/record-rules.js
 var record_rules = __webpack_require__("src/policy/record-rules.js");
 // EXTERNAL MODULE: ./build/src/policy/subjects.js
@@ -2704,7 +2758,7 @@ function replayPolicy(invocation, options) {
             subject,
             rule: `everything, since ${why}`
         });
-    const all = await (0,facet_files/* findFacetFiles */.yS)(policy.facets, session.repositories);
+    const all = await (0,facet_files/* findFacetFiles */.yS)(policy.facets.filter(({ isRemainder })=>!isRemainder), session.repositories);
     const subjects = all.flatMap((found)=>{
         if (found.unavailable !== undefined) skip(found.facet.name, found.unavailable);
         else if (found.facet.dated) skip(found.facet.name, 'its paths change with the day');
@@ -2727,12 +2781,12 @@ function replayPolicy(invocation, options) {
     let versionsSkipped = 0;
     for (const { facet, scope, parts } of subjects){
         const { name, records } = facet;
-        const band = (0,policy_band/* resolveBand */.f)(settings, policy, facet.maxAge);
+        const ageLimit = (0,age_limit/* resolveAgeLimit */.l0)(settings, policy, facet.maxAge);
         const replayed = parts.map((part)=>({
                 facet,
                 scope,
                 past: history.of(part),
-                band
+                ageLimit
             }));
         const whole = (0,eras/* facetEras */.Np)(replayed);
         if (!whole[0]) {
@@ -2756,7 +2810,7 @@ function replayPolicy(invocation, options) {
         const stale = ages.filter(({ problem })=>problem.severity === 'error');
         facets.push({
             name,
-            rule: band.isAuto && !facet.schedule ? 'auto' : describeRule(facet.schedule ?? band.ms),
+            rule: ageLimit.isAuto && !facet.schedule ? 'auto' : describeRule(facet.schedule ?? ageLimit.ms),
             begins: whole[0].from,
             files: parts.flatMap(({ files })=>files).filter(({ isCommitted })=>isCommitted).length,
             records: countRecords && records ? await recordCounts(held, history, since ?? -Infinity) : undefined,
@@ -2770,17 +2824,17 @@ function replayPolicy(invocation, options) {
     const upstreams = [];
     for (const upstream of isChosen('run-record') ? recorded : []){
         const { name } = upstream;
-        const band = (own)=>(0,policy_band/* resolveBand */.f)(settings, policy, own);
+        const ageLimit = (own)=>(0,age_limit/* resolveAgeLimit */.l0)(settings, policy, own);
         const { runEras } = await Promise.all(/* import() */[__webpack_require__.e("library-jsonc-parser"), __webpack_require__.e("library-semver"), __webpack_require__.e("library-yaml"), __webpack_require__.e("small-ajv"), __webpack_require__.e("small-ignore"), __webpack_require__.e("small-semver"), __webpack_require__.e("shared-schema-contracts"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-readers"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-upstreams"), __webpack_require__.e("shared-util"), __webpack_require__.e("guards-run-record-eras")]).then(__webpack_require__.bind(__webpack_require__, "src/guards/run-record/eras.js"));
         const { withPastRecords } = await Promise.all(/* import() */[__webpack_require__.e("library-jsonc-parser"), __webpack_require__.e("library-semver"), __webpack_require__.e("library-yaml"), __webpack_require__.e("small-ajv"), __webpack_require__.e("small-ignore"), __webpack_require__.e("small-semver"), __webpack_require__.e("shared-schema-contracts"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-readers"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-upstreams"), __webpack_require__.e("shared-util"), __webpack_require__.e("commands-replay-past-records")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/replay/past-records.js"));
         await withPastRecords(upstream, session, async (records, past)=>{
             const eras = runEras(records, upstream, {
                 checkout,
-                band,
+                ageLimit,
                 past
             });
             if (!eras[0]) return void skip(name, 'it has no run record');
-            const { isAuto, ms } = band(upstream.maxAge);
+            const { isAuto, ms } = ageLimit(upstream.maxAge);
             upstreams.push({
                 name,
                 rule: isAuto ? 'auto' : describeRule(ms),
@@ -2789,7 +2843,7 @@ function replayPolicy(invocation, options) {
             incidents.push(incidentsOf(name, 'run-record', await spansFor([
                 eras
             ]), until));
-        }).catch((error)=>skip(name, (0,unavailable/* causeOf */.r)(error)));
+        }).catch((error)=>skip(name, (0,unavailable/* causeOf */.rl)(error)));
     }
     return {
         since: since ?? Math.min(until, ...[
@@ -2842,7 +2896,7 @@ function describeRule(rule) {
 /* harmony import */ var _formats_documents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/formats/documents.js");
 /* harmony import */ var _schemas_contracts_generated_cjs__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/schemas/contracts.generated.cjs");
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/util/collections.js");
-/* harmony import */ var _write_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/commands/write-json.js");
+/* harmony import */ var _write_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/commands/write-file.js");
 /* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/commands/run/variables.js");
 
 
@@ -2878,7 +2932,7 @@ const WORST_FIRST = [
     };
 }
 function addToStageReport(file, report) {
-    (0,_write_json_js__WEBPACK_IMPORTED_MODULE_5__/* .writeJson */ .GF)(file, combine(readStageReport(file), report));
+    (0,_write_file_js__WEBPACK_IMPORTED_MODULE_5__/* .writeJson */ .GF)(file, combine(readStageReport(file), report));
 }
 /** A stage that reports twice has said both things. A mistake in the later report is kept, for the reader to refuse. */ function combine(a, b) {
     const rank = ({ status })=>status === undefined ? Infinity : WORST_FIRST.indexOf(status);
@@ -2943,21 +2997,20 @@ var time = __webpack_require__("src/policy/time.js");
 var reporters_status = __webpack_require__("src/reporters/status/index.js");
 // EXTERNAL MODULE: ./build/src/reporters/status/json.js
 var json = __webpack_require__("src/reporters/status/json.js");
-// EXTERNAL MODULE: ./build/src/util/iso.js
-var iso = __webpack_require__("src/util/iso.js");
-// EXTERNAL MODULE: ./build/src/util/time.js
-var util_time = __webpack_require__("src/util/time.js");
 // EXTERNAL MODULE: ./build/src/git/remote.js
 var remote = __webpack_require__("src/git/remote.js");
 // EXTERNAL MODULE: ./build/src/git/unavailable.js
 var unavailable = __webpack_require__("src/git/unavailable.js");
 // EXTERNAL MODULE: ./build/src/series/facet-files.js
 var facet_files = __webpack_require__("src/series/facet-files.js");
+// EXTERNAL MODULE: ./build/src/util/once.js
+var once = __webpack_require__("src/util/once.js");
 // EXTERNAL MODULE: ./build/src/commands/check/suspects.js
 var suspects = __webpack_require__("src/commands/check/suspects.js");
 // EXTERNAL MODULE: ./build/src/commands/replay/index.js + 4 modules
 var replay = __webpack_require__("src/commands/replay/index.js");
 ;// CONCATENATED MODULE: ./build/src/commands/status/past.js
+
 
 
 
@@ -2996,7 +3049,7 @@ const FACET_GUARDS = [
         };
     } catch (error) {
         return {
-            unavailable: (0,unavailable/* causeOf */.r)(error)
+            unavailable: (0,unavailable/* causeOf */.rl)(error)
         };
     }
 }
@@ -3009,17 +3062,15 @@ const FACET_GUARDS = [
     await (0,suspects/* addSuspects */.w)(dated.reverse(), (0,facet_files/* partsIn */.gw)(await (0,facet_files/* findFacetFiles */.yS)(facets, session.repositories)), session.settings.env);
 }
 async function linkCommits(incidents, session) {
-    const pages = new Map();
+    const own = await session.repositoryIfAny();
+    const pageOf = (0,once/* memoised */.Q)((repository)=>(0,remote/* pageOnGitHub */.Mn)(repository.git, session.settings.env, repository === own));
     for (const incident of incidents){
         const [file] = incident.files;
         if (!incident.history || file === undefined) continue;
-        const holder = await session.holderOf(file).catch((error)=>void (0,unavailable/* causeOf */.r)(error));
-        if (!holder) continue;
-        const { repository, prefix } = holder;
-        if (!pages.has(repository)) pages.set(repository, await (0,remote/* pageOnGitHub */.Mn)(repository.git, session.settings.env, prefix === ''));
-        incident.history = {
+        const holder = await session.holderOf(file).catch(unavailable/* doWithout */.kb);
+        if (holder) incident.history = {
             ...incident.history,
-            repositoryUrl: pages.get(repository)
+            repositoryUrl: await pageOf(holder.repository)
         };
     }
 }
@@ -3030,8 +3081,8 @@ var external_node_fs_ = __webpack_require__("node:fs");
 var facet_scope = __webpack_require__("src/series/facet-scope.js");
 // EXTERNAL MODULE: ./build/src/sources/folder.js
 var sources_folder = __webpack_require__("src/sources/folder.js");
-// EXTERNAL MODULE: ./build/src/commands/write-json.js
-var write_json = __webpack_require__("src/commands/write-json.js");
+// EXTERNAL MODULE: ./build/src/commands/write-file.js
+var write_file = __webpack_require__("src/commands/write-file.js");
 ;// CONCATENATED MODULE: ./build/src/commands/status/site-folder.js
 
 
@@ -3044,7 +3095,7 @@ var write_json = __webpack_require__("src/commands/write-json.js");
 /** A page that is committed among the data is new every time, and would keep frozen data fresh. */ async function refuseToPassForData(files, session, { facets }) {
     const names = files.flatMap((file)=>session.checkout.files.nameWithin(file) ?? []);
     for (const facet of names.length > 0 ? facets : []){
-        const scope = await (0,facet_scope/* scopeOf */.O)(facet, session.repositories).catch((error)=>void (0,unavailable/* causeOf */.r)(error));
+        const scope = await (0,facet_scope/* scopeOf */.O)(facet, session.repositories).catch(unavailable/* doWithout */.kb);
         const taken = scope && names.find(scope.matches);
         if (taken === undefined) continue;
         throw new usage_error/* UsageError */.e(`out: ${taken} would be a file of the facet ${facet.name}, and would keep it fresh. ` + 'Choose another folder, or exclude this one from the facet.', {
@@ -3063,7 +3114,7 @@ var write_json = __webpack_require__("src/commands/write-json.js");
     try {
         const foreign = files.find(({ file })=>!isReplaceable(file));
         if (foreign) throw refusal(`${foreign.file} was not written by "stopline status", so it is left alone. Choose another folder.`);
-        for (const { file, text } of files)(0,write_json/* writeWhole */.f8)(file, text);
+        for (const { file, text } of files)(0,write_file/* writeWhole */.f8)(file, text);
     } catch (error) {
         throw (0,sources_folder/* isSystemError */.Or)(error) ? refusal(`The folder ${folder} could not be written (${(0,sources_folder/* errorCode */.CA)(error)}).`) : error;
     }
@@ -3091,9 +3142,9 @@ var run_guards = __webpack_require__("src/commands/check/run-guards.js");
 
 /** As `check`, but what that refuses as unanswerable becomes a finding, since an old page would go on saying "Yes". */ async function checkToday(session, policy) {
     const { facets, upstreams, publications, stages, placeOf } = policy;
-    const answered = stages.filter((entry)=>(0,sections_stages/* hasWitness */.Y)(entry) || upstreams.some((one)=>one.stages === entry));
+    const answered = stages.filter((entry)=>(0,sections_stages/* hasTableOrResults */.i)(entry) || upstreams.some((one)=>one.stages === entry));
     if (placeOf() && answered.length + facets.length + upstreams.length + publications.length === 0) {
-        const empty = (0,problem/* problem */.C)('structure/policy', 'There is nothing to check: the policy has no facets', placeOf());
+        const empty = (0,problem/* problem */.CC)('structure/policy', 'There is nothing to check: the policy has no facets', placeOf());
         return {
             contributions: [
                 (0,assemble_report/* contributionOf */.uR)('policy', 'policy', [
@@ -3107,7 +3158,7 @@ var run_guards = __webpack_require__("src/commands/check/run-guards.js");
         ...policy,
         stages: answered
     });
-    const unchecked = (0,problem/* problem */.C)('input/unchecked', "The stages were not checked: only the pipeline's own run has their results", {
+    const unchecked = (0,problem/* problem */.CC)('input/unchecked', "The stages were not checked: only the pipeline's own run has their results", {
         ...placeOf('stages'),
         severity: 'notice',
         remedy: 'To show them here, give stages.declared in the policy, or run records.'
@@ -3133,10 +3184,7 @@ var run_guards = __webpack_require__("src/commands/check/run-guards.js");
 
 
 
-
-
-const USUAL_WINDOW = 90 * util_time/* DAY */.d_;
-/** Checks the present, replays the past, and writes both to a folder. Its verdict fails nothing. */ function statusJob({ out, since: written, onWritten }) {
+/** Checks the present, replays the past, and writes both to a folder. Its verdict fails nothing. */ function statusJob({ out, since: written = '90d', onWritten }) {
     return {
         command: 'check',
         exitCode: ()=>0,
@@ -3144,7 +3192,10 @@ const USUAL_WINDOW = 90 * util_time/* DAY */.d_;
             if (!out?.trim()) throw new usage_error/* UsageError */.e('out: Name the folder to write to.', {
                 input: 'out'
             });
-            const since = startOf(written, session.now);
+            const since = (0,time/* parseSince */.m1)(written, session.now);
+            if (since >= session.now) throw new usage_error/* UsageError */.e(`since: "${written}" does not lie in the past.`, {
+                input: 'since'
+            });
             const policy = (0,subjects/* selectSubjects */.Y)(whole, session.settings.get('subjects'));
             const checked = await checkToday(session, whole);
             const status = {
@@ -3173,20 +3224,6 @@ const USUAL_WINDOW = 90 * util_time/* DAY */.d_;
         }
     };
 }
-function startOf(text, now) {
-    if (text === undefined) return now - USUAL_WINDOW;
-    const refusal = (reason)=>new usage_error/* UsageError */.e(`since: "${text}" ${reason}.`, {
-            input: 'since'
-        });
-    let since;
-    try {
-        since = (0,iso/* parseInstant */.n)(text) ?? now - (0,time/* parseDuration */.E9)(text);
-    } catch  {
-        throw refusal('is neither a date, such as 2026-01-31, nor a duration, such as 30d');
-    }
-    if (since >= now) throw refusal('does not lie in the past');
-    return Math.max(since, 0);
-}
 
 
 /***/ }),
@@ -3212,7 +3249,7 @@ function startOf(text, now) {
 /** For a command that would be a guess without history, and is refused then. */ function withHistory(invocation, work) {
     invocation.settings.validate();
     return _session_js__WEBPACK_IMPORTED_MODULE_4__/* .Session */ .N.during(invocation, work).catch((error)=>{
-        throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e(`This needs the repository's history, and ${(0,_git_unavailable_js__WEBPACK_IMPORTED_MODULE_2__/* .causeOf */ .r)(error)}.`);
+        throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e(`This needs the repository's history, and ${(0,_git_unavailable_js__WEBPACK_IMPORTED_MODULE_2__/* .causeOf */ .rl)(error)}.`);
     });
 }
 /** Reads every step since then, or throws HistoryUnavailable. */ async function readSteps(history, pasts, since = -Infinity) {

@@ -2,15 +2,15 @@ export const id = "shared-facets";
 export const ids = ["shared-facets"];
 export const modules = {
 
-/***/ "src/findings/band.js":
+/***/ "src/findings/age-limit.js":
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   r: function() { return /* binding */ describeBand; }
+/* harmony export */   c: function() { return /* binding */ describeAgeLimit; }
 /* harmony export */ });
 /* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/time.js");
 
-const BAND_ORIGINS = {
+const LIMIT_ORIGINS = {
     flag: 'from the --max-age flag',
     env: 'from the environment',
     input: 'from the max-age input',
@@ -19,8 +19,8 @@ const BAND_ORIGINS = {
     learnt: 'learnt from its history',
     facet: 'from its own max-age'
 };
-/** `4d, from the policy file`. */ function describeBand({ ms, from }) {
-    return `${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(ms)}, ${BAND_ORIGINS[from]}`;
+/** `4d, from the policy file`. */ function describeAgeLimit({ ms, from }) {
+    return `${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(ms)}, ${LIMIT_ORIGINS[from]}`;
 }
 
 
@@ -185,9 +185,10 @@ const emptied = {
     judge ({ now, last, baseline, lists }) {
         const hasNoRecords = (0,_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .recordsIn */ .Q0)(now) === 0 && now.size < last.size;
         const found = lists.flatMap(({ path, before, isMain, where, last: list })=>{
+            if (list.kind === 'document') return [];
             // A list that is gone while others have records was renamed or dropped, and that may settle.
             const count = (0,_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .countAt */ .$v)(now, path) ?? (isMain && hasNoRecords && now.size * 2 < last.size ? 0 : undefined);
-            if (count !== 0 || list.kind === 'document') return [];
+            if (count !== 0) return [];
             const counts = before.slice(-_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .RECENT */ .Ot).map((version)=>version.count);
             const [fewest, most] = [
                 Math.min(...counts),
@@ -269,12 +270,16 @@ var time = __webpack_require__("src/util/time.js");
 
 
 const FEWEST_DAYS = 14;
+/** A share, which is less than that of Sundays. */ const FEW_DAYS = 0.1;
 /** A column had every day from its first to its last, and now lacks one. */ const dateMissing = {
     kind: 'input/date-missing',
-    judge: ({ fields })=>fields.flatMap(({ key, before, now, label })=>{
-            if (!now || daysIn(now) < FEWEST_DAYS || !before.slice(-baseline_comparison/* RECENT */.Ot).every((version)=>lacks(version) === 0)) return [];
+    judge: ({ fields, isEstimated })=>fields.flatMap(({ key, before, now, label })=>{
+            if (!now || daysIn(now) < FEWEST_DAYS) return [];
             const missing = lacks(now);
             if (!(missing > 0) || missing * 2 > daysIn(now)) return [];
+            // A sample misses days of its own.
+            const mayHaveHadAll = isEstimated && missing < daysIn(now) * FEW_DAYS;
+            if (!mayHaveHadAll && !before.slice(-baseline_comparison/* RECENT */.Ot).every((version)=>lacks(version) === 0)) return [];
             return {
                 key,
                 message: `had every day in ${label()}, and now lacks ${(0,util_text/* counted */.hS)(missing, 'day')}`
@@ -311,8 +316,9 @@ const fieldEmptied = {
     neverSettles: true,
     judge (comparison) {
         const { fields, isQuickLook } = comparison;
-        const emptied = fields.filter(isEmptied);
-        const others = fields.filter((field)=>!emptied.includes(field));
+        const lacking = fields.filter(({ now })=>!now || now.filled < now.count);
+        const emptied = lacking.filter(isEmptied);
+        const others = lacking.filter((field)=>!emptied.includes(field));
         const emptyInNew = others.filter((field)=>isEmptyInNewRecords(field, isQuickLook));
         const thinned = others.filter((field)=>!emptyInNew.includes(field) && isThinned(field));
         return [
@@ -393,7 +399,10 @@ function filledShares({ before }) {
     return list.now.count < (hasTurnover ? FEWEST_OF_SAMPLE : FEWEST_NEW_RECORDS) && alike * 4 < width;
 }
 
+// EXTERNAL MODULE: ./build/src/util/once.js
+var once = __webpack_require__("src/util/once.js");
 ;// CONCATENATED MODULE: ./build/src/guards/content/baseline/checks/field-gone.js
+
 
 
 const fieldGone = {
@@ -418,10 +427,14 @@ const fieldGone = {
     return list.now.fields.some(({ name, filled })=>name.startsWith(`${last.name}.`) || last.name.startsWith(`${name}.`) && filled === 0);
 }
 /** Whether other keys have left this list while it was healthy, as ids and dates do, and this one came later too. */ function comesAndGoes({ list, before }) {
-    const kept = new Set(list.last.fields.map(({ name })=>name));
-    const left = new Set(list.before.flatMap(({ fields })=>fields.map(({ name })=>name)).filter((name)=>!kept.has(name)));
-    return left.size >= 3 && (before.length < list.before.length || left.size >= kept.size);
+    const left = keysThatLeft(list);
+    return left >= 3 && (before.length < list.before.length || left >= list.last.fields.length);
 }
+const keysThatLeft = (0,once/* memoised */.Q)(({ before, last })=>{
+    const names = new Set();
+    for (const { fields } of before)for (const { name } of fields)names.add(name);
+    return names.size - last.fields.length;
+}, new WeakMap());
 
 ;// CONCATENATED MODULE: ./build/src/guards/content/baseline/checks/garbled.js
 
@@ -714,7 +727,10 @@ function repeatsIn({ count, distinct = count }) {
 
 // EXTERNAL MODULE: ./build/src/guards/content/baseline/checks/reply.js
 var reply = __webpack_require__("src/guards/content/baseline/checks/reply.js");
+// EXTERNAL MODULE: ./build/src/profile/contents.js
+var contents = __webpack_require__("src/profile/contents.js");
 ;// CONCATENATED MODULE: ./build/src/guards/content/baseline/checks/rewritten.js
+
 
 
 const FEWEST_RECORDS = 20;
@@ -723,9 +739,9 @@ const rewritten = {
     kind: 'integrity/rewritten',
     judge: ({ lists })=>lists.flatMap(({ path, before, last, now, where })=>{
             const recent = before.slice(-baseline_comparison/* RECENT */.Ot);
-            const lost = now && last.count >= FEWEST_RECORDS ? 1 - (0,baseline_comparison/* keptShare */.ui)(last, now) : 0;
+            const lost = now && last.count >= FEWEST_RECORDS ? 1 - (0,contents/* keptShare */.u)(last, now) : 0;
             if (!now || !(lost >= LEAST_SHARE) || now.count < last.count * 0.75) return [];
-            const onlyGrew = recent.every((version, index)=>!((0,baseline_comparison/* keptShare */.ui)(recent[index - 1] ?? version, version) < 1));
+            const onlyGrew = recent.every((version, index)=>!((0,contents/* keptShare */.u)(recent[index - 1] ?? version, version) < 1));
             const growths = new Set(recent.map(({ count })=>count)).size - 1;
             // Every record changes when a column is added.
             if (!onlyGrew || growths < Math.max(1, recent.length / 2) || now.fields.length !== last.fields.length) return [];
@@ -750,15 +766,14 @@ const rewritten = {
             ...(0,reply/* keysOf */.Y)(next)
         ].some((key)=>(0,reply/* keysOf */.Y)(one).has(key)),
     judge ({ now, last, baseline }) {
-        const [keys, before] = [
-            (0,reply/* keysOf */.Y)(now),
-            [
-                ...(0,reply/* keysOf */.Y)(last)
-            ]
+        const keys = (0,reply/* keysOf */.Y)(now);
+        if (keys.size >= (0,reply/* keysOf */.Y)(last).size) return [];
+        const before = [
+            ...(0,reply/* keysOf */.Y)(last)
         ];
         // Records that are gone take their keys with them.
         const isEmptied = (0,baseline_comparison/* listsOf */.fO)(last).some(({ path, count })=>count > 0 && (0,baseline_comparison/* countAt */.$v)(now, path) === 0);
-        if (keys.size >= before.length || isEmptied) return [];
+        if (isEmptied) return [];
         if (now.contents?.isCut || (0,baseline_comparison/* mainList */.cT)(now)?.kind === 'map' !== ((0,baseline_comparison/* mainList */.cT)(last)?.kind === 'map')) return [];
         const recent = baseline.slice(-baseline_comparison/* RECENT */.Ot);
         const gone = before.filter((key)=>!keys.has(key) && recent.every((profile)=>(0,reply/* keysOf */.Y)(profile).has(key))).length;
@@ -786,8 +801,8 @@ const FEWEST_INNER_LOST = 20;
         const { now, last, lists } = comparison;
         if ((0,baseline_comparison/* listsOf */.fO)(now).length === 0 || (0,baseline_comparison/* listsOf */.fO)(last).length === 0) return fewerBytes(comparison);
         const found = lists.flatMap(({ path, before, where, isMain, last: list })=>{
-            const count = (0,baseline_comparison/* countAt */.$v)(now, path);
-            if (!count || list.kind === 'document') return [];
+            const count = list.kind !== 'document' && (0,baseline_comparison/* countAt */.$v)(now, path);
+            if (!count) return [];
             const counts = before.slice(-baseline_comparison/* RECENT */.Ot).map((version)=>version.count);
             if (!(0,swings/* isFall */.ie)(counts, count, shrunk_LEAST_SHARE)) return [];
             // A few records matter in a short file that always had just as many.
@@ -852,7 +867,7 @@ function fewerBytes({ now, baseline }, share = 0.5) {
 /** Fewer rises than this come in a row by chance. A quick look only shows where a longer one is worth it. */ const FEWEST_RISES = 8;
 const totalFell = {
     kind: 'integrity/total-fell',
-    judge: ({ fields, isQuickLook })=>fields.flatMap((field)=>{
+    judge: ({ fields, isQuickLook, isEstimated })=>fields.flatMap((field)=>{
             const levels = levelsOf(field);
             const [before, now = NaN] = [
                 levels.slice(0, -1),
@@ -861,7 +876,9 @@ const totalFell = {
             const last = before.at(-1) ?? NaN;
             const rises = new Set(before).size - 1;
             const isProven = rises >= FEWEST_RISES || isQuickLook && field.before.length > 1 && (rises > 0 || field.list.added > 0);
-            if (!isProven || !(0,swings/* neverFell */.SM)(before) || !(last > 0 && now < last * (1 - LEAST_FALL))) return [];
+            // Estimates of a sum waver by more than a running total rises.
+            const mayBeTotal = (0,swings/* neverFell */.SM)(before) || isEstimated && (field.last.numbers?.min ?? -1) >= 0;
+            if (!isProven || !mayBeTotal || !(last > 0 && now < last * (1 - LEAST_FALL))) return [];
             const fall = (0,util_text/* formatShare */.T1)(Math.round((1 - now / last) * 100) / 100);
             return {
                 key: field.key,
@@ -949,9 +966,11 @@ function isBaselineOn({ baseline = true }, kind) {
 /* harmony export */   T: function() { return /* binding */ reply; },
 /* harmony export */   Y: function() { return /* binding */ keysOf; }
 /* harmony export */ });
+/* harmony import */ var _profile_contents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/profile/contents.js");
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/text.js");
-/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/util/values.js");
+/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/util/values.js");
 /* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/guards/content/baseline/comparison.js");
+
 
 
 
@@ -988,7 +1007,7 @@ function isSentence({ now, last, baseline }) {
     ];
     if (!before || !after || after.count === 0) return false;
     const fewest = Math.min(...baseline.map(_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .recordsIn */ .Q0));
-    return after.count <= Math.min(MOST_LINES, fewest / 10) && !((0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .keptShare */ .ui)(after, before) > 0);
+    return after.count <= Math.min(MOST_LINES, fewest / 10) && !((0,_profile_contents_js__WEBPACK_IMPORTED_MODULE_2__/* .keptShare */ .u)(after, before) > 0);
 }
 function hasOtherShape({ now, last, baseline }) {
     const [records, had] = [
@@ -1030,20 +1049,27 @@ function hasOtherShape({ now, last, baseline }) {
 }
 const knownKeys = new WeakMap();
 /** The profile before this one mostly has the same names, and then they share one set. */ let latest = {
-    names: [],
+    lists: [],
     keys: new Set()
 };
 /** Every key and column, at any depth. */ function keysOf(profile) {
-    const known = knownKeys.get(profile);
-    if (known) return known;
-    const names = [];
-    for (const { path, fields } of (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .listsOf */ .fO)(profile))names.push(...(0,_util_values_js__WEBPACK_IMPORTED_MODULE_2__/* .pointerKeys */ .mP)(path), ...fields.map(({ name })=>name));
-    if (names.length !== latest.names.length || names.some((name, index)=>name !== latest.names[index])) latest = {
-        names,
-        keys: new Set(names.flatMap(partsOf))
+    const lists = (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .listsOf */ .fO)(profile);
+    if (haveSameNames(lists, latest.lists)) return latest.keys;
+    const namesIn = ({ path, fields })=>[
+            ...(0,_util_values_js__WEBPACK_IMPORTED_MODULE_3__/* .pointerKeys */ .mP)(path),
+            ...fields.map(({ name })=>name)
+        ];
+    const keys = knownKeys.get(profile) ?? new Set(lists.flatMap(namesIn).flatMap(partsOf));
+    knownKeys.set(profile, keys);
+    latest = {
+        lists,
+        keys
     };
-    knownKeys.set(profile, latest.keys);
-    return latest.keys;
+    return keys;
+}
+function haveSameNames(lists, others) {
+    const isAlike = ({ path, fields }, other)=>path === other?.path && fields.length === other.fields.length && fields.every(({ name }, index)=>name === other.fields[index]?.name);
+    return lists === others || lists.length === others.length && lists.every((list, index)=>isAlike(list, others[index]));
 }
 function partsOf(name) {
     return name.toLowerCase().split('.').filter(Boolean);
@@ -1069,12 +1095,13 @@ function describe(profile) {
 /* harmony export */   cT: function() { return /* binding */ mainList; },
 /* harmony export */   fO: function() { return /* binding */ listsOf; },
 /* harmony export */   gT: function() { return /* binding */ listAt; },
-/* harmony export */   il: function() { return /* binding */ spread; },
-/* harmony export */   ui: function() { return /* binding */ keptShare; }
+/* harmony export */   il: function() { return /* binding */ spread; }
 /* harmony export */ });
 /* harmony import */ var _formats_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/formats/fields.js");
+/* harmony import */ var _profile_contents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/profile/contents.js");
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/text.js");
-/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/util/values.js");
+/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/util/values.js");
+
 
 
 
@@ -1096,6 +1123,9 @@ function describe(profile) {
         this.isQuickLook = options.isQuickLook ?? false;
         this.last = baseline.at(-1);
     }
+    /** A sample cannot prove what a version always did. What is found against one is looked at again, exactly. */ get isEstimated() {
+        return this.baseline.some(({ isEstimate })=>isEstimate);
+    }
     get lists() {
         return this.pairedLists ??= listsOf(this.last).flatMap((last)=>{
             const { path } = last;
@@ -1103,7 +1133,7 @@ function describe(profile) {
             if (!before) return [];
             const now = listAt(this.now, path);
             const where = path === '' ? '' : before.length >= VERSIONS_TO_NAME ? ` in ${path}` : ' in one of its lists';
-            const added = now && now.count > last.count && keptShare(last, now) === 1 ? now.count - last.count : 0;
+            const added = now && now.count > last.count && (0,_profile_contents_js__WEBPACK_IMPORTED_MODULE_2__/* .keptShare */ .u)(last, now) === 1 ? now.count - last.count : 0;
             return {
                 path,
                 before,
@@ -1116,30 +1146,31 @@ function describe(profile) {
         });
     }
     /** Those of lists that still have records. The members of an archive have no fields of their own. */ get fields() {
-        return this.pairedFields ??= this.lists.flatMap((list)=>{
-            const { now, last } = list;
-            if (now?.kind !== last.kind || now.count === 0 || this.now.format === 'zip') return [];
-            const paired = {
-                ...list,
-                now
-            };
+        if (this.pairedFields) return this.pairedFields;
+        const { keys } = this.options;
+        const pairs = [];
+        for (const paired of this.lists){
+            const { now, last } = paired;
+            if (now?.kind !== last.kind || now.count === 0 || this.now.format === 'zip') continue;
+            const list = paired;
             const filled = list.before.filter(({ kind, count })=>kind === last.kind && count > 0);
-            return (filled.at(-1)?.fields ?? []).flatMap((field, index)=>{
+            filled.at(-1)?.fields.forEach((field, index)=>{
                 const key = `${list.path}:${field.name}`;
-                if (this.options.keys?.has(key) === false) return [];
-                const before = unbroken(filled.map((version)=>fieldIn(version, field.name, index)), (version)=>version.filled > 0);
-                if (!before) return [];
+                if (keys?.has(key) === false) return;
+                const before = unbroken(filled.map((version)=>fieldIn(version, field.name, index)), isFilled);
+                if (!before) return;
                 const label = ()=>labelOf(before, index, last) + list.where;
-                return {
+                pairs.push({
                     key,
-                    list: paired,
+                    list,
                     before,
                     last: field,
                     now: fieldIn(now, field.name, index),
                     label
-                };
+                });
             });
-        });
+        }
+        return this.pairedFields = pairs;
     }
 }
 function listsOf({ contents }) {
@@ -1157,16 +1188,11 @@ function recordsIn(profile) {
     // XML with no records does not say what they would be called.
     const list = listAt(profile, path) ?? listAt(profile, path.replace(/[^/]*$/, '*'));
     if (list && list.kind !== 'document') return list.count;
-    const prefix = (0,_util_values_js__WEBPACK_IMPORTED_MODULE_2__/* .pointerKeys */ .mP)(path).map((key)=>`${key}.`).join('');
+    const prefix = (0,_util_values_js__WEBPACK_IMPORTED_MODULE_3__/* .pointerKeys */ .mP)(path).map((key)=>`${key}.`).join('');
     const fields = listAt(profile, '')?.kind === 'document' ? listAt(profile, '')?.fields ?? [] : [];
     const inside = fields.filter(({ name })=>name.startsWith(prefix));
     if (inside.length > 0) return new Set(inside.map(({ name })=>name.slice(prefix.length).split('.')[0])).size;
     return fields.find(({ name })=>`${name}.` === prefix)?.filled;
-}
-/** How much of one version's records a later one still has, by their samples. It is NaN if they cannot tell. */ function keptShare(earlier, later) {
-    const highest = later.sample.length < (later.distinct ?? 0) ? later.sample.at(-1) ?? 0 : Infinity;
-    const comparable = earlier.sample.filter((hash)=>hash <= highest);
-    return comparable.filter((hash)=>later.sample.includes(hash)).length / comparable.length;
 }
 /** `480 to 503`, or `60`. */ function spread(values, format = _util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV) {
     const [low, high] = [
@@ -1178,6 +1204,7 @@ function recordsIn(profile) {
 function listAt(profile, path) {
     return listsOf(profile).find((list)=>list.path === path);
 }
+const isFilled = ({ filled })=>filled > 0;
 const fieldsByName = new WeakMap();
 /** @param index Where it most likely is. */ function fieldIn(list, name, index) {
     if (list.fields[index]?.name === name) return list.fields[index];
@@ -1193,6 +1220,7 @@ const fieldsByName = new WeakMap();
  * Something's versions since it first appeared, unless it has come and gone, or is too new to be relied on. What began
  * empty and has had data ever since appeared with its data.
  */ function unbroken(versions, hasData) {
+    if (versions[0] !== undefined && hasData(versions[0])) return versions.includes(undefined) ? undefined : versions;
     const filled = versions.findIndex((version)=>version !== undefined && hasData(version));
     const isEstablished = filled >= 0 && versions.length - filled >= VERSIONS_TO_BELONG;
     const since = versions.slice(isEstablished ? filled : versions.findIndex((version)=>version !== undefined));
@@ -1361,6 +1389,8 @@ var unavailable = __webpack_require__("src/git/unavailable.js");
 var dated = __webpack_require__("src/series/dated.js");
 // EXTERNAL MODULE: ./build/src/series/version.js
 var version = __webpack_require__("src/series/version.js");
+// EXTERNAL MODULE: ./build/src/util/once.js
+var once = __webpack_require__("src/util/once.js");
 // EXTERNAL MODULE: ./build/src/util/time.js
 var time = __webpack_require__("src/util/time.js");
 // EXTERNAL MODULE: ./build/src/guards/content/baseline/assess.js
@@ -1387,24 +1417,35 @@ var habits = __webpack_require__("src/guards/content/baseline/habits.js");
 const DAYS_READ = 100;
 /** Past this many bytes, only the versions that the verdict cannot do without are read. */ const BUDGET = 128 * 2 ** 20;
 const FEWEST_BEFORE_FAULT = 6;
-const FEW = [
+const [FEW, SOME] = [
     4,
     10
 ];
 const MOST_HALVINGS = 200;
+/** Most of what would only warn is chance or drift, as a few more versions show. The cheapest come first. */ const EXPLANATIONS = [
+    (index, look)=>fitsRun(index, FEW, look),
+    (index, look)=>fitsRun(index, SOME, look) || !look.earlier.isWaiting() && hasDrifted(index, look)
+];
 /** Each check's assessment, in order. Undefined while something that it needs has not been read. */ function assessWindow(now, earlier, checks, suspicion) {
-    const room = Math.floor(BUDGET / Math.max(now.size, ...suspicion.witnesses.map((one)=>earlier.profileOf(one)?.size ?? 0)));
-    const witnessed = suspicion.witnesses.map((witness)=>earlier.indexOf(witness));
-    for (const length of [
+    const room = Math.floor(BUDGET / Math.max(now.size, ...suspicion.unlike.map((one)=>earlier.profileOf(one)?.size ?? 0)));
+    const unlikeAt = suspicion.unlike.map((version)=>earlier.indexOf(version));
+    if ([
         ...suspicion.checks.keys()
-    ].every(baseline_check/* onlyWarns */.y) ? FEW : []){
-        const unexplained = witnessed.filter((index)=>!explains((0,collections/* range */.y1)(index, length), now, earlier, suspicion));
-        if (earlier.isWaiting()) return undefined;
-        if (unexplained.length === 0) return new Map();
+    ].every(baseline_check/* onlyWarns */.y)) {
+        let unexplained = unlikeAt;
+        for (const explains of EXPLANATIONS){
+            unexplained = unexplained.filter((index)=>!explains(index, {
+                    now,
+                    earlier,
+                    suspicion
+                }));
+            if (earlier.isWaiting()) return undefined;
+            if (unexplained.length === 0) return new Map();
+        }
     }
-    const indexes = new Set(firstPicks(earlier, witnessed, room));
+    const indexes = new Set(firstPicks(earlier, unlikeAt, room));
     for(let turn = 0;; turn++){
-        const samples = samplesAt(indexes, now, earlier);
+        const samples = earlier.isWaiting() ? undefined : samplesAt(indexes, now, earlier);
         if (!samples) return undefined;
         const assessed = assessAll(checks, suspicion, samples);
         // Between two versions that lie far apart, a slow drift looks like a fall. Halving finds the commit, if there is one.
@@ -1424,18 +1465,40 @@ const MOST_HALVINGS = 200;
         if (indexes.size === known) return earlier.isWaiting() ? undefined : assessed;
     }
 }
-/** Most of what would only warn is chance, as a few more versions show. */ function explains(run, now, earlier, { checks }) {
-    const samples = samplesAt(new Set(run.filter((index)=>earlier.at(index))), now, earlier) ?? [];
-    const baseline = samples.slice(0, -1).map(({ profile })=>profile);
-    if (baseline.length === 0) return false;
+/** Whether the present version fits a run of versions that goes back from an index. */ function fitsRun(index, length, look) {
+    const profiles = profilesAt((0,collections/* range */.y1)(index, length), look);
+    return profiles.length > 1 && isUsual(profiles, profiles.length - 1, look);
+}
+/** Whether the data came from that run to where it is in small steps, as a counter does. */ function hasDrifted(index, look) {
+    if (index === 0) return false;
+    const between = (0,collections/* range */.y1)(0, Math.ceil(Math.log2(index))).map((power)=>index - 2 ** power);
+    const steps = profilesAt([
+        ...between,
+        0
+    ], look).length;
+    const profiles = profilesAt([
+        ...(0,collections/* range */.y1)(index, FEW),
+        ...between,
+        0
+    ], look);
+    return profiles.length > steps && (0,collections/* range */.y1)(profiles.length - steps, steps).every((at)=>isUsual(profiles, at, look));
+}
+/** Oldest first, and ending with the present one. */ function profilesAt(indexes, { now, earlier }) {
+    const samples = samplesAt(new Set(indexes.filter((index)=>earlier.at(index))), now, earlier);
+    return samples?.map(({ profile })=>profile) ?? [];
+}
+function isUsual(profiles, at, { suspicion }) {
     return [
-        ...checks
-    ].every(([check, keys])=>check.judge(new baseline_comparison/* Comparison */.Uf(now, baseline, {
+        ...suspicion.checks
+    ].every(([check, keys])=>{
+        const comparison = new baseline_comparison/* Comparison */.Uf(profiles[at], profiles.slice(0, at), {
             isQuickLook: true,
             keys
-        })).length === 0);
+        });
+        return check.judge(comparison).length === 0;
+    });
 }
-function firstPicks(earlier, witnessed, room) {
+function firstPicks(earlier, unlikeAt, room) {
     const inForceAt = (time)=>earlier.inForceAt(time);
     const beats = habits/* BEATS */.cE.flatMap(({ before, tolerance })=>habits/* TURNS */.Ft.map((turns)=>inForceAt(before(earlier.time, turns) + tolerance / 2)));
     const days = Array.from({
@@ -1443,8 +1506,8 @@ function firstPicks(earlier, witnessed, room) {
     }, (_, day)=>inForceAt(earlier.time - (day + 1) * time/* DAY */.d_));
     const needed = [
         ...(0,collections/* range */.y1)(0, FEWEST_BEFORE_FAULT),
-        ...witnessed,
-        ...earlier.acceptedIndexes(Math.max(...days, ...witnessed))
+        ...unlikeAt,
+        ...earlier.acceptedIndexes(Math.max(...days, ...unlikeAt))
     ];
     const weeks = days.filter((_, day)=>day % 7 === 3);
     const useful = [
@@ -1462,7 +1525,6 @@ function firstPicks(earlier, witnessed, room) {
     ].filter((index)=>earlier.at(index));
 }
 /** Oldest first, less those that do not parse or cannot be had. */ function samplesAt(indexes, now, earlier) {
-    if (earlier.isWaiting()) return undefined;
     const samples = [
         ...indexes,
         -1
@@ -1506,6 +1568,7 @@ function firstPicks(earlier, witnessed, room) {
 
 
 
+
 const FEWEST_GOOD = 5;
 const MOST_DEVIATIONS = 3;
 const NO_VERDICT = {
@@ -1513,14 +1576,20 @@ const NO_VERDICT = {
     until: Infinity
 };
 /** The longer look is asked again after each round of reading. The quick look need not be. */ const suspicions = new WeakMap();
+/** Those that still count for an old version, and those that have something to say of a file with hardly any past. */ const subsetsOf = (0,once/* memoised */.Q)((checks)=>({
+        lasting: checks.filter(({ neverSettles })=>neverSettles),
+        stopping: checks.filter((check)=>!(0,baseline_check/* onlyWarns */.y)(check))
+    }), new WeakMap());
 function notCompared(cause, place) {
-    return (0,unavailable/* historyProblem */.c)('Files could not be compared with their earlier versions', cause, place);
+    return (0,unavailable/* historyProblem */.cW)('Files could not be compared with their earlier versions', cause, place);
 }
 /** Holds a version that parses to the good ones before it. */ function judgeAgainstBaseline(file, profile, earlier, checks, now) {
-    const live = now - earlier.time > screen/* LONGEST_NOTICED */.CT ? checks.filter(({ neverSettles })=>neverSettles) : checks;
-    const known = live === checks ? suspicions.get(earlier.present) : undefined;
+    const isOld = now - earlier.time > screen/* LONGEST_NOTICED */.CT;
+    const { lasting, stopping } = subsetsOf(checks);
+    const live = isOld ? lasting : earlier.at(FEWEST_GOOD - 2) ? checks : stopping;
+    const known = isOld ? undefined : suspicions.get(earlier.present);
     const suspicion = known ?? (live.length > 0 ? (0,screen/* screen */.nj)(profile, earlier, live) : undefined);
-    if (live === checks && suspicion?.checks.size) suspicions.set(earlier.present, suspicion);
+    if (!isOld && suspicion?.checks.size) suspicions.set(earlier.present, suspicion);
     const cause = suspicion?.missing?.absence?.details.cause;
     if (typeof cause === 'string') return {
         problems: [
@@ -1535,7 +1604,7 @@ function notCompared(cause, place) {
         const message = `max-shrink was not checked for ${file}: its earlier version is not in git`;
         return {
             problems: [
-                (0,problem/* problem */.C)('input/unchecked', message, {
+                (0,problem/* problem */.CC)('input/unchecked', message, {
                     file,
                     line: 1
                 })
@@ -1579,7 +1648,7 @@ function problemOf(file, { kind }, deviations, extra = {}) {
             records: counts.before
         }
     };
-    return (0,problem/* problem */.C)(kind, describe(file, deviations), {
+    return (0,problem/* problem */.CC)(kind, describe(file, deviations), {
         file,
         line: 1,
         details,
@@ -1604,7 +1673,7 @@ function verdictOf({ file, path }, check, { fault, settled, good }, now) {
         const remedy = 'Nothing, if the change was meant. Otherwise mend the producer: going back to the old state always passes.';
         return {
             problems: [
-                (0,problem/* problem */.C)(check.kind, message, {
+                (0,problem/* problem */.CC)(check.kind, message, {
                     ...place,
                     severity: 'notice',
                     remedy
@@ -1661,13 +1730,16 @@ function describe(file, deviations) {
 /* harmony export */   TZ: function() { return /* binding */ LOOKBACK; },
 /* harmony export */   ab: function() { return /* binding */ LONGEST_UNSETTLED; },
 /* harmony export */   c3: function() { return /* binding */ mayHoldNoData; },
+/* harmony export */   dI: function() { return /* binding */ anchorOf; },
 /* harmony export */   nj: function() { return /* binding */ screen; }
 /* harmony export */ });
+/* harmony import */ var _util_once_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/util/once.js");
 /* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/time.js");
 /* harmony import */ var _checks_emptied_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/guards/content/baseline/checks/emptied.js");
 /* harmony import */ var _checks_reply_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/guards/content/baseline/checks/reply.js");
 /* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/guards/content/baseline/comparison.js");
 // The quick look that a healthy file gets: at its previous version, and at one from before any fault could have settled.
+
 
 
 
@@ -1694,37 +1766,56 @@ function isUsable({ absence, problems, ragged }) {
     if ((0,_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsIn */ .Q0)(profile) < 10 && profile.size < SMALL_FILE * (profile.outline === 'lines' ? 1 : 16)) return true;
     return lists.some(({ count, fields })=>count === 0 || fields.some(({ filled, present })=>filled * 100 < present));
 }
-/** The checks that deserve a longer look. Undefined while something that it needs has not been read. */ function screen(now, earlier, checks) {
-    const age = (version)=>earlier.time - version.commit.time;
-    const anchor = earlier.indexWhere((version, index)=>index + 1 >= VERSIONS_BACK ? age(version) >= LOOKBACK : age(version) > LONGEST_UNSETTLED);
-    const lasting = checks.filter((check)=>check.neverSettles && (check.kind === 'integrity/shrunk' || mayHoldNoData(now)));
-    const looks = lasting.some(({ kind })=>kind === 'integrity/shrunk') ? [
+/** The index of the version from before any fault could have settled. */ function anchorOf(earlier) {
+    return earlier.indexWhere((version, index)=>{
+        const age = earlier.time - version.commit.time;
+        return index + 1 >= VERSIONS_BACK ? age >= LOOKBACK : age > LONGEST_UNSETTLED;
+    });
+}
+/**
+ * The checks that deserve a longer look. Undefined while something that it needs has not been read. Estimates of large
+ * versions may clear a file, and never accuse it.
+ */ function screen(now, earlier, checks) {
+    const hasExactLimit = checks.some(({ neverSettles, kind })=>neverSettles && kind === 'integrity/shrunk');
+    const isSparse = mayHoldNoData(now);
+    const lasting = checks.filter(({ neverSettles, kind })=>neverSettles && (kind === 'integrity/shrunk' || isSparse));
+    const looks = lasting.length === 0 ? [] : hasExactLimit ? [
         ...LONG_LOOKS,
         Infinity
     ] : LONG_LOOKS;
-    const far = lasting.length > 0 ? looks.map((look)=>earlier.indexWhere((version)=>age(version) >= look)) : [];
-    if (earlier.isWaiting()) return undefined;
-    const [previous, older, ...oldest] = [
+    const indexes = earlier.at(1) ? [
         0,
-        anchor,
-        ...far
-    ].map((index)=>firstSound(now, earlier, index));
+        anchorOf(earlier),
+        ...looks.map((look)=>earlier.inForceAt(earlier.time - look))
+    ] : [
+        0,
+        0
+    ];
     if (earlier.isWaiting()) return undefined;
+    const lookAt = (mayEstimate)=>{
+        const sound = indexes.map((0,_util_once_js__WEBPACK_IMPORTED_MODULE_4__/* .memoised */ .Q)((index)=>firstSound(now, earlier, index, mayEstimate)));
+        if (earlier.isWaiting()) return undefined;
+        const suspicion = compareWith(sound, now, earlier, checks, lasting);
+        return suspicion.checks.size > 0 && sound.some((one)=>one?.profile.isEstimate) ? lookAt(false) : suspicion;
+    };
+    return lookAt(!hasExactLimit);
+}
+/** @param lasting The checks that also look at the oldest. */ function compareWith([previous, older, ...oldest], now, earlier, checks, lasting) {
     const found = new Map();
-    const witnesses = new Set();
+    const unlike = new Set();
     const compare = (some, ...baseline)=>{
         if (baseline.includes(undefined)) return;
         const comparison = new _comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .Comparison */ .Uf(now, baseline.map(({ profile })=>profile), {
             isQuickLook: true
         });
         for (const check of some){
-            const keys = check.judge(comparison).map(({ key })=>key);
-            if (keys.length === 0) continue;
+            const deviations = check.judge(comparison);
+            if (deviations.length === 0) continue;
             found.set(check, new Set([
                 ...found.get(check) ?? [],
-                ...keys
+                ...deviations.map(({ key })=>key)
             ]));
-            for (const { version } of baseline)witnesses.add(version);
+            for (const { version } of baseline)unlike.add(version);
         }
     };
     compare(checks, previous);
@@ -1740,17 +1831,17 @@ function isUsable({ absence, problems, ragged }) {
     const isBlind = !previous && !older && first && earlier.profileOf(first)?.absence;
     return {
         checks: found,
-        witnesses: [
-            ...witnesses
+        unlike: [
+            ...unlike
         ],
         missing: isBlind ? earlier.profileOf(first) : undefined
     };
 }
-/** The version at an index or, if that was itself a fault, one from a little before it. */ function firstSound(now, earlier, index) {
+/** The version at an index or, if that was itself a fault, one from a little before it. */ function firstSound(now, earlier, index, mayEstimate) {
     let fallback;
     for(let tries = 0; tries < TRIES; tries++){
         const version = earlier.at(index + (3 ** tries - 1) / 2);
-        const profile = version && earlier.profileOf(version);
+        const profile = version && earlier.profileOf(version, mayEstimate ? now : undefined);
         if (!version || !profile) break;
         if (!isUsable(profile)) continue;
         // A reply or an emptied file has no records, or is far smaller.
@@ -1841,7 +1932,7 @@ function judgeMinCount({ file, profile: { count } }, { minCount }) {
         }
     };
     return [
-        (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('integrity/min-count', message, {
+        (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)('integrity/min-count', message, {
             file,
             line: 1,
             details
@@ -1908,7 +1999,7 @@ const FEWEST_STEPS = 5;
     }
     function isAccepted(path, deleted) {
         return past.acceptances.some(({ step, matches })=>{
-            if (step.index < asOf || !matches(path)) return false;
+            if (step.index < asOf || !matches(path, 'deletion')) return false;
             // One that came before the deletion covers it if that is the file's next change.
             const [last] = past.versionsOf(deleted.moves.find(({ from })=>from === path).series, deleted.index);
             return step.index <= (last?.step.index ?? 0);
@@ -1948,7 +2039,7 @@ function clockworkGone(step, missed, past) {
     const found = missed.flatMap(({ from, series })=>{
         if ((0,_series_dated_js__WEBPACK_IMPORTED_MODULE_2__/* .dateOf */ .Q$)(from) ?? stems.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(from).name)) return [];
         const [last] = past.versionsOf(series, step.index, step.landedAt - _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__/* .LONGEST_UNSETTLED */ .ab);
-        const rhythm = last && (0,_series_rhythm_js__WEBPACK_IMPORTED_MODULE_3__/* .learnRhythm */ .jN)(deliveries(past.versionsOf(series, step.index)));
+        const rhythm = last && rhythmUpTo(last, past);
         if (!rhythm?.isClockwork || step.landedAt > (last?.commit.time ?? 0) + rhythm.limit) return [];
         const message = `${from} came every ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_6__/* .formatDuration */ .a3)(rhythm.usualGap)}, and vanished in a commit that delivered other files`;
         return vanishing([
@@ -1959,6 +2050,13 @@ function clockworkGone(step, missed, past) {
         });
     });
     return found.length > 0 && comeAndGo(step, past) ? [] : found;
+}
+/** A replay asks about one deletion at each of the steps that follow it. */ const rhythms = new WeakMap();
+function rhythmUpTo(last, past) {
+    if (rhythms.has(last)) return rhythms.get(last);
+    const rhythm = (0,_series_rhythm_js__WEBPACK_IMPORTED_MODULE_3__/* .learnRhythm */ .jN)(deliveries(past.versionsOf(last.series, last.step.index)));
+    if (!past.isWaiting) rhythms.set(last, rhythm);
+    return rhythm;
 }
 function* deliveries(versions) {
     for (const version of versions)if (!(0,_series_version_js__WEBPACK_IMPORTED_MODULE_4__/* .isEmpty */ .Im)(version)) yield (0,_series_rhythm_js__WEBPACK_IMPORTED_MODULE_3__/* .deliveryOf */ .A9)(version);
@@ -1984,7 +2082,7 @@ function vanishing(paths, message, step, before, extra) {
     return {
         paths,
         until: step.landedAt + _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__/* .LONGEST_UNSETTLED */ .ab,
-        problem: (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .problem */ .C)('input/vanished', message, {
+        problem: (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .problem */ .CC)('input/vanished', message, {
             ...extra,
             history,
             details
@@ -2016,13 +2114,15 @@ var baseline_checks = __webpack_require__("src/guards/content/baseline/checks/in
 var baseline = __webpack_require__("src/guards/content/baseline/index.js");
 // EXTERNAL MODULE: ./build/src/guards/content/baseline/screen.js
 var screen = __webpack_require__("src/guards/content/baseline/screen.js");
+// EXTERNAL MODULE: ./build/src/guards/content/baseline/assess.js
+var assess = __webpack_require__("src/guards/content/baseline/assess.js");
 // EXTERNAL MODULE: ./build/src/formats/head.js
 var head = __webpack_require__("src/formats/head.js");
 ;// CONCATENATED MODULE: ./build/src/guards/content/page.js
 
 
+
 /** These names promise plain text, so a new file that is a web page is not believed at first. */ const PLAIN_TEXT = /^(txt|text|list|lst|md|log|dat|m3u8?|ics)$/;
-const TIME_TO_BELIEVE = 14 * util_time/* DAY */.d_;
 const LOOKS_BACK = [
     0,
     7 * util_time/* DAY */.d_,
@@ -2037,7 +2137,7 @@ function isPageAsText({ format, outline }) {
     const versions = LOOKS_BACK.flatMap((age)=>earlier.at(earlier.inForceAt(earlier.time - age)) ?? []);
     const others = profile.problems.filter(({ kind })=>kind !== 'parse/html');
     if (versions.length === 0) {
-        const until = PLAIN_TEXT.test((0,head/* extensionOf */.j)(present.path)) ? earlier.time + TIME_TO_BELIEVE : -Infinity;
+        const until = PLAIN_TEXT.test((0,head/* extensionOf */.j)(present.path)) ? earlier.time + assess/* SETTLING_TIME */.PU : -Infinity;
         if (present.isUndated) return {
             problems: profile.problems,
             until: Infinity
@@ -2060,16 +2160,15 @@ function isPageAsText({ format, outline }) {
 ;// CONCATENATED MODULE: ./build/src/guards/content/ragged.js
 
 
-const ragged_TIME_TO_BELIEVE = 14 * util_time/* DAY */.d_;
 const FEW_ROWS = 5;
 /** What is wrong with a table whose rows leave out empty cells or add some, which is nothing if it has long done so. */ function judgeRagged(profile, earlier, now) {
     const believed = {
         problems: profile.problems.filter(({ kind })=>kind !== 'parse/csv'),
         until: Infinity
     };
-    const until = earlier.time + ragged_TIME_TO_BELIEVE;
+    const until = earlier.time + assess/* SETTLING_TIME */.PU;
     if (now > until) return believed;
-    const longAgo = earlier.indexWhere(({ commit })=>earlier.time - commit.time >= ragged_TIME_TO_BELIEVE);
+    const longAgo = earlier.indexWhere(({ commit })=>earlier.time - commit.time >= assess/* SETTLING_TIME */.PU);
     const versions = [
         0,
         longAgo
@@ -2135,7 +2234,7 @@ const MOST_IN_RUN = 60;
     if (missing.length === 0) return [];
     const dates = (0,util_text/* listed */.KE)(missing.sort((a, b)=>a - b).map((day)=>(0,util_time/* formatDay */.im)(day * util_time/* DAY */.d_)));
     return [
-        (0,problem/* problem */.C)('input/date-missing', `The snapshots up to ${file} had no gap, and now there is none for ${dates}`, {
+        (0,problem/* problem */.CC)('input/date-missing', `The snapshots up to ${file} had no gap, and now there is none for ${dates}`, {
             file,
             line: 1
         })
@@ -2287,7 +2386,7 @@ var time = __webpack_require__("src/util/time.js");
     const newestIn = (file)=>`The newest ${timestamp} in ${file}`;
     const ahead = aged.filter(({ age })=>-age > ZONE_TOLERANCE).map(({ file, age })=>{
         const message = `${newestIn(file)} lies ${(0,time/* formatDuration */.a3)(-age)} ahead, so it cannot show that the data is fresh`;
-        return (0,problem/* problem */.C)('integrity/future-date', message, {
+        return (0,problem/* problem */.CC)('integrity/future-date', message, {
             file,
             line: 1
         });
@@ -2297,7 +2396,7 @@ var time = __webpack_require__("src/util/time.js");
     const { file, age } = newest;
     const message = Number.isFinite(age) ? `${newestIn(file)} is ${(0,time/* formatDuration */.a3)(age)} old; the limit is ${(0,time/* formatDuration */.a3)(maxAge)}` : `${file} has no records, so none is within ${(0,time/* formatDuration */.a3)(maxAge)}`;
     return [
-        (0,problem/* problem */.C)('freshness/old-records', message, {
+        (0,problem/* problem */.CC)('freshness/old-records', message, {
             file,
             line: 1,
             details: {
@@ -2338,13 +2437,13 @@ var time = __webpack_require__("src/util/time.js");
     ];
 }
 function noRecordsToRule(file) {
-    return (0,problem/* problem */.C)('unsupported/format', `${file} has record rules, and no records that they apply to`, {
+    return (0,problem/* problem */.CC)('unsupported/format', `${file} has record rules, and no records that they apply to`, {
         file,
         line: 1
     });
 }
 /** Rules that could not be applied must not look as if they had held. */ function rulesUnchecked(file, unread) {
-    return (0,problem/* problem */.C)('unsupported/too-large', `${file} has record rules, and was not read: ${unread}`, {
+    return (0,problem/* problem */.CC)('unsupported/too-large', `${file} has record rules, and was not read: ${unread}`, {
         file,
         line: 1
     });
@@ -2357,27 +2456,52 @@ function noRecordsToRule(file) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: function() { return /* binding */ judgeWorkingTree; }
+/* harmony export */   Ek: function() { return /* binding */ readAhead; },
+/* harmony export */   LE: function() { return /* binding */ judgeWorkingTree; },
+/* harmony export */   iw: function() { return /* binding */ findVanished; }
 /* harmony export */ });
 /* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/formats/index.js");
-/* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/series/version.js");
-/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/guards/content/version.js");
+/* harmony import */ var _profile_profile_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/profile/profile.js");
+/* harmony import */ var _profile_sample_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/profile/sample.js");
+/* harmony import */ var _series_earlier_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/series/earlier.js");
+/* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/series/version.js");
+/* harmony import */ var _baseline_checks_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/guards/content/baseline/checks/index.js");
+/* harmony import */ var _baseline_screen_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/guards/content/baseline/screen.js");
+/* harmony import */ var _vanished_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/guards/content/vanished.js");
+/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/guards/content/version.js");
 
 
 
-/** What is wrong with each of some files as they are on disk, by itself and against its past. */ async function judgeWorkingTree(files, rules, past, history, now) {
+
+
+
+
+
+
+/** What is wrong with each of some files as they are on disk, by itself and against its past. */ function judgeWorkingTree(files, measure, rules, { past, history, now }) {
+    const judge = (0,_version_js__WEBPACK_IMPORTED_MODULE_7__/* .fileJudge */ .c)(rules, past);
     // What is measured in a columnar file depends on the columns that its rules had read, so it is measured again.
-    const isComparable = ({ path, profile })=>!profile.absence && !(0,_formats_index_js__WEBPACK_IMPORTED_MODULE_0__/* .formatOf */ .be)(path).isColumnar;
-    for (const file of files)if (file.blob && isComparable(file)) past.remember({
-        path: file.path,
-        blob: file.blob
-    }, file.profile);
-    const judge = (0,_version_js__WEBPACK_IMPORTED_MODULE_2__/* .fileJudge */ .c)(rules, past);
-    const found = await history.answer(files, (present)=>{
-        const { file, path, blob, profile } = present;
-        if (!blob || profile.absence) return profile.problems;
-        const measured = isComparable(present) ? profile : {
-            ...profile,
+    const isComparable = ({ path })=>!(0,_formats_index_js__WEBPACK_IMPORTED_MODULE_0__/* .formatOf */ .be)(path).isColumnar;
+    async function prepare(some) {
+        const profiles = await measure(some);
+        return some.map((given, index)=>{
+            const { path, blob } = given;
+            const profile = profiles[index];
+            if (blob && !profile.absence && isComparable(given)) past.remember({
+                path,
+                blob
+            }, profile);
+            return {
+                given,
+                profile
+            };
+        });
+    }
+    function problemsOf(given, own) {
+        const { file, path, blob } = given;
+        if (!blob || own.absence) return own.problems;
+        const profile = isComparable(given) ? own : {
+            ...own,
             contents: past.profileOf({
                 path,
                 blob
@@ -2387,11 +2511,62 @@ function noRecordsToRule(file) {
         return judge({
             file,
             series: past.timeline.seriesAt(path),
-            profile: measured,
-            asOf: _series_version_js__WEBPACK_IMPORTED_MODULE_1__/* .WORKING_TREE */ .Pz
+            profile,
+            asOf: _series_version_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKING_TREE */ .Pz
         }, now).problems;
+    }
+    return history.ask({
+        items: files,
+        prepare,
+        check: ({ given, profile })=>({
+                given,
+                file: given.file,
+                profile: outlineOf(profile),
+                problems: problemsOf(given, profile)
+            })
     });
-    return found.flat();
+}
+/** What the rules about a whole facet need. The rest takes too much memory to keep for every file. */ function outlineOf(profile) {
+    const { format, size, absence, unread, problems, count, ragged, outline, newestTime, unmet } = profile;
+    return {
+        format,
+        size,
+        absence,
+        unread,
+        problems,
+        count,
+        ragged,
+        outline,
+        newestTime,
+        unmet
+    };
+}
+/** The files that the working tree lacks, and should have. */ async function findVanished(facet, rules, { past, history, now }) {
+    if (!(0,_baseline_checks_index_js__WEBPACK_IMPORTED_MODULE_4__/* .isBaselineOn */ .P)(rules, 'input/vanished')) return [];
+    const { prefix } = past.part;
+    const [found = []] = await history.answer([
+        past
+    ], ()=>(0,_vanished_js__WEBPACK_IMPORTED_MODULE_6__/* .judgeVanished */ .a)(facet.name, past, _series_version_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKING_TREE */ .Pz, now));
+    return found.map(({ problem: gone, paths })=>({
+            ...gone,
+            ...gone.file ? {
+                file: prefix + gone.file
+            } : facet.placeOf(),
+            vanished: paths.map((path)=>prefix + path)
+        }));
+}
+/** Has git read the recent commits, and unpack the earlier versions of large files, while the present ones are read. */ function readAhead(files, { past, history, now }) {
+    const isLarge = ({ source, plan })=>(0,_profile_sample_js__WEBPACK_IMPORTED_MODULE_1__/* .isWorthSampling */ .YG)(source, plan) || (0,_formats_index_js__WEBPACK_IMPORTED_MODULE_0__/* .formatOf */ .be)(source.file).isColumnar && (0,_profile_profile_js__WEBPACK_IMPORTED_MODULE_8__/* .isWorthKeeping */ .o)(source);
+    const some = files.filter((file, index)=>file.blob && file.plan.contents && (index === 0 || isLarge(file)));
+    return history.answer(some, (file)=>{
+        const [present] = past.versionsOf(past.timeline.seriesAt(file.path), _series_version_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKING_TREE */ .Pz, now - _baseline_screen_js__WEBPACK_IMPORTED_MODULE_5__/* .LONGEST_NOTICED */ .CT);
+        const earlier = present && new _series_earlier_js__WEBPACK_IMPORTED_MODULE_2__/* .Earlier */ .b(present, past, _series_version_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKING_TREE */ .Pz);
+        const versions = earlier ? [
+            0,
+            (0,_baseline_screen_js__WEBPACK_IMPORTED_MODULE_5__/* .anchorOf */ .dI)(earlier)
+        ].flatMap((index)=>earlier.at(index) ?? []) : [];
+        if (isLarge(file) && !past.isWaiting) for (const version of versions)past.readAhead(version);
+    });
 }
 
 
@@ -2407,8 +2582,8 @@ __webpack_require__.d(__webpack_exports__, {
   n: function() { return /* binding */ judgeAge; }
 });
 
-// EXTERNAL MODULE: ./build/src/findings/band.js
-var findings_band = __webpack_require__("src/findings/band.js");
+// EXTERNAL MODULE: ./build/src/findings/age-limit.js
+var age_limit = __webpack_require__("src/findings/age-limit.js");
 // EXTERNAL MODULE: ./build/src/findings/problem.js
 var problem = __webpack_require__("src/findings/problem.js");
 // EXTERNAL MODULE: ./build/src/git/unavailable.js
@@ -2480,26 +2655,26 @@ var freshness_learnt = __webpack_require__("src/guards/freshness/learnt.js");
     const last = newestOf(unit);
     const commit = last.failure === undefined ? last.version?.commit : undefined;
     let moment = given;
-    if (commit && given.band.isAuto && !schedule) {
-        const sure = commit.time + Math.min(rhythm/* SHORTEST_LIMIT */.tv, given.band.ms);
+    if (commit && given.ageLimit.isAuto && !schedule) {
+        const sure = commit.time + Math.min(rhythm/* SHORTEST_LIMIT */.tv, given.ageLimit.ms);
         const learnt = given.isBrief && now <= sure ? {
-            band: {
-                ...given.band,
+            ageLimit: {
+                ...given.ageLimit,
                 ms: sure - commit.time
             }
-        } : (0,freshness_learnt/* learnBand */.E)(unit.clocks.map((clock)=>widened(clock, last)), unit.asOf, given.band);
+        } : (0,freshness_learnt/* learnAgeLimit */.f)(unit.clocks.map((clock)=>widened(clock, last)), unit.asOf, given.ageLimit);
         moment = {
             ...given,
             ...learnt
         };
     }
-    const { band } = moment;
+    const { ageLimit } = moment;
     const ruling = commit ? ruleDated(unit, commit.time, moment) : ruleUndated(unit, last, moment);
     const start = commit?.time ?? now;
     const [clock] = unit.clocks;
     const own = clock?.of === 'file' && commit && last.version;
     const mayRetire = own && ruling.state === 'stale' && isOutlived(own, clock, unit.asOf);
-    const hasEnded = own && given.band.isAuto && isFinished(own, clock, unit.asOf) || mayRetire && (0,last_change/* isRetired */.aZ)(own, deadlineOf(unit.facet, start, moment), clock, unit.asOf);
+    const hasEnded = own && given.ageLimit.isAuto && isFinished(own, clock, unit.asOf) || mayRetire && (0,last_change/* isRetired */.aZ)(own, deadlineOf(unit.facet, start, moment), clock, unit.asOf);
     const found = hasEnded ? undefined : ruling.problem;
     return {
         ...last,
@@ -2516,14 +2691,14 @@ var freshness_learnt = __webpack_require__("src/guards/freshness/learnt.js");
         status: {
             name: unit.name,
             state: ruling.state,
-            vouchedAt: ruling.heartbeatAt,
+            heartbeatAt: ruling.heartbeatAt,
             changedAt: commit?.time ?? null,
             commit: commit?.id ? commit.id : null,
             age: commit ? now - commit.time : null,
-            band: schedule ? {
+            ageLimit: schedule ? {
                 ms: (0,deadline/* deadlineAfter */.d)(start, schedule) - start,
                 from: 'facet'
-            } : band,
+            } : ageLimit,
             schedule: schedule && `${schedule.cron} ${schedule.timezone}`,
             owner
         }
@@ -2551,8 +2726,8 @@ var freshness_learnt = __webpack_require__("src/guards/freshness/learnt.js");
         failure
     };
 }
-function deadlineOf({ schedule }, time, { band }) {
-    return (0,deadline/* deadlineAfter */.d)(time, schedule ?? band.ms);
+function deadlineOf({ schedule }, time, { ageLimit }) {
+    return (0,deadline/* deadlineAfter */.d)(time, schedule ?? ageLimit.ms);
 }
 function ruleUndated(unit, { version, failure }, moment) {
     const { name, facet, unmatched, awaitsCommit, ignored = [] } = unit;
@@ -2565,14 +2740,14 @@ function ruleUndated(unit, { version, failure }, moment) {
         const lack = unmatched.length > 0 ? `${file} that matches ${(0,util_text/* listed */.KE)(unmatched)}` : 'commit that gave it content';
         return {
             state: 'stale',
-            problem: (0,problem/* problem */.C)('freshness/missing', `${name} has no ${lack}`, about(facet))
+            problem: (0,problem/* problem */.CC)('freshness/missing', `${name} has no ${lack}`, about(facet))
         };
     }
     // Where history ends early, its end can prove a facet stale, but never fresh.
     if (version && moment.now > deadlineOf(facet, version.commit.time, moment) && !hasHeartbeat(facet, moment)) return stale(unit, version.commit.time, moment, 'at least ');
     return {
         state: 'unknown',
-        problem: (0,unavailable/* historyProblem */.c)(`The age of ${name} is unknown`, failure, facet.placeOf())
+        problem: (0,unavailable/* historyProblem */.cW)(`The age of ${name} is unknown`, failure, facet.placeOf())
     };
 }
 function ruleDated(unit, changedAt, moment) {
@@ -2585,7 +2760,7 @@ function ruleDated(unit, changedAt, moment) {
         const until = changedAt - time/* CLOCK_TOLERANCE */.lO;
         return {
             state: 'unknown',
-            problem: (0,problem/* problem */.C)('integrity/future-date', message, facet.placeOf()),
+            problem: (0,problem/* problem */.CC)('integrity/future-date', message, facet.placeOf()),
             until
         };
     }
@@ -2604,19 +2779,19 @@ function ruleDated(unit, changedAt, moment) {
     const message = `${name} last changed ${(0,util_time/* formatDuration */.a3)(now - changedAt)} ago; it warns after ${(0,util_time/* formatDuration */.a3)(warnAge)}`;
     return {
         state: 'aging',
-        problem: (0,problem/* problem */.C)('freshness/aging', message, about(facet)),
+        problem: (0,problem/* problem */.CC)('freshness/aging', message, about(facet)),
         heartbeatAt,
         until: deadline
     };
 }
-function stale({ name, facet }, time, { now, band, rhythm }, qualifier = '') {
+function stale({ name, facet }, time, { now, ageLimit, rhythm }, qualifier = '') {
     const { schedule, heartbeat } = facet;
-    const limit = schedule ? `new data was due at ${(0,util_time/* formatInstant */.r4)(schedule.nextDue(time))}, with ${(0,util_time/* formatDuration */.a3)(schedule.grace)} of grace` : `the limit is ${rhythm ? `${(0,util_time/* formatDuration */.a3)(band.ms)}, ${(0,freshness_learnt/* describeRhythm */.G)(rhythm)}` : (0,findings_band/* describeBand */.r)(band)}`;
+    const limit = schedule ? `new data was due at ${(0,util_time/* formatInstant */.r4)(schedule.nextDue(time))}, with ${(0,util_time/* formatDuration */.a3)(schedule.grace)} of grace` : `the limit is ${rhythm ? `${(0,util_time/* formatDuration */.a3)(ageLimit.ms)}, ${(0,freshness_learnt/* describeRhythm */.G)(rhythm)}` : (0,age_limit/* describeAgeLimit */.c)(ageLimit)}`;
     const pulse = heartbeat ? `, and the stage ${heartbeat.stage} of ${heartbeat.upstream} has no recent success` : '';
     const message = `${name} last changed ${qualifier}${(0,util_time/* formatDuration */.a3)(now - time)} ago; ${limit}${pulse}`;
     return {
         state: 'stale',
-        problem: (0,problem/* problem */.C)('freshness/stale', message, about(facet))
+        problem: (0,problem/* problem */.CC)('freshness/stale', message, about(facet))
     };
 }
 function about(facet) {
@@ -2810,7 +2985,13 @@ const lastOfEachDay = (0,selection/* selection */.r)((version, newer)=>isRead(ve
         return this.past.isWaiting;
     }
     standsStill() {
-        return this.isSame(this.present, this.previous);
+        const { past, present, previous } = this;
+        if (!present || !previous || this.isWaiting()) return false;
+        const now = past.profileOf(present);
+        // An estimate shows that some records are gone. With a stamp in them, that says nothing about the content.
+        const hasStamp = now?.contents?.digest.times.some((times)=>isStamp(times, present.commit.time));
+        if (now && !hasStamp && past.profileOf(previous, now)?.isEstimate) return false;
+        return this.isSame(present, previous);
     }
     /** The present version, and then the last of each earlier day that had one. */ onDay(index) {
         if (index === 0) return this.present;
@@ -2870,12 +3051,17 @@ const lastOfEachDay = (0,selection/* selection */.r)((version, newer)=>isRead(ve
         older.contents?.digest
     ];
     if (a?.rest === undefined || a.rest !== b?.rest || newer.problems.some(({ kind })=>kind.startsWith('parse/'))) return false;
-    const isStamp = ({ min, max })=>time - min <= NEAR && max - time <= NEAR;
     const before = new Map(b.times.map(({ name, digest })=>[
             name,
             digest
         ]));
-    return a.times.every((times)=>isStamp(times) || times.rival && isStamp(times.rival) || before.get(times.name) === times.digest);
+    return a.times.every((times)=>isStamp(times, time) || before.get(times.name) === times.digest);
+}
+function isStamp(times, time) {
+    return [
+        times,
+        times.rival
+    ].some((span)=>span && time - span.min <= NEAR && span.max - time <= NEAR);
 }
 
 // EXTERNAL MODULE: ./build/src/guards/freshness/last-change.js
@@ -2998,15 +3184,15 @@ const late_file_NEVER = {
         until: Math.min(late.until, deliveredUntil)
     } : late;
 }
-/** Under a fixed band, a file must also be older than that. */ function earliestDeadline({ clock: { facet } }, time, { band }) {
-    const fixed = band.isAuto && !facet.schedule ? 0 : (0,deadline/* deadlineAfter */.d)(time, facet.schedule ?? band.ms);
+/** Under a fixed age limit, a file must also be older than that. */ function earliestDeadline({ clock: { facet } }, time, { ageLimit }) {
+    const fixed = ageLimit.isAuto && !facet.schedule ? 0 : (0,deadline/* deadlineAfter */.d)(time, facet.schedule ?? ageLimit.ms);
     return Math.max(time + series_rhythm/* SHORTEST_LIMIT */.tv, fixed);
 }
 function judgeSilence(feed, version, rhythm, what, moment) {
     const { file, clock, asOf } = feed;
     const { facet } = clock;
-    const { now, band } = moment;
-    const mayWarn = band.isAuto && rhythm && rhythm.deliveries >= series_rhythm/* FEWEST_FOR_WARNING */.uY;
+    const { now, ageLimit } = moment;
+    const mayWarn = ageLimit.isAuto && rhythm && rhythm.deliveries >= series_rhythm/* FEWEST_FOR_WARNING */.uY;
     if (!rhythm || !(rhythm.isClockwork || mayWarn) || (0,age/* hasHeartbeat */.J)(facet, moment)) return late_file_NEVER;
     const { id, time } = version.commit;
     const limit = Math.max(rhythm.limit, ...rhythm.isClockwork ? [] : [
@@ -3022,7 +3208,7 @@ function judgeSilence(feed, version, rhythm, what, moment) {
     return {
         version,
         until: version.step.landedAt + LONGEST_LATE,
-        problem: (0,problem/* problem */.C)(rhythm.isClockwork ? 'freshness/stale' : 'freshness/quiet', message, {
+        problem: (0,problem/* problem */.CC)(rhythm.isClockwork ? 'freshness/stale' : 'freshness/quiet', message, {
             file,
             line: 1,
             details: {
@@ -3039,7 +3225,7 @@ function judgeSilence(feed, version, rhythm, what, moment) {
             changedAt: time,
             commit: id,
             age: now - time,
-            band: {
+            ageLimit: {
                 ms: deadline - time,
                 from: 'learnt'
             },
@@ -3063,8 +3249,8 @@ function judgeSilence(feed, version, rhythm, what, moment) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: function() { return /* binding */ learnBand; },
-/* harmony export */   G: function() { return /* binding */ describeRhythm; }
+/* harmony export */   G: function() { return /* binding */ describeRhythm; },
+/* harmony export */   f: function() { return /* binding */ learnAgeLimit; }
 /* harmony export */ });
 /* harmony import */ var _series_rhythm_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/series/rhythm.js");
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/text.js");
@@ -3074,14 +3260,14 @@ function judgeSilence(feed, version, rhythm, what, moment) {
 
 
 
-/** What `max-age: auto` comes to. With too little history it stays the default band. */ function learnBand(clocks, asOf, band) {
+/** What `max-age: auto` comes to. With too little history it stays the default age limit. */ function learnAgeLimit(clocks, asOf, ageLimit) {
     const rhythms = clocks.flatMap((clock)=>(0,_series_rhythm_js__WEBPACK_IMPORTED_MODULE_0__/* .learnRhythm */ .jN)((0,_last_change_js__WEBPACK_IMPORTED_MODULE_3__/* .deliveriesOn */ .Yh)(clock, clock.asOf ?? asOf)) ?? []);
     const [rhythm] = rhythms.sort((a, b)=>a.limit - b.limit);
     return {
-        band: rhythm ? {
+        ageLimit: rhythm ? {
             ms: rhythm.limit,
             from: 'learnt'
-        } : band,
+        } : ageLimit,
         rhythm
     };
 }
@@ -3092,24 +3278,6 @@ function describeRhythm({ deliveries, since, usualGap, longestGap, isClockwork }
 function roughly(gap) {
     const unit = gap > 5 * _util_time_js__WEBPACK_IMPORTED_MODULE_2__/* .DAY */ .d_ ? _util_time_js__WEBPACK_IMPORTED_MODULE_2__/* .DAY */ .d_ : gap > _util_time_js__WEBPACK_IMPORTED_MODULE_2__/* .HOUR */ .dp ? _util_time_js__WEBPACK_IMPORTED_MODULE_2__/* .HOUR */ .dp : 1;
     return (0,_util_time_js__WEBPACK_IMPORTED_MODULE_2__/* .formatDuration */ .a3)(Math.round(gap / unit) * unit);
-}
-
-
-/***/ }),
-
-/***/ "src/guards/guard.js":
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: function() { return /* binding */ planAll; }
-/* harmony export */ });
-/* harmony import */ var _util_promises_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/promises.js");
-
-/** Several plans as one, whose results are put together by `join`. */ function planAll(plans, join) {
-    return {
-        requests: plans.flatMap(({ requests })=>requests),
-        judge: async (profileOf)=>join(await (0,_util_promises_js__WEBPACK_IMPORTED_MODULE_0__/* .allOf */ .b)(plans.map(async ({ judge })=>judge(profileOf))))
-    };
 }
 
 
@@ -3173,13 +3341,13 @@ function problemOf(name, state, source, failed, place) {
     };
     switch(state){
         case 'missing':
-            return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('stage/missing', `The expected stage ${name} is not in ${source}`, extra);
+            return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)('stage/missing', `The expected stage ${name} is not in ${source}`, extra);
         case 'failed':
-            return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('stage/failed', `The stage ${name} failed`, extra);
+            return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)('stage/failed', `The stage ${name} failed`, extra);
         case 'skipped':
-            return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('stage/skipped', `The stage ${name} was skipped${failed.length > 0 ? `, in a run where ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(failed)} failed` : ''}`, extra);
+            return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)('stage/skipped', `The stage ${name} was skipped${failed.length > 0 ? `, in a run where ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(failed)} failed` : ''}`, extra);
         default:
-            return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('stage/unfinished', `The stage ${name} ${state === 'cancelled' ? 'was cancelled' : 'has not ended'}`, extra);
+            return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)('stage/unfinished', `The stage ${name} ${state === 'cancelled' ? 'was cancelled' : 'has not ended'}`, extra);
     }
 }
 
@@ -3219,8 +3387,8 @@ const unskipped = (0,_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .selection */ 
     isWaiting() {
         return this.past.isWaiting;
     }
-    profileOf(version) {
-        return this.past.profileOf(version);
+    profileOf(version, later) {
+        return this.past.profileOf(version, later);
     }
     /** 0 is the previous version, and -1 the present one. */ at(index) {
         return index < 0 ? this.present : this.versions.at(index);
@@ -3456,6 +3624,7 @@ function rounded(limit) {
 /* harmony export */ });
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/collections.js");
 
+/** A line this short is quicker to go through again than to remember, and there may be very many. */ const SHORT = 32;
 /**
  * Gives the function that picks some of a line's versions, from a step back. Each version is looked at once, however
  * many steps a replay asks about.
@@ -3463,14 +3632,15 @@ function rounded(limit) {
  */ function selection(keeps) {
     const picked = new WeakMap();
     return (past, line, asOf)=>{
-        const own = picked.get(line) ?? {
+        const isShort = line.versions.length <= SHORT;
+        const own = (isShort ? undefined : picked.get(line)) ?? {
             seen: 0,
             kept: []
         };
         const { kept } = own;
         if (own.seen < line.versions.length) {
             for (const version of line.versions.slice(own.seen))if (keeps(version, kept.at(-1))) kept.push(version);
-            picked.set(line, {
+            if (!isShort) picked.set(line, {
                 seen: line.versions.length,
                 kept
             });
@@ -3551,28 +3721,6 @@ const GLOB_SIGN = /[*?[\]{}()!\\]/;
         high + (high - start) + 1
     ];
     return (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .firstIndexBetween */ .Pl)(low, high, test);
-}
-
-
-/***/ }),
-
-/***/ "src/util/statistics.js":
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O6: function() { return /* binding */ gapsBetween; },
-/* harmony export */   YV: function() { return /* binding */ quantile; },
-/* harmony export */   cz: function() { return /* binding */ sum; }
-/* harmony export */ });
-/** Oldest first, whatever the order of the times. */ function gapsBetween(times) {
-    const sorted = times.toSorted((a, b)=>a - b);
-    return sorted.slice(1).map((time, index)=>time - (sorted[index] ?? time));
-}
-function quantile(values, share) {
-    return Float64Array.from(values).sort()[Math.max(0, Math.ceil(values.length * share) - 1)] ?? NaN;
-}
-function sum(values) {
-    return values.reduce((total, value)=>total + value, 0);
 }
 
 

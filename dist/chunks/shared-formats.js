@@ -121,7 +121,7 @@ const KEYWORD_KINDS = {
         const texts = [
             ...new Set(alike.map(({ text })=>text))
         ];
-        return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)(kind, `${document.file} breaks the ${family.replace('_', ' ')} contract: ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(texts)}`, {
+        return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)(kind, `${document.file} breaks the ${family.replace('_', ' ')} contract: ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(texts)}`, {
             ...document.placeOf(...(0,_util_values_js__WEBPACK_IMPORTED_MODULE_3__/* .pointerKeys */ .mP)(error.instancePath)),
             details: {
                 artifact_family: family
@@ -200,7 +200,7 @@ function yamlDocument(file, text) {
     if ('error' in yaml) {
         const { line } = yaml;
         return {
-            problem: (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .problem */ .C)('parse/yaml', `${file} is not valid YAML, on line ${line}`, {
+            problem: (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .problem */ .CC)('parse/yaml', `${file} is not valid YAML, on line ${line}`, {
                 file,
                 line
             })

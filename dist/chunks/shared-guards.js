@@ -184,7 +184,7 @@ function vanishingEras(subject, past) {
 /** Less the times at which a file was late only because its whole facet was. */ function ownSpans(ofFiles, ofFacet) {
     return ofFiles.filter((span)=>!ofFacet.some(({ from, to, problem })=>from <= span.from + _series_rhythm_js__WEBPACK_IMPORTED_MODULE_2__/* .SHORTEST_LIMIT */ .tv && to >= span.to - _series_rhythm_js__WEBPACK_IMPORTED_MODULE_2__/* .SHORTEST_LIMIT */ .tv && (0,_late_file_js__WEBPACK_IMPORTED_MODULE_6__/* .isCausedByFacet */ .wv)(span.problem, problem)));
 }
-function ageEra({ facet, past, band }, step, unit, delivered) {
+function ageEra({ facet, past, ageLimit }, step, unit, delivered) {
     const clock = unit?.clocks.find((candidate)=>candidate.past === past);
     return {
         from: step.landedAt,
@@ -197,7 +197,7 @@ function ageEra({ facet, past, band }, step, unit, delivered) {
                 asOf: step.index
             }, {
                 now,
-                band,
+                ageLimit,
                 isBrief: true
             });
             const files = unit.file === undefined ? filesAt(past, step.index) : [
@@ -216,7 +216,7 @@ function ageEra({ facet, past, band }, step, unit, delivered) {
         }
     };
 }
-function feedEra({ facet, scope, past, band }, { step, series, path, version }, judge) {
+function feedEra({ facet, scope, past, ageLimit }, { step, series, path, version }, judge) {
     return {
         from: step.landedAt,
         judge (now) {
@@ -234,7 +234,7 @@ function feedEra({ facet, scope, past, band }, { step, series, path, version }, 
                 asOf: step.index
             }, {
                 now,
-                band
+                ageLimit
             });
             return {
                 alarms: problem ? [
@@ -354,6 +354,8 @@ var report = __webpack_require__("src/findings/report.js");
 var formats_fields = __webpack_require__("src/formats/fields.js");
 // EXTERNAL MODULE: ./build/src/profile/rules/rule.js
 var rule = __webpack_require__("src/profile/rules/rule.js");
+// EXTERNAL MODULE: ./build/src/util/statistics.js
+var statistics = __webpack_require__("src/util/statistics.js");
 // EXTERNAL MODULE: ./build/src/util/text.js
 var util_text = __webpack_require__("src/util/text.js");
 // EXTERNAL MODULE: ./build/src/profile/key-index.js
@@ -431,6 +433,7 @@ const LONGEST_CODE = 48;
 
 
 
+
 const LOSSES = new Map([
     [
         ABSENT,
@@ -461,7 +464,7 @@ const LOSSES = new Map([
         this.selection = selection;
     }
     get total() {
-        return Object.values(this.counts).reduce((sum, count)=>sum + count);
+        return (0,statistics/* sum */.cz)(Object.values(this.counts));
     }
     get reasons() {
         return this.reasonCounts.commonestFirst();
@@ -560,13 +563,15 @@ function isWhole(value) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: function() { return /* binding */ LedgerReader; },
-/* harmony export */   j: function() { return /* binding */ faultsOfAccounts; }
+/* harmony export */   X: function() { return /* binding */ problemsOfLedgerFile; }
 /* harmony export */ });
-/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/formats/index.js");
-/* harmony import */ var _content_whole_file_rules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/guards/content/whole-file-rules.js");
-/* harmony import */ var _locate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/guards/ledger/locate.js");
-/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/guards/ledger/selection.js");
-/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/guards/ledger/summary.js");
+/* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/problem.js");
+/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/formats/index.js");
+/* harmony import */ var _content_whole_file_rules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/guards/content/whole-file-rules.js");
+/* harmony import */ var _locate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/guards/ledger/locate.js");
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/guards/ledger/selection.js");
+/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/guards/ledger/summary.js");
+
 
 
 
@@ -583,7 +588,7 @@ function isWhole(value) {
         this.places = places;
     }
     async selection(profiler) {
-        const selection = new _selection_js__WEBPACK_IMPORTED_MODULE_3__/* .Selection */ .L();
+        const selection = new _selection_js__WEBPACK_IMPORTED_MODULE_4__/* .Selection */ .L();
         const request = this.requestFor('selection', selection.rule);
         const profile = request && await profiler.profileOne(request);
         if (!profile || !this.accepts('selection', request, profile)) return undefined;
@@ -596,7 +601,7 @@ function isWhole(value) {
     summary() {
         const located = this.locate('summary');
         if (!located) return {};
-        const { summary, problems } = (0,_summary_js__WEBPACK_IMPORTED_MODULE_4__/* .readSummary */ .L)(located.folder, located.name);
+        const { summary, problems } = (0,_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .readSummary */ .L)(located.folder, located.name);
         this.keep('summary', problems);
         return {
             summary,
@@ -613,7 +618,7 @@ function isWhole(value) {
             ]);
             return undefined;
         }
-        const layout = (0,_formats_index_js__WEBPACK_IMPORTED_MODULE_0__/* .hasFields */ .s6)(source.file) ? undefined : {
+        const layout = (0,_formats_index_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFields */ .s6)(source.file) ? undefined : {
             format: 'jsonl'
         };
         return {
@@ -630,32 +635,29 @@ function isWhole(value) {
         };
     }
     accepts(key, { source }, profile) {
-        this.keep(key, faultsOfAccounts(source.file, profile));
+        this.keep(key, problemsOfLedgerFile(source.file, profile));
         return profile.count !== undefined;
     }
     locate(key) {
         const written = this.files[key];
         if (written === undefined) return undefined;
-        const { value, problem: unfound } = (0,_locate_js__WEBPACK_IMPORTED_MODULE_2__/* .locateLedgerFile */ .O)(written, this.upstream.placeOf('ledger', key), this.places);
+        const { value, problem: unfound } = (0,_locate_js__WEBPACK_IMPORTED_MODULE_3__/* .locateLedgerFile */ .O)(written, this.upstream.placeOf('ledger', key), this.places);
         if (unfound) this.keep(key, [
             unfound
         ]);
         return value;
     }
-    /** A problem with no place of its own, such as a missing file, points at the policy. */ keep(key, problems) {
+    keep(key, problems) {
         const place = this.upstream.placeOf('ledger', key);
-        this.problems.push(...problems.map((found)=>found.file ? found : {
-                ...found,
-                ...place
-            }));
+        this.problems.push(...problems.map((found)=>(0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefaultPlace */ .Rg)(found, place)));
     }
 }
-/** What is wrong with a selection or a file of outcomes, which is of no use unless all of it was read. */ function faultsOfAccounts(file, { absence, unread, problems }) {
+/** What is wrong with a selection or a file of outcomes, which is of no use unless all of it was read. */ function problemsOfLedgerFile(file, { absence, unread, problems }) {
     if (absence) return [
         absence
     ];
     return unread ? [
-        (0,_content_whole_file_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .rulesUnchecked */ .O6)(file, unread)
+        (0,_content_whole_file_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .rulesUnchecked */ .O6)(file, unread)
     ] : problems;
 }
 
@@ -746,7 +748,7 @@ function readSummary(folder, file) {
         const message = `${file}: range ends before it starts`;
         return {
             problems: [
-                (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('code/not-allowed', message, summary.placeOf('range'))
+                (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)('code/not-allowed', message, summary.placeOf('range'))
             ]
         };
     }
@@ -784,7 +786,7 @@ function judgeCounts({ file, value, placeOf }, outcomes) {
     };
     const message = `${file} declares ${wrong.slice(0, 5).join('; ')}`;
     return [
-        (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('closure/counts', message, {
+        (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)('closure/counts', message, {
             ...placeOf('counts'),
             details
         })
@@ -794,7 +796,7 @@ function judgeDigest({ file, value, placeOf }, selectionHash) {
     const digest = typeof value.selection_digest === 'string' ? (0,_profile_hashing_js__WEBPACK_IMPORTED_MODULE_3__/* .bareSha256 */ .OD)(value.selection_digest) : undefined;
     if (digest === undefined || digest === selectionHash) return [];
     return [
-        (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('integrity/hash', `The selection_digest in ${file} is not the SHA-256 of the selection`, {
+        (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)('integrity/hash', `The selection_digest in ${file} is not the SHA-256 of the selection`, {
             ...placeOf('selection_digest'),
             remedy: 'Have the producer write the selection and the summary in one run.',
             details: {
@@ -810,7 +812,7 @@ function judgeRun({ file, value, placeOf }, runIds) {
     if (runId === undefined || runIds.length === 0 || runIds.includes(runId)) return [];
     const message = `${file} is from the run ${runId}, and the newest run is ${runIds.join()}`;
     return [
-        (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('integrity/other-run', message, {
+        (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)('integrity/other-run', message, {
             ...placeOf('run_id'),
             details: {
                 manifest_path: file
@@ -962,7 +964,10 @@ const BOM = Buffer.from([
 var input = __webpack_require__("src/formats/input.js");
 // EXTERNAL MODULE: ./build/src/upstreams/tools/dvc-hashes.js
 var dvc_hashes = __webpack_require__("src/upstreams/tools/dvc-hashes.js");
+// EXTERNAL MODULE: ./build/src/util/statistics.js
+var statistics = __webpack_require__("src/util/statistics.js");
 ;// CONCATENATED MODULE: ./build/src/guards/manifest/measure.js
+
 
 
 
@@ -995,8 +1000,8 @@ const HEAD_BYTES = 256;
 }
 async function countOf(entry, parts, isTable) {
     if (parts.some(({ profile })=>profile.count === undefined)) return undefined;
-    const records = parts.reduce((sum, { profile })=>sum + (profile.count ?? 0), 0);
-    const plain = parts.reduce((sum, { profile })=>sum + (profile.plainCount ?? profile.count ?? 0), 0);
+    const records = (0,statistics/* sum */.cz)(parts.map(({ profile })=>profile.count ?? 0));
+    const plain = (0,statistics/* sum */.cz)(parts.map(({ profile })=>profile.plainCount ?? profile.count ?? 0));
     if (plain === entry.count) return plain;
     if (!entry.countsRows || entry.count === undefined) return records;
     const hasHeader = ()=>entry.layout?.headerRows?.length !== 0 && startsWithHeader(parts[0]);
@@ -1085,7 +1090,7 @@ const COUNT_REMEDY = 'If the file holds several lists, name the one that is mean
         }
     };
     const found = contentProblems(entry, parts, measured);
-    const mismatch = (what, message, cause)=>found.push((0,problem/* problem */.C)(`integrity/${what}`, message, {
+    const mismatch = (what, message, cause)=>found.push((0,problem/* problem */.CC)(`integrity/${what}`, message, {
             file,
             line: 1,
             details: {
@@ -1099,12 +1104,12 @@ const COUNT_REMEDY = 'If the file holds several lists, name the one that is mean
         const why = cause ? `: ${HASH_CAUSES[cause]}` : '';
         mismatch('hash', `${file} does not have the hash that ${manifest} declares${why}`, cause);
     } else if (entry.size !== undefined && entry.size !== size && !entry.hash?.method.lineEnding) {
-        // Where line endings may differ, so may the size, and the hash has vouched for the content.
+        // Where line endings may differ, so may the size, and the hash already proves the content.
         mismatch('size', versus((0,util_text/* counted */.hS)(size, 'byte'), entry.size));
     }
     if (count !== undefined && entry.count !== undefined && count !== entry.count) {
         const message = versus((0,util_text/* counted */.hS)(count, 'record'), entry.count);
-        if (profile.isCountLoose) found.push((0,problem/* problem */.C)('input/unchecked', `${message}, ${OTHER_COUNT}`, {
+        if (profile.isCountLoose) found.push((0,problem/* problem */.CC)('input/unchecked', `${message}, ${OTHER_COUNT}`, {
             file,
             line: 1,
             remedy: COUNT_REMEDY
@@ -1157,65 +1162,6 @@ function withDetails(found, details) {
 
 /***/ }),
 
-/***/ "src/guards/publication/accounts.js":
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: function() { return /* binding */ openAccounts; }
-/* harmony export */ });
-/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/formats/index.js");
-/* harmony import */ var _content_whole_file_rules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/guards/content/whole-file-rules.js");
-/* harmony import */ var _ledger_outcomes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/guards/ledger/outcomes.js");
-/* harmony import */ var _ledger_reader_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/guards/ledger/reader.js");
-/* harmony import */ var _ledger_selection_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/guards/ledger/selection.js");
-
-
-
-
-
-/** Reads the files whose role is `selection`, which the ledger is then ticked off against. */ async function openAccounts(files, profiler) {
-    const selection = new _ledger_selection_js__WEBPACK_IMPORTED_MODULE_4__/* .Selection */ .L();
-    const found = [];
-    const parts = [];
-    const sources = files.filter(({ role })=>role === 'selection').map(({ source })=>source);
-    for (const source of sources){
-        const { file } = source;
-        if (!(0,_formats_index_js__WEBPACK_IMPORTED_MODULE_0__/* .hasFields */ .s6)(file)) {
-            found.push((0,_content_whole_file_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .noRecordsToRule */ .JL)(file));
-            continue;
-        }
-        const from = selection.size;
-        const profile = await profiler.profileOne({
-            source,
-            plan: {
-                rules: [
-                    selection.rule
-                ]
-            }
-        });
-        found.push(...(0,_ledger_reader_js__WEBPACK_IMPORTED_MODULE_3__/* .faultsOfAccounts */ .j)(file, profile));
-        if (profile.count !== undefined) parts.push({
-            file,
-            from,
-            to: selection.size
-        });
-    }
-    const whole = sources.length > 0 && parts.length === sources.length ? selection : undefined;
-    const ledger = files.some(({ role })=>role === 'ledger') ? new _ledger_outcomes_js__WEBPACK_IMPORTED_MODULE_2__/* .Outcomes */ .q(whole) : undefined;
-    const dropped = ()=>parts.flatMap(({ file, from, to })=>selection.dropped(file, from, to));
-    return {
-        ledger,
-        selected: whole?.size,
-        problems: ()=>[
-                ...found,
-                ...whole && ledger ? dropped() : []
-            ]
-    };
-}
-
-
-/***/ }),
-
 /***/ "src/guards/publication/age.js":
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
@@ -1256,7 +1202,7 @@ function judgeAge(generation, { name, maxAge }, now) {
     if (maxAge === undefined || now - built <= maxAge) return [];
     const what = `The current generation of ${name}, ${generation.value.generation_id}, was built ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_3__/* .formatDuration */ .a3)(now - built)} ago`;
     return [
-        (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('freshness/stale', `${what}; max-age is ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_3__/* .formatDuration */ .a3)(maxAge)}`, {
+        (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)('freshness/stale', `${what}; max-age is ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_3__/* .formatDuration */ .a3)(maxAge)}`, {
             ...generation.placeOf('created_at'),
             remedy: 'Find out why the job that builds it publishes nothing new.',
             details: {
@@ -1270,7 +1216,7 @@ function judgeSource(generation, since, { name, maxAge }, now) {
     const what = `${name} has had the same source_digest for ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_3__/* .formatDuration */ .a3)(now - since)}, since ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_3__/* .formatInstant */ .r4)(since)}`;
     const place = generation.placeOf('identity', 'source_digest');
     return [
-        (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('freshness/same-source', `${what}; max-age is ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_3__/* .formatDuration */ .a3)(maxAge)}`, place)
+        (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)('freshness/same-source', `${what}; max-age is ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_3__/* .formatDuration */ .a3)(maxAge)}`, place)
     ];
 }
 
@@ -1313,16 +1259,13 @@ const SECTIONS = [
     if (golden === undefined) return [];
     const { value: document, problem: unread } = (0,documents/* readDocument */.u)(checkout.files, checkout.locate(golden, placeOf('golden')));
     if (unread) return [
-        unread.file ? unread : {
-            ...unread,
-            ...placeOf('golden')
-        }
+        (0,problem/* withDefaultPlace */.Rg)(unread, placeOf('golden'))
     ];
     const expectations = (0,values/* isObject */.Gv)(document.value) ? expectationsOf(document.value) : [];
     if (expectations.length === 0) {
         const message = `${document.file} holds no counts, metrics or identity fields`;
         return [
-            (0,problem/* problem */.C)('field/missing', message, document.placeOf())
+            (0,problem/* problem */.CC)('field/missing', message, document.placeOf())
         ];
     }
     return expectations.flatMap(({ section, name, value })=>{
@@ -1333,7 +1276,7 @@ const SECTIONS = [
         const message = `${name} is ${show(actual)}, and its golden value is ${show(value)}`;
         const place = section ? document.placeOf(section, name) : document.placeOf(name);
         return [
-            (0,problem/* problem */.C)('integrity/golden', message, {
+            (0,problem/* problem */.CC)('integrity/golden', message, {
                 ...place,
                 details: {
                     manifest_path: generation.file
@@ -1403,8 +1346,8 @@ function show(value) {
         return passed ? `${name} is ${(0,util_text/* formatNumber */.ZV)(value)}; ${passed}` : [];
     });
     return [
-        ...absent.map((name)=>(0,problem/* problem */.C)('integrity/limit', `${generation.file} has no count or metric named ${name}`, extra)),
-        ...breaches.map((message)=>(0,problem/* problem */.C)('integrity/limit', message, extra)),
+        ...absent.map((name)=>(0,problem/* problem */.CC)('integrity/limit', `${generation.file} has no count or metric named ${name}`, extra)),
+        ...breaches.map((message)=>(0,problem/* problem */.CC)('integrity/limit', message, extra)),
         ...judgeGolden(generation, publication, checkout)
     ];
 }
@@ -1426,7 +1369,7 @@ function show(value) {
 
 
 
-/** What came in is what became of it, few enough items failed, and the generation's ledger agrees. */ function judgeCounts(generation, { maxFailed }, accounts) {
+/** What came in is what became of it, few enough items failed, and the generation's ledger agrees. */ function judgeCounts(generation, { maxFailed }, own) {
     const { file, value, placeOf } = generation;
     const { input, filtered, successful, failed, deduplicated } = value.counts;
     const found = [];
@@ -1443,12 +1386,12 @@ function show(value) {
             manifest_path: file,
             declared_counts: value.counts
         };
-        found.push((0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('closure/too-many-failed', message, {
+        found.push((0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)('closure/too-many-failed', message, {
             ...placeOf('counts', 'failed'),
             details
         }));
     }
-    const { ledger, selected = input } = accounts;
+    const { ledger, selected = input } = own;
     if (!ledger && selected !== input) {
         const message = `input is ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(input)} where its selection gives ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(selected)}`;
         found.push(mismatch(generation, message, {
@@ -1457,7 +1400,7 @@ function show(value) {
     }
     return [
         ...found,
-        ...accounts.problems(),
+        ...own.problems(),
         ...ledger ? judgeAgainstLedger(generation, ledger) : []
     ];
 }
@@ -1492,7 +1435,7 @@ function mismatch({ file, value, placeOf }, message, observed) {
         observed_counts: observed,
         declared_counts: value.counts
     };
-    return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('closure/counts', `${file}: ${message}`, {
+    return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)('closure/counts', `${file}: ${message}`, {
         ...placeOf('counts'),
         details
     });
@@ -1548,7 +1491,7 @@ const patternOf = (0,_util_once_js__WEBPACK_IMPORTED_MODULE_5__/* .memoised */ .
         ...new Set(named)
     ].filter((written)=>!listed.some((name)=>means(written, name))).map((written)=>{
         const message = `The policy names ${written}, and the generation lists no such file`;
-        return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('publish/missing-file', message, publication.placeOf('files', written));
+        return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)('publish/missing-file', message, publication.placeOf('files', written));
     });
 }
 /**
@@ -1636,14 +1579,14 @@ function referenceRule(field, to, known) {
             continue;
         }
         if (name === _generation_js__WEBPACK_IMPORTED_MODULE_6__/* .MANIFEST */ .e0 || listed.has(name)) {
-            refuse((0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .C)('publish/mixed', `${manifest} lists ${name === _generation_js__WEBPACK_IMPORTED_MODULE_6__/* .MANIFEST */ .e0 ? 'itself' : `${name} twice`}`));
+            refuse((0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .CC)('publish/mixed', `${manifest} lists ${name === _generation_js__WEBPACK_IMPORTED_MODULE_6__/* .MANIFEST */ .e0 ? 'itself' : `${name} twice`}`));
             continue;
         }
         listed.add(name);
         const owner = listing.generation_id ?? value.generation_id;
         if (owner !== value.generation_id) {
             const message = `${folder.nameOf(name)} belongs to the generation ${owner}, not to ${value.generation_id}`;
-            refuse((0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .C)('publish/mixed', message));
+            refuse((0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .CC)('publish/mixed', message));
         }
         const { value: source, problem: unopened } = openListed(folder, name);
         if (source) files.push({
@@ -1671,7 +1614,7 @@ function openListed(folder, name) {
     switch(opened.problem?.kind){
         case 'input/missing':
             return {
-                problem: (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .C)('publish/missing-file', `${file} is listed, and is not there`)
+                problem: (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .CC)('publish/missing-file', `${file} is listed, and is not there`)
             };
         case 'structure/outside-checkout':
             return {
@@ -1682,7 +1625,7 @@ function openListed(folder, name) {
     }
 }
 function outsideGeneration(file) {
-    return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .C)('structure/outside-checkout', `${file} leads out of the generation's folder, so it was not opened`, {
+    return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .CC)('structure/outside-checkout', `${file} leads out of the generation's folder, so it was not opened`, {
         remedy: "Put the file itself in the generation's folder, and list it by its path there."
     });
 }
@@ -1697,7 +1640,7 @@ function outsideGeneration(file) {
         return namesIn(folder).filter((name)=>name !== _generation_js__WEBPACK_IMPORTED_MODULE_6__/* .MANIFEST */ .e0 && !listed.has(name)).map((name)=>{
             const file = folder.nameOf(name);
             const message = `${file} is in the generation's folder, and ${_generation_js__WEBPACK_IMPORTED_MODULE_6__/* .MANIFEST */ .e0} does not list it`;
-            return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .C)('publish/mixed', message, {
+            return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .CC)('publish/mixed', message, {
                 file,
                 line: 1
             });
@@ -1720,7 +1663,7 @@ function outsideGeneration(file) {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   Nn: function() { return /* binding */ inspect; },
-  p0: function() { return /* binding */ isNote; },
+  ik: function() { return /* binding */ isFreeText; },
   w7: function() { return /* binding */ planInspection; }
 });
 
@@ -1744,11 +1687,12 @@ var whole_file_rules = __webpack_require__("src/guards/content/whole-file-rules.
 var guard = __webpack_require__("src/guards/guard.js");
 // EXTERNAL MODULE: ./build/src/guards/manifest/verify.js + 2 modules
 var verify = __webpack_require__("src/guards/manifest/verify.js");
-// EXTERNAL MODULE: ./build/src/guards/publication/accounts.js
-var publication_accounts = __webpack_require__("src/guards/publication/accounts.js");
 // EXTERNAL MODULE: ./build/src/guards/publication/counts.js
 var counts = __webpack_require__("src/guards/publication/counts.js");
+// EXTERNAL MODULE: ./build/src/util/statistics.js
+var statistics = __webpack_require__("src/util/statistics.js");
 ;// CONCATENATED MODULE: ./build/src/guards/publication/emitted.js
+
 
 
 
@@ -1758,7 +1702,7 @@ var counts = __webpack_require__("src/guards/publication/counts.js");
     // A file that should parse and does not has a finding of its own, and no count to add.
     if (outputs.some(({ profile })=>profile.count === undefined && profile.size > 0 && (profile.absence ?? profile.problems[0]))) return [];
     const trusted = outputs.filter(isTrusted);
-    const sumOf = (some)=>some.reduce((sum, file)=>sum + recordsIn(file), 0);
+    const sumOf = (some)=>(0,statistics/* sum */.cz)(some.map(recordsIn));
     // A file that declares no count may be a note, or the same records again in another format.
     const surelyCounted = outputs.filter(({ name, listing })=>(0,formats/* formatOf */.be)(name).isCountRequired ?? typeof listing.records === 'number');
     const sure = new Set(surelyCounted);
@@ -1766,14 +1710,14 @@ var counts = __webpack_require__("src/guards/publication/counts.js");
     const declared = generation.value.counts.emitted;
     const found = [];
     // A CSV library counts the notes below a table, and takes its first row for a header.
-    const surplus = outputs.reduce((sum, { profile: { count = 0, plainCount = count } })=>sum + plainCount - count, 0);
+    const surplus = (0,statistics/* sum */.cz)(outputs.map(({ profile: { count = 0, plainCount = count } })=>plainCount - count));
     if (![
         emitted,
         sumOf(surelyCounted),
         sumOf(outputs)
-    ].some((sum)=>[
-            sum,
-            sum + surplus
+    ].some((total)=>[
+            total,
+            total + surplus
         ].includes(declared))) {
         const message = `emitted is ${(0,util_text/* formatNumber */.ZV)(declared)}, and the output files hold ${(0,util_text/* counted */.hS)(emitted, 'record')}`;
         found.push((0,counts/* mismatch */.J4)(generation, message, {
@@ -1782,7 +1726,7 @@ var counts = __webpack_require__("src/guards/publication/counts.js");
     }
     if (trusted.length > 0) {
         const names = (0,util_text/* listed */.KE)(trusted.map(({ name })=>name));
-        found.push((0,problem/* problem */.C)('input/unchecked', `The records of ${names} cannot be counted, so their declared number was used`, {
+        found.push((0,problem/* problem */.CC)('input/unchecked', `The records of ${names} cannot be counted, so their declared number was used`, {
             ...generation.placeOf('files'),
             remedy: 'Also write the records in a format that can be counted, and give this file the role support.'
         }));
@@ -1801,6 +1745,8 @@ function recordsIn(file) {
 var file_rules = __webpack_require__("src/guards/publication/file-rules.js");
 // EXTERNAL MODULE: ./build/src/guards/publication/files.js
 var files = __webpack_require__("src/guards/publication/files.js");
+// EXTERNAL MODULE: ./build/src/guards/publication/ledger.js
+var publication_ledger = __webpack_require__("src/guards/publication/ledger.js");
 ;// CONCATENATED MODULE: ./build/src/guards/publication/gate.js
 
 
@@ -1823,8 +1769,8 @@ var files = __webpack_require__("src/guards/publication/files.js");
             source,
             role
         }));
-    const accounts = await (0,publication_accounts/* openAccounts */.H)(roles, profiler);
-    const { ledger } = accounts;
+    const ownLedger = await (0,publication_ledger/* openLedger */.a)(roles, profiler);
+    const { ledger } = ownLedger;
     const references = await (0,file_rules/* referenceRules */.dw)(publication, opened.files, profiler);
     const spanTarget = (name)=>({
             opened: generation.folder.open(name),
@@ -1853,7 +1799,7 @@ var files = __webpack_require__("src/guards/publication/files.js");
         return {
             files,
             problems: [
-                ...(0,counts/* judgeCounts */.wt)(generation, publication, accounts),
+                ...(0,counts/* judgeCounts */.wt)(generation, publication, ownLedger),
                 ...isWhole ? judgeEmitted(generation, files) : [],
                 ...judgeIdentity(generation, publication),
                 ...opened.problems,
@@ -1889,7 +1835,7 @@ async function inspect(generation, publication, tools) {
             at: written.at,
             layout: (0,profile/* layoutUnder */.v)(written),
             contents: written.keepShape,
-            bytesOnly: !isRuled && isNote(file, listing.role)
+            bytesOnly: !isRuled && isFreeText(file, listing.role)
         }
     };
     const entry = {
@@ -1933,7 +1879,7 @@ async function inspect(generation, publication, tools) {
         }
     };
 }
-/** A note or a template that nothing counts may be any text, a web page too. */ function isNote(file, role) {
+/** A note or a template that nothing counts may be any text, a web page too. */ function isFreeText(file, role) {
     return role === 'support' && (0,formats/* formatOf */.be)(file).records === 'lines';
 }
 function judgeIdentity({ file, value: { identity }, placeOf }, publication) {
@@ -1947,7 +1893,7 @@ function judgeIdentity({ file, value: { identity }, placeOf }, publication) {
     const absent = required.filter((name)=>(0,fields/* isAbsent */.W0)((0,values/* valueAt */.fK)(identity, `/${name.replaceAll('.', '/')}`)));
     if (absent.length === 0) return [];
     return [
-        (0,problem/* problem */.C)('field/identity', `${file} does not record ${(0,util_text/* listed */.KE)(absent)} under identity`, {
+        (0,problem/* problem */.CC)('field/identity', `${file} does not record ${(0,util_text/* listed */.KE)(absent)} under identity`, {
             ...placeOf('identity'),
             details: {
                 artifact_family: 'generation'
@@ -1999,7 +1945,7 @@ function readGeneration(folder) {
         const message = `${document.file}: created_at is not a timestamp`;
         return {
             problems: [
-                (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('type/timestamp', message, document.placeOf('created_at'))
+                (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)('type/timestamp', message, document.placeOf('created_at'))
             ]
         };
     }
@@ -2149,7 +2095,7 @@ async function readJson({ store }, blob) {
     // Git knows a folder by its real path, and the policy may reach it through a link.
     const name = checkout.files.nameWithin(generation.folder.root) ?? generation.folder.label;
     if (!checkout.files.kindOf(external_node_path_.posix.join(checkout.repositoryAround(name), '.git'))) return [
-        (0,problem/* problem */.C)('input/unchecked', `${consequence}: this is not a git repository`, {
+        (0,problem/* problem */.CC)('input/unchecked', `${consequence}: this is not a git repository`, {
             remedy: 'Check it in a clone.'
         })
     ];
@@ -2161,7 +2107,7 @@ async function readJson({ store }, blob) {
             changes,
             generations: external_node_path_.posix.dirname(folder)
         });
-        const found = (kind, file, what)=>(0,problem/* problem */.C)(kind, `${prefix}${file} ${what}`, {
+        const found = (kind, file, what)=>(0,problem/* problem */.CC)(kind, `${prefix}${file} ${what}`, {
                 file: prefix + file,
                 line: 1
             });
@@ -2173,7 +2119,7 @@ async function readJson({ store }, blob) {
         ];
     } catch (error) {
         return error instanceof git_repository/* NoCommits */.I7 ? [] : [
-            (0,unavailable/* historyProblem */.c)(consequence, (0,unavailable/* causeOf */.r)(error))
+            (0,unavailable/* historyProblem */.cW)(consequence, (0,unavailable/* causeOf */.rl)(error))
         ];
     }
 }
@@ -2195,24 +2141,24 @@ async function readJson({ store }, blob) {
             parent
         });
     noteChange(uncommitted.get(pointer)?.before, repository.head);
-    let sinceBirth = 0;
+    let sinceAdded = 0;
     const first = new Map();
-    const unborn = new Set(committed.map(([file])=>file));
+    const notYetAdded = new Set(committed.map(([file])=>file));
     const log = new commit_log/* CommitLog */.W(repository, [
         folder,
         pointer
     ]);
     for(let id = repository.head; id !== undefined;){
-        // Once every file's birth is seen, history is read on only as far as it is at hand.
-        if (unborn.size === 0 && (await log.peek(id)).isBoundary) break;
+        // Once the commit that added each file is found, history is read on only as far as it is at hand.
+        if (notYetAdded.size === 0 && (await log.peek(id)).isBoundary) break;
         const { diff, parents } = await log.commit(id);
         id = parents[0]?.id;
         noteChange(diff.get(pointer)?.before, id);
         for (const { path: file, before, after } of diff.values()){
             if (before || !after || !(0,pattern/* isWithin */.UO)(file, folder)) continue;
             first.set(file, after);
-            unborn.delete(file);
-            sinceBirth = changes.length;
+            notYetAdded.delete(file);
+            sinceAdded = changes.length;
         }
     }
     const present = new Map(committed.map(([file, { id }])=>[
@@ -2224,7 +2170,66 @@ async function readJson({ store }, blob) {
     ].filter(([file, blob])=>present.get(file) !== blob).map(([file])=>file);
     return {
         edited: edited.sort(util_text/* byText */.z4),
-        changes: changes.slice(0, sinceBirth)
+        changes: changes.slice(0, sinceAdded)
+    };
+}
+
+
+/***/ }),
+
+/***/ "src/guards/publication/ledger.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: function() { return /* binding */ openLedger; }
+/* harmony export */ });
+/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/formats/index.js");
+/* harmony import */ var _content_whole_file_rules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/guards/content/whole-file-rules.js");
+/* harmony import */ var _ledger_outcomes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/guards/ledger/outcomes.js");
+/* harmony import */ var _ledger_reader_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/guards/ledger/reader.js");
+/* harmony import */ var _ledger_selection_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/guards/ledger/selection.js");
+
+
+
+
+
+/** Reads the files whose role is `selection`, which the ledger is then ticked off against. */ async function openLedger(files, profiler) {
+    const selection = new _ledger_selection_js__WEBPACK_IMPORTED_MODULE_4__/* .Selection */ .L();
+    const found = [];
+    const parts = [];
+    const sources = files.filter(({ role })=>role === 'selection').map(({ source })=>source);
+    for (const source of sources){
+        const { file } = source;
+        if (!(0,_formats_index_js__WEBPACK_IMPORTED_MODULE_0__/* .hasFields */ .s6)(file)) {
+            found.push((0,_content_whole_file_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .noRecordsToRule */ .JL)(file));
+            continue;
+        }
+        const from = selection.size;
+        const profile = await profiler.profileOne({
+            source,
+            plan: {
+                rules: [
+                    selection.rule
+                ]
+            }
+        });
+        found.push(...(0,_ledger_reader_js__WEBPACK_IMPORTED_MODULE_3__/* .problemsOfLedgerFile */ .X)(file, profile));
+        if (profile.count !== undefined) parts.push({
+            file,
+            from,
+            to: selection.size
+        });
+    }
+    const whole = sources.length > 0 && parts.length === sources.length ? selection : undefined;
+    const ledger = files.some(({ role })=>role === 'ledger') ? new _ledger_outcomes_js__WEBPACK_IMPORTED_MODULE_2__/* .Outcomes */ .q(whole) : undefined;
+    const dropped = ()=>parts.flatMap(({ file, from, to })=>selection.dropped(file, from, to));
+    return {
+        ledger,
+        selected: whole?.size,
+        problems: ()=>[
+                ...found,
+                ...whole && ledger ? dropped() : []
+            ]
     };
 }
 
@@ -2253,7 +2258,7 @@ async function readJson({ store }, blob) {
     const message = `The generation ${staged.value.generation_id} is already published with other content, and a generation is never edited`;
     const remedy = 'Publish this one under a new generation_id. If it corrects the other, say so in supersedes and reason.';
     return [
-        (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('publish/edited', message, {
+        (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)('publish/edited', message, {
             ...staged.placeOf('generation_id'),
             remedy
         })
@@ -2323,7 +2328,7 @@ const GENERATIONS = 'generations';
 /** The generation with this id under a publication's root, if its folder is there. */ function readPublished(files, root, id) {
     const name = node_path__WEBPACK_IMPORTED_MODULE_1__.posix.join(root, GENERATIONS, id);
     if (files.kindOf(name) !== 'folder') return undefined;
-    const real = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(node_path__WEBPACK_IMPORTED_MODULE_1__.join(files.root, name));
+    const real = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(files.pathOf(name));
     return files.nameWithin(real) === undefined ? {
         problems: [
             (0,_sources_folder_js__WEBPACK_IMPORTED_MODULE_5__/* .outside */ .qY)(name)
@@ -2333,7 +2338,7 @@ const GENERATIONS = 'generations';
 /** The generations under a root that can be read and are in their own folders, newest first. */ function listPublished(files, root) {
     const folder = node_path__WEBPACK_IMPORTED_MODULE_1__.posix.join(root, GENERATIONS);
     if (files.kindOf(folder) !== 'folder') return [];
-    return node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync(node_path__WEBPACK_IMPORTED_MODULE_1__.join(files.root, folder), {
+    return node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync(files.pathOf(folder), {
         withFileTypes: true
     }).filter((entry)=>entry.isDirectory() && isFolderName(entry.name)).flatMap(({ name })=>{
         const generation = readPublished(files, root, name)?.generation;
@@ -2346,7 +2351,7 @@ const GENERATIONS = 'generations';
 }
 function noGeneration(name, root) {
     const pointer = node_path__WEBPACK_IMPORTED_MODULE_1__.posix.join(root, POINTER);
-    return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .C)('input/no-generation', `${name} has no current generation: ${pointer} does not exist`, {
+    return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .CC)('input/no-generation', `${name} has no current generation: ${pointer} does not exist`, {
         details: {
             expected_path: pointer
         }
@@ -2368,7 +2373,7 @@ function noGeneration(name, root) {
         const message = `${file} needs a generation_id that is a plain folder name, and a manifest_sha256`;
         return {
             problems: [
-                (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .C)('field/missing', message, placeOf())
+                (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .CC)('field/missing', message, placeOf())
             ]
         };
     }
@@ -2378,7 +2383,7 @@ function noGeneration(name, root) {
         return {
             id,
             problems: [
-                (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .C)('publish/missing-file', message, placeOf('generation_id'))
+                (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .CC)('publish/missing-file', message, placeOf('generation_id'))
             ]
         };
     }
@@ -2398,13 +2403,13 @@ function noGeneration(name, root) {
 function judgeFolderName({ value, placeOf }, id) {
     const message = `The folder of ${id} holds the generation ${value.generation_id}`;
     return value.generation_id === id ? [] : [
-        (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .C)('publish/mixed', message, placeOf('generation_id'))
+        (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .CC)('publish/mixed', message, placeOf('generation_id'))
     ];
 }
 function judgePointer({ file, placeOf }, id, pinned, generation) {
     const found = judgeFolderName(generation, id);
     if (generation.sha256 !== pinned) {
-        found.push((0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .C)('integrity/hash', `${generation.file} does not have the hash that ${file} pins`, {
+        found.push((0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .CC)('integrity/hash', `${generation.file} does not have the hash that ${file} pins`, {
             ...placeOf('manifest_sha256'),
             remedy: 'Restore the generation, or publish a correction that supersedes it.',
             details: {
@@ -2599,14 +2604,14 @@ function judgeNumbers(staged, current, { drift }) {
             details
         };
         if (before === undefined) return [
-            (0,problem/* problem */.C)('integrity/drift', `${name} cannot be compared with ${id}, which does not record it`, extra)
+            (0,problem/* problem */.CC)('integrity/drift', `${name} cannot be compared with ${id}, which does not record it`, extra)
         ];
         // The margin keeps a move of exactly the limit within it, whatever the rounding.
         if (Math.abs(after - before) <= Math.abs(before) * limit * (1 + 1e-12)) return [];
         const by = before === 0 ? '' : `, by ${(0,util_text/* formatShare */.T1)(Math.abs((after - before) / before))}`;
         const message = `${name} went from ${(0,util_text/* formatNumber */.ZV)(before)} in ${id} to ${(0,util_text/* formatNumber */.ZV)(after)}${by}`;
         return [
-            (0,problem/* problem */.C)('integrity/drift', `${message}; the limit is ${(0,util_text/* formatShare */.T1)(limit)}`, extra)
+            (0,problem/* problem */.CC)('integrity/drift', `${message}; the limit is ${(0,util_text/* formatShare */.T1)(limit)}`, extra)
         ];
     });
 }
@@ -2628,7 +2633,7 @@ function judgeNumbers(staged, current, { drift }) {
     };
     const remedy = 'Find out why the build gave no records. If a generation may be empty, set drift: { emitted: 100% }.';
     return [
-        (0,problem/* problem */.C)('integrity/drift', message, {
+        (0,problem/* problem */.CC)('integrity/drift', message, {
             ...staged.placeOf('counts', 'emitted'),
             details,
             remedy
@@ -2654,13 +2659,13 @@ function judgeIdentity(staged, current) {
     if (changed.length > 0) {
         const message = `${(0,util_text/* listed */.KE)(changed)} changed since ${id}, and cache_namespace did not`;
         return isKept('cache_namespace') ? [
-            (0,problem/* problem */.C)('integrity/stale-cache', message, extra('cache_namespace'))
+            (0,problem/* problem */.CC)('integrity/stale-cache', message, extra('cache_namespace'))
         ] : [];
     }
     const isUnexplained = isKept('source_digest') && isRecorded('normalized_digest') && !isSame('normalized_digest');
     const message = `The same source and configuration as in ${id} gave another normalized_digest`;
     return isUnexplained ? [
-        (0,problem/* problem */.C)('integrity/not-reproducible', message, extra('normalized_digest'))
+        (0,problem/* problem */.CC)('integrity/not-reproducible', message, extra('normalized_digest'))
     ] : [];
 }
 
@@ -2677,7 +2682,7 @@ var published = __webpack_require__("src/guards/publication/published.js");
     const found = judgeOrder(staged, earlier, now);
     if (supersedes && (supersedes === id || !(0,published/* readPublished */.Dn)(checkout.files, root, supersedes))) {
         const message = `${id} supersedes ${supersedes}, which is not an earlier generation here`;
-        found.push((0,problem/* problem */.C)('publish/out-of-order', message, staged.placeOf('supersedes')));
+        found.push((0,problem/* problem */.CC)('publish/out-of-order', message, staged.placeOf('supersedes')));
     }
     // A current generation that cannot be read is a comparison that cannot be made, which a correction gets past.
     const comparisons = [
@@ -2698,14 +2703,14 @@ var published = __webpack_require__("src/guards/publication/published.js");
 function judgeOrder(staged, current, now) {
     const { generation_id: id, created_at } = staged.value;
     const place = staged.placeOf('created_at');
-    // A date in the future would make every honest successor look like a rollback.
+    // A date in the future would make every later generation look like a rollback.
     if (staged.createdAt > now + time/* CLOCK_TOLERANCE */.lO) return [
-        (0,problem/* problem */.C)('integrity/future-date', `${id} was created at ${created_at}, which lies ahead`, place)
+        (0,problem/* problem */.CC)('integrity/future-date', `${id} was created at ${created_at}, which lies ahead`, place)
     ];
     if (!current) return [];
     const { generation_id: currentId, supersedes } = current.value;
     const rollback = (how)=>[
-            (0,problem/* problem */.C)('publish/out-of-order', `${id} ${how} the current generation ${currentId}, and would roll it back`, place)
+            (0,problem/* problem */.CC)('publish/out-of-order', `${id} ${how} the current generation ${currentId}, and would roll it back`, place)
         ];
     if (staged.createdAt < current.createdAt) return rollback('was created before');
     return supersedes === id ? rollback('was superseded by') : [];
@@ -2726,12 +2731,14 @@ __webpack_require__.d(__webpack_exports__, {
   runRecord: function() { return /* binding */ runRecord; }
 });
 
+// EXTERNAL MODULE: ./build/src/findings/problem.js
+var findings_problem = __webpack_require__("src/findings/problem.js");
 // EXTERNAL MODULE: ./build/src/upstreams/run.js
 var upstreams_run = __webpack_require__("src/upstreams/run.js");
+// EXTERNAL MODULE: ./build/src/util/statistics.js
+var statistics = __webpack_require__("src/util/statistics.js");
 // EXTERNAL MODULE: ./build/src/guards/stages/stage-set.js
 var stage_set = __webpack_require__("src/guards/stages/stage-set.js");
-// EXTERNAL MODULE: ./build/src/findings/problem.js
-var problem = __webpack_require__("src/findings/problem.js");
 // EXTERNAL MODULE: ./build/src/util/collections.js
 var collections = __webpack_require__("src/util/collections.js");
 // EXTERNAL MODULE: ./build/src/util/text.js
@@ -2765,17 +2772,17 @@ const REMEDY = 'Find what moved the counter, fix the producer, and run it again.
         ...counters
     ].filter(([counter, value])=>/(^|_)failed$/.test(counter) && value > maxFailed);
     return [
-        ...failures.map(([counter, value])=>(0,problem/* problem */.C)('closure/too-many-failed', `${stating(counter, value)}; max-failed is ${(0,util_text/* formatNumber */.ZV)(maxFailed)}`, extra(counter))),
+        ...failures.map(([counter, value])=>(0,findings_problem/* problem */.CC)('closure/too-many-failed', `${stating(counter, value)}; max-failed is ${(0,util_text/* formatNumber */.ZV)(maxFailed)}`, extra(counter))),
         ...[
             ...limits
         ].flatMap(([counter, limit])=>{
             const value = counters.get(counter);
             if (value === undefined) {
                 const message = `The newest run of ${name} has no counter named ${counter}, which limits needs`;
-                return (0,problem/* problem */.C)('integrity/limit', message, extra(counter));
+                return (0,findings_problem/* problem */.CC)('integrity/limit', message, extra(counter));
             }
             const passed = (0,guards_limits/* limitPassed */.g)(value, limit);
-            return passed ? (0,problem/* problem */.C)('integrity/limit', `${stating(counter, value)}; ${passed}`, extra(counter)) : [];
+            return passed ? (0,findings_problem/* problem */.CC)('integrity/limit', `${stating(counter, value)}; ${passed}`, extra(counter)) : [];
         })
     ];
 }
@@ -2783,15 +2790,16 @@ function numbersIn(counters = {}) {
     return Object.entries(counters).filter((entry)=>typeof entry[1] === 'number');
 }
 
+// EXTERNAL MODULE: ./build/src/findings/run-record.js
+var run_record = __webpack_require__("src/findings/run-record.js");
 ;// CONCATENATED MODULE: ./build/src/guards/run-record/counters.js
+
+
 
 
 const FATES = [
     'processed',
-    'skipped',
-    'failed',
-    'filtered',
-    'deduplicated'
+    ...run_record/* UNPROCESSED */.mX
 ];
 /** Sums of fractions are not exact. */ const TOLERANCE = 1e-9;
 /** Whatever was seen has exactly one fate, in the run and in each stage, and the policy's own sums hold. */ function judgeCounters({ counters = {}, stages, placeOf }, { name, reconcile }) {
@@ -2800,8 +2808,8 @@ const FATES = [
         ...[
             ...seenEquations(counters),
             ...reconcile
-        ].flatMap((sum)=>solve(sum, counters, whose, ()=>placeOf('counters'))),
-        ...stages.flatMap(({ name: stage, counters: own = {}, place })=>seenEquations(own).flatMap((sum)=>solve(sum, own, `the stage ${stage}`, place)))
+        ].flatMap((equation)=>judgeEquation(equation, counters, whose, ()=>placeOf('counters'))),
+        ...stages.flatMap(({ name: stage, counters: own = {}, place })=>seenEquations(own).flatMap((equation)=>judgeEquation(equation, own, `the stage ${stage}`, place)))
     ];
 }
 function seenEquations(counters) {
@@ -2813,7 +2821,7 @@ function seenEquations(counters) {
             right: FATES.map((fate)=>name.replace(/seen$/, fate)).filter(isGiven)
         }));
 }
-function solve({ left, right }, counters, whose, place) {
+function judgeEquation({ left, right }, counters, whose, place) {
     const valueOf = (term)=>/^\d+$/.test(term) ? Number(term) : counters[term];
     const terms = [
         ...left,
@@ -2823,12 +2831,12 @@ function solve({ left, right }, counters, whose, place) {
     if (absent.length > 0) {
         const message = `The counters of ${whose} lack ${(0,util_text/* listed */.KE)(absent)}, which reconcile needs`;
         return [
-            (0,problem/* problem */.C)('field/missing', message, place())
+            (0,findings_problem/* problem */.CC)('field/missing', message, place())
         ];
     }
-    const sum = (side)=>side.reduce((total, term)=>total + Number(valueOf(term)), 0);
-    if (Math.abs(sum(left) - sum(right)) < TOLERANCE) return [];
-    const describe = (side)=>`${side.join(' + ')} is ${sum(side)}`;
+    const total = (side)=>(0,statistics/* sum */.cz)(side.map((term)=>Number(valueOf(term))));
+    if (Math.abs(total(left) - total(right)) < TOLERANCE) return [];
+    const describe = (side)=>`${side.join(' + ')} is ${total(side)}`;
     const details = {
         declared_counts: Object.fromEntries(terms.map((term)=>[
                 term,
@@ -2837,7 +2845,7 @@ function solve({ left, right }, counters, whose, place) {
     };
     const message = `The counters of ${whose} do not add up: ${describe(left)}, but ${describe(right)}`;
     return [
-        (0,problem/* problem */.C)('closure/counters', message, {
+        (0,findings_problem/* problem */.CC)('closure/counters', message, {
             ...place(),
             details
         })
@@ -2860,7 +2868,7 @@ var upstreams_evidence = __webpack_require__("src/upstreams/evidence.js");
             return file === undefined ? undefined : manifests.get(file);
         });
     const contradiction = (claim, what, place = run.placeOf('status'))=>[
-            (0,problem/* problem */.C)('integrity/empty', `${place.file} says ${claim}, but ${what}`, place)
+            (0,findings_problem/* problem */.CC)('integrity/empty', `${place.file} says ${claim}, but ${what}`, place)
         ];
     const unmet = (reasons, own)=>{
         const demands = [
@@ -2930,7 +2938,7 @@ var folder = __webpack_require__("src/sources/folder.js");
     if (seams.length > 0 && !run.inputs) {
         const place = run.placeOf();
         return [
-            (0,problem/* problem */.C)('input/outside-seam', `${place.file} does not list its inputs, so seams cannot be checked`, place)
+            (0,findings_problem/* problem */.CC)('input/outside-seam', `${place.file} does not list its inputs, so seams cannot be checked`, place)
         ];
     }
     const liesInSeams = (written)=>{
@@ -2951,7 +2959,7 @@ var folder = __webpack_require__("src/sources/folder.js");
             expected_manifest_path: manifest_path
         };
         const found = [];
-        const report = (kind, what)=>found.push((0,problem/* problem */.C)(kind, `The newest run of ${upstream.name} ${what}`, {
+        const report = (kind, what)=>found.push((0,findings_problem/* problem */.CC)(kind, `The newest run of ${upstream.name} ${what}`, {
                 ...run.placeOf('inputs', index),
                 details
             }));
@@ -2982,17 +2990,17 @@ var learnt = __webpack_require__("src/guards/freshness/learnt.js");
 
 
 /** Free text where a code belongs could hold data. */ const CODE = /^[\w./:-]{1,64}$/;
-/** @param what As in "The newest run of ingest". */ function judgeAge(what, time, { now, band, rhythm }, place) {
+/** @param what As in "The newest run of ingest". */ function judgeAge(what, time, { now, ageLimit, rhythm }, place) {
     const age = now - time;
     if (-age > policy_time/* CLOCK_TOLERANCE */.lO) return [
-        (0,problem/* problem */.C)('integrity/future-date', `${what} is dated ${(0,util_time/* formatDuration */.a3)(-age)} ahead`, place())
+        (0,findings_problem/* problem */.CC)('integrity/future-date', `${what} is dated ${(0,util_time/* formatDuration */.a3)(-age)} ahead`, place())
     ];
-    const limit = rhythm?.limit ?? band;
+    const limit = rhythm?.limit ?? ageLimit;
     if (age <= limit) return [];
     const evidence = rhythm ? `, ${(0,learnt/* describeRhythm */.G)(rhythm)}` : '';
     const message = `${what} is ${(0,util_time/* formatDuration */.a3)(age)} old; the limit is ${(0,util_time/* formatDuration */.a3)(limit)}${evidence}`;
     return [
-        (0,problem/* problem */.C)('freshness/old-run', message, {
+        (0,findings_problem/* problem */.CC)('freshness/old-run', message, {
             ...place(),
             details: {
                 expected_path: place().file
@@ -3001,7 +3009,7 @@ var learnt = __webpack_require__("src/guards/freshness/learnt.js");
     ];
 }
 /** Whether the run ended, how, and whether its status tells the truth about its errors. */ function judgeOutcome(run, upstream) {
-    const unfinished = ()=>(0,problem/* problem */.C)('stage/never-completed', `The newest run of ${upstream.name} never completed`, run.placeOf('completed_at'));
+    const unfinished = ()=>(0,findings_problem/* problem */.CC)('stage/never-completed', `The newest run of ${upstream.name} never completed`, run.placeOf('completed_at'));
     return [
         ...run.warnings,
         ...run.isComplete ? [] : [
@@ -3024,12 +3032,12 @@ function judgeHiddenFailures(run, { stages: { expected } }) {
     const place = run.placeOf('status');
     const what = hiddenStages.length > 0 ? `${(0,util_text/* listed */.KE)(hiddenStages)} failed` : 'it holds errors';
     return [
-        (0,problem/* problem */.C)('integrity/status', `${place.file} says ${run.status}, but ${what}`, place),
+        (0,findings_problem/* problem */.CC)('integrity/status', `${place.file} says ${run.status}, but ${what}`, place),
         ...errors
     ];
 }
 function judgePartial(run, { name, allowPartial }) {
-    const partial = (why, severity)=>(0,problem/* problem */.C)('input/partial', `The newest run of ${name} is partial${why}`, {
+    const partial = (why, severity)=>(0,findings_problem/* problem */.CC)('input/partial', `The newest run of ${name} is partial${why}`, {
             ...run.placeOf('status'),
             severity
         });
@@ -3045,10 +3053,8 @@ function failedStages({ stages }) {
     return stages.filter(({ result })=>result === 'failed').map(({ name })=>name);
 }
 
-// EXTERNAL MODULE: ./build/src/findings/record-parts.js
-var record_parts = __webpack_require__("src/findings/record-parts.js");
-// EXTERNAL MODULE: ./build/src/upstreams/manifest.js
-var upstreams_manifest = __webpack_require__("src/upstreams/manifest.js");
+// EXTERNAL MODULE: ./build/src/upstreams/hashes.js
+var hashes = __webpack_require__("src/upstreams/hashes.js");
 ;// CONCATENATED MODULE: ./build/src/guards/run-record/outputs.js
 
 
@@ -3080,9 +3086,9 @@ function judgePromotion(run) {
             });
         if (status === 'promoted' && isCorrupt) {
             const message = `The output ${label} was promoted despite an INTEGRITY_MISMATCH`;
-            return (0,problem/* problem */.C)('publish/despite-mismatch', message, extra());
+            return (0,findings_problem/* problem */.CC)('publish/despite-mismatch', message, extra());
         }
-        if (status && status !== 'promoted' && required) return (0,problem/* problem */.C)('publish/not-promoted', `The required output ${label} is ${status}, not promoted`, extra());
+        if (status && status !== 'promoted' && required) return (0,findings_problem/* problem */.CC)('publish/not-promoted', `The required output ${label} is ${status}, not promoted`, extra());
         return [];
     });
 }
@@ -3091,7 +3097,7 @@ function judgePromotion(run) {
     const manifest = name === undefined ? undefined : manifests.get(name);
     if (!manifest || manifest.entries.length === 0) return [];
     const { path, data_hash: hash } = output;
-    const entry = path ? manifests.entriesOf(manifest).get(manifests.locate(path)) : manifest.entries.find((candidate)=>candidate.hash?.hex === (0,upstreams_manifest/* bareHash */.Zu)(hash ?? '')) ?? manifest.entries[0];
+    const entry = path ? manifests.entriesOf(manifest).get(manifests.locate(path)) : manifest.entries.find((candidate)=>candidate.hash?.hex === (0,hashes/* bareHash */.Z)(hash ?? '')) ?? manifest.entries[0];
     if (entry) return judgeAgreement(run, output, manifest, entry);
     return [
         disagreement(manifest, output, `does not describe the output ${output.label}, for which the run names it`)
@@ -3110,8 +3116,8 @@ function judgePromotion(run) {
         ].flatMap(([file, entry])=>{
             const output = file === undefined ? undefined : byFile.get(file);
             if (!output) return [];
-            // The run never vouched for this manifest, so it may well use another algorithm.
-            const isComparable = (0,upstreams_manifest/* bareHash */.Zu)(output.data_hash ?? '').length === entry.hash?.hex.length;
+            // The run does not name this manifest, so it may well use another algorithm.
+            const isComparable = (0,hashes/* bareHash */.Z)(output.data_hash ?? '').length === entry.hash?.hex.length;
             return judgeAgreement(run, isComparable ? output : {
                 ...output,
                 data_hash: null
@@ -3119,7 +3125,7 @@ function judgePromotion(run) {
         }));
 }
 /** No manifest can be verified for an address, and a generation is its own. */ function judgeUndescribed(outputs, manifests) {
-    const local = outputs.filter(({ path, artifact_family: family })=>!(0,record_parts/* isAddress */.PW)(path ?? '') && family !== 'generation');
+    const local = outputs.filter(({ path, artifact_family: family })=>!(0,run_record/* isAddress */.PW)(path ?? '') && family !== 'generation');
     if (local.length === 0) return [];
     const files = manifests.listed().flatMap((manifest)=>[
             manifest.file,
@@ -3138,14 +3144,14 @@ function judgePromotion(run) {
                 expected_path: path
             }
         };
-        return (0,problem/* problem */.C)('input/no-manifest', `The output ${label} has no manifest, which strict demands`, extra);
+        return (0,findings_problem/* problem */.CC)('input/no-manifest', `The output ${label} has no manifest, which strict demands`, extra);
     });
 }
 function judgeAgreement(run, output, manifest, entry) {
     const found = [];
     if (manifest.runId !== undefined && manifest.runId !== run.id) found.push(disagreement(manifest, output, `is from the run ${manifest.runId}, not from ${run.id ?? 'this one'}`));
     const [declared, observed] = [
-        output.data_hash && (0,upstreams_manifest/* bareHash */.Zu)(output.data_hash),
+        output.data_hash && (0,hashes/* bareHash */.Z)(output.data_hash),
         entry.hash?.hex
     ];
     if (declared && observed && declared !== observed) {
@@ -3159,7 +3165,7 @@ function judgeAgreement(run, output, manifest, entry) {
     return found;
 }
 function disagreement({ file }, { place }, what, details = {}) {
-    return (0,problem/* problem */.C)('integrity/other-run', `${file} ${what}`, {
+    return (0,findings_problem/* problem */.CC)('integrity/other-run', `${file} ${what}`, {
         ...place(),
         details: {
             manifest_path: file,
@@ -3187,8 +3193,8 @@ function judgeWork(run, upstream) {
             who: `The stage ${stage.name}`
         }));
     // In a partial run, a stage that is not expected may have failed.
-    const vital = stages.filter(({ name })=>run.status !== 'partial_success' || upstream.stages.expected.includes(name));
-    const idle = vital.flatMap(judgeItems);
+    const required = stages.filter(({ name })=>run.status !== 'partial_success' || upstream.stages.expected.includes(name));
+    const idle = required.flatMap(judgeItems);
     return [
         ...idle.length > 0 ? idle : judgeItems(whole),
         ...judgePrompts(run, [
@@ -3197,10 +3203,10 @@ function judgeWork(run, upstream) {
         ], upstream)
     ];
 }
-function judgeItems(worker) {
-    const { counters = {}, reasonCodes = [], model, who, place } = worker;
+function judgeItems(unit) {
+    const { counters = {}, reasonCodes = [], model, who, place } = unit;
     const hasReason = reasonCodes.length > 0;
-    const shortfall = model && !hasReason ? judgeShortfall(worker) : [];
+    const shortfall = model && !hasReason ? judgeShortfall(unit) : [];
     if (shortfall.length > 0) return shortfall;
     const all = thingsIn(counters, 'failed|skipped').map((thing)=>fatesOf(thing, counters));
     // Files that are passed over need no reason while records are processed.
@@ -3213,11 +3219,11 @@ function judgeItems(worker) {
             skipped > 0 && `${(0,util_text/* formatNumber */.ZV)(skipped)} skipped with no reason code`
         ];
         const message = `${who} processed none of its ${thing}: ${fates.filter(Boolean).join(', and ')}`;
-        return (0,problem/* problem */.C)('stage/nothing-processed', message, model ? modelFailure(worker) : place());
+        return (0,findings_problem/* problem */.CC)('stage/nothing-processed', message, model ? modelFailure(unit) : place());
     });
 }
-function judgeShortfall(worker) {
-    const { counters = {}, who } = worker;
+function judgeShortfall(unit) {
+    const { counters = {}, who } = unit;
     const [thing = 'records'] = [
         ...thingsIn(counters, 'selected'),
         ...thingsIn(counters, 'seen|processed|failed|skipped').filter((name)=>name === 'records'),
@@ -3232,17 +3238,17 @@ function judgeShortfall(worker) {
     if (gave + Math.max(fates.explained, records.explained) >= selected) return [];
     const message = `${who} selected ${(0,util_text/* counted */.hS)(selected, 'item')} for its model and gave ${(0,util_text/* formatNumber */.ZV)(gave)}, with no reason code`;
     return [
-        (0,problem/* problem */.C)('stage/model-shortfall', message, modelFailure(worker))
+        (0,findings_problem/* problem */.CC)('stage/model-shortfall', message, modelFailure(unit))
     ];
 }
-function judgePrompts(run, workers, { name, promptHashes }) {
+function judgePrompts(run, units, { name, promptHashes }) {
     if (promptHashes.length === 0) return [];
-    const accepted = promptHashes.map(upstreams_manifest/* bareHash */.Zu);
-    const models = workers.filter(({ model })=>model);
+    const accepted = promptHashes.map(hashes/* bareHash */.Z);
+    const models = units.filter(({ model })=>model);
     if (models.length === 0 && run.status !== 'empty_success' && !run.stages.some(({ model })=>model)) {
         const message = `The policy has a prompt-hash, and no stage in the newest run of ${name} gives a prompt_hash`;
         return [
-            (0,problem/* problem */.C)('stage/other-prompt', message, {
+            (0,findings_problem/* problem */.CC)('stage/other-prompt', message, {
                 ...run.placeOf('stages'),
                 details: {
                     retryable: false
@@ -3250,11 +3256,11 @@ function judgePrompts(run, workers, { name, promptHashes }) {
             })
         ];
     }
-    return models.flatMap((worker)=>{
-        const hash = worker.model?.promptHash;
-        if (hash !== undefined && accepted.includes((0,upstreams_manifest/* bareHash */.Zu)(hash))) return [];
-        const message = `${worker.who} has ${hash === undefined ? 'no' : 'another'} prompt_hash; the policy accepts ${(0,util_text/* listed */.KE)(promptHashes)}`;
-        return (0,problem/* problem */.C)('stage/other-prompt', message, modelFailure(worker, false));
+    return models.flatMap((unit)=>{
+        const hash = unit.model?.promptHash;
+        if (hash !== undefined && accepted.includes((0,hashes/* bareHash */.Z)(hash))) return [];
+        const message = `${unit.who} has ${hash === undefined ? 'no' : 'another'} prompt_hash; the policy accepts ${(0,util_text/* listed */.KE)(promptHashes)}`;
+        return (0,findings_problem/* problem */.CC)('stage/other-prompt', message, modelFailure(unit, false));
     });
 }
 function modelFailure({ model, place }, retryable = true) {
@@ -3312,6 +3318,8 @@ function countOf(counters, thing, fate) {
 
 
 
+
+
 /** Each upstream's newest run is recent, whole, successful, and consistent. */ const runRecord = {
     id: 'run-record',
     subjects: ({ policy })=>withRuns(policy).map(({ name })=>name),
@@ -3320,11 +3328,11 @@ function countOf(counters, thing, fate) {
         for (const { name } of withRuns(context.policy)){
             const evidence = context.evidence(name);
             const { upstream } = evidence;
-            const rhythm = context.band(upstream.maxAge).isAuto ? await (0,run_record_rhythm/* learnRunRhythm */.o2)(upstream, context) : undefined;
+            const rhythm = context.ageLimit(upstream.maxAge).isAuto ? await (0,run_record_rhythm/* learnRunRhythm */.o2)(upstream, context) : undefined;
             judged.push(judgeUpstream(evidence, context, rhythm));
         }
         return {
-            checked: judged.reduce((sum, { files })=>sum + files, 0),
+            checked: (0,statistics/* sum */.cz)(judged.map(({ files })=>files)),
             subjects: judged.map(({ upstream: { name, optional }, problems })=>({
                     name,
                     optional,
@@ -3337,7 +3345,7 @@ function countOf(counters, thing, fate) {
 function withRuns({ upstreams }) {
     return upstreams.filter(({ runRecords })=>runRecords.length > 0);
 }
-/** @param rhythm Under `max-age: auto`, that of the runs, if they have one. */ function judgeUpstream(evidence, { checkout, now, band }, rhythm) {
+/** @param rhythm Under `max-age: auto`, that of the runs, if they have one. */ function judgeUpstream(evidence, { checkout, now, ageLimit }, rhythm) {
     const { upstream } = evidence;
     const { problems: unread, inputs } = evidence.runs;
     const runs = (0,upstreams_run/* runsToJudge */.N_)(evidence.runs);
@@ -3347,7 +3355,7 @@ function withRuns({ upstreams }) {
     const watched = new Set(judged.length > 0 ? judged.flatMap(({ seen })=>seen) : stages);
     const limit = {
         now,
-        band: band(upstream.maxAge).ms
+        ageLimit: ageLimit(upstream.maxAge).ms
     };
     const problems = runs.flatMap((run)=>[
             ...judgeAges(run, watched, upstream, limit, rhythm),
@@ -3387,10 +3395,7 @@ function withRuns({ upstreams }) {
         const isExplained = status.state !== 'skipped' && seen.some(({ name })=>explained.has(name));
         if (!problem || isExplained) return [];
         // An expectation from a flag has no line of its own.
-        return problem.file ? problem : {
-            ...problem,
-            ...seen[0]?.place() ?? runs[0]?.placeOf('stages')
-        };
+        return (0,findings_problem/* withDefaultPlace */.Rg)(problem, seen[0]?.place() ?? runs[0]?.placeOf('stages'));
     });
 }
 

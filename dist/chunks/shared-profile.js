@@ -580,7 +580,7 @@ function overRecords(schema, getters, context) {
             ];
             const message = `Left unchecked in the Table Schema of ${file}: ${(0,util_text/* listed */.KE)(left)}`;
             return left.length > 0 ? [
-                (0,problem/* problem */.C)('input/unchecked', message, {
+                (0,problem/* problem */.CC)('input/unchecked', message, {
                     file,
                     line: 1
                 })

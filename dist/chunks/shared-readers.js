@@ -156,7 +156,7 @@ function firstError(text) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FR: function() { return /* binding */ excessOf; },
+/* harmony export */   $u: function() { return /* binding */ parseWithinLimits; },
 /* harmony export */   Z_: function() { return /* binding */ parseKeepingDigits; },
 /* harmony export */   qF: function() { return /* binding */ parseJson; },
 /* harmony export */   uD: function() { return /* binding */ indexLines; }
@@ -175,30 +175,47 @@ function firstError(text) {
     firstLine: 1,
     isWithinLimits: false
 }) {
-    const excess = part.isWithinLimits ? undefined : excessOf(text);
-    if (excess) return {
-        problem: (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .problem */ .C)('unsupported/too-large', `${file} ${excess}`, {
+    const parsed = part.isWithinLimits ? tryParse(text) : parseWithinLimits(text);
+    if (typeof parsed === 'string') return {
+        problem: (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .problem */ .CC)('unsupported/too-large', `${file} ${parsed}`, {
             file,
             line: part.firstLine
         })
     };
+    if (parsed) return parsed;
+    const { line: within, why } = (0,_json_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .findSyntaxError */ .p)(text);
+    const line = part.firstLine + within - 1;
+    return {
+        problem: (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .problem */ .CC)('parse/json', `${file} is not valid JSON: ${why} (line ${line})`, {
+            file,
+            line
+        })
+    };
+}
+/** Undefined if it is not JSON. A text says which limit it is past. */ function parseWithinLimits(text) {
+    if (text.length <= _sources_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.nesting) return tryParse(text);
+    if (text.length > _sources_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.containers / 2) return excessOf(text) ?? tryParse(text);
+    // A text this short is safe to parse, and its values are far quicker to go through than its characters.
+    const parsed = tryParse(text);
+    return parsed && !isDeeper(parsed.value, _sources_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.nesting) ? parsed : excessOf(text) ?? parsed;
+}
+function tryParse(text) {
     try {
         return {
             value: JSON.parse(text)
         };
     } catch  {
-        const { line: within, why } = (0,_json_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .findSyntaxError */ .p)(text);
-        const line = part.firstLine + within - 1;
-        return {
-            problem: (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .problem */ .C)('parse/json', `${file} is not valid JSON: ${why} (line ${line})`, {
-                file,
-                line
-            })
-        };
+        return undefined;
     }
 }
+function isDeeper(value, levels) {
+    if (typeof value !== 'object' || value === null) return false;
+    if (levels === 0) return true;
+    if (Array.isArray(value)) return value.some((item)=>isDeeper(item, levels - 1));
+    for(const key in value)if (isDeeper(value[key], levels - 1)) return true;
+    return false;
+}
 /** What would exhaust the stack or the heap if this text were parsed. */ function excessOf(text) {
-    if (text.length <= _sources_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.nesting) return undefined;
     // It passes over some plain strings at once, and stops before a bracket or a quote.
     const filler = /[^"[\]{}]*(?:"[^"\\]*"[^"[\]{}]*){0,64}/y;
     let opened = 0;
@@ -367,15 +384,12 @@ class JsonLines {
         }));
         if (text[0] !== '{' && text.trim() === '') return;
         this.count++;
-        const excess = (0,_json_text_js__WEBPACK_IMPORTED_MODULE_5__/* .excessOf */ .FR)(text);
-        if (excess) {
-            this.tally.add('unsupported/too-large', line, `a record ${excess}`);
-            return;
-        }
-        try {
-            records.push(JSON.parse(text));
+        const parsed = (0,_json_text_js__WEBPACK_IMPORTED_MODULE_5__/* .parseWithinLimits */ .$u)(text);
+        if (typeof parsed === 'object') {
+            records.push(parsed.value);
             positions.push(line);
-        } catch  {
+        } else if (parsed) this.tally.add('unsupported/too-large', line, `a record ${parsed}`);
+        else {
             if (this.unparsed++ < LINES_EXPLAINED) this.why = explain(text);
             this.tally.add('parse/json', line, `a line is not valid JSON: ${this.why}`);
         }
@@ -603,7 +617,7 @@ const ROWS_SAMPLED = 60;
             comments: layout.commentChar,
             preview: above + ROWS_SAMPLED
         };
-        const sample = papaparse.parse(head, config).data;
+        const sample = new papaparse.Parser(config).parse(head, 0, false).data;
         const rows = sample.slice(sample.length > above ? above : 0).filter(hasContent);
         const rivals = delimiters.filter((other)=>other !== delimiter);
         const titles = isHeaderOpen ? countTitles(sample, rivals) : 0;
@@ -843,9 +857,10 @@ class TableReader {
     constructor(file, layout, seam){
         this.file = file;
         this.layout = layout;
+        const maySkip = (layout.commentChar ?? layout.commentRows ?? layout.headerRows) !== undefined;
         this.rows = new RowSplitter(file, layout, (cells, line, isMisquoted, isUnended, found)=>{
             this.row++;
-            if (this.isSkipped(cells)) return;
+            if (maySkip && this.isSkipped(cells)) return;
             if (isMisquoted) this.reject(line, 'a quote is not closed, or text follows it');
             else if (!hasContent(cells)) return;
             else if (this.header) this.takeBelowHeader(cells, line, this.header, isUnended);
@@ -927,10 +942,8 @@ class TableReader {
     }
     batch({ list }) {
         const { records, positions } = this;
-        [this.records, this.positions] = [
-            [],
-            []
-        ];
+        this.records = [];
+        this.positions = [];
         return {
             list,
             records,

@@ -50,6 +50,45 @@ export const modules = {
 
 /***/ }),
 
+/***/ "src/upstreams/hashes.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: function() { return /* binding */ readHash; },
+/* harmony export */   Z: function() { return /* binding */ bareHash; }
+/* harmony export */ });
+/* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/problem.js");
+/* harmony import */ var _profile_hashing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/profile/hashing.js");
+// Hashes as manifests and run records write them.
+
+
+/** The digits of a hash, without the algorithm before them. */ function bareHash(written) {
+    return written.trim().toLowerCase().replace(/^[\w-]+:/, '');
+}
+/** Reads hex in either case. Its algorithm is its prefix, else `assumed`. */ function readHash(written, assumed, place) {
+    const algorithm = (/^([\w-]+):/.exec(written.trim())?.[1] ?? assumed).toLowerCase().replace(/[-_]/g, '');
+    const hex = bareHash(written);
+    const known = [
+        ..._profile_hashing_js__WEBPACK_IMPORTED_MODULE_1__/* .ALGORITHMS */ .TM.values()
+    ];
+    const refuse = (kind, what)=>({
+            problem: (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)(kind, `${place().file} ${what}`, place())
+        });
+    if (!known.includes(algorithm)) return refuse('unsupported/algorithm', `uses a hash algorithm that is none of ${known.join(', ')}`);
+    if (!/^[0-9a-f]+$/.test(hex) || _profile_hashing_js__WEBPACK_IMPORTED_MODULE_1__/* .ALGORITHMS */ .TM.get(hex.length) !== algorithm) return refuse('type/mismatch', `has a hash that is not ${algorithm} in hex`);
+    return {
+        value: {
+            method: {
+                algorithm
+            },
+            hex
+        }
+    };
+}
+
+
+/***/ }),
+
 /***/ "src/upstreams/load-manifests.js":
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
@@ -111,61 +150,8 @@ var newest = __webpack_require__("src/upstreams/tools/newest.js");
 var upstreams_manifest = __webpack_require__("src/upstreams/manifest.js");
 // EXTERNAL MODULE: ./build/src/formats/documents.js
 var documents = __webpack_require__("src/formats/documents.js");
-// EXTERNAL MODULE: ./build/src/findings/tally.js
-var findings_tally = __webpack_require__("src/findings/tally.js");
-// EXTERNAL MODULE: ./build/src/profile/hashing.js
-var hashing = __webpack_require__("src/profile/hashing.js");
-;// CONCATENATED MODULE: ./build/src/upstreams/tools/checksums.js
-
-
-
-const GNU = /^(?<escaped>\\)?(?<hex>[0-9a-f]{32,128})(?: [ *]?|\t)(?<path>.+)$/i;
-const BSD = /^(?<escaped>\\)?(?<algorithm>[\w-]+) ?\((?<path>.+)\) ?= (?<hex>[0-9a-f]{32,128})$/i;
-const USUAL_NAMES = /(sums?(\.txt)?|\.(md5|sha\d+))$/i;
-const ESCAPES = {
-    n: '\n',
-    r: '\r'
-};
-function isBlankOrComment(line) {
-    return /^([#;]|$)/.test(line);
-}
-function linesOf(text) {
-    return text.split(/\r\n?|\n/).map((line)=>line.trim());
-}
-function isChecksumList({ file, text }) {
-    if (/^\s*[[{<]|^version https:/.test(text)) return false;
-    const first = linesOf(text.slice(0, 65_536)).find((line)=>!isBlankOrComment(line)) ?? '';
-    return GNU.test(first) || BSD.test(first) || USUAL_NAMES.test(file);
-}
-/** What `sha256sum`, its siblings and BSD's `--tag` write. A line that is none of these is an error, never skipped. */ function readChecksumList({ file, text }) {
-    const manifest = (0,upstreams_manifest/* emptyManifest */.dR)(file);
-    const tally = new findings_tally/* Tally */.F();
-    linesOf(text).forEach((content, index)=>{
-        if (isBlankOrComment(content)) return;
-        const place = ()=>({
-                file,
-                line: index + 1
-            });
-        const { escaped, algorithm, hex, path } = (GNU.exec(content) ?? BSD.exec(content))?.groups ?? {};
-        if (!hex || !path) {
-            tally.add('parse/checksum', index + 1, 'a line is not a hash and a path');
-            return;
-        }
-        const hash = (0,upstreams_manifest/* readHash */.Pp)(hex, algorithm?.replace(/^SHA2-/i, 'sha') ?? hashing/* ALGORITHMS */.TM.get(hex.length) ?? 'sha256', place);
-        if (hash.problem) manifest.problems.push(hash.problem);
-        const name = escaped ? path.replace(/\\(.)/g, (_, sign)=>ESCAPES[sign] ?? sign) : path;
-        if (hash.value) manifest.entries.push({
-            paths: [
-                name
-            ],
-            place,
-            hash: hash.value
-        });
-    });
-    manifest.problems.push(...tally.problems(file));
-    return manifest;
-}
-
+// EXTERNAL MODULE: ./build/src/upstreams/tools/checksums.js
+var checksums = __webpack_require__("src/upstreams/tools/checksums.js");
 // EXTERNAL MODULE: ./build/src/upstreams/tools/dbt.js + 1 modules
 var dbt = __webpack_require__("src/upstreams/tools/dbt.js");
 // EXTERNAL MODULE: ./build/src/upstreams/tools/index.js + 9 modules
@@ -179,12 +165,12 @@ var tools = __webpack_require__("src/upstreams/tools/index.js");
 
 /** Reads a manifest in whichever format recognises it. One that none does has a problem, and no entries. */ function readManifest(source, upstream, surroundings) {
     const { file } = source;
-    if (isChecksumList(source)) return {
-        manifest: readChecksumList(source)
+    if ((0,checksums/* isChecksumList */.QG)(source)) return {
+        manifest: (0,checksums/* readChecksumList */.k4)(source)
     };
     const { value: document, problem: unparsed } = (0,documents/* parseDocument */.T)(source);
     if (unparsed) return {
-        manifest: (0,upstreams_manifest/* emptyManifest */.dR)(file, [
+        manifest: (0,upstreams_manifest/* emptyManifest */.d)(file, [
             unparsed
         ])
     };
@@ -202,8 +188,8 @@ var tools = __webpack_require__("src/upstreams/tools/index.js");
         }
     };
     return {
-        manifest: (0,upstreams_manifest/* emptyManifest */.dR)(file, [
-            (0,problem/* problem */.C)('unsupported/format', message, extra)
+        manifest: (0,upstreams_manifest/* emptyManifest */.d)(file, [
+            (0,problem/* problem */.CC)('unsupported/format', message, extra)
         ])
     };
 }
@@ -265,7 +251,7 @@ var tools = __webpack_require__("src/upstreams/tools/index.js");
         this.note(name, {
             present: false
         });
-        return (0,problem/* problem */.C)('input/no-manifest', message, {
+        return (0,problem/* problem */.CC)('input/no-manifest', message, {
             ...place,
             details: {
                 expected_manifest_path: name
@@ -286,9 +272,9 @@ var tools = __webpack_require__("src/upstreams/tools/index.js");
     load(file) {
         const text = (0,text_file/* readText */.y)(this.checkout.files, file);
         if (text.problem?.kind === 'input/missing') return undefined;
-        const unread = (0,upstreams_manifest/* emptyManifest */.dR)(file);
+        const unread = (0,upstreams_manifest/* emptyManifest */.d)(file);
         const { manifest, versions = {} } = text.problem ? {
-            manifest: (0,upstreams_manifest/* emptyManifest */.dR)(file, [
+            manifest: (0,upstreams_manifest/* emptyManifest */.d)(file, [
                 {
                     ...text.problem,
                     file
@@ -364,12 +350,12 @@ var own_commands = __webpack_require__("src/findings/own-commands.js");
  * Reads the record of the run under way apart from the others. It replaces the pipeline's own earlier runs, since one
  * that failed would otherwise fail every later one.
  */ function readAround(runId, documents, read) {
-    const isFromKit = ({ value })=>(0,values/* valueAt */.fK)(value, '/entrypoint') === own_commands/* KIT_ENTRYPOINT */.S;
+    const isFromRunCommand = ({ value })=>(0,values/* valueAt */.fK)(value, '/entrypoint') === own_commands/* RUN_ENTRYPOINT */.V;
     const isUnfinished = ({ value })=>(0,values/* valueAt */.fK)(value, '/run_id') === runId && (0,values/* valueAt */.fK)(value, '/completed_at') === null;
-    const current = runId === undefined ? undefined : documents.filter(isFromKit).find(isUnfinished);
+    const current = runId === undefined ? undefined : documents.filter(isFromRunCommand).find(isUnfinished);
     if (!current) return read(documents);
     const own = new Set(stagesIn(current));
-    const others = documents.filter((other)=>other !== current && !(isFromKit(other) && stagesIn(other).some((name)=>own.has(name))));
+    const others = documents.filter((other)=>other !== current && !(isFromRunCommand(other) && stagesIn(other).some((name)=>own.has(name))));
     const runs = read([
         current
     ]).runs.map((run)=>({
@@ -462,7 +448,7 @@ function unmatched(text, upstream) {
             present: false
         },
         records: [],
-        problem: (0,problem/* problem */.C)('input/no-run', `No run record matches ${text}`, extra)
+        problem: (0,problem/* problem */.CC)('input/no-run', `No run record matches ${text}`, extra)
     };
 }
 function recordFileOf(file, text, upstream) {
@@ -481,7 +467,7 @@ function recordFileOf(file, text, upstream) {
             ...statusOf(file, upstream),
             hash: text.value?.sha256,
             versions,
-            runId: (0,run_record/* isVersion */.l)(id) ? String(id) : undefined
+            runId: (0,run_record/* isVersion */.lF)(id) ? String(id) : undefined
         },
         records,
         problem: found && {
@@ -542,7 +528,7 @@ function statusOf(path, { name, optional }) {
 function unrecognised({ file, value, placeOf }, { fields }) {
     const hint = fields.run ? 'It has no time where fields.run points' : 'It has no run_record_version, and is not from dbt or OpenLineage. Describe its layout under fields.run';
     const what = (0,values/* toList */.st)(value).length === 0 ? 'holds no run' : 'is not a run record that Stopline knows';
-    return (0,problem/* problem */.C)('unsupported/format', `${file} ${what}. ${hint}`, placeOf());
+    return (0,problem/* problem */.CC)('unsupported/format', `${file} ${what}. ${hint}`, placeOf());
 }
 
 
@@ -552,15 +538,9 @@ function unrecognised({ file, value, placeOf }, { fields }) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bn: function() { return /* binding */ REMOTE; },
-/* harmony export */   Pp: function() { return /* binding */ readHash; },
-/* harmony export */   Zu: function() { return /* binding */ bareHash; },
-/* harmony export */   dR: function() { return /* binding */ emptyManifest; }
+/* harmony export */   B: function() { return /* binding */ REMOTE; },
+/* harmony export */   d: function() { return /* binding */ emptyManifest; }
 /* harmony export */ });
-/* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/problem.js");
-/* harmony import */ var _profile_hashing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/profile/hashing.js");
-
-
 /** What a manifest lists by its address. Stopline fetches nothing. */ const REMOTE = 'the content of a URL';
 function emptyManifest(file, problems = []) {
     return {
@@ -570,29 +550,6 @@ function emptyManifest(file, problems = []) {
         unchecked: [],
         inputs: [],
         problems
-    };
-}
-/** The digits of a hash, without the algorithm before them. */ function bareHash(written) {
-    return written.trim().toLowerCase().replace(/^[\w-]+:/, '');
-}
-/** Reads hex in either case. Its algorithm is its prefix, else `assumed`. */ function readHash(written, assumed, place) {
-    const algorithm = (/^([\w-]+):/.exec(written.trim())?.[1] ?? assumed).toLowerCase().replace(/[-_]/g, '');
-    const hex = bareHash(written);
-    const known = [
-        ..._profile_hashing_js__WEBPACK_IMPORTED_MODULE_1__/* .ALGORITHMS */ .TM.values()
-    ];
-    const refuse = (kind, what)=>({
-            problem: (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)(kind, `${place().file} ${what}`, place())
-        });
-    if (!known.includes(algorithm)) return refuse('unsupported/algorithm', `uses a hash algorithm that is none of ${known.join(', ')}`);
-    if (!/^[0-9a-f]+$/.test(hex) || _profile_hashing_js__WEBPACK_IMPORTED_MODULE_1__/* .ALGORITHMS */ .TM.get(hex.length) !== algorithm) return refuse('type/mismatch', `has a hash that is not ${algorithm} in hex`);
-    return {
-        value: {
-            method: {
-                algorithm
-            },
-            hex
-        }
     };
 }
 
@@ -644,6 +601,72 @@ function joinReadings(readings) {
         runs: readings.flatMap(({ runs })=>runs),
         problems: readings.flatMap(({ problems })=>problems)
     };
+}
+
+
+/***/ }),
+
+/***/ "src/upstreams/tools/checksums.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   QG: function() { return /* binding */ isChecksumList; },
+/* harmony export */   XD: function() { return /* binding */ CHECKSUM_NAMES; },
+/* harmony export */   k4: function() { return /* binding */ readChecksumList; }
+/* harmony export */ });
+/* harmony import */ var _findings_tally_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/tally.js");
+/* harmony import */ var _profile_hashing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/profile/hashing.js");
+/* harmony import */ var _hashes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/upstreams/hashes.js");
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/upstreams/manifest.js");
+
+
+
+
+const GNU = /^(?<escaped>\\)?(?<hex>[0-9a-f]{32,128})(?: [ *]?|\t)(?<path>.+)$/i;
+const BSD = /^(?<escaped>\\)?(?<algorithm>[\w-]+) ?\((?<path>.+)\) ?= (?<hex>[0-9a-f]{32,128})$/i;
+const CHECKSUM_NAMES = /(sums?(\.txt)?|\.(md5|sha\d+))$/i;
+const ESCAPES = {
+    n: '\n',
+    r: '\r'
+};
+function isBlankOrComment(line) {
+    return /^([#;]|$)/.test(line);
+}
+function linesOf(text) {
+    return text.split(/\r\n?|\n/).map((line)=>line.trim());
+}
+function isChecksumList({ file, text }) {
+    if (/^\s*[[{<]|^version https:/.test(text)) return false;
+    const first = linesOf(text.slice(0, 65_536)).find((line)=>!isBlankOrComment(line)) ?? '';
+    return GNU.test(first) || BSD.test(first) || CHECKSUM_NAMES.test(file);
+}
+/** What `sha256sum`, its siblings and BSD's `--tag` write. A line that is none of these is an error, never skipped. */ function readChecksumList({ file, text }) {
+    const manifest = (0,_manifest_js__WEBPACK_IMPORTED_MODULE_3__/* .emptyManifest */ .d)(file);
+    const tally = new _findings_tally_js__WEBPACK_IMPORTED_MODULE_0__/* .Tally */ .F();
+    linesOf(text).forEach((content, index)=>{
+        if (isBlankOrComment(content)) return;
+        const place = ()=>({
+                file,
+                line: index + 1
+            });
+        const { escaped, algorithm, hex, path } = (GNU.exec(content) ?? BSD.exec(content))?.groups ?? {};
+        if (!hex || !path) {
+            tally.add('parse/checksum', index + 1, 'a line is not a hash and a path');
+            return;
+        }
+        const hash = (0,_hashes_js__WEBPACK_IMPORTED_MODULE_2__/* .readHash */ .P)(hex, algorithm?.replace(/^SHA2-/i, 'sha') ?? _profile_hashing_js__WEBPACK_IMPORTED_MODULE_1__/* .ALGORITHMS */ .TM.get(hex.length) ?? 'sha256', place);
+        if (hash.problem) manifest.problems.push(hash.problem);
+        const name = escaped ? path.replace(/\\(.)/g, (_, sign)=>ESCAPES[sign] ?? sign) : path;
+        if (hash.value) manifest.entries.push({
+            paths: [
+                name
+            ],
+            place,
+            hash: hash.value
+        });
+    });
+    manifest.problems.push(...tally.problems(file));
+    return manifest;
 }
 
 
@@ -759,7 +782,7 @@ const PERIODS = new Map([
 ]);
 function readResults({ file, value, placeOf }, time, isSources) {
     const results = (0,values/* valueAt */.fK)(value, '/results');
-    if (!Array.isArray(results)) return (0,upstreams_run/* noRun */.jC)((0,problem/* problem */.C)('field/missing', `${file} has no list of results`, placeOf()));
+    if (!Array.isArray(results)) return (0,upstreams_run/* noRun */.jC)((0,problem/* problem */.CC)('field/missing', `${file} has no list of results`, placeOf()));
     const nodes = [];
     const problems = [];
     results.forEach((node, index)=>{
@@ -773,9 +796,9 @@ function readResults({ file, value, placeOf }, time, isSources) {
         const status = isSources && RESULTS.get(said) === 'success' ? statusByAge(node) ?? said : said;
         const result = RESULTS.get(status);
         if (typeof name !== 'string') {
-            problems.push((0,problem/* problem */.C)('field/missing', `${file} has a result with no unique_id`, place()));
+            problems.push((0,problem/* problem */.CC)('field/missing', `${file} has a result with no unique_id`, place()));
         } else if (!result) {
-            problems.push((0,problem/* problem */.C)('code/not-allowed', `${file} gives ${name} a status that Stopline does not know`, place()));
+            problems.push((0,problem/* problem */.CC)('code/not-allowed', `${file} gives ${name} a status that Stopline does not know`, place()));
         } else {
             nodes.push({
                 name,
@@ -788,7 +811,7 @@ function readResults({ file, value, placeOf }, time, isSources) {
     });
     if (problems.length === 0 && nodes.every(({ result })=>result === 'skipped')) {
         const message = `${file} has no result that ran, so it checked nothing`;
-        problems.push((0,problem/* problem */.C)('stage/nothing-ran', message, placeOf('results')));
+        problems.push((0,problem/* problem */.CC)('stage/nothing-ran', message, placeOf('results')));
     }
     const id = (0,values/* valueAt */.fK)(value, '/metadata/invocation_id');
     const run = (0,upstreams_run/* plainRun */.q)({
@@ -841,12 +864,12 @@ function readResults({ file, value, placeOf }, time, isSources) {
     };
 }
 /** dbt's own messages quote SQL and data, so they are pointed at and not shown. */ function failureOf({ name, status, place }, isSources) {
-    if (isSources && status === 'error') return (0,problem/* problem */.C)('freshness/source', `The dbt source ${name} is older than its limit`, place());
-    if (status === 'fail') return (0,problem/* problem */.C)('integrity/test-failed', `The dbt test ${name} failed`, place());
-    return (0,problem/* problem */.C)('stage/failed', `The dbt node ${name} ended with ${status}`, place());
+    if (isSources && status === 'error') return (0,problem/* problem */.CC)('freshness/source', `The dbt source ${name} is older than its limit`, place());
+    if (status === 'fail') return (0,problem/* problem */.CC)('integrity/test-failed', `The dbt test ${name} failed`, place());
+    return (0,problem/* problem */.CC)('stage/failed', `The dbt node ${name} ended with ${status}`, place());
 }
 function warningOf({ name, place }, isSources) {
-    return (0,problem/* problem */.C)(isSources ? 'freshness/aging' : 'stage/warned', isSources ? `The dbt source ${name} is near its limit` : `dbt warns about ${name}`, place());
+    return (0,problem/* problem */.CC)(isSources ? 'freshness/aging' : 'stage/warned', isSources ? `The dbt source ${name} is near its limit` : `dbt warns about ${name}`, place());
 }
 
 // EXTERNAL MODULE: ./build/src/upstreams/tools/newest.js
@@ -931,7 +954,7 @@ function readArtifact(document, time, upstream) {
     if (newest === undefined) {
         const what = family === 'dbt_manifest' ? "dbt's project graph" : 'a dbt artifact';
         const message = `${file} is ${what}, not the result of a run. Use run_results.json or sources.json`;
-        return (0,upstreams_run/* noRun */.jC)((0,problem/* problem */.C)('unsupported/format', message, place()));
+        return (0,upstreams_run/* noRun */.jC)((0,problem/* problem */.CC)('unsupported/format', message, place()));
     }
     if (version < 1 || version > newest) {
         const details = {
@@ -940,7 +963,7 @@ function readArtifact(document, time, upstream) {
             schema_version_supported: `1 - ${newest}`
         };
         const message = `${file} has version ${version} of dbt's schema; Stopline reads 1 to ${newest}`;
-        return (0,upstreams_run/* noRun */.jC)((0,problem/* problem */.C)('unsupported/version', message, {
+        return (0,upstreams_run/* noRun */.jC)((0,problem/* problem */.CC)('unsupported/version', message, {
             ...place(),
             details
         }));
@@ -948,13 +971,13 @@ function readArtifact(document, time, upstream) {
     const refused = (0,versions/* checkVersion */.ps)(upstream, family, version, place);
     if (refused.length > 0) return (0,upstreams_run/* noRun */.jC)(...refused);
     const command = DRY_COMMANDS.get((0,values/* valueAt */.fK)(value, '/args/which') ?? (0,values/* valueAt */.fK)(value, '/args/rpc_method'));
-    if (command) return (0,upstreams_run/* noRun */.jC)((0,problem/* problem */.C)('stage/nothing-ran', `${file} comes from dbt ${command}, which builds nothing`, placeOf('args', 'which')));
+    if (command) return (0,upstreams_run/* noRun */.jC)((0,problem/* problem */.CC)('stage/nothing-ran', `${file} comes from dbt ${command}, which builds nothing`, placeOf('args', 'which')));
     const [flag, builds] = [
         ...TRIAL_FLAGS
     ].find(([name])=>(0,values/* valueAt */.fK)(value, `/args/${name}`)) ?? [];
     if (!flag) return readResults(document, time, family === 'dbt_sources');
     const message = `${file} comes from a run with --${flag}, which builds ${builds}`;
-    return (0,upstreams_run/* noRun */.jC)((0,problem/* problem */.C)('stage/nothing-ran', message, placeOf('args', flag)));
+    return (0,upstreams_run/* noRun */.jC)((0,problem/* problem */.CC)('stage/nothing-ran', message, placeOf('args', flag)));
 }
 
 
@@ -991,7 +1014,7 @@ const SNIFFED_BYTES = 512;
 const MOST_ODD_BYTES = 0.3;
 const EMPTY_FOLDER = folderHash([]);
 /** The names below a folder that no `.dvcignore` above it leaves out. Undefined if it is no folder in the checkout. */ function filesInFolder(files, folder) {
-    const location = node_path__WEBPACK_IMPORTED_MODULE_2__.join(files.root, folder);
+    const location = files.pathOf(folder);
     if (files.kindOf(folder) !== 'folder' || files.nameWithin(node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync.native(location)) === undefined) return undefined;
     const rules = ignoreRules(files, folder);
     const isIgnored = (name)=>rules.reduce((was, { patterns, below })=>{
@@ -1077,6 +1100,8 @@ var values = __webpack_require__("src/util/values.js");
 var upstreams_manifest = __webpack_require__("src/upstreams/manifest.js");
 // EXTERNAL MODULE: ./build/src/findings/problem.js
 var problem = __webpack_require__("src/findings/problem.js");
+// EXTERNAL MODULE: ./build/src/upstreams/hashes.js
+var upstreams_hashes = __webpack_require__("src/upstreams/hashes.js");
 ;// CONCATENATED MODULE: ./build/src/upstreams/tools/declared.js
 
 
@@ -1096,7 +1121,7 @@ var problem = __webpack_require__("src/findings/problem.js");
     }
     hash(value, assumed) {
         if (isUnstated(value)) return undefined;
-        const read = (0,upstreams_manifest/* readHash */.Pp)(typeof value === 'string' ? value : '', assumed, this.place);
+        const read = (0,upstreams_hashes/* readHash */.P)(typeof value === 'string' ? value : '', assumed, this.place);
         if (read.problem) this.problems.push(read.problem);
         return read.value;
     }
@@ -1108,7 +1133,7 @@ var problem = __webpack_require__("src/findings/problem.js");
     }
     malformed(what) {
         const place = this.place();
-        this.problems.push((0,problem/* problem */.C)('type/mismatch', `${place.file}: ${what}`, {
+        this.problems.push((0,problem/* problem */.CC)('type/mismatch', `${place.file}: ${what}`, {
             ...place,
             details: {
                 artifact_family: 'manifest'
@@ -1153,7 +1178,7 @@ const DIALECT_HOLDERS = [
 /** A Frictionless data package, v1 or v2. */ const dataPackage = {
     recognises: (value)=>(0,values/* isObject */.Gv)(value) && Array.isArray(value.resources),
     read ({ file, value, placeOf }, _upstream, surroundings) {
-        const manifest = (0,upstreams_manifest/* emptyManifest */.dR)(file);
+        const manifest = (0,upstreams_manifest/* emptyManifest */.d)(file);
         const local = [];
         value.resources.forEach((listed, index)=>{
             const place = ()=>placeOf('resources', index);
@@ -1166,7 +1191,7 @@ const DIALECT_HOLDERS = [
             ];
             if (paths.length === 0 && 'data' in resource) manifest.unchecked.push('inline data');
             else if (paths.length === 0 || !paths.every((path)=>typeof path === 'string')) declared.malformed('a resource needs a path, or data');
-            else if (paths.some(isUrl)) manifest.unchecked.push(upstreams_manifest/* REMOTE */.Bn);
+            else if (paths.some(isUrl)) manifest.unchecked.push(upstreams_manifest/* REMOTE */.B);
             else {
                 const claims = claimsOf(resource, declared);
                 const layout = layoutOf(resource, paths);
@@ -1328,7 +1353,7 @@ const FOLDER = /\.dir$/;
 /** `dvc.lock`, from DVC 2 on. Each stage's outputs are verified, and so is their use by later stages. */ const dvcLock = {
     recognises: (value)=>(0,values/* isObject */.Gv)(value) && value.schema === '2.0' && (0,values/* isObject */.Gv)(value.stages),
     read (document, _upstream, surroundings) {
-        const manifest = (0,upstreams_manifest/* emptyManifest */.dR)(document.file);
+        const manifest = (0,upstreams_manifest/* emptyManifest */.d)(document.file);
         const pipeline = (0,documents/* readDocument */.u)(surroundings.files, external_node_path_.posix.join(external_node_path_.posix.dirname(document.file), 'dvc.yaml'));
         if (pipeline.problem && pipeline.problem.kind !== 'input/missing') manifest.problems.push(pipeline.problem);
         const defined = (0,values/* valueAt */.fK)(pipeline.value?.value, '/stages');
@@ -1361,7 +1386,7 @@ const FOLDER = /\.dir$/;
 /** What `dvc add` and `dvc import` write beside the data, as `NAME.dvc`. */ const dvcFile = {
     recognises: (value)=>(0,values/* isObject */.Gv)(value) && Array.isArray(value.outs),
     read (document, _upstream, surroundings) {
-        const manifest = (0,upstreams_manifest/* emptyManifest */.dR)(document.file);
+        const manifest = (0,upstreams_manifest/* emptyManifest */.d)(document.file);
         for (const output of trackedBy(document, manifest))addOutput(output, manifest, surroundings);
         return manifest;
     }
@@ -1374,7 +1399,7 @@ function trackedBy(document, manifest) {
 /** The record of a dependency that no stage writes, if `dvc add` made one beside it. */ function addedAs({ path: where }, { files, locate }) {
     const name = locate(`${where}.dvc`);
     const document = name === undefined ? undefined : (0,documents/* readDocument */.u)(files, name).value;
-    const tracked = document ? trackedBy(document, (0,upstreams_manifest/* emptyManifest */.dR)(document.file)) : [];
+    const tracked = document ? trackedBy(document, (0,upstreams_manifest/* emptyManifest */.d)(document.file)) : [];
     return tracked.find((item)=>item.path === external_node_path_.posix.basename(where));
 }
 /** The lock leaves a stage's working directory to `dvc.yaml`, and keeps a stage that was removed from there. */ function definitionOf(stage, defined) {
@@ -1433,7 +1458,7 @@ function addOutput({ path: where, written, place }, manifest, surroundings) {
         (0,values/* valueAt */.fK)(written, '/md5'),
         (0,values/* valueAt */.fK)(written, '/files')
     ];
-    if (isUrl(where)) manifest.unchecked.push(upstreams_manifest/* REMOTE */.Bn);
+    if (isUrl(where)) manifest.unchecked.push(upstreams_manifest/* REMOTE */.B);
     else if (Array.isArray(listed)) {
         for (const file of listed){
             const name = (0,values/* valueAt */.fK)(file, '/relpath');
@@ -1491,7 +1516,7 @@ function addOutput({ path: where, written, place }, manifest, surroundings) {
             observed_hash: is,
             declared_hash: was
         };
-        problems.push((0,problem/* problem */.C)('integrity/chain', message, {
+        problems.push((0,problem/* problem */.CC)('integrity/chain', message, {
             ...use.place(),
             details,
             remedy: 'Run dvc repro.'
@@ -1508,7 +1533,7 @@ function addOutput({ path: where, written, place }, manifest, surroundings) {
     read ({ file, value, placeOf }, { fields: { manifest: fields = {
         path: ''
     } } }) {
-        const manifest = (0,upstreams_manifest/* emptyManifest */.dR)(file);
+        const manifest = (0,upstreams_manifest/* emptyManifest */.d)(file);
         const keys = (0,values/* pointerKeys */.mP)(fields.files ?? '');
         const table = fields.files === undefined ? [
             value
@@ -1525,7 +1550,7 @@ function addOutput({ path: where, written, place }, manifest, surroundings) {
             const path = at(fields.path);
             const algorithm = fields.algorithm?.startsWith('/') ? at(fields.algorithm) ?? (0,values/* valueAt */.fK)(value, fields.algorithm) : fields.algorithm;
             if (typeof path !== 'string') declared.malformed(`an entry has no path at ${fields.path}`);
-            else if (isUrl(path)) manifest.unchecked.push(upstreams_manifest/* REMOTE */.Bn);
+            else if (isUrl(path)) manifest.unchecked.push(upstreams_manifest/* REMOTE */.B);
             else {
                 const hash = declared.hash(at(fields.hash), typeof algorithm === 'string' ? algorithm : 'sha256');
                 const size = declared.number(at(fields.bytes), fields.bytes ?? '');
@@ -1651,7 +1676,7 @@ const NATIVE_WORDS = {
             isComplete: hasEnded(this.document.value, this.fields)
         };
         const stopped = (kind, what)=>{
-            const found = (0,problem/* problem */.C)(kind, `${this.document.file} records ${what}`, this.placeOf(status ?? '')());
+            const found = (0,problem/* problem */.CC)(kind, `${this.document.file} records ${what}`, this.placeOf(status ?? '')());
             return {
                 ...run,
                 errors: [
@@ -1713,11 +1738,11 @@ const NATIVE_WORDS = {
         if (meaning) return meaning[1];
         const message = `${this.document.file} has a status at ${pointer} that fields.run.statuses does not list`;
         if (word === undefined) this.lacks(`status at ${pointer}`, place);
-        else this.problems.push((0,problem/* problem */.C)('code/not-allowed', message, place()));
+        else this.problems.push((0,problem/* problem */.CC)('code/not-allowed', message, place()));
         return 'pending';
     }
     lacks(what, place) {
-        this.problems.push((0,problem/* problem */.C)('field/missing', `${this.document.file} has no ${what}`, place()));
+        this.problems.push((0,problem/* problem */.CC)('field/missing', `${this.document.file} has no ${what}`, place()));
     }
     at(pointer) {
         return (0,values/* valueAt */.fK)(this.document.value, pointer);
@@ -1737,7 +1762,7 @@ function failureOf({ name, result, place }) {
     const error = (kind, what)=>[
             {
                 stage: name,
-                problem: (0,problem/* problem */.C)(kind, `The stage ${name} ${what}`, place())
+                problem: (0,problem/* problem */.CC)(kind, `The stage ${name} ${what}`, place())
             }
         ];
     if (result === 'failed') return error('stage/failed', 'failed');
@@ -1809,6 +1834,7 @@ var dates = __webpack_require__("src/upstreams/tools/dates.js");
 
 
 
+
 const nativeManifest = {
     recognises: (value)=>(0,values/* isObject */.Gv)(value) && 'manifest_version' in value,
     versionsOf (value) {
@@ -1817,18 +1843,18 @@ const nativeManifest = {
             manifest: manifest_version,
             [typeof artifact_family === 'string' ? artifact_family : versions/* UNNAMED_FAMILY */.aG]: schema_version_emitted
         };
-        return Object.fromEntries(Object.entries(seen).filter((entry)=>(0,run_record/* isVersion */.l)(entry[1])));
+        return Object.fromEntries(Object.entries(seen).filter((entry)=>(0,run_record/* isVersion */.lF)(entry[1])));
     },
     read (document, upstream) {
         const { file, placeOf } = document;
         const manifest = document.value;
         const unreadable = (0,versions/* checkVersion */.ps)(upstream, 'manifest', manifest.manifest_version, ()=>placeOf('manifest_version'));
         if (unreadable.length === 0) unreadable.push(...(0,contract/* checkContract */.n)(document, contracts_generated.manifest, 'manifest'));
-        if (unreadable.length > 0) return (0,upstreams_manifest/* emptyManifest */.dR)(file, unreadable);
+        if (unreadable.length > 0) return (0,upstreams_manifest/* emptyManifest */.d)(file, unreadable);
         const { artifact_family: family, schema_version_emitted: version, hashes, counts } = manifest;
         const versionPlace = ()=>placeOf('schema_version_emitted');
         const unsupported = family ? (0,versions/* checkVersion */.ps)(upstream, family, version, versionPlace) : (0,versions/* checkVersionOfUnnamed */.Yr)(upstream, version, versionPlace);
-        const hash = (0,upstreams_manifest/* readHash */.Pp)(hashes.data_hash, hashes.hash_alg, ()=>placeOf('hashes'));
+        const hash = (0,upstreams_hashes/* readHash */.P)(hashes.data_hash, hashes.hash_alg, ()=>placeOf('hashes'));
         const timeRange = readTimeRange(manifest, document);
         const lineEnding = hashes.canonicalization?.toLowerCase() === 'lf' ? '\n' : undefined;
         const entry = {
@@ -1853,7 +1879,7 @@ const nativeManifest = {
             isSealed: unsupported.length > 0
         };
         return {
-            ...(0,upstreams_manifest/* emptyManifest */.dR)(file),
+            ...(0,upstreams_manifest/* emptyManifest */.d)(file),
             base: 'working-directory',
             entries: [
                 entry
@@ -1861,7 +1887,7 @@ const nativeManifest = {
             runId: manifest.run_id?.toString(),
             inputs: (manifest.inputs ?? []).map(({ path, data_hash, optional = false }, index)=>({
                     path,
-                    hash: data_hash ? (0,upstreams_manifest/* bareHash */.Zu)(data_hash) : undefined,
+                    hash: data_hash ? (0,upstreams_hashes/* bareHash */.Z)(data_hash) : undefined,
                     isOptional: optional,
                     place: ()=>placeOf('inputs', index)
                 })),
@@ -1897,13 +1923,13 @@ function readTimeRange({ time_range }, { file, placeOf }) {
     };
     const message = `${file}: min_ts and max_ts must both be timestamps, or both null`;
     return {
-        problem: (0,problem/* problem */.C)('type/timestamp', message, placeOf('time_range'))
+        problem: (0,problem/* problem */.CC)('type/timestamp', message, placeOf('time_range'))
     };
 }
 function judgeDate({ created_at }, { file, placeOf }) {
     if (created_at === undefined || (0,dates/* instantOf */.B)(created_at) !== undefined) return [];
     return [
-        (0,problem/* problem */.C)('type/timestamp', `${file}: created_at is not an unambiguous timestamp`, placeOf('created_at'))
+        (0,problem/* problem */.CC)('type/timestamp', `${file}: created_at is not an unambiguous timestamp`, placeOf('created_at'))
     ];
 }
 function judgeCounts({ counts, data_path }, { file, placeOf }) {
@@ -1911,7 +1937,7 @@ function judgeCounts({ counts, data_path }, { file, placeOf }) {
     if (total === null) {
         const message = `${file}: counts.records_total is null, and the records of ${data_path} can be counted`;
         return (0,formats/* formatOf */.be)(data_path).isCountRequired ? [
-            (0,problem/* problem */.C)('field/missing', message, placeOf('counts'))
+            (0,problem/* problem */.CC)('field/missing', message, placeOf('counts'))
         ] : [];
     }
     const sum = (valid ?? 0) + (invalid ?? 0);
@@ -1927,7 +1953,7 @@ function judgeCounts({ counts, data_path }, { file, placeOf }) {
         declared_counts: declared
     };
     return [
-        (0,problem/* problem */.C)('closure/counters', message, {
+        (0,problem/* problem */.CC)('closure/counters', message, {
             ...placeOf('counts'),
             details
         })
@@ -1938,7 +1964,7 @@ function judgeCompleteness({ integrity, data_path }, { file, placeOf }) {
     if (integrity?.complete !== false && !hasFailed) return [];
     const message = `${file} says that ${data_path} ${hasFailed ? 'failed validation' : 'is not complete'}`;
     return [
-        (0,problem/* problem */.C)('integrity/incomplete', message, {
+        (0,problem/* problem */.CC)('integrity/incomplete', message, {
             ...placeOf('integrity'),
             details: {
                 manifest_path: file
@@ -1996,7 +2022,7 @@ function readEvent(event, file, place) {
     if (typeof job !== 'string' || typeof runId !== 'string' || time === undefined) {
         const message = `${file} has an event without a job.name, a run.runId or an eventTime that parses`;
         return {
-            problem: (0,problem/* problem */.C)('field/missing', message, place())
+            problem: (0,problem/* problem */.CC)('field/missing', message, place())
         };
     }
     const type = (0,values/* valueAt */.fK)(event, '/eventType') ?? 'OTHER';
@@ -2004,7 +2030,7 @@ function readEvent(event, file, place) {
     if (!result) {
         const message = `${file} has an eventType that OpenLineage does not define`;
         return {
-            problem: (0,problem/* problem */.C)('code/not-allowed', message, place())
+            problem: (0,problem/* problem */.CC)('code/not-allowed', message, place())
         };
     }
     const known = {
@@ -2213,16 +2239,16 @@ function judge({ namespace, job, attempts, time, place, ...own }, hasNamesake) {
     };
     return {
         stage,
-        failure: broken ? (0,problem/* problem */.C)('integrity/test-failed', what, broken.place()) : openlineage_failureOf(run, stage),
-        warning: warned && (0,problem/* problem */.C)('stage/warned', `${what}, and is meant only to warn`, warned.place())
+        failure: broken ? (0,problem/* problem */.CC)('integrity/test-failed', what, broken.place()) : openlineage_failureOf(run, stage),
+        warning: warned && (0,problem/* problem */.CC)('stage/warned', `${what}, and is meant only to warn`, warned.place())
     };
 }
 function nothingRan([first]) {
-    return first ? (0,upstreams_run/* noRun */.jC)((0,problem/* problem */.C)('stage/nothing-ran', `${first.file} holds no run event`, first.placeOf())) : (0,upstreams_run/* noRun */.jC)();
+    return first ? (0,upstreams_run/* noRun */.jC)((0,problem/* problem */.CC)('stage/nothing-ran', `${first.file} holds no run event`, first.placeOf())) : (0,upstreams_run/* noRun */.jC)();
 }
 function openlineage_failureOf(run, { result, place }) {
     if (result === 'success' || result === 'skipped') return undefined;
-    return result === 'failed' ? (0,problem/* problem */.C)('stage/failed', `${run} failed. Any reason is in that event's run.facets.errorMessage`, place()) : (0,problem/* problem */.C)('stage/unfinished', `${run} ${result === 'cancelled' ? 'was aborted' : 'never ended'}`, place());
+    return result === 'failed' ? (0,problem/* problem */.CC)('stage/failed', `${run} failed. Any reason is in that event's run.facets.errorMessage`, place()) : (0,problem/* problem */.CC)('stage/unfinished', `${run} ${result === 'cancelled' ? 'was aborted' : 'never ended'}`, place());
 }
 
 ;// CONCATENATED MODULE: ./build/src/upstreams/tools/index.js
@@ -2262,7 +2288,7 @@ const MANIFEST_FORMATS = [
 /* harmony import */ var _findings_classes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/classes.js");
 /* harmony import */ var _findings_groups_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/findings/groups.js");
 /* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/findings/problem.js");
-/* harmony import */ var _findings_record_parts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/findings/record-parts.js");
+/* harmony import */ var _findings_run_record_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/findings/run-record.js");
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/util/text.js");
 /* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/util/values.js");
 
@@ -2313,7 +2339,7 @@ const LONGEST_TEXT = 1000;
         ...own,
         ...inStages
     ];
-    const breach = (what, place)=>(0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .C)('structure/error-contract', `${file} breaks the run record contract: ${what}`, {
+    const breach = (what, place)=>(0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .CC)('structure/error-contract', `${file} breaks the run record contract: ${what}`, {
             ...place,
             details: {
                 artifact_family: 'run_record'
@@ -2357,7 +2383,7 @@ function unmetDemands(error, record) {
             'has no evidence'
         ],
         [
-            (0,_findings_record_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .needsMissingInput */ .qz)(error) && !record.inputs?.some(({ resolution })=>resolution === 'missing'),
+            (0,_findings_run_record_js__WEBPACK_IMPORTED_MODULE_3__/* .needsMissingInput */ .qz)(error) && !record.inputs?.some(({ resolution })=>resolution === 'missing'),
             'has no entry in inputs that is missing'
         ],
         [
@@ -2381,7 +2407,7 @@ function toRunError(error, place) {
     ].filter((key)=>!WITHHELD_DETAILS.includes(key));
     const details = Object.entries((0,_util_values_js__WEBPACK_IMPORTED_MODULE_5__/* .isObject */ .Gv)(error.details) ? error.details : {}).filter(([key])=>shown.includes(key));
     const message = `${stage ? `The stage ${stage}` : 'The run'} failed: ${text(error.message) ?? 'it gave no message'}`;
-    const plain = (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .C)(PLAIN_KINDS[errorClass], message, {
+    const plain = (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problem */ .CC)(PLAIN_KINDS[errorClass], message, {
         ...place,
         class: errorClass,
         remedy: text(error.remediation_hint),
@@ -2418,16 +2444,16 @@ function toRunError(error, place) {
 /* harmony export */   r: function() { return /* binding */ nativeRun; }
 /* harmony export */ });
 /* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/problem.js");
-/* harmony import */ var _findings_run_record_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/findings/run-record.js");
-/* harmony import */ var _formats_contract_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/formats/contract.js");
-/* harmony import */ var _schemas_contracts_generated_cjs__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/schemas/contracts.generated.cjs");
+/* harmony import */ var _findings_run_record_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/findings/run-record.js");
+/* harmony import */ var _formats_contract_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/formats/contract.js");
+/* harmony import */ var _schemas_contracts_generated_cjs__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/schemas/contracts.generated.cjs");
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("src/util/collections.js");
-/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/util/values.js");
+/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/util/values.js");
 /* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("src/upstreams/run.js");
-/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/upstreams/versions.js");
-/* harmony import */ var _dates_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/upstreams/tools/dates.js");
-/* harmony import */ var _native_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/upstreams/tools/native-errors.js");
-/* harmony import */ var _newest_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/upstreams/tools/newest.js");
+/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/upstreams/versions.js");
+/* harmony import */ var _dates_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/upstreams/tools/dates.js");
+/* harmony import */ var _native_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/upstreams/tools/native-errors.js");
+/* harmony import */ var _newest_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/upstreams/tools/newest.js");
 
 
 
@@ -2441,27 +2467,27 @@ function toRunError(error, place) {
 
 /** The parts of a record that may break the contract without hiding the rest of the run. */ const SEPARABLE = /^\/(errors\/|project|entrypoint|environment)/;
 const nativeRun = {
-    recognises: (value)=>(0,_util_values_js__WEBPACK_IMPORTED_MODULE_7__/* .isObject */ .Gv)(value) && 'run_record_version' in value,
+    recognises: (value)=>(0,_util_values_js__WEBPACK_IMPORTED_MODULE_8__/* .isObject */ .Gv)(value) && 'run_record_version' in value,
     versionsOf (value) {
-        const version = (0,_util_values_js__WEBPACK_IMPORTED_MODULE_7__/* .valueAt */ .fK)(value, '/run_record_version');
-        return (0,_findings_run_record_js__WEBPACK_IMPORTED_MODULE_8__/* .isVersion */ .l)(version) ? {
+        const version = (0,_util_values_js__WEBPACK_IMPORTED_MODULE_8__/* .valueAt */ .fK)(value, '/run_record_version');
+        return (0,_findings_run_record_js__WEBPACK_IMPORTED_MODULE_1__/* .isVersion */ .lF)(version) ? {
             run_record: version
         } : {};
     },
-    read: (documents, upstream)=>(0,_newest_js__WEBPACK_IMPORTED_MODULE_6__/* .readNewest */ .L6)(documents, (value)=>((0,_util_values_js__WEBPACK_IMPORTED_MODULE_7__/* .valueAt */ .fK)(value, '/completed_at') ?? null) === null ? '/created_at' : '/completed_at', (document, time)=>readRun(document, time, upstream))
+    read: (documents, upstream)=>(0,_newest_js__WEBPACK_IMPORTED_MODULE_7__/* .readNewest */ .L6)(documents, (value)=>((0,_util_values_js__WEBPACK_IMPORTED_MODULE_8__/* .valueAt */ .fK)(value, '/completed_at') ?? null) === null ? '/created_at' : '/completed_at', (document, time)=>readRun(document, time, upstream))
 };
 function readRun(document, time, upstream) {
     const { placeOf } = document;
     const record = document.value;
-    const refused = (0,_versions_js__WEBPACK_IMPORTED_MODULE_3__/* .checkVersion */ .ps)(upstream, 'run_record', record.run_record_version, ()=>placeOf('run_record_version'));
+    const refused = (0,_versions_js__WEBPACK_IMPORTED_MODULE_4__/* .checkVersion */ .ps)(upstream, 'run_record', record.run_record_version, ()=>placeOf('run_record_version'));
     if (refused.length > 0) return (0,_run_js__WEBPACK_IMPORTED_MODULE_9__/* .noRun */ .jC)(...refused);
-    const { runRecord, strictRunRecord } = _schemas_contracts_generated_cjs__WEBPACK_IMPORTED_MODULE_2__;
-    const violations = (0,_formats_contract_js__WEBPACK_IMPORTED_MODULE_1__/* .checkContract */ .n)(document, runRecord, 'run_record');
+    const { runRecord, strictRunRecord } = _schemas_contracts_generated_cjs__WEBPACK_IMPORTED_MODULE_3__;
+    const violations = (0,_formats_contract_js__WEBPACK_IMPORTED_MODULE_2__/* .checkContract */ .n)(document, runRecord, 'run_record');
     const isReadable = (runRecord.errors ?? []).every(({ instancePath })=>SEPARABLE.test(instancePath));
     if (!isReadable) return (0,_run_js__WEBPACK_IMPORTED_MODULE_9__/* .noRun */ .jC)(...violations);
-    const { errors, breaches } = (0,_native_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .readErrors */ .M)(record, document);
+    const { errors, breaches } = (0,_native_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .readErrors */ .M)(record, document);
     const ownWarnings = record.warnings ?? [];
-    const stageWarnings = record.stages.flatMap(({ warnings = [] })=>warnings).filter(_util_values_js__WEBPACK_IMPORTED_MODULE_7__/* .isObject */ .Gv);
+    const stageWarnings = record.stages.flatMap(({ warnings = [] })=>warnings).filter(_util_values_js__WEBPACK_IMPORTED_MODULE_8__/* .isObject */ .Gv);
     const warningTypes = [
         ...ownWarnings,
         ...stageWarnings
@@ -2485,14 +2511,14 @@ function readRun(document, time, upstream) {
         counters: record.counters,
         families: [
             ...Object.keys(record.schema_versions?.written ?? {}),
-            ...(record.outputs ?? []).flatMap((output)=>(0,_findings_run_record_js__WEBPACK_IMPORTED_MODULE_8__/* .isVersion */ .l)(output.schema_version) ? output.artifact_family ?? [] : [])
+            ...(record.outputs ?? []).flatMap((output)=>(0,_findings_run_record_js__WEBPACK_IMPORTED_MODULE_1__/* .isVersion */ .lF)(output.schema_version) ? output.artifact_family ?? [] : [])
         ]
     };
     const problems = [
         ...violations,
-        ...upstream.strict ? (0,_formats_contract_js__WEBPACK_IMPORTED_MODULE_1__/* .checkContract */ .n)(document, strictRunRecord, 'run_record') : [],
-        ...(0,_dates_js__WEBPACK_IMPORTED_MODULE_4__/* .instantOf */ .B)(record.created_at) === undefined ? [
-            (0,_newest_js__WEBPACK_IMPORTED_MODULE_6__/* .undated */ .u5)(document, '/created_at')
+        ...upstream.strict ? (0,_formats_contract_js__WEBPACK_IMPORTED_MODULE_2__/* .checkContract */ .n)(document, strictRunRecord, 'run_record') : [],
+        ...(0,_dates_js__WEBPACK_IMPORTED_MODULE_5__/* .instantOf */ .B)(record.created_at) === undefined ? [
+            (0,_newest_js__WEBPACK_IMPORTED_MODULE_7__/* .undated */ .u5)(document, '/created_at')
         ] : [],
         ...breaches,
         // A producer may or may not count what only its stages list.
@@ -2508,7 +2534,7 @@ function readRun(document, time, upstream) {
     };
 }
 /** A reason that one stage gave explains nothing about another. One that names no stage holds for all. */ function stagesOf({ stages, reason_codes: codes = [], warnings = [] }, { placeOf }) {
-    const taken = new Set(stages.flatMap(({ reason_codes })=>(0,_util_values_js__WEBPACK_IMPORTED_MODULE_7__/* .toList */ .st)(reason_codes)));
+    const taken = new Set(stages.flatMap(({ reason_codes })=>(0,_util_values_js__WEBPACK_IMPORTED_MODULE_8__/* .toList */ .st)(reason_codes)));
     const shared = codes.filter((code)=>!taken.has(code));
     return stages.map((stage, index)=>{
         const own = [
@@ -2517,8 +2543,8 @@ function readRun(document, time, upstream) {
         ];
         const reasons = [
             ...shared,
-            ...(0,_util_values_js__WEBPACK_IMPORTED_MODULE_7__/* .toList */ .st)(stage.reason_codes),
-            ...own.map((warning)=>(0,_util_values_js__WEBPACK_IMPORTED_MODULE_7__/* .valueAt */ .fK)(warning, '/type'))
+            ...(0,_util_values_js__WEBPACK_IMPORTED_MODULE_8__/* .toList */ .st)(stage.reason_codes),
+            ...own.map((warning)=>(0,_util_values_js__WEBPACK_IMPORTED_MODULE_8__/* .valueAt */ .fK)(warning, '/type'))
         ];
         return {
             name: stage.stage,
@@ -2542,7 +2568,7 @@ function modelOf({ model_id, prompt_hash }) {
     };
 }
 function miscounted({ file, value, placeOf }, counter, own, withStages) {
-    const declared = (0,_util_values_js__WEBPACK_IMPORTED_MODULE_7__/* .valueAt */ .fK)(value, `/counters/${counter}`);
+    const declared = (0,_util_values_js__WEBPACK_IMPORTED_MODULE_8__/* .valueAt */ .fK)(value, `/counters/${counter}`);
     if (typeof declared !== 'number' || declared === own || declared === withStages) return [];
     const details = {
         observed_counts: {
@@ -2554,7 +2580,7 @@ function miscounted({ file, value, placeOf }, counter, own, withStages) {
     };
     const message = `${file} has ${counter} ${declared}, and lists ${own}`;
     return [
-        (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('closure/counters', message, {
+        (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)('closure/counters', message, {
             ...placeOf('counters', counter),
             details
         })
@@ -2563,8 +2589,8 @@ function miscounted({ file, value, placeOf }, counter, own, withStages) {
 /** What the run says that it wrote, as a whole and for each output. */ function refusedVersions(record, { placeOf }, upstream) {
     const { schema_versions: { written = {} } = {}, outputs = [] } = record;
     const refused = [
-        ...Object.entries(written).flatMap(([family, versions])=>(0,_util_values_js__WEBPACK_IMPORTED_MODULE_7__/* .toList */ .st)(versions).flatMap((version)=>(0,_versions_js__WEBPACK_IMPORTED_MODULE_3__/* .checkVersion */ .ps)(upstream, family, version, ()=>placeOf('schema_versions', 'written')))),
-        ...outputs.flatMap(({ artifact_family: family, schema_version: version }, index)=>(0,_versions_js__WEBPACK_IMPORTED_MODULE_3__/* .checkVersion */ .ps)(upstream, family ?? '', version, ()=>placeOf('outputs', index)))
+        ...Object.entries(written).flatMap(([family, versions])=>(0,_util_values_js__WEBPACK_IMPORTED_MODULE_8__/* .toList */ .st)(versions).flatMap((version)=>(0,_versions_js__WEBPACK_IMPORTED_MODULE_4__/* .checkVersion */ .ps)(upstream, family, version, ()=>placeOf('schema_versions', 'written')))),
+        ...outputs.flatMap(({ artifact_family: family, schema_version: version }, index)=>(0,_versions_js__WEBPACK_IMPORTED_MODULE_4__/* .checkVersion */ .ps)(upstream, family ?? '', version, ()=>placeOf('outputs', index)))
     ];
     return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .uniqueBy */ .pD)(refused, ({ message })=>message);
 }
@@ -2632,7 +2658,7 @@ function badness({ runs: [run], problems }) {
 /** A record without a date stops the line, since it may be the newest. */ function undated(document, pointer) {
     const keys = (0,_util_values_js__WEBPACK_IMPORTED_MODULE_2__/* .pointerKeys */ .mP)(pointer);
     const message = `${document.file} cannot be dated, and may be the newest run: ${keys.join('.')} is absent, or is not an unambiguous timestamp`;
-    return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .C)('type/timestamp', message, {
+    return (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)('type/timestamp', message, {
         ...document.placeOf(...keys),
         details: {
             artifact_family: 'run_record'
@@ -2654,8 +2680,8 @@ function badness({ runs: [run], problems }) {
 /* harmony export */ });
 /* harmony import */ var semver_functions_satisfies_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("semver/functions/satisfies.js");
 /* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/findings/problem.js");
-/* harmony import */ var _findings_run_record_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/findings/run-record.js");
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/util/text.js");
+/* harmony import */ var _findings_run_record_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/findings/run-record.js");
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/util/text.js");
 
 
 
@@ -2666,18 +2692,18 @@ function isFamilyOfData(family) {
 }
 /** A family that `schema-versions` does not list takes any version. */ function checkVersion(upstream, family, version, place) {
     const supported = upstream.schemaVersions.get(family);
-    if (supported === undefined || !(0,_findings_run_record_js__WEBPACK_IMPORTED_MODULE_3__/* .isVersion */ .l)(version)) return [];
+    if (supported === undefined || !(0,_findings_run_record_js__WEBPACK_IMPORTED_MODULE_2__/* .isVersion */ .lF)(version)) return [];
     const isRange = typeof supported === 'string';
     const isAccepted = isRange ? semver_functions_satisfies_js__WEBPACK_IMPORTED_MODULE_0__(asSemver(version), supported) : supported.map(String).includes(String(version));
     if (isAccepted) return [];
-    const message = `${place().file} has ${family} version ${version}; the policy accepts ${isRange ? supported : (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(supported)}`;
+    const message = `${place().file} has ${family} version ${version}; the policy accepts ${isRange ? supported : (0,_util_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(supported)}`;
     const details = {
         artifact_family: family,
         schema_version_seen: version,
         schema_version_supported: supported
     };
     return [
-        (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .problem */ .C)('unsupported/version', message, {
+        (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .problem */ .CC)('unsupported/version', message, {
             ...place(),
             details
         })
@@ -2692,7 +2718,7 @@ function isFamilyOfData(family) {
     ] : listedFamilies;
     const refusals = families.flatMap((family)=>checkVersion(upstream, family, version, place));
     if (families.length === 0 || refusals.length < families.length) return [];
-    const message = `${place().file} has no artifact_family, and the policy does not accept its version ${version} for ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(families)}`;
+    const message = `${place().file} has no artifact_family, and the policy does not accept its version ${version} for ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(families)}`;
     return refusals.slice(0, 1).map((refusal)=>({
             ...refusal,
             message

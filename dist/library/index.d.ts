@@ -105,7 +105,7 @@ interface ReportedError {
 export type OpenStageReport = StageReport & Required<Omit<StageReport, "status" | "model_id" | "prompt_hash">>;
 /**
  * Runs a stage's work and, under `stopline run`, hands over what it put in its report. What it throws is recorded in
- * its class and thrown on, so that the process fails as it would have.
+ * its class and thrown again, so that the process fails as it would have.
  */
 export declare function stage<T>(work: (report: OpenStageReport) => T | Promise<T>): Promise<T>;
 type Severity = "error" | "warning" | "notice";
@@ -172,10 +172,10 @@ interface GuardStatus {
 	/** How many files it could not read the records of. Unset if there were none. */
 	unread?: number;
 }
-type BandOrigin = "flag" | "env" | "input" | "file" | "default" | "facet" | "learnt";
-interface Band {
+type LimitOrigin = "flag" | "env" | "input" | "file" | "default" | "facet" | "learnt";
+interface AgeLimit {
 	ms: number;
-	from: BandOrigin;
+	from: LimitOrigin;
 	/** Whether the limit is to be learnt from history. `ms` then holds where there is too little of that. */
 	isAuto?: boolean;
 }
@@ -186,11 +186,11 @@ interface FacetStatus {
 	commit: string | null;
 	age: number | null;
 	/** For a facet on a schedule, the time from its last change to its next deadline. */
-	band: Band;
+	ageLimit: AgeLimit;
 	/** The cron line and its zone, for a facet on a schedule. */
 	schedule?: string;
-	/** When a heartbeat last vouched for data that is past its band. */
-	vouchedAt?: number;
+	/** The time of the heartbeat that keeps data fresh although it is past its age limit. */
+	heartbeatAt?: number;
 	/** The facet, where this is one of its files. */
 	partOf?: string;
 	/** Whether it has an error, which a fresh one may have too. */
@@ -274,7 +274,7 @@ interface JsonReport {
 		commit: string | null;
 		age_hours: number | null;
 		max_age_hours: number;
-		max_age_from: BandOrigin;
+		max_age_from: LimitOrigin;
 		schedule: string | null;
 		heartbeat_at: string | null;
 		owner: string | null;
