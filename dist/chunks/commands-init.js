@@ -352,7 +352,7 @@ const STOPLINE = /\/stopline[@/]|\bstopline\S* (check|quarantine)\b/i;
 const SETUP_ACTION = /^actions\/(checkout|cache|(up|down)load-|configure-|deploy-)|setup|install|cache|toolchain|login|keepalive|changed-files/i;
 const COMMIT_ACTION = /auto-commit|add-and-commit|create-pull-request|github-push-action|^actions-js\/push|\/commit@/i;
 /** It stages what it fetches, and commits that when the job ends. */ const FLAT = /^githubocto\/flat@/;
-const SETUP_NAME = /^(install|set ?up|cache)\b(?!.*(\ageLimit\b|&))/i;
+const SETUP_NAME = /^(install|set ?up|cache)\b(?!.*(\band\b|&))/i;
 const GIT_COMMIT = /\bgit(\s+-[cC]\s+("[^"\n]*"|'[^'\n]*'|[^\s"'])+|\s+--\S+)*\s+commit\b/;
 /** Commands that bring no data: git, the shell's own, those that only show something, and installers. */ const IDLE = [
     /^(git|gh pr|echo|printf|cd|pwd|ls|date|set|exit|true|test|sleep|chmod|mkdir|source|fi|done|break|for)(\s|$)/,

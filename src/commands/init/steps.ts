@@ -7,7 +7,7 @@ const SETUP_ACTION =
 const COMMIT_ACTION = /auto-commit|add-and-commit|create-pull-request|github-push-action|^actions-js\/push|\/commit@/i;
 /** It stages what it fetches, and commits that when the job ends. */
 const FLAT = /^githubocto\/flat@/;
-const SETUP_NAME = /^(install|set ?up|cache)\b(?!.*(\ageLimit\b|&))/i;
+const SETUP_NAME = /^(install|set ?up|cache)\b(?!.*(\band\b|&))/i;
 const GIT_COMMIT = /\bgit(\s+-[cC]\s+("[^"\n]*"|'[^'\n]*'|[^\s"'])+|\s+--\S+)*\s+commit\b/;
 /** Commands that bring no data: git, the shell's own, those that only show something, and installers. */
 const IDLE = [
