@@ -31,6 +31,8 @@ var plan = __webpack_require__("src/series/plan.js");
 var once = __webpack_require__("src/util/once.js");
 // EXTERNAL MODULE: ./build/src/util/promises.js
 var promises = __webpack_require__("src/util/promises.js");
+// EXTERNAL MODULE: ./build/src/util/statistics.js
+var statistics = __webpack_require__("src/util/statistics.js");
 // EXTERNAL MODULE: ./build/src/util/text.js
 var util_text = __webpack_require__("src/util/text.js");
 // EXTERNAL MODULE: ./build/src/guards/guard.js
@@ -88,6 +90,7 @@ var working_tree = __webpack_require__("src/guards/content/working-tree.js");
 
 
 
+
 /** Each file of a facet is what its name promises, keeps its shape, and follows the record rules. */ const content = {
     id: 'content',
     subjects: ({ policy })=>policy.facets.filter(({ records })=>records).map(({ name })=>name),
@@ -98,8 +101,8 @@ var working_tree = __webpack_require__("src/guards/content/working-tree.js");
             if (found.facet.records) plans.push(await planFacet(found, found.facet.records, context));
         }
         return (0,guard/* planAll */.n)(plans, (results)=>({
-                checked: results.reduce((sum, { checked })=>sum + checked, 0),
-                unread: results.reduce((sum, { unread })=>sum + unread, 0),
+                checked: (0,statistics/* sum */.cz)(results.map(({ checked })=>checked)),
+                unread: (0,statistics/* sum */.cz)(results.map(({ unread })=>unread)),
                 subjects: results.flatMap(({ subjects })=>subjects)
             }));
     }

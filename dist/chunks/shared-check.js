@@ -3144,16 +3144,17 @@ const NO_NEGOTIATION = [
         ]));
     }
     /** Has blobs on disk for as long as `use` runs. */ async withBlobs(ids, use) {
-        const { blobs, whyMissing, remove } = await this.spool([
-            ...new Set(ids)
-        ]);
+        const { blobs, whyMissing, remove } = await this.spool(ids);
         try {
             return await use(blobs, whyMissing);
         } finally{
             remove();
         }
     }
-    /** Puts blobs on disk, until they are removed or the store is closed. Those that are absent are fetched in one go. */ async spool(ids) {
+    /** Puts blobs on disk, until they are removed or the store is closed. Those that are absent are fetched in one go. */ async spool(wanted) {
+        const ids = [
+            ...new Set(wanted)
+        ];
         const blobs = new Map();
         let file;
         const remove = ()=>{
@@ -7992,8 +7993,10 @@ const MONTH_NAME = '(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june
 const BEFORE = String.raw`\d\d?[-_.]\d\d?[-_.]|(?:\d\d?[-_. ]?)?(?<![a-z])${MONTH_NAME}[-_. ]?(?:\d\d?[-_. ])?`;
 const COMPACT = String.raw`(?:0[1-9]|1[0-2])(?:(?:0[1-9]|[12]\d|3[01])(?:\d\d){0,3})?`;
 const AFTER = String.raw`(?:[-_.T: ]|/(?!\d+(?!T\d)[a-z])|/[a-z]+=|[-_]?[WQ])(?:\d\d?|\d{4}|\d{6})(?!\d)|[-_./ ]${MONTH_NAME}(?![a-z])`;
-const DATE = new RegExp(String.raw`(?<!\d)(?:(${BEFORE})?((?:19[7-9]|20[0-6])\d)(${COMPACT})?(?!\d)((?:${AFTER})*)|(1\d{9})(?:\d{3})?(?!\d))`, 'gi');
-const MAY_BE_DATED = /(?<!\d)(?:(?:19[7-9]|20[0-6])\d|1\d{9})/;
+const YEAR = String.raw`(?:19[7-9]|20[0-6])\d`;
+const EPOCH = String.raw`1\d{9}`;
+const DATE = new RegExp(String.raw`(?<!\d)(?:(${BEFORE})?(${YEAR})(${COMPACT})?(?!\d)((?:${AFTER})*)|(${EPOCH})(?:\d{3})?(?!\d))`, 'gi');
+const MAY_BE_DATED = new RegExp(String.raw`(?<!\d)(?:${YEAR}|${EPOCH})`);
 /** Spark, DuckDB and Arrow give each file of a table a name that is never used again. */ const PART_ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<![^-_./])(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{8,}(?=[-_.])/g;
 const TABLE_PART = /=[^/]*\/|(?:^|\/)part-[^/]*$|\.parquet$/;
 function dateOf(written) {
@@ -8374,6 +8377,8 @@ var commit_log = __webpack_require__("src/git/commit-log.js");
 var collections = __webpack_require__("src/util/collections.js");
 // EXTERNAL MODULE: ./build/src/util/once.js
 var once = __webpack_require__("src/util/once.js");
+// EXTERNAL MODULE: ./build/src/util/statistics.js
+var statistics = __webpack_require__("src/util/statistics.js");
 // EXTERNAL MODULE: ./build/src/profile/profile.js
 var profile = __webpack_require__("src/profile/profile.js");
 // EXTERNAL MODULE: ./build/src/profile/sample.js
@@ -9119,8 +9124,6 @@ const UNKNOWN_SIZE = 2 ** 20;
 
 // EXTERNAL MODULE: ./build/src/util/promises.js
 var promises = __webpack_require__("src/util/promises.js");
-// EXTERNAL MODULE: ./build/src/util/statistics.js
-var statistics = __webpack_require__("src/util/statistics.js");
 ;// CONCATENATED MODULE: ./build/src/series/version-reader.js
 
 
@@ -9143,9 +9146,7 @@ var statistics = __webpack_require__("src/util/statistics.js");
         const inGit = mayFetch || !store.isBorrowing ? rest : [];
         const hasNews = rest.length < wanted.length || inGit.length > 0;
         const batches = await batchesOf(inGit, store);
-        const spoolFor = (batch = [])=>store.spool([
-                ...new Set(batch.map(({ blob })=>blob))
-            ]);
+        const spoolFor = (batch = [])=>store.spool(batch.map(({ blob })=>blob));
         let spool = await spoolFor(batches[0]);
         for (const [index, batch] of batches.entries()){
             const next = spoolFor(batches[index + 1]);
@@ -9217,6 +9218,7 @@ async function batchesOf(wanted, store) {
 }
 
 ;// CONCATENATED MODULE: ./build/src/series/history.js
+
 
 
 
@@ -9330,7 +9332,7 @@ async function batchesOf(wanted, store) {
 /** Commits that were read with all their changes serve every later history, as when `init` tries its policy. */ const wholeLogs = new WeakMap();
 function logOf(parts) {
     const [{ repository }] = parts;
-    const files = parts.reduce((sum, part)=>sum + part.files.length, 1);
+    const files = 1 + (0,statistics/* sum */.cz)(parts.map((part)=>part.files.length));
     const firstPage = files <= FEW_FILES ? 256 : Math.max(3, Math.min(32, Math.floor(FIRST_CHANGES / files)));
     const roots = parts.flatMap((part)=>part.roots);
     const log = wholeLogs.get(repository) ?? new commit_log/* CommitLog */.W(repository, roots, firstPage);

@@ -105,7 +105,7 @@ export class ObjectStore {
     ids: Iterable<string>,
     use: (blobs: Map<string, Spooled>, whyMissing?: string) => Promise<T>,
   ): Promise<T> {
-    const { blobs, whyMissing, remove } = await this.spool([...new Set(ids)]);
+    const { blobs, whyMissing, remove } = await this.spool(ids);
     try {
       return await use(blobs, whyMissing);
     } finally {
@@ -114,7 +114,8 @@ export class ObjectStore {
   }
 
   /** Puts blobs on disk, until they are removed or the store is closed. Those that are absent are fetched in one go. */
-  async spool(ids: string[]): Promise<Spool> {
+  async spool(wanted: Iterable<string>): Promise<Spool> {
+    const ids = [...new Set(wanted)];
     const blobs = new Map<string, Spooled>();
     let file: string | undefined;
     const remove = () => {

@@ -14,12 +14,14 @@ const MONTH_NAME =
 const BEFORE = String.raw`\d\d?[-_.]\d\d?[-_.]|(?:\d\d?[-_. ]?)?(?<![a-z])${MONTH_NAME}[-_. ]?(?:\d\d?[-_. ])?`;
 const COMPACT = String.raw`(?:0[1-9]|1[0-2])(?:(?:0[1-9]|[12]\d|3[01])(?:\d\d){0,3})?`;
 const AFTER = String.raw`(?:[-_.T: ]|/(?!\d+(?!T\d)[a-z])|/[a-z]+=|[-_]?[WQ])(?:\d\d?|\d{4}|\d{6})(?!\d)|[-_./ ]${MONTH_NAME}(?![a-z])`;
+const YEAR = String.raw`(?:19[7-9]|20[0-6])\d`;
+const EPOCH = String.raw`1\d{9}`;
 const DATE = new RegExp(
-  String.raw`(?<!\d)(?:(${BEFORE})?((?:19[7-9]|20[0-6])\d)(${COMPACT})?(?!\d)((?:${AFTER})*)|(1\d{9})(?:\d{3})?(?!\d))`,
+  String.raw`(?<!\d)(?:(${BEFORE})?(${YEAR})(${COMPACT})?(?!\d)((?:${AFTER})*)|(${EPOCH})(?:\d{3})?(?!\d))`,
   'gi',
 );
 
-const MAY_BE_DATED = /(?<!\d)(?:(?:19[7-9]|20[0-6])\d|1\d{9})/;
+const MAY_BE_DATED = new RegExp(String.raw`(?<!\d)(?:${YEAR}|${EPOCH})`);
 
 /** Spark, DuckDB and Arrow give each file of a table a name that is never used again. */
 const PART_ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<![^-_./])(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{8,}(?=[-_.])/g;

@@ -4,6 +4,7 @@ import type { Repository } from '../git/repository.js';
 import type { Profiler } from '../profile/profiler.js';
 import { groupBy } from '../util/collections.js';
 import { memoised } from '../util/once.js';
+import { sum } from '../util/statistics.js';
 import type { FacetPart } from './facet-files.js';
 import { FacetPast, type Reading } from './facet-past.js';
 import { questionOf, type Asking, type Question } from './question.js';
@@ -126,7 +127,7 @@ const wholeLogs = new WeakMap<Repository, CommitLog>();
 
 function logOf(parts: [FacetPart, ...FacetPart[]]): CommitLog {
   const [{ repository }] = parts;
-  const files = parts.reduce((sum, part) => sum + part.files.length, 1);
+  const files = 1 + sum(parts.map((part) => part.files.length));
   const firstPage = files <= FEW_FILES ? 256 : Math.max(3, Math.min(32, Math.floor(FIRST_CHANGES / files)));
   const roots = parts.flatMap((part) => part.roots);
   const log = wholeLogs.get(repository) ?? new CommitLog(repository, roots, firstPage);

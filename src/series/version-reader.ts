@@ -45,7 +45,7 @@ export class VersionReader {
     const inGit = mayFetch || !store.isBorrowing ? rest : [];
     const hasNews = rest.length < wanted.length || inGit.length > 0;
     const batches = await batchesOf(inGit, store);
-    const spoolFor = (batch: Wanted[] = []) => store.spool([...new Set(batch.map(({ blob }) => blob))]);
+    const spoolFor = (batch: Wanted[] = []) => store.spool(batch.map(({ blob }) => blob));
     let spool = await spoolFor(batches[0]);
     for (const [index, batch] of batches.entries()) {
       const next = spoolFor(batches[index + 1]);

@@ -8,6 +8,7 @@ import { FILES_AT_ONCE } from '../../series/history.js';
 import { ignoresParts } from '../../series/plan.js';
 import { memoised } from '../../util/once.js';
 import { allOf } from '../../util/promises.js';
+import { sum } from '../../util/statistics.js';
 import { counted, listed } from '../../util/text.js';
 import { planAll, type Guard, type GuardContext, type Planned, type SubjectResult } from '../guard.js';
 import { judgeIgnores } from './unmet-ignores.js';
@@ -37,8 +38,8 @@ export const content: Guard = {
       if (found.facet.records) plans.push(await planFacet(found, found.facet.records, context));
     }
     return planAll(plans, (results) => ({
-      checked: results.reduce((sum, { checked }) => sum + checked, 0),
-      unread: results.reduce((sum, { unread }) => sum + unread, 0),
+      checked: sum(results.map(({ checked }) => checked)),
+      unread: sum(results.map(({ unread }) => unread)),
       subjects: results.flatMap(({ subjects }) => subjects),
     }));
   },
