@@ -10,6 +10,9 @@ export type Attributes = readonly [name: string, value: string][];
 
 const NONE: Attributes = [];
 
+const KNOWN_ENTITIES = entities(false);
+const ANY_ENTITIES = entities(true);
+
 export interface Visitor {
   open: (name: string, attributes: Attributes, line: number) => void;
   text: (text: string) => void;
@@ -20,26 +23,11 @@ export interface Visitor {
 export async function* visitElements(input: Input, head: Head, visitor: Visitor): AsyncGenerator<void> {
   const { file } = input;
   const parser = new SaxesParser();
-  let hasDoctype = false;
   let hasRoot = false;
   let line = 1;
-  const others = new Proxy<Record<string, string>>(
-    {},
-    {
-      // An entity that a DOCTYPE may define stays as it is written, so nothing is fetched or expanded.
-      get(_, name: string) {
-        if (!/^[\p{L}_:][\p{L}\d_:.-]*$/u.test(name)) return undefined;
-        const text = decodeHTMLStrict(`&${name};`);
-        return hasDoctype || text !== `&${name};` ? text : undefined;
-      },
-    },
-  );
-  parser.ENTITIES = Object.setPrototypeOf(
-    { amp: '&', apos: "'", gt: '>', lt: '<', quot: '"' },
-    others,
-  ) as typeof others;
+  parser.ENTITIES = KNOWN_ENTITIES;
   // With one handler more, V8 would keep the parser's properties in a dictionary, at half the speed.
-  parser.on('doctype', () => (hasDoctype = true));
+  parser.on('doctype', () => (parser.ENTITIES = ANY_ENTITIES));
   parser.on('opentagstart', () => (line = parser.line - Number(parser.column === 0)));
   parser.on('opentag', ({ name, attributes }) => {
     hasRoot = true;
@@ -95,6 +83,21 @@ export class Recording implements Visitor {
     }
     yield;
   }
+}
+
+/** An entity that a DOCTYPE may define stays as it is written, so nothing is fetched or expanded. */
+function entities(hasDoctype: boolean): Record<string, string> {
+  const others = new Proxy<Record<string, string>>(
+    {},
+    {
+      get(_, name: string) {
+        if (!/^[\p{L}_:][\p{L}\d_:.-]*$/u.test(name)) return undefined;
+        const text = decodeHTMLStrict(`&${name};`);
+        return hasDoctype || text !== `&${name};` ? text : undefined;
+      },
+    },
+  );
+  return Object.setPrototypeOf({ amp: '&', apos: "'", gt: '>', lt: '<', quot: '"' }, others) as typeof others;
 }
 
 /** A byte order mark wins. A declaration that can be read as ASCII is not in UTF-16, whatever it says. */
