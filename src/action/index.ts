@@ -4,11 +4,11 @@ import { EXIT_USAGE } from '../findings/verdict.js';
 import { cleanUpOnSignals } from '../git/leftovers.js';
 import { unexpectedProblem } from '../profile/unexpected.js';
 import { plain } from '../reporters/safe-text.js';
-import { limitHeapGrowth } from '../util/heap.js';
+import { tuneV8 } from '../util/v8.js';
 import { main } from './main.js';
 
 cleanUpOnSignals();
-limitHeapGrowth();
+tuneV8();
 await main().catch((error: unknown) => {
   if (process.env.STOPLINE_DEBUG) throw error;
   const { message } = error instanceof UsageError ? error : unexpectedProblem(error, 'Stopline');

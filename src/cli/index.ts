@@ -1,11 +1,11 @@
 import { cleanUpOnSignals } from '../git/leftovers.js';
 import { errorCode } from '../sources/folder.js';
-import { limitHeapGrowth } from '../util/heap.js';
+import { tuneV8 } from '../util/v8.js';
 import { main } from './main.js';
 import { complain } from './terminal.js';
 
 cleanUpOnSignals();
-limitHeapGrowth();
+tuneV8();
 
 // A reader such as `head` may leave early. The verdict still decides the exit code.
 process.stdout.on('error', (error) => {

@@ -1,7 +1,7 @@
 import { pipeline } from 'node:stream';
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { problem, type Problem } from '../findings/problem.js';
-import { chunksOf, type StoredBytes } from '../sources/bytes.js';
+import { chunksOf, type Chunks, type StoredBytes } from '../sources/bytes.js';
 import { isSystemError } from '../sources/folder.js';
 import { LIMITS, tooLarge } from '../sources/limits.js';
 import { formatSize } from '../util/text.js';
@@ -42,7 +42,7 @@ export class FileInput implements Input {
     this.layout = { ...layout, format: this.format.name };
   }
 
-  readonly text = (encoding?: string) => this.decoded(this.layout.encoding ?? encoding);
+  readonly text: Input['text'] = (options) => this.decoded(this.layout.encoding ?? options?.encoding, options?.onHead);
 
   readonly whole = async (limit: number) => {
     const chunks: Buffer[] = [];
@@ -67,7 +67,7 @@ export class FileInput implements Input {
     return { size: bytes.source.size, read: (start: number, end: number) => bytes.range(start, end) };
   };
 
-  unpacked(): AsyncIterable<Buffer> {
+  unpacked(): Chunks {
     return isGzipped(this.file) ? this.gunzipped() : this.bytes.chunks();
   }
 
@@ -98,13 +98,14 @@ export class FileInput implements Input {
     }
   }
 
-  private async *decoded(encoding?: string): AsyncGenerator<string> {
+  private async *decoded(encoding?: string, onHead?: (head: string) => void): AsyncGenerator<string> {
     let decoder: Decoder | undefined;
     let isFirst = true;
     let holdsReplacement = false;
     this.isGarbled = false;
     const checked = (text: string, chunk?: Buffer) => {
       if (isFirst) this.refusePage(text);
+      if (isFirst) onHead?.(text);
       isFirst = false;
       if (holdsReplacement || !text.includes('\ufffd')) return text;
       // Sound text may itself hold the character that stands for lost bytes.

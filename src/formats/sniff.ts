@@ -37,13 +37,12 @@ export function emptyFile(file: string): Problem {
 }
 
 /** A file's text, refused if it is not text at all, or not in the encoding that it was read in. */
-export async function* textOf(input: Input, kind: 'parse/json' | 'parse/csv'): AsyncGenerator<string> {
+export function textOf(input: Input, kind: 'parse/json' | 'parse/csv'): AsyncIterable<string> {
   const { file } = input;
-  let isFirst = true;
-  for await (const text of input.text()) {
-    const [, what] = (isFirst ? BINARIES.find(([sign]) => sign.test(text)) : undefined) ?? [];
-    if (what) throw new Refusal(problem(kind, `${file} is ${what}`, { file, line: 1, remedy: BINARY_REMEDY }));
-    isFirst = false;
-    yield text;
-  }
+  return input.text({
+    onHead(head) {
+      const [, what] = BINARIES.find(([sign]) => sign.test(head)) ?? [];
+      if (what) throw new Refusal(problem(kind, `${file} is ${what}`, { file, line: 1, remedy: BINARY_REMEDY }));
+    },
+  });
 }

@@ -55,7 +55,9 @@ function delimitersOf({ format, delimiter, skipsInitialSpace }: Layout): string[
 }
 
 function markOf(rows: string[][], delimiter: string): DecimalMark | undefined {
-  const [mark, other] = new Set(rows.flatMap((row) => row.flatMap((cell) => markShownBy(cell) ?? [])));
+  const shown = new Set<DecimalMark | undefined>();
+  for (const row of rows) for (const cell of row) shown.add(markShownBy(cell));
+  const [mark, other] = [...shown].filter(Boolean);
   if (mark === undefined && delimiter === ';' && rows[0]?.some((_, column) => groupsWithPoints(rows, column)))
     return ',';
   return other ? undefined : mark;

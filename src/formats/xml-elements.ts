@@ -44,7 +44,7 @@ export async function* visitElements(input: Input, head: Head, visitor: Visitor)
     throw refusal('parse/xml', file, `is not well-formed XML, on line ${parser.line}`, parser.line);
   });
 
-  for await (const piece of input.text(encodingOf(head))) {
+  for await (const piece of input.text({ encoding: encodingOf(head) })) {
     parser.write(piece);
     yield;
   }

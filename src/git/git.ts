@@ -84,13 +84,6 @@ export class Git {
     return new Git(folder, this.inherited, own);
   }
 
-  /** For a short call with a short answer. Throws HistoryUnavailable if git fails. */
-  async ask(args: string[]): Promise<string> {
-    const { stdout, ...ending } = await this.exec(args);
-    if (ending.code !== 0) throw new GitFailed(args, ending);
-    return stdout;
-  }
-
   /** For short questions that git answers with its exit code. */
   async textIfAny(args: string[]): Promise<string | undefined> {
     const { code, stdout } = await this.exec(args);

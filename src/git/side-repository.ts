@@ -63,7 +63,7 @@ export class SideRepository {
     const format = layout.head.length === 64 ? 'sha256' : 'sha1';
     await checkout
       .elsewhere(scratch)
-      .ask(['init', '--quiet', '--bare', '--template=', `--object-format=${format}`, folder]);
+      .text(['init', '--quiet', '--bare', '--template=', `--object-format=${format}`, folder]);
     return new SideRepository(checkout, folder, layout.objects);
   }
 

@@ -2,7 +2,7 @@ import type { CommitLog } from '../git/commit-log.js';
 import { isWorthKeeping, type Profile } from '../profile/profile.js';
 import { isEnoughBeside } from '../profile/sample.js';
 import type { Checkout } from '../sources/checkout.js';
-import { firstIndexWhere } from '../util/collections.js';
+import { filterMap, firstIndexWhere } from '../util/collections.js';
 import type { FacetPart } from './facet-files.js';
 import { knownVersions, type Past } from './past.js';
 import { Timeline } from './timeline.js';
@@ -49,7 +49,7 @@ export class FacetPast implements Past {
         author: { name: '', email: '' },
         message: '',
       },
-      files: files.flatMap(({ path, blob }) => (blob ? { path, blob } : [])),
+      files: filterMap(files, ({ path, blob }) => (blob ? { path, blob } : undefined)),
       matches,
       pairsLoosely: (path) => planOf(path).digest === true,
     });

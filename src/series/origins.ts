@@ -4,7 +4,7 @@ import type { CommitLog } from '../git/commit-log.js';
 import type { Change, Diff } from '../git/diffs.js';
 import type { Commit } from '../git/page.js';
 import { doWithout } from '../git/unavailable.js';
-import { groupBy } from '../util/collections.js';
+import { filterMap, groupBy } from '../util/collections.js';
 import { isEmpty, type Version } from './version.js';
 
 type Written = Pick<Version, 'path' | 'blob' | 'commit' | 'replaces'>;
@@ -128,7 +128,7 @@ function mainlineBelow(merge: Commit, log: CommitLog): (id: string) => Promise<b
 }
 
 function writtenBy(commit: Commit, { path, after = '' }: Change): Written {
-  const earlier = commit.parents.flatMap(({ diff }) => diff.get(path)?.before ?? []);
+  const earlier = filterMap(commit.parents, ({ diff }) => diff.get(path)?.before);
   return { path, blob: after, commit, replaces: earlier.map((blob) => ({ path, blob })) };
 }
 

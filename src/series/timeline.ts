@@ -2,6 +2,7 @@ import { NotAtHand, type CommitLog } from '../git/commit-log.js';
 import type { Change } from '../git/diffs.js';
 import type { Commit } from '../git/page.js';
 import { causeOf, doWithout } from '../git/unavailable.js';
+import { filterMap } from '../util/collections.js';
 import { DAY } from '../util/time.js';
 import { acceptancesIn, type Acceptance } from './acceptances.js';
 import { dateOf, isOfItsTime } from './dated.js';
@@ -99,7 +100,7 @@ export class Timeline {
         (change.after ? arrived : gone).push(change);
     }
     const origins = arrived.length > 0 ? await originsOf(commit, arrived, log) : [];
-    const sources = new Set(origins.flatMap(({ movedFrom }) => movedFrom ?? []));
+    const sources = new Set(filterMap(origins, ({ movedFrom }) => movedFrom));
     const deleted = gone.filter(({ path }) => !sources.has(path));
     const elsewhere = deleted.length > 0 ? await blobsAddedBy(commit, log) : undefined;
 

@@ -5,7 +5,7 @@ import type { Plan, Profile } from '../profile/profile.js';
 import type { Profiler } from '../profile/profiler.js';
 import { extrapolated, isWorthSampling, sampleOf } from '../profile/sample.js';
 import type { Source } from '../sources/folder.js';
-import { packed } from '../util/collections.js';
+import { filterMap, packed } from '../util/collections.js';
 import { allOf } from '../util/promises.js';
 import { sum } from '../util/statistics.js';
 
@@ -72,13 +72,13 @@ export class VersionReader {
   /** Reads those that are in the working tree or in a spool, and gives the others. */
   private async profileThoseIn(spool: Spool | undefined, wanted: Wanted[]): Promise<Wanted[]> {
     const others: Wanted[] = [];
-    const jobs = wanted.flatMap((one) => {
+    const jobs = filterMap(wanted, (one) => {
       const { file, blob, plan, mayEstimate, take } = one;
       const spooled = spool?.blobs.get(blob);
       const source = one.source ?? (spooled && { ...spooled, file });
       if (!source) {
         others.push(one);
-        return [];
+        return undefined;
       }
       if (!mayEstimate || !isWorthSampling(source, plan)) return { source, blob, plan, take };
       if (this.kept !== spool) this.kept?.remove();

@@ -4,9 +4,11 @@ import { systemPath } from './names.js';
 
 const CHUNK = 2 ** 20;
 
-/** A source's bytes, in chunks. Opening a stream costs more than reading a small file does. */
-export function chunksOf({ path, start, size, bytes }: Source): Iterable<Buffer> | AsyncIterable<Buffer> {
-  if (bytes ?? size <= CHUNK) return [bytes ?? readBytes(path, start, size)];
+export type Chunks = Iterable<Buffer> | AsyncIterable<Buffer>;
+
+/** Opening a stream costs more than reading a small file does. */
+export function chunksOf({ path, start, size }: Source): Chunks {
+  if (size <= CHUNK) return [readBytes(path, start, size)];
   return fs.createReadStream(systemPath(path), { start, end: start + size - 1, highWaterMark: CHUNK });
 }
 
@@ -42,7 +44,11 @@ export class StoredBytes {
     return readBytes(path, start + from, Math.max(0, Math.min(to, size) - from));
   }
 
-  async *chunks(from = 0): AsyncGenerator<Buffer> {
+  chunks(): Chunks {
+    return this.isHeld && !this.observe ? [this.range(0, this.source.size)] : this.observedFrom(0);
+  }
+
+  private async *observedFrom(from: number): AsyncGenerator<Buffer> {
     const { start, size } = this.source;
     let offset = from;
     for await (const chunk of this.isHeld
@@ -58,7 +64,7 @@ export class StoredBytes {
   /** Shows the observer the bytes that no reader took. */
   async finish(): Promise<void> {
     if (!this.observe || this.observed >= this.source.size) return;
-    const rest = this.chunks(this.observed);
+    const rest = this.observedFrom(this.observed);
     while (!(await rest.next()).done);
   }
 }

@@ -10,6 +10,16 @@ export function groupBy<T>(items: readonly T[], keyOf: (item: T) => unknown): [T
   return [...groups.values()];
 }
 
+/** What `change` gives for each item, where it gives anything. `flatMap` does the same, several times more slowly. */
+export function filterMap<T, U>(items: Iterable<T>, change: (item: T) => U | undefined): U[] {
+  const kept: U[] = [];
+  for (const item of items) {
+    const changed = change(item);
+    if (changed !== undefined) kept.push(changed);
+  }
+  return kept;
+}
+
 /** The first item with each key. */
 export function uniqueBy<T>(items: readonly T[], keyOf: (item: T) => unknown): T[] {
   return groupBy(items, keyOf).map(([first]) => first);

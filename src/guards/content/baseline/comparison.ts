@@ -1,6 +1,7 @@
 import { columnKey } from '../../../formats/fields.js';
 import { keptShare, type FieldProfile, type ListProfile } from '../../../profile/contents.js';
 import type { Profile } from '../../../profile/profile.js';
+import { filterMap } from '../../../util/collections.js';
 import { formatNumber } from '../../../util/text.js';
 import { pointerKeys } from '../../../util/values.js';
 
@@ -67,13 +68,13 @@ export class Comparison {
   }
 
   get lists(): PairedList[] {
-    return (this.pairedLists ??= listsOf(this.last).flatMap((last) => {
+    return (this.pairedLists ??= filterMap(listsOf(this.last), (last) => {
       const { path } = last;
       const before = unbroken(
         this.baseline.map((profile) => listAt(profile, path)),
         ({ count }) => count > 0,
       );
-      if (!before) return [];
+      if (!before) return undefined;
       const now = listAt(this.now, path);
       const where = path === '' ? '' : before.length >= VERSIONS_TO_NAME ? ` in ${path}` : ' in one of its lists';
       const added = now && now.count > last.count && keptShare(last, now) === 1 ? now.count - last.count : 0;

@@ -1,4 +1,5 @@
 import type { FieldProfile } from '../../../../profile/contents.js';
+import { filterMap } from '../../../../util/collections.js';
 import { counted } from '../../../../util/text.js';
 import { DAY } from '../../../../util/time.js';
 import type { Check } from '../check.js';
@@ -13,13 +14,13 @@ export const dateMissing: Check = {
   kind: 'input/date-missing',
 
   judge: ({ fields, isEstimated }) =>
-    fields.flatMap(({ key, before, now, label }) => {
-      if (!now || daysIn(now) < FEWEST_DAYS) return [];
+    filterMap(fields, ({ key, before, now, label }) => {
+      if (!now || daysIn(now) < FEWEST_DAYS) return undefined;
       const missing = lacks(now);
-      if (!(missing > 0) || missing * 2 > daysIn(now)) return [];
+      if (!(missing > 0) || missing * 2 > daysIn(now)) return undefined;
       // A sample misses days of its own.
       const mayHaveHadAll = isEstimated && missing < daysIn(now) * FEW_DAYS;
-      if (!mayHaveHadAll && !before.slice(-RECENT).every((version) => lacks(version) === 0)) return [];
+      if (!mayHaveHadAll && !before.slice(-RECENT).every((version) => lacks(version) === 0)) return undefined;
       return { key, message: `had every day in ${label()}, and now lacks ${counted(missing, 'day')}` };
     }),
 };

@@ -1,3 +1,4 @@
+import { filterMap } from '../../../../util/collections.js';
 import type { Check } from '../check.js';
 import { recordsIn, countAt, mainList, RECENT, spread } from '../comparison.js';
 import { isFall, neverFell } from '../swings.js';
@@ -14,16 +15,16 @@ export const emptied: Check = {
 
   judge({ now, last, baseline, lists }) {
     const hasNoRecords = recordsIn(now) === 0 && now.size < last.size;
-    const found = lists.flatMap(({ path, before, isMain, where, last: list }) => {
-      if (list.kind === 'document') return [];
+    const found = filterMap(lists, ({ path, before, isMain, where, last: list }) => {
+      if (list.kind === 'document') return undefined;
       // A list that is gone while others have records was renamed or dropped, and that may settle.
       const count = countAt(now, path) ?? (isMain && hasNoRecords && now.size * 2 < last.size ? 0 : undefined);
-      if (count !== 0) return [];
+      if (count !== 0) return undefined;
       const counts = before.slice(-RECENT).map((version) => version.count);
       const [fewest, most] = [Math.min(...counts), Math.max(...counts)];
       const isSteady = fewest > 1.5 * (most - fewest) || (neverFell(counts) && list.count >= FEWEST_BESIDE_MAIN);
       const isFar = list.count >= FEWEST_BESIDE_MAIN && isFall(counts, 0, 1);
-      if (fewest < PLENTY && !isFar && !(isSteady && list.count >= (isMain ? 1 : FEWEST_BESIDE_MAIN))) return [];
+      if (fewest < PLENTY && !isFar && !(isSteady && list.count >= (isMain ? 1 : FEWEST_BESIDE_MAIN))) return undefined;
       const message = `had ${spread(counts)} ${most === 1 ? 'record' : 'records'}${where}, and now has none`;
       return { key: path, message, counts: { before: list.count, now: 0 } };
     });

@@ -1,3 +1,4 @@
+import { filterMap } from '../../../../util/collections.js';
 import { formatNumber } from '../../../../util/text.js';
 import type { Check } from '../check.js';
 
@@ -9,15 +10,15 @@ export const notUnique: Check = {
   kind: 'integrity/not-unique',
 
   judge: ({ fields }) =>
-    fields.flatMap(({ key, before, now, label, list }) => {
+    filterMap(fields, ({ key, before, now, label, list }) => {
       const wasUnique = before.every(
         ({ distinct = 0, filled }) => filled >= FEWEST_VALUES && distinct >= filled * (filled > EXACT ? 0.92 : 1),
       );
-      if (!wasUnique || now?.distinct === undefined || now.distinct <= 1) return [];
+      if (!wasUnique || now?.distinct === undefined || now.distinct <= 1) return undefined;
       const repeats = now.filled - now.distinct;
       // Whole records that repeat have a finding of their own.
       const ofRecords = list.now.count - (list.now.distinct ?? list.now.count);
-      if (repeats - ofRecords < Math.max(5, now.filled * (now.filled > EXACT ? 0.2 : 0.1))) return [];
+      if (repeats - ofRecords < Math.max(5, now.filled * (now.filled > EXACT ? 0.2 : 0.1))) return undefined;
       const message = `had a different value in ${label()} in each record, and now has ${formatNumber(now.distinct)} different ones in ${formatNumber(now.filled)}`;
       return { key, message };
     }),

@@ -1,3 +1,4 @@
+import { filterMap } from '../../../../util/collections.js';
 import { formatNumber } from '../../../../util/text.js';
 import { DAY, formatDuration } from '../../../../util/time.js';
 import type { Check } from '../check.js';
@@ -15,14 +16,14 @@ export const outOfRange: Check = {
   kind: 'integrity/out-of-range',
 
   judge: ({ fields, isQuickLook }) =>
-    fields.flatMap((field) => {
+    filterMap(fields, (field) => {
       const message = oddNumber(field) ?? oddDate(field) ?? olderDates(field, isQuickLook);
-      return message ? { key: field.key, message } : [];
+      return message ? { key: field.key, message } : undefined;
     }),
 };
 
 function oddNumber({ before, last, now, label }: PairedField): string | undefined {
-  const ranges = before.flatMap(({ numbers }) => numbers ?? []);
+  const ranges = filterMap(before, ({ numbers }) => numbers);
   if (!now?.numbers || isMostlyText(last) || ranges.length < before.length) return undefined;
   const [low, high] = endsOf(ranges);
   const { min, max } = now.numbers;
@@ -50,7 +51,7 @@ function isOtherUnit(factor: number): boolean {
 
 /** Such as 1970 for a date that was missing, or for seconds that were read as milliseconds. */
 function oddDate({ before, now, label }: PairedField): string | undefined {
-  const ranges = before.flatMap(({ times }) => times ?? []);
+  const ranges = filterMap(before, ({ times }) => times);
   if (!now?.times || ranges.length < before.length) return undefined;
   const [low, high] = endsOf(ranges);
   const [earlier, later] = [low - now.times.min, now.times.max - high];

@@ -1,4 +1,5 @@
 import type { ListProfile } from '../../../../profile/contents.js';
+import { filterMap } from '../../../../util/collections.js';
 import { formatNumber, formatShare } from '../../../../util/text.js';
 import type { Check } from '../check.js';
 import { RECENT } from '../comparison.js';
@@ -12,15 +13,15 @@ export const repeated: Check = {
   kind: 'integrity/repeated',
 
   judge: ({ lists, isQuickLook }) =>
-    lists.flatMap(({ path, before, last, now, where, added }) => {
-      if (now?.distinct === undefined || before.some(({ distinct }) => distinct === undefined)) return [];
+    filterMap(lists, ({ path, before, last, now, where, added }) => {
+      if (now?.distinct === undefined || before.some(({ distinct }) => distinct === undefined)) return undefined;
       const usual = Math.max(...before.slice(-RECENT).map((version) => repeatsIn(version) / (version.count || 1)));
       const repeats = repeatsIn(now);
       const isBulk = repeats / now.count > usual * 2 + LEAST_RISE;
       const isNew =
         now.count <= EXACT && (usual === 0 || isQuickLook) && added > 0 && repeats - repeatsIn(last) >= added * 0.4;
       // Short lines and plain values repeat by chance.
-      if (repeats < FEWEST_REPEATS || !(isBulk || (isNew && last.kind !== 'lines'))) return [];
+      if (repeats < FEWEST_REPEATS || !(isBulk || (isNew && last.kind !== 'lines'))) return undefined;
       const had = usual === 0 ? 'no repeats' : `at most ${formatShare(usual)} repeats`;
       const about = now.count > EXACT ? 'about ' : '';
       const message = `had ${had}${where}, and now ${about}${formatNumber(repeats)} of its ${formatNumber(now.count)} records repeat another`;

@@ -1,3 +1,4 @@
+import { filterMap } from '../../../../util/collections.js';
 import { formatNumber } from '../../../../util/text.js';
 import type { Check, Deviation } from '../check.js';
 import { countAt, listsOf, RECENT, spread, type Comparison } from '../comparison.js';
@@ -15,16 +16,16 @@ export const shrunk: Check = {
   judge(comparison) {
     const { now, last, lists } = comparison;
     if (listsOf(now).length === 0 || listsOf(last).length === 0) return fewerBytes(comparison);
-    const found = lists.flatMap(({ path, before, where, isMain, last: list }): Deviation[] => {
+    const found = filterMap(lists, ({ path, before, where, isMain, last: list }) => {
       const count = list.kind !== 'document' && countAt(now, path);
-      if (!count) return [];
+      if (!count) return undefined;
       const counts = before.slice(-RECENT).map((version) => version.count);
-      if (!isFall(counts, count, LEAST_SHARE)) return [];
+      if (!isFall(counts, count, LEAST_SHARE)) return undefined;
       // A few records matter in a short file that always had just as many.
       const wasFixed = isMain && counts.every((other) => other === list.count);
-      if (list.count - count < FEWEST_LOST && !(wasFixed && fewerBytes(comparison).length > 0)) return [];
+      if (list.count - count < FEWEST_LOST && !(wasFixed && fewerBytes(comparison).length > 0)) return undefined;
       const message = `had ${spread(counts)} records${where}, and now has ${formatNumber(count)}`;
-      return [{ key: path, message, counts: { before: list.count, now: count }, isDoubtful: isNear(counts, count) }];
+      return { key: path, message, counts: { before: list.count, now: count }, isDoubtful: isNear(counts, count) };
     });
     if (found.length > 0) return found;
     // A workbook keeps all its members, however few rows it has.
@@ -41,11 +42,11 @@ function isNear(counts: number[], count: number): boolean {
 /** The data may lie a level down, as the stations of each region do. It then makes up much of the file, as tags do not. */
 function fewerInnerItems(comparison: Comparison): Deviation[] {
   if (fewerBytes(comparison, LEAST_SHARE).length === 0) return [];
-  return comparison.lists.flatMap(({ path, before, last, now, where }) => {
-    if (now?.innerItems === undefined || now.count <= last.count * (1 - LEAST_SHARE)) return [];
+  return filterMap(comparison.lists, ({ path, before, last, now, where }) => {
+    if (now?.innerItems === undefined || now.count <= last.count * (1 - LEAST_SHARE)) return undefined;
     const counts = before.slice(-RECENT).map(({ innerItems = 0 }) => innerItems);
     const lost = (last.innerItems ?? 0) - now.innerItems;
-    if (lost < FEWEST_INNER_LOST || !isFall(counts, now.innerItems, LEAST_INNER_SHARE)) return [];
+    if (lost < FEWEST_INNER_LOST || !isFall(counts, now.innerItems, LEAST_INNER_SHARE)) return undefined;
     const message = `had ${spread(counts)} items in the lists inside its records${where}, and now has ${formatNumber(now.innerItems)}`;
     return { key: `${path}/*`, message };
   });

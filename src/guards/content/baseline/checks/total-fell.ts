@@ -1,3 +1,4 @@
+import { filterMap } from '../../../../util/collections.js';
 import { formatShare } from '../../../../util/text.js';
 import type { Check } from '../check.js';
 import { RECENT, type PairedField } from '../comparison.js';
@@ -13,7 +14,7 @@ export const totalFell: Check = {
   kind: 'integrity/total-fell',
 
   judge: ({ fields, isQuickLook, isEstimated }) =>
-    fields.flatMap((field) => {
+    filterMap(fields, (field) => {
       const levels = levelsOf(field);
       const [before, now = NaN] = [levels.slice(0, -1), levels.at(-1)];
       const last = before.at(-1) ?? NaN;
@@ -22,7 +23,7 @@ export const totalFell: Check = {
         rises >= FEWEST_RISES || (isQuickLook && field.before.length > 1 && (rises > 0 || field.list.added > 0));
       // Estimates of a sum waver by more than a running total rises.
       const mayBeTotal = neverFell(before) || (isEstimated && (field.last.numbers?.min ?? -1) >= 0);
-      if (!isProven || !mayBeTotal || !(last > 0 && now < last * (1 - LEAST_FALL))) return [];
+      if (!isProven || !mayBeTotal || !(last > 0 && now < last * (1 - LEAST_FALL))) return undefined;
       const fall = formatShare(Math.round((1 - now / last) * 100) / 100);
       return {
         key: field.key,

@@ -1,4 +1,5 @@
 import type { FieldProfile, ValueType } from '../../../../profile/contents.js';
+import { filterMap } from '../../../../util/collections.js';
 import { counted, formatNumber } from '../../../../util/text.js';
 import type { Check, Deviation } from '../check.js';
 import type { PairedField } from '../comparison.js';
@@ -19,13 +20,13 @@ export const typeChanged: Check = {
 
   judge(comparison) {
     const { fields, isQuickLook } = comparison;
-    const changed = fields.flatMap((field) => {
+    const changed = filterMap(fields, (field) => {
       const { before, last, now, list } = field;
       const type = commonType(last);
       const shareIn = ({ types, filled }: FieldProfile) => (type ? (types[type] ?? 0) / filled : 0);
-      if (!now || !type || !before.every((version) => shareIn(version) >= (isQuickLook ? 0.6 : 0.9))) return [];
+      if (!now || !type || !before.every((version) => shareIn(version) >= (isQuickLook ? 0.6 : 0.9))) return undefined;
       // Dates that were text are a gain, and in a short list any text may look like a number by chance.
-      if (type === 'text' && (now.filled < 5 || commonType(now) === 'time') && !now.types.list) return [];
+      if (type === 'text' && (now.filled < 5 || commonType(now) === 'time') && !now.types.list) return undefined;
       if (shareIn(now) < 0.5) {
         // Version 1.9 may be followed by 1.9.1.
         const isFew = (type === 'numeral' && now.filled < 5) || undefined;
@@ -35,7 +36,7 @@ export const typeChanged: Check = {
       const added = list.added > 0 ? now.filled - last.filled : 0;
       const odd = added - ((now.types[type] ?? 0) - (last.types[type] ?? 0));
       const isNew = type !== 'text' && (isQuickLook || shareIn(last) === 1) && odd * 2 > added && added > 0;
-      return isNew ? { field, type, odd, of: counted(added, 'new value'), isFew: odd < 3 } : [];
+      return isNew ? { field, type, odd, of: counted(added, 'new value'), isFew: odd < 3 } : undefined;
     });
     if (changed.length === 0) return strayRows(fields);
     const affected = changed.map(({ field }) => field);
