@@ -57,3 +57,32 @@ test('git does not read ahead, and so outlive the call, if a later facet is refu
   expect(ask).not.toHaveBeenCalled();
   ask.mockRestore();
 });
+
+describe('the limits on a whole run', () => {
+  const lower = async (name, limit) => jest.replaceProperty((await fromSource('sources/limits.js')).LIMITS, name, limit);
+  const documents = (day) => Object.fromEntries(['a', 'b', 'c'].map((name) => [`data/${name}.json`, JSON.stringify({ name, day })]));
+  afterEach(() => jest.restoreAllMocks());
+
+  test('the facet that brings too many files stops the line, and the ones before it are checked', async () => {
+    const repo = repoWith(2, documents).write({ 'data/a.json': '<html>' });
+    const options = { facets: ['data/a.json', 'data/[bc].json'] };
+    await lower('files', 3);
+    expect(await found(repo, options)).toEqual([expect.stringContaining('parse/html')]);
+    await lower('files', 2);
+    expect((await found(repo, options)).sort()).toEqual([
+      expect.stringContaining('parse/html'),
+      expect.stringMatching(/^error unsupported\/too-large: .* more files to read than the limit of 2$/),
+    ]);
+  });
+
+  test('history ends at too many changes: the newest versions are still judged, and a replay is refused', async () => {
+    const repo = repoWith(300, documents);
+    await lower('changes', 100);
+    expect(await found(repo)).toEqual([]);
+    expect(await found(repo.write({ 'data/a.json': '{"error":"No"}' }))).toEqual([
+      expect.stringMatching(/^error structure\/shape-lost/),
+    ]);
+    const { code, stderr } = await repo.callCli(['replay', '--facets', 'data']);
+    expect([code, stderr]).toEqual([2, expect.stringContaining('more changes than the limit of 100')]);
+  });
+});

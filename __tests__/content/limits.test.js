@@ -32,6 +32,8 @@ test('docs/limits.md states each limit as the code has it', () => {
     number('nesting'),
     number('containers'),
     `${size('gzipBytes')}, or ${limit('gzipRatio')} times its size if that is more`,
+    number('files'),
+    number('changes'),
     formatNumber(MOST_FINDINGS_OF_A_KIND),
   ]);
   expect(unread).toEqual([

@@ -21,8 +21,9 @@ function inputOf(file, bytes, { at, wanted = 'all', piece = 65_536 }) {
     layout: {},
     at,
     wanted,
-    async *text(encoding) {
+    async *text({ encoding, onHead } = {}) {
       const text = new TextDecoder(encoding).decode(bytes);
+      onHead?.(text);
       for (let start = 0; start < text.length; start += piece) yield text.slice(start, start + piece);
     },
     whole: async () => bytes,

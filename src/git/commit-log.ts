@@ -1,7 +1,13 @@
+import { LIMITS } from '../sources/limits.js';
+import { formatNumber } from '../util/text.js';
 import { NO_CHANGES, readDiffs, type Diff, type Edge } from './diffs.js';
 import { HistoryUnavailable } from './git.js';
-import { nextPageSize, readPage, type Commit, type Page } from './page.js';
+import { readPage, type Commit, type Page } from './page.js';
 import type { Repository } from './repository.js';
+
+const LONGEST_PAGE = 8192;
+/** A page holds about this many changes at most, so that little is read in vain where each commit changes many files. */
+export const PAGE_CHANGES = 200_000;
 
 /** The clone ends here, and the caller did not want more fetched. */
 export class NotAtHand extends HistoryUnavailable {}
@@ -15,11 +21,12 @@ export class CommitLog {
   private readonly arrivalsAndDepartures = new Map<string, Diff>();
   private page?: Page;
   private size: number;
+  private changes = 0;
 
   constructor(
     readonly repository: Repository,
     paths: Iterable<string>,
-    private readonly firstPageSize = nextPageSize(),
+    private readonly firstPageSize = 16,
   ) {
     this.paths = [...paths];
     this.size = firstPageSize;
@@ -41,9 +48,17 @@ export class CommitLog {
     const known = this.commits.get(id);
     if (known && (!known.isBoundary || store.view.boundary.has(id))) return known;
 
+    if (this.changes > LIMITS.changes) throw new HistoryUnavailable(tooManyChanges());
     this.page = await readPage(store, { tips: [id], paths: this.paths, size: this.size });
-    if (this.page.commits.size === this.size) this.size = nextPageSize(this.size);
-    for (const commit of this.page.commits.values()) this.commits.set(commit.id, commit);
+    let changes = 0;
+    for (const commit of this.page.commits.values()) {
+      changes += commit.diff.size;
+      if (!this.commits.has(commit.id)) this.changes += commit.diff.size;
+      this.commits.set(commit.id, commit);
+    }
+    // A search usually ends soon, and sometimes has far to go.
+    if (this.page.commits.size === this.size)
+      this.size = Math.min(LONGEST_PAGE, Math.ceil(this.size * Math.min(8, PAGE_CHANGES / changes)));
     const read = this.commits.get(id);
     if (!read) throw new HistoryUnavailable(`git does not have the commit ${id}`);
     return read;
@@ -54,6 +69,7 @@ export class CommitLog {
     if (this.page?.covers(path)) return;
     this.paths.push(path.replace(/\/.*/s, ''));
     this.commits.clear();
+    this.changes = 0;
     this.page = undefined;
     this.size = this.firstPageSize;
   }
@@ -83,4 +99,8 @@ export class CommitLog {
 function addsOrDeletes(diff: Diff): boolean {
   for (const { before, after } of diff.values()) if (!before || !after) return true;
   return false;
+}
+
+function tooManyChanges(): string {
+  return `the history has more changes than the limit of ${formatNumber(LIMITS.changes)}, so check fewer files in one run`;
 }

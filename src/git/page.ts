@@ -32,11 +32,6 @@ export interface Page {
   covers: (path: string) => boolean;
 }
 
-/** Page sizes for a search that usually ends soon and sometimes has far to go. */
-export function nextPageSize(size = 2): number {
-  return Math.min(size * 8, 8192);
-}
-
 /** Two calls, which no `log.*` or `diff.*` setting can change. */
 export async function readPage(store: ObjectStore, request: PageRequest): Promise<Page> {
   const { tips, paths, size } = request;

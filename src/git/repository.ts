@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { nameFromBytes } from '../sources/names.js';
+import { detached } from '../util/text.js';
 import { Git, HistoryUnavailable, linesOf, pathspecs } from './git.js';
 import { ObjectStore, type HistoryOptions } from './object-store.js';
 
@@ -99,8 +100,8 @@ export async function listTree(git: Git, commit: string, paths: Iterable<string>
     { encoding: 'latin1' },
     (entry) => {
       const tab = entry.indexOf('\t');
-      const id = entry.slice(entry.lastIndexOf(' ', tab) + 1, tab);
-      tree.set(nameFromBytes(entry.slice(tab + 1)), { type: ENTRY_TYPES[entry.slice(0, 6)] ?? 'file', id });
+      const id = detached(entry.slice(entry.lastIndexOf(' ', tab) + 1, tab));
+      tree.set(detached(nameFromBytes(entry.slice(tab + 1))), { type: ENTRY_TYPES[entry.slice(0, 6)] ?? 'file', id });
     },
   );
   return tree;

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { CommitLog } from '../git/commit-log.js';
+import { CommitLog, PAGE_CHANGES } from '../git/commit-log.js';
 import type { Repository } from '../git/repository.js';
 import type { Profiler } from '../profile/profiler.js';
 import { groupBy } from '../util/collections.js';
@@ -10,8 +10,6 @@ import { FacetPast, type Reading } from './facet-past.js';
 import { questionOf, type Asking, type Question } from './question.js';
 import { VersionReader } from './version-reader.js';
 
-/** The first page of history holds about this many changes, even if every commit changes every file. */
-const FIRST_CHANGES = 200_000;
 /** The commits of so few files cost less to read than a second call of git does. */
 const FEW_FILES = 8;
 
@@ -128,7 +126,7 @@ const wholeLogs = new WeakMap<Repository, CommitLog>();
 function logOf(parts: [FacetPart, ...FacetPart[]]): CommitLog {
   const [{ repository }] = parts;
   const files = 1 + sum(parts.map((part) => part.files.length));
-  const firstPage = files <= FEW_FILES ? 256 : Math.max(3, Math.min(32, Math.floor(FIRST_CHANGES / files)));
+  const firstPage = files <= FEW_FILES ? 256 : Math.max(3, Math.min(32, Math.floor(PAGE_CHANGES / files)));
   const roots = parts.flatMap((part) => part.roots);
   const log = wholeLogs.get(repository) ?? new CommitLog(repository, roots, firstPage);
   if (roots.includes('')) wholeLogs.set(repository, log);

@@ -18,6 +18,7 @@ export interface Origin {
 }
 
 const MOST_MERGED = 250;
+const NOTHING: Version['replaces'] = [];
 
 /** The origins that are being followed down one branch, by the path that each has there. */
 type Trail = Map<string, Origin>;
@@ -129,7 +130,7 @@ function mainlineBelow(merge: Commit, log: CommitLog): (id: string) => Promise<b
 
 function writtenBy(commit: Commit, { path, after = '' }: Change): Written {
   const earlier = filterMap(commit.parents, ({ diff }) => diff.get(path)?.before);
-  return { path, blob: after, commit, replaces: earlier.map((blob) => ({ path, blob })) };
+  return { path, blob: after, commit, replaces: earlier.length > 0 ? earlier.map((blob) => ({ path, blob })) : NOTHING };
 }
 
 /** For each new file that is an exact move, the path that it had in one parent. Among twins, the name decides. */

@@ -16,7 +16,7 @@ export interface Version extends Content {
   /** Where it reached the branch, which is later than `commit` if it came by a merge. */
   step: Step;
   /** What the file held before: nothing if it is new, and several things after a merge. */
-  replaces: Content[];
+  replaces: readonly Content[];
   /** For a new file, the one before it in a run of snapshots. */
   follows?: Content & { series: Series; isFamily: boolean };
   /** The versions of all the files in its dated family. */

@@ -17,6 +17,10 @@ export const LIMITS = {
   /** Gzip may always expand to `gzipBytes`, and beyond that to `gzipRatio` times its size. */
   gzipBytes: 256 * MIB,
   gzipRatio: 200,
+  /** Those whose content is checked, in all facets together. Each takes about 3 KB. */
+  files: 500_000,
+  /** The changes to files that are read from one repository's history. Each takes about half a KB. */
+  changes: 3_000_000,
   /** Past these, a data file is not refused: it gets only the checks on its bytes. */
   yamlDataBytes: 8 * MIB,
   /** The values that the aliases of one YAML file stand for. */

@@ -6,10 +6,11 @@ import { isWorthKeeping, type Plan, type ProfiledFile, type ProfileRequest } fro
 import { ignoredProblem, isDeleted, partsIn, type FacetFile, type FacetFiles } from '../../series/facet-files.js';
 import { FILES_AT_ONCE } from '../../series/history.js';
 import { ignoresParts } from '../../series/plan.js';
+import { LIMITS } from '../../sources/limits.js';
 import { memoised } from '../../util/once.js';
 import { allOf } from '../../util/promises.js';
 import { sum } from '../../util/statistics.js';
-import { counted, listed } from '../../util/text.js';
+import { counted, formatNumber, listed } from '../../util/text.js';
 import { planAll, type Guard, type GuardContext, type Planned, type SubjectResult } from '../guard.js';
 import { judgeIgnores } from './unmet-ignores.js';
 import { judgeWholeFiles, ruledAmong, rulesUnchecked } from './whole-file-rules.js';
@@ -33,9 +34,14 @@ export const content: Guard = {
 
   async plan(context) {
     const plans: Planned<FacetResult>[] = [];
+    let files = 0;
     for (const found of await context.facetFiles()) {
-      if (isEmptyRemainder(found)) continue;
-      if (found.facet.records) plans.push(await planFacet(found, found.facet.records, context));
+      const { facet } = found;
+      if (!facet.records || isEmptyRemainder(found)) continue;
+      files += sum(partsIn([found]).map((part) => part.files.length));
+      plans.push(
+        files > LIMITS.files ? stopped(facet, tooMany(facet)) : await planFacet(found, facet.records, context),
+      );
     }
     return planAll(plans, (results) => ({
       checked: sum(results.map(({ checked }) => checked)),
@@ -54,21 +60,17 @@ async function planFacet(found: FacetFiles, rules: RecordRules, context: GuardCo
   const { name, optional, owner } = facet;
   const subject = { name, optional, owner };
   const compiled = await context.rulebook.compile(rules, facet.placeOf('records', 'schema'));
-  const stopped = (cause: Problem, coveredBy?: 'freshness') => ({
-    requests: [],
-    judge: () => ({ checked: 0, unread: 0, subjects: [{ ...subject, problems: [cause], coveredBy }] }),
-  });
   if (found.unavailable !== undefined) {
     const unknown = historyProblem(`The files of ${name} are unknown`, found.unavailable, facet.placeOf());
-    return stopped(found.isUnborn ? nothingToRead(facet, 'file') : unknown, 'freshness');
+    return stopped(facet, found.isUnborn ? nothingToRead(facet, 'file') : unknown, 'freshness');
   }
   const known = found.parts.flatMap((part) => part.files);
   const present = known.filter((file) => !isDeleted(file));
   if (known.length === 0 && found.ignored.length > 0)
-    return stopped(ignoredProblem('input/missing', facet, found.ignored), 'freshness');
+    return stopped(facet, ignoredProblem('input/missing', facet, found.ignored), 'freshness');
   if (present.length === 0) {
     const isSeenByFreshness = known.length === 0 || context.countsUncommitted(facet);
-    return stopped(nothingToRead(facet, 'file'), isSeenByFreshness ? 'freshness' : undefined);
+    return stopped(facet, nothingToRead(facet, 'file'), isSeenByFreshness ? 'freshness' : undefined);
   }
 
   const ruled = new Set(ruledAmong(present, rules));
@@ -151,6 +153,17 @@ async function planFacet(found: FacetFiles, rules: RecordRules, context: GuardCo
       };
     },
   };
+}
+
+function stopped({ name, optional, owner }: Facet, cause: Problem, coveredBy?: 'freshness'): Planned<FacetResult> {
+  const subjects = [{ name, optional, owner, problems: [cause], coveredBy }];
+  return { requests: [], judge: () => ({ checked: 0, unread: 0, subjects }) };
+}
+
+function tooMany({ name, placeOf }: Facet): Problem {
+  const message = `With ${name}, there are more files to read than the limit of ${formatNumber(LIMITS.files)}`;
+  const remedy = 'Check the facets in separate runs, with --subjects, or set records: false for the largest.';
+  return problem('unsupported/too-large', message, { ...placeOf(), remedy });
 }
 
 function notRead({ name, placeOf }: Facet, files: ProfiledFile[]): Problem[] {

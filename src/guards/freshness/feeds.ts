@@ -5,20 +5,23 @@ import { WORKING_TREE, type Line } from '../../series/version.js';
 import type { Clock } from './last-change.js';
 import type { Feed } from './late-file.js';
 
+/** A line with a clock of its own, and the name that it goes by. A facet may have very many. */
+type Named = Pick<Feed, 'file'> & Pick<Clock, 'line' | 'of'>;
+
 /** The files of a facet that have clocks of their own. A dated family has one, so its finished members are not late. */
-export function feedsOf(facet: Facet, past: FacetPast, asOf: number): Feed[] {
+export function feedsOf(facet: Facet, { timeline, part }: FacetPast, asOf: number): Named[] {
   if (facet.each === false) return [];
-  const { timeline, part } = past;
-  const feeds = new Map<Line, Feed & { time: number }>();
+  const feeds = new Map<Line, Named>();
+  const newest = new Map<Line, number>();
   for (const { file, path, blob, isCommitted } of part.files) {
     if (!(asOf === WORKING_TREE ? blob : isCommitted)) continue;
+    const add = (line: Line, of: Clock['of']) => feeds.set(line, { file, line, of });
     const dated = dateOf(path);
-    const time = dated?.time ?? 0;
-    const add = (line: Line, of: Clock['of']) => {
-      if (time >= (feeds.get(line)?.time ?? -Infinity))
-        feeds.set(line, { file, asOf, time, clock: { facet, past, line, of } });
-    };
-    if (dated) add(timeline.familyLine(dated.family), 'family');
+    const family = dated && timeline.familyLine(dated.family);
+    if (family && dated.time >= (newest.get(family) ?? -Infinity)) {
+      newest.set(family, dated.time);
+      add(family, 'family');
+    }
     // Only its versions show whether a number that looks like a year is one.
     if (!dated || dated.period === 'year') add(timeline.seriesAt(path), 'file');
   }

@@ -88,12 +88,14 @@ async function lateFiles(facets: { found: FacetFiles; moment: Moment; units: Uni
   const judging = facets.flatMap(({ found, moment, units: [unit] }) => {
     if (found.unavailable !== undefined || !unit) return [];
     const { facet, scope, parts } = found;
-    return parts.map((part) =>
-      history.answer(feedsOf(facet, history.of(part), unit.asOf), (feed) => {
+    const { asOf } = unit;
+    return parts.map((part) => history.of(part)).map((past) =>
+      history.answer(feedsOf(facet, past, asOf), ({ file, line, of }) => {
+        const feed = { file, asOf, clock: { facet, past, line, of } };
         const delivery = facet.each ? undefined : judgeDeliveries(feed, moment);
         const late = delivery?.status ? delivery : judgeContent(feed, moment);
         return (
-          late.status && { facet, late: { ...late, status: { ...late.status, name: scope.subjectOf(feed.file) } } }
+          late.status && { facet, late: { ...late, status: { ...late.status, name: scope.subjectOf(file) } } }
         );
       }),
     );
