@@ -121,6 +121,13 @@ describe('a facet from a setting, with a name that the policy has', () => {
     expect(findings.map(({ subject, file }) => [subject, file])).toEqual([['./data', 'data/cut.json']]);
   });
 
+  test('has the content of that rest replayed, and not its age', async () => {
+    const repo = repoWith({ facets: { data: { paths: 'data/*.txt', 'max-age': '100d' } } });
+    repo.commit(9, { 'data/cut.json': '[1]' }).commit(8, { 'data/cut.json': '[' });
+    const { stdout } = await repo.callCli(['replay', '--facets', 'data', '--max-age', '1h', '--format', 'json']);
+    expect(JSON.parse(stdout).incidents.map(({ subject, kind }) => [subject, kind])).toEqual([['./data', 'parse/json']]);
+  });
+
   test("leaves the policy's files to the policy, even where that leaves it none", async () => {
     const repo = repoWith({ facets: { data: { paths: 'data/*.json', 'max-age': '3d', records: false } } });
     const { verdict } = await repo.commit(1, { 'data/a.txt': null, 'data/a.json': '{' }).check({ facets: 'data' });

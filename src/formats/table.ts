@@ -77,13 +77,13 @@ class TableReader implements BlockReader {
     private readonly layout: Layout,
     seam?: Seam,
   ) {
-    const maySkip = (layout.commentChar ?? layout.commentRows ?? layout.headerRows) !== undefined;
+    const isSkipped = skipperOf(layout);
     this.rows = new RowSplitter(
       file,
       layout,
       (cells, line, isMisquoted, isUnended, found) => {
         this.row++;
-        if (maySkip && this.isSkipped(cells)) return;
+        if (isSkipped?.(cells, this.row)) return;
         if (isMisquoted) this.reject(line, 'a quote is not closed, or text follows it');
         else if (!hasContent(cells)) return;
         else if (this.header) this.takeBelowHeader(cells, line, this.header, isUnended);
@@ -169,12 +169,6 @@ class TableReader implements BlockReader {
     return { list, records, positions };
   }
 
-  private isSkipped(cells: string[]): boolean {
-    const { commentChar, commentRows, headerRows } = this.layout;
-    if (commentChar && cells[0]?.startsWith(commentChar)) return true;
-    return this.row < (headerRows?.[0] ?? 0) || commentRows?.includes(this.row) === true;
-  }
-
   private takeAtTop(cells: string[], line: number, found: TableLayout): void {
     const { headerRows, columns } = this.layout;
     if (this.titlesSeen++ < found.titles) return;
@@ -250,4 +244,11 @@ class TableReader implements BlockReader {
   private refuse(why: string): never {
     throw refusal('parse/csv', this.file, why);
   }
+}
+
+/** Tells the rows that a layout says to pass over. Most layouts name none. */
+function skipperOf({ commentChar, commentRows, headerRows }: Layout) {
+  if ((commentChar ?? commentRows ?? headerRows) === undefined) return undefined;
+  return ([first = '']: string[], row: number) =>
+    (commentChar ? first.startsWith(commentChar) : false) || row < (headerRows?.[0] ?? 0) || commentRows?.includes(row);
 }

@@ -1,3 +1,4 @@
+import { memoised } from '../util/once.js';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Environment } from '../policy/settings.js';
@@ -24,9 +25,8 @@ export interface Route {
  * route, over HTTPS with the token. That is how actions/checkout clones such a submodule.
  */
 export async function routesToRemote(checkout: Git, side: Git, credential?: Credential): Promise<Route[]> {
-  const [written, transport, shared] = await Promise.all([
-    addressOfRemote(checkout),
-    settingsOf(checkout, TRANSPORT_SETTINGS),
+  const [{ address: written, transport }, shared] = await Promise.all([
+    remoteOf(checkout),
     settingsOf(side, TRANSPORT_SETTINGS),
   ]);
   if (written === undefined)
@@ -66,7 +66,7 @@ export async function pageOnGitHub(
 ): Promise<string | undefined> {
   const { GITHUB_SERVER_URL: server = 'https://github.com', GITHUB_REPOSITORY: own } = env;
   if (!URL.canParse(server)) return undefined;
-  const written = (await addressOfRemote(checkout)) ?? '';
+  const written = (await remoteOf(checkout)).address ?? '';
   const address = webAddress(written, server) ?? written;
   const remote = URL.canParse(address) ? new URL(address) : undefined;
   const { origin } = new URL(server);
@@ -75,10 +75,14 @@ export async function pageOnGitHub(
   return name && /^[\w.-]+\/[\w.-]+$/.test(name) ? `${origin}/${name}` : undefined;
 }
 
-async function addressOfRemote(checkout: Git): Promise<string | undefined> {
-  const urls = await settingsOf(checkout, String.raw`^remote\..*\.url$`);
-  return (urls.find(({ key }) => key === 'remote.origin.url') ?? urls[0])?.value;
-}
+const remoteOf = memoised(async (checkout: Git) => {
+  const settings = await settingsOf(checkout, String.raw`^remote\..*\.url$|${TRANSPORT_SETTINGS}`);
+  const urls = settings.filter(({ key }) => key.startsWith('remote.'));
+  return {
+    address: (urls.find(({ key }) => key === 'remote.origin.url') ?? urls[0])?.value,
+    transport: settings.filter((setting) => !urls.includes(setting)),
+  };
+}, new WeakMap());
 
 async function tokenHeader(checkout: Git, url: string, credential?: Credential): Promise<Setting[]> {
   if (!credential || !isOn(credential.server, url) || (await sendsCredential(checkout, url))) return [];

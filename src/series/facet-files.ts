@@ -149,3 +149,8 @@ export async function addWorkingTree(repository: Repository, parts: FacetPart[],
 export function isDeleted({ isCommitted, blob }: FacetFile): boolean {
   return isCommitted && blob === undefined;
 }
+
+/** The policy's own facets may leave nothing of a folder, and that is no fault. */
+export function isEmptyRemainder(found: FacetFiles): boolean {
+  return found.facet.isRemainder === true && partsIn([found]).every(({ files }) => files.every(isDeleted));
+}

@@ -1,3 +1,4 @@
+import type { AgeLimit } from '../../findings/report.js';
 import type { Replay, Incident } from '../../findings/replay.js';
 import type { GuardId } from '../../findings/report.js';
 import { UsageError } from '../../findings/usage-error.js';
@@ -12,7 +13,7 @@ import { hasRules } from '../../policy/record-rules.js';
 import { selectSubjects } from '../../policy/subjects.js';
 import type { Rulebook } from '../../profile/rulebook.js';
 import { type Era, joined, spansOf } from '../../series/eras.js';
-import { type FacetPart, findFacetFiles } from '../../series/facet-files.js';
+import { type FacetPart, findFacetFiles, isEmptyRemainder } from '../../series/facet-files.js';
 import { statesOfFiles } from '../../series/file-states.js';
 import { formatDuration } from '../../util/time.js';
 import { readingTools } from '../check/run-guards.js';
@@ -57,10 +58,7 @@ export async function replay(
   session.onProgress?.('Replaying history');
   const skipped: Replay['skipped'] = [];
   const skip = (subject: string, why: string) => skipped.push({ subject, rule: `everything, since ${why}` });
-  const all = await findFacetFiles(
-    policy.facets.filter(({ isRemainder }) => !isRemainder),
-    session.repositories,
-  );
+  const all = (await findFacetFiles(policy.facets, session.repositories)).filter((found) => !isEmptyRemainder(found));
   const subjects = all.flatMap((found) => {
     if (found.unavailable !== undefined) skip(found.facet.name, found.unavailable);
     else if (found.facet.dated) skip(found.facet.name, 'its paths change with the day');
@@ -98,15 +96,16 @@ export async function replay(
       const eras = held.flatMap(({ past, states }) => contentEras(name, records, past, states));
       incidents.push(incidentsOf(name, 'content', await spansFor(eras), until));
     }
-    const ages = isChosen('freshness') ? await spansFor([whole]) : [];
-    if (isChosen('freshness'))
+    const hasAge = isChosen('freshness') && !facet.isRemainder;
+    const ages = hasAge ? await spansFor([whole]) : [];
+    if (hasAge)
       ages.push(...ownSpans(await spansFor(held.flatMap((own) => fileEras(own, own.states))), ages));
     incidents.push(incidentsOf(name, 'freshness', ages, until));
 
     const stale = ages.filter(({ problem }) => problem.severity === 'error');
     facets.push({
       name,
-      rule: ageLimit.isAuto && !facet.schedule ? 'auto' : describeRule(facet.schedule ?? ageLimit.ms),
+      rule: facet.isRemainder ? 'none' : describeRule(facet.schedule ?? ageLimit),
       begins: whole[0].from,
       files: parts.flatMap(({ files }) => files).filter(({ isCommitted }) => isCommitted).length,
       records: countRecords && records ? await recordCounts(held, history, since ?? -Infinity) : undefined,
@@ -127,8 +126,7 @@ export async function replay(
     await withPastRecords(upstream, session, async (records, past) => {
       const eras = runEras(records, upstream, { checkout, ageLimit, past });
       if (!eras[0]) return void skip(name, 'it has no run record');
-      const { isAuto, ms } = ageLimit(upstream.maxAge);
-      upstreams.push({ name, rule: isAuto ? 'auto' : describeRule(ms), begins: eras[0].from });
+      upstreams.push({ name, rule: describeRule(ageLimit(upstream.maxAge)), begins: eras[0].from });
       incidents.push(incidentsOf(name, 'run-record', await spansFor([eras]), until));
     }).catch((error: unknown) => skip(name, causeOf(error)));
   }
@@ -153,8 +151,7 @@ async function addRules({ records, placeOf }: Facet, part: FacetPart, rulebook: 
   part.planOf = (path) => ({ ...planOf(path), rules: ruled.has(formatOf(path).records) ? rules : undefined });
 }
 
-function describeRule(rule: Schedule | number): string {
-  return typeof rule === 'number'
-    ? formatDuration(rule)
-    : `${rule.cron} ${rule.timezone} + ${formatDuration(rule.grace)}`;
+function describeRule(rule: Schedule | AgeLimit): string {
+  if ('cron' in rule) return `${rule.cron} ${rule.timezone} + ${formatDuration(rule.grace)}`;
+  return rule.isAuto ? 'auto' : formatDuration(rule.ms);
 }

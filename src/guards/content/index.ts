@@ -3,7 +3,7 @@ import { historyProblem } from '../../git/unavailable.js';
 import type { Facet, RecordRules } from '../../policy/policy.js';
 import { hasRules } from '../../policy/record-rules.js';
 import { isWorthKeeping, type Plan, type ProfiledFile, type ProfileRequest } from '../../profile/profile.js';
-import { ignoredProblem, isDeleted, partsIn, type FacetFile, type FacetFiles } from '../../series/facet-files.js';
+import { type FacetFile, type FacetFiles, ignoredProblem, isDeleted, isEmptyRemainder, partsIn } from '../../series/facet-files.js';
 import { FILES_AT_ONCE } from '../../series/history.js';
 import { ignoresParts } from '../../series/plan.js';
 import { LIMITS } from '../../sources/limits.js';
@@ -50,10 +50,6 @@ export const content: Guard = {
     }));
   },
 };
-
-function isEmptyRemainder(found: FacetFiles): boolean {
-  return found.facet.isRemainder === true && partsIn([found]).every(({ files }) => files.every(isDeleted));
-}
 
 async function planFacet(found: FacetFiles, rules: RecordRules, context: GuardContext): Promise<Planned<FacetResult>> {
   const { facet } = found;
