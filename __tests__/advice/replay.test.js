@@ -91,7 +91,8 @@ test('--since takes a duration, as it does for status', async () => {
 
 test.each([
   [['--since', 'May'], 'neither a date'],
-  [['--since', '2027-01-01'], 'must lie before'],
+  [['--since', '2027-01-01'], 'must lie in the past'],
+  [['--since', '2026-02-01', '--until', '2026-01-01'], 'must lie before --until'],
   [['--subjects', 'fed'], 'feed'],
 ])('replay %j is bad usage', async (args, message) => {
   expect(await repoWith({}, changes(1)).callCli(['replay', ...args])).toMatchObject({

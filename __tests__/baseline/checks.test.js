@@ -1,3 +1,4 @@
+import { parquetWriteBuffer } from 'hyparquet-writer';
 import { dateOf, noise, times } from '../support/past.js';
 import { csv, feed, hosts, items, log } from './feeds.js';
 
@@ -13,6 +14,16 @@ const towns = (day) =>
   );
 const image = (day, size) =>
   Buffer.concat([Buffer.from('%PDF-1.4\n'), Buffer.alloc(size, 65 + day), Buffer.from('\n%%EOF\n')]);
+
+const NO_PRICE = changed(() => ({ price: null }));
+const GARBLED = changed((id) => ({ town: `ForlÃ¬ ${id}` }));
+const pages = (list) => times(Math.ceil(list.length / 20), (page) => ({ page, results: list.slice(page * 20, page * 20 + 20) }));
+const tuples = (list) => ({ columns: Object.keys(list[0]), data: list.map(Object.values) });
+const byColumn = (list) => Object.fromEntries(Object.keys(list[0]).map((key) => [key, { ...list.map((item) => item[key]) }]));
+const parquet = (list) =>
+  Buffer.from(parquetWriteBuffer({ columnData: [['id', 'INT32'], ['town', 'STRING'], ['price', 'DOUBLE']].map(([name, type]) => ({ name, type, data: list.map((item) => item[name]) })) }));
+/** The good and the bad content of a row, for records in some form. */
+const as = (form, bad) => [(day) => form(items(day)), (day) => form(bad(day))];
 
 // prettier-ignore
 const FAULTS = [
@@ -37,6 +48,19 @@ const FAULTS = [
   ['half of a table that grows quickly', 'a.json', (day) => items(0, 280 + 10 * day), (day) => items(0, 15 + 10 * day), 'integrity/shrunk'],
   ['one of two lines, and most of the bytes', 'a.txt', (day) => `${'x'.repeat(200)}${day}\nend\n`, () => 'end\n', 'integrity/shrunk'],
   ['a third of the bytes, where there are no records', 'a.pdf', (day) => image(day, 9000), (day) => image(day, 3000), 'integrity/shrunk', 'had 9,016 bytes'],
+  ['a null in the records of each page', 'a.json', ...as(pages, NO_PRICE), 'field/emptied', 'had the field price in /*/results filled'],
+  ['garbled text there', 'a.json', ...as(pages, GARBLED), 'integrity/garbled'],
+  ['the first page four times', 'a.json', ...as(pages, (day) => times(4, () => items(day, 20)).flat()), 'integrity/repeated'],
+  ['only the first page', 'a.json', ...as(pages, (day) => items(day, 20)), 'integrity/shrunk'],
+  ['a null in a list beside its notes', 'a.json', ...as((list) => [{ page: 1 }, list], NO_PRICE), 'field/emptied'],
+  ['a null in rows that are arrays', 'a.json', ...as(tuples, NO_PRICE), 'field/emptied', 'had the field 3 in /data/[3] filled'],
+  ['a null in a table by columns', 'a.json', ...as(byColumn, NO_PRICE), 'field/emptied', 'in /price'],
+  ['three rows of such a table', 'a.json', ...as(byColumn, (day) => items(day, 3)), 'integrity/shrunk'],
+  ['most of the maps inside the records', 'a.json', ...as((list) => [{ byId: { ...list } }], (day) => items(day, 9)), 'integrity/shrunk'],
+  ['the longest list gone', 'a.json', (day) => ({ a: items(day), b: items(day, 30) }), (day) => ({ b: items(day, 30) }), 'field/gone', 'lately with 80 records in /a'],
+  ['NaN in Parquet', 'a.parquet', ...as(parquet, changed(() => ({ price: NaN }))), 'field/emptied'],
+  ['garbled text in Parquet', 'a.parquet', ...as(parquet, GARBLED), 'integrity/garbled'],
+  ['repeats in Parquet', 'a.parquet', ...as(parquet, (day) => [...items(day, 40), ...items(day, 40)]), 'integrity/repeated'],
   ['a field that is null', 'a.json', items, changed(() => ({ price: null })), 'field/emptied', 'had the field price filled in 100% of its records, and now in 0 of 80'],
   ['a sparse field that is empty', 'a.json', changed((id) => id % 4 && { price: '' }), changed(() => ({ price: '' })), 'field/emptied'],
   ['an object that is null', 'a.json', changed((id) => ({ shop: { size: id } })), changed(() => ({ shop: null })), 'field/emptied'],
@@ -101,6 +125,8 @@ test.each([
   ['a list that swings widely', 'a.json', (day) => items(day, 20 + Math.round(noise(day) * 300))],
   ['a short list that is often empty', 'a.json', (day) => ({ at: day, open: items(day, Math.floor(noise(day) * 4)) })],
   ['two lists that change places', 'a.json', (day) => ({ a: items(day, 60 + day), b: items(day, 110 - day) })],
+  ['a new column in rows that are arrays', 'a.json', (day) => tuples(items(day).map((item) => ({ ...(day > 30 && { note: 'x' }), ...item })))],
+  ['a long window of dated columns', 'a.csv', (day) => csv(['site', ...times(60, (back) => dateOf(day - back))].join(), times(5, (id) => [`s${id}`, ...times(60, (back) => 50 + id + ((back + day) % 5))]))],
   ['a new column', 'a.json', (day) => items(day, 80, () => day > 30 && { note: null })],
   ['columns in another order and case', 'a.csv', (day) => (day < 30 ? csv('id,price', times(30, (id) => [id, day + id])) : csv('Price,ID', times(30, (id) => [day + id, id])))],
   ['columns that are a moving window of dates', 'a.csv', (day) => csv(['site', ...times(7, (back) => dateOf(day - back))].join(), times(20, (id) => [`s${id}`, ...times(7, (back) => 50 + id + back)]))],
@@ -123,6 +149,8 @@ test.each([
       times(30, (id) => `SECRET-${id},SECRET@${cell && id && day}\n`.replace(/SECRET@$/m, id ? '' : '$&0')).join(''),
     'column 2',
   ],
+  ['a key that is an address', 'a.json', (day, cell) => items(day, 80, () => ({ 'SECRET@a.example': cell })), 'field 1'],
+  ['the words in a key of a document', 'a.json', (day, cell) => ({ 'Ann SECRET': cell, day }), 'field 1'],
   [
     'a key that few records have',
     'a.json',

@@ -117,3 +117,40 @@ test("a month's file may start smaller than the first one, which was written who
   importHistory(repo, history);
   expect(await found(repo)).toEqual([]);
 });
+
+describe('a dated file that is added to', () => {
+  /** A file for each day, which gets a batch of records at each of some hours. The first begins late. */
+  function repoOf(days, hours, change = (batch) => batch) {
+    const steps = times(days, (day) =>
+      hours.map((hour, index) => {
+        const list = times(30 * (index + 1), (id) => ({ id, price: 500 + ((id + day) % 50) }));
+        return [(days - day) * 24 - hour - 12, { [`data/${dayOf(day)}.json`]: JSON.stringify(day === days - 1 ? change(list) : list) }];
+      }),
+    );
+    const repo = createRepo();
+    importHistory(repo, straightHistory(steps.flat().slice(1).map(([at, files]) => [at + 24, files])));
+    return repo;
+  }
+
+  test.each([
+    [3, [0, 3, 6, 9, 12, 15]],
+    [30, [0, 6, 12]],
+  ])('has no incident in %i days', async (days, hours) => {
+    const { stdout } = await repoOf(days, hours).callCli(['replay', '--facets', 'data', '--guards', 'content', '--format', 'json']);
+    expect(JSON.parse(stdout).incidents).toEqual([]);
+  });
+
+  test('is held to the fields of the one before, however few files there are', async () => {
+    const repo = repoOf(2, [0, 3, 6, 9, 12, 15], (list) => list.map((item) => ({ ...item, price: null })));
+    expect(await found(repo)).toEqual([`error field/emptied data/${dayOf(1)}.json`]);
+  });
+});
+
+test('a quick replay does not take the versions that it skips for a jump', async () => {
+  const rows = (hour) => JSON.stringify(items(0, 100 + 12 * (hour % 24)));
+  const steps = times(8 * 24, (hour) => [8 * 24 + 12 - hour, { 'data/a.json': hour < 7 * 24 ? json(hour, 100) : rows(hour) }]);
+  const repo = createRepo();
+  importHistory(repo, straightHistory(steps));
+  const { stdout } = await repo.callCli(['replay', '--facets', 'data', '--guards', 'content', '--format', 'json']);
+  expect(JSON.parse(stdout).incidents).toEqual([]);
+});

@@ -1,6 +1,6 @@
 // How long a fault lasts: until it is cured, is accepted, or has settled.
 import { dateOf, isWeekend, noise, times } from '../support/past.js';
-import { feed, items } from './feeds.js';
+import { csv, feed, items } from './feeds.js';
 
 const F = 30;
 const SHRUNK = ['integrity/shrunk'];
@@ -41,6 +41,16 @@ test.each([
   const { kindsOn, problemsOn } = await feed('a.json', content, F + 360);
   expect([F + 40, F + 200, F + 360].map(kindsOn)).toEqual([kinds, kinds, kinds]);
   expect(problemsOn(F + 360)[0].history.firstBad.commit).toBe(`day ${F}`);
+});
+
+test.each([
+  ['young', 1, 0],
+  ['old, and has a few gaps', 300, 5],
+])('new rows without a value are still a fault after 200 days, in a table that is %s', async (_name, age, gaps) => {
+  const isGap = (row) => row < gaps || row >= (age + F) * 4;
+  const table = (day) => csv('id,level', times((age + day) * 4, (row) => [row, isGap(row) ? '' : 50 + (row % 9)]));
+  const { kindsOn } = await feed('a.csv', table, F + 200);
+  expect([F, F + 5, F + 50, F + 200].map(kindsOn)).toEqual([[], ...times(3, () => ['field/emptied'])]);
 });
 
 test('max-shrink never settles', async () => {
@@ -86,6 +96,17 @@ describe('a habit', () => {
         49,
       ),
     ).toEqual([44]);
+  });
+
+  test.each([
+    ['two that skip a week', [49, 63, 70]],
+    ['two among many at other times', [22, 31, 38, 44, 50, 56, 63, 70]],
+  ])('is not learnt from faults that fall on a beat by chance: %s', async (_name, bad) => {
+    expect(await stopsIn(counting((day) => (bad.includes(day) ? 0 : 80)), 70, 70)).toEqual([70]);
+  });
+
+  test('of empty weekends outlasts one weekend with data', async () => {
+    expect(await stopsIn(counting((day) => (day % 7 === 6 && day !== 62 ? 0 : 80)), 63, 77)).toEqual([]);
   });
 
   test('of starting afresh each month excuses no fall within one', async () => {

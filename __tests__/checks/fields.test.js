@@ -1,14 +1,19 @@
+import { times } from '../support/past.js';
 import { fieldEmptied } from '../../src/guards/content/baseline/checks/field-emptied.js';
 import { fieldGone } from '../../src/guards/content/baseline/checks/field-gone.js';
 import { garbled } from '../../src/guards/content/baseline/checks/garbled.js';
 import { typeChanged } from '../../src/guards/content/baseline/checks/type-changed.js';
-import { at, document, list, longAgo, OTHER_RECORDS, QUICK, repeat, table, version } from './profiles.js';
+import { at, counts, document, list, longAgo, OTHER_RECORDS, QUICK, repeat, table, version } from './profiles.js';
 
 const EMPTY = { filled: 0 };
 const filled = (some, count = 100, more = {}) => list(count, { a: { filled: some } }, more);
 /** Records with the field `a`, and so many others. */
 const wide = (count, others, a) =>
   list(count, { a, ...Object.fromEntries([...'bcdefgh'].slice(0, others).map((name) => [name, {}])) });
+
+/** 400 records with eight gaps, and then ten more for each of these numbers of gaps. */
+const steps = (...gaps) =>
+  times(gaps.length + 1, (day) => filled(392 + 10 * day - gaps.slice(0, day).reduce((a, b) => a + b, 0), 400 + 10 * day));
 
 // prettier-ignore
 describe('field emptied', () => table(fieldEmptied, [
@@ -39,7 +44,14 @@ describe('field emptied', () => table(fieldEmptied, [
   ['in eight of them', [filled(100)], filled(102, 110), 'pass'],
   ['in ten new records, after four gaps', [filled(76, 80)], filled(76, 90), 'stop'],
   ['in nine', [filled(76, 80)], filled(76, 89), 'pass'],
-  ['in ten, after five gaps', [filled(195, 200)], filled(195, 210), 'pass'],
+  ['in ten, after seven gaps', [filled(193, 200)], filled(193, 210), 'stop'],
+  ['in ten, after eight', [filled(192, 200)], filled(192, 210), 'warn'],
+  ['in ten, after gaps that came one by one', steps(1, 1, 1), filled(419, 440), 'stop'],
+  ['after two such gaps', steps(1, 0, 1), filled(420, 440), 'warn'],
+  ['after several at once', steps(1, 4, 1), filled(416, 440), 'warn'],
+  ['in one record of each of ten deliveries', counts(times(10), (day) => filled(390, 400 + day)), filled(390, 410), 'stop'],
+  ['of nine', counts(times(9), (day) => filled(390, 400 + day)), filled(390, 409), 'pass'],
+  ['in ten deliveries, long after it was full', [filled(20, 20), ...counts(times(10), (day) => filled(30, 400 + day))], filled(30, 410), 'stop'],
   ['in 30, where it was less often filled', [filled(94)], filled(94, 130), 'pass'],
   ['in three, where a gap was mended', [filled(99), filled(100)], filled(100, 103), 'pass'],
   ['in three, at a quick look', [filled(60)], filled(60, 103), 'stop', QUICK],
@@ -55,6 +67,17 @@ describe('field gone', () => table(fieldGone, [
   ['from a profile that is cut', keys('id a'), version(list(9, 'id'), { isCut: true }), 'pass'],
   ['a field of five records', [present(5)], list(100, 'id'), 'stop'],
   ['of four', [present(4)], list(100, 'id'), 'pass'],
+  ['the oldest of a window of dated columns', keys('id d1 d2 d3'), list(9, 'id d2 d3 d4'), 'pass'],
+  ['three of them, as one comes', keys('id d1 d2 d3 d4'), list(9, 'id d4 d5'), 'stop'],
+  ['one of two numbered columns', keys('id pm1 pm2'), list(9, 'id pm2 pm3'), 'stop'],
+  ['the main list', [[at('/a', 9), at('/b', 5)]], [at('/b', 5)], 'stop'],
+  ['a short list beside it', [[at('/a', 30), at('/b', 19)]], [at('/a', 30)], 'warn'],
+  ['a long one', [[at('/a', 30), at('/b', 20)]], [at('/a', 30)], 'stop'],
+  ['a short table', [[at('/a', 30), at('/b', 5)]], version([at('/a', 30)], { outline: 'tables' }), 'stop'],
+  ['a list of four', [[at('/a', 30), at('/b', 4)]], [at('/a', 30)], 'pass'],
+  ['a list that a date names', [[at('/a', 9), at('/2026', 30)]], [at('/a', 9)], 'pass'],
+  ['a list that came later', [[at('/a', 9)], ...repeat(5, [at('/a', 9), at('/b', 30)])], [at('/a', 9)], 'pass'],
+  ['a list after three others', [['/a', '/b', '/x', '/y', '/z'].map((path) => at(path, 30)), [at('/a', 30), at('/b', 30)]], [at('/a', 30)], 'pass'],
   ['it has become an object', keys('id a'), list(9, 'id a.b'), 'pass'],
   ['the object above it is null', keys('id a.b'), list(9, { id: {}, a: EMPTY }), 'pass'],
   ['the object above it is a value', keys('id a.b'), list(9, 'id a'), 'stop'],

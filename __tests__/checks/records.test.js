@@ -2,19 +2,7 @@ import { emptied } from '../../src/guards/content/baseline/checks/emptied.js';
 import { maxShrink } from '../../src/guards/content/baseline/checks/max-shrink.js';
 import { repeated } from '../../src/guards/content/baseline/checks/repeated.js';
 import { shrunk } from '../../src/guards/content/baseline/checks/shrunk.js';
-import {
-  at,
-  counts,
-  document,
-  lines,
-  list,
-  longAgo,
-  OTHER_RECORDS,
-  QUICK,
-  repeat,
-  table,
-  version,
-} from './profiles.js';
+import { at, counts, document, lines, list, longAgo, OTHER_RECORDS, QUICK, repeat, table, version } from './profiles.js';
 
 const beside = (count) => [at('/main', 500), at('/other', count)];
 const sized = (size, lists = [], more = {}) => version(lists, { size, ...more });
@@ -76,6 +64,8 @@ describe('shrunk', () => table(shrunk, [
   ['half the bytes, and records for the first time', [sized(1000)], sized(500, list(9)), 'stop'],
   ['half the bytes of an archive', [sized(1000, list(9))], sized(500, list(9), { format: 'zip' }), 'stop'],
   ['half the members of an archive', [sized(1000, list(20))], sized(1000, list(10), { format: 'zip' }), 'stop'],
+  ['half the bytes of what was a map at times', [sized(1000, document('a')), sized(1000, list(101, 'id', { kind: 'map' }))], sized(100, document('a')), 'stop'],
+  ['half the bytes of a document', [sized(1000, document('a'))], sized(100, document('a')), 'pass'],
   ['half the bytes, and all the records', [sized(1000, list(9))], sized(500, list(9)), 'pass'],
 ]));
 
@@ -88,7 +78,9 @@ describe('shrunk inside its records', () => table(shrunk, [
   ['19 of 30 items', [nested(30, 1000)], nested(11), 'pass'],
   ['20 of 51 items', [nested(51, 1000)], nested(31), 'pass'],
   ['with one of eight records', [nested(50, 1000)], nested(30, 750, 7), 'stop'],
-  ['with two of them', [nested(50, 1000)], nested(30, 750, 6), 'pass'],
+  ['with two of them, where it always had eight', [nested(50, 1000)], nested(30, 750, 6), 'stop'],
+  ['with two of them, where their number wanders', [nested(50, 1000, 10), nested(50, 1000)], nested(30, 750, 6), 'pass'],
+  ['with all of them', [nested(50, 1000)], nested(0, 750, 0), 'pass'],
   ['they swung only long ago', [nested(50), ...longAgo(nested(5), nested(50, 1000))], nested(30), 'stop'],
 ]));
 
@@ -115,9 +107,10 @@ describe('repeated', () => table(repeated, [
   ['as many only long ago', longAgo(repeats(100, 50), list(100)), repeats(100, 50), 'stop'],
   ['in a list that began empty', counts([0, 20]), repeats(20, 5), 'stop'],
   ['in lines', [lines(20)], lines(20, { distinct: 10 }), 'stop'],
-  ['8 of 20 new records', [list(8172)], repeats(8192, 8), 'stop'],
-  ['7 of them', [list(8172)], repeats(8192, 7), 'pass'],
-  ['8 of them, where repeats are only estimated', [list(8173)], repeats(8193, 8), 'pass'],
+  ['8 of 20 new records', [list(65_516)], repeats(65_536, 8), 'stop'],
+  ['7 of them', [list(65_516)], repeats(65_536, 7), 'pass'],
+  ['8 of them, where repeats are only estimated', [list(65_517)], repeats(65_537, 8), 'pass'],
+  ['8 of them, after two hashes were alike by chance', [repeats(60_000, 2)], repeats(60_020, 10), 'stop'],
   ['8 of them, among other records', [list(100)], repeats(120, 8, OTHER_RECORDS), 'pass'],
   ['8 of 20 new lines', [lines(100)], lines(120, { distinct: 112 }), 'pass'],
   ['8 new repeats after some old ones', [repeats(100, 2)], repeats(120, 10), 'pass'],

@@ -1,4 +1,5 @@
 // A file's own clocks, judged without git.
+import { parquetWriteBuffer } from 'hyparquet-writer';
 import { ContentPast } from '../../src/guards/freshness/content-past.js';
 import { judgeContent, judgeDeliveries } from '../../src/guards/freshness/late-file.js';
 import { items } from '../baseline/feeds.js';
@@ -98,6 +99,12 @@ describe('the content clock', () => {
     ['a stamp in a sentence', 'a.json', (day, list) => ({ note: `Updated at ${iso(day)}`, list })],
     ['another order', 'a.json', (day, list) => list.toSorted((a, b) => noise(a.id, day) - noise(b.id, day))],
     ["a column of today's date", 'a.csv', (day, list) => `day,price\n${list.map(({ price }) => `${dateOf(day)},${price}\n`).join('')}`],
+    ['a column for the date and one for the time', 'a.csv', (day, list) => `day,time,price\n${list.map(({ price }) => `${dateOf(day)},06:00:${10 + day},${price}\n`).join('')}`],
+    ['a compact stamp', 'a.json', (day, list) => ({ at: `${dateOf(day).replaceAll('-', '')}_060702`, list })],
+    ['a Chinese date', 'a.json', (day, list) => ({ at: dateOf(day).replace(/(.*)-(.*)-(.*)/, '$1年$2月$3日'), list })],
+    ['the time before the date', 'a.json', (day, list) => ({ at: `06:07 ${dateOf(day)}`, list })],
+    ['a version that is a stamp', 'a.txt', (day, list) => `! Version: ${dateOf(day).replace(/-(..)-/, '.$1')}.0607.07\n${list.map(({ price }) => `${price}\n`).join('')}`],
+    ['Parquet', 'a.parquet', (day, list) => Buffer.from(parquetWriteBuffer({ columnData: [{ name: 'at', data: list.map(() => new Date(timeOf(day))) }, { name: 'price', data: list.map(({ price }) => price) }] }))],
     ['a line', 'a.txt', (day, list) => `! Updated ${iso(day)}\n${list.map(({ price }) => `${price}\n`).join('')}`],
   ])('sees through %s', async (_name, file, wrap) => {
     const problemOn = await clockOf(judgeContent, frozenFrom(29, days(40), wrap), { file });
@@ -120,6 +127,20 @@ describe('the content clock', () => {
       days(39).map((day) => [day, content(day)]),
     );
     expect([problemOn(34)?.kind, problemOn(38)]).toEqual(['freshness/stale', undefined]);
+  });
+
+  test.each([
+    ['a reply', { message: 'Try later' }],
+    ['a cut file', `[${'1,'.repeat(900)}`],
+  ])('does not take %s between two equal versions for new content', async (_name, failure) => {
+    const deliveries = frozenFrom(29, days(40), (day, list) => (day === 35 ? failure : { at: iso(day), list }));
+    const problemOn = await clockOf(judgeContent, deliveries);
+    expect([36, 39].map((day) => problemOn(day)?.history.lastGood.commit)).toEqual(['day 29', 'day 29']);
+  });
+
+  test('takes times of day for data where no stamp is beside them', async () => {
+    const problemOn = await clockOf(judgeContent, frozenFrom(29, days(40), (day, list) => ({ sunset: `18:${10 + day}`, list })));
+    expect(problemOn(39)).toBeUndefined();
   });
 
   test('leaves a file that is no longer delivered to the other clock', async () => {

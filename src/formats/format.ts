@@ -36,6 +36,8 @@ export interface Input {
   at?: string;
   /** The fields that anything will look at. A format that stores columns apart reads only these. */
   wanted: readonly string[] | 'all';
+  /** Whether its content is measured, for which such a format reads all of a small file. */
+  isMeasured?: boolean;
   /** The text in pieces, decoded as the layout says, or else as `encoding`, or else as UTF-8. `onHead` sees the first. */
   text: (options?: { encoding?: string; onHead?: (head: string) => void }) => AsyncIterable<string>;
   /** All the bytes at once. It throws TooLarge if there are more than `limit`. */

@@ -36,6 +36,7 @@ export class FileInput implements Input {
     layout?: Layout,
     readonly at?: string,
     readonly wanted: Input['wanted'] = 'all',
+    readonly isMeasured = false,
   ) {
     this.file = bytes.source.file;
     this.format = formatOf(this.file, layout);

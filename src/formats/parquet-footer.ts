@@ -67,7 +67,7 @@ function checkNesting({ schema }: FileMetaData): void {
   }
 }
 
-export function statedColumns({ tree: { children: columns }, chunks }: Footer): StatedColumn[] {
+export function statedColumns({ metadata, tree: { children: columns }, chunks }: Footer): StatedColumn[] {
   const byColumn = new Map(columns.map(({ element }) => [element.name, [] as Chunk[]]));
   for (const chunk of chunks.flat()) byColumn.get(chunk.column)?.push(chunk);
   return columns.map((tree) => {
@@ -77,6 +77,8 @@ export function statedColumns({ tree: { children: columns }, chunks }: Footer): 
     const own = (byColumn.get(column.name) ?? []).filter((chunk) => chunk.num_values > 0n);
     const nulls = own.reduce((sum, { statistics }) => sum + Number(statistics?.null_count), 0);
     if (nulls >= 0) column.nulls = nulls;
+    // Arrow gives this type, and no figures, to a column that has only nulls.
+    if (tree.element.logical_type?.type === 'NULL') column.nulls = Number(metadata.num_rows);
     return column.type === 'number' || column.type === 'time' ? { ...column, ...rangeOf(own) } : column;
   });
 }

@@ -1,3 +1,5 @@
+import { isSystemError } from '../sources/folder.js';
+import { sum } from '../util/statistics.js';
 import { createHash } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { parquetScan, type FileMetaData } from 'hyparquet';
@@ -11,27 +13,44 @@ import { BATCH_RECORDS, numbered } from './records.js';
 import { classified, refusal } from './refusals.js';
 
 const HASHED_AT_ONCE = 2 ** 20;
+/** A file within both is measured by its rows. That shows what its footer does not, such as NaN, repeats and stamps. */
+const SMALL = { values: 250_000, unpackedBytes: 32 * 2 ** 20 };
 
-/** A record is a row, with only the columns that are wanted. If none is, no value is read. */
+/** A record is a row, with only the columns that are wanted. If none is, a large file has no value read. */
 export const read: Reader = async function* (input) {
   const head = await openHead(input);
   try {
     const footer = readFooter(head, input.file);
-    yield* readRows(head, footer, input);
+    const rows = input.wanted !== 'all' && input.isMeasured ? await rowsIfSmall(head, footer) : undefined;
+    yield* rows ?? readRows(head, footer, input.wanted);
     return {
       outline: 'table',
       count: Number(footer.metadata.num_rows),
       problems: [],
       hasNoLines: true,
       columns: statedColumns(footer),
-      digest: input.wanted === 'all' ? undefined : await digestOf(head, footer),
+      digest: rows || input.wanted === 'all' ? undefined : await digestOf(head, footer),
     };
   } catch (error) {
     throw classified(error, refusal('parse/parquet', input.file, 'is damaged: its footer or a column cannot be read'));
   }
 };
 
-async function* readRows(ranges: Ranges, footer: Footer, { wanted }: Input): AsyncGenerator<Batch> {
+/** A column that cannot be read is left to the footer, unless a rule needs it. */
+async function rowsIfSmall(ranges: Ranges, footer: Footer): Promise<Batch[] | undefined> {
+  const total = (key: 'num_values' | 'total_uncompressed_size') => sum(footer.chunks.flat().map((one) => Number(one[key])));
+  if (total('num_values') > SMALL.values || total('total_uncompressed_size') > SMALL.unpackedBytes) return undefined;
+  const batches: Batch[] = [];
+  try {
+    for await (const batch of readRows(ranges, footer, 'all')) batches.push(batch);
+    return batches;
+  } catch (error) {
+    if (isSystemError(error)) throw error;
+    return undefined;
+  }
+}
+
+async function* readRows(ranges: Ranges, footer: Footer, wanted: Input['wanted']): AsyncGenerator<Batch> {
   const names = footer.tree.children.map(({ element }) => element.name);
   const chosen = new Set(wanted === 'all' ? names : wanted.flatMap((field) => columnOf(names, field)?.column ?? []));
   // A rule on a column that is not there must still see each row.

@@ -3,6 +3,11 @@
 export interface Contents {
   /** The lists of records. The top of a document that is no list is here too, as a list of one. */
   lists: ListProfile[];
+  /**
+   * Records that no list gives directly, where there are at least as many as it has: the lists inside its records, taken
+   * together, and its rows that are arrays. For a file that only states its columns, the rows that were read too.
+   */
+  inner?: ListProfile[];
   /** Whether there were more lists or fields than a profile keeps. */
   isCut: boolean;
   digest: ContentDigest;
@@ -19,7 +24,7 @@ export interface ListProfile {
   count: number;
   /** How many records differ from all before them. It is an estimate in a long list, and unset if they were not read. */
   distinct?: number;
-  /** The items of all the lists inside its records, at any depth. It is unset if the records were not read. */
+  /** The items of all the lists and maps inside its records, at any depth. It is unset if the records were not read. */
   innerItems?: number;
   /** The lowest hashes of its records, in order. Two versions' samples show whether one holds the other's records. */
   sample: number[];
@@ -61,6 +66,9 @@ export interface ContentDigest {
    */
   times: { name: string; digest: string; min: number; max: number; rival?: { min: number; max: number } }[];
 }
+
+/** Up to twice this many records, their repeats are counted exactly. */
+export const RECORD_HASHES = 32_768;
 
 /** Of a list's sample, this many are looked for in a later version. */
 export const SAMPLE_SIZE = 64;

@@ -65,7 +65,7 @@ async function parse(
   { crashed, pool, beginnings }: PassTools,
 ): Promise<Findings[]> {
   const { source } = bytes;
-  const input = new FileInput(bytes, plans[0].layout, plans[0].at, wantedBy(plans));
+  const input = new FileInput(bytes, plans[0].layout, plans[0].at, wantedBy(plans), plans.some(isMeasured));
   const measurements = plans.map((plan) => new Measurement(source.file, plan));
   const failed = (error: unknown): Findings => {
     if (isSystemError(error)) throw error;
@@ -92,7 +92,6 @@ async function parse(
 }
 
 async function read(input: FileInput, measurements: Measurement[]): Promise<Reading> {
-  const plans = measurements.map(({ plan }) => plan);
   const batches = (await input.format.load()).read(input);
   let hasContent = false;
   let next = await batches.next();
@@ -102,9 +101,12 @@ async function read(input: FileInput, measurements: Measurement[]): Promise<Read
     hasContent ||= list.role !== 'records';
   }
   const reading = next.value;
-  const lacksDigest =
-    !hasContent && !reading.digest && plans.some(({ digest, contents }) => [digest, contents].includes(true));
+  const lacksDigest = !hasContent && !reading.digest && input.isMeasured;
   return lacksDigest ? { ...reading, digest: await digestOfBytes(input) } : reading;
+}
+
+function isMeasured({ digest, contents }: Plan): boolean {
+  return digest === true || contents === true;
 }
 
 async function digestOfBytes(input: FileInput): Promise<string> {

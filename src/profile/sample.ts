@@ -71,19 +71,19 @@ export function extrapolated(sample: Profile, size: number): Profile {
     accented: scaled(rest.accented),
     numbers: numbers && { ...numbers, sum: ((numbers.sum ?? 0) * size) / sample.size, zeros: scaled(numbers.zeros) },
   });
-  const lists = (contents?.lists ?? []).map((list) => ({
+  const listOf = (list: ListProfile): ListProfile => ({
     ...list,
     count: scaled(list.count),
     distinct: scaled(list.distinct),
     innerItems: scaled(list.innerItems),
     fields: list.fields.map(fieldOf),
-  }));
+  });
   return {
     ...sample,
     isEstimate: true,
     size,
     count: scaled(sample.count),
-    contents: contents && { ...contents, lists },
+    contents: contents && { ...contents, lists: contents.lists.map(listOf), inner: contents.inner?.map(listOf) },
   };
 }
 

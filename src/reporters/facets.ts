@@ -42,7 +42,7 @@ function worstFirst(facets: FacetStatus[]): FacetStatus[] {
 export function ageOf({ age, heartbeatAt }: FacetStatus): string {
   const heartbeat = heartbeatAt === undefined ? '' : ', with a heartbeat';
   if (age === null) return `unknown${heartbeat}`;
-  return `${age < 0 ? 'not past' : formatDuration(age)}${heartbeat}`;
+  return `${age < 0 ? 'in the future' : formatDuration(age)}${heartbeat}`;
 }
 
 export function limitOf({ ageLimit, schedule }: FacetStatus): string {

@@ -11,9 +11,9 @@ export interface Dated {
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 const MONTH_NAME =
   '(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)';
-const BEFORE = String.raw`\d\d?[-_.]\d\d?[-_.]|(?:\d\d?[-_. ]?)?(?<![a-z])${MONTH_NAME}[-_. ]?(?:\d\d?[-_. ])?`;
+const BEFORE = String.raw`\d\d?[-_.]\d\d?[-_.]|[0-3]\d[0-3]\d(?=20[1-3]\d(?!\d))|(?:\d\d?[-_. ]?)?(?<![a-z])${MONTH_NAME}[-_. ]?(?:\d\d?[-_. ])?`;
 const COMPACT = String.raw`(?:0[1-9]|1[0-2])(?:(?:0[1-9]|[12]\d|3[01])(?:\d\d){0,3})?`;
-const AFTER = String.raw`(?:[-_.T: ]|/(?!\d+(?!T\d)[a-z])|/[a-z]+=|[-_]?[WQ])(?:\d\d?|\d{4}|\d{6})(?!\d)|[-_./ ]${MONTH_NAME}(?![a-z])`;
+const AFTER = String.raw`(?:[-_.T: ]|/(?!\d+(?!T\d)[a-z])|/[a-z]+=|[-_]?[WQ])(?:\d\d?|\d{4}|\d{6})(?!\d)|[-_.]\d{3}(?=Z)|[-_./ ]${MONTH_NAME}(?![a-z])`;
 const YEAR = String.raw`(?:19[7-9]|20[0-6])\d`;
 const EPOCH = String.raw`1\d{9}`;
 const DATE = new RegExp(
@@ -21,7 +21,9 @@ const DATE = new RegExp(
   'gi',
 );
 
-const MAY_BE_DATED = new RegExp(String.raw`(?<!\d)(?:${YEAR}|${EPOCH})`);
+const MAY_BE_DATED = new RegExp(String.raw`(?<!\d)(?:(?:\d{4})?${YEAR}|${EPOCH})`);
+
+const NUMBER_OR_MONTH = new RegExp(String.raw`\d+|(?<![a-z])${MONTH_NAME}(?![a-z])`, 'gi');
 
 /** Spark, DuckDB and Arrow give each file of a table a name that is never used again. */
 const PART_ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<![^-_./])(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{8,}(?=[-_.])/g;
@@ -52,13 +54,18 @@ export function familyGlob(path: string): string {
   return withoutPartId(path).replace(DATE, (date) => date.replace(/[^/]+/g, '*'));
 }
 
+/** What the names of one run have in common, whatever their numbers and months. */
+export function patternOf(name: string): string {
+  return name.replace(NUMBER_OR_MONTH, '*');
+}
+
 function withoutPartId(path: string): string {
   return TABLE_PART.test(path) ? path.replace(/[^/]*$/, (name) => name.replace(PART_ID, '*')) : path;
 }
 
 /** The month and the day of `09-06-` or `9 Jun `. Two numbers are day first unless that is impossible. */
 function leadingParts(text: string): (number | undefined)[] {
-  const [first, second] = text.match(/\d+/g)?.map(Number) ?? [];
+  const [first, second] = text.match(/\d\d?/g)?.map(Number) ?? [];
   const name = /[a-z]{3}/i.exec(text)?.[0];
   if (name) return [monthNamed(name), first];
   return second !== undefined && second > 12 ? [first, second] : [second, first];

@@ -47,7 +47,8 @@ export async function replay(
   { since, until = session.now, everyVersion, countRecords }: ReplayOptions,
 ): Promise<Replay> {
   const { checkout, settings, now } = session;
-  if (since !== undefined && since >= until) throw new UsageError('--since must lie before --until.');
+  if (since !== undefined && since >= until)
+    throw new UsageError(`--since must lie ${until === session.now ? 'in the past' : 'before --until'}.`);
   const recorded = policy.upstreams.filter(({ runRecords }) => runRecords.length > 0);
   if (policy.facets.length + recorded.length === 0) {
     throw new UsageError(

@@ -5,10 +5,13 @@ import { selection, type Versions } from '../../series/selection.js';
 import { isEmpty, landingDay, type Line, type Version } from '../../series/version.js';
 import { range } from '../../util/collections.js';
 import { firstIndexFrom } from '../../util/lazy-list.js';
-import { HOUR } from '../../util/time.js';
+import { DAY, HOUR } from '../../util/time.js';
+
+type Times = ContentDigest['times'][number];
 
 /** Wide enough for a date alone, and for local time without a zone. */
 const NEAR = 30 * HOUR;
+const MOST_FAILURES = 4;
 
 const counts = (version: Version) => !isEmpty(version) && !version.isUndated;
 const isRead = (version: Version) => counts(version) && !version.isSkipped;
@@ -103,20 +106,46 @@ export class ContentPast {
 
   private isSame(newer?: Version, older?: Version): boolean {
     if (!newer || !older || this.isWaiting()) return false;
-    const [a, b] = [this.past.profileOf(newer), this.past.profileOf(older)];
-    return a !== undefined && b !== undefined && isSameContent(a, b, newer.commit.time);
+    const profile = this.past.profileOf(newer);
+    const before = this.past.profileOf(older);
+    if (!profile || !before) return false;
+    const sound = isFailure(before, profile) ? this.soundBefore(older, profile) : before;
+    return sound !== undefined && isSameContent(profile, sound, newer.commit.time);
   }
+
+  /** A failed download between two equal versions is no new content. */
+  private soundBefore(failure: Version, later: Profile): Profile | undefined {
+    let tries = 0;
+    for (const version of this.past.versionsOf(this.line, failure.step.index + 1)) {
+      const profile = this.past.profileOf(version);
+      if (!profile || !isFailure(profile, later)) return profile;
+      if (++tries === MOST_FAILURES) break;
+    }
+    return undefined;
+  }
+}
+
+/** Whether a version does not parse, or is far too small to have held what a later one holds. */
+function isFailure(profile: Profile, later: Profile): boolean {
+  return !profile.absence && (isUnparsed(profile) || profile.size * 4 < later.size);
+}
+
+function isUnparsed({ problems }: Profile): boolean {
+  return problems.some(({ kind }) => kind.startsWith('parse/'));
 }
 
 /** Whether two versions differ only in order, and in times that follow the newer one's commit. */
 function isSameContent(newer: Profile, older: Profile, time: number): boolean {
   const [a, b] = [newer.contents?.digest, older.contents?.digest];
-  if (a?.rest === undefined || a.rest !== b?.rest || newer.problems.some(({ kind }) => kind.startsWith('parse/')))
+  if (a?.rest === undefined || a.rest !== b?.rest || isUnparsed(newer))
     return false;
   const before = new Map(b.times.map(({ name, digest }) => [name, digest]));
-  return a.times.every((times) => isStamp(times, time) || before.get(times.name) === times.digest);
+  // A time of day with no date, which is the same all through a file, belongs to the date that stands beside it.
+  const hasStamp = a.times.some((times) => isStamp(times, time));
+  const isItsClock = ({ min, max }: Times) => hasStamp && min >= 0 && max < DAY && max - min < HOUR;
+  return a.times.every((times) => isStamp(times, time) || isItsClock(times) || before.get(times.name) === times.digest);
 }
 
-function isStamp(times: ContentDigest['times'][number], time: number): boolean {
+function isStamp(times: Times, time: number): boolean {
   return [times, times.rival].some((span) => span && time - span.min <= NEAR && span.max - time <= NEAR);
 }

@@ -1,7 +1,7 @@
-// When a file under `each` need not change again. Some file always must, or a facet that has gone silent would pass.
-import { dateOf } from '../../series/dated.js';
+// When a file need not change again. Some file always must, or a facet that has gone silent would pass.
+import { dateOf, patternOf } from '../../series/dated.js';
 import { knownVersions } from '../../series/past.js';
-import type { Version } from '../../series/version.js';
+import { HEAD, type Series, type Version } from '../../series/version.js';
 import { lastChange, type Clock } from './last-change.js';
 
 /** Whether a later file of its dated family has come, and is still there. */
@@ -21,4 +21,19 @@ export function isFinished({ path, step, family }: Version, { past }: Clock, asO
 export function isOutlived({ commit }: Version, clock: Clock, asOf: number): boolean {
   const newest = lastChange({ ...clock, line: clock.past.timeline.all, of: 'facet' }, asOf).version;
   return newest !== undefined && newest.commit.time > commit.time;
+}
+
+/** Whether the next file of a run such as `page-2.json` or `april.csv` took over from it by its deadline. */
+export function hasHandedOver({ path, step, series }: Version, deadline: number, { past }: Clock, asOf: number): boolean {
+  const pattern = patternOf(path);
+  if (pattern === path) return false;
+  const successors = new Set<Series>();
+  const others = new Set<Series>();
+  // A replay asks as of the file's own last step. The deadline keeps later ones out.
+  for (const other of past.versionsOf(past.timeline.all, Math.min(asOf, HEAD), step.landedAt)) {
+    if (other.series === series || other.step.landedAt > deadline || patternOf(other.path) !== pattern) continue;
+    (other.replaces.length === 0 ? successors : others).add(other.series);
+  }
+  // Where files of that name change side by side, they are no run.
+  return successors.size > 0 && [...others].every((other) => successors.has(other));
 }

@@ -1,4 +1,5 @@
 // A file's own two clocks, so that a busy facet cannot hide a frozen one.
+import { hasHandedOver } from './ended.js';
 import { problem, type Problem } from '../../findings/problem.js';
 import type { FacetStatus } from '../../findings/report.js';
 import {
@@ -88,6 +89,7 @@ function judgeSilence(
   const deadline = Math.max(time + limit, earliestDeadline(feed, time, moment));
   if (now <= deadline) return { until: deadline };
   if (isRetired(version, deadline, clock, asOf)) return NEVER;
+  if (clock.of === 'file' && hasHandedOver(version, deadline, clock, asOf)) return NEVER;
 
   const message = `${file} ${what} ${formatDuration(now - time)} ago; the limit is ${formatDuration(deadline - time)}, ${describeRhythm(rhythm)}`;
   return {

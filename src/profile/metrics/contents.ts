@@ -28,6 +28,7 @@ import {
 } from './tallies.js';
 
 const MAX_LISTS = 50;
+const FEWEST_INNER = 20;
 const MAX_TIMES = 64;
 /** A long list keeps more hashes, to be comparable with a version of which only some records were read. */
 const LONGEST_SAMPLE = 2048;
@@ -52,15 +53,15 @@ export function contentsMetric(ignore: Ignore, dateOrder?: DateOrder): Metric<St
   const walkOf = (list: ListTally) => (latest.walk = new RecordWalk(list, conventions, ignored.trailTo(list.path)));
 
   /** The lists that the reader gave, and those that are inside a document. */
-  function settle({ lists, lone }: State, { outline, count }: Reading): { given: ListTally[]; inner: ListTally[] } {
+  function settle({ lists, lone }: State, { outline, count }: Reading): { given: ListTally[]; inside: ListTally[] } {
     const top = lists.get('');
-    let inner: ListTally[] = [];
+    let inside: ListTally[] = [];
     if (top && lone) {
       const isAll = top.count === 0;
       if (isAll && (outline === 'object' || lone.isContentOnly) && isObject(lone.record)) {
         const [document, ...others] = RecordWalk.document(lone.record, conventions);
         lists.set('', document);
-        inner = others;
+        inside = others;
       } else walkOf(top).items(isAll && lone.isContentOnly && Array.isArray(lone.record) ? lone.record : [lone.record]);
     }
     const hashLines = lists.get(HASH_LINES);
@@ -71,7 +72,7 @@ export function contentsMetric(ignore: Ignore, dateOrder?: DateOrder): Metric<St
     }
     if (top && outline === 'value') top.kind = 'document';
     if (top && outline === 'lines') top.kind = 'lines';
-    return { given: [...lists.values()], inner };
+    return { given: [...lists.values()], inside };
   }
 
   return {
@@ -99,22 +100,23 @@ export function contentsMetric(ignore: Ignore, dateOrder?: DateOrder): Metric<St
       return earlier;
     },
     end(state, reading) {
-      const { given, inner } = settle(state, reading);
-      const lists = [...given, ...inner].sort((a, b) => byPlainness(a.path, b.path));
+      const { given, inside } = settle(state, reading);
+      const lists = [...given, ...inside].sort((a, b) => byPlainness(a.path, b.path));
       for (const list of lists) forgetNames(list, 1);
       const digest =
         reading.digest === undefined
           ? { rest: restOf(given), times: timesIn(lists) }
           : { rest: reading.digest, times: [] };
       if (reading.outline === 'page') return { lists: [], isCut: false, digest };
-      if (reading.columns && lists.every(({ count }) => count === 0)) {
+      if (reading.columns) {
         const count = reading.count ?? 0;
         const fields = reading.columns.slice(0, MAX_FIELDS).map((column) => statedField(column, count));
         const isCut = reading.columns.length > MAX_FIELDS;
-        return { lists: [{ path: '', kind: 'table', count, sample: [], fields }], isCut, digest };
+        const rows = lists.filter((list) => list.count > 0);
+        return { lists: [{ path: '', kind: 'table', count, sample: [], fields }], inner: profilesOf(rows), isCut, digest };
       }
       const isCut = lists.length > MAX_LISTS || lists.some((list) => list.isCut || list.fields.size > MAX_FIELDS);
-      return { lists: lists.slice(0, MAX_LISTS).map(listProfile), isCut, digest };
+      return { lists: lists.slice(0, MAX_LISTS).map(listProfile), inner: profilesOf(bulkIn(lists)), isCut, digest };
     },
   };
 }
@@ -123,6 +125,18 @@ function listAt({ lists }: State, path: string, kind: ListProfile['kind']): List
   const list = lists.get(path) ?? startList(path, kind);
   lists.set(path, list);
   return list;
+}
+
+/** Fewer inner records than that are a detail of their list, such as the few tags that some posts have. */
+function bulkIn(lists: ListTally[]): ListTally[] {
+  const bulk: ListTally[] = [];
+  for (const { inner, count } of lists)
+    for (const one of inner?.values() ?? []) if (one.count >= Math.max(count, FEWEST_INNER)) bulk.push(one);
+  return bulk.filter(({ fields, isCut }) => !isCut && fields.size <= MAX_FIELDS).sort((a, b) => byPlainness(a.path, b.path));
+}
+
+function profilesOf(inner: ListTally[]): ListProfile[] | undefined {
+  return inner.length > 0 ? inner.slice(0, MAX_LISTS).map(listProfile) : undefined;
 }
 
 function listProfile({ path, kind, count, innerItems, records, fields }: ListTally): ListProfile {

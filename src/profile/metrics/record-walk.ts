@@ -15,6 +15,7 @@ import {
   spelledNumber,
   spelledTime,
   type Time,
+  timeOfDay,
   trimmed,
 } from './spelling.js';
 import {
@@ -23,6 +24,7 @@ import {
   fieldOf,
   type FieldTally,
   forgetNames,
+  innerOf,
   type ListTally,
   MAX_FIELDS,
   startList,
@@ -34,6 +36,7 @@ const FIELD_DEPTH = 3;
 const DOCUMENT_DEPTH = 6;
 const CALL_DEPTH = 64;
 const MAX_NAME = 200;
+const WIDEST_TUPLE = 50;
 const MAX_PLACES = 10_000;
 /** What stands in a hash for a value that has no text. */
 const [NULL, TRUE, FALSE, NUMBER, TIME, LIST, OBJECT] = [1, 2, 3, 4, 5, 6, 7];
@@ -45,8 +48,12 @@ interface Place {
   ownKey: string;
   /** The hash of that. */
   key: number;
-  /** Whether its keys are fields. They are not inside a list or a map, or far down. */
-  hasFields: boolean;
+  /** Set if its keys are fields. They are not far down, or inside two lists or maps. */
+  owner: Owner | undefined;
+  /** Whether it is a field of the list that is walked, and not of an inner one. */
+  isOwnField: boolean;
+  /** For the items of a field's list or map, the path of the inner list that they make if they are objects. */
+  innerPath: string | undefined;
   /** For a column. */
   isIgnored: boolean;
   field: FieldTally | undefined;
@@ -59,6 +66,18 @@ interface Place {
   lastHigh: number;
   lastLow: number;
   lastTime: Time | undefined;
+}
+
+/** The list that some fields belong to, and the place of its records. */
+interface Owner {
+  list: ListTally;
+  depth: number;
+  nameLength: number;
+}
+
+interface Tuple {
+  list: ListTally;
+  places: Place[];
 }
 
 /** What a facet says about reading its files. */
@@ -82,7 +101,8 @@ export class RecordWalk {
   private low = 0;
   private whole = 0;
   private places = 0;
-  private top = startPlace('', 0, 0, true);
+  private top: Place;
+  private tuples: Map<number, Tuple> | undefined = undefined;
   private decimalMark: DecimalMark | undefined = undefined;
   private readonly ignored: Ignored;
 
@@ -94,11 +114,12 @@ export class RecordWalk {
     private readonly counts = true,
   ) {
     this.ignored = conventions.ignored;
+    this.top = topOf(list);
   }
 
   rows(table: Table, rows: unknown[][]): void {
     this.decimalMark = table.decimalMark;
-    this.eachRow(rows, this.columnsOf(table), startPlace('', 1, 0, false));
+    this.eachRow(rows, this.columnsOf(table), startPlace('', 1, 0));
     forgetNames(this.list);
   }
 
@@ -136,7 +157,7 @@ export class RecordWalk {
     for (const key of Object.keys(object)) {
       const value = object[key];
       const pointer = path + pointerTo(key);
-      const place = startPlace(nameBelow(parent, key), parent.depth + 1, hashOf(pointer), false);
+      const place = startPlace(nameBelow(parent, key), parent.depth + 1, hashOf(pointer));
       const counts = isCounted && !this.ignored.hasKey(trail, key);
       const below = this.ignored.below(trail, key);
       const keys = isObject(value) && place.depth <= DOCUMENT_DEPTH ? Object.keys(value) : undefined;
@@ -183,7 +204,7 @@ export class RecordWalk {
       const name = written.trim();
       const earlier = uses.get(name) ?? 0;
       uses.set(name, earlier + 1);
-      const place = startPlace(name.slice(0, MAX_NAME), 1, hashOf(name) ^ earlier, false);
+      const place = startPlace(name.slice(0, MAX_NAME), 1, hashOf(name) ^ earlier);
       if (earlier === 0 && columns.length < MAX_FIELDS) place.field = fieldOf(this.list, place.name);
       place.isIgnored = this.ignored.hasColumn(name);
       if (!place.isIgnored) counted.push(name);
@@ -225,8 +246,9 @@ export class RecordWalk {
   /** The place of a record that is itself a value. */
   private wholeRecord(): Place {
     if (!this.top.items) {
-      this.top.items = startPlace('', 0, 0, false);
+      this.top.items = startPlace('', 0, 0);
       this.top.items.field = fieldOf(this.list, '');
+      this.top.items.isOwnField = true;
     }
     return this.top.items;
   }
@@ -245,13 +267,17 @@ export class RecordWalk {
   }
 
   private endRecord(counts: boolean): void {
-    this.list.count++;
-    addHash(this.list.records, this.whole);
+    this.countRecord(this.list);
     if (counts) addTerm(this.list, this.high, this.low);
     if (this.places < MAX_PLACES) return;
     forgetNames(this.list);
-    this.top = startPlace('', 0, 0, true);
+    this.top = topOf(this.list);
     this.places = 0;
+  }
+
+  private countRecord(list: ListTally): void {
+    list.count++;
+    addHash(list.records, this.whole);
   }
 
   private visit(value: unknown, place: Place, trail: string, counts: boolean): void {
@@ -265,7 +291,12 @@ export class RecordWalk {
       this.countNested(place, 'list', value.some((item) => item !== null && item !== '') ? value.length : 0);
     } else {
       const keys = Object.keys(value);
-      this.object(value as JsonObject, keys, isMap(value as JsonObject, keys), place, trail, counts);
+      const hasIds = (place.innerPath === undefined ? isMap : isMapItem)(value as JsonObject, keys);
+      if (place.innerPath !== undefined)
+        place.owner ??= { list: innerOf(this.list, place.innerPath), depth: place.depth, nameLength: place.name.length + 1 };
+      this.object(value as JsonObject, keys, hasIds, place, trail, counts);
+      if (place.owner && place.innerPath !== undefined) this.countRecord(place.owner.list);
+      if (hasIds) this.list.innerItems += keys.length;
       this.countNested(place, 'object', keys.length);
     }
   }
@@ -299,17 +330,32 @@ export class RecordWalk {
   /** Objects in an array are records, whose order does not count. Other values may mean what their position says. */
   private array(items: unknown[], parent: Place, trail: string, counts: boolean): void {
     const place = this.itemsOf(parent);
+    const tuple = parent === this.top.items ? this.tupleOf(items) : undefined;
     let high = LIST;
     let low = LIST;
     let whole = LIST;
     for (let index = 0; index < items.length; index++) {
-      this.visit(items[index], place, trail, counts);
+      this.visit(items[index], tuple?.places[index] ?? place, trail, counts);
       const position = isObject(items[index]) ? -1 : index;
       high = (high + under(position, this.high)) | 0;
       low = (low + under(position, this.low)) | 0;
       whole = (whole + under(position, this.whole)) | 0;
     }
     this.leave(high, low, whole);
+    if (tuple) this.countRecord(tuple.list);
+  }
+
+  /** A record that is a short array of values has a field for each position. Another width may mean other fields. */
+  private tupleOf(items: unknown[]): Tuple | undefined {
+    const { length } = items;
+    if (length < 2 || length > WIDEST_TUPLE || isObject(items[0])) return undefined;
+    const known = (this.tuples ??= new Map<number, Tuple>()).get(length);
+    if (known) return known;
+    const list = innerOf(this.list, `${this.list.path}/[${length}]`);
+    const places = items.map((_, index) => startPlace(String(index + 1), 1, 0));
+    for (const place of places) place.field = fieldOf(list, place.name);
+    this.tuples.set(length, { list, places });
+    return { list, places };
   }
 
   private farDown(value: unknown, trail: string): void {
@@ -345,7 +391,8 @@ export class RecordWalk {
       place.lastTime = spelledTime(text, this.conventions.dateOrder);
     }
     const time = place.lastTime;
-    if (time !== undefined && counts) this.setAside(time, place);
+    const mayBeStamp = time ?? timeOfDay(text);
+    if (mayBeStamp !== undefined && counts) this.setAside(mayBeStamp, place);
     if (!field) return;
     if (time !== undefined) countTime(field, time);
     else if (isCell && isBoolean(text)) field.boolean++;
@@ -405,10 +452,12 @@ export class RecordWalk {
     if (!parent.children) [parent.children, parent.order] = [new Map(), []];
     let place = parent.children.get(key);
     if (!place) {
-      const depth = parent.depth + 1;
-      place = startPlace(nameBelow(parent, key), depth, hashOf(key), parent.hasFields && depth < FIELD_DEPTH);
+      const { owner } = parent;
+      place = startPlace(nameBelow(parent, key), parent.depth + 1, hashOf(key));
       place.ownKey = key;
-      if (parent.hasFields) place.field = fieldOf(this.list, place.name);
+      if (owner) place.field = fieldOf(owner.list, place.name.slice(owner.nameLength));
+      if (owner && place.depth - owner.depth < FIELD_DEPTH) place.owner = owner;
+      place.isOwnField = owner?.list === this.list;
       parent.children.set(key, place);
       this.places++;
     }
@@ -416,17 +465,28 @@ export class RecordWalk {
   }
 
   private itemsOf(parent: Place): Place {
-    return (parent.items ??= startPlace(nameBelow(parent, '*'), parent.depth + 1, 0, false));
+    if (parent.items) return parent.items;
+    const items = (parent.items = startPlace(nameBelow(parent, '*'), parent.depth + 1, 0));
+    if (parent.isOwnField) items.innerPath = `${this.list.path}/*${parent.name && pointerTo(parent.name)}`;
+    return items;
   }
 }
 
-function startPlace(name: string, depth: number, key: number, hasFields: boolean): Place {
+function topOf(list: ListTally): Place {
+  const top = startPlace('', 0, 0);
+  top.owner = { list, depth: 0, nameLength: 0 };
+  return top;
+}
+
+function startPlace(name: string, depth: number, key: number): Place {
   return {
     name,
     depth,
     ownKey: '',
     key,
-    hasFields,
+    owner: undefined,
+    isOwnField: false,
+    innerPath: undefined,
     isIgnored: false,
     field: undefined,
     times: undefined,

@@ -1,10 +1,11 @@
 // What a text spells. These run on every cell, so each turns most texts away before it tries a regular expression.
+import { HOUR, MINUTE } from '../../util/time.js';
 import { readInstant, type DateOrder, type TwoReadings } from '../../util/instants.js';
 import { parseInstant } from '../../util/iso.js';
 import { readNumber, type DecimalMark } from '../../util/numbers.js';
 import { detached } from '../../util/text.js';
 
-const [SPACE, PLUS, MINUS, POINT, ZERO, NINE] = [0x20, 0x2b, 0x2d, 0x2e, 0x30, 0x39];
+const [SPACE, PLUS, MINUS, POINT, ZERO, NINE, COLON] = [0x20, 0x2b, 0x2d, 0x2e, 0x30, 0x39, 0x3a];
 const isDigit = (unit: number) => unit >= ZERO && unit <= NINE;
 
 /** In these spellings only: "Na" is sodium, "Nan" is a name, and "none" is often one choice among others. */
@@ -76,6 +77,7 @@ const YEAR = String.raw`(?:19|20)\d\d`;
 const ZONE = String.raw`(?: ?(?:Z|UTC|GMT)\b)?(?: ?[+-]\d\d:?\d\d)?`;
 const CLOCK = String.raw`\d\d?:\d\d(?::\d\d(?:\.\d{1,9})?)?(?: ?[ap]m\b)?${ZONE}`;
 const DATES = [
+  String.raw`${YEAR}年\d\d?月\d\d?日`,
   String.raw`${YEAR}[-/.]\d\d?[-/.]\d\d?`,
   String.raw`\d\d?[-/.]\d\d?[-/.]${YEAR}`,
   `${DAY}[ -]${MONTH}[ -]${YEAR}`,
@@ -85,14 +87,25 @@ const TIMES = [
   String.raw`${YEAR}-\d\d-\d\d[-_]\d\d-\d\d-\d\d`,
   `(?:${DATES.join('|')})(?:(?:T|,? {1,2}(?:at )?)${CLOCK})?`,
   `${MONTH} {1,2}${DAY} ${CLOCK}(?: [a-z]{3,4})? ${YEAR}`,
-  String.raw`${YEAR}\d{4}T\d{6}Z?`,
+  String.raw`${YEAR}\d{4}[T_-]\d{6}Z?`,
+  String.raw`${YEAR}\.\d{4}\.\d{4}(?:\.\d\d)?`,
+  String.raw`\d\d?:\d\d(?::\d\d)?,? ${YEAR}-\d\d-\d\d`,
 ].join('|');
 /** XMLTV writes its times as 20260601060000 +0000. */
 const STARTS_WITH_TIME = new RegExp(String.raw`^(?:${WEEKDAY}(?:${TIMES})(?!\d)|\d{14} [+-]\d{4}$)`, 'i');
 const TIME_IN_LINE = new RegExp(String.raw`(?<![a-z\d])(?:${WEEKDAY}(?:${TIMES})|[12]\d{7,13})(?!\d)`, 'gi');
 /** Its offset is not known, and a few hours do not matter here. */
 const ZONE_NAME = /(?<=:\d\d(?: ?[AaPp][Mm])?) (?!UTC|GMT)[A-Z]{2,3}T\b/;
-const CLOCK_WITH_HYPHENS = /(?<=^\d{4}-\d\d-\d\d)[-_](\d\d)-(\d\d)-(\d\d)$/;
+/** Spellings that stamps and file names have, and how to make them plain. */
+const RESPELLINGS: [RegExp, string][] = [
+  [ZONE_NAME, ''],
+  [/(?<=^\d{4}-\d\d-\d\d)[-_](\d\d)-(\d\d)-(\d\d)$/, 'T$1:$2:$3'],
+  [/^(\d{8})[_-](?=\d{6})/, '$1T'],
+  [/^(\d{4})\.(\d{4})\.(\d{4})(\.\d\d)?$/, '$1$2T$3'],
+  [/^(\d{4})年(\d\d?)月(\d\d?)日/, '$1-$2-$3'],
+  [/^(\d\d?:\d\d(?::\d\d)?),? (\d{4}-\d\d-\d\d)$/, '$2 $1'],
+];
+const TIME_OF_DAY = /^(\d\d):(\d\d)(?::\d\d(?:\.\d+)?)?$/;
 
 export type Time = number | TwoReadings;
 
@@ -101,6 +114,13 @@ export function spelledTime(text: string, order?: DateOrder): Time | undefined {
   if (text.length < 8 || text.length > 80) return undefined;
   const plain = text.charCodeAt(4) === MINUS && text.charCodeAt(7) === MINUS ? parseInstant(text) : undefined;
   return plain ?? (hasYear(text) && STARTS_WITH_TIME.test(text) ? readSlowly(text, order) : undefined);
+}
+
+/** In milliseconds since midnight, for a text such as `06:30:00`. */
+export function timeOfDay(text: string): number | undefined {
+  if (text.length < 5 || text.charCodeAt(2) !== COLON) return undefined;
+  const [, hours, minutes] = TIME_OF_DAY.exec(text) ?? [];
+  return Number(hours) < 24 ? Number(hours) * HOUR + Number(minutes) * MINUTE : undefined;
 }
 
 /** A line without the times in it, and those times. It is undefined if the line has none. */
@@ -134,7 +154,7 @@ function readSlowly(text: string, order?: DateOrder): Time | undefined {
   const known = remembered.get(key);
   if (known !== undefined || remembered.has(key)) return known;
   if (remembered.size >= 50_000) remembered.clear();
-  const plain = text.replace(ZONE_NAME, '').replace(CLOCK_WITH_HYPHENS, 'T$1:$2:$3');
+  const plain = RESPELLINGS.reduce((spelt, [from, to]) => spelt.replace(from, to), text);
   const time = readInstant(plain, order) ?? (order && readInstant(plain));
   remembered.set(detached(key), time);
   return time;

@@ -1,4 +1,5 @@
 // The running counts behind a profile. They are plain data, and give the same result however the records were split.
+import { RECORD_HASHES } from '../contents.js';
 import { hashPair } from '../../util/hash.js';
 import type { DateOrder } from '../../util/instants.js';
 import { byText } from '../../util/text.js';
@@ -9,6 +10,7 @@ import { countDistinct, isExact, mergeSketch, type Sketch, startSketch } from '.
 export const MAX_FIELDS = 200;
 /** More names are followed than are reported, since only the end shows which of them matter. */
 const MAX_FOLLOWED = 2000;
+const MAX_INNER = 100;
 const TYPES: ValueType[] = ['number', 'numeral', 'time', 'boolean', 'text', 'list', 'object'];
 const SUMS = [...TYPES, 'present', 'garbled', 'accented', 'sum', 'zeros'] as const;
 
@@ -46,6 +48,8 @@ export interface ListTally extends HashSum {
   header: string;
   fields: Map<string, FieldTally>;
   times: Map<string, TimeTally>;
+  /** The records inside its records, by path. */
+  inner: Map<string, ListTally> | undefined;
   isCut: boolean;
 }
 
@@ -53,7 +57,7 @@ export interface ListTally extends HashSum {
 export const OTHER_TIMES = '*';
 
 export function startList(path: string, kind: ListProfile['kind']): ListTally {
-  const records = startSketch(4096);
+  const records = startSketch(RECORD_HASHES);
   return {
     path,
     kind,
@@ -65,6 +69,7 @@ export function startList(path: string, kind: ListProfile['kind']): ListTally {
     header: '',
     fields: new Map(),
     times: new Map(),
+    inner: undefined,
     isCut: false,
   };
 }
@@ -92,6 +97,14 @@ export function fieldOf({ fields }: ListTally, name: string): FieldTally {
   return field;
 }
 
+/** Past the limit it gives a list that nothing keeps. */
+export function innerOf(list: ListTally, path: string): ListTally {
+  const all = (list.inner ??= new Map<string, ListTally>());
+  const inner = all.get(path) ?? startList(path, 'list');
+  if (all.size < MAX_INNER) all.set(path, inner);
+  return inner;
+}
+
 export function timesOf(times: Map<string, TimeTally>, name: string): TimeTally {
   let tally = times.get(name);
   if (!tally) times.set(name, (tally = { high: 0, low: 0, min: Infinity, max: -Infinity, readings: undefined }));
@@ -111,6 +124,7 @@ export function mergeList(into: ListTally, other: ListTally): void {
   mergeSketch(into.records, other.records);
   for (const [name, field] of other.fields) mergeField(fieldOf(into, name), field);
   for (const [name, times] of other.times) mergeTimes(timesOf(into.times, name), times);
+  for (const [path, inner] of other.inner ?? []) mergeList(innerOf(into, path), inner);
   forgetNames(into);
 }
 
@@ -177,6 +191,7 @@ export function forgetNames(list: ListTally, room = 2): void {
   }
   if (list.times.size > MAX_FOLLOWED) timesOf(list.times, OTHER_TIMES);
   poolTimes(list.times, surplus(list.times));
+  list.inner?.forEach((inner) => forgetNames(inner, room));
 }
 
 export function poolTimes(times: Map<string, TimeTally>, names: string[]): void {

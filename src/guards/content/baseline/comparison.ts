@@ -9,6 +9,8 @@ import { pointerKeys } from '../../../util/values.js';
 export const RECENT = 30;
 /** A key that fewer versions have may be somebody's data. */
 const VERSIONS_TO_NAME = 3;
+/** An address is no name of a field, however long it has been a key. */
+const LIKE_A_VALUE = /[^./]@|:(\/|~1){2}/;
 /** Something new counts as always there once this many versions have had it. */
 const VERSIONS_TO_BELONG = 5;
 
@@ -50,6 +52,7 @@ export class Comparison {
   readonly last: Profile;
   readonly isQuickLook: boolean;
   private pairedLists?: PairedList[];
+  private pairedInner?: PairedList[];
   private pairedFields?: PairedField[];
 
   /** @param baseline The good versions, oldest first. There is at least one. */
@@ -68,18 +71,12 @@ export class Comparison {
   }
 
   get lists(): PairedList[] {
-    return (this.pairedLists ??= filterMap(listsOf(this.last), (last) => {
-      const { path } = last;
-      const before = unbroken(
-        this.baseline.map((profile) => listAt(profile, path)),
-        ({ count }) => count > 0,
-      );
-      if (!before) return undefined;
-      const now = listAt(this.now, path);
-      const where = path === '' ? '' : before.length >= VERSIONS_TO_NAME ? ` in ${path}` : ' in one of its lists';
-      const added = now && now.count > last.count && keptShare(last, now) === 1 ? now.count - last.count : 0;
-      return { path, before, last, now, where, added, isMain: last === mainList(this.last) };
-    }));
+    return (this.pairedLists ??= this.pair(listsOf));
+  }
+
+  /** The inner lists that the version still has. Their records are judged, and their number is left to `innerItems`. */
+  get inner(): PairedList[] {
+    return (this.pairedInner ??= this.pair(innerOf).filter(({ now }) => now));
   }
 
   /** Those of lists that still have records. The members of an archive have no fields of their own. */
@@ -87,7 +84,8 @@ export class Comparison {
     if (this.pairedFields) return this.pairedFields;
     const { keys } = this.options;
     const pairs: PairedField[] = [];
-    for (const paired of this.lists) {
+    const outer = this.lists.filter(({ path }) => !this.inner.some((rows) => rows.path === path));
+    for (const paired of [...outer, ...this.inner]) {
       const { now, last } = paired;
       if (now?.kind !== last.kind || now.count === 0 || this.now.format === 'zip') continue;
       const list = paired as PairedField['list'];
@@ -106,10 +104,28 @@ export class Comparison {
     }
     return (this.pairedFields = pairs);
   }
+
+  private pair(listsIn: typeof listsOf): PairedList[] {
+    return filterMap(listsIn(this.last), (last) => {
+      const { path } = last;
+      const listIn = (profile: Profile) => listsIn(profile).find((list) => list.path === path);
+      const before = unbroken(this.baseline.map(listIn), ({ count }) => count > 0);
+      if (!before) return undefined;
+      const now = listIn(this.now);
+      const isNamed = before.length >= VERSIONS_TO_NAME && !LIKE_A_VALUE.test(path);
+      const where = path === '' ? '' : isNamed ? ` in ${path}` : ' in one of its lists';
+      const added = now && now.count > last.count && keptShare(last, now) === 1 ? now.count - last.count : 0;
+      return { path, before, last, now, where, added, isMain: last === mainList(this.last) };
+    });
+  }
 }
 
 export function listsOf({ contents }: Profile): ListProfile[] {
   return contents?.lists ?? [];
+}
+
+export function innerOf({ contents }: Profile): ListProfile[] {
+  return contents?.inner ?? [];
 }
 
 /** The longest list of records, if there is one. */
@@ -179,7 +195,9 @@ function labelOf(before: PairedField['before'], index: number, list: ListProfile
   if (list.kind === 'table') return name && hasEvidentHeader(list) ? `the column ${name}` : `column ${index + 1}`;
   if (name === '') return 'the values';
   const isCommon = before.length >= VERSIONS_TO_NAME && before.every(({ present, count }) => present * 2 > count);
-  return isCommon ? `the field ${name}` : `field ${index + 1}`;
+  // The keys of a document may be anything, such as the names of people.
+  const mayBeValue = LIKE_A_VALUE.test(name) || (list.kind === 'document' && /\s/.test(name));
+  return isCommon && !mayBeValue ? `the field ${name}` : `field ${index + 1}`;
 }
 
 const USUAL_COLUMN = /(^|[ _])(id|name|title|url|date|type|code|status|key|value|description)$/i;

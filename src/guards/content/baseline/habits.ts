@@ -1,3 +1,4 @@
+import { filterMap } from '../../../util/collections.js';
 import { DAY, HOUR } from '../../../util/time.js';
 import type { Deviation } from './check.js';
 
@@ -10,6 +11,8 @@ export const BEATS: { before: (time: number, turns: number) => number; tolerance
   { before: (time, turns) => monthsBefore(time + 3 * DAY, turns) - 3 * DAY, tolerance: 12 * HOUR },
 ];
 export const TURNS = [1, 2, 3];
+const MOST_TURNS = 100;
+const KEPT = { ofTurns: 0.6, ofRuns: 0.4 };
 
 /** What deviates in this share of the versions, in at least this many separate runs, is how the file behaves. */
 const OFTEN = { share: 0.3, runs: 3, versions: 30 };
@@ -85,22 +88,33 @@ export class Habits {
     return isAgain;
   }
 
+  /** Two faults fall on a beat by chance. A habit kept it lately or as a rule, and seldom came at other times. */
   private isOnBeat(key: string, time: number): boolean {
     return BEATS.some(({ before, tolerance }) => {
-      const runs = TURNS.flatMap((turns) => {
-        const then = before(time, turns);
-        const distance = (other: Seen) => Math.abs(other.time - then);
-        const [nearest] = this.seen
-          .filter((other) => distance(other) <= tolerance)
-          .sort((a, b) => distance(a) - distance(b));
-        return nearest?.keys.includes(key) && nearest.run !== this.run ? nearest.run : [];
-      });
-      return new Set(runs).size >= 2;
+      const turns: (Seen | undefined)[] = [];
+      for (let then; (then = before(time, turns.length + 1)) > (this.seen[0]?.time ?? Infinity) - tolerance && turns.length < MOST_TURNS;) {
+        turns.push(this.nearest(then, tolerance));
+        if (turns.length === TURNS.length && this.runsAmong(turns, key) < 2) return false;
+      }
+      if (this.runsAmong(turns.slice(0, TURNS.length), key) < 2) return false;
+      const known = turns.filter((turn) => turn !== undefined);
+      const isKept = this.runsAmong(known.slice(0, 2), key) === 2 || known.filter(({ keys }) => keys.includes(key)).length >= known.length * KEPT.ofTurns;
+      return this.onlyWarns || (isKept && this.runsAmong(known, key) >= this.earlierRuns(key) * KEPT.ofRuns);
     });
   }
 
+  private nearest(time: number, tolerance: number): Seen | undefined {
+    const distance = (other: Seen) => Math.abs(other.time - time);
+    return this.seen.filter((other) => distance(other) <= tolerance).sort((a, b) => distance(a) - distance(b))[0];
+  }
+
+  /** Of those before the present one. */
+  private runsAmong(versions: (Seen | undefined)[], key: string): number {
+    return new Set(filterMap(versions, (one) => (one?.keys.includes(key) && one.run !== this.run ? one.run : undefined))).size;
+  }
+
   private earlierRuns(key: string): number {
-    return new Set(this.seen.flatMap(({ keys, run }) => (run !== this.run && keys.includes(key) ? run : []))).size;
+    return this.runsAmong(this.seen, key);
   }
 
   /** What often comes and goes is no habit once it stays for far longer than it ever did. */

@@ -9,11 +9,12 @@ import { memoised } from '../../../util/once.js';
 import { formatDay } from '../../../util/time.js';
 import { SETTLING_TIME, type Assessment } from './assess.js';
 import { onlyWarns, type Check, type Deviation } from './check.js';
-import { Comparison } from './comparison.js';
+import { Comparison, recordsIn } from './comparison.js';
 import { isUsable, LONGEST_NOTICED, LONGEST_UNSETTLED, LOOKBACK, screen, type Suspicion } from './screen.js';
 import { assessWindow, type Indexed } from './window.js';
 
 const FEWEST_GOOD = 5;
+const FEWEST_TO_INHERIT = 10;
 const MOST_DEVIATIONS = 3;
 
 const NO_VERDICT: Verdict = { problems: [], until: Infinity };
@@ -97,7 +98,8 @@ function verdictOf(
 ): Verdict {
   const place = { file, line: 1 };
   // The first file of a family was often written whole, and the next month's or year's starts small.
-  const mayStartSmall = check.kind === 'integrity/shrunk' && (dateOf(path)?.period ?? 'day') !== 'day';
+  const isAboutSize = check.kind === 'integrity/shrunk';
+  const mayStartSmall = isAboutSize && (dateOf(path)?.period ?? 'day') !== 'day';
   const until = fault && !check.neverSettles ? fault.since + LONGEST_UNSETTLED : Infinity;
   if (!fault || now > until) {
     const latest = fault ? { deviations: fault.deviations, at: until } : settled;
@@ -109,10 +111,16 @@ function verdictOf(
   }
 
   const { deviations, lastGood, firstBad } = fault;
-  const isYoung = !check.needsOneVersion && good.length < FEWEST_GOOD;
+  const { follows } = firstBad.version;
+  const inherited = follows?.isFamily ? follows.series.versions.length : 0;
+  // The next file of a family has the fields of the last one, if not its size.
+  const isAboutFields = !check.isFinal && !isAboutSize && !onlyWarns(check);
+  const known = good.length + (isAboutFields && recordsIn(lastGood.profile) >= FEWEST_TO_INHERIT ? inherited : 0);
+  const isYoung = !check.needsOneVersion && known < FEWEST_GOOD;
   // What only warns anyway needs a past to be worth saying.
   if (isYoung && onlyWarns(check)) return NO_VERDICT;
-  if (isYoung && mayStartSmall && firstBad.version.follows) return NO_VERDICT;
+  if (isYoung && follows && (mayStartSmall || (isAboutSize && inherited > 1))) return NO_VERDICT;
+  if (check.kind === 'integrity/grown' && isFilling(lastGood.version, firstBad.version)) return NO_VERDICT;
   const note = isYoung
     ? `. It has only ${good.length} good ${good.length === 1 ? 'version' : 'versions'}, so this does not stop the line`
     : '';
@@ -123,6 +131,11 @@ function verdictOf(
     accept: check.despite?.includes('acceptance') ? undefined : familyGlob(path),
   });
   return { problems: [{ ...found, message: found.message + note }], until };
+}
+
+/** Whether a dated file has just begun, and is being added to as the one before it was. */
+function isFilling({ follows, series }: Version, next: Version): boolean {
+  return series === next.series && follows?.isFamily === true && follows.series.versions.length > 1;
 }
 
 function describe(file: string, deviations: Deviation[]): string {

@@ -7,7 +7,7 @@ import { DAY } from '../../../util/time.js';
 import type { Check } from './check.js';
 import { emptied } from './checks/emptied.js';
 import { reply } from './checks/reply.js';
-import { listAt, recordsIn, Comparison, listsOf, mainList } from './comparison.js';
+import { Comparison, innerOf, listAt, listsOf, mainList, recordsIn } from './comparison.js';
 
 /** A week more than it takes to settle, in which a notice says that something has. */
 export const LOOKBACK = 21 * DAY;
@@ -37,7 +37,7 @@ export function isUsable({ absence, problems, ragged }: Profile): boolean {
 
 /** Whether it could have been a reply, empty or without a field for so long that the last weeks show nothing. */
 export function mayHoldNoData(profile: Profile): boolean {
-  const lists = listsOf(profile);
+  const lists = [...listsOf(profile), ...innerOf(profile)];
   if (!profile.contents || profile.outline === 'bytes' || profile.outline === 'page') return false;
   if (recordsIn(profile) < 10 && profile.size < SMALL_FILE * (profile.outline === 'lines' ? 1 : 16)) return true;
   return lists.some(({ count, fields }) => count === 0 || fields.some(({ filled, present }) => filled * 100 < present));
@@ -57,21 +57,30 @@ export function anchorOf(earlier: Earlier): number {
  */
 export function screen(now: Profile, earlier: Earlier, checks: Check[]): Suspicion | undefined {
   const hasExactLimit = checks.some(({ neverSettles, kind }) => neverSettles && kind === 'integrity/shrunk');
-  const isSparse = mayHoldNoData(now);
-  const lasting = checks.filter(({ neverSettles, kind }) => neverSettles && (kind === 'integrity/shrunk' || isSparse));
-  const looks = lasting.length === 0 ? [] : hasExactLimit ? [...LONG_LOOKS, Infinity] : LONG_LOOKS;
-  const indexes = earlier.at(1)
-    ? [0, anchorOf(earlier), ...looks.map((look) => earlier.inForceAt(earlier.time - look))]
-    : [0, 0];
-  if (earlier.isWaiting()) return undefined;
+  const [hasOlder, anchor] = earlier.at(1) ? [true, anchorOf(earlier)] : [false, 0];
 
-  const lookAt = (mayEstimate: boolean): Suspicion | undefined => {
+  const lookAt = (mayEstimate: boolean, isSparse: boolean): Suspicion | undefined => {
+    const lasting = checks.filter(({ neverSettles, kind }) => neverSettles && (kind === 'integrity/shrunk' || isSparse));
+    const looks = lasting.length === 0 || !hasOlder ? [] : hasExactLimit ? [...LONG_LOOKS, Infinity] : LONG_LOOKS;
+    const indexes = [0, anchor, ...looks.map((look) => earlier.inForceAt(earlier.time - look))];
+    if (earlier.isWaiting()) return undefined;
     const sound = indexes.map(memoised((index: number) => firstSound(now, earlier, index, mayEstimate)));
     if (earlier.isWaiting()) return undefined;
+    if (!isSparse && sound[1] && hasStalledField(now, earlier.time, sound[1])) return lookAt(mayEstimate, true);
     const suspicion = compareWith(sound, now, earlier, checks, lasting);
-    return suspicion.checks.size > 0 && sound.some((one) => one?.profile.isEstimate) ? lookAt(false) : suspicion;
+    return suspicion.checks.size > 0 && sound.some((one) => one?.profile.isEstimate) ? lookAt(false, isSparse) : suspicion;
   };
-  return lookAt(!hasExactLimit);
+  return lookAt(!hasExactLimit, mayHoldNoData(now));
+}
+
+/** Whether a table grew for weeks without a value in a field, which at that pace may have been full within memory. */
+function hasStalledField(now: Profile, time: number, { version, profile }: Sound): boolean {
+  const turns = LONGEST_MEMORY / (time - version.commit.time);
+  if (time - version.commit.time < LOOKBACK || recordsIn(now) <= recordsIn(profile)) return false;
+  return new Comparison(now, [profile]).fields.some(({ list, last, now: field }) => {
+    const gaps = last.count - last.filled;
+    return list.added > 0 && field?.filled === last.filled && gaps <= list.added * turns + last.count * 0.05;
+  });
 }
 
 /** @param lasting The checks that also look at the oldest. */
@@ -106,7 +115,11 @@ function compareWith(
       for (const check of checks) if (check.kind === 'integrity/shrunk') found.set(check, new Set());
     }
   }
-  for (const sound of new Set(oldest)) if (sound?.version !== older?.version) compare(lasting, sound);
+  for (const sound of new Set(oldest)) {
+    if (sound?.version === older?.version) continue;
+    compare(lasting, sound);
+    compare(lasting, sound, older);
+  }
 
   const first = earlier.at(0);
   const isBlind = !previous && !older && first && earlier.profileOf(first)?.absence;

@@ -1,3 +1,5 @@
+import type { FieldProfile } from '../../../../profile/contents.js';
+import { filterMap } from '../../../../util/collections.js';
 import { counted, formatNumber, formatShare } from '../../../../util/text.js';
 import type { Check, Deviation } from '../check.js';
 import { recordsIn, RECENT, spread, type Comparison, type PairedField } from '../comparison.js';
@@ -11,6 +13,18 @@ const FEWEST_OLD_RECORDS = 20;
 /** Where records come and go, fewer than this may all lack a value for one reason. */
 const FEWEST_OF_SAMPLE = 10;
 const NEARLY_ALL = 0.95;
+/** Where old records have gaps too, it takes this many new ones without a value to mean anything. */
+const LONG_GAP = 10;
+/** Gaps come one by one if several deliveries had some, and none had more than this share. */
+const SCATTERED = { deliveries: 3, share: 0.3 };
+
+/** A field that the records added since some version lack. */
+interface Gap {
+  field: PairedField;
+  since: FieldProfile;
+  /** Whether its earlier gaps are too few or too scattered to explain this one. */
+  isSure: boolean;
+}
 
 export const fieldEmptied: Check = {
   kind: 'field/emptied',
@@ -21,11 +35,12 @@ export const fieldEmptied: Check = {
     const lacking = fields.filter(({ now }) => !now || now.filled < now.count);
     const emptied = lacking.filter(isEmptied);
     const others = lacking.filter((field) => !emptied.includes(field));
-    const emptyInNew = others.filter((field) => isEmptyInNewRecords(field, isQuickLook));
+    const gaps = filterMap(others, (field) => gapIn(field, isQuickLook));
+    const emptyInNew = gaps.map(({ field }) => field);
     const thinned = others.filter((field) => !emptyInNew.includes(field) && isThinned(field));
     return [
       ...emptied.map((field) => inAllRecords(field, isMinorPart(field, emptied, comparison))),
-      ...emptyInNew.map((field) => inNewRecords(field, emptyInNew)),
+      ...gaps.map((gap) => inNewRecords(gap, emptyInNew)),
       ...thinned.map((field) => inAllRecords(field, true)),
     ];
   },
@@ -42,12 +57,14 @@ function inAllRecords(field: PairedField, isDoubtful: boolean): Deviation {
 }
 
 /** A value may be missing from a record or two by chance, but not most of their values. */
-function inNewRecords({ key, list, last, now, label }: PairedField, affected: PairedField[]): Deviation {
+function inNewRecords({ field, since, isSure }: Gap, affected: PairedField[]): Deviation {
+  const { key, list, now, label } = field;
+  const added = list.now.count - since.count;
   const alike = affected.filter((other) => other.list.path === list.path).length;
   const isBlank = alike > 1 && alike * 2 > list.last.fields.length;
-  const gained = formatNumber(Math.max(0, (now?.filled ?? 0) - last.filled));
-  const message = `had ${label()} filled in ${formatNumber(last.filled)} of ${counted(list.last.count, 'record')}, and has it in ${gained} of ${counted(list.added, 'new record')}`;
-  return { key, message, isDoubtful: list.added < FEWEST_NEW_RECORDS && !isBlank };
+  const gained = formatNumber(Math.max(0, (now?.filled ?? 0) - since.filled));
+  const message = `had ${label()} filled in ${formatNumber(since.filled)} of ${counted(since.count, 'record')}, and has it in ${gained} of ${counted(added, 'new record')}`;
+  return { key, message, isDoubtful: !isSure || (added < FEWEST_NEW_RECORDS && !isBlank) };
 }
 
 function isEmptied(field: PairedField): boolean {
@@ -63,13 +80,29 @@ function isEmptied(field: PairedField): boolean {
 }
 
 /** One day without values is invisible among ten years of them. */
-function isEmptyInNewRecords({ list, before, last, now }: PairedField, isQuickLook: boolean): boolean {
-  const { added } = list;
-  if (!now || added === 0 || list.last.count < FEWEST_OLD_RECORDS) return false;
-  const isAlwaysFilled = before.every(({ filled, count }) => filled >= count * (isQuickLook ? 0.6 : 1));
-  const isNearlyAlways =
-    last.filled >= list.last.count * NEARLY_ALL && added >= 10 && list.last.count - last.filled < added / 2;
-  return (isAlwaysFilled || isNearlyAlways) && now.filled - last.filled <= added * EMPTY;
+function gapIn(field: PairedField, isQuickLook: boolean): Gap | undefined {
+  const { list, before, last, now } = field;
+  if (!now || list.added === 0 || last.count < FEWEST_OLD_RECORDS || now.filled - last.filled > list.added * EMPTY) return undefined;
+  const shares = before.map(({ filled, count }) => filled / count);
+  if (Math.min(...shares) === 1) return { field, since: last, isSure: true };
+  if (isQuickLook) return Math.max(...shares) >= 0.6 ? { field, since: last, isSure: true } : undefined;
+
+  // A gap that began too short to mean anything goes on from the versions that passed.
+  const start = before.findLastIndex(({ filled, count }) => filled !== last.filled || count > last.count) + 1;
+  const since = before[start] as FieldProfile;
+  const [length, gaps] = [now.count - since.count, since.count - since.filled];
+  if (length < LONG_GAP || Math.max(...shares) < NEARLY_ALL) return undefined;
+  const isLong = before.length - start >= LONG_GAP;
+  if (!isLong && since.filled < since.count * NEARLY_ALL) return undefined;
+  return { field, since, isSure: isLong || gaps < length * 0.8 || hasScatteredGaps(before.slice(0, start + 1)) };
+}
+
+function hasScatteredGaps(versions: FieldProfile[]): boolean {
+  const shares = filterMap(versions.entries(), ([index, { count, filled }]) => {
+    const earlier = versions[index - 1];
+    return earlier && count > earlier.count ? 1 - (filled - earlier.filled) / (count - earlier.count) : undefined;
+  });
+  return shares.filter((share) => share > 0).length >= SCATTERED.deliveries && Math.max(...shares) <= SCATTERED.share;
 }
 
 /** Nearly all records had a value, and now most have none. */

@@ -1,7 +1,14 @@
+import { patternOf } from '../../../../series/dated.js';
+import { counted } from '../../../../util/text.js';
+import { pointerKeys } from '../../../../util/values.js';
+import { groupBy } from '../../../../util/collections.js';
 import { memoised } from '../../../../util/once.js';
 import type { Check } from '../check.js';
-import { countAt, type PairedField, type PairedList } from '../comparison.js';
+import { type Comparison, countAt, listsOf, type PairedField, type PairedList } from '../comparison.js';
 import { isExpected, isMinorPart } from './field-emptied.js';
+
+const FEWEST_IN_LIST = 5;
+const FEWEST_BESIDE_MAIN = 20;
 
 export const fieldGone: Check = {
   kind: 'field/gone',
@@ -10,7 +17,7 @@ export const fieldGone: Check = {
     const { now, fields } = comparison;
     if (now.contents?.isCut) return [];
     const gone = fields.filter(
-      (field) => !field.now && isExpected(field, 'present') && !isNested(field) && !comesAndGoes(field),
+      (field) => !field.now && isExpected(field, 'present') && !isNested(field) && !comesAndGoes(field) && !hasRolledOut(field),
     );
     const lost = gone.filter(({ list, last }) => {
       // Keys of a document that have grown into a map are counted there.
@@ -19,13 +26,44 @@ export const fieldGone: Check = {
         list.now.kind !== 'document' || !now.contents?.lists.some(({ path }) => path === parent && countAt(now, path))
       );
     });
-    return lost.map((field) => ({
+    const lists = comparison.lists.filter((list) => isGone(list, comparison));
+    const isList = ({ list, last }: PairedField) => lists.some(({ path }) => list.now.kind === 'document' && pointerKeys(path).join('.') === last.name);
+    const ofFields = lost.filter((field) => !isList(field)).map((field) => ({
       key: field.key,
       message: `no longer has ${field.label()}, which all of its last ${field.before.length} good versions had`,
       isDoubtful: isMinorPart(field, lost, comparison),
     }));
+    const ofLists = lists.map(({ path, before, last, where, isMain }) => ({
+      key: path,
+      message: `no longer has a list that all of its last ${before.length} good versions had, lately with ${counted(last.count, 'record')}${where}`,
+      isDoubtful: !isMain && last.count < FEWEST_BESIDE_MAIN && now.outline !== 'tables',
+    }));
+    return [...ofLists, ...ofFields];
   },
 };
+
+/** A whole list or table, unless its place is named by a number or a date, or others have come and gone. */
+function isGone({ path, before, now: list }: PairedList, { now, last, baseline }: Comparison): boolean {
+  if (list || path === '' || /\d/.test(path) || countAt(now, path) !== undefined) return false;
+  if (before.length < baseline.length || before.some(({ count }) => count < FEWEST_IN_LIST)) return false;
+  return new Set(baseline.flatMap(listsOf).map((other) => other.path)).size - listsOf(last).length < 3;
+}
+
+/** In a window of dated columns, the oldest leaves as a new one comes. */
+function hasRolledOut({ list, last }: PairedField): boolean {
+  const pattern = patternOf(last.name);
+  return pattern !== last.name && rollingIn(list).has(pattern);
+}
+
+const rollingIn = memoised(({ last, now }: PairedField['list']) => {
+  const names = new Set(now.fields.map(({ name }) => name));
+  const old = new Set(last.fields.map(({ name }) => name));
+  const rolling = groupBy([...new Set([...old, ...names])], patternOf).filter((alike) => {
+    const [left, came] = [names, old].map((some) => alike.filter((name) => !some.has(name)).length);
+    return alike.length > 3 && (left ?? 0) <= 2 * (came ?? 0);
+  });
+  return new Set(rolling.map(([name]) => patternOf(name)));
+}, new WeakMap());
 
 /** An object that is null has no fields below it, and one that is filled is no field itself. */
 function isNested({ last, list }: PairedField): boolean {

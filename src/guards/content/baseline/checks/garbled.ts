@@ -1,7 +1,9 @@
 import type { Profile } from '../../../../profile/profile.js';
 import { counted } from '../../../../util/text.js';
 import type { Check } from '../check.js';
-import { listsOf, RECENT } from '../comparison.js';
+import { innerOf, listsOf, type PairedList, RECENT } from '../comparison.js';
+
+type Letters = 'garbled' | 'accented';
 
 const FEWEST_GARBLED = 3;
 const FEWEST_ACCENTED = 20;
@@ -10,11 +12,13 @@ const FEWEST_ACCENTED = 20;
 export const garbled: Check = {
   kind: 'integrity/garbled',
 
-  judge({ now, last, baseline, lists }) {
+  judge({ now, last, baseline, lists, inner }) {
     const recent = baseline.slice(-RECENT);
+    const shared = inner.filter(({ before }) => before.length >= recent.length);
+    const total = (profile: Profile, what: Letters) => totalOf(profile, what, shared);
     const [bad, sound] = [total(now, 'garbled'), total(now, 'accented')];
     const rise = bad - Math.max(...recent.map((profile) => total(profile, 'garbled')));
-    const hasGrown = lists.some(({ added }) => added > 0);
+    const hasGrown = [...lists, ...inner].some(({ added }) => added > 0);
     const newSound = hasGrown ? sound - total(last, 'accented') : sound;
     const isAll = bad > 0 && sound === 0 && recent.every((profile) => total(profile, 'accented') > 0);
     if ((rise >= FEWEST_GARBLED && rise * 2 >= bad && rise > newSound) || (isAll && rise === bad))
@@ -28,8 +32,10 @@ export const garbled: Check = {
   },
 };
 
-function total(profile: Profile, what: 'garbled' | 'accented'): number {
+/** Only the inner lists that every version has can be compared. */
+function totalOf(profile: Profile, what: Letters, paired: PairedList[]): number {
+  const inner = innerOf(profile).filter((list) => paired.some(({ path }) => path === list.path));
   let sum = 0;
-  for (const { fields } of listsOf(profile)) for (const field of fields) sum += field[what];
+  for (const { fields } of [...listsOf(profile), ...inner]) for (const field of fields) sum += field[what];
   return sum;
 }

@@ -1,7 +1,7 @@
 import { filterMap } from '../../../../util/collections.js';
 import { formatNumber } from '../../../../util/text.js';
 import type { Check, Deviation } from '../check.js';
-import { countAt, listsOf, RECENT, spread, type Comparison } from '../comparison.js';
+import { type Comparison, countAt, listsOf, mainList, RECENT, spread } from '../comparison.js';
 import { isFall, neverFell } from '../swings.js';
 
 const LEAST_SHARE = 0.25;
@@ -15,7 +15,9 @@ export const shrunk: Check = {
 
   judge(comparison) {
     const { now, last, lists } = comparison;
-    if (listsOf(now).length === 0 || listsOf(last).length === 0) return fewerBytes(comparison);
+    // An object is a map in some versions and not in others, if it has about as many keys as a record may have.
+    const isFitful = mainList(now) === undefined && comparison.baseline.some((profile) => mainList(profile)?.kind === 'map') && lists.every(({ last: list }) => list.kind === 'document');
+    if (listsOf(now).length === 0 || listsOf(last).length === 0 || isFitful) return fewerBytes(comparison);
     const found = filterMap(lists, ({ path, before, where, isMain, last: list }) => {
       const count = list.kind !== 'document' && countAt(now, path);
       if (!count) return undefined;
@@ -43,7 +45,10 @@ function isNear(counts: number[], count: number): boolean {
 function fewerInnerItems(comparison: Comparison): Deviation[] {
   if (fewerBytes(comparison, LEAST_SHARE).length === 0) return [];
   return filterMap(comparison.lists, ({ path, before, last, now, where }) => {
-    if (now?.innerItems === undefined || now.count <= last.count * (1 - LEAST_SHARE)) return undefined;
+    if (now?.innerItems === undefined || now.count === 0) return undefined;
+    // The loss of whole records has been judged, unless they are the few pages that a reply always has.
+    const arePages = last.count < FEWEST_INNER_LOST && before.every(({ count }) => Math.abs(count - last.count) <= 1);
+    if (now.count <= last.count * (1 - LEAST_SHARE) && !arePages) return undefined;
     const counts = before.slice(-RECENT).map(({ innerItems = 0 }) => innerItems);
     const lost = (last.innerItems ?? 0) - now.innerItems;
     if (lost < FEWEST_INNER_LOST || !isFall(counts, now.innerItems, LEAST_INNER_SHARE)) return undefined;
