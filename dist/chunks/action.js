@@ -59,7 +59,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _git_leftovers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/git/leftovers.js");
 /* harmony import */ var _profile_unexpected_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/profile/unexpected.js");
 /* harmony import */ var _reporters_safe_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/reporters/safe-text.js");
-/* harmony import */ var _util_heap_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/util/heap.js");
+/* harmony import */ var _util_v8_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/util/v8.js");
 /* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/action/main.js");
 
 
@@ -70,7 +70,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 (0,_git_leftovers_js__WEBPACK_IMPORTED_MODULE_3__/* .cleanUpOnSignals */ .B)();
-(0,_util_heap_js__WEBPACK_IMPORTED_MODULE_5__/* .limitHeapGrowth */ .B)();
+(0,_util_v8_js__WEBPACK_IMPORTED_MODULE_5__/* .tuneV8 */ .H)();
 await (0,_main_js__WEBPACK_IMPORTED_MODULE_6__/* .main */ .i)().catch((error)=>{
     if (process.env.STOPLINE_DEBUG) throw error;
     const { message } = error instanceof _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .e ? error : (0,_profile_unexpected_js__WEBPACK_IMPORTED_MODULE_4__/* .unexpectedProblem */ .j)(error, 'Stopline');

@@ -41,7 +41,7 @@ const PLACES = {
         SPLIT_IT
     ],
     job: [
-        'No step here plainly makes the commit, so Stopline checks the branch afterwards.',
+        'No step here plainly makes the commit, or the checkout has a path. So Stopline checks the branch afterwards.',
         SPLIT_IT
     ],
     workflow: [

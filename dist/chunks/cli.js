@@ -10,8 +10,8 @@ export const modules = {
 var leftovers = __webpack_require__("src/git/leftovers.js");
 // EXTERNAL MODULE: ./build/src/sources/folder.js
 var folder = __webpack_require__("src/sources/folder.js");
-// EXTERNAL MODULE: ./build/src/util/heap.js
-var heap = __webpack_require__("src/util/heap.js");
+// EXTERNAL MODULE: ./build/src/util/v8.js
+var v8 = __webpack_require__("src/util/v8.js");
 // EXTERNAL MODULE: ./node_modules/commander/esm.mjs
 var esm = __webpack_require__("commander/esm.mjs");
 // EXTERNAL MODULE: ./build/src/findings/usage-error.js
@@ -715,7 +715,7 @@ function fail(error) {
 
 
 (0,leftovers/* cleanUpOnSignals */.B)();
-(0,heap/* limitHeapGrowth */.B)();
+(0,v8/* tuneV8 */.H)();
 // A reader such as `head` may leave early. The verdict still decides the exit code.
 process.stdout.on('error', (error)=>{
     if ((0,folder/* errorCode */.CA)(error) === 'EPIPE') return;

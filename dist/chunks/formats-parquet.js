@@ -13,6 +13,10 @@ __webpack_require__.d(__webpack_exports__, {
   read: function() { return /* binding */ read; }
 });
 
+// EXTERNAL MODULE: ./build/src/sources/folder.js
+var folder = __webpack_require__("src/sources/folder.js");
+// EXTERNAL MODULE: ./build/src/util/statistics.js
+var statistics = __webpack_require__("src/util/statistics.js");
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__("node:crypto");
 // EXTERNAL MODULE: external "node:timers/promises"
@@ -91,7 +95,7 @@ const SIGNATURE = 'PAR1';
         if (childrenLeft.length > limits/* LIMITS */.b.nesting) throw (0,refusals/* tooMany */.Ot)('levels of nesting', limits/* LIMITS */.b.nesting);
     }
 }
-function statedColumns({ tree: { children: columns }, chunks }) {
+function statedColumns({ metadata, tree: { children: columns }, chunks }) {
     const byColumn = new Map(columns.map(({ element })=>[
             element.name,
             []
@@ -107,6 +111,8 @@ function statedColumns({ tree: { children: columns }, chunks }) {
         const own = (byColumn.get(column.name) ?? []).filter((chunk)=>chunk.num_values > 0n);
         const nulls = own.reduce((sum, { statistics })=>sum + Number(statistics?.null_count), 0);
         if (nulls >= 0) column.nulls = nulls;
+        // Arrow gives this type, and no figures, to a column that has only nulls.
+        if (tree.element.logical_type?.type === 'NULL') column.nulls = Number(metadata.num_rows);
         return column.type === 'number' || column.type === 'time' ? {
             ...column,
             ...rangeOf(own)
@@ -313,25 +319,44 @@ var formats_records = __webpack_require__("src/formats/records.js");
 
 
 
+
+
 const HASHED_AT_ONCE = 2 ** 20;
-/** A record is a row, with only the columns that are wanted. If none is, no value is read. */ const read = async function*(input) {
+/** A file within both is measured by its rows. That shows what its footer does not, such as NaN, repeats and stamps. */ const SMALL = {
+    values: 250_000,
+    unpackedBytes: 32 * 2 ** 20
+};
+/** A record is a row, with only the columns that are wanted. If none is, a large file has no value read. */ const read = async function*(input) {
     const head = await (0,formats_head/* openHead */.n)(input);
     try {
         const footer = readFooter(head, input.file);
-        yield* readRows(head, footer, input);
+        const rows = input.wanted !== 'all' && input.isMeasured ? await rowsIfSmall(head, footer) : undefined;
+        yield* rows ?? readRows(head, footer, input.wanted);
         return {
             outline: 'table',
             count: Number(footer.metadata.num_rows),
             problems: [],
             hasNoLines: true,
             columns: statedColumns(footer),
-            digest: input.wanted === 'all' ? undefined : await digestOf(head, footer)
+            digest: rows || input.wanted === 'all' ? undefined : await digestOf(head, footer)
         };
     } catch (error) {
         throw (0,refusals/* classified */.Ye)(error, (0,refusals/* refusal */.x5)('parse/parquet', input.file, 'is damaged: its footer or a column cannot be read'));
     }
 };
-async function* readRows(ranges, footer, { wanted }) {
+/** A column that cannot be read is left to the footer, unless a rule needs it. */ async function rowsIfSmall(ranges, footer) {
+    const total = (key)=>(0,statistics/* sum */.cz)(footer.chunks.flat().map((one)=>Number(one[key])));
+    if (total('num_values') > SMALL.values || total('total_uncompressed_size') > SMALL.unpackedBytes) return undefined;
+    const batches = [];
+    try {
+        for await (const batch of readRows(ranges, footer, 'all'))batches.push(batch);
+        return batches;
+    } catch (error) {
+        if ((0,folder/* isSystemError */.Or)(error)) throw error;
+        return undefined;
+    }
+}
+async function* readRows(ranges, footer, wanted) {
     const names = footer.tree.children.map(({ element })=>element.name);
     const chosen = new Set(wanted === 'all' ? names : wanted.flatMap((field)=>(0,formats_columns/* columnOf */.u)(names, field)?.column ?? []));
     // A rule on a column that is not there must still see each row.

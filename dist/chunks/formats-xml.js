@@ -43,29 +43,16 @@ var saxes = __webpack_require__("saxes/saxes.js");
 
 
 const NONE = [];
+const KNOWN_ENTITIES = entities(false);
+const ANY_ENTITIES = entities(true);
 /** Shows a file's elements to the visitor, and pauses after each piece of its text. */ async function* visitElements(input, head, visitor) {
     const { file } = input;
     const parser = new saxes/* SaxesParser */.wT();
-    let hasDoctype = false;
     let hasRoot = false;
     let line = 1;
-    const others = new Proxy({}, {
-        // An entity that a DOCTYPE may define stays as it is written, so nothing is fetched or expanded.
-        get (_, name) {
-            if (!/^[\p{L}_:][\p{L}\d_:.-]*$/u.test(name)) return undefined;
-            const text = (0,decode/* decodeHTMLStrict */.hl)(`&${name};`);
-            return hasDoctype || text !== `&${name};` ? text : undefined;
-        }
-    });
-    parser.ENTITIES = Object.setPrototypeOf({
-        amp: '&',
-        apos: "'",
-        gt: '>',
-        lt: '<',
-        quot: '"'
-    }, others);
+    parser.ENTITIES = KNOWN_ENTITIES;
     // With one handler more, V8 would keep the parser's properties in a dictionary, at half the speed.
-    parser.on('doctype', ()=>hasDoctype = true);
+    parser.on('doctype', ()=>parser.ENTITIES = ANY_ENTITIES);
     parser.on('opentagstart', ()=>line = parser.line - Number(parser.column === 0));
     parser.on('opentag', ({ name, attributes })=>{
         hasRoot = true;
@@ -81,7 +68,9 @@ const NONE = [];
         if (page) throw new format/* Refusal */.P(page);
         throw (0,refusals/* refusal */.x5)('parse/xml', file, `is not well-formed XML, on line ${parser.line}`, parser.line);
     });
-    for await (const piece of input.text(encodingOf(head))){
+    for await (const piece of input.text({
+        encoding: encodingOf(head)
+    })){
         parser.write(piece);
         yield;
     }
@@ -118,6 +107,22 @@ const NONE = [];
         }
         yield;
     }
+}
+/** An entity that a DOCTYPE may define stays as it is written, so nothing is fetched or expanded. */ function entities(hasDoctype) {
+    const others = new Proxy({}, {
+        get (_, name) {
+            if (!/^[\p{L}_:][\p{L}\d_:.-]*$/u.test(name)) return undefined;
+            const text = (0,decode/* decodeHTMLStrict */.hl)(`&${name};`);
+            return hasDoctype || text !== `&${name};` ? text : undefined;
+        }
+    });
+    return Object.setPrototypeOf({
+        amp: '&',
+        apos: "'",
+        gt: '>',
+        lt: '<',
+        quot: '"'
+    }, others);
 }
 /** A byte order mark wins. A declaration that can be read as ASCII is not in UTF-16, whatever it says. */ function encodingOf({ bytes }) {
     const start = bytes.toString('latin1', 0, 200);

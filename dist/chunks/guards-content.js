@@ -27,6 +27,8 @@ var facet_files = __webpack_require__("src/series/facet-files.js");
 var series_history = __webpack_require__("src/series/history.js");
 // EXTERNAL MODULE: ./build/src/series/plan.js
 var plan = __webpack_require__("src/series/plan.js");
+// EXTERNAL MODULE: ./build/src/sources/limits.js
+var limits = __webpack_require__("src/sources/limits.js");
 // EXTERNAL MODULE: ./build/src/util/once.js
 var once = __webpack_require__("src/util/once.js");
 // EXTERNAL MODULE: ./build/src/util/promises.js
@@ -91,14 +93,20 @@ var working_tree = __webpack_require__("src/guards/content/working-tree.js");
 
 
 
+
 /** Each file of a facet is what its name promises, keeps its shape, and follows the record rules. */ const content = {
     id: 'content',
     subjects: ({ policy })=>policy.facets.filter(({ records })=>records).map(({ name })=>name),
     async plan (context) {
         const plans = [];
+        let files = 0;
         for (const found of (await context.facetFiles())){
-            if (isEmptyRemainder(found)) continue;
-            if (found.facet.records) plans.push(await planFacet(found, found.facet.records, context));
+            const { facet } = found;
+            if (!facet.records || (0,facet_files/* isEmptyRemainder */.Jc)(found)) continue;
+            files += (0,statistics/* sum */.cz)((0,facet_files/* partsIn */.gw)([
+                found
+            ]).map((part)=>part.files.length));
+            plans.push(files > limits/* LIMITS */.b.files ? stopped(facet, tooMany(facet)) : await planFacet(found, facet.records, context));
         }
         return (0,guard/* planAll */.n)(plans, (results)=>({
                 checked: (0,statistics/* sum */.cz)(results.map(({ checked })=>checked)),
@@ -107,11 +115,6 @@ var working_tree = __webpack_require__("src/guards/content/working-tree.js");
             }));
     }
 };
-function isEmptyRemainder(found) {
-    return found.facet.isRemainder === true && (0,facet_files/* partsIn */.gw)([
-        found
-    ]).every(({ files })=>files.every(facet_files/* isDeleted */.oy));
-}
 async function planFacet(found, rules, context) {
     const { facet } = found;
     const { name, optional, owner } = facet;
@@ -121,32 +124,16 @@ async function planFacet(found, rules, context) {
         owner
     };
     const compiled = await context.rulebook.compile(rules, facet.placeOf('records', 'schema'));
-    const stopped = (cause, coveredBy)=>({
-            requests: [],
-            judge: ()=>({
-                    checked: 0,
-                    unread: 0,
-                    subjects: [
-                        {
-                            ...subject,
-                            problems: [
-                                cause
-                            ],
-                            coveredBy
-                        }
-                    ]
-                })
-        });
     if (found.unavailable !== undefined) {
         const unknown = (0,unavailable/* historyProblem */.cW)(`The files of ${name} are unknown`, found.unavailable, facet.placeOf());
-        return stopped(found.isUnborn ? nothingToRead(facet, 'file') : unknown, 'freshness');
+        return stopped(facet, found.isUnborn ? nothingToRead(facet, 'file') : unknown, 'freshness');
     }
     const known = found.parts.flatMap((part)=>part.files);
     const present = known.filter((file)=>!(0,facet_files/* isDeleted */.oy)(file));
-    if (known.length === 0 && found.ignored.length > 0) return stopped((0,facet_files/* ignoredProblem */.AV)('input/missing', facet, found.ignored), 'freshness');
+    if (known.length === 0 && found.ignored.length > 0) return stopped(facet, (0,facet_files/* ignoredProblem */.AV)('input/missing', facet, found.ignored), 'freshness');
     if (present.length === 0) {
         const isSeenByFreshness = known.length === 0 || context.countsUncommitted(facet);
-        return stopped(nothingToRead(facet, 'file'), isSeenByFreshness ? 'freshness' : undefined);
+        return stopped(facet, nothingToRead(facet, 'file'), isSeenByFreshness ? 'freshness' : undefined);
     }
     const ruled = new Set((0,whole_file_rules/* ruledAmong */.pZ)(present, rules));
     const problems = (0,record_rules/* hasRules */.w0)(rules) && ruled.size === 0 ? [
@@ -252,6 +239,35 @@ async function planFacet(found, rules, context) {
             };
         }
     };
+}
+function stopped({ name, optional, owner }, cause, coveredBy) {
+    const subjects = [
+        {
+            name,
+            optional,
+            owner,
+            problems: [
+                cause
+            ],
+            coveredBy
+        }
+    ];
+    return {
+        requests: [],
+        judge: ()=>({
+                checked: 0,
+                unread: 0,
+                subjects
+            })
+    };
+}
+function tooMany({ name, placeOf }) {
+    const message = `With ${name}, there are more files to read than the limit of ${(0,util_text/* formatNumber */.ZV)(limits/* LIMITS */.b.files)}`;
+    const remedy = 'Check the facets in separate runs, with --subjects, or set records: false for the largest.';
+    return (0,problem/* problem */.CC)('unsupported/too-large', message, {
+        ...placeOf(),
+        remedy
+    });
 }
 function notRead({ name, placeOf }, files) {
     if (files.length === 0) return [];

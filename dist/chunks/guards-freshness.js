@@ -23,35 +23,30 @@ var statistics = __webpack_require__("src/util/statistics.js");
 var util_text = __webpack_require__("src/util/text.js");
 // EXTERNAL MODULE: ./build/src/util/time.js
 var time = __webpack_require__("src/util/time.js");
-// EXTERNAL MODULE: ./build/src/guards/freshness/age.js + 1 modules
+// EXTERNAL MODULE: ./build/src/guards/freshness/age.js
 var age = __webpack_require__("src/guards/freshness/age.js");
 // EXTERNAL MODULE: ./build/src/series/dated.js
 var series_dated = __webpack_require__("src/series/dated.js");
 ;// CONCATENATED MODULE: ./build/src/guards/freshness/feeds.js
 
 
-/** The files of a facet that have clocks of their own. A dated family has one, so its finished members are not late. */ function feedsOf(facet, past, asOf) {
+/** The files of a facet that have clocks of their own. A dated family has one, so its finished members are not late. */ function feedsOf(facet, { timeline, part }, asOf) {
     if (facet.each === false) return [];
-    const { timeline, part } = past;
     const feeds = new Map();
+    const newest = new Map();
     for (const { file, path, blob, isCommitted } of part.files){
         if (!(asOf === series_version/* WORKING_TREE */.Pz ? blob : isCommitted)) continue;
-        const dated = (0,series_dated/* dateOf */.Q$)(path);
-        const time = dated?.time ?? 0;
-        const add = (line, of)=>{
-            if (time >= (feeds.get(line)?.time ?? -Infinity)) feeds.set(line, {
+        const add = (line, of)=>feeds.set(line, {
                 file,
-                asOf,
-                time,
-                clock: {
-                    facet,
-                    past,
-                    line,
-                    of
-                }
+                line,
+                of
             });
-        };
-        if (dated) add(timeline.familyLine(dated.family), 'family');
+        const dated = (0,series_dated/* dateOf */.Q$)(path);
+        const family = dated && timeline.familyLine(dated.family);
+        if (family && dated.time >= (newest.get(family) ?? -Infinity)) {
+            newest.set(family, dated.time);
+            add(family, 'family');
+        }
         // Only its versions show whether a number that looks like a year is one.
         if (!dated || dated.period === 'year') add(timeline.seriesAt(path), 'file');
     }
@@ -264,7 +259,18 @@ function rowOf(facet, { status, problem: found }, others = []) {
     const judging = facets.flatMap(({ found, moment, units: [unit] })=>{
         if (found.unavailable !== undefined || !unit) return [];
         const { facet, scope, parts } = found;
-        return parts.map((part)=>history.answer(feedsOf(facet, history.of(part), unit.asOf), (feed)=>{
+        const { asOf } = unit;
+        return parts.map((part)=>history.of(part)).map((past)=>history.answer(feedsOf(facet, past, asOf), ({ file, line, of })=>{
+                const feed = {
+                    file,
+                    asOf,
+                    clock: {
+                        facet,
+                        past,
+                        line,
+                        of
+                    }
+                };
                 const delivery = facet.each ? undefined : (0,late_file/* judgeDeliveries */.gx)(feed, moment);
                 const late = delivery?.status ? delivery : (0,late_file/* judgeContent */.Hl)(feed, moment);
                 return late.status && {
@@ -273,7 +279,7 @@ function rowOf(facet, { status, problem: found }, others = []) {
                         ...late,
                         status: {
                             ...late.status,
-                            name: scope.subjectOf(feed.file)
+                            name: scope.subjectOf(file)
                         }
                     }
                 };

@@ -790,13 +790,13 @@ function groupOf(kind) {
         waivable: true
     },
     'field/emptied': {
-        meaning: 'A field is filled in under a tenth of its usual share of the records, or of the new records. Under half, where nearly all had it, only warns.',
+        meaning: 'A field is filled in under a tenth of its usual share of the records, or of the new records. Where old records have gaps too, that takes at least ten new ones. Under half, where nearly all had it, only warns.',
         causes: 'A selector or a join no longer matches, or the source stopped giving the value.',
         remedy: 'Find out why the producer no longer gets this value, and run it again.',
         waivable: true
     },
     'field/gone': {
-        meaning: 'A field or a column that was always there is gone.',
+        meaning: 'A field, a column, a list or a table that was always there is gone.',
         causes: 'The source renamed or dropped it.',
         remedy: 'Have the producer write the field under its old name, or teach its consumers the new one.',
         waivable: true

@@ -231,7 +231,7 @@ const MOST_COMMITS_READ = 1000;
         '--regexp-ignore-case',
         `--grep=${_series_acceptances_js__WEBPACK_IMPORTED_MODULE_4__/* .ACCEPT_TRAILER */ .p}:`
     ];
-    return (await (0,_git_page_js__WEBPACK_IMPORTED_MODULE_2__/* .readLog */ .x6)(git, (0,_git_git_js__WEBPACK_IMPORTED_MODULE_1__/* .asLines */ .Ih)(tips), [
+    return (await (0,_git_page_js__WEBPACK_IMPORTED_MODULE_2__/* .readLog */ .x)(git, (0,_git_git_js__WEBPACK_IMPORTED_MODULE_1__/* .asLines */ .Ih)(tips), [
         ...search,
         ...flags
     ])).flatMap(_series_acceptances_js__WEBPACK_IMPORTED_MODULE_4__/* .acceptancesIn */ .C);
@@ -1816,7 +1816,7 @@ const FORMATS = [
         records: 'fields',
         isColumnar: true,
         isPacked: true,
-        load: (0,_util_once_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .O)(()=>Promise.all(/* import() */[__webpack_require__.e("library-fzstd"), __webpack_require__.e("library-hyparquet-compressors"), __webpack_require__.e("library-hyparquet"), __webpack_require__.e("library-zstddec"), __webpack_require__.e("small-hysnappy"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-readers"), __webpack_require__.e("formats-parquet")]).then(__webpack_require__.bind(__webpack_require__, "src/formats/parquet.js")))
+        load: (0,_util_once_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .O)(()=>Promise.all(/* import() */[__webpack_require__.e("library-fzstd"), __webpack_require__.e("library-hyparquet-compressors"), __webpack_require__.e("library-hyparquet"), __webpack_require__.e("library-zstddec"), __webpack_require__.e("small-hysnappy"), __webpack_require__.e("shared-cli"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-readers"), __webpack_require__.e("formats-parquet")]).then(__webpack_require__.bind(__webpack_require__, "src/formats/parquet.js")))
     },
     {
         name: 'sqlite',
@@ -1916,16 +1916,18 @@ const HEAD_BYTES = 1024;
     bytes;
     at;
     wanted;
+    isMeasured;
     file;
     format;
     layout;
     /** Whether some bytes were not text in the encoding that it was last read in. */ isGarbled = false;
     /** Sees the bytes of each piece of text before that is handed on. */ onPiece;
     expanded;
-    constructor(bytes, layout, at, wanted = 'all'){
+    constructor(bytes, layout, at, wanted = 'all', isMeasured = false){
         this.bytes = bytes;
         this.at = at;
         this.wanted = wanted;
+        this.isMeasured = isMeasured;
         this.file = bytes.source.file;
         this.format = (0,_index_js__WEBPACK_IMPORTED_MODULE_7__/* .formatOf */ .be)(this.file, layout);
         this.layout = {
@@ -1933,7 +1935,7 @@ const HEAD_BYTES = 1024;
             format: this.format.name
         };
     }
-    text = (encoding)=>this.decoded(this.layout.encoding ?? encoding);
+    text = (options)=>this.decoded(this.layout.encoding ?? options?.encoding, options?.onHead);
     whole = async (limit)=>{
         const chunks = [];
         let size = 0;
@@ -1993,13 +1995,14 @@ const HEAD_BYTES = 1024;
             throw (0,_refusals_js__WEBPACK_IMPORTED_MODULE_8__/* .refusal */ .x5)('parse/gzip', file, 'is not whole gzip data');
         }
     }
-    async *decoded(encoding) {
+    async *decoded(encoding, onHead) {
         let decoder;
         let isFirst = true;
         let holdsReplacement = false;
         this.isGarbled = false;
         const checked = (text, chunk)=>{
             if (isFirst) this.refusePage(text);
+            if (isFirst) onHead?.(text);
             isFirst = false;
             if (holdsReplacement || !text.includes('\ufffd')) return text;
             // Sound text may itself hold the character that stands for lost bytes.
@@ -2170,19 +2173,18 @@ function emptyFile(file) {
         line: 1
     });
 }
-/** A file's text, refused if it is not text at all, or not in the encoding that it was read in. */ async function* textOf(input, kind) {
+/** A file's text, refused if it is not text at all, or not in the encoding that it was read in. */ function textOf(input, kind) {
     const { file } = input;
-    let isFirst = true;
-    for await (const text of input.text()){
-        const [, what] = (isFirst ? BINARIES.find(([sign])=>sign.test(text)) : undefined) ?? [];
-        if (what) throw new _format_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P((0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)(kind, `${file} is ${what}`, {
-            file,
-            line: 1,
-            remedy: BINARY_REMEDY
-        }));
-        isFirst = false;
-        yield text;
-    }
+    return input.text({
+        onHead (head) {
+            const [, what] = BINARIES.find(([sign])=>sign.test(head)) ?? [];
+            if (what) throw new _format_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P((0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)(kind, `${file} is ${what}`, {
+                file,
+                line: 1,
+                remedy: BINARY_REMEDY
+            }));
+        }
+    });
 }
 
 
@@ -2402,16 +2404,23 @@ const NAMES = [
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: function() { return /* binding */ NotAtHand; },
-/* harmony export */   W: function() { return /* binding */ CommitLog; }
+/* harmony export */   E_: function() { return /* binding */ NotAtHand; },
+/* harmony export */   WN: function() { return /* binding */ CommitLog; },
+/* harmony export */   em: function() { return /* binding */ PAGE_CHANGES; }
 /* harmony export */ });
-/* harmony import */ var _diffs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/git/diffs.js");
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/git/git.js");
-/* harmony import */ var _page_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/git/page.js");
+/* harmony import */ var _sources_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/sources/limits.js");
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/text.js");
+/* harmony import */ var _diffs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/git/diffs.js");
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/git/git.js");
+/* harmony import */ var _page_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/git/page.js");
 
 
 
-/** The clone ends here, and the caller did not want more fetched. */ class NotAtHand extends _git_js__WEBPACK_IMPORTED_MODULE_1__/* .HistoryUnavailable */ .jm {
+
+
+const LONGEST_PAGE = 8192;
+/** A page holds about this many changes at most, so that little is read in vain where each commit changes many files. */ const PAGE_CHANGES = 200_000;
+/** The clone ends here, and the caller did not want more fetched. */ class NotAtHand extends _git_js__WEBPACK_IMPORTED_MODULE_3__/* .HistoryUnavailable */ .jm {
 }
 /** A repository's commits, with what they changed below some paths. They are read ahead, in pages that grow. */ class CommitLog {
     repository;
@@ -2422,7 +2431,8 @@ const NAMES = [
     arrivalsAndDepartures = new Map();
     page;
     size;
-    constructor(repository, paths, firstPageSize = (0,_page_js__WEBPACK_IMPORTED_MODULE_2__/* .nextPageSize */ .KZ)()){
+    changes = 0;
+    constructor(repository, paths, firstPageSize = 16){
         this.repository = repository;
         this.firstPageSize = firstPageSize;
         this.paths = [
@@ -2442,23 +2452,31 @@ const NAMES = [
         const { store } = this.repository;
         const known = this.commits.get(id);
         if (known && (!known.isBoundary || store.view.boundary.has(id))) return known;
-        this.page = await (0,_page_js__WEBPACK_IMPORTED_MODULE_2__/* .readPage */ .SP)(store, {
+        if (this.changes > _sources_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.changes) throw new _git_js__WEBPACK_IMPORTED_MODULE_3__/* .HistoryUnavailable */ .jm(tooManyChanges());
+        this.page = await (0,_page_js__WEBPACK_IMPORTED_MODULE_4__/* .readPage */ .S)(store, {
             tips: [
                 id
             ],
             paths: this.paths,
             size: this.size
         });
-        if (this.page.commits.size === this.size) this.size = (0,_page_js__WEBPACK_IMPORTED_MODULE_2__/* .nextPageSize */ .KZ)(this.size);
-        for (const commit of this.page.commits.values())this.commits.set(commit.id, commit);
+        let changes = 0;
+        for (const commit of this.page.commits.values()){
+            changes += commit.diff.size;
+            if (!this.commits.has(commit.id)) this.changes += commit.diff.size;
+            this.commits.set(commit.id, commit);
+        }
+        // A search usually ends soon, and sometimes has far to go.
+        if (this.page.commits.size === this.size) this.size = Math.min(LONGEST_PAGE, Math.ceil(this.size * Math.min(8, PAGE_CHANGES / changes)));
         const read = this.commits.get(id);
-        if (!read) throw new _git_js__WEBPACK_IMPORTED_MODULE_1__/* .HistoryUnavailable */ .jm(`git does not have the commit ${id}`);
+        if (!read) throw new _git_js__WEBPACK_IMPORTED_MODULE_3__/* .HistoryUnavailable */ .jm(`git does not have the commit ${id}`);
         return read;
     }
     /** From now on, the diffs cover this path too. */ follow(path) {
         if (this.page?.covers(path)) return;
         this.paths.push(path.replace(/\/.*/s, ''));
         this.commits.clear();
+        this.changes = 0;
         this.page = undefined;
         this.size = this.firstPageSize;
     }
@@ -2467,7 +2485,7 @@ const NAMES = [
    * asks git again, once for all the commits that were read ahead.
    */ async addedAndDeleted(commit, side) {
         const parent = commit.parents[side];
-        if (!parent) return _diffs_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_CHANGES */ .e;
+        if (!parent) return _diffs_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_CHANGES */ .e;
         if (this.paths.every((path)=>path === '')) return parent.diff;
         const key = [
             commit.id,
@@ -2482,17 +2500,20 @@ const NAMES = [
                         other.id
                     ]));
             const unread = edges.filter((edge)=>!this.arrivalsAndDepartures.has(edge.join()));
-            const diffs = await (0,_diffs_js__WEBPACK_IMPORTED_MODULE_0__/* .readDiffs */ .h)(this.repository.store.view.reader, unread, [
+            const diffs = await (0,_diffs_js__WEBPACK_IMPORTED_MODULE_2__/* .readDiffs */ .h)(this.repository.store.view.reader, unread, [
                 '--diff-filter=AD'
             ]);
-            unread.forEach((edge, index)=>this.arrivalsAndDepartures.set(edge.join(), diffs[index] ?? _diffs_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_CHANGES */ .e));
+            unread.forEach((edge, index)=>this.arrivalsAndDepartures.set(edge.join(), diffs[index] ?? _diffs_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_CHANGES */ .e));
         }
-        return this.arrivalsAndDepartures.get(key) ?? _diffs_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_CHANGES */ .e;
+        return this.arrivalsAndDepartures.get(key) ?? _diffs_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_CHANGES */ .e;
     }
 }
 function addsOrDeletes(diff) {
     for (const { before, after } of diff.values())if (!before || !after) return true;
     return false;
+}
+function tooManyChanges() {
+    return `the history has more changes than the limit of ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(_sources_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.changes)}, so check fewer files in one run`;
 }
 
 
@@ -2506,8 +2527,10 @@ function addsOrDeletes(diff) {
 /* harmony export */   h: function() { return /* binding */ readDiffs; }
 /* harmony export */ });
 /* harmony import */ var _sources_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/sources/names.js");
-/* harmony import */ var _util_promises_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/util/promises.js");
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/git/git.js");
+/* harmony import */ var _util_promises_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/util/promises.js");
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/text.js");
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/git/git.js");
+
 
 
 
@@ -2530,11 +2553,12 @@ const DIFF_TREE = [
         edges.slice(0, half),
         edges.slice(half)
     ].filter(({ length })=>length > 0);
-    return (await (0,_util_promises_js__WEBPACK_IMPORTED_MODULE_2__/* .allOf */ .b)(parts.map((part)=>compare(git, part, flags)))).flat();
+    return (await (0,_util_promises_js__WEBPACK_IMPORTED_MODULE_3__/* .allOf */ .b)(parts.map((part)=>compare(git, part, flags)))).flat();
 }
 async function compare(git, edges, flags) {
-    const input = (0,_git_js__WEBPACK_IMPORTED_MODULE_1__/* .asLines */ .Ih)(edges.map((edge)=>edge.join(' ').trim()));
+    const input = (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .asLines */ .Ih)(edges.map((edge)=>edge.join(' ').trim()));
     const diffs = [];
+    const latest = new Map();
     let entry;
     await git.eachField([
         ...DIFF_TREE,
@@ -2544,21 +2568,28 @@ async function compare(git, edges, flags) {
         encoding: 'latin1'
     }, (field)=>{
         if (entry) {
-            // As in ":100644 100644 BEFORE AFTER M".
-            const length = (entry.length - 18) / 2;
-            const before = entry.startsWith('100', 1) ? entry.slice(15, 15 + length) : undefined;
-            const after = entry.startsWith('100', 8) ? entry.slice(16 + length, -2) : undefined;
             const path = (0,_sources_names_js__WEBPACK_IMPORTED_MODULE_0__/* .nameFromBytes */ .Dj)(field);
-            if (before !== after) (diffs[diffs.length - 1] ??= new Map()).set(path, {
-                path,
-                before,
-                after
-            });
+            const change = changeOf(entry, path, latest.get(path));
+            latest.set(change.path, change);
+            if (change.before !== change.after) (diffs[diffs.length - 1] ??= new Map()).set(change.path, change);
             entry = undefined;
         } else if (field.startsWith(':')) entry = field;
         else diffs.push(undefined);
     });
     return diffs.map((diff)=>diff ?? NO_CHANGES);
+}
+/**
+ * @param entry As in ":100644 100644 BEFORE AFTER M".
+ * @param later The same file's next change. Sharing its texts halves the memory that a long history takes.
+ */ function changeOf(entry, path, later) {
+    const length = (entry.length - 18) / 2;
+    const before = entry.startsWith('100', 1) ? entry.slice(15, 15 + length) : undefined;
+    const after = entry.startsWith('100', 8) ? entry.slice(16 + length, -2) : undefined;
+    return {
+        path: later?.path ?? (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .detached */ .ht)(path),
+        before: before && (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .detached */ .ht)(before),
+        after: after === later?.before ? later?.before : after && (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .detached */ .ht)(after)
+    };
 }
 
 
@@ -2568,9 +2599,8 @@ async function compare(git, edges, flags) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   KZ: function() { return /* binding */ nextPageSize; },
-/* harmony export */   SP: function() { return /* binding */ readPage; },
-/* harmony export */   x6: function() { return /* binding */ readLog; }
+/* harmony export */   S: function() { return /* binding */ readPage; },
+/* harmony export */   x: function() { return /* binding */ readLog; }
 /* harmony export */ });
 /* harmony import */ var _sources_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/sources/pattern.js");
 /* harmony import */ var _diffs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/git/diffs.js");
@@ -2578,9 +2608,6 @@ async function compare(git, edges, flags) {
 
 
 
-/** Page sizes for a search that usually ends soon and sometimes has far to go. */ function nextPageSize(size = 2) {
-    return Math.min(size * 8, 8192);
-}
 /** Two calls, which no `log.*` or `diff.*` setting can change. */ async function readPage(store, request) {
     const { tips, paths, size } = request;
     // Another guard may deepen the clone meanwhile, so the boundary is taken together with the reader that it belongs to.
@@ -2713,9 +2740,11 @@ async function readLog(git, tips, flags, date = '%cI') {
 /* harmony export */   Q1: function() { return /* binding */ routesToRemote; },
 /* harmony export */   f5: function() { return /* binding */ settingsOf; }
 /* harmony export */ });
+/* harmony import */ var _util_once_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/util/once.js");
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:path");
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("node:util");
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/git/git.js");
+
 
 
 
@@ -2724,9 +2753,8 @@ async function readLog(git, tips, flags, date = '%cI') {
  * The routes to try, in order. A runner has no SSH key, so an SSH address on the workflow's own server has a second
  * route, over HTTPS with the token. That is how actions/checkout clones such a submodule.
  */ async function routesToRemote(checkout, side, credential) {
-    const [written, transport, shared] = await Promise.all([
-        addressOfRemote(checkout),
-        settingsOf(checkout, TRANSPORT_SETTINGS),
+    const [{ address: written, transport }, shared] = await Promise.all([
+        remoteOf(checkout),
         settingsOf(side, TRANSPORT_SETTINGS)
     ]);
     if (written === undefined) throw new _git_js__WEBPACK_IMPORTED_MODULE_2__/* .HistoryUnavailable */ .jm('the clone is shallow or partial, and has no remote to fetch from');
@@ -2791,7 +2819,7 @@ async function readLog(git, tips, flags, date = '%cI') {
  */ async function pageOnGitHub(checkout, env, mayBeWorkflows) {
     const { GITHUB_SERVER_URL: server = 'https://github.com', GITHUB_REPOSITORY: own } = env;
     if (!URL.canParse(server)) return undefined;
-    const written = await addressOfRemote(checkout) ?? '';
+    const written = (await remoteOf(checkout)).address ?? '';
     const address = webAddress(written, server) ?? written;
     const remote = URL.canParse(address) ? new URL(address) : undefined;
     const { origin } = new URL(server);
@@ -2799,10 +2827,14 @@ async function readLog(git, tips, flags, date = '%cI') {
     const name = named ?? (mayBeWorkflows && /^(file:|[^:]*$)/.test(written) ? own : undefined);
     return name && /^[\w.-]+\/[\w.-]+$/.test(name) ? `${origin}/${name}` : undefined;
 }
-async function addressOfRemote(checkout) {
-    const urls = await settingsOf(checkout, String.raw`^remote\..*\.url$`);
-    return (urls.find(({ key })=>key === 'remote.origin.url') ?? urls[0])?.value;
-}
+const remoteOf = (0,_util_once_js__WEBPACK_IMPORTED_MODULE_3__/* .memoised */ .Q)(async (checkout)=>{
+    const settings = await settingsOf(checkout, String.raw`^remote\..*\.url$|${TRANSPORT_SETTINGS}`);
+    const urls = settings.filter(({ key })=>key.startsWith('remote.'));
+    return {
+        address: (urls.find(({ key })=>key === 'remote.origin.url') ?? urls[0])?.value,
+        transport: settings.filter((setting)=>!urls.includes(setting))
+    };
+}, new WeakMap());
 async function tokenHeader(checkout, url, credential) {
     if (!credential || !isOn(credential.server, url) || await sendsCredential(checkout, url)) return [];
     const basic = Buffer.from(`x-access-token:${credential.token}`).toString('base64');
@@ -2874,6 +2906,8 @@ var external_node_fs_ = __webpack_require__("node:fs");
 var external_node_path_ = __webpack_require__("node:path");
 // EXTERNAL MODULE: ./build/src/sources/names.js
 var names = __webpack_require__("src/sources/names.js");
+// EXTERNAL MODULE: ./build/src/util/text.js
+var util_text = __webpack_require__("src/util/text.js");
 // EXTERNAL MODULE: ./build/src/git/git.js + 1 modules
 var git_git = __webpack_require__("src/git/git.js");
 // EXTERNAL MODULE: external "node:os"
@@ -2934,7 +2968,7 @@ const NO_CREDENTIAL = 'git fetch failed: the remote wants a credential, and neit
     static async create(checkout, layout, scratch) {
         const folder = external_node_path_.join(scratch, 'side.git');
         const format = layout.head.length === 64 ? 'sha256' : 'sha1';
-        await checkout.elsewhere(scratch).ask([
+        await checkout.elsewhere(scratch).text([
             'init',
             '--quiet',
             '--bare',
@@ -3303,6 +3337,7 @@ function removeFolder(folder) {
 
 
 
+
 const ENTRY_TYPES = {
     '120000': 'link',
     '160000': 'submodule'
@@ -3418,8 +3453,8 @@ async function listTree(git, commit, paths) {
         encoding: 'latin1'
     }, (entry)=>{
         const tab = entry.indexOf('\t');
-        const id = entry.slice(entry.lastIndexOf(' ', tab) + 1, tab);
-        tree.set((0,names/* nameFromBytes */.Dj)(entry.slice(tab + 1)), {
+        const id = (0,util_text/* detached */.ht)(entry.slice(entry.lastIndexOf(' ', tab) + 1, tab));
+        tree.set((0,util_text/* detached */.ht)((0,names/* nameFromBytes */.Dj)(entry.slice(tab + 1))), {
             type: ENTRY_TYPES[entry.slice(0, 6)] ?? 'file',
             id
         });
@@ -4421,10 +4456,12 @@ function allSubjects({ facets, upstreams, publications }) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: function() { return /* binding */ SAMPLE_SIZE; },
-/* harmony export */   u: function() { return /* binding */ keptShare; }
+/* harmony export */   bp: function() { return /* binding */ SAMPLE_SIZE; },
+/* harmony export */   lG: function() { return /* binding */ RECORD_HASHES; },
+/* harmony export */   ui: function() { return /* binding */ keptShare; }
 /* harmony export */ });
 // What a version holds, in numbers. It is bounded in size, and has no text from a record's values.
+/** Up to twice this many records, their repeats are counted exactly. */ const RECORD_HASHES = 32_768;
 /** Of a list's sample, this many are looked for in a later version. */ const SAMPLE_SIZE = 64;
 /** How much of one version's records a later one still has, by their samples. It is NaN if they cannot tell. */ function keptShare(earlier, { sample, distinct = 0 }) {
     const highest = sample.length < distinct ? sample.at(-1) ?? 0 : Infinity;
@@ -4766,6 +4803,7 @@ function unmetIgnoredMetric({ fields, lines }) {
 
 const MANY_KEYS = 100;
 /** A record in a list may be as wide as a table. */ const MANY_KEYS_IN_RECORD = 1000;
+const MOST_COLUMNS = 40;
 const SHARED_KEYS = 0.6;
 /** Two parts of a document share a key easily, such as the attributes of XML that was turned into JSON. */ const SHARED_KEYS_OF_TWO = 0.75;
 /** Whether an object's keys are ids rather than the names of fields. */ function isMap(object, keys) {
@@ -4790,7 +4828,7 @@ function hasDigit(key) {
 function holdsLikeObjects(object, keys) {
     for (const key of keys)if (object[key] !== null && !(0,util_values/* isObject */.Gv)(object[key])) return false;
     const values = Object.values(object).filter(util_values/* isObject */.Gv);
-    if (values.length < 2) return false;
+    if (values.length < 2 || values.length <= MOST_COLUMNS && values.every(isColumn)) return false;
     const uses = new Map();
     for (const value of values)for (const key of Object.keys(value))uses.set(key, (uses.get(key) ?? 0) + 1);
     let all = 0;
@@ -4800,6 +4838,10 @@ function holdsLikeObjects(object, keys) {
         if (count > values.length / 2) shared += count;
     }
     return shared >= (values.length === 2 ? SHARED_KEYS_OF_TWO : SHARED_KEYS) * all;
+}
+/** pandas writes a table as an object for each column, with the numbers of the rows for keys. */ function isColumn(object) {
+    for(const key in object)return /^\d+$/.test(key) && !(0,util_values/* isObject */.Gv)(object[key]);
+    return false;
 }
 
 // EXTERNAL MODULE: ./node_modules/quickselect/index.js
@@ -4880,6 +4922,8 @@ function refill(sketch, slots, hashes) {
     }
 }
 
+// EXTERNAL MODULE: ./build/src/util/time.js
+var time = __webpack_require__("src/util/time.js");
 // EXTERNAL MODULE: ./build/src/util/instants.js
 var instants = __webpack_require__("src/util/instants.js");
 // EXTERNAL MODULE: ./build/src/util/iso.js
@@ -4892,13 +4936,15 @@ var numbers = __webpack_require__("src/util/numbers.js");
 
 
 
-const [SPACE, PLUS, MINUS, POINT, ZERO, NINE] = [
+
+const [SPACE, PLUS, MINUS, POINT, ZERO, NINE, COLON] = [
     0x20,
     0x2b,
     0x2d,
     0x2e,
     0x30,
-    0x39
+    0x39,
+    0x3a
 ];
 const isDigit = (unit)=>unit >= ZERO && unit <= NINE;
 /** In these spellings only: "Na" is sodium, "Nan" is a name, and "none" is often one choice among others. */ const PLACEHOLDERS = new Set(String.raw`NaN nan NAN NaT null Null NULL nil None N/A n/a NA #N/A <NA> <nil> (null) \N undefined - --`.split(' '));
@@ -4959,6 +5005,7 @@ const YEAR = String.raw`(?:19|20)\d\d`;
 const ZONE = String.raw`(?: ?(?:Z|UTC|GMT)\b)?(?: ?[+-]\d\d:?\d\d)?`;
 const CLOCK = String.raw`\d\d?:\d\d(?::\d\d(?:\.\d{1,9})?)?(?: ?[ap]m\b)?${ZONE}`;
 const DATES = [
+    String.raw`${YEAR}\u5e74\d\d?\u6708\d\d?\u65e5`,
     String.raw`${YEAR}[-/.]\d\d?[-/.]\d\d?`,
     String.raw`\d\d?[-/.]\d\d?[-/.]${YEAR}`,
     `${DAY}[ -]${MONTH}[ -]${YEAR}`,
@@ -4968,16 +5015,49 @@ const TIMES = [
     String.raw`${YEAR}-\d\d-\d\d[-_]\d\d-\d\d-\d\d`,
     `(?:${DATES.join('|')})(?:(?:T|,? {1,2}(?:at )?)${CLOCK})?`,
     `${MONTH} {1,2}${DAY} ${CLOCK}(?: [a-z]{3,4})? ${YEAR}`,
-    String.raw`${YEAR}\d{4}T\d{6}Z?`
+    String.raw`${YEAR}\d{4}[T_-]\d{6}Z?`,
+    String.raw`${YEAR}\.\d{4}\.\d{4}(?:\.\d\d)?`,
+    String.raw`\d\d?:\d\d(?::\d\d)?,? ${YEAR}-\d\d-\d\d`
 ].join('|');
 /** XMLTV writes its times as 20260601060000 +0000. */ const STARTS_WITH_TIME = new RegExp(String.raw`^(?:${WEEKDAY}(?:${TIMES})(?!\d)|\d{14} [+-]\d{4}$)`, 'i');
 const TIME_IN_LINE = new RegExp(String.raw`(?<![a-z\d])(?:${WEEKDAY}(?:${TIMES})|[12]\d{7,13})(?!\d)`, 'gi');
 /** Its offset is not known, and a few hours do not matter here. */ const ZONE_NAME = /(?<=:\d\d(?: ?[AaPp][Mm])?) (?!UTC|GMT)[A-Z]{2,3}T\b/;
-const CLOCK_WITH_HYPHENS = /(?<=^\d{4}-\d\d-\d\d)[-_](\d\d)-(\d\d)-(\d\d)$/;
+/** Spellings that stamps and file names have, and how to make them plain. */ const RESPELLINGS = [
+    [
+        ZONE_NAME,
+        ''
+    ],
+    [
+        /(?<=^\d{4}-\d\d-\d\d)[-_](\d\d)-(\d\d)-(\d\d)$/,
+        'T$1:$2:$3'
+    ],
+    [
+        /^(\d{8})[_-](?=\d{6})/,
+        '$1T'
+    ],
+    [
+        /^(\d{4})\.(\d{4})\.(\d{4})(\.\d\d)?$/,
+        '$1$2T$3'
+    ],
+    [
+        /^(\d{4})\u5e74(\d\d?)\u6708(\d\d?)\u65e5/,
+        '$1-$2-$3'
+    ],
+    [
+        /^(\d\d?:\d\d(?::\d\d)?),? (\d{4}-\d\d-\d\d)$/,
+        '$2 $1'
+    ]
+];
+const TIME_OF_DAY = /^(\d\d):(\d\d)(?::\d\d(?:\.\d+)?)?$/;
 /** The time that a whole text spells. */ function spelledTime(text, order) {
     if (text.length < 8 || text.length > 80) return undefined;
     const plain = text.charCodeAt(4) === MINUS && text.charCodeAt(7) === MINUS ? (0,iso/* parseInstant */.n)(text) : undefined;
     return plain ?? (hasYear(text) && STARTS_WITH_TIME.test(text) ? readSlowly(text, order) : undefined);
+}
+/** In milliseconds since midnight, for a text such as `06:30:00`. */ function timeOfDay(text) {
+    if (text.length < 5 || text.charCodeAt(2) !== COLON) return undefined;
+    const [, hours, minutes] = TIME_OF_DAY.exec(text) ?? [];
+    return Number(hours) < 24 ? Number(hours) * time/* HOUR */.dp + Number(minutes) * time/* MINUTE */.pY : undefined;
 }
 /** A line without the times in it, and those times. It is undefined if the line has none. */ function cutTimes(line, order) {
     if (!hasYear(line) && !/1\d{9}/.test(line)) return undefined;
@@ -5008,7 +5088,7 @@ function readSlowly(text, order) {
     const known = remembered.get(key);
     if (known !== undefined || remembered.has(key)) return known;
     if (remembered.size >= 50_000) remembered.clear();
-    const plain = text.replace(ZONE_NAME, '').replace(CLOCK_WITH_HYPHENS, 'T$1:$2:$3');
+    const plain = RESPELLINGS.reduce((spelt, [from, to])=>spelt.replace(from, to), text);
     const time = (0,instants/* readInstant */.W)(plain, order) ?? (order && (0,instants/* readInstant */.W)(plain));
     remembered.set((0,util_text/* detached */.ht)(key), time);
     return time;
@@ -5029,8 +5109,10 @@ function lettersOf(text) {
 
 
 
+
 const MAX_FIELDS = 200;
 /** More names are followed than are reported, since only the end shows which of them matter. */ const MAX_FOLLOWED = 2000;
+const MAX_INNER = 100;
 const TYPES = [
     'number',
     'numeral',
@@ -5050,7 +5132,7 @@ const SUMS = [
 ];
 /** The name under which times are pooled when too many fields or lines have them. */ const OTHER_TIMES = '*';
 function startList(path, kind) {
-    const records = startSketch(4096);
+    const records = startSketch(contents/* RECORD_HASHES */.lG);
     return {
         path,
         kind,
@@ -5062,6 +5144,7 @@ function startList(path, kind) {
         header: '',
         fields: new Map(),
         times: new Map(),
+        inner: undefined,
         isCut: false
     };
 }
@@ -5099,6 +5182,12 @@ function fieldOf({ fields }, name) {
     fields.set(name, field);
     return field;
 }
+/** Past the limit it gives a list that nothing keeps. */ function innerOf(list, path) {
+    const all = list.inner ??= new Map();
+    const inner = all.get(path) ?? startList(path, 'list');
+    if (all.size < MAX_INNER) all.set(path, inner);
+    return inner;
+}
 function timesOf(times, name) {
     let tally = times.get(name);
     if (!tally) times.set(name, tally = {
@@ -5122,6 +5211,7 @@ function mergeList(into, other) {
     mergeSketch(into.records, other.records);
     for (const [name, field] of other.fields)mergeField(fieldOf(into, name), field);
     for (const [name, times] of other.times)mergeTimes(timesOf(into.times, name), times);
+    for (const [path, inner] of other.inner ?? [])mergeList(innerOf(into, path), inner);
     forgetNames(into);
 }
 function mergeSum(into, other) {
@@ -5198,6 +5288,7 @@ function mergeTimes(into, other) {
     }
     if (list.times.size > MAX_FOLLOWED) timesOf(list.times, OTHER_TIMES);
     poolTimes(list.times, surplus(list.times));
+    list.inner?.forEach((inner)=>forgetNames(inner, room));
 }
 function poolTimes(times, names) {
     for (const name of names){
@@ -5275,6 +5366,7 @@ const FIELD_DEPTH = 3;
 const DOCUMENT_DEPTH = 6;
 const CALL_DEPTH = 64;
 const MAX_NAME = 200;
+const WIDEST_TUPLE = 50;
 const MAX_PLACES = 10_000;
 /** What stands in a hash for a value that has no text. */ const [NULL, TRUE, FALSE, NUMBER, TIME, LIST, OBJECT] = [
     1,
@@ -5301,7 +5393,8 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
     low = 0;
     whole = 0;
     places = 0;
-    top = startPlace('', 0, 0, true);
+    top;
+    tuples = undefined;
     decimalMark = undefined;
     ignored;
     /** @param counts Whether the list is part of the digest. */ constructor(list, conventions, trail, counts = true){
@@ -5310,10 +5403,11 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
         this.trail = trail;
         this.counts = counts;
         this.ignored = conventions.ignored;
+        this.top = topOf(list);
     }
     rows(table, rows) {
         this.decimalMark = table.decimalMark;
-        this.eachRow(rows, this.columnsOf(table), startPlace('', 1, 0, false));
+        this.eachRow(rows, this.columnsOf(table), startPlace('', 1, 0));
         forgetNames(this.list);
     }
     items(records) {
@@ -5344,7 +5438,7 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
         for (const key of Object.keys(object)){
             const value = object[key];
             const pointer = path + (0,util_values/* pointerTo */.xH)(key);
-            const place = startPlace(nameBelow(parent, key), parent.depth + 1, hashOf(pointer), false);
+            const place = startPlace(nameBelow(parent, key), parent.depth + 1, hashOf(pointer));
             const counts = isCounted && !this.ignored.hasKey(trail, key);
             const below = this.ignored.below(trail, key);
             const keys = (0,util_values/* isObject */.Gv)(value) && place.depth <= DOCUMENT_DEPTH ? Object.keys(value) : undefined;
@@ -5389,7 +5483,7 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
             const name = written.trim();
             const earlier = uses.get(name) ?? 0;
             uses.set(name, earlier + 1);
-            const place = startPlace(name.slice(0, MAX_NAME), 1, hashOf(name) ^ earlier, false);
+            const place = startPlace(name.slice(0, MAX_NAME), 1, hashOf(name) ^ earlier);
             if (earlier === 0 && columns.length < MAX_FIELDS) place.field = fieldOf(this.list, place.name);
             place.isIgnored = this.ignored.hasColumn(name);
             if (!place.isIgnored) counted.push(name);
@@ -5427,8 +5521,9 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
     }
     /** The place of a record that is itself a value. */ wholeRecord() {
         if (!this.top.items) {
-            this.top.items = startPlace('', 0, 0, false);
+            this.top.items = startPlace('', 0, 0);
             this.top.items.field = fieldOf(this.list, '');
+            this.top.items.isOwnField = true;
         }
         return this.top.items;
     }
@@ -5451,13 +5546,16 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
         for (const time of cut.times)widen(tally, time);
     }
     endRecord(counts) {
-        this.list.count++;
-        addHash(this.list.records, this.whole);
+        this.countRecord(this.list);
         if (counts) addTerm(this.list, this.high, this.low);
         if (this.places < MAX_PLACES) return;
         forgetNames(this.list);
-        this.top = startPlace('', 0, 0, true);
+        this.top = topOf(this.list);
         this.places = 0;
+    }
+    countRecord(list) {
+        list.count++;
+        addHash(list.records, this.whole);
     }
     visit(value, place, trail, counts) {
         if (typeof value === 'string') this.text(value, place, counts, false);
@@ -5470,7 +5568,15 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
             this.countNested(place, 'list', value.some((item)=>item !== null && item !== '') ? value.length : 0);
         } else {
             const keys = Object.keys(value);
-            this.object(value, keys, isMap(value, keys), place, trail, counts);
+            const hasIds = (place.innerPath === undefined ? isMap : isMapItem)(value, keys);
+            if (place.innerPath !== undefined) place.owner ??= {
+                list: innerOf(this.list, place.innerPath),
+                depth: place.depth,
+                nameLength: place.name.length + 1
+            };
+            this.object(value, keys, hasIds, place, trail, counts);
+            if (place.owner && place.innerPath !== undefined) this.countRecord(place.owner.list);
+            if (hasIds) this.list.innerItems += keys.length;
             this.countNested(place, 'object', keys.length);
         }
     }
@@ -5494,17 +5600,36 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
     }
     /** Objects in an array are records, whose order does not count. Other values may mean what their position says. */ array(items, parent, trail, counts) {
         const place = this.itemsOf(parent);
+        const tuple = parent === this.top.items ? this.tupleOf(items) : undefined;
         let high = LIST;
         let low = LIST;
         let whole = LIST;
         for(let index = 0; index < items.length; index++){
-            this.visit(items[index], place, trail, counts);
+            this.visit(items[index], tuple?.places[index] ?? place, trail, counts);
             const position = (0,util_values/* isObject */.Gv)(items[index]) ? -1 : index;
             high = high + under(position, this.high) | 0;
             low = low + under(position, this.low) | 0;
             whole = whole + under(position, this.whole) | 0;
         }
         this.leave(high, low, whole);
+        if (tuple) this.countRecord(tuple.list);
+    }
+    /** A record that is a short array of values has a field for each position. Another width may mean other fields. */ tupleOf(items) {
+        const { length } = items;
+        if (length < 2 || length > WIDEST_TUPLE || (0,util_values/* isObject */.Gv)(items[0])) return undefined;
+        const known = (this.tuples ??= new Map()).get(length);
+        if (known) return known;
+        const list = innerOf(this.list, `${this.list.path}/[${length}]`);
+        const places = items.map((_, index)=>startPlace(String(index + 1), 1, 0));
+        for (const place of places)place.field = fieldOf(list, place.name);
+        this.tuples.set(length, {
+            list,
+            places
+        });
+        return {
+            list,
+            places
+        };
     }
     farDown(value, trail) {
         this.leave(0, 0, 0);
@@ -5533,7 +5658,8 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
             place.lastTime = spelledTime(text, this.conventions.dateOrder);
         }
         const time = place.lastTime;
-        if (time !== undefined && counts) this.setAside(time, place);
+        const mayBeStamp = time ?? timeOfDay(text);
+        if (mayBeStamp !== undefined && counts) this.setAside(mayBeStamp, place);
         if (!field) return;
         if (time !== undefined) countTime(field, time);
         else if (isCell && isBoolean(text)) field.boolean++;
@@ -5588,26 +5714,42 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
         ];
         let place = parent.children.get(key);
         if (!place) {
-            const depth = parent.depth + 1;
-            place = startPlace(nameBelow(parent, key), depth, hashOf(key), parent.hasFields && depth < FIELD_DEPTH);
+            const { owner } = parent;
+            place = startPlace(nameBelow(parent, key), parent.depth + 1, hashOf(key));
             place.ownKey = key;
-            if (parent.hasFields) place.field = fieldOf(this.list, place.name);
+            if (owner) place.field = fieldOf(owner.list, place.name.slice(owner.nameLength));
+            if (owner && place.depth - owner.depth < FIELD_DEPTH) place.owner = owner;
+            place.isOwnField = owner?.list === this.list;
             parent.children.set(key, place);
             this.places++;
         }
         return parent.order[index] = place;
     }
     itemsOf(parent) {
-        return parent.items ??= startPlace(nameBelow(parent, '*'), parent.depth + 1, 0, false);
+        if (parent.items) return parent.items;
+        const items = parent.items = startPlace(nameBelow(parent, '*'), parent.depth + 1, 0);
+        if (parent.isOwnField) items.innerPath = `${this.list.path}/*${parent.name && (0,util_values/* pointerTo */.xH)(parent.name)}`;
+        return items;
     }
 }
-function startPlace(name, depth, key, hasFields) {
+function topOf(list) {
+    const top = startPlace('', 0, 0);
+    top.owner = {
+        list,
+        depth: 0,
+        nameLength: 0
+    };
+    return top;
+}
+function startPlace(name, depth, key) {
     return {
         name,
         depth,
         ownKey: '',
         key,
-        hasFields,
+        owner: undefined,
+        isOwnField: false,
+        innerPath: undefined,
         isIgnored: false,
         field: undefined,
         times: undefined,
@@ -5687,6 +5829,7 @@ function widen(tally, time) {
 
 
 const MAX_LISTS = 50;
+const FEWEST_INNER = 20;
 const MAX_TIMES = 64;
 /** A long list keeps more hashes, to be comparable with a version of which only some records were read. */ const LONGEST_SAMPLE = 2048;
 /** Not a path. Lines that start with `#` wait here until the end tells whether they were records or comments. */ const HASH_LINES = '#';
@@ -5703,13 +5846,13 @@ function contentsMetric(ignore, dateOrder) {
     const walkOf = (list)=>latest.walk = new RecordWalk(list, conventions, ignored.trailTo(list.path));
     /** The lists that the reader gave, and those that are inside a document. */ function settle({ lists, lone }, { outline, count }) {
         const top = lists.get('');
-        let inner = [];
+        let inside = [];
         if (top && lone) {
             const isAll = top.count === 0;
             if (isAll && (outline === 'object' || lone.isContentOnly) && (0,util_values/* isObject */.Gv)(lone.record)) {
                 const [document, ...others] = RecordWalk.document(lone.record, conventions);
                 lists.set('', document);
-                inner = others;
+                inside = others;
             } else walkOf(top).items(isAll && lone.isContentOnly && Array.isArray(lone.record) ? lone.record : [
                 lone.record
             ]);
@@ -5731,7 +5874,7 @@ function contentsMetric(ignore, dateOrder) {
             given: [
                 ...lists.values()
             ],
-            inner
+            inside
         };
     }
     return {
@@ -5773,10 +5916,10 @@ function contentsMetric(ignore, dateOrder) {
             return earlier;
         },
         end (state, reading) {
-            const { given, inner } = settle(state, reading);
+            const { given, inside } = settle(state, reading);
             const lists = [
                 ...given,
-                ...inner
+                ...inside
             ].sort((a, b)=>byPlainness(a.path, b.path));
             for (const list of lists)forgetNames(list, 1);
             const digest = reading.digest === undefined ? {
@@ -5791,10 +5934,11 @@ function contentsMetric(ignore, dateOrder) {
                 isCut: false,
                 digest
             };
-            if (reading.columns && lists.every(({ count })=>count === 0)) {
+            if (reading.columns) {
                 const count = reading.count ?? 0;
                 const fields = reading.columns.slice(0, MAX_FIELDS).map((column)=>statedField(column, count));
                 const isCut = reading.columns.length > MAX_FIELDS;
+                const rows = lists.filter((list)=>list.count > 0);
                 return {
                     lists: [
                         {
@@ -5805,6 +5949,7 @@ function contentsMetric(ignore, dateOrder) {
                             fields
                         }
                     ],
+                    inner: profilesOf(rows),
                     isCut,
                     digest
                 };
@@ -5812,6 +5957,7 @@ function contentsMetric(ignore, dateOrder) {
             const isCut = lists.length > MAX_LISTS || lists.some((list)=>list.isCut || list.fields.size > MAX_FIELDS);
             return {
                 lists: lists.slice(0, MAX_LISTS).map(listProfile),
+                inner: profilesOf(bulkIn(lists)),
                 isCut,
                 digest
             };
@@ -5822,6 +5968,14 @@ function listAt({ lists }, path, kind) {
     const list = lists.get(path) ?? startList(path, kind);
     lists.set(path, list);
     return list;
+}
+/** Fewer inner records than that are a detail of their list, such as the few tags that some posts have. */ function bulkIn(lists) {
+    const bulk = [];
+    for (const { inner, count } of lists)for (const one of inner?.values() ?? [])if (one.count >= Math.max(count, FEWEST_INNER)) bulk.push(one);
+    return bulk.filter(({ fields, isCut })=>!isCut && fields.size <= MAX_FIELDS).sort((a, b)=>byPlainness(a.path, b.path));
+}
+function profilesOf(inner) {
+    return inner.length > 0 ? inner.slice(0, MAX_LISTS).map(listProfile) : undefined;
 }
 function listProfile({ path, kind, count, innerItems, records, fields }) {
     const tallyOf = (name)=>fields.get(name);
@@ -5839,7 +5993,7 @@ function listProfile({ path, kind, count, innerItems, records, fields }) {
         count,
         distinct: countDistinct(records, count),
         innerItems,
-        sample: lowestHashes(records, Math.max(contents/* SAMPLE_SIZE */.b, Math.min(LONGEST_SAMPLE, Math.floor(count / contents/* SAMPLE_SIZE */.b)))),
+        sample: lowestHashes(records, Math.max(contents/* SAMPLE_SIZE */.bp, Math.min(LONGEST_SAMPLE, Math.floor(count / contents/* SAMPLE_SIZE */.bp)))),
         fields: kept.map((name)=>fieldProfile(kind === 'table' ? (0,util_text/* detached */.ht)(name) : name, tallyOf(name), count))
     };
 }
@@ -6239,7 +6393,7 @@ function rangeOf(times, count) {
 }
 async function parse(bytes, plans, { crashed, pool, beginnings }) {
     const { source } = bytes;
-    const input = new _formats_input_js__WEBPACK_IMPORTED_MODULE_3__/* .FileInput */ .z(bytes, plans[0].layout, plans[0].at, wantedBy(plans));
+    const input = new _formats_input_js__WEBPACK_IMPORTED_MODULE_3__/* .FileInput */ .z(bytes, plans[0].layout, plans[0].at, wantedBy(plans), plans.some(isMeasured));
     const measurements = plans.map((plan)=>new _measurement_js__WEBPACK_IMPORTED_MODULE_7__/* .Measurement */ .D(source.file, plan));
     const failed = (error)=>{
         if ((0,_sources_folder_js__WEBPACK_IMPORTED_MODULE_5__/* .isSystemError */ .Or)(error)) throw error;
@@ -6272,7 +6426,6 @@ async function parse(bytes, plans, { crashed, pool, beginnings }) {
     });
 }
 async function read(input, measurements) {
-    const plans = measurements.map(({ plan })=>plan);
     const batches = (await input.format.load()).read(input);
     let hasContent = false;
     let next = await batches.next();
@@ -6282,14 +6435,14 @@ async function read(input, measurements) {
         hasContent ||= list.role !== 'records';
     }
     const reading = next.value;
-    const lacksDigest = !hasContent && !reading.digest && plans.some(({ digest, contents })=>[
-            digest,
-            contents
-        ].includes(true));
+    const lacksDigest = !hasContent && !reading.digest && input.isMeasured;
     return lacksDigest ? {
         ...reading,
         digest: await digestOfBytes(input)
     } : reading;
+}
+function isMeasured({ digest, contents }) {
+    return digest === true || contents === true;
 }
 async function digestOfBytes(input) {
     const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
@@ -7471,13 +7624,13 @@ function innerRun(bytes) {
                 zeros: scaled(numbers.zeros)
             }
         });
-    const lists = (contents?.lists ?? []).map((list)=>({
+    const listOf = (list)=>({
             ...list,
             count: scaled(list.count),
             distinct: scaled(list.distinct),
             innerItems: scaled(list.innerItems),
             fields: list.fields.map(fieldOf)
-        }));
+        });
     return {
         ...sample,
         isEstimate: true,
@@ -7485,7 +7638,8 @@ function innerRun(bytes) {
         count: scaled(sample.count),
         contents: contents && {
             ...contents,
-            lists
+            lists: contents.lists.map(listOf),
+            inner: contents.inner?.map(listOf)
         }
     };
 }
@@ -7507,7 +7661,7 @@ function innerRun(bytes) {
     if (!(Math.abs(after.count / before.count - 1) < MOST_CHANGE)) return false;
     // An empty field may have had a few values, which no sample shows.
     if (after.fields.some(({ filled })=>filled === 0)) return false;
-    return (0,_contents_js__WEBPACK_IMPORTED_MODULE_2__/* .keptShare */ .u)(before, after) < (hasNewFlaws(before, after) ? NEARLY_ALL : 1);
+    return (0,_contents_js__WEBPACK_IMPORTED_MODULE_2__/* .keptShare */ .ui)(before, after) < (hasNewFlaws(before, after) ? NEARLY_ALL : 1);
 }
 /** Whether a field has gaps, or a type, that the sample did not show. */ function hasNewFlaws(sampled, later) {
     const byName = new Map(sampled.fields.map((field)=>[
@@ -7971,6 +8125,7 @@ function acceptancesIn(commit) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   He: function() { return /* binding */ isOfItsTime; },
+/* harmony export */   Id: function() { return /* binding */ patternOf; },
 /* harmony export */   Q$: function() { return /* binding */ dateOf; },
 /* harmony export */   rI: function() { return /* binding */ familyGlob; }
 /* harmony export */ });
@@ -7990,13 +8145,14 @@ const MONTHS = [
     'dec'
 ];
 const MONTH_NAME = '(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)';
-const BEFORE = String.raw`\d\d?[-_.]\d\d?[-_.]|(?:\d\d?[-_. ]?)?(?<![a-z])${MONTH_NAME}[-_. ]?(?:\d\d?[-_. ])?`;
+const BEFORE = String.raw`\d\d?[-_.]\d\d?[-_.]|[0-3]\d[0-3]\d(?=20[1-3]\d(?!\d))|(?:\d\d?[-_. ]?)?(?<![a-z])${MONTH_NAME}[-_. ]?(?:\d\d?[-_. ])?`;
 const COMPACT = String.raw`(?:0[1-9]|1[0-2])(?:(?:0[1-9]|[12]\d|3[01])(?:\d\d){0,3})?`;
-const AFTER = String.raw`(?:[-_.T: ]|/(?!\d+(?!T\d)[a-z])|/[a-z]+=|[-_]?[WQ])(?:\d\d?|\d{4}|\d{6})(?!\d)|[-_./ ]${MONTH_NAME}(?![a-z])`;
+const AFTER = String.raw`(?:[-_.T: ]|/(?!\d+(?!T\d)[a-z])|/[a-z]+=|[-_]?[WQ])(?:\d\d?|\d{4}|\d{6})(?!\d)|[-_.]\d{3}(?=Z)|[-_./ ]${MONTH_NAME}(?![a-z])`;
 const YEAR = String.raw`(?:19[7-9]|20[0-6])\d`;
 const EPOCH = String.raw`1\d{9}`;
 const DATE = new RegExp(String.raw`(?<!\d)(?:(${BEFORE})?(${YEAR})(${COMPACT})?(?!\d)((?:${AFTER})*)|(${EPOCH})(?:\d{3})?(?!\d))`, 'gi');
-const MAY_BE_DATED = new RegExp(String.raw`(?<!\d)(?:${YEAR}|${EPOCH})`);
+const MAY_BE_DATED = new RegExp(String.raw`(?<!\d)(?:(?:\d{4})?${YEAR}|${EPOCH})`);
+const NUMBER_OR_MONTH = new RegExp(String.raw`\d+|(?<![a-z])${MONTH_NAME}(?![a-z])`, 'gi');
 /** Spark, DuckDB and Arrow give each file of a table a name that is never used again. */ const PART_ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<![^-_./])(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{8,}(?=[-_.])/g;
 const TABLE_PART = /=[^/]*\/|(?:^|\/)part-[^/]*$|\.parquet$/;
 function dateOf(written) {
@@ -8028,11 +8184,14 @@ function dateOf(written) {
 /** Matches a path whatever its dates are. A date may take several folders, and gets a star for each. */ function familyGlob(path) {
     return withoutPartId(path).replace(DATE, (date)=>date.replace(/[^/]+/g, '*'));
 }
+/** What the names of one run have in common, whatever their numbers and months. */ function patternOf(name) {
+    return name.replace(NUMBER_OR_MONTH, '*');
+}
 function withoutPartId(path) {
     return TABLE_PART.test(path) ? path.replace(/[^/]*$/, (name)=>name.replace(PART_ID, '*')) : path;
 }
 /** The month and the day of `09-06-` or `9 Jun `. Two numbers are day first unless that is impossible. */ function leadingParts(text) {
-    const [first, second] = text.match(/\d+/g)?.map(Number) ?? [];
+    const [first, second] = text.match(/\d\d?/g)?.map(Number) ?? [];
     const name = /[a-z]{3}/i.exec(text)?.[0];
     if (name) return [
         monthNamed(name),
@@ -8069,6 +8228,7 @@ function monthNamed(name) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AV: function() { return /* binding */ ignoredProblem; },
+/* harmony export */   Jc: function() { return /* binding */ isEmptyRemainder; },
 /* harmony export */   RT: function() { return /* binding */ addWorkingTree; },
 /* harmony export */   cn: function() { return /* binding */ committedPart; },
 /* harmony export */   gw: function() { return /* binding */ partsIn; },
@@ -8211,6 +8371,11 @@ async function addWorkingTree(repository, parts, checkout) {
 }
 function isDeleted({ isCommitted, blob }) {
     return isCommitted && blob === undefined;
+}
+/** The policy's own facets may leave nothing of a folder, and that is no fault. */ function isEmptyRemainder(found) {
+    return found.facet.isRemainder === true && partsIn([
+        found
+    ]).every(({ files })=>files.every(isDeleted));
 }
 
 
@@ -8529,6 +8694,7 @@ var version = __webpack_require__("src/series/version.js");
 
 
 const MOST_MERGED = 250;
+const NOTHING = [];
 /** @param changes Files that the commit has, and that its first parent does not have like that. */ async function originsOf(commit, changes, log) {
     const moves = await movesIn(commit, 0, changes, log);
     const origins = changes.map((change)=>({
@@ -8647,15 +8813,15 @@ function finish(trail, path, origin) {
     };
 }
 function writtenBy(commit, { path, after = '' }) {
-    const earlier = commit.parents.flatMap(({ diff })=>diff.get(path)?.before ?? []);
+    const earlier = (0,collections/* filterMap */.x1)(commit.parents, ({ diff })=>diff.get(path)?.before);
     return {
         path,
         blob: after,
         commit,
-        replaces: earlier.map((blob)=>({
+        replaces: earlier.length > 0 ? earlier.map((blob)=>({
                 path,
                 blob
-            }))
+            })) : NOTHING
     };
 }
 /** For each new file that is an exact move, the path that it had in one parent. Among twins, the name decides. */ async function movesIn(commit, side, changes, log) {
@@ -8696,6 +8862,7 @@ function writtenBy(commit, { path, after = '' }) {
 }
 
 ;// CONCATENATED MODULE: ./build/src/series/timeline.js
+
 
 
 
@@ -8763,7 +8930,7 @@ function writtenBy(commit, { path, after = '' }) {
                 if (this.reached >= since) await this.undo(await log.commit(this.next));
             }
         } catch (error) {
-            if (!(error instanceof commit_log/* NotAtHand */.E)) await this.cut((0,unavailable/* causeOf */.rl)(error));
+            if (!(error instanceof commit_log/* NotAtHand */.E_)) await this.cut((0,unavailable/* causeOf */.rl)(error));
         }
         return this.index > index || this.reached < reached;
     }
@@ -8777,7 +8944,7 @@ function writtenBy(commit, { path, after = '' }) {
             if (change.after ? this.holdings.get(change.path) : matches(change.path)) (change.after ? arrived : gone).push(change);
         }
         const origins = arrived.length > 0 ? await originsOf(commit, arrived, log) : [];
-        const sources = new Set(origins.flatMap(({ movedFrom })=>movedFrom ?? []));
+        const sources = new Set((0,collections/* filterMap */.x1)(origins, ({ movedFrom })=>movedFrom));
         const deleted = gone.filter(({ path })=>!sources.has(path));
         const elsewhere = deleted.length > 0 ? await blobsAddedBy(commit, log) : undefined;
         const acceptances = [
@@ -8981,10 +9148,10 @@ const UNKNOWN_SIZE = 2 ** 20;
                 },
                 message: ''
             },
-            files: files.flatMap(({ path, blob })=>blob ? {
+            files: (0,collections/* filterMap */.x1)(files, ({ path, blob })=>blob ? {
                     path,
                     blob
-                } : []),
+                } : undefined),
             matches,
             pairsLoosely: (path)=>planOf(path).digest === true
         });
@@ -9181,7 +9348,7 @@ var promises = __webpack_require__("src/util/promises.js");
     }
     /** Reads those that are in the working tree or in a spool, and gives the others. */ async profileThoseIn(spool, wanted) {
         const others = [];
-        const jobs = wanted.flatMap((one)=>{
+        const jobs = (0,collections/* filterMap */.x1)(wanted, (one)=>{
             const { file, blob, plan, mayEstimate, take } = one;
             const spooled = spool?.blobs.get(blob);
             const source = one.source ?? (spooled && {
@@ -9190,7 +9357,7 @@ var promises = __webpack_require__("src/util/promises.js");
             });
             if (!source) {
                 others.push(one);
-                return [];
+                return undefined;
             }
             if (!mayEstimate || !(0,profile_sample/* isWorthSampling */.YG)(source, plan)) return {
                 source,
@@ -9226,7 +9393,6 @@ async function batchesOf(wanted, store) {
 
 
 
-/** The first page of history holds about this many changes, even if every commit changes every file. */ const FIRST_CHANGES = 200_000;
 /** The commits of so few files cost less to read than a second call of git does. */ const FEW_FILES = 8;
 /** A check of many files judges this many at a time, and then forgets what it measured about the small ones. */ const FILES_AT_ONCE = 4000;
 /** The past of every facet, which `check`, `replay` and `init` all judge. It is read as checks ask for it. */ class History {
@@ -9333,9 +9499,9 @@ async function batchesOf(wanted, store) {
 function logOf(parts) {
     const [{ repository }] = parts;
     const files = 1 + (0,statistics/* sum */.cz)(parts.map((part)=>part.files.length));
-    const firstPage = files <= FEW_FILES ? 256 : Math.max(3, Math.min(32, Math.floor(FIRST_CHANGES / files)));
+    const firstPage = files <= FEW_FILES ? 256 : Math.max(3, Math.min(32, Math.floor(commit_log/* PAGE_CHANGES */.em / files)));
     const roots = parts.flatMap((part)=>part.roots);
-    const log = wholeLogs.get(repository) ?? new commit_log/* CommitLog */.W(repository, roots, firstPage);
+    const log = wholeLogs.get(repository) ?? new commit_log/* CommitLog */.WN(repository, roots, firstPage);
     if (roots.includes('')) wholeLogs.set(repository, log);
     return log;
 }
@@ -9457,9 +9623,9 @@ function isEmpty({ blob }) {
 
 
 const CHUNK = 2 ** 20;
-/** A source's bytes, in chunks. Opening a stream costs more than reading a small file does. */ function chunksOf({ path, start, size, bytes }) {
-    if (bytes ?? size <= CHUNK) return [
-        bytes ?? readBytes(path, start, size)
+/** Opening a stream costs more than reading a small file does. */ function chunksOf({ path, start, size }) {
+    if (size <= CHUNK) return [
+        readBytes(path, start, size)
     ];
     return node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream((0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .systemPath */ .BX)(path), {
         start,
@@ -9494,7 +9660,12 @@ function readBytes(path, start, size) {
         if (this.isHeld) return (this.whole ??= readBytes(path, start, size)).subarray(from, to);
         return readBytes(path, start + from, Math.max(0, Math.min(to, size) - from));
     }
-    async *chunks(from = 0) {
+    chunks() {
+        return this.isHeld && !this.observe ? [
+            this.range(0, this.source.size)
+        ] : this.observedFrom(0);
+    }
+    async *observedFrom(from) {
         const { start, size } = this.source;
         let offset = from;
         for await (const chunk of this.isHeld ? [
@@ -9512,7 +9683,7 @@ function readBytes(path, start, size) {
     }
     /** Shows the observer the bytes that no reader took. */ async finish() {
         if (!this.observe || this.observed >= this.source.size) return;
-        const rest = this.chunks(this.observed);
+        const rest = this.observedFrom(this.observed);
         while(!(await rest.next()).done);
     }
 }
@@ -9656,6 +9827,8 @@ const MIB = 2 ** 20;
     /** Objects and lists in one JSON document. Three bytes of text make one, and it takes twenty times that in memory. */ containers: 10_000_000,
     /** Gzip may always expand to `gzipBytes`, and beyond that to `gzipRatio` times its size. */ gzipBytes: 256 * MIB,
     gzipRatio: 200,
+    /** Those whose content is checked, in all facets together. Each takes about 3 KB. */ files: 500_000,
+    /** The changes to files that are read from one repository's history. Each takes about half a KB. */ changes: 3_000_000,
     /** Past these, a data file is not refused: it gets only the checks on its bytes. */ yamlDataBytes: 8 * MIB,
     /** The values that the aliases of one YAML file stand for. */ yamlAliasedValues: 5_000_000,
     xmlBytes: 256 * MIB,
@@ -9765,6 +9938,7 @@ function folderMatcherOf(glob) {
 /* harmony export */   Sd: function() { return /* binding */ totals; },
 /* harmony export */   pD: function() { return /* binding */ uniqueBy; },
 /* harmony export */   wE: function() { return /* binding */ firstIndexWhere; },
+/* harmony export */   x1: function() { return /* binding */ filterMap; },
 /* harmony export */   xc: function() { return /* binding */ packed; },
 /* harmony export */   y1: function() { return /* binding */ range; }
 /* harmony export */ });
@@ -9781,6 +9955,14 @@ function folderMatcherOf(glob) {
     return [
         ...groups.values()
     ];
+}
+/** What `change` gives for each item, where it gives anything. `flatMap` does the same, several times more slowly. */ function filterMap(items, change) {
+    const kept = [];
+    for (const item of items){
+        const changed = change(item);
+        if (changed !== undefined) kept.push(changed);
+    }
+    return kept;
 }
 /** The first item with each key. */ function uniqueBy(items, keyOf) {
     return groupBy(items, keyOf).map(([first])=>first);

@@ -267,11 +267,6 @@ const FIXED_FLAGS = FIXED_SETTINGS.flatMap((setting)=>[
     /** A git for another folder, with only the inherited variables of this one. */ elsewhere(folder, own) {
         return new Git(folder, this.inherited, own);
     }
-    /** For a short call with a short answer. Throws HistoryUnavailable if git fails. */ async ask(args) {
-        const { stdout, ...ending } = await this.exec(args);
-        if (ending.code !== 0) throw new GitFailed(args, ending);
-        return stdout;
-    }
     /** For short questions that git answers with its exit code. */ async textIfAny(args) {
         const { code, stdout } = await this.exec(args);
         return code === 0 ? stdout : undefined;
@@ -1118,30 +1113,6 @@ function unreadable(file, error) {
 
 /***/ }),
 
-/***/ "src/util/heap.js":
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: function() { return /* binding */ limitHeapGrowth; }
-/* harmony export */ });
-/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:v8");
-
-const LARGE_HEAP = 100 * 2 ** 20;
-const BETWEEN_LOOKS = 250;
-/**
- * V8 lets a heap grow to four times what is in use before it collects, which is quickest while the heap is small. This
- * is for the CLI and the Action. The library leaves it to the program that uses it.
- */ function limitHeapGrowth() {
-    const timer = setInterval(()=>{
-        if ((0,node_v8__WEBPACK_IMPORTED_MODULE_0__.getHeapStatistics)().used_heap_size < LARGE_HEAP) return;
-        (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--heap-growing-percent=40');
-        clearInterval(timer);
-    }, BETWEEN_LOOKS).unref();
-}
-
-
-/***/ }),
-
 /***/ "src/util/iso.js":
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
@@ -1294,6 +1265,31 @@ const DAY = 24 * HOUR;
 }
 function formatDay(ms) {
     return formatInstant(ms).slice(0, 10);
+}
+
+
+/***/ }),
+
+/***/ "src/util/v8.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: function() { return /* binding */ tuneV8; }
+/* harmony export */ });
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:v8");
+
+const LARGE_HEAP = 100 * 2 ** 20;
+const BETWEEN_LOOKS = 250;
+/** A flag that is set sooner makes Node compile those of its own modules that are still to load. */ const STARTED = 100;
+/** For the CLI and the Action. The library leaves V8 to the program that uses it. */ function tuneV8() {
+    // Node 20 optimises code that a check runs too briefly to gain from it, and takes a core from git for that.
+    if (process.version.startsWith('v20.')) setTimeout(()=>(0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--interrupt-budget=400000'), STARTED).unref();
+    // A heap may grow to four times what is in use before it is collected, which is quickest while it is small.
+    const timer = setInterval(()=>{
+        if ((0,node_v8__WEBPACK_IMPORTED_MODULE_0__.getHeapStatistics)().used_heap_size < LARGE_HEAP) return;
+        (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--heap-growing-percent=30');
+        clearInterval(timer);
+    }, BETWEEN_LOOKS).unref();
 }
 
 

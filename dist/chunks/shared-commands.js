@@ -2692,6 +2692,7 @@ var series_version = __webpack_require__("src/series/version.js");
 
 
 /** A version whose size differs by this factor from the one before it may be a fault, or its cure. */ const JUMP = 1.15;
+/** Small steps add up, and would look like a jump between the two versions that are read. */ const DRIFT = 1.4;
 /**
  * Marks the versions that a quick replay does not read: all but a file's last of each day, and those around a jump in
  * its size. Gives how many of them landed since a time.
@@ -2699,21 +2700,25 @@ var series_version = __webpack_require__("src/series/version.js");
     const isSameDay = (version, other)=>other && (0,series_version/* landingDay */.y3)(version) === (0,series_version/* landingDay */.y3)(other);
     const busy = (0,collections/* groupBy */.$z)(timeline.all.versions, ({ series })=>series).filter((own)=>own.some((version, index)=>isSameDay(version, own[index - 1])));
     const sizes = await part.repository.store.sizesOf(new Set(busy.flatMap((own)=>own.map(({ blob })=>blob))));
-    const jumps = (a, b)=>{
+    const jumps = (a, b, factor = JUMP)=>{
         const [one = 0, other = one] = [
             a && sizes.get(a.blob),
             b && sizes.get(b.blob)
         ];
-        return !b || Math.max(one, other) > Math.min(one, other) * JUMP;
+        return !b || Math.max(one, other) > Math.min(one, other) * factor;
     };
     let skipped = 0;
     for (const own of busy){
+        let read;
         for (const [index, version] of own.entries()){
             const [newer, older] = [
                 own[index - 1],
                 own[index + 1]
             ];
-            if (!isSameDay(version, newer) || jumps(version, newer) || jumps(version, older)) continue;
+            if (!isSameDay(version, newer) || jumps(version, newer) || jumps(version, older) || jumps(version, read, DRIFT)) {
+                read = version;
+                continue;
+            }
             version.isSkipped = true;
             if (version.step.landedAt >= since) skipped++;
         }
@@ -2747,7 +2752,7 @@ function replayPolicy(invocation, options) {
 }
 /** When the policy would have stopped the line. It asks the guards' own checks about each state of the branch. */ async function replay(session, policy, { since, until = session.now, everyVersion, countRecords }) {
     const { checkout, settings, now } = session;
-    if (since !== undefined && since >= until) throw new usage_error/* UsageError */.e('--since must lie before --until.');
+    if (since !== undefined && since >= until) throw new usage_error/* UsageError */.e(`--since must lie ${until === session.now ? 'in the past' : 'before --until'}.`);
     const recorded = policy.upstreams.filter(({ runRecords })=>runRecords.length > 0);
     if (policy.facets.length + recorded.length === 0) {
         throw new usage_error/* UsageError */.e('There is nothing to replay: the policy has no facets and no run records. Run "stopline init", or give --facets.');
@@ -2758,7 +2763,7 @@ function replayPolicy(invocation, options) {
             subject,
             rule: `everything, since ${why}`
         });
-    const all = await (0,facet_files/* findFacetFiles */.yS)(policy.facets.filter(({ isRemainder })=>!isRemainder), session.repositories);
+    const all = (await (0,facet_files/* findFacetFiles */.yS)(policy.facets, session.repositories)).filter((found)=>!(0,facet_files/* isEmptyRemainder */.Jc)(found));
     const subjects = all.flatMap((found)=>{
         if (found.unavailable !== undefined) skip(found.facet.name, found.unavailable);
         else if (found.facet.dated) skip(found.facet.name, 'its paths change with the day');
@@ -2802,15 +2807,16 @@ function replayPolicy(invocation, options) {
             const eras = held.flatMap(({ past, states })=>(0,content_eras/* contentEras */.r)(name, records, past, states));
             incidents.push(incidentsOf(name, 'content', await spansFor(eras), until));
         }
-        const ages = isChosen('freshness') ? await spansFor([
+        const hasAge = isChosen('freshness') && !facet.isRemainder;
+        const ages = hasAge ? await spansFor([
             whole
         ]) : [];
-        if (isChosen('freshness')) ages.push(...(0,eras/* ownSpans */.w7)(await spansFor(held.flatMap((own)=>(0,eras/* fileEras */.kz)(own, own.states))), ages));
+        if (hasAge) ages.push(...(0,eras/* ownSpans */.w7)(await spansFor(held.flatMap((own)=>(0,eras/* fileEras */.kz)(own, own.states))), ages));
         incidents.push(incidentsOf(name, 'freshness', ages, until));
         const stale = ages.filter(({ problem })=>problem.severity === 'error');
         facets.push({
             name,
-            rule: ageLimit.isAuto && !facet.schedule ? 'auto' : describeRule(facet.schedule ?? ageLimit.ms),
+            rule: facet.isRemainder ? 'none' : describeRule(facet.schedule ?? ageLimit),
             begins: whole[0].from,
             files: parts.flatMap(({ files })=>files).filter(({ isCommitted })=>isCommitted).length,
             records: countRecords && records ? await recordCounts(held, history, since ?? -Infinity) : undefined,
@@ -2834,10 +2840,9 @@ function replayPolicy(invocation, options) {
                 past
             });
             if (!eras[0]) return void skip(name, 'it has no run record');
-            const { isAuto, ms } = ageLimit(upstream.maxAge);
             upstreams.push({
                 name,
-                rule: isAuto ? 'auto' : describeRule(ms),
+                rule: describeRule(ageLimit(upstream.maxAge)),
                 begins: eras[0].from
             });
             incidents.push(incidentsOf(name, 'run-record', await spansFor([
@@ -2876,7 +2881,8 @@ function replayPolicy(invocation, options) {
         });
 }
 function describeRule(rule) {
-    return typeof rule === 'number' ? (0,time/* formatDuration */.a3)(rule) : `${rule.cron} ${rule.timezone} + ${(0,time/* formatDuration */.a3)(rule.grace)}`;
+    if ('cron' in rule) return `${rule.cron} ${rule.timezone} + ${(0,time/* formatDuration */.a3)(rule.grace)}`;
+    return rule.isAuto ? 'auto' : (0,time/* formatDuration */.a3)(rule.ms);
 }
 
 

@@ -172,8 +172,10 @@ function onlyWarns({ kind }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: function() { return /* binding */ emptied; }
 /* harmony export */ });
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/collections.js");
 /* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/guards/content/baseline/comparison.js");
-/* harmony import */ var _swings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/guards/content/baseline/swings.js");
+/* harmony import */ var _swings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/guards/content/baseline/swings.js");
+
 
 
 /** A list that never had fewer than this does not run empty by chance. */ const PLENTY = 20;
@@ -184,19 +186,19 @@ const emptied = {
     isFinal: true,
     judge ({ now, last, baseline, lists }) {
         const hasNoRecords = (0,_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .recordsIn */ .Q0)(now) === 0 && now.size < last.size;
-        const found = lists.flatMap(({ path, before, isMain, where, last: list })=>{
-            if (list.kind === 'document') return [];
+        const found = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .filterMap */ .x1)(lists, ({ path, before, isMain, where, last: list })=>{
+            if (list.kind === 'document') return undefined;
             // A list that is gone while others have records was renamed or dropped, and that may settle.
             const count = (0,_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .countAt */ .$v)(now, path) ?? (isMain && hasNoRecords && now.size * 2 < last.size ? 0 : undefined);
-            if (count !== 0) return [];
+            if (count !== 0) return undefined;
             const counts = before.slice(-_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .RECENT */ .Ot).map((version)=>version.count);
             const [fewest, most] = [
                 Math.min(...counts),
                 Math.max(...counts)
             ];
-            const isSteady = fewest > 1.5 * (most - fewest) || (0,_swings_js__WEBPACK_IMPORTED_MODULE_1__/* .neverFell */ .SM)(counts) && list.count >= FEWEST_BESIDE_MAIN;
-            const isFar = list.count >= FEWEST_BESIDE_MAIN && (0,_swings_js__WEBPACK_IMPORTED_MODULE_1__/* .isFall */ .ie)(counts, 0, 1);
-            if (fewest < PLENTY && !isFar && !(isSteady && list.count >= (isMain ? 1 : FEWEST_BESIDE_MAIN))) return [];
+            const isSteady = fewest > 1.5 * (most - fewest) || (0,_swings_js__WEBPACK_IMPORTED_MODULE_2__/* .neverFell */ .SM)(counts) && list.count >= FEWEST_BESIDE_MAIN;
+            const isFar = list.count >= FEWEST_BESIDE_MAIN && (0,_swings_js__WEBPACK_IMPORTED_MODULE_2__/* .isFall */ .ie)(counts, 0, 1);
+            if (fewest < PLENTY && !isFar && !(isSteady && list.count >= (isMain ? 1 : FEWEST_BESIDE_MAIN))) return undefined;
             const message = `had ${(0,_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .spread */ .il)(counts)} ${most === 1 ? 'record' : 'records'}${where}, and now has none`;
             return {
                 key: path,
@@ -232,6 +234,8 @@ __webpack_require__.d(__webpack_exports__, {
   P: function() { return /* binding */ isBaselineOn; }
 });
 
+// EXTERNAL MODULE: ./build/src/util/collections.js
+var collections = __webpack_require__("src/util/collections.js");
 // EXTERNAL MODULE: ./build/src/util/text.js
 var util_text = __webpack_require__("src/util/text.js");
 // EXTERNAL MODULE: ./build/src/guards/content/baseline/comparison.js
@@ -239,13 +243,14 @@ var baseline_comparison = __webpack_require__("src/guards/content/baseline/compa
 ;// CONCATENATED MODULE: ./build/src/guards/content/baseline/checks/constant.js
 
 
+
 const FEWEST_VALUES = 5;
 const constant = {
     kind: 'integrity/constant',
-    judge: ({ fields })=>fields.flatMap(({ key, before, last, now, label, list: { added } })=>{
-            if (!now) return [];
+    judge: ({ fields })=>(0,collections/* filterMap */.x1)(fields, ({ key, before, last, now, label, list: { added } })=>{
+            if (!now) return undefined;
             const varied = before.slice(-baseline_comparison/* RECENT */.Ot).map(({ distinct, numbers })=>distinct ?? (numbers && numbers.min < numbers.max ? Infinity : 0));
-            if (Math.min(...varied) < FEWEST_VALUES) return [];
+            if (Math.min(...varied) < FEWEST_VALUES) return undefined;
             const isOne = now.distinct === undefined ? now.numbers && now.numbers.min === now.numbers.max : now.distinct === 1;
             if (isOne && now.filled >= FEWEST_VALUES) {
                 const had = varied.includes(Infinity) ? '' : `${(0,baseline_comparison/* spread */.il)(varied)} `;
@@ -259,7 +264,7 @@ const constant = {
             return areNewZero ? {
                 key,
                 message: `has zero in ${label()} in all ${(0,util_text/* formatNumber */.ZV)(added)} new records, where it hardly ever had`
-            } : [];
+            } : undefined;
         })
 };
 
@@ -269,17 +274,18 @@ var time = __webpack_require__("src/util/time.js");
 
 
 
+
 const FEWEST_DAYS = 14;
 /** A share, which is less than that of Sundays. */ const FEW_DAYS = 0.1;
 /** A column had every day from its first to its last, and now lacks one. */ const dateMissing = {
     kind: 'input/date-missing',
-    judge: ({ fields, isEstimated })=>fields.flatMap(({ key, before, now, label })=>{
-            if (!now || daysIn(now) < FEWEST_DAYS) return [];
+    judge: ({ fields, isEstimated })=>(0,collections/* filterMap */.x1)(fields, ({ key, before, now, label })=>{
+            if (!now || daysIn(now) < FEWEST_DAYS) return undefined;
             const missing = lacks(now);
-            if (!(missing > 0) || missing * 2 > daysIn(now)) return [];
+            if (!(missing > 0) || missing * 2 > daysIn(now)) return undefined;
             // A sample misses days of its own.
             const mayHaveHadAll = isEstimated && missing < daysIn(now) * FEW_DAYS;
-            if (!mayHaveHadAll && !before.slice(-baseline_comparison/* RECENT */.Ot).every((version)=>lacks(version) === 0)) return [];
+            if (!mayHaveHadAll && !before.slice(-baseline_comparison/* RECENT */.Ot).every((version)=>lacks(version) === 0)) return undefined;
             return {
                 key,
                 message: `had every day in ${label()}, and now lacks ${(0,util_text/* counted */.hS)(missing, 'day')}`
@@ -305,12 +311,18 @@ var swings = __webpack_require__("src/guards/content/baseline/swings.js");
 
 
 
+
 /** A field is empty below this part of its lowest filled share. */ const EMPTY = 0.1;
 const FEWEST_EXPECTED = 5;
 const FEWEST_NEW_RECORDS = 3;
 const FEWEST_OLD_RECORDS = 20;
 /** Where records come and go, fewer than this may all lack a value for one reason. */ const FEWEST_OF_SAMPLE = 10;
 const NEARLY_ALL = 0.95;
+/** Where old records have gaps too, it takes this many new ones without a value to mean anything. */ const LONG_GAP = 10;
+/** Gaps come one by one if several deliveries had some, and none had more than this share. */ const SCATTERED = {
+    deliveries: 3,
+    share: 0.3
+};
 const fieldEmptied = {
     kind: 'field/emptied',
     neverSettles: true,
@@ -319,11 +331,12 @@ const fieldEmptied = {
         const lacking = fields.filter(({ now })=>!now || now.filled < now.count);
         const emptied = lacking.filter(isEmptied);
         const others = lacking.filter((field)=>!emptied.includes(field));
-        const emptyInNew = others.filter((field)=>isEmptyInNewRecords(field, isQuickLook));
+        const gaps = (0,collections/* filterMap */.x1)(others, (field)=>gapIn(field, isQuickLook));
+        const emptyInNew = gaps.map(({ field })=>field);
         const thinned = others.filter((field)=>!emptyInNew.includes(field) && isThinned(field));
         return [
             ...emptied.map((field)=>inAllRecords(field, isMinorPart(field, emptied, comparison))),
-            ...emptyInNew.map((field)=>inNewRecords(field, emptyInNew)),
+            ...gaps.map((gap)=>inNewRecords(gap, emptyInNew)),
             ...thinned.map((field)=>inAllRecords(field, true))
         ];
     }
@@ -338,15 +351,17 @@ function inAllRecords(field, isDoubtful) {
         isDoubtful
     };
 }
-/** A value may be missing from a record or two by chance, but not most of their values. */ function inNewRecords({ key, list, last, now, label }, affected) {
+/** A value may be missing from a record or two by chance, but not most of their values. */ function inNewRecords({ field, since, isSure }, affected) {
+    const { key, list, now, label } = field;
+    const added = list.now.count - since.count;
     const alike = affected.filter((other)=>other.list.path === list.path).length;
     const isBlank = alike > 1 && alike * 2 > list.last.fields.length;
-    const gained = (0,util_text/* formatNumber */.ZV)(Math.max(0, (now?.filled ?? 0) - last.filled));
-    const message = `had ${label()} filled in ${(0,util_text/* formatNumber */.ZV)(last.filled)} of ${(0,util_text/* counted */.hS)(list.last.count, 'record')}, and has it in ${gained} of ${(0,util_text/* counted */.hS)(list.added, 'new record')}`;
+    const gained = (0,util_text/* formatNumber */.ZV)(Math.max(0, (now?.filled ?? 0) - since.filled));
+    const message = `had ${label()} filled in ${(0,util_text/* formatNumber */.ZV)(since.filled)} of ${(0,util_text/* counted */.hS)(since.count, 'record')}, and has it in ${gained} of ${(0,util_text/* counted */.hS)(added, 'new record')}`;
     return {
         key,
         message,
-        isDoubtful: list.added < FEWEST_NEW_RECORDS && !isBlank
+        isDoubtful: !isSure || added < FEWEST_NEW_RECORDS && !isBlank
     };
 }
 function isEmptied(field) {
@@ -363,12 +378,42 @@ function isEmptied(field) {
     // A share that swings widely may well swing to nothing.
     return now.filled / list.now.count < lowest * EMPTY && lowest > highest * EMPTY * 2;
 }
-/** One day without values is invisible among ten years of them. */ function isEmptyInNewRecords({ list, before, last, now }, isQuickLook) {
-    const { added } = list;
-    if (!now || added === 0 || list.last.count < FEWEST_OLD_RECORDS) return false;
-    const isAlwaysFilled = before.every(({ filled, count })=>filled >= count * (isQuickLook ? 0.6 : 1));
-    const isNearlyAlways = last.filled >= list.last.count * NEARLY_ALL && added >= 10 && list.last.count - last.filled < added / 2;
-    return (isAlwaysFilled || isNearlyAlways) && now.filled - last.filled <= added * EMPTY;
+/** One day without values is invisible among ten years of them. */ function gapIn(field, isQuickLook) {
+    const { list, before, last, now } = field;
+    if (!now || list.added === 0 || last.count < FEWEST_OLD_RECORDS || now.filled - last.filled > list.added * EMPTY) return undefined;
+    const shares = before.map(({ filled, count })=>filled / count);
+    if (Math.min(...shares) === 1) return {
+        field,
+        since: last,
+        isSure: true
+    };
+    if (isQuickLook) return Math.max(...shares) >= 0.6 ? {
+        field,
+        since: last,
+        isSure: true
+    } : undefined;
+    // A gap that began too short to mean anything goes on from the versions that passed.
+    const start = before.findLastIndex(({ filled, count })=>filled !== last.filled || count > last.count) + 1;
+    const since = before[start];
+    const [length, gaps] = [
+        now.count - since.count,
+        since.count - since.filled
+    ];
+    if (length < LONG_GAP || Math.max(...shares) < NEARLY_ALL) return undefined;
+    const isLong = before.length - start >= LONG_GAP;
+    if (!isLong && since.filled < since.count * NEARLY_ALL) return undefined;
+    return {
+        field,
+        since,
+        isSure: isLong || gaps < length * 0.8 || hasScatteredGaps(before.slice(0, start + 1))
+    };
+}
+function hasScatteredGaps(versions) {
+    const shares = (0,collections/* filterMap */.x1)(versions.entries(), ([index, { count, filled }])=>{
+        const earlier = versions[index - 1];
+        return earlier && count > earlier.count ? 1 - (filled - earlier.filled) / (count - earlier.count) : undefined;
+    });
+    return shares.filter((share)=>share > 0).length >= SCATTERED.deliveries && Math.max(...shares) <= SCATTERED.share;
 }
 /** Nearly all records had a value, and now most have none. */ function isThinned(field) {
     const { now, list } = field;
@@ -399,30 +444,77 @@ function filledShares({ before }) {
     return list.now.count < (hasTurnover ? FEWEST_OF_SAMPLE : FEWEST_NEW_RECORDS) && alike * 4 < width;
 }
 
+// EXTERNAL MODULE: ./build/src/series/dated.js
+var dated = __webpack_require__("src/series/dated.js");
+// EXTERNAL MODULE: ./build/src/util/values.js
+var values = __webpack_require__("src/util/values.js");
 // EXTERNAL MODULE: ./build/src/util/once.js
 var once = __webpack_require__("src/util/once.js");
 ;// CONCATENATED MODULE: ./build/src/guards/content/baseline/checks/field-gone.js
 
 
 
+
+
+
+
+const FEWEST_IN_LIST = 5;
+const FEWEST_BESIDE_MAIN = 20;
 const fieldGone = {
     kind: 'field/gone',
     judge (comparison) {
         const { now, fields } = comparison;
         if (now.contents?.isCut) return [];
-        const gone = fields.filter((field)=>!field.now && isExpected(field, 'present') && !isNested(field) && !comesAndGoes(field));
+        const gone = fields.filter((field)=>!field.now && isExpected(field, 'present') && !isNested(field) && !comesAndGoes(field) && !hasRolledOut(field));
         const lost = gone.filter(({ list, last })=>{
             // Keys of a document that have grown into a map are counted there.
             const parent = `/${last.name.split('.').slice(0, -1).join('/')}`;
             return list.now.kind !== 'document' || !now.contents?.lists.some(({ path })=>path === parent && (0,baseline_comparison/* countAt */.$v)(now, path));
         });
-        return lost.map((field)=>({
+        const lists = comparison.lists.filter((list)=>isGone(list, comparison));
+        const isList = ({ list, last })=>lists.some(({ path })=>list.now.kind === 'document' && (0,values/* pointerKeys */.mP)(path).join('.') === last.name);
+        const ofFields = lost.filter((field)=>!isList(field)).map((field)=>({
                 key: field.key,
                 message: `no longer has ${field.label()}, which all of its last ${field.before.length} good versions had`,
                 isDoubtful: isMinorPart(field, lost, comparison)
             }));
+        const ofLists = lists.map(({ path, before, last, where, isMain })=>({
+                key: path,
+                message: `no longer has a list that all of its last ${before.length} good versions had, lately with ${(0,util_text/* counted */.hS)(last.count, 'record')}${where}`,
+                isDoubtful: !isMain && last.count < FEWEST_BESIDE_MAIN && now.outline !== 'tables'
+            }));
+        return [
+            ...ofLists,
+            ...ofFields
+        ];
     }
 };
+/** A whole list or table, unless its place is named by a number or a date, or others have come and gone. */ function isGone({ path, before, now: list }, { now, last, baseline }) {
+    if (list || path === '' || /\d/.test(path) || (0,baseline_comparison/* countAt */.$v)(now, path) !== undefined) return false;
+    if (before.length < baseline.length || before.some(({ count })=>count < FEWEST_IN_LIST)) return false;
+    return new Set(baseline.flatMap(baseline_comparison/* listsOf */.fO).map((other)=>other.path)).size - (0,baseline_comparison/* listsOf */.fO)(last).length < 3;
+}
+/** In a window of dated columns, the oldest leaves as a new one comes. */ function hasRolledOut({ list, last }) {
+    const pattern = (0,dated/* patternOf */.Id)(last.name);
+    return pattern !== last.name && rollingIn(list).has(pattern);
+}
+const rollingIn = (0,once/* memoised */.Q)(({ last, now })=>{
+    const names = new Set(now.fields.map(({ name })=>name));
+    const old = new Set(last.fields.map(({ name })=>name));
+    const rolling = (0,collections/* groupBy */.$z)([
+        ...new Set([
+            ...old,
+            ...names
+        ])
+    ], dated/* patternOf */.Id).filter((alike)=>{
+        const [left, came] = [
+            names,
+            old
+        ].map((some)=>alike.filter((name)=>!some.has(name)).length);
+        return alike.length > 3 && (left ?? 0) <= 2 * (came ?? 0);
+    });
+    return new Set(rolling.map(([name])=>(0,dated/* patternOf */.Id)(name)));
+}, new WeakMap());
 /** An object that is null has no fields below it, and one that is filled is no field itself. */ function isNested({ last, list }) {
     return list.now.fields.some(({ name, filled })=>name.startsWith(`${last.name}.`) || last.name.startsWith(`${name}.`) && filled === 0);
 }
@@ -443,14 +535,19 @@ const FEWEST_GARBLED = 3;
 const FEWEST_ACCENTED = 20;
 /** Text was decoded wrongly. A few such values among many sound ones come from the source, and are no fault. */ const garbled = {
     kind: 'integrity/garbled',
-    judge ({ now, last, baseline, lists }) {
+    judge ({ now, last, baseline, lists, inner }) {
         const recent = baseline.slice(-baseline_comparison/* RECENT */.Ot);
+        const shared = inner.filter(({ before })=>before.length >= recent.length);
+        const total = (profile, what)=>totalOf(profile, what, shared);
         const [bad, sound] = [
             total(now, 'garbled'),
             total(now, 'accented')
         ];
         const rise = bad - Math.max(...recent.map((profile)=>total(profile, 'garbled')));
-        const hasGrown = lists.some(({ added })=>added > 0);
+        const hasGrown = [
+            ...lists,
+            ...inner
+        ].some(({ added })=>added > 0);
         const newSound = hasGrown ? sound - total(last, 'accented') : sound;
         const isAll = bad > 0 && sound === 0 && recent.every((profile)=>total(profile, 'accented') > 0);
         if (rise >= FEWEST_GARBLED && rise * 2 >= bad && rise > newSound || isAll && rise === bad) return [
@@ -469,9 +566,13 @@ const FEWEST_ACCENTED = 20;
         ];
     }
 };
-function total(profile, what) {
+/** Only the inner lists that every version has can be compared. */ function totalOf(profile, what, paired) {
+    const inner = (0,baseline_comparison/* innerOf */._$)(profile).filter((list)=>paired.some(({ path })=>path === list.path));
     let sum = 0;
-    for (const { fields } of (0,baseline_comparison/* listsOf */.fO)(profile))for (const field of fields)sum += field[what];
+    for (const { fields } of [
+        ...(0,baseline_comparison/* listsOf */.fO)(profile),
+        ...inner
+    ])for (const field of fields)sum += field[what];
     return sum;
 }
 
@@ -479,15 +580,16 @@ function total(profile, what) {
 
 
 
+
 const LEAST_FACTOR = 1.9;
 const FEWEST_GAINED = 20;
 const grown = {
     kind: 'integrity/grown',
-    judge: ({ lists })=>lists.flatMap(({ path, before, last, now, where })=>{
+    judge: ({ lists })=>(0,collections/* filterMap */.x1)(lists, ({ path, before, last, now, where })=>{
             const counts = before.slice(-baseline_comparison/* RECENT */.Ot).map(({ count })=>count);
             const most = Math.max(...counts);
-            if (!now || last.count === 0 || now.count < most * LEAST_FACTOR || now.count - most < FEWEST_GAINED) return [];
-            if (now.count / last.count <= (0,swings/* usualFactor */.Y_)(counts) || last.kind === 'document') return [];
+            if (!now || last.count === 0 || now.count < most * LEAST_FACTOR || now.count - most < FEWEST_GAINED) return undefined;
+            if (now.count / last.count <= (0,swings/* usualFactor */.Y_)(counts) || last.kind === 'document') return undefined;
             const message = `had ${(0,baseline_comparison/* spread */.il)(counts)} records${where}, and now has ${(0,util_text/* formatNumber */.ZV)(now.count)}`;
             return {
                 key: path,
@@ -532,17 +634,18 @@ const grown = {
 
 ;// CONCATENATED MODULE: ./build/src/guards/content/baseline/checks/not-unique.js
 
+
 const not_unique_FEWEST_VALUES = 20;
 /** Up to this many values, they are counted and not estimated. */ const not_unique_EXACT = 2048;
 const notUnique = {
     kind: 'integrity/not-unique',
-    judge: ({ fields })=>fields.flatMap(({ key, before, now, label, list })=>{
+    judge: ({ fields })=>(0,collections/* filterMap */.x1)(fields, ({ key, before, now, label, list })=>{
             const wasUnique = before.every(({ distinct = 0, filled })=>filled >= not_unique_FEWEST_VALUES && distinct >= filled * (filled > not_unique_EXACT ? 0.92 : 1));
-            if (!wasUnique || now?.distinct === undefined || now.distinct <= 1) return [];
+            if (!wasUnique || now?.distinct === undefined || now.distinct <= 1) return undefined;
             const repeats = now.filled - now.distinct;
             // Whole records that repeat have a finding of their own.
             const ofRecords = list.now.count - (list.now.distinct ?? list.now.count);
-            if (repeats - ofRecords < Math.max(5, now.filled * (now.filled > not_unique_EXACT ? 0.2 : 0.1))) return [];
+            if (repeats - ofRecords < Math.max(5, now.filled * (now.filled > not_unique_EXACT ? 0.2 : 0.1))) return undefined;
             const message = `had a different value in ${label()} in each record, and now has ${(0,util_text/* formatNumber */.ZV)(now.distinct)} different ones in ${(0,util_text/* formatNumber */.ZV)(now.filled)}`;
             return {
                 key,
@@ -552,6 +655,7 @@ const notUnique = {
 };
 
 ;// CONCATENATED MODULE: ./build/src/guards/content/baseline/checks/type-changed.js
+
 
 
 const WORDS = {
@@ -567,13 +671,13 @@ const typeChanged = {
     kind: 'type/changed',
     judge (comparison) {
         const { fields, isQuickLook } = comparison;
-        const changed = fields.flatMap((field)=>{
+        const changed = (0,collections/* filterMap */.x1)(fields, (field)=>{
             const { before, last, now, list } = field;
             const type = commonType(last);
             const shareIn = ({ types, filled })=>type ? (types[type] ?? 0) / filled : 0;
-            if (!now || !type || !before.every((version)=>shareIn(version) >= (isQuickLook ? 0.6 : 0.9))) return [];
+            if (!now || !type || !before.every((version)=>shareIn(version) >= (isQuickLook ? 0.6 : 0.9))) return undefined;
             // Dates that were text are a gain, and in a short list any text may look like a number by chance.
-            if (type === 'text' && (now.filled < 5 || commonType(now) === 'time') && !now.types.list) return [];
+            if (type === 'text' && (now.filled < 5 || commonType(now) === 'time') && !now.types.list) return undefined;
             if (shareIn(now) < 0.5) {
                 // Version 1.9 may be followed by 1.9.1.
                 const isFew = type === 'numeral' && now.filled < 5 || undefined;
@@ -594,7 +698,7 @@ const typeChanged = {
                 odd,
                 of: (0,util_text/* counted */.hS)(added, 'new value'),
                 isFew: odd < 3
-            } : [];
+            } : undefined;
         });
         if (changed.length === 0) return strayRows(fields);
         const affected = changed.map(({ field })=>field);
@@ -628,21 +732,22 @@ function commonType({ types, filled }) {
 
 
 
+
 /** How far outside the old range a value must lie, both in widths of that range and in times its end. */ const FAR = 8;
 const FAR_IN_TIME = 10 * 365 * time/* DAY */.d_;
 /** The newest date may step back a little, when the newest record is withdrawn. */ const STEPS_BACK = 3;
 const outOfRange = {
     kind: 'integrity/out-of-range',
-    judge: ({ fields, isQuickLook })=>fields.flatMap((field)=>{
+    judge: ({ fields, isQuickLook })=>(0,collections/* filterMap */.x1)(fields, (field)=>{
             const message = oddNumber(field) ?? oddDate(field) ?? olderDates(field, isQuickLook);
             return message ? {
                 key: field.key,
                 message
-            } : [];
+            } : undefined;
         })
 };
 function oddNumber({ before, last, now, label }) {
-    const ranges = before.flatMap(({ numbers })=>numbers ?? []);
+    const ranges = (0,collections/* filterMap */.x1)(before, ({ numbers })=>numbers);
     if (!now?.numbers || isMostlyText(last) || ranges.length < before.length) return undefined;
     const [low, high] = endsOf(ranges);
     const { min, max } = now.numbers;
@@ -665,7 +770,7 @@ function isOtherUnit(factor) {
     return factor > FAR * FAR || factor > 0 && factor < 1 / (FAR * FAR);
 }
 /** Such as 1970 for a date that was missing, or for seconds that were read as milliseconds. */ function oddDate({ before, now, label }) {
-    const ranges = before.flatMap(({ times })=>times ?? []);
+    const ranges = (0,collections/* filterMap */.x1)(before, ({ times })=>times);
     if (!now?.times || ranges.length < before.length) return undefined;
     const [low, high] = endsOf(ranges);
     const [earlier, later] = [
@@ -696,23 +801,31 @@ function endsOf(ranges) {
     ];
 }
 
+// EXTERNAL MODULE: ./build/src/profile/contents.js
+var contents = __webpack_require__("src/profile/contents.js");
 ;// CONCATENATED MODULE: ./build/src/guards/content/baseline/checks/repeated.js
+
+
 
 
 const FEWEST_REPEATS = 5;
 const LEAST_RISE = 0.2;
-/** Up to this many records, repeats are counted and not estimated. */ const repeated_EXACT = 8192;
+/** Up to this many records, repeats are counted and not estimated. */ const repeated_EXACT = 2 * contents/* RECORD_HASHES */.lG;
+/** Among that many, a few hashes are the same by chance. */ const BY_CHANCE = 1e-4;
 const repeated = {
     kind: 'integrity/repeated',
-    judge: ({ lists, isQuickLook })=>lists.flatMap(({ path, before, last, now, where, added })=>{
-            if (now?.distinct === undefined || before.some(({ distinct })=>distinct === undefined)) return [];
+    judge: ({ lists, inner, isQuickLook })=>(0,collections/* filterMap */.x1)([
+            ...lists,
+            ...inner
+        ], ({ path, before, last, now, where, added })=>{
+            if (now?.distinct === undefined || before.some(({ distinct })=>distinct === undefined)) return undefined;
             const usual = Math.max(...before.slice(-baseline_comparison/* RECENT */.Ot).map((version)=>repeatsIn(version) / (version.count || 1)));
             const repeats = repeatsIn(now);
             const isBulk = repeats / now.count > usual * 2 + LEAST_RISE;
-            const isNew = now.count <= repeated_EXACT && (usual === 0 || isQuickLook) && added > 0 && repeats - repeatsIn(last) >= added * 0.4;
+            const isNew = now.count <= repeated_EXACT && (usual < BY_CHANCE || isQuickLook) && added > 0 && repeats - repeatsIn(last) >= added * 0.4;
             // Short lines and plain values repeat by chance.
-            if (repeats < FEWEST_REPEATS || !(isBulk || isNew && last.kind !== 'lines')) return [];
-            const had = usual === 0 ? 'no repeats' : `at most ${(0,util_text/* formatShare */.T1)(usual)} repeats`;
+            if (repeats < FEWEST_REPEATS || !(isBulk || isNew && last.kind !== 'lines')) return undefined;
+            const had = usual < BY_CHANCE ? 'no repeats' : `at most ${(0,util_text/* formatShare */.T1)(usual)} repeats`;
             const about = now.count > repeated_EXACT ? 'about ' : '';
             const message = `had ${had}${where}, and now ${about}${(0,util_text/* formatNumber */.ZV)(repeats)} of its ${(0,util_text/* formatNumber */.ZV)(now.count)} records repeat another`;
             return {
@@ -727,9 +840,8 @@ function repeatsIn({ count, distinct = count }) {
 
 // EXTERNAL MODULE: ./build/src/guards/content/baseline/checks/reply.js
 var reply = __webpack_require__("src/guards/content/baseline/checks/reply.js");
-// EXTERNAL MODULE: ./build/src/profile/contents.js
-var contents = __webpack_require__("src/profile/contents.js");
 ;// CONCATENATED MODULE: ./build/src/guards/content/baseline/checks/rewritten.js
+
 
 
 
@@ -737,14 +849,14 @@ const FEWEST_RECORDS = 20;
 const LEAST_SHARE = 0.1;
 const rewritten = {
     kind: 'integrity/rewritten',
-    judge: ({ lists })=>lists.flatMap(({ path, before, last, now, where })=>{
+    judge: ({ lists })=>(0,collections/* filterMap */.x1)(lists, ({ path, before, last, now, where })=>{
             const recent = before.slice(-baseline_comparison/* RECENT */.Ot);
-            const lost = now && last.count >= FEWEST_RECORDS ? 1 - (0,contents/* keptShare */.u)(last, now) : 0;
-            if (!now || !(lost >= LEAST_SHARE) || now.count < last.count * 0.75) return [];
-            const onlyGrew = recent.every((version, index)=>!((0,contents/* keptShare */.u)(recent[index - 1] ?? version, version) < 1));
+            const lost = now && last.count >= FEWEST_RECORDS ? 1 - (0,contents/* keptShare */.ui)(last, now) : 0;
+            if (!now || !(lost >= LEAST_SHARE) || now.count < last.count * 0.75) return undefined;
+            const onlyGrew = recent.every((version, index)=>!((0,contents/* keptShare */.ui)(recent[index - 1] ?? version, version) < 1));
             const growths = new Set(recent.map(({ count })=>count)).size - 1;
             // Every record changes when a column is added.
-            if (!onlyGrew || growths < Math.max(1, recent.length / 2) || now.fields.length !== last.fields.length) return [];
+            if (!onlyGrew || growths < Math.max(1, recent.length / 2) || now.fields.length !== last.fields.length) return undefined;
             const share = (0,util_text/* formatShare */.T1)(Math.round(lost * 10) / 10);
             return {
                 key: path,
@@ -791,6 +903,7 @@ const rewritten = {
 
 
 
+
 const shrunk_LEAST_SHARE = 0.25;
 const FEWEST_LOST = 5;
 const LEAST_INNER_SHARE = 0.4;
@@ -799,27 +912,27 @@ const FEWEST_INNER_LOST = 20;
     kind: 'integrity/shrunk',
     judge (comparison) {
         const { now, last, lists } = comparison;
-        if ((0,baseline_comparison/* listsOf */.fO)(now).length === 0 || (0,baseline_comparison/* listsOf */.fO)(last).length === 0) return fewerBytes(comparison);
-        const found = lists.flatMap(({ path, before, where, isMain, last: list })=>{
+        // An object is a map in some versions and not in others, if it has about as many keys as a record may have.
+        const isFitful = (0,baseline_comparison/* mainList */.cT)(now) === undefined && comparison.baseline.some((profile)=>(0,baseline_comparison/* mainList */.cT)(profile)?.kind === 'map') && lists.every(({ last: list })=>list.kind === 'document');
+        if ((0,baseline_comparison/* listsOf */.fO)(now).length === 0 || (0,baseline_comparison/* listsOf */.fO)(last).length === 0 || isFitful) return fewerBytes(comparison);
+        const found = (0,collections/* filterMap */.x1)(lists, ({ path, before, where, isMain, last: list })=>{
             const count = list.kind !== 'document' && (0,baseline_comparison/* countAt */.$v)(now, path);
-            if (!count) return [];
+            if (!count) return undefined;
             const counts = before.slice(-baseline_comparison/* RECENT */.Ot).map((version)=>version.count);
-            if (!(0,swings/* isFall */.ie)(counts, count, shrunk_LEAST_SHARE)) return [];
+            if (!(0,swings/* isFall */.ie)(counts, count, shrunk_LEAST_SHARE)) return undefined;
             // A few records matter in a short file that always had just as many.
             const wasFixed = isMain && counts.every((other)=>other === list.count);
-            if (list.count - count < FEWEST_LOST && !(wasFixed && fewerBytes(comparison).length > 0)) return [];
+            if (list.count - count < FEWEST_LOST && !(wasFixed && fewerBytes(comparison).length > 0)) return undefined;
             const message = `had ${(0,baseline_comparison/* spread */.il)(counts)} records${where}, and now has ${(0,util_text/* formatNumber */.ZV)(count)}`;
-            return [
-                {
-                    key: path,
-                    message,
-                    counts: {
-                        before: list.count,
-                        now: count
-                    },
-                    isDoubtful: isNear(counts, count)
-                }
-            ];
+            return {
+                key: path,
+                message,
+                counts: {
+                    before: list.count,
+                    now: count
+                },
+                isDoubtful: isNear(counts, count)
+            };
         });
         if (found.length > 0) return found;
         // A workbook keeps all its members, however few rows it has.
@@ -835,11 +948,14 @@ const FEWEST_INNER_LOST = 20;
 }
 /** The data may lie a level down, as the stations of each region do. It then makes up much of the file, as tags do not. */ function fewerInnerItems(comparison) {
     if (fewerBytes(comparison, shrunk_LEAST_SHARE).length === 0) return [];
-    return comparison.lists.flatMap(({ path, before, last, now, where })=>{
-        if (now?.innerItems === undefined || now.count <= last.count * (1 - shrunk_LEAST_SHARE)) return [];
+    return (0,collections/* filterMap */.x1)(comparison.lists, ({ path, before, last, now, where })=>{
+        if (now?.innerItems === undefined || now.count === 0) return undefined;
+        // The loss of whole records has been judged, unless they are the few pages that a reply always has.
+        const arePages = last.count < FEWEST_INNER_LOST && before.every(({ count })=>Math.abs(count - last.count) <= 1);
+        if (now.count <= last.count * (1 - shrunk_LEAST_SHARE) && !arePages) return undefined;
         const counts = before.slice(-baseline_comparison/* RECENT */.Ot).map(({ innerItems = 0 })=>innerItems);
         const lost = (last.innerItems ?? 0) - now.innerItems;
-        if (lost < FEWEST_INNER_LOST || !(0,swings/* isFall */.ie)(counts, now.innerItems, LEAST_INNER_SHARE)) return [];
+        if (lost < FEWEST_INNER_LOST || !(0,swings/* isFall */.ie)(counts, now.innerItems, LEAST_INNER_SHARE)) return undefined;
         const message = `had ${(0,baseline_comparison/* spread */.il)(counts)} items in the lists inside its records${where}, and now has ${(0,util_text/* formatNumber */.ZV)(now.innerItems)}`;
         return {
             key: `${path}/*`,
@@ -863,11 +979,12 @@ function fewerBytes({ now, baseline }, share = 0.5) {
 
 
 
+
 /** Sources correct their totals a little now and then. */ const LEAST_FALL = 0.1;
 /** Fewer rises than this come in a row by chance. A quick look only shows where a longer one is worth it. */ const FEWEST_RISES = 8;
 const totalFell = {
     kind: 'integrity/total-fell',
-    judge: ({ fields, isQuickLook, isEstimated })=>fields.flatMap((field)=>{
+    judge: ({ fields, isQuickLook, isEstimated })=>(0,collections/* filterMap */.x1)(fields, (field)=>{
             const levels = levelsOf(field);
             const [before, now = NaN] = [
                 levels.slice(0, -1),
@@ -878,7 +995,7 @@ const totalFell = {
             const isProven = rises >= FEWEST_RISES || isQuickLook && field.before.length > 1 && (rises > 0 || field.list.added > 0);
             // Estimates of a sum waver by more than a running total rises.
             const mayBeTotal = (0,swings/* neverFell */.SM)(before) || isEstimated && (field.last.numbers?.min ?? -1) >= 0;
-            if (!isProven || !mayBeTotal || !(last > 0 && now < last * (1 - LEAST_FALL))) return [];
+            if (!isProven || !mayBeTotal || !(last > 0 && now < last * (1 - LEAST_FALL))) return undefined;
             const fall = (0,util_text/* formatShare */.T1)(Math.round((1 - now / last) * 100) / 100);
             return {
                 key: field.key,
@@ -1007,7 +1124,7 @@ function isSentence({ now, last, baseline }) {
     ];
     if (!before || !after || after.count === 0) return false;
     const fewest = Math.min(...baseline.map(_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .recordsIn */ .Q0));
-    return after.count <= Math.min(MOST_LINES, fewest / 10) && !((0,_profile_contents_js__WEBPACK_IMPORTED_MODULE_2__/* .keptShare */ .u)(after, before) > 0);
+    return after.count <= Math.min(MOST_LINES, fewest / 10) && !((0,_profile_contents_js__WEBPACK_IMPORTED_MODULE_2__/* .keptShare */ .ui)(after, before) > 0);
 }
 function hasOtherShape({ now, last, baseline }) {
     const [records, had] = [
@@ -1092,21 +1209,25 @@ function describe(profile) {
 /* harmony export */   Ot: function() { return /* binding */ RECENT; },
 /* harmony export */   Q0: function() { return /* binding */ recordsIn; },
 /* harmony export */   Uf: function() { return /* binding */ Comparison; },
+/* harmony export */   _$: function() { return /* binding */ innerOf; },
 /* harmony export */   cT: function() { return /* binding */ mainList; },
 /* harmony export */   fO: function() { return /* binding */ listsOf; },
 /* harmony export */   gT: function() { return /* binding */ listAt; },
 /* harmony export */   il: function() { return /* binding */ spread; }
 /* harmony export */ });
 /* harmony import */ var _formats_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/formats/fields.js");
-/* harmony import */ var _profile_contents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/profile/contents.js");
+/* harmony import */ var _profile_contents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/profile/contents.js");
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/util/collections.js");
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/text.js");
-/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/util/values.js");
+/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/util/values.js");
+
 
 
 
 
 /** Counts and ranges are judged by this many good versions. Whether something was always there, by all that are read. */ const RECENT = 30;
 /** A key that fewer versions have may be somebody's data. */ const VERSIONS_TO_NAME = 3;
+/** An address is no name of a field, however long it has been a key. */ const LIKE_A_VALUE = /[^./]@|:(\/|~1){2}/;
 /** Something new counts as always there once this many versions have had it. */ const VERSIONS_TO_BELONG = 5;
 /** A version beside its baseline, with the lists and fields that were always there paired up. */ class Comparison {
     now;
@@ -1115,6 +1236,7 @@ function describe(profile) {
     last;
     isQuickLook;
     pairedLists;
+    pairedInner;
     pairedFields;
     /** @param baseline The good versions, oldest first. There is at least one. */ constructor(now, baseline, options = {}){
         this.now = now;
@@ -1127,29 +1249,20 @@ function describe(profile) {
         return this.baseline.some(({ isEstimate })=>isEstimate);
     }
     get lists() {
-        return this.pairedLists ??= listsOf(this.last).flatMap((last)=>{
-            const { path } = last;
-            const before = unbroken(this.baseline.map((profile)=>listAt(profile, path)), ({ count })=>count > 0);
-            if (!before) return [];
-            const now = listAt(this.now, path);
-            const where = path === '' ? '' : before.length >= VERSIONS_TO_NAME ? ` in ${path}` : ' in one of its lists';
-            const added = now && now.count > last.count && (0,_profile_contents_js__WEBPACK_IMPORTED_MODULE_2__/* .keptShare */ .u)(last, now) === 1 ? now.count - last.count : 0;
-            return {
-                path,
-                before,
-                last,
-                now,
-                where,
-                added,
-                isMain: last === mainList(this.last)
-            };
-        });
+        return this.pairedLists ??= this.pair(listsOf);
+    }
+    /** The inner lists that the version still has. Their records are judged, and their number is left to `innerItems`. */ get inner() {
+        return this.pairedInner ??= this.pair(innerOf).filter(({ now })=>now);
     }
     /** Those of lists that still have records. The members of an archive have no fields of their own. */ get fields() {
         if (this.pairedFields) return this.pairedFields;
         const { keys } = this.options;
         const pairs = [];
-        for (const paired of this.lists){
+        const outer = this.lists.filter(({ path })=>!this.inner.some((rows)=>rows.path === path));
+        for (const paired of [
+            ...outer,
+            ...this.inner
+        ]){
             const { now, last } = paired;
             if (now?.kind !== last.kind || now.count === 0 || this.now.format === 'zip') continue;
             const list = paired;
@@ -1172,9 +1285,33 @@ function describe(profile) {
         }
         return this.pairedFields = pairs;
     }
+    pair(listsIn) {
+        return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .filterMap */ .x1)(listsIn(this.last), (last)=>{
+            const { path } = last;
+            const listIn = (profile)=>listsIn(profile).find((list)=>list.path === path);
+            const before = unbroken(this.baseline.map(listIn), ({ count })=>count > 0);
+            if (!before) return undefined;
+            const now = listIn(this.now);
+            const isNamed = before.length >= VERSIONS_TO_NAME && !LIKE_A_VALUE.test(path);
+            const where = path === '' ? '' : isNamed ? ` in ${path}` : ' in one of its lists';
+            const added = now && now.count > last.count && (0,_profile_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .keptShare */ .ui)(last, now) === 1 ? now.count - last.count : 0;
+            return {
+                path,
+                before,
+                last,
+                now,
+                where,
+                added,
+                isMain: last === mainList(this.last)
+            };
+        });
+    }
 }
 function listsOf({ contents }) {
     return contents?.lists ?? [];
+}
+function innerOf({ contents }) {
+    return contents?.inner ?? [];
 }
 /** The longest list of records, if there is one. */ function mainList(profile) {
     let main;
@@ -1188,7 +1325,7 @@ function recordsIn(profile) {
     // XML with no records does not say what they would be called.
     const list = listAt(profile, path) ?? listAt(profile, path.replace(/[^/]*$/, '*'));
     if (list && list.kind !== 'document') return list.count;
-    const prefix = (0,_util_values_js__WEBPACK_IMPORTED_MODULE_3__/* .pointerKeys */ .mP)(path).map((key)=>`${key}.`).join('');
+    const prefix = (0,_util_values_js__WEBPACK_IMPORTED_MODULE_4__/* .pointerKeys */ .mP)(path).map((key)=>`${key}.`).join('');
     const fields = listAt(profile, '')?.kind === 'document' ? listAt(profile, '')?.fields ?? [] : [];
     const inside = fields.filter(({ name })=>name.startsWith(prefix));
     if (inside.length > 0) return new Set(inside.map(({ name })=>name.slice(prefix.length).split('.')[0])).size;
@@ -1232,7 +1369,9 @@ function labelOf(before, index, list) {
     if (list.kind === 'table') return name && hasEvidentHeader(list) ? `the column ${name}` : `column ${index + 1}`;
     if (name === '') return 'the values';
     const isCommon = before.length >= VERSIONS_TO_NAME && before.every(({ present, count })=>present * 2 > count);
-    return isCommon ? `the field ${name}` : `field ${index + 1}`;
+    // The keys of a document may be anything, such as the names of people.
+    const mayBeValue = LIKE_A_VALUE.test(name) || list.kind === 'document' && /\s/.test(name);
+    return isCommon && !mayBeValue ? `the field ${name}` : `field ${index + 1}`;
 }
 const USUAL_COLUMN = /(^|[ _])(id|name|title|url|date|type|code|status|key|value|description)$/i;
 /** The first row of a table without a header is a record. A header is all words, above numbers or dates as a rule. */ function hasEvidentHeader({ fields }) {
@@ -1252,7 +1391,9 @@ const USUAL_COLUMN = /(^|[ _])(id|name|title|url|date|type|code|status|key|value
 /* harmony export */   cE: function() { return /* binding */ BEATS; },
 /* harmony export */   kU: function() { return /* binding */ Habits; }
 /* harmony export */ });
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/collections.js");
 /* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/time.js");
+
 
 /** The same time on earlier days, weeks and months, and how near to it a version must lie. */ const BEATS = [
     {
@@ -1278,6 +1419,11 @@ const TURNS = [
     2,
     3
 ];
+const MOST_TURNS = 100;
+const KEPT = {
+    ofTurns: 0.6,
+    ofRuns: 0.4
+};
 /** What deviates in this share of the versions, in at least this many separate runs, is how the file behaves. */ const OFTEN = {
     share: 0.3,
     runs: 3,
@@ -1333,19 +1479,28 @@ const TURNS = [
         if (isAgain) starts.push(time);
         return isAgain;
     }
-    isOnBeat(key, time) {
+    /** Two faults fall on a beat by chance. A habit kept it lately or as a rule, and seldom came at other times. */ isOnBeat(key, time) {
         return BEATS.some(({ before, tolerance })=>{
-            const runs = TURNS.flatMap((turns)=>{
-                const then = before(time, turns);
-                const distance = (other)=>Math.abs(other.time - then);
-                const [nearest] = this.seen.filter((other)=>distance(other) <= tolerance).sort((a, b)=>distance(a) - distance(b));
-                return nearest?.keys.includes(key) && nearest.run !== this.run ? nearest.run : [];
-            });
-            return new Set(runs).size >= 2;
+            const turns = [];
+            for(let then; (then = before(time, turns.length + 1)) > (this.seen[0]?.time ?? Infinity) - tolerance && turns.length < MOST_TURNS;){
+                turns.push(this.nearest(then, tolerance));
+                if (turns.length === TURNS.length && this.runsAmong(turns, key) < 2) return false;
+            }
+            if (this.runsAmong(turns.slice(0, TURNS.length), key) < 2) return false;
+            const known = turns.filter((turn)=>turn !== undefined);
+            const isKept = this.runsAmong(known.slice(0, 2), key) === 2 || known.filter(({ keys })=>keys.includes(key)).length >= known.length * KEPT.ofTurns;
+            return this.onlyWarns || isKept && this.runsAmong(known, key) >= this.earlierRuns(key) * KEPT.ofRuns;
         });
     }
+    nearest(time, tolerance) {
+        const distance = (other)=>Math.abs(other.time - time);
+        return this.seen.filter((other)=>distance(other) <= tolerance).sort((a, b)=>distance(a) - distance(b))[0];
+    }
+    /** Of those before the present one. */ runsAmong(versions, key) {
+        return new Set((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .filterMap */ .x1)(versions, (one)=>one?.keys.includes(key) && one.run !== this.run ? one.run : undefined)).size;
+    }
     earlierRuns(key) {
-        return new Set(this.seen.flatMap(({ keys, run })=>run !== this.run && keys.includes(key) ? run : [])).size;
+        return this.runsAmong(this.seen, key);
     }
     /** What often comes and goes is no habit once it stays for far longer than it ever did. */ isFrequent(key, time) {
         const recent = this.seen.filter(({ run, keys })=>run !== this.run || keys.length === 0).slice(-OFTEN.versions);
@@ -1570,6 +1725,7 @@ function firstPicks(earlier, unlikeAt, room) {
 
 
 const FEWEST_GOOD = 5;
+const FEWEST_TO_INHERIT = 10;
 const MOST_DEVIATIONS = 3;
 const NO_VERDICT = {
     problems: [],
@@ -1661,7 +1817,8 @@ function verdictOf({ file, path }, check, { fault, settled, good }, now) {
         line: 1
     };
     // The first file of a family was often written whole, and the next month's or year's starts small.
-    const mayStartSmall = check.kind === 'integrity/shrunk' && ((0,dated/* dateOf */.Q$)(path)?.period ?? 'day') !== 'day';
+    const isAboutSize = check.kind === 'integrity/shrunk';
+    const mayStartSmall = isAboutSize && ((0,dated/* dateOf */.Q$)(path)?.period ?? 'day') !== 'day';
     const until = fault && !check.neverSettles ? fault.since + screen/* LONGEST_UNSETTLED */.ab : Infinity;
     if (!fault || now > until) {
         const latest = fault ? {
@@ -1683,10 +1840,16 @@ function verdictOf({ file, path }, check, { fault, settled, good }, now) {
         };
     }
     const { deviations, lastGood, firstBad } = fault;
-    const isYoung = !check.needsOneVersion && good.length < FEWEST_GOOD;
+    const { follows } = firstBad.version;
+    const inherited = follows?.isFamily ? follows.series.versions.length : 0;
+    // The next file of a family has the fields of the last one, if not its size.
+    const isAboutFields = !check.isFinal && !isAboutSize && !(0,baseline_check/* onlyWarns */.y)(check);
+    const known = good.length + (isAboutFields && (0,baseline_comparison/* recordsIn */.Q0)(lastGood.profile) >= FEWEST_TO_INHERIT ? inherited : 0);
+    const isYoung = !check.needsOneVersion && known < FEWEST_GOOD;
     // What only warns anyway needs a past to be worth saying.
     if (isYoung && (0,baseline_check/* onlyWarns */.y)(check)) return NO_VERDICT;
-    if (isYoung && mayStartSmall && firstBad.version.follows) return NO_VERDICT;
+    if (isYoung && follows && (mayStartSmall || isAboutSize && inherited > 1)) return NO_VERDICT;
+    if (check.kind === 'integrity/grown' && isFilling(lastGood.version, firstBad.version)) return NO_VERDICT;
     const note = isYoung ? `. It has only ${good.length} good ${good.length === 1 ? 'version' : 'versions'}, so this does not stop the line` : '';
     const found = problemOf(file, check, deviations, {
         severity: isYoung || deviations.every(({ isDoubtful })=>isDoubtful) ? 'warning' : undefined,
@@ -1706,6 +1869,9 @@ function verdictOf({ file, path }, check, { fault, settled, good }, now) {
         ],
         until
     };
+}
+/** Whether a dated file has just begun, and is being added to as the one before it was. */ function isFilling({ follows, series }, next) {
+    return series === next.series && follows?.isFamily === true && follows.series.versions.length > 1;
 }
 function describe(file, deviations) {
     const sure = deviations.toSorted((a, b)=>Number(a.isDoubtful ?? false) - Number(b.isDoubtful ?? false));
@@ -1761,7 +1927,10 @@ function isUsable({ absence, problems, ragged }) {
     return !absence && !faults.some(({ kind })=>kind.startsWith('parse/') || kind.startsWith('unsupported/'));
 }
 /** Whether it could have been a reply, empty or without a field for so long that the last weeks show nothing. */ function mayHoldNoData(profile) {
-    const lists = (0,_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .listsOf */ .fO)(profile);
+    const lists = [
+        ...(0,_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .listsOf */ .fO)(profile),
+        ...(0,_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .innerOf */ ._$)(profile)
+    ];
     if (!profile.contents || profile.outline === 'bytes' || profile.outline === 'page') return false;
     if ((0,_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsIn */ .Q0)(profile) < 10 && profile.size < SMALL_FILE * (profile.outline === 'lines' ? 1 : 16)) return true;
     return lists.some(({ count, fields })=>count === 0 || fields.some(({ filled, present })=>filled * 100 < present));
@@ -1777,28 +1946,42 @@ function isUsable({ absence, problems, ragged }) {
  * versions may clear a file, and never accuse it.
  */ function screen(now, earlier, checks) {
     const hasExactLimit = checks.some(({ neverSettles, kind })=>neverSettles && kind === 'integrity/shrunk');
-    const isSparse = mayHoldNoData(now);
-    const lasting = checks.filter(({ neverSettles, kind })=>neverSettles && (kind === 'integrity/shrunk' || isSparse));
-    const looks = lasting.length === 0 ? [] : hasExactLimit ? [
-        ...LONG_LOOKS,
-        Infinity
-    ] : LONG_LOOKS;
-    const indexes = earlier.at(1) ? [
-        0,
-        anchorOf(earlier),
-        ...looks.map((look)=>earlier.inForceAt(earlier.time - look))
+    const [hasOlder, anchor] = earlier.at(1) ? [
+        true,
+        anchorOf(earlier)
     ] : [
-        0,
+        false,
         0
     ];
-    if (earlier.isWaiting()) return undefined;
-    const lookAt = (mayEstimate)=>{
+    const lookAt = (mayEstimate, isSparse)=>{
+        const lasting = checks.filter(({ neverSettles, kind })=>neverSettles && (kind === 'integrity/shrunk' || isSparse));
+        const looks = lasting.length === 0 || !hasOlder ? [] : hasExactLimit ? [
+            ...LONG_LOOKS,
+            Infinity
+        ] : LONG_LOOKS;
+        const indexes = [
+            0,
+            anchor,
+            ...looks.map((look)=>earlier.inForceAt(earlier.time - look))
+        ];
+        if (earlier.isWaiting()) return undefined;
         const sound = indexes.map((0,_util_once_js__WEBPACK_IMPORTED_MODULE_4__/* .memoised */ .Q)((index)=>firstSound(now, earlier, index, mayEstimate)));
         if (earlier.isWaiting()) return undefined;
+        if (!isSparse && sound[1] && hasStalledField(now, earlier.time, sound[1])) return lookAt(mayEstimate, true);
         const suspicion = compareWith(sound, now, earlier, checks, lasting);
-        return suspicion.checks.size > 0 && sound.some((one)=>one?.profile.isEstimate) ? lookAt(false) : suspicion;
+        return suspicion.checks.size > 0 && sound.some((one)=>one?.profile.isEstimate) ? lookAt(false, isSparse) : suspicion;
     };
-    return lookAt(!hasExactLimit);
+    return lookAt(!hasExactLimit, mayHoldNoData(now));
+}
+/** Whether a table grew for weeks without a value in a field, which at that pace may have been full within memory. */ function hasStalledField(now, time, { version, profile }) {
+    const turns = LONGEST_MEMORY / (time - version.commit.time);
+    if (time - version.commit.time < LOOKBACK || (0,_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsIn */ .Q0)(now) <= (0,_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsIn */ .Q0)(profile)) return false;
+    return new _comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .Comparison */ .Uf(now, [
+        profile
+    ]).fields.some(({ list, last, now: field })=>{
+        const gaps = last.count - last.filled;
+        return list.added > 0 && field?.filled === last.filled && gaps <= list.added * turns + last.count * 0.05;
+    });
 }
 /** @param lasting The checks that also look at the oldest. */ function compareWith([previous, older, ...oldest], now, earlier, checks, lasting) {
     const found = new Map();
@@ -1826,7 +2009,11 @@ function isUsable({ absence, problems, ragged }) {
             for (const check of checks)if (check.kind === 'integrity/shrunk') found.set(check, new Set());
         }
     }
-    for (const sound of new Set(oldest))if (sound?.version !== older?.version) compare(lasting, sound);
+    for (const sound of new Set(oldest)){
+        if (sound?.version === older?.version) continue;
+        compare(lasting, sound);
+        compare(lasting, sound, older);
+    }
     const first = earlier.at(0);
     const isBlind = !previous && !older && first && earlier.profileOf(first)?.absence;
     return {
@@ -2575,67 +2762,23 @@ function noRecordsToRule(file) {
 /***/ "src/guards/freshness/age.js":
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  J: function() { return /* binding */ hasHeartbeat; },
-  n: function() { return /* binding */ judgeAge; }
-});
-
-// EXTERNAL MODULE: ./build/src/findings/age-limit.js
-var age_limit = __webpack_require__("src/findings/age-limit.js");
-// EXTERNAL MODULE: ./build/src/findings/problem.js
-var problem = __webpack_require__("src/findings/problem.js");
-// EXTERNAL MODULE: ./build/src/git/unavailable.js
-var unavailable = __webpack_require__("src/git/unavailable.js");
-// EXTERNAL MODULE: ./build/src/policy/time.js
-var time = __webpack_require__("src/policy/time.js");
-// EXTERNAL MODULE: ./build/src/series/facet-files.js
-var facet_files = __webpack_require__("src/series/facet-files.js");
-// EXTERNAL MODULE: ./build/src/series/rhythm.js
-var rhythm = __webpack_require__("src/series/rhythm.js");
-// EXTERNAL MODULE: ./build/src/series/version.js
-var version = __webpack_require__("src/series/version.js");
-// EXTERNAL MODULE: ./build/src/util/text.js
-var util_text = __webpack_require__("src/util/text.js");
-// EXTERNAL MODULE: ./build/src/util/time.js
-var util_time = __webpack_require__("src/util/time.js");
-// EXTERNAL MODULE: ./build/src/guards/freshness/deadline.js
-var deadline = __webpack_require__("src/guards/freshness/deadline.js");
-// EXTERNAL MODULE: ./build/src/series/dated.js
-var series_dated = __webpack_require__("src/series/dated.js");
-// EXTERNAL MODULE: ./build/src/series/past.js
-var series_past = __webpack_require__("src/series/past.js");
-// EXTERNAL MODULE: ./build/src/guards/freshness/last-change.js
-var last_change = __webpack_require__("src/guards/freshness/last-change.js");
-;// CONCATENATED MODULE: ./build/src/guards/freshness/ended.js
-// When a file under `each` need not change again. Some file always must, or a facet that has gone silent would pass.
-
-
-
-/** Whether a later file of its dated family has come, and is still there. */ function isFinished({ path, step, family }, { past }, asOf) {
-    const own = (0,series_dated/* dateOf */.Q$)(path);
-    // A number that looks like a year may be the name of a live file.
-    if (!own || own.period === 'year' && !family) return false;
-    for (const other of (0,series_past/* knownVersions */.J)(past.timeline.all, asOf)){
-        if (other.step.index > step.index) break;
-        const dated = (0,series_dated/* dateOf */.Q$)(other.path);
-        if (dated?.family === own.family && dated.time > own.time && (other.series.deletedAt ?? -1) < asOf) return true;
-    }
-    return false;
-}
-/** Whether another file of its facet changed after it. */ function isOutlived({ commit }, clock, asOf) {
-    const newest = (0,last_change/* lastChange */.$r)({
-        ...clock,
-        line: clock.past.timeline.all,
-        of: 'facet'
-    }, asOf).version;
-    return newest !== undefined && newest.commit.time > commit.time;
-}
-
-// EXTERNAL MODULE: ./build/src/guards/freshness/learnt.js
-var freshness_learnt = __webpack_require__("src/guards/freshness/learnt.js");
-;// CONCATENATED MODULE: ./build/src/guards/freshness/age.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: function() { return /* binding */ hasHeartbeat; },
+/* harmony export */   n: function() { return /* binding */ judgeAge; }
+/* harmony export */ });
+/* harmony import */ var _findings_age_limit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/age-limit.js");
+/* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/findings/problem.js");
+/* harmony import */ var _git_unavailable_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/git/unavailable.js");
+/* harmony import */ var _policy_time_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/policy/time.js");
+/* harmony import */ var _series_facet_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/series/facet-files.js");
+/* harmony import */ var _series_rhythm_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/series/rhythm.js");
+/* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/series/version.js");
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/util/text.js");
+/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/util/time.js");
+/* harmony import */ var _deadline_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__("src/guards/freshness/deadline.js");
+/* harmony import */ var _ended_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("src/guards/freshness/ended.js");
+/* harmony import */ var _last_change_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("src/guards/freshness/last-change.js");
+/* harmony import */ var _learnt_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("src/guards/freshness/learnt.js");
 
 
 
@@ -2656,13 +2799,13 @@ var freshness_learnt = __webpack_require__("src/guards/freshness/learnt.js");
     const commit = last.failure === undefined ? last.version?.commit : undefined;
     let moment = given;
     if (commit && given.ageLimit.isAuto && !schedule) {
-        const sure = commit.time + Math.min(rhythm/* SHORTEST_LIMIT */.tv, given.ageLimit.ms);
+        const sure = commit.time + Math.min(_series_rhythm_js__WEBPACK_IMPORTED_MODULE_5__/* .SHORTEST_LIMIT */ .tv, given.ageLimit.ms);
         const learnt = given.isBrief && now <= sure ? {
             ageLimit: {
                 ...given.ageLimit,
                 ms: sure - commit.time
             }
-        } : (0,freshness_learnt/* learnAgeLimit */.f)(unit.clocks.map((clock)=>widened(clock, last)), unit.asOf, given.ageLimit);
+        } : (0,_learnt_js__WEBPACK_IMPORTED_MODULE_11__/* .learnAgeLimit */ .f)(unit.clocks.map((clock)=>widened(clock, last)), unit.asOf, given.ageLimit);
         moment = {
             ...given,
             ...learnt
@@ -2673,8 +2816,8 @@ var freshness_learnt = __webpack_require__("src/guards/freshness/learnt.js");
     const start = commit?.time ?? now;
     const [clock] = unit.clocks;
     const own = clock?.of === 'file' && commit && last.version;
-    const mayRetire = own && ruling.state === 'stale' && isOutlived(own, clock, unit.asOf);
-    const hasEnded = own && given.ageLimit.isAuto && isFinished(own, clock, unit.asOf) || mayRetire && (0,last_change/* isRetired */.aZ)(own, deadlineOf(unit.facet, start, moment), clock, unit.asOf);
+    const mayRetire = own && ruling.state === 'stale' && (0,_ended_js__WEBPACK_IMPORTED_MODULE_9__/* .isOutlived */ .H8)(own, clock, unit.asOf);
+    const hasEnded = own && given.ageLimit.isAuto && (0,_ended_js__WEBPACK_IMPORTED_MODULE_9__/* .isFinished */ .$g)(own, clock, unit.asOf) || mayRetire && (0,_last_change_js__WEBPACK_IMPORTED_MODULE_10__/* .isRetired */ .aZ)(own, deadlineOf(unit.facet, start, moment), clock, unit.asOf);
     const found = hasEnded ? undefined : ruling.problem;
     return {
         ...last,
@@ -2683,8 +2826,8 @@ var freshness_learnt = __webpack_require__("src/guards/freshness/learnt.js");
             ...found,
             accept: mayRetire ? own.path : undefined,
             history: last.version && commit && {
-                lastGood: (0,version/* markOf */.Fg)(last.version),
-                dueAt: moment.rhythm && (0,rhythm/* dueAfter */.bp)(commit.time, moment.rhythm)
+                lastGood: (0,_series_version_js__WEBPACK_IMPORTED_MODULE_6__/* .markOf */ .Fg)(last.version),
+                dueAt: moment.rhythm && (0,_series_rhythm_js__WEBPACK_IMPORTED_MODULE_5__/* .dueAfter */ .bp)(commit.time, moment.rhythm)
             }
         },
         until: hasEnded ? Infinity : ruling.until ?? Infinity,
@@ -2696,7 +2839,7 @@ var freshness_learnt = __webpack_require__("src/guards/freshness/learnt.js");
             commit: commit?.id ? commit.id : null,
             age: commit ? now - commit.time : null,
             ageLimit: schedule ? {
-                ms: (0,deadline/* deadlineAfter */.d)(start, schedule) - start,
+                ms: (0,_deadline_js__WEBPACK_IMPORTED_MODULE_12__/* .deadlineAfter */ .d)(start, schedule) - start,
                 from: 'facet'
             } : ageLimit,
             schedule: schedule && `${schedule.cron} ${schedule.timezone}`,
@@ -2715,7 +2858,7 @@ var freshness_learnt = __webpack_require__("src/guards/freshness/learnt.js");
     } : clock;
 }
 /** Over all of a unit's repositories. */ function newestOf({ clocks, asOf, unavailable }) {
-    const changes = clocks.map((clock)=>(0,last_change/* lastChange */.$r)(clock, clock.asOf ?? asOf));
+    const changes = clocks.map((clock)=>(0,_last_change_js__WEBPACK_IMPORTED_MODULE_10__/* .lastChange */ .$r)(clock, clock.asOf ?? asOf));
     const failure = unavailable ?? changes.find((change)=>change.failure !== undefined)?.failure;
     if (changes.some((change)=>change.failure !== undefined && !change.version)) return {
         failure
@@ -2727,40 +2870,40 @@ var freshness_learnt = __webpack_require__("src/guards/freshness/learnt.js");
     };
 }
 function deadlineOf({ schedule }, time, { ageLimit }) {
-    return (0,deadline/* deadlineAfter */.d)(time, schedule ?? ageLimit.ms);
+    return (0,_deadline_js__WEBPACK_IMPORTED_MODULE_12__/* .deadlineAfter */ .d)(time, schedule ?? ageLimit.ms);
 }
 function ruleUndated(unit, { version, failure }, moment) {
     const { name, facet, unmatched, awaitsCommit, ignored = [] } = unit;
     if (failure === undefined) {
         if (ignored.length > 0) return {
             state: 'stale',
-            problem: (0,facet_files/* ignoredProblem */.AV)('freshness/missing', facet, ignored)
+            problem: (0,_series_facet_files_js__WEBPACK_IMPORTED_MODULE_4__/* .ignoredProblem */ .AV)('freshness/missing', facet, ignored)
         };
         const file = awaitsCommit ? 'committed file' : 'file';
-        const lack = unmatched.length > 0 ? `${file} that matches ${(0,util_text/* listed */.KE)(unmatched)}` : 'commit that gave it content';
+        const lack = unmatched.length > 0 ? `${file} that matches ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_7__/* .listed */ .KE)(unmatched)}` : 'commit that gave it content';
         return {
             state: 'stale',
-            problem: (0,problem/* problem */.CC)('freshness/missing', `${name} has no ${lack}`, about(facet))
+            problem: (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .problem */ .CC)('freshness/missing', `${name} has no ${lack}`, about(facet))
         };
     }
     // Where history ends early, its end can prove a facet stale, but never fresh.
     if (version && moment.now > deadlineOf(facet, version.commit.time, moment) && !hasHeartbeat(facet, moment)) return stale(unit, version.commit.time, moment, 'at least ');
     return {
         state: 'unknown',
-        problem: (0,unavailable/* historyProblem */.cW)(`The age of ${name} is unknown`, failure, facet.placeOf())
+        problem: (0,_git_unavailable_js__WEBPACK_IMPORTED_MODULE_2__/* .historyProblem */ .cW)(`The age of ${name} is unknown`, failure, facet.placeOf())
     };
 }
 function ruleDated(unit, changedAt, moment) {
     const { name, facet } = unit;
     const { now, beat } = moment;
     const { warnAge = Infinity } = facet;
-    if (changedAt > now + time/* CLOCK_TOLERANCE */.lO) {
-        const dated = `${(0,util_time/* formatInstant */.r4)(changedAt)}, ${(0,util_time/* formatDuration */.a3)(changedAt - now)} ahead`;
+    if (changedAt > now + _policy_time_js__WEBPACK_IMPORTED_MODULE_3__/* .CLOCK_TOLERANCE */ .lO) {
+        const dated = `${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_8__/* .formatInstant */ .r4)(changedAt)}, ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_8__/* .formatDuration */ .a3)(changedAt - now)} ahead`;
         const message = `The last change to ${name} is dated ${dated}, so its age is unknown`;
-        const until = changedAt - time/* CLOCK_TOLERANCE */.lO;
+        const until = changedAt - _policy_time_js__WEBPACK_IMPORTED_MODULE_3__/* .CLOCK_TOLERANCE */ .lO;
         return {
             state: 'unknown',
-            problem: (0,problem/* problem */.CC)('integrity/future-date', message, facet.placeOf()),
+            problem: (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .problem */ .CC)('integrity/future-date', message, facet.placeOf()),
             until
         };
     }
@@ -2776,22 +2919,22 @@ function ruleDated(unit, changedAt, moment) {
         state: 'fresh',
         heartbeatAt
     };
-    const message = `${name} last changed ${(0,util_time/* formatDuration */.a3)(now - changedAt)} ago; it warns after ${(0,util_time/* formatDuration */.a3)(warnAge)}`;
+    const message = `${name} last changed ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_8__/* .formatDuration */ .a3)(now - changedAt)} ago; it warns after ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_8__/* .formatDuration */ .a3)(warnAge)}`;
     return {
         state: 'aging',
-        problem: (0,problem/* problem */.CC)('freshness/aging', message, about(facet)),
+        problem: (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .problem */ .CC)('freshness/aging', message, about(facet)),
         heartbeatAt,
         until: deadline
     };
 }
 function stale({ name, facet }, time, { now, ageLimit, rhythm }, qualifier = '') {
     const { schedule, heartbeat } = facet;
-    const limit = schedule ? `new data was due at ${(0,util_time/* formatInstant */.r4)(schedule.nextDue(time))}, with ${(0,util_time/* formatDuration */.a3)(schedule.grace)} of grace` : `the limit is ${rhythm ? `${(0,util_time/* formatDuration */.a3)(ageLimit.ms)}, ${(0,freshness_learnt/* describeRhythm */.G)(rhythm)}` : (0,age_limit/* describeAgeLimit */.c)(ageLimit)}`;
+    const limit = schedule ? `new data was due at ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_8__/* .formatInstant */ .r4)(schedule.nextDue(time))}, with ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_8__/* .formatDuration */ .a3)(schedule.grace)} of grace` : `the limit is ${rhythm ? `${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_8__/* .formatDuration */ .a3)(ageLimit.ms)}, ${(0,_learnt_js__WEBPACK_IMPORTED_MODULE_11__/* .describeRhythm */ .G)(rhythm)}` : (0,_findings_age_limit_js__WEBPACK_IMPORTED_MODULE_0__/* .describeAgeLimit */ .c)(ageLimit)}`;
     const pulse = heartbeat ? `, and the stage ${heartbeat.stage} of ${heartbeat.upstream} has no recent success` : '';
-    const message = `${name} last changed ${qualifier}${(0,util_time/* formatDuration */.a3)(now - time)} ago; ${limit}${pulse}`;
+    const message = `${name} last changed ${qualifier}${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_8__/* .formatDuration */ .a3)(now - time)} ago; ${limit}${pulse}`;
     return {
         state: 'stale',
-        problem: (0,problem/* problem */.CC)('freshness/stale', message, about(facet))
+        problem: (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .problem */ .CC)('freshness/stale', message, about(facet))
     };
 }
 function about(facet) {
@@ -2817,6 +2960,61 @@ function about(facet) {
  * clock, so a missed delivery stays missed until the data changes.
  */ function deadlineAfter(changedAt, rule) {
     return typeof rule === 'number' ? changedAt + rule : rule.nextDue(changedAt) + rule.grace;
+}
+
+
+/***/ }),
+
+/***/ "src/guards/freshness/ended.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $H: function() { return /* binding */ hasHandedOver; },
+/* harmony export */   $g: function() { return /* binding */ isFinished; },
+/* harmony export */   H8: function() { return /* binding */ isOutlived; }
+/* harmony export */ });
+/* harmony import */ var _series_dated_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/series/dated.js");
+/* harmony import */ var _series_past_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/series/past.js");
+/* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/series/version.js");
+/* harmony import */ var _last_change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/guards/freshness/last-change.js");
+// When a file need not change again. Some file always must, or a facet that has gone silent would pass.
+
+
+
+
+/** Whether a later file of its dated family has come, and is still there. */ function isFinished({ path, step, family }, { past }, asOf) {
+    const own = (0,_series_dated_js__WEBPACK_IMPORTED_MODULE_0__/* .dateOf */ .Q$)(path);
+    // A number that looks like a year may be the name of a live file.
+    if (!own || own.period === 'year' && !family) return false;
+    for (const other of (0,_series_past_js__WEBPACK_IMPORTED_MODULE_3__/* .knownVersions */ .J)(past.timeline.all, asOf)){
+        if (other.step.index > step.index) break;
+        const dated = (0,_series_dated_js__WEBPACK_IMPORTED_MODULE_0__/* .dateOf */ .Q$)(other.path);
+        if (dated?.family === own.family && dated.time > own.time && (other.series.deletedAt ?? -1) < asOf) return true;
+    }
+    return false;
+}
+/** Whether another file of its facet changed after it. */ function isOutlived({ commit }, clock, asOf) {
+    const newest = (0,_last_change_js__WEBPACK_IMPORTED_MODULE_2__/* .lastChange */ .$r)({
+        ...clock,
+        line: clock.past.timeline.all,
+        of: 'facet'
+    }, asOf).version;
+    return newest !== undefined && newest.commit.time > commit.time;
+}
+/** Whether the next file of a run such as `page-2.json` or `april.csv` took over from it by its deadline. */ function hasHandedOver({ path, step, series }, deadline, { past }, asOf) {
+    const pattern = (0,_series_dated_js__WEBPACK_IMPORTED_MODULE_0__/* .patternOf */ .Id)(path);
+    if (pattern === path) return false;
+    const successors = new Set();
+    const others = new Set();
+    // A replay asks as of the file's own last step. The deadline keeps later ones out.
+    for (const other of past.versionsOf(past.timeline.all, Math.min(asOf, _series_version_js__WEBPACK_IMPORTED_MODULE_1__/* .HEAD */ .Vx), step.landedAt)){
+        if (other.series === series || other.step.landedAt > deadline || (0,_series_dated_js__WEBPACK_IMPORTED_MODULE_0__/* .patternOf */ .Id)(other.path) !== pattern) continue;
+        (other.replaces.length === 0 ? successors : others).add(other.series);
+    }
+    // Where files of that name change side by side, they are no run.
+    return successors.size > 0 && [
+        ...others
+    ].every((other)=>successors.has(other));
 }
 
 
@@ -2939,6 +3137,8 @@ __webpack_require__.d(__webpack_exports__, {
   gx: function() { return /* binding */ judgeDeliveries; }
 });
 
+// EXTERNAL MODULE: ./build/src/guards/freshness/ended.js
+var ended = __webpack_require__("src/guards/freshness/ended.js");
 // EXTERNAL MODULE: ./build/src/findings/problem.js
 var problem = __webpack_require__("src/findings/problem.js");
 // EXTERNAL MODULE: ./build/src/series/rhythm.js
@@ -2947,7 +3147,7 @@ var series_rhythm = __webpack_require__("src/series/rhythm.js");
 var series_version = __webpack_require__("src/series/version.js");
 // EXTERNAL MODULE: ./build/src/util/time.js
 var util_time = __webpack_require__("src/util/time.js");
-// EXTERNAL MODULE: ./build/src/guards/freshness/age.js + 1 modules
+// EXTERNAL MODULE: ./build/src/guards/freshness/age.js
 var age = __webpack_require__("src/guards/freshness/age.js");
 // EXTERNAL MODULE: ./build/src/series/selection.js
 var selection = __webpack_require__("src/series/selection.js");
@@ -2962,6 +3162,7 @@ var lazy_list = __webpack_require__("src/util/lazy-list.js");
 
 
 /** Wide enough for a date alone, and for local time without a zone. */ const NEAR = 30 * util_time/* HOUR */.dp;
+const MOST_FAILURES = 4;
 const counts = (version)=>!(0,series_version/* isEmpty */.Im)(version) && !version.isUndated;
 const isRead = (version)=>counts(version) && !version.isSkipped;
 const allOf = (0,selection/* selection */.r)(counts);
@@ -3038,24 +3239,42 @@ const lastOfEachDay = (0,selection/* selection */.r)((version, newer)=>isRead(ve
     }
     isSame(newer, older) {
         if (!newer || !older || this.isWaiting()) return false;
-        const [a, b] = [
-            this.past.profileOf(newer),
-            this.past.profileOf(older)
-        ];
-        return a !== undefined && b !== undefined && isSameContent(a, b, newer.commit.time);
+        const profile = this.past.profileOf(newer);
+        const before = this.past.profileOf(older);
+        if (!profile || !before) return false;
+        const sound = isFailure(before, profile) ? this.soundBefore(older, profile) : before;
+        return sound !== undefined && isSameContent(profile, sound, newer.commit.time);
     }
+    /** A failed download between two equal versions is no new content. */ soundBefore(failure, later) {
+        let tries = 0;
+        for (const version of this.past.versionsOf(this.line, failure.step.index + 1)){
+            const profile = this.past.profileOf(version);
+            if (!profile || !isFailure(profile, later)) return profile;
+            if (++tries === MOST_FAILURES) break;
+        }
+        return undefined;
+    }
+}
+/** Whether a version does not parse, or is far too small to have held what a later one holds. */ function isFailure(profile, later) {
+    return !profile.absence && (isUnparsed(profile) || profile.size * 4 < later.size);
+}
+function isUnparsed({ problems }) {
+    return problems.some(({ kind })=>kind.startsWith('parse/'));
 }
 /** Whether two versions differ only in order, and in times that follow the newer one's commit. */ function isSameContent(newer, older, time) {
     const [a, b] = [
         newer.contents?.digest,
         older.contents?.digest
     ];
-    if (a?.rest === undefined || a.rest !== b?.rest || newer.problems.some(({ kind })=>kind.startsWith('parse/'))) return false;
+    if (a?.rest === undefined || a.rest !== b?.rest || isUnparsed(newer)) return false;
     const before = new Map(b.times.map(({ name, digest })=>[
             name,
             digest
         ]));
-    return a.times.every((times)=>isStamp(times, time) || before.get(times.name) === times.digest);
+    // A time of day with no date, which is the same all through a file, belongs to the date that stands beside it.
+    const hasStamp = a.times.some((times)=>isStamp(times, time));
+    const isItsClock = ({ min, max })=>hasStamp && min >= 0 && max < util_time/* DAY */.d_ && max - min < util_time/* HOUR */.dp;
+    return a.times.every((times)=>isStamp(times, time) || isItsClock(times) || before.get(times.name) === times.digest);
 }
 function isStamp(times, time) {
     return [
@@ -3153,6 +3372,7 @@ var learnt = __webpack_require__("src/guards/freshness/learnt.js");
 
 
 
+
 /** A file that has been late for this long is no longer reported. */ const LONGEST_LATE = 400 * util_time/* DAY */.d_;
 /** An irregular file is quiet once its silence is this many times its longest gap, and past what chance explains. */ const FAR_PAST = 3;
 const late_file_NEVER = {
@@ -3204,6 +3424,7 @@ function judgeSilence(feed, version, rhythm, what, moment) {
         until: deadline
     };
     if ((0,last_change/* isRetired */.aZ)(version, deadline, clock, asOf)) return late_file_NEVER;
+    if (clock.of === 'file' && (0,ended/* hasHandedOver */.$H)(version, deadline, clock, asOf)) return late_file_NEVER;
     const message = `${file} ${what} ${(0,util_time/* formatDuration */.a3)(now - time)} ago; the limit is ${(0,util_time/* formatDuration */.a3)(deadline - time)}, ${(0,learnt/* describeRhythm */.G)(rhythm)}`;
     return {
         version,

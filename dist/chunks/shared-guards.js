@@ -2144,7 +2144,7 @@ async function readJson({ store }, blob) {
     let sinceAdded = 0;
     const first = new Map();
     const notYetAdded = new Set(committed.map(([file])=>file));
-    const log = new commit_log/* CommitLog */.W(repository, [
+    const log = new commit_log/* CommitLog */.WN(repository, [
         folder,
         pointer
     ]);

@@ -661,7 +661,11 @@ function delimitersOf({ format, delimiter, skipsInitialSpace }) {
     ];
 }
 function markOf(rows, delimiter) {
-    const [mark, other] = new Set(rows.flatMap((row)=>row.flatMap((cell)=>(0,numbers/* markShownBy */.E9)(cell) ?? [])));
+    const shown = new Set();
+    for (const row of rows)for (const cell of row)shown.add((0,numbers/* markShownBy */.E9)(cell));
+    const [mark, other] = [
+        ...shown
+    ].filter(Boolean);
     if (mark === undefined && delimiter === ';' && rows[0]?.some((_, column)=>groupsWithPoints(rows, column))) return ',';
     return other ? undefined : mark;
 }
@@ -857,10 +861,10 @@ class TableReader {
     constructor(file, layout, seam){
         this.file = file;
         this.layout = layout;
-        const maySkip = (layout.commentChar ?? layout.commentRows ?? layout.headerRows) !== undefined;
+        const isSkipped = skipperOf(layout);
         this.rows = new RowSplitter(file, layout, (cells, line, isMisquoted, isUnended, found)=>{
             this.row++;
-            if (maySkip && this.isSkipped(cells)) return;
+            if (isSkipped?.(cells, this.row)) return;
             if (isMisquoted) this.reject(line, 'a quote is not closed, or text follows it');
             else if (!hasContent(cells)) return;
             else if (this.header) this.takeBelowHeader(cells, line, this.header, isUnended);
@@ -950,11 +954,6 @@ class TableReader {
             positions
         };
     }
-    isSkipped(cells) {
-        const { commentChar, commentRows, headerRows } = this.layout;
-        if (commentChar && cells[0]?.startsWith(commentChar)) return true;
-        return this.row < (headerRows?.[0] ?? 0) || commentRows?.includes(this.row) === true;
-    }
     takeAtTop(cells, line, found) {
         const { headerRows, columns } = this.layout;
         if (this.titlesSeen++ < found.titles) return;
@@ -1039,6 +1038,10 @@ class TableReader {
     refuse(why) {
         throw (0,refusals/* refusal */.x5)('parse/csv', this.file, why);
     }
+}
+/** Tells the rows that a layout says to pass over. Most layouts name none. */ function skipperOf({ commentChar, commentRows, headerRows }) {
+    if ((commentChar ?? commentRows ?? headerRows) === undefined) return undefined;
+    return ([first = ''], row)=>(commentChar ? first.startsWith(commentChar) : false) || row < (headerRows?.[0] ?? 0) || commentRows?.includes(row);
 }
 
 

@@ -181,7 +181,7 @@ const MOST_ALIKE = 5;
 function ageOf({ age, heartbeatAt }) {
     const heartbeat = heartbeatAt === undefined ? '' : ', with a heartbeat';
     if (age === null) return `unknown${heartbeat}`;
-    return `${age < 0 ? 'not past' : (0,_util_time_js__WEBPACK_IMPORTED_MODULE_2__/* .formatDuration */ .a3)(age)}${heartbeat}`;
+    return `${age < 0 ? 'in the future' : (0,_util_time_js__WEBPACK_IMPORTED_MODULE_2__/* .formatDuration */ .a3)(age)}${heartbeat}`;
 }
 function limitOf({ ageLimit, schedule }) {
     return schedule ? `${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_2__/* .formatDuration */ .a3)(ageLimit.ms)}, by the schedule ${schedule}` : (0,_findings_age_limit_js__WEBPACK_IMPORTED_MODULE_0__/* .describeAgeLimit */ .c)(ageLimit);
