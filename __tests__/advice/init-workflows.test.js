@@ -107,8 +107,16 @@ test.each([
     { kind: 'check', after: 2 },
   ],
   ['after the last of several commits', [scrape, commit, scrape, commit], { kind: 'check', after: 4 }],
-  ['after the work, which an installer is not', [scrape, { name: 'Install tools', run: './tools.sh' }, commit], { after: 1 }],
-  ['after an installer that does more', [scrape, { name: 'Install and scrape', run: './tools.sh' }, commit], { after: 2 }],
+  [
+    'after the work, which an installer is not',
+    [scrape, { name: 'Install tools', run: './tools.sh' }, commit],
+    { after: 1 },
+  ],
+  [
+    'after an installer that does more',
+    [scrape, { name: 'Install and scrape', run: './tools.sh' }, commit],
+    { after: 2 },
+  ],
   ['in a job of its own, if a script commits', [scrape], { kind: 'job' }],
 ])('Stopline is placed %s', (_, steps, placement) => {
   expect(placementsIn({ jobs: [['sync', job(...steps)]] })).toMatchObject([placement]);

@@ -17,11 +17,21 @@ const image = (day, size) =>
 
 const NO_PRICE = changed(() => ({ price: null }));
 const GARBLED = changed((id) => ({ town: `ForlÃ¬ ${id}` }));
-const pages = (list) => times(Math.ceil(list.length / 20), (page) => ({ page, results: list.slice(page * 20, page * 20 + 20) }));
+const pages = (list) =>
+  times(Math.ceil(list.length / 20), (page) => ({ page, results: list.slice(page * 20, page * 20 + 20) }));
 const tuples = (list) => ({ columns: Object.keys(list[0]), data: list.map(Object.values) });
-const byColumn = (list) => Object.fromEntries(Object.keys(list[0]).map((key) => [key, { ...list.map((item) => item[key]) }]));
+const byColumn = (list) =>
+  Object.fromEntries(Object.keys(list[0]).map((key) => [key, { ...list.map((item) => item[key]) }]));
 const parquet = (list) =>
-  Buffer.from(parquetWriteBuffer({ columnData: [['id', 'INT32'], ['town', 'STRING'], ['price', 'DOUBLE']].map(([name, type]) => ({ name, type, data: list.map((item) => item[name]) })) }));
+  Buffer.from(
+    parquetWriteBuffer({
+      columnData: [
+        ['id', 'INT32'],
+        ['town', 'STRING'],
+        ['price', 'DOUBLE'],
+      ].map(([name, type]) => ({ name, type, data: list.map((item) => item[name]) })),
+    }),
+  );
 /** The good and the bad content of a row, for records in some form. */
 const as = (form, bad) => [(day) => form(items(day)), (day) => form(bad(day))];
 
@@ -149,7 +159,12 @@ test.each([
       times(30, (id) => `SECRET-${id},SECRET@${cell && id && day}\n`.replace(/SECRET@$/m, id ? '' : '$&0')).join(''),
     'column 2',
   ],
-  ['a key that is an address', 'a.json', (day, cell) => items(day, 80, () => ({ 'SECRET@a.example': cell })), 'field 1'],
+  [
+    'a key that is an address',
+    'a.json',
+    (day, cell) => items(day, 80, () => ({ 'SECRET@a.example': cell })),
+    'field 1',
+  ],
   ['the words in a key of a document', 'a.json', (day, cell) => ({ 'Ann SECRET': cell, day }), 'field 1'],
   [
     'a key that few records have',

@@ -124,11 +124,22 @@ describe('a dated file that is added to', () => {
     const steps = times(days, (day) =>
       hours.map((hour, index) => {
         const list = times(30 * (index + 1), (id) => ({ id, price: 500 + ((id + day) % 50) }));
-        return [(days - day) * 24 - hour - 12, { [`data/${dayOf(day)}.json`]: JSON.stringify(day === days - 1 ? change(list) : list) }];
+        return [
+          (days - day) * 24 - hour - 12,
+          { [`data/${dayOf(day)}.json`]: JSON.stringify(day === days - 1 ? change(list) : list) },
+        ];
       }),
     );
     const repo = createRepo();
-    importHistory(repo, straightHistory(steps.flat().slice(1).map(([at, files]) => [at + 24, files])));
+    importHistory(
+      repo,
+      straightHistory(
+        steps
+          .flat()
+          .slice(1)
+          .map(([at, files]) => [at + 24, files]),
+      ),
+    );
     return repo;
   }
 
@@ -136,7 +147,15 @@ describe('a dated file that is added to', () => {
     [3, [0, 3, 6, 9, 12, 15]],
     [30, [0, 6, 12]],
   ])('has no incident in %i days', async (days, hours) => {
-    const { stdout } = await repoOf(days, hours).callCli(['replay', '--facets', 'data', '--guards', 'content', '--format', 'json']);
+    const { stdout } = await repoOf(days, hours).callCli([
+      'replay',
+      '--facets',
+      'data',
+      '--guards',
+      'content',
+      '--format',
+      'json',
+    ]);
     expect(JSON.parse(stdout).incidents).toEqual([]);
   });
 
@@ -148,7 +167,10 @@ describe('a dated file that is added to', () => {
 
 test('a quick replay does not take the versions that it skips for a jump', async () => {
   const rows = (hour) => JSON.stringify(items(0, 100 + 12 * (hour % 24)));
-  const steps = times(8 * 24, (hour) => [8 * 24 + 12 - hour, { 'data/a.json': hour < 7 * 24 ? json(hour, 100) : rows(hour) }]);
+  const steps = times(8 * 24, (hour) => [
+    8 * 24 + 12 - hour,
+    { 'data/a.json': hour < 7 * 24 ? json(hour, 100) : rows(hour) },
+  ]);
   const repo = createRepo();
   importHistory(repo, straightHistory(steps));
   const { stdout } = await repo.callCli(['replay', '--facets', 'data', '--guards', 'content', '--format', 'json']);

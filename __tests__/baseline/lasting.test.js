@@ -48,7 +48,11 @@ test.each([
   ['old, and has a few gaps', 300, 5],
 ])('new rows without a value are still a fault after 200 days, in a table that is %s', async (_name, age, gaps) => {
   const isGap = (row) => row < gaps || row >= (age + F) * 4;
-  const table = (day) => csv('id,level', times((age + day) * 4, (row) => [row, isGap(row) ? '' : 50 + (row % 9)]));
+  const table = (day) =>
+    csv(
+      'id,level',
+      times((age + day) * 4, (row) => [row, isGap(row) ? '' : 50 + (row % 9)]),
+    );
   const { kindsOn } = await feed('a.csv', table, F + 200);
   expect([F, F + 5, F + 50, F + 200].map(kindsOn)).toEqual([[], ...times(3, () => ['field/emptied'])]);
 });
@@ -102,11 +106,23 @@ describe('a habit', () => {
     ['two that skip a week', [49, 63, 70]],
     ['two among many at other times', [22, 31, 38, 44, 50, 56, 63, 70]],
   ])('is not learnt from faults that fall on a beat by chance: %s', async (_name, bad) => {
-    expect(await stopsIn(counting((day) => (bad.includes(day) ? 0 : 80)), 70, 70)).toEqual([70]);
+    expect(
+      await stopsIn(
+        counting((day) => (bad.includes(day) ? 0 : 80)),
+        70,
+        70,
+      ),
+    ).toEqual([70]);
   });
 
   test('of empty weekends outlasts one weekend with data', async () => {
-    expect(await stopsIn(counting((day) => (day % 7 === 6 && day !== 62 ? 0 : 80)), 63, 77)).toEqual([]);
+    expect(
+      await stopsIn(
+        counting((day) => (day % 7 === 6 && day !== 62 ? 0 : 80)),
+        63,
+        77,
+      ),
+    ).toEqual([]);
   });
 
   test('of starting afresh each month excuses no fall within one', async () => {

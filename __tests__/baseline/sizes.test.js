@@ -59,8 +59,10 @@ test('git does not read ahead, and so outlive the call, if a later facet is refu
 });
 
 describe('the limits on a whole run', () => {
-  const lower = async (name, limit) => jest.replaceProperty((await fromSource('sources/limits.js')).LIMITS, name, limit);
-  const documents = (day) => Object.fromEntries(['a', 'b', 'c'].map((name) => [`data/${name}.json`, JSON.stringify({ name, day })]));
+  const lower = async (name, limit) =>
+    jest.replaceProperty((await fromSource('sources/limits.js')).LIMITS, name, limit);
+  const documents = (day) =>
+    Object.fromEntries(['a', 'b', 'c'].map((name) => [`data/${name}.json`, JSON.stringify({ name, day })]));
   afterEach(() => jest.restoreAllMocks());
 
   test('the facet that brings too many files stops the line, and the ones before it are checked', async () => {

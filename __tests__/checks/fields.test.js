@@ -13,7 +13,9 @@ const wide = (count, others, a) =>
 
 /** 400 records with eight gaps, and then ten more for each of these numbers of gaps. */
 const steps = (...gaps) =>
-  times(gaps.length + 1, (day) => filled(392 + 10 * day - gaps.slice(0, day).reduce((a, b) => a + b, 0), 400 + 10 * day));
+  times(gaps.length + 1, (day) =>
+    filled(392 + 10 * day - gaps.slice(0, day).reduce((a, b) => a + b, 0), 400 + 10 * day),
+  );
 
 // prettier-ignore
 describe('field emptied', () => table(fieldEmptied, [

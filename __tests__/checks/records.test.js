@@ -2,7 +2,19 @@ import { emptied } from '../../src/guards/content/baseline/checks/emptied.js';
 import { maxShrink } from '../../src/guards/content/baseline/checks/max-shrink.js';
 import { repeated } from '../../src/guards/content/baseline/checks/repeated.js';
 import { shrunk } from '../../src/guards/content/baseline/checks/shrunk.js';
-import { at, counts, document, lines, list, longAgo, OTHER_RECORDS, QUICK, repeat, table, version } from './profiles.js';
+import {
+  at,
+  counts,
+  document,
+  lines,
+  list,
+  longAgo,
+  OTHER_RECORDS,
+  QUICK,
+  repeat,
+  table,
+  version,
+} from './profiles.js';
 
 const beside = (count) => [at('/main', 500), at('/other', count)];
 const sized = (size, lists = [], more = {}) => version(lists, { size, ...more });

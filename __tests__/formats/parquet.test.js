@@ -147,6 +147,9 @@ test.each([0, 1])('text in deltas is read, and refused if series %i has empty bl
 });
 
 test("a column of Arrow's null type has only nulls, though it states no figures", async () => {
-  const bytes = withFooter(written([null, null], { statistics: false }), ({ schema }) => (schema[1].logical_type = { type: 'NULL' }));
+  const bytes = withFooter(
+    written([null, null], { statistics: false }),
+    ({ schema }) => (schema[1].logical_type = { type: 'NULL' }),
+  );
   expect((await parquet(bytes, { wanted: [] })).columns).toMatchObject([{ name: 'n', nulls: 2 }]);
 });

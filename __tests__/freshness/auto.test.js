@@ -153,7 +153,15 @@ test('a fault that runs through dated files is one incident', async () => {
 describe('a run of numbered files', () => {
   const FIXED = { facets: { feed: 'data' } };
   const daily = (namesOn) =>
-    repoOf(straightHistory(every(24, 40, 1).map((at, day) => [at, Object.fromEntries(namesOn(day).map((name) => [`data/${name}.json`, JSON.stringify([name, at])]))])), FIXED);
+    repoOf(
+      straightHistory(
+        every(24, 40, 1).map((at, day) => [
+          at,
+          Object.fromEntries(namesOn(day).map((name) => [`data/${name}.json`, JSON.stringify([name, at])])),
+        ]),
+      ),
+      FIXED,
+    );
   const lateIn = async (repo) => {
     const { stdout } = await repo.callCli(['replay', '--guards', 'freshness', '--format', 'json']);
     const { findings } = await repo.check({ guards: ['freshness'] });
@@ -164,8 +172,16 @@ describe('a run of numbered files', () => {
   test.each([
     ['ends each file when the next takes over', (day) => [day < 30 ? 'page-1' : 'page-2'], []],
     ['may be named by months', (day) => [day < 30 ? 'april' : 'may'], []],
-    ['has a late file if the next comes long after', (day) => ['all', ...(day < 30 ? ['page-1'] : day > 36 ? ['page-2'] : [])], ['data/page-1.json']],
-    ['is none where files change side by side', (day) => ['site-2', day < 30 ? 'site-1' : 'site-3'], ['data/site-1.json']],
+    [
+      'has a late file if the next comes long after',
+      (day) => ['all', ...(day < 30 ? ['page-1'] : day > 36 ? ['page-2'] : [])],
+      ['data/page-1.json'],
+    ],
+    [
+      'is none where files change side by side',
+      (day) => ['site-2', day < 30 ? 'site-1' : 'site-3'],
+      ['data/site-1.json'],
+    ],
   ])('%s', async (_name, namesOn, late) => {
     expect(await lateIn(daily(namesOn))).toEqual(late);
   });

@@ -139,7 +139,10 @@ describe('the content clock', () => {
   });
 
   test('takes times of day for data where no stamp is beside them', async () => {
-    const problemOn = await clockOf(judgeContent, frozenFrom(29, days(40), (day, list) => ({ sunset: `18:${10 + day}`, list })));
+    const problemOn = await clockOf(
+      judgeContent,
+      frozenFrom(29, days(40), (day, list) => ({ sunset: `18:${10 + day}`, list })),
+    );
     expect(problemOn(39)).toBeUndefined();
   });
 

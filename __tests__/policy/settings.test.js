@@ -125,7 +125,9 @@ describe('a facet from a setting, with a name that the policy has', () => {
     const repo = repoWith({ facets: { data: { paths: 'data/*.txt', 'max-age': '100d' } } });
     repo.commit(9, { 'data/cut.json': '[1]' }).commit(8, { 'data/cut.json': '[' });
     const { stdout } = await repo.callCli(['replay', '--facets', 'data', '--max-age', '1h', '--format', 'json']);
-    expect(JSON.parse(stdout).incidents.map(({ subject, kind }) => [subject, kind])).toEqual([['./data', 'parse/json']]);
+    expect(JSON.parse(stdout).incidents.map(({ subject, kind }) => [subject, kind])).toEqual([
+      ['./data', 'parse/json'],
+    ]);
   });
 
   test("leaves the policy's files to the policy, even where that leaves it none", async () => {

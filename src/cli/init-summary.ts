@@ -20,7 +20,10 @@ const SPLIT_IT =
 const PLACES: Record<WorkflowEdit['kind'], string[]> = {
   quarantine: ['Stopline stands between the scraper and its commit. It sets bad files aside, and the rest go on.'],
   check: ['Fetching and committing are not apart here, so Stopline can only check afterwards.', SPLIT_IT],
-  job: ['No step here plainly makes the commit, or the checkout has a path. So Stopline checks the branch afterwards.', SPLIT_IT],
+  job: [
+    'No step here plainly makes the commit, or the checkout has a path. So Stopline checks the branch afterwards.',
+    SPLIT_IT,
+  ],
   workflow: ['No workflow here writes the data, so this one checks it every six hours.'],
 };
 

@@ -1,8 +1,8 @@
-import { isSystemError } from '../sources/folder.js';
-import { sum } from '../util/statistics.js';
 import { createHash } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { parquetScan, type FileMetaData } from 'hyparquet';
+import { isSystemError } from '../sources/folder.js';
+import { sum } from '../util/statistics.js';
 import { DAY } from '../util/time.js';
 import { columnOf, TypedRows } from './columns.js';
 import type { Batch, Input, List, Reader } from './format.js';
@@ -38,7 +38,8 @@ export const read: Reader = async function* (input) {
 
 /** A column that cannot be read is left to the footer, unless a rule needs it. */
 async function rowsIfSmall(ranges: Ranges, footer: Footer): Promise<Batch[] | undefined> {
-  const total = (key: 'num_values' | 'total_uncompressed_size') => sum(footer.chunks.flat().map((one) => Number(one[key])));
+  const total = (key: 'num_values' | 'total_uncompressed_size') =>
+    sum(footer.chunks.flat().map((one) => Number(one[key])));
   if (total('num_values') > SMALL.values || total('total_uncompressed_size') > SMALL.unpackedBytes) return undefined;
   const batches: Batch[] = [];
   try {

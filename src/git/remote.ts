@@ -1,7 +1,7 @@
-import { memoised } from '../util/once.js';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Environment } from '../policy/settings.js';
+import { memoised } from '../util/once.js';
 import { HistoryUnavailable, linesOf, type Git, type Setting } from './git.js';
 
 /** The workflow's token, and the only server that may see it. */

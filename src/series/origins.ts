@@ -130,7 +130,12 @@ function mainlineBelow(merge: Commit, log: CommitLog): (id: string) => Promise<b
 
 function writtenBy(commit: Commit, { path, after = '' }: Change): Written {
   const earlier = filterMap(commit.parents, ({ diff }) => diff.get(path)?.before);
-  return { path, blob: after, commit, replaces: earlier.length > 0 ? earlier.map((blob) => ({ path, blob })) : NOTHING };
+  return {
+    path,
+    blob: after,
+    commit,
+    replaces: earlier.length > 0 ? earlier.map((blob) => ({ path, blob })) : NOTHING,
+  };
 }
 
 /** For each new file that is an exact move, the path that it had in one parent. Among twins, the name decides. */

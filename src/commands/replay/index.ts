@@ -1,6 +1,5 @@
-import type { AgeLimit } from '../../findings/report.js';
 import type { Replay, Incident } from '../../findings/replay.js';
-import type { GuardId } from '../../findings/report.js';
+import type { AgeLimit, GuardId } from '../../findings/report.js';
 import { UsageError } from '../../findings/usage-error.js';
 import { formatOf } from '../../formats/index.js';
 import { causeOf } from '../../git/unavailable.js';
@@ -99,8 +98,7 @@ export async function replay(
     }
     const hasAge = isChosen('freshness') && !facet.isRemainder;
     const ages = hasAge ? await spansFor([whole]) : [];
-    if (hasAge)
-      ages.push(...ownSpans(await spansFor(held.flatMap((own) => fileEras(own, own.states))), ages));
+    if (hasAge) ages.push(...ownSpans(await spansFor(held.flatMap((own) => fileEras(own, own.states))), ages));
     incidents.push(incidentsOf(name, 'freshness', ages, until));
 
     const stale = ages.filter(({ problem }) => problem.severity === 'error');

@@ -3,7 +3,14 @@ import { historyProblem } from '../../git/unavailable.js';
 import type { Facet, RecordRules } from '../../policy/policy.js';
 import { hasRules } from '../../policy/record-rules.js';
 import { isWorthKeeping, type Plan, type ProfiledFile, type ProfileRequest } from '../../profile/profile.js';
-import { type FacetFile, type FacetFiles, ignoredProblem, isDeleted, isEmptyRemainder, partsIn } from '../../series/facet-files.js';
+import {
+  type FacetFile,
+  type FacetFiles,
+  ignoredProblem,
+  isDeleted,
+  isEmptyRemainder,
+  partsIn,
+} from '../../series/facet-files.js';
 import { FILES_AT_ONCE } from '../../series/history.js';
 import { ignoresParts } from '../../series/plan.js';
 import { LIMITS } from '../../sources/limits.js';

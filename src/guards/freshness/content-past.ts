@@ -137,8 +137,7 @@ function isUnparsed({ problems }: Profile): boolean {
 /** Whether two versions differ only in order, and in times that follow the newer one's commit. */
 function isSameContent(newer: Profile, older: Profile, time: number): boolean {
   const [a, b] = [newer.contents?.digest, older.contents?.digest];
-  if (a?.rest === undefined || a.rest !== b?.rest || isUnparsed(newer))
-    return false;
+  if (a?.rest === undefined || a.rest !== b?.rest || isUnparsed(newer)) return false;
   const before = new Map(b.times.map(({ name, digest }) => [name, digest]));
   // A time of day with no date, which is the same all through a file, belongs to the date that stands beside it.
   const hasStamp = a.times.some((times) => isStamp(times, time));

@@ -24,7 +24,12 @@ export function isOutlived({ commit }: Version, clock: Clock, asOf: number): boo
 }
 
 /** Whether the next file of a run such as `page-2.json` or `april.csv` took over from it by its deadline. */
-export function hasHandedOver({ path, step, series }: Version, deadline: number, { past }: Clock, asOf: number): boolean {
+export function hasHandedOver(
+  { path, step, series }: Version,
+  deadline: number,
+  { past }: Clock,
+  asOf: number,
+): boolean {
   const pattern = patternOf(path);
   if (pattern === path) return false;
   const successors = new Set<Series>();

@@ -89,16 +89,16 @@ async function lateFiles(facets: { found: FacetFiles; moment: Moment; units: Uni
     if (found.unavailable !== undefined || !unit) return [];
     const { facet, scope, parts } = found;
     const { asOf } = unit;
-    return parts.map((part) => history.of(part)).map((past) =>
-      history.answer(feedsOf(facet, past, asOf), ({ file, line, of }) => {
-        const feed = { file, asOf, clock: { facet, past, line, of } };
-        const delivery = facet.each ? undefined : judgeDeliveries(feed, moment);
-        const late = delivery?.status ? delivery : judgeContent(feed, moment);
-        return (
-          late.status && { facet, late: { ...late, status: { ...late.status, name: scope.subjectOf(file) } } }
-        );
-      }),
-    );
+    return parts
+      .map((part) => history.of(part))
+      .map((past) =>
+        history.answer(feedsOf(facet, past, asOf), ({ file, line, of }) => {
+          const feed = { file, asOf, clock: { facet, past, line, of } };
+          const delivery = facet.each ? undefined : judgeDeliveries(feed, moment);
+          const late = delivery?.status ? delivery : judgeContent(feed, moment);
+          return late.status && { facet, late: { ...late, status: { ...late.status, name: scope.subjectOf(file) } } };
+        }),
+      );
   });
   return (await Promise.all(judging)).flat().filter((late) => late !== undefined);
 }

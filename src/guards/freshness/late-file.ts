@@ -1,5 +1,4 @@
 // A file's own two clocks, so that a busy facet cannot hide a frozen one.
-import { hasHandedOver } from './ended.js';
 import { problem, type Problem } from '../../findings/problem.js';
 import type { FacetStatus } from '../../findings/report.js';
 import {
@@ -15,6 +14,7 @@ import { DAY, formatDuration } from '../../util/time.js';
 import { hasHeartbeat, type Age, type Moment } from './age.js';
 import { contentRhythm } from './content-clock.js';
 import { deadlineAfter } from './deadline.js';
+import { hasHandedOver } from './ended.js';
 import { changesIn, deliveriesOn, isRetired, type Clock } from './last-change.js';
 import { describeRhythm } from './learnt.js';
 

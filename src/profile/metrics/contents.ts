@@ -113,7 +113,12 @@ export function contentsMetric(ignore: Ignore, dateOrder?: DateOrder): Metric<St
         const fields = reading.columns.slice(0, MAX_FIELDS).map((column) => statedField(column, count));
         const isCut = reading.columns.length > MAX_FIELDS;
         const rows = lists.filter((list) => list.count > 0);
-        return { lists: [{ path: '', kind: 'table', count, sample: [], fields }], inner: profilesOf(rows), isCut, digest };
+        return {
+          lists: [{ path: '', kind: 'table', count, sample: [], fields }],
+          inner: profilesOf(rows),
+          isCut,
+          digest,
+        };
       }
       const isCut = lists.length > MAX_LISTS || lists.some((list) => list.isCut || list.fields.size > MAX_FIELDS);
       return { lists: lists.slice(0, MAX_LISTS).map(listProfile), inner: profilesOf(bulkIn(lists)), isCut, digest };
@@ -132,7 +137,9 @@ function bulkIn(lists: ListTally[]): ListTally[] {
   const bulk: ListTally[] = [];
   for (const { inner, count } of lists)
     for (const one of inner?.values() ?? []) if (one.count >= Math.max(count, FEWEST_INNER)) bulk.push(one);
-  return bulk.filter(({ fields, isCut }) => !isCut && fields.size <= MAX_FIELDS).sort((a, b) => byPlainness(a.path, b.path));
+  return bulk
+    .filter(({ fields, isCut }) => !isCut && fields.size <= MAX_FIELDS)
+    .sort((a, b) => byPlainness(a.path, b.path));
 }
 
 function profilesOf(inner: ListTally[]): ListProfile[] | undefined {

@@ -6,6 +6,7 @@ import { byText } from '../../util/text.js';
 import { pointerTo, isObject, type JsonObject } from '../../util/values.js';
 import type { Ignored } from './ignored.js';
 import { isMap, isMapItem } from './maps.js';
+import { hashOf, type Place, placeBelow, Places } from './places.js';
 import { addHash } from './sketch.js';
 import {
   cutTimes,
@@ -24,7 +25,6 @@ import {
   fieldOf,
   type FieldTally,
   forgetNames,
-  innerOf,
   type ListTally,
   MAX_FIELDS,
   startList,
@@ -32,61 +32,17 @@ import {
   type TimeTally,
 } from './tallies.js';
 
-const FIELD_DEPTH = 3;
 const DOCUMENT_DEPTH = 6;
 const CALL_DEPTH = 64;
-const MAX_NAME = 200;
-const WIDEST_TUPLE = 50;
 const MAX_PLACES = 10_000;
 /** What stands in a hash for a value that has no text. */
 const [NULL, TRUE, FALSE, NUMBER, TIME, LIST, OBJECT] = [1, 2, 3, 4, 5, 6, 7];
-
-/** A column or a path in a record. It is kept from one record to the next, so that no cell has to look up its name. */
-interface Place {
-  name: string;
-  depth: number;
-  ownKey: string;
-  /** The hash of that. */
-  key: number;
-  /** Set if its keys are fields. They are not far down, or inside two lists or maps. */
-  owner: Owner | undefined;
-  /** Whether it is a field of the list that is walked, and not of an inner one. */
-  isOwnField: boolean;
-  /** For the items of a field's list or map, the path of the inner list that they make if they are objects. */
-  innerPath: string | undefined;
-  /** For a column. */
-  isIgnored: boolean;
-  field: FieldTally | undefined;
-  times: TimeTally | undefined;
-  children: Map<string, Place> | undefined;
-  /** Its keys as the last object had them, which is how the next one most likely has them too. */
-  order: Place[];
-  items: Place | undefined;
-  /** Neighbouring records often have the same date. Hashes are quicker to compare than texts. */
-  lastHigh: number;
-  lastLow: number;
-  lastTime: Time | undefined;
-}
-
-/** The list that some fields belong to, and the place of its records. */
-interface Owner {
-  list: ListTally;
-  depth: number;
-  nameLength: number;
-}
-
-interface Tuple {
-  list: ListTally;
-  places: Place[];
-}
 
 /** What a facet says about reading its files. */
 interface Conventions {
   ignored: Ignored;
   dateOrder?: DateOrder;
 }
-
-const NO_KEYS: Place[] = [];
 
 const words = new Int32Array(HASH_WORDS);
 const double = new Float64Array(1);
@@ -100,9 +56,7 @@ export class RecordWalk {
   private high = 0;
   private low = 0;
   private whole = 0;
-  private places = 0;
-  private top: Place;
-  private tuples: Map<number, Tuple> | undefined = undefined;
+  private places: Places;
   private decimalMark: DecimalMark | undefined = undefined;
   private readonly ignored: Ignored;
 
@@ -114,19 +68,19 @@ export class RecordWalk {
     private readonly counts = true,
   ) {
     this.ignored = conventions.ignored;
-    this.top = topOf(list);
+    this.places = new Places(list);
   }
 
   rows(table: Table, rows: unknown[][]): void {
     this.decimalMark = table.decimalMark;
-    this.eachRow(rows, this.columnsOf(table), startPlace('', 1, 0));
+    this.eachRow(rows, this.columnsOf(table), placeBelow(this.places.top, '', 0));
     forgetNames(this.list);
   }
 
   items(records: unknown[]): void {
     for (const record of records) {
       const counts = this.counts && !this.ignored.hasLine(record);
-      if (typeof record === 'string') this.line(record, this.wholeRecord(), counts);
+      if (typeof record === 'string') this.line(record, this.places.wholeRecord(), counts);
       else this.record(record, this.trail, counts);
       this.endRecord(counts);
     }
@@ -139,7 +93,7 @@ export class RecordWalk {
     if (isMap(document, keys)) return [new RecordWalk(startList('', 'map'), conventions, '').entries(document, keys)];
     const walk = new RecordWalk(startList('', 'document'), conventions, '');
     const lists: [ListTally] = [walk.list];
-    const whole = walk.members(document, walk.top, '', '', true, lists);
+    const whole = walk.members(document, walk.places.top, '', '', true, lists);
     walk.list.count = 1;
     addHash(walk.list.records, whole);
     return lists;
@@ -157,7 +111,7 @@ export class RecordWalk {
     for (const key of Object.keys(object)) {
       const value = object[key];
       const pointer = path + pointerTo(key);
-      const place = startPlace(nameBelow(parent, key), parent.depth + 1, hashOf(pointer));
+      const place = placeBelow(parent, key, hashOf(pointer));
       const counts = isCounted && !this.ignored.hasKey(trail, key);
       const below = this.ignored.below(trail, key);
       const keys = isObject(value) && place.depth <= DOCUMENT_DEPTH ? Object.keys(value) : undefined;
@@ -188,7 +142,8 @@ export class RecordWalk {
     for (const key of keys) {
       const counts = this.counts && !this.ignored.hasKey(this.trail, key);
       this.record(map[key], this.ignored.below(this.trail, key), counts);
-      this.whole = hashPair(hashOf(key), this.whole);
+      hashText(key, words, 0);
+      this.whole = hashPair(words[2] ?? 0, this.whole);
       this.high = hashPair(words[0] ?? 0, this.high);
       this.low = hashPair(words[1] ?? 0, this.low);
       this.endRecord(counts);
@@ -204,7 +159,7 @@ export class RecordWalk {
       const name = written.trim();
       const earlier = uses.get(name) ?? 0;
       uses.set(name, earlier + 1);
-      const place = startPlace(name.slice(0, MAX_NAME), 1, hashOf(name) ^ earlier);
+      const place = placeBelow(this.places.top, name, hashOf(name) ^ earlier);
       if (earlier === 0 && columns.length < MAX_FIELDS) place.field = fieldOf(this.list, place.name);
       place.isIgnored = this.ignored.hasColumn(name);
       if (!place.isIgnored) counted.push(name);
@@ -239,18 +194,8 @@ export class RecordWalk {
   private record(record: unknown, trail: string, counts: boolean): void {
     const keys = isObject(record) ? Object.keys(record) : undefined;
     if (keys && (keys.length === 0 || !isMapItem(record as JsonObject, keys))) {
-      this.object(record as JsonObject, keys, false, this.top, trail, counts);
-    } else this.visit(record, this.wholeRecord(), trail, counts);
-  }
-
-  /** The place of a record that is itself a value. */
-  private wholeRecord(): Place {
-    if (!this.top.items) {
-      this.top.items = startPlace('', 0, 0);
-      this.top.items.field = fieldOf(this.list, '');
-      this.top.items.isOwnField = true;
-    }
-    return this.top.items;
+      this.object(record as JsonObject, keys, false, this.places.top, trail, counts);
+    } else this.visit(record, this.places.wholeRecord(), trail, counts);
   }
 
   private line(line: string, place: Place, counts: boolean): void {
@@ -269,10 +214,9 @@ export class RecordWalk {
   private endRecord(counts: boolean): void {
     this.countRecord(this.list);
     if (counts) addTerm(this.list, this.high, this.low);
-    if (this.places < MAX_PLACES) return;
+    if (this.places.size < MAX_PLACES) return;
     forgetNames(this.list);
-    this.top = topOf(this.list);
-    this.places = 0;
+    this.places = new Places(this.list);
   }
 
   private countRecord(list: ListTally): void {
@@ -291,11 +235,10 @@ export class RecordWalk {
       this.countNested(place, 'list', value.some((item) => item !== null && item !== '') ? value.length : 0);
     } else {
       const keys = Object.keys(value);
-      const hasIds = (place.innerPath === undefined ? isMap : isMapItem)(value as JsonObject, keys);
-      if (place.innerPath !== undefined)
-        place.owner ??= { list: innerOf(this.list, place.innerPath), depth: place.depth, nameLength: place.name.length + 1 };
+      const inner = this.places.innerAt(place);
+      const hasIds = (inner ? isMapItem : isMap)(value as JsonObject, keys);
       this.object(value as JsonObject, keys, hasIds, place, trail, counts);
-      if (place.owner && place.innerPath !== undefined) this.countRecord(place.owner.list);
+      if (inner) this.countRecord(inner);
       if (hasIds) this.list.innerItems += keys.length;
       this.countNested(place, 'object', keys.length);
     }
@@ -315,7 +258,7 @@ export class RecordWalk {
     for (let index = 0; index < keys.length; index++) {
       const key = keys[index] as string;
       const value = object[key];
-      const place = hasIds ? this.itemsOf(parent) : this.childOf(parent, key, index);
+      const place = hasIds ? this.places.itemsOf(parent) : this.places.childOf(parent, key, index);
       const isCounted = counts && !this.ignored.hasKey(trail, key);
       this.visit(value, place, typeof value === 'object' ? this.ignored.below(trail, key) : '', isCounted);
       const hash = hasIds ? hashOf(key) : place.key;
@@ -329,8 +272,8 @@ export class RecordWalk {
 
   /** Objects in an array are records, whose order does not count. Other values may mean what their position says. */
   private array(items: unknown[], parent: Place, trail: string, counts: boolean): void {
-    const place = this.itemsOf(parent);
-    const tuple = parent === this.top.items ? this.tupleOf(items) : undefined;
+    const place = this.places.itemsOf(parent);
+    const tuple = this.places.tupleAt(parent, items);
     let high = LIST;
     let low = LIST;
     let whole = LIST;
@@ -343,19 +286,6 @@ export class RecordWalk {
     }
     this.leave(high, low, whole);
     if (tuple) this.countRecord(tuple.list);
-  }
-
-  /** A record that is a short array of values has a field for each position. Another width may mean other fields. */
-  private tupleOf(items: unknown[]): Tuple | undefined {
-    const { length } = items;
-    if (length < 2 || length > WIDEST_TUPLE || isObject(items[0])) return undefined;
-    const known = (this.tuples ??= new Map<number, Tuple>()).get(length);
-    if (known) return known;
-    const list = innerOf(this.list, `${this.list.path}/[${length}]`);
-    const places = items.map((_, index) => startPlace(String(index + 1), 1, 0));
-    for (const place of places) place.field = fieldOf(list, place.name);
-    this.tuples.set(length, { list, places });
-    return { list, places };
   }
 
   private farDown(value: unknown, trail: string): void {
@@ -445,72 +375,11 @@ export class RecordWalk {
     this.low = low;
     this.whole = whole;
   }
-
-  private childOf(parent: Place, key: string, index: number): Place {
-    const likely = parent.order[index];
-    if (likely?.ownKey === key) return likely;
-    if (!parent.children) [parent.children, parent.order] = [new Map(), []];
-    let place = parent.children.get(key);
-    if (!place) {
-      const { owner } = parent;
-      place = startPlace(nameBelow(parent, key), parent.depth + 1, hashOf(key));
-      place.ownKey = key;
-      if (owner) place.field = fieldOf(owner.list, place.name.slice(owner.nameLength));
-      if (owner && place.depth - owner.depth < FIELD_DEPTH) place.owner = owner;
-      place.isOwnField = owner?.list === this.list;
-      parent.children.set(key, place);
-      this.places++;
-    }
-    return (parent.order[index] = place);
-  }
-
-  private itemsOf(parent: Place): Place {
-    if (parent.items) return parent.items;
-    const items = (parent.items = startPlace(nameBelow(parent, '*'), parent.depth + 1, 0));
-    if (parent.isOwnField) items.innerPath = `${this.list.path}/*${parent.name && pointerTo(parent.name)}`;
-    return items;
-  }
-}
-
-function topOf(list: ListTally): Place {
-  const top = startPlace('', 0, 0);
-  top.owner = { list, depth: 0, nameLength: 0 };
-  return top;
-}
-
-function startPlace(name: string, depth: number, key: number): Place {
-  return {
-    name,
-    depth,
-    ownKey: '',
-    key,
-    owner: undefined,
-    isOwnField: false,
-    innerPath: undefined,
-    isIgnored: false,
-    field: undefined,
-    times: undefined,
-    children: undefined,
-    order: NO_KEYS,
-    items: undefined,
-    lastHigh: 0,
-    lastLow: 0,
-    lastTime: undefined,
-  };
-}
-
-function nameBelow(parent: Place, key: string): string {
-  return (parent.depth === 0 ? key : `${parent.name}.${key}`).slice(0, MAX_NAME);
 }
 
 /** A value's hash under its key. Both are mixed already, so this does half the work of hashPair. */
 function under(key: number, hash: number): number {
   return avalanche((Math.imul(key, 0x9e3779b1) + hash) | 0);
-}
-
-function hashOf(key: string): number {
-  hashText(key, words, 0);
-  return words[2] ?? 0;
 }
 
 function isBoolean(text: string): boolean {

@@ -1,9 +1,9 @@
 // What a text spells. These run on every cell, so each turns most texts away before it tries a regular expression.
-import { HOUR, MINUTE } from '../../util/time.js';
 import { readInstant, type DateOrder, type TwoReadings } from '../../util/instants.js';
 import { parseInstant } from '../../util/iso.js';
 import { readNumber, type DecimalMark } from '../../util/numbers.js';
 import { detached } from '../../util/text.js';
+import { HOUR, MINUTE } from '../../util/time.js';
 
 const [SPACE, PLUS, MINUS, POINT, ZERO, NINE, COLON] = [0x20, 0x2b, 0x2d, 0x2e, 0x30, 0x39, 0x3a];
 const isDigit = (unit: number) => unit >= ZERO && unit <= NINE;

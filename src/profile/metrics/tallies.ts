@@ -1,9 +1,8 @@
 // The running counts behind a profile. They are plain data, and give the same result however the records were split.
-import { RECORD_HASHES } from '../contents.js';
 import { hashPair } from '../../util/hash.js';
 import type { DateOrder } from '../../util/instants.js';
 import { byText } from '../../util/text.js';
-import type { FieldProfile, ListProfile, ValueType } from '../contents.js';
+import { RECORD_HASHES, type FieldProfile, type ListProfile, type ValueType } from '../contents.js';
 import { hasDigit } from './maps.js';
 import { countDistinct, isExact, mergeSketch, type Sketch, startSketch } from './sketch.js';
 

@@ -1,4 +1,4 @@
-import { filterMap } from '../../../util/collections.js';
+import { filterMap, range } from '../../../util/collections.js';
 import { DAY, HOUR } from '../../../util/time.js';
 import type { Deviation } from './check.js';
 
@@ -12,6 +12,7 @@ export const BEATS: { before: (time: number, turns: number) => number; tolerance
 ];
 export const TURNS = [1, 2, 3];
 const MOST_TURNS = 100;
+/** A habit keeps this share of the turns of its beat, and this share of its runs fall on it. */
 const KEPT = { ofTurns: 0.6, ofRuns: 0.4 };
 
 /** What deviates in this share of the versions, in at least this many separate runs, is how the file behaves. */
@@ -41,7 +42,7 @@ export class Habits {
     if (deviations.length === 0) this.run++;
     const unusual = deviations.filter(({ key, isDoubtful }) => {
       const enough = isDoubtful ? 1 : this.onlyWarns ? 2 : Infinity;
-      return !this.isOnBeat(key, time) && !this.isFrequent(key, time) && this.earlierRuns(key) < enough;
+      return !this.isOnBeat(key, time) && !this.isFrequent(key, time) && this.runsAmong(this.seen, key) < enough;
     });
     this.seen.push({ time, keys: deviations.map(({ key }) => key), run: this.run });
     return unusual;
@@ -91,15 +92,14 @@ export class Habits {
   /** Two faults fall on a beat by chance. A habit kept it lately or as a rule, and seldom came at other times. */
   private isOnBeat(key: string, time: number): boolean {
     return BEATS.some(({ before, tolerance }) => {
-      const turns: (Seen | undefined)[] = [];
-      for (let then; (then = before(time, turns.length + 1)) > (this.seen[0]?.time ?? Infinity) - tolerance && turns.length < MOST_TURNS;) {
-        turns.push(this.nearest(then, tolerance));
-        if (turns.length === TURNS.length && this.runsAmong(turns, key) < 2) return false;
-      }
-      if (this.runsAmong(turns.slice(0, TURNS.length), key) < 2) return false;
-      const known = turns.filter((turn) => turn !== undefined);
-      const isKept = this.runsAmong(known.slice(0, 2), key) === 2 || known.filter(({ keys }) => keys.includes(key)).length >= known.length * KEPT.ofTurns;
-      return this.onlyWarns || (isKept && this.runsAmong(known, key) >= this.earlierRuns(key) * KEPT.ofRuns);
+      const versionsOn = (turns: number[]) => filterMap(turns, (turn) => this.nearest(before(time, turn), tolerance));
+      const latest = versionsOn(TURNS);
+      if (this.runsAmong(latest, key) < 2) return false;
+      if (this.onlyWarns) return true;
+      const all = versionsOn(range(1, MOST_TURNS));
+      const isRule = all.filter(({ keys }) => keys.includes(key)).length >= all.length * KEPT.ofTurns;
+      const isKept = isRule || this.runsAmong(latest.slice(0, 2), key) === 2;
+      return isKept && this.runsAmong(all, key) >= this.runsAmong(this.seen, key) * KEPT.ofRuns;
     });
   }
 
@@ -108,13 +108,10 @@ export class Habits {
     return this.seen.filter((other) => distance(other) <= tolerance).sort((a, b) => distance(a) - distance(b))[0];
   }
 
-  /** Of those before the present one. */
-  private runsAmong(versions: (Seen | undefined)[], key: string): number {
-    return new Set(filterMap(versions, (one) => (one?.keys.includes(key) && one.run !== this.run ? one.run : undefined))).size;
-  }
-
-  private earlierRuns(key: string): number {
-    return this.runsAmong(this.seen, key);
+  /** How many runs before the present one deviated in this. */
+  private runsAmong(versions: Seen[], key: string): number {
+    return new Set(versions.filter(({ keys, run }) => run !== this.run && keys.includes(key)).map(({ run }) => run))
+      .size;
   }
 
   /** What often comes and goes is no habit once it stays for far longer than it ever did. */

@@ -1,7 +1,7 @@
 import { problem, type Place, type Problem } from '../../../findings/problem.js';
 import { historyProblem } from '../../../git/unavailable.js';
 import type { Profile } from '../../../profile/profile.js';
-import { dateOf, familyGlob } from '../../../series/dated.js';
+import { familyGlob } from '../../../series/dated.js';
 import type { Earlier } from '../../../series/earlier.js';
 import type { Verdict } from '../../../series/eras.js';
 import { markOf, type Version } from '../../../series/version.js';
@@ -9,12 +9,12 @@ import { memoised } from '../../../util/once.js';
 import { formatDay } from '../../../util/time.js';
 import { SETTLING_TIME, type Assessment } from './assess.js';
 import { onlyWarns, type Check, type Deviation } from './check.js';
-import { Comparison, recordsIn } from './comparison.js';
+import { Comparison } from './comparison.js';
+import { inheritedVersions, isFilling, mayStartSmall } from './family.js';
 import { isUsable, LONGEST_NOTICED, LONGEST_UNSETTLED, LOOKBACK, screen, type Suspicion } from './screen.js';
 import { assessWindow, type Indexed } from './window.js';
 
 const FEWEST_GOOD = 5;
-const FEWEST_TO_INHERIT = 10;
 const MOST_DEVIATIONS = 3;
 
 const NO_VERDICT: Verdict = { problems: [], until: Infinity };
@@ -62,7 +62,7 @@ export function judgeAgainstBaseline(
   const assessed = suspicion?.checks.size ? assessWindow(profile, earlier, live, suspicion) : undefined;
 
   const verdicts = [...(assessed ?? [])].map(([check, assessment]) =>
-    verdictOf({ file, path: earlier.present.path }, check, assessment, now),
+    verdictOf({ file, present: earlier.present }, check, assessment, now),
   );
   const problems = verdicts.flatMap((verdict) => verdict.problems).filter(isFirstOfItsKind);
   const errors = problems.filter(({ severity }) => severity === 'error');
@@ -91,19 +91,17 @@ function problemOf(file: string, { kind }: Check, deviations: Deviation[], extra
 }
 
 function verdictOf(
-  { file, path }: { file: string; path: string },
+  { file, present }: { file: string; present: Version },
   check: Check,
   { fault, settled, good }: Assessment<Indexed>,
   now: number,
 ): Verdict {
   const place = { file, line: 1 };
-  // The first file of a family was often written whole, and the next month's or year's starts small.
-  const isAboutSize = check.kind === 'integrity/shrunk';
-  const mayStartSmall = isAboutSize && (dateOf(path)?.period ?? 'day') !== 'day';
   const until = fault && !check.neverSettles ? fault.since + LONGEST_UNSETTLED : Infinity;
   if (!fault || now > until) {
     const latest = fault ? { deviations: fault.deviations, at: until } : settled;
-    if (!latest || (mayStartSmall && !fault) || now - latest.at > LOOKBACK - SETTLING_TIME) return NO_VERDICT;
+    if (!latest || (!fault && mayStartSmall(check, present)) || now - latest.at > LOOKBACK - SETTLING_TIME)
+      return NO_VERDICT;
     const message = `${describe(file, latest.deviations)}. That has stood long enough to count as normal since ${formatDay(latest.at)}`;
     const remedy =
       'Nothing, if the change was meant. Otherwise mend the producer: going back to the old state always passes.';
@@ -111,16 +109,11 @@ function verdictOf(
   }
 
   const { deviations, lastGood, firstBad } = fault;
-  const { follows } = firstBad.version;
-  const inherited = follows?.isFamily ? follows.series.versions.length : 0;
-  // The next file of a family has the fields of the last one, if not its size.
-  const isAboutFields = !check.isFinal && !isAboutSize && !onlyWarns(check);
-  const known = good.length + (isAboutFields && recordsIn(lastGood.profile) >= FEWEST_TO_INHERIT ? inherited : 0);
-  const isYoung = !check.needsOneVersion && known < FEWEST_GOOD;
+  const isYoung = !check.needsOneVersion && good.length + inheritedVersions(check, lastGood, firstBad) < FEWEST_GOOD;
   // What only warns anyway needs a past to be worth saying.
   if (isYoung && onlyWarns(check)) return NO_VERDICT;
-  if (isYoung && follows && (mayStartSmall || (isAboutSize && inherited > 1))) return NO_VERDICT;
-  if (check.kind === 'integrity/grown' && isFilling(lastGood.version, firstBad.version)) return NO_VERDICT;
+  if (isYoung && firstBad.version.follows && mayStartSmall(check, firstBad.version)) return NO_VERDICT;
+  if (isFilling(check, lastGood, firstBad)) return NO_VERDICT;
   const note = isYoung
     ? `. It has only ${good.length} good ${good.length === 1 ? 'version' : 'versions'}, so this does not stop the line`
     : '';
@@ -128,14 +121,9 @@ function verdictOf(
     severity: isYoung || deviations.every(({ isDoubtful }) => isDoubtful) ? 'warning' : undefined,
     history: { lastGood: markOf(lastGood.version), firstBad: markOf(firstBad.version) },
     // Tomorrow's snapshot has another name, so it is the family that is accepted.
-    accept: check.despite?.includes('acceptance') ? undefined : familyGlob(path),
+    accept: check.despite?.includes('acceptance') ? undefined : familyGlob(present.path),
   });
   return { problems: [{ ...found, message: found.message + note }], until };
-}
-
-/** Whether a dated file has just begun, and is being added to as the one before it was. */
-function isFilling({ follows, series }: Version, next: Version): boolean {
-  return series === next.series && follows?.isFamily === true && follows.series.versions.length > 1;
 }
 
 function describe(file: string, deviations: Deviation[]): string {

@@ -57,10 +57,13 @@ export function anchorOf(earlier: Earlier): number {
  */
 export function screen(now: Profile, earlier: Earlier, checks: Check[]): Suspicion | undefined {
   const hasExactLimit = checks.some(({ neverSettles, kind }) => neverSettles && kind === 'integrity/shrunk');
-  const [hasOlder, anchor] = earlier.at(1) ? [true, anchorOf(earlier)] : [false, 0];
+  const hasOlder = earlier.at(1) !== undefined;
+  const anchor = hasOlder ? anchorOf(earlier) : 0;
 
   const lookAt = (mayEstimate: boolean, isSparse: boolean): Suspicion | undefined => {
-    const lasting = checks.filter(({ neverSettles, kind }) => neverSettles && (kind === 'integrity/shrunk' || isSparse));
+    const lasting = checks.filter(
+      ({ neverSettles, kind }) => neverSettles && (kind === 'integrity/shrunk' || isSparse),
+    );
     const looks = lasting.length === 0 || !hasOlder ? [] : hasExactLimit ? [...LONG_LOOKS, Infinity] : LONG_LOOKS;
     const indexes = [0, anchor, ...looks.map((look) => earlier.inForceAt(earlier.time - look))];
     if (earlier.isWaiting()) return undefined;
@@ -68,7 +71,9 @@ export function screen(now: Profile, earlier: Earlier, checks: Check[]): Suspici
     if (earlier.isWaiting()) return undefined;
     if (!isSparse && sound[1] && hasStalledField(now, earlier.time, sound[1])) return lookAt(mayEstimate, true);
     const suspicion = compareWith(sound, now, earlier, checks, lasting);
-    return suspicion.checks.size > 0 && sound.some((one) => one?.profile.isEstimate) ? lookAt(false, isSparse) : suspicion;
+    return suspicion.checks.size > 0 && sound.some((one) => one?.profile.isEstimate)
+      ? lookAt(false, isSparse)
+      : suspicion;
   };
   return lookAt(!hasExactLimit, mayHoldNoData(now));
 }

@@ -82,7 +82,8 @@ function isEmptied(field: PairedField): boolean {
 /** One day without values is invisible among ten years of them. */
 function gapIn(field: PairedField, isQuickLook: boolean): Gap | undefined {
   const { list, before, last, now } = field;
-  if (!now || list.added === 0 || last.count < FEWEST_OLD_RECORDS || now.filled - last.filled > list.added * EMPTY) return undefined;
+  if (!now || list.added === 0 || last.count < FEWEST_OLD_RECORDS || now.filled - last.filled > list.added * EMPTY)
+    return undefined;
   const shares = before.map(({ filled, count }) => filled / count);
   if (Math.min(...shares) === 1) return { field, since: last, isSure: true };
   if (isQuickLook) return Math.max(...shares) >= 0.6 ? { field, since: last, isSure: true } : undefined;

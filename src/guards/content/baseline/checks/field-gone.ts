@@ -1,8 +1,9 @@
+import type { Profile } from '../../../../profile/profile.js';
 import { patternOf } from '../../../../series/dated.js';
-import { counted } from '../../../../util/text.js';
-import { pointerKeys } from '../../../../util/values.js';
 import { groupBy } from '../../../../util/collections.js';
 import { memoised } from '../../../../util/once.js';
+import { counted } from '../../../../util/text.js';
+import { pointerKeys } from '../../../../util/values.js';
 import type { Check } from '../check.js';
 import { type Comparison, countAt, listsOf, type PairedField, type PairedList } from '../comparison.js';
 import { isExpected, isMinorPart } from './field-emptied.js';
@@ -14,36 +15,41 @@ export const fieldGone: Check = {
   kind: 'field/gone',
 
   judge(comparison) {
-    const { now, fields } = comparison;
+    const { now } = comparison;
     if (now.contents?.isCut) return [];
-    const gone = fields.filter(
-      (field) => !field.now && isExpected(field, 'present') && !isNested(field) && !comesAndGoes(field) && !hasRolledOut(field),
-    );
-    const lost = gone.filter(({ list, last }) => {
-      // Keys of a document that have grown into a map are counted there.
-      const parent = `/${last.name.split('.').slice(0, -1).join('/')}`;
-      return (
-        list.now.kind !== 'document' || !now.contents?.lists.some(({ path }) => path === parent && countAt(now, path))
-      );
-    });
-    const lists = comparison.lists.filter((list) => isGone(list, comparison));
-    const isList = ({ list, last }: PairedField) => lists.some(({ path }) => list.now.kind === 'document' && pointerKeys(path).join('.') === last.name);
-    const ofFields = lost.filter((field) => !isList(field)).map((field) => ({
-      key: field.key,
-      message: `no longer has ${field.label()}, which all of its last ${field.before.length} good versions had`,
-      isDoubtful: isMinorPart(field, lost, comparison),
-    }));
-    const ofLists = lists.map(({ path, before, last, where, isMain }) => ({
-      key: path,
-      message: `no longer has a list that all of its last ${before.length} good versions had, lately with ${counted(last.count, 'record')}${where}`,
-      isDoubtful: !isMain && last.count < FEWEST_BESIDE_MAIN && now.outline !== 'tables',
-    }));
-    return [...ofLists, ...ofFields];
+    const lists = comparison.lists.filter((list) => isListGone(list, comparison));
+    const fields = comparison.fields.filter((field) => isFieldGone(field) && !isCountedElsewhere(field, lists, now));
+    return [
+      ...lists.map(({ path, before, last, where, isMain }) => ({
+        key: path,
+        message: `no longer has a list that all of its last ${before.length} good versions had, lately with ${counted(last.count, 'record')}${where}`,
+        isDoubtful: !isMain && last.count < FEWEST_BESIDE_MAIN && now.outline !== 'tables',
+      })),
+      ...fields.map((field) => ({
+        key: field.key,
+        message: `no longer has ${field.label()}, which all of its last ${field.before.length} good versions had`,
+        isDoubtful: isMinorPart(field, fields, comparison),
+      })),
+    ];
   },
 };
 
+function isFieldGone(field: PairedField): boolean {
+  return !field.now && isExpected(field, 'present') && !isNested(field) && !comesAndGoes(field) && !hasRolledOut(field);
+}
+
+/** A key of a document may hold a list that is gone, or be one of the keys that have grown into a map. */
+function isCountedElsewhere({ list, last: { name } }: PairedField, gone: PairedList[], now: Profile): boolean {
+  if (list.now.kind !== 'document') return false;
+  const parent = `/${name.split('.').slice(0, -1).join('/')}`;
+  return (
+    gone.some(({ path }) => pointerKeys(path).join('.') === name) ||
+    listsOf(now).some(({ path }) => path === parent && countAt(now, path))
+  );
+}
+
 /** A whole list or table, unless its place is named by a number or a date, or others have come and gone. */
-function isGone({ path, before, now: list }: PairedList, { now, last, baseline }: Comparison): boolean {
+function isListGone({ path, before, now: list }: PairedList, { now, last, baseline }: Comparison): boolean {
   if (list || path === '' || /\d/.test(path) || countAt(now, path) !== undefined) return false;
   if (before.length < baseline.length || before.some(({ count }) => count < FEWEST_IN_LIST)) return false;
   return new Set(baseline.flatMap(listsOf).map((other) => other.path)).size - listsOf(last).length < 3;

@@ -1,5 +1,4 @@
-import { RECORD_HASHES } from '../../../../profile/contents.js';
-import type { ListProfile } from '../../../../profile/contents.js';
+import { RECORD_HASHES, type ListProfile } from '../../../../profile/contents.js';
 import { filterMap } from '../../../../util/collections.js';
 import { formatNumber, formatShare } from '../../../../util/text.js';
 import type { Check } from '../check.js';
@@ -22,7 +21,10 @@ export const repeated: Check = {
       const repeats = repeatsIn(now);
       const isBulk = repeats / now.count > usual * 2 + LEAST_RISE;
       const isNew =
-        now.count <= EXACT && (usual < BY_CHANCE || isQuickLook) && added > 0 && repeats - repeatsIn(last) >= added * 0.4;
+        now.count <= EXACT &&
+        (usual < BY_CHANCE || isQuickLook) &&
+        added > 0 &&
+        repeats - repeatsIn(last) >= added * 0.4;
       // Short lines and plain values repeat by chance.
       if (repeats < FEWEST_REPEATS || !(isBulk || (isNew && last.kind !== 'lines'))) return undefined;
       const had = usual < BY_CHANCE ? 'no repeats' : `at most ${formatShare(usual)} repeats`;

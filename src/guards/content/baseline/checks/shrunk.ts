@@ -15,9 +15,8 @@ export const shrunk: Check = {
 
   judge(comparison) {
     const { now, last, lists } = comparison;
-    // An object is a map in some versions and not in others, if it has about as many keys as a record may have.
-    const isFitful = mainList(now) === undefined && comparison.baseline.some((profile) => mainList(profile)?.kind === 'map') && lists.every(({ last: list }) => list.kind === 'document');
-    if (listsOf(now).length === 0 || listsOf(last).length === 0 || isFitful) return fewerBytes(comparison);
+    if (listsOf(now).length === 0 || listsOf(last).length === 0 || wasMapAtTimes(comparison))
+      return fewerBytes(comparison);
     const found = filterMap(lists, ({ path, before, where, isMain, last: list }) => {
       const count = list.kind !== 'document' && countAt(now, path);
       if (!count) return undefined;
@@ -34,6 +33,12 @@ export const shrunk: Check = {
     return now.format === 'zip' ? fewerBytes(comparison) : fewerInnerItems(comparison);
   },
 };
+
+/** An object with about as many keys as a record may have is a map in some versions, and has no count in the others. */
+function wasMapAtTimes({ now, baseline, lists }: Comparison): boolean {
+  if (mainList(now) || lists.some(({ last }) => last.kind !== 'document')) return false;
+  return baseline.some((profile) => mainList(profile)?.kind === 'map');
+}
 
 /** A count that wanders may fall by a third. That only warns while it stays as near to its range as the range is wide. */
 function isNear(counts: number[], count: number): boolean {

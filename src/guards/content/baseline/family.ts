@@ -1,0 +1,29 @@
+// What the files before a dated file say about it, beyond their first versions.
+import { dateOf } from '../../../series/dated.js';
+import type { Version } from '../../../series/version.js';
+import { onlyWarns, type Check } from './check.js';
+import { recordsIn } from './comparison.js';
+import type { Indexed } from './window.js';
+
+const FEWEST_RECORDS = 10;
+
+/** The versions of the file before it, which count as good ones for its fields, if not for its size. */
+export function inheritedVersions(check: Check, lastGood: Indexed, firstBad: Indexed): number {
+  const isAboutFields = !check.isFinal && !onlyWarns(check) && check.kind !== 'integrity/shrunk';
+  return isAboutFields && recordsIn(lastGood.profile) >= FEWEST_RECORDS ? versionsOfPredecessor(firstBad.version) : 0;
+}
+
+/** The first file of a family was often written whole or begun late, and the next one starts small. */
+export function mayStartSmall({ kind }: Check, version: Version): boolean {
+  if (kind !== 'integrity/shrunk') return false;
+  return (dateOf(version.path)?.period ?? 'day') !== 'day' || versionsOfPredecessor(version) > 1;
+}
+
+/** Whether a file has just begun, and is being added to as the one before it was. */
+export function isFilling({ kind }: Check, { version }: Indexed, next: Indexed): boolean {
+  return kind === 'integrity/grown' && version.series === next.version.series && versionsOfPredecessor(version) > 1;
+}
+
+function versionsOfPredecessor({ follows }: Version): number {
+  return follows?.isFamily ? follows.series.versions.length : 0;
+}
