@@ -137,6 +137,9 @@ test.each([
   ['two lists that change places', 'a.json', (day) => ({ a: items(day, 60 + day), b: items(day, 110 - day) })],
   ['a new column in rows that are arrays', 'a.json', (day) => tuples(items(day).map((item) => ({ ...(day > 30 && { note: 'x' }), ...item })))],
   ['a long window of dated columns', 'a.csv', (day) => csv(['site', ...times(60, (back) => dateOf(day - back))].join(), times(5, (id) => [`s${id}`, ...times(60, (back) => 50 + id + ((back + day) % 5))]))],
+  ['new records whose inner ones are like others', 'a.json', (day) => times(30 + day, (id) => ({ id, authors: times(8, (seat) => ({ name: `n${Math.min(id, 60)}-${seat}` })) }))],
+  ['an optional field that no inner record has', 'a.json', (day) => pages(items(day, 80, (id) => day < 30 && id % 4 === 0 && { rain: 1 + id }))],
+  ['a country that leaves a table of years', 'a.json', (day) => Object.fromEntries([...'abcdef'].slice(Number(day > 30)).map((name) => [name, Object.fromEntries(times(30, (year) => [1990 + year, day + year + 1]))]))],
   ['a new column', 'a.json', (day) => items(day, 80, () => day > 30 && { note: null })],
   ['columns in another order and case', 'a.csv', (day) => (day < 30 ? csv('id,price', times(30, (id) => [id, day + id])) : csv('Price,ID', times(30, (id) => [day + id, id])))],
   ['columns that are a moving window of dates', 'a.csv', (day) => csv(['site', ...times(7, (back) => dateOf(day - back))].join(), times(20, (id) => [`s${id}`, ...times(7, (back) => 50 + id + back)]))],
@@ -164,6 +167,12 @@ test.each([
     'a.json',
     (day, cell) => items(day, 80, () => ({ 'SECRET@a.example': cell })),
     'field 1',
+  ],
+  [
+    'the words in the path of a list',
+    'a.json',
+    (day, cell) => ({ 'Ann SECRET': items(day, 80, () => ({ cell })) }),
+    'in one of its lists',
   ],
   ['the words in a key of a document', 'a.json', (day, cell) => ({ 'Ann SECRET': cell, day }), 'field 1'],
   [

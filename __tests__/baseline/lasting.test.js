@@ -115,6 +115,16 @@ describe('a habit', () => {
     ).toEqual([70]);
   });
 
+  test('may keep several beats', async () => {
+    expect(
+      await stopsIn(
+        counting((day) => (day % 7 === 6 || dateOf(day).endsWith('-01') ? 0 : 80)),
+        119,
+        121,
+      ),
+    ).toEqual([]);
+  });
+
   test('of empty weekends outlasts one weekend with data', async () => {
     expect(
       await stopsIn(

@@ -11,6 +11,7 @@ const filled = (some, count = 100, more = {}) => list(count, { a: { filled: some
 const wide = (count, others, a) =>
   list(count, { a, ...Object.fromEntries([...'bcdefgh'].slice(0, others).map((name) => [name, {}])) });
 
+const stalled = (days) => times(days, (day) => filled(390, 400 + day));
 /** 400 records with eight gaps, and then ten more for each of these numbers of gaps. */
 const steps = (...gaps) =>
   times(gaps.length + 1, (day) =>
@@ -51,8 +52,11 @@ describe('field emptied', () => table(fieldEmptied, [
   ['in ten, after gaps that came one by one', steps(1, 1, 1), filled(419, 440), 'stop'],
   ['after two such gaps', steps(1, 0, 1), filled(420, 440), 'warn'],
   ['after several at once', steps(1, 4, 1), filled(416, 440), 'warn'],
-  ['in one record of each of ten deliveries', counts(times(10), (day) => filled(390, 400 + day)), filled(390, 410), 'stop'],
-  ['of nine', counts(times(9), (day) => filled(390, 400 + day)), filled(390, 409), 'pass'],
+  ['in one record of each of ten deliveries', [filled(380, 390), ...stalled(10)], filled(390, 410), 'stop'],
+  ['where it never gained a value', stalled(10), filled(390, 410), 'pass'],
+  ['where five gaps were once filled later', [filled(370, 385), filled(380, 390), ...stalled(10)], filled(390, 410), 'pass'],
+  ['where it was full only at first', [filled(20, 20), filled(300, 380), filled(320, 400), ...counts(times(9), (day) => filled(320, 401 + day))], filled(320, 410), 'pass'],
+  ['of nine', [filled(380, 390), ...stalled(9)], filled(390, 409), 'pass'],
   ['in ten deliveries, long after it was full', [filled(20, 20), ...counts(times(10), (day) => filled(30, 400 + day))], filled(30, 410), 'stop'],
   ['in 30, where it was less often filled', [filled(94)], filled(94, 130), 'pass'],
   ['in three, where a gap was mended', [filled(99), filled(100)], filled(100, 103), 'pass'],
@@ -69,9 +73,12 @@ describe('field gone', () => table(fieldGone, [
   ['from a profile that is cut', keys('id a'), version(list(9, 'id'), { isCut: true }), 'pass'],
   ['a field of five records', [present(5)], list(100, 'id'), 'stop'],
   ['of four', [present(4)], list(100, 'id'), 'pass'],
-  ['the oldest of a window of dated columns', keys('id d1 d2 d3'), list(9, 'id d2 d3 d4'), 'pass'],
-  ['three of them, as one comes', keys('id d1 d2 d3 d4'), list(9, 'id d4 d5'), 'stop'],
-  ['one of two numbered columns', keys('id pm1 pm2'), list(9, 'id pm2 pm3'), 'stop'],
+  ['the oldest of a window of dated columns', keys('id 6/1 6/2 6/3'), list(9, 'id 6/2 6/3 6/4'), 'pass'],
+  ['three of them, as one comes', keys('id 6/1 6/2 6/3 6/4'), list(9, 'id 6/4 6/5'), 'stop'],
+  ['one of two dated columns', keys('id 2024 2025'), list(9, 'id 2025 2026'), 'stop'],
+  ['a numbered column that is no date', keys('id q1 q2 q3'), list(9, 'id q2 q3 q4'), 'stop'],
+  ['one of three lists alike', [['/a', '/b', '/c'].map((path) => at(path, 30))], [at('/b', 30), at('/c', 30)], 'warn'],
+  ['a list that is now in a map', [[at('/a/b', 30)]], [at('/a', 101, 'x', { kind: 'map' })], 'pass'],
   ['the main list', [[at('/a', 9), at('/b', 5)]], [at('/b', 5)], 'stop'],
   ['a short list beside it', [[at('/a', 30), at('/b', 19)]], [at('/a', 30)], 'warn'],
   ['a long one', [[at('/a', 30), at('/b', 20)]], [at('/a', 30)], 'stop'],

@@ -171,6 +171,8 @@ describe('a run of numbered files', () => {
 
   test.each([
     ['ends each file when the next takes over', (day) => [day < 30 ? 'page-1' : 'page-2'], []],
+    ['has a late file if a number is skipped', (day) => [day < 30 ? 'ipv4' : 'ipv6'], ['data/ipv4.json']],
+    ['may be numbered by year and month', (day) => [day < 30 ? '2512' : '2601'], []],
     ['may be named by months', (day) => [day < 30 ? 'april' : 'may'], []],
     [
       'has a late file if the next comes long after',

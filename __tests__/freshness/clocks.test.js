@@ -138,10 +138,13 @@ describe('the content clock', () => {
     expect([36, 39].map((day) => problemOn(day)?.history.lastGood.commit)).toEqual(['day 29', 'day 29']);
   });
 
-  test('takes times of day for data where no stamp is beside them', async () => {
+  test.each([
+    ['no stamp is beside them', (day) => ({ sunset: `18:${10 + day}` })],
+    ['they differ', (day) => ({ at: iso(day), waits: ['00:01', `00:${10 + day}`] })],
+  ])('takes times of day for data where %s', async (_name, timesOn) => {
     const problemOn = await clockOf(
       judgeContent,
-      frozenFrom(29, days(40), (day, list) => ({ sunset: `18:${10 + day}`, list })),
+      frozenFrom(29, days(40), (day, list) => ({ ...timesOn(day), list })),
     );
     expect(problemOn(39)).toBeUndefined();
   });

@@ -14,7 +14,7 @@ import { classified, refusal } from './refusals.js';
 
 const HASHED_AT_ONCE = 2 ** 20;
 /** A file within both is measured by its rows. That shows what its footer does not, such as NaN, repeats and stamps. */
-const SMALL = { values: 250_000, unpackedBytes: 32 * 2 ** 20 };
+const SMALL = { values: 100_000, unpackedBytes: 32 * 2 ** 20 };
 
 /** A record is a row, with only the columns that are wanted. If none is, a large file has no value read. */
 export const read: Reader = async function* (input) {

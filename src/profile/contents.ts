@@ -26,6 +26,8 @@ export interface ListProfile {
   distinct?: number;
   /** The items of all the lists and maps inside its records, at any depth. It is unset if the records were not read. */
   innerItems?: number;
+  /** For an inner list, how many records it is spread over. */
+  parents?: number;
   /** The lowest hashes of its records, in order. Two versions' samples show whether one holds the other's records. */
   sample: number[];
   fields: FieldProfile[];

@@ -76,6 +76,7 @@ export function extrapolated(sample: Profile, size: number): Profile {
     count: scaled(list.count),
     distinct: scaled(list.distinct),
     innerItems: scaled(list.innerItems),
+    parents: list.parents && scaled(list.parents),
     fields: list.fields.map(fieldOf),
   });
   return {

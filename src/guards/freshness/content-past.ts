@@ -5,7 +5,7 @@ import { selection, type Versions } from '../../series/selection.js';
 import { isEmpty, landingDay, type Line, type Version } from '../../series/version.js';
 import { range } from '../../util/collections.js';
 import { firstIndexFrom } from '../../util/lazy-list.js';
-import { DAY, HOUR } from '../../util/time.js';
+import { DAY, HOUR, MINUTE } from '../../util/time.js';
 
 type Times = ContentDigest['times'][number];
 
@@ -141,7 +141,7 @@ function isSameContent(newer: Profile, older: Profile, time: number): boolean {
   const before = new Map(b.times.map(({ name, digest }) => [name, digest]));
   // A time of day with no date, which is the same all through a file, belongs to the date that stands beside it.
   const hasStamp = a.times.some((times) => isStamp(times, time));
-  const isItsClock = ({ min, max }: Times) => hasStamp && min >= 0 && max < DAY && max - min < HOUR;
+  const isItsClock = ({ min, max }: Times) => hasStamp && min >= 0 && max < DAY && max - min <= 5 * MINUTE;
   return a.times.every((times) => isStamp(times, time) || isItsClock(times) || before.get(times.name) === times.digest);
 }
 

@@ -32,13 +32,23 @@ export function hasHandedOver(
 ): boolean {
   const pattern = patternOf(path);
   if (pattern === path) return false;
+  let hasNext = false;
   const successors = new Set<Series>();
   const others = new Set<Series>();
   // A replay asks as of the file's own last step. The deadline keeps later ones out.
   for (const other of past.versionsOf(past.timeline.all, Math.min(asOf, HEAD), step.landedAt)) {
     if (other.series === series || other.step.landedAt > deadline || patternOf(other.path) !== pattern) continue;
     (other.replaces.length === 0 ? successors : others).add(other.series);
+    hasNext ||= other.replaces.length === 0 && mayFollow(path, other.path);
   }
   // Where files of that name change side by side, they are no run.
-  return successors.size > 0 && [...others].every((other) => successors.has(other));
+  return hasNext && [...others].every((other) => successors.has(other));
+}
+
+/** `ipv6` does not follow `ipv4`. A long number may be a date, such as 2601 after 2512. */
+function mayFollow(path: string, next: string): boolean {
+  const [own = [], others = []] = [path, next].map((name) => name.match(/\d+/g)?.map(Number) ?? []);
+  const at = own.findIndex((number, index) => number !== others[index]);
+  const [from = 0, to = 1] = [own[at], others[at]];
+  return to === from + 1 || (from >= 1000 && to > from);
 }

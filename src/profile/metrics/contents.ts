@@ -112,16 +112,16 @@ export function contentsMetric(ignore: Ignore, dateOrder?: DateOrder): Metric<St
         const count = reading.count ?? 0;
         const fields = reading.columns.slice(0, MAX_FIELDS).map((column) => statedField(column, count));
         const isCut = reading.columns.length > MAX_FIELDS;
-        const rows = lists.filter((list) => list.count > 0);
+        const rows = lists.filter((list) => list.count > 0).map(listProfile);
         return {
           lists: [{ path: '', kind: 'table', count, sample: [], fields }],
-          inner: profilesOf(rows),
+          inner: rows.length > 0 ? rows : undefined,
           isCut,
           digest,
         };
       }
       const isCut = lists.length > MAX_LISTS || lists.some((list) => list.isCut || list.fields.size > MAX_FIELDS);
-      return { lists: lists.slice(0, MAX_LISTS).map(listProfile), inner: profilesOf(bulkIn(lists)), isCut, digest };
+      return { lists: lists.slice(0, MAX_LISTS).map(listProfile), inner: innerOf(lists), isCut, digest };
     },
   };
 }
@@ -133,17 +133,15 @@ function listAt({ lists }: State, path: string, kind: ListProfile['kind']): List
 }
 
 /** Fewer inner records than that are a detail of their list, such as the few tags that some posts have. */
-function bulkIn(lists: ListTally[]): ListTally[] {
-  const bulk: ListTally[] = [];
-  for (const { inner, count } of lists)
-    for (const one of inner?.values() ?? []) if (one.count >= Math.max(count, FEWEST_INNER)) bulk.push(one);
-  return bulk
-    .filter(({ fields, isCut }) => !isCut && fields.size <= MAX_FIELDS)
-    .sort((a, b) => byPlainness(a.path, b.path));
-}
-
-function profilesOf(inner: ListTally[]): ListProfile[] | undefined {
-  return inner.length > 0 ? inner.slice(0, MAX_LISTS).map(listProfile) : undefined;
+function innerOf(lists: ListTally[]): ListProfile[] | undefined {
+  const found: ListProfile[] = [];
+  for (const { inner, count: parents } of lists) {
+    for (const one of inner?.values() ?? []) {
+      const isWhole = !one.isCut && one.fields.size <= MAX_FIELDS;
+      if (isWhole && one.count >= Math.max(parents, FEWEST_INNER)) found.push({ ...listProfile(one), parents });
+    }
+  }
+  return found.length > 0 ? found.sort((a, b) => byPlainness(a.path, b.path)).slice(0, MAX_LISTS) : undefined;
 }
 
 function listProfile({ path, kind, count, innerItems, records, fields }: ListTally): ListProfile {

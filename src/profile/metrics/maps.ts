@@ -3,7 +3,6 @@ import { isObject, type JsonObject } from '../../util/values.js';
 const MANY_KEYS = 100;
 /** A record in a list may be as wide as a table. */
 const MANY_KEYS_IN_RECORD = 1000;
-const MOST_COLUMNS = 40;
 const SHARED_KEYS = 0.6;
 /** Two parts of a document share a key easily, such as the attributes of XML that was turned into JSON. */
 const SHARED_KEYS_OF_TWO = 0.75;
@@ -36,7 +35,7 @@ export function hasDigit(key: string): boolean {
 function holdsLikeObjects(object: JsonObject, keys: string[]): boolean {
   for (const key of keys) if (object[key] !== null && !isObject(object[key])) return false;
   const values = Object.values(object).filter(isObject);
-  if (values.length < 2 || (values.length <= MOST_COLUMNS && values.every(isColumn))) return false;
+  if (values.length < 2 || values.every(isColumn)) return false;
   const uses = new Map<string, number>();
   for (const value of values) for (const key of Object.keys(value)) uses.set(key, (uses.get(key) ?? 0) + 1);
   let all = 0;
@@ -48,8 +47,8 @@ function holdsLikeObjects(object: JsonObject, keys: string[]): boolean {
   return shared >= (values.length === 2 ? SHARED_KEYS_OF_TWO : SHARED_KEYS) * all;
 }
 
-/** pandas writes a table as an object for each column, with the numbers of the rows for keys. */
+/** pandas writes a table as an object for each column, with the numbers or the times of the rows for keys. */
 function isColumn(object: JsonObject): boolean {
-  for (const key in object) return /^\d+$/.test(key) && !isObject(object[key]);
+  for (const key in object) return /^(\d\d?|\d{10,})$/.test(key) && !isObject(object[key]);
   return false;
 }

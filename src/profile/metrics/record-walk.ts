@@ -239,7 +239,7 @@ export class RecordWalk {
       const hasIds = (inner ? isMapItem : isMap)(value as JsonObject, keys);
       this.object(value as JsonObject, keys, hasIds, place, trail, counts);
       if (inner) this.countRecord(inner);
-      if (hasIds) this.list.innerItems += keys.length;
+      if (hasIds && keys.length > 1) this.list.innerItems += keys.length;
       this.countNested(place, 'object', keys.length);
     }
   }

@@ -97,7 +97,8 @@ export class Comparison {
           filled.map((version) => fieldIn(version, field.name, index)),
           isFilled,
         );
-        if (!before) return;
+        // The inner records of one parent tend to have or lack an optional field together, as rainy hours do.
+        if (!before || (last.parents !== undefined && before.some(isOptional))) return;
         const label = () => labelOf(before, index, last) + list.where;
         pairs.push({ key, list, before, last: field, now: fieldIn(now, field.name, index), label });
       });
@@ -112,7 +113,7 @@ export class Comparison {
       const before = unbroken(this.baseline.map(listIn), ({ count }) => count > 0);
       if (!before) return undefined;
       const now = listIn(this.now);
-      const isNamed = before.length >= VERSIONS_TO_NAME && !LIKE_A_VALUE.test(path);
+      const isNamed = before.length >= VERSIONS_TO_NAME && !LIKE_A_VALUE.test(path) && !/\s/.test(path);
       const where = path === '' ? '' : isNamed ? ` in ${path}` : ' in one of its lists';
       const added = now && now.count > last.count && keptShare(last, now) === 1 ? now.count - last.count : 0;
       return { path, before, last, now, where, added, isMain: last === mainList(this.last) };
@@ -164,6 +165,8 @@ export function listAt(profile: Profile, path: string): ListProfile | undefined 
 }
 
 const isFilled = ({ filled }: FieldProfile) => filled > 0;
+
+const isOptional = ({ filled, count }: FieldProfile) => filled < count * 0.95;
 
 const fieldsByName = new WeakMap<ListProfile, Map<string, FieldProfile>>();
 

@@ -12,8 +12,8 @@ export const BEATS: { before: (time: number, turns: number) => number; tolerance
 ];
 export const TURNS = [1, 2, 3];
 const MOST_TURNS = 100;
-/** A habit keeps this share of the turns of its beat, and this share of its runs fall on it. */
-const KEPT = { ofTurns: 0.6, ofRuns: 0.4 };
+/** A habit keeps this share of the turns since it began, and this share of its runs fall on it. */
+const KEPT = { ofTurns: 0.7, ofRuns: 0.4 };
 
 /** What deviates in this share of the versions, in at least this many separate runs, is how the file behaves. */
 const OFTEN = { share: 0.3, runs: 3, versions: 30 };
@@ -95,9 +95,10 @@ export class Habits {
       const versionsOn = (turns: number[]) => filterMap(turns, (turn) => this.nearest(before(time, turn), tolerance));
       const latest = versionsOn(TURNS);
       if (this.runsAmong(latest, key) < 2) return false;
-      if (this.onlyWarns) return true;
+      if (this.onlyWarns || this.runsAmong(latest, key) === TURNS.length) return true;
+      const deviates = ({ keys }: Seen) => keys.includes(key);
       const all = versionsOn(range(1, MOST_TURNS));
-      const isRule = all.filter(({ keys }) => keys.includes(key)).length >= all.length * KEPT.ofTurns;
+      const isRule = all.filter(deviates).length >= (all.findLastIndex(deviates) + 1) * KEPT.ofTurns;
       const isKept = isRule || this.runsAmong(latest.slice(0, 2), key) === 2;
       return isKept && this.runsAmong(all, key) >= this.runsAmong(this.seen, key) * KEPT.ofRuns;
     });

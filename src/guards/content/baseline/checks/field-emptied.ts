@@ -15,6 +15,8 @@ const FEWEST_OF_SAMPLE = 10;
 const NEARLY_ALL = 0.95;
 /** Where old records have gaps too, it takes this many new ones without a value to mean anything. */
 const LONG_GAP = 10;
+/** A delivery that closes this many old gaps shows that values come after their records. */
+const FEWEST_FILLED_LATER = 5;
 /** Gaps come one by one if several deliveries had some, and none had more than this share. */
 const SCATTERED = { deliveries: 3, share: 0.3 };
 
@@ -92,18 +94,26 @@ function gapIn(field: PairedField, isQuickLook: boolean): Gap | undefined {
   const start = before.findLastIndex(({ filled, count }) => filled !== last.filled || count > last.count) + 1;
   const since = before[start] as FieldProfile;
   const [length, gaps] = [now.count - since.count, since.count - since.filled];
-  if (length < LONG_GAP || Math.max(...shares) < NEARLY_ALL) return undefined;
+  const steps = stepsOf(before.slice(0, start + 1));
+  const neverGained = start === 0 && before.length > 1;
+  const isFilledLater = steps.some((step) => step.gaps <= -FEWEST_FILLED_LATER);
+  if (length < LONG_GAP || neverGained || isFilledLater) return undefined;
+
+  // Of a gap that is months old, the first version that was read lies within it.
   const isLong = before.length - start >= LONG_GAP;
-  if (!isLong && since.filled < since.count * NEARLY_ALL) return undefined;
-  return { field, since, isSure: isLong || gaps < length * 0.8 || hasScatteredGaps(before.slice(0, start + 1)) };
+  if (Math.max(...shares.slice(isLong ? start - 1 : start, start + 1)) < NEARLY_ALL) return undefined;
+  const isScattered =
+    steps.filter((step) => step.gaps > 0).length >= SCATTERED.deliveries &&
+    steps.every((step) => step.gaps <= step.added * SCATTERED.share);
+  return { field, since, isSure: isLong || gaps < length * 0.8 || isScattered };
 }
 
-function hasScatteredGaps(versions: FieldProfile[]): boolean {
-  const shares = filterMap(versions.entries(), ([index, { count, filled }]) => {
-    const earlier = versions[index - 1];
-    return earlier && count > earlier.count ? 1 - (filled - earlier.filled) / (count - earlier.count) : undefined;
+/** How many records and gaps each version added. */
+function stepsOf(versions: FieldProfile[]): { added: number; gaps: number }[] {
+  return versions.slice(1).map(({ count, filled }, index) => {
+    const earlier = versions[index] as FieldProfile;
+    return { added: count - earlier.count, gaps: count - filled - (earlier.count - earlier.filled) };
   });
-  return shares.filter((share) => share > 0).length >= SCATTERED.deliveries && Math.max(...shares) <= SCATTERED.share;
 }
 
 /** Nearly all records had a value, and now most have none. */

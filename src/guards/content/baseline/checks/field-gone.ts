@@ -1,5 +1,6 @@
+import type { ListProfile } from '../../../../profile/contents.js';
 import type { Profile } from '../../../../profile/profile.js';
-import { patternOf } from '../../../../series/dated.js';
+import { dateOf, patternOf } from '../../../../series/dated.js';
 import { groupBy } from '../../../../util/collections.js';
 import { memoised } from '../../../../util/once.js';
 import { counted } from '../../../../util/text.js';
@@ -23,7 +24,7 @@ export const fieldGone: Check = {
       ...lists.map(({ path, before, last, where, isMain }) => ({
         key: path,
         message: `no longer has a list that all of its last ${before.length} good versions had, lately with ${counted(last.count, 'record')}${where}`,
-        isDoubtful: !isMain && last.count < FEWEST_BESIDE_MAIN && now.outline !== 'tables',
+        isDoubtful: (!isMain && last.count < FEWEST_BESIDE_MAIN && now.outline !== 'tables') || isOneOfMany(last, now),
       })),
       ...fields.map((field) => ({
         key: field.key,
@@ -48,17 +49,25 @@ function isCountedElsewhere({ list, last: { name } }: PairedField, gone: PairedL
   );
 }
 
-/** A whole list or table, unless its place is named by a number or a date, or others have come and gone. */
+/** A whole list or table, unless its place is named by a number or a month, or others have come and gone. */
 function isListGone({ path, before, now: list }: PairedList, { now, last, baseline }: Comparison): boolean {
-  if (list || path === '' || /\d/.test(path) || countAt(now, path) !== undefined) return false;
+  if (list || path === '' || patternOf(path) !== path || countAt(now, path) !== undefined) return false;
+  if (listsOf(now).some((other) => other.kind === 'map' && path.startsWith(`${other.path}/`))) return false;
   if (before.length < baseline.length || before.some(({ count }) => count < FEWEST_IN_LIST)) return false;
   return new Set(baseline.flatMap(listsOf).map((other) => other.path)).size - listsOf(last).length < 3;
+}
+
+/** Lists with the same fields are groups of one body of data, and a group may end. */
+function isOneOfMany(list: ListProfile, now: Profile): boolean {
+  const namesOf = ({ fields }: ListProfile) => fields.map(({ name }) => name).join();
+  return listsOf(now).filter((other) => namesOf(other) === namesOf(list)).length > 1;
 }
 
 /** In a window of dated columns, the oldest leaves as a new one comes. */
 function hasRolledOut({ list, last }: PairedField): boolean {
   const pattern = patternOf(last.name);
-  return pattern !== last.name && rollingIn(list).has(pattern);
+  const isDate = dateOf(last.name) !== undefined || /\*.*\*/.test(pattern);
+  return isDate && rollingIn(list).has(pattern);
 }
 
 const rollingIn = memoised(({ last, now }: PairedField['list']) => {
