@@ -17,6 +17,7 @@ async function facetsOf(repo) {
   return parse(repo.read('stopline.yml')).facets;
 }
 
+const SETTINGS = '{.*,package,package-lock,[jt]sconfig*,renovate}.json';
 const auto = (paths, more) => ({ paths, ...more, 'max-age': 'auto' });
 
 describe('files', () => {
@@ -36,8 +37,41 @@ describe('files', () => {
       writing(daily, ['a.json', 'b.csv', 'web/c.csv']),
     );
     expect(Object.values(await facetsOf(repo))).toMatchObject([
-      { paths: ['web/*.csv', '*.{csv,json}'], exclude: 'package.json' },
+      { paths: ['web/*.csv', '*.{csv,json}'], exclude: SETTINGS },
     ]);
+  });
+
+  test('at the top leave out the settings that are added later', async () => {
+    const repo = repoWith(writing(daily, 'data.json'));
+    await facetsOf(repo);
+    expect((await repo.write({ 'tsconfig.json': '{ // A comment\n}' }).check()).findings).toEqual([]);
+  });
+
+  test('are no metadata if they are tables', async () => {
+    expect(await facetsOf(repoWith(writing(daily, ['data/AAPL.csv', 'data/META.csv'])))).toEqual({
+      data: auto('data'),
+    });
+  });
+
+  test('with a date and a title are items, and get a facet of their own', async () => {
+    const post = (time, index) => ['data/live.csv', `data/posts/${dayOf(time)}-${'ab'.repeat(index + 1)}.json`];
+    expect(await facetsOf(repoWith(writing(daily, post)))).toMatchObject({ posts: auto('data/posts') });
+  });
+
+  test('that end one by one get no clocks of their own', async () => {
+    const matches = (_, day) => [0, 1, 2].map((live) => `data/${'m'.repeat(1 + Math.floor(day / 10) + live)}.json`);
+    expect(await facetsOf(repoWith(writing(runs({ from: -120 }), matches)))).toEqual({
+      data: auto('data', { each: false }),
+    });
+  });
+
+  test.each([
+    ['Ann Talbot', ['data']],
+    ['NotesBot', ['data', 'notes']],
+  ])('that %s writes now and then are %j', async (name, facets) => {
+    const edits = writing(arrivals(3, { from: -40 }), 'notes/list.md', `${name} <a@example.com>`);
+    const worded = edits.map((commit, index) => ({ ...commit, message: 'ab'.repeat(index + 1) }));
+    expect(Object.keys(await facetsOf(repoWith(writing(daily, 'data/a.csv'), worded)))).toEqual(facets);
   });
 
   test('of two jobs get a facet each, and a quiet source stays with its job', async () => {
@@ -154,7 +188,8 @@ describe('a growing set', () => {
       '*.json',
     ],
   ])('of %s is one facet', async (_, files, glob) => {
-    expect(Object.values(await facetsOf(repoWith(writing(daily, files))))).toEqual([auto(glob)]);
+    const exclude = glob === '*.json' ? SETTINGS : undefined;
+    expect(Object.values(await facetsOf(repoWith(writing(daily, files))))).toEqual([auto(glob, { exclude })]);
   });
 
   test('of items is not kept fresh by a busy file above it', async () => {

@@ -4,6 +4,7 @@ import { stopsOf } from '../../src/findings/replay.js';
 import { sha256 } from '../support/data.js';
 import { kinds } from '../support/findings.js';
 import { createRepo } from '../support/repo.js';
+import { runRecord } from '../support/upstream.js';
 import { dayOf, init, PERSON, replay, repoWith, runs, TODAY, writing } from './feeds.js';
 
 const daily = runs({ from: -20 });
@@ -134,6 +135,15 @@ describe('evidence', () => {
       },
     });
     expect(Object.keys(written(repo).facets)).toEqual(['out']);
+  });
+
+  test('in a folder for each run is one upstream', async () => {
+    const records = ['1e9c3d68', '12345678', 'ffab09c1'].map((id) => [
+      `runs/${id}/run.json`,
+      runRecord({ run_id: id }),
+    ]);
+    const upstreams = await upstreamsOf(createRepo().commit(1, Object.fromEntries(records)));
+    expect(Object.values(upstreams)).toMatchObject([{ 'run-records': 'runs/*/run.json' }]);
   });
 
   test('of dbt gives its models as stages, and its project graph is no run', async () => {

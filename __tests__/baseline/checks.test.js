@@ -138,6 +138,7 @@ test.each([
   ['a new column in rows that are arrays', 'a.json', (day) => tuples(items(day).map((item) => ({ ...(day > 30 && { note: 'x' }), ...item })))],
   ['a long window of dated columns', 'a.csv', (day) => csv(['site', ...times(60, (back) => dateOf(day - back))].join(), times(5, (id) => [`s${id}`, ...times(60, (back) => 50 + id + ((back + day) % 5))]))],
   ['new records whose inner ones are like others', 'a.json', (day) => times(30 + day, (id) => ({ id, authors: times(8, (seat) => ({ name: `n${Math.min(id, 60)}-${seat}` })) }))],
+  ['a new record whose inner ones all lack a value', 'a.json', (day) => times(30 + day, (id) => ({ id, files: times(4, (part) => ({ name: `${id}-${part}`, label: id === 62 ? null : 'x' })) }))],
   ['an optional field that no inner record has', 'a.json', (day) => pages(items(day, 80, (id) => day < 30 && id % 4 === 0 && { rain: 1 + id }))],
   ['a country that leaves a table of years', 'a.json', (day) => Object.fromEntries([...'abcdef'].slice(Number(day > 30)).map((name) => [name, Object.fromEntries(times(30, (year) => [1990 + year, day + year + 1]))]))],
   ['a new column', 'a.json', (day) => items(day, 80, () => day > 30 && { note: null })],

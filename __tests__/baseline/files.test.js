@@ -13,6 +13,12 @@ const gone = (names) => Object.fromEntries([...names].map((name) => [`data/${nam
 const dayOf = (day) => hoursAgo((DAYS - day) * 24 + 2).slice(0, 10);
 const snapshot = (day, count) => ({ [`data/${dayOf(day)}.json`]: json(day, count) });
 
+const pruned = (day) => ({
+  ...shops('a')(day),
+  ...snapshot(day),
+  ...(day > 0 && { [`data/${dayOf(day - 1)}.json`]: null }),
+});
+
 /** Healthy on each of the days before today, and then `last`, two hours ago. */
 function repoWith(healthy, last) {
   const repo = createRepo();
@@ -37,6 +43,8 @@ test.each([
   ['one is deleted in a commit of its own', shops('abc'), gone('c'), []],
   ['one is moved out of the facet', shops('abc'), { ...shops('ab')(DAYS), ...gone('c'), 'old/c.json': json(`c${DAYS - 1}`) }, []],
   ['one is renamed and changed', shops('abc'), { ...shops('abz')(DAYS), ...gone('c') }, []],
+  ['old snapshots are pruned', pruned, pruned(DAYS), []],
+  ['pruning takes the last snapshot', pruned, { ...shops('a')(DAYS), [`data/${dayOf(DAYS - 1)}.json`]: null }, [`error input/vanished data/${dayOf(DAYS - 1)}.json`]],
   ['files come and go', (day) => ({ ...shops('a')(day), [`data/case-${'x'.repeat(day + 1)}.json`]: json(day), ...(day > 0 && { [`data/case-${'x'.repeat(day)}.json`]: null }) }), shops('a')(DAYS), []],
   ['old snapshots are pruned', snapshot, { ...snapshot(DAYS), ...Object.fromEntries(times(20, (day) => [`data/${dayOf(day)}.json`, null])) }, []],
   ["today's snapshot is short", snapshot, snapshot(DAYS, 9), [`error integrity/shrunk data/${dayOf(DAYS)}.json`]],

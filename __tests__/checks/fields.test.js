@@ -50,6 +50,7 @@ describe('field emptied', () => table(fieldEmptied, [
   ['in ten, after seven gaps', [filled(193, 200)], filled(193, 210), 'stop'],
   ['in ten, after eight', [filled(192, 200)], filled(192, 210), 'warn'],
   ['in ten, after gaps that came one by one', steps(1, 1, 1), filled(419, 440), 'stop'],
+  ['where there are far more than came that way', counts(times(4), (day) => filled(9650 + 99 * day, 10_000 + 100 * day)), filled(9947, 10_310), 'warn'],
   ['after two such gaps', steps(1, 0, 1), filled(420, 440), 'warn'],
   ['after several at once', steps(1, 4, 1), filled(416, 440), 'warn'],
   ['in one record of each of ten deliveries', [filled(380, 390), ...stalled(10)], filled(390, 410), 'stop'],

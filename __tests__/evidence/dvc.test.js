@@ -100,3 +100,11 @@ describe('a .dvc file', () => {
     expect(found(await judgeLock(stages, { ...added(TABLE), 'b.txt': 'b' }))).toEqual(expected);
   });
 });
+
+test('a stage that has never run is named as unchecked', async () => {
+  const files = {
+    'a.csv': TABLE,
+    'dvc.yaml': stringify({ stages: { make: { cmd: 'make' }, train: { cmd: 'train' } } }),
+  };
+  expect(found(await judgeOut(out('a.csv', TABLE), files))).toEqual(['warning input/unchecked']);
+});

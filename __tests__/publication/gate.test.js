@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { sha256 } from '../support/data.js';
 import { finding, kinds } from '../support/findings.js';
 import { unixTest } from '../support/platform.js';
 import { chunks, corpusRepo, publish, rejected, setting, stage } from './generations.js';
@@ -10,9 +11,9 @@ const REFERENCES = { references: [{ from: 'chunks.jsonl#document_id', to: 'docum
 const EMBEDDING = { model: 'small', revision: 'r1', dimensions: 8 };
 const ONE_FAILED = setting({ failed: 1, input: 7 }, 'counts');
 
-function withLedger(words, counts) {
+function withLedger(words, counts, outputs) {
   return {
-    files: { 'outcomes.jsonl': words.map((outcome, id) => ({ id, outcome, reason: 'why' })) },
+    files: { 'outcomes.jsonl': words.map((outcome, id) => ({ id, outcome, reason: 'why', outputs })) },
     edit(manifest) {
       manifest.files[2].role = 'ledger';
       Object.assign(manifest.counts, counts);
@@ -37,6 +38,8 @@ test.each([
   ['a failed item, by default', {}, ONE_FAILED, 'closure/too-many-failed', INTEGRITY],
   ['a ledger with fewer items', {}, withLedger(SIX.slice(1)), 'closure/counts', INTEGRITY],
   ['a ledger with an error that is not declared', {}, withLedger(SIX.with(0, 'ERROR')), 'closure/counts', INTEGRITY],
+  ['fewer records than the outputs of its ledger', {}, withLedger(SIX, {}, 4), 'closure/counts', INTEGRITY],
+  ['no records for the items of its ledger', {}, { ...withLedger(SIX), files: { ...withLedger(SIX).files, 'chunks.jsonl': [] }, edit: ({ files }) => (files.at(-1).role = 'ledger') }, 'closure/counts', INTEGRITY],
   ['a count left out', {}, setting({ failed: undefined }, 'counts'), 'field/missing', SCHEMA],
   ['a negative count', {}, setting({ failed: -1, input: 5 }, 'counts'), 'code/not-allowed', SCHEMA],
   ['no source_digest', {}, setting({ source_digest: undefined }, 'identity'), 'field/identity', SCHEMA],
@@ -186,4 +189,14 @@ test.each([
   const repo = corpusRepo(rules);
   await publish(repo, 'g1');
   expect((await publish(repo, 'g2', { files: { 'chunks.jsonl': [] } })).verdict).toBe(verdict);
+});
+
+test('a stored generation is not held to the outputs of its ledger', async () => {
+  const repo = corpusRepo();
+  expect((await publish(repo, 'g1', withLedger(SIX, {}, 3))).verdict).toBe('pass');
+  const short = stage(repo, 'g1', withLedger(SIX, {}, 4));
+  fs.cpSync(repo.path(short), repo.path('public/generations/g1'), { recursive: true });
+  const pinned = { manifest_sha256: sha256(repo.read(`${short}/generation.json`)) };
+  repo.write({ 'public/current.json': { ...repo.readJson('public/current.json'), ...pinned } });
+  expect(kinds(await repo.check())).toEqual([]);
 });

@@ -23,7 +23,7 @@ export const modules = {
 
 
 const NO_FACETS = [
-    'There is too little history to propose a facet.',
+    'There is too little history to propose a facet, or a job changes only code and notes, such as a README.',
     'Add facets by hand, each with the max-age that you expect, or delete the file and run init again later.'
 ];
 const MOST_FAILURES = 10;

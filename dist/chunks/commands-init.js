@@ -27,6 +27,8 @@ var policy_text = __webpack_require__("src/commands/init/policy-text.js");
 var sources_pattern = __webpack_require__("src/sources/pattern.js");
 // EXTERNAL MODULE: ./build/src/commands/init/activity.js
 var activity = __webpack_require__("src/commands/init/activity.js");
+// EXTERNAL MODULE: ./build/src/series/rhythm.js
+var rhythm = __webpack_require__("src/series/rhythm.js");
 // EXTERNAL MODULE: ./build/src/util/statistics.js
 var statistics = __webpack_require__("src/util/statistics.js");
 // EXTERNAL MODULE: ./build/src/util/time.js
@@ -39,7 +41,6 @@ var collections = __webpack_require__("src/util/collections.js");
 var globs = __webpack_require__("src/commands/init/globs.js");
 ;// CONCATENATED MODULE: ./build/src/commands/init/places.js
 // Where the data lies, as folders and globs that will also match tomorrow's files.
-
 
 
 
@@ -79,8 +80,11 @@ function findPlaces(feeds) {
     const end = folders.findIndex((name, depth)=>(0,dated/* dateOf */.Q$)(name) !== undefined || depth > 0 && VARYING.test(name));
     return folders.slice(0, end < 0 ? undefined : end).join('/');
 }
+/** It was written once, and shares no clock with others. A date beside a title or an id makes no family. */ function isItem({ versions }) {
+    return versions.length === 1 && (versions[0]?.family?.versions.length ?? 1) === 1;
+}
 function isFolderOfItems(feeds) {
-    const items = feeds.filter(({ file, versions })=>versions.length === 1 && !versions[0]?.family && homeOf(file));
+    const items = feeds.filter((feed)=>isItem(feed) && homeOf(feed.file));
     return items.length >= Math.max(FEWEST_ITEMS, feeds.length / 2) && (0,activity/* rhythmOf */.SG)(items) !== undefined;
 }
 /** The highest folder that holds nothing but data, or else these types of file in the folder that they share. */ function inFolder(files, all) {
@@ -129,7 +133,9 @@ function acrossFolders(files) {
 
 
 
+
 const MOST_FACETS = 5;
+const FEWEST_FINISHED = 5;
 /** What has been silent for this long, while other data flowed, was more likely given up than broken. */ const GIVEN_UP_AFTER = 60 * time/* DAY */.d_;
 /** Until a limit can be learnt the default age limit holds, which suits only a feed that comes at least daily. */ const LONGEST_EARLY_GAP = 1.5 * time/* DAY */.d_;
 function draftFacets(all) {
@@ -160,6 +166,15 @@ function draftFacets(all) {
     const silence = newest - (0,activity/* lastChangeOf */.kV)(feeds);
     return silence > GIVEN_UP_AFTER && silence > 2 * ((0,activity/* rhythmOf */.SG)(feeds)?.limit ?? 180 * time/* DAY */.d_);
 }
+/** Whether most files were added to for a while and then left, one after another, as those of matches or storms are. */ function finishOneByOne(feeds) {
+    const newest = (0,activity/* lastChangeOf */.kV)(feeds);
+    const lives = feeds.filter(({ versions })=>versions.length >= rhythm/* FEWEST_FOR_WARNING */.uY && !versions[0]?.family);
+    const ended = lives.filter((one)=>newest - (0,activity/* lastChangeOf */.kV)([
+            one
+        ]) > 7 * time/* DAY */.d_);
+    const daysOf = (at)=>new Set(ended.map(({ versions })=>Math.floor((versions.at(at)?.commit.time ?? 0) / time/* DAY */.d_))).size;
+    return ended.length * 2 > lives.length && Math.min(daysOf(0), daysOf(-1)) >= FEWEST_FINISHED;
+}
 /**
  * A place that comes at odd times, in the commits of a busier one, is a quiet source of the same job. In a facet of its
  * own, its silence would be taken for an outage. Busiest first.
@@ -183,7 +198,7 @@ function draftFacets(all) {
     return groups.map((group)=>group.places);
 }
 /** Steady items, which have no clock but their facet's. */ function standsAlone(place) {
-    const isItems = place.filter(({ versions })=>versions.length === 1 && !versions[0]?.family).length * 2 > place.length;
+    const isItems = place.filter(isItem).length * 2 > place.length;
     return isItems && (0,activity/* rhythmOf */.SG)(place)?.isClockwork === true;
 }
 function canBeJudged(feeds) {
@@ -199,7 +214,7 @@ var code = __webpack_require__("src/sources/code.js");
 
 
 
-const AUTOMATION = /bot\b|\b(actions?|automated|automation|ci|cron|scraper|flat-data)\b/i;
+const AUTOMATION = /(?<![a-z])bot\b|\b(actions?|automated|automation|ci|cron|scraper|flat-data)\b/i;
 /** These tend a project, and deliver no data. */ const CARETAKERS = /dependabot|renovate|pre-commit|imgbot|allcontributors|weblate|crowdin/i;
 /** What GitHub's editor proposes. */ const WEB_EDIT = /^(Add files via upload|(Update|Create) \S+\.\w+)( \(#\d+\))?$/;
 const TIMESTAMP = /\d{4}-\d\d-\d\d|\d\d:\d\d/;
@@ -237,7 +252,8 @@ function authorOf({ author: { name, email } }) {
     return `${name} ${email}`;
 }
 function isByAutomation(commit) {
-    return AUTOMATION.test(authorOf(commit));
+    // DataBot is one, and Ann Talbot is none.
+    return AUTOMATION.test(authorOf(commit).replace(/Bot\b/, ' bot'));
 }
 function isRoutine(commits) {
     const subjects = commits.map(subjectOf);
@@ -257,6 +273,8 @@ function isRoutine(commits) {
 
 
 
+
+
 const PROJECT_FILES = [
     /(^|\/)(\.|node_modules\/)/,
     /(^|\/)(licen[cs]e|changelog|contributing|citation|notice|codeowners)(\.(md|rst|txt|cff))?$/i,
@@ -264,15 +282,38 @@ const PROJECT_FILES = [
     /(^|\/)(stopline|action|mkdocs|dbt_project|environment|pnpm-lock|(docker-)?compose|_config)\.ya?ml$/,
     /(^|\/)(([^/]*[-_])?requirements[^/]*\.txt|go\.(mod|sum)|pom\.xml)$/
 ];
+/** What a glob at the top would take for data, once somebody adds it. */ const LATER_PROJECT_FILES = new Map([
+    [
+        '.json',
+        '{.*,package,package-lock,[jt]sconfig*,renovate}.json'
+    ],
+    [
+        '.txt',
+        '*requirements*.txt'
+    ],
+    [
+        '.yml',
+        '{.*,action,mkdocs,*compose}.yml'
+    ],
+    [
+        '.yaml',
+        '{.*,action,pnpm-lock,*compose}.yaml'
+    ]
+]);
 const SAMPLES = /(^|\/)(vendor|tests?|__tests__|testdata|fixtures|examples?)\//i;
 const PROSE_AND_SETTINGS = /\.(md|mdx|rst|adoc|html?|ya?ml)$|(^|[/._-])(config|settings|locales?|i18n)([/._-]|$)/i;
 const METADATA = /(^|\/)(meta(dat[a-z]+)?|datapackage|codemeta|zenodo|sitemap|last[-_]?(updated?|run|modified)|timestamp)(\/|\.\w+$|$)/i;
+const TABLES = /\.([ct]sv|jsonl|ndjson|parquet)(\.gz)?$/i;
 const PICTURES = /\.(svg|png|jpe?g|gif|webp|pdf)$/i;
 const PAGES = /\.html?$/i;
 const SITE_PARTS = /\.s?css$|(^|\/)index\.html?$/i;
 /** With more, the metadata is what the job collects. */ const MOST_METADATA = 10;
 function couldBeData(file) {
     return !(0,code/* isCode */._)(file) && !(0,sources_pattern/* isNote */.p0)(file) && !PROJECT_FILES.some((pattern)=>pattern.test(file));
+}
+function laterProjectFiles(data) {
+    const atTop = new Set(data.filter((file)=>!file.includes('/')).map(globs/* extensionOf */.je));
+    return (0,collections/* filterMap */.x1)(atTop, (extension)=>LATER_PROJECT_FILES.get(extension));
 }
 function isSample(file) {
     return SAMPLES.test(file);
@@ -306,7 +347,7 @@ function withRoles(activities, isEvidence) {
     const sites = new Set(files.filter(({ file })=>SITE_PARTS.test(file)).map(({ file })=>topOf(file)));
     const feeds = files.filter(({ role })=>role === 'feed');
     const hasLittleMetadata = feeds.filter(({ file })=>METADATA.test(file)).length <= MOST_METADATA;
-    const isSuspect = ({ file })=>file.endsWith('.log') || hasLittleMetadata && METADATA.test(file) || PICTURES.test(file) && !(0,dated/* dateOf */.Q$)(file) || (PAGES.test(file) || !/\.[^/]+$/.test(file)) && sites.has(topOf(file));
+    const isSuspect = ({ file })=>file.endsWith('.log') || hasLittleMetadata && METADATA.test(file) && !TABLES.test(file) || PICTURES.test(file) && !(0,dated/* dateOf */.Q$)(file) || (PAGES.test(file) || !/\.[^/]+$/.test(file)) && sites.has(topOf(file));
     const ofData = new Set((0,activity/* commitsOf */.g3)(feeds.filter((feed)=>!isSuspect(feed))).map(({ id })=>id));
     const suspects = feeds.filter(isSuspect);
     return (0,activity/* commitsOf */.g3)(suspects).some(({ id })=>ofData.has(id)) ? suspects : [];
@@ -482,6 +523,7 @@ var manifest = __webpack_require__("src/commands/manifest.js");
 const LARGEST = 8 * 2 ** 20;
 const EVIDENCE_NAMES = /\.(jsonl?|ndjson|ya?ml|txt|md5|sha\d+)$|sums?$/i;
 /** Parsing every data file to find out that it is none of these would take far longer. */ const MARKERS = /"(run_record_version|manifest_version|dbt_schema_version|schemaURL|eventTime|resources)"|^resources:|^\\?([0-9a-f]{32,}\s|\w+ ?\(.+\) ?= )/im;
+const HAS_ID = /(?<![a-z\d])(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{7,}(?![a-z\d])/i;
 const MOST_STAGES = 30;
 /** Finds run records and manifests by their markers. */ function findUpstreams(tracked, checkout, now) {
     const upstreamOf = (runs, manifests)=>{
@@ -497,7 +539,11 @@ const MOST_STAGES = 30;
             roleOf(file, checkout, blank)
         ]));
     const having = (role)=>tracked.filter((file)=>roles.get(file) === role);
-    const producers = (0,collections/* groupBy */.$z)(having('run'), (file)=>(0,globs/* seriesGlob */.Me)(external_node_path_.posix.dirname(file)));
+    const withIds = [
+        ...new Set(having('run').map(globOverIds))
+    ].filter((glob)=>glob.includes('*'));
+    const overIds = (file)=>withIds.find((glob)=>(0,globs/* matcherOf */.Ke)(glob)(file));
+    const producers = (0,collections/* groupBy */.$z)(having('run'), (file)=>external_node_path_.posix.dirname(overIds(file) ?? (0,globs/* seriesGlob */.Me)(file)));
     const manifests = having('manifest');
     // With one producer the manifests are surely its own. With several, nothing says whose they are.
     const sets = producers.length === 1 ? [
@@ -516,7 +562,10 @@ const MOST_STAGES = 30;
         }
     ];
     const upstreams = sets.filter((set)=>set.runs.length + set.manifests.length > 0).map((set)=>{
-        const patterns = namingOf(set.runs, tracked);
+        const patterns = [
+            ...new Set((0,collections/* filterMap */.x1)(set.runs, overIds)),
+            ...namingOf(set.runs.filter((file)=>!overIds(file)), tracked)
+        ];
         const upstream = upstreamOf(patterns, namingOf(set.manifests, tracked));
         const matchers = patterns.map(globs/* matcherOf */.Ke);
         return {
@@ -562,6 +611,9 @@ function roleOf(file, checkout, blank) {
         widestGlob,
         globs/* seriesGlob */.Me
     ]);
+}
+/** A run may have a folder that is named by its id. */ function globOverIds(file) {
+    return (0,globs/* escaped */.Mk)(file).replace(/[^/]+(?=\/)/g, (folder)=>HAS_ID.test(folder) ? '*' : folder);
 }
 function widestGlob(file) {
     if (file.endsWith(manifest.MANIFEST_SUFFIX)) return (0,globs/* folderGlob */.j0)(file).replace(/\.json$/, manifest.MANIFEST_SUFFIX);
@@ -771,13 +823,19 @@ async function propose(session) {
         });
         const isOwn = (one)=>(one.role === 'feed' || one.role === 'still') && !ofOthers.has(one);
         const files = matched.filter(isOwn);
-        const excluded = (0,globs/* coverOf */.vv)(namesOf(matched.filter((one)=>!isOwn(one))), namesOf(files));
+        const later = laterProjectFiles(namesOf(files));
+        const others = namesOf(matched.filter((one)=>!isOwn(one))).filter((file)=>!later.some((glob)=>(0,globs/* matcherOf */.Ke)(glob)(file)));
+        const excluded = [
+            ...(0,globs/* coverOf */.vv)(others, namesOf(files)),
+            ...later
+        ];
         return {
             ...draft,
             name: names.ofFacet(draft),
             files,
             excluded,
-            dead: []
+            dead: [],
+            areFinite: finishOneByOne(draft.feeds)
         };
     };
     const tracked = [
@@ -852,8 +910,6 @@ var assemble = __webpack_require__("src/policy/assemble.js");
 var policy_file = __webpack_require__("src/policy/policy-file.js");
 // EXTERNAL MODULE: ./build/src/policy/settings.js
 var settings = __webpack_require__("src/policy/settings.js");
-// EXTERNAL MODULE: ./build/src/series/rhythm.js
-var rhythm = __webpack_require__("src/series/rhythm.js");
 // EXTERNAL MODULE: ./build/src/commands/check/run-guards.js + 1 modules
 var run_guards = __webpack_require__("src/commands/check/run-guards.js");
 ;// CONCATENATED MODULE: ./build/src/commands/init/still-wanted.js

@@ -13,16 +13,16 @@ __webpack_require__.d(__webpack_exports__, {
   read: function() { return /* binding */ read; }
 });
 
-// EXTERNAL MODULE: ./build/src/sources/folder.js
-var folder = __webpack_require__("src/sources/folder.js");
-// EXTERNAL MODULE: ./build/src/util/statistics.js
-var statistics = __webpack_require__("src/util/statistics.js");
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__("node:crypto");
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__("node:timers/promises");
 // EXTERNAL MODULE: ./node_modules/hyparquet/src/scan.js + 7 modules
 var src_scan = __webpack_require__("hyparquet/src/scan.js");
+// EXTERNAL MODULE: ./build/src/sources/folder.js
+var folder = __webpack_require__("src/sources/folder.js");
+// EXTERNAL MODULE: ./build/src/util/statistics.js
+var statistics = __webpack_require__("src/util/statistics.js");
 // EXTERNAL MODULE: ./build/src/util/time.js
 var time = __webpack_require__("src/util/time.js");
 // EXTERNAL MODULE: ./build/src/formats/columns.js
@@ -323,7 +323,7 @@ var formats_records = __webpack_require__("src/formats/records.js");
 
 const HASHED_AT_ONCE = 2 ** 20;
 /** A file within both is measured by its rows. That shows what its footer does not, such as NaN, repeats and stamps. */ const SMALL = {
-    values: 250_000,
+    values: 100_000,
     unpackedBytes: 32 * 2 ** 20
 };
 /** A record is a row, with only the columns that are wanted. If none is, a large file has no value read. */ const read = async function*(input) {

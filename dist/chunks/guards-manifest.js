@@ -123,7 +123,7 @@ var facet_files = __webpack_require__("src/series/facet-files.js");
 var series_history = __webpack_require__("src/series/history.js");
 // EXTERNAL MODULE: ./build/src/util/collections.js
 var collections = __webpack_require__("src/util/collections.js");
-// EXTERNAL MODULE: ./build/src/guards/content/baseline/index.js + 1 modules
+// EXTERNAL MODULE: ./build/src/guards/content/baseline/index.js + 2 modules
 var baseline = __webpack_require__("src/guards/content/baseline/index.js");
 // EXTERNAL MODULE: ./build/src/guards/content/working-tree.js
 var working_tree = __webpack_require__("src/guards/content/working-tree.js");

@@ -2740,9 +2740,9 @@ async function readLog(git, tips, flags, date = '%cI') {
 /* harmony export */   Q1: function() { return /* binding */ routesToRemote; },
 /* harmony export */   f5: function() { return /* binding */ settingsOf; }
 /* harmony export */ });
-/* harmony import */ var _util_once_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/util/once.js");
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:path");
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("node:util");
+/* harmony import */ var _util_once_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/util/once.js");
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/git/git.js");
 
 
@@ -4803,7 +4803,6 @@ function unmetIgnoredMetric({ fields, lines }) {
 
 const MANY_KEYS = 100;
 /** A record in a list may be as wide as a table. */ const MANY_KEYS_IN_RECORD = 1000;
-const MOST_COLUMNS = 40;
 const SHARED_KEYS = 0.6;
 /** Two parts of a document share a key easily, such as the attributes of XML that was turned into JSON. */ const SHARED_KEYS_OF_TWO = 0.75;
 /** Whether an object's keys are ids rather than the names of fields. */ function isMap(object, keys) {
@@ -4828,7 +4827,7 @@ function hasDigit(key) {
 function holdsLikeObjects(object, keys) {
     for (const key of keys)if (object[key] !== null && !(0,util_values/* isObject */.Gv)(object[key])) return false;
     const values = Object.values(object).filter(util_values/* isObject */.Gv);
-    if (values.length < 2 || values.length <= MOST_COLUMNS && values.every(isColumn)) return false;
+    if (values.length < 2 || areColumns(values)) return false;
     const uses = new Map();
     for (const value of values)for (const key of Object.keys(value))uses.set(key, (uses.get(key) ?? 0) + 1);
     let all = 0;
@@ -4839,9 +4838,17 @@ function holdsLikeObjects(object, keys) {
     }
     return shared >= (values.length === 2 ? SHARED_KEYS_OF_TWO : SHARED_KEYS) * all;
 }
-/** pandas writes a table as an object for each column, with the numbers of the rows for keys. */ function isColumn(object) {
-    for(const key in object)return /^\d+$/.test(key) && !(0,util_values/* isObject */.Gv)(object[key]);
-    return false;
+/**
+ * pandas writes a table as an object for each column, with the numbers or the times of the rows for keys. Series of one
+ * type, such as the years of each country, are records.
+ */ function areColumns(objects) {
+    const isText = new Set();
+    for (const object of objects){
+        const [key = ''] = Object.keys(object);
+        if (!/^(\d{1,3}|\d{10,})$/.test(key) || (0,util_values/* isObject */.Gv)(object[key])) return false;
+        isText.add(typeof object[key] === 'string');
+    }
+    return isText.size > 1;
 }
 
 // EXTERNAL MODULE: ./node_modules/quickselect/index.js
@@ -4920,187 +4927,6 @@ function refill(sketch, slots, hashes) {
         slots[slotFor(slots, hash)] = hash;
         sketch.used++;
     }
-}
-
-// EXTERNAL MODULE: ./build/src/util/time.js
-var time = __webpack_require__("src/util/time.js");
-// EXTERNAL MODULE: ./build/src/util/instants.js
-var instants = __webpack_require__("src/util/instants.js");
-// EXTERNAL MODULE: ./build/src/util/iso.js
-var iso = __webpack_require__("src/util/iso.js");
-// EXTERNAL MODULE: ./build/src/util/numbers.js
-var numbers = __webpack_require__("src/util/numbers.js");
-;// CONCATENATED MODULE: ./build/src/profile/metrics/spelling.js
-// What a text spells. These run on every cell, so each turns most texts away before it tries a regular expression.
-
-
-
-
-
-const [SPACE, PLUS, MINUS, POINT, ZERO, NINE, COLON] = [
-    0x20,
-    0x2b,
-    0x2d,
-    0x2e,
-    0x30,
-    0x39,
-    0x3a
-];
-const isDigit = (unit)=>unit >= ZERO && unit <= NINE;
-/** In these spellings only: "Na" is sodium, "Nan" is a name, and "none" is often one choice among others. */ const PLACEHOLDERS = new Set(String.raw`NaN nan NAN NaT null Null NULL nil None N/A n/a NA #N/A <NA> <nil> (null) \N undefined - --`.split(' '));
-const STARTS_PLACEHOLDER = new Uint8Array(128);
-for (const text of PLACEHOLDERS)STARTS_PLACEHOLDER[text.charCodeAt(0)] = 1;
-function trimmed(text) {
-    if (text === '') return text;
-    const first = text.charCodeAt(0);
-    return first <= SPACE || first === 0xa0 || text.charCodeAt(text.length - 1) <= SPACE ? text.trim() : text;
-}
-function isPlaceholder(text) {
-    if (text === '') return true;
-    return text.length <= 9 && STARTS_PLACEHOLDER[text.charCodeAt(0) & 0x7f] === 1 && PLACEHOLDERS.has(text);
-}
-const EXACT_DIGITS = 15;
-const POWERS_OF_TEN = Array.from({
-    length: EXACT_DIGITS + 1
-}, (_, power)=>Number(`1e${power}`));
-/** The number that a text spells, or NaN. It is Infinity for a number whose size is not known, such as `1,234` with no `mark`. */ function spelledNumber(text, mark) {
-    const first = text.charCodeAt(0);
-    if (first > NINE && first !== 0x2212) return NaN;
-    let whole = 0;
-    let digits = 0;
-    let point = -1;
-    for(let index = first === MINUS || first === PLUS ? 1 : 0; index < text.length; index++){
-        const unit = text.charCodeAt(index);
-        if (isDigit(unit)) {
-            whole = whole * 10 + (unit - ZERO);
-            digits++;
-        } else if (unit === POINT && point < 0 && mark !== ',') point = digits;
-        else if (unit === POINT && point >= 0 && digits - point !== 3) return NaN;
-        else return unit === MINUS || text.length > 40 ? NaN : unusualNumber(text, mark);
-    }
-    if (digits === 0) return NaN;
-    if (digits > EXACT_DIGITS) return Number(text);
-    const size = point < 0 ? whole : whole / (POWERS_OF_TEN[digits - point] ?? 1);
-    return first === MINUS ? -size : size;
-}
-function unusualNumber(text, mark) {
-    if (/[^\d\s.,'e+\u2212-]/i.test(text)) return NaN;
-    const number = (0,numbers/* readNumber */.kz)(text, mark);
-    return number === 'ambiguous' ? Infinity : number ?? NaN;
-}
-/** The time in this century that a number could be, as epoch time in any unit or as 20260601, or else NaN. */ function numberAsTime(value) {
-    if (!(value > 2e7)) return NaN;
-    for(let perSecond = 1; perSecond <= 1e9; perSecond *= 1000){
-        if (value >= 1e9 * perSecond && value < 4e9 * perSecond) return Math.round(value / perSecond * 1000);
-    }
-    const day = value < 1e8 ? value : Math.floor(value / (value < 1e12 ? 1e4 : 1e6));
-    if (day < 2e7 || day >= 2.1e7 || day % 1e4 > 1231 || day % 100 > 31 || !Number.isInteger(value)) return NaN;
-    const time = readSlowly(String(value).replace(/^\d{8}(?=\d)/, '$&T'));
-    return typeof time === 'number' ? time : NaN;
-}
-const MONTH = String.raw`(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?`;
-const WEEKDAY = String.raw`(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6},? )?`;
-const DAY = String.raw`\d\d?(?:st|nd|rd|th)?`;
-const YEAR = String.raw`(?:19|20)\d\d`;
-const ZONE = String.raw`(?: ?(?:Z|UTC|GMT)\b)?(?: ?[+-]\d\d:?\d\d)?`;
-const CLOCK = String.raw`\d\d?:\d\d(?::\d\d(?:\.\d{1,9})?)?(?: ?[ap]m\b)?${ZONE}`;
-const DATES = [
-    String.raw`${YEAR}\u5e74\d\d?\u6708\d\d?\u65e5`,
-    String.raw`${YEAR}[-/.]\d\d?[-/.]\d\d?`,
-    String.raw`\d\d?[-/.]\d\d?[-/.]${YEAR}`,
-    `${DAY}[ -]${MONTH}[ -]${YEAR}`,
-    `${MONTH} ${DAY},? ${YEAR}`
-];
-const TIMES = [
-    String.raw`${YEAR}-\d\d-\d\d[-_]\d\d-\d\d-\d\d`,
-    `(?:${DATES.join('|')})(?:(?:T|,? {1,2}(?:at )?)${CLOCK})?`,
-    `${MONTH} {1,2}${DAY} ${CLOCK}(?: [a-z]{3,4})? ${YEAR}`,
-    String.raw`${YEAR}\d{4}[T_-]\d{6}Z?`,
-    String.raw`${YEAR}\.\d{4}\.\d{4}(?:\.\d\d)?`,
-    String.raw`\d\d?:\d\d(?::\d\d)?,? ${YEAR}-\d\d-\d\d`
-].join('|');
-/** XMLTV writes its times as 20260601060000 +0000. */ const STARTS_WITH_TIME = new RegExp(String.raw`^(?:${WEEKDAY}(?:${TIMES})(?!\d)|\d{14} [+-]\d{4}$)`, 'i');
-const TIME_IN_LINE = new RegExp(String.raw`(?<![a-z\d])(?:${WEEKDAY}(?:${TIMES})|[12]\d{7,13})(?!\d)`, 'gi');
-/** Its offset is not known, and a few hours do not matter here. */ const ZONE_NAME = /(?<=:\d\d(?: ?[AaPp][Mm])?) (?!UTC|GMT)[A-Z]{2,3}T\b/;
-/** Spellings that stamps and file names have, and how to make them plain. */ const RESPELLINGS = [
-    [
-        ZONE_NAME,
-        ''
-    ],
-    [
-        /(?<=^\d{4}-\d\d-\d\d)[-_](\d\d)-(\d\d)-(\d\d)$/,
-        'T$1:$2:$3'
-    ],
-    [
-        /^(\d{8})[_-](?=\d{6})/,
-        '$1T'
-    ],
-    [
-        /^(\d{4})\.(\d{4})\.(\d{4})(\.\d\d)?$/,
-        '$1$2T$3'
-    ],
-    [
-        /^(\d{4})\u5e74(\d\d?)\u6708(\d\d?)\u65e5/,
-        '$1-$2-$3'
-    ],
-    [
-        /^(\d\d?:\d\d(?::\d\d)?),? (\d{4}-\d\d-\d\d)$/,
-        '$2 $1'
-    ]
-];
-const TIME_OF_DAY = /^(\d\d):(\d\d)(?::\d\d(?:\.\d+)?)?$/;
-/** The time that a whole text spells. */ function spelledTime(text, order) {
-    if (text.length < 8 || text.length > 80) return undefined;
-    const plain = text.charCodeAt(4) === MINUS && text.charCodeAt(7) === MINUS ? (0,iso/* parseInstant */.n)(text) : undefined;
-    return plain ?? (hasYear(text) && STARTS_WITH_TIME.test(text) ? readSlowly(text, order) : undefined);
-}
-/** In milliseconds since midnight, for a text such as `06:30:00`. */ function timeOfDay(text) {
-    if (text.length < 5 || text.charCodeAt(2) !== COLON) return undefined;
-    const [, hours, minutes] = TIME_OF_DAY.exec(text) ?? [];
-    return Number(hours) < 24 ? Number(hours) * time/* HOUR */.dp + Number(minutes) * time/* MINUTE */.pY : undefined;
-}
-/** A line without the times in it, and those times. It is undefined if the line has none. */ function cutTimes(line, order) {
-    if (!hasYear(line) && !/1\d{9}/.test(line)) return undefined;
-    const times = [];
-    const rest = line.replace(TIME_IN_LINE, (text)=>{
-        const time = /^\d+$/.test(text) ? numberAsTime(Number(text)) : spelledTime(text, order);
-        if (time === undefined || Number.isNaN(time)) return text;
-        times.push(time);
-        return '\0';
-    });
-    return times.length > 0 ? {
-        rest,
-        times
-    } : undefined;
-}
-function hasYear(text) {
-    for(let index = text.length - 4; index >= 0; index--){
-        const unit = text.charCodeAt(index);
-        if (unit !== ZERO + 1 && unit !== ZERO + 2) continue;
-        const isCentury = text.charCodeAt(index + 1) === (unit === ZERO + 1 ? NINE : ZERO);
-        if (isCentury && isDigit(text.charCodeAt(index + 2)) && isDigit(text.charCodeAt(index + 3))) return true;
-    }
-    return false;
-}
-/** A table repeats its dates, and an unusual spelling takes microseconds to read. */ const remembered = new Map();
-function readSlowly(text, order) {
-    const key = order ? order + text : text;
-    const known = remembered.get(key);
-    if (known !== undefined || remembered.has(key)) return known;
-    if (remembered.size >= 50_000) remembered.clear();
-    const plain = RESPELLINGS.reduce((spelt, [from, to])=>spelt.replace(from, to), text);
-    const time = (0,instants/* readInstant */.W)(plain, order) ?? (order && (0,instants/* readInstant */.W)(plain));
-    remembered.set((0,util_text/* detached */.ht)(key), time);
-    return time;
-}
-/** What a byte that continues a character of UTF-8 looks like in Latin-1 or Windows-1252. */ const TRAILING = '[\\x80-\\xbf\u20ac\u201a\u0192\u201e\u2026\u2020\u2021\u02c6\u2030\u0160\u2039\u0152\u017d\u2018\u2019\u201c\u201d\u2022\u2013\u2014\u02dc\u2122\u0161\u203a\u0153\u017e\u0178]';
-/** Cyrillic in UTF-8 that was read as Windows-1251, and the other way round as Latin-1. */ const CYRILLIC = '(?:[\u0420\u0421][\u00b0-\u00bb\u0402\u0403\u0405\u0406\u0409\u040a\u040c\u040b\u040f\u0452\u0453\u0455\u0456\u0457\u0458\u0459\u045a\u045c\u045b\u045f\u0454\u0491\u201a\u201e\u2026\u2020\u2021\u20ac\u2030\u2039\u2018\u2019\u201c\u201d\u2022\u2013\u2014\u2122\u203a]){3}|[\u00e0-\u00f6\u00f8-\u00ff]{5}';
-/** Other pairs count only in a run, since sound text has them too: \u201eSpa\u00df\u201c, \u00ab caf\u00e9 \u00bb. */ const GARBLED = new RegExp(`\\ufffd|[\u00c2\u00c3\u00c4\u00c5]${TRAILING}|\u00e2[\u20ac\u201a\u201e\\x80-\\x84]${TRAILING}|\u00f0[\u0178\\x9f]|\u00ef\u00bb\u00bf|\u00ef\u00bf\u00bd|(?:[\u00ce-\u00db]${TRAILING}|[\u00e0-\u00ed]${TRAILING}{2}){2}|${CYRILLIC}`);
-/** Much English text has nothing beyond ASCII but its dashes and quotes. */ const MAY_BE_LETTER = /[\x80-\u1fff\u2070-\uffff]/;
-function lettersOf(text) {
-    if (!MAY_BE_LETTER.test(text)) return 'plain';
-    if (GARBLED.test(text)) return 'garbled';
-    return /[^\P{L}a-zA-Z]/u.test(text) ? 'accented' : 'plain';
 }
 
 ;// CONCATENATED MODULE: ./build/src/profile/metrics/tallies.js
@@ -5354,6 +5180,298 @@ function fieldProfile(name, field, count) {
     return times.min <= times.max ? times : undefined;
 }
 
+;// CONCATENATED MODULE: ./build/src/profile/metrics/places.js
+
+
+
+const FIELD_DEPTH = 3;
+const MAX_NAME = 200;
+/** A wider array is likelier to be a series, such as the hours of a day. */ const WIDEST_TUPLE = 20;
+const NO_KEYS = [];
+const words = new Int32Array(util_hash/* HASH_WORDS */.Vj);
+/** The places in one list's records, each with the field that its values count for. */ class Places {
+    list;
+    top = startPlace('', 0, 0);
+    size = 0;
+    tuples = undefined;
+    constructor(list){
+        this.list = list;
+        this.top.owner = {
+            list,
+            depth: 0,
+            nameLength: 0
+        };
+    }
+    /** The place of a record that is itself a value. */ wholeRecord() {
+        if (!this.top.items) {
+            this.top.items = startPlace('', 0, 0);
+            this.top.items.field = fieldOf(this.list, '');
+            this.top.items.isOwnField = true;
+        }
+        return this.top.items;
+    }
+    childOf(parent, key, index) {
+        const likely = parent.order[index];
+        if (likely?.ownKey === key) return likely;
+        if (!parent.children) [parent.children, parent.order] = [
+            new Map(),
+            []
+        ];
+        let place = parent.children.get(key);
+        if (!place) {
+            const { owner } = parent;
+            place = placeBelow(parent, key, hashOf(key));
+            place.ownKey = key;
+            if (owner) place.field = fieldOf(owner.list, place.name.slice(owner.nameLength));
+            if (owner && place.depth - owner.depth < FIELD_DEPTH) place.owner = owner;
+            place.isOwnField = owner?.list === this.list;
+            parent.children.set(key, place);
+            this.size++;
+        }
+        return parent.order[index] = place;
+    }
+    itemsOf(parent) {
+        if (parent.items) return parent.items;
+        const items = parent.items = placeBelow(parent, '*', 0);
+        if (parent.isOwnField) items.innerPath = `${this.list.path}/*${parent.name && (0,util_values/* pointerTo */.xH)(parent.name)}`;
+        return items;
+    }
+    /** The inner list that an object at this place is a record of. */ innerAt(place) {
+        const { innerPath, depth, name } = place;
+        if (innerPath === undefined) return undefined;
+        return (place.owner ??= {
+            list: innerOf(this.list, innerPath),
+            depth,
+            nameLength: name.length + 1
+        }).list;
+    }
+    /** A record that is a short array of values has a field for each position. Another width may mean other fields. */ tupleAt(place, items) {
+        const { length } = items;
+        if (place !== this.top.items || length < 2 || length > WIDEST_TUPLE || (0,util_values/* isObject */.Gv)(items[0])) return undefined;
+        const known = (this.tuples ??= new Map()).get(length);
+        if (known) return known;
+        const list = innerOf(this.list, `${this.list.path}/[${length}]`);
+        const places = items.map((_, index)=>startPlace(String(index + 1), 1, 0));
+        for (const one of places)one.field = fieldOf(list, one.name);
+        this.tuples.set(length, {
+            list,
+            places
+        });
+        return {
+            list,
+            places
+        };
+    }
+}
+function placeBelow(parent, key, hash) {
+    return startPlace((parent.depth === 0 ? key : `${parent.name}.${key}`).slice(0, MAX_NAME), parent.depth + 1, hash);
+}
+function hashOf(key) {
+    (0,util_hash/* hashText */.qj)(key, words, 0);
+    return words[2] ?? 0;
+}
+function startPlace(name, depth, key) {
+    return {
+        name,
+        depth,
+        ownKey: '',
+        key,
+        owner: undefined,
+        isOwnField: false,
+        innerPath: undefined,
+        isIgnored: false,
+        field: undefined,
+        times: undefined,
+        children: undefined,
+        order: NO_KEYS,
+        items: undefined,
+        lastHigh: 0,
+        lastLow: 0,
+        lastTime: undefined
+    };
+}
+
+// EXTERNAL MODULE: ./build/src/util/instants.js
+var instants = __webpack_require__("src/util/instants.js");
+// EXTERNAL MODULE: ./build/src/util/iso.js
+var iso = __webpack_require__("src/util/iso.js");
+// EXTERNAL MODULE: ./build/src/util/numbers.js
+var numbers = __webpack_require__("src/util/numbers.js");
+// EXTERNAL MODULE: ./build/src/util/time.js
+var time = __webpack_require__("src/util/time.js");
+;// CONCATENATED MODULE: ./build/src/profile/metrics/spelling.js
+// What a text spells. These run on every cell, so each turns most texts away before it tries a regular expression.
+
+
+
+
+
+const [SPACE, PLUS, MINUS, POINT, ZERO, NINE, COLON] = [
+    0x20,
+    0x2b,
+    0x2d,
+    0x2e,
+    0x30,
+    0x39,
+    0x3a
+];
+const isDigit = (unit)=>unit >= ZERO && unit <= NINE;
+/** In these spellings only: "Na" is sodium, "Nan" is a name, and "none" is often one choice among others. */ const PLACEHOLDERS = new Set(String.raw`NaN nan NAN NaT null Null NULL nil None N/A n/a NA #N/A <NA> <nil> (null) \N undefined - --`.split(' '));
+const STARTS_PLACEHOLDER = new Uint8Array(128);
+for (const text of PLACEHOLDERS)STARTS_PLACEHOLDER[text.charCodeAt(0)] = 1;
+function trimmed(text) {
+    if (text === '') return text;
+    const first = text.charCodeAt(0);
+    return first <= SPACE || first === 0xa0 || text.charCodeAt(text.length - 1) <= SPACE ? text.trim() : text;
+}
+function isPlaceholder(text) {
+    if (text === '') return true;
+    return text.length <= 9 && STARTS_PLACEHOLDER[text.charCodeAt(0) & 0x7f] === 1 && PLACEHOLDERS.has(text);
+}
+const EXACT_DIGITS = 15;
+const POWERS_OF_TEN = Array.from({
+    length: EXACT_DIGITS + 1
+}, (_, power)=>Number(`1e${power}`));
+/** The number that a text spells, or NaN. It is Infinity for a number whose size is not known, such as `1,234` with no `mark`. */ function spelledNumber(text, mark) {
+    const first = text.charCodeAt(0);
+    if (first > NINE && first !== 0x2212) return NaN;
+    let whole = 0;
+    let digits = 0;
+    let point = -1;
+    for(let index = first === MINUS || first === PLUS ? 1 : 0; index < text.length; index++){
+        const unit = text.charCodeAt(index);
+        if (isDigit(unit)) {
+            whole = whole * 10 + (unit - ZERO);
+            digits++;
+        } else if (unit === POINT && point < 0 && mark !== ',') point = digits;
+        else if (unit === POINT && point >= 0 && digits - point !== 3) return NaN;
+        else return unit === MINUS || text.length > 40 ? NaN : unusualNumber(text, mark);
+    }
+    if (digits === 0) return NaN;
+    if (digits > EXACT_DIGITS) return Number(text);
+    const size = point < 0 ? whole : whole / (POWERS_OF_TEN[digits - point] ?? 1);
+    return first === MINUS ? -size : size;
+}
+function unusualNumber(text, mark) {
+    if (/[^\d\s.,'e+\u2212-]/i.test(text)) return NaN;
+    const number = (0,numbers/* readNumber */.kz)(text, mark);
+    return number === 'ambiguous' ? Infinity : number ?? NaN;
+}
+/** The time in this century that a number could be, as epoch time in any unit or as 20260601, or else NaN. */ function numberAsTime(value) {
+    if (!(value > 2e7)) return NaN;
+    for(let perSecond = 1; perSecond <= 1e9; perSecond *= 1000){
+        if (value >= 1e9 * perSecond && value < 4e9 * perSecond) return Math.round(value / perSecond * 1000);
+    }
+    const day = value < 1e8 ? value : Math.floor(value / (value < 1e12 ? 1e4 : 1e6));
+    if (day < 2e7 || day >= 2.1e7 || day % 1e4 > 1231 || day % 100 > 31 || !Number.isInteger(value)) return NaN;
+    const time = readSlowly(String(value).replace(/^\d{8}(?=\d)/, '$&T'));
+    return typeof time === 'number' ? time : NaN;
+}
+const MONTH = String.raw`(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?`;
+const WEEKDAY = String.raw`(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6},? )?`;
+const DAY = String.raw`\d\d?(?:st|nd|rd|th)?`;
+const YEAR = String.raw`(?:19|20)\d\d`;
+const ZONE = String.raw`(?: ?(?:Z|UTC|GMT)\b)?(?: ?[+-]\d\d:?\d\d)?`;
+const CLOCK = String.raw`\d\d?:\d\d(?::\d\d(?:\.\d{1,9})?)?(?: ?[ap]m\b)?${ZONE}`;
+const DATES = [
+    String.raw`${YEAR}\u5e74\d\d?\u6708\d\d?\u65e5`,
+    String.raw`${YEAR}[-/.]\d\d?[-/.]\d\d?`,
+    String.raw`\d\d?[-/.]\d\d?[-/.]${YEAR}`,
+    `${DAY}[ -]${MONTH}[ -]${YEAR}`,
+    `${MONTH} ${DAY},? ${YEAR}`
+];
+const TIMES = [
+    String.raw`${YEAR}-\d\d-\d\d[-_]\d\d-\d\d-\d\d`,
+    `(?:${DATES.join('|')})(?:(?:T|,? {1,2}(?:at )?)${CLOCK})?`,
+    `${MONTH} {1,2}${DAY} ${CLOCK}(?: [a-z]{3,4})? ${YEAR}`,
+    String.raw`${YEAR}\d{4}[T_-]\d{6}Z?`,
+    String.raw`${YEAR}\.\d{4}\.\d{4}(?:\.\d\d)?`,
+    String.raw`\d\d?:\d\d(?::\d\d)?,? ${YEAR}-\d\d-\d\d`
+].join('|');
+/** XMLTV writes its times as 20260601060000 +0000. */ const STARTS_WITH_TIME = new RegExp(String.raw`^(?:${WEEKDAY}(?:${TIMES})(?!\d)|\d{14} [+-]\d{4}$)`, 'i');
+const TIME_IN_LINE = new RegExp(String.raw`(?<![a-z\d])(?:${WEEKDAY}(?:${TIMES})|[12]\d{7,13})(?!\d)`, 'gi');
+/** Its offset is not known, and a few hours do not matter here. */ const ZONE_NAME = /(?<=:\d\d(?: ?[AaPp][Mm])?) (?!UTC|GMT)[A-Z]{2,3}T\b/;
+/** Spellings that stamps and file names have, and how to make them plain. */ const RESPELLINGS = [
+    [
+        ZONE_NAME,
+        ''
+    ],
+    [
+        /(?<=^\d{4}-\d\d-\d\d)[-_](\d\d)-(\d\d)-(\d\d)$/,
+        'T$1:$2:$3'
+    ],
+    [
+        /^(\d{8})[_-](?=\d{6})/,
+        '$1T'
+    ],
+    [
+        /^(\d{4})\.(\d{4})\.(\d{4})(\.\d\d)?$/,
+        '$1$2T$3'
+    ],
+    [
+        /^(\d{4})\u5e74(\d\d?)\u6708(\d\d?)\u65e5/,
+        '$1-$2-$3'
+    ],
+    [
+        /^(\d\d?:\d\d(?::\d\d)?),? (\d{4}-\d\d-\d\d)$/,
+        '$2 $1'
+    ]
+];
+const TIME_OF_DAY = /^(\d\d):(\d\d)(?::\d\d(?:\.\d+)?)?$/;
+/** The time that a whole text spells. */ function spelledTime(text, order) {
+    if (text.length < 8 || text.length > 80) return undefined;
+    const plain = text.charCodeAt(4) === MINUS && text.charCodeAt(7) === MINUS ? (0,iso/* parseInstant */.n)(text) : undefined;
+    return plain ?? (hasYear(text) && STARTS_WITH_TIME.test(text) ? readSlowly(text, order) : undefined);
+}
+/** In milliseconds since midnight, for a text such as `06:30:00`. */ function timeOfDay(text) {
+    if (text.length < 5 || text.charCodeAt(2) !== COLON) return undefined;
+    const [, hours, minutes] = TIME_OF_DAY.exec(text) ?? [];
+    return Number(hours) < 24 ? Number(hours) * time/* HOUR */.dp + Number(minutes) * time/* MINUTE */.pY : undefined;
+}
+/** A line without the times in it, and those times. It is undefined if the line has none. */ function cutTimes(line, order) {
+    if (!hasYear(line) && !/1\d{9}/.test(line)) return undefined;
+    const times = [];
+    const rest = line.replace(TIME_IN_LINE, (text)=>{
+        const time = /^\d+$/.test(text) ? numberAsTime(Number(text)) : spelledTime(text, order);
+        if (time === undefined || Number.isNaN(time)) return text;
+        times.push(time);
+        return '\0';
+    });
+    return times.length > 0 ? {
+        rest,
+        times
+    } : undefined;
+}
+function hasYear(text) {
+    for(let index = text.length - 4; index >= 0; index--){
+        const unit = text.charCodeAt(index);
+        if (unit !== ZERO + 1 && unit !== ZERO + 2) continue;
+        const isCentury = text.charCodeAt(index + 1) === (unit === ZERO + 1 ? NINE : ZERO);
+        if (isCentury && isDigit(text.charCodeAt(index + 2)) && isDigit(text.charCodeAt(index + 3))) return true;
+    }
+    return false;
+}
+/** A table repeats its dates, and an unusual spelling takes microseconds to read. */ const remembered = new Map();
+function readSlowly(text, order) {
+    const key = order ? order + text : text;
+    const known = remembered.get(key);
+    if (known !== undefined || remembered.has(key)) return known;
+    if (remembered.size >= 50_000) remembered.clear();
+    const plain = RESPELLINGS.reduce((spelt, [from, to])=>spelt.replace(from, to), text);
+    const time = (0,instants/* readInstant */.W)(plain, order) ?? (order && (0,instants/* readInstant */.W)(plain));
+    remembered.set((0,util_text/* detached */.ht)(key), time);
+    return time;
+}
+/** What a byte that continues a character of UTF-8 looks like in Latin-1 or Windows-1252. */ const TRAILING = '[\\x80-\\xbf\u20ac\u201a\u0192\u201e\u2026\u2020\u2021\u02c6\u2030\u0160\u2039\u0152\u017d\u2018\u2019\u201c\u201d\u2022\u2013\u2014\u02dc\u2122\u0161\u203a\u0153\u017e\u0178]';
+/** Cyrillic in UTF-8 that was read as Windows-1251, and the other way round as Latin-1. */ const CYRILLIC = '(?:[\u0420\u0421][\u00b0-\u00bb\u0402\u0403\u0405\u0406\u0409\u040a\u040c\u040b\u040f\u0452\u0453\u0455\u0456\u0457\u0458\u0459\u045a\u045c\u045b\u045f\u0454\u0491\u201a\u201e\u2026\u2020\u2021\u20ac\u2030\u2039\u2018\u2019\u201c\u201d\u2022\u2013\u2014\u2122\u203a]){3}|[\u00e0-\u00f6\u00f8-\u00ff]{5}';
+/** Other pairs count only in a run, since sound text has them too: \u201eSpa\u00df\u201c, \u00ab caf\u00e9 \u00bb. */ const GARBLED = new RegExp(`\\ufffd|[\u00c2\u00c3\u00c4\u00c5]${TRAILING}|\u00e2[\u20ac\u201a\u201e\\x80-\\x84]${TRAILING}|\u00f0[\u0178\\x9f]|\u00ef\u00bb\u00bf|\u00ef\u00bf\u00bd|(?:[\u00ce-\u00db]${TRAILING}|[\u00e0-\u00ed]${TRAILING}{2}){2}|${CYRILLIC}`);
+/** Much English text has nothing beyond ASCII but its dashes and quotes. */ const MAY_BE_LETTER = /[\x80-\u1fff\u2070-\uffff]/;
+function lettersOf(text) {
+    if (!MAY_BE_LETTER.test(text)) return 'plain';
+    if (GARBLED.test(text)) return 'garbled';
+    return /[^\P{L}a-zA-Z]/u.test(text) ? 'accented' : 'plain';
+}
+
 ;// CONCATENATED MODULE: ./build/src/profile/metrics/record-walk.js
 
 
@@ -5362,11 +5480,9 @@ function fieldProfile(name, field, count) {
 
 
 
-const FIELD_DEPTH = 3;
+
 const DOCUMENT_DEPTH = 6;
 const CALL_DEPTH = 64;
-const MAX_NAME = 200;
-const WIDEST_TUPLE = 50;
 const MAX_PLACES = 10_000;
 /** What stands in a hash for a value that has no text. */ const [NULL, TRUE, FALSE, NUMBER, TIME, LIST, OBJECT] = [
     1,
@@ -5377,8 +5493,7 @@ const MAX_PLACES = 10_000;
     6,
     7
 ];
-const NO_KEYS = [];
-const words = new Int32Array(util_hash/* HASH_WORDS */.Vj);
+const record_walk_words = new Int32Array(util_hash/* HASH_WORDS */.Vj);
 const record_walk_double = new Float64Array(1);
 const doubleWords = new Int32Array(record_walk_double.buffer);
 /**
@@ -5392,9 +5507,7 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
     high = 0;
     low = 0;
     whole = 0;
-    places = 0;
-    top;
-    tuples = undefined;
+    places;
     decimalMark = undefined;
     ignored;
     /** @param counts Whether the list is part of the digest. */ constructor(list, conventions, trail, counts = true){
@@ -5403,17 +5516,17 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
         this.trail = trail;
         this.counts = counts;
         this.ignored = conventions.ignored;
-        this.top = topOf(list);
+        this.places = new Places(list);
     }
     rows(table, rows) {
         this.decimalMark = table.decimalMark;
-        this.eachRow(rows, this.columnsOf(table), startPlace('', 1, 0));
+        this.eachRow(rows, this.columnsOf(table), placeBelow(this.places.top, '', 0));
         forgetNames(this.list);
     }
     items(records) {
         for (const record of records){
             const counts = this.counts && !this.ignored.hasLine(record);
-            if (typeof record === 'string') this.line(record, this.wholeRecord(), counts);
+            if (typeof record === 'string') this.line(record, this.places.wholeRecord(), counts);
             else this.record(record, this.trail, counts);
             this.endRecord(counts);
         }
@@ -5428,7 +5541,7 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
         const lists = [
             walk.list
         ];
-        const whole = walk.members(document, walk.top, '', '', true, lists);
+        const whole = walk.members(document, walk.places.top, '', '', true, lists);
         walk.list.count = 1;
         addHash(walk.list.records, whole);
         return lists;
@@ -5438,7 +5551,7 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
         for (const key of Object.keys(object)){
             const value = object[key];
             const pointer = path + (0,util_values/* pointerTo */.xH)(key);
-            const place = startPlace(nameBelow(parent, key), parent.depth + 1, hashOf(pointer));
+            const place = placeBelow(parent, key, hashOf(pointer));
             const counts = isCounted && !this.ignored.hasKey(trail, key);
             const below = this.ignored.below(trail, key);
             const keys = (0,util_values/* isObject */.Gv)(value) && place.depth <= DOCUMENT_DEPTH ? Object.keys(value) : undefined;
@@ -5468,9 +5581,10 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
         for (const key of keys){
             const counts = this.counts && !this.ignored.hasKey(this.trail, key);
             this.record(map[key], this.ignored.below(this.trail, key), counts);
-            this.whole = (0,util_hash/* hashPair */.Fm)(hashOf(key), this.whole);
-            this.high = (0,util_hash/* hashPair */.Fm)(words[0] ?? 0, this.high);
-            this.low = (0,util_hash/* hashPair */.Fm)(words[1] ?? 0, this.low);
+            (0,util_hash/* hashText */.qj)(key, record_walk_words, 0);
+            this.whole = (0,util_hash/* hashPair */.Fm)(record_walk_words[2] ?? 0, this.whole);
+            this.high = (0,util_hash/* hashPair */.Fm)(record_walk_words[0] ?? 0, this.high);
+            this.low = (0,util_hash/* hashPair */.Fm)(record_walk_words[1] ?? 0, this.low);
             this.endRecord(counts);
         }
         return this.list;
@@ -5483,7 +5597,7 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
             const name = written.trim();
             const earlier = uses.get(name) ?? 0;
             uses.set(name, earlier + 1);
-            const place = startPlace(name.slice(0, MAX_NAME), 1, hashOf(name) ^ earlier);
+            const place = placeBelow(this.places.top, name, hashOf(name) ^ earlier);
             if (earlier === 0 && columns.length < MAX_FIELDS) place.field = fieldOf(this.list, place.name);
             place.isIgnored = this.ignored.hasColumn(name);
             if (!place.isIgnored) counted.push(name);
@@ -5516,28 +5630,20 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
     record(record, trail, counts) {
         const keys = (0,util_values/* isObject */.Gv)(record) ? Object.keys(record) : undefined;
         if (keys && (keys.length === 0 || !isMapItem(record, keys))) {
-            this.object(record, keys, false, this.top, trail, counts);
-        } else this.visit(record, this.wholeRecord(), trail, counts);
-    }
-    /** The place of a record that is itself a value. */ wholeRecord() {
-        if (!this.top.items) {
-            this.top.items = startPlace('', 0, 0);
-            this.top.items.field = fieldOf(this.list, '');
-            this.top.items.isOwnField = true;
-        }
-        return this.top.items;
+            this.object(record, keys, false, this.places.top, trail, counts);
+        } else this.visit(record, this.places.wholeRecord(), trail, counts);
     }
     line(line, place, counts) {
         this.text(line, place, counts, false);
         const cut = counts && this.high !== TIME ? cutTimes(line, this.conventions.dateOrder) : undefined;
         if (!cut) return;
-        (0,util_hash/* hashText */.qj)(line, words, 0);
+        (0,util_hash/* hashText */.qj)(line, record_walk_words, 0);
         const [high, low] = [
-            words[0] ?? 0,
-            words[1] ?? 0
+            record_walk_words[0] ?? 0,
+            record_walk_words[1] ?? 0
         ];
-        (0,util_hash/* hashText */.qj)(cut.rest, words, 0);
-        this.leave(words[0] ?? 0, words[1] ?? 0, this.whole);
+        (0,util_hash/* hashText */.qj)(cut.rest, record_walk_words, 0);
+        this.leave(record_walk_words[0] ?? 0, record_walk_words[1] ?? 0, this.whole);
         const tally = timesOf(this.list.times, `:line ${(0,util_hash/* toHex */.nj)([
             this.high,
             this.low
@@ -5548,10 +5654,9 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
     endRecord(counts) {
         this.countRecord(this.list);
         if (counts) addTerm(this.list, this.high, this.low);
-        if (this.places < MAX_PLACES) return;
+        if (this.places.size < MAX_PLACES) return;
         forgetNames(this.list);
-        this.top = topOf(this.list);
-        this.places = 0;
+        this.places = new Places(this.list);
     }
     countRecord(list) {
         list.count++;
@@ -5568,15 +5673,11 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
             this.countNested(place, 'list', value.some((item)=>item !== null && item !== '') ? value.length : 0);
         } else {
             const keys = Object.keys(value);
-            const hasIds = (place.innerPath === undefined ? isMap : isMapItem)(value, keys);
-            if (place.innerPath !== undefined) place.owner ??= {
-                list: innerOf(this.list, place.innerPath),
-                depth: place.depth,
-                nameLength: place.name.length + 1
-            };
+            const inner = this.places.innerAt(place);
+            const hasIds = (inner ? isMapItem : isMap)(value, keys);
             this.object(value, keys, hasIds, place, trail, counts);
-            if (place.owner && place.innerPath !== undefined) this.countRecord(place.owner.list);
-            if (hasIds) this.list.innerItems += keys.length;
+            if (inner) this.countRecord(inner);
+            if (hasIds && keys.length > 1) this.list.innerItems += keys.length;
             this.countNested(place, 'object', keys.length);
         }
     }
@@ -5587,7 +5688,7 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
         for(let index = 0; index < keys.length; index++){
             const key = keys[index];
             const value = object[key];
-            const place = hasIds ? this.itemsOf(parent) : this.childOf(parent, key, index);
+            const place = hasIds ? this.places.itemsOf(parent) : this.places.childOf(parent, key, index);
             const isCounted = counts && !this.ignored.hasKey(trail, key);
             this.visit(value, place, typeof value === 'object' ? this.ignored.below(trail, key) : '', isCounted);
             const hash = hasIds ? hashOf(key) : place.key;
@@ -5599,8 +5700,8 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
         this.leave(high, low, whole);
     }
     /** Objects in an array are records, whose order does not count. Other values may mean what their position says. */ array(items, parent, trail, counts) {
-        const place = this.itemsOf(parent);
-        const tuple = parent === this.top.items ? this.tupleOf(items) : undefined;
+        const place = this.places.itemsOf(parent);
+        const tuple = this.places.tupleAt(parent, items);
         let high = LIST;
         let low = LIST;
         let whole = LIST;
@@ -5614,33 +5715,16 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
         this.leave(high, low, whole);
         if (tuple) this.countRecord(tuple.list);
     }
-    /** A record that is a short array of values has a field for each position. Another width may mean other fields. */ tupleOf(items) {
-        const { length } = items;
-        if (length < 2 || length > WIDEST_TUPLE || (0,util_values/* isObject */.Gv)(items[0])) return undefined;
-        const known = (this.tuples ??= new Map()).get(length);
-        if (known) return known;
-        const list = innerOf(this.list, `${this.list.path}/[${length}]`);
-        const places = items.map((_, index)=>startPlace(String(index + 1), 1, 0));
-        for (const place of places)place.field = fieldOf(list, place.name);
-        this.tuples.set(length, {
-            list,
-            places
-        });
-        return {
-            list,
-            places
-        };
-    }
     farDown(value, trail) {
         this.leave(0, 0, 0);
         this.ignored.spell(value, trail, (token)=>{
-            (0,util_hash/* hashText */.qj)(token, words, 0);
-            this.leave((0,util_hash/* hashPair */.Fm)(this.high, words[0] ?? 0), (0,util_hash/* hashPair */.Fm)(this.low, words[1] ?? 0), (0,util_hash/* hashPair */.Fm)(this.whole, words[2] ?? 0));
+            (0,util_hash/* hashText */.qj)(token, record_walk_words, 0);
+            this.leave((0,util_hash/* hashPair */.Fm)(this.high, record_walk_words[0] ?? 0), (0,util_hash/* hashPair */.Fm)(this.low, record_walk_words[1] ?? 0), (0,util_hash/* hashPair */.Fm)(this.whole, record_walk_words[2] ?? 0));
         });
     }
     text(raw, place, counts, isCell) {
-        const isAscii = (0,util_hash/* hashText */.qj)(raw, words, 0);
-        this.leave(words[0] ?? 0, words[1] ?? 0, words[2] ?? 0);
+        const isAscii = (0,util_hash/* hashText */.qj)(raw, record_walk_words, 0);
+        this.leave(record_walk_words[0] ?? 0, record_walk_words[1] ?? 0, record_walk_words[2] ?? 0);
         const { field } = place;
         const text = trimmed(raw);
         if (field) field.present++;
@@ -5705,71 +5789,9 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
         this.low = low;
         this.whole = whole;
     }
-    childOf(parent, key, index) {
-        const likely = parent.order[index];
-        if (likely?.ownKey === key) return likely;
-        if (!parent.children) [parent.children, parent.order] = [
-            new Map(),
-            []
-        ];
-        let place = parent.children.get(key);
-        if (!place) {
-            const { owner } = parent;
-            place = startPlace(nameBelow(parent, key), parent.depth + 1, hashOf(key));
-            place.ownKey = key;
-            if (owner) place.field = fieldOf(owner.list, place.name.slice(owner.nameLength));
-            if (owner && place.depth - owner.depth < FIELD_DEPTH) place.owner = owner;
-            place.isOwnField = owner?.list === this.list;
-            parent.children.set(key, place);
-            this.places++;
-        }
-        return parent.order[index] = place;
-    }
-    itemsOf(parent) {
-        if (parent.items) return parent.items;
-        const items = parent.items = startPlace(nameBelow(parent, '*'), parent.depth + 1, 0);
-        if (parent.isOwnField) items.innerPath = `${this.list.path}/*${parent.name && (0,util_values/* pointerTo */.xH)(parent.name)}`;
-        return items;
-    }
-}
-function topOf(list) {
-    const top = startPlace('', 0, 0);
-    top.owner = {
-        list,
-        depth: 0,
-        nameLength: 0
-    };
-    return top;
-}
-function startPlace(name, depth, key) {
-    return {
-        name,
-        depth,
-        ownKey: '',
-        key,
-        owner: undefined,
-        isOwnField: false,
-        innerPath: undefined,
-        isIgnored: false,
-        field: undefined,
-        times: undefined,
-        children: undefined,
-        order: NO_KEYS,
-        items: undefined,
-        lastHigh: 0,
-        lastLow: 0,
-        lastTime: undefined
-    };
-}
-function nameBelow(parent, key) {
-    return (parent.depth === 0 ? key : `${parent.name}.${key}`).slice(0, MAX_NAME);
 }
 /** A value's hash under its key. Both are mixed already, so this does half the work of hashPair. */ function under(key, hash) {
     return (0,util_hash/* avalanche */.mZ)(Math.imul(key, 0x9e3779b1) + hash | 0);
-}
-function hashOf(key) {
-    (0,util_hash/* hashText */.qj)(key, words, 0);
-    return words[2] ?? 0;
 }
 function isBoolean(text) {
     if (text.length === 4) return text === 'true' || text === 'True' || text === 'TRUE';
@@ -5938,7 +5960,7 @@ function contentsMetric(ignore, dateOrder) {
                 const count = reading.count ?? 0;
                 const fields = reading.columns.slice(0, MAX_FIELDS).map((column)=>statedField(column, count));
                 const isCut = reading.columns.length > MAX_FIELDS;
-                const rows = lists.filter((list)=>list.count > 0);
+                const rows = lists.filter((list)=>list.count > 0).map(listProfile);
                 return {
                     lists: [
                         {
@@ -5949,7 +5971,7 @@ function contentsMetric(ignore, dateOrder) {
                             fields
                         }
                     ],
-                    inner: profilesOf(rows),
+                    inner: rows.length > 0 ? rows : undefined,
                     isCut,
                     digest
                 };
@@ -5957,7 +5979,7 @@ function contentsMetric(ignore, dateOrder) {
             const isCut = lists.length > MAX_LISTS || lists.some((list)=>list.isCut || list.fields.size > MAX_FIELDS);
             return {
                 lists: lists.slice(0, MAX_LISTS).map(listProfile),
-                inner: profilesOf(bulkIn(lists)),
+                inner: contents_innerOf(lists),
                 isCut,
                 digest
             };
@@ -5969,13 +5991,18 @@ function listAt({ lists }, path, kind) {
     lists.set(path, list);
     return list;
 }
-/** Fewer inner records than that are a detail of their list, such as the few tags that some posts have. */ function bulkIn(lists) {
-    const bulk = [];
-    for (const { inner, count } of lists)for (const one of inner?.values() ?? [])if (one.count >= Math.max(count, FEWEST_INNER)) bulk.push(one);
-    return bulk.filter(({ fields, isCut })=>!isCut && fields.size <= MAX_FIELDS).sort((a, b)=>byPlainness(a.path, b.path));
-}
-function profilesOf(inner) {
-    return inner.length > 0 ? inner.slice(0, MAX_LISTS).map(listProfile) : undefined;
+/** Fewer inner records than that are a detail of their list, such as the few tags that some posts have. */ function contents_innerOf(lists) {
+    const found = [];
+    for (const { inner, count: parents } of lists){
+        for (const one of inner?.values() ?? []){
+            const isWhole = !one.isCut && one.fields.size <= MAX_FIELDS;
+            if (isWhole && one.count >= Math.max(parents, FEWEST_INNER)) found.push({
+                ...listProfile(one),
+                parents
+            });
+        }
+    }
+    return found.length > 0 ? found.sort((a, b)=>byPlainness(a.path, b.path)).slice(0, MAX_LISTS) : undefined;
 }
 function listProfile({ path, kind, count, innerItems, records, fields }) {
     const tallyOf = (name)=>fields.get(name);
@@ -7629,6 +7656,7 @@ function innerRun(bytes) {
             count: scaled(list.count),
             distinct: scaled(list.distinct),
             innerItems: scaled(list.innerItems),
+            parents: list.parents && scaled(list.parents),
             fields: list.fields.map(fieldOf)
         });
     return {
@@ -8145,7 +8173,7 @@ const MONTHS = [
     'dec'
 ];
 const MONTH_NAME = '(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)';
-const BEFORE = String.raw`\d\d?[-_.]\d\d?[-_.]|[0-3]\d[0-3]\d(?=20[1-3]\d(?!\d))|(?:\d\d?[-_. ]?)?(?<![a-z])${MONTH_NAME}[-_. ]?(?:\d\d?[-_. ])?`;
+const BEFORE = String.raw`\d\d?[-_.]\d\d?[-_.]|[0-3]\d[0-3]\d(?=20[23]\d(?!\d))|(?:\d\d?[-_. ]?)?(?<![a-z])${MONTH_NAME}[-_. ]?(?:\d\d?[-_. ])?`;
 const COMPACT = String.raw`(?:0[1-9]|1[0-2])(?:(?:0[1-9]|[12]\d|3[01])(?:\d\d){0,3})?`;
 const AFTER = String.raw`(?:[-_.T: ]|/(?!\d+(?!T\d)[a-z])|/[a-z]+=|[-_]?[WQ])(?:\d\d?|\d{4}|\d{6})(?!\d)|[-_.]\d{3}(?=Z)|[-_./ ]${MONTH_NAME}(?![a-z])`;
 const YEAR = String.raw`(?:19[7-9]|20[0-6])\d`;

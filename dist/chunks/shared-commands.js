@@ -246,7 +246,7 @@ function section(key, blocks, layout) {
         `${key}: ${(0,_yaml_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .inline */ .mG)(named.length > 0 ? Object.fromEntries(named) : blocks.map(_yaml_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .valueOf */ .RP))}`
     ];
 }
-function facetBlock({ name, paths, files, feeds, excluded, dead, excused }) {
+function facetBlock({ name, paths, files, feeds, excluded, dead, areFinite, excused }) {
     const rhythm = (0,_activity_js__WEBPACK_IMPORTED_MODULE_3__/* .rhythmOf */ .SG)(feeds);
     const limit = rhythm ? `The limit is ${(0,_guards_freshness_learnt_js__WEBPACK_IMPORTED_MODULE_0__/* .describeRhythm */ .G)(rhythm)}` : 'The default age limit holds until there is more history';
     const reasons = [
@@ -263,6 +263,7 @@ function facetBlock({ name, paths, files, feeds, excluded, dead, excused }) {
                 ...excluded
             ].map(_globs_js__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .eu)),
             'max-age': 'auto',
+            each: areFinite ? false : undefined,
             records: excused === 'parse' ? false : excused && {
                 baseline: [
                     excused
@@ -270,6 +271,7 @@ function facetBlock({ name, paths, files, feeds, excluded, dead, excused }) {
             }
         },
         notes: {
+            each: areFinite ? 'Its files end one by one, so only the facet as a whole has a clock.' : undefined,
             exclude: reasons.filter(Boolean).join(' '),
             records: excused === 'parse' ? 'These files have never been in the format that their names say.' : excused && `They have had ${excused} for over a month. Remove this line to be stopped by it.`
         }
@@ -1188,7 +1190,10 @@ var succession = __webpack_require__("src/guards/publication/succession.js");
 }
 async function gateStaged(staged, target) {
     const { publication, root, checkout, now } = target;
-    const { files, problems: own } = await (0,gate/* inspect */.Nn)(staged, publication, target);
+    const { files, problems: own } = await (0,gate/* inspect */.Nn)(staged, publication, {
+        ...target,
+        isStaged: true
+    });
     const current = (0,published/* readCurrent */.cA)(checkout.files, root);
     const namesake = (0,published/* readPublished */.Dn)(checkout.files, root, staged.value.generation_id);
     const isCurrent = current?.generation?.sha256 === staged.sha256 && current.problems.length === 0;

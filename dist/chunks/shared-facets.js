@@ -305,9 +305,12 @@ function daysIn({ times }) {
 
 // EXTERNAL MODULE: ./build/src/guards/content/baseline/checks/emptied.js
 var emptied = __webpack_require__("src/guards/content/baseline/checks/emptied.js");
+// EXTERNAL MODULE: ./build/src/util/statistics.js
+var statistics = __webpack_require__("src/util/statistics.js");
 // EXTERNAL MODULE: ./build/src/guards/content/baseline/swings.js
 var swings = __webpack_require__("src/guards/content/baseline/swings.js");
 ;// CONCATENATED MODULE: ./build/src/guards/content/baseline/checks/field-emptied.js
+
 
 
 
@@ -319,6 +322,7 @@ const FEWEST_OLD_RECORDS = 20;
 /** Where records come and go, fewer than this may all lack a value for one reason. */ const FEWEST_OF_SAMPLE = 10;
 const NEARLY_ALL = 0.95;
 /** Where old records have gaps too, it takes this many new ones without a value to mean anything. */ const LONG_GAP = 10;
+/** A delivery that closes this many old gaps shows that values come after their records. */ const FEWEST_FILLED_LATER = 5;
 /** Gaps come one by one if several deliveries had some, and none had more than this share. */ const SCATTERED = {
     deliveries: 3,
     share: 0.3
@@ -381,6 +385,7 @@ function isEmptied(field) {
 /** One day without values is invisible among ten years of them. */ function gapIn(field, isQuickLook) {
     const { list, before, last, now } = field;
     if (!now || list.added === 0 || last.count < FEWEST_OLD_RECORDS || now.filled - last.filled > list.added * EMPTY) return undefined;
+    if ((0,baseline_comparison/* isDetail */.mO)(list.last)) return undefined;
     const shares = before.map(({ filled, count })=>filled / count);
     if (Math.min(...shares) === 1) return {
         field,
@@ -399,21 +404,31 @@ function isEmptied(field) {
         now.count - since.count,
         since.count - since.filled
     ];
-    if (length < LONG_GAP || Math.max(...shares) < NEARLY_ALL) return undefined;
+    const steps = stepsOf(before.slice(0, start + 1));
+    const neverGained = start === 0 && before.length > 1;
+    const isFilledLater = steps.some((step)=>step.gaps <= -FEWEST_FILLED_LATER);
+    if (length < LONG_GAP || neverGained || isFilledLater) return undefined;
+    // Of a gap that is months old, the first version that was read lies within it.
     const isLong = before.length - start >= LONG_GAP;
-    if (!isLong && since.filled < since.count * NEARLY_ALL) return undefined;
+    if (Math.max(...shares.slice(isLong ? start - 1 : start, start + 1)) < NEARLY_ALL) return undefined;
     return {
         field,
         since,
-        isSure: isLong || gaps < length * 0.8 || hasScatteredGaps(before.slice(0, start + 1))
+        isSure: isLong || gaps < length * 0.8 || areScattered(steps, since)
     };
 }
-function hasScatteredGaps(versions) {
-    const shares = (0,collections/* filterMap */.x1)(versions.entries(), ([index, { count, filled }])=>{
-        const earlier = versions[index - 1];
-        return earlier && count > earlier.count ? 1 - (filled - earlier.filled) / (count - earlier.count) : undefined;
+/** Whether gaps came one by one, at a pace that explains all that there are. */ function areScattered(steps, { count, filled }) {
+    const pace = (0,statistics/* sum */.cz)(steps.map(({ gaps })=>gaps)) / (0,statistics/* sum */.cz)(steps.map(({ added })=>added));
+    return steps.filter(({ gaps })=>gaps > 0).length >= SCATTERED.deliveries && steps.every(({ gaps, added })=>gaps <= added * SCATTERED.share) && count - filled <= 1.5 * pace * count;
+}
+function stepsOf(versions) {
+    return versions.slice(1).map(({ count, filled }, index)=>{
+        const earlier = versions[index];
+        return {
+            added: count - earlier.count,
+            gaps: count - filled - (earlier.count - earlier.filled)
+        };
     });
-    return shares.filter((share)=>share > 0).length >= SCATTERED.deliveries && Math.max(...shares) <= SCATTERED.share;
 }
 /** Nearly all records had a value, and now most have none. */ function isThinned(field) {
     const { now, list } = field;
@@ -446,10 +461,10 @@ function filledShares({ before }) {
 
 // EXTERNAL MODULE: ./build/src/series/dated.js
 var dated = __webpack_require__("src/series/dated.js");
-// EXTERNAL MODULE: ./build/src/util/values.js
-var values = __webpack_require__("src/util/values.js");
 // EXTERNAL MODULE: ./build/src/util/once.js
 var once = __webpack_require__("src/util/once.js");
+// EXTERNAL MODULE: ./build/src/util/values.js
+var values = __webpack_require__("src/util/values.js");
 ;// CONCATENATED MODULE: ./build/src/guards/content/baseline/checks/field-gone.js
 
 
@@ -463,40 +478,46 @@ const FEWEST_BESIDE_MAIN = 20;
 const fieldGone = {
     kind: 'field/gone',
     judge (comparison) {
-        const { now, fields } = comparison;
+        const { now } = comparison;
         if (now.contents?.isCut) return [];
-        const gone = fields.filter((field)=>!field.now && isExpected(field, 'present') && !isNested(field) && !comesAndGoes(field) && !hasRolledOut(field));
-        const lost = gone.filter(({ list, last })=>{
-            // Keys of a document that have grown into a map are counted there.
-            const parent = `/${last.name.split('.').slice(0, -1).join('/')}`;
-            return list.now.kind !== 'document' || !now.contents?.lists.some(({ path })=>path === parent && (0,baseline_comparison/* countAt */.$v)(now, path));
-        });
-        const lists = comparison.lists.filter((list)=>isGone(list, comparison));
-        const isList = ({ list, last })=>lists.some(({ path })=>list.now.kind === 'document' && (0,values/* pointerKeys */.mP)(path).join('.') === last.name);
-        const ofFields = lost.filter((field)=>!isList(field)).map((field)=>({
-                key: field.key,
-                message: `no longer has ${field.label()}, which all of its last ${field.before.length} good versions had`,
-                isDoubtful: isMinorPart(field, lost, comparison)
-            }));
-        const ofLists = lists.map(({ path, before, last, where, isMain })=>({
-                key: path,
-                message: `no longer has a list that all of its last ${before.length} good versions had, lately with ${(0,util_text/* counted */.hS)(last.count, 'record')}${where}`,
-                isDoubtful: !isMain && last.count < FEWEST_BESIDE_MAIN && now.outline !== 'tables'
-            }));
+        const lists = comparison.lists.filter((list)=>isListGone(list, comparison));
+        const fields = comparison.fields.filter((field)=>isFieldGone(field) && !isCountedElsewhere(field, lists, now));
         return [
-            ...ofLists,
-            ...ofFields
+            ...lists.map(({ path, before, last, where, isMain })=>({
+                    key: path,
+                    message: `no longer has a list that all of its last ${before.length} good versions had, lately with ${(0,util_text/* counted */.hS)(last.count, 'record')}${where}`,
+                    isDoubtful: !isMain && last.count < FEWEST_BESIDE_MAIN && now.outline !== 'tables' || isOneOfMany(last, now)
+                })),
+            ...fields.map((field)=>({
+                    key: field.key,
+                    message: `no longer has ${field.label()}, which all of its last ${field.before.length} good versions had`,
+                    isDoubtful: isMinorPart(field, fields, comparison)
+                }))
         ];
     }
 };
-/** A whole list or table, unless its place is named by a number or a date, or others have come and gone. */ function isGone({ path, before, now: list }, { now, last, baseline }) {
-    if (list || path === '' || /\d/.test(path) || (0,baseline_comparison/* countAt */.$v)(now, path) !== undefined) return false;
+function isFieldGone(field) {
+    return !field.now && isExpected(field, 'present') && !isNested(field) && !comesAndGoes(field) && !hasRolledOut(field);
+}
+/** A key of a document may hold a list that is gone, or be one of the keys that have grown into a map. */ function isCountedElsewhere({ list, last: { name } }, gone, now) {
+    if (list.now.kind !== 'document') return false;
+    const parent = `/${name.split('.').slice(0, -1).join('/')}`;
+    return gone.some(({ path })=>(0,values/* pointerKeys */.mP)(path).join('.') === name) || (0,baseline_comparison/* listsOf */.fO)(now).some(({ path })=>path === parent && (0,baseline_comparison/* countAt */.$v)(now, path));
+}
+/** A whole list or table, unless its place is named by a number or a month, or others have come and gone. */ function isListGone({ path, before, now: list }, { now, last, baseline }) {
+    if (list || path === '' || (0,dated/* patternOf */.Id)(path) !== path || (0,baseline_comparison/* countAt */.$v)(now, path) !== undefined) return false;
+    if ((0,baseline_comparison/* listsOf */.fO)(now).some((other)=>other.kind === 'map' && path.startsWith(`${other.path}/`))) return false;
     if (before.length < baseline.length || before.some(({ count })=>count < FEWEST_IN_LIST)) return false;
     return new Set(baseline.flatMap(baseline_comparison/* listsOf */.fO).map((other)=>other.path)).size - (0,baseline_comparison/* listsOf */.fO)(last).length < 3;
 }
+/** Lists with the same fields are groups of one body of data, and a group may end. */ function isOneOfMany(list, now) {
+    const namesOf = ({ fields })=>fields.map(({ name })=>name).join();
+    return (0,baseline_comparison/* listsOf */.fO)(now).filter((other)=>namesOf(other) === namesOf(list)).length > 1;
+}
 /** In a window of dated columns, the oldest leaves as a new one comes. */ function hasRolledOut({ list, last }) {
     const pattern = (0,dated/* patternOf */.Id)(last.name);
-    return pattern !== last.name && rollingIn(list).has(pattern);
+    const isDate = (0,dated/* dateOf */.Q$)(last.name) !== undefined || /\*.*\*/.test(pattern);
+    return isDate && rollingIn(list).has(pattern);
 }
 const rollingIn = (0,once/* memoised */.Q)(({ last, now })=>{
     const names = new Set(now.fields.map(({ name })=>name));
@@ -816,13 +837,13 @@ const repeated = {
     kind: 'integrity/repeated',
     judge: ({ lists, inner, isQuickLook })=>(0,collections/* filterMap */.x1)([
             ...lists,
-            ...inner
+            ...inner.filter(({ last })=>!(0,baseline_comparison/* isDetail */.mO)(last))
         ], ({ path, before, last, now, where, added })=>{
             if (now?.distinct === undefined || before.some(({ distinct })=>distinct === undefined)) return undefined;
             const usual = Math.max(...before.slice(-baseline_comparison/* RECENT */.Ot).map((version)=>repeatsIn(version) / (version.count || 1)));
             const repeats = repeatsIn(now);
             const isBulk = repeats / now.count > usual * 2 + LEAST_RISE;
-            const isNew = now.count <= repeated_EXACT && (usual < BY_CHANCE || isQuickLook) && added > 0 && repeats - repeatsIn(last) >= added * 0.4;
+            const isNew = now.parents === undefined && now.count <= repeated_EXACT && (usual < BY_CHANCE || isQuickLook) && added > 0 && repeats - repeatsIn(last) >= added * 0.4;
             // Short lines and plain values repeat by chance.
             if (repeats < FEWEST_REPEATS || !(isBulk || isNew && last.kind !== 'lines')) return undefined;
             const had = usual < BY_CHANCE ? 'no repeats' : `at most ${(0,util_text/* formatShare */.T1)(usual)} repeats`;
@@ -912,9 +933,7 @@ const FEWEST_INNER_LOST = 20;
     kind: 'integrity/shrunk',
     judge (comparison) {
         const { now, last, lists } = comparison;
-        // An object is a map in some versions and not in others, if it has about as many keys as a record may have.
-        const isFitful = (0,baseline_comparison/* mainList */.cT)(now) === undefined && comparison.baseline.some((profile)=>(0,baseline_comparison/* mainList */.cT)(profile)?.kind === 'map') && lists.every(({ last: list })=>list.kind === 'document');
-        if ((0,baseline_comparison/* listsOf */.fO)(now).length === 0 || (0,baseline_comparison/* listsOf */.fO)(last).length === 0 || isFitful) return fewerBytes(comparison);
+        if ((0,baseline_comparison/* listsOf */.fO)(now).length === 0 || (0,baseline_comparison/* listsOf */.fO)(last).length === 0 || wasMapAtTimes(comparison)) return fewerBytes(comparison);
         const found = (0,collections/* filterMap */.x1)(lists, ({ path, before, where, isMain, last: list })=>{
             const count = list.kind !== 'document' && (0,baseline_comparison/* countAt */.$v)(now, path);
             if (!count) return undefined;
@@ -939,6 +958,10 @@ const FEWEST_INNER_LOST = 20;
         return now.format === 'zip' ? fewerBytes(comparison) : fewerInnerItems(comparison);
     }
 };
+/** An object with about as many keys as a record may have is a map in some versions, and has no count in the others. */ function wasMapAtTimes({ now, baseline, lists }) {
+    if ((0,baseline_comparison/* mainList */.cT)(now) || lists.some(({ last })=>last.kind !== 'document')) return false;
+    return baseline.some((profile)=>(0,baseline_comparison/* mainList */.cT)(profile)?.kind === 'map');
+}
 /** A count that wanders may fall by a third. That only warns while it stays as near to its range as the range is wide. */ function isNear(counts, count) {
     const [fewest, most] = [
         Math.min(...counts),
@@ -1213,7 +1236,8 @@ function describe(profile) {
 /* harmony export */   cT: function() { return /* binding */ mainList; },
 /* harmony export */   fO: function() { return /* binding */ listsOf; },
 /* harmony export */   gT: function() { return /* binding */ listAt; },
-/* harmony export */   il: function() { return /* binding */ spread; }
+/* harmony export */   il: function() { return /* binding */ spread; },
+/* harmony export */   mO: function() { return /* binding */ isDetail; }
 /* harmony export */ });
 /* harmony import */ var _formats_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/formats/fields.js");
 /* harmony import */ var _profile_contents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/profile/contents.js");
@@ -1227,6 +1251,8 @@ function describe(profile) {
 
 /** Counts and ranges are judged by this many good versions. Whether something was always there, by all that are read. */ const RECENT = 30;
 /** A key that fewer versions have may be somebody's data. */ const VERSIONS_TO_NAME = 3;
+const MOST_PAGES = 20;
+const SHORTEST_PAGE = 20;
 /** An address is no name of a field, however long it has been a key. */ const LIKE_A_VALUE = /[^./]@|:(\/|~1){2}/;
 /** Something new counts as always there once this many versions have had it. */ const VERSIONS_TO_BELONG = 5;
 /** A version beside its baseline, with the lists and fields that were always there paired up. */ class Comparison {
@@ -1271,7 +1297,8 @@ function describe(profile) {
                 const key = `${list.path}:${field.name}`;
                 if (keys?.has(key) === false) return;
                 const before = unbroken(filled.map((version)=>fieldIn(version, field.name, index)), isFilled);
-                if (!before) return;
+                // The inner records of one parent tend to have or lack an optional field together, as rainy hours do.
+                if (!before || last.parents !== undefined && before.some(isOptional)) return;
                 const label = ()=>labelOf(before, index, last) + list.where;
                 pairs.push({
                     key,
@@ -1292,7 +1319,7 @@ function describe(profile) {
             const before = unbroken(this.baseline.map(listIn), ({ count })=>count > 0);
             if (!before) return undefined;
             const now = listIn(this.now);
-            const isNamed = before.length >= VERSIONS_TO_NAME && !LIKE_A_VALUE.test(path);
+            const isNamed = before.length >= VERSIONS_TO_NAME && !LIKE_A_VALUE.test(path) && !/\s/.test(path);
             const where = path === '' ? '' : isNamed ? ` in ${path}` : ' in one of its lists';
             const added = now && now.count > last.count && (0,_profile_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .keptShare */ .ui)(last, now) === 1 ? now.count - last.count : 0;
             return {
@@ -1312,6 +1339,12 @@ function listsOf({ contents }) {
 }
 function innerOf({ contents }) {
     return contents?.inner ?? [];
+}
+/**
+ * Whether an inner list holds parts of its parents, such as a paper's authors, and not pages of records. The parts of
+ * one parent are alike, and those of two may well be the same.
+ */ function isDetail({ count, parents = 0 }) {
+    return parents >= MOST_PAGES ? count > parents : count < parents * SHORTEST_PAGE;
 }
 /** The longest list of records, if there is one. */ function mainList(profile) {
     let main;
@@ -1342,6 +1375,7 @@ function listAt(profile, path) {
     return listsOf(profile).find((list)=>list.path === path);
 }
 const isFilled = ({ filled })=>filled > 0;
+const isOptional = ({ filled, count })=>filled < count * 0.95;
 const fieldsByName = new WeakMap();
 /** @param index Where it most likely is. */ function fieldIn(list, name, index) {
     if (list.fields[index]?.name === name) return list.fields[index];
@@ -1420,8 +1454,8 @@ const TURNS = [
     3
 ];
 const MOST_TURNS = 100;
-const KEPT = {
-    ofTurns: 0.6,
+/** A habit keeps this share of the turns since it began, and this share of its runs fall on it. */ const KEPT = {
+    ofTurns: 0.7,
     ofRuns: 0.4
 };
 /** What deviates in this share of the versions, in at least this many separate runs, is how the file behaves. */ const OFTEN = {
@@ -1444,7 +1478,7 @@ const KEPT = {
         if (deviations.length === 0) this.run++;
         const unusual = deviations.filter(({ key, isDoubtful })=>{
             const enough = isDoubtful ? 1 : this.onlyWarns ? 2 : Infinity;
-            return !this.isOnBeat(key, time) && !this.isFrequent(key, time) && this.earlierRuns(key) < enough;
+            return !this.isOnBeat(key, time) && !this.isFrequent(key, time) && this.runsAmong(this.seen, key) < enough;
         });
         this.seen.push({
             time,
@@ -1481,26 +1515,23 @@ const KEPT = {
     }
     /** Two faults fall on a beat by chance. A habit kept it lately or as a rule, and seldom came at other times. */ isOnBeat(key, time) {
         return BEATS.some(({ before, tolerance })=>{
-            const turns = [];
-            for(let then; (then = before(time, turns.length + 1)) > (this.seen[0]?.time ?? Infinity) - tolerance && turns.length < MOST_TURNS;){
-                turns.push(this.nearest(then, tolerance));
-                if (turns.length === TURNS.length && this.runsAmong(turns, key) < 2) return false;
-            }
-            if (this.runsAmong(turns.slice(0, TURNS.length), key) < 2) return false;
-            const known = turns.filter((turn)=>turn !== undefined);
-            const isKept = this.runsAmong(known.slice(0, 2), key) === 2 || known.filter(({ keys })=>keys.includes(key)).length >= known.length * KEPT.ofTurns;
-            return this.onlyWarns || isKept && this.runsAmong(known, key) >= this.earlierRuns(key) * KEPT.ofRuns;
+            const versionsOn = (turns)=>(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .filterMap */ .x1)(turns, (turn)=>this.nearest(before(time, turn), tolerance));
+            const latest = versionsOn(TURNS);
+            if (this.runsAmong(latest, key) < 2) return false;
+            if (this.onlyWarns || this.runsAmong(latest, key) === TURNS.length) return true;
+            const deviates = ({ keys })=>keys.includes(key);
+            const all = versionsOn((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .range */ .y1)(1, MOST_TURNS));
+            const isRule = all.filter(deviates).length >= (all.findLastIndex(deviates) + 1) * KEPT.ofTurns;
+            const isKept = isRule || this.runsAmong(latest.slice(0, 2), key) === 2;
+            return isKept && this.runsAmong(all, key) >= this.runsAmong(this.seen, key) * KEPT.ofRuns;
         });
     }
     nearest(time, tolerance) {
         const distance = (other)=>Math.abs(other.time - time);
         return this.seen.filter((other)=>distance(other) <= tolerance).sort((a, b)=>distance(a) - distance(b))[0];
     }
-    /** Of those before the present one. */ runsAmong(versions, key) {
-        return new Set((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .filterMap */ .x1)(versions, (one)=>one?.keys.includes(key) && one.run !== this.run ? one.run : undefined)).size;
-    }
-    earlierRuns(key) {
-        return this.runsAmong(this.seen, key);
+    /** How many runs before the present one deviated in this. */ runsAmong(versions, key) {
+        return new Set(versions.filter(({ keys, run })=>run !== this.run && keys.includes(key)).map(({ run })=>run)).size;
     }
     /** What often comes and goes is no habit once it stays for far longer than it ever did. */ isFrequent(key, time) {
         const recent = this.seen.filter(({ run, keys })=>run !== this.run || keys.length === 0).slice(-OFTEN.versions);
@@ -1554,6 +1585,27 @@ var assess = __webpack_require__("src/guards/content/baseline/assess.js");
 var baseline_check = __webpack_require__("src/guards/content/baseline/check.js");
 // EXTERNAL MODULE: ./build/src/guards/content/baseline/comparison.js
 var baseline_comparison = __webpack_require__("src/guards/content/baseline/comparison.js");
+;// CONCATENATED MODULE: ./build/src/guards/content/baseline/family.js
+// What the files before a dated file say about it, beyond their first versions.
+
+
+
+const FEWEST_RECORDS = 10;
+/** The versions of the file before it, which count as good ones for its fields, if not for its size. */ function inheritedVersions(check, lastGood, firstBad) {
+    const isAboutFields = !check.isFinal && !(0,baseline_check/* onlyWarns */.y)(check) && check.kind !== 'integrity/shrunk';
+    return isAboutFields && (0,baseline_comparison/* recordsIn */.Q0)(lastGood.profile) >= FEWEST_RECORDS ? versionsOfPredecessor(firstBad.version) : 0;
+}
+/** The first file of a family was often written whole or begun late, and the next one starts small. */ function mayStartSmall({ kind }, version) {
+    if (kind !== 'integrity/shrunk') return false;
+    return ((0,dated/* dateOf */.Q$)(version.path)?.period ?? 'day') !== 'day' || versionsOfPredecessor(version) > 1;
+}
+/** Whether a file has just begun, and is being added to as the one before it was. */ function isFilling({ kind }, { version }, next) {
+    return kind === 'integrity/grown' && version.series === next.version.series && versionsOfPredecessor(version) > 1;
+}
+function versionsOfPredecessor({ follows }) {
+    return follows?.isFamily ? follows.series.versions.length : 0;
+}
+
 // EXTERNAL MODULE: ./build/src/guards/content/baseline/screen.js
 var screen = __webpack_require__("src/guards/content/baseline/screen.js");
 // EXTERNAL MODULE: ./build/src/util/collections.js
@@ -1724,8 +1776,8 @@ function firstPicks(earlier, unlikeAt, room) {
 
 
 
+
 const FEWEST_GOOD = 5;
-const FEWEST_TO_INHERIT = 10;
 const MOST_DEVIATIONS = 3;
 const NO_VERDICT = {
     problems: [],
@@ -1773,7 +1825,7 @@ function notCompared(cause, place) {
         ...assessed ?? []
     ].map(([check, assessment])=>verdictOf({
             file,
-            path: earlier.present.path
+            present: earlier.present
         }, check, assessment, now));
     const problems = verdicts.flatMap((verdict)=>verdict.problems).filter(isFirstOfItsKind);
     const errors = problems.filter(({ severity })=>severity === 'error');
@@ -1811,21 +1863,18 @@ function problemOf(file, { kind }, deviations, extra = {}) {
         ...extra
     });
 }
-function verdictOf({ file, path }, check, { fault, settled, good }, now) {
+function verdictOf({ file, present }, check, { fault, settled, good }, now) {
     const place = {
         file,
         line: 1
     };
-    // The first file of a family was often written whole, and the next month's or year's starts small.
-    const isAboutSize = check.kind === 'integrity/shrunk';
-    const mayStartSmall = isAboutSize && ((0,dated/* dateOf */.Q$)(path)?.period ?? 'day') !== 'day';
     const until = fault && !check.neverSettles ? fault.since + screen/* LONGEST_UNSETTLED */.ab : Infinity;
     if (!fault || now > until) {
         const latest = fault ? {
             deviations: fault.deviations,
             at: until
         } : settled;
-        if (!latest || mayStartSmall && !fault || now - latest.at > screen/* LOOKBACK */.TZ - assess/* SETTLING_TIME */.PU) return NO_VERDICT;
+        if (!latest || !fault && mayStartSmall(check, present) || now - latest.at > screen/* LOOKBACK */.TZ - assess/* SETTLING_TIME */.PU) return NO_VERDICT;
         const message = `${describe(file, latest.deviations)}. That has stood long enough to count as normal since ${(0,time/* formatDay */.im)(latest.at)}`;
         const remedy = 'Nothing, if the change was meant. Otherwise mend the producer: going back to the old state always passes.';
         return {
@@ -1840,16 +1889,11 @@ function verdictOf({ file, path }, check, { fault, settled, good }, now) {
         };
     }
     const { deviations, lastGood, firstBad } = fault;
-    const { follows } = firstBad.version;
-    const inherited = follows?.isFamily ? follows.series.versions.length : 0;
-    // The next file of a family has the fields of the last one, if not its size.
-    const isAboutFields = !check.isFinal && !isAboutSize && !(0,baseline_check/* onlyWarns */.y)(check);
-    const known = good.length + (isAboutFields && (0,baseline_comparison/* recordsIn */.Q0)(lastGood.profile) >= FEWEST_TO_INHERIT ? inherited : 0);
-    const isYoung = !check.needsOneVersion && known < FEWEST_GOOD;
+    const isYoung = !check.needsOneVersion && good.length + inheritedVersions(check, lastGood, firstBad) < FEWEST_GOOD;
     // What only warns anyway needs a past to be worth saying.
     if (isYoung && (0,baseline_check/* onlyWarns */.y)(check)) return NO_VERDICT;
-    if (isYoung && follows && (mayStartSmall || isAboutSize && inherited > 1)) return NO_VERDICT;
-    if (check.kind === 'integrity/grown' && isFilling(lastGood.version, firstBad.version)) return NO_VERDICT;
+    if (isYoung && firstBad.version.follows && mayStartSmall(check, firstBad.version)) return NO_VERDICT;
+    if (isFilling(check, lastGood, firstBad)) return NO_VERDICT;
     const note = isYoung ? `. It has only ${good.length} good ${good.length === 1 ? 'version' : 'versions'}, so this does not stop the line` : '';
     const found = problemOf(file, check, deviations, {
         severity: isYoung || deviations.every(({ isDoubtful })=>isDoubtful) ? 'warning' : undefined,
@@ -1858,7 +1902,7 @@ function verdictOf({ file, path }, check, { fault, settled, good }, now) {
             firstBad: (0,version/* markOf */.Fg)(firstBad.version)
         },
         // Tomorrow's snapshot has another name, so it is the family that is accepted.
-        accept: check.despite?.includes('acceptance') ? undefined : (0,dated/* familyGlob */.rI)(path)
+        accept: check.despite?.includes('acceptance') ? undefined : (0,dated/* familyGlob */.rI)(present.path)
     });
     return {
         problems: [
@@ -1869,9 +1913,6 @@ function verdictOf({ file, path }, check, { fault, settled, good }, now) {
         ],
         until
     };
-}
-/** Whether a dated file has just begun, and is being added to as the one before it was. */ function isFilling({ follows, series }, next) {
-    return series === next.series && follows?.isFamily === true && follows.series.versions.length > 1;
 }
 function describe(file, deviations) {
     const sure = deviations.toSorted((a, b)=>Number(a.isDoubtful ?? false) - Number(b.isDoubtful ?? false));
@@ -1946,13 +1987,8 @@ function isUsable({ absence, problems, ragged }) {
  * versions may clear a file, and never accuse it.
  */ function screen(now, earlier, checks) {
     const hasExactLimit = checks.some(({ neverSettles, kind })=>neverSettles && kind === 'integrity/shrunk');
-    const [hasOlder, anchor] = earlier.at(1) ? [
-        true,
-        anchorOf(earlier)
-    ] : [
-        false,
-        0
-    ];
+    const hasOlder = earlier.at(1) !== undefined;
+    const anchor = hasOlder ? anchorOf(earlier) : 0;
     const lookAt = (mayEstimate, isSparse)=>{
         const lasting = checks.filter(({ neverSettles, kind })=>neverSettles && (kind === 'integrity/shrunk' || isSparse));
         const looks = lasting.length === 0 || !hasOlder ? [] : hasExactLimit ? [
@@ -2141,6 +2177,7 @@ function judgeMinCount({ file, profile: { count } }, { minCount }) {
 /* harmony import */ var _series_dated_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/series/dated.js");
 /* harmony import */ var _series_rhythm_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/series/rhythm.js");
 /* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/series/version.js");
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__("src/util/collections.js");
 /* harmony import */ var _util_glob_over_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("src/util/glob-over.js");
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/util/text.js");
 /* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/util/time.js");
@@ -2148,6 +2185,7 @@ function judgeMinCount({ file, profile: { count } }, { minCount }) {
 /* harmony import */ var _baseline_comparison_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/guards/content/baseline/comparison.js");
 /* harmony import */ var _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("src/guards/content/baseline/screen.js");
 /* harmony import */ var _baseline_swings_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("src/guards/content/baseline/swings.js");
+
 
 
 
@@ -2170,7 +2208,10 @@ const FEWEST_STEPS = 5;
     let latest;
     for (const step of unsettledSteps()){
         const missed = deletionsIn(step).filter(({ from })=>!returned.has(from) && !isAccepted(from, step));
-        if (missed.length > 0) found.push(...mostGone(name, step, missed, past) ?? clockworkGone(step, missed, past));
+        if (missed.length > 0) found.push(...mostGone(name, step, missed, past) ?? [
+            ...clockworkGone(step, missed, past),
+            ...prunedAway(step, missed, past)
+        ]);
         for (const { to } of step.moves)returned.add(to);
         if (step.versions.length > 0) [deliveries, latest] = [
             deliveries + 1,
@@ -2238,6 +2279,27 @@ function clockworkGone(step, missed, past) {
     });
     return found.length > 0 && comeAndGo(step, past) ? [] : found;
 }
+/** Pruning goes on when a feed has died, and with its last snapshot it would take away the clock that is late. */ function prunedAway(step, missed, past) {
+    const last = missed.filter(({ from, hasSuccessor })=>!hasSuccessor && (0,_series_dated_js__WEBPACK_IMPORTED_MODULE_2__/* .dateOf */ .Q$)(from));
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .filterMap */ .x1)((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .uniqueBy */ .pD)(last, ({ from })=>(0,_series_dated_js__WEBPACK_IMPORTED_MODULE_2__/* .dateOf */ .Q$)(from)?.family), ({ from, series })=>{
+        const [{ family, step: written } = {
+            step
+        }] = past.versionsOf(series, step.index, step.landedAt - _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__/* .LONGEST_UNSETTLED */ .ab);
+        const recent = family ? [
+            ...past.versionsOf(family, step.index, written.landedAt - _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__/* .LONGEST_UNSETTLED */ .ab)
+        ] : [];
+        const prunings = new Set((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .filterMap */ .x1)(recent, (version)=>version.series.deletedAt));
+        const rhythm = prunings.size >= FEWEST_STEPS ? (0,_series_rhythm_js__WEBPACK_IMPORTED_MODULE_3__/* .learnRhythm */ .jN)(deliveries(recent)) : undefined;
+        if (!rhythm?.isClockwork) return undefined;
+        const message = `${from} was the last of a run of snapshots that came every ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_6__/* .formatDuration */ .a3)(rhythm.usualGap)}, and was deleted with no newer one`;
+        return vanishing([
+            from
+        ], message, step, written, {
+            file: from,
+            accept: (0,_series_dated_js__WEBPACK_IMPORTED_MODULE_2__/* .familyGlob */ .rI)(from)
+        });
+    });
+}
 /** A replay asks about one deletion at each of the steps that follow it. */ const rhythms = new WeakMap();
 function rhythmUpTo(last, past) {
     if (rhythms.has(last)) return rhythms.get(last);
@@ -2297,7 +2359,7 @@ var version = __webpack_require__("src/series/version.js");
 var util_time = __webpack_require__("src/util/time.js");
 // EXTERNAL MODULE: ./build/src/guards/content/baseline/checks/index.js + 15 modules
 var baseline_checks = __webpack_require__("src/guards/content/baseline/checks/index.js");
-// EXTERNAL MODULE: ./build/src/guards/content/baseline/index.js + 1 modules
+// EXTERNAL MODULE: ./build/src/guards/content/baseline/index.js + 2 modules
 var baseline = __webpack_require__("src/guards/content/baseline/index.js");
 // EXTERNAL MODULE: ./build/src/guards/content/baseline/screen.js
 var screen = __webpack_require__("src/guards/content/baseline/screen.js");
@@ -3004,17 +3066,31 @@ function about(facet) {
 /** Whether the next file of a run such as `page-2.json` or `april.csv` took over from it by its deadline. */ function hasHandedOver({ path, step, series }, deadline, { past }, asOf) {
     const pattern = (0,_series_dated_js__WEBPACK_IMPORTED_MODULE_0__/* .patternOf */ .Id)(path);
     if (pattern === path) return false;
+    let hasNext = false;
     const successors = new Set();
     const others = new Set();
     // A replay asks as of the file's own last step. The deadline keeps later ones out.
     for (const other of past.versionsOf(past.timeline.all, Math.min(asOf, _series_version_js__WEBPACK_IMPORTED_MODULE_1__/* .HEAD */ .Vx), step.landedAt)){
         if (other.series === series || other.step.landedAt > deadline || (0,_series_dated_js__WEBPACK_IMPORTED_MODULE_0__/* .patternOf */ .Id)(other.path) !== pattern) continue;
         (other.replaces.length === 0 ? successors : others).add(other.series);
+        hasNext ||= other.replaces.length === 0 && mayFollow(path, other.path);
     }
     // Where files of that name change side by side, they are no run.
-    return successors.size > 0 && [
+    return hasNext && [
         ...others
     ].every((other)=>successors.has(other));
+}
+/** `ipv6` does not follow `ipv4`. A long number may be a date, such as 2601 after 2512. */ function mayFollow(path, next) {
+    const [own = [], others = []] = [
+        path,
+        next
+    ].map((name)=>name.match(/\d+/g)?.map(Number) ?? []);
+    const at = own.findIndex((number, index)=>number !== others[index]);
+    const [from = 0, to = 1] = [
+        own[at],
+        others[at]
+    ];
+    return to === from + 1 || from >= 1000 && to > from;
 }
 
 
@@ -3137,8 +3213,6 @@ __webpack_require__.d(__webpack_exports__, {
   gx: function() { return /* binding */ judgeDeliveries; }
 });
 
-// EXTERNAL MODULE: ./build/src/guards/freshness/ended.js
-var ended = __webpack_require__("src/guards/freshness/ended.js");
 // EXTERNAL MODULE: ./build/src/findings/problem.js
 var problem = __webpack_require__("src/findings/problem.js");
 // EXTERNAL MODULE: ./build/src/series/rhythm.js
@@ -3273,7 +3347,7 @@ function isUnparsed({ problems }) {
         ]));
     // A time of day with no date, which is the same all through a file, belongs to the date that stands beside it.
     const hasStamp = a.times.some((times)=>isStamp(times, time));
-    const isItsClock = ({ min, max })=>hasStamp && min >= 0 && max < util_time/* DAY */.d_ && max - min < util_time/* HOUR */.dp;
+    const isItsClock = ({ min, max })=>hasStamp && min >= 0 && max < util_time/* DAY */.d_ && max - min <= 5 * util_time/* MINUTE */.pY;
     return a.times.every((times)=>isStamp(times, time) || isItsClock(times) || before.get(times.name) === times.digest);
 }
 function isStamp(times, time) {
@@ -3359,6 +3433,8 @@ const NEVER = {
 
 // EXTERNAL MODULE: ./build/src/guards/freshness/deadline.js
 var deadline = __webpack_require__("src/guards/freshness/deadline.js");
+// EXTERNAL MODULE: ./build/src/guards/freshness/ended.js
+var ended = __webpack_require__("src/guards/freshness/ended.js");
 // EXTERNAL MODULE: ./build/src/guards/freshness/learnt.js
 var learnt = __webpack_require__("src/guards/freshness/learnt.js");
 ;// CONCATENATED MODULE: ./build/src/guards/freshness/late-file.js

@@ -458,6 +458,7 @@ const LOSSES = new Map([
         ERROR: 0
     };
     positions = [];
+    /** The sum of those that are stated. */ outputs = 0;
     reasonCounts = new Reasons();
     chains = new DuplicateChains();
     constructor(selection){
@@ -491,6 +492,7 @@ const LOSSES = new Map([
             if (outputs === undefined) return;
             if (!isWhole(outputs)) tally.add('type/mismatch', line, 'outputs must be a whole number');
             else if (outputs < 1) tally.add('closure/groundless', line, 'a NORMALIZED item has no outputs');
+            else this.outputs += outputs;
         };
         const takeOriginal = (id, written, line)=>{
             if (written === undefined) return SETTLED;
@@ -1697,7 +1699,7 @@ var statistics = __webpack_require__("src/util/statistics.js");
 
 
 
-/** `emitted` is the number of records in the output files. */ function judgeEmitted(generation, files) {
+/** `emitted` is the number of records in the output files, which is no less than the ledger says were made. */ function judgeEmitted(generation, files, ledger) {
     const outputs = files.filter(({ listing: { role = 'output' } })=>role === 'output');
     // A file that should parse and does not has a finding of its own, and no count to add.
     if (outputs.some(({ profile })=>profile.count === undefined && profile.size > 0 && (profile.absence ?? profile.problems[0]))) return [];
@@ -1722,6 +1724,13 @@ var statistics = __webpack_require__("src/util/statistics.js");
         const message = `emitted is ${(0,util_text/* formatNumber */.ZV)(declared)}, and the output files hold ${(0,util_text/* counted */.hS)(emitted, 'record')}`;
         found.push((0,counts/* mismatch */.J4)(generation, message, {
             emitted
+        }));
+    }
+    const least = Math.max(ledger?.outputs ?? 0, Math.min(1, ledger?.counts.NORMALIZED ?? 0));
+    if (found.length === 0 && declared < least && surelyCounted.length === outputs.length) {
+        const message = `emitted is ${(0,util_text/* formatNumber */.ZV)(declared)}, and the NORMALIZED items of its ledger have at least ${(0,util_text/* counted */.hS)(least, 'output')}`;
+        found.push((0,counts/* mismatch */.J4)(generation, message, {
+            emitted: least
         }));
     }
     if (trusted.length > 0) {
@@ -1763,7 +1772,7 @@ var publication_ledger = __webpack_require__("src/guards/publication/ledger.js")
 
 
 
-/** Whether a generation is whole by itself: its counts, its identity and its files. It reports all that fails. */ async function planInspection(generation, publication, { profiler, rulebook, now }) {
+/** Whether a generation is whole by itself: its counts, its identity and its files. It reports all that fails. */ async function planInspection(generation, publication, { profiler, rulebook, now, isStaged }) {
     const opened = (0,files/* openFiles */.Km)(generation);
     const roles = opened.files.map(({ source, listing: { role } })=>({
             source,
@@ -1800,7 +1809,7 @@ var publication_ledger = __webpack_require__("src/guards/publication/ledger.js")
             files,
             problems: [
                 ...(0,counts/* judgeCounts */.wt)(generation, publication, ownLedger),
-                ...isWhole ? judgeEmitted(generation, files) : [],
+                ...isWhole ? judgeEmitted(generation, files, isStaged ? ledger : undefined) : [],
                 ...judgeIdentity(generation, publication),
                 ...opened.problems,
                 ...(0,file_rules/* absentFiles */.jY)(publication, opened.listed),
@@ -2453,7 +2462,7 @@ var folder = __webpack_require__("src/sources/folder.js");
 var util_text = __webpack_require__("src/util/text.js");
 // EXTERNAL MODULE: ./build/src/guards/content/baseline/checks/index.js + 15 modules
 var baseline_checks = __webpack_require__("src/guards/content/baseline/checks/index.js");
-// EXTERNAL MODULE: ./build/src/guards/content/baseline/index.js + 1 modules
+// EXTERNAL MODULE: ./build/src/guards/content/baseline/index.js + 2 modules
 var baseline = __webpack_require__("src/guards/content/baseline/index.js");
 // EXTERNAL MODULE: ./build/src/guards/publication/bounds.js + 1 modules
 var bounds = __webpack_require__("src/guards/publication/bounds.js");

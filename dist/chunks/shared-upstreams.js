@@ -1361,7 +1361,10 @@ const FOLDER = /\.dir$/;
             [],
             []
         ];
-        for (const stage of Object.keys((0,values/* valueAt */.fK)(document.value, '/stages'))){
+        const locked = Object.keys((0,values/* valueAt */.fK)(document.value, '/stages'));
+        const hasRun = (name)=>locked.some((stage)=>stage === name || stage.startsWith(`${name}@`));
+        for (const name of (0,values/* isObject */.Gv)(defined) ? Object.keys(defined) : [])if (!hasRun(name)) manifest.unchecked.push('a stage of dvc.yaml that has never run');
+        for (const stage of locked){
             const { isRetired, isFrozen, folder } = definitionOf(stage, defined);
             if (isRetired) continue;
             if (folder.includes('${')) manifest.unchecked.push('a stage whose wdir comes from a variable');

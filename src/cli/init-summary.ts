@@ -10,7 +10,7 @@ import { counted, listed, paragraphs } from '../util/text.js';
 import { DAY, formatDay } from '../util/time.js';
 
 const NO_FACETS = [
-  'There is too little history to propose a facet.',
+  'There is too little history to propose a facet, or a job changes only code and notes, such as a README.',
   'Add facets by hand, each with the max-age that you expect, or delete the file and run init again later.',
 ];
 const MOST_FAILURES = 10;

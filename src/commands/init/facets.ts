@@ -1,11 +1,13 @@
 // Sorts the places of the data into a few facets, one for each job that can stop by itself.
+import { FEWEST_FOR_WARNING } from '../../series/rhythm.js';
 import { gapsBetween } from '../../util/statistics.js';
 import { DAY } from '../../util/time.js';
 import { commitsOf, lastChangeOf, rhythmOf, type Activity } from './activity.js';
 import type { FileWithRole } from './file-roles.js';
-import { findPlaces, pathsOf, type Place } from './places.js';
+import { findPlaces, isItem, pathsOf, type Place } from './places.js';
 
 const MOST_FACETS = 5;
+const FEWEST_FINISHED = 5;
 /** What has been silent for this long, while other data flowed, was more likely given up than broken. */
 const GIVEN_UP_AFTER = 60 * DAY;
 /** Until a limit can be learnt the default age limit holds, which suits only a feed that comes at least daily. */
@@ -46,6 +48,16 @@ export function isGivenUp(feeds: Activity[], newest: number): boolean {
   return silence > GIVEN_UP_AFTER && silence > 2 * (rhythmOf(feeds)?.limit ?? 180 * DAY);
 }
 
+/** Whether most files were added to for a while and then left, one after another, as those of matches or storms are. */
+export function finishOneByOne(feeds: Activity[]): boolean {
+  const newest = lastChangeOf(feeds);
+  const lives = feeds.filter(({ versions }) => versions.length >= FEWEST_FOR_WARNING && !versions[0]?.family);
+  const ended = lives.filter((one) => newest - lastChangeOf([one]) > 7 * DAY);
+  const daysOf = (at: number) =>
+    new Set(ended.map(({ versions }) => Math.floor((versions.at(at)?.commit.time ?? 0) / DAY))).size;
+  return ended.length * 2 > lives.length && Math.min(daysOf(0), daysOf(-1)) >= FEWEST_FINISHED;
+}
+
 /**
  * A place that comes at odd times, in the commits of a busier one, is a quiet source of the same job. In a facet of its
  * own, its silence would be taken for an outage. Busiest first.
@@ -64,8 +76,7 @@ function byJob(places: Place[]): Place[][] {
 
 /** Steady items, which have no clock but their facet's. */
 function standsAlone(place: Place): boolean {
-  const isItems =
-    place.filter(({ versions }) => versions.length === 1 && !versions[0]?.family).length * 2 > place.length;
+  const isItems = place.filter(isItem).length * 2 > place.length;
   return isItems && rhythmOf(place)?.isClockwork === true;
 }
 

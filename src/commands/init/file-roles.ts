@@ -2,7 +2,9 @@
 import { dateOf } from '../../series/dated.js';
 import { isCode } from '../../sources/code.js';
 import { isNote } from '../../sources/pattern.js';
+import { filterMap } from '../../util/collections.js';
 import { commitsOf, rhythmOf, type Activity } from './activity.js';
+import { extensionOf } from './globs.js';
 import { changesCode, madeByJobs } from './producers.js';
 
 const PROJECT_FILES = [
@@ -12,10 +14,18 @@ const PROJECT_FILES = [
   /(^|\/)(stopline|action|mkdocs|dbt_project|environment|pnpm-lock|(docker-)?compose|_config)\.ya?ml$/,
   /(^|\/)(([^/]*[-_])?requirements[^/]*\.txt|go\.(mod|sum)|pom\.xml)$/,
 ];
+/** What a glob at the top would take for data, once somebody adds it. */
+const LATER_PROJECT_FILES = new Map([
+  ['.json', '{.*,package,package-lock,[jt]sconfig*,renovate}.json'],
+  ['.txt', '*requirements*.txt'],
+  ['.yml', '{.*,action,mkdocs,*compose}.yml'],
+  ['.yaml', '{.*,action,pnpm-lock,*compose}.yaml'],
+]);
 const SAMPLES = /(^|\/)(vendor|tests?|__tests__|testdata|fixtures|examples?)\//i;
 const PROSE_AND_SETTINGS = /\.(md|mdx|rst|adoc|html?|ya?ml)$|(^|[/._-])(config|settings|locales?|i18n)([/._-]|$)/i;
 const METADATA =
   /(^|\/)(meta(dat[a-z]+)?|datapackage|codemeta|zenodo|sitemap|last[-_]?(updated?|run|modified)|timestamp)(\/|\.\w+$|$)/i;
+const TABLES = /\.([ct]sv|jsonl|ndjson|parquet)(\.gz)?$/i;
 const PICTURES = /\.(svg|png|jpe?g|gif|webp|pdf)$/i;
 const PAGES = /\.html?$/i;
 const SITE_PARTS = /\.s?css$|(^|\/)index\.html?$/i;
@@ -35,6 +45,11 @@ export type FileWithRole = Activity & { role: Role };
 
 export function couldBeData(file: string): boolean {
   return !isCode(file) && !isNote(file) && !PROJECT_FILES.some((pattern) => pattern.test(file));
+}
+
+export function laterProjectFiles(data: string[]): string[] {
+  const atTop = new Set(data.filter((file) => !file.includes('/')).map(extensionOf));
+  return filterMap(atTop, (extension) => LATER_PROJECT_FILES.get(extension));
 }
 
 export function isSample(file: string): boolean {
@@ -81,7 +96,7 @@ function byProducts(files: FileWithRole[]): FileWithRole[] {
   const hasLittleMetadata = feeds.filter(({ file }) => METADATA.test(file)).length <= MOST_METADATA;
   const isSuspect = ({ file }: FileWithRole) =>
     file.endsWith('.log') ||
-    (hasLittleMetadata && METADATA.test(file)) ||
+    (hasLittleMetadata && METADATA.test(file) && !TABLES.test(file)) ||
     (PICTURES.test(file) && !dateOf(file)) ||
     ((PAGES.test(file) || !/\.[^/]+$/.test(file)) && sites.has(topOf(file)));
   const ofData = new Set(commitsOf(feeds.filter((feed) => !isSuspect(feed))).map(({ id }) => id));

@@ -1,10 +1,9 @@
 // Where the data lies, as folders and globs that will also match tomorrow's files.
 import path from 'node:path';
 import { dateOf } from '../../series/dated.js';
-import { foldersDownTo, isWithin } from '../../sources/pattern.js';
+import { foldersDownTo, isWithin, isNote } from '../../sources/pattern.js';
 import { groupBy } from '../../util/collections.js';
 import { rhythmOf } from './activity.js';
-import { isNote } from '../../sources/pattern.js';
 import type { FileWithRole } from './file-roles.js';
 import { anyOf, escaped, extensionOf, seriesGlob } from './globs.js';
 
@@ -49,8 +48,13 @@ export function homeOf(file: string): string {
   return folders.slice(0, end < 0 ? undefined : end).join('/');
 }
 
+/** It was written once, and shares no clock with others. A date beside a title or an id makes no family. */
+export function isItem({ versions }: FileWithRole): boolean {
+  return versions.length === 1 && (versions[0]?.family?.versions.length ?? 1) === 1;
+}
+
 function isFolderOfItems(feeds: Place): boolean {
-  const items = feeds.filter(({ file, versions }) => versions.length === 1 && !versions[0]?.family && homeOf(file));
+  const items = feeds.filter((feed) => isItem(feed) && homeOf(feed.file));
   return items.length >= Math.max(FEWEST_ITEMS, feeds.length / 2) && rhythmOf(items) !== undefined;
 }
 

@@ -56,7 +56,7 @@ function section(key: string, blocks: Block[], layout: Layout): string[] {
   return [`${key}: ${inline(named.length > 0 ? Object.fromEntries(named) : blocks.map(valueOf))}`];
 }
 
-function facetBlock({ name, paths, files, feeds, excluded, dead, excused }: ProposedFacet): Block {
+function facetBlock({ name, paths, files, feeds, excluded, dead, areFinite, excused }: ProposedFacet): Block {
   const rhythm = rhythmOf(feeds);
   const limit = rhythm
     ? `The limit is ${describeRhythm(rhythm)}`
@@ -73,9 +73,11 @@ function facetBlock({ name, paths, files, feeds, excluded, dead, excused }: Prop
       paths: oneOrMore(paths.map(literal)),
       exclude: oneOrMore([...dead, ...excluded].map(literal)),
       'max-age': 'auto',
+      each: areFinite ? false : undefined,
       records: excused === 'parse' ? false : excused && { baseline: [excused] },
     },
     notes: {
+      each: areFinite ? 'Its files end one by one, so only the facet as a whole has a clock.' : undefined,
       exclude: reasons.filter(Boolean).join(' '),
       records:
         excused === 'parse'

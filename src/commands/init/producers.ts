@@ -5,7 +5,7 @@ import { groupBy } from '../../util/collections.js';
 import { gapsBetween } from '../../util/statistics.js';
 import { DAY, HOUR } from '../../util/time.js';
 
-const AUTOMATION = /bot\b|\b(actions?|automated|automation|ci|cron|scraper|flat-data)\b/i;
+const AUTOMATION = /(?<![a-z])bot\b|\b(actions?|automated|automation|ci|cron|scraper|flat-data)\b/i;
 /** These tend a project, and deliver no data. */
 const CARETAKERS = /dependabot|renovate|pre-commit|imgbot|allcontributors|weblate|crowdin/i;
 /** What GitHub's editor proposes. */
@@ -60,7 +60,8 @@ function authorOf({ author: { name, email } }: Commit): string {
 }
 
 function isByAutomation(commit: Commit): boolean {
-  return AUTOMATION.test(authorOf(commit));
+  // DataBot is one, and Ann Talbot is none.
+  return AUTOMATION.test(authorOf(commit).replace(/Bot\b/, ' bot'));
 }
 
 function isRoutine(commits: Commit[]): boolean {

@@ -3,9 +3,9 @@ import type { Rhythm } from '../../series/rhythm.js';
 import { isHousekeeping } from '../../sources/pattern.js';
 import type { Session } from '../session.js';
 import { readActivity, rhythmOf } from './activity.js';
-import { draftFacets, type Draft, type Drafts } from './facets.js';
-import { couldBeData, isSample, withRoles, type FileWithRole } from './file-roles.js';
-import { coverOf } from './globs.js';
+import { type Draft, draftFacets, type Drafts, finishOneByOne } from './facets.js';
+import { couldBeData, type FileWithRole, isSample, laterProjectFiles, withRoles } from './file-roles.js';
+import { coverOf, matcherOf } from './globs.js';
 import { Names } from './names.js';
 import { stagesOf, type FoundStages } from './stages.js';
 import { findUpstreams, type FoundUpstream } from './upstreams.js';
@@ -20,6 +20,8 @@ export interface ProposedFacet extends Draft {
   excluded: string[];
   /** Paths and globs of files that have stopped for good, and would keep it red. */
   dead: string[];
+  /** Whether its files end in the normal course, so that they get no clocks of their own. */
+  areFinite?: boolean;
   /** A kind of finding that its files have long had, or `parse` if they never were what their names say. */
   excused?: string;
 }
@@ -61,8 +63,12 @@ export async function propose(session: Session): Promise<Proposal> {
     });
     const isOwn = (one: FileWithRole) => (one.role === 'feed' || one.role === 'still') && !ofOthers.has(one);
     const files = matched.filter(isOwn);
-    const excluded = coverOf(namesOf(matched.filter((one) => !isOwn(one))), namesOf(files));
-    return { ...draft, name: names.ofFacet(draft), files, excluded, dead: [] };
+    const later = laterProjectFiles(namesOf(files));
+    const others = namesOf(matched.filter((one) => !isOwn(one))).filter(
+      (file) => !later.some((glob) => matcherOf(glob)(file)),
+    );
+    const excluded = [...coverOf(others, namesOf(files)), ...later];
+    return { ...draft, name: names.ofFacet(draft), files, excluded, dead: [], areFinite: finishOneByOne(draft.feeds) };
   };
   const tracked = [...(await (await session.repository()).tree()).keys()];
   const workflows = readWorkflows(checkout);

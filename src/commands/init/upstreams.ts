@@ -8,15 +8,16 @@ import type { Checkout } from '../../sources/checkout.js';
 import { UpstreamEvidence } from '../../upstreams/evidence.js';
 import { parseRecords } from '../../upstreams/load-runs.js';
 import { RUN_FORMATS } from '../../upstreams/tools/index.js';
-import { groupBy } from '../../util/collections.js';
+import { filterMap, groupBy } from '../../util/collections.js';
 import { MANIFEST_SUFFIX } from '../manifest.js';
-import { folderGlob, globbed, matcherOf, seriesGlob } from './globs.js';
+import { escaped, folderGlob, globbed, matcherOf, seriesGlob } from './globs.js';
 
 const LARGEST = 8 * 2 ** 20;
 const EVIDENCE_NAMES = /\.(jsonl?|ndjson|ya?ml|txt|md5|sha\d+)$|sums?$/i;
 /** Parsing every data file to find out that it is none of these would take far longer. */
 const MARKERS =
   /"(run_record_version|manifest_version|dbt_schema_version|schemaURL|eventTime|resources)"|^resources:|^\\?([0-9a-f]{32,}\s|\w+ ?\(.+\) ?= )/im;
+const HAS_ID = /(?<![a-z\d])(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{7,}(?![a-z\d])/i;
 const MOST_STAGES = 30;
 
 export interface FoundUpstream {
@@ -47,7 +48,9 @@ export function findUpstreams(tracked: string[], checkout: Checkout, now: number
   const roles = new Map(tracked.map((file) => [file, roleOf(file, checkout, blank)]));
   const having = (role: Role) => tracked.filter((file) => roles.get(file) === role);
 
-  const producers = groupBy(having('run'), (file) => seriesGlob(path.posix.dirname(file)));
+  const withIds = [...new Set(having('run').map(globOverIds))].filter((glob) => glob.includes('*'));
+  const overIds = (file: string) => withIds.find((glob) => matcherOf(glob)(file));
+  const producers = groupBy(having('run'), (file) => path.posix.dirname(overIds(file) ?? seriesGlob(file)));
   const manifests = having('manifest');
   // With one producer the manifests are surely its own. With several, nothing says whose they are.
   const sets =
@@ -57,7 +60,13 @@ export function findUpstreams(tracked: string[], checkout: Checkout, now: number
   const upstreams = sets
     .filter((set) => set.runs.length + set.manifests.length > 0)
     .map((set) => {
-      const patterns = namingOf(set.runs, tracked);
+      const patterns = [
+        ...new Set(filterMap(set.runs, overIds)),
+        ...namingOf(
+          set.runs.filter((file) => !overIds(file)),
+          tracked,
+        ),
+      ];
       const upstream = upstreamOf(patterns, namingOf(set.manifests, tracked));
       const matchers = patterns.map(matcherOf);
       return {
@@ -101,6 +110,11 @@ function namingOf(files: string[], tracked: string[]): string[] {
   const own = new Set(files);
   const others = tracked.filter((file) => !own.has(file));
   return globbed(files, others, [widestGlob, seriesGlob]);
+}
+
+/** A run may have a folder that is named by its id. */
+function globOverIds(file: string): string {
+  return escaped(file).replace(/[^/]+(?=\/)/g, (folder) => (HAS_ID.test(folder) ? '*' : folder));
 }
 
 function widestGlob(file: string): string {

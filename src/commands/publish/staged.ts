@@ -25,7 +25,7 @@ export function readStaged(from: string, { checkout, root, publication }: Target
 
 export async function gateStaged(staged: Generation, target: Target): Promise<Gated> {
   const { publication, root, checkout, now } = target;
-  const { files, problems: own } = await inspect(staged, publication, target);
+  const { files, problems: own } = await inspect(staged, publication, { ...target, isStaged: true });
   const current = readCurrent(checkout.files, root);
   const namesake = readPublished(checkout.files, root, staged.value.generation_id);
   const isCurrent = current?.generation?.sha256 === staged.sha256 && current.problems.length === 0;

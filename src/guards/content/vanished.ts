@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import { problem, type Problem } from '../../findings/problem.js';
-import { dateOf } from '../../series/dated.js';
+import { dateOf, familyGlob } from '../../series/dated.js';
 import type { Past } from '../../series/past.js';
 import { deliveryOf, learnRhythm, LONGEST_LEARNING_TIME, type Delivery, type Rhythm } from '../../series/rhythm.js';
 import { isEmpty, markOf, type Move, type Step, type Version } from '../../series/version.js';
+import { filterMap, uniqueBy } from '../../util/collections.js';
 import { globOver } from '../../util/glob-over.js';
 import { counted, formatNumber, listed } from '../../util/text.js';
 import { formatDuration } from '../../util/time.js';
@@ -34,7 +35,13 @@ export function judgeVanished(name: string, past: Past, asOf: number, now: numbe
   let latest: number | undefined;
   for (const step of unsettledSteps()) {
     const missed = deletionsIn(step).filter(({ from }) => !returned.has(from) && !isAccepted(from, step));
-    if (missed.length > 0) found.push(...(mostGone(name, step, missed, past) ?? clockworkGone(step, missed, past)));
+    if (missed.length > 0)
+      found.push(
+        ...(mostGone(name, step, missed, past) ?? [
+          ...clockworkGone(step, missed, past),
+          ...prunedAway(step, missed, past),
+        ]),
+      );
     for (const { to } of step.moves) returned.add(to);
     if (step.versions.length > 0) [deliveries, latest] = [deliveries + 1, latest ?? step.landedAt];
   }
@@ -100,6 +107,27 @@ function clockworkGone(step: Step, missed: Deletion[], past: Past): Vanishing[] 
     return vanishing([from], message, step, last?.step, { file: from, accept: from });
   });
   return found.length > 0 && comeAndGo(step, past) ? [] : found;
+}
+
+/** Pruning goes on when a feed has died, and with its last snapshot it would take away the clock that is late. */
+function prunedAway(step: Step, missed: Deletion[], past: Past): Vanishing[] {
+  const last = missed.filter(({ from, hasSuccessor }) => !hasSuccessor && dateOf(from));
+  return filterMap(
+    uniqueBy(last, ({ from }) => dateOf(from)?.family),
+    ({ from, series }) => {
+      const [{ family, step: written } = { step }] = past.versionsOf(
+        series,
+        step.index,
+        step.landedAt - LONGEST_UNSETTLED,
+      );
+      const recent = family ? [...past.versionsOf(family, step.index, written.landedAt - LONGEST_UNSETTLED)] : [];
+      const prunings = new Set(filterMap(recent, (version) => version.series.deletedAt));
+      const rhythm = prunings.size >= FEWEST_STEPS ? learnRhythm(deliveries(recent)) : undefined;
+      if (!rhythm?.isClockwork) return undefined;
+      const message = `${from} was the last of a run of snapshots that came every ${formatDuration(rhythm.usualGap)}, and was deleted with no newer one`;
+      return vanishing([from], message, step, written, { file: from, accept: familyGlob(from) });
+    },
+  );
 }
 
 /** A replay asks about one deletion at each of the steps that follow it. */

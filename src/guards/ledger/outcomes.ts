@@ -17,6 +17,8 @@ const LOSSES = new Map([
 export class Outcomes {
   readonly counts: Record<Outcome, number> = { NORMALIZED: 0, DUPLICATE: 0, NOT_RELEVANT: 0, UNSUPPORTED: 0, ERROR: 0 };
   readonly positions: number[] = [];
+  /** The sum of those that are stated. */
+  outputs = 0;
   private readonly reasonCounts = new Reasons();
   private readonly chains = new DuplicateChains();
 
@@ -48,6 +50,7 @@ export class Outcomes {
       if (outputs === undefined) return;
       if (!isWhole(outputs)) tally.add('type/mismatch', line, 'outputs must be a whole number');
       else if (outputs < 1) tally.add('closure/groundless', line, 'a NORMALIZED item has no outputs');
+      else this.outputs += outputs;
     };
     const takeOriginal = (id: string, written: unknown, line: number): number => {
       if (written === undefined) return SETTLED;

@@ -2,12 +2,13 @@ import { problem, type Problem } from '../../findings/problem.js';
 import { formatOf } from '../../formats/index.js';
 import { sum } from '../../util/statistics.js';
 import { counted, formatNumber, listed } from '../../util/text.js';
+import type { Outcomes } from '../ledger/outcomes.js';
 import { mismatch } from './counts.js';
 import type { MeasuredFile } from './files.js';
 import type { Generation } from './generation.js';
 
-/** `emitted` is the number of records in the output files. */
-export function judgeEmitted(generation: Generation, files: MeasuredFile[]): Problem[] {
+/** `emitted` is the number of records in the output files, which is no less than the ledger says were made. */
+export function judgeEmitted(generation: Generation, files: MeasuredFile[], ledger?: Outcomes): Problem[] {
   const outputs = files.filter(({ listing: { role = 'output' } }) => role === 'output');
   // A file that should parse and does not has a finding of its own, and no count to add.
   if (
@@ -32,6 +33,11 @@ export function judgeEmitted(generation: Generation, files: MeasuredFile[]): Pro
   if (![emitted, sumOf(surelyCounted), sumOf(outputs)].some((total) => [total, total + surplus].includes(declared))) {
     const message = `emitted is ${formatNumber(declared)}, and the output files hold ${counted(emitted, 'record')}`;
     found.push(mismatch(generation, message, { emitted }));
+  }
+  const least = Math.max(ledger?.outputs ?? 0, Math.min(1, ledger?.counts.NORMALIZED ?? 0));
+  if (found.length === 0 && declared < least && surelyCounted.length === outputs.length) {
+    const message = `emitted is ${formatNumber(declared)}, and the NORMALIZED items of its ledger have at least ${counted(least, 'output')}`;
+    found.push(mismatch(generation, message, { emitted: least }));
   }
   if (trusted.length > 0) {
     const names = listed(trusted.map(({ name }) => name));

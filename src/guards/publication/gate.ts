@@ -23,6 +23,8 @@ export interface GateTools {
   profiler: Profiler;
   rulebook: Rulebook;
   now: number;
+  /** Set for a generation that is yet to be published. One that is stored is not held to later rules. */
+  isStaged?: boolean;
 }
 
 export interface Inspection {
@@ -34,7 +36,7 @@ export interface Inspection {
 export async function planInspection(
   generation: Generation,
   publication: Publication,
-  { profiler, rulebook, now }: GateTools,
+  { profiler, rulebook, now, isStaged }: GateTools,
 ): Promise<Planned<Inspection>> {
   const opened = openFiles(generation);
   const roles = opened.files.map(({ source, listing: { role } }) => ({ source, role }));
@@ -61,7 +63,7 @@ export async function planInspection(
       files,
       problems: [
         ...judgeCounts(generation, publication, ownLedger),
-        ...(isWhole ? judgeEmitted(generation, files) : []),
+        ...(isWhole ? judgeEmitted(generation, files, isStaged ? ledger : undefined) : []),
         ...judgeIdentity(generation, publication),
         ...opened.problems,
         ...absentFiles(publication, opened.listed),

@@ -35,7 +35,7 @@ export function hasDigit(key: string): boolean {
 function holdsLikeObjects(object: JsonObject, keys: string[]): boolean {
   for (const key of keys) if (object[key] !== null && !isObject(object[key])) return false;
   const values = Object.values(object).filter(isObject);
-  if (values.length < 2 || values.every(isColumn)) return false;
+  if (values.length < 2 || areColumns(values)) return false;
   const uses = new Map<string, number>();
   for (const value of values) for (const key of Object.keys(value)) uses.set(key, (uses.get(key) ?? 0) + 1);
   let all = 0;
@@ -47,8 +47,16 @@ function holdsLikeObjects(object: JsonObject, keys: string[]): boolean {
   return shared >= (values.length === 2 ? SHARED_KEYS_OF_TWO : SHARED_KEYS) * all;
 }
 
-/** pandas writes a table as an object for each column, with the numbers or the times of the rows for keys. */
-function isColumn(object: JsonObject): boolean {
-  for (const key in object) return /^(\d\d?|\d{10,})$/.test(key) && !isObject(object[key]);
-  return false;
+/**
+ * pandas writes a table as an object for each column, with the numbers or the times of the rows for keys. Series of one
+ * type, such as the years of each country, are records.
+ */
+function areColumns(objects: JsonObject[]): boolean {
+  const isText = new Set<boolean>();
+  for (const object of objects) {
+    const [key = ''] = Object.keys(object);
+    if (!/^(\d{1,3}|\d{10,})$/.test(key) || isObject(object[key])) return false;
+    isText.add(typeof object[key] === 'string');
+  }
+  return isText.size > 1;
 }

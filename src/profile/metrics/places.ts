@@ -5,7 +5,8 @@ import { fieldOf, type FieldTally, innerOf, type ListTally, type TimeTally } fro
 
 const FIELD_DEPTH = 3;
 const MAX_NAME = 200;
-const WIDEST_TUPLE = 50;
+/** A wider array is likelier to be a series, such as the hours of a day. */
+const WIDEST_TUPLE = 20;
 
 /** A column or a path in a record. It is kept from one record to the next, so that no cell has to look up its name. */
 export interface Place {

@@ -27,7 +27,11 @@ export const dvcLock: ManifestFormat = {
     if (pipeline.problem && pipeline.problem.kind !== 'input/missing') manifest.problems.push(pipeline.problem);
     const defined = valueAt(pipeline.value?.value, '/stages');
     const [outputs, uses]: [Item[], Item[]] = [[], []];
-    for (const stage of Object.keys(valueAt(document.value, '/stages') as object)) {
+    const locked = Object.keys(valueAt(document.value, '/stages') as object);
+    const hasRun = (name: string) => locked.some((stage) => stage === name || stage.startsWith(`${name}@`));
+    for (const name of isObject(defined) ? Object.keys(defined) : [])
+      if (!hasRun(name)) manifest.unchecked.push('a stage of dvc.yaml that has never run');
+    for (const stage of locked) {
       const { isRetired, isFrozen, folder } = definitionOf(stage, defined);
       if (isRetired) continue;
       if (folder.includes('${')) manifest.unchecked.push('a stage whose wdir comes from a variable');

@@ -9,6 +9,8 @@ import { pointerKeys } from '../../../util/values.js';
 export const RECENT = 30;
 /** A key that fewer versions have may be somebody's data. */
 const VERSIONS_TO_NAME = 3;
+const MOST_PAGES = 20;
+const SHORTEST_PAGE = 20;
 /** An address is no name of a field, however long it has been a key. */
 const LIKE_A_VALUE = /[^./]@|:(\/|~1){2}/;
 /** Something new counts as always there once this many versions have had it. */
@@ -127,6 +129,14 @@ export function listsOf({ contents }: Profile): ListProfile[] {
 
 export function innerOf({ contents }: Profile): ListProfile[] {
   return contents?.inner ?? [];
+}
+
+/**
+ * Whether an inner list holds parts of its parents, such as a paper's authors, and not pages of records. The parts of
+ * one parent are alike, and those of two may well be the same.
+ */
+export function isDetail({ count, parents = 0 }: ListProfile): boolean {
+  return parents >= MOST_PAGES ? count > parents : count < parents * SHORTEST_PAGE;
 }
 
 /** The longest list of records, if there is one. */

@@ -1,8 +1,9 @@
 import type { FieldProfile } from '../../../../profile/contents.js';
 import { filterMap } from '../../../../util/collections.js';
+import { sum } from '../../../../util/statistics.js';
 import { counted, formatNumber, formatShare } from '../../../../util/text.js';
 import type { Check, Deviation } from '../check.js';
-import { recordsIn, RECENT, spread, type Comparison, type PairedField } from '../comparison.js';
+import { type Comparison, isDetail, type PairedField, RECENT, recordsIn, spread } from '../comparison.js';
 import { neverFell } from '../swings.js';
 
 /** A field is empty below this part of its lowest filled share. */
@@ -26,6 +27,12 @@ interface Gap {
   since: FieldProfile;
   /** Whether its earlier gaps are too few or too scattered to explain this one. */
   isSure: boolean;
+}
+
+/** How many records and gaps a version added. */
+interface Step {
+  added: number;
+  gaps: number;
 }
 
 export const fieldEmptied: Check = {
@@ -86,6 +93,7 @@ function gapIn(field: PairedField, isQuickLook: boolean): Gap | undefined {
   const { list, before, last, now } = field;
   if (!now || list.added === 0 || last.count < FEWEST_OLD_RECORDS || now.filled - last.filled > list.added * EMPTY)
     return undefined;
+  if (isDetail(list.last)) return undefined;
   const shares = before.map(({ filled, count }) => filled / count);
   if (Math.min(...shares) === 1) return { field, since: last, isSure: true };
   if (isQuickLook) return Math.max(...shares) >= 0.6 ? { field, since: last, isSure: true } : undefined;
@@ -102,14 +110,20 @@ function gapIn(field: PairedField, isQuickLook: boolean): Gap | undefined {
   // Of a gap that is months old, the first version that was read lies within it.
   const isLong = before.length - start >= LONG_GAP;
   if (Math.max(...shares.slice(isLong ? start - 1 : start, start + 1)) < NEARLY_ALL) return undefined;
-  const isScattered =
-    steps.filter((step) => step.gaps > 0).length >= SCATTERED.deliveries &&
-    steps.every((step) => step.gaps <= step.added * SCATTERED.share);
-  return { field, since, isSure: isLong || gaps < length * 0.8 || isScattered };
+  return { field, since, isSure: isLong || gaps < length * 0.8 || areScattered(steps, since) };
 }
 
-/** How many records and gaps each version added. */
-function stepsOf(versions: FieldProfile[]): { added: number; gaps: number }[] {
+/** Whether gaps came one by one, at a pace that explains all that there are. */
+function areScattered(steps: Step[], { count, filled }: FieldProfile): boolean {
+  const pace = sum(steps.map(({ gaps }) => gaps)) / sum(steps.map(({ added }) => added));
+  return (
+    steps.filter(({ gaps }) => gaps > 0).length >= SCATTERED.deliveries &&
+    steps.every(({ gaps, added }) => gaps <= added * SCATTERED.share) &&
+    count - filled <= 1.5 * pace * count
+  );
+}
+
+function stepsOf(versions: FieldProfile[]): Step[] {
   return versions.slice(1).map(({ count, filled }, index) => {
     const earlier = versions[index] as FieldProfile;
     return { added: count - earlier.count, gaps: count - filled - (earlier.count - earlier.filled) };

@@ -2,11 +2,9 @@ import { RECORD_HASHES, type ListProfile } from '../../../../profile/contents.js
 import { filterMap } from '../../../../util/collections.js';
 import { formatNumber, formatShare } from '../../../../util/text.js';
 import type { Check } from '../check.js';
-import { type PairedList, RECENT } from '../comparison.js';
+import { isDetail, type PairedList, RECENT } from '../comparison.js';
 
 const FEWEST_REPEATS = 5;
-const MOST_PAGES = 20;
-const SHORTEST_PAGE = 20;
 const LEAST_RISE = 0.2;
 /** Up to this many records, repeats are counted and not estimated. */
 const EXACT = 2 * RECORD_HASHES;
@@ -17,30 +15,28 @@ export const repeated: Check = {
   kind: 'integrity/repeated',
 
   judge: ({ lists, inner, isQuickLook }) =>
-    filterMap([...lists, ...inner.filter(arePages)], ({ path, before, last, now, where, added }) => {
-      if (now?.distinct === undefined || before.some(({ distinct }) => distinct === undefined)) return undefined;
-      const usual = Math.max(...before.slice(-RECENT).map((version) => repeatsIn(version) / (version.count || 1)));
-      const repeats = repeatsIn(now);
-      const isBulk = repeats / now.count > usual * 2 + LEAST_RISE;
-      const isNew =
-        now.parents === undefined &&
-        now.count <= EXACT &&
-        (usual < BY_CHANCE || isQuickLook) &&
-        added > 0 &&
-        repeats - repeatsIn(last) >= added * 0.4;
-      // Short lines and plain values repeat by chance.
-      if (repeats < FEWEST_REPEATS || !(isBulk || (isNew && last.kind !== 'lines'))) return undefined;
-      const had = usual < BY_CHANCE ? 'no repeats' : `at most ${formatShare(usual)} repeats`;
-      const about = now.count > EXACT ? 'about ' : '';
-      const message = `had ${had}${where}, and now ${about}${formatNumber(repeats)} of its ${formatNumber(now.count)} records repeat another`;
-      return { key: path, message };
-    }),
+    filterMap(
+      [...lists, ...inner.filter(({ last }) => !isDetail(last))],
+      ({ path, before, last, now, where, added }) => {
+        if (now?.distinct === undefined || before.some(({ distinct }) => distinct === undefined)) return undefined;
+        const usual = Math.max(...before.slice(-RECENT).map((version) => repeatsIn(version) / (version.count || 1)));
+        const repeats = repeatsIn(now);
+        const isBulk = repeats / now.count > usual * 2 + LEAST_RISE;
+        const isNew =
+          now.parents === undefined &&
+          now.count <= EXACT &&
+          (usual < BY_CHANCE || isQuickLook) &&
+          added > 0 &&
+          repeats - repeatsIn(last) >= added * 0.4;
+        // Short lines and plain values repeat by chance.
+        if (repeats < FEWEST_REPEATS || !(isBulk || (isNew && last.kind !== 'lines'))) return undefined;
+        const had = usual < BY_CHANCE ? 'no repeats' : `at most ${formatShare(usual)} repeats`;
+        const about = now.count > EXACT ? 'about ' : '';
+        const message = `had ${had}${where}, and now ${about}${formatNumber(repeats)} of its ${formatNumber(now.count)} records repeat another`;
+        return { key: path, message };
+      },
+    ),
 };
-
-/** The inner records of different parents may well be alike, as the authors of two papers are. Those of pages are not. */
-function arePages({ last: { count, parents = 0 } }: PairedList): boolean {
-  return parents < MOST_PAGES && count >= parents * SHORTEST_PAGE;
-}
 
 function repeatsIn({ count, distinct = count }: ListProfile): number {
   return Math.max(0, count - distinct);
