@@ -65,6 +65,13 @@ describe('files', () => {
     });
   });
 
+  test('that are only quiet keep theirs', async () => {
+    const blogs = [1, 2, 3, 4, 5, 6].map((seed) =>
+      writing(arrivals(4, { from: -150 + 5 * seed, to: -10 - 4 * seed, seed }), `data/${'b'.repeat(seed)}.json`),
+    );
+    expect((await facetsOf(repoWith(writing(daily, 'data/a.json'), ...blogs))).data.each).toBeUndefined();
+  });
+
   test.each([
     ['Ann Talbot', ['data']],
     ['NotesBot', ['data', 'notes']],

@@ -169,9 +169,15 @@ function draftFacets(all) {
 /** Whether most files were added to for a while and then left, one after another, as those of matches or storms are. */ function finishOneByOne(feeds) {
     const newest = (0,activity/* lastChangeOf */.kV)(feeds);
     const lives = feeds.filter(({ versions })=>versions.length >= rhythm/* FEWEST_FOR_WARNING */.uY && !versions[0]?.family);
-    const ended = lives.filter((one)=>newest - (0,activity/* lastChangeOf */.kV)([
+    // A file that came at odd times may only be quiet.
+    const ended = lives.filter((one)=>{
+        const rhythm = (0,activity/* rhythmOf */.SG)([
             one
-        ]) > 7 * time/* DAY */.d_);
+        ]);
+        return rhythm?.isClockwork && newest - (0,activity/* lastChangeOf */.kV)([
+            one
+        ]) > rhythm.limit;
+    });
     const daysOf = (at)=>new Set(ended.map(({ versions })=>Math.floor((versions.at(at)?.commit.time ?? 0) / time/* DAY */.d_))).size;
     return ended.length * 2 > lives.length && Math.min(daysOf(0), daysOf(-1)) >= FEWEST_FINISHED;
 }

@@ -835,26 +835,31 @@ const LEAST_RISE = 0.2;
 /** Among that many, a few hashes are the same by chance. */ const BY_CHANCE = 1e-4;
 const repeated = {
     kind: 'integrity/repeated',
-    judge: ({ lists, inner, isQuickLook })=>(0,collections/* filterMap */.x1)([
+    judge ({ lists, inner, isQuickLook }) {
+        const pages = inner.filter(({ last })=>last.count !== last.parents && !(0,baseline_comparison/* isDetail */.mO)(last));
+        return (0,collections/* filterMap */.x1)([
             ...lists,
-            ...inner.filter(({ last })=>!(0,baseline_comparison/* isDetail */.mO)(last))
-        ], ({ path, before, last, now, where, added })=>{
-            if (now?.distinct === undefined || before.some(({ distinct })=>distinct === undefined)) return undefined;
-            const usual = Math.max(...before.slice(-baseline_comparison/* RECENT */.Ot).map((version)=>repeatsIn(version) / (version.count || 1)));
-            const repeats = repeatsIn(now);
-            const isBulk = repeats / now.count > usual * 2 + LEAST_RISE;
-            const isNew = now.parents === undefined && now.count <= repeated_EXACT && (usual < BY_CHANCE || isQuickLook) && added > 0 && repeats - repeatsIn(last) >= added * 0.4;
-            // Short lines and plain values repeat by chance.
-            if (repeats < FEWEST_REPEATS || !(isBulk || isNew && last.kind !== 'lines')) return undefined;
-            const had = usual < BY_CHANCE ? 'no repeats' : `at most ${(0,util_text/* formatShare */.T1)(usual)} repeats`;
-            const about = now.count > repeated_EXACT ? 'about ' : '';
-            const message = `had ${had}${where}, and now ${about}${(0,util_text/* formatNumber */.ZV)(repeats)} of its ${(0,util_text/* formatNumber */.ZV)(now.count)} records repeat another`;
-            return {
-                key: path,
-                message
-            };
-        })
+            ...pages
+        ], (list)=>repeatsOf(list, isQuickLook));
+    }
 };
+function repeatsOf({ path, before, last, now, where, added }, isQuickLook) {
+    if (now?.distinct === undefined || before.some(({ distinct })=>distinct === undefined)) return undefined;
+    const usual = Math.max(...before.slice(-baseline_comparison/* RECENT */.Ot).map((version)=>repeatsIn(version) / (version.count || 1)));
+    const repeats = repeatsIn(now);
+    const isBulk = repeats / now.count > usual * 2 + LEAST_RISE;
+    const areNewJudged = now.parents === undefined && now.count <= repeated_EXACT && (usual < BY_CHANCE || isQuickLook);
+    const isNew = areNewJudged && added > 0 && repeats - repeatsIn(last) >= added * 0.4;
+    // Short lines and plain values repeat by chance.
+    if (repeats < FEWEST_REPEATS || !(isBulk || isNew && last.kind !== 'lines')) return undefined;
+    const had = usual < BY_CHANCE ? 'no repeats' : `at most ${(0,util_text/* formatShare */.T1)(usual)} repeats`;
+    const about = now.count > repeated_EXACT ? 'about ' : '';
+    const message = `had ${had}${where}, and now ${about}${(0,util_text/* formatNumber */.ZV)(repeats)} of its ${(0,util_text/* formatNumber */.ZV)(now.count)} records repeat another`;
+    return {
+        key: path,
+        message
+    };
+}
 function repeatsIn({ count, distinct = count }) {
     return Math.max(0, count - distinct);
 }
@@ -2208,10 +2213,7 @@ const FEWEST_STEPS = 5;
     let latest;
     for (const step of unsettledSteps()){
         const missed = deletionsIn(step).filter(({ from })=>!returned.has(from) && !isAccepted(from, step));
-        if (missed.length > 0) found.push(...mostGone(name, step, missed, past) ?? [
-            ...clockworkGone(step, missed, past),
-            ...prunedAway(step, missed, past)
-        ]);
+        if (missed.length > 0) found.push(...mostGone(name, step, missed, past) ?? singlyGone(step, missed, past));
         for (const { to } of step.moves)returned.add(to);
         if (step.versions.length > 0) [deliveries, latest] = [
             deliveries + 1,
@@ -2279,25 +2281,29 @@ function clockworkGone(step, missed, past) {
     });
     return found.length > 0 && comeAndGo(step, past) ? [] : found;
 }
-/** Pruning goes on when a feed has died, and with its last snapshot it would take away the clock that is late. */ function prunedAway(step, missed, past) {
-    const last = missed.filter(({ from, hasSuccessor })=>!hasSuccessor && (0,_series_dated_js__WEBPACK_IMPORTED_MODULE_2__/* .dateOf */ .Q$)(from));
-    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .filterMap */ .x1)((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .uniqueBy */ .pD)(last, ({ from })=>(0,_series_dated_js__WEBPACK_IMPORTED_MODULE_2__/* .dateOf */ .Q$)(from)?.family), ({ from, series })=>{
-        const [{ family, step: written } = {
-            step
-        }] = past.versionsOf(series, step.index, step.landedAt - _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__/* .LONGEST_UNSETTLED */ .ab);
-        const recent = family ? [
-            ...past.versionsOf(family, step.index, written.landedAt - _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__/* .LONGEST_UNSETTLED */ .ab)
-        ] : [];
-        const prunings = new Set((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .filterMap */ .x1)(recent, (version)=>version.series.deletedAt));
-        const rhythm = prunings.size >= FEWEST_STEPS ? (0,_series_rhythm_js__WEBPACK_IMPORTED_MODULE_3__/* .learnRhythm */ .jN)(deliveries(recent)) : undefined;
-        if (!rhythm?.isClockwork) return undefined;
-        const message = `${from} was the last of a run of snapshots that came every ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_6__/* .formatDuration */ .a3)(rhythm.usualGap)}, and was deleted with no newer one`;
-        return vanishing([
-            from
-        ], message, step, written, {
-            file: from,
-            accept: (0,_series_dated_js__WEBPACK_IMPORTED_MODULE_2__/* .familyGlob */ .rI)(from)
-        });
+function singlyGone(step, missed, past) {
+    const dated = missed.filter(({ from, hasSuccessor })=>!hasSuccessor && (0,_series_dated_js__WEBPACK_IMPORTED_MODULE_2__/* .dateOf */ .Q$)(from));
+    const lastOfEach = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .uniqueBy */ .pD)(dated, ({ from })=>(0,_series_dated_js__WEBPACK_IMPORTED_MODULE_2__/* .dateOf */ .Q$)(from)?.family);
+    return [
+        ...clockworkGone(step, missed, past),
+        ...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .filterMap */ .x1)(lastOfEach, (last)=>prunedAway(step, last, past))
+    ];
+}
+/** Pruning goes on when a feed has died, and with its last snapshot it would take away the clock that is late. */ function prunedAway(step, { from, series }, past) {
+    const [last] = past.versionsOf(series, step.index, step.landedAt - _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__/* .LONGEST_UNSETTLED */ .ab);
+    if (!last?.family) return undefined;
+    const recent = [
+        ...past.versionsOf(last.family, step.index, last.step.landedAt - _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__/* .LONGEST_UNSETTLED */ .ab)
+    ];
+    const prunings = new Set((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .filterMap */ .x1)(recent, (version)=>version.series.deletedAt));
+    const rhythm = prunings.size >= FEWEST_STEPS ? (0,_series_rhythm_js__WEBPACK_IMPORTED_MODULE_3__/* .learnRhythm */ .jN)(deliveries(recent)) : undefined;
+    if (!rhythm?.isClockwork) return undefined;
+    const message = `${from} was the last of a run of snapshots that came every ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_6__/* .formatDuration */ .a3)(rhythm.usualGap)}, and was deleted with no newer one`;
+    return vanishing([
+        from
+    ], message, step, last.step, {
+        file: from,
+        accept: (0,_series_dated_js__WEBPACK_IMPORTED_MODULE_2__/* .familyGlob */ .rI)(from)
     });
 }
 /** A replay asks about one deletion at each of the steps that follow it. */ const rhythms = new WeakMap();
@@ -3086,11 +3092,12 @@ function about(facet) {
         next
     ].map((name)=>name.match(/\d+/g)?.map(Number) ?? []);
     const at = own.findIndex((number, index)=>number !== others[index]);
-    const [from = 0, to = 1] = [
+    const [from = 0, to = 0] = [
         own[at],
         others[at]
     ];
-    return to === from + 1 || from >= 1000 && to > from;
+    // With the same numbers, it is the month that differs.
+    return at < 0 || to === from + 1 || from >= 1000 && to > from;
 }
 
 

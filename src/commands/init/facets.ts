@@ -52,7 +52,11 @@ export function isGivenUp(feeds: Activity[], newest: number): boolean {
 export function finishOneByOne(feeds: Activity[]): boolean {
   const newest = lastChangeOf(feeds);
   const lives = feeds.filter(({ versions }) => versions.length >= FEWEST_FOR_WARNING && !versions[0]?.family);
-  const ended = lives.filter((one) => newest - lastChangeOf([one]) > 7 * DAY);
+  // A file that came at odd times may only be quiet.
+  const ended = lives.filter((one) => {
+    const rhythm = rhythmOf([one]);
+    return rhythm?.isClockwork && newest - lastChangeOf([one]) > rhythm.limit;
+  });
   const daysOf = (at: number) =>
     new Set(ended.map(({ versions }) => Math.floor((versions.at(at)?.commit.time ?? 0) / DAY))).size;
   return ended.length * 2 > lives.length && Math.min(daysOf(0), daysOf(-1)) >= FEWEST_FINISHED;

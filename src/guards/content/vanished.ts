@@ -35,13 +35,7 @@ export function judgeVanished(name: string, past: Past, asOf: number, now: numbe
   let latest: number | undefined;
   for (const step of unsettledSteps()) {
     const missed = deletionsIn(step).filter(({ from }) => !returned.has(from) && !isAccepted(from, step));
-    if (missed.length > 0)
-      found.push(
-        ...(mostGone(name, step, missed, past) ?? [
-          ...clockworkGone(step, missed, past),
-          ...prunedAway(step, missed, past),
-        ]),
-      );
+    if (missed.length > 0) found.push(...(mostGone(name, step, missed, past) ?? singlyGone(step, missed, past)));
     for (const { to } of step.moves) returned.add(to);
     if (step.versions.length > 0) [deliveries, latest] = [deliveries + 1, latest ?? step.landedAt];
   }
@@ -109,25 +103,22 @@ function clockworkGone(step: Step, missed: Deletion[], past: Past): Vanishing[] 
   return found.length > 0 && comeAndGo(step, past) ? [] : found;
 }
 
+function singlyGone(step: Step, missed: Deletion[], past: Past): Vanishing[] {
+  const dated = missed.filter(({ from, hasSuccessor }) => !hasSuccessor && dateOf(from));
+  const lastOfEach = uniqueBy(dated, ({ from }) => dateOf(from)?.family);
+  return [...clockworkGone(step, missed, past), ...filterMap(lastOfEach, (last) => prunedAway(step, last, past))];
+}
+
 /** Pruning goes on when a feed has died, and with its last snapshot it would take away the clock that is late. */
-function prunedAway(step: Step, missed: Deletion[], past: Past): Vanishing[] {
-  const last = missed.filter(({ from, hasSuccessor }) => !hasSuccessor && dateOf(from));
-  return filterMap(
-    uniqueBy(last, ({ from }) => dateOf(from)?.family),
-    ({ from, series }) => {
-      const [{ family, step: written } = { step }] = past.versionsOf(
-        series,
-        step.index,
-        step.landedAt - LONGEST_UNSETTLED,
-      );
-      const recent = family ? [...past.versionsOf(family, step.index, written.landedAt - LONGEST_UNSETTLED)] : [];
-      const prunings = new Set(filterMap(recent, (version) => version.series.deletedAt));
-      const rhythm = prunings.size >= FEWEST_STEPS ? learnRhythm(deliveries(recent)) : undefined;
-      if (!rhythm?.isClockwork) return undefined;
-      const message = `${from} was the last of a run of snapshots that came every ${formatDuration(rhythm.usualGap)}, and was deleted with no newer one`;
-      return vanishing([from], message, step, written, { file: from, accept: familyGlob(from) });
-    },
-  );
+function prunedAway(step: Step, { from, series }: Deletion, past: Past): Vanishing | undefined {
+  const [last] = past.versionsOf(series, step.index, step.landedAt - LONGEST_UNSETTLED);
+  if (!last?.family) return undefined;
+  const recent = [...past.versionsOf(last.family, step.index, last.step.landedAt - LONGEST_UNSETTLED)];
+  const prunings = new Set(filterMap(recent, (version) => version.series.deletedAt));
+  const rhythm = prunings.size >= FEWEST_STEPS ? learnRhythm(deliveries(recent)) : undefined;
+  if (!rhythm?.isClockwork) return undefined;
+  const message = `${from} was the last of a run of snapshots that came every ${formatDuration(rhythm.usualGap)}, and was deleted with no newer one`;
+  return vanishing([from], message, step, last.step, { file: from, accept: familyGlob(from) });
 }
 
 /** A replay asks about one deletion at each of the steps that follow it. */

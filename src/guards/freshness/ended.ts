@@ -49,6 +49,7 @@ export function hasHandedOver(
 function mayFollow(path: string, next: string): boolean {
   const [own = [], others = []] = [path, next].map((name) => name.match(/\d+/g)?.map(Number) ?? []);
   const at = own.findIndex((number, index) => number !== others[index]);
-  const [from = 0, to = 1] = [own[at], others[at]];
-  return to === from + 1 || (from >= 1000 && to > from);
+  const [from = 0, to = 0] = [own[at], others[at]];
+  // With the same numbers, it is the month that differs.
+  return at < 0 || to === from + 1 || (from >= 1000 && to > from);
 }
