@@ -3,9 +3,22 @@ import { fieldEmptied } from '../../src/guards/content/baseline/checks/field-emp
 import { fieldGone } from '../../src/guards/content/baseline/checks/field-gone.js';
 import { garbled } from '../../src/guards/content/baseline/checks/garbled.js';
 import { typeChanged } from '../../src/guards/content/baseline/checks/type-changed.js';
-import { at, counts, document, list, longAgo, OTHER_RECORDS, QUICK, repeat, table, version } from './profiles.js';
+import {
+  at,
+  counts,
+  document,
+  holding,
+  list,
+  longAgo,
+  OTHER_RECORDS,
+  QUICK,
+  repeat,
+  table,
+  version,
+} from './profiles.js';
 
 const EMPTY = { filled: 0 };
+const PAGES = { path: '/*/items' };
 const filled = (some, count = 100, more = {}) => list(count, { a: { filled: some } }, more);
 /** Records with the field `a`, and so many others. */
 const wide = (count, others, a) =>
@@ -22,6 +35,7 @@ const steps = (...gaps) =>
 describe('field emptied', () => table(fieldEmptied, [
   ['under a tenth is filled', [filled(100)], filled(9), 'stop'],
   ['a tenth is', [filled(100)], filled(10), 'warn'],
+  ['a tenth of 20 is', [filled(19, 20)], filled(2, 20), 'warn'],
   ['half is', [filled(100)], filled(50), 'pass'],
   ['five values were to be expected', [filled(5)], filled(0), 'stop'],
   ['four were', [filled(4), filled(5)], filled(0), 'pass'],
@@ -38,10 +52,15 @@ describe('field emptied', () => table(fieldEmptied, [
   ['one of four fields in two records', [wide(2, 3)], wide(2, 3, EMPTY), 'stop'],
   ['one of five', [wide(2, 4)], wide(2, 4, EMPTY), 'warn'],
   ['one of five in three records', [wide(3, 4)], wide(3, 4, EMPTY), 'stop'],
+  ['one of five in each of two lists', [[wide(2, 4), { ...wide(2, 4), path: '/b' }]], [wide(2, 4, EMPTY), { ...wide(2, 4, EMPTY), path: '/b' }], 'warn'],
+  ['one of five, after a version with no records', [wide(2, 4), list(0)], wide(2, 4, EMPTY), 'warn'],
   ['in three records after 20', [filled(20, 20)], filled(20, 23), 'stop'],
   ['in two', [filled(20, 20)], filled(20, 22), 'warn'],
   ['both fields in two', [list(20, 'a b')], list(22, { a: { filled: 20 }, b: { filled: 20 } }), 'stop'],
   ['two of four', [list(20, 'a b c d')], list(22, { a: { filled: 20 }, b: { filled: 20 }, c: {}, d: {} }), 'warn'],
+  ['the only field of two lists', [[filled(20, 20), filled(20, 20, { path: '/b' })]], [filled(20, 22), filled(20, 22, { path: '/b' })], 'warn'],
+  ['in three new records of a page', [holding(2, filled(40, 40, PAGES))], holding(2, filled(40, 43, PAGES)), 'stop'],
+  ['in three new parts of the records', [holding(20, filled(40, 40, PAGES))], holding(20, filled(40, 43, PAGES)), 'pass'],
   ['in three records after 19', [filled(19, 19)], filled(19, 22), 'pass'],
   ['in nine of ten new records', [filled(100)], filled(101, 110), 'stop'],
   ['in eight of them', [filled(100)], filled(102, 110), 'pass'],
@@ -52,9 +71,15 @@ describe('field emptied', () => table(fieldEmptied, [
   ['in ten, after gaps that came one by one', steps(1, 1, 1), filled(419, 440), 'stop'],
   ['where there are far more than came that way', counts(times(4), (day) => filled(9650 + 99 * day, 10_000 + 100 * day)), filled(9947, 10_310), 'warn'],
   ['after two such gaps', steps(1, 0, 1), filled(420, 440), 'warn'],
+  ['after three in ten at once', steps(3, 3, 3), filled(413, 440), 'stop'],
+  ['where there are half as many more as came that way', counts(times(4), (day) => filled(970 + 31 * day + 13, 1024 + 32 * day + 8)), filled(1076, 1138), 'stop'],
+  ['after such gaps, and one delivery without values', [...steps(1, 1, 1), filled(419, 435)], filled(419, 440), 'stop'],
   ['after several at once', steps(1, 4, 1), filled(416, 440), 'warn'],
   ['in one record of each of ten deliveries', [filled(380, 390), ...stalled(10)], filled(390, 410), 'stop'],
   ['where it never gained a value', stalled(10), filled(390, 410), 'pass'],
+  ['in two deliveries, the first of which was read first', [filled(390, 400), filled(390, 401)], filled(390, 420), 'pass'],
+  ['in two deliveries, after eight others', [...counts(times(9), (day) => filled(300 + 10 * day, 308 + 10 * day)), filled(380, 393)], filled(380, 398), 'warn'],
+  ['after records without it were removed', [filled(390, 400), filled(390, 397)], filled(390, 407), 'stop'],
   ['where five gaps were once filled later', [filled(370, 385), filled(380, 390), ...stalled(10)], filled(390, 410), 'pass'],
   ['where it was full only at first', [filled(20, 20), filled(300, 380), filled(320, 400), ...counts(times(9), (day) => filled(320, 401 + day))], filled(320, 410), 'pass'],
   ['of nine', [filled(380, 390), ...stalled(9)], filled(390, 409), 'pass'],
@@ -62,6 +87,7 @@ describe('field emptied', () => table(fieldEmptied, [
   ['in 30, where it was less often filled', [filled(94)], filled(94, 130), 'pass'],
   ['in three, where a gap was mended', [filled(99), filled(100)], filled(100, 103), 'pass'],
   ['in three, at a quick look', [filled(60)], filled(60, 103), 'stop', QUICK],
+  ['where it once was less often filled, at a quick look', [filled(59), filled(60)], filled(60, 103), 'stop', QUICK],
   ['where it was less often filled, at a quick look', [filled(59)], filled(59, 103), 'pass', QUICK],
 ]));
 
@@ -76,9 +102,22 @@ describe('field gone', () => table(fieldGone, [
   ['of four', [present(4)], list(100, 'id'), 'pass'],
   ['the oldest of a window of dated columns', keys('id 6/1 6/2 6/3'), list(9, 'id 6/2 6/3 6/4'), 'pass'],
   ['three of them, as one comes', keys('id 6/1 6/2 6/3 6/4'), list(9, 'id 6/4 6/5'), 'stop'],
+  ['two of them', keys('id 6/1 6/2 6/3 6/4'), list(9, 'id 6/3 6/4 6/5'), 'pass'],
+  ['one of them, as none comes', keys('id 6/1 6/2 6/3 6/4'), list(9, 'id 6/2 6/3 6/4'), 'stop'],
+  ['the oldest of a window of years', keys('id 2023 2024 2025'), list(9, 'id 2024 2025 2026'), 'pass'],
+  ['of days in words', keys('id m6_d1 m6_d2 m6_d3'), list(9, 'id m6_d2 m6_d3 m6_d4'), 'pass'],
   ['one of two dated columns', keys('id 2024 2025'), list(9, 'id 2025 2026'), 'stop'],
   ['a numbered column that is no date', keys('id q1 q2 q3'), list(9, 'id q2 q3 q4'), 'stop'],
   ['one of three lists alike', [['/a', '/b', '/c'].map((path) => at(path, 30))], [at('/b', 30), at('/c', 30)], 'warn'],
+  ['one of three lists that differ', [[at('/a', 30, 'x'), at('/b', 30), at('/c', 30)]], [at('/b', 30), at('/c', 30)], 'stop'],
+  ['a list beside a map', [[at('/a', 30)]], [at('/b', 101, 'x', { kind: 'map' })], 'stop'],
+  ['a list whose place is now a list', [[at('/a/b', 30)]], [at('/a', 101, 'x')], 'stop'],
+  ['a list that is now in one of two maps', [[at('/a/b', 30)]], [at('/a', 101, 'x', { kind: 'map' }), at('/c', 5)], 'pass'],
+  ['a list that once had four', [[at('/a', 30), at('/b', 4)], [at('/a', 30), at('/b', 20)]], [at('/a', 30)], 'pass'],
+  ['a map that is now a few keys', [[at('/a', 30, 'x', { kind: 'map' })]], [document('a.b a.c')], 'pass'],
+  ['a short list, and its key', [[document('ok b'), at('/a', 9), at('/b', 5)]], [document('ok'), at('/a', 9)], 'warn'],
+  ['a short list, and another key', [[document('ok c'), at('/a', 9), at('/b', 5)]], [document('ok'), at('/a', 9)], 'stop'],
+  ['from a version that has no contents', keys('id a'), { size: 9, outline: 'bytes' }, 'pass'],
   ['a list that is now in a map', [[at('/a/b', 30)]], [at('/a', 101, 'x', { kind: 'map' })], 'pass'],
   ['the main list', [[at('/a', 9), at('/b', 5)]], [at('/b', 5)], 'stop'],
   ['a short list beside it', [[at('/a', 30), at('/b', 19)]], [at('/a', 30)], 'warn'],
@@ -114,6 +153,12 @@ function typed(types, more) {
   return list(count, { a: { types } }, more);
 }
 
+/** A table of 100 rows, with so many texts among the numbers of each column. */
+function columns(texts, kind = 'table') {
+  const column = (text, index) => [`c${index}`, { types: { number: 100 - text, ...(text > 0 && { text }) } }];
+  return list(100, Object.fromEntries(texts.map(column)), { kind });
+}
+
 // prettier-ignore
 describe('type changed', () => table(typeChanged, [
   ['most numbers are text', [typed({ number: 100 })], typed({ number: 49, text: 51 }), 'stop'],
@@ -139,14 +184,24 @@ describe('type changed', () => table(typeChanged, [
   ['one of four fields in one record', [wide(1, 3)], wide(1, 3, { types: { text: 1 } }), 'stop'],
   ['one of five', [wide(1, 4)], wide(1, 4, { types: { text: 1 } }), 'warn'],
   ['the field is gone', [list(9, 'id a')], list(9, 'id'), 'pass'],
+  ['a row of text in two columns of numbers', [columns([0, 0, 100])], columns([1, 1, 100]), 'warn'],
+  ['in one of the two', [columns([0, 0])], columns([1, 0]), 'pass'],
+  ['in the only one', [columns([0, 100])], columns([1, 100]), 'pass'],
+  ['where one had text before', [columns([0, 1]), columns([0, 0])], columns([1, 1]), 'pass'],
+  ['where one is gone', [columns([0, 0])], columns([1]), 'pass'],
+  ['in records that are no table', [columns([0, 0], 'list')], columns([1, 1], 'list'), 'pass'],
 ]));
 
 const text = (accented, bad = 0, count = 100) => list(count, { a: { accented, garbled: bad } });
+const page = (name, ...letters) => ({ ...text(...letters), path: `/*/${name}` });
 
 // prettier-ignore
 describe('garbled', () => table(garbled, [
   ['three values, and fewer sound ones', [text(5)], text(2, 3), 'stop'],
   ['three, and as many sound ones', [text(6)], text(3, 3), 'pass'],
+  ['three in one of two inner lists', [holding(2, page('a', 3), page('b', 0))], holding(2, page('a', 0, 3), page('b', 0)), 'stop'],
+  ['three beside a new inner list of sound ones', [holding(2, page('a', 3))], holding(2, page('a', 0, 3), page('b', 50)), 'stop'],
+  ['beside one that not all versions had', [holding(2, page('a', 3)), ...repeat(5, holding(2, page('a', 3), page('b', 50)))], holding(2, page('a', 0, 3), page('b', 50)), 'stop'],
   ['two', [text(3)], text(1, 2), 'pass'],
   ['twice as many as before', [text(0, 3)], text(0, 6), 'stop'],
   ['not quite twice', [text(0, 4), text(0)], text(0, 7), 'pass'],

@@ -31,11 +31,15 @@ export const document = (fields) => list(1, fields, { kind: 'document' });
 export const lines = (count, more) => list(count, { '': {} }, { kind: 'lines', ...more });
 
 /** A version with these lists. Unless `size` is given, each record takes 100 bytes. */
-export function version(lists, { isCut = false, ...more } = {}) {
+export function version(lists, { isCut = false, inner, ...more } = {}) {
   const all = [lists].flat();
   const size = all.reduce((sum, { count }) => sum + 100 * count, 2);
-  return { size, outline: OUTLINES[all[0]?.kind] ?? all[0]?.kind, contents: { lists: all, isCut }, ...more };
+  return { size, outline: OUTLINES[all[0]?.kind] ?? all[0]?.kind, contents: { lists: all, inner, isCut }, ...more };
 }
+
+/** A version with so many records, in which these lists lie. */
+export const holding = (parents, ...inner) =>
+  version(list(parents), { inner: inner.map((one) => ({ ...one, parents })) });
 
 /** A version for each number. */
 export const counts = (numbers, make = list) => numbers.map((number) => make(number));

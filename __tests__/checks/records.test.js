@@ -6,6 +6,7 @@ import {
   at,
   counts,
   document,
+  holding,
   lines,
   list,
   longAgo,
@@ -77,6 +78,10 @@ describe('shrunk', () => table(shrunk, [
   ['half the bytes of an archive', [sized(1000, list(9))], sized(500, list(9), { format: 'zip' }), 'stop'],
   ['half the members of an archive', [sized(1000, list(20))], sized(1000, list(10), { format: 'zip' }), 'stop'],
   ['half the bytes of what was a map at times', [sized(1000, document('a')), sized(1000, list(101, 'id', { kind: 'map' }))], sized(100, document('a')), 'stop'],
+  ['of what was a map, and last a document', [sized(1000, map(101)), sized(1000, document('a'))], sized(100, document('a')), 'stop'],
+  ['of what was a map, and is one again', [sized(1000, map(101)), sized(1000, document('a'))], sized(100, map(101)), 'pass'],
+  ['of what was a map, beside a list that is gone', repeat(2, sized(1000, [document('a'), at('/b', 101, 'id', { kind: 'map' })])), sized(100, document('a')), 'pass'],
+  ['a quarter of the records of a map, and few of its bytes', [sized(1000, map(200))], sized(900, map(150)), 'stop'],
   ['half the bytes of a document', [sized(1000, document('a'))], sized(100, document('a')), 'pass'],
   ['half the bytes, and all the records', [sized(1000, list(9))], sized(500, list(9)), 'pass'],
 ]));
@@ -92,6 +97,8 @@ describe('shrunk inside its records', () => table(shrunk, [
   ['with one of eight records', [nested(50, 1000)], nested(30, 750, 7), 'stop'],
   ['with two of them, where it always had eight', [nested(50, 1000)], nested(30, 750, 6), 'stop'],
   ['with two of them, where their number wanders', [nested(50, 1000, 10), nested(50, 1000)], nested(30, 750, 6), 'pass'],
+  ['with one of them, where their number wanders', [nested(50, 1000, 10), nested(50, 1000)], nested(30, 750, 7), 'stop'],
+  ['with two of them, where it wanders by one', [nested(50, 1000, 9), nested(50, 1000)], nested(30, 750, 6), 'stop'],
   ['with all of them', [nested(50, 1000)], nested(0, 750, 0), 'pass'],
   ['they swung only long ago', [nested(50), ...longAgo(nested(5), nested(50, 1000))], nested(30), 'stop'],
 ]));
@@ -108,6 +115,7 @@ describe('max-shrink of 10%', () => table(maxShrink(0.1), [
 ]));
 
 const repeats = (count, again, more) => list(count, 'id', { distinct: count - again, ...more });
+const inner = (count, again) => repeats(count, again, { path: '/*/items' });
 
 // prettier-ignore
 describe('repeated', () => table(repeated, [
@@ -119,6 +127,10 @@ describe('repeated', () => table(repeated, [
   ['as many only long ago', longAgo(repeats(100, 50), list(100)), repeats(100, 50), 'stop'],
   ['in a list that began empty', counts([0, 20]), repeats(20, 5), 'stop'],
   ['in lines', [lines(20)], lines(20, { distinct: 10 }), 'stop'],
+  ['in two pages of 20', [holding(2, inner(40, 0))], holding(2, inner(40, 20)), 'stop'],
+  ['in the parts of 20 records', [holding(20, inner(40, 0))], holding(20, inner(40, 20)), 'pass'],
+  ['in one part of each record', [holding(40, inner(40, 0))], holding(40, inner(40, 20)), 'pass'],
+  ['8 of 20 new records of a page', [holding(2, inner(100, 0))], holding(2, inner(120, 8)), 'pass'],
   ['8 of 20 new records', [list(65_516)], repeats(65_536, 8), 'stop'],
   ['7 of them', [list(65_516)], repeats(65_536, 7), 'pass'],
   ['8 of them, where repeats are only estimated', [list(65_517)], repeats(65_537, 8), 'pass'],

@@ -1,7 +1,7 @@
 import { filterMap } from '../../../../util/collections.js';
 import type { Check } from '../check.js';
 import { recordsIn, countAt, mainList, RECENT, spread } from '../comparison.js';
-import { isFall, neverFell } from '../swings.js';
+import { isFall } from '../swings.js';
 
 /** A list that never had fewer than this does not run empty by chance. */
 const PLENTY = 20;
@@ -22,7 +22,7 @@ export const emptied: Check = {
       if (count !== 0) return undefined;
       const counts = before.slice(-RECENT).map((version) => version.count);
       const [fewest, most] = [Math.min(...counts), Math.max(...counts)];
-      const isSteady = fewest > 1.5 * (most - fewest) || (neverFell(counts) && list.count >= FEWEST_BESIDE_MAIN);
+      const isSteady = fewest > 1.5 * (most - fewest);
       const isFar = list.count >= FEWEST_BESIDE_MAIN && isFall(counts, 0, 1);
       if (fewest < PLENTY && !isFar && !(isSteady && list.count >= (isMain ? 1 : FEWEST_BESIDE_MAIN))) return undefined;
       const message = `had ${spread(counts)} ${most === 1 ? 'record' : 'records'}${where}, and now has none`;
