@@ -184,3 +184,16 @@ test('a quick replay does not take the versions that it skips for a jump', async
   const { stdout } = await repo.callCli(['replay', '--facets', 'data', '--guards', 'content', '--format', 'json']);
   expect(JSON.parse(stdout).incidents).toEqual([]);
 });
+
+test.each([
+  ['$2-$3-20$1', 'data/06-10-2026.json'],
+  ['$1$2$3', 'data/260610.json'],
+])('snapshots that are named as %s follow each other, and are accepted together', async (spelling, file) => {
+  const named = (day, count) => ({
+    [`data/${dayOf(day).replace(/20(..)-(..)-(..)/, spelling)}.json`]: json(day, count),
+  });
+  const repo = repoWith(named, named(DAYS, 9));
+  const { findings } = await repo.check({ facets: 'data' });
+  expect(findings).toMatchObject([{ kind: 'integrity/shrunk', file }]);
+  expect(JSON.stringify(findings)).toContain('Stopline-Accept: data/*.json');
+});

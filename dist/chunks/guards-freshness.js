@@ -25,10 +25,7 @@ var util_text = __webpack_require__("src/util/text.js");
 var time = __webpack_require__("src/util/time.js");
 // EXTERNAL MODULE: ./build/src/guards/freshness/age.js
 var age = __webpack_require__("src/guards/freshness/age.js");
-// EXTERNAL MODULE: ./build/src/series/dated.js
-var series_dated = __webpack_require__("src/series/dated.js");
 ;// CONCATENATED MODULE: ./build/src/guards/freshness/feeds.js
-
 
 /** The files of a facet that have clocks of their own. A dated family has one, so its finished members are not late. */ function feedsOf(facet, { timeline, part }, asOf) {
     if (facet.each === false) return [];
@@ -41,7 +38,7 @@ var series_dated = __webpack_require__("src/series/dated.js");
                 line,
                 of
             });
-        const dated = (0,series_dated/* dateOf */.Q$)(path);
+        const dated = timeline.dateOf(path);
         const family = dated && timeline.familyLine(dated.family);
         if (family && dated.time >= (newest.get(family) ?? -Infinity)) {
             newest.set(family, dated.time);

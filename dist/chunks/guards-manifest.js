@@ -119,7 +119,7 @@ var unavailable = __webpack_require__("src/git/unavailable.js");
 var profile = __webpack_require__("src/profile/profile.js");
 // EXTERNAL MODULE: ./build/src/series/facet-files.js
 var facet_files = __webpack_require__("src/series/facet-files.js");
-// EXTERNAL MODULE: ./build/src/series/history.js + 7 modules
+// EXTERNAL MODULE: ./build/src/series/history.js + 8 modules
 var series_history = __webpack_require__("src/series/history.js");
 // EXTERNAL MODULE: ./build/src/util/collections.js
 var collections = __webpack_require__("src/util/collections.js");

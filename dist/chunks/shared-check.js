@@ -413,7 +413,7 @@ var rulebook = __webpack_require__("src/profile/rulebook.js");
 var unexpected = __webpack_require__("src/profile/unexpected.js");
 // EXTERNAL MODULE: ./build/src/series/facet-files.js
 var facet_files = __webpack_require__("src/series/facet-files.js");
-// EXTERNAL MODULE: ./build/src/series/history.js + 7 modules
+// EXTERNAL MODULE: ./build/src/series/history.js + 8 modules
 var series_history = __webpack_require__("src/series/history.js");
 // EXTERNAL MODULE: ./build/src/util/once.js
 var once = __webpack_require__("src/util/once.js");
@@ -8154,8 +8154,11 @@ function acceptancesIn(commit) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   He: function() { return /* binding */ isOfItsTime; },
 /* harmony export */   Id: function() { return /* binding */ patternOf; },
+/* harmony export */   Pn: function() { return /* binding */ MONTH_NAME; },
 /* harmony export */   Q$: function() { return /* binding */ dateOf; },
-/* harmony export */   rI: function() { return /* binding */ familyGlob; }
+/* harmony export */   UX: function() { return /* binding */ YEAR; },
+/* harmony export */   rI: function() { return /* binding */ familyGlob; },
+/* harmony export */   yV: function() { return /* binding */ monthNamed; }
 /* harmony export */ });
 // Dates in file names, which make files a family: 2026-06-09.json, dt=2026-06-09/part.parquet, 2026/06/prices.csv.
 const MONTHS = [
@@ -8194,6 +8197,7 @@ function dateOf(written) {
     const family = path.replace(DATE, '*');
     const [, before = '', year, compact = '', after = '', epoch] = found;
     if (epoch) return {
+        path,
         family,
         time: Number(epoch) * 1000,
         period: 'day'
@@ -8201,6 +8205,7 @@ function dateOf(written) {
     const [month, day] = before ? leadingParts(before) : trailingParts(compact + after);
     const period = day ? 'day' : month ? 'month' : 'year';
     return {
+        path,
         family,
         time: Date.UTC(Number(year), (month ?? 1) - 1, day ?? 1),
         period
@@ -8209,8 +8214,8 @@ function dateOf(written) {
 /** A lone number that looks like a year may be an id, or the year that a table is about. */ function isOfItsTime({ period, time }, writtenAt) {
     return period !== 'year' || Math.abs(new Date(time).getUTCFullYear() - new Date(writtenAt).getUTCFullYear()) <= 1;
 }
-/** Matches a path whatever its dates are. A date may take several folders, and gets a star for each. */ function familyGlob(path) {
-    return withoutPartId(path).replace(DATE, (date)=>date.replace(/[^/]+/g, '*'));
+/** Matches a path whatever its dates are. A date may take several folders, and gets a star for each. */ function familyGlob({ path, dated }) {
+    return (dated?.path ?? withoutPartId(path)).replace(DATE, (date)=>date.replace(/[^/]+/g, '*'));
 }
 /** What the names of one run have in common, whatever their numbers and months. */ function patternOf(name) {
     return name.replace(NUMBER_OR_MONTH, '*');
@@ -8594,54 +8599,56 @@ var util_text = __webpack_require__("src/util/text.js");
 
 
 
-
-const BY_FAMILY = (path)=>(0,series_dated/* dateOf */.Q$)(path)?.family;
+const BY_FAMILY = (path, dateOf)=>dateOf(path)?.family;
 const BY_NUMBERS = (path)=>path.replace(/\d+/g, '0');
 const BY_EXTENSION = (path)=>external_node_path_.posix.extname(path);
 /** A changing set of files, which can say which one comes before a new one. */ class Neighbours {
     grouping;
+    dateOf;
     /** Each group's files by their ranks, in order. */ groups = new Map();
-    constructor(grouping, paths){
+    constructor(grouping, dateOf, paths){
         this.grouping = grouping;
-        for (const path of paths)this.groupOf(path)?.push(rankOf(path));
+        this.dateOf = dateOf;
+        for (const path of paths)this.groupOf(path)?.push(this.rankOf(path));
         for (const group of this.groups.values())group.sort(util_text/* byText */.z4);
     }
     add(path) {
         const group = this.groupOf(path);
-        group?.splice(placeIn(group, path), 0, rankOf(path));
+        group?.splice(this.placeIn(group, path), 0, this.rankOf(path));
     }
     remove(path) {
         const group = this.groupOf(path);
-        group?.splice(placeIn(group, path), 1);
+        group?.splice(this.placeIn(group, path), 1);
     }
     before(path) {
         const group = this.groupOf(path);
-        const rank = group?.[placeIn(group, path) - 1];
+        const rank = group?.[this.placeIn(group, path) - 1];
         return rank?.slice(rank.indexOf('\0') + 1);
     }
     /** Whether any file comes after this one, which need not be in the set. */ hasLater(path) {
-        return (this.groupOf(path)?.at(-1) ?? '') > rankOf(path);
+        return (this.groupOf(path)?.at(-1) ?? '') > this.rankOf(path);
     }
     groupOf(path) {
-        const key = this.grouping(path);
+        const key = this.grouping(path, this.dateOf);
         if (key === undefined) return undefined;
         if (!this.groups.has(key)) this.groups.set(key, []);
         return this.groups.get(key);
     }
-}
-/** Sorts by date, and then 9 before 10. The path itself follows a NUL. */ function rankOf(path) {
-    const order = `${Math.max(0, (0,series_dated/* dateOf */.Q$)(path)?.time ?? 0)}/${path}`;
-    return `${order.replace(/\d+/g, (digits)=>digits.padStart(20, '0'))}\0${path}`;
-}
-function placeIn(group, path) {
-    const rank = rankOf(path);
-    return (0,collections/* firstIndexWhere */.wE)(group, (other)=>other >= rank);
+    /** Sorts by date, and then 9 before 10. The path itself follows a NUL. */ rankOf(path) {
+        const order = `${Math.max(0, this.dateOf(path)?.time ?? 0)}/${path}`;
+        return `${order.replace(/\d+/g, (digits)=>digits.padStart(20, '0'))}\0${path}`;
+    }
+    placeIn(group, path) {
+        const rank = this.rankOf(path);
+        return (0,collections/* firstIndexWhere */.wE)(group, (other)=>other >= rank);
+    }
 }
 
 ;// CONCATENATED MODULE: ./build/src/series/holdings.js
 
 /** Sorting all the files again is quicker than this many changes to their order. */ const MOST_UPDATES = 1000;
 /** The files that a facet has at the point that the walk has reached, and those that will be moved into it. */ class Holdings {
+    dateOf;
     files = new Map();
     blobs = {
         inside: new Map(),
@@ -8650,6 +8657,9 @@ function placeIn(group, path) {
     orders = new Map();
     updates = 0;
     /** How many are inside the facet. */ size = 0;
+    constructor(dateOf){
+        this.dateOf = dateOf;
+    }
     get(path) {
         return this.files.get(path);
     }
@@ -8685,17 +8695,17 @@ function placeIn(group, path) {
         ] : [
             BY_FAMILY
         ]){
-            if (this.files.size === 0 || grouping(path) === undefined) continue;
+            if (this.files.size === 0 || grouping(path, this.dateOf) === undefined) continue;
             const before = this.orderBy(grouping).before(path);
             if (before !== undefined) return this.files.get(before);
         }
         return undefined;
     }
     hasSuccessorOf(path) {
-        return /\d/.test(path) && this.orderBy(BY_FAMILY(path) === undefined ? BY_NUMBERS : BY_FAMILY).hasLater(path);
+        return /\d/.test(path) && this.orderBy(this.dateOf(path) ? BY_FAMILY : BY_NUMBERS).hasLater(path);
     }
     orderBy(grouping) {
-        const order = this.orders.get(grouping) ?? new Neighbours(grouping, this.files.keys());
+        const order = this.orders.get(grouping) ?? new Neighbours(grouping, this.dateOf, this.files.keys());
         this.orders.set(grouping, order);
         this.updates = 0;
         return order;
@@ -8889,7 +8899,125 @@ function writtenBy(commit, { path, after = '' }) {
     return commit.id === '' ? Promise.resolve(commit.diff) : log.addedAndDeleted(commit, side);
 }
 
+;// CONCATENATED MODULE: ./build/src/series/unclear-dates.js
+// Dates that one name does not settle. 06-09-2026 is in June or in September, and 260609 may be an id.
+
+
+
+const spelled = (source)=>new RegExp(String.raw`(?<!\d)${source}(?!\d)`, 'i');
+const SPELLINGS = [
+    {
+        pattern: spelled(String.raw`(\d\d?)[-_.](\d\d?)[-_.](${series_dated/* YEAR */.UX})`),
+        orders: [
+            'dmy',
+            'mdy'
+        ],
+        isSure: true
+    },
+    {
+        pattern: spelled(String.raw`(\d\d)(\d\d)(20[23]\d)`),
+        orders: [
+            'dmy',
+            'mdy'
+        ],
+        isSure: true
+    },
+    {
+        pattern: spelled(String.raw`(${series_dated/* YEAR */.UX})[-_.]?(\d{3})`),
+        orders: [
+            'yj'
+        ]
+    },
+    {
+        pattern: spelled(String.raw`(\d\d?)[-_.](\d\d?)[-_.](\d\d)`),
+        orders: [
+            'ymd',
+            'dmy',
+            'mdy'
+        ]
+    },
+    {
+        pattern: spelled(String.raw`(\d\d)(\d\d)(\d\d)`),
+        orders: [
+            'ymd',
+            'dmy',
+            'mdy'
+        ]
+    },
+    {
+        pattern: spelled(String.raw`(\d\d?)[-_. ]?(${series_dated/* MONTH_NAME */.Pn})[-_. ]?(\d\d)`),
+        orders: [
+            'dmy',
+            'ymd'
+        ]
+    }
+];
+/** Numbers are taken for dates only if they lie this close together on average, and end this near to today. */ const WIDEST_GAP = 35 * time/* DAY */.d_;
+const NEWEST = {
+    before: 3 * 365 * time/* DAY */.d_,
+    after: 365 * time/* DAY */.d_
+};
+/** Reads the dates in names, and settles the unclear ones by the other names of the same run. */ function datesAmong(paths, now) {
+    const readings = new Map();
+    for (const run of (0,collections/* groupBy */.$z)(paths.filter(spellingOf), series_dated/* patternOf */.Id)){
+        const reading = bestReading(run, now);
+        if (reading) readings.set((0,series_dated/* patternOf */.Id)(run[0]), reading);
+    }
+    if (readings.size === 0) return series_dated/* dateOf */.Q$;
+    return (path)=>{
+        const reading = readings.get((0,series_dated/* patternOf */.Id)(path));
+        const time = reading && timeOf(path, reading);
+        return (0,series_dated/* dateOf */.Q$)(reading && time ? path.replace(reading.pattern, new Date(time).toISOString().slice(0, 10)) : path);
+    };
+}
+function spellingOf(path) {
+    const spelling = SPELLINGS.find(({ pattern })=>pattern.test(path));
+    if (!spelling) return undefined;
+    // Beside a clear date, the numbers are a time of day or an id.
+    const beside = (0,series_dated/* dateOf */.Q$)(spelling.isSure ? path.replace(spelling.pattern, '*') : path);
+    return (beside?.period ?? 'year') === 'year' ? spelling : undefined;
+}
+/** The order in which every name is a date, and the dates lie closest to each other and to today. */ function bestReading(run, now) {
+    const { pattern, orders, isSure } = spellingOf(run[0]);
+    const fits = orders.flatMap((order)=>{
+        const times = [
+            ...new Set(run.map((path)=>timeOf(path, {
+                    pattern,
+                    order
+                })))
+        ].sort((a, b)=>a - b);
+        if (times.includes(NaN)) return [];
+        const newest = times.at(-1);
+        const [span, age] = [
+            newest - times[0],
+            now - newest
+        ];
+        const isLikely = span <= WIDEST_GAP * (times.length - 1) && age <= NEWEST.before && -age <= NEWEST.after;
+        return isSure || isLikely ? {
+            pattern,
+            order,
+            distance: span + 2 * Math.abs(age)
+        } : [];
+    });
+    return fits.sort((a, b)=>a.distance - b.distance)[0];
+}
+/** NaN if there is no such day. */ function timeOf(path, { pattern, order }) {
+    const parts = pattern.exec(path)?.slice(1) ?? [];
+    const [year, month, day, dayOfYear] = [
+        'y',
+        'm',
+        'd',
+        'j'
+    ].map((name)=>parts[order.indexOf(name)]);
+    if (year === undefined || year.length < 2) return NaN;
+    const monthIndex = month ? (Number(month) || (0,series_dated/* monthNamed */.yV)(month)) - 1 : 0;
+    const date = new Date(Date.UTC(Number(year.padStart(4, '20')), monthIndex, Number(day ?? dayOfYear)));
+    const isReal = dayOfYear ? date.getUTCFullYear() === Number(year) : date.getUTCMonth() === monthIndex;
+    return isReal ? date.getTime() : NaN;
+}
+
 ;// CONCATENATED MODULE: ./build/src/series/timeline.js
+
 
 
 
@@ -8912,14 +9040,20 @@ function writtenBy(commit, { path, after = '' }) {
     acceptances = [];
     /** Every step that landed after this time is known. */ reached = Infinity;
     /** Why history ended before its first commit. */ failure;
+    dateOf;
     series = new Map();
     families = new Map();
-    holdings = new Holdings();
+    holdings;
     /** The series that began at each path, in case the file had been there before. */ begun = new Map();
     next;
     index = 0;
     constructor(walk){
         this.walk = walk;
+        this.dateOf = datesAmong([
+            ...walk.files.map(({ path })=>path),
+            ...walk.start.diff.keys()
+        ], walk.start.time);
+        this.holdings = new Holdings(this.dateOf);
         for (const { path, blob } of walk.files){
             const series = {
                 versions: []
@@ -9065,10 +9199,10 @@ function writtenBy(commit, { path, after = '' }) {
     record(written, { series, joinedAt }, step) {
         const { path, blob, commit, replaces } = written;
         const earlier = replaces.length === 0 && this.holdings.predecessorOf(path, this.walk.pairsLoosely(path));
-        const dated = (0,series_dated/* dateOf */.Q$)(path);
+        const dated = this.dateOf(path);
         const follows = earlier ? {
             ...earlier,
-            isFamily: dated !== undefined && dated.family === (0,series_dated/* dateOf */.Q$)(earlier.path)?.family
+            isFamily: dated !== undefined && dated.family === this.dateOf(earlier.path)?.family
         } : undefined;
         if (follows?.isFamily) follows.series.followedAt = step.index;
         const family = dated && (0,series_dated/* isOfItsTime */.He)(dated, commit.time) ? this.familyLine(dated.family) : undefined;
@@ -9081,6 +9215,7 @@ function writtenBy(commit, { path, after = '' }) {
             series,
             step,
             follows,
+            dated,
             family,
             isCopy,
             joinedAt
@@ -9112,6 +9247,7 @@ function writtenBy(commit, { path, after = '' }) {
                 replaces: [],
                 series,
                 step,
+                dated: this.dateOf(path),
                 isCopy: false,
                 joinedAt,
                 isUndated: true
@@ -9190,6 +9326,9 @@ const UNKNOWN_SIZE = 2 ** 20;
     }
     get acceptances() {
         return this.timeline.acceptances;
+    }
+    get dateOf() {
+        return this.timeline.dateOf;
     }
     get failure() {
         return this.timeline.failure;

@@ -2532,8 +2532,6 @@ var run_guards = __webpack_require__("src/commands/check/run-guards.js");
 var load_policy = __webpack_require__("src/commands/load-policy.js");
 // EXTERNAL MODULE: ./build/src/commands/with-history.js
 var with_history = __webpack_require__("src/commands/with-history.js");
-// EXTERNAL MODULE: ./build/src/series/dated.js
-var dated = __webpack_require__("src/series/dated.js");
 // EXTERNAL MODULE: ./build/src/util/collections.js
 var collections = __webpack_require__("src/util/collections.js");
 // EXTERNAL MODULE: ./build/src/util/text.js
@@ -2542,10 +2540,12 @@ var util_text = __webpack_require__("src/util/text.js");
 
 
 
-
 const MOST_FILES = 1000;
-/** Files that went wrong together, and recovered together, are one incident. */ function incidentsOf(subject, guard, spans, until) {
-    const serious = acrossSnapshots(spans.filter(({ problem })=>problem.severity !== 'notice'));
+/**
+ * Files that went wrong together, and recovered together, are one incident.
+ * @param pasts Those of the facet, if the subject is one.
+ */ function incidentsOf(subject, guard, spans, until, pasts = []) {
+    const serious = acrossSnapshots(spans.filter(({ problem })=>problem.severity !== 'notice'), pasts);
     return (0,collections/* groupBy */.$z)(serious, ({ from, to, problem })=>[
             from,
             to,
@@ -2578,13 +2578,18 @@ const MOST_FILES = 1000;
         };
     });
 }
-/** A fault that goes on from one dated file to the next is one fault. */ function acrossSnapshots(spans) {
-    const keyOf = ({ problem: { file, kind, severity } })=>[
-            (0,dated/* dateOf */.Q$)(file ?? '')?.family ?? file,
-            kind,
-            severity
+/** A fault that goes on from one dated file to the next is one fault. */ function acrossSnapshots(spans, pasts) {
+    const familyOf = ({ problem: { file = '' } })=>{
+        const past = pasts.findLast(({ part })=>file.startsWith(part.prefix));
+        const dated = past?.dateOf(file.slice(past.part.prefix.length));
+        return past && dated && past.part.prefix + dated.family;
+    };
+    const keyOf = (span)=>[
+            familyOf(span) ?? span.problem.file,
+            span.problem.kind,
+            span.problem.severity
         ].join('\0');
-    return (0,collections/* groupBy */.$z)(spans, keyOf).flatMap((alike)=>alike.some(({ problem })=>(0,dated/* dateOf */.Q$)(problem.file ?? '')) ? (0,series_eras/* joined */.oR)(alike, keyOf).map((whole)=>{
+    return (0,collections/* groupBy */.$z)(spans, keyOf).flatMap((alike)=>alike.some(familyOf) ? (0,series_eras/* joined */.oR)(alike, keyOf).map((whole)=>{
             const parts = alike.filter(({ from })=>whole.from <= from && from < whole.to);
             return {
                 ...whole,
@@ -2798,26 +2803,27 @@ function replayPolicy(invocation, options) {
                 past: history.of(part),
                 ageLimit
             }));
+        const pasts = replayed.map(({ past })=>past);
         const whole = (0,eras/* facetEras */.Np)(replayed);
         if (!whole[0]) {
             skip(name, 'it never had a file for each of its paths');
             continue;
         }
-        if (records && !everyVersion) for (const { past } of replayed)versionsSkipped += await skipWithinDays(past, since ?? -Infinity);
+        if (records && !everyVersion) for (const past of pasts)versionsSkipped += await skipWithinDays(past, since ?? -Infinity);
         const held = replayed.map((own)=>({
                 ...own,
                 states: (0,file_states/* statesOfFiles */.R)(own.past.timeline)
             }));
         if (records && isChosen('content')) {
             const eras = held.flatMap(({ past, states })=>(0,content_eras/* contentEras */.r)(name, records, past, states));
-            incidents.push(incidentsOf(name, 'content', await spansFor(eras), until));
+            incidents.push(incidentsOf(name, 'content', await spansFor(eras), until, pasts));
         }
         const hasAge = isChosen('freshness') && !facet.isRemainder;
         const ages = hasAge ? await spansFor([
             whole
         ]) : [];
         if (hasAge) ages.push(...(0,eras/* ownSpans */.w7)(await spansFor(held.flatMap((own)=>(0,eras/* fileEras */.kz)(own, own.states))), ages));
-        incidents.push(incidentsOf(name, 'freshness', ages, until));
+        incidents.push(incidentsOf(name, 'freshness', ages, until, pasts));
         const stale = ages.filter(({ problem })=>problem.severity === 'error');
         facets.push({
             name,

@@ -196,7 +196,7 @@ const emptied = {
                 Math.min(...counts),
                 Math.max(...counts)
             ];
-            const isSteady = fewest > 1.5 * (most - fewest) || (0,_swings_js__WEBPACK_IMPORTED_MODULE_2__/* .neverFell */ .SM)(counts) && list.count >= FEWEST_BESIDE_MAIN;
+            const isSteady = fewest > 1.5 * (most - fewest);
             const isFar = list.count >= FEWEST_BESIDE_MAIN && (0,_swings_js__WEBPACK_IMPORTED_MODULE_2__/* .isFall */ .ie)(counts, 0, 1);
             if (fewest < PLENTY && !isFar && !(isSteady && list.count >= (isMain ? 1 : FEWEST_BESIDE_MAIN))) return undefined;
             const message = `had ${(0,_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .spread */ .il)(counts)} ${most === 1 ? 'record' : 'records'}${where}, and now has none`;
@@ -1594,7 +1594,6 @@ var baseline_comparison = __webpack_require__("src/guards/content/baseline/compa
 // What the files before a dated file say about it, beyond their first versions.
 
 
-
 const FEWEST_RECORDS = 10;
 /** The versions of the file before it, which count as good ones for its fields, if not for its size. */ function inheritedVersions(check, lastGood, firstBad) {
     const isAboutFields = !check.isFinal && !(0,baseline_check/* onlyWarns */.y)(check) && check.kind !== 'integrity/shrunk';
@@ -1602,7 +1601,7 @@ const FEWEST_RECORDS = 10;
 }
 /** The first file of a family was often written whole or begun late, and the next one starts small. */ function mayStartSmall({ kind }, version) {
     if (kind !== 'integrity/shrunk') return false;
-    return ((0,dated/* dateOf */.Q$)(version.path)?.period ?? 'day') !== 'day' || versionsOfPredecessor(version) > 1;
+    return (version.dated?.period ?? 'day') !== 'day' || versionsOfPredecessor(version) > 1;
 }
 /** Whether a file has just begun, and is being added to as the one before it was. */ function isFilling({ kind }, { version }, next) {
     return kind === 'integrity/grown' && version.series === next.version.series && versionsOfPredecessor(version) > 1;
@@ -1907,7 +1906,7 @@ function verdictOf({ file, present }, check, { fault, settled, good }, now) {
             firstBad: (0,version/* markOf */.Fg)(firstBad.version)
         },
         // Tomorrow's snapshot has another name, so it is the family that is accepted.
-        accept: check.despite?.includes('acceptance') ? undefined : (0,dated/* familyGlob */.rI)(present.path)
+        accept: check.despite?.includes('acceptance') ? undefined : (0,dated/* familyGlob */.rI)(present)
     });
     return {
         problems: [
@@ -2262,12 +2261,12 @@ function mostGone(name, step, missed, past) {
     ];
 }
 function clockworkGone(step, missed, past) {
-    const born = step.moves.flatMap(({ from, to })=>from === undefined && to !== undefined && !(0,_series_dated_js__WEBPACK_IMPORTED_MODULE_2__/* .dateOf */ .Q$)(to) ? to : []);
+    const born = step.moves.flatMap(({ from, to })=>from === undefined && to !== undefined && !past.dateOf(to) ? to : []);
     // A file that is deleted in a commit of its own is retired, and one that another takes the place of was renamed.
-    if (!step.versions.some(({ replaces, path })=>replaces.length > 0 || (0,_series_dated_js__WEBPACK_IMPORTED_MODULE_2__/* .dateOf */ .Q$)(path)) || born.length === missed.length) return [];
+    if (!step.versions.some(({ replaces, dated })=>replaces.length > 0 || dated) || born.length === missed.length) return [];
     const stems = new Set(born.map((path)=>node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(path).name));
     const found = missed.flatMap(({ from, series })=>{
-        if ((0,_series_dated_js__WEBPACK_IMPORTED_MODULE_2__/* .dateOf */ .Q$)(from) ?? stems.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(from).name)) return [];
+        if (past.dateOf(from) ?? stems.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(from).name)) return [];
         const [last] = past.versionsOf(series, step.index, step.landedAt - _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__/* .LONGEST_UNSETTLED */ .ab);
         const rhythm = last && rhythmUpTo(last, past);
         if (!rhythm?.isClockwork || step.landedAt > (last?.commit.time ?? 0) + rhythm.limit) return [];
@@ -2282,8 +2281,8 @@ function clockworkGone(step, missed, past) {
     return found.length > 0 && comeAndGo(step, past) ? [] : found;
 }
 function singlyGone(step, missed, past) {
-    const dated = missed.filter(({ from, hasSuccessor })=>!hasSuccessor && (0,_series_dated_js__WEBPACK_IMPORTED_MODULE_2__/* .dateOf */ .Q$)(from));
-    const lastOfEach = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .uniqueBy */ .pD)(dated, ({ from })=>(0,_series_dated_js__WEBPACK_IMPORTED_MODULE_2__/* .dateOf */ .Q$)(from)?.family);
+    const dated = missed.filter(({ from, hasSuccessor })=>!hasSuccessor && past.dateOf(from));
+    const lastOfEach = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .uniqueBy */ .pD)(dated, ({ from })=>past.dateOf(from)?.family);
     return [
         ...clockworkGone(step, missed, past),
         ...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .filterMap */ .x1)(lastOfEach, (last)=>prunedAway(step, last, past))
@@ -2303,7 +2302,10 @@ function singlyGone(step, missed, past) {
         from
     ], message, step, last.step, {
         file: from,
-        accept: (0,_series_dated_js__WEBPACK_IMPORTED_MODULE_2__/* .familyGlob */ .rI)(from)
+        accept: (0,_series_dated_js__WEBPACK_IMPORTED_MODULE_2__/* .familyGlob */ .rI)({
+            path: from,
+            dated: past.dateOf(from)
+        })
     });
 }
 /** A replay asks about one deletion at each of the steps that follow it. */ const rhythms = new WeakMap();
@@ -2320,7 +2322,7 @@ function comeAndGo(step, past) {
     const returned = new Set();
     let times = 0;
     for (const other of past.stepsOf(step.index + 1, step.landedAt - _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__/* .LONGEST_UNSETTLED */ .ab)){
-        if (other.versions.length > 0 && deletionsIn(other).some(({ from })=>!returned.has(from) && !(0,_series_dated_js__WEBPACK_IMPORTED_MODULE_2__/* .dateOf */ .Q$)(from))) times++;
+        if (other.versions.length > 0 && deletionsIn(other).some(({ from })=>!returned.has(from) && !past.dateOf(from))) times++;
         for (const { to } of other.moves)returned.add(to);
     }
     return times >= FEWEST_FOR_HABIT;
@@ -2450,8 +2452,6 @@ function isAsRagged({ ragged: now, count = 0 }, { ragged: before, count: countBe
 
 // EXTERNAL MODULE: ./build/src/findings/problem.js
 var problem = __webpack_require__("src/findings/problem.js");
-// EXTERNAL MODULE: ./build/src/series/dated.js
-var dated = __webpack_require__("src/series/dated.js");
 // EXTERNAL MODULE: ./build/src/util/collections.js
 var collections = __webpack_require__("src/util/collections.js");
 // EXTERNAL MODULE: ./build/src/util/text.js
@@ -2461,16 +2461,15 @@ var util_text = __webpack_require__("src/util/text.js");
 
 
 
-
 /** A hole is mentioned until this many snapshots have followed it. */ const NEWEST = 3;
 const FEWEST_IN_RUN = 14;
 const MOST_IN_RUN = 60;
 /** A day that is missing from a run of daily snapshots, which so far had every one of its weekdays. */ function judgeSnapshotDates(file, earlier) {
-    if ((0,dated/* dateOf */.Q$)(file)?.period !== 'day' || !earlier.present.follows?.isFamily) return [];
+    if (earlier.present.dated?.period !== 'day' || !earlier.present.follows?.isFamily) return [];
     const days = [];
     const collect = (count)=>{
         for(let index = days.length - 1; index < count; index++){
-            const time = (0,dated/* dateOf */.Q$)(earlier.at(index)?.path ?? '')?.time;
+            const time = earlier.at(index)?.dated?.time;
             if (time === undefined) break;
             days.push(Math.floor(time / util_time/* DAY */.d_));
         }
@@ -3050,13 +3049,12 @@ function about(facet) {
 
 
 
-/** Whether a later file of its dated family has come, and is still there. */ function isFinished({ path, step, family }, { past }, asOf) {
-    const own = (0,_series_dated_js__WEBPACK_IMPORTED_MODULE_0__/* .dateOf */ .Q$)(path);
+/** Whether a later file of its dated family has come, and is still there. */ function isFinished({ dated: own, step, family }, { past }, asOf) {
     // A number that looks like a year may be the name of a live file.
     if (!own || own.period === 'year' && !family) return false;
     for (const other of (0,_series_past_js__WEBPACK_IMPORTED_MODULE_3__/* .knownVersions */ .J)(past.timeline.all, asOf)){
         if (other.step.index > step.index) break;
-        const dated = (0,_series_dated_js__WEBPACK_IMPORTED_MODULE_0__/* .dateOf */ .Q$)(other.path);
+        const { dated } = other;
         if (dated?.family === own.family && dated.time > own.time && (other.series.deletedAt ?? -1) < asOf) return true;
     }
     return false;

@@ -94,15 +94,13 @@ function vanishingEras(subject, past) {
 /* harmony export */   kz: function() { return /* binding */ fileEras; },
 /* harmony export */   w7: function() { return /* binding */ ownSpans; }
 /* harmony export */ });
-/* harmony import */ var _series_dated_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/series/dated.js");
-/* harmony import */ var _series_eras_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/series/eras.js");
-/* harmony import */ var _series_rhythm_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/series/rhythm.js");
-/* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/series/version.js");
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/util/collections.js");
-/* harmony import */ var _age_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/guards/freshness/age.js");
-/* harmony import */ var _last_change_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/guards/freshness/last-change.js");
-/* harmony import */ var _late_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/guards/freshness/late-file.js");
-
+/* harmony import */ var _series_eras_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/series/eras.js");
+/* harmony import */ var _series_rhythm_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/series/rhythm.js");
+/* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/series/version.js");
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/util/collections.js");
+/* harmony import */ var _age_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/guards/freshness/age.js");
+/* harmony import */ var _last_change_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/guards/freshness/last-change.js");
+/* harmony import */ var _late_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/guards/freshness/late-file.js");
 
 
 
@@ -118,7 +116,7 @@ function vanishingEras(subject, past) {
     const steps = parts.flatMap((replayed)=>replayed.past.timeline.steps.map((step)=>({
                 replayed,
                 step
-            }))).filter(({ step })=>step.index !== _series_version_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKING_TREE */ .Pz).reverse().sort((a, b)=>a.step.landedAt - b.step.landedAt);
+            }))).filter(({ step })=>step.index !== _series_version_js__WEBPACK_IMPORTED_MODULE_2__/* .WORKING_TREE */ .Pz).reverse().sort((a, b)=>a.step.landedAt - b.step.landedAt);
     const clocks = new Map();
     const eras = [];
     for (const { replayed, step } of steps){
@@ -173,25 +171,25 @@ function vanishingEras(subject, past) {
                 clocks
             } : undefined, delivered);
         }));
-    const feeds = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(files.flat(), ({ series, version })=>version?.family ?? series).filter((states)=>states.length >= _series_rhythm_js__WEBPACK_IMPORTED_MODULE_2__/* .FEWEST_FOR_WARNING */ .uY).map((states)=>states[0].version?.family ? underNewestName(states) : states);
+    const feeds = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(files.flat(), ({ series, version })=>version?.family ?? series).filter((states)=>states.length >= _series_rhythm_js__WEBPACK_IMPORTED_MODULE_1__/* .FEWEST_FOR_WARNING */ .uY).map((states)=>states[0].version?.family ? underNewestName(states, past) : states);
     const read = feeds.map((states)=>states.filter(({ delivered, version })=>!(delivered && version?.isSkipped)));
     return [
         ...singles,
-        ...(facet.each ? [] : feeds).map((states)=>states.map((state)=>feedEra(replayed, state, _late_file_js__WEBPACK_IMPORTED_MODULE_6__/* .judgeDeliveries */ .gx))),
-        ...read.map((states)=>states.map((state)=>feedEra(replayed, state, _late_file_js__WEBPACK_IMPORTED_MODULE_6__/* .judgeContent */ .Hl)))
+        ...(facet.each ? [] : feeds).map((states)=>states.map((state)=>feedEra(replayed, state, _late_file_js__WEBPACK_IMPORTED_MODULE_5__/* .judgeDeliveries */ .gx))),
+        ...read.map((states)=>states.map((state)=>feedEra(replayed, state, _late_file_js__WEBPACK_IMPORTED_MODULE_5__/* .judgeContent */ .Hl)))
     ];
 }
 /** Less the times at which a file was late only because its whole facet was. */ function ownSpans(ofFiles, ofFacet) {
-    return ofFiles.filter((span)=>!ofFacet.some(({ from, to, problem })=>from <= span.from + _series_rhythm_js__WEBPACK_IMPORTED_MODULE_2__/* .SHORTEST_LIMIT */ .tv && to >= span.to - _series_rhythm_js__WEBPACK_IMPORTED_MODULE_2__/* .SHORTEST_LIMIT */ .tv && (0,_late_file_js__WEBPACK_IMPORTED_MODULE_6__/* .isCausedByFacet */ .wv)(span.problem, problem)));
+    return ofFiles.filter((span)=>!ofFacet.some(({ from, to, problem })=>from <= span.from + _series_rhythm_js__WEBPACK_IMPORTED_MODULE_1__/* .SHORTEST_LIMIT */ .tv && to >= span.to - _series_rhythm_js__WEBPACK_IMPORTED_MODULE_1__/* .SHORTEST_LIMIT */ .tv && (0,_late_file_js__WEBPACK_IMPORTED_MODULE_5__/* .isCausedByFacet */ .wv)(span.problem, problem)));
 }
 function ageEra({ facet, past, ageLimit }, step, unit, delivered) {
     const clock = unit?.clocks.find((candidate)=>candidate.past === past);
     return {
         from: step.landedAt,
-        isAsBefore: delivered && (()=>!clock || delivered.every((version)=>(0,_last_change_js__WEBPACK_IMPORTED_MODULE_5__/* .isChange */ .Xb)(version, clock) === false)),
+        isAsBefore: delivered && (()=>!clock || delivered.every((version)=>(0,_last_change_js__WEBPACK_IMPORTED_MODULE_4__/* .isChange */ .Xb)(version, clock) === false)),
         judge (now) {
-            if (!unit) return _series_eras_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_ALARMS */ .Z6;
-            const { problem, until } = (0,_age_js__WEBPACK_IMPORTED_MODULE_4__/* .judgeAge */ .n)({
+            if (!unit) return _series_eras_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_ALARMS */ .Z6;
+            const { problem, until } = (0,_age_js__WEBPACK_IMPORTED_MODULE_3__/* .judgeAge */ .n)({
                 ...unit,
                 facet,
                 asOf: step.index
@@ -220,7 +218,7 @@ function feedEra({ facet, scope, past, ageLimit }, { step, series, path, version
     return {
         from: step.landedAt,
         judge (now) {
-            if (path === undefined) return _series_eras_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_ALARMS */ .Z6;
+            if (path === undefined) return _series_eras_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_ALARMS */ .Z6;
             const file = past.part.prefix + path;
             const clock = {
                 facet,
@@ -251,10 +249,10 @@ function feedEra({ facet, scope, past, ageLimit }, { step, series, path, version
         }
     };
 }
-/** A family's states, one for each step. */ function underNewestName(states) {
+/** A family's states, one for each step. */ function underNewestName(states, { dateOf }) {
     let newest;
-    const timeOf = (state)=>(0,_series_dated_js__WEBPACK_IMPORTED_MODULE_0__/* .dateOf */ .Q$)(state?.path ?? '')?.time ?? -Infinity;
-    const steps = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(states.toSorted((a, b)=>b.step.index - a.step.index), ({ step })=>step);
+    const timeOf = (state)=>dateOf(state?.path ?? '')?.time ?? -Infinity;
+    const steps = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(states.toSorted((a, b)=>b.step.index - a.step.index), ({ step })=>step);
     return steps.map((together)=>{
         for (const state of together)if (state.series === newest?.series) newest = state;
         for (const state of together)if (state.path !== undefined && timeOf(state) >= timeOf(newest)) newest = state;

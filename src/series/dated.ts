@@ -1,6 +1,8 @@
 // Dates in file names, which make files a family: 2026-06-09.json, dt=2026-06-09/part.parquet, 2026/06/prices.csv.
 
 export interface Dated {
+  /** The path that was read, in which the date is clear. */
+  path: string;
   /** The path with a star for each date. It is the same for the whole family. */
   family: string;
   /** The first instant of the day, month or year that the path names. */
@@ -9,12 +11,12 @@ export interface Dated {
 }
 
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
-const MONTH_NAME =
+export const MONTH_NAME =
   '(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)';
 const BEFORE = String.raw`\d\d?[-_.]\d\d?[-_.]|[0-3]\d[0-3]\d(?=20[23]\d(?!\d))|(?:\d\d?[-_. ]?)?(?<![a-z])${MONTH_NAME}[-_. ]?(?:\d\d?[-_. ])?`;
 const COMPACT = String.raw`(?:0[1-9]|1[0-2])(?:(?:0[1-9]|[12]\d|3[01])(?:\d\d){0,3})?`;
 const AFTER = String.raw`(?:[-_.T: ]|/(?!\d+(?!T\d)[a-z])|/[a-z]+=|[-_]?[WQ])(?:\d\d?|\d{4}|\d{6})(?!\d)|[-_.]\d{3}(?=Z)|[-_./ ]${MONTH_NAME}(?![a-z])`;
-const YEAR = String.raw`(?:19[7-9]|20[0-6])\d`;
+export const YEAR = String.raw`(?:19[7-9]|20[0-6])\d`;
 const EPOCH = String.raw`1\d{9}`;
 const DATE = new RegExp(
   String.raw`(?<!\d)(?:(${BEFORE})?(${YEAR})(${COMPACT})?(?!\d)((?:${AFTER})*)|(${EPOCH})(?:\d{3})?(?!\d))`,
@@ -38,10 +40,10 @@ export function dateOf(written: string): Dated | undefined {
 
   const family = path.replace(DATE, '*');
   const [, before = '', year, compact = '', after = '', epoch] = found;
-  if (epoch) return { family, time: Number(epoch) * 1000, period: 'day' };
+  if (epoch) return { path, family, time: Number(epoch) * 1000, period: 'day' };
   const [month, day] = before ? leadingParts(before) : trailingParts(compact + after);
   const period = day ? 'day' : month ? 'month' : 'year';
-  return { family, time: Date.UTC(Number(year), (month ?? 1) - 1, day ?? 1), period };
+  return { path, family, time: Date.UTC(Number(year), (month ?? 1) - 1, day ?? 1), period };
 }
 
 /** A lone number that looks like a year may be an id, or the year that a table is about. */
@@ -50,8 +52,8 @@ export function isOfItsTime({ period, time }: Dated, writtenAt: number): boolean
 }
 
 /** Matches a path whatever its dates are. A date may take several folders, and gets a star for each. */
-export function familyGlob(path: string): string {
-  return withoutPartId(path).replace(DATE, (date) => date.replace(/[^/]+/g, '*'));
+export function familyGlob({ path, dated }: { path: string; dated?: Dated }): string {
+  return (dated?.path ?? withoutPartId(path)).replace(DATE, (date) => date.replace(/[^/]+/g, '*'));
 }
 
 /** What the names of one run have in common, whatever their numbers and months. */
@@ -79,6 +81,6 @@ function trailingParts(text: string): (number | undefined)[] {
   return last.match(/\d\d?|[a-z]{3,}/gi)?.map((part) => (/\d/.test(part) ? Number(part) : monthNamed(part))) ?? [];
 }
 
-function monthNamed(name: string): number {
+export function monthNamed(name: string): number {
   return MONTHS.indexOf(name.slice(0, 3).toLowerCase()) + 1;
 }

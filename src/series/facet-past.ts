@@ -64,6 +64,10 @@ export class FacetPast implements Past {
     return this.timeline.acceptances;
   }
 
+  get dateOf(): Past['dateOf'] {
+    return this.timeline.dateOf;
+  }
+
   get failure(): string | undefined {
     return this.timeline.failure;
   }

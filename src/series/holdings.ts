@@ -1,4 +1,5 @@
 import { BY_EXTENSION, BY_FAMILY, BY_NUMBERS, Neighbours, type Grouping } from './neighbours.js';
+import type { DateReader } from './unclear-dates.js';
 import type { Content, Series } from './version.js';
 
 export interface Held extends Content {
@@ -18,6 +19,8 @@ export class Holdings {
   private updates = 0;
   /** How many are inside the facet. */
   size = 0;
+
+  constructor(private readonly dateOf: DateReader) {}
 
   get(path: string): Held | undefined {
     return this.files.get(path);
@@ -56,7 +59,7 @@ export class Holdings {
    */
   predecessorOf(path: string, isLoose: boolean): Held | undefined {
     for (const grouping of isLoose ? [BY_FAMILY, BY_NUMBERS, BY_EXTENSION] : [BY_FAMILY]) {
-      if (this.files.size === 0 || grouping(path) === undefined) continue;
+      if (this.files.size === 0 || grouping(path, this.dateOf) === undefined) continue;
       const before = this.orderBy(grouping).before(path);
       if (before !== undefined) return this.files.get(before);
     }
@@ -64,11 +67,11 @@ export class Holdings {
   }
 
   hasSuccessorOf(path: string): boolean {
-    return /\d/.test(path) && this.orderBy(BY_FAMILY(path) === undefined ? BY_NUMBERS : BY_FAMILY).hasLater(path);
+    return /\d/.test(path) && this.orderBy(this.dateOf(path) ? BY_FAMILY : BY_NUMBERS).hasLater(path);
   }
 
   private orderBy(grouping: Grouping): Neighbours {
-    const order = this.orders.get(grouping) ?? new Neighbours(grouping, this.files.keys());
+    const order = this.orders.get(grouping) ?? new Neighbours(grouping, this.dateOf, this.files.keys());
     this.orders.set(grouping, order);
     this.updates = 0;
     return order;

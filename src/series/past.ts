@@ -1,6 +1,7 @@
 import type { Profile } from '../profile/profile.js';
 import { firstIndexWhere } from '../util/collections.js';
 import type { Acceptance } from './acceptances.js';
+import type { DateReader } from './unclear-dates.js';
 import type { Content, Line, Step, Version } from './version.js';
 
 /**
@@ -13,6 +14,7 @@ export interface Past {
   versionsOf: (line: Line, asOf: number, since?: number) => Iterable<Version>;
   /** The facet's steps, in the same way. */
   stepsOf: (asOf: number, since: number) => Iterable<Step>;
+  readonly dateOf: DateReader;
   /** Those of the steps that have been read. */
   readonly acceptances: readonly (Acceptance & { step: Step })[];
   /**

@@ -5,9 +5,10 @@ import { causeOf, doWithout } from '../git/unavailable.js';
 import { filterMap } from '../util/collections.js';
 import { DAY } from '../util/time.js';
 import { acceptancesIn, type Acceptance } from './acceptances.js';
-import { dateOf, isOfItsTime } from './dated.js';
+import { isOfItsTime } from './dated.js';
 import { Holdings, type Held } from './holdings.js';
 import { blobsAddedBy, mergedBy, originsOf, type Origin } from './origins.js';
+import { datesAmong, type DateReader } from './unclear-dates.js';
 import { WORKING_TREE, type Content, type Line, type Move, type Series, type Step, type Version } from './version.js';
 
 /** A file that is deleted and comes back within this time goes on with its series. */
@@ -18,7 +19,7 @@ export interface Walk {
   /** The working tree, as a child of HEAD. */
   start: Commit;
   /** The files that it has. */
-  files: Iterable<Content>;
+  files: Content[];
   matches: (path: string) => boolean;
   /** Whether a new file is to be paired with the one before it even if their names have no dates. */
   pairsLoosely: (path: string) => boolean;
@@ -38,16 +39,19 @@ export class Timeline {
   reached = Infinity;
   /** Why history ended before its first commit. */
   failure?: string;
+  readonly dateOf: DateReader;
 
   private readonly series = new Map<string, Series>();
   private readonly families = new Map<string, Line>();
-  private readonly holdings = new Holdings();
+  private readonly holdings: Holdings;
   /** The series that began at each path, in case the file had been there before. */
   private readonly begun = new Map<string, Series>();
   private next?: string;
   private index = 0;
 
   private constructor(private readonly walk: Walk) {
+    this.dateOf = datesAmong([...walk.files.map(({ path }) => path), ...walk.start.diff.keys()], walk.start.time);
+    this.holdings = new Holdings(this.dateOf);
     for (const { path, blob } of walk.files) {
       const series: Series = { versions: [] };
       this.series.set(path, series);
@@ -176,14 +180,14 @@ export class Timeline {
   private record(written: Origin['written'][number], { series, joinedAt }: Held, step: Step): void {
     const { path, blob, commit, replaces } = written;
     const earlier = replaces.length === 0 && this.holdings.predecessorOf(path, this.walk.pairsLoosely(path));
-    const dated = dateOf(path);
+    const dated = this.dateOf(path);
     const follows = earlier
-      ? { ...earlier, isFamily: dated !== undefined && dated.family === dateOf(earlier.path)?.family }
+      ? { ...earlier, isFamily: dated !== undefined && dated.family === this.dateOf(earlier.path)?.family }
       : undefined;
     if (follows?.isFamily) follows.series.followedAt = step.index;
     const family = dated && isOfItsTime(dated, commit.time) ? this.familyLine(dated.family) : undefined;
     const isCopy = this.holdings.has(blob, joinedAt !== undefined);
-    const version = { path, blob, commit, replaces, series, step, follows, family, isCopy, joinedAt };
+    const version = { path, blob, commit, replaces, series, step, follows, dated, family, isCopy, joinedAt };
     // An array that is pushed to makes room for 16 more, and most of a large facet's series are short.
     if (series.versions.length < 2) series.versions = series.versions.concat(version);
     else series.versions.push(version);
@@ -205,6 +209,7 @@ export class Timeline {
         replaces: [],
         series,
         step,
+        dated: this.dateOf(path),
         isCopy: false,
         joinedAt,
         isUndated: true,

@@ -1,6 +1,7 @@
 import type { CommitMark } from '../findings/problem.js';
 import type { Commit } from '../git/page.js';
 import { DAY } from '../util/time.js';
+import type { Dated } from './dated.js';
 
 /** Some bytes in git or in the working tree, and the name that says their format. */
 export interface Content {
@@ -19,6 +20,8 @@ export interface Version extends Content {
   replaces: readonly Content[];
   /** For a new file, the one before it in a run of snapshots. */
   follows?: Content & { series: Series; isFamily: boolean };
+  /** The date in its name. */
+  dated?: Dated;
   /** The versions of all the files in its dated family. */
   family?: Line;
   /** Whether the facet already had these very bytes, under any name. */

@@ -84,22 +84,23 @@ export async function replay(
     const { name, records } = facet;
     const ageLimit = resolveAgeLimit(settings, policy, facet.maxAge);
     const replayed = parts.map((part) => ({ facet, scope, past: history.of(part), ageLimit }));
+    const pasts = replayed.map(({ past }) => past);
     const whole = facetEras(replayed);
     if (!whole[0]) {
       skip(name, 'it never had a file for each of its paths');
       continue;
     }
     if (records && !everyVersion)
-      for (const { past } of replayed) versionsSkipped += await skipWithinDays(past, since ?? -Infinity);
+      for (const past of pasts) versionsSkipped += await skipWithinDays(past, since ?? -Infinity);
     const held = replayed.map((own) => ({ ...own, states: statesOfFiles(own.past.timeline) }));
     if (records && isChosen('content')) {
       const eras = held.flatMap(({ past, states }) => contentEras(name, records, past, states));
-      incidents.push(incidentsOf(name, 'content', await spansFor(eras), until));
+      incidents.push(incidentsOf(name, 'content', await spansFor(eras), until, pasts));
     }
     const hasAge = isChosen('freshness') && !facet.isRemainder;
     const ages = hasAge ? await spansFor([whole]) : [];
     if (hasAge) ages.push(...ownSpans(await spansFor(held.flatMap((own) => fileEras(own, own.states))), ages));
-    incidents.push(incidentsOf(name, 'freshness', ages, until));
+    incidents.push(incidentsOf(name, 'freshness', ages, until, pasts));
 
     const stale = ages.filter(({ problem }) => problem.severity === 'error');
     facets.push({

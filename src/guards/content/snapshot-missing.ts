@@ -1,5 +1,4 @@
 import { problem, type Problem } from '../../findings/problem.js';
-import { dateOf } from '../../series/dated.js';
 import type { Earlier } from '../../series/earlier.js';
 import { range } from '../../util/collections.js';
 import { listed } from '../../util/text.js';
@@ -12,11 +11,11 @@ const MOST_IN_RUN = 60;
 
 /** A day that is missing from a run of daily snapshots, which so far had every one of its weekdays. */
 export function judgeSnapshotDates(file: string, earlier: Earlier): Problem[] {
-  if (dateOf(file)?.period !== 'day' || !earlier.present.follows?.isFamily) return [];
+  if (earlier.present.dated?.period !== 'day' || !earlier.present.follows?.isFamily) return [];
   const days: number[] = [];
   const collect = (count: number) => {
     for (let index = days.length - 1; index < count; index++) {
-      const time = dateOf(earlier.at(index)?.path ?? '')?.time;
+      const time = earlier.at(index)?.dated?.time;
       if (time === undefined) break;
       days.push(Math.floor(time / DAY));
     }

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { problem, type Problem } from '../../findings/problem.js';
-import { dateOf, familyGlob } from '../../series/dated.js';
+import { familyGlob } from '../../series/dated.js';
 import type { Past } from '../../series/past.js';
 import { deliveryOf, learnRhythm, LONGEST_LEARNING_TIME, type Delivery, type Rhythm } from '../../series/rhythm.js';
 import { isEmpty, markOf, type Move, type Step, type Version } from '../../series/version.js';
@@ -87,13 +87,15 @@ function mostGone(name: string, step: Step, missed: Deletion[], past: Past): Van
 }
 
 function clockworkGone(step: Step, missed: Deletion[], past: Past): Vanishing[] {
-  const born = step.moves.flatMap(({ from, to }) => (from === undefined && to !== undefined && !dateOf(to) ? to : []));
+  const born = step.moves.flatMap(({ from, to }) =>
+    from === undefined && to !== undefined && !past.dateOf(to) ? to : [],
+  );
   // A file that is deleted in a commit of its own is retired, and one that another takes the place of was renamed.
-  if (!step.versions.some(({ replaces, path }) => replaces.length > 0 || dateOf(path)) || born.length === missed.length)
+  if (!step.versions.some(({ replaces, dated }) => replaces.length > 0 || dated) || born.length === missed.length)
     return [];
   const stems = new Set(born.map((path) => posix.parse(path).name));
   const found = missed.flatMap(({ from, series }) => {
-    if (dateOf(from) ?? stems.has(posix.parse(from).name)) return [];
+    if (past.dateOf(from) ?? stems.has(posix.parse(from).name)) return [];
     const [last] = past.versionsOf(series, step.index, step.landedAt - LONGEST_UNSETTLED);
     const rhythm = last && rhythmUpTo(last, past);
     if (!rhythm?.isClockwork || step.landedAt > (last?.commit.time ?? 0) + rhythm.limit) return [];
@@ -104,8 +106,8 @@ function clockworkGone(step: Step, missed: Deletion[], past: Past): Vanishing[] 
 }
 
 function singlyGone(step: Step, missed: Deletion[], past: Past): Vanishing[] {
-  const dated = missed.filter(({ from, hasSuccessor }) => !hasSuccessor && dateOf(from));
-  const lastOfEach = uniqueBy(dated, ({ from }) => dateOf(from)?.family);
+  const dated = missed.filter(({ from, hasSuccessor }) => !hasSuccessor && past.dateOf(from));
+  const lastOfEach = uniqueBy(dated, ({ from }) => past.dateOf(from)?.family);
   return [...clockworkGone(step, missed, past), ...filterMap(lastOfEach, (last) => prunedAway(step, last, past))];
 }
 
@@ -118,7 +120,10 @@ function prunedAway(step: Step, { from, series }: Deletion, past: Past): Vanishi
   const rhythm = prunings.size >= FEWEST_STEPS ? learnRhythm(deliveries(recent)) : undefined;
   if (!rhythm?.isClockwork) return undefined;
   const message = `${from} was the last of a run of snapshots that came every ${formatDuration(rhythm.usualGap)}, and was deleted with no newer one`;
-  return vanishing([from], message, step, last.step, { file: from, accept: familyGlob(from) });
+  return vanishing([from], message, step, last.step, {
+    file: from,
+    accept: familyGlob({ path: from, dated: past.dateOf(from) }),
+  });
 }
 
 /** A replay asks about one deletion at each of the steps that follow it. */
@@ -139,7 +144,7 @@ function comeAndGo(step: Step, past: Past): boolean {
   const returned = new Set<string | undefined>();
   let times = 0;
   for (const other of past.stepsOf(step.index + 1, step.landedAt - LONGEST_UNSETTLED)) {
-    if (other.versions.length > 0 && deletionsIn(other).some(({ from }) => !returned.has(from) && !dateOf(from)))
+    if (other.versions.length > 0 && deletionsIn(other).some(({ from }) => !returned.has(from) && !past.dateOf(from)))
       times++;
     for (const { to } of other.moves) returned.add(to);
   }

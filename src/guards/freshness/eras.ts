@@ -1,6 +1,5 @@
 import type { AgeLimit } from '../../findings/report.js';
 import type { Facet } from '../../policy/policy.js';
-import { dateOf } from '../../series/dated.js';
 import { NO_ALARMS, type Era, type Span } from '../../series/eras.js';
 import type { FacetPast } from '../../series/facet-past.js';
 import type { FacetScope } from '../../series/facet-scope.js';
@@ -74,7 +73,7 @@ export function fileEras(replayed: Replayed, files: FileState[][]): Era[][] {
 
   const feeds = groupBy(files.flat(), ({ series, version }) => version?.family ?? series)
     .filter((states) => states.length >= FEWEST_FOR_WARNING)
-    .map((states) => (states[0].version?.family ? underNewestName(states) : states));
+    .map((states) => (states[0].version?.family ? underNewestName(states, past) : states));
   const read = feeds.map((states) => states.filter(({ delivered, version }) => !(delivered && version?.isSkipped)));
   return [
     ...singles,
@@ -133,7 +132,7 @@ function feedEra(
 }
 
 /** A family's states, one for each step. */
-function underNewestName(states: FileState[]): FileState[] {
+function underNewestName(states: FileState[], { dateOf }: FacetPast): FileState[] {
   let newest: FileState | undefined;
   const timeOf = (state?: FileState) => dateOf(state?.path ?? '')?.time ?? -Infinity;
   const steps = groupBy(

@@ -1,5 +1,4 @@
 import type { Facet } from '../../policy/policy.js';
-import { dateOf } from '../../series/dated.js';
 import type { FacetPast } from '../../series/facet-past.js';
 import { WORKING_TREE, type Line } from '../../series/version.js';
 import type { Clock } from './last-change.js';
@@ -16,7 +15,7 @@ export function feedsOf(facet: Facet, { timeline, part }: FacetPast, asOf: numbe
   for (const { file, path, blob, isCommitted } of part.files) {
     if (!(asOf === WORKING_TREE ? blob : isCommitted)) continue;
     const add = (line: Line, of: Clock['of']) => feeds.set(line, { file, line, of });
-    const dated = dateOf(path);
+    const dated = timeline.dateOf(path);
     const family = dated && timeline.familyLine(dated.family);
     if (family && dated.time >= (newest.get(family) ?? -Infinity)) {
       newest.set(family, dated.time);

@@ -1,5 +1,4 @@
 // What the files before a dated file say about it, beyond their first versions.
-import { dateOf } from '../../../series/dated.js';
 import type { Version } from '../../../series/version.js';
 import { onlyWarns, type Check } from './check.js';
 import { recordsIn } from './comparison.js';
@@ -16,7 +15,7 @@ export function inheritedVersions(check: Check, lastGood: Indexed, firstBad: Ind
 /** The first file of a family was often written whole or begun late, and the next one starts small. */
 export function mayStartSmall({ kind }: Check, version: Version): boolean {
   if (kind !== 'integrity/shrunk') return false;
-  return (dateOf(version.path)?.period ?? 'day') !== 'day' || versionsOfPredecessor(version) > 1;
+  return (version.dated?.period ?? 'day') !== 'day' || versionsOfPredecessor(version) > 1;
 }
 
 /** Whether a file has just begun, and is being added to as the one before it was. */

@@ -121,7 +121,7 @@ function verdictOf(
     severity: isYoung || deviations.every(({ isDoubtful }) => isDoubtful) ? 'warning' : undefined,
     history: { lastGood: markOf(lastGood.version), firstBad: markOf(firstBad.version) },
     // Tomorrow's snapshot has another name, so it is the family that is accepted.
-    accept: check.despite?.includes('acceptance') ? undefined : familyGlob(present.path),
+    accept: check.despite?.includes('acceptance') ? undefined : familyGlob(present),
   });
   return { problems: [{ ...found, message: found.message + note }], until };
 }
