@@ -1,3 +1,5 @@
+import os from 'node:os';
+
 // A zone far from UTC shows any date that is read as local time.
 process.env.TZ = 'Asia/Kathmandu';
 
@@ -10,8 +12,8 @@ export default {
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023', parser: { syntax: 'typescript' } } }] },
   testTimeout: 120_000,
-  // The default leaves one core idle, which on a small runner is half of them.
-  maxWorkers: '100%',
+  // A worker often waits for git, so there is one more than there are cores.
+  maxWorkers: os.availableParallelism() + 1,
   // Node never frees a test file's modules, and the larger a process is, the longer it takes to start git.
   workerIdleMemoryLimit: '140MB',
 };

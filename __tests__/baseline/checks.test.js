@@ -112,8 +112,8 @@ const FAULTS = [
 describe.each(FAULTS)('%s', (_name, file, good, bad, kind, message = '') => {
   const content = (day) => (day < F ? good(day) : bad(day));
 
-  test('is found, and the days before it are clean', async () => {
-    const { kindsOn, problemsOn } = await feed(file, content, F + 2);
+  test('is found, unless its kind is turned off, and the days before it are clean', async () => {
+    const { kindsOn, problemsOn, under } = await feed(file, content, F + 2);
     expect([kindsOn(F - 9), kindsOn(F - 1), kindsOn(F)]).toEqual([[], [], [kind]]);
     expect(problemsOn(F)[0].message).toContain(message);
     expect(problemsOn(F)[0].history).toMatchObject({
@@ -121,11 +121,7 @@ describe.each(FAULTS)('%s', (_name, file, good, bad, kind, message = '') => {
       firstBad: { commit: `day ${F}` },
     });
     if (!kind.startsWith('warning')) expect(kindsOn(F + 2)).toEqual([kind]);
-  });
-
-  test('is not, with its kind turned off', async () => {
-    const { kindsOn } = await feed(file, content, F, { rules: { baseline: [kind.replace('warning ', '')] } });
-    expect(kindsOn(F)).not.toContain(kind);
+    expect(under({ baseline: [kind.replace('warning ', '')] }).kindsOn(F)).not.toContain(kind);
   });
 });
 

@@ -23,8 +23,11 @@ export function log(day, from = Infinity, change = (row) => [row]) {
 export async function feed(file, content, lastDay, { rules = {}, ...options } = {}) {
   const deliveries = times(lastDay + 1, (day) => [day, content(day)]).filter(([, held]) => held !== undefined);
   const { past, on, read } = await pastOf(file, deliveries, options);
-  const problemsOn = (day) => fileJudge(rules, past)(on(day), on(day).now).problems;
-  const kindsOn = (day) =>
-    problemsOn(day).map(({ kind, severity }) => (severity === 'error' ? kind : `${severity} ${kind}`));
-  return { problemsOn, kindsOn, read };
+  const under = (own) => {
+    const problemsOn = (day) => fileJudge(own, past)(on(day), on(day).now).problems;
+    const kindsOn = (day) =>
+      problemsOn(day).map(({ kind, severity }) => (severity === 'error' ? kind : `${severity} ${kind}`));
+    return { problemsOn, kindsOn };
+  };
+  return { ...under(rules), under, read };
 }

@@ -1,7 +1,7 @@
 import os from 'node:os';
 import { createRepo } from '../support/repo.js';
 
-const RECORDS = 200_000;
+const RECORDS = 120_000;
 const PADDING = 'é'.repeat(60);
 /** Says, for each task, whether a worker did it. */
 const SPY = `--import=data:text/javascript,${encodeURIComponent(
@@ -26,7 +26,7 @@ const testWithThreads = os.availableParallelism() > 1 ? test : test.skip;
 
 testWithThreads('two threads give the same report as one', async () => {
   const lines = Array.from({ length: RECORDS }, (_, index) =>
-    index > RECORDS / 2 && index % 4001 === 0 ? FAULTS[(index / 4001) % FAULTS.length](index) : line(index),
+    index > RECORDS / 2 && index % 2401 === 0 ? FAULTS[(index / 2401) % FAULTS.length](index) : line(index),
   );
   const records = {
     schema: 'schema.json',

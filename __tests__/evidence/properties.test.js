@@ -139,6 +139,7 @@ async function checkEach(file, versions) {
   const settings = {
     ...upstreamPolicy(SETTINGS).upstreams.ingest,
     ...(file === MANIFEST && { 'schema-versions': {} }),
+    fields: file === RUN ? { run: SETTINGS.fields.run } : { manifest: SETTINGS.fields.manifest },
   };
   const report = await createFolder()
     .write({ ...upstreamFiles(), 'a.csv': 'id,at\n1,2\n' })

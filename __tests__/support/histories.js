@@ -19,13 +19,15 @@ export function importHistory(repo, commits) {
   const data = (text) => `data ${Buffer.byteLength(text)}\n${text}\n`;
   const stream = commits.map(({ at, parents, tree }, position) => {
     const seconds = Math.floor(Date.parse(typeof at === 'number' ? hoursAgo(at) : at) / 1000);
+    const before = commits[parents[0]]?.tree ?? {};
+    const written = Object.entries(tree).filter(([file, text]) => text !== before[file]);
     return [
       'reset refs/heads/main\ncommit refs/heads/main\n',
       `mark :${position + 1}\ncommitter Pipeline <pipeline@example.com> ${seconds} +0000\n`,
       data(`Update ${position}`),
       ...parents.map((parent, side) => `${side === 0 ? 'from' : 'merge'} :${parent + 1}\n`),
-      'deleteall\n',
-      ...Object.entries(tree).map(([file, text]) => `M 100644 inline ${JSON.stringify(file)}\n${data(text)}`),
+      ...Object.keys(before).map((file) => (file in tree ? '' : `D ${JSON.stringify(file)}\n`)),
+      ...written.map(([file, text]) => `M 100644 inline ${JSON.stringify(file)}\n${data(text)}`),
       `\nget-mark :${position + 1}\n`,
     ].join('');
   });

@@ -8973,9 +8973,10 @@ const NEWEST = {
 function spellingOf(path) {
     const spelling = SPELLINGS.find(({ pattern })=>pattern.test(path));
     if (!spelling) return undefined;
-    // Beside a clear date, the numbers are a time of day or an id.
-    const beside = (0,series_dated/* dateOf */.Q$)(spelling.isSure ? path.replace(spelling.pattern, '*') : path);
-    return (beside?.period ?? 'year') === 'year' ? spelling : undefined;
+    // Within or beside a clear date, the numbers are a time of day or an id.
+    const start = path.lastIndexOf('/', path.search(spelling.pattern)) + 1;
+    const own = (0,series_dated/* dateOf */.Q$)(spelling.isSure ? path.slice(start).replace(spelling.pattern, '*') : path.slice(start));
+    return (own?.period ?? 'year') === 'year' && (0,series_dated/* dateOf */.Q$)(path.slice(0, start))?.period !== 'day' ? spelling : undefined;
 }
 /** The order in which every name is a date, and the dates lie closest to each other and to today. */ function bestReading(run, now) {
     const { pattern, orders, isSure } = spellingOf(run[0]);
@@ -9001,7 +9002,7 @@ function spellingOf(path) {
     });
     return fits.sort((a, b)=>a.distance - b.distance)[0];
 }
-/** NaN if there is no such day. */ function timeOf(path, { pattern, order }) {
+/** NaN if there is no such day, or it is not in the year that a folder above it names. */ function timeOf(path, { pattern, order }) {
     const parts = pattern.exec(path)?.slice(1) ?? [];
     const [year, month, day, dayOfYear] = [
         'y',
@@ -9013,7 +9014,8 @@ function spellingOf(path) {
     const monthIndex = month ? (Number(month) || (0,series_dated/* monthNamed */.yV)(month)) - 1 : 0;
     const date = new Date(Date.UTC(Number(year.padStart(4, '20')), monthIndex, Number(day ?? dayOfYear)));
     const isReal = dayOfYear ? date.getUTCFullYear() === Number(year) : date.getUTCMonth() === monthIndex;
-    return isReal ? date.getTime() : NaN;
+    const above = (0,series_dated/* dateOf */.Q$)(path.slice(0, path.search(pattern)));
+    return isReal && new Date(above?.time ?? date).getUTCFullYear() === date.getUTCFullYear() ? date.getTime() : NaN;
 }
 
 ;// CONCATENATED MODULE: ./build/src/series/timeline.js
