@@ -72,7 +72,7 @@ describe('field emptied', () => table(fieldEmptied, [
   ['where there are far more than came that way', counts(times(4), (day) => filled(9650 + 99 * day, 10_000 + 100 * day)), filled(9947, 10_310), 'warn'],
   ['after two such gaps', steps(1, 0, 1), filled(420, 440), 'warn'],
   ['after three in ten at once', steps(3, 3, 3), filled(413, 440), 'stop'],
-  ['where there are half as many more as came that way', counts(times(4), (day) => filled(970 + 31 * day + 13, 1024 + 32 * day + 8)), filled(1076, 1138), 'stop'],
+  ['where there are half as many more as came that way', counts(times(4), (day) => filled(883 + 31 * day, 928 + 32 * day)), filled(976, 1034), 'stop'],
   ['after such gaps, and one delivery without values', [...steps(1, 1, 1), filled(419, 435)], filled(419, 440), 'stop'],
   ['after several at once', steps(1, 4, 1), filled(416, 440), 'warn'],
   ['in one record of each of ten deliveries', [filled(380, 390), ...stalled(10)], filled(390, 410), 'stop'],
@@ -214,6 +214,9 @@ describe('garbled', () => table(garbled, [
   ['20 values have lost their accents', [text(20)], text(0), 'stop'],
   ['19 have', [text(19), text(20)], text(0), 'pass'],
   ['one is left', [text(20)], text(1), 'pass'],
+  ['they are gone with their field', [list(100, { id: {}, a: { accented: 20 } })], list(100, 'id'), 'pass'],
+  ['with its values', [text(20)], list(100, { a: EMPTY }), 'pass'],
+  ['20 are gone besides those', [list(100, { a: { accented: 20 }, b: { accented: 9 } })], text(0), 'stop'],
   ['they are gone with half of the bytes', [version(text(20), { size: 1000 })], version(text(0), { size: 500 }), 'stop'],
   ['with more than half', [version(text(20), { size: 1000 })], version(text(0), { size: 499 }), 'pass'],
 ]));

@@ -28,6 +28,7 @@ describe('a reply', () => table(reply, [
   ['25 of them', [sized(1000, DATA)], sized(249, list(25, 'x')), 'pass'],
   ['24, with a quarter of the bytes', [sized(1000, DATA)], sized(250, list(24, 'x')), 'pass'],
   ['nine other records after two', [sized(1000, list(2, 'id'))], sized(249, list(9, 'x')), 'stop'],
+  ['one of the records', [DATA], list(1, 'id name'), 'pass'],
   ['no new key', [list(50, 'id name x y z')], document('id'), 'pass'],
   ['a list of another name, with no other key', [at('/data', 50, '')], at('/error', 1, ''), 'stop'],
   ['a key that a recent version had', [list(50, 'id name error'), DATA], ERROR, 'pass'],

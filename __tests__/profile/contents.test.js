@@ -67,6 +67,7 @@ describe('lists and fields', () => {
     const sound = ['Città', '„Spaß“', '«\u00a0café\u00a0»', 'SÃO', 'Москва', '東京'];
     const garbled = ['Citt\ufffd', 'itâ€™s', ...sound.map((text) => Buffer.from(text).toString('latin1'))];
     expect(column(...sound, '5 €')).toMatchObject({ garbled: 0, accented: 6 });
+    expect(column('Città'.normalize('NFD'), '❤️')).toMatchObject({ garbled: 0, accented: 1 });
     expect(column(...garbled)).toMatchObject({ garbled: 8, accented: 0 });
   });
 

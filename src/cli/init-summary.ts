@@ -63,13 +63,14 @@ function describeFailures(failures: Failure[]): string[] {
   return ['It stops the line now:', ...lines.slice(0, MOST_FAILURES), `"stopline check" ${more}says what to do.`];
 }
 
-function describePast({ since, until, incidents }: Replay): string[] {
+function describePast({ since, until, incidents, facets, upstreams }: Replay): string[] {
   const stops = stopsOf(incidents);
   const early = stops.filter((stop) => stop.incidents.every(isByDefaultLimit)).length;
   const days = Math.round((until - since) / DAY);
-  const span = days < 365 ? `${days} days` : 'year';
+  const begins = Math.min(...[...facets, ...upstreams].map((one) => one.begins));
+  const span = begins > since ? `Since ${formatDay(begins)}` : `In the last ${days < 365 ? `${days} days` : 'year'}`;
   return [
-    `In the last ${span} this policy would have stopped the line ${counted(stops.length, 'time')}.`,
+    `${span} this policy would have stopped the line ${counted(stops.length, 'time')}.`,
     ...(early > 0
       ? [`${early} of those came under the default limit, before there was enough history to learn one.`]
       : []),

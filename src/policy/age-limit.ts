@@ -47,7 +47,9 @@ function ageLimitFromHours(text: string | undefined): number | undefined {
 
 /** A line for the log about each setting that the environment decides. */
 export function describeOverrides(settings: Settings): string[] {
-  return [...settings.overrides(), ...hoursOverride(settings)];
+  return [...settings.overrides(), ...hoursOverride(settings)].map((line) =>
+    line.startsWith('max-age') ? `${line}, for all that has no max-age of its own in the policy` : line,
+  );
 }
 
 /** The log's line for the age limit's second variable, when that is the one in force. */

@@ -7,6 +7,7 @@ import { pointerKeys } from '../util/values.js';
 import { causesOf, demandOf } from '../util/violations.js';
 import { parseYaml } from '../util/yaml.js';
 import { Cursor } from './cursor.js';
+import { SETTING_NAMES } from './settings.js';
 
 export interface PolicyFile {
   written: WrittenPolicy;
@@ -38,7 +39,9 @@ function refuse(error: DefinedError, top: Cursor): never {
     const key = error.params.additionalProperty;
     const { properties } = error.parentSchema as { properties: object };
     const known = Object.keys(properties).filter((name) => name !== '$schema');
-    return here.at(key).refuse(`This key is not known.${suggestion(key, known)}`);
+    const isSetting = error.instancePath === '' && SETTING_NAMES.some((name) => name === key);
+    const hint = isSetting ? ' Give it as an input of the Action, or as a flag of the CLI.' : suggestion(key, known);
+    return here.at(key).refuse(`This key is not known.${hint}`);
   }
   if (error.keyword === 'required' || error.keyword === 'dependencies')
     return here.refuse(`The key "${error.params.missingProperty}" is missing.`);

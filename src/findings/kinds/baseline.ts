@@ -51,7 +51,8 @@ export const BASELINE_KINDS = {
   'integrity/garbled': {
     meaning: 'Text that was sound now has garbled letters, or has lost all its letters beyond ASCII.',
     causes: 'The source or the producer changed its encoding, such as from UTF-8 to Latin-1.',
-    remedy: "Have the producer decode the source in the source's encoding, and write UTF-8.",
+    remedy:
+      "Have the producer decode the source in the source's encoding, and write UTF-8. If the file is not meant to be UTF-8, set records.encoding.",
     waivable: true,
   },
   'input/vanished': {

@@ -35,7 +35,8 @@ export const FILE_KINDS = {
   'parse/json': {
     meaning: 'A JSON file or line does not parse.',
     causes: 'A download or a write was cut short, a log line got mixed in, or merge conflict markers were committed.',
-    remedy: 'Have the producer write to a temporary file and rename it when it is whole, and run it again.',
+    remedy:
+      'Mend what writes that line, and run it again. If the file was cut short, write to a temporary file and rename it when it is whole.',
   },
   'parse/yaml': {
     meaning: 'A YAML file does not parse.',

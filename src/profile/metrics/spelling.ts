@@ -175,5 +175,5 @@ const MAY_BE_LETTER = /[\x80-\u1fff\u2070-\uffff]/;
 export function lettersOf(text: string): 'plain' | 'accented' | 'garbled' {
   if (!MAY_BE_LETTER.test(text)) return 'plain';
   if (GARBLED.test(text)) return 'garbled';
-  return /[^\P{L}a-zA-Z]/u.test(text) ? 'accented' : 'plain';
+  return /[^\P{L}a-zA-Z]|\p{L}\p{M}/u.test(text) ? 'accented' : 'plain';
 }

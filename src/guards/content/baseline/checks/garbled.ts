@@ -1,4 +1,5 @@
 import type { Profile } from '../../../../profile/profile.js';
+import { sum } from '../../../../util/statistics.js';
 import { counted } from '../../../../util/text.js';
 import type { Check } from '../check.js';
 import { innerOf, listsOf, type PairedList, RECENT } from '../comparison.js';
@@ -12,7 +13,7 @@ const FEWEST_ACCENTED = 20;
 export const garbled: Check = {
   kind: 'integrity/garbled',
 
-  judge({ now, last, baseline, lists, inner }) {
+  judge({ now, last, baseline, lists, inner, fields }) {
     const recent = baseline.slice(-RECENT);
     const shared = inner.filter(({ before }) => before.length >= recent.length);
     const total = (profile: Profile, what: Letters) => totalOf(profile, what, shared);
@@ -28,6 +29,8 @@ export const garbled: Check = {
 
     const fewest = Math.min(...recent.map((profile) => total(profile, 'accented')));
     if (bad + sound > 0 || fewest < FEWEST_ACCENTED || now.size * 2 < last.size) return [];
+    // They may have gone with their field, which has checks of its own.
+    if (fewest - sum(fields.map((field) => (field.now?.filled ? 0 : field.last.accented))) < FEWEST_ACCENTED) return [];
     return [{ key: '', message: `had letters beyond ASCII in at least ${counted(fewest, 'value')}, and now has none` }];
   },
 };
@@ -35,7 +38,7 @@ export const garbled: Check = {
 /** Only the inner lists that every version has can be compared. */
 function totalOf(profile: Profile, what: Letters, paired: PairedList[]): number {
   const inner = innerOf(profile).filter((list) => paired.some(({ path }) => path === list.path));
-  let sum = 0;
-  for (const { fields } of [...listsOf(profile), ...inner]) for (const field of fields) sum += field[what];
-  return sum;
+  let total = 0;
+  for (const { fields } of [...listsOf(profile), ...inner]) for (const field of fields) total += field[what];
+  return total;
 }
