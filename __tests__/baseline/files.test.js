@@ -197,3 +197,12 @@ test.each([
   expect(findings).toMatchObject([{ kind: 'integrity/shrunk', file }]);
   expect(JSON.stringify(findings)).toContain('Stopline-Accept: data/*.json');
 });
+
+test('a live file whose id looks like a date keeps its own clock', async () => {
+  const stations = (ids) => (day) => Object.fromEntries(ids.map((id) => [`data/${id}.json`, json(`${id}${day}`)]));
+  const [all, rest] = [stations([250101, 250102, 250103]), stations([250102, 250103])];
+  const frozen = repoWith((day) => (day < DAYS - 4 ? all : rest)(day), rest(DAYS));
+  expect(await found(frozen, { guards: ['freshness'] })).toEqual(['error freshness/stale data/250101.json']);
+  const deleted = repoWith(all, { ...rest(DAYS), 'data/250101.json': null });
+  expect(await found(deleted)).toEqual(['error input/vanished data/250101.json']);
+});

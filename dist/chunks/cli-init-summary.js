@@ -118,13 +118,17 @@ function describeFailures(failures) {
         `"stopline check" ${more}says what to do.`
     ];
 }
-function describePast({ since, until, incidents }) {
+function describePast({ since, until, incidents, facets, upstreams }) {
     const stops = (0,_findings_replay_js__WEBPACK_IMPORTED_MODULE_6__/* .stopsOf */ .l)(incidents);
     const early = stops.filter((stop)=>stop.incidents.every(isByDefaultLimit)).length;
     const days = Math.round((until - since) / _util_time_js__WEBPACK_IMPORTED_MODULE_3__/* .DAY */ .d_);
-    const span = days < 365 ? `${days} days` : 'year';
+    const begins = Math.min(...[
+        ...facets,
+        ...upstreams
+    ].map((one)=>one.begins));
+    const span = begins > since ? `Since ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_3__/* .formatDay */ .im)(begins)}` : `In the last ${days < 365 ? `${days} days` : 'year'}`;
     return [
-        `In the last ${span} this policy would have stopped the line ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(stops.length, 'time')}.`,
+        `${span} this policy would have stopped the line ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(stops.length, 'time')}.`,
         ...early > 0 ? [
             `${early} of those came under the default limit, before there was enough history to learn one.`
         ] : [],

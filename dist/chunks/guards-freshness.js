@@ -38,14 +38,14 @@ var age = __webpack_require__("src/guards/freshness/age.js");
                 line,
                 of
             });
-        const dated = timeline.dateOf(path);
+        const dated = timeline.names.dateOf(path);
         const family = dated && timeline.familyLine(dated.family);
         if (family && dated.time >= (newest.get(family) ?? -Infinity)) {
             newest.set(family, dated.time);
             add(family, 'family');
         }
-        // Only its versions show whether a number that looks like a year is one.
-        if (!dated || dated.period === 'year') add(timeline.seriesAt(path), 'file');
+        // Only its versions show whether a number that looks like a year or a short date is one.
+        if (!dated || dated.period === 'year' || dated.tolerance) add(timeline.seriesAt(path), 'file');
     }
     return [
         ...feeds.values()

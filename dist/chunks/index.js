@@ -816,7 +816,7 @@ function groupOf(kind) {
     'integrity/garbled': {
         meaning: 'Text that was sound now has garbled letters, or has lost all its letters beyond ASCII.',
         causes: 'The source or the producer changed its encoding, such as from UTF-8 to Latin-1.',
-        remedy: "Have the producer decode the source in the source's encoding, and write UTF-8.",
+        remedy: "Have the producer decode the source in the source's encoding, and write UTF-8. If the file is not meant to be UTF-8, set records.encoding.",
         waivable: true
     },
     'input/vanished': {
@@ -997,7 +997,7 @@ var baseline = __nccwpck_require__("src/findings/kinds/baseline.js");
     'parse/json': {
         meaning: 'A JSON file or line does not parse.',
         causes: 'A download or a write was cut short, a log line got mixed in, or merge conflict markers were committed.',
-        remedy: 'Have the producer write to a temporary file and rename it when it is whole, and run it again.'
+        remedy: 'Mend what writes that line, and run it again. If the file was cut short, write to a temporary file and rename it when it is whole.'
     },
     'parse/yaml': {
         meaning: 'A YAML file does not parse.',

@@ -1060,7 +1060,7 @@ async function readPolicyFile(session) {
         file
     }, _sources_limits_js__WEBPACK_IMPORTED_MODULE_7__/* .LIMITS */ .b.yamlBytes);
     if (problem) throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .e(`The policy cannot be read: ${problem.message}.`);
-    const { parsePolicyFile } = await Promise.all(/* import() */[__webpack_require__.e("library-yaml"), __webpack_require__.e("small-ajv"), __webpack_require__.e("shared-schema-policy"), __webpack_require__.e("shared-policy"), __webpack_require__.e("shared-util")]).then(__webpack_require__.bind(__webpack_require__, "src/policy/policy-file.js"));
+    const { parsePolicyFile } = await Promise.all(/* import() */[__webpack_require__.e("library-yaml"), __webpack_require__.e("small-ajv"), __webpack_require__.e("shared-schema-policy"), __webpack_require__.e("shared-cli"), __webpack_require__.e("shared-policy"), __webpack_require__.e("shared-util")]).then(__webpack_require__.bind(__webpack_require__, "src/policy/policy-file.js"));
     return {
         ...parsePolicyFile(value.text, file, session.now),
         file
@@ -5469,7 +5469,7 @@ function readSlowly(text, order) {
 function lettersOf(text) {
     if (!MAY_BE_LETTER.test(text)) return 'plain';
     if (GARBLED.test(text)) return 'garbled';
-    return /[^\P{L}a-zA-Z]/u.test(text) ? 'accented' : 'plain';
+    return /[^\P{L}a-zA-Z]|\p{L}\p{M}/u.test(text) ? 'accented' : 'plain';
 }
 
 ;// CONCATENATED MODULE: ./build/src/profile/metrics/record-walk.js
@@ -8152,6 +8152,7 @@ function acceptancesIn(commit) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $s: function() { return /* binding */ COUNTER_TOLERANCE; },
 /* harmony export */   He: function() { return /* binding */ isOfItsTime; },
 /* harmony export */   Id: function() { return /* binding */ patternOf; },
 /* harmony export */   Pn: function() { return /* binding */ MONTH_NAME; },
@@ -8160,7 +8161,10 @@ function acceptancesIn(commit) {
 /* harmony export */   rI: function() { return /* binding */ familyGlob; },
 /* harmony export */   yV: function() { return /* binding */ monthNamed; }
 /* harmony export */ });
+/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/time.js");
 // Dates in file names, which make files a family: 2026-06-09.json, dt=2026-06-09/part.parquet, 2026/06/prices.csv.
+
+/** Ids such as 2026-001 and 2026-0610 count up through the year, much as its days do. */ const COUNTER_TOLERANCE = 3 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
 const MONTHS = [
     'jan',
     'feb',
@@ -8176,9 +8180,10 @@ const MONTHS = [
     'dec'
 ];
 const MONTH_NAME = '(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)';
-const BEFORE = String.raw`\d\d?[-_.]\d\d?[-_.]|[0-3]\d[0-3]\d(?=20[23]\d(?!\d))|(?:\d\d?[-_. ]?)?(?<![a-z])${MONTH_NAME}[-_. ]?(?:\d\d?[-_. ])?`;
+const WEEKDAY = '(?:(?:mon|fri|sun)(?:day)?|tue(?:sday)?|wed(?:nesday)?|thu(?:rsday)?|sat(?:urday)?)';
+const BEFORE = String.raw`\d\d?[-_.]\d\d?[-_.]|[0-3]\d[0-3]\d(?=20[23]\d(?!\d))|(?:\d\d?[-_. ]?)?(?<![a-z])${MONTH_NAME}[-_. ]?(?:\d\d?,?[-_. ])?`;
 const COMPACT = String.raw`(?:0[1-9]|1[0-2])(?:(?:0[1-9]|[12]\d|3[01])(?:\d\d){0,3})?`;
-const AFTER = String.raw`(?:[-_.T: ]|/(?!\d+(?!T\d)[a-z])|/[a-z]+=|[-_]?[WQ])(?:\d\d?|\d{4}|\d{6})(?!\d)|[-_.]\d{3}(?=Z)|[-_./ ]${MONTH_NAME}(?![a-z])`;
+const AFTER = String.raw`(?:[-_.T: \u5e74\u6708]|/(?!\d+(?!T\d)[a-z])|/[a-z]+=|[-_]?[WQ])(?:\d\d?|\d{4}|\d{6})(?!\d)|[-_.]\d{3}(?=Z)|[-_./ ]${MONTH_NAME}(?![a-z])|[-_. ]${WEEKDAY}(?![a-z])`;
 const YEAR = String.raw`(?:19[7-9]|20[0-6])\d`;
 const EPOCH = String.raw`1\d{9}`;
 const DATE = new RegExp(String.raw`(?<!\d)(?:(${BEFORE})?(${YEAR})(${COMPACT})?(?!\d)((?:${AFTER})*)|(${EPOCH})(?:\d{3})?(?!\d))`, 'gi');
@@ -8195,27 +8200,31 @@ function dateOf(written) {
     ].at(-1);
     if (!found) return undefined;
     const family = path.replace(DATE, '*');
+    const glob = path.replace(DATE, (date)=>date.replace(/[^/]+/g, '*'));
     const [, before = '', year, compact = '', after = '', epoch] = found;
     if (epoch) return {
-        path,
         family,
+        glob,
         time: Number(epoch) * 1000,
         period: 'day'
     };
     const [month, day] = before ? leadingParts(before) : trailingParts(compact + after);
     const period = day ? 'day' : month ? 'month' : 'year';
+    const tolerance = !before && !compact && /^\D\d{4}/.test(after) ? COUNTER_TOLERANCE : undefined;
     return {
-        path,
         family,
+        glob,
         time: Date.UTC(Number(year), (month ?? 1) - 1, day ?? 1),
-        period
+        period,
+        tolerance
     };
 }
-/** A lone number that looks like a year may be an id, or the year that a table is about. */ function isOfItsTime({ period, time }, writtenAt) {
+/** A lone number that looks like a year may be an id, or the year that a table is about. */ function isOfItsTime({ period, time, tolerance }, writtenAt) {
+    if (tolerance) return Math.abs(writtenAt - time) <= tolerance;
     return period !== 'year' || Math.abs(new Date(time).getUTCFullYear() - new Date(writtenAt).getUTCFullYear()) <= 1;
 }
-/** Matches a path whatever its dates are. A date may take several folders, and gets a star for each. */ function familyGlob({ path, dated }) {
-    return (dated?.path ?? withoutPartId(path)).replace(DATE, (date)=>date.replace(/[^/]+/g, '*'));
+/** Matches a path whatever its dates and the id of its part are. */ function familyGlob({ path, dated }) {
+    return dated?.glob ?? withoutPartId(path);
 }
 /** What the names of one run have in common, whatever their numbers and months. */ function patternOf(name) {
     return name.replace(NUMBER_OR_MONTH, '*');
@@ -8899,123 +8908,66 @@ function writtenBy(commit, { path, after = '' }) {
     return commit.id === '' ? Promise.resolve(commit.diff) : log.addedAndDeleted(commit, side);
 }
 
-;// CONCATENATED MODULE: ./build/src/series/unclear-dates.js
-// Dates that one name does not settle. 06-09-2026 is in June or in September, and 260609 may be an id.
+// EXTERNAL MODULE: ./build/src/series/unclear-dates.js
+var unclear_dates = __webpack_require__("src/series/unclear-dates.js");
+;// CONCATENATED MODULE: ./build/src/series/dated-names.js
 
 
 
-const spelled = (source)=>new RegExp(String.raw`(?<!\d)${source}(?!\d)`, 'i');
-const SPELLINGS = [
-    {
-        pattern: spelled(String.raw`(\d\d?)[-_.](\d\d?)[-_.](${series_dated/* YEAR */.UX})`),
-        orders: [
-            'dmy',
-            'mdy'
-        ],
-        isSure: true
-    },
-    {
-        pattern: spelled(String.raw`(\d\d)(\d\d)(20[23]\d)`),
-        orders: [
-            'dmy',
-            'mdy'
-        ],
-        isSure: true
-    },
-    {
-        pattern: spelled(String.raw`(${series_dated/* YEAR */.UX})[-_.]?(\d{3})`),
-        orders: [
-            'yj'
-        ]
-    },
-    {
-        pattern: spelled(String.raw`(\d\d?)[-_.](\d\d?)[-_.](\d\d)`),
-        orders: [
-            'ymd',
-            'dmy',
-            'mdy'
-        ]
-    },
-    {
-        pattern: spelled(String.raw`(\d\d)(\d\d)(\d\d)`),
-        orders: [
-            'ymd',
-            'dmy',
-            'mdy'
-        ]
-    },
-    {
-        pattern: spelled(String.raw`(\d\d?)[-_. ]?(${series_dated/* MONTH_NAME */.Pn})[-_. ]?(\d\d)`),
-        orders: [
-            'dmy',
-            'ymd'
-        ]
+const HASH = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<![a-z\d])(?=\d*[a-f])[\da-f]{7,}(?![a-z\d])/g;
+/** A job is run twice on some days, and the folder of a month comes round again. */ const MOST_OVERLAPS = 0.1;
+/** The dates and families of a facet's files, where it takes the other names to tell them. */ class DatedNames {
+    /** By the pattern of the names. */ readings = new Map();
+    /** The families in which more changes than the date: a run's number or hash, or a folder for the month. */ wide = new Set();
+    constructor(paths, now){
+        this.meet(paths, now);
+        const members = (0,collections/* filterMap */.x1)(paths, (path)=>{
+            const narrow = this.narrowDateOf(path);
+            return narrow && {
+                narrow: narrow.family,
+                wide: this.widened(path, narrow)
+            };
+        });
+        for (const alike of (0,collections/* groupBy */.$z)(members, ({ wide })=>wide.family))if (areInTurn(alike)) this.wide.add(alike[0].wide.family);
     }
-];
-/** Numbers are taken for dates only if they lie this close together on average, and end this near to today. */ const WIDEST_GAP = 35 * time/* DAY */.d_;
-const NEWEST = {
-    before: 3 * 365 * time/* DAY */.d_,
-    after: 365 * time/* DAY */.d_
-};
-/** Reads the dates in names, and settles the unclear ones by the other names of the same run. */ function datesAmong(paths, now) {
-    const readings = new Map();
-    for (const run of (0,collections/* groupBy */.$z)(paths.filter(spellingOf), series_dated/* patternOf */.Id)){
-        const reading = bestReading(run, now);
-        if (reading) readings.set((0,series_dated/* patternOf */.Id)(run[0]), reading);
+    /** Settles the dates of names that are like none so far, as those of a feed that was pruned away are. */ meet(paths, now) {
+        for (const run of (0,collections/* groupBy */.$z)(paths.filter(unclear_dates/* mayHaveUnclearDate */._M), series_dated/* patternOf */.Id)){
+            const pattern = (0,series_dated/* patternOf */.Id)(run[0]);
+            if (!this.readings.has(pattern)) this.readings.set(pattern, (0,unclear_dates/* bestReading */.JM)(run, now));
+        }
     }
-    if (readings.size === 0) return series_dated/* dateOf */.Q$;
-    return (path)=>{
-        const reading = readings.get((0,series_dated/* patternOf */.Id)(path));
-        const time = reading && timeOf(path, reading);
-        return (0,series_dated/* dateOf */.Q$)(reading && time ? path.replace(reading.pattern, new Date(time).toISOString().slice(0, 10)) : path);
+    dateOf = (path)=>{
+        const dated = this.narrowDateOf(path);
+        const wide = dated && this.wide.size > 0 ? this.widened(path, dated) : undefined;
+        return wide && this.wide.has(wide.family) ? wide : dated;
     };
+    widened(path, narrow) {
+        // Digits in a hash may have been taken for the date.
+        const plain = path.replace(HASH, '*');
+        const dated = plain === path ? narrow : this.narrowDateOf(plain) ?? narrow;
+        const starred = (name)=>(0,series_dated/* patternOf */.Id)(name).replace(/\*+/g, '*');
+        return {
+            ...dated,
+            family: starred(dated.family),
+            glob: starred(dated.glob)
+        };
+    }
+    narrowDateOf(path) {
+        const reading = this.readings.size > 0 ? this.readings.get((0,series_dated/* patternOf */.Id)(path)) : undefined;
+        return reading ? (0,unclear_dates/* dateBy */.Ij)(path, reading) : (0,series_dated/* dateOf */.Q$)(path);
+    }
 }
-function spellingOf(path) {
-    const spelling = SPELLINGS.find(({ pattern })=>pattern.test(path));
-    if (!spelling) return undefined;
-    // Within or beside a clear date, the numbers are a time of day or an id.
-    const start = path.lastIndexOf('/', path.search(spelling.pattern)) + 1;
-    const own = (0,series_dated/* dateOf */.Q$)(spelling.isSure ? path.slice(start).replace(spelling.pattern, '*') : path.slice(start));
-    return (own?.period ?? 'year') === 'year' && (0,series_dated/* dateOf */.Q$)(path.slice(0, start))?.period !== 'day' ? spelling : undefined;
-}
-/** The order in which every name is a date, and the dates lie closest to each other and to today. */ function bestReading(run, now) {
-    const { pattern, orders, isSure } = spellingOf(run[0]);
-    const fits = orders.flatMap((order)=>{
-        const times = [
-            ...new Set(run.map((path)=>timeOf(path, {
-                    pattern,
-                    order
-                })))
-        ].sort((a, b)=>a - b);
-        if (times.includes(NaN)) return [];
-        const newest = times.at(-1);
-        const [span, age] = [
-            newest - times[0],
-            now - newest
-        ];
-        const isLikely = span <= WIDEST_GAP * (times.length - 1) && age <= NEWEST.before && -age <= NEWEST.after;
-        return isSure || isLikely ? {
-            pattern,
-            order,
-            distance: span + 2 * Math.abs(age)
-        } : [];
-    });
-    return fits.sort((a, b)=>a.distance - b.distance)[0];
-}
-/** NaN if there is no such day, or it is not in the year that a folder above it names. */ function timeOf(path, { pattern, order }) {
-    const parts = pattern.exec(path)?.slice(1) ?? [];
-    const [year, month, day, dayOfYear] = [
-        'y',
-        'm',
-        'd',
-        'j'
-    ].map((name)=>parts[order.indexOf(name)]);
-    if (year === undefined || year.length < 2) return NaN;
-    const monthIndex = month ? (Number(month) || (0,series_dated/* monthNamed */.yV)(month)) - 1 : 0;
-    const date = new Date(Date.UTC(Number(year.padStart(4, '20')), monthIndex, Number(day ?? dayOfYear)));
-    const isReal = dayOfYear ? date.getUTCFullYear() === Number(year) : date.getUTCMonth() === monthIndex;
-    const above = (0,series_dated/* dateOf */.Q$)(path.slice(0, path.search(pattern)));
-    return isReal && new Date(above?.time ?? date).getUTCFullYear() === date.getUTCFullYear() ? date.getTime() : NaN;
+/** Whether several families each take over from the last. Those of stations come side by side, or again and again. */ function areInTurn(members) {
+    const seen = new Set();
+    let overlaps = 0;
+    let last;
+    for (const member of members.sort((a, b)=>a.wide.time - b.wide.time)){
+        const { narrow, wide } = member;
+        if (last && narrow !== last.narrow && (wide.time === last.wide.time || seen.has(narrow))) overlaps++;
+        seen.add(narrow);
+        last = member;
+    }
+    return seen.size > 1 && overlaps <= members.length * MOST_OVERLAPS;
 }
 
 ;// CONCATENATED MODULE: ./build/src/series/timeline.js
@@ -9042,7 +8994,7 @@ function spellingOf(path) {
     acceptances = [];
     /** Every step that landed after this time is known. */ reached = Infinity;
     /** Why history ended before its first commit. */ failure;
-    dateOf;
+    names;
     series = new Map();
     families = new Map();
     holdings;
@@ -9051,11 +9003,12 @@ function spellingOf(path) {
     index = 0;
     constructor(walk){
         this.walk = walk;
-        this.dateOf = datesAmong([
+        const deleted = (0,collections/* filterMap */.x1)(walk.start.diff.values(), ({ path, after })=>after ? undefined : path);
+        this.names = new DatedNames([
             ...walk.files.map(({ path })=>path),
-            ...walk.start.diff.keys()
+            ...deleted
         ], walk.start.time);
-        this.holdings = new Holdings(this.dateOf);
+        this.holdings = new Holdings(this.names.dateOf);
         for (const { path, blob } of walk.files){
             const series = {
                 versions: []
@@ -9116,6 +9069,7 @@ function spellingOf(path) {
             ...await mergedBy(commit, log)
         ].flatMap(series_acceptances/* acceptancesIn */.C);
         const step = this.stepAt(commit);
+        this.names.meet(deleted.map(({ path })=>path), commit.time);
         const pruned = new Set(deleted.filter(({ path })=>this.holdings.hasSuccessorOf(path)));
         const files = origins.map((origin)=>({
                 origin,
@@ -9200,14 +9154,17 @@ function spellingOf(path) {
     }
     record(written, { series, joinedAt }, step) {
         const { path, blob, commit, replaces } = written;
-        const earlier = replaces.length === 0 && this.holdings.predecessorOf(path, this.walk.pairsLoosely(path));
-        const dated = this.dateOf(path);
+        const named = this.names.dateOf(path);
+        const isOfFamily = named !== undefined && (0,series_dated/* isOfItsTime */.He)(named, commit.time);
+        const dated = isOfFamily || !named?.tolerance ? named : undefined;
+        const isLoose = replaces.length === 0 && this.walk.pairsLoosely(path);
+        const earlier = replaces.length === 0 && (dated ?? isLoose) && this.holdings.predecessorOf(path, isLoose);
         const follows = earlier ? {
             ...earlier,
-            isFamily: dated !== undefined && dated.family === this.dateOf(earlier.path)?.family
+            isFamily: dated !== undefined && dated.family === this.names.dateOf(earlier.path)?.family
         } : undefined;
         if (follows?.isFamily) follows.series.followedAt = step.index;
-        const family = dated && (0,series_dated/* isOfItsTime */.He)(dated, commit.time) ? this.familyLine(dated.family) : undefined;
+        const family = isOfFamily ? this.familyLine(named.family) : undefined;
         const isCopy = this.holdings.has(blob, joinedAt !== undefined);
         const version = {
             path,
@@ -9249,7 +9206,7 @@ function spellingOf(path) {
                 replaces: [],
                 series,
                 step,
-                dated: this.dateOf(path),
+                dated: this.names.dateOf(path),
                 isCopy: false,
                 joinedAt,
                 isUndated: true
@@ -9330,7 +9287,7 @@ const UNKNOWN_SIZE = 2 ** 20;
         return this.timeline.acceptances;
     }
     get dateOf() {
-        return this.timeline.dateOf;
+        return this.timeline.names.dateOf;
     }
     get failure() {
         return this.timeline.failure;
@@ -9740,6 +9697,121 @@ function ignoresParts({ ignoreFields, ignoreLines }) {
                 dateOrder
             })));
     return (path)=>planWith(at && (0,_formats_index_js__WEBPACK_IMPORTED_MODULE_0__/* .hasFields */ .s6)(path) ? at : undefined)(ignore !== undefined || (0,_formats_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isPacked */ .lS)(path));
+}
+
+
+/***/ }),
+
+/***/ "src/series/unclear-dates.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ij: function() { return /* binding */ dateBy; },
+/* harmony export */   JM: function() { return /* binding */ bestReading; },
+/* harmony export */   _M: function() { return /* binding */ mayHaveUnclearDate; }
+/* harmony export */ });
+/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/time.js");
+/* harmony import */ var _dated_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/series/dated.js");
+// Dates that one name does not settle. 06-09-2026 is in June or in September, and 260609 may be an id.
+
+
+/** A file for a month is written until that ends, and one for a day may be completed as late. */ const WEEKS = 35 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
+const RECENT = 2 * 365 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
+const TIME = String.raw`(?:\d{4}|\d{6})?`;
+const apart = (year)=>[
+        '-',
+        '_',
+        '\\.'
+    ].map((sign)=>String.raw`(\d\d?)${sign}(\d\d?)${sign}(${year})`);
+/** The more usual order comes first. */ const READINGS = [
+    ...readings([
+        ...apart(_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .YEAR */ .UX),
+        String.raw`(\d\d)(\d\d)(20[23]\d)${TIME}`
+    ], 'dmy mdy'),
+    ...readings([
+        ...apart('\\d\\d'),
+        String.raw`(\d\d)(\d\d)(\d\d)${TIME}`
+    ], 'ymd dmy mdy', WEEKS),
+    ...readings([
+        String.raw`(\d\d?)[-_. ]?(${_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .MONTH_NAME */ .Pn})[-_. ]?(\d\d)`
+    ], 'dmy ymd', WEEKS),
+    ...readings([
+        String.raw`(?<![a-z])(${_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .MONTH_NAME */ .Pn})[-_. ]?(\d\d?)[-_. ](\d\d)`
+    ], 'mdy', WEEKS),
+    ...readings([
+        String.raw`(\d\d)[-_.](${_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .YEAR */ .UX})`
+    ], 'my', WEEKS),
+    ...readings([
+        String.raw`(${_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .YEAR */ .UX})[-_.]?(\d{3})`
+    ], 'yj', _dated_js__WEBPACK_IMPORTED_MODULE_1__/* .COUNTER_TOLERANCE */ .$s)
+];
+const ANY = new RegExp([
+    ...new Set(READINGS.map(({ pattern })=>pattern.source))
+].join('|'), 'i');
+function readings(sources, orders, tolerance) {
+    return sources.flatMap((source)=>{
+        const pattern = new RegExp(String.raw`(?<!\d|${_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .YEAR */ .UX}[-_.])${source}(?!\d)`, 'gi');
+        return orders.split(' ').map((order)=>({
+                pattern,
+                order,
+                tolerance
+            }));
+    });
+}
+function mayHaveUnclearDate(path) {
+    return ANY.test(path);
+}
+/** The one that makes recent dates of most names in a run, and then the one that puts them closest to today. */ function bestReading(run, now) {
+    const fits = READINGS.filter((reading)=>isOpenTo(run[0], reading)).flatMap((reading)=>{
+        const all = run.map((path)=>timeOf(path, reading)).filter((time)=>!Number.isNaN(time));
+        const recent = all.filter((time)=>time >= now - RECENT && time <= now + WEEKS);
+        if (all.length * 2 <= run.length || reading.tolerance && recent.length === 0) return [];
+        const times = (recent.length > 0 ? recent : all).sort((a, b)=>a - b);
+        const [oldest = 0, newest = 0] = [
+            times[0],
+            times.at(-1)
+        ];
+        return {
+            reading,
+            all: all.length,
+            recent: recent.length,
+            distance: newest - oldest + 2 * Math.abs(now - newest)
+        };
+    });
+    return fits.sort((a, b)=>b.recent - a.recent || b.all - a.all || a.distance - b.distance)[0]?.reading;
+}
+function dateBy(path, reading) {
+    const time = timeOf(path, reading);
+    if (Number.isNaN(time)) return (0,_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .dateOf */ .Q$)(path);
+    const clear = new Date(time).toISOString().slice(0, reading.order === 'my' ? 7 : 10);
+    const [written = ''] = path.match(reading.pattern) ?? [];
+    const dated = (0,_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .dateOf */ .Q$)(path.replaceAll(written, clear));
+    return dated && {
+        ...dated,
+        tolerance: reading.tolerance
+    };
+}
+/** Within or beside a clear date, the numbers are a time of day or an id. */ function isOpenTo(path, { pattern, tolerance }) {
+    const at = path.search(pattern);
+    if (at < 0) return false;
+    const start = path.lastIndexOf('/', at) + 1;
+    const own = (0,_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .dateOf */ .Q$)(tolerance ? path.slice(start) : path.slice(start).replace(pattern, '*'));
+    return (own?.period ?? 'year') === 'year' && (0,_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .dateOf */ .Q$)(path.slice(0, start))?.period !== 'day';
+}
+/** NaN if there is no such day, or it is not in the year that a folder above it names. */ function timeOf(path, { pattern, order }) {
+    const [found] = path.matchAll(pattern);
+    const [year, month, day = '1', dayOfYear] = [
+        'y',
+        'm',
+        'd',
+        'j'
+    ].map((part)=>order.includes(part) ? found?.[order.indexOf(part) + 1] : undefined);
+    if (year === undefined || year.length < 2) return NaN;
+    const monthIndex = month ? (Number(month) || (0,_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .monthNamed */ .yV)(month)) - 1 : 0;
+    const date = new Date(Date.UTC(Number(year.padStart(4, '20')), monthIndex, Number(dayOfYear ?? day)));
+    const isReal = dayOfYear ? date.getUTCFullYear() === Number(year) : date.getUTCMonth() === monthIndex;
+    const above = (0,_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .dateOf */ .Q$)(path.slice(0, found?.index));
+    return isReal && new Date(above?.time ?? date).getUTCFullYear() === date.getUTCFullYear() ? date.getTime() : NaN;
 }
 
 

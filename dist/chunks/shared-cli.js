@@ -530,7 +530,7 @@ function ageLimitFromHours(text) {
     return [
         ...settings.overrides(),
         ...hoursOverride(settings)
-    ];
+    ].map((line)=>line.startsWith('max-age') ? `${line}, for all that has no max-age of its own in the policy` : line);
 }
 /** The log's line for the age limit's second variable, when that is the one in force. */ function hoursOverride(settings) {
     const { flag, env } = settings.layers('max-age');

@@ -552,11 +552,12 @@ const keysThatLeft = (0,once/* memoised */.Q)(({ before, last })=>{
 ;// CONCATENATED MODULE: ./build/src/guards/content/baseline/checks/garbled.js
 
 
+
 const FEWEST_GARBLED = 3;
 const FEWEST_ACCENTED = 20;
 /** Text was decoded wrongly. A few such values among many sound ones come from the source, and are no fault. */ const garbled = {
     kind: 'integrity/garbled',
-    judge ({ now, last, baseline, lists, inner }) {
+    judge ({ now, last, baseline, lists, inner, fields }) {
         const recent = baseline.slice(-baseline_comparison/* RECENT */.Ot);
         const shared = inner.filter(({ before })=>before.length >= recent.length);
         const total = (profile, what)=>totalOf(profile, what, shared);
@@ -579,6 +580,8 @@ const FEWEST_ACCENTED = 20;
         ];
         const fewest = Math.min(...recent.map((profile)=>total(profile, 'accented')));
         if (bad + sound > 0 || fewest < FEWEST_ACCENTED || now.size * 2 < last.size) return [];
+        // They may have gone with their field, which has checks of its own.
+        if (fewest - (0,statistics/* sum */.cz)(fields.map((field)=>field.now?.filled ? 0 : field.last.accented)) < FEWEST_ACCENTED) return [];
         return [
             {
                 key: '',
@@ -589,12 +592,12 @@ const FEWEST_ACCENTED = 20;
 };
 /** Only the inner lists that every version has can be compared. */ function totalOf(profile, what, paired) {
     const inner = (0,baseline_comparison/* innerOf */._$)(profile).filter((list)=>paired.some(({ path })=>path === list.path));
-    let sum = 0;
+    let total = 0;
     for (const { fields } of [
         ...(0,baseline_comparison/* listsOf */.fO)(profile),
         ...inner
-    ])for (const field of fields)sum += field[what];
-    return sum;
+    ])for (const field of fields)total += field[what];
+    return total;
 }
 
 ;// CONCATENATED MODULE: ./build/src/guards/content/baseline/checks/grown.js
@@ -2266,9 +2269,10 @@ function clockworkGone(step, missed, past) {
     if (!step.versions.some(({ replaces, dated })=>replaces.length > 0 || dated) || born.length === missed.length) return [];
     const stems = new Set(born.map((path)=>node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(path).name));
     const found = missed.flatMap(({ from, series })=>{
-        if (past.dateOf(from) ?? stems.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(from).name)) return [];
+        const dated = past.dateOf(from);
+        if (dated && !dated.tolerance || stems.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(from).name)) return [];
         const [last] = past.versionsOf(series, step.index, step.landedAt - _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__/* .LONGEST_UNSETTLED */ .ab);
-        const rhythm = last && rhythmUpTo(last, past);
+        const rhythm = last?.dated ? undefined : last && rhythmUpTo(last, past);
         if (!rhythm?.isClockwork || step.landedAt > (last?.commit.time ?? 0) + rhythm.limit) return [];
         const message = `${from} came every ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_6__/* .formatDuration */ .a3)(rhythm.usualGap)}, and vanished in a commit that delivered other files`;
         return vanishing([

@@ -97,10 +97,12 @@ function nextDue(after, schedule) {
 /* harmony import */ var _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/usage-error.js");
 /* harmony import */ var _schemas_policy_generated_cjs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/schemas/policy.generated.cjs");
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/util/text.js");
-/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/util/values.js");
+/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/util/values.js");
 /* harmony import */ var _util_violations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/util/violations.js");
 /* harmony import */ var _util_yaml_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/util/yaml.js");
 /* harmony import */ var _cursor_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/policy/cursor.js");
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/policy/settings.js");
+
 
 
 
@@ -133,12 +135,14 @@ function nextDue(after, schedule) {
     return first ? refuse(first, top) : top.refuse('The policy is not valid.');
 }
 function refuse(error, top) {
-    const here = top.at(...(0,_util_values_js__WEBPACK_IMPORTED_MODULE_6__/* .pointerKeys */ .mP)(error.instancePath));
+    const here = top.at(...(0,_util_values_js__WEBPACK_IMPORTED_MODULE_7__/* .pointerKeys */ .mP)(error.instancePath));
     if (error.keyword === 'additionalProperties') {
         const key = error.params.additionalProperty;
         const { properties } = error.parentSchema;
         const known = Object.keys(properties).filter((name)=>name !== '$schema');
-        return here.at(key).refuse(`This key is not known.${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestion */ .h)(key, known)}`);
+        const isSetting = error.instancePath === '' && _settings_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTING_NAMES */ .O.some((name)=>name === key);
+        const hint = isSetting ? ' Give it as an input of the Action, or as a flag of the CLI.' : (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestion */ .h)(key, known);
+        return here.at(key).refuse(`This key is not known.${hint}`);
     }
     if (error.keyword === 'required' || error.keyword === 'dependencies') return here.refuse(`The key "${error.params.missingProperty}" is missing.`);
     return here.refuse(`${error.instancePath ? 'It' : 'The policy'} ${(0,_util_violations_js__WEBPACK_IMPORTED_MODULE_3__/* .demandOf */ .t)(error)}.`);

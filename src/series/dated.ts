@@ -1,21 +1,28 @@
 // Dates in file names, which make files a family: 2026-06-09.json, dt=2026-06-09/part.parquet, 2026/06/prices.csv.
+import { DAY } from '../util/time.js';
 
 export interface Dated {
-  /** The path that was read, in which the date is clear. */
-  path: string;
   /** The path with a star for each date. It is the same for the whole family. */
   family: string;
+  /** Matches the whole family. A date may take several folders, and has a star for each. */
+  glob: string;
   /** The first instant of the day, month or year that the path names. */
   time: number;
   period: 'day' | 'month' | 'year';
+  /** Set where the numbers may be an id. They are a date only for a version that was written this close to it. */
+  tolerance?: number;
 }
+
+/** Ids such as 2026-001 and 2026-0610 count up through the year, much as its days do. */
+export const COUNTER_TOLERANCE = 3 * DAY;
 
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 export const MONTH_NAME =
   '(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)';
-const BEFORE = String.raw`\d\d?[-_.]\d\d?[-_.]|[0-3]\d[0-3]\d(?=20[23]\d(?!\d))|(?:\d\d?[-_. ]?)?(?<![a-z])${MONTH_NAME}[-_. ]?(?:\d\d?[-_. ])?`;
+const WEEKDAY = '(?:(?:mon|fri|sun)(?:day)?|tue(?:sday)?|wed(?:nesday)?|thu(?:rsday)?|sat(?:urday)?)';
+const BEFORE = String.raw`\d\d?[-_.]\d\d?[-_.]|[0-3]\d[0-3]\d(?=20[23]\d(?!\d))|(?:\d\d?[-_. ]?)?(?<![a-z])${MONTH_NAME}[-_. ]?(?:\d\d?,?[-_. ])?`;
 const COMPACT = String.raw`(?:0[1-9]|1[0-2])(?:(?:0[1-9]|[12]\d|3[01])(?:\d\d){0,3})?`;
-const AFTER = String.raw`(?:[-_.T: ]|/(?!\d+(?!T\d)[a-z])|/[a-z]+=|[-_]?[WQ])(?:\d\d?|\d{4}|\d{6})(?!\d)|[-_.]\d{3}(?=Z)|[-_./ ]${MONTH_NAME}(?![a-z])`;
+const AFTER = String.raw`(?:[-_.T: 年月]|/(?!\d+(?!T\d)[a-z])|/[a-z]+=|[-_]?[WQ])(?:\d\d?|\d{4}|\d{6})(?!\d)|[-_.]\d{3}(?=Z)|[-_./ ]${MONTH_NAME}(?![a-z])|[-_. ]${WEEKDAY}(?![a-z])`;
 export const YEAR = String.raw`(?:19[7-9]|20[0-6])\d`;
 const EPOCH = String.raw`1\d{9}`;
 const DATE = new RegExp(
@@ -39,21 +46,24 @@ export function dateOf(written: string): Dated | undefined {
   if (!found) return undefined;
 
   const family = path.replace(DATE, '*');
+  const glob = path.replace(DATE, (date) => date.replace(/[^/]+/g, '*'));
   const [, before = '', year, compact = '', after = '', epoch] = found;
-  if (epoch) return { path, family, time: Number(epoch) * 1000, period: 'day' };
+  if (epoch) return { family, glob, time: Number(epoch) * 1000, period: 'day' };
   const [month, day] = before ? leadingParts(before) : trailingParts(compact + after);
   const period = day ? 'day' : month ? 'month' : 'year';
-  return { path, family, time: Date.UTC(Number(year), (month ?? 1) - 1, day ?? 1), period };
+  const tolerance = !before && !compact && /^\D\d{4}/.test(after) ? COUNTER_TOLERANCE : undefined;
+  return { family, glob, time: Date.UTC(Number(year), (month ?? 1) - 1, day ?? 1), period, tolerance };
 }
 
 /** A lone number that looks like a year may be an id, or the year that a table is about. */
-export function isOfItsTime({ period, time }: Dated, writtenAt: number): boolean {
+export function isOfItsTime({ period, time, tolerance }: Dated, writtenAt: number): boolean {
+  if (tolerance) return Math.abs(writtenAt - time) <= tolerance;
   return period !== 'year' || Math.abs(new Date(time).getUTCFullYear() - new Date(writtenAt).getUTCFullYear()) <= 1;
 }
 
-/** Matches a path whatever its dates are. A date may take several folders, and gets a star for each. */
+/** Matches a path whatever its dates and the id of its part are. */
 export function familyGlob({ path, dated }: { path: string; dated?: Dated }): string {
-  return (dated?.path ?? withoutPartId(path)).replace(DATE, (date) => date.replace(/[^/]+/g, '*'));
+  return dated?.glob ?? withoutPartId(path);
 }
 
 /** What the names of one run have in common, whatever their numbers and months. */

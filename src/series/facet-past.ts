@@ -65,7 +65,7 @@ export class FacetPast implements Past {
   }
 
   get dateOf(): Past['dateOf'] {
-    return this.timeline.dateOf;
+    return this.timeline.names.dateOf;
   }
 
   get failure(): string | undefined {

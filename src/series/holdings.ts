@@ -1,5 +1,5 @@
 import { BY_EXTENSION, BY_FAMILY, BY_NUMBERS, Neighbours, type Grouping } from './neighbours.js';
-import type { DateReader } from './unclear-dates.js';
+import type { DateReader } from './dated-names.js';
 import type { Content, Series } from './version.js';
 
 export interface Held extends Content {

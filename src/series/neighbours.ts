@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { firstIndexWhere } from '../util/collections.js';
 import { byText } from '../util/text.js';
-import type { DateReader } from './unclear-dates.js';
+import type { DateReader } from './dated-names.js';
 
 /** Says which files belong together, or gives nothing for a file that stands alone. */
 export type Grouping = (path: string, dateOf: DateReader) => string | undefined;

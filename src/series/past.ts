@@ -1,7 +1,7 @@
 import type { Profile } from '../profile/profile.js';
 import { firstIndexWhere } from '../util/collections.js';
 import type { Acceptance } from './acceptances.js';
-import type { DateReader } from './unclear-dates.js';
+import type { DateReader } from './dated-names.js';
 import type { Content, Line, Step, Version } from './version.js';
 
 /**

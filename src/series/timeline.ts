@@ -8,7 +8,7 @@ import { acceptancesIn, type Acceptance } from './acceptances.js';
 import { isOfItsTime } from './dated.js';
 import { Holdings, type Held } from './holdings.js';
 import { blobsAddedBy, mergedBy, originsOf, type Origin } from './origins.js';
-import { datesAmong, type DateReader } from './unclear-dates.js';
+import { DatedNames } from './dated-names.js';
 import { WORKING_TREE, type Content, type Line, type Move, type Series, type Step, type Version } from './version.js';
 
 /** A file that is deleted and comes back within this time goes on with its series. */
@@ -39,7 +39,7 @@ export class Timeline {
   reached = Infinity;
   /** Why history ended before its first commit. */
   failure?: string;
-  readonly dateOf: DateReader;
+  readonly names: DatedNames;
 
   private readonly series = new Map<string, Series>();
   private readonly families = new Map<string, Line>();
@@ -50,8 +50,9 @@ export class Timeline {
   private index = 0;
 
   private constructor(private readonly walk: Walk) {
-    this.dateOf = datesAmong([...walk.files.map(({ path }) => path), ...walk.start.diff.keys()], walk.start.time);
-    this.holdings = new Holdings(this.dateOf);
+    const deleted = filterMap(walk.start.diff.values(), ({ path, after }) => (after ? undefined : path));
+    this.names = new DatedNames([...walk.files.map(({ path }) => path), ...deleted], walk.start.time);
+    this.holdings = new Holdings(this.names.dateOf);
     for (const { path, blob } of walk.files) {
       const series: Series = { versions: [] };
       this.series.set(path, series);
@@ -111,6 +112,10 @@ export class Timeline {
     const acceptances = [commit, ...(await mergedBy(commit, log))].flatMap(acceptancesIn);
 
     const step = this.stepAt(commit);
+    this.names.meet(
+      deleted.map(({ path }) => path),
+      commit.time,
+    );
     const pruned = new Set(deleted.filter(({ path }) => this.holdings.hasSuccessorOf(path)));
     const files = origins.map((origin) => ({ origin, held: this.takeBack(origin, step) }));
     for (const change of deleted)
@@ -179,13 +184,16 @@ export class Timeline {
 
   private record(written: Origin['written'][number], { series, joinedAt }: Held, step: Step): void {
     const { path, blob, commit, replaces } = written;
-    const earlier = replaces.length === 0 && this.holdings.predecessorOf(path, this.walk.pairsLoosely(path));
-    const dated = this.dateOf(path);
+    const named = this.names.dateOf(path);
+    const isOfFamily = named !== undefined && isOfItsTime(named, commit.time);
+    const dated = isOfFamily || !named?.tolerance ? named : undefined;
+    const isLoose = replaces.length === 0 && this.walk.pairsLoosely(path);
+    const earlier = replaces.length === 0 && (dated ?? isLoose) && this.holdings.predecessorOf(path, isLoose);
     const follows = earlier
-      ? { ...earlier, isFamily: dated !== undefined && dated.family === this.dateOf(earlier.path)?.family }
+      ? { ...earlier, isFamily: dated !== undefined && dated.family === this.names.dateOf(earlier.path)?.family }
       : undefined;
     if (follows?.isFamily) follows.series.followedAt = step.index;
-    const family = dated && isOfItsTime(dated, commit.time) ? this.familyLine(dated.family) : undefined;
+    const family = isOfFamily ? this.familyLine(named.family) : undefined;
     const isCopy = this.holdings.has(blob, joinedAt !== undefined);
     const version = { path, blob, commit, replaces, series, step, follows, dated, family, isCopy, joinedAt };
     // An array that is pushed to makes room for 16 more, and most of a large facet's series are short.
@@ -209,7 +217,7 @@ export class Timeline {
         replaces: [],
         series,
         step,
-        dated: this.dateOf(path),
+        dated: this.names.dateOf(path),
         isCopy: false,
         joinedAt,
         isUndated: true,

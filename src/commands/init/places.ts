@@ -1,6 +1,7 @@
 // Where the data lies, as folders and globs that will also match tomorrow's files.
 import path from 'node:path';
 import { dateOf } from '../../series/dated.js';
+import { mayHaveUnclearDate } from '../../series/unclear-dates.js';
 import { foldersDownTo, isWithin, isNote } from '../../sources/pattern.js';
 import { groupBy } from '../../util/collections.js';
 import { rhythmOf } from './activity.js';
@@ -44,8 +45,12 @@ export function pathsOf(places: Place[], all: FileWithRole[]): string[] {
 /** A file's folder, without the part that changes with the date or the item. */
 export function homeOf(file: string): string {
   const folders = file.split('/').slice(0, -1);
-  const end = folders.findIndex((name, depth) => dateOf(name) !== undefined || (depth > 0 && VARYING.test(name)));
+  const end = folders.findIndex((name, depth) => mayBeDated(name) || (depth > 0 && VARYING.test(name)));
   return folders.slice(0, end < 0 ? undefined : end).join('/');
+}
+
+function mayBeDated(name: string): boolean {
+  return dateOf(name) !== undefined || mayHaveUnclearDate(name);
 }
 
 /** It was written once, and shares no clock with others. A date beside a title or an id makes no family. */
@@ -84,7 +89,8 @@ function atTheTop(files: string[]): string {
   const filed = files.filter((file) => file.includes('/'));
   if (filed.length === 0) return typesOf(files);
   const names = new Set(files.map((file) => seriesGlob(path.posix.basename(file))));
-  if (names.size === 1 && files.every((file) => dateOf(path.posix.basename(file)))) return `**/${[...names].join()}`;
+  if (names.size === 1 && files.every((file) => mayBeDated(path.posix.basename(file))))
+    return `**/${[...names].join()}`;
   const folders = anyOf(filed.map((file) => seriesGlob(file.split('/', 1).join())));
   return filed.length < files.length ? `{${folders}/**/,}${typesOf(files)}` : `${folders}/**/${typesOf(files)}`;
 }

@@ -95,9 +95,10 @@ function clockworkGone(step: Step, missed: Deletion[], past: Past): Vanishing[] 
     return [];
   const stems = new Set(born.map((path) => posix.parse(path).name));
   const found = missed.flatMap(({ from, series }) => {
-    if (past.dateOf(from) ?? stems.has(posix.parse(from).name)) return [];
+    const dated = past.dateOf(from);
+    if ((dated && !dated.tolerance) || stems.has(posix.parse(from).name)) return [];
     const [last] = past.versionsOf(series, step.index, step.landedAt - LONGEST_UNSETTLED);
-    const rhythm = last && rhythmUpTo(last, past);
+    const rhythm = last?.dated ? undefined : last && rhythmUpTo(last, past);
     if (!rhythm?.isClockwork || step.landedAt > (last?.commit.time ?? 0) + rhythm.limit) return [];
     const message = `${from} came every ${formatDuration(rhythm.usualGap)}, and vanished in a commit that delivered other files`;
     return vanishing([from], message, step, last?.step, { file: from, accept: from });

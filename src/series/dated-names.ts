@@ -1,0 +1,74 @@
+import { filterMap, groupBy } from '../util/collections.js';
+import { dateOf, patternOf, type Dated } from './dated.js';
+import { bestReading, dateBy, mayHaveUnclearDate, type Reading } from './unclear-dates.js';
+
+export type DateReader = (path: string) => Dated | undefined;
+
+/** A file, with the family that its date alone gives it. */
+interface Member {
+  narrow: string;
+  wide: Dated;
+}
+
+const HASH = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<![a-z\d])(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{7,}(?![a-z\d])/g;
+/** A job is run twice on some days, and the folder of a month comes round again. */
+const MOST_OVERLAPS = 0.1;
+
+/** The dates and families of a facet's files, where it takes the other names to tell them. */
+export class DatedNames {
+  /** By the pattern of the names. */
+  private readonly readings = new Map<string, Reading | undefined>();
+  /** The families in which more changes than the date: a run's number or hash, or a folder for the month. */
+  private readonly wide = new Set<string>();
+
+  constructor(paths: string[], now: number) {
+    this.meet(paths, now);
+    const members = filterMap(paths, (path) => {
+      const narrow = this.narrowDateOf(path);
+      return narrow && { narrow: narrow.family, wide: this.widened(path, narrow) };
+    });
+    for (const alike of groupBy(members, ({ wide }) => wide.family))
+      if (areInTurn(alike)) this.wide.add(alike[0].wide.family);
+  }
+
+  /** Settles the dates of names that are like none so far, as those of a feed that was pruned away are. */
+  meet(paths: string[], now: number): void {
+    for (const run of groupBy(paths.filter(mayHaveUnclearDate), patternOf)) {
+      const pattern = patternOf(run[0]);
+      if (!this.readings.has(pattern)) this.readings.set(pattern, bestReading(run, now));
+    }
+  }
+
+  readonly dateOf: DateReader = (path) => {
+    const dated = this.narrowDateOf(path);
+    const wide = dated && this.wide.size > 0 ? this.widened(path, dated) : undefined;
+    return wide && this.wide.has(wide.family) ? wide : dated;
+  };
+
+  private widened(path: string, narrow: Dated): Dated {
+    // Digits in a hash may have been taken for the date.
+    const plain = path.replace(HASH, '*');
+    const dated = plain === path ? narrow : (this.narrowDateOf(plain) ?? narrow);
+    const starred = (name: string) => patternOf(name).replace(/\*+/g, '*');
+    return { ...dated, family: starred(dated.family), glob: starred(dated.glob) };
+  }
+
+  private narrowDateOf(path: string): Dated | undefined {
+    const reading = this.readings.size > 0 ? this.readings.get(patternOf(path)) : undefined;
+    return reading ? dateBy(path, reading) : dateOf(path);
+  }
+}
+
+/** Whether several families each take over from the last. Those of stations come side by side, or again and again. */
+function areInTurn(members: Member[]): boolean {
+  const seen = new Set<string>();
+  let overlaps = 0;
+  let last: Member | undefined;
+  for (const member of members.sort((a, b) => a.wide.time - b.wide.time)) {
+    const { narrow, wide } = member;
+    if (last && narrow !== last.narrow && (wide.time === last.wide.time || seen.has(narrow))) overlaps++;
+    seen.add(narrow);
+    last = member;
+  }
+  return seen.size > 1 && overlaps <= members.length * MOST_OVERLAPS;
+}
