@@ -4,6 +4,7 @@ import { csv, feed, hosts, items, log } from './feeds.js';
 
 const F = 25;
 const ERROR = { error: { code: 503, message: 'Try later' } };
+const titled = (title, day) => `<!DOCTYPE html><title>${title}</title><pre>${hosts(day)}</pre>`;
 const changed = (change) => (day) => items(day, 80, change);
 const reading = (day) => ({ place: 'Oslo', level: 40 + noise(day), wind: 3 + day, at: dateOf(day) });
 const wide = (day) => Object.fromEntries([...'abcdefghijkl'].map((key) => [key, 5 + noise(key, day)]));
@@ -107,6 +108,9 @@ const FAULTS = [
   ['running totals that fall in the new rows', 'a.csv', log, (day) => log(day, F, (row) => [row.with(2, Math.round(row[2] / 2))]), 'warning integrity/total-fell'],
   ['old rows that are rewritten', 'a.csv', log, (day) => log(day).replaceAll('site 1', 'Site 1'), 'warning integrity/rewritten'],
   ['a day that is missing', 'a.csv', log, (day) => log(day + 1, F, (row) => (row[0] === dateOf(F) ? [] : [row])), 'warning input/date-missing', 'lacks 1 day'],
+  ['an error in place of a price', 'a.txt', (day) => `${100 + day}.5\n`, (day) => `{"message": "Limit ${day} exceeded"}`, 'structure/shape-lost', "a server's error message"],
+  ['a status line in place of a short list', 'a.txt', (day) => hosts(day, 8), (day) => `429: Too Many Requests${' '.repeat(day)}`, 'structure/shape-lost'],
+  ['a check for robots in place of a page', 'a.html', (day) => titled('Prices', day), (day) => titled('Just a moment...', day), 'structure/shape-lost'],
 ];
 
 describe.each(FAULTS)('%s', (_name, file, good, bad, kind, message = '') => {
@@ -146,6 +150,7 @@ test.each([
   ['tags that get fewer', 'a.json', (day) => items(day, 80, () => ({ tags: day < 30 ? [1, 2, 3] : [1] }))],
   ['a version that gains a part', 'a.json', (day) => ({ version: day < 30 ? `1.${day}` : `1.${day}.1` })],
   ['a log that only grows', 'a.csv', log],
+  ['a document with two optional keys', 'a.json', (day) => ({ ...reading(day), town: 'x', unit: 'cm', ...(day % 3 === 0 && { credit: 'x' }), ...(day !== 40 && { photo: 'x' }) })],
 ])('%s never stops', async (_name, file, content) => {
   const { kindsOn } = await feed(file, content, 45);
   expect(times(26, (index) => kindsOn(20 + index)).flat().filter((kind) => !/^(warning|notice)/.test(kind))).toEqual([]);
@@ -182,4 +187,39 @@ test.each([
   const { problemsOn } = await feed(file, (day) => content(day, day < F ? 'x' : ''), F);
   expect(problemsOn(F)[0].message).toContain(position);
   expect(JSON.stringify(problemsOn(F))).not.toContain('SECRET');
+});
+
+describe('a short delivery to a table that only grows', () => {
+  const SHORT = ['warning integrity/shrunk'];
+  const grownBy = (countOn) => (day) =>
+    csv(
+      'id,town',
+      times(day + 1).flatMap((at) => times(countOn(at), (row) => [`r${at}-${row}`, `t${row}`])),
+    );
+  const steadyUntil = (count, usual = () => 40) => grownBy((day) => (day < F ? usual(day) : count));
+
+  test.each([
+    ['under half', steadyUntil(19), SHORT],
+    ['half', steadyUntil(20), []],
+    ['after a quarter more at times', steadyUntil(2, (day) => (day % 5 ? 40 : 50)), SHORT],
+    ['after more than that', steadyUntil(2, (day) => (day % 9 ? 40 : 51)), []],
+    ['after nine records each time', steadyUntil(1, () => 9), []],
+  ])('%s', async (_, content, expected) => {
+    expect((await feed('a.csv', content, F)).kindsOn(F)).toEqual(expected);
+  });
+
+  test('says since when, until it is the new pace', async () => {
+    const { problemsOn, kindsOn } = await feed('a.csv', steadyUntil(2), F + 16);
+    expect(problemsOn(F + 3)).toMatchObject([
+      {
+        message: 'a.csv gained 40 records with each delivery, and now 2',
+        history: { firstBad: { commit: `day ${F}` } },
+      },
+    ]);
+    expect(kindsOn(F + 16)).toEqual([]);
+  });
+
+  test.each([{ accepted: [F] }, { rules: { baseline: ['integrity/shrunk'] } }])('is excused by %j', async (options) => {
+    expect((await feed('a.csv', steadyUntil(2), F + 3, options)).kindsOn(F + 3)).toEqual([]);
+  });
 });

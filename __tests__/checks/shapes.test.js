@@ -18,6 +18,8 @@ describe('a reply', () => table(reply, [
   ['no lines', [lines(80)], lines(0), 'pass'],
   ['bytes after lines', [lines(80)], { size: 9, outline: 'bytes' }, 'pass'],
   ['an error after records', [DATA], ERROR, 'stop'],
+  ['an error message after one line', [lines(1)], version(lines(1), { isErrorMessage: true }), 'stop'],
+  ['after another', [version(lines(1), { isErrorMessage: true })], version(lines(1), { isErrorMessage: true }), 'pass'],
   ['any other object after records', [DATA], document('x'), 'stop'],
   ['a single value', [DATA], VALUE, 'stop'],
   ['a single value after another', [version(document('a'), { outline: 'value' })], VALUE, 'pass'],

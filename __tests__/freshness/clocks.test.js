@@ -178,3 +178,13 @@ describe('the content clock', () => {
     ]);
   });
 });
+
+test.each([
+  ['took', 'freshness/stale'],
+  ['generationtime_ms', 'freshness/stale'],
+  ['requestId', 'freshness/stale'],
+  ['level', undefined],
+])('records that stand still beside a changing %s give %s', async (key, kind) => {
+  const deliveries = times(36, (day) => [day, { [key]: 10 + day, hits: items(Math.min(day, 29), 9) }]);
+  expect((await clockOf(judgeContent, deliveries))(35)?.kind).toBe(kind);
+});

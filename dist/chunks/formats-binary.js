@@ -96,7 +96,8 @@ __webpack_require__.r(__webpack_exports__);
         yield* (0,_text_js__WEBPACK_IMPORTED_MODULE_4__.linesOf)(input.text());
         return {
             outline: 'page',
-            problems: []
+            problems: [],
+            isErrorMessage: (0,_pages_js__WEBPACK_IMPORTED_MODULE_2__/* .isErrorMessage */ .Y5)(head.text)
         };
     }
     const page = (0,_pages_js__WEBPACK_IMPORTED_MODULE_2__/* .asHtml */ .Ij)(head.text, file);

@@ -784,7 +784,7 @@ function groupOf(kind) {
         waivable: true
     },
     'integrity/shrunk': {
-        meaning: 'A file lost at least a quarter of its records, and three times as much as it usually moves. The same goes for long lists inside its records. Or it lost more than max-shrink allows.',
+        meaning: 'A file lost at least a quarter of its records, and three times as much as it usually moves. The same goes for long lists inside its records. Or it lost more than max-shrink allows. It warns where a table grew by about as many records 14 times, and now by under half.',
         causes: 'Paging stopped early, or a partial reply replaced the whole.',
         remedy: 'Find where the producer loses records, and run it again.',
         waivable: true

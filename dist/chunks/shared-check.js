@@ -2062,13 +2062,19 @@ function lfsPointerIn(bytes) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Gu: function() { return /* binding */ HEAD_LENGTH; },
 /* harmony export */   Ij: function() { return /* binding */ asHtml; },
-/* harmony export */   JJ: function() { return /* binding */ asWholePage; }
+/* harmony export */   JJ: function() { return /* binding */ asWholePage; },
+/* harmony export */   Y5: function() { return /* binding */ isErrorMessage; }
 /* harmony export */ });
 /* harmony import */ var _sniff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/formats/sniff.js");
 
 /** White space, comments and an XML declaration say nothing about what follows them. */ const PREAMBLE = /^(?:\s|<!--[^]*?-->|<\?[^]*?\?>|<!doctype (?!html)[^>]*>)*/i;
 const WHOLE_PAGE = /^<(!doctype\s+html|html|head|body)[\s>]/i;
 /** What a storage service answers in place of a file. */ const ERROR_REPLY = /^<Error>\s*<Code>/;
+const REFUSAL = String.raw`bad (?:request|gateway)|unauthorized|forbidden|not found|too many requests|internal server error|service (?:temporarily )?unavailable|gateway time-?out|access denied`;
+const STATUS_LINE = String.raw`(?:(?:error|http)\W*)?(?:[45]\d\d\W+)?(?:${REFUSAL})\W*`;
+const ERROR_TITLE = new RegExp(String.raw`<title>\s*(?:${STATUS_LINE}|just a moment\W*|attention required! \| cloudflare|[^<]* \| 5\d\d: [^<]*)</title>`, 'i');
+const ERROR_TEXT = new RegExp(String.raw`^(?:${STATUS_LINE}|error code: \d+|\{\s*"(?:errors?|message|detail)"\s*:\s*(?:"(?!ok"|success"|")|\[?\s*\{\s*")[^]*\})$`, 'i');
+const LONGEST_ERROR_TEXT = 1024;
 const HEAD_LENGTH = 16_384;
 /** For formats that may themselves start with a tag, as Markdown and XML do. A fragment of HTML is no page. */ function asWholePage(head, file) {
     const start = afterPreamble(head);
@@ -2077,6 +2083,10 @@ const HEAD_LENGTH = 16_384;
 /** A page or a fragment of one. Other XML is no page. */ function asHtml(head, file) {
     const start = afterPreamble(head);
     return asWholePage(head, file) ?? (/^<[!?]/.test(start) ? undefined : (0,_sniff_js__WEBPACK_IMPORTED_MODULE_0__/* .asWebPage */ .cI)(start, file));
+}
+/** Whether a text is all one error, or a page has the title of an error or of a check for robots. */ function isErrorMessage(head) {
+    if (!WHOLE_PAGE.test(afterPreamble(head))) return head.length <= LONGEST_ERROR_TEXT && ERROR_TEXT.test(head.trim());
+    return ERROR_TITLE.test(/<title>[^<]{0,200}<\/title>/i.exec(head.slice(0, HEAD_LENGTH))?.[0] ?? '');
 }
 function afterPreamble(head) {
     return head.slice(0, HEAD_LENGTH).replace(PREAMBLE, '');
@@ -5484,6 +5494,7 @@ function lettersOf(text) {
 const DOCUMENT_DEPTH = 6;
 const CALL_DEPTH = 64;
 const MAX_PLACES = 10_000;
+/** Keys beside a reply's records that change with every request, and say nothing about the data. */ const ABOUT_THE_REQUEST = /^(took|qtime|(generation|execution|processing|query|search)_?time)(_?ms)?$|^(request|trace|correlation)[-_]?id$/i;
 /** What stands in a hash for a value that has no text. */ const [NULL, TRUE, FALSE, NUMBER, TIME, LIST, OBJECT] = [
     1,
     2,
@@ -5552,7 +5563,7 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
             const value = object[key];
             const pointer = path + (0,util_values/* pointerTo */.xH)(key);
             const place = placeBelow(parent, key, hashOf(pointer));
-            const counts = isCounted && !this.ignored.hasKey(trail, key);
+            const counts = isCounted && !this.ignored.hasKey(trail, key) && !ABOUT_THE_REQUEST.test(key);
             const below = this.ignored.below(trail, key);
             const keys = (0,util_values/* isObject */.Gv)(value) && place.depth <= DOCUMENT_DEPTH ? Object.keys(value) : undefined;
             if (keys && !isMap(value, keys)) {
@@ -6250,7 +6261,7 @@ const metricsOf = (0,once/* memoised */.Q)((plan)=>Object.entries(METRICS).flatM
     }
     /** Throws what a rule or a metric threw. */ end(reading, input) {
         const { states, tally, file } = this;
-        const { outline, count, plainCount, ragged, locate, hasNoLines } = reading;
+        const { outline, count, plainCount, ragged, isErrorMessage, locate, hasNoLines } = reading;
         const times = [];
         const concluded = [
             ...this.runs.values()
@@ -6267,6 +6278,7 @@ const metricsOf = (0,once/* memoised */.Q)((plan)=>Object.entries(METRICS).flatM
             count,
             plainCount,
             ragged,
+            isErrorMessage,
             isCountLoose: this.isCountLoose(reading, input),
             problems: withEncoding([
                 ...reading.problems,
@@ -8914,7 +8926,7 @@ var unclear_dates = __webpack_require__("src/series/unclear-dates.js");
 
 
 
-const HASH = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<![a-z\d])(?=\d*[a-f])[\da-f]{7,}(?![a-z\d])/g;
+const HASH = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<![a-z\d])(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{7,}(?![a-z\d])/g;
 /** A job is run twice on some days, and the folder of a month comes round again. */ const MOST_OVERLAPS = 0.1;
 /** The dates and families of a facet's files, where it takes the other names to tell them. */ class DatedNames {
     /** By the pattern of the names. */ readings = new Map();

@@ -48,8 +48,8 @@ const SETTLING_DELIVERIES = 3;
  * Goes through a series, oldest first, and holds each version to the good ones before it.
  * @param keys Of the fields, only these are looked at.
  */ function assess(check, samples, keys) {
-    const judge = ({ profile }, baseline)=>baseline.length > 0 ? check.judge(new _comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .Comparison */ .Uf(profile, baseline.map((good)=>good.profile), {
-            keys
+    const judge = ({ profile }, baseline, only = keys)=>baseline.length > 0 ? check.judge(new _comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .Comparison */ .Uf(profile, baseline.map((good)=>good.profile), {
+            keys: only
         })) : [];
     const habits = new _habits_js__WEBPACK_IMPORTED_MODULE_3__/* .Habits */ .kU((0,_check_js__WEBPACK_IMPORTED_MODULE_1__/* .onlyWarns */ .y)(check));
     const earlier = [];
@@ -67,7 +67,7 @@ const SETTLING_DELIVERIES = 3;
     }
     for (const sample of samples){
         const all = judge(sample, baseline);
-        const deviations = check.despite?.includes('habit') ? all : habits.unusual(sample.time, all);
+        const deviations = check.despite?.includes('habit') ? all : habits.unusual(sample.time, all, (only)=>judge(sample, baseline, only));
         const count = (0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .recordsIn */ .Q0)(sample.profile);
         if (all.length === 0) {
             if (run) habits.noteEnd(run.firstBad.time, run.deviations, count);
@@ -937,6 +937,7 @@ const shrunk_LEAST_SHARE = 0.25;
 const FEWEST_LOST = 5;
 const LEAST_INNER_SHARE = 0.4;
 const FEWEST_INNER_LOST = 20;
+const LONG_LINE = 1024;
 /** Far fewer records than its own swings explain. Where records cannot be counted, far fewer bytes. */ const shrunk = {
     kind: 'integrity/shrunk',
     judge (comparison) {
@@ -962,8 +963,9 @@ const FEWEST_INNER_LOST = 20;
             };
         });
         if (found.length > 0) return found;
-        // A workbook keeps all its members, however few rows it has.
-        return now.format === 'zip' ? fewerBytes(comparison) : fewerInnerItems(comparison);
+        // A workbook keeps all its members however few rows it has, and a list in base64 its one line.
+        const isPacked = now.format === 'zip' || last.outline === 'lines' && last.size >= (0,baseline_comparison/* recordsIn */.Q0)(last) * LONG_LINE;
+        return isPacked ? fewerBytes(comparison) : fewerInnerItems(comparison);
     }
 };
 /** An object with about as many keys as a record may have is a map in some versions, and has no count in the others. */ function wasMapAtTimes({ now, baseline, lists }) {
@@ -1136,7 +1138,15 @@ const ERROR_KEY = /error|^(message|msg|detail|fault|exception|reason|status|code
     isFinal: true,
     judge (comparison) {
         const { now, last, baseline } = comparison;
-        if (!(last.outline === 'lines' ? isSentence(comparison) : hasOtherShape(comparison))) return [];
+        if (!(last.outline === 'lines' ? isSentence(comparison) : hasOtherShape(comparison))) {
+            const isError = now.isErrorMessage && !last.isErrorMessage;
+            return isError ? [
+                {
+                    key: '',
+                    message: "holds a server's error message in place of its data"
+                }
+            ] : [];
+        }
         const counts = baseline.slice(-_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .RECENT */ .Ot).flatMap((profile)=>(0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .mainList */ .cT)(profile)?.count ?? []);
         const had = counts.length > 0 ? ` and ${(0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .spread */ .il)(counts)} ${Math.max(...counts) === 1 ? 'record' : 'records'}` : '';
         const message = last.outline === 'lines' ? `had ${(0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .spread */ .il)(counts)} lines, and now has ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)((0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .recordsIn */ .Q0)(now), 'other line')}` : `was ${describe(last)}${had}, and is now ${describe(now)}`;
@@ -1482,12 +1492,17 @@ const MOST_TURNS = 100;
     /** @param onlyWarns Such a change is no longer worth a warning once it has come and gone twice, whenever that was. */ constructor(onlyWarns){
         this.onlyWarns = onlyWarns;
     }
-    /** Takes note of the next version, and gives its deviations that are no habit. */ unusual(time, deviations) {
+    /**
+   * Takes note of the next version, and gives its deviations that are no habit.
+   * @param judgeOnly Judges it again by some keys alone, since a habit must not make the others look graver.
+   */ unusual(time, deviations, judgeOnly) {
         if (deviations.length === 0) this.run++;
-        const unusual = deviations.filter(({ key, isDoubtful })=>{
+        const isUnusual = ({ key, isDoubtful })=>{
             const enough = isDoubtful ? 1 : this.onlyWarns ? 2 : Infinity;
             return !this.isOnBeat(key, time) && !this.isFrequent(key, time) && this.runsAmong(this.seen, key) < enough;
-        });
+        };
+        let unusual = deviations.filter(isUnusual);
+        if (unusual.length > 0 && unusual.length < deviations.length) unusual = judgeOnly(new Set(unusual.map(({ key })=>key))).filter(isUnusual);
         this.seen.push({
             time,
             keys: deviations.map(({ key })=>key),
@@ -1975,6 +1990,7 @@ function isUsable({ absence, problems, ragged }) {
     return !absence && !faults.some(({ kind })=>kind.startsWith('parse/') || kind.startsWith('unsupported/'));
 }
 /** Whether it could have been a reply, empty or without a field for so long that the last weeks show nothing. */ function mayHoldNoData(profile) {
+    if (profile.isErrorMessage) return true;
     const lists = [
         ...(0,_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .listsOf */ .fO)(profile),
         ...(0,_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .innerOf */ ._$)(profile)
@@ -2075,7 +2091,7 @@ function isUsable({ absence, problems, ragged }) {
         if (!version || !profile) break;
         if (!isUsable(profile)) continue;
         // A reply or an emptied file has no records, or is far smaller.
-        if (profile.size * 2 > now.size && (0,_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .mainList */ .cT)(profile)?.count) return {
+        if (profile.size * 2 > now.size && (0,_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .mainList */ .cT)(profile)?.count && !profile.isErrorMessage) return {
             version,
             profile
         };
@@ -2460,6 +2476,70 @@ var problem = __webpack_require__("src/findings/problem.js");
 var collections = __webpack_require__("src/util/collections.js");
 // EXTERNAL MODULE: ./build/src/util/text.js
 var util_text = __webpack_require__("src/util/text.js");
+// EXTERNAL MODULE: ./build/src/guards/content/baseline/comparison.js
+var comparison = __webpack_require__("src/guards/content/baseline/comparison.js");
+;// CONCATENATED MODULE: ./build/src/guards/content/short-delivery.js
+
+
+
+
+
+
+const FEWEST_ADDED = 10;
+const STEADY = {
+    deliveries: 14,
+    spread: 1.25
+};
+/** After this many, it is the new pace. */ const MOST_SHORT = 14;
+const AT_FIRST = 3;
+/** A table that always grew by about as many records, and now by under half. Its total hardly shows that. */ function judgeLastDelivery(file, now, earlier) {
+    const profileAt = (index)=>{
+        const version = earlier.at(index);
+        const profile = index < 0 ? now : version && earlier.profileOf(version, now);
+        return profile && (0,screen/* isUsable */.Ng)(profile) && !profile.isEstimate ? profile : undefined;
+    };
+    const addedBy = (index)=>{
+        const [after, before] = [
+            profileAt(index),
+            profileAt(index + 1)
+        ];
+        if (!after || !before || (0,comparison/* recordsIn */.Q0)(after) <= (0,comparison/* recordsIn */.Q0)(before)) return 0;
+        return new comparison/* Comparison */.Uf(after, [
+            before
+        ]).lists.find(({ isMain })=>isMain)?.added ?? 0;
+    };
+    // The quick look has read these versions already.
+    const added = earlier.present.family ? 0 : addedBy(-1);
+    const anchor = added > 0 ? (0,screen/* anchorOf */.dI)(earlier) : 0;
+    const older = anchor > 0 ? profileAt(anchor) : undefined;
+    if (!older || ((0,comparison/* recordsIn */.Q0)(now) - (0,comparison/* recordsIn */.Q0)(older)) / (anchor + 1) <= added * 1.25) return [];
+    let short = 0;
+    while(short < MOST_SHORT && addedBy(short) > 0 && addedBy(short) <= added * 2)short++;
+    const isSteady = (count)=>{
+        const usual = (0,collections/* range */.y1)(short, count).map(addedBy);
+        const least = Math.min(...usual);
+        return least >= FEWEST_ADDED && least > added * 2 && Math.max(...usual) <= least * STEADY.spread;
+    };
+    if (!isSteady(AT_FIRST) || !isSteady(STEADY.deliveries) || (0,collections/* range */.y1)(-1, short + 1).some((at)=>earlier.isAccepted(at))) return [];
+    const usual = (0,comparison/* spread */.il)((0,collections/* range */.y1)(short, STEADY.deliveries).map(addedBy));
+    const [lastGood, firstBad] = [
+        short,
+        short - 1
+    ].map((index)=>(0,version/* markOf */.Fg)(earlier.at(index)));
+    return [
+        (0,problem/* problem */.CC)('integrity/shrunk', `${file} gained ${usual} records with each delivery, and now ${(0,util_text/* formatNumber */.ZV)(added)}`, {
+            file,
+            line: 1,
+            severity: 'warning',
+            history: {
+                lastGood,
+                firstBad
+            },
+            accept: earlier.present.path
+        })
+    ];
+}
+
 ;// CONCATENATED MODULE: ./build/src/guards/content/snapshot-missing.js
 
 
@@ -2509,10 +2589,12 @@ const MOST_IN_RUN = 60;
 
 
 
+
 /** Where history ends longer ago than this, what is not compared was at least there for earlier runs to check. */ const RECENTLY = 2 * util_time/* DAY */.d_;
 /** Gives the function that says all that is wrong with one file, by itself and against its past. */ function fileJudge(rules, past) {
     const checks = (0,baseline_checks/* checksFor */.N)(rules);
     const watchesDates = (0,baseline_checks/* isBaselineOn */.P)(rules, 'input/date-missing');
+    const watchesCounts = (0,baseline_checks/* isBaselineOn */.P)(rules, 'integrity/shrunk');
     return ({ file, series, profile, asOf }, now)=>{
         const plain = {
             problems: profile.problems,
@@ -2542,11 +2624,14 @@ const MOST_IN_RUN = 60;
         const earlier = new series_earlier/* Earlier */.b(present, past, asOf);
         const { problems, until } = (0,baseline/* judgeAgainstBaseline */.SU)(file, profile, earlier, checks, now);
         const dates = watchesDates ? judgeSnapshotDates(file, earlier) : [];
+        const isClear = problems.length === 0 && !earlier.isWaiting();
+        const delivery = watchesCounts && isClear ? judgeLastDelivery(file, profile, earlier) : [];
         return {
             problems: [
                 ...own.problems,
                 ...problems,
-                ...dates
+                ...dates,
+                ...delivery
             ],
             until: Math.min(until, present.step.landedAt + memory)
         };

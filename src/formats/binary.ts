@@ -1,7 +1,7 @@
 import { fileTypeFromBuffer } from 'file-type';
 import { Refusal, type Reader } from './format.js';
 import { extensionOf, openHead, type Head } from './head.js';
-import { asHtml } from './pages.js';
+import { asHtml, isErrorMessage } from './pages.js';
 import { refusal } from './refusals.js';
 import { linesOf, read as readText } from './text.js';
 
@@ -43,7 +43,7 @@ export const read: Reader = async function* (input) {
   if (/^x?html?$/.test(extension)) {
     if (!isHtml(head)) throw wrongFormat;
     yield* linesOf(input.text());
-    return { outline: 'page', problems: [] };
+    return { outline: 'page', problems: [], isErrorMessage: isErrorMessage(head.text) };
   }
   const page = asHtml(head.text, file);
   // Many sites export a table in HTML or with tabs under the name of a workbook.

@@ -2,7 +2,7 @@ import { LIMITS } from '../sources/limits.js';
 import { jsonFields } from './fields.js';
 import type { Batch, List, Reader } from './format.js';
 import { extensionOf } from './head.js';
-import { asHtml, asWholePage, HEAD_LENGTH } from './pages.js';
+import { asHtml, asWholePage, HEAD_LENGTH, isErrorMessage } from './pages.js';
 import { tooBig } from './refusals.js';
 
 /** In these a `#` starts a heading, and HTML is allowed anywhere. */
@@ -29,7 +29,8 @@ export const read: Reader = async function* (input) {
       count += records.length;
       yield { list, records, positions: lines.positions.filter(isRecord) };
     }
-    return page ? { outline: 'page', problems: [page] } : { outline: 'lines', count, problems: [] };
+    if (page) return { outline: 'page', problems: [page], isErrorMessage: isErrorMessage(head) };
+    return { outline: 'lines', count, problems: [], isErrorMessage: isErrorMessage(head) };
   } finally {
     await pieces.return(undefined);
   }

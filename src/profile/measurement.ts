@@ -71,7 +71,7 @@ export class Measurement {
   /** Throws what a rule or a metric threw. */
   end(reading: Reading, input: FileInput): Omit<Profile, 'format' | 'size'> {
     const { states, tally, file } = this;
-    const { outline, count, plainCount, ragged, locate, hasNoLines } = reading;
+    const { outline, count, plainCount, ragged, isErrorMessage, locate, hasNoLines } = reading;
     const times: Times[] = [];
     const concluded = [...this.runs.values()].flat().flatMap(({ run }) => run.end?.({ count, times }) ?? []);
     const { positions } = tally;
@@ -85,6 +85,7 @@ export class Measurement {
       count,
       plainCount,
       ragged,
+      isErrorMessage,
       isCountLoose: this.isCountLoose(reading, input),
       problems: withEncoding([...reading.problems, ...broken, ...concluded], input, count !== undefined),
       ...measured,

@@ -55,6 +55,7 @@ export interface Profile extends Measured {
   plainCount?: Reading['plainCount'];
   ragged?: Reading['ragged'];
   outline?: Reading['outline'];
+  isErrorMessage?: boolean;
   hash?: string;
   /** Null if there are no records. Unset if the timestamps could not all be read. */
   timeRange?: { min: number; max: number } | null;

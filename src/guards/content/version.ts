@@ -10,6 +10,7 @@ import { judgeAgainstBaseline, notCompared } from './baseline/index.js';
 import { isUsable, LONGEST_MEMORY, LONGEST_NOTICED, mayHoldNoData } from './baseline/screen.js';
 import { isPageAsText, judgePage } from './page.js';
 import { judgeRagged } from './ragged.js';
+import { judgeLastDelivery } from './short-delivery.js';
 import { judgeSnapshotDates } from './snapshot-missing.js';
 
 /** Where history ends longer ago than this, what is not compared was at least there for earlier runs to check. */
@@ -28,6 +29,7 @@ export interface FileAt {
 export function fileJudge(rules: RecordRules, past: Past): (file: FileAt, now: number) => Verdict {
   const checks = checksFor(rules);
   const watchesDates = isBaselineOn(rules, 'input/date-missing');
+  const watchesCounts = isBaselineOn(rules, 'integrity/shrunk');
 
   return ({ file, series, profile, asOf }, now) => {
     const plain: Verdict = { problems: profile.problems, until: Infinity };
@@ -49,8 +51,10 @@ export function fileJudge(rules: RecordRules, past: Past): (file: FileAt, now: n
     const earlier = new Earlier(present, past, asOf);
     const { problems, until } = judgeAgainstBaseline(file, profile, earlier, checks, now);
     const dates = watchesDates ? judgeSnapshotDates(file, earlier) : [];
+    const isClear = problems.length === 0 && !earlier.isWaiting();
+    const delivery = watchesCounts && isClear ? judgeLastDelivery(file, profile, earlier) : [];
     return {
-      problems: [...own.problems, ...problems, ...dates],
+      problems: [...own.problems, ...problems, ...dates, ...delivery],
       until: Math.min(until, present.step.landedAt + memory),
     };
   };

@@ -37,13 +37,13 @@ export function assess<S extends Sample>(
   samples: readonly S[],
   keys?: ReadonlySet<string>,
 ): Assessment<S> {
-  const judge = ({ profile }: S, baseline: S[]) =>
+  const judge = ({ profile }: S, baseline: S[], only = keys) =>
     baseline.length > 0
       ? check.judge(
           new Comparison(
             profile,
             baseline.map((good) => good.profile),
-            { keys },
+            { keys: only },
           ),
         )
       : [];
@@ -63,7 +63,9 @@ export function assess<S extends Sample>(
 
   for (const sample of samples) {
     const all = judge(sample, baseline);
-    const deviations = check.despite?.includes('habit') ? all : habits.unusual(sample.time, all);
+    const deviations = check.despite?.includes('habit')
+      ? all
+      : habits.unusual(sample.time, all, (only) => judge(sample, baseline, only));
     const count = recordsIn(sample.profile);
     if (all.length === 0) {
       if (run) habits.noteEnd(run.firstBad.time, run.deviations, count);

@@ -37,13 +37,19 @@ export class Habits {
   /** @param onlyWarns Such a change is no longer worth a warning once it has come and gone twice, whenever that was. */
   constructor(private readonly onlyWarns: boolean) {}
 
-  /** Takes note of the next version, and gives its deviations that are no habit. */
-  unusual(time: number, deviations: Deviation[]): Deviation[] {
+  /**
+   * Takes note of the next version, and gives its deviations that are no habit.
+   * @param judgeOnly Judges it again by some keys alone, since a habit must not make the others look graver.
+   */
+  unusual(time: number, deviations: Deviation[], judgeOnly: (keys: Set<string>) => Deviation[]): Deviation[] {
     if (deviations.length === 0) this.run++;
-    const unusual = deviations.filter(({ key, isDoubtful }) => {
+    const isUnusual = ({ key, isDoubtful }: Deviation) => {
       const enough = isDoubtful ? 1 : this.onlyWarns ? 2 : Infinity;
       return !this.isOnBeat(key, time) && !this.isFrequent(key, time) && this.runsAmong(this.seen, key) < enough;
-    });
+    };
+    let unusual = deviations.filter(isUnusual);
+    if (unusual.length > 0 && unusual.length < deviations.length)
+      unusual = judgeOnly(new Set(unusual.map(({ key }) => key))).filter(isUnusual);
     this.seen.push({ time, keys: deviations.map(({ key }) => key), run: this.run });
     return unusual;
   }

@@ -37,6 +37,7 @@ export function isUsable({ absence, problems, ragged }: Profile): boolean {
 
 /** Whether it could have been a reply, empty or without a field for so long that the last weeks show nothing. */
 export function mayHoldNoData(profile: Profile): boolean {
+  if (profile.isErrorMessage) return true;
   const lists = [...listsOf(profile), ...innerOf(profile)];
   if (!profile.contents || profile.outline === 'bytes' || profile.outline === 'page') return false;
   if (recordsIn(profile) < 10 && profile.size < SMALL_FILE * (profile.outline === 'lines' ? 1 : 16)) return true;
@@ -145,7 +146,7 @@ function firstSound(now: Profile, earlier: Earlier, index: number, mayEstimate: 
     if (!version || !profile) break;
     if (!isUsable(profile)) continue;
     // A reply or an emptied file has no records, or is far smaller.
-    if (profile.size * 2 > now.size && mainList(profile)?.count) return { version, profile };
+    if (profile.size * 2 > now.size && mainList(profile)?.count && !profile.isErrorMessage) return { version, profile };
     const backwards = new Comparison(profile, [now]);
     if (reply.judge(backwards).length + emptied.judge(backwards).length === 0) return { version, profile };
     fallback ??= { version, profile };

@@ -1,13 +1,14 @@
 import { filterMap } from '../../../../util/collections.js';
 import { formatNumber } from '../../../../util/text.js';
 import type { Check, Deviation } from '../check.js';
-import { type Comparison, countAt, listsOf, mainList, RECENT, spread } from '../comparison.js';
+import { type Comparison, countAt, listsOf, mainList, RECENT, recordsIn, spread } from '../comparison.js';
 import { isFall, neverFell } from '../swings.js';
 
 const LEAST_SHARE = 0.25;
 const FEWEST_LOST = 5;
 const LEAST_INNER_SHARE = 0.4;
 const FEWEST_INNER_LOST = 20;
+const LONG_LINE = 1024;
 
 /** Far fewer records than its own swings explain. Where records cannot be counted, far fewer bytes. */
 export const shrunk: Check = {
@@ -29,8 +30,9 @@ export const shrunk: Check = {
       return { key: path, message, counts: { before: list.count, now: count }, isDoubtful: isNear(counts, count) };
     });
     if (found.length > 0) return found;
-    // A workbook keeps all its members, however few rows it has.
-    return now.format === 'zip' ? fewerBytes(comparison) : fewerInnerItems(comparison);
+    // A workbook keeps all its members however few rows it has, and a list in base64 its one line.
+    const isPacked = now.format === 'zip' || (last.outline === 'lines' && last.size >= recordsIn(last) * LONG_LINE);
+    return isPacked ? fewerBytes(comparison) : fewerInnerItems(comparison);
   },
 };
 
