@@ -1,5 +1,6 @@
 import { parquetWriteBuffer } from 'hyparquet-writer';
-import { dateOf, noise, times } from '../support/past.js';
+import { fileJudge } from '../../src/guards/content/version.js';
+import { dateOf, noise, pastOf, times } from '../support/past.js';
 import { csv, feed, hosts, items, log } from './feeds.js';
 
 const F = 25;
@@ -206,6 +207,13 @@ describe('a short delivery to a table that only grows', () => {
     ['after nine records each time', steadyUntil(1, () => 9), []],
   ])('%s', async (_, content, expected) => {
     expect((await feed('a.csv', content, F)).kindsOn(F)).toEqual(expected);
+  });
+
+  test('is to be expected soon after the last', async () => {
+    const content = steadyUntil(2);
+    const deliveries = times(F + 1, (day) => [day < F ? day : F - 0.6, content(day)]);
+    const { past, on } = await pastOf('a.csv', deliveries);
+    expect(fileJudge({}, past)(on(F), on(F).now).problems).toEqual([]);
   });
 
   test('says since when, until it is the new pace', async () => {

@@ -1,7 +1,7 @@
 import { checksFor } from '../../src/guards/content/baseline/checks/index.js';
 
 const kindsFor = (rules) => checksFor(rules).map(({ kind }) => kind);
-const SHAPE = ['structure/shape-lost', 'structure/shape-lost'];
+const SHAPE = Array(3).fill('structure/shape-lost');
 
 test.each([
   [{ baseline: true }, []],
@@ -35,6 +35,7 @@ test('time, habit and an acceptance do not excuse what holds no data or breaks a
       despite: ['habit', 'acceptance'],
       isFinal: true,
     },
+    { kind: 'structure/shape-lost', neverSettles: true, needsOneVersion: true, isFinal: true },
     { kind: 'integrity/emptied', neverSettles: true, isFinal: true },
     { kind: 'structure/shape-lost', needsOneVersion: true, isFinal: true },
     { kind: 'field/emptied', neverSettles: true },

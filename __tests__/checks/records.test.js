@@ -76,7 +76,7 @@ describe('shrunk', () => table(shrunk, [
   ['half the bytes, and no records any more', [sized(1000, list(9))], sized(500), 'stop'],
   ['half the bytes, and records for the first time', [sized(1000)], sized(500, list(9)), 'stop'],
   ['half the bytes of an archive', [sized(1000, list(9))], sized(500, list(9), { format: 'zip' }), 'stop'],
-  ['half the bytes of two long lines', [sized(2048, lines(2))], sized(1024, lines(2)), 'stop'],
+  ['half the bytes of two long lines', [sized(2048, lines(2))], sized(1024, lines(2)), 'warn'],
   ['of two shorter ones', [sized(2047, lines(2))], sized(1000, lines(2)), 'pass'],
   ['of two long records', [sized(2048, list(2))], sized(1024, list(2)), 'pass'],
   ['half the members of an archive', [sized(1000, list(20))], sized(1000, list(10), { format: 'zip' }), 'stop'],

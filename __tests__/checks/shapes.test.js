@@ -1,3 +1,4 @@
+import { errorMessage } from '../../src/guards/content/baseline/checks/error-message.js';
 import { reply } from '../../src/guards/content/baseline/checks/reply.js';
 import { shapeLost } from '../../src/guards/content/baseline/checks/shape-lost.js';
 import { at, counts, document, lines, list, longAgo, OTHER_RECORDS, table, version } from './profiles.js';
@@ -18,8 +19,6 @@ describe('a reply', () => table(reply, [
   ['no lines', [lines(80)], lines(0), 'pass'],
   ['bytes after lines', [lines(80)], { size: 9, outline: 'bytes' }, 'pass'],
   ['an error after records', [DATA], ERROR, 'stop'],
-  ['an error message after one line', [lines(1)], version(lines(1), { isErrorMessage: true }), 'stop'],
-  ['after another', [version(lines(1), { isErrorMessage: true })], version(lines(1), { isErrorMessage: true }), 'pass'],
   ['any other object after records', [DATA], document('x'), 'stop'],
   ['a single value', [DATA], VALUE, 'stop'],
   ['a single value after another', [version(document('a'), { outline: 'value' })], VALUE, 'pass'],
@@ -62,6 +61,20 @@ describe('a reply', () => table(reply, [
   ['an error, where half the keys come and go', [list(50, 'id a'), list(50, 'id b')], list(1, 'id error'), 'stop'],
   ['another record, where half the keys come and go', [list(50, 'id a'), list(50, 'id b')], list(1, 'x'), 'pass'],
   ['where fewer do', [list(50, 'id name a'), list(50, 'id name b')], list(1, 'x'), 'stop'],
+]));
+
+const MESSAGE = version(lines(1), { isErrorMessage: true });
+const word = (size, type) => sized(size, list(1, { '': { types: { [type]: 1 } } }, { kind: 'lines' }));
+
+// prettier-ignore
+describe('an error message', () => table(errorMessage, [
+  ['after a number', [word(6, 'numeral')], MESSAGE, 'stop'],
+  ['after a status', [word(16, 'text')], MESSAGE, 'pass'],
+  ['after a longer text', [word(17, 'text')], MESSAGE, 'stop'],
+  ['after a few bytes', [{ size: 9, outline: 'bytes' }], MESSAGE, 'stop'],
+  ['after no lines', [lines(0)], MESSAGE, 'stop'],
+  ['after another', [MESSAGE], MESSAGE, 'pass'],
+  ['none', [lines(9)], lines(1), 'pass'],
 ]));
 
 const map = (fields) => list(50, fields, { kind: 'map' });

@@ -19,8 +19,8 @@ test.each([
   '404',
   'Not found: three parcels\nFound: nine',
   '{"errors": [], "level": 4}',
-  '{"message": "success", "level": 4}',
-  `{"message": "${'long '.repeat(300)}"}`,
+  '{"message": "Price updated", "level": 4}',
+  `{"error": "${'long '.repeat(300)}"}`,
   titled('Forbidden Planet'),
   '# Feeds\n<title>404 Not Found</title>',
 ])('%j is none', (text) => {

@@ -111,6 +111,8 @@ describe('a date that one name does not settle', () => {
     ['2026-0607.json', true],
     ['2026-0606.json', false],
     ['01-13-2020.csv', true],
+    ['2026/2026-01-13.csv', true],
+    ['2026/20260113.csv', true],
   ])('%s, written today, is of its time: %s', (name, expected) => {
     expect(isOfItsTime(datesOf(name)[0], NOW)).toBe(expected);
   });
@@ -122,12 +124,30 @@ describe('a date that one name does not settle', () => {
   });
 });
 
+const named = (count, nameOn) =>
+  Array.from({ length: count }, (_, day) => nameOn(`2026-06-${String(day + 1).padStart(2, '0')}`)).join(' ');
+
+test.each(['_match-N.json', '_N.md'])('a number on each daily file is an id in %s', (ending) => {
+  const names = named(7, (day) => day + ending.replace('N', 700 + Number(day.at(-1))));
+  expect(new Set(datesOf(names).map(({ family }) => family)).size).toBe(7);
+});
+
+test('a number on each weekly file is an id', () => {
+  const names = named(
+    7,
+    (day) => `${new Date(NOW - day.at(-1) * 7 * 864e5).toISOString().slice(0, 10)}_70${day.at(-1)}.txt`,
+  );
+  expect(new Set(datesOf(names).map(({ family }) => family)).size).toBe(7);
+});
+
 test.each([
   ['05/2026-05-30.csv 05/2026-05-31.csv 06/2026-06-01.csv', ['*/*.csv']],
-  ['May/2026-05-31.csv June/2026-06-01.csv', ['*/*.csv']],
-  ['2026/Q1/2026-03-31.csv 2026/Q2/2026-04-01.csv', ['*/Q*/*.csv']],
-  ['2026-06-08_run56.csv 2026-06-09_run57.csv', ['*_run*.csv']],
-  ['2026-06-08_6d9d35a.csv 2026-06-09_a2013fe.csv', ['*_*.csv']],
+  ['May/2026-05-30.csv May/2026-05-31.csv June/2026-06-01.csv', ['*/*.csv']],
+  ['2026/Q1/2026-03-30.csv 2026/Q1/2026-03-31.csv 2026/Q2/2026-04-01.csv', ['*/Q*/*.csv']],
+  [named(7, (day) => `${day}_run${day.slice(-2)}.csv`), ['*_run*.csv']],
+  [named(7, (day) => `${day}_a201${day.at(-1)}fe.csv`), ['*_*.csv']],
+  ['2026-06-08_id5.csv 2026-06-09_id6.csv', ['*_id5.csv', '*_id6.csv']],
+  [`${named(20, (day) => `top100/${day}.csv`)} top10/2026-06-20.csv`, ['top100/*.csv', 'top10/*.csv']],
   ['1/2026-06-09.csv 2/2026-06-09.csv', ['1/*.csv', '2/*.csv']],
   ['1/2026-06-07.csv 2/2026-06-08.csv 1/2026-06-09.csv', ['1/*.csv', '2/*.csv']],
   ['ipv4_2026-06-08.csv ipv4_2026-06-09.csv', ['ipv4_*.csv']],

@@ -2073,7 +2073,9 @@ const WHOLE_PAGE = /^<(!doctype\s+html|html|head|body)[\s>]/i;
 const REFUSAL = String.raw`bad (?:request|gateway)|unauthorized|forbidden|not found|too many requests|internal server error|service (?:temporarily )?unavailable|gateway time-?out|access denied`;
 const STATUS_LINE = String.raw`(?:(?:error|http)\W*)?(?:[45]\d\d\W+)?(?:${REFUSAL})\W*`;
 const ERROR_TITLE = new RegExp(String.raw`<title>\s*(?:${STATUS_LINE}|just a moment\W*|attention required! \| cloudflare|[^<]* \| 5\d\d: [^<]*)</title>`, 'i');
-const ERROR_TEXT = new RegExp(String.raw`^(?:${STATUS_LINE}|error code: \d+|\{\s*"(?:errors?|message|detail)"\s*:\s*(?:"(?!ok"|success"|")|\[?\s*\{\s*")[^]*\})$`, 'i');
+const ERROR_KEY = String.raw`"errors?"\s*:\s*(?:"[^"]|\[?\s*\{\s*")`;
+const COMPLAINT = String.raw`"(?:message|detail)"\s*:\s*"[^"]*?(?:${REFUSAL}|limit|quota|invalid|error|credentials)`;
+const ERROR_TEXT = new RegExp(String.raw`^(?:${STATUS_LINE}|error code: \d+|\{\s*(?:${ERROR_KEY}|${COMPLAINT})[^]*\})$`, 'i');
 const LONGEST_ERROR_TEXT = 1024;
 const HEAD_LENGTH = 16_384;
 /** For formats that may themselves start with a tag, as Markdown and XML do. A fragment of HTML is no page. */ function asWholePage(head, file) {
@@ -5494,7 +5496,7 @@ function lettersOf(text) {
 const DOCUMENT_DEPTH = 6;
 const CALL_DEPTH = 64;
 const MAX_PLACES = 10_000;
-/** Keys beside a reply's records that change with every request, and say nothing about the data. */ const ABOUT_THE_REQUEST = /^(took|qtime|(generation|execution|processing|query|search)_?time)(_?ms)?$|^(request|trace|correlation)[-_]?id$/i;
+/** Keys at the top of a reply that change with every request, and say nothing about the data. */ const ABOUT_THE_REQUEST = /^(\/_?meta(data)?|\/\w*header)?\/((took|qtime|(generation|execution|processing|query|search)_?time)(_?ms)?|(request|trace|correlation)[-_]?id)$/i;
 /** What stands in a hash for a value that has no text. */ const [NULL, TRUE, FALSE, NUMBER, TIME, LIST, OBJECT] = [
     1,
     2,
@@ -5563,7 +5565,7 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
             const value = object[key];
             const pointer = path + (0,util_values/* pointerTo */.xH)(key);
             const place = placeBelow(parent, key, hashOf(pointer));
-            const counts = isCounted && !this.ignored.hasKey(trail, key) && !ABOUT_THE_REQUEST.test(key);
+            const counts = isCounted && !this.ignored.hasKey(trail, key) && !ABOUT_THE_REQUEST.test(pointer);
             const below = this.ignored.below(trail, key);
             const keys = (0,util_values/* isObject */.Gv)(value) && place.depth <= DOCUMENT_DEPTH ? Object.keys(value) : undefined;
             if (keys && !isMap(value, keys)) {
@@ -8199,6 +8201,7 @@ const AFTER = String.raw`(?:[-_.T: \u5e74\u6708]|/(?!\d+(?!T\d)[a-z])|/[a-z]+=|[
 const YEAR = String.raw`(?:19[7-9]|20[0-6])\d`;
 const EPOCH = String.raw`1\d{9}`;
 const DATE = new RegExp(String.raw`(?<!\d)(?:(${BEFORE})?(${YEAR})(${COMPACT})?(?!\d)((?:${AFTER})*)|(${EPOCH})(?:\d{3})?(?!\d))`, 'gi');
+const LIKE_A_COUNTER = new RegExp(String.raw`^\D(?!${YEAR})\d{4}`);
 const MAY_BE_DATED = new RegExp(String.raw`(?<!\d)(?:(?:\d{4})?${YEAR}|${EPOCH})`);
 const NUMBER_OR_MONTH = new RegExp(String.raw`\d+|(?<![a-z])${MONTH_NAME}(?![a-z])`, 'gi');
 /** Spark, DuckDB and Arrow give each file of a table a name that is never used again. */ const PART_ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<![^-_./])(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{8,}(?=[-_.])/g;
@@ -8222,7 +8225,7 @@ function dateOf(written) {
     };
     const [month, day] = before ? leadingParts(before) : trailingParts(compact + after);
     const period = day ? 'day' : month ? 'month' : 'year';
-    const tolerance = !before && !compact && /^\D\d{4}/.test(after) ? COUNTER_TOLERANCE : undefined;
+    const tolerance = !before && !compact && LIKE_A_COUNTER.test(after) ? COUNTER_TOLERANCE : undefined;
     return {
         family,
         glob,
@@ -8607,7 +8610,7 @@ var past = __webpack_require__("src/series/past.js");
 // EXTERNAL MODULE: ./build/src/git/unavailable.js
 var unavailable = __webpack_require__("src/git/unavailable.js");
 // EXTERNAL MODULE: ./build/src/util/time.js
-var time = __webpack_require__("src/util/time.js");
+var util_time = __webpack_require__("src/util/time.js");
 // EXTERNAL MODULE: ./build/src/series/acceptances.js
 var series_acceptances = __webpack_require__("src/series/acceptances.js");
 // EXTERNAL MODULE: ./build/src/series/dated.js
@@ -8926,8 +8929,13 @@ var unclear_dates = __webpack_require__("src/series/unclear-dates.js");
 
 
 
+
+
 const HASH = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<![a-z\d])(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{7,}(?![a-z\d])/g;
 /** A job is run twice on some days, and the folder of a month comes round again. */ const MOST_OVERLAPS = 0.1;
+const FEWEST_RUNS = 7;
+/** The share of days that have a run, weekends aside. */ const DAILY = 0.68;
+/** A number after a word, as in `ep12`, or in the name of a post. */ const OF_ITEMS = /\*.*[a-z](?<!run|build|job)[-_]?\*|\.mdx?$/i;
 /** The dates and families of a facet's files, where it takes the other names to tell them. */ class DatedNames {
     /** By the pattern of the names. */ readings = new Map();
     /** The families in which more changes than the date: a run's number or hash, or a folder for the month. */ wide = new Set();
@@ -8948,11 +8956,12 @@ const HASH = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<![a-z\d])(?=\d*[a-f])(
             if (!this.readings.has(pattern)) this.readings.set(pattern, (0,unclear_dates/* bestReading */.JM)(run, now));
         }
     }
-    dateOf = (path)=>{
+    dateOf = (path)=>this.readings.size + this.wide.size > 0 ? this.settled(path) : (0,series_dated/* dateOf */.Q$)(path);
+    settled = (0,once/* memoised */.Q)((path)=>{
         const dated = this.narrowDateOf(path);
         const wide = dated && this.wide.size > 0 ? this.widened(path, dated) : undefined;
         return wide && this.wide.has(wide.family) ? wide : dated;
-    };
+    });
     widened(path, narrow) {
         // Digits in a hash may have been taken for the date.
         const plain = path.replace(HASH, '*');
@@ -8970,16 +8979,26 @@ const HASH = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<![a-z\d])(?=\d*[a-f])(
     }
 }
 /** Whether several families each take over from the last. Those of stations come side by side, or again and again. */ function areInTurn(members) {
-    const seen = new Set();
-    let overlaps = 0;
-    let last;
-    for (const member of members.sort((a, b)=>a.wide.time - b.wide.time)){
-        const { narrow, wide } = member;
-        if (last && narrow !== last.narrow && (wide.time === last.wide.time || seen.has(narrow))) overlaps++;
-        seen.add(narrow);
-        last = member;
-    }
-    return seen.size > 1 && overlaps <= members.length * MOST_OVERLAPS;
+    const days = (0,collections/* groupBy */.$z)(members.sort((a, b)=>a.wide.time - b.wide.time), ({ wide })=>wide.time);
+    const familiesByDay = days.map((day)=>new Set(day.map(({ narrow })=>narrow)));
+    const lengths = new Map();
+    let returns = 0;
+    familiesByDay.forEach((families, index)=>{
+        for (const family of families){
+            if (lengths.has(family) && !familiesByDay[index - 1]?.has(family)) returns++;
+            lengths.set(family, (lengths.get(family) ?? 0) + 1);
+        }
+    });
+    const shared = familiesByDay.filter(({ size })=>size > 1);
+    if (lengths.size < 2 || shared.some((families)=>[
+            ...families
+        ].some((one)=>lengths.get(one) !== 1))) return false;
+    if (returns + shared.length > days.length * MOST_OVERLAPS) return false;
+    // A number that is new with each file is a run's where they come daily. Otherwise it is an item's.
+    const { time, family } = members[0].wide;
+    const span = ((members.at(-1)?.wide.time ?? time) - time) / util_time/* DAY */.d_ + 1;
+    const isDaily = days.length >= FEWEST_RUNS && days.length >= span * DAILY;
+    return lengths.size < days.length || isDaily && !OF_ITEMS.test(family);
 }
 
 ;// CONCATENATED MODULE: ./build/src/series/timeline.js
@@ -8993,7 +9012,7 @@ const HASH = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<![a-z\d])(?=\d*[a-f])(
 
 
 
-/** A file that is deleted and comes back within this time goes on with its series. */ const LONGEST_ABSENCE = 30 * time/* DAY */.d_;
+/** A file that is deleted and comes back within this time goes on with its series. */ const LONGEST_ABSENCE = 30 * util_time/* DAY */.d_;
 /**
  * The one walk through history. It goes back from the working tree along first parents, only as far as it is asked to,
  * and gives each of a facet's files its series of versions.
@@ -9727,7 +9746,7 @@ function ignoresParts({ ignoreFields, ignoreLines }) {
 // Dates that one name does not settle. 06-09-2026 is in June or in September, and 260609 may be an id.
 
 
-/** A file for a month is written until that ends, and one for a day may be completed as late. */ const WEEKS = 35 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
+/** A file for a month is written until that ends, and one for a day may be completed as late. */ const A_LONG_MONTH = 35 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
 const RECENT = 2 * 365 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
 const TIME = String.raw`(?:\d{4}|\d{6})?`;
 const apart = (year)=>[
@@ -9743,16 +9762,16 @@ const apart = (year)=>[
     ...readings([
         ...apart('\\d\\d'),
         String.raw`(\d\d)(\d\d)(\d\d)${TIME}`
-    ], 'ymd dmy mdy', WEEKS),
+    ], 'ymd dmy mdy', A_LONG_MONTH),
     ...readings([
         String.raw`(\d\d?)[-_. ]?(${_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .MONTH_NAME */ .Pn})[-_. ]?(\d\d)`
-    ], 'dmy ymd', WEEKS),
+    ], 'dmy ymd', A_LONG_MONTH),
     ...readings([
         String.raw`(?<![a-z])(${_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .MONTH_NAME */ .Pn})[-_. ]?(\d\d?)[-_. ](\d\d)`
-    ], 'mdy', WEEKS),
+    ], 'mdy', A_LONG_MONTH),
     ...readings([
         String.raw`(\d\d)[-_.](${_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .YEAR */ .UX})`
-    ], 'my', WEEKS),
+    ], 'my', A_LONG_MONTH),
     ...readings([
         String.raw`(${_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .YEAR */ .UX})[-_.]?(\d{3})`
     ], 'yj', _dated_js__WEBPACK_IMPORTED_MODULE_1__/* .COUNTER_TOLERANCE */ .$s)
@@ -9776,7 +9795,7 @@ function mayHaveUnclearDate(path) {
 /** The one that makes recent dates of most names in a run, and then the one that puts them closest to today. */ function bestReading(run, now) {
     const fits = READINGS.filter((reading)=>isOpenTo(run[0], reading)).flatMap((reading)=>{
         const all = run.map((path)=>timeOf(path, reading)).filter((time)=>!Number.isNaN(time));
-        const recent = all.filter((time)=>time >= now - RECENT && time <= now + WEEKS);
+        const recent = all.filter((time)=>time >= now - RECENT && time <= now + A_LONG_MONTH);
         if (all.length * 2 <= run.length || reading.tolerance && recent.length === 0) return [];
         const times = (recent.length > 0 ? recent : all).sort((a, b)=>a - b);
         const [oldest = 0, newest = 0] = [

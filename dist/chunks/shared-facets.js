@@ -224,6 +224,34 @@ const emptied = {
 
 /***/ }),
 
+/***/ "src/guards/content/baseline/checks/error-message.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: function() { return /* binding */ errorMessage; }
+/* harmony export */ });
+/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/guards/content/baseline/comparison.js");
+
+const LONGEST_STATUS = 16;
+/** A server's error in a text or a page, where no count shows it. It can be accepted, since some pages are about errors. */ const errorMessage = {
+    kind: 'structure/shape-lost',
+    neverSettles: true,
+    needsOneVersion: true,
+    isFinal: true,
+    judge: ({ now, last })=>now.isErrorMessage && !last.isErrorMessage && !isStatus(last) ? [
+            {
+                key: '',
+                message: "holds a server's error message in place of its data"
+            }
+        ] : []
+};
+/** A monitor writes `200 OK` or `up`, and an outage is its data. */ function isStatus(profile) {
+    return profile.size <= LONGEST_STATUS && (0,_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .mainList */ .cT)(profile)?.fields[0]?.types.text === 1;
+}
+
+
+/***/ }),
+
 /***/ "src/guards/content/baseline/checks/index.js":
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
@@ -305,6 +333,8 @@ function daysIn({ times }) {
 
 // EXTERNAL MODULE: ./build/src/guards/content/baseline/checks/emptied.js
 var emptied = __webpack_require__("src/guards/content/baseline/checks/emptied.js");
+// EXTERNAL MODULE: ./build/src/guards/content/baseline/checks/error-message.js
+var error_message = __webpack_require__("src/guards/content/baseline/checks/error-message.js");
 // EXTERNAL MODULE: ./build/src/util/statistics.js
 var statistics = __webpack_require__("src/util/statistics.js");
 // EXTERNAL MODULE: ./build/src/guards/content/baseline/swings.js
@@ -963,9 +993,13 @@ const LONG_LINE = 1024;
             };
         });
         if (found.length > 0) return found;
-        // A workbook keeps all its members however few rows it has, and a list in base64 its one line.
-        const isPacked = now.format === 'zip' || last.outline === 'lines' && last.size >= (0,baseline_comparison/* recordsIn */.Q0)(last) * LONG_LINE;
-        return isPacked ? fewerBytes(comparison) : fewerInnerItems(comparison);
+        // One long line may be a whole list in base64, or a paragraph.
+        if (last.outline === 'lines' && last.size >= (0,baseline_comparison/* recordsIn */.Q0)(last) * LONG_LINE) return fewerBytes(comparison).map((one)=>({
+                ...one,
+                isDoubtful: true
+            }));
+        // A workbook keeps all its members, however few rows it has.
+        return now.format === 'zip' ? fewerBytes(comparison) : fewerInnerItems(comparison);
     }
 };
 /** An object with about as many keys as a record may have is a map in some versions, and has no count in the others. */ function wasMapAtTimes({ now, baseline, lists }) {
@@ -1071,8 +1105,10 @@ const totalFell = {
 
 
 
+
 /** Those that find a file without data come first: such a version is no part of the later ones' baselines. */ const CHECKS = [
     reply/* reply */.T,
+    error_message/* errorMessage */.g,
     emptied/* emptied */.$,
     shapeLost,
     shrunk,
@@ -1138,15 +1174,7 @@ const ERROR_KEY = /error|^(message|msg|detail|fault|exception|reason|status|code
     isFinal: true,
     judge (comparison) {
         const { now, last, baseline } = comparison;
-        if (!(last.outline === 'lines' ? isSentence(comparison) : hasOtherShape(comparison))) {
-            const isError = now.isErrorMessage && !last.isErrorMessage;
-            return isError ? [
-                {
-                    key: '',
-                    message: "holds a server's error message in place of its data"
-                }
-            ] : [];
-        }
+        if (!(last.outline === 'lines' ? isSentence(comparison) : hasOtherShape(comparison))) return [];
         const counts = baseline.slice(-_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .RECENT */ .Ot).flatMap((profile)=>(0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .mainList */ .cT)(profile)?.count ?? []);
         const had = counts.length > 0 ? ` and ${(0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .spread */ .il)(counts)} ${Math.max(...counts) === 1 ? 'record' : 'records'}` : '';
         const message = last.outline === 'lines' ? `had ${(0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .spread */ .il)(counts)} lines, and now has ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)((0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .recordsIn */ .Q0)(now), 'other line')}` : `was ${describe(last)}${had}, and is now ${describe(now)}`;
@@ -1962,12 +1990,14 @@ function describe(file, deviations) {
 /* harmony export */   dI: function() { return /* binding */ anchorOf; },
 /* harmony export */   nj: function() { return /* binding */ screen; }
 /* harmony export */ });
-/* harmony import */ var _util_once_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/util/once.js");
+/* harmony import */ var _util_once_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/util/once.js");
 /* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/time.js");
 /* harmony import */ var _checks_emptied_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/guards/content/baseline/checks/emptied.js");
-/* harmony import */ var _checks_reply_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/guards/content/baseline/checks/reply.js");
-/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/guards/content/baseline/comparison.js");
+/* harmony import */ var _checks_error_message_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/guards/content/baseline/checks/error-message.js");
+/* harmony import */ var _checks_reply_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/guards/content/baseline/checks/reply.js");
+/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/guards/content/baseline/comparison.js");
 // The quick look that a healthy file gets: at its previous version, and at one from before any fault could have settled.
+
 
 
 
@@ -1992,11 +2022,11 @@ function isUsable({ absence, problems, ragged }) {
 /** Whether it could have been a reply, empty or without a field for so long that the last weeks show nothing. */ function mayHoldNoData(profile) {
     if (profile.isErrorMessage) return true;
     const lists = [
-        ...(0,_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .listsOf */ .fO)(profile),
-        ...(0,_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .innerOf */ ._$)(profile)
+        ...(0,_comparison_js__WEBPACK_IMPORTED_MODULE_4__/* .listsOf */ .fO)(profile),
+        ...(0,_comparison_js__WEBPACK_IMPORTED_MODULE_4__/* .innerOf */ ._$)(profile)
     ];
     if (!profile.contents || profile.outline === 'bytes' || profile.outline === 'page') return false;
-    if ((0,_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsIn */ .Q0)(profile) < 10 && profile.size < SMALL_FILE * (profile.outline === 'lines' ? 1 : 16)) return true;
+    if ((0,_comparison_js__WEBPACK_IMPORTED_MODULE_4__/* .recordsIn */ .Q0)(profile) < 10 && profile.size < SMALL_FILE * (profile.outline === 'lines' ? 1 : 16)) return true;
     return lists.some(({ count, fields })=>count === 0 || fields.some(({ filled, present })=>filled * 100 < present));
 }
 /** The index of the version from before any fault could have settled. */ function anchorOf(earlier) {
@@ -2024,7 +2054,7 @@ function isUsable({ absence, problems, ragged }) {
             ...looks.map((look)=>earlier.inForceAt(earlier.time - look))
         ];
         if (earlier.isWaiting()) return undefined;
-        const sound = indexes.map((0,_util_once_js__WEBPACK_IMPORTED_MODULE_4__/* .memoised */ .Q)((index)=>firstSound(now, earlier, index, mayEstimate)));
+        const sound = indexes.map((0,_util_once_js__WEBPACK_IMPORTED_MODULE_5__/* .memoised */ .Q)((index)=>firstSound(now, earlier, index, mayEstimate)));
         if (earlier.isWaiting()) return undefined;
         if (!isSparse && sound[1] && hasStalledField(now, earlier.time, sound[1])) return lookAt(mayEstimate, true);
         const suspicion = compareWith(sound, now, earlier, checks, lasting);
@@ -2034,8 +2064,8 @@ function isUsable({ absence, problems, ragged }) {
 }
 /** Whether a table grew for weeks without a value in a field, which at that pace may have been full within memory. */ function hasStalledField(now, time, { version, profile }) {
     const turns = LONGEST_MEMORY / (time - version.commit.time);
-    if (time - version.commit.time < LOOKBACK || (0,_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsIn */ .Q0)(now) <= (0,_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsIn */ .Q0)(profile)) return false;
-    return new _comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .Comparison */ .Uf(now, [
+    if (time - version.commit.time < LOOKBACK || (0,_comparison_js__WEBPACK_IMPORTED_MODULE_4__/* .recordsIn */ .Q0)(now) <= (0,_comparison_js__WEBPACK_IMPORTED_MODULE_4__/* .recordsIn */ .Q0)(profile)) return false;
+    return new _comparison_js__WEBPACK_IMPORTED_MODULE_4__/* .Comparison */ .Uf(now, [
         profile
     ]).fields.some(({ list, last, now: field })=>{
         const gaps = last.count - last.filled;
@@ -2047,7 +2077,7 @@ function isUsable({ absence, problems, ragged }) {
     const unlike = new Set();
     const compare = (some, ...baseline)=>{
         if (baseline.includes(undefined)) return;
-        const comparison = new _comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .Comparison */ .Uf(now, baseline.map(({ profile })=>profile), {
+        const comparison = new _comparison_js__WEBPACK_IMPORTED_MODULE_4__/* .Comparison */ .Uf(now, baseline.map(({ profile })=>profile), {
             isQuickLook: true
         });
         for (const check of some){
@@ -2091,14 +2121,18 @@ function isUsable({ absence, problems, ragged }) {
         if (!version || !profile) break;
         if (!isUsable(profile)) continue;
         // A reply or an emptied file has no records, or is far smaller.
-        if (profile.size * 2 > now.size && (0,_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .mainList */ .cT)(profile)?.count && !profile.isErrorMessage) return {
+        if (profile.size * 2 > now.size && (0,_comparison_js__WEBPACK_IMPORTED_MODULE_4__/* .mainList */ .cT)(profile)?.count && !profile.isErrorMessage) return {
             version,
             profile
         };
-        const backwards = new _comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .Comparison */ .Uf(profile, [
+        const backwards = new _comparison_js__WEBPACK_IMPORTED_MODULE_4__/* .Comparison */ .Uf(profile, [
             now
         ]);
-        if (_checks_reply_js__WEBPACK_IMPORTED_MODULE_2__/* .reply */ .T.judge(backwards).length + _checks_emptied_js__WEBPACK_IMPORTED_MODULE_1__/* .emptied */ .$.judge(backwards).length === 0) return {
+        if ([
+            _checks_reply_js__WEBPACK_IMPORTED_MODULE_3__/* .reply */ .T,
+            _checks_error_message_js__WEBPACK_IMPORTED_MODULE_2__/* .errorMessage */ .g,
+            _checks_emptied_js__WEBPACK_IMPORTED_MODULE_1__/* .emptied */ .$
+        ].every((check)=>check.judge(backwards).length === 0)) return {
             version,
             profile
         };
@@ -2111,10 +2145,10 @@ function isUsable({ absence, problems, ragged }) {
 }
 /** A table that grows quickly can lose half its records, and still have as many as three weeks before. */ function hasGrownTooLittle(now, time, previous, older) {
     const turns = (time - older.version.commit.time) / (time - previous.version.commit.time);
-    return new _comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .Comparison */ .Uf(now, [
+    return new _comparison_js__WEBPACK_IMPORTED_MODULE_4__/* .Comparison */ .Uf(now, [
         previous.profile
     ]).lists.some(({ path, added, now: list })=>{
-        const before = (0,_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .listAt */ .gT)(older.profile, path)?.count ?? 0;
+        const before = (0,_comparison_js__WEBPACK_IMPORTED_MODULE_4__/* .listAt */ .gT)(older.profile, path)?.count ?? 0;
         return list && added * turns > list.count / 4 && list.count - before < added * turns / 2;
     });
 }
@@ -2493,6 +2527,7 @@ const STEADY = {
 /** After this many, it is the new pace. */ const MOST_SHORT = 14;
 const AT_FIRST = 3;
 /** A table that always grew by about as many records, and now by under half. Its total hardly shows that. */ function judgeLastDelivery(file, now, earlier) {
+    // As for `earlier`, -1 is the present version.
     const profileAt = (index)=>{
         const version = earlier.at(index);
         const profile = index < 0 ? now : version && earlier.profileOf(version, now);
@@ -2512,7 +2547,10 @@ const AT_FIRST = 3;
     const added = earlier.present.family ? 0 : addedBy(-1);
     const anchor = added > 0 ? (0,screen/* anchorOf */.dI)(earlier) : 0;
     const older = anchor > 0 ? profileAt(anchor) : undefined;
-    if (!older || ((0,comparison/* recordsIn */.Q0)(now) - (0,comparison/* recordsIn */.Q0)(older)) / (anchor + 1) <= added * 1.25) return [];
+    if (!older || ((0,comparison/* recordsIn */.Q0)(now) - (0,comparison/* recordsIn */.Q0)(older)) / (anchor + 1) <= added * STEADY.spread) return [];
+    // A run that is started by hand soon after the last has little to add.
+    const since = (index)=>earlier.time - earlier.at(index).commit.time;
+    if (since(0) * 2 < since(anchor) / (anchor + 1)) return [];
     let short = 0;
     while(short < MOST_SHORT && addedBy(short) > 0 && addedBy(short) <= added * 2)short++;
     const isSteady = (count)=>{

@@ -1104,17 +1104,18 @@ __webpack_require__.r(__webpack_exports__);
                 positions: lines.positions.filter(isRecord)
             };
         }
-        if (page) return {
+        const reading = page ? {
             outline: 'page',
             problems: [
                 page
-            ],
-            isErrorMessage: (0,_pages_js__WEBPACK_IMPORTED_MODULE_3__/* .isErrorMessage */ .Y5)(head)
-        };
-        return {
+            ]
+        } : {
             outline: 'lines',
             count,
-            problems: [],
+            problems: []
+        };
+        return {
+            ...reading,
             isErrorMessage: (0,_pages_js__WEBPACK_IMPORTED_MODULE_3__/* .isErrorMessage */ .Y5)(head)
         };
     } finally{

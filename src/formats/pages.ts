@@ -13,8 +13,10 @@ const ERROR_TITLE = new RegExp(
   String.raw`<title>\s*(?:${STATUS_LINE}|just a moment\W*|attention required! \| cloudflare|[^<]* \| 5\d\d: [^<]*)</title>`,
   'i',
 );
+const ERROR_KEY = String.raw`"errors?"\s*:\s*(?:"[^"]|\[?\s*\{\s*")`;
+const COMPLAINT = String.raw`"(?:message|detail)"\s*:\s*"[^"]*?(?:${REFUSAL}|limit|quota|invalid|error|credentials)`;
 const ERROR_TEXT = new RegExp(
-  String.raw`^(?:${STATUS_LINE}|error code: \d+|\{\s*"(?:errors?|message|detail)"\s*:\s*(?:"(?!ok"|success"|")|\[?\s*\{\s*")[^]*\})$`,
+  String.raw`^(?:${STATUS_LINE}|error code: \d+|\{\s*(?:${ERROR_KEY}|${COMPLAINT})[^]*\})$`,
   'i',
 );
 const LONGEST_ERROR_TEXT = 1024;

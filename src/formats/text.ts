@@ -1,6 +1,6 @@
 import { LIMITS } from '../sources/limits.js';
 import { jsonFields } from './fields.js';
-import type { Batch, List, Reader } from './format.js';
+import type { Batch, List, Reader, Reading } from './format.js';
 import { extensionOf } from './head.js';
 import { asHtml, asWholePage, HEAD_LENGTH, isErrorMessage } from './pages.js';
 import { tooBig } from './refusals.js';
@@ -29,8 +29,8 @@ export const read: Reader = async function* (input) {
       count += records.length;
       yield { list, records, positions: lines.positions.filter(isRecord) };
     }
-    if (page) return { outline: 'page', problems: [page], isErrorMessage: isErrorMessage(head) };
-    return { outline: 'lines', count, problems: [], isErrorMessage: isErrorMessage(head) };
+    const reading: Reading = page ? { outline: 'page', problems: [page] } : { outline: 'lines', count, problems: [] };
+    return { ...reading, isErrorMessage: isErrorMessage(head) };
   } finally {
     await pieces.return(undefined);
   }

@@ -1,4 +1,6 @@
 import { filterMap, groupBy } from '../util/collections.js';
+import { memoised } from '../util/once.js';
+import { DAY } from '../util/time.js';
 import { dateOf, patternOf, type Dated } from './dated.js';
 import { bestReading, dateBy, mayHaveUnclearDate, type Reading } from './unclear-dates.js';
 
@@ -13,6 +15,11 @@ interface Member {
 const HASH = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<![a-z\d])(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{7,}(?![a-z\d])/g;
 /** A job is run twice on some days, and the folder of a month comes round again. */
 const MOST_OVERLAPS = 0.1;
+const FEWEST_RUNS = 7;
+/** The share of days that have a run, weekends aside. */
+const DAILY = 0.68;
+/** A number after a word, as in `ep12`, or in the name of a post. */
+const OF_ITEMS = /\*.*[a-z](?<!run|build|job)[-_]?\*|\.mdx?$/i;
 
 /** The dates and families of a facet's files, where it takes the other names to tell them. */
 export class DatedNames {
@@ -39,11 +46,13 @@ export class DatedNames {
     }
   }
 
-  readonly dateOf: DateReader = (path) => {
+  readonly dateOf: DateReader = (path) => (this.readings.size + this.wide.size > 0 ? this.settled(path) : dateOf(path));
+
+  private readonly settled = memoised((path: string) => {
     const dated = this.narrowDateOf(path);
     const wide = dated && this.wide.size > 0 ? this.widened(path, dated) : undefined;
     return wide && this.wide.has(wide.family) ? wide : dated;
-  };
+  });
 
   private widened(path: string, narrow: Dated): Dated {
     // Digits in a hash may have been taken for the date.
@@ -60,15 +69,26 @@ export class DatedNames {
 }
 
 /** Whether several families each take over from the last. Those of stations come side by side, or again and again. */
-function areInTurn(members: Member[]): boolean {
-  const seen = new Set<string>();
-  let overlaps = 0;
-  let last: Member | undefined;
-  for (const member of members.sort((a, b) => a.wide.time - b.wide.time)) {
-    const { narrow, wide } = member;
-    if (last && narrow !== last.narrow && (wide.time === last.wide.time || seen.has(narrow))) overlaps++;
-    seen.add(narrow);
-    last = member;
-  }
-  return seen.size > 1 && overlaps <= members.length * MOST_OVERLAPS;
+function areInTurn(members: [Member, ...Member[]]): boolean {
+  const days = groupBy(
+    members.sort((a, b) => a.wide.time - b.wide.time),
+    ({ wide }) => wide.time,
+  );
+  const familiesByDay = days.map((day) => new Set(day.map(({ narrow }) => narrow)));
+  const lengths = new Map<string, number>();
+  let returns = 0;
+  familiesByDay.forEach((families, index) => {
+    for (const family of families) {
+      if (lengths.has(family) && !familiesByDay[index - 1]?.has(family)) returns++;
+      lengths.set(family, (lengths.get(family) ?? 0) + 1);
+    }
+  });
+  const shared = familiesByDay.filter(({ size }) => size > 1);
+  if (lengths.size < 2 || shared.some((families) => [...families].some((one) => lengths.get(one) !== 1))) return false;
+  if (returns + shared.length > days.length * MOST_OVERLAPS) return false;
+  // A number that is new with each file is a run's where they come daily. Otherwise it is an item's.
+  const { time, family } = members[0].wide;
+  const span = ((members.at(-1)?.wide.time ?? time) - time) / DAY + 1;
+  const isDaily = days.length >= FEWEST_RUNS && days.length >= span * DAILY;
+  return lengths.size < days.length || (isDaily && !OF_ITEMS.test(family));
 }

@@ -30,6 +30,8 @@ const DATE = new RegExp(
   'gi',
 );
 
+const LIKE_A_COUNTER = new RegExp(String.raw`^\D(?!${YEAR})\d{4}`);
+
 const MAY_BE_DATED = new RegExp(String.raw`(?<!\d)(?:(?:\d{4})?${YEAR}|${EPOCH})`);
 
 const NUMBER_OR_MONTH = new RegExp(String.raw`\d+|(?<![a-z])${MONTH_NAME}(?![a-z])`, 'gi');
@@ -51,7 +53,7 @@ export function dateOf(written: string): Dated | undefined {
   if (epoch) return { family, glob, time: Number(epoch) * 1000, period: 'day' };
   const [month, day] = before ? leadingParts(before) : trailingParts(compact + after);
   const period = day ? 'day' : month ? 'month' : 'year';
-  const tolerance = !before && !compact && /^\D\d{4}/.test(after) ? COUNTER_TOLERANCE : undefined;
+  const tolerance = !before && !compact && LIKE_A_COUNTER.test(after) ? COUNTER_TOLERANCE : undefined;
   return { family, glob, time: Date.UTC(Number(year), (month ?? 1) - 1, day ?? 1), period, tolerance };
 }
 

@@ -11,7 +11,7 @@ export interface Reading {
 }
 
 /** A file for a month is written until that ends, and one for a day may be completed as late. */
-const WEEKS = 35 * DAY;
+const A_LONG_MONTH = 35 * DAY;
 const RECENT = 2 * 365 * DAY;
 
 const TIME = String.raw`(?:\d{4}|\d{6})?`;
@@ -20,10 +20,10 @@ const apart = (year: string) => ['-', '_', '\\.'].map((sign) => String.raw`(\d\d
 /** The more usual order comes first. */
 const READINGS = [
   ...readings([...apart(YEAR), String.raw`(\d\d)(\d\d)(20[23]\d)${TIME}`], 'dmy mdy'),
-  ...readings([...apart('\\d\\d'), String.raw`(\d\d)(\d\d)(\d\d)${TIME}`], 'ymd dmy mdy', WEEKS),
-  ...readings([String.raw`(\d\d?)[-_. ]?(${MONTH_NAME})[-_. ]?(\d\d)`], 'dmy ymd', WEEKS),
-  ...readings([String.raw`(?<![a-z])(${MONTH_NAME})[-_. ]?(\d\d?)[-_. ](\d\d)`], 'mdy', WEEKS),
-  ...readings([String.raw`(\d\d)[-_.](${YEAR})`], 'my', WEEKS),
+  ...readings([...apart('\\d\\d'), String.raw`(\d\d)(\d\d)(\d\d)${TIME}`], 'ymd dmy mdy', A_LONG_MONTH),
+  ...readings([String.raw`(\d\d?)[-_. ]?(${MONTH_NAME})[-_. ]?(\d\d)`], 'dmy ymd', A_LONG_MONTH),
+  ...readings([String.raw`(?<![a-z])(${MONTH_NAME})[-_. ]?(\d\d?)[-_. ](\d\d)`], 'mdy', A_LONG_MONTH),
+  ...readings([String.raw`(\d\d)[-_.](${YEAR})`], 'my', A_LONG_MONTH),
   ...readings([String.raw`(${YEAR})[-_.]?(\d{3})`], 'yj', COUNTER_TOLERANCE),
 ];
 const ANY = new RegExp([...new Set(READINGS.map(({ pattern }) => pattern.source))].join('|'), 'i');
@@ -43,7 +43,7 @@ export function mayHaveUnclearDate(path: string): boolean {
 export function bestReading(run: [string, ...string[]], now: number): Reading | undefined {
   const fits = READINGS.filter((reading) => isOpenTo(run[0], reading)).flatMap((reading) => {
     const all = run.map((path) => timeOf(path, reading)).filter((time) => !Number.isNaN(time));
-    const recent = all.filter((time) => time >= now - RECENT && time <= now + WEEKS);
+    const recent = all.filter((time) => time >= now - RECENT && time <= now + A_LONG_MONTH);
     if (all.length * 2 <= run.length || (reading.tolerance && recent.length === 0)) return [];
     const times = (recent.length > 0 ? recent : all).sort((a, b) => a - b);
     const [oldest = 0, newest = 0] = [times[0], times.at(-1)];

@@ -15,6 +15,7 @@ const AT_FIRST = 3;
 
 /** A table that always grew by about as many records, and now by under half. Its total hardly shows that. */
 export function judgeLastDelivery(file: string, now: Profile, earlier: Earlier): Problem[] {
+  // As for `earlier`, -1 is the present version.
   const profileAt = (index: number) => {
     const version = earlier.at(index);
     const profile = index < 0 ? now : version && earlier.profileOf(version, now);
@@ -30,7 +31,10 @@ export function judgeLastDelivery(file: string, now: Profile, earlier: Earlier):
   const added = earlier.present.family ? 0 : addedBy(-1);
   const anchor = added > 0 ? anchorOf(earlier) : 0;
   const older = anchor > 0 ? profileAt(anchor) : undefined;
-  if (!older || (recordsIn(now) - recordsIn(older)) / (anchor + 1) <= added * 1.25) return [];
+  if (!older || (recordsIn(now) - recordsIn(older)) / (anchor + 1) <= added * STEADY.spread) return [];
+  // A run that is started by hand soon after the last has little to add.
+  const since = (index: number) => earlier.time - (earlier.at(index) as Version).commit.time;
+  if (since(0) * 2 < since(anchor) / (anchor + 1)) return [];
 
   let short = 0;
   while (short < MOST_SHORT && addedBy(short) > 0 && addedBy(short) <= added * 2) short++;

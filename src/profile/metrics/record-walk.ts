@@ -35,9 +35,9 @@ import {
 const DOCUMENT_DEPTH = 6;
 const CALL_DEPTH = 64;
 const MAX_PLACES = 10_000;
-/** Keys beside a reply's records that change with every request, and say nothing about the data. */
+/** Keys at the top of a reply that change with every request, and say nothing about the data. */
 const ABOUT_THE_REQUEST =
-  /^(took|qtime|(generation|execution|processing|query|search)_?time)(_?ms)?$|^(request|trace|correlation)[-_]?id$/i;
+  /^(\/_?meta(data)?|\/\w*header)?\/((took|qtime|(generation|execution|processing|query|search)_?time)(_?ms)?|(request|trace|correlation)[-_]?id)$/i;
 /** What stands in a hash for a value that has no text. */
 const [NULL, TRUE, FALSE, NUMBER, TIME, LIST, OBJECT] = [1, 2, 3, 4, 5, 6, 7];
 
@@ -115,7 +115,7 @@ export class RecordWalk {
       const value = object[key];
       const pointer = path + pointerTo(key);
       const place = placeBelow(parent, key, hashOf(pointer));
-      const counts = isCounted && !this.ignored.hasKey(trail, key) && !ABOUT_THE_REQUEST.test(key);
+      const counts = isCounted && !this.ignored.hasKey(trail, key) && !ABOUT_THE_REQUEST.test(pointer);
       const below = this.ignored.below(trail, key);
       const keys = isObject(value) && place.depth <= DOCUMENT_DEPTH ? Object.keys(value) : undefined;
       if (keys && !isMap(value as JsonObject, keys)) {

@@ -6,6 +6,7 @@ import { memoised } from '../../../util/once.js';
 import { DAY } from '../../../util/time.js';
 import type { Check } from './check.js';
 import { emptied } from './checks/emptied.js';
+import { errorMessage } from './checks/error-message.js';
 import { reply } from './checks/reply.js';
 import { Comparison, innerOf, listAt, listsOf, mainList, recordsIn } from './comparison.js';
 
@@ -148,7 +149,8 @@ function firstSound(now: Profile, earlier: Earlier, index: number, mayEstimate: 
     // A reply or an emptied file has no records, or is far smaller.
     if (profile.size * 2 > now.size && mainList(profile)?.count && !profile.isErrorMessage) return { version, profile };
     const backwards = new Comparison(profile, [now]);
-    if (reply.judge(backwards).length + emptied.judge(backwards).length === 0) return { version, profile };
+    if ([reply, errorMessage, emptied].every((check) => check.judge(backwards).length === 0))
+      return { version, profile };
     fallback ??= { version, profile };
   }
   return fallback;

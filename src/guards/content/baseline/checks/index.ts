@@ -3,6 +3,7 @@ import type { Check } from '../check.js';
 import { constant } from './constant.js';
 import { dateMissing } from './date-missing.js';
 import { emptied } from './emptied.js';
+import { errorMessage } from './error-message.js';
 import { fieldEmptied } from './field-emptied.js';
 import { fieldGone } from './field-gone.js';
 import { garbled } from './garbled.js';
@@ -21,6 +22,7 @@ import { typeChanged } from './type-changed.js';
 /** Those that find a file without data come first: such a version is no part of the later ones' baselines. */
 const CHECKS: Check[] = [
   reply,
+  errorMessage,
   emptied,
   shapeLost,
   shrunk,

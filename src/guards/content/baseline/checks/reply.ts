@@ -21,10 +21,7 @@ export const reply: Check = {
 
   judge(comparison) {
     const { now, last, baseline } = comparison;
-    if (!(last.outline === 'lines' ? isSentence(comparison) : hasOtherShape(comparison))) {
-      const isError = now.isErrorMessage && !last.isErrorMessage;
-      return isError ? [{ key: '', message: "holds a server's error message in place of its data" }] : [];
-    }
+    if (!(last.outline === 'lines' ? isSentence(comparison) : hasOtherShape(comparison))) return [];
     const counts = baseline.slice(-RECENT).flatMap((profile) => mainList(profile)?.count ?? []);
     const had = counts.length > 0 ? ` and ${spread(counts)} ${Math.max(...counts) === 1 ? 'record' : 'records'}` : '';
     const message =

@@ -30,9 +30,11 @@ export const shrunk: Check = {
       return { key: path, message, counts: { before: list.count, now: count }, isDoubtful: isNear(counts, count) };
     });
     if (found.length > 0) return found;
-    // A workbook keeps all its members however few rows it has, and a list in base64 its one line.
-    const isPacked = now.format === 'zip' || (last.outline === 'lines' && last.size >= recordsIn(last) * LONG_LINE);
-    return isPacked ? fewerBytes(comparison) : fewerInnerItems(comparison);
+    // One long line may be a whole list in base64, or a paragraph.
+    if (last.outline === 'lines' && last.size >= recordsIn(last) * LONG_LINE)
+      return fewerBytes(comparison).map((one) => ({ ...one, isDoubtful: true }));
+    // A workbook keeps all its members, however few rows it has.
+    return now.format === 'zip' ? fewerBytes(comparison) : fewerInnerItems(comparison);
   },
 };
 
