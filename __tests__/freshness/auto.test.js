@@ -174,6 +174,7 @@ describe('a run of numbered files', () => {
     ['has a late file if a number is skipped', (day) => [day < 30 ? 'ipv4' : 'ipv6'], ['data/ipv4.json']],
     ['may be numbered by year and month', (day) => [day < 30 ? '2512' : '2601'], []],
     ['may be named by months', (day) => [day < 30 ? 'april' : 'may'], []],
+    ['may lie in the folder of a year', (day) => [day < 30 ? '2026/prices-04' : '2026/prices-05'], []],
     [
       'has a late file if the next comes long after',
       (day) => ['all', ...(day < 30 ? ['page-1'] : day > 36 ? ['page-2'] : [])],

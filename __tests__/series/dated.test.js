@@ -145,7 +145,7 @@ test.each([
   ['May/2026-05-30.csv May/2026-05-31.csv June/2026-06-01.csv', ['*/*.csv']],
   ['2026/Q1/2026-03-30.csv 2026/Q1/2026-03-31.csv 2026/Q2/2026-04-01.csv', ['*/Q*/*.csv']],
   [named(7, (day) => `${day}_run${day.slice(-2)}.csv`), ['*_run*.csv']],
-  [named(7, (day) => `${day}_a201${day.at(-1)}fe.csv`), ['*_*.csv']],
+  [named(7, (day) => `${day}_a2013f${day.at(-1)}.csv`), ['*_*.csv']],
   ['2026-06-08_id5.csv 2026-06-09_id6.csv', ['*_id5.csv', '*_id6.csv']],
   [`${named(20, (day) => `top100/${day}.csv`)} top10/2026-06-20.csv`, ['top100/*.csv', 'top10/*.csv']],
   ['1/2026-06-09.csv 2/2026-06-09.csv', ['1/*.csv', '2/*.csv']],

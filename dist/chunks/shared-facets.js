@@ -3632,7 +3632,9 @@ function judgeSilence(feed, version, rhythm, what, moment) {
         until: deadline
     };
     if ((0,last_change/* isRetired */.aZ)(version, deadline, clock, asOf)) return late_file_NEVER;
-    if (clock.of === 'file' && (0,ended/* hasHandedOver */.$H)(version, deadline, clock, asOf)) return late_file_NEVER;
+    // The year in 2026/prices-02.csv makes a family of each month's file.
+    const mayBeOfRun = clock.of === 'file' || version.dated?.period === 'year';
+    if (mayBeOfRun && (0,ended/* hasHandedOver */.$H)(version, deadline, clock, asOf)) return late_file_NEVER;
     const message = `${file} ${what} ${(0,util_time/* formatDuration */.a3)(now - time)} ago; the limit is ${(0,util_time/* formatDuration */.a3)(deadline - time)}, ${(0,learnt/* describeRhythm */.G)(rhythm)}`;
     return {
         version,

@@ -89,7 +89,9 @@ function judgeSilence(
   const deadline = Math.max(time + limit, earliestDeadline(feed, time, moment));
   if (now <= deadline) return { until: deadline };
   if (isRetired(version, deadline, clock, asOf)) return NEVER;
-  if (clock.of === 'file' && hasHandedOver(version, deadline, clock, asOf)) return NEVER;
+  // The year in 2026/prices-02.csv makes a family of each month's file.
+  const mayBeOfRun = clock.of === 'file' || version.dated?.period === 'year';
+  if (mayBeOfRun && hasHandedOver(version, deadline, clock, asOf)) return NEVER;
 
   const message = `${file} ${what} ${formatDuration(now - time)} ago; the limit is ${formatDuration(deadline - time)}, ${describeRhythm(rhythm)}`;
   return {
