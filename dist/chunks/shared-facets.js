@@ -609,7 +609,7 @@ const FEWEST_ACCENTED = 20;
             }
         ];
         const fewest = Math.min(...recent.map((profile)=>total(profile, 'accented')));
-        if (bad + sound > 0 || fewest < FEWEST_ACCENTED || now.size * 2 < last.size) return [];
+        if (bad + sound > 0 || now.size * 2 < last.size) return [];
         // They may have gone with their field, which has checks of its own.
         if (fewest - (0,statistics/* sum */.cz)(fields.map((field)=>field.now?.filled ? 0 : field.last.accented)) < FEWEST_ACCENTED) return [];
         return [

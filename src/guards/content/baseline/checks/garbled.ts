@@ -28,7 +28,7 @@ export const garbled: Check = {
       ];
 
     const fewest = Math.min(...recent.map((profile) => total(profile, 'accented')));
-    if (bad + sound > 0 || fewest < FEWEST_ACCENTED || now.size * 2 < last.size) return [];
+    if (bad + sound > 0 || now.size * 2 < last.size) return [];
     // They may have gone with their field, which has checks of its own.
     if (fewest - sum(fields.map((field) => (field.now?.filled ? 0 : field.last.accented))) < FEWEST_ACCENTED) return [];
     return [{ key: '', message: `had letters beyond ASCII in at least ${counted(fewest, 'value')}, and now has none` }];
