@@ -38,7 +38,7 @@ describe('inputs', () => {
     const env = { STOPLINE_MAX_AGE: '5d' };
     const { code, stdout } = await callAction(withRatesAged(100), { 'max-age': '1h' }, { env });
     expect(code).toBe(0);
-    expect(stdout).toContain('max-age is set by STOPLINE_MAX_AGE');
+    expect(stdout).toContain('max-age is set by STOPLINE_MAX_AGE in the environment, for all that has no max-age');
   });
 
   test('fail-on changes the exit code and not the verdict', async () => {

@@ -19,7 +19,7 @@ describe('init', () => {
     );
     const { code, stdout, stderr } = await repo.cli(['init']);
     expect([code, stderr]).toEqual([0, '']);
-    expect(stdout).toMatch(/stops the line now:\n.*data last changed[^]*2 times[^]*\+.*stopline@v2/);
+    expect(stdout).toMatch(/stops the line now:\n.*data last changed[^]*Since 20.*2 times[^]*\+.*stopline@v2/);
     expect(repo.read('stopline.yml')).toMatch(/^# yaml-language-server: \$schema=[^]*# 3 files. The limit is learnt/);
     expect(stopsOf((await replay(repo)).incidents)).toHaveLength(2);
   });

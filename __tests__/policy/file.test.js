@@ -11,6 +11,7 @@ describe('a bad policy is refused with its line and its cause', () => {
     ['facets:\n  data:\n    path: data', /^stopline.yml:3: .*Did you mean "paths"/],
     ['Facets:\n  data: data', /^stopline.yml:1: .*Did you mean "facets"/],
     ['facets: {data: data}\nnotify: slack', /^stopline.yml:2: .*The choices are title, reason-labels, max-age, /],
+    ['facets: {data: data}\nfail-on: never', /^stopline.yml:2: .*an input of the Action/],
     ['facets:\n  data:\n    max-age: 2d', /^stopline.yml:2: .*"paths" is missing/],
     ['facets:\n  data:', /^stopline.yml:2: facets.data: It must be text or a list or a map/],
     ['facets:\n  data: []', /^stopline.yml:2: .*empty list/],

@@ -132,6 +132,11 @@ test.each(['_match-N.json', '_N.md'])('a number on each daily file is an id in %
   expect(new Set(datesOf(names).map(({ family }) => family)).size).toBe(7);
 });
 
+test('one item that has files on two days makes no run of the others', () => {
+  const names = named(7, (day) => `${day}_id${Math.min(6, day.at(-1))}.json`);
+  expect(new Set(datesOf(names).map(({ family }) => family)).size).toBe(6);
+});
+
 test('a number on each weekly file is an id', () => {
   const names = named(
     7,

@@ -8172,6 +8172,7 @@ function acceptancesIn(commit) {
 /* harmony export */   Pn: function() { return /* binding */ MONTH_NAME; },
 /* harmony export */   Q$: function() { return /* binding */ dateOf; },
 /* harmony export */   UX: function() { return /* binding */ YEAR; },
+/* harmony export */   kk: function() { return /* binding */ UUID; },
 /* harmony export */   rI: function() { return /* binding */ familyGlob; },
 /* harmony export */   yV: function() { return /* binding */ monthNamed; }
 /* harmony export */ });
@@ -8204,7 +8205,8 @@ const DATE = new RegExp(String.raw`(?<!\d)(?:(${BEFORE})?(${YEAR})(${COMPACT})?(
 const LIKE_A_COUNTER = new RegExp(String.raw`^\D(?!${YEAR})\d{4}`);
 const MAY_BE_DATED = new RegExp(String.raw`(?<!\d)(?:(?:\d{4})?${YEAR}|${EPOCH})`);
 const NUMBER_OR_MONTH = new RegExp(String.raw`\d+|(?<![a-z])${MONTH_NAME}(?![a-z])`, 'gi');
-/** Spark, DuckDB and Arrow give each file of a table a name that is never used again. */ const PART_ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<![^-_./])(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{8,}(?=[-_.])/g;
+const UUID = String.raw`[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}`;
+/** Spark, DuckDB and Arrow give each file of a table a name that is never used again. */ const PART_ID = new RegExp(String.raw`${UUID}|(?<![^-_./])(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{8,}(?=[-_.])`, 'g');
 const TABLE_PART = /=[^/]*\/|(?:^|\/)part-[^/]*$|\.parquet$/;
 function dateOf(written) {
     if (!MAY_BE_DATED.test(written)) return undefined;
@@ -8931,8 +8933,9 @@ var unclear_dates = __webpack_require__("src/series/unclear-dates.js");
 
 
 
-const HASH = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<![a-z\d])(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{7,}(?![a-z\d])/g;
+const HASH = new RegExp(String.raw`${series_dated/* UUID */.kk}|(?<![a-z\d])(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{7,}(?![a-z\d])`, 'g');
 /** A job is run twice on some days, and the folder of a month comes round again. */ const MOST_OVERLAPS = 0.1;
+/** With fewer families than this for each day, they are periods, and not single files. */ const MOST_FAMILIES = 0.7;
 const FEWEST_RUNS = 7;
 /** The share of days that have a run, weekends aside. */ const DAILY = 0.68;
 /** A number after a word, as in `ep12`, or in the name of a post. */ const OF_ITEMS = /\*.*[a-z](?<!run|build|job)[-_]?\*|\.mdx?$/i;
@@ -8998,7 +9001,7 @@ const FEWEST_RUNS = 7;
     const { time, family } = members[0].wide;
     const span = ((members.at(-1)?.wide.time ?? time) - time) / util_time/* DAY */.d_ + 1;
     const isDaily = days.length >= FEWEST_RUNS && days.length >= span * DAILY;
-    return lengths.size < days.length || isDaily && !OF_ITEMS.test(family);
+    return lengths.size < days.length * MOST_FAMILIES || isDaily && !OF_ITEMS.test(family);
 }
 
 ;// CONCATENATED MODULE: ./build/src/series/timeline.js

@@ -1,7 +1,7 @@
 import { filterMap, groupBy } from '../util/collections.js';
 import { memoised } from '../util/once.js';
 import { DAY } from '../util/time.js';
-import { dateOf, patternOf, type Dated } from './dated.js';
+import { dateOf, patternOf, UUID, type Dated } from './dated.js';
 import { bestReading, dateBy, mayHaveUnclearDate, type Reading } from './unclear-dates.js';
 
 export type DateReader = (path: string) => Dated | undefined;
@@ -12,9 +12,11 @@ interface Member {
   wide: Dated;
 }
 
-const HASH = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<![a-z\d])(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{7,}(?![a-z\d])/g;
+const HASH = new RegExp(String.raw`${UUID}|(?<![a-z\d])(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{7,}(?![a-z\d])`, 'g');
 /** A job is run twice on some days, and the folder of a month comes round again. */
 const MOST_OVERLAPS = 0.1;
+/** With fewer families than this for each day, they are periods, and not single files. */
+const MOST_FAMILIES = 0.7;
 const FEWEST_RUNS = 7;
 /** The share of days that have a run, weekends aside. */
 const DAILY = 0.68;
@@ -90,5 +92,5 @@ function areInTurn(members: [Member, ...Member[]]): boolean {
   const { time, family } = members[0].wide;
   const span = ((members.at(-1)?.wide.time ?? time) - time) / DAY + 1;
   const isDaily = days.length >= FEWEST_RUNS && days.length >= span * DAILY;
-  return lengths.size < days.length || (isDaily && !OF_ITEMS.test(family));
+  return lengths.size < days.length * MOST_FAMILIES || (isDaily && !OF_ITEMS.test(family));
 }

@@ -36,8 +36,9 @@ const MAY_BE_DATED = new RegExp(String.raw`(?<!\d)(?:(?:\d{4})?${YEAR}|${EPOCH})
 
 const NUMBER_OR_MONTH = new RegExp(String.raw`\d+|(?<![a-z])${MONTH_NAME}(?![a-z])`, 'gi');
 
+export const UUID = String.raw`[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}`;
 /** Spark, DuckDB and Arrow give each file of a table a name that is never used again. */
-const PART_ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<![^-_./])(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{8,}(?=[-_.])/g;
+const PART_ID = new RegExp(String.raw`${UUID}|(?<![^-_./])(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{8,}(?=[-_.])`, 'g');
 const TABLE_PART = /=[^/]*\/|(?:^|\/)part-[^/]*$|\.parquet$/;
 
 export function dateOf(written: string): Dated | undefined {
