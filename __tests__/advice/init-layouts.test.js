@@ -58,6 +58,17 @@ describe('files', () => {
     expect(await facetsOf(repoWith(writing(daily, post)))).toMatchObject({ posts: auto('data/posts') });
   });
 
+  test('with a date are not left out for being older than the history that is read', async () => {
+    const page = (time) => `data/${dayOf(time)}.md`;
+    const old = runs({ from: -1300, to: -1297 });
+    expect(await facetsOf(repoWith(writing([...old, ...daily], page)))).toEqual({ data: auto('data') });
+  });
+
+  test('in folders with a short date get a facet', async () => {
+    const repo = repoWith(writing(daily, (time) => `${dayOf(time).slice(2).replaceAll('-', '')}/a.csv`));
+    expect(Object.values(await facetsOf(repo))).toMatchObject([{ paths: '[0-9]*/**/*.csv' }]);
+  });
+
   test('that end one by one get no clocks of their own', async () => {
     const matches = (_, day) => [0, 1, 2].map((live) => `data/${'m'.repeat(1 + Math.floor(day / 10) + live)}.json`);
     expect(await facetsOf(repoWith(writing(runs({ from: -120 }), matches)))).toEqual({

@@ -33,8 +33,6 @@ var rhythm = __webpack_require__("src/series/rhythm.js");
 var statistics = __webpack_require__("src/util/statistics.js");
 // EXTERNAL MODULE: ./build/src/util/time.js
 var time = __webpack_require__("src/util/time.js");
-// EXTERNAL MODULE: ./build/src/series/dated.js
-var dated = __webpack_require__("src/series/dated.js");
 // EXTERNAL MODULE: ./build/src/series/unclear-dates.js
 var unclear_dates = __webpack_require__("src/series/unclear-dates.js");
 // EXTERNAL MODULE: ./build/src/util/collections.js
@@ -43,7 +41,6 @@ var collections = __webpack_require__("src/util/collections.js");
 var globs = __webpack_require__("src/commands/init/globs.js");
 ;// CONCATENATED MODULE: ./build/src/commands/init/places.js
 // Where the data lies, as folders and globs that will also match tomorrow's files.
-
 
 
 
@@ -80,11 +77,8 @@ function findPlaces(feeds) {
 }
 /** A file's folder, without the part that changes with the date or the item. */ function homeOf(file) {
     const folders = file.split('/').slice(0, -1);
-    const end = folders.findIndex((name, depth)=>mayBeDated(name) || depth > 0 && VARYING.test(name));
+    const end = folders.findIndex((name, depth)=>(0,unclear_dates/* mayBeDated */.HZ)(name) || depth > 0 && VARYING.test(name));
     return folders.slice(0, end < 0 ? undefined : end).join('/');
-}
-function mayBeDated(name) {
-    return (0,dated/* dateOf */.Q$)(name) !== undefined || (0,unclear_dates/* mayHaveUnclearDate */._M)(name);
 }
 /** It was written once, and shares no clock with others. A date beside a title or an id makes no family. */ function isItem({ versions }) {
     return versions.length === 1 && (versions[0]?.family?.versions.length ?? 1) === 1;
@@ -114,7 +108,7 @@ function acrossFolders(files) {
     const filed = files.filter((file)=>file.includes('/'));
     if (filed.length === 0) return typesOf(files);
     const names = new Set(files.map((file)=>(0,globs/* seriesGlob */.Me)(external_node_path_.posix.basename(file))));
-    if (names.size === 1 && files.every((file)=>mayBeDated(external_node_path_.posix.basename(file)))) return `**/${[
+    if (names.size === 1 && files.every((file)=>(0,unclear_dates/* mayBeDated */.HZ)(external_node_path_.posix.basename(file)))) return `**/${[
         ...names
     ].join()}`;
     const folders = (0,globs/* anyOf */.EB)(filed.map((file)=>(0,globs/* seriesGlob */.Me)(file.split('/', 1).join())));
@@ -286,6 +280,7 @@ function isRoutine(commits) {
 
 
 
+
 const PROJECT_FILES = [
     /(^|\/)(\.|node_modules\/)/,
     /(^|\/)(licen[cs]e|changelog|contributing|citation|notice|codeowners)(\.(md|rst|txt|cff))?$/i,
@@ -338,7 +333,7 @@ function withRoles(activities, isEvidence) {
         const delivered = versions.filter(({ commit })=>byJobs.has(commit.id));
         const edited = versions.filter(({ commit, replaces })=>!byJobs.has(commit.id) && replaces.length > 0);
         if (delivered.length > Number(isSample(file)) && (delivered.length >= edited.length || delivered[0] === versions[0])) return 'feed';
-        if (isSample(file) || PROSE_AND_SETTINGS.test(file) && !versions[0]?.dated) return 'project';
+        if (isSample(file) || PROSE_AND_SETTINGS.test(file) && !(0,unclear_dates/* mayBeDated */.HZ)(file)) return 'project';
         return edited.length > 1 ? 'handmade' : 'still';
     };
     const files = activities.map((activity)=>({
@@ -358,7 +353,7 @@ function withRoles(activities, isEvidence) {
     const sites = new Set(files.filter(({ file })=>SITE_PARTS.test(file)).map(({ file })=>topOf(file)));
     const feeds = files.filter(({ role })=>role === 'feed');
     const hasLittleMetadata = feeds.filter(({ file })=>METADATA.test(file)).length <= MOST_METADATA;
-    const isSuspect = ({ file, versions })=>file.endsWith('.log') || hasLittleMetadata && METADATA.test(file) && !TABLES.test(file) || PICTURES.test(file) && !versions[0]?.dated || (PAGES.test(file) || !/\.[^/]+$/.test(file)) && sites.has(topOf(file));
+    const isSuspect = ({ file })=>file.endsWith('.log') || hasLittleMetadata && METADATA.test(file) && !TABLES.test(file) || PICTURES.test(file) && !(0,unclear_dates/* mayBeDated */.HZ)(file) || (PAGES.test(file) || !/\.[^/]+$/.test(file)) && sites.has(topOf(file));
     const ofData = new Set((0,activity/* commitsOf */.g3)(feeds.filter((feed)=>!isSuspect(feed))).map(({ id })=>id));
     const suspects = feeds.filter(isSuspect);
     return (0,activity/* commitsOf */.g3)(suspects).some(({ id })=>ofData.has(id)) ? suspects : [];

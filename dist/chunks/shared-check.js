@@ -9740,6 +9740,7 @@ function ignoresParts({ ignoreFields, ignoreLines }) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HZ: function() { return /* binding */ mayBeDated; },
 /* harmony export */   Ij: function() { return /* binding */ dateBy; },
 /* harmony export */   JM: function() { return /* binding */ bestReading; },
 /* harmony export */   _M: function() { return /* binding */ mayHaveUnclearDate; }
@@ -9794,6 +9795,9 @@ function readings(sources, orders, tolerance) {
 }
 function mayHaveUnclearDate(path) {
     return ANY.test(path);
+}
+/** By its name alone. */ function mayBeDated(path) {
+    return (0,_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .dateOf */ .Q$)(path) !== undefined || mayHaveUnclearDate(path);
 }
 /** The one that makes recent dates of most names in a run, and then the one that puts them closest to today. */ function bestReading(run, now) {
     const fits = READINGS.filter((reading)=>isOpenTo(run[0], reading)).flatMap((reading)=>{

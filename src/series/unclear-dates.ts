@@ -39,6 +39,11 @@ export function mayHaveUnclearDate(path: string): boolean {
   return ANY.test(path);
 }
 
+/** By its name alone. */
+export function mayBeDated(path: string): boolean {
+  return dateOf(path) !== undefined || mayHaveUnclearDate(path);
+}
+
 /** The one that makes recent dates of most names in a run, and then the one that puts them closest to today. */
 export function bestReading(run: [string, ...string[]], now: number): Reading | undefined {
   const fits = READINGS.filter((reading) => isOpenTo(run[0], reading)).flatMap((reading) => {

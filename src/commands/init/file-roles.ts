@@ -1,4 +1,5 @@
 // Tells a pipeline's data from the rest of a repository: by a file's name, and by who changes it.
+import { mayBeDated } from '../../series/unclear-dates.js';
 import { isCode } from '../../sources/code.js';
 import { isNote } from '../../sources/pattern.js';
 import { filterMap } from '../../util/collections.js';
@@ -68,7 +69,7 @@ export function withRoles(activities: Activity[], isEvidence: (file: string) => 
       (delivered.length >= edited.length || delivered[0] === versions[0])
     )
       return 'feed';
-    if (isSample(file) || (PROSE_AND_SETTINGS.test(file) && !versions[0]?.dated)) return 'project';
+    if (isSample(file) || (PROSE_AND_SETTINGS.test(file) && !mayBeDated(file))) return 'project';
     return edited.length > 1 ? 'handmade' : 'still';
   };
   const files = activities.map((activity) => ({ ...activity, role: roleOf(activity) }));
@@ -93,10 +94,10 @@ function byProducts(files: FileWithRole[]): FileWithRole[] {
   const sites = new Set(files.filter(({ file }) => SITE_PARTS.test(file)).map(({ file }) => topOf(file)));
   const feeds = files.filter(({ role }) => role === 'feed');
   const hasLittleMetadata = feeds.filter(({ file }) => METADATA.test(file)).length <= MOST_METADATA;
-  const isSuspect = ({ file, versions }: FileWithRole) =>
+  const isSuspect = ({ file }: FileWithRole) =>
     file.endsWith('.log') ||
     (hasLittleMetadata && METADATA.test(file) && !TABLES.test(file)) ||
-    (PICTURES.test(file) && !versions[0]?.dated) ||
+    (PICTURES.test(file) && !mayBeDated(file)) ||
     ((PAGES.test(file) || !/\.[^/]+$/.test(file)) && sites.has(topOf(file)));
   const ofData = new Set(commitsOf(feeds.filter((feed) => !isSuspect(feed))).map(({ id }) => id));
   const suspects = feeds.filter(isSuspect);

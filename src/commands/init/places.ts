@@ -1,7 +1,6 @@
 // Where the data lies, as folders and globs that will also match tomorrow's files.
 import path from 'node:path';
-import { dateOf } from '../../series/dated.js';
-import { mayHaveUnclearDate } from '../../series/unclear-dates.js';
+import { mayBeDated } from '../../series/unclear-dates.js';
 import { foldersDownTo, isWithin, isNote } from '../../sources/pattern.js';
 import { groupBy } from '../../util/collections.js';
 import { rhythmOf } from './activity.js';
@@ -47,10 +46,6 @@ export function homeOf(file: string): string {
   const folders = file.split('/').slice(0, -1);
   const end = folders.findIndex((name, depth) => mayBeDated(name) || (depth > 0 && VARYING.test(name)));
   return folders.slice(0, end < 0 ? undefined : end).join('/');
-}
-
-function mayBeDated(name: string): boolean {
-  return dateOf(name) !== undefined || mayHaveUnclearDate(name);
 }
 
 /** It was written once, and shares no clock with others. A date beside a title or an id makes no family. */
