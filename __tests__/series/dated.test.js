@@ -36,8 +36,9 @@ test.each([
   ['2026.json', '*.json', '2026-01-01', 'year'],
 ])('%s is of the family %s', (path, family, day, period) => {
   const dated = dateOf(path);
-  expect({ ...dated, time: new Date(dated.time).toISOString().slice(0, 10) }).toMatchObject({
+  expect({ ...dated, time: new Date(dated.time).toISOString().slice(0, 10) }).toEqual({
     family,
+    glob: expect.stringContaining('*'),
     time: day,
     period,
   });

@@ -8617,6 +8617,85 @@ var util_time = __webpack_require__("src/util/time.js");
 var series_acceptances = __webpack_require__("src/series/acceptances.js");
 // EXTERNAL MODULE: ./build/src/series/dated.js
 var series_dated = __webpack_require__("src/series/dated.js");
+// EXTERNAL MODULE: ./build/src/series/unclear-dates.js
+var unclear_dates = __webpack_require__("src/series/unclear-dates.js");
+;// CONCATENATED MODULE: ./build/src/series/dated-names.js
+
+
+
+
+
+const HASH = new RegExp(String.raw`${series_dated/* UUID */.kk}|(?<![a-z\d])(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{7,}(?![a-z\d])`, 'g');
+/** A job is run twice on some days, and the folder of a month comes round again. */ const MOST_OVERLAPS = 0.1;
+/** With fewer families than this for each day, they are periods, and not single files. */ const MOST_FAMILIES = 0.7;
+const FEWEST_RUNS = 7;
+/** The share of days that have a run, weekends aside. */ const DAILY = 0.68;
+/** A number after a word, as in `ep12`, or in the name of a post. */ const OF_ITEMS = /\*.*[a-z](?<!run|build|job)[-_]?\*|\.mdx?$/i;
+/** The dates and families of a facet's files, where it takes the other names to tell them. */ class DatedNames {
+    /** By the pattern of the names. */ readings = new Map();
+    /** The families in which more changes than the date: a run's number or hash, or a folder for the month. */ wide = new Set();
+    constructor(paths, now){
+        this.meet(paths, now);
+        const members = (0,collections/* filterMap */.x1)(paths, (path)=>{
+            const narrow = this.narrowDateOf(path);
+            return narrow && {
+                narrow: narrow.family,
+                wide: this.widened(path, narrow)
+            };
+        });
+        for (const alike of (0,collections/* groupBy */.$z)(members, ({ wide })=>wide.family))if (areInTurn(alike)) this.wide.add(alike[0].wide.family);
+    }
+    /** Settles the dates of names that are like none so far, as those of a feed that was pruned away are. */ meet(paths, now) {
+        for (const run of (0,collections/* groupBy */.$z)(paths.filter(unclear_dates/* mayHaveUnclearDate */._M), series_dated/* patternOf */.Id)){
+            const pattern = (0,series_dated/* patternOf */.Id)(run[0]);
+            if (!this.readings.has(pattern)) this.readings.set(pattern, (0,unclear_dates/* bestReading */.JM)(run, now));
+        }
+    }
+    dateOf = (path)=>this.readings.size + this.wide.size > 0 ? this.settled(path) : (0,series_dated/* dateOf */.Q$)(path);
+    settled = (0,once/* memoised */.Q)((path)=>{
+        const dated = this.narrowDateOf(path);
+        const wide = dated && this.wide.size > 0 ? this.widened(path, dated) : undefined;
+        return wide && this.wide.has(wide.family) ? wide : dated;
+    });
+    widened(path, narrow) {
+        // Digits in a hash may have been taken for the date.
+        const plain = path.replace(HASH, '*');
+        const dated = plain === path ? narrow : this.narrowDateOf(plain) ?? narrow;
+        const starred = (name)=>(0,series_dated/* patternOf */.Id)(name).replace(/\*+/g, '*');
+        return {
+            ...dated,
+            family: starred(dated.family),
+            glob: starred(dated.glob)
+        };
+    }
+    narrowDateOf(path) {
+        const reading = this.readings.size > 0 ? this.readings.get((0,series_dated/* patternOf */.Id)(path)) : undefined;
+        return reading ? (0,unclear_dates/* dateBy */.Ij)(path, reading) : (0,series_dated/* dateOf */.Q$)(path);
+    }
+}
+/** Whether several families each take over from the last. Those of stations come side by side, or again and again. */ function areInTurn(members) {
+    const days = (0,collections/* groupBy */.$z)(members.sort((a, b)=>a.wide.time - b.wide.time), ({ wide })=>wide.time);
+    const familiesByDay = days.map((day)=>new Set(day.map(({ narrow })=>narrow)));
+    const lengths = new Map();
+    let returns = 0;
+    familiesByDay.forEach((families, index)=>{
+        for (const family of families){
+            if (lengths.has(family) && !familiesByDay[index - 1]?.has(family)) returns++;
+            lengths.set(family, (lengths.get(family) ?? 0) + 1);
+        }
+    });
+    const shared = familiesByDay.filter(({ size })=>size > 1);
+    if (lengths.size < 2 || shared.some((families)=>[
+            ...families
+        ].some((one)=>lengths.get(one) !== 1))) return false;
+    if (returns + shared.length > days.length * MOST_OVERLAPS) return false;
+    // A number that is new with each file is a run's where they come daily. Otherwise it is an item's.
+    const { time, family } = members[0].wide;
+    const span = ((members.at(-1)?.wide.time ?? time) - time) / util_time/* DAY */.d_ + 1;
+    const isDaily = days.length >= FEWEST_RUNS && days.length >= span * DAILY;
+    return lengths.size < days.length * MOST_FAMILIES || isDaily && !OF_ITEMS.test(family);
+}
+
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__("node:path");
 // EXTERNAL MODULE: ./build/src/util/text.js
@@ -8923,85 +9002,6 @@ function writtenBy(commit, { path, after = '' }) {
 }
 /** The working tree's own diff already has the deletions that matter. */ function addedAndDeleted(commit, side, log) {
     return commit.id === '' ? Promise.resolve(commit.diff) : log.addedAndDeleted(commit, side);
-}
-
-// EXTERNAL MODULE: ./build/src/series/unclear-dates.js
-var unclear_dates = __webpack_require__("src/series/unclear-dates.js");
-;// CONCATENATED MODULE: ./build/src/series/dated-names.js
-
-
-
-
-
-const HASH = new RegExp(String.raw`${series_dated/* UUID */.kk}|(?<![a-z\d])(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{7,}(?![a-z\d])`, 'g');
-/** A job is run twice on some days, and the folder of a month comes round again. */ const MOST_OVERLAPS = 0.1;
-/** With fewer families than this for each day, they are periods, and not single files. */ const MOST_FAMILIES = 0.7;
-const FEWEST_RUNS = 7;
-/** The share of days that have a run, weekends aside. */ const DAILY = 0.68;
-/** A number after a word, as in `ep12`, or in the name of a post. */ const OF_ITEMS = /\*.*[a-z](?<!run|build|job)[-_]?\*|\.mdx?$/i;
-/** The dates and families of a facet's files, where it takes the other names to tell them. */ class DatedNames {
-    /** By the pattern of the names. */ readings = new Map();
-    /** The families in which more changes than the date: a run's number or hash, or a folder for the month. */ wide = new Set();
-    constructor(paths, now){
-        this.meet(paths, now);
-        const members = (0,collections/* filterMap */.x1)(paths, (path)=>{
-            const narrow = this.narrowDateOf(path);
-            return narrow && {
-                narrow: narrow.family,
-                wide: this.widened(path, narrow)
-            };
-        });
-        for (const alike of (0,collections/* groupBy */.$z)(members, ({ wide })=>wide.family))if (areInTurn(alike)) this.wide.add(alike[0].wide.family);
-    }
-    /** Settles the dates of names that are like none so far, as those of a feed that was pruned away are. */ meet(paths, now) {
-        for (const run of (0,collections/* groupBy */.$z)(paths.filter(unclear_dates/* mayHaveUnclearDate */._M), series_dated/* patternOf */.Id)){
-            const pattern = (0,series_dated/* patternOf */.Id)(run[0]);
-            if (!this.readings.has(pattern)) this.readings.set(pattern, (0,unclear_dates/* bestReading */.JM)(run, now));
-        }
-    }
-    dateOf = (path)=>this.readings.size + this.wide.size > 0 ? this.settled(path) : (0,series_dated/* dateOf */.Q$)(path);
-    settled = (0,once/* memoised */.Q)((path)=>{
-        const dated = this.narrowDateOf(path);
-        const wide = dated && this.wide.size > 0 ? this.widened(path, dated) : undefined;
-        return wide && this.wide.has(wide.family) ? wide : dated;
-    });
-    widened(path, narrow) {
-        // Digits in a hash may have been taken for the date.
-        const plain = path.replace(HASH, '*');
-        const dated = plain === path ? narrow : this.narrowDateOf(plain) ?? narrow;
-        const starred = (name)=>(0,series_dated/* patternOf */.Id)(name).replace(/\*+/g, '*');
-        return {
-            ...dated,
-            family: starred(dated.family),
-            glob: starred(dated.glob)
-        };
-    }
-    narrowDateOf(path) {
-        const reading = this.readings.size > 0 ? this.readings.get((0,series_dated/* patternOf */.Id)(path)) : undefined;
-        return reading ? (0,unclear_dates/* dateBy */.Ij)(path, reading) : (0,series_dated/* dateOf */.Q$)(path);
-    }
-}
-/** Whether several families each take over from the last. Those of stations come side by side, or again and again. */ function areInTurn(members) {
-    const days = (0,collections/* groupBy */.$z)(members.sort((a, b)=>a.wide.time - b.wide.time), ({ wide })=>wide.time);
-    const familiesByDay = days.map((day)=>new Set(day.map(({ narrow })=>narrow)));
-    const lengths = new Map();
-    let returns = 0;
-    familiesByDay.forEach((families, index)=>{
-        for (const family of families){
-            if (lengths.has(family) && !familiesByDay[index - 1]?.has(family)) returns++;
-            lengths.set(family, (lengths.get(family) ?? 0) + 1);
-        }
-    });
-    const shared = familiesByDay.filter(({ size })=>size > 1);
-    if (lengths.size < 2 || shared.some((families)=>[
-            ...families
-        ].some((one)=>lengths.get(one) !== 1))) return false;
-    if (returns + shared.length > days.length * MOST_OVERLAPS) return false;
-    // A number that is new with each file is a run's where they come daily. Otherwise it is an item's.
-    const { time, family } = members[0].wide;
-    const span = ((members.at(-1)?.wide.time ?? time) - time) / util_time/* DAY */.d_ + 1;
-    const isDaily = days.length >= FEWEST_RUNS && days.length >= span * DAILY;
-    return lengths.size < days.length * MOST_FAMILIES || isDaily && !OF_ITEMS.test(family);
 }
 
 ;// CONCATENATED MODULE: ./build/src/series/timeline.js

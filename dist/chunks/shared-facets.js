@@ -2508,11 +2508,14 @@ function isAsRagged({ ragged: now, count = 0 }, { ragged: before, count: countBe
 var problem = __webpack_require__("src/findings/problem.js");
 // EXTERNAL MODULE: ./build/src/util/collections.js
 var collections = __webpack_require__("src/util/collections.js");
+// EXTERNAL MODULE: ./build/src/util/once.js
+var once = __webpack_require__("src/util/once.js");
 // EXTERNAL MODULE: ./build/src/util/text.js
 var util_text = __webpack_require__("src/util/text.js");
 // EXTERNAL MODULE: ./build/src/guards/content/baseline/comparison.js
 var comparison = __webpack_require__("src/guards/content/baseline/comparison.js");
 ;// CONCATENATED MODULE: ./build/src/guards/content/short-delivery.js
+
 
 
 
@@ -2533,7 +2536,7 @@ const AT_FIRST = 3;
         const profile = index < 0 ? now : version && earlier.profileOf(version, now);
         return profile && (0,screen/* isUsable */.Ng)(profile) && !profile.isEstimate ? profile : undefined;
     };
-    const addedBy = (index)=>{
+    const addedBy = (0,once/* memoised */.Q)((index)=>{
         const [after, before] = [
             profileAt(index),
             profileAt(index + 1)
@@ -2542,7 +2545,7 @@ const AT_FIRST = 3;
         return new comparison/* Comparison */.Uf(after, [
             before
         ]).lists.find(({ isMain })=>isMain)?.added ?? 0;
-    };
+    });
     // The quick look has read these versions already.
     const added = earlier.present.family ? 0 : addedBy(-1);
     const anchor = added > 0 ? (0,screen/* anchorOf */.dI)(earlier) : 0;

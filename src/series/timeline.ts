@@ -5,10 +5,10 @@ import { causeOf, doWithout } from '../git/unavailable.js';
 import { filterMap } from '../util/collections.js';
 import { DAY } from '../util/time.js';
 import { acceptancesIn, type Acceptance } from './acceptances.js';
+import { DatedNames } from './dated-names.js';
 import { isOfItsTime } from './dated.js';
 import { Holdings, type Held } from './holdings.js';
 import { blobsAddedBy, mergedBy, originsOf, type Origin } from './origins.js';
-import { DatedNames } from './dated-names.js';
 import { WORKING_TREE, type Content, type Line, type Move, type Series, type Step, type Version } from './version.js';
 
 /** A file that is deleted and comes back within this time goes on with its series. */

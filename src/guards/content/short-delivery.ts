@@ -3,6 +3,7 @@ import type { Profile } from '../../profile/profile.js';
 import type { Earlier } from '../../series/earlier.js';
 import { markOf, type Version } from '../../series/version.js';
 import { range } from '../../util/collections.js';
+import { memoised } from '../../util/once.js';
 import { formatNumber } from '../../util/text.js';
 import { Comparison, recordsIn, spread } from './baseline/comparison.js';
 import { anchorOf, isUsable } from './baseline/screen.js';
@@ -21,11 +22,11 @@ export function judgeLastDelivery(file: string, now: Profile, earlier: Earlier):
     const profile = index < 0 ? now : version && earlier.profileOf(version, now);
     return profile && isUsable(profile) && !profile.isEstimate ? profile : undefined;
   };
-  const addedBy = (index: number) => {
+  const addedBy = memoised((index: number) => {
     const [after, before] = [profileAt(index), profileAt(index + 1)];
     if (!after || !before || recordsIn(after) <= recordsIn(before)) return 0;
     return new Comparison(after, [before]).lists.find(({ isMain }) => isMain)?.added ?? 0;
-  };
+  });
 
   // The quick look has read these versions already.
   const added = earlier.present.family ? 0 : addedBy(-1);
