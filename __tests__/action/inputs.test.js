@@ -54,7 +54,7 @@ describe('inputs', () => {
     [{ from: 'staged' }, 'need mode: publish'],
     [{ 'working-directory': 'nowhere' }, 'is not a folder'],
   ])('%j is exit 2, with its cause', async (inputs, cause) => {
-    const { code, outputs, annotations, stderr } = await runAction(withRatesAged(5), inputs);
+    const { code, outputs, annotations, stderr } = await callAction(withRatesAged(5), inputs);
     expect([code, outputs.verdict, outputs.passed, stderr]).toEqual([2, 'stop', '[]', '']);
     expect(annotations).toMatchObject([{ level: 'error', message: expect.stringContaining(cause) }]);
   });
@@ -91,7 +91,7 @@ describe('outputs', () => {
 
   test('two steps of one job keep their reports apart', async () => {
     const repo = withRatesAged(100);
-    const step = (subjects) => runAction(repo, { subjects }, { env: { RUNNER_TEMP: repo.home } });
+    const step = (subjects) => callAction(repo, { subjects }, { env: { RUNNER_TEMP: repo.home } });
     const steps = [await step('rates'), await step('prices')];
     expect(steps.map(({ outputs }) => readJson(outputs.report).verdict)).toEqual(['stop', 'pass']);
   });
@@ -119,7 +119,7 @@ describe("Stopline's own run record", () => {
 
 describe('mode: publish', () => {
   const content = jsonl([{ id: 'a' }]);
-  const publish = async (staged) => {
+  const publish = async (staged, start = callAction) => {
     const repo = createRepo().policy({ publications: { corpus: { root: 'public' } } });
     repo.write({
       'staged/items.jsonl': staged,
@@ -133,11 +133,11 @@ describe('mode: publish', () => {
         files: [{ path: 'items.jsonl', sha256: sha256(content) }],
       },
     });
-    return { repo, ...(await runAction(repo, { mode: 'publish', publication: 'corpus', from: 'staged' })) };
+    return { repo, ...(await start(repo, { mode: 'publish', publication: 'corpus', from: 'staged' })) };
   };
 
   test('promotes a sound generation', async () => {
-    const { repo, code, outputs, summary } = await publish(content);
+    const { repo, code, outputs, summary } = await publish(content, runAction);
     expect([code, outputs.passed, repo.readJson('public/current.json').generation_id]).toEqual([0, '["corpus"]', 'g1']);
     expect(summary).toContain('corpus: g1 was promoted');
   });

@@ -5,12 +5,15 @@ import { errorKinds, FACETS, watch, WATCHDOG, withRatesAged } from './scenes.js'
 const POLICY = { watchdog: WATCHDOG, facets: { ...FACETS, rates: { paths: 'rates.txt', owner: '@acme/treasury' } } };
 const states = ({ issues }) => issues.map(({ state }) => state);
 
+const alarm = async (repo, github) => ({ first: await watch(repo, github), issues: github.issues });
+let usual;
+
 /** The state after the run that first found rates stale. Runs stay healthy for days. */
 async function alarmed(state) {
   const repo = withRatesAged(100, POLICY);
   const github = await startGitHub({ runs: [workflowRun('success', -100)], ...state });
-  const first = await watch(repo, github);
-  github.requests = [];
+  const { first, issues } = state ? await alarm(repo, github) : (usual ??= await alarm(repo, github));
+  Object.assign(github, { issues: structuredClone(issues), requests: [] });
   return { repo, github, first, issue: github.issues[0], recover: () => repo.commit(1, { 'rates.txt': 'new' }) };
 }
 

@@ -39,9 +39,17 @@ test.each([
   [['explain', 'nonsense'], /not one of/],
   [['publish', 'corpus'], /--from/],
 ])('%j is bad usage: exit 2, on stderr, with no stack trace', async (args, cause) => {
-  const { code, stdout, stderr } = await stale().cli(args);
+  const { code, stdout, stderr } = await createFolder().callCli(args);
   expect({ code, stdout, stderr }).toEqual({ code: 2, stdout: '', stderr: expect.stringMatching(cause) });
   expect(stderr).not.toMatch(/\n\s+at /);
+});
+
+test('the bundle ends bad usage in the same way', async () => {
+  expect(await stopline('chek')).toMatchObject({
+    code: 2,
+    stdout: '',
+    stderr: expect.stringMatching(/Did you mean check\?\)\n$/),
+  });
 });
 
 test('a list that is given twice is checked whole, in either spelling', async () => {
@@ -63,7 +71,7 @@ test('-C works before and after the command', async () => {
 });
 
 test('the log names what the environment overrode', async () => {
-  const { code, stderr } = await stale().cli(['check'], {
+  const { code, stderr } = await stale().callCli(['check'], {
     STOPLINE_FACETS: 'data',
     WATCHDOG_MAX_CORPUS_AGE_HOURS: '200',
   });

@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { jsonl } from '../support/data.js';
+import { repoOf } from '../support/histories.js';
 import { createRepo } from '../support/repo.js';
 import { brief, checkContent } from './support.js';
 
@@ -11,9 +12,12 @@ const list = (length) => Array.from({ length }, (_, id) => ({ id }));
 
 /** Commits each `[hours ago, content]` of data/a.json in turn. The age limit is 48 hours. */
 function history(versions, records, more) {
-  const repo = createRepo().policy({ facets: { feed: { paths: 'data', records } }, ...more });
-  for (const [age, content] of versions) repo.commit(age, { 'data/a.json': content });
-  return repo;
+  const text = (content) => (typeof content === 'string' ? content : `${JSON.stringify(content, null, 2)}\n`);
+  const policy = text({ facets: { feed: { paths: 'data', records } }, ...more });
+  return repoOf([
+    [9000, { 'stopline.yml': policy }],
+    ...versions.map(([age, content]) => [age, { 'data/a.json': content && text(content) }]),
+  ]);
 }
 
 describe('against its version before, a file', () => {

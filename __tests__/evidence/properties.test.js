@@ -141,10 +141,13 @@ async function checkEach(file, versions) {
     ...(file === MANIFEST && { 'schema-versions': {} }),
     fields: file === RUN ? { run: SETTINGS.fields.run } : { manifest: SETTINGS.fields.manifest },
   };
+  // The first upstream spells the settings out, and the others refer to it, which is far quicker to read.
+  const upstream = (name, index) =>
+    `  ${name}: {<<: ${index ? '*all' : `&all ${JSON.stringify(settings)}`}, ${key}: ${name}.json}\n`;
   const report = await createFolder()
     .write({ ...upstreamFiles(), 'a.csv': 'id,at\n1,2\n' })
     .write(Object.fromEntries(names.map((name, index) => [`${name}.json`, versions[index]])))
-    .policy({ upstreams: Object.fromEntries(names.map((name) => [name, { ...settings, [key]: `${name}.json` }])) })
+    .policy(`upstreams:\n${names.map(upstream).join('')}`)
     .check({ recordTo: 'own.json' });
   expect(report.guards.find(({ id }) => id === (file === RUN ? 'run-record' : 'manifest')).status).toBe('failed');
   return report.findings.map(({ kind }) => kind);

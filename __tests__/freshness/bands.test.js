@@ -95,7 +95,7 @@ describe('a stale finding explains', () => {
 
 describe('a heartbeat', () => {
   /** Data that last changed at `changed`, and a run of the stage `fetch` that ended at `ran`. */
-  function check({ changed = 100, ran, status = 'success', stage = 'fetch', feed, squashed }) {
+  function check({ changed = 100, ran, status = 'success', stage = 'fetch', feed, squashed, shallow = squashed }) {
     const at = hoursAgo(ran);
     const run = {
       run_record_version: 1,
@@ -112,14 +112,12 @@ describe('a heartbeat', () => {
       facets: { feed: { paths: 'data', heartbeat, ...feed } },
       upstreams: { ingest: { 'run-records': 'runs/*.json' } },
     };
-    return repo
-      .clone('--depth=1')
-      .policy(policy)
-      .check({ guards: ['freshness'] });
+    return (shallow ? repo.clone('--depth=1') : repo).policy(policy).check({ guards: ['freshness'] });
   }
 
   test.each([
     ['succeeded within the age limit', { ran: 48 }, 'fresh', hoursAgo(48)],
+    ['did so, as a shallow clone sees it', { ran: 48, shallow: true }, 'fresh', hoursAgo(48)],
     ['succeeded before the age limit', { ran: 48.01 }, 'stale', null],
     ['failed', { ran: 1, status: 'error' }, 'stale', null],
     ['is of another stage', { ran: 1, stage: 'parse' }, 'stale', null],

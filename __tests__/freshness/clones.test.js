@@ -3,7 +3,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { facet, finding, kinds } from '../support/findings.js';
 import { importHistory } from '../support/histories.js';
-import { createRepo } from '../support/repo.js';
+import { builtOnce, createRepo } from '../support/repo.js';
 import { ageOf, checkFeed, repoWith, snapshot } from './setup.js';
 
 const FEED = { paths: 'data', 'ignore-fields': 'at' };
@@ -16,6 +16,8 @@ function origin(busyCommits = 3) {
     ...Array.from({ length: busyCommits }, (_, index) => [1, { 'busy/a.txt': `${index}` }]),
   );
 }
+
+const shallow = builtOnce(() => origin().clone('--depth=1'));
 
 function sparse(clone) {
   clone.git('sparse-checkout', 'set', 'busy');
@@ -103,7 +105,7 @@ test('a branch that an earlier job fetched, and that the remote has lost, does n
 });
 
 test('a remote that is given by a relative path is found', async () => {
-  const clone = origin().clone('--depth=1');
+  const clone = shallow();
   clone.git('remote', 'set-url', 'origin', '../repo');
   expect(await ageOf(clone)).toBe(50);
 });
@@ -115,7 +117,7 @@ describe('when history cannot be fetched', () => {
     ['git fetch failed', (clone) => void clone.git('remote', 'set-url', 'origin', '../absent')],
     ['no temporary folder', (clone) => ({ env: { RUNNER_TEMP: clone.path('absent') } })],
   ])('a recent shallow boundary is not trusted: %s', async (cause, arrange) => {
-    const clone = origin().clone('--depth=1');
+    const clone = shallow();
     const report = await checkFeed(clone, 'data', arrange(clone));
     expect(report.verdict).toBe('stop');
     expect(facet(report, 'feed')).toMatchObject({ state: 'unknown', changed_at: null, age_hours: null });
@@ -138,7 +140,7 @@ describe('when history cannot be fetched', () => {
     ['1h', 'unknown'],
     ['59m', 'stale'],
   ])('a boundary that is an hour old makes a facet with an age limit of %s %s', async (maxAge, state) => {
-    const report = await checkFeed(origin().clone('--depth=1'), 'data', { fetchHistory: false, maxAge });
+    const report = await checkFeed(shallow(), 'data', { fetchHistory: false, maxAge });
     expect(facet(report, 'feed').state).toBe(state);
     expect(report.findings[0].message).toContain(state === 'stale' ? 'last changed at least 1h ago' : 'is unknown');
   });
@@ -188,6 +190,6 @@ describe('a branch of one commit', () => {
   });
 
   test('is not confused with a clone of depth 1', async () => {
-    expect((await checkFeed(origin().clone('--depth=1'), 'busy')).findings).toEqual([]);
+    expect((await checkFeed(shallow(), 'busy')).findings).toEqual([]);
   });
 });

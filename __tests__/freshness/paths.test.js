@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { facet, finding, kinds } from '../support/findings.js';
+import { finding, kinds } from '../support/findings.js';
 import { unixTest } from '../support/platform.js';
-import { ageOf, ages, checkFeed, repoWith } from './setup.js';
+import { ageOf, ages, checkFeed, repoWith, testFacets } from './setup.js';
 
 const origin = () =>
   repoWith(
@@ -16,40 +16,47 @@ const origin = () =>
     [30, { 'database/a.csv': 'neighbour' }],
   );
 
-test.each([
-  ['data', 50],
-  ['./data/', 50],
-  ['.', 30],
-  ['data/*.csv', 70],
-  ['data/**/*.csv', 60],
-  ['data/{a,b}.csv', 90],
-  ['data/x[1].csv', 80],
-  ['data/x[12].csv', 70],
-  ['data/README.md', 40],
-  ['data/*', 50],
-  [['data/a.csv', 'data/old'], 60],
-  [{ paths: 'data', exclude: '**/*.tmp' }, 60],
-  [{ paths: 'data', exclude: ['data/old', 'data/*.tmp'] }, 70],
-])('the facet %j is %i hours old', async (feed, age) => {
-  expect(await ageOf(origin(), feed)).toBe(age);
-});
+testFacets(
+  'the facet %j is %i hours old',
+  origin,
+  [
+    ['data', 50],
+    ['./data/', 50],
+    ['.', 30],
+    ['data/*.csv', 70],
+    ['data/**/*.csv', 60],
+    ['data/{a,b}.csv', 90],
+    ['data/x[1].csv', 80],
+    ['data/x[12].csv', 70],
+    ['data/README.md', 40],
+    ['data/*', 50],
+    [['data/a.csv', 'data/old'], 60],
+    [{ paths: 'data', exclude: '**/*.tmp' }, 60],
+    [{ paths: 'data', exclude: ['data/old', 'data/*.tmp'] }, 70],
+  ],
+  ({ age_hours }, age) => expect(age_hours).toBe(age),
+);
 
-test.each([
-  ['dat', 'dat'],
-  ['Data', 'Data'],
-  ['data/*.json', 'data/*.json'],
-  [['database', 'mistyped'], 'mistyped'],
-  [{ paths: 'data/old', exclude: '**/*.csv' }, 'data/old'],
-  [{ paths: 'mistyped', each: true }, 'mistyped'],
-  ['data/{today}.csv', 'data/2026-06-10.csv'],
-])('the facet %j is stale, since nothing matches %s', async (feed, unmatched) => {
-  const report = await checkFeed(origin(), feed);
-  expect(facet(report, 'feed').state).toBe('stale');
-  expect(finding(report, 'freshness/missing')).toMatchObject({
-    severity: 'error',
-    message: `feed has no file that matches ${unmatched}`,
-  });
-});
+testFacets(
+  'the facet %j is stale, since nothing matches %s',
+  origin,
+  [
+    ['dat', 'dat'],
+    ['Data', 'Data'],
+    ['data/*.json', 'data/*.json'],
+    [['database', 'mistyped'], 'mistyped'],
+    [{ paths: 'data/old', exclude: '**/*.csv' }, 'data/old'],
+    [{ paths: 'mistyped', each: true }, 'mistyped'],
+    ['data/{today}.csv', 'data/2026-06-10.csv'],
+  ],
+  (feed, unmatched) => {
+    expect(feed.state).toBe('stale');
+    expect(finding(feed, 'freshness/missing')).toMatchObject({
+      severity: 'error',
+      message: `${feed.name} has no file that matches ${unmatched}`,
+    });
+  },
+);
 
 test('each judges every file by itself, and still demands every path', async () => {
   const feed = { paths: ['data/{a,b}.csv', 'mistyped'], each: true, 'max-age': '95h' };

@@ -1,20 +1,26 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { runAction } from '../support/action.js';
+import { callAction, runAction } from '../support/action.js';
 import { facet, finding } from '../support/findings.js';
 import { unixTest } from '../support/platform.js';
+import { builtOnce } from '../support/repo.js';
 import { basic, serve } from './git-server.js';
 import { ageOf, checkFeed, repoWith, snapshot } from './setup.js';
 
 const TOKEN = 'not-a-real-token-4711';
 const HEADER = `AUTHORIZATION: basic ${basic(TOKEN)}`;
 
+const shallow = builtOnce(() =>
+  repoWith([100, { 'data/a.json': '{"v":1,"at":1}' }], [50, { 'data/a.json': '{"v":1,"at":2}' }], [1, {}]).clone(
+    '--depth=1',
+  ),
+);
+
 /** A clone of depth 1, with no credential, whose remote demands one. */
 async function privateClone() {
-  const repo = repoWith([100, { 'data/a.json': '{"v":1,"at":1}' }], [50, { 'data/a.json': '{"v":1,"at":2}' }], [1, {}]);
-  const server = await serve(repo, TOKEN);
-  const clone = repo.clone('--depth=1');
+  const clone = shallow();
+  const server = await serve(clone, TOKEN);
   clone.git('remote', 'set-url', 'origin', server.url);
   return { clone, server, key: `http.${server.origin}/.extraheader` };
 }
@@ -25,8 +31,8 @@ function include(clone, scope, key) {
   clone.git('config', scope, `includeIf.gitdir:${clone.path('.git').replaceAll('\\', '/')}.path`, file);
 }
 
-async function act(clone, server, inputs, env) {
-  const result = await runAction(
+async function act(clone, server, inputs, env, start = callAction) {
+  const result = await start(
     clone,
     { facets: 'data', ...inputs },
     { env: { GITHUB_SERVER_URL: server.origin, ...env } },
@@ -150,7 +156,7 @@ describe("the Action's token", () => {
       GIT_TRACE_REDACT: '0',
       RUNNER_DEBUG: '1',
     };
-    const { output, report } = await act(clone, server, { token: TOKEN }, env);
+    const { output, report } = await act(clone, server, { token: TOKEN }, env, runAction);
     inspect();
     expect(facet(report, 'data').age_hours).toBe(50);
     expect(fs.readFileSync(path.join(bin, 'calls'), 'utf8')).toContain(' fetch ');

@@ -3,14 +3,15 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { facet, finding, kinds } from '../support/findings.js';
 import { unixTest } from '../support/platform.js';
-import { createRepo } from '../support/repo.js';
+import { builtOnce, createRepo } from '../support/repo.js';
 import { ageOf, ages, checkFeed, repoWith, snapshot } from './setup.js';
 
 const origin = () => repoWith([100, { 'data/a.txt': 'a' }], [2, { 'busy.txt': '1' }], [1, { 'busy.txt': '2' }]);
+const cloned = builtOnce((depth) => origin().clone(depth));
 
 test("a hook's variables do not aim the check at another repository", async () => {
   const other = repoWith([1, { 'data/a.txt': 'other' }]);
-  const clone = origin().clone('--depth=1');
+  const clone = cloned('--depth=1');
   const inherited = clone.git('rev-parse', '--local-env-vars').split('\n');
   const env = {
     ...Object.fromEntries(inherited.map((name) => [name, other.path('.git')])),
@@ -36,14 +37,15 @@ test.each([
   ['safe', { bareRepository: 'explicit' }],
   ['remote.origin', { fetch: '+refs/pull/*/head:refs/remotes/origin/pr/*', tagOpt: '--tags' }],
 ])("the user's %s settings change nothing", async (section, settings) => {
-  const clone = origin().clone('--depth=2').write({ 'new/a.txt': 'new' });
-  for (const [key, value] of Object.entries(settings)) clone.git('config', '--global', `${section}.${key}`, `${value}`);
+  const clone = cloned('--depth=2').write({ 'new/a.txt': 'new' });
+  const lines = Object.entries(settings).map(([key, value]) => `${key} = ${value}\n`);
+  fs.appendFileSync(path.join(clone.home, '.gitconfig'), `[${section}]\n${lines.join('')}`);
   clone.policy({ facets: { data: 'data', new: { paths: 'new', uncommitted: true } } });
   expect((await clone.check()).facets).toMatchObject([{ age_hours: 100 }, { age_hours: 0 }]);
 });
 
 unixTest('no hook and no file monitor runs', async () => {
-  const clone = origin().clone('--depth=1');
+  const clone = cloned('--depth=1');
   const hooks = path.join(clone.home, 'hooks');
   fs.mkdirSync(hooks);
   for (const hook of ['reference-transaction', 'post-index-change', 'monitor'])
@@ -69,7 +71,7 @@ test('a file named HEAD is not taken for the revision', async () => {
 });
 
 (process.getuid?.() === 0 ? test : test.skip)('a checkout that another user owns is read', async () => {
-  const clone = origin().clone('--depth=1');
+  const clone = cloned('--depth=1');
   for (const name of ['', ...fs.readdirSync(clone.dir, { recursive: true })])
     fs.chownSync(clone.path(name), 4711, 4711);
   expect(() => clone.git('log')).toThrow('dubious ownership');
@@ -129,7 +131,7 @@ test('paths start at the working directory, and findings at the root', async () 
 });
 
 unixTest('the checkout may lie in a folder with an odd name', async () => {
-  const clone = origin().clone('--depth=1');
+  const clone = cloned('--depth=1');
   const dir = path.join(clone.home, 'my: "données" \\ 1');
   fs.renameSync(clone.dir, dir);
   expect(await ageOf(Object.assign(clone, { dir }))).toBe(100);
@@ -143,40 +145,43 @@ describe('a submodule', () => {
     return repo.commit(1);
   }
 
-  test.each([
-    ['vendor/feed/data', 80],
-    ['vendor/feed/data/a.txt', 100],
-    ['vendor/feed', 5],
-    ['vendor', 5],
-    ['vendor/*/data/*.txt', 80],
-    ['vendor/*.txt', 90],
-  ])('is measured in its own history: %s', async (paths, age) => {
+  const unfetched = builtOnce(() => parent().clone());
+
+  test('is measured in its own history', async () => {
+    const expected = [
+      ['vendor/feed/data', 80],
+      ['vendor/feed/data/a.txt', 100],
+      ['vendor/feed', 5],
+      ['vendor', 5],
+      ['vendor/*/data/*.txt', 80],
+      ['vendor/*.txt', 90],
+    ];
     const clone = parent()
       .clone('--depth=1', '--recurse-submodules', '--shallow-submodules')
-      .policy({ facets: { paths } });
+      .policy({ facets: Object.fromEntries(expected.map(([paths], index) => [`feed${index}`, paths])) });
     const before = snapshot(clone.dir);
-    expect((await clone.check()).facets).toMatchObject([{ age_hours: age }]);
+    expect((await clone.check()).facets).toMatchObject(expected.map(([, age]) => ({ age_hours: age })));
     expect(snapshot(clone.dir)).toEqual(before);
   });
 
   test.each(['vendor/feed', 'vendor/feed/data', 'vendor/*/data/*.txt'])(
     'that is not checked out leaves %s unknown',
     async (paths) => {
-      expect(await ageOf(parent().clone(), paths)).toContain('the submodule vendor/feed is not checked out');
+      expect(await ageOf(unfetched(), paths)).toContain('the submodule vendor/feed is not checked out');
     },
   );
 
   test('that is not checked out is never passed over by each', async () => {
-    const report = await checkFeed(parent().clone(), { paths: 'vendor', each: true, 'max-age': '1w' });
+    const report = await checkFeed(unfetched(), { paths: 'vendor', each: true, 'max-age': '1w' });
     expect(kinds(report)).toEqual(['system/git-history']);
   });
 
   test.each(['vendor/feed', 'vendor/feed/**'])('that is not checked out can be excluded as %s', async (exclude) => {
     const feed = { paths: 'vendor', each: true, exclude };
-    expect(await ages(parent().clone(), feed)).toEqual({ 'feed:vendor/own.txt': 90 });
+    expect(await ages(unfetched(), feed)).toEqual({ 'feed:vendor/own.txt': 90 });
   });
 
   test('that is not checked out does not stop a wider facet that has files of its own', async () => {
-    expect(await ageOf(parent().clone(), 'vendor')).toBe(90);
+    expect(await ageOf(unfetched(), 'vendor')).toBe(90);
   });
 });

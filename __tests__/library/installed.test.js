@@ -22,6 +22,8 @@ const SOURCES = {
 const PROGRAM = `
 import { assertStages, check, CLASSES, domainError, type ErrorClass, type Report } from 'stopline';
 
+declare const console: { log(...values: unknown[]): void };
+
 assertStages(['fetch'], [{ name: 'fetch' }]);
 const report: Report = await check({ now: '${NOW}' });
 const classes: ErrorClass[] = report.findings.map((finding) => finding.class);
@@ -67,6 +69,8 @@ test.each(Object.keys(SOURCES))(
         path.join(PROJECT, 'node_modules/typescript/bin/tsc'),
         '--strict',
         '--skipDefaultLibCheck',
+        '--lib',
+        'es2022',
         '--module',
         'nodenext',
         'main.ts',

@@ -3,18 +3,19 @@ import { corpusRepo, stage as stageGeneration } from '../publication/generations
 import { NOW } from '../support/clock.js';
 import { kinds } from '../support/findings.js';
 import { bundle } from '../support/processes.js';
-import { createRepo } from '../support/repo.js';
+import { createFolder } from '../support/repo.js';
 import { DATA, MANIFEST, RUN, upstreamFiles, upstreamPolicy } from '../support/upstream.js';
-import { finish, node, RECORD, reporting, runStage, stage, strictRepo } from './kit.js';
+import { exiting, finish, RECORD, reporting, runStage, stage, strictRepo } from './kit.js';
 
 const stopline = (...args) => [process.execPath, bundle('cli'), ...args, '--now', NOW];
 const run = (repo, file, name, ...rest) => repo.cli(['run', '--record-to', file, '--stage', name, ...rest]);
+const fail = (repo, file, name) => repo.callCli(['run', '--record-to', file, '--stage', name, '--', ...exiting(1)]);
 const failAs = (repo, word, command) =>
   repo.callCli(['run', '--record-to', RECORD, '--stage', 'work', '--on-failure', word, '--', ...command]);
 
 describe('check, as a stage', () => {
   const consumer = (files) =>
-    createRepo()
+    createFolder()
       .write({ ...upstreamFiles(), ...files })
       .policy(upstreamPolicy());
 
@@ -39,9 +40,9 @@ describe('check, as a stage', () => {
 
   test("skips the run under way and the pipeline's last failure, but not another pipeline's", async () => {
     const repo = strictRepo({ 'run-records': 'runs/*.json', 'expected-stages': ['guard'] });
-    await run(repo, 'runs/1.json', 'guard', '--', ...node('process.exit(1)'));
+    await fail(repo, 'runs/1.json', 'guard');
     expect((await run(repo, 'runs/2.json', 'guard', '--', ...stopline('check'))).code).toBe(0);
-    await run(repo, 'runs/other.json', 'scrape', '--', ...node('process.exit(1)'));
+    await fail(repo, 'runs/other.json', 'scrape');
     expect((await run(repo, 'runs/3.json', 'guard', '--', ...stopline('check'))).code).toBe(1);
   });
 });
@@ -62,10 +63,10 @@ test('publish, as a stage, leaves one record that passes strict, and that a late
 test.each(['own.json', 'runs/next.json'])(
   'with STOPLINE_RECORD_TO=%s, a plain check may come before the first stage',
   async (file) => {
-    const repo = createRepo().write(upstreamFiles()).policy(upstreamPolicy());
+    const repo = createFolder().write(upstreamFiles()).policy(upstreamPolicy());
     const env = { STOPLINE_RECORD_TO: file };
     expect((await repo.callCli(['check'], env)).code).toBe(0);
-    expect((await repo.callCli(['run', '--stage', 'work', '--', ...node()], env)).code).toBe(0);
+    expect((await repo.callCli(['run', '--stage', 'work', '--', ...exiting()], env)).code).toBe(0);
     expect(repo.readJson(file).entrypoint).toBe('stopline run');
   },
 );
@@ -83,7 +84,7 @@ test('a colon in a name, or a file URL, does not make an address', async () => {
 
 test('a failure that is classified as INPUT_MISSING is one finding', async () => {
   const repo = strictRepo();
-  await failAs(repo, 'INPUT_MISSING', node('process.exit(1)'));
+  await failAs(repo, 'INPUT_MISSING', exiting(1));
   await finish(repo);
   expect((await repo.check()).findings).toMatchObject([{ kind: 'input/upstream-error' }]);
 });
@@ -105,15 +106,15 @@ test('what does not exist is not recorded as present or promoted', async () => {
 });
 
 test.each([
-  ['MODEL_FAILURE', node('process.exit(7)'), 'MODEL_FAILURE system/model-error'],
-  ['system/database', node('process.exit(7)'), 'STORAGE_UNAVAILABLE system/database'],
+  ['MODEL_FAILURE', exiting(7), 'MODEL_FAILURE system/model-error'],
+  ['system/database', exiting(7), 'STORAGE_UNAVAILABLE system/database'],
   [
     'MODEL_FAILURE',
     reporting({ errors: [{ subtype: 'parse/json', message: 'Bad' }] }, 7),
     'SCHEMA_MISMATCH parse/json',
   ],
   ['MODEL_FAILURE', ['no-such-program'], 'INPUT_MISSING mapper/unclassified'],
-  ['TIMEOUT', node(), 'Give a class'],
+  ['TIMEOUT', exiting(), 'Give a class'],
 ])('--on-failure %s, case %#', async (word, command, said) => {
   const { code, stderr } = await failAs(strictRepo(), word, command);
   expect(code).not.toBe(0);
@@ -139,7 +140,7 @@ test('a quiet stage in a busy run answers for its own output', async () => {
 });
 
 test('manifest --input writes a chain that check follows', async () => {
-  const repo = createRepo().write({ 'a.jsonl': '{"n":1}\n', 'b.jsonl': '{}\n' });
+  const repo = createFolder().write({ 'a.jsonl': '{"n":1}\n', 'b.jsonl': '{}\n' });
   repo.policy({ upstreams: { index: { manifests: 'b.jsonl.manifest.json', strict: true } } });
   const derive = (input) => repo.callCli(['manifest', 'b.jsonl', '--input', input]);
   expect((await derive('a.jsonl.manifest.json')).stderr).toContain('does not exist');

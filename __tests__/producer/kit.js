@@ -1,12 +1,12 @@
 import { pathToFileURL } from 'node:url';
 import { bundle } from '../support/processes.js';
-import { createRepo } from '../support/repo.js';
+import { createFolder } from '../support/repo.js';
 
 export const RECORD = 'runs/latest.json';
 
-/** A repository whose policy holds the run record to the full contract. */
-export function strictRepo(upstream = {}) {
-  return createRepo().policy({ upstreams: { own: { 'run-records': RECORD, strict: true, ...upstream } } });
+/** A folder whose policy holds the run record to the full contract. */
+export function strictRepo(upstream = {}, create = createFolder) {
+  return create().policy({ upstreams: { own: { 'run-records': RECORD, strict: true, ...upstream } } });
 }
 
 const stageArguments = (name, command) => ['run', '--record-to', RECORD, '--stage', name, '--', ...command];
@@ -26,15 +26,18 @@ export function finish(repo, env) {
 }
 
 /** A command that runs this JavaScript, with `fs` and the library's bundle at hand. */
-export function node(code = '') {
+export function node(code) {
   const library = /stopline\./.test(code) ? `import * as stopline from '${pathToFileURL(bundle('library'))}';` : '';
   return [process.execPath, '--input-type=module', '--eval', `import fs from 'node:fs'; ${library} ${code}`];
 }
 
+/** A command that only ends, which a shell does far sooner than Node. */
+export const exiting = (code = 0) => ['sh', '-c', `exit ${code}`];
+
 /** A command that writes a stage report: text as it is, anything else as JSON. */
 export function reporting(report, code = 0) {
   const text = typeof report === 'string' ? report : JSON.stringify(report);
-  return node(`fs.writeFileSync(process.env.STOPLINE_STAGE_REPORT, ${JSON.stringify(text)}); process.exit(${code})`);
+  return ['sh', '-c', `printf %s "$0" > "$STOPLINE_STAGE_REPORT"; exit ${code}`, text];
 }
 
 export function stagesOf(repo) {

@@ -5,9 +5,10 @@ import { NOW } from '../support/clock.js';
 import { kinds } from '../support/findings.js';
 import { unixTest } from '../support/platform.js';
 import { bundle } from '../support/processes.js';
-import { finish, node, RECORD, runStage, stage, stagesOf, strictRepo } from './kit.js';
+import { createRepo } from '../support/repo.js';
+import { exiting, finish, node, RECORD, runStage, stage, stagesOf, strictRepo } from './kit.js';
 
-const FAILING = node('process.exit(7)');
+const FAILING = exiting(7);
 const argv = (name, command) => [
   bundle('cli'),
   'run',
@@ -89,8 +90,8 @@ describe('the command', () => {
 
 describe('the record', () => {
   test('stops the line until it is finished, and then passes strict', async () => {
-    const repo = strictRepo({ 'expected-stages': ['fetch'] });
-    await stage(repo, 'fetch', node());
+    const repo = strictRepo({ 'expected-stages': ['fetch'] }, createRepo);
+    await stage(repo, 'fetch', exiting());
     expect(kinds(await repo.check())).toEqual(['stage/never-completed']);
     await finish(repo);
     expect(await repo.check()).toMatchObject({ verdict: 'pass', findings: [] });
@@ -99,7 +100,7 @@ describe('the record', () => {
 
   test('holds every one of the stages that ran side by side', async () => {
     const repo = strictRepo();
-    await Promise.all([...'abcde'].map((name) => runStage(repo, name, name === 'c' ? FAILING : node())));
+    await Promise.all([...'abcde'].map((name) => runStage(repo, name, name === 'c' ? FAILING : exiting())));
     expect(stagesOf(repo).sort()).toEqual(['a success', 'b success', 'c error', 'd success', 'e success']);
   });
 
@@ -113,9 +114,9 @@ describe('the record', () => {
 
   test('keeps only the last try of a stage', async () => {
     const repo = strictRepo();
-    await stage(repo, 'fetch', node());
+    await stage(repo, 'fetch', exiting());
     await stage(repo, 'parse', FAILING);
-    await stage(repo, 'parse', node());
+    await stage(repo, 'parse', exiting());
     await finish(repo);
     expect(stagesOf(repo)).toEqual(['fetch success', 'parse success']);
     expect((await repo.check()).verdict).toBe('pass');
@@ -126,26 +127,27 @@ describe('the record', () => {
     await stage(repo, 'fetch', FAILING);
     await finish(repo);
     const before = repo.readJson(RECORD).run_id;
-    await stage(repo, 'parse', node());
+    await stage(repo, 'parse', exiting());
     expect(stagesOf(repo)).toEqual(['parse success']);
     expect(repo.readJson(RECORD).run_id).not.toBe(before);
   });
 
   test('of an abandoned run lends no stage to a run that has lost it', async () => {
     const repo = strictRepo();
-    for (const name of ['fetch', 'parse', 'parse']) await stage(repo, name, node());
+    for (const name of ['fetch', 'parse', 'parse']) await stage(repo, name, exiting());
     expect(stagesOf(repo)).toEqual(['parse success']);
   });
 
   test('that has stood still for days lends no stage, and is not made new by a finish', async () => {
     const repo = strictRepo();
     const longAgo = '2026-06-01T00:00:00Z';
-    const abandon = () => repo.callCli(['run', '--now', longAgo, '--record-to', RECORD, '--stage', 'fetch', ...node()]);
+    const abandon = () =>
+      repo.callCli(['run', '--now', longAgo, '--record-to', RECORD, '--stage', 'fetch', '--', ...exiting()]);
     await abandon();
     await finish(repo);
     expect(repo.readJson(RECORD).completed_at).toBe(longAgo);
     await abandon();
-    await stage(repo, 'parse', node());
+    await stage(repo, 'parse', exiting());
     expect(stagesOf(repo)).toEqual(['parse success']);
   });
 
@@ -153,7 +155,7 @@ describe('the record', () => {
     const repo = strictRepo();
     await stage(repo, 'prices', FAILING);
     const rates = await start(repo, 'rates');
-    await stage(repo, 'prices', node());
+    await stage(repo, 'prices', exiting());
     expect(await rates.end()).toEqual([0, null]);
     expect(stagesOf(repo)).toEqual(['prices success', 'rates success']);
   });
@@ -161,7 +163,7 @@ describe('the record', () => {
   test('refuses a second stage of the same name, whose success would hide a failure of the first', async () => {
     const repo = strictRepo();
     const first = await start(repo, 'fetch');
-    expect(await stage(repo, 'fetch', node())).toMatchObject({
+    expect(await stage(repo, 'fetch', exiting())).toMatchObject({
       code: 2,
       stderr: expect.stringContaining('already running'),
     });
@@ -179,16 +181,16 @@ describe('the record', () => {
   test('belongs to one attempt of one workflow run', async () => {
     const repo = strictRepo();
     const attempt = (number) => ({ GITHUB_RUN_ID: '41', GITHUB_RUN_ATTEMPT: String(number) });
-    for (const name of ['fetch', 'parse', 'fetch']) await stage(repo, name, node(), attempt(1));
+    for (const name of ['fetch', 'parse', 'fetch']) await stage(repo, name, exiting(), attempt(1));
     expect(stagesOf(repo)).toEqual(['parse success', 'fetch success']);
     expect((await finish(repo, attempt(2))).code).toBe(2);
-    await stage(repo, 'index', node(), attempt(2));
+    await stage(repo, 'index', exiting(), attempt(2));
     expect(stagesOf(repo)).toEqual(['index success']);
   });
 
   test('does not get younger by being finished again', async () => {
     const repo = strictRepo();
-    await stage(repo, 'fetch', node());
+    await stage(repo, 'fetch', exiting());
     await finish(repo);
     await repo.callCli(['run', '--record-to', RECORD, '--finish', '--now', '2026-07-01']);
     expect(repo.readJson(RECORD).completed_at).toBe(NOW);
@@ -201,7 +203,7 @@ test.each([
   [['--record-to', RECORD, '--finish', '--stage', 'a', '--', 'git'], '--finish alone'],
   [['--record-to', RECORD, '--finish'], 'no run to finish'],
   [['--record-to', 'stopline.yml', '--stage', 'a', '--', 'git'], 'left alone'],
-  [['--record-to', '.git', '--stage', 'a', '--', 'git'], 'left alone'],
+  [['--record-to', '.', '--stage', 'a', '--', 'git'], 'left alone'],
   [['--record-to', 'stopline.yml/r.json', '--stage', 'a', '--', 'git'], 'could not be written'],
 ])('run %j is bad usage', async (args, message) => {
   expect(await strictRepo().callCli(['run', ...args])).toMatchObject({

@@ -135,11 +135,13 @@ describe('a stage report', () => {
 });
 
 describe("the library's stage()", () => {
-  const script = (code) => printingRunOf(strictRepo(), node(code));
+  // What a script throws would be printed among the tests' results.
+  const script = (code) => runOf(strictRepo(), node(`process.on('uncaughtException', () => process.exit(1)); ${code}`));
 
   test('hands over its report, and returns what the work returns', async () => {
-    const { stdout, record } = await script(
-      'console.log(await stopline.stage((report) => (report.counters.pages = 4)))',
+    const { stdout, record } = await printingRunOf(
+      strictRepo(),
+      node('console.log(await stopline.stage((report) => (report.counters.pages = 4)))'),
     );
     expect([stdout.trim(), record.counters.pages, record.status]).toEqual(['4', 4, 'success']);
   });

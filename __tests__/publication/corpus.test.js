@@ -4,7 +4,7 @@ import { FAULTS } from '../../examples/corpus/faults.mjs';
 import { NOW } from '../support/clock.js';
 import { kinds } from '../support/findings.js';
 import { PROJECT, run } from '../support/processes.js';
-import { createRepo } from '../support/repo.js';
+import { builtOnce, createRepo } from '../support/repo.js';
 import { currentId } from './generations.js';
 
 const EXAMPLE = path.join(PROJECT, 'examples/corpus');
@@ -22,10 +22,15 @@ test("the example's README lists every fault", () => {
   expect(promised.map(([fault]) => fault)).toEqual(Object.keys(FAULTS));
 });
 
-test.each(promised)('the fault %s is stopped as %s, and g1 stays current', async (fault, kind) => {
+const afterFirstRun = builtOnce(async () => {
   const repo = createRepo();
   fs.cpSync(EXAMPLE, repo.dir, { recursive: true });
   expect((await runPipeline(repo, 'g1')).findings).toEqual([]);
+  return repo;
+});
+
+test.each(promised)('the fault %s is stopped as %s, and g1 stays current', async (fault, kind) => {
+  const repo = await afterFirstRun();
   expect(kinds(await runPipeline(repo, 'g2', fault))).toContain(kind);
   expect(currentId(repo)).toBe('g1');
 });

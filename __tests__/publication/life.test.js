@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { callAction, runAction } from '../support/action.js';
 import { hoursAgo } from '../support/clock.js';
 import { finding, kinds } from '../support/findings.js';
-import { createRepo } from '../support/repo.js';
+import { builtOnce, createRepo } from '../support/repo.js';
 import {
   chunks,
   corpusRepo,
@@ -23,7 +23,7 @@ const builtAgo = (hours, source) => ({
 });
 
 /** Publishes and commits g1, g2 and so on, each with as many chunks as its number. */
-async function publishedUpTo(last, rules, staging) {
+async function publishEach(last, rules, staging) {
   const repo = corpusRepo(rules);
   for (let n = 1; n <= last; n++) {
     expect((await publish(repo, `g${n}`, { files: { 'chunks.jsonl': chunks(n) }, ...staging })).verdict).toBe('pass');
@@ -31,6 +31,9 @@ async function publishedUpTo(last, rules, staging) {
   }
   return repo;
 }
+
+const published = builtOnce(publishEach);
+const publishedUpTo = (last, rules, staging) => (staging ? publishEach(last, rules, staging) : published(last, rules));
 
 describe('max-age', () => {
   test.each([

@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { importHistory, straightHistory } from '../support/histories.js';
-import { builtOnce, createRepo } from '../support/repo.js';
+import { repoOf } from '../support/histories.js';
 import { fromSource } from '../support/source.js';
 
 export const PAGE = '<!DOCTYPE html><html><body>Busy</body></html>\n';
@@ -20,19 +19,13 @@ export function shops(day, sources = 'abc') {
   return Object.fromEntries([...sources].map((source) => [`data/${source}.json`, prices(source, day)]));
 }
 
-const imported = builtOnce((steps) => {
-  const repo = createRepo();
-  importHistory(repo, straightHistory(steps));
-  return repo;
-});
-
 /** Days 1 to `days` are committed, the last of them a day ago. */
 export function scraped({ days = 8, filesOn = shops, policy = { facets: { data: 'data' } } } = {}) {
   const steps = Array.from({ length: days }, (_, index) => [
     (days - index) * 24,
     { 'stopline.yml': JSON.stringify(policy), ...filesOn(index + 1) },
   ]);
-  return imported(steps);
+  return repoOf(steps);
 }
 
 export const folderOf = (repo) => path.join(repo.home, 'held');

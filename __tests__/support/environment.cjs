@@ -10,11 +10,14 @@ const BUILT_INS = [
   ...['ArrayBuffer', 'Buffer', 'DataView', 'Float64Array', 'Int32Array', 'Uint8Array', 'Uint16Array', 'Uint32Array'],
 ];
 
+/** Outlives each test file. */
+const kept = new Map();
+
 /** In jest's sandbox, each use of a global such as `Math` is a slow call into Node. A constant of that name is not. */
 module.exports = class extends TestEnvironment {
   async setup() {
     await super.setup();
-    this.global.outside = { import: (specifier) => import(specifier), process, Date };
+    this.global.outside = { import: (specifier) => import(specifier), process, Date, kept };
     vm.runInContext(`const { ${BUILT_INS.join()} } = globalThis;`, this.getVmContext());
   }
 };

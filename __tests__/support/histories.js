@@ -5,6 +5,7 @@
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { hoursAgo } from './clock.js';
+import { builtOnce, createRepo } from './repo.js';
 
 /** The paths that generated histories use. Facets take some of them, so that files move in and out. */
 export const PATHS = ['data/a.txt', 'data/b.txt', 'data/c.txt', 'data/old/a.txt', 'other/a.txt', 'other/b.txt'];
@@ -45,6 +46,13 @@ export function straightHistory(steps) {
     return { at, parents: position > 0 ? [position - 1] : [], tree };
   });
 }
+
+/** A repository with that history. */
+export const repoOf = builtOnce((steps) => {
+  const repo = createRepo();
+  importHistory(repo, straightHistory(steps));
+  return repo;
+});
 
 /**
  * A fast-check arbitrary: histories over PATHS on three branches that merge into each other. HEAD is an hour old.

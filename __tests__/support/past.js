@@ -1,10 +1,8 @@
 // A file's past without git, for the checks, which are plain functions of it.
 import { createHash } from 'node:crypto';
-import fs from 'node:fs';
-import os from 'node:os';
-import path from 'node:path';
 import { Profiler } from '../../src/profile/profiler.js';
 import { knownVersions } from '../../src/series/past.js';
+import { memoised } from '../../src/util/once.js';
 
 export const HOUR = 3_600_000;
 const DAY = 24 * HOUR;
@@ -14,11 +12,10 @@ export const dateOf = (day) => new Date(timeOf(day)).toISOString().slice(0, 10);
 export const isWeekend = (day) => day % 7 >= 5;
 export const times = (count, make = (index) => index) => Array.from({ length: count }, (_, index) => make(index));
 /** From 0 to 1, and the same on every run. */
-export const noise = (...seed) => createHash('sha1').update(seed.join()).digest().readUInt32LE() / 2 ** 32;
+export const noise = (...seed) => noiseOf(seed.join());
+const noiseOf = memoised((seed) => createHash('sha1').update(seed).digest().readUInt32LE() / 2 ** 32);
 
-const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'stopline-test-'));
 const profiler = new Profiler();
-afterAll(() => fs.rmSync(folder, { recursive: true }));
 
 /**
  * @param deliveries `[day, content]` pairs, oldest first. Text and bytes are stored as they are, anything else as JSON.
@@ -38,8 +35,7 @@ export async function pastOf(file, deliveries, { accepted = [] } = {}) {
     const blob = createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
     const [previous] = series.versions;
     if (previous?.blob === blob) continue;
-    const source = { file, path: path.join(folder, blob), start: 0, size: bytes.length };
-    fs.writeFileSync(source.path, bytes);
+    const source = { file, path: blob, start: 0, size: bytes.length, bytes };
     profiles.set(blob, await profiler.profileOne({ source, blob, plan: { contents: true } }));
     const step = stepAt(day);
     series.versions.unshift({

@@ -37,10 +37,15 @@ afterEach(() => {
   for (const home of homes.splice(0)) fs.rmSync(home, { recursive: true, force: true, maxRetries: 3 });
 });
 
-/** A folder that is no repository, for what reads no history: a check there starts no git. It is removed after the test. */
-export function createFolder() {
+function createHome() {
   const home = fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), 'stopline-test-')));
   homes.push(home);
+  return home;
+}
+
+/** A folder that is no repository, for what reads no history: a check there starts no git. It is removed after the test. */
+export function createFolder() {
+  const home = createHome();
   fs.writeFileSync(path.join(home, '.gitconfig'), GIT_CONFIG);
   const repo = new Repo(home, path.join(home, 'repo')).at(START);
   fs.mkdirSync(repo.dir);
@@ -52,28 +57,40 @@ export const createRepo = builtOnce(() => {
   const repo = createFolder();
   repo.git('init', '--quiet');
   return repo.commit(START);
-});
+}, globalThis.outside?.kept);
 
-/** Calls `build` once for the same JSON arguments, then gives copies of its plain files, which is quicker than git. */
-export function builtOnce(build) {
-  const built = new Map();
+/**
+ * Calls `build` once for the same JSON arguments, then gives copies, which is quicker than git. They hold the plain files
+ * of the repository that it gave and of all in the same `home`, such as the origin of a clone.
+ */
+export function builtOnce(build, built = new Map()) {
   return (...args) => {
     const key = JSON.stringify(args);
-    if (!built.has(key)) {
-      const repo = build(...args);
-      const bytesOf = (name) => fs.statSync(repo.path(name)).isFile() && fs.readFileSync(repo.path(name));
-      const entries = fs.readdirSync(repo.dir, { recursive: true }).map((name) => [name, bytesOf(name)]);
-      built.set(key, { entries, date: repo.env.GIT_COMMITTER_DATE });
-      return repo;
-    }
-    const { entries, date } = built.get(key);
-    const copy = createFolder().at(date);
-    for (const [name, bytes] of entries) {
-      if (bytes) fs.writeFileSync(copy.path(name), bytes);
-      else fs.mkdirSync(copy.path(name));
-    }
-    return copy;
+    if (built.has(key)) return copyOf(built.get(key));
+    const keep = (repo) => (built.set(key, originalOf(repo)), repo);
+    const result = build(...args);
+    return result.then ? result.then(keep) : keep(result);
   };
+}
+
+function originalOf({ home, dir, env }) {
+  const entries = fs.readdirSync(home, { recursive: true, withFileTypes: true }).map((entry) => {
+    const file = path.join(entry.parentPath, entry.name);
+    return [path.relative(home, file), !entry.isDirectory() && fs.readFileSync(file)];
+  });
+  return { entries, name: path.basename(home), dir: path.relative(home, dir), date: env.GIT_COMMITTER_DATE };
+}
+
+function copyOf({ entries, name, dir, date }) {
+  const home = createHome();
+  for (const [file, bytes] of entries) {
+    const target = path.join(home, file);
+    if (!bytes) fs.mkdirSync(target);
+    // A clone's settings name its origin.
+    else if (file.endsWith('config')) fs.writeFileSync(target, String(bytes).replaceAll(name, path.basename(home)));
+    else fs.writeFileSync(target, bytes);
+  }
+  return new Repo(home, path.join(home, dir)).at(date);
 }
 
 class Repo {
@@ -121,7 +138,10 @@ class Repo {
   }
 
   get head() {
-    return this.git('rev-parse', 'HEAD');
+    const held = (file) => (fs.existsSync(this.path(file)) ? this.read(file).trim() : '');
+    return (
+      (held('.git/HEAD') === 'ref: refs/heads/main' && held('.git/refs/heads/main')) || this.git('rev-parse', 'HEAD')
+    );
   }
 
   /** Dates the commits that follow, in hours before NOW or by a timestamp. Only the committer's date is true. */

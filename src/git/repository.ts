@@ -71,6 +71,7 @@ export class Repository {
 
   /** How many commits came after this one. */
   async commitsSince(commit: string): Promise<number> {
+    if (commit === this.head) return 0;
     return Number(await this.store.view.reader.text(['rev-list', '--count', `${commit}..${this.head}`, '--']));
   }
 

@@ -95,7 +95,8 @@ async function suspectsIn(stretch: Stretch, parts: [FacetPart, ...FacetPart[]], 
   };
 
   // A merge counts as one change, made when it reached the branch.
-  const since = await firstParents(reader, [`${after}..${firstBad ?? repository.head}`]);
+  const last = firstBad ?? repository.head;
+  const since = after === last ? [] : await firstParents(reader, [`${after}..${last}`]);
   const newest = since.findIndex(({ time }) => time <= dueAt);
   const within = newest < 0 ? [] : since.slice(newest).map(({ edge }) => edge);
   const read = within.slice(0, MOST_COMMITS_READ).filter(([commit]) => !boundary.has(commit));
