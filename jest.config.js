@@ -6,7 +6,7 @@ process.env.TZ = 'Asia/Kathmandu';
 export default {
   roots: ['<rootDir>/__tests__', '<rootDir>/src'],
   testMatch: ['**/*.test.js'],
-  globalSetup: './__tests__/support/compile-source.js',
+  globalSetup: './__tests__/support/setup.js',
   testEnvironment: './__tests__/support/environment.cjs',
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },

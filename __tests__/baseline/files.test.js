@@ -1,6 +1,6 @@
 // What needs a real history: sets of files, dated families, acceptances in commits, and waivers.
 import { hoursAgo } from '../support/clock.js';
-import { importHistory, straightHistory } from '../support/histories.js';
+import { importHistory, policyOfRows, repoOf, repoOfRows, straightHistory } from '../support/histories.js';
 import { times } from '../support/past.js';
 import { createRepo } from '../support/repo.js';
 import { items } from './feeds.js';
@@ -20,15 +20,13 @@ const pruned = (day) => ({
 });
 
 /** Healthy on each of the days before today, and then `last`, two hours ago. */
-function repoWith(healthy, last) {
-  const repo = createRepo();
-  importHistory(repo, straightHistory([...times(DAYS, (day) => [(DAYS - day) * 24 + 2, healthy(day)]), [2, last]]));
-  return repo;
-}
+const stepsOf = (healthy, last) => [...times(DAYS, (day) => [(DAYS - day) * 24 + 2, healthy(day)]), [2, last]];
+const repoWith = (healthy, last) => repoOf(stepsOf(healthy, last));
+const briefly = ({ severity, kind, file }) => [severity, kind, file].filter(Boolean).join(' ');
 
 async function found(repo, options) {
   const { findings } = await repo.check({ facets: 'data', guards: ['content'], ...options });
-  return findings.map(({ severity, kind, file }) => [severity, kind, file].filter(Boolean).join(' '));
+  return findings.map(briefly);
 }
 
 function accept(repo, text) {
@@ -37,7 +35,7 @@ function accept(repo, text) {
 }
 
 // prettier-ignore
-test.each([
+const SETS = [
   ['most files vanish', shops('abcdef'), gone('bcdef'), ['error input/vanished']],
   ['one vanishes while the others arrive', shops('abc'), { ...shops('ab')(DAYS), ...gone('c') }, ['error input/vanished data/c.json']],
   ['one is deleted in a commit of its own', shops('abc'), gone('c'), []],
@@ -50,10 +48,24 @@ test.each([
   ["today's snapshot is short", snapshot, snapshot(DAYS, 9), [`error integrity/shrunk data/${dayOf(DAYS)}.json`]],
   ["yesterday's was", (day) => snapshot(day, day === DAYS - 1 ? 9 : 30), snapshot(DAYS), []],
   ["yesterday's is missing", (day) => (day === DAYS - 1 ? {} : snapshot(day)), snapshot(DAYS), [`warning input/date-missing data/${dayOf(DAYS)}.json`]],
-])('%s', async (_name, healthy, last, expected) => {
-  const repo = repoWith(healthy, last);
-  expect(await found(repo)).toEqual(expected);
-  expect(await found(repo.clone('--depth=1'))).toEqual(expected);
+];
+
+describe('in a full clone and a shallow one', () => {
+  let reports;
+  beforeAll(async () => {
+    const histories = SETS.map(([, healthy, last]) => stepsOf(healthy, last));
+    const repo = repoOfRows(histories, (text, row) => text.replaceAll('Forlì', `Forlì ${row}`));
+    reports = [];
+    for (const checkout of [repo, repo.clone('--depth=1')])
+      reports.push(await checkout.policy(policyOfRows(SETS)).check({ guards: ['content'] }));
+  });
+
+  test.each(SETS.map(([name, , , expected], row) => [name, `row${row}`, expected]))('%s', (_, row, expected) => {
+    for (const { findings } of reports) {
+      const own = findings.filter(({ subject }) => subject.split(':')[0] === row);
+      expect(own.map((one) => briefly(one).replace(`${row}/`, '').replace(' stopline.yml', ''))).toEqual(expected);
+    }
+  });
 });
 
 test.each([
@@ -128,7 +140,7 @@ test("a month's file may start smaller than the first one, which was written who
 
 describe('a dated file that is added to', () => {
   /** A file for each day, which gets a batch of records at each of some hours. The first begins late. */
-  function repoOf(days, hours, change = (batch) => batch) {
+  function growing(days, hours, change = (batch) => batch) {
     const steps = times(days, (day) =>
       hours.map((hour, index) => {
         const list = times(30 * (index + 1), (id) => ({ id, price: 500 + ((id + day) % 50) }));
@@ -155,7 +167,7 @@ describe('a dated file that is added to', () => {
     [3, [0, 3, 6, 9, 12, 15]],
     [30, [0, 6, 12]],
   ])('has no incident in %i days', async (days, hours) => {
-    const { stdout } = await repoOf(days, hours).callCli([
+    const { stdout } = await growing(days, hours).callCli([
       'replay',
       '--facets',
       'data',
@@ -168,7 +180,7 @@ describe('a dated file that is added to', () => {
   });
 
   test('is held to the fields of the one before, however few files there are', async () => {
-    const repo = repoOf(2, [0, 3, 6, 9, 12, 15], (list) => list.map((item) => ({ ...item, price: null })));
+    const repo = growing(2, [0, 3, 6, 9, 12, 15], (list) => list.map((item) => ({ ...item, price: null })));
     expect(await found(repo)).toEqual([`error field/emptied data/${dayOf(1)}.json`]);
   });
 });

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { jsonl } from '../support/data.js';
-import { repoOf } from '../support/histories.js';
+import { policyOfRows, repoOf, repoOfRows } from '../support/histories.js';
 import { createRepo } from '../support/repo.js';
 import { brief, checkContent } from './support.js';
 
@@ -10,14 +10,13 @@ const LOST = ['structure/shape-lost data/a.json:1'];
 const SHRUNK = ['integrity/shrunk data/a.json:1'];
 const list = (length) => Array.from({ length }, (_, id) => ({ id }));
 
+const text = (content) => (typeof content === 'string' ? content : `${JSON.stringify(content, null, 2)}\n`);
+const stepsOf = (versions) => versions.map(([age, content]) => [age, { 'data/a.json': text(content) }]);
+
 /** Commits each `[hours ago, content]` of data/a.json in turn. The age limit is 48 hours. */
 function history(versions, records, more) {
-  const text = (content) => (typeof content === 'string' ? content : `${JSON.stringify(content, null, 2)}\n`);
   const policy = text({ facets: { feed: { paths: 'data', records } }, ...more });
-  return repoOf([
-    [9000, { 'stopline.yml': policy }],
-    ...versions.map(([age, content]) => [age, { 'data/a.json': content && text(content) }]),
-  ]);
+  return repoOf([[9000, { 'stopline.yml': policy }], ...stepsOf(versions)]);
 }
 
 describe('against its version before, a file', () => {
@@ -66,10 +65,25 @@ const HISTORIES = [
   ['records are counted at at', [[9, { d: list(2) }], [1, { d: [] }]], { at: '/d', 'max-shrink': '0%' }, SHRUNK],
 ];
 
-test.each(HISTORIES)('%s, in a full clone and a shallow one', async (_name, versions, records, expected) => {
-  const repo = history(versions, records).commit(0.5, { 'other.txt': 'later' });
-  expect(brief(await checkContent(repo))).toEqual(expected);
-  expect(brief(await checkContent(repo.clone('--depth=1')))).toEqual(expected);
+describe('in a full clone and a shallow one', () => {
+  let found;
+  beforeAll(async () => {
+    const repo = repoOfRows(HISTORIES.map(([, versions]) => [...stepsOf(versions), [0.5, { 'other.txt': 'later' }]]));
+    const policy = policyOfRows(HISTORIES, ([, , records]) => ({ records }));
+    found = [];
+    for (const checkout of [repo, repo.clone('--depth=1')])
+      found.push(brief(await checkContent(checkout.policy(policy))));
+  });
+
+  test.each(HISTORIES.map(([name, , , expected], row) => [name, `row${row}/`, expected]))(
+    '%s',
+    (_, folder, expected) => {
+      const own = (all) => all.filter((one) => one.includes(folder)).map((one) => one.replace(folder, ''));
+      expect(found.map(own)).toEqual([expected, expected]);
+    },
+  );
+
+  test('nothing else is found', () => expect(found.flat().filter((one) => !/ row\d+\//.test(one))).toEqual([]));
 });
 
 test.each([

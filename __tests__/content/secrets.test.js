@@ -6,7 +6,7 @@ import { sqlite } from '../formats/support.js';
 import { runAction } from '../support/action.js';
 import { jsonl } from '../support/data.js';
 import { kinds } from '../support/findings.js';
-import { createRepo } from '../support/repo.js';
+import { builtOnce, createRepo } from '../support/repo.js';
 
 const SECRET = 'hunter2';
 /** A key that looks like an index, and a value that looks like a count. */
@@ -78,7 +78,7 @@ const BAD = {
   'reply.png': [SECRET],
 };
 
-function badData() {
+const badData = builtOnce(() => {
   const cases = Object.entries(BAD);
   return createRepo()
     .commit(9, { 'shape.json': [{ [`${SECRET}a`]: 1 }, { [`${SECRET}b`]: 1 }] })
@@ -89,7 +89,7 @@ function badData() {
       'closed.json': { additionalProperties: false },
       'documents.jsonl': jsonl([{ id: 1, text: SECRET }]),
     });
-}
+});
 
 test('every file here is caught, and between them they show every kind of bad record', async () => {
   const report = await badData().check();

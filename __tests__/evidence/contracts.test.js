@@ -1,5 +1,4 @@
 import { finding } from '../support/findings.js';
-import { createFolder } from '../support/repo.js';
 import {
   DATA,
   failedRun,
@@ -76,7 +75,7 @@ test.each([
     time_range.min_ts inputs integrity integrity.complete counts.records_dropped hashes.canonicalization`,
   ),
 ])('%s needs %s only under strict', async (file, key) => {
-  const repo = repoWith({ files: { [file]: replaced(FULL[file], key.split('.'), undefined) } }, createFolder());
+  const repo = repoWith({ files: { [file]: replaced(FULL[file], key.split('.'), undefined) } });
   expect(found(await repo.check())).not.toContain(ABSENT);
   repo.policy({ upstreams: { ingest: { 'run-records': RUN, manifests: MANIFEST, strict: true } } });
   expect(finding(await repo.check(), 'field/missing')).toMatchObject({ file, message: expect.stringContaining(key) });

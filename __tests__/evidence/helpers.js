@@ -1,14 +1,14 @@
-import { createFolder, createRepo } from '../support/repo.js';
+import { createFolder } from '../support/repo.js';
 import { upstreamFiles, upstreamPolicy } from '../support/upstream.js';
 
-/** A repository with a healthy upstream, but for what is given. A file that is null is left out. */
-export function repoWith({ policy, files, ...parts } = {}, repo = createRepo()) {
+/** A folder with a healthy upstream, but for what is given. A file that is null is left out. */
+export function repoWith({ policy, files, ...parts } = {}, repo = createFolder()) {
   const all = Object.entries({ ...upstreamFiles(parts), ...files }).filter(([, content]) => content !== null);
   return repo.write(Object.fromEntries(all)).policy(upstreamPolicy(policy));
 }
 
 export function judge(changes, options) {
-  return repoWith(changes, createFolder()).check(options);
+  return repoWith(changes).check(options);
 }
 
 /** Checks just these files, under an upstream with just these settings. */

@@ -153,7 +153,7 @@ describe('where paths start', () => {
 
 describe('a path that leaves the checkout is never opened', () => {
   const beside = (changes) => {
-    const repo = repoWith({ policy: NO_RUN, ...changes });
+    const repo = repoWith({ policy: NO_RUN, ...changes }, createRepo());
     fs.writeFileSync(path.join(repo.home, 'outside.jsonl'), CONTENT);
     fs.writeFileSync(path.join(repo.home, 'outside.json'), JSON.stringify(manifest()));
     return repo;
@@ -231,6 +231,6 @@ test.each([
   ['{}\n{}\n{}\n', []],
   ['{}\n', ['INTEGRITY_MISMATCH integrity/shrunk']],
 ])('max-shrink compares a listed file with its last commit (%#)', async (content, expected) => {
-  const repo = repoWith({ policy: { records: { 'max-shrink': '20%' } } }).commit(3);
+  const repo = repoWith({ policy: { records: { 'max-shrink': '20%' } } }, createRepo()).commit(3);
   expect(found(await repo.write(upstreamFiles({ content })).check())).toEqual(expected);
 });

@@ -1,39 +1,49 @@
 import fs from 'node:fs';
 import { facet, finding, kinds } from '../support/findings.js';
-import { importHistory, straightHistory } from '../support/histories.js';
+import { importHistory, policyOfRows, repoOfRows, repoWithMerges, straightHistory } from '../support/histories.js';
 import { unixTest } from '../support/platform.js';
 import { createRepo } from '../support/repo.js';
 import { ageOf, ages, repoWith } from './setup.js';
 
 const START = [100, { 'data/a.txt': 'a', 'data/b.txt': 'b', 'other/c.txt': 'c' }];
 
+const NO_CHANGES = [
+  ['a change elsewhere', { 'other/c.txt': 'new' }],
+  ['a deletion', { 'data/a.txt': null }],
+  ['a rename', { 'data/a.txt': null, 'data/z.txt': 'a' }],
+  ['a move from outside', { 'other/c.txt': null, 'data/c.txt': 'c' }],
+  ['a new empty file', { 'data/z.txt': '' }],
+  ['emptying a file', { 'data/a.txt': '' }],
+  ['a copy to a new file', { 'data/z.txt': 'a' }],
+  ['a copy over another file', { 'data/b.txt': 'a' }],
+  ['a swap', { 'data/a.txt': 'b', 'data/b.txt': 'a' }],
+  ['a README or a .gitkeep', { 'data/README.md': 'notes', 'data/.gitkeep': '#' }],
+];
+
+const CHANGES = [
+  ['an edit', { 'data/a.txt': 'new' }],
+  ['a new file', { 'data/z.txt': 'new' }],
+  ['a move with edits', { 'data/a.txt': null, 'data/z.txt': 'a, edited' }],
+  ['a copy from outside', { 'data/c.txt': 'c' }],
+  ['a new file beside a copy and a deletion', { 'data/a.txt': null, 'data/c.txt': 'b', 'data/z.txt': 'new' }],
+];
+
 describe.each([
   ['a full clone', (repo) => repo],
   ['a clone of depth 1', (repo) => repo.clone('--depth=1')],
 ])('in %s', (_, clone) => {
-  test.each([
-    ['a change elsewhere', { 'other/c.txt': 'new' }],
-    ['a deletion', { 'data/a.txt': null }],
-    ['a rename', { 'data/a.txt': null, 'data/z.txt': 'a' }],
-    ['a move from outside', { 'other/c.txt': null, 'data/c.txt': 'c' }],
-    ['a new empty file', { 'data/z.txt': '' }],
-    ['emptying a file', { 'data/a.txt': '' }],
-    ['a copy to a new file', { 'data/z.txt': 'a' }],
-    ['a copy over another file', { 'data/b.txt': 'a' }],
-    ['a swap', { 'data/a.txt': 'b', 'data/b.txt': 'a' }],
-    ['a README or a .gitkeep', { 'data/README.md': 'notes', 'data/.gitkeep': '#' }],
-  ])('%s is no change', async (_, files) => {
-    expect(await ageOf(clone(repoWith(START, [5, files], [1, {}])))).toBe(100);
-  });
+  describe('after one commit', () => {
+    const rows = [...NO_CHANGES, ...CHANGES];
+    let ageAfter;
+    beforeAll(async () => {
+      const histories = rows.map(([, files]) => [START, [5, files], [1, {}]]);
+      const repo = clone(repoOfRows(histories, (text, row) => `${text} ${row}`));
+      const { facets } = await repo.policy(policyOfRows(rows)).check({ guards: ['freshness'], maxAge: '1w' });
+      ageAfter = Object.fromEntries(rows.map(([name], row) => [name, facet({ facets }, `row${row}`).age_hours]));
+    });
 
-  test.each([
-    ['an edit', { 'data/a.txt': 'new' }],
-    ['a new file', { 'data/z.txt': 'new' }],
-    ['a move with edits', { 'data/a.txt': null, 'data/z.txt': 'a, edited' }],
-    ['a copy from outside', { 'data/c.txt': 'c' }],
-    ['a new file beside a copy and a deletion', { 'data/a.txt': null, 'data/c.txt': 'b', 'data/z.txt': 'new' }],
-  ])('%s is a change', async (_, files) => {
-    expect(await ageOf(clone(repoWith(START, [5, files], [1, {}])))).toBe(5);
+    test.each(NO_CHANGES)('%s is no change', (name) => expect(ageAfter[name]).toBe(100));
+    test.each(CHANGES)('%s is a change', (name) => expect(ageAfter[name]).toBe(5));
   });
 
   test('a revert is a change', async () => {
@@ -91,8 +101,7 @@ describe.each([
     ],
   ])('a merge that %s is dated by the content', async (_, main, side, merge, age) => {
     const tree = (...layers) => JSON.parse(JSON.stringify(Object.assign({}, base, ...layers)));
-    const repo = createRepo();
-    importHistory(repo, [
+    const repo = repoWithMerges([
       { at: 100, parents: [], tree: base },
       { at: 80, parents: [0], tree: tree(main) },
       { at: 60, parents: [0], tree: tree(side) },

@@ -1,17 +1,18 @@
 import { facet, finding, kinds } from '../support/findings.js';
+import { filesOfRow, policyOfRows, repoOfRows } from '../support/histories.js';
 import { createRepo } from '../support/repo.js';
 import { ageOf, ages, checkFeed, repoWith, snapshot } from './setup.js';
 
 const FEED = { paths: 'data', exclude: '**/*.tmp', 'ignore-fields': 'at', uncommitted: true };
 const HINT = 'set uncommitted: true';
 
-const origin = () =>
-  repoWith(
-    [100, { 'data/1.json': '{"v":1}\n', 'data/2.json': '{"v":2,"at":1}\n', 'other.txt': 'o', '.gitignore': '*.log' }],
-    [1, {}],
-  );
+const STEPS = [
+  [100, { 'data/1.json': '{"v":1}\n', 'data/2.json': '{"v":2,"at":1}\n', 'other.txt': 'o', '.gitignore': '*.log' }],
+  [1, {}],
+];
+const origin = () => repoWith(...STEPS);
 
-test.each([
+const EDITS = [
   ['an edit', { 'data/1.json': '{"v":3}' }, 0],
   ['a new file', { 'data/deep/new.txt': 'new' }, 0],
   ['a new snapshot with new content', { 'data/3.json': '{"v":3,"at":2}' }, 0],
@@ -26,10 +27,28 @@ test.each([
   ['a file that git ignores', { 'data/run.log': 'new' }, 100],
   ['an excluded file', { 'data/run.tmp': 'new' }, 100],
   ['a change elsewhere', { 'other.txt': 'new' }, 100],
-])('%s in the working tree gives the age that its commit would', async (_, files, age) => {
-  const repo = origin().write(files);
-  expect(await ageOf(repo, FEED)).toBe(age);
-  expect(await ageOf(repo.commit(0), FEED)).toBe(age);
+];
+
+describe('in the working tree', () => {
+  const own = (text, row) => text.replace(/^o$|(?<=")v/, `$&${row}`);
+  let reports;
+  beforeAll(async () => {
+    const policy = policyOfRows(EDITS, () => FEED);
+    const repo = repoOfRows(
+      EDITS.map(() => STEPS),
+      own,
+    ).policy(policy);
+    for (const [row, [, files]] of EDITS.entries()) repo.write(filesOfRow(row, files, own));
+    const options = { guards: ['freshness'], maxAge: '1w' };
+    reports = [await repo.check(options), await repo.commit(0).check(options)];
+  });
+
+  test.each(EDITS.map(([name, , age], row) => [name, age, row]))(
+    '%s gives the age that its commit would',
+    (_, age, row) => {
+      expect(reports.map((report) => facet(report, `row${row}`).age_hours)).toEqual([age, age]);
+    },
+  );
 });
 
 test('staged content counts, needs no history, and nothing is written', async () => {

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { facet } from '../support/findings.js';
-import { builtOnce, createRepo } from '../support/repo.js';
+import { builtOnce, createFolder, createRepo } from '../support/repo.js';
 
 const withData = builtOnce(() => createRepo().commit(1, { 'data/a.txt': '1' }));
 
@@ -67,7 +67,7 @@ describe('a bad policy is refused with its line and its cause', () => {
     ['', /nothing to check/],
     ['# Only a comment', /nothing to check/],
   ])('%j', async (policy, cause) => {
-    await expect(withData().policy(policy).check()).rejects.toMatchObject({
+    await expect(createFolder().write({ 'data/a.txt': '1' }).policy(policy).check()).rejects.toMatchObject({
       name: 'UsageError',
       message: expect.stringMatching(cause),
     });

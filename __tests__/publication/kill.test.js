@@ -13,7 +13,7 @@ const PHASES = ['locking', 'gating', 'copying', 'verifying', 'naming', 'pointing
 
 /** Every file differs from one generation to the next, so that a mixture would show. */
 function stageParts(repo, id) {
-  const parts = Array.from({ length: 14 }, (_, index) => [`index/${index}.bin`, `${id} ${index} `.repeat(20_000)]);
+  const parts = Array.from({ length: 14 }, (_, index) => [`index/${index}.bin`, `${id} ${index} `.repeat(2000)]);
   return stage(repo, id, {
     files: { 'chunks.jsonl': [{ id }], 'documents.jsonl': [{ id }], ...Object.fromEntries(parts) },
   });

@@ -1,10 +1,10 @@
-// Jest's global setup. Each test file has a sandbox of its own, in which loading the whole product takes longer than
+// Each test file has a sandbox of its own, in which loading the whole product takes longer than
 // most of its tests. So src/ is compiled once, and each process loads that once, outside the sandboxes.
 import fs from 'node:fs';
 import path from 'node:path';
 import { transformFile } from '@swc/core';
 
-export default async function compileSource({ rootDir, collectCoverage, watch, watchAll }, { transform }) {
+export async function compileSource({ rootDir, collectCoverage, watch, watchAll }, { transform }) {
   // Jest can count and renew only the modules that it has loaded itself.
   if (collectCoverage || watch || watchAll) return;
   // Mutation tests run jest many times in one process.

@@ -47,12 +47,36 @@ export function straightHistory(steps) {
   });
 }
 
-/** A repository with that history. */
+export const repoWithMerges = builtOnce((commits) => {
+  const repo = createRepo();
+  importHistory(repo, commits);
+  return repo;
+});
+
 export const repoOf = builtOnce((steps) => {
   const repo = createRepo();
   importHistory(repo, straightHistory(steps));
   return repo;
 });
+
+/** The files in the folder of one row of a table. `own` can make each text differ from those of the other rows. */
+export function filesOfRow(row, files, own = (text) => text) {
+  return Object.fromEntries(Object.entries(files).map(([file, text]) => [`row${row}/${file}`, text && own(text, row)]));
+}
+
+/** The histories of a table's rows as one, each in its folder, so that one run of Stopline can judge them all. */
+export function repoOfRows(rows, own) {
+  const steps = new Map([[9000, {}]]);
+  for (const [row, ofRow] of rows.entries())
+    for (const [at, files] of ofRow) steps.set(at, { ...steps.get(at), ...filesOfRow(row, files, own) });
+  return repoOf([...steps].sort(([a], [b]) => b - a));
+}
+
+/** A policy with a facet for the folder `data` of each row, named after the row's folder. */
+export function policyOfRows(rows, facetOf = () => ({})) {
+  const facets = rows.map((row, index) => [`row${index}`, { ...facetOf(row), paths: `row${index}/data` }]);
+  return { facets: Object.fromEntries(facets) };
+}
 
 /**
  * A fast-check arbitrary: histories over PATHS on three branches that merge into each other. HEAD is an hour old.

@@ -679,8 +679,9 @@ async function suspectsIn(stretch, parts, all) {
         return (0,_sources_code_js__WEBPACK_IMPORTED_MODULE_7__/* .isCodeOrSetup */ .o)(file) && (!isData(file) || (0,_sources_code_js__WEBPACK_IMPORTED_MODULE_7__/* .isCode */ ._)(file) && !DUMP.test(file));
     };
     // A merge counts as one change, made when it reached the branch.
-    const since = await (0,_git_changed_files_js__WEBPACK_IMPORTED_MODULE_1__/* .firstParents */ .g)(reader, [
-        `${after}..${firstBad ?? repository.head}`
+    const last = firstBad ?? repository.head;
+    const since = after === last ? [] : await (0,_git_changed_files_js__WEBPACK_IMPORTED_MODULE_1__/* .firstParents */ .g)(reader, [
+        `${after}..${last}`
     ]);
     const newest = since.findIndex(({ time })=>time <= dueAt);
     const within = newest < 0 ? [] : since.slice(newest).map(({ edge })=>edge);
@@ -925,7 +926,7 @@ const PULL_REQUEST_EVENTS = [
 }
 async function runJob(job, session, record) {
     // Git works while the policy is read. A failure is heard of below.
-    session.repository().catch(()=>undefined);
+    session.repository().then((repository)=>repository.tree()).catch(()=>undefined);
     const policy = await (0,load_policy/* loadPolicy */.tb)(session);
     record.refuseToPassForUpstream(session, policy);
     const learning = record.learnOrigin(session);
@@ -3358,15 +3359,14 @@ const ENTRY_TYPES = {
     git;
     head;
     store;
-    headTree;
     visibleParents;
+    headTree;
     headParents;
     byType = new Map();
-    constructor(/** Runs in the working tree. */ git, head, store, headTree, visibleParents){
+    constructor(/** Runs in the working tree. */ git, head, store, visibleParents){
         this.git = git;
         this.head = head;
         this.store = store;
-        this.headTree = headTree;
         this.visibleParents = visibleParents;
     }
     /** Throws HistoryUnavailable, naming the cause, if `root` has no history. */ static async open(root, options) {
@@ -3401,18 +3401,15 @@ const ENTRY_TYPES = {
             objects: external_node_path_.resolve(root, objects),
             shallow: external_node_path_.resolve(root, shallow)
         };
-        // The tree is listed while the store opens. Whoever asks for it hears of a failure.
-        const tree = listTree(git, head, [
-            ''
-        ]);
-        tree.catch(()=>undefined);
-        return new Repository(git, head, await ObjectStore.open(git, layout, options), tree, parents);
+        return new Repository(git, head, await ObjectStore.open(git, layout, options), parents);
     }
     /** Every path at HEAD. A sparse checkout has them all here, if not on disk. */ tree() {
-        return this.headTree;
+        return this.headTree ??= listTree(this.git, this.head, [
+            ''
+        ]);
     }
     async pathsOf(type) {
-        const tree = await this.headTree;
+        const tree = await this.tree();
         if (!this.byType.has(type)) {
             const paths = [];
             for (const [path, entry] of tree)if (entry.type === type) paths.push(path);
@@ -3421,6 +3418,7 @@ const ENTRY_TYPES = {
         return this.byType.get(type) ?? [];
     }
     /** How many commits came after this one. */ async commitsSince(commit) {
+        if (commit === this.head) return 0;
         return Number(await this.store.view.reader.text([
             'rev-list',
             '--count',

@@ -76,7 +76,10 @@ export async function execute(
 
 async function runJob(job: Job, session: Session, record: OwnRecord): Promise<Report> {
   // Git works while the policy is read. A failure is heard of below.
-  session.repository().catch(() => undefined);
+  session
+    .repository()
+    .then((repository) => repository.tree())
+    .catch(() => undefined);
   const policy = await loadPolicy(session);
   record.refuseToPassForUpstream(session, policy);
   const learning = record.learnOrigin(session);

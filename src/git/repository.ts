@@ -16,6 +16,7 @@ const ENTRY_TYPES: Record<string, TreeEntry['type']> = { '120000': 'link', '1600
 
 /** A git repository as of its HEAD, read only. */
 export class Repository {
+  private headTree?: Promise<Tree>;
   private headParents?: Promise<string[]>;
   private readonly byType = new Map<TreeEntry['type'], string[]>();
 
@@ -24,7 +25,6 @@ export class Repository {
     readonly git: Git,
     readonly head: string,
     readonly store: ObjectStore,
-    private readonly headTree: Promise<Tree>,
     private readonly visibleParents: string[],
   ) {}
 
@@ -48,19 +48,16 @@ export class Repository {
     const [objects = '', shallow = '', head, ...parents] = linesOf(answer);
     if (!head) throw new NoCommits('the repository has no commit yet');
     const layout = { head, objects: path.resolve(root, objects), shallow: path.resolve(root, shallow) };
-    // The tree is listed while the store opens. Whoever asks for it hears of a failure.
-    const tree = listTree(git, head, ['']);
-    tree.catch(() => undefined);
-    return new Repository(git, head, await ObjectStore.open(git, layout, options), tree, parents);
+    return new Repository(git, head, await ObjectStore.open(git, layout, options), parents);
   }
 
   /** Every path at HEAD. A sparse checkout has them all here, if not on disk. */
   tree(): Promise<Tree> {
-    return this.headTree;
+    return (this.headTree ??= listTree(this.git, this.head, ['']));
   }
 
   async pathsOf(type: 'link' | 'submodule'): Promise<string[]> {
-    const tree = await this.headTree;
+    const tree = await this.tree();
     if (!this.byType.has(type)) {
       const paths: string[] = [];
       for (const [path, entry] of tree) if (entry.type === type) paths.push(path);
