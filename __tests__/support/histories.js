@@ -33,7 +33,7 @@ export function importHistory(repo, commits) {
     ].join('');
   });
   const options = { cwd: repo.dir, env: repo.env, input: stream.join(''), encoding: 'utf8' };
-  const ids = execFileSync('git', ['fast-import', '--quiet', '--force'], options).trim().split('\n');
+  const ids = execFileSync('git', ['fast-import', '--quiet', '--depth=0', '--force'], options).trim().split('\n');
   repo.git('reset', '--quiet', '--hard');
   return ids;
 }

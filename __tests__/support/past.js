@@ -35,7 +35,7 @@ export async function pastOf(file, deliveries, { accepted = [] } = {}) {
     const blob = createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
     const [previous] = series.versions;
     if (previous?.blob === blob) continue;
-    const source = { file, path: blob, start: 0, size: bytes.length, bytes };
+    const source = { file, path: '', start: 0, size: bytes.length, bytes };
     profiles.set(blob, await profiler.profileOne({ source, blob, plan: { contents: true } }));
     const step = stepAt(day);
     series.versions.unshift({
