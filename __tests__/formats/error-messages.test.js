@@ -1,4 +1,4 @@
-import { isErrorMessage } from '../../src/formats/pages.js';
+import { isErrorMessage } from '../../src/formats/error-messages.js';
 
 const titled = (title) => `<!DOCTYPE html><html><head><title>${title}</title></head></html>`;
 
@@ -8,6 +8,11 @@ test.each([
   'error code: 1020',
   '{"message": "API rate limit exceeded"}',
   '{"errors": [{"code": 88}]}',
+  '{"status": "error", "data": null}',
+  '{"error": true}',
+  '{"timestamp": 1, "status": 500, "error": "Oops", "message": "", "path": "/"}',
+  '{"detail": "Not found."}',
+  '{"Information": "Our standard API rate limit is 25 requests per day"}',
   titled('Just a moment...'),
   titled('502 Bad Gateway'),
   titled('example.org | 522: Connection timed out'),
@@ -21,6 +26,12 @@ test.each([
   '{"errors": [], "level": 4}',
   '{"message": "Price updated", "level": 4}',
   `{"error": "${'long '.repeat(300)}"}`,
+  '{"message": "Speed limit reduced"}',
+  '{"message": "Mend an error", "sha": "a1"}',
+  '{"id": 4, "name": "build", "error": "It did not compile"}',
+  '{"error": "none", "level": 4}',
+  '{"error": false, "level": 4}',
+  '{"error": "cut',
   titled('Forbidden Planet'),
   '# Feeds\n<title>404 Not Found</title>',
 ])('%j is none', (text) => {

@@ -153,3 +153,12 @@ test("a column of Arrow's null type has only nulls, though it states no figures"
   );
   expect((await parquet(bytes, { wanted: [] })).columns).toMatchObject([{ name: 'n', nulls: 2 }]);
 });
+
+test('in a large file, the NaN in a row group that states no range count as nulls', async () => {
+  const data = Array.from({ length: 120_000 }, (_, row) => (row < 100_000 ? row : row % 4 ? NaN : null));
+  const bytes = parquetWriteBuffer({ columnData: [{ name: 'n', data, type: 'DOUBLE' }], rowGroupSize: 50_000 });
+  const nullsIn = async (file) => (await parquet(file, { wanted: [], isMeasured: true })).columns[0].nulls;
+  expect(await nullsIn(bytes)).toBe(20_000);
+  const { data_page_offset: last } = parquetMetadata(bytes).row_groups[2].columns[0].meta_data;
+  expect(await nullsIn(Buffer.from(bytes).fill(0xff, Number(last), Number(last) + 9))).toBe(5000);
+});

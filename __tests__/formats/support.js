@@ -15,12 +15,13 @@ export async function sqlite(statements) {
   return bytes;
 }
 
-function inputOf(file, bytes, { at, wanted = 'all', piece = 65_536 }) {
+function inputOf(file, bytes, { at, wanted = 'all', isMeasured, piece = 65_536 }) {
   return {
     file,
     layout: {},
     at,
     wanted,
+    isMeasured,
     async *text({ encoding, onHead } = {}) {
       const text = new TextDecoder(encoding).decode(bytes);
       onHead?.(text);

@@ -20,11 +20,12 @@ const profiler = new Profiler();
 /**
  * @param deliveries `[day, content]` pairs, oldest first. Text and bytes are stored as they are, anything else as JSON.
  * @param accepted The days on which, two hours after the delivery, a commit accepts the file.
+ * @param files How many its facet has.
  */
-export async function pastOf(file, deliveries, { accepted = [] } = {}) {
+export async function pastOf(file, deliveries, { accepted = [], files = 1 } = {}) {
   const stepAt = (day) => {
     const commit = { id: `day ${day}`, time: timeOf(day) };
-    return { index: Math.round((10_000 - day) * 240), commit, landedAt: commit.time };
+    return { index: Math.round((10_000 - day) * 240), commit, landedAt: commit.time, files };
   };
   const series = { versions: [] };
   const profiles = new Map();

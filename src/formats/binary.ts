@@ -1,7 +1,8 @@
 import { fileTypeFromBuffer } from 'file-type';
+import { isErrorMessage } from './error-messages.js';
 import { Refusal, type Reader } from './format.js';
 import { extensionOf, openHead, type Head } from './head.js';
-import { asHtml, isErrorMessage } from './pages.js';
+import { asHtml } from './pages.js';
 import { refusal } from './refusals.js';
 import { linesOf, read as readText } from './text.js';
 

@@ -95,7 +95,7 @@ export interface Reading {
   plainCount?: number;
   /** Set where a table's only problem is rows that may just leave out empty cells, or add some. */
   ragged?: Ragged;
-  /** Set where a text or a page reads like a server's error message. */
+  /** Set where it reads like a server's error message. */
   isErrorMessage?: boolean;
   /** The records that did not parse. */
   problems: Problem[];

@@ -83,6 +83,14 @@ export function statedColumns({ metadata, tree: { children: columns }, chunks }:
   });
 }
 
+export function mayHoldNaN(chunk: Chunk): boolean {
+  const { type, statistics, num_values: values, path_in_schema: path } = chunk;
+  const hasNumbers = statistics?.null_count !== undefined && statistics.null_count < values;
+  return (
+    (type === 'DOUBLE' || type === 'FLOAT') && path.length === 1 && hasNumbers && rangeOf([chunk]).min === undefined
+  );
+}
+
 /** Nothing, unless each chunk that has values states its range. */
 function rangeOf(chunks: Chunk[]): Pick<StatedColumn, 'min' | 'max'> {
   const toNumber = (value: unknown) =>

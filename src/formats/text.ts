@@ -1,8 +1,9 @@
 import { LIMITS } from '../sources/limits.js';
+import { isErrorMessage } from './error-messages.js';
 import { jsonFields } from './fields.js';
 import type { Batch, List, Reader, Reading } from './format.js';
 import { extensionOf } from './head.js';
-import { asHtml, asWholePage, HEAD_LENGTH, isErrorMessage } from './pages.js';
+import { asHtml, asWholePage, HEAD_LENGTH } from './pages.js';
 import { tooBig } from './refusals.js';
 
 /** In these a `#` starts a heading, and HTML is allowed anywhere. */

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Problem } from '../findings/problem.js';
+import { isErrorMessage, LONGEST_ERROR_TEXT } from '../formats/error-messages.js';
 import { Refusal, TooLarge, type Input, type Reading } from '../formats/format.js';
 import { formatOf } from '../formats/index.js';
 import { FileInput, lfsPointerIn } from '../formats/input.js';
@@ -82,6 +83,7 @@ async function parse(
     const found = failed(error);
     return plans.map(() => found);
   }
+  if (source.size <= LONGEST_ERROR_TEXT) reading.isErrorMessage ??= isErrorMessage(String(bytes.range(0, source.size)));
   return measurements.map((measurement) => {
     try {
       return measurement.end(reading, input);

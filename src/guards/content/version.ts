@@ -8,6 +8,7 @@ import { DAY } from '../../util/time.js';
 import { checksFor, isBaselineOn } from './baseline/checks/index.js';
 import { judgeAgainstBaseline, notCompared } from './baseline/index.js';
 import { isUsable, LONGEST_MEMORY, LONGEST_NOTICED, mayHoldNoData } from './baseline/screen.js';
+import { isMeantForErrors, judgeNeverData } from './never-data.js';
 import { isPageAsText, judgePage } from './page.js';
 import { judgeRagged } from './ragged.js';
 import { judgeLastDelivery } from './short-delivery.js';
@@ -29,6 +30,7 @@ export interface FileAt {
 export function fileJudge(rules: RecordRules, past: Past): (file: FileAt, now: number) => Verdict {
   const checks = checksFor(rules);
   const watchesDates = isBaselineOn(rules, 'input/date-missing');
+  const watchesReplies = checks.some(({ kind }) => kind === 'structure/shape-lost');
   const watchesCounts = isBaselineOn(rules, 'integrity/shrunk');
 
   return ({ file, series, profile, asOf }, now) => {
@@ -49,7 +51,10 @@ export function fileJudge(rules: RecordRules, past: Past): (file: FileAt, now: n
     }
 
     const earlier = new Earlier(present, past, asOf);
-    const { problems, until } = judgeAgainstBaseline(file, profile, earlier, checks, now);
+    const judged = profile.isErrorMessage && isMeantForErrors(file) ? { ...profile, isErrorMessage: false } : profile;
+    const { problems, until } =
+      (watchesReplies ? judgeNeverData(file, judged, earlier, now) : undefined) ??
+      judgeAgainstBaseline(file, judged, earlier, checks, now);
     const dates = watchesDates ? judgeSnapshotDates(file, earlier) : [];
     const isClear = problems.length === 0 && !earlier.isWaiting();
     const delivery = watchesCounts && isClear ? judgeLastDelivery(file, profile, earlier) : [];

@@ -12,7 +12,7 @@ export const errorMessage: Check = {
   isFinal: true,
 
   judge: ({ now, last }) =>
-    now.isErrorMessage && !last.isErrorMessage && !isStatus(last)
+    now.isErrorMessage && hasNoKeys(now) && !last.isErrorMessage && !isStatus(last)
       ? [{ key: '', message: "holds a server's error message in place of its data" }]
       : [],
 };
@@ -20,4 +20,9 @@ export const errorMessage: Check = {
 /** A monitor writes `200 OK` or `up`, and an outage is its data. */
 function isStatus(profile: Profile): boolean {
   return profile.size <= LONGEST_STATUS && mainList(profile)?.fields[0]?.types.text === 1;
+}
+
+/** Elsewhere the keys tell a reply from a record of one, which a monitor may well keep. */
+function hasNoKeys({ outline }: Profile): boolean {
+  return outline === 'lines' || outline === 'page';
 }

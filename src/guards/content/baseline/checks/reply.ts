@@ -1,3 +1,4 @@
+import { ERROR_KEY } from '../../../../formats/error-messages.js';
 import { keptShare, type ListProfile } from '../../../../profile/contents.js';
 import type { Profile } from '../../../../profile/profile.js';
 import { counted } from '../../../../util/text.js';
@@ -5,7 +6,6 @@ import { pointerKeys } from '../../../../util/values.js';
 import type { Check } from '../check.js';
 import { recordsIn, countAt, listsOf, mainList, RECENT, spread, type Comparison } from '../comparison.js';
 
-const ERROR_KEY = /error|^(message|msg|detail|fault|exception|reason|status|code|success|info|information|note)s?$/;
 /** An error in place of a text list is a sentence, or a few lines of JSON. */
 const MOST_LINES = 8;
 /** A reply may have short lists of its own, such as its errors. */

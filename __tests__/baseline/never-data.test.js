@@ -1,0 +1,44 @@
+import { feed, items } from './feeds.js';
+
+const LIMITED = { message: 'API rate limit exceeded', documentation_url: 'https://example.com' };
+const LOST = 'structure/shape-lost';
+const once = (content) => (day) => (day === 0 ? content : undefined);
+const among = (file, content, options) => feed(file, content, 20, { files: 9, ...options });
+
+test.each([
+  ['57.json', LIMITED],
+  ['oslo.jsonl', '{"error": {"code": 503}}\n'],
+  ['oslo.csv', '429: Too Many Requests\n'],
+  ['oslo.txt', 'Not Found'],
+  ['oslo.html', '<html><title>Just a moment...</title></html>'],
+])('the new file %s stops if it is an error, and warns after two weeks', async (file, content) => {
+  const { kindsOn, problemsOn, under } = await among(file, once(content));
+  expect([0, 13, 14].map(kindsOn)).toEqual([[LOST], [LOST], [`warning ${LOST}`]]);
+  expect(problemsOn(0)).toMatchObject([
+    { message: `${file} holds a server's error message, and has never held data`, accept: file },
+  ]);
+  expect(under({ baseline: [LOST] }).kindsOn(0)).toEqual([]);
+});
+
+test('errors that keep coming keep stopping, and the first is named', async () => {
+  const { problemsOn } = await among('a.json', (day) => ({ error: `Request ${day} failed` }));
+  expect(problemsOn(20)).toMatchObject([{ severity: 'error', history: { firstBad: { commit: 'day 0' } } }]);
+});
+
+test.each([
+  ["is its facet's only one", 'a.json', once(LIMITED), { files: 1 }, [`warning ${LOST}`]],
+  ['was accepted', 'a.json', (day) => ({ error: `No ${day}` }), { accepted: [1] }, []],
+  ['has been mended', 'a.json', (day) => (day < 2 ? LIMITED : items(day)), {}, []],
+  ['is a record', 'a.json', once({ id: 7, title: 'Build', error: 'It failed' }), {}, []],
+  ['is where errors belong', 'data/last_error.json', once(LIMITED), {}, []],
+  [
+    'is a monitor that was once up',
+    'a.json',
+    (day) => ({ status: 200 + day, message: day ? 'Bad Gateway' : 'OK' }),
+    {},
+    [],
+  ],
+  ["is a site's own error page", '404.html', (day) => `<html><title>${day ? '404 Not Found' : 'Lost'}</title>`, {}, []],
+])('a file that %s', async (_, file, content, options, expected) => {
+  expect((await among(file, content, options)).kindsOn(5)).toEqual(expected);
+});

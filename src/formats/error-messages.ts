@@ -1,0 +1,50 @@
+// What a server sends in place of data, told by its words alone.
+import { isObject } from '../util/values.js';
+import { HEAD_LENGTH, isWholePage } from './pages.js';
+
+export const LONGEST_ERROR_TEXT = 1024;
+/** In lower case. */
+export const ERROR_KEY =
+  /error|^(message|msg|detail|fault|exception|reason|status|code|success|info|information|note)s?$/;
+
+const REFUSAL = String.raw`bad (?:request|gateway)|unauthorized|forbidden|not found|too many requests|internal server error|service (?:temporarily )?unavailable|gateway time-?out|access denied`;
+const STATUS_LINE = String.raw`(?:(?:error|http)\W*)?(?:[45]\d\d\W+)?(?:${REFUSAL})\W*`;
+const ERROR_TEXT = new RegExp(String.raw`^(?:${STATUS_LINE}|error code: \d+)$`, 'i');
+const ERROR_TITLE = new RegExp(
+  String.raw`<title>\s*(?:${STATUS_LINE}|just a moment\W*|attention required! \| cloudflare|[^<]* \| 5\d\d: [^<]*)</title>`,
+  'i',
+);
+const COMPLAINT = new RegExp(
+  String.raw`^(?:${STATUS_LINE}|error)$|rate[ -]?limit|(?:limit|quota)\b.{0,30}\b(?:exceeded|reached)|(?:invalid|bad|expired) (?:api[ _-]?key|token|credentials)`,
+  'i',
+);
+const MAY_BE_REPLY = /"(?:errors?|message|msg|detail|status|note|information)"/i;
+
+/** Whether a text is all one error, or a page has the title of an error or of a check for robots. */
+export function isErrorMessage(head: string): boolean {
+  if (isWholePage(head))
+    return ERROR_TITLE.test(/<title>[^<]{0,200}<\/title>/i.exec(head.slice(0, HEAD_LENGTH))?.[0] ?? '');
+  if (head.length > LONGEST_ERROR_TEXT) return false;
+  const text = head.trim();
+  return text.startsWith('{') ? MAY_BE_REPLY.test(text) && isErrorReply(text) : ERROR_TEXT.test(text);
+}
+
+/** A record that only has a field for its error has more keys of other kinds. */
+function isErrorReply(text: string): boolean {
+  let reply: unknown;
+  try {
+    reply = JSON.parse(text);
+  } catch {
+    return false;
+  }
+  const members = Object.entries(reply as object).filter(([, value]) => value !== null);
+  const aboutError = members.filter(([key]) => ERROR_KEY.test(key.toLowerCase()));
+  const complains = ([key, value]: [string, unknown]) =>
+    /^errors?$/i.test(key) ? saysSomething(value) : typeof value === 'string' && COMPLAINT.test(value);
+  return aboutError.length * 2 >= members.length && aboutError.some(complains);
+}
+
+function saysSomething(error: unknown): boolean {
+  if (typeof error === 'string') return !/^(none|ok|false|0)?$/i.test(error);
+  return error === true || ((Array.isArray(error) || isObject(error)) && Object.keys(error).length > 0);
+}

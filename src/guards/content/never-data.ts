@@ -1,0 +1,38 @@
+import { problem } from '../../findings/problem.js';
+import type { Profile } from '../../profile/profile.js';
+import { familyGlob } from '../../series/dated.js';
+import type { Earlier } from '../../series/earlier.js';
+import type { Verdict } from '../../series/eras.js';
+import { markOf, type Version } from '../../series/version.js';
+import { range } from '../../util/collections.js';
+import { SETTLING_TIME } from './baseline/assess.js';
+import { isUsable } from './baseline/screen.js';
+
+/** Such a file is where errors belong, as in a site's 404.html. */
+const ABOUT_ERRORS = /(^|\/)((last[-_])?(errors?|failures?|failed)[./]|[45]\d[\dx](\/index)?\.x?html?$)/i;
+
+export function isMeantForErrors(path: string): boolean {
+  return ABOUT_ERRORS.test(path);
+}
+
+/**
+ * A file that has been a server's error from its first version on, so that no baseline can show it. It only warns where
+ * it is the facet's one file, and once it is two weeks old, since such an item is often never fetched again.
+ */
+export function judgeNeverData(file: string, profile: Profile, earlier: Earlier, now: number): Verdict | undefined {
+  if (!profile.isErrorMessage) return undefined;
+  const versions = earlier.firstWhere((before) => isUsable(before) && !before.isErrorMessage);
+  if (versions === undefined || earlier.at(versions)) return undefined;
+  if (range(-1, versions + 1).some((index) => earlier.isAccepted(index))) return undefined;
+
+  const { present } = earlier;
+  const stopsUntil = present.step.files > 1 ? earlier.time + SETTLING_TIME : -Infinity;
+  const found = problem('structure/shape-lost', `${file} holds a server's error message, and has never held data`, {
+    file,
+    line: 1,
+    severity: now <= stopsUntil ? undefined : 'warning',
+    history: { firstBad: markOf(earlier.at(versions - 1) as Version) },
+    accept: familyGlob(present),
+  });
+  return { problems: [found], until: now <= stopsUntil ? stopsUntil : Infinity };
+}
