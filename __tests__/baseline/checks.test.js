@@ -17,6 +17,14 @@ const towns = (day) =>
 const image = (day, size) =>
   Buffer.concat([Buffer.from('%PDF-1.4\n'), Buffer.alloc(size, 65 + day), Buffer.from('\n%%EOF\n')]);
 
+const nested = (user) => ({ node: { commit: { author: { user } } } });
+const keyed = (count) =>
+  Object.fromEntries(
+    times(count, (index) => [String(index).replace(/\d/g, (digit) => 'abcdefghij'[digit]), index % 2 ? 'x' : index]),
+  );
+/** An object with over 100 keys would be a map. */
+const grouped = (count) => ({ x: keyed(count), y: { ...keyed(count), z: 1 }, z: { ...keyed(count), y: 1 } });
+
 const NO_PRICE = changed(() => ({ price: null }));
 const GARBLED = changed((id) => ({ town: `ForlÃ¬ ${id}` }));
 const pages = (list) =>
@@ -76,6 +84,8 @@ const FAULTS = [
   ['a field that is null', 'a.json', items, changed(() => ({ price: null })), 'field/emptied', 'had the field price filled in 100% of its records, and now in 0 of 80'],
   ['a sparse field that is empty', 'a.json', changed((id) => id % 4 && { price: '' }), changed(() => ({ price: '' })), 'field/emptied'],
   ['an object that is null', 'a.json', changed((id) => ({ shop: { size: id } })), changed(() => ({ shop: null })), 'field/emptied'],
+  ['a null five levels down', 'a.json', changed((id) => nested({ login: `u${id}`, id })), changed((id) => nested({ login: null, id })), 'field/emptied', 'the field node.commit.author.user.login'],
+  ['a field that is gone beside very many deep ones', 'a.json', changed((id) => id === 0 && nested(grouped(75))), changed((id) => ({ ...(id === 0 && nested(grouped(75))), price: undefined })), 'field/gone', 'no longer has the field price'],
   ['a list that holds only nulls', 'a.json', changed((id) => ({ point: [id, 5] })), changed(() => ({ point: [null, null] })), 'field/emptied'],
   ['NaN in the new rows alone', 'a.csv', log, (day) => log(day, F, (row) => [row.with(3, 'NaN')]), 'field/emptied', 'the column level'],
   ['one value of a small record', 'a.json', reading, (day) => ({ ...reading(day), level: null }), 'field/emptied'],
@@ -133,6 +143,7 @@ describe.each(FAULTS)('%s', (_name, file, good, bad, kind, message = '') => {
 // prettier-ignore
 test.each([
   ['a list whose length wanders', 'a.json', (day) => items(day, 70 + Math.round(noise(day) * 20))],
+  ['deep fields that new ones crowd out of the profile', 'a.json', (day) => items(day, 9, () => ({ ...nested(keyed(20)), ...(day > 20 && grouped(62)) }))],
   ['a list that swings widely', 'a.json', (day) => items(day, 20 + Math.round(noise(day) * 300))],
   ['a short list that is often empty', 'a.json', (day) => ({ at: day, open: items(day, Math.floor(noise(day) * 4)) })],
   ['two lists that change places', 'a.json', (day) => ({ a: items(day, 60 + day), b: items(day, 110 - day) })],

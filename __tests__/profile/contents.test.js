@@ -16,7 +16,7 @@ describe('lists and fields', () => {
     [table([' Id ', 'price']), ['table 0: Id,price']],
     [lines('a', 'b'), ['lines 2:']],
     [list([{ a: [{ b: 1 }] }]), ['list 1: a']],
-    [list([{ a: { b: { c: { d: 1 } } }, m: { k1: { x: 1 } } }]), ['list 1: a,a.b,a.b.c,m']],
+    [list([{ a: { b: { c: { d: 1 } } }, m: { k1: { x: 1 } } }]), ['list 1: a,a.b,a.b.c,a.b.c.d,m']],
     [list([{ 'user-1': { x: 1 } }]), ['list 1:']],
     [document({ shops: [{ a: 1 }], depots: [] }), ['document 1: depots,shops', '/shops list 1: a', '/depots list 0:']],
     [document({ data: { n: 1, 'a/b': [1, 2] } }), ['document 1: data.a/b,data.n', '/data/a~1b list 2:']],

@@ -9,12 +9,14 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   read: function() { return /* binding */ read; }
 /* harmony export */ });
-/* harmony import */ var file_type__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("file-type/core.js");
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/formats/format.js");
-/* harmony import */ var _head_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/formats/head.js");
-/* harmony import */ var _pages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/formats/pages.js");
-/* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/formats/refusals.js");
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/formats/text.js");
+/* harmony import */ var file_type__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("file-type/core.js");
+/* harmony import */ var _error_messages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/formats/error-messages.js");
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/formats/format.js");
+/* harmony import */ var _head_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/formats/head.js");
+/* harmony import */ var _pages_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/formats/pages.js");
+/* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/formats/refusals.js");
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/formats/text.js");
+
 
 
 
@@ -88,22 +90,22 @@ __webpack_require__.r(__webpack_exports__);
 ];
 /* eslint-enable no-control-regex */ /** Web pages, images, documents and archives. They have no records, and must be what their name promises. */ const read = async function*(input) {
     const { file } = input;
-    const extension = (0,_head_js__WEBPACK_IMPORTED_MODULE_1__/* .extensionOf */ .j)(file);
-    const head = await (0,_head_js__WEBPACK_IMPORTED_MODULE_1__/* .openHead */ .n)(input);
-    const wrongFormat = (0,_refusals_js__WEBPACK_IMPORTED_MODULE_3__/* .refusal */ .x5)('parse/wrong-format', file, `does not hold what the extension .${extension} promises`);
+    const extension = (0,_head_js__WEBPACK_IMPORTED_MODULE_2__/* .extensionOf */ .j)(file);
+    const head = await (0,_head_js__WEBPACK_IMPORTED_MODULE_2__/* .openHead */ .n)(input);
+    const wrongFormat = (0,_refusals_js__WEBPACK_IMPORTED_MODULE_4__/* .refusal */ .x5)('parse/wrong-format', file, `does not hold what the extension .${extension} promises`);
     if (/^x?html?$/.test(extension)) {
         if (!isHtml(head)) throw wrongFormat;
-        yield* (0,_text_js__WEBPACK_IMPORTED_MODULE_4__.linesOf)(input.text());
+        yield* (0,_text_js__WEBPACK_IMPORTED_MODULE_5__.linesOf)(input.text());
         return {
             outline: 'page',
             problems: [],
-            isErrorMessage: (0,_pages_js__WEBPACK_IMPORTED_MODULE_2__/* .isErrorMessage */ .Y5)(head.text)
+            isErrorMessage: (0,_error_messages_js__WEBPACK_IMPORTED_MODULE_0__/* .isErrorMessage */ .Y5)(head.text)
         };
     }
-    const page = (0,_pages_js__WEBPACK_IMPORTED_MODULE_2__/* .asHtml */ .Ij)(head.text, file);
+    const page = (0,_pages_js__WEBPACK_IMPORTED_MODULE_3__/* .asHtml */ .Ij)(head.text, file);
     // Many sites export a table in HTML or with tabs under the name of a workbook.
-    if (extension === 'xls' && (page ?? isTextTable(head))) return yield* (0,_text_js__WEBPACK_IMPORTED_MODULE_4__.read)(input);
-    if (page) throw new _format_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P(page);
+    if (extension === 'xls' && (page ?? isTextTable(head))) return yield* (0,_text_js__WEBPACK_IMPORTED_MODULE_5__.read)(input);
+    if (page) throw new _format_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P(page);
     if (!await keepsPromise(extension, head)) throw wrongFormat;
     return {
         outline: 'bytes',
@@ -125,7 +127,7 @@ async function keepsPromise(extension, { bytes, text }) {
     const found = isSvg ? {
         ext: 'svg',
         mime: 'image/svg+xml'
-    } : await (0,file_type__WEBPACK_IMPORTED_MODULE_5__/* .fileTypeFromBuffer */ .BI)(new Uint8Array(bytes)).catch(()=>undefined);
+    } : await (0,file_type__WEBPACK_IMPORTED_MODULE_6__/* .fileTypeFromBuffer */ .BI)(new Uint8Array(bytes)).catch(()=>undefined);
     if (!found) return false;
     if ([
         extension,

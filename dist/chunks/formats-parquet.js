@@ -119,6 +119,13 @@ function statedColumns({ metadata, tree: { children: columns }, chunks }) {
         } : column;
     });
 }
+function mayHoldNaN(chunk) {
+    const { type, statistics, num_values: values, path_in_schema: path } = chunk;
+    const hasNumbers = statistics?.null_count !== undefined && statistics.null_count < values;
+    return (type === 'DOUBLE' || type === 'FLOAT') && path.length === 1 && hasNumbers && rangeOf([
+        chunk
+    ]).min === undefined;
+}
 /** Nothing, unless each chunk that has values states its range. */ function rangeOf(chunks) {
     const toNumber = (value)=>typeof value === 'number' || typeof value === 'bigint' || value instanceof Date ? Number(value) : NaN;
     let [min, max] = [
@@ -322,11 +329,11 @@ var formats_records = __webpack_require__("src/formats/records.js");
 
 
 const HASHED_AT_ONCE = 2 ** 20;
-/** A file within both is measured by its rows. That shows what its footer does not, such as NaN, repeats and stamps. */ const SMALL = {
+/** A file within both is measured by its rows. That shows what its footer does not, such as scattered NaN, repeats and stamps. */ const SMALL = {
     values: 100_000,
     unpackedBytes: 32 * 2 ** 20
 };
-/** A record is a row, with only the columns that are wanted. If none is, a large file has no value read. */ const read = async function*(input) {
+/** A record is a row, with only the columns that are wanted. If none is, a large file has hardly any value read. */ const read = async function*(input) {
     const head = await (0,formats_head/* openHead */.n)(input);
     try {
         const footer = readFooter(head, input.file);
@@ -337,7 +344,7 @@ const HASHED_AT_ONCE = 2 ** 20;
             count: Number(footer.metadata.num_rows),
             problems: [],
             hasNoLines: true,
-            columns: statedColumns(footer),
+            columns: input.isMeasured ? await withNaN(statedColumns(footer), head, footer) : statedColumns(footer),
             digest: rows || input.wanted === 'all' ? undefined : await digestOf(head, footer)
         };
     } catch (error) {
@@ -363,7 +370,6 @@ async function* readRows(ranges, footer, wanted) {
     const columns = chosen.size > 0 ? [
         ...chosen
     ] : names.slice(0, 1);
-    const isRead = new Set(columns);
     const rows = new formats_columns/* TypedRows */.G(columns);
     const list = {
         path: '',
@@ -371,26 +377,11 @@ async function* readRows(ranges, footer, wanted) {
         role: wanted === 'all' ? 'both' : 'records'
     };
     const groups = wanted.length === 0 || columns.length === 0 ? [] : footer.metadata.row_groups;
-    const schema = footer.metadata.schema.map((element)=>// The library refuses these types, and reads them as bytes.
-        /^(INTERVAL|BSON)$/.test(element.converted_type ?? '') ? {
-            ...element,
-            converted_type: undefined
-        } : element);
     let before = 0;
     for (const [index, group] of groups.entries()){
         const count = Number(group.num_rows);
         if (count === 0) continue;
-        await checkPages(ranges, footer.chunks[index]?.filter(({ column })=>isRead.has(column)) ?? [], footer.tree);
-        const metadata = {
-            ...footer.metadata,
-            schema,
-            row_groups: [
-                group
-            ],
-            num_rows: group.num_rows
-        };
-        const values = await readGroup(ranges, metadata, columns);
-        if (values.some(({ length })=>length !== count)) throw new Error('A column does not fill its row group');
+        const values = await readGroup(ranges, footer, index, columns);
         for(let start = 0; start < count; start += formats_records/* BATCH_RECORDS */.mL){
             const length = Math.min(formats_records/* BATCH_RECORDS */.mL, count - start);
             const records = Array.from({
@@ -402,13 +393,52 @@ async function* readRows(ranges, footer, wanted) {
     }
     if (before === 0) yield (0,formats_records/* numbered */.jN)(list, [], 0);
 }
-async function readGroup({ size, read }, metadata, columns) {
+/** Counts NaN as null. Writers state no range for a chunk that is all NaN, and some for one that has any. */ async function withNaN(columns, ranges, footer) {
+    const found = new Map();
+    try {
+        for (const [index, chunks] of footer.chunks.entries()){
+            const names = chunks.filter(mayHoldNaN).map(({ column })=>column);
+            const values = names.length > 0 ? await readGroup(ranges, footer, index, names) : [];
+            names.forEach((name, at)=>found.set(name, (found.get(name) ?? 0) + countNaN(values[at] ?? [])));
+        }
+    } catch (error) {
+        if ((0,folder/* isSystemError */.Or)(error)) throw error;
+        return columns;
+    }
+    return columns.map((one)=>one.nulls === undefined ? one : {
+            ...one,
+            nulls: one.nulls + (found.get(one.name) ?? 0)
+        });
+}
+function countNaN(values) {
+    let count = 0;
+    for(let index = values.length - 1; index >= 0; index--)if (Number.isNaN(values[index])) count++;
+    return count;
+}
+async function readGroup(ranges, footer, index, columns) {
+    const { size, read } = ranges;
+    const isRead = new Set(columns);
+    await checkPages(ranges, footer.chunks[index]?.filter(({ column })=>isRead.has(column)) ?? [], footer.tree);
+    const schema = footer.metadata.schema.map((element)=>// The library refuses these types, and reads them as bytes.
+        /^(INTERVAL|BSON)$/.test(element.converted_type ?? '') ? {
+            ...element,
+            converted_type: undefined
+        } : element);
+    const group = footer.metadata.row_groups[index];
+    const count = Number(group.num_rows);
     const scan = await (0,src_scan/* parquetScan */.Ik)({
         file: {
             byteLength: size,
             slice: (start, end = size)=>new Uint8Array(read(start, end)).buffer
         },
-        metadata,
+        metadata: {
+            ...footer.metadata,
+            schema,
+            row_groups: [
+                group
+            ],
+            num_rows: group.num_rows
+        },
         columns,
         compressors: UNPACKERS,
         utf8: false,
@@ -421,8 +451,9 @@ async function readGroup({ size, read }, metadata, columns) {
     for (const column of columns)values.push(await scan.readColumn({
         column,
         rowStart: 0,
-        rowEnd: Number(metadata.num_rows)
+        rowEnd: count
     }));
+    if (values.some(({ length })=>length !== count)) throw new Error('A column does not fill its row group');
     return values;
 }
 /** The stored columns and their names. The rest of the footer holds notes such as the writer's version and the time. */ async function digestOf({ read }, { metadata, chunks }) {

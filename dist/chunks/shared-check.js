@@ -1618,6 +1618,53 @@ function describe({ total, descriptions }, unit, places) {
 
 /***/ }),
 
+/***/ "src/formats/error-messages.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: function() { return /* binding */ ERROR_KEY; },
+/* harmony export */   Wp: function() { return /* binding */ LONGEST_ERROR_TEXT; },
+/* harmony export */   Y5: function() { return /* binding */ isErrorMessage; }
+/* harmony export */ });
+/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/values.js");
+/* harmony import */ var _pages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/formats/pages.js");
+// What a server sends in place of data, told by its words alone.
+
+
+const LONGEST_ERROR_TEXT = 1024;
+/** In lower case. */ const ERROR_KEY = /error|^(message|msg|detail|fault|exception|reason|status|code|success|info|information|note)s?$/;
+const REFUSAL = String.raw`bad (?:request|gateway)|unauthorized|forbidden|not found|too many requests|internal server error|service (?:temporarily )?unavailable|gateway time-?out|access denied`;
+const STATUS_LINE = String.raw`(?:(?:error|http)\W*)?(?:[45]\d\d\W+)?(?:${REFUSAL})\W*`;
+const ERROR_TEXT = new RegExp(String.raw`^(?:${STATUS_LINE}|error code: \d+)$`, 'i');
+const ERROR_TITLE = new RegExp(String.raw`<title>\s*(?:${STATUS_LINE}|just a moment\W*|attention required! \| cloudflare|[^<]* \| 5\d\d: [^<]*)</title>`, 'i');
+const COMPLAINT = new RegExp(String.raw`^(?:${STATUS_LINE}|error)$|rate[ -]?limit|(?:limit|quota)\b.{0,30}\b(?:exceeded|reached)|(?:invalid|bad|expired) (?:api[ _-]?key|token|credentials)`, 'i');
+const MAY_BE_REPLY = /"(?:errors?|message|msg|detail|status|note|information)"/i;
+/** Whether a text is all one error, or a page has the title of an error or of a check for robots. */ function isErrorMessage(head) {
+    if ((0,_pages_js__WEBPACK_IMPORTED_MODULE_0__/* .isWholePage */ .Jx)(head)) return ERROR_TITLE.test(/<title>[^<]{0,200}<\/title>/i.exec(head.slice(0, _pages_js__WEBPACK_IMPORTED_MODULE_0__/* .HEAD_LENGTH */ .Gu))?.[0] ?? '');
+    if (head.length > LONGEST_ERROR_TEXT) return false;
+    const text = head.trim();
+    return text.startsWith('{') ? MAY_BE_REPLY.test(text) && isErrorReply(text) : ERROR_TEXT.test(text);
+}
+/** A record that only has a field for its error has more keys of other kinds. */ function isErrorReply(text) {
+    let reply;
+    try {
+        reply = JSON.parse(text);
+    } catch  {
+        return false;
+    }
+    const members = Object.entries(reply).filter(([, value])=>value !== null);
+    const aboutError = members.filter(([key])=>ERROR_KEY.test(key.toLowerCase()));
+    const complains = ([key, value])=>/^errors?$/i.test(key) ? saysSomething(value) : typeof value === 'string' && COMPLAINT.test(value);
+    return aboutError.length * 2 >= members.length && aboutError.some(complains);
+}
+function saysSomething(error) {
+    if (typeof error === 'string') return !/^(none|ok|false|0)?$/i.test(error);
+    return error === true || (Array.isArray(error) || (0,_util_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(error)) && Object.keys(error).length > 0;
+}
+
+
+/***/ }),
+
 /***/ "src/formats/fields.js":
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
@@ -2064,20 +2111,13 @@ function lfsPointerIn(bytes) {
 /* harmony export */   Gu: function() { return /* binding */ HEAD_LENGTH; },
 /* harmony export */   Ij: function() { return /* binding */ asHtml; },
 /* harmony export */   JJ: function() { return /* binding */ asWholePage; },
-/* harmony export */   Y5: function() { return /* binding */ isErrorMessage; }
+/* harmony export */   Jx: function() { return /* binding */ isWholePage; }
 /* harmony export */ });
 /* harmony import */ var _sniff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/formats/sniff.js");
 
 /** White space, comments and an XML declaration say nothing about what follows them. */ const PREAMBLE = /^(?:\s|<!--[^]*?-->|<\?[^]*?\?>|<!doctype (?!html)[^>]*>)*/i;
 const WHOLE_PAGE = /^<(!doctype\s+html|html|head|body)[\s>]/i;
 /** What a storage service answers in place of a file. */ const ERROR_REPLY = /^<Error>\s*<Code>/;
-const REFUSAL = String.raw`bad (?:request|gateway)|unauthorized|forbidden|not found|too many requests|internal server error|service (?:temporarily )?unavailable|gateway time-?out|access denied`;
-const STATUS_LINE = String.raw`(?:(?:error|http)\W*)?(?:[45]\d\d\W+)?(?:${REFUSAL})\W*`;
-const ERROR_TITLE = new RegExp(String.raw`<title>\s*(?:${STATUS_LINE}|just a moment\W*|attention required! \| cloudflare|[^<]* \| 5\d\d: [^<]*)</title>`, 'i');
-const ERROR_KEY = String.raw`"errors?"\s*:\s*(?:"[^"]|\[?\s*\{\s*")`;
-const COMPLAINT = String.raw`"(?:message|detail)"\s*:\s*"[^"]*?(?:${REFUSAL}|limit|quota|invalid|error|credentials)`;
-const ERROR_TEXT = new RegExp(String.raw`^(?:${STATUS_LINE}|error code: \d+|\{\s*(?:${ERROR_KEY}|${COMPLAINT})[^]*\})$`, 'i');
-const LONGEST_ERROR_TEXT = 1024;
 const HEAD_LENGTH = 16_384;
 /** For formats that may themselves start with a tag, as Markdown and XML do. A fragment of HTML is no page. */ function asWholePage(head, file) {
     const start = afterPreamble(head);
@@ -2087,9 +2127,8 @@ const HEAD_LENGTH = 16_384;
     const start = afterPreamble(head);
     return asWholePage(head, file) ?? (/^<[!?]/.test(start) ? undefined : (0,_sniff_js__WEBPACK_IMPORTED_MODULE_0__/* .asWebPage */ .cI)(start, file));
 }
-/** Whether a text is all one error, or a page has the title of an error or of a check for robots. */ function isErrorMessage(head) {
-    if (!WHOLE_PAGE.test(afterPreamble(head))) return head.length <= LONGEST_ERROR_TEXT && ERROR_TEXT.test(head.trim());
-    return ERROR_TITLE.test(/<title>[^<]{0,200}<\/title>/i.exec(head.slice(0, HEAD_LENGTH))?.[0] ?? '');
+function isWholePage(head) {
+    return WHOLE_PAGE.test(afterPreamble(head));
 }
 function afterPreamble(head) {
     return head.slice(0, HEAD_LENGTH).replace(PREAMBLE, '');
@@ -4466,11 +4505,17 @@ function allSubjects({ facets, upstreams, publications }) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dq: function() { return /* binding */ MAX_FIELDS; },
 /* harmony export */   bp: function() { return /* binding */ SAMPLE_SIZE; },
 /* harmony export */   lG: function() { return /* binding */ RECORD_HASHES; },
+/* harmony export */   tF: function() { return /* binding */ isDeep; },
 /* harmony export */   ui: function() { return /* binding */ keptShare; }
 /* harmony export */ });
 // What a version holds, in numbers. It is bounded in size, and has no text from a record's values.
+const MAX_FIELDS = 200;
+/** Such a field is kept only while there is room, and its loss does not make a profile `isCut`. */ function isDeep(name) {
+    return name.split('.', 4).length > 3;
+}
 /** Up to twice this many records, their repeats are counted exactly. */ const RECORD_HASHES = 32_768;
 /** Of a list's sample, this many are looked for in a later version. */ const SAMPLE_SIZE = 64;
 /** How much of one version's records a later one still has, by their samples. It is NaN if they cannot tell. */ function keptShare(earlier, { sample, distinct = 0 }) {
@@ -4946,7 +4991,6 @@ function refill(sketch, slots, hashes) {
 
 
 
-const MAX_FIELDS = 200;
 /** More names are followed than are reported, since only the end shows which of them matter. */ const MAX_FOLLOWED = 2000;
 const MAX_INNER = 100;
 const TYPES = [
@@ -5194,7 +5238,7 @@ function fieldProfile(name, field, count) {
 
 
 
-const FIELD_DEPTH = 3;
+const FIELD_DEPTH = 6;
 const MAX_NAME = 200;
 /** A wider array is likelier to be a series, such as the hours of a day. */ const WIDEST_TUPLE = 20;
 const NO_KEYS = [];
@@ -5491,6 +5535,7 @@ function lettersOf(text) {
 
 
 
+
 const DOCUMENT_DEPTH = 6;
 const CALL_DEPTH = 64;
 const MAX_PLACES = 10_000;
@@ -5609,13 +5654,13 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
             const earlier = uses.get(name) ?? 0;
             uses.set(name, earlier + 1);
             const place = placeBelow(this.places.top, name, hashOf(name) ^ earlier);
-            if (earlier === 0 && columns.length < MAX_FIELDS) place.field = fieldOf(this.list, place.name);
+            if (earlier === 0 && columns.length < contents/* MAX_FIELDS */.Dq) place.field = fieldOf(this.list, place.name);
             place.isIgnored = this.ignored.hasColumn(name);
             if (!place.isIgnored) counted.push(name);
             columns.push(place);
         }
         this.list.header = JSON.stringify(counted.sort(util_text/* byText */.z4));
-        this.list.isCut ||= columns.length > MAX_FIELDS;
+        this.list.isCut ||= columns.length > contents/* MAX_FIELDS */.Dq;
         return columns;
     }
     eachRow(rows, columns, beyond) {
@@ -5861,6 +5906,7 @@ function widen(tally, time) {
 
 
 
+
 const MAX_LISTS = 50;
 const FEWEST_INNER = 20;
 const MAX_TIMES = 64;
@@ -5969,8 +6015,8 @@ function contentsMetric(ignore, dateOrder) {
             };
             if (reading.columns) {
                 const count = reading.count ?? 0;
-                const fields = reading.columns.slice(0, MAX_FIELDS).map((column)=>statedField(column, count));
-                const isCut = reading.columns.length > MAX_FIELDS;
+                const fields = reading.columns.slice(0, contents/* MAX_FIELDS */.Dq).map((column)=>statedField(column, count));
+                const isCut = reading.columns.length > contents/* MAX_FIELDS */.Dq;
                 const rows = lists.filter((list)=>list.count > 0).map(listProfile);
                 return {
                     lists: [
@@ -5987,7 +6033,7 @@ function contentsMetric(ignore, dateOrder) {
                     digest
                 };
             }
-            const isCut = lists.length > MAX_LISTS || lists.some((list)=>list.isCut || list.fields.size > MAX_FIELDS);
+            const isCut = lists.length > MAX_LISTS || lists.some(isTooWide);
             return {
                 lists: lists.slice(0, MAX_LISTS).map(listProfile),
                 inner: contents_innerOf(lists),
@@ -5996,6 +6042,11 @@ function contentsMetric(ignore, dateOrder) {
             };
         }
     };
+}
+function isTooWide({ isCut, fields }) {
+    return isCut || fields.size > contents/* MAX_FIELDS */.Dq && [
+        ...fields.keys()
+    ].filter((name)=>!(0,contents/* isDeep */.tF)(name)).length > contents/* MAX_FIELDS */.Dq;
 }
 function listAt({ lists }, path, kind) {
     const list = lists.get(path) ?? startList(path, kind);
@@ -6006,8 +6057,7 @@ function listAt({ lists }, path, kind) {
     const found = [];
     for (const { inner, count: parents } of lists){
         for (const one of inner?.values() ?? []){
-            const isWhole = !one.isCut && one.fields.size <= MAX_FIELDS;
-            if (isWhole && one.count >= Math.max(parents, FEWEST_INNER)) found.push({
+            if (!isTooWide(one) && one.count >= Math.max(parents, FEWEST_INNER)) found.push({
                 ...listProfile(one),
                 parents
             });
@@ -6020,9 +6070,9 @@ function listProfile({ path, kind, count, innerItems, records, fields }) {
     let kept = [
         ...fields.keys()
     ];
-    if (kept.length > MAX_FIELDS) {
-        const rarity = (name)=>Number(tallyOf(name).present <= count / 2);
-        kept = kept.sort((a, b)=>rarity(a) - rarity(b) || byPlainness(a, b)).slice(0, MAX_FIELDS);
+    if (kept.length > contents/* MAX_FIELDS */.Dq) {
+        const rank = (0,once/* memoised */.Q)((name)=>2 * Number((0,contents/* isDeep */.tF)(name)) + Number(tallyOf(name).present <= count / 2));
+        kept = kept.sort((a, b)=>rank(a) - rank(b) || byPlainness(a, b)).slice(0, contents/* MAX_FIELDS */.Dq);
     }
     if (kind !== 'table') kept.sort();
     return {
@@ -6363,15 +6413,17 @@ function rangeOf(times, count) {
 /* harmony export */   a: function() { return /* binding */ profileFile; }
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:crypto");
-/* harmony import */ var _formats_format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/formats/format.js");
-/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/formats/index.js");
-/* harmony import */ var _formats_input_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/formats/input.js");
-/* harmony import */ var _sources_bytes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/sources/bytes.js");
-/* harmony import */ var _sources_folder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/sources/folder.js");
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("src/util/collections.js");
-/* harmony import */ var _hashing_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/profile/hashing.js");
-/* harmony import */ var _measurement_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/profile/measurement.js");
-/* harmony import */ var _threads_blocks_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/profile/threads/blocks.js");
+/* harmony import */ var _formats_error_messages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/formats/error-messages.js");
+/* harmony import */ var _formats_format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/formats/format.js");
+/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/formats/index.js");
+/* harmony import */ var _formats_input_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/formats/input.js");
+/* harmony import */ var _sources_bytes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/sources/bytes.js");
+/* harmony import */ var _sources_folder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/sources/folder.js");
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("src/util/collections.js");
+/* harmony import */ var _hashing_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/profile/hashing.js");
+/* harmony import */ var _measurement_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/profile/measurement.js");
+/* harmony import */ var _threads_blocks_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("src/profile/threads/blocks.js");
+
 
 
 
@@ -6385,7 +6437,7 @@ function rangeOf(times, count) {
 /** Reads one file, and gives a profile for each plan. Plans that agree on its layout and on `at` share one parse. */ async function profileFile(source, plans, tools) {
     const { file, size } = source;
     const framed = (plan, found, hash)=>({
-            format: (0,_formats_index_js__WEBPACK_IMPORTED_MODULE_2__/* .formatOf */ .be)(file, plan.layout).name,
+            format: (0,_formats_index_js__WEBPACK_IMPORTED_MODULE_3__/* .formatOf */ .be)(file, plan.layout).name,
             size,
             hash,
             absence: undefined,
@@ -6397,28 +6449,28 @@ function rangeOf(times, count) {
                 problems: []
             }));
     const hashers = new Map();
-    for (const { hash } of plans)if (hash) hashers.set(JSON.stringify(hash), new _hashing_js__WEBPACK_IMPORTED_MODULE_6__/* .Hasher */ .OP(hash));
+    for (const { hash } of plans)if (hash) hashers.set(JSON.stringify(hash), new _hashing_js__WEBPACK_IMPORTED_MODULE_7__/* .Hasher */ .OP(hash));
     const hashAll = (chunk)=>hashers.forEach((hasher)=>hasher.update(chunk));
-    const bytes = new _sources_bytes_js__WEBPACK_IMPORTED_MODULE_4__/* .StoredBytes */ .ZA(source, hashers.size > 0 ? hashAll : undefined);
+    const bytes = new _sources_bytes_js__WEBPACK_IMPORTED_MODULE_5__/* .StoredBytes */ .ZA(source, hashers.size > 0 ? hashAll : undefined);
     const found = new Map();
     try {
-        const pointer = (0,_formats_input_js__WEBPACK_IMPORTED_MODULE_3__/* .lfsPointerIn */ .A)(bytes);
+        const pointer = (0,_formats_input_js__WEBPACK_IMPORTED_MODULE_4__/* .lfsPointerIn */ .A)(bytes);
         if (pointer) return absent(pointer);
         const parsed = plans.filter(({ bytesOnly })=>!bytesOnly);
-        for (const alike of (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .groupBy */ .$z)(parsed, (plan)=>parsed.length > 1 && wayOfReading(file, plan))){
+        for (const alike of (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .groupBy */ .$z)(parsed, (plan)=>parsed.length > 1 && wayOfReading(file, plan))){
             const results = await parse(bytes, alike, tools);
             alike.forEach((plan, index)=>found.set(plan, results[index]));
         }
         await bytes.finish();
     } catch (error) {
-        if (!(0,_sources_folder_js__WEBPACK_IMPORTED_MODULE_5__/* .isSystemError */ .Or)(error)) throw error;
-        return absent((0,_sources_folder_js__WEBPACK_IMPORTED_MODULE_5__/* .unreadable */ .O$)(file, error));
+        if (!(0,_sources_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .isSystemError */ .Or)(error)) throw error;
+        return absent((0,_sources_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .unreadable */ .O$)(file, error));
     }
     const hashOf = ({ hash })=>hash && hashers.get(JSON.stringify(hash))?.digest();
     return plans.map((plan)=>framed(plan, found.get(plan), hashOf(plan)));
 }
 /** A columnar file has one digest when all its columns are read, and another when they are not. */ function wayOfReading(file, plan) {
-    const { name, isColumnar } = (0,_formats_index_js__WEBPACK_IMPORTED_MODULE_2__/* .formatOf */ .be)(file, plan.layout);
+    const { name, isColumnar } = (0,_formats_index_js__WEBPACK_IMPORTED_MODULE_3__/* .formatOf */ .be)(file, plan.layout);
     return JSON.stringify([
         {
             ...plan.layout,
@@ -6432,30 +6484,31 @@ function rangeOf(times, count) {
 }
 async function parse(bytes, plans, { crashed, pool, beginnings }) {
     const { source } = bytes;
-    const input = new _formats_input_js__WEBPACK_IMPORTED_MODULE_3__/* .FileInput */ .z(bytes, plans[0].layout, plans[0].at, wantedBy(plans), plans.some(isMeasured));
-    const measurements = plans.map((plan)=>new _measurement_js__WEBPACK_IMPORTED_MODULE_7__/* .Measurement */ .D(source.file, plan));
+    const input = new _formats_input_js__WEBPACK_IMPORTED_MODULE_4__/* .FileInput */ .z(bytes, plans[0].layout, plans[0].at, wantedBy(plans), plans.some(isMeasured));
+    const measurements = plans.map((plan)=>new _measurement_js__WEBPACK_IMPORTED_MODULE_8__/* .Measurement */ .D(source.file, plan));
     const failed = (error)=>{
-        if ((0,_sources_folder_js__WEBPACK_IMPORTED_MODULE_5__/* .isSystemError */ .Or)(error)) throw error;
-        if (error instanceof _formats_format_js__WEBPACK_IMPORTED_MODULE_1__/* .TooLarge */ .M) return {
+        if ((0,_sources_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .isSystemError */ .Or)(error)) throw error;
+        if (error instanceof _formats_format_js__WEBPACK_IMPORTED_MODULE_2__/* .TooLarge */ .M) return {
             unread: error.message,
             problems: []
         };
         return {
             problems: [
-                error instanceof _formats_format_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P ? error.problem : crashed(error, source.file)
+                error instanceof _formats_format_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P ? error.problem : crashed(error, source.file)
             ]
         };
     };
     let reading;
     try {
-        reading = await ((0,_threads_blocks_js__WEBPACK_IMPORTED_MODULE_8__/* .isReadInBlocks */ .We)(source, plans) ? (0,_threads_blocks_js__WEBPACK_IMPORTED_MODULE_8__/* .readInBlocks */ .gR)(input, measurements, {
-            pool: (0,_threads_blocks_js__WEBPACK_IMPORTED_MODULE_8__/* .isSharedInBlocks */ .XT)(source, plans) ? pool : undefined,
+        reading = await ((0,_threads_blocks_js__WEBPACK_IMPORTED_MODULE_9__/* .isReadInBlocks */ .We)(source, plans) ? (0,_threads_blocks_js__WEBPACK_IMPORTED_MODULE_9__/* .readInBlocks */ .gR)(input, measurements, {
+            pool: (0,_threads_blocks_js__WEBPACK_IMPORTED_MODULE_9__/* .isSharedInBlocks */ .XT)(source, plans) ? pool : undefined,
             beginnings
         }) : read(input, measurements));
     } catch (error) {
         const found = failed(error);
         return plans.map(()=>found);
     }
+    if (source.size <= _formats_error_messages_js__WEBPACK_IMPORTED_MODULE_1__/* .LONGEST_ERROR_TEXT */ .Wp) reading.isErrorMessage ??= (0,_formats_error_messages_js__WEBPACK_IMPORTED_MODULE_1__/* .isErrorMessage */ .Y5)(String(bytes.range(0, source.size)));
     return measurements.map((measurement)=>{
         try {
             return measurement.end(reading, input);

@@ -238,7 +238,7 @@ const LONGEST_STATUS = 16;
     neverSettles: true,
     needsOneVersion: true,
     isFinal: true,
-    judge: ({ now, last })=>now.isErrorMessage && !last.isErrorMessage && !isStatus(last) ? [
+    judge: ({ now, last })=>now.isErrorMessage && hasNoKeys(now) && !last.isErrorMessage && !isStatus(last) ? [
             {
                 key: '',
                 message: "holds a server's error message in place of its data"
@@ -247,6 +247,9 @@ const LONGEST_STATUS = 16;
 };
 /** A monitor writes `200 OK` or `up`, and an outage is its data. */ function isStatus(profile) {
     return profile.size <= LONGEST_STATUS && (0,_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .mainList */ .cT)(profile)?.fields[0]?.types.text === 1;
+}
+/** Elsewhere the keys tell a reply from a record of one, which a monitor may well keep. */ function hasNoKeys({ outline }) {
+    return outline === 'lines' || outline === 'page';
 }
 
 
@@ -489,6 +492,8 @@ function filledShares({ before }) {
     return list.now.count < (hasTurnover ? FEWEST_OF_SAMPLE : FEWEST_NEW_RECORDS) && alike * 4 < width;
 }
 
+// EXTERNAL MODULE: ./build/src/profile/contents.js
+var contents = __webpack_require__("src/profile/contents.js");
 // EXTERNAL MODULE: ./build/src/series/dated.js
 var dated = __webpack_require__("src/series/dated.js");
 // EXTERNAL MODULE: ./build/src/util/once.js
@@ -496,6 +501,7 @@ var once = __webpack_require__("src/util/once.js");
 // EXTERNAL MODULE: ./build/src/util/values.js
 var values = __webpack_require__("src/util/values.js");
 ;// CONCATENATED MODULE: ./build/src/guards/content/baseline/checks/field-gone.js
+
 
 
 
@@ -527,7 +533,8 @@ const fieldGone = {
     }
 };
 function isFieldGone(field) {
-    return !field.now && isExpected(field, 'present') && !isNested(field) && !comesAndGoes(field) && !hasRolledOut(field);
+    if (field.now || field.list.now.fields.length >= contents/* MAX_FIELDS */.Dq && (0,contents/* isDeep */.tF)(field.last.name)) return false;
+    return isExpected(field, 'present') && !isNested(field) && !comesAndGoes(field) && !hasRolledOut(field);
 }
 /** A key of a document may hold a list that is gone, or be one of the keys that have grown into a map. */ function isCountedElsewhere({ list, last: { name } }, gone, now) {
     if (list.now.kind !== 'document') return false;
@@ -855,8 +862,6 @@ function endsOf(ranges) {
     ];
 }
 
-// EXTERNAL MODULE: ./build/src/profile/contents.js
-var contents = __webpack_require__("src/profile/contents.js");
 ;// CONCATENATED MODULE: ./build/src/guards/content/baseline/checks/repeated.js
 
 
@@ -1152,15 +1157,16 @@ function isBaselineOn({ baseline = true }, kind) {
 /* harmony export */   T: function() { return /* binding */ reply; },
 /* harmony export */   Y: function() { return /* binding */ keysOf; }
 /* harmony export */ });
-/* harmony import */ var _profile_contents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/profile/contents.js");
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/text.js");
-/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/util/values.js");
-/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/guards/content/baseline/comparison.js");
+/* harmony import */ var _formats_error_messages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/formats/error-messages.js");
+/* harmony import */ var _profile_contents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/profile/contents.js");
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/text.js");
+/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/util/values.js");
+/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/guards/content/baseline/comparison.js");
 
 
 
 
-const ERROR_KEY = /error|^(message|msg|detail|fault|exception|reason|status|code|success|info|information|note)s?$/;
+
 /** An error in place of a text list is a sentence, or a few lines of JSON. */ const MOST_LINES = 8;
 /** A reply may have short lists of its own, such as its errors. */ const FEW_RECORDS = 10;
 /** An API's answer in place of data: the records are gone, and so is the old shape. */ const reply = {
@@ -1175,9 +1181,9 @@ const ERROR_KEY = /error|^(message|msg|detail|fault|exception|reason|status|code
     judge (comparison) {
         const { now, last, baseline } = comparison;
         if (!(last.outline === 'lines' ? isSentence(comparison) : hasOtherShape(comparison))) return [];
-        const counts = baseline.slice(-_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .RECENT */ .Ot).flatMap((profile)=>(0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .mainList */ .cT)(profile)?.count ?? []);
-        const had = counts.length > 0 ? ` and ${(0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .spread */ .il)(counts)} ${Math.max(...counts) === 1 ? 'record' : 'records'}` : '';
-        const message = last.outline === 'lines' ? `had ${(0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .spread */ .il)(counts)} lines, and now has ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)((0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .recordsIn */ .Q0)(now), 'other line')}` : `was ${describe(last)}${had}, and is now ${describe(now)}`;
+        const counts = baseline.slice(-_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .RECENT */ .Ot).flatMap((profile)=>(0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .mainList */ .cT)(profile)?.count ?? []);
+        const had = counts.length > 0 ? ` and ${(0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .spread */ .il)(counts)} ${Math.max(...counts) === 1 ? 'record' : 'records'}` : '';
+        const message = last.outline === 'lines' ? `had ${(0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .spread */ .il)(counts)} lines, and now has ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)((0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .recordsIn */ .Q0)(now), 'other line')}` : `was ${describe(last)}${had}, and is now ${describe(now)}`;
         return [
             {
                 key: '',
@@ -1188,39 +1194,39 @@ const ERROR_KEY = /error|^(message|msg|detail|fault|exception|reason|status|code
 };
 function isSentence({ now, last, baseline }) {
     const [before, after] = [
-        (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .mainList */ .cT)(last),
-        (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .mainList */ .cT)(now)
+        (0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .mainList */ .cT)(last),
+        (0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .mainList */ .cT)(now)
     ];
     if (!before || !after || after.count === 0) return false;
-    const fewest = Math.min(...baseline.map(_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .recordsIn */ .Q0));
-    return after.count <= Math.min(MOST_LINES, fewest / 10) && !((0,_profile_contents_js__WEBPACK_IMPORTED_MODULE_2__/* .keptShare */ .ui)(after, before) > 0);
+    const fewest = Math.min(...baseline.map(_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .recordsIn */ .Q0));
+    return after.count <= Math.min(MOST_LINES, fewest / 10) && !((0,_profile_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .keptShare */ .ui)(after, before) > 0);
 }
 function hasOtherShape({ now, last, baseline }) {
     const [records, had] = [
-        (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .recordsIn */ .Q0)(now),
-        (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .recordsIn */ .Q0)(last)
+        (0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .recordsIn */ .Q0)(now),
+        (0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .recordsIn */ .Q0)(last)
     ];
     const areGone = records <= 1 || records < Math.max(had / 2, FEW_RECORDS) && now.size < last.size / 4;
-    if (!areGone || !now.contents || (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .listsOf */ .fO)(last).length === 0 || last.outline === 'value') return false;
+    if (!areGone || !now.contents || (0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .listsOf */ .fO)(last).length === 0 || last.outline === 'value') return false;
     if (now.outline === 'value') return true;
     const [keys, lastKeys] = [
         keysOf(now),
         keysOf(last)
     ];
     if (keys === lastKeys) return false;
-    const recent = baseline.slice(-_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .RECENT */ .Ot);
+    const recent = baseline.slice(-_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .RECENT */ .Ot);
     // What only lost keys is emptied or has lost its shape. A reply brings keys of its own.
     const novel = [
         ...keys
     ].filter((key)=>recent.every((profile)=>!keysOf(profile).has(key)));
     if (novel.length === 0) return false;
-    const isError = novel.some((key)=>ERROR_KEY.test(key));
+    const isError = novel.some((key)=>_formats_error_messages_js__WEBPACK_IMPORTED_MODULE_0__/* .ERROR_KEY */ .J.test(key));
     if (!isError && had <= 1 && [
         ...lastKeys
-    ].some((key)=>ERROR_KEY.test(key)) && keys.size >= lastKeys.size) return false;
+    ].some((key)=>_formats_error_messages_js__WEBPACK_IMPORTED_MODULE_0__/* .ERROR_KEY */ .J.test(key)) && keys.size >= lastKeys.size) return false;
     // An empty list shows no keys, so one that is still in its place has kept its shape.
-    const main = (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .mainList */ .cT)(last);
-    if (main && (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .countAt */ .$v)(now, main.path) === 0 && (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .listsOf */ .fO)(now).some(({ kind, count })=>count === 0 && kind !== 'table')) return false;
+    const main = (0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .mainList */ .cT)(last);
+    if (main && (0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .countAt */ .$v)(now, main.path) === 0 && (0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .listsOf */ .fO)(now).some(({ kind, count })=>count === 0 && kind !== 'table')) return false;
     const own = had > 1 && main ? main.fields.flatMap(({ name })=>partsOf(name)) : [
         ...lastKeys
     ];
@@ -1239,10 +1245,10 @@ const knownKeys = new WeakMap();
     keys: new Set()
 };
 /** Every key and column, at any depth. */ function keysOf(profile) {
-    const lists = (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .listsOf */ .fO)(profile);
+    const lists = (0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .listsOf */ .fO)(profile);
     if (haveSameNames(lists, latest.lists)) return latest.keys;
     const namesIn = ({ path, fields })=>[
-            ...(0,_util_values_js__WEBPACK_IMPORTED_MODULE_3__/* .pointerKeys */ .mP)(path),
+            ...(0,_util_values_js__WEBPACK_IMPORTED_MODULE_4__/* .pointerKeys */ .mP)(path),
             ...fields.map(({ name })=>name)
         ];
     const keys = knownKeys.get(profile) ?? new Set(lists.flatMap(namesIn).flatMap(partsOf));
@@ -1263,7 +1269,7 @@ function partsOf(name) {
 function describe(profile) {
     const { outline = 'value' } = profile;
     if (outline === 'value') return 'a single value';
-    const keys = (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(keysOf(profile).size, outline.startsWith('table') ? 'column' : 'key');
+    const keys = (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(keysOf(profile).size, outline.startsWith('table') ? 'column' : 'key');
     return `${outline === 'object' ? 'an object' : outline === 'tables' ? 'a database' : `a ${outline}`} with ${keys}`;
 }
 
@@ -2425,8 +2431,52 @@ var baseline_checks = __webpack_require__("src/guards/content/baseline/checks/in
 var baseline = __webpack_require__("src/guards/content/baseline/index.js");
 // EXTERNAL MODULE: ./build/src/guards/content/baseline/screen.js
 var screen = __webpack_require__("src/guards/content/baseline/screen.js");
+// EXTERNAL MODULE: ./build/src/findings/problem.js
+var problem = __webpack_require__("src/findings/problem.js");
+// EXTERNAL MODULE: ./build/src/series/dated.js
+var dated = __webpack_require__("src/series/dated.js");
+// EXTERNAL MODULE: ./build/src/util/collections.js
+var collections = __webpack_require__("src/util/collections.js");
 // EXTERNAL MODULE: ./build/src/guards/content/baseline/assess.js
 var assess = __webpack_require__("src/guards/content/baseline/assess.js");
+;// CONCATENATED MODULE: ./build/src/guards/content/never-data.js
+
+
+
+
+
+
+/** Such a file is where errors belong, as in a site's 404.html. */ const ABOUT_ERRORS = /(^|\/)((last[-_])?(errors?|failures?|failed)[./]|[45]\d[\dx](\/index)?\.x?html?$)/i;
+function isMeantForErrors(path) {
+    return ABOUT_ERRORS.test(path);
+}
+/**
+ * A file that has been a server's error from its first version on, so that no baseline can show it. It only warns where
+ * it is the facet's one file, and once it is two weeks old, since such an item is often never fetched again.
+ */ function judgeNeverData(file, profile, earlier, now) {
+    if (!profile.isErrorMessage) return undefined;
+    const versions = earlier.firstWhere((before)=>(0,screen/* isUsable */.Ng)(before) && !before.isErrorMessage);
+    if (versions === undefined || earlier.at(versions)) return undefined;
+    if ((0,collections/* range */.y1)(-1, versions + 1).some((index)=>earlier.isAccepted(index))) return undefined;
+    const { present } = earlier;
+    const stopsUntil = present.step.files > 1 ? earlier.time + assess/* SETTLING_TIME */.PU : -Infinity;
+    const found = (0,problem/* problem */.CC)('structure/shape-lost', `${file} holds a server's error message, and has never held data`, {
+        file,
+        line: 1,
+        severity: now <= stopsUntil ? undefined : 'warning',
+        history: {
+            firstBad: (0,version/* markOf */.Fg)(earlier.at(versions - 1))
+        },
+        accept: (0,dated/* familyGlob */.rI)(present)
+    });
+    return {
+        problems: [
+            found
+        ],
+        until: now <= stopsUntil ? stopsUntil : Infinity
+    };
+}
+
 // EXTERNAL MODULE: ./build/src/formats/head.js
 var head = __webpack_require__("src/formats/head.js");
 ;// CONCATENATED MODULE: ./build/src/guards/content/page.js
@@ -2504,10 +2554,6 @@ function isAsRagged({ ragged: now, count = 0 }, { ragged: before, count: countBe
     ].every((sort)=>now[sort] <= (before[sort] && FEW_ROWS + 2 * before[sort] * count / countBefore));
 }
 
-// EXTERNAL MODULE: ./build/src/findings/problem.js
-var problem = __webpack_require__("src/findings/problem.js");
-// EXTERNAL MODULE: ./build/src/util/collections.js
-var collections = __webpack_require__("src/util/collections.js");
 // EXTERNAL MODULE: ./build/src/util/once.js
 var once = __webpack_require__("src/util/once.js");
 // EXTERNAL MODULE: ./build/src/util/text.js
@@ -2631,10 +2677,12 @@ const MOST_IN_RUN = 60;
 
 
 
+
 /** Where history ends longer ago than this, what is not compared was at least there for earlier runs to check. */ const RECENTLY = 2 * util_time/* DAY */.d_;
 /** Gives the function that says all that is wrong with one file, by itself and against its past. */ function fileJudge(rules, past) {
     const checks = (0,baseline_checks/* checksFor */.N)(rules);
     const watchesDates = (0,baseline_checks/* isBaselineOn */.P)(rules, 'input/date-missing');
+    const watchesReplies = checks.some(({ kind })=>kind === 'structure/shape-lost');
     const watchesCounts = (0,baseline_checks/* isBaselineOn */.P)(rules, 'integrity/shrunk');
     return ({ file, series, profile, asOf }, now)=>{
         const plain = {
@@ -2663,7 +2711,11 @@ const MOST_IN_RUN = 60;
             };
         }
         const earlier = new series_earlier/* Earlier */.b(present, past, asOf);
-        const { problems, until } = (0,baseline/* judgeAgainstBaseline */.SU)(file, profile, earlier, checks, now);
+        const judged = profile.isErrorMessage && isMeantForErrors(file) ? {
+            ...profile,
+            isErrorMessage: false
+        } : profile;
+        const { problems, until } = (watchesReplies ? judgeNeverData(file, judged, earlier, now) : undefined) ?? (0,baseline/* judgeAgainstBaseline */.SU)(file, judged, earlier, checks, now);
         const dates = watchesDates ? judgeSnapshotDates(file, earlier) : [];
         const isClear = problems.length === 0 && !earlier.isWaiting();
         const delivery = watchesCounts && isClear ? judgeLastDelivery(file, profile, earlier) : [];

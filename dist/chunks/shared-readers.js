@@ -1056,10 +1056,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   read: function() { return /* binding */ read; }
 /* harmony export */ });
 /* harmony import */ var _sources_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/sources/limits.js");
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/formats/fields.js");
-/* harmony import */ var _head_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/formats/head.js");
-/* harmony import */ var _pages_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/formats/pages.js");
-/* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/formats/refusals.js");
+/* harmony import */ var _error_messages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/formats/error-messages.js");
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/formats/fields.js");
+/* harmony import */ var _head_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/formats/head.js");
+/* harmony import */ var _pages_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/formats/pages.js");
+/* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/formats/refusals.js");
+
 
 
 
@@ -1075,7 +1077,7 @@ __webpack_require__.r(__webpack_exports__);
 /** Git looks as far for a zero byte, to tell binary files from text. */ const BINARY_SAMPLE = 8000;
 /** Lists, Markdown, and any file whose name promises nothing. A record is a line. */ const read = async function*(input) {
     const { file } = input;
-    const isMarkdown = MARKDOWN.has((0,_head_js__WEBPACK_IMPORTED_MODULE_2__/* .extensionOf */ .j)(file));
+    const isMarkdown = MARKDOWN.has((0,_head_js__WEBPACK_IMPORTED_MODULE_3__/* .extensionOf */ .j)(file));
     const pieces = withLongHead(input.text());
     const { value: head = '' } = await pieces.next();
     try {
@@ -1083,10 +1085,10 @@ __webpack_require__.r(__webpack_exports__);
             outline: 'bytes',
             problems: []
         };
-        const page = (isMarkdown ? _pages_js__WEBPACK_IMPORTED_MODULE_3__/* .asWholePage */ .JJ : _pages_js__WEBPACK_IMPORTED_MODULE_3__/* .asHtml */ .Ij)(head, file);
+        const page = (isMarkdown ? _pages_js__WEBPACK_IMPORTED_MODULE_4__/* .asWholePage */ .JJ : _pages_js__WEBPACK_IMPORTED_MODULE_4__/* .asHtml */ .Ij)(head, file);
         const list = {
             path: '',
-            fields: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonFields */ .yX)(),
+            fields: (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonFields */ .yX)(),
             role: 'records'
         };
         let count = 0;
@@ -1116,7 +1118,7 @@ __webpack_require__.r(__webpack_exports__);
         };
         return {
             ...reading,
-            isErrorMessage: (0,_pages_js__WEBPACK_IMPORTED_MODULE_3__/* .isErrorMessage */ .Y5)(head)
+            isErrorMessage: (0,_error_messages_js__WEBPACK_IMPORTED_MODULE_1__/* .isErrorMessage */ .Y5)(head)
         };
     } finally{
         await pieces.return(undefined);
@@ -1125,7 +1127,7 @@ __webpack_require__.r(__webpack_exports__);
 /** The lines that are not blank, as a file's content. There is at least one batch. */ async function* linesOf(...parts) {
     const list = {
         path: '',
-        fields: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonFields */ .yX)(),
+        fields: (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonFields */ .yX)(),
         role: 'content'
     };
     let number = 0;
@@ -1151,7 +1153,7 @@ __webpack_require__.r(__webpack_exports__);
             const lines = (endedInReturn && piece.startsWith('\n') ? piece.slice(1) : piece).split(/\r\n?|\n/);
             endedInReturn = piece.endsWith('\r');
             lines[0] = open + (lines[0] ?? '');
-            if (lines.some(({ length })=>length > _sources_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.recordBytes)) throw (0,_refusals_js__WEBPACK_IMPORTED_MODULE_4__/* .tooBig */ .xu)('a line', _sources_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.recordBytes);
+            if (lines.some(({ length })=>length > _sources_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.recordBytes)) throw (0,_refusals_js__WEBPACK_IMPORTED_MODULE_5__/* .tooBig */ .xu)('a line', _sources_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.recordBytes);
             open = lines.pop() ?? '';
             if (lines.length > 0) yield batchOf(lines);
         }
@@ -1164,7 +1166,7 @@ __webpack_require__.r(__webpack_exports__);
     let head = '';
     for await (const piece of pieces){
         if (head === undefined) yield piece;
-        else if ((head += piece).length >= _pages_js__WEBPACK_IMPORTED_MODULE_3__/* .HEAD_LENGTH */ .Gu) {
+        else if ((head += piece).length >= _pages_js__WEBPACK_IMPORTED_MODULE_4__/* .HEAD_LENGTH */ .Gu) {
             yield head;
             head = undefined;
         }

@@ -69,6 +69,13 @@ export interface ContentDigest {
   times: { name: string; digest: string; min: number; max: number; rival?: { min: number; max: number } }[];
 }
 
+export const MAX_FIELDS = 200;
+
+/** Such a field is kept only while there is room, and its loss does not make a profile `isCut`. */
+export function isDeep(name: string): boolean {
+  return name.split('.', 4).length > 3;
+}
+
 /** Up to twice this many records, their repeats are counted exactly. */
 export const RECORD_HASHES = 32_768;
 

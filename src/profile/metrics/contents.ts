@@ -1,9 +1,18 @@
 import type { Reading, StatedColumn } from '../../formats/format.js';
 import { HASH_WORDS, hashPair, hashText, toHex } from '../../util/hash.js';
 import type { DateOrder } from '../../util/instants.js';
+import { memoised } from '../../util/once.js';
 import { byText, detached } from '../../util/text.js';
 import { isObject } from '../../util/values.js';
-import { SAMPLE_SIZE, type ContentDigest, type Contents, type FieldProfile, type ListProfile } from '../contents.js';
+import {
+  isDeep,
+  MAX_FIELDS,
+  SAMPLE_SIZE,
+  type ContentDigest,
+  type Contents,
+  type FieldProfile,
+  type ListProfile,
+} from '../contents.js';
 import type { Metric } from '../metric.js';
 import { type Ignore, Ignored } from './ignored.js';
 import { RecordWalk } from './record-walk.js';
@@ -16,7 +25,6 @@ import {
   type FieldTally,
   forgetNames,
   type ListTally,
-  MAX_FIELDS,
   mergeList,
   OTHER_TIMES,
   poolTimes,
@@ -120,10 +128,14 @@ export function contentsMetric(ignore: Ignore, dateOrder?: DateOrder): Metric<St
           digest,
         };
       }
-      const isCut = lists.length > MAX_LISTS || lists.some((list) => list.isCut || list.fields.size > MAX_FIELDS);
+      const isCut = lists.length > MAX_LISTS || lists.some(isTooWide);
       return { lists: lists.slice(0, MAX_LISTS).map(listProfile), inner: innerOf(lists), isCut, digest };
     },
   };
+}
+
+function isTooWide({ isCut, fields }: ListTally): boolean {
+  return isCut || (fields.size > MAX_FIELDS && [...fields.keys()].filter((name) => !isDeep(name)).length > MAX_FIELDS);
 }
 
 function listAt({ lists }: State, path: string, kind: ListProfile['kind']): ListTally {
@@ -137,8 +149,7 @@ function innerOf(lists: ListTally[]): ListProfile[] | undefined {
   const found: ListProfile[] = [];
   for (const { inner, count: parents } of lists) {
     for (const one of inner?.values() ?? []) {
-      const isWhole = !one.isCut && one.fields.size <= MAX_FIELDS;
-      if (isWhole && one.count >= Math.max(parents, FEWEST_INNER)) found.push({ ...listProfile(one), parents });
+      if (!isTooWide(one) && one.count >= Math.max(parents, FEWEST_INNER)) found.push({ ...listProfile(one), parents });
     }
   }
   return found.length > 0 ? found.sort((a, b) => byPlainness(a.path, b.path)).slice(0, MAX_LISTS) : undefined;
@@ -148,8 +159,8 @@ function listProfile({ path, kind, count, innerItems, records, fields }: ListTal
   const tallyOf = (name: string) => fields.get(name) as FieldTally;
   let kept = [...fields.keys()];
   if (kept.length > MAX_FIELDS) {
-    const rarity = (name: string) => Number(tallyOf(name).present <= count / 2);
-    kept = kept.sort((a, b) => rarity(a) - rarity(b) || byPlainness(a, b)).slice(0, MAX_FIELDS);
+    const rank = memoised((name: string) => 2 * Number(isDeep(name)) + Number(tallyOf(name).present <= count / 2));
+    kept = kept.sort((a, b) => rank(a) - rank(b) || byPlainness(a, b)).slice(0, MAX_FIELDS);
   }
   if (kind !== 'table') kept.sort();
   return {

@@ -3,7 +3,7 @@ import { isObject, pointerTo } from '../../util/values.js';
 import type { Time } from './spelling.js';
 import { fieldOf, type FieldTally, innerOf, type ListTally, type TimeTally } from './tallies.js';
 
-const FIELD_DEPTH = 3;
+const FIELD_DEPTH = 6;
 const MAX_NAME = 200;
 /** A wider array is likelier to be a series, such as the hours of a day. */
 const WIDEST_TUPLE = 20;

@@ -4,6 +4,7 @@ import type { DateOrder } from '../../util/instants.js';
 import type { DecimalMark } from '../../util/numbers.js';
 import { byText } from '../../util/text.js';
 import { pointerTo, isObject, type JsonObject } from '../../util/values.js';
+import { MAX_FIELDS } from '../contents.js';
 import type { Ignored } from './ignored.js';
 import { isMap, isMapItem } from './maps.js';
 import { hashOf, type Place, placeBelow, Places } from './places.js';
@@ -26,7 +27,6 @@ import {
   type FieldTally,
   forgetNames,
   type ListTally,
-  MAX_FIELDS,
   startList,
   timesOf,
   type TimeTally,

@@ -6,7 +6,6 @@ import { RECORD_HASHES, type FieldProfile, type ListProfile, type ValueType } fr
 import { hasDigit } from './maps.js';
 import { countDistinct, isExact, mergeSketch, type Sketch, startSketch } from './sketch.js';
 
-export const MAX_FIELDS = 200;
 /** More names are followed than are reported, since only the end shows which of them matter. */
 const MAX_FOLLOWED = 2000;
 const MAX_INNER = 100;

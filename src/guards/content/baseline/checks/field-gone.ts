@@ -1,4 +1,4 @@
-import type { ListProfile } from '../../../../profile/contents.js';
+import { isDeep, MAX_FIELDS, type ListProfile } from '../../../../profile/contents.js';
 import type { Profile } from '../../../../profile/profile.js';
 import { dateOf, patternOf } from '../../../../series/dated.js';
 import { groupBy } from '../../../../util/collections.js';
@@ -36,7 +36,8 @@ export const fieldGone: Check = {
 };
 
 function isFieldGone(field: PairedField): boolean {
-  return !field.now && isExpected(field, 'present') && !isNested(field) && !comesAndGoes(field) && !hasRolledOut(field);
+  if (field.now || (field.list.now.fields.length >= MAX_FIELDS && isDeep(field.last.name))) return false;
+  return isExpected(field, 'present') && !isNested(field) && !comesAndGoes(field) && !hasRolledOut(field);
 }
 
 /** A key of a document may hold a list that is gone, or be one of the keys that have grown into a map. */
