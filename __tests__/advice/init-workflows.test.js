@@ -117,6 +117,9 @@ test.each([
     [scrape, { name: 'Install and scrape', run: './tools.sh' }, commit],
     { after: 2 },
   ],
+  ['after a step that echoes into a file', [scrape, { run: 'echo "$A" > data/b.json' }, commit], { after: 2 }],
+  ['before one that echoes to the runner', [scrape, { run: 'echo "a>b" >> "$GITHUB_OUTPUT"' }, commit], { after: 1 }],
+  ['after a script that is called a cache', [scrape, { name: 'Cache prices', run: './get' }, commit], { after: 2 }],
   ['in a job of its own, if a script commits', [scrape], { kind: 'job' }],
 ])('Stopline is placed %s', (_, steps, placement) => {
   expect(placementsIn({ jobs: [['sync', job(...steps)]] })).toMatchObject([placement]);
@@ -179,6 +182,17 @@ jobs:
     const repo = scraped({ [FILE]: `${TEXT}            if: always()\n` });
     await init(repo, { workflow: true });
     expect(parse(repo.read(FILE)).jobs.sync.steps[2]).toMatchObject({ id: 'stopline', if: 'always()' });
+  });
+
+  test('says so if work follows the commit', async () => {
+    const said = async (text) => /plain check/.test((await scraped({ [FILE]: text }).callCli(['init'])).stdout);
+    expect([await said(TEXT), await said(`${TEXT}        -   run: ./deploy data\n`)]).toEqual([false, true]);
+  });
+
+  test('changes nothing beside a policy that has a mistake', async () => {
+    const repo = scraped({ [FILE]: TEXT }).policy('max_age: 2d');
+    await expect(init(repo, { workflow: true })).rejects.toThrow('Did you mean "max-age"');
+    expect(repo.read(FILE)).toBe(TEXT);
   });
 
   test('adds a job where the commit is not to be seen', async () => {

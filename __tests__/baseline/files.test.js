@@ -1,4 +1,5 @@
 // What needs a real history: sets of files, dated families, acceptances in commits, and waivers.
+import { execFileSync } from 'node:child_process';
 import { hoursAgo } from '../support/clock.js';
 import { importHistory, policyOfRows, repoOf, repoOfRows, straightHistory } from '../support/histories.js';
 import { times } from '../support/past.js';
@@ -78,6 +79,21 @@ test.each([
   const [{ remedy }] = (await repo.check({ facets: 'data' })).findings;
   expect(await found(accept(repo, 'other'))).toHaveLength(1);
   expect(await found(accept(repo, /Stopline-Accept: (.*?)'/.exec(remedy)[1]).clone('--depth=1'))).toEqual([]);
+});
+
+test('a file that a job deletes in a commit of its own warns', async () => {
+  const repo = repoWith(shops('abc'), shops('ab')(DAYS));
+  repo.env.GIT_AUTHOR_NAME = 'github-actions[bot]';
+  expect(await found(repo.commit(1, gone('c')))).toEqual(['warning input/vanished data/c.json']);
+});
+
+test('accepting a snapshot does not accept the undated files beside it, nor commit what is staged', async () => {
+  const repo = repoWith((day) => ({ ...snapshot(day), ...shops('a')(day) }), snapshot(DAYS, 9));
+  const [{ remedy }] = (await repo.check({ facets: 'data' })).findings;
+  repo.write({ 'data/a.json': json(0, 9) }).git('add', 'data');
+  execFileSync('sh', ['-c', /run: (.*)/.exec(remedy)[1]], { cwd: repo.dir, env: repo.at(1).env });
+  expect(await found(repo)).toEqual(['error integrity/shrunk data/a.json']);
+  expect(repo.git('status', '--porcelain')).toBe('M  data/a.json');
 });
 
 test('accepting the files that vanished does not accept those that are left', async () => {
@@ -207,7 +223,7 @@ test.each([
   const repo = repoWith(named, named(DAYS, 9));
   const { findings } = await repo.check({ facets: 'data' });
   expect(findings).toMatchObject([{ kind: 'integrity/shrunk', file }]);
-  expect(JSON.stringify(findings)).toContain('Stopline-Accept: data/*.json');
+  expect(JSON.stringify(findings)).toContain('Stopline-Accept: data/[0-9]*.json');
 });
 
 test('a live file whose id looks like a date keeps its own clock', async () => {

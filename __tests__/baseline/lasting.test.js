@@ -183,6 +183,16 @@ describe('an acceptance', () => {
     expect([await after(F - 1), await after(F - 2)]).toEqual([[], EMPTIED]);
   });
 
+  test.each([
+    ['no records', () => [], EMPTIED],
+    ['a field without values', (day) => items(day, 30, () => ({ price: null })), ['field/emptied']],
+    ['a second fall', (day) => items(day, 8), []],
+  ])('of a change that has landed, followed by %s', async (_, next, expected) => {
+    const content = (day) => (day < F + 2 ? items(day, day < F ? 80 : 30) : next(day));
+    const after = async (accepted) => (await feed('a.json', content, F + 2, { accepted })).kindsOn(F + 2);
+    expect([await after([F + 1]), await after([F + 1, F + 2])]).toEqual([expected, []]);
+  });
+
   test('holds for as long as the change would be a fault, and when the change recurs', async () => {
     const { kindsOn } = await feed(
       'a.json',

@@ -115,7 +115,9 @@ test('a damaged index leaves the age unknown', async () => {
 test('a repository without commits has no files', async () => {
   const repo = createRepo().write({ '.git': null, 'data/a.txt': 'a' });
   repo.git('init');
-  expect(kinds(await checkFeed(repo))).toEqual(['freshness/missing']);
+  expect((await checkFeed(repo)).findings).toMatchObject([
+    { kind: 'freshness/missing', severity: 'error', message: expect.stringContaining('has no commit yet') },
+  ]);
 });
 
 test('paths start at the working directory, and findings at the root', async () => {

@@ -188,6 +188,13 @@ describe('the record', () => {
     expect(stagesOf(repo)).toEqual(['index success']);
   });
 
+  test("is not reported as a later workflow run's success", async () => {
+    const [repo, first] = [strictRepo(), { GITHUB_RUN_ID: '41' }];
+    await stage(repo, 'fetch', exiting(), first);
+    expect((await finish(repo, first)).stderr).toContain('is finished: success');
+    expect((await finish(repo, { GITHUB_RUN_ID: '42' })).stderr).toContain('recorded no stage');
+  });
+
   test('does not get younger by being finished again', async () => {
     const repo = strictRepo();
     await stage(repo, 'fetch', exiting());

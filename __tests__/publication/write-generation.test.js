@@ -69,3 +69,14 @@ test.each([
   await expect(write(repo, options)).rejects.toThrow(message);
   expect(fs.existsSync(repo.path('staging/g1/generation.json'))).toBe(false);
 });
+
+test('written again for the same files, it keeps its date', async () => {
+  const repo = staged();
+  const dateOn = async (now) => {
+    await write(repo, { now });
+    return repo.readJson('staging/g1/generation.json').created_at.slice(0, 10);
+  };
+  expect([await dateOn('2026-06-01'), await dateOn('2026-06-02')]).toEqual(['2026-06-01', '2026-06-01']);
+  repo.write({ 'staging/g1/README.md': 'Other notes\n' });
+  expect(await dateOn('2026-06-03')).toBe('2026-06-03');
+});

@@ -17,6 +17,13 @@ test('old data does not make a lost stage safe', async () => {
   expect([facets[0].state, safe]).toEqual(['stale', false]);
 });
 
+test.each([
+  [{ data: 'dta' }, false],
+  [{ data: 'data', other: 'dta' }, true],
+])('with the mistyped facets %j, safe is %s', async (facets, expected) => {
+  expect(await quarantine(broken({ facets }))).toMatchObject({ verdict: 'stop', safe: expected });
+});
+
 test('a facet that cannot be read is not safe, even if it is optional', async () => {
   const repo = broken({ facets: { data: 'data', inner: { paths: 'inner/data', optional: true } } });
   const { safe, held } = await quarantine(repo.write({ 'inner/.git': 'gitdir: nowhere\n', 'inner/data/a.txt': '1' }));

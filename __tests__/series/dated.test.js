@@ -1,3 +1,4 @@
+import picomatch from 'picomatch';
 import { dateOf, isOfItsTime } from '../../src/series/dated.js';
 import { DatedNames } from '../../src/series/dated-names.js';
 
@@ -74,6 +75,7 @@ describe('a date that one name does not settle', () => {
     'Jun-08-26.csv Jun-09-26.csv',
     '2026159.csv 2026160.csv',
     '2026-159.csv 2026-160.csv',
+    '2026/159.csv 2026/160.csv',
   ])('is read by the others: %s', (names) => {
     expect(daysOf(names)).toEqual(['2026-06-08', '2026-06-09']);
   });
@@ -148,6 +150,9 @@ test('a number on each weekly file is an id', () => {
 
 test.each([
   ['05/2026-05-30.csv 05/2026-05-31.csv 06/2026-06-01.csv', ['*/*.csv']],
+  ['06/2026-06-08.csv 06/2026-06-09.csv', ['*/*.csv']],
+  ['05/2026-06-09.csv 06/2026-06-09.csv', ['05/*.csv', '06/*.csv']],
+  ['2026/159.csv 2026/160.csv', ['*/*.csv']],
   ['May/2026-05-30.csv May/2026-05-31.csv June/2026-06-01.csv', ['*/*.csv']],
   ['2026/Q1/2026-03-30.csv 2026/Q1/2026-03-31.csv 2026/Q2/2026-04-01.csv', ['*/Q*/*.csv']],
   [named(7, (day) => `${day}_run${day.slice(-2)}.csv`), ['*_run*.csv']],
@@ -159,6 +164,7 @@ test.each([
   ['ipv4_2026-06-08.csv ipv4_2026-06-09.csv', ['ipv4_*.csv']],
 ])('%s make the families %j', (names, globs) => {
   const dates = datesOf(names);
-  expect([...new Set(dates.map(({ glob }) => glob))]).toEqual(globs);
+  expect([...new Set(dates.map(({ glob }) => glob.replaceAll('[0-9]', '')))]).toEqual(globs);
+  expect(names.split(' ').filter((name, index) => !picomatch(dates[index].glob)(name))).toEqual([]);
   expect(new Set(dates.map(({ family }) => family)).size).toBe(globs.length);
 });

@@ -32,6 +32,7 @@ const DIFF = {
     headerOptions: diff__WEBPACK_IMPORTED_MODULE_4__/* .FILE_HEADERS_ONLY */ .jr
 };
 const SPLIT_IT = 'To keep bad data out of history, give the commit a step of its own, and put Stopline before it with mode: quarantine.';
+const GATE_THE_REST = 'The steps after the commit still run after a stop. If they deploy or derive from the data, put a plain check before them.';
 const PLACES = {
     quarantine: [
         'Stopline stands between the scraper and its commit. It sets bad files aside, and the rest go on.'
@@ -143,8 +144,13 @@ function describePast({ since, until, incidents, facets, upstreams }) {
 function isByDefaultLimit({ kind, history }) {
     return kind === 'freshness/stale' && history?.dueAt === undefined;
 }
-function describeEdit({ file, kind, before, after, lines }, isApplied, isTold) {
-    const why = isTold ? [] : PLACES[kind];
+function describeEdit({ file, kind, before, after, lines, hasLaterWork }, isApplied, isTold) {
+    const why = [
+        ...isTold ? [] : PLACES[kind],
+        ...hasLaterWork ? [
+            GATE_THE_REST
+        ] : []
+    ];
     if (after === undefined) return [
         `The layout of ${(0,_reporters_safe_text_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)(file)} allows no safe edit, so add this by hand.`,
         ...why,

@@ -593,8 +593,9 @@ function addRun(program) {
         const { finishRun, recorderFor, runStage } = await Promise.all(/* import() */[__webpack_require__.e("library-jsonc-parser"), __webpack_require__.e("library-picomatch"), __webpack_require__.e("library-yaml"), __webpack_require__.e("library-exodus-bytes"), __webpack_require__.e("small-ajv"), __webpack_require__.e("small-p-limit"), __webpack_require__.e("shared-schema-contracts"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-commands"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-readers"), __webpack_require__.e("shared-upstreams"), __webpack_require__.e("shared-util"), __webpack_require__.e("commands-run-run")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/run/run.js"));
         const recorder = await recorderFor(invocation, written);
         if (stage === undefined) {
-            const { status, stages } = await finishRun(recorder);
-            complain(`${written} is finished: ${status}, with ${(0,util_text/* counted */.hS)(stages.length, 'stage')}`);
+            const { status, stages, isEarlier } = await finishRun(recorder);
+            if (isEarlier) complain(`this workflow run recorded no stage, so ${written} still holds an earlier run`);
+            else complain(`${written} is finished: ${status}, with ${(0,util_text/* counted */.hS)(stages.length, 'stage')}`);
             return;
         }
         const { code, signal, errors, absent } = await runStage(recorder, stage, argv, onFailure);

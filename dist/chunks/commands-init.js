@@ -214,13 +214,15 @@ function canBeJudged(feeds) {
 
 // EXTERNAL MODULE: ./build/src/sources/code.js
 var code = __webpack_require__("src/sources/code.js");
+// EXTERNAL MODULE: ./build/src/git/authors.js
+var authors = __webpack_require__("src/git/authors.js");
 ;// CONCATENATED MODULE: ./build/src/commands/init/producers.js
 // Tells the commits of a scheduled job from those of people. Many jobs commit under their owner's name.
 
 
 
 
-const AUTOMATION = /(?<![a-z])bot\b|\b(actions?|automated|automation|ci|cron|scraper|flat-data)\b/i;
+
 /** These tend a project, and deliver no data. */ const CARETAKERS = /dependabot|renovate|pre-commit|imgbot|allcontributors|weblate|crowdin/i;
 /** What GitHub's editor proposes. */ const WEB_EDIT = /^(Add files via upload|(Update|Create) \S+\.\w+)( \(#\d+\))?$/;
 const TIMESTAMP = /\d{4}-\d\d-\d\d|\d\d:\d\d/;
@@ -258,8 +260,7 @@ function authorOf({ author: { name, email } }) {
     return `${name} ${email}`;
 }
 function isByAutomation(commit) {
-    // DataBot is one, and Ann Talbot is none.
-    return AUTOMATION.test(authorOf(commit).replace(/Bot\b/, ' bot'));
+    return (0,authors/* isAutomation */.e)(authorOf(commit));
 }
 function isRoutine(commits) {
     const subjects = commits.map(subjectOf);
@@ -399,7 +400,7 @@ const STOPLINE = /\/stopline[@/]|\bstopline\S* (check|quarantine)\b/i;
 const SETUP_ACTION = /^actions\/(checkout|cache|(up|down)load-|configure-|deploy-)|setup|install|cache|toolchain|login|keepalive|changed-files/i;
 const COMMIT_ACTION = /auto-commit|add-and-commit|create-pull-request|github-push-action|^actions-js\/push|\/commit@/i;
 /** It stages what it fetches, and commits that when the job ends. */ const FLAT = /^githubocto\/flat@/;
-const SETUP_NAME = /^(install|set ?up|cache)\b(?!.*(\band\b|&))/i;
+const SETUP_NAME = /^(install|set ?up)\b(?!.*(\band\b|&))/i;
 const GIT_COMMIT = /\bgit(\s+-[cC]\s+("[^"\n]*"|'[^'\n]*'|[^\s"'])+|\s+--\S+)*\s+commit\b/;
 /** Commands that bring no data: git, the shell's own, those that only show something, and installers. */ const IDLE = [
     /^(git|gh pr|echo|printf|cd|pwd|ls|date|set|exit|true|test|sleep|chmod|mkdir|source|fi|done|break|for)(\s|$)/,
@@ -429,6 +430,9 @@ function commitsAtEndOfJob(step) {
     if (uses !== '') return !SETUP_ACTION.test(uses) && !commits(step);
     const [script = ''] = scriptOf(step).split(GIT_COMMIT, 1);
     return commandsIn(script).some((command)=>!IDLE.some((pattern)=>pattern.test(command)));
+}
+/** The same, or it writes a file with `echo`, which is mostly a note or a key and sometimes data. */ function mayWrite(step) {
+    return doesWork(step) || commandsIn(scriptOf(step)).some((command)=>/^(echo|printf)\s.*>/.test(command));
 }
 /** Less its comments, and with a plain word for each expression and sum. */ function scriptOf(step) {
     return textAt(step, 'run').replace(/^[ \t]*#.*/gm, '').replaceAll('\\\n', ' ').replace(/\$\{\{.*?\}\}|\$\(\(.*?\)\)/g, '_');
@@ -1161,13 +1165,14 @@ function placementIn(job, all) {
     ];
     const isInOne = commit >= 0 && doesWork(steps[commit]);
     if (!isInOne && !(commit < lastWork && lastWork <= lastCommit)) {
-        const work = before.findLastIndex(doesWork);
+        const work = before.findLastIndex(mayWrite);
         const isAlways = DESPITE_FAILURE.test(textAt(steps[commit], 'if'));
         return {
             kind: 'quarantine',
             job,
             after: work < 0 ? commit - 1 : work,
-            isAlways
+            isAlways,
+            hasLaterWork: commit >= 0 && lastWork > lastCommit
         };
     }
     const push = steps.findLastIndex((step)=>/\bgit push\b/.test(textAt(step, 'run')));
@@ -1265,6 +1270,7 @@ function editOf(workflow, inputs, { files }) {
             ...inputs
         } : inputs, placement.isAlways));
         if (isQuarantine) add(steps, -1, UPLOAD);
+        edit.hasLaterWork ||= placement.hasLaterWork;
     }
     return edit;
 }
@@ -1326,6 +1332,8 @@ function stoplineStep(inputs, isAlways = false) {
         if (existing !== undefined && !workflow) {
             throw new usage_error/* UsageError */.e(`${existing} exists, and init never overwrites a policy. To see a fresh proposal, give --config another name. ` + 'To add Stopline to the workflow, give --workflow.');
         }
+        // A workflow is not pointed at a policy that has a mistake.
+        if (existing !== undefined) await (0,load_policy/* loadPolicy */.tb)(session);
         session.onProgress?.('Reading history');
         const proposal = await propose(session);
         const file = existing ?? (0,load_policy/* policyCandidates */.Lz)(session)[0] ?? '';

@@ -587,8 +587,8 @@ async function recorderFor(invocation, file) {
             })
     };
 }
-/** Closes the record. A finished one stays as it is: finishing it again must not make an old run look new. */ function finishRun(recorder) {
-    return updateRecord(recorder, (record, now)=>{
+/** Closes the record. A finished one stays as it is: finishing it again must not make an old run look new. */ async function finishRun(recorder) {
+    const finished = await updateRecord(recorder, (record, now)=>{
         if (!record) throw new usage_error/* UsageError */.e(`${recorder.file} holds no run to finish. Run a stage first.`);
         if (record.completed_at !== null) return record;
         if (!isSameWorkflowRun(record, recorder.origin)) {
@@ -596,6 +596,10 @@ async function recorderFor(invocation, file) {
         }
         return finish(record, abandonedAt(record, now, recorder.origin) ?? now);
     });
+    return {
+        ...finished,
+        isEarlier: !isSameWorkflowRun(finished, recorder.origin)
+    };
 }
 
 

@@ -118,7 +118,8 @@ var late_file = __webpack_require__("src/guards/freshness/late-file.js");
         return [
             found.isUnborn ? {
                 ...whole,
-                unmatched: facet.paths
+                unmatched: facet.paths,
+                isUnborn: true
             } : {
                 ...whole,
                 unavailable: found.unavailable

@@ -839,8 +839,8 @@ function groupOf(kind) {
         waivable: true
     },
     'integrity/constant': {
-        meaning: 'A field that varied has one value in every record, or is zero in all the new ones.',
-        causes: 'A default stands in for a value that could not be read.',
+        meaning: 'A field that varied has one value in every record, or is zero in all the new ones. Or a table has gained the same numbers for over five days.',
+        causes: 'A default stands in for a value that could not be read, or the source has frozen.',
         remedy: 'Compare the new values with the source.',
         severity: 'warning',
         waivable: true

@@ -5345,187 +5345,8 @@ function startPlace(name, depth, key) {
     };
 }
 
-// EXTERNAL MODULE: ./build/src/util/instants.js
-var instants = __webpack_require__("src/util/instants.js");
-// EXTERNAL MODULE: ./build/src/util/iso.js
-var iso = __webpack_require__("src/util/iso.js");
-// EXTERNAL MODULE: ./build/src/util/numbers.js
-var numbers = __webpack_require__("src/util/numbers.js");
-// EXTERNAL MODULE: ./build/src/util/time.js
-var time = __webpack_require__("src/util/time.js");
-;// CONCATENATED MODULE: ./build/src/profile/metrics/spelling.js
-// What a text spells. These run on every cell, so each turns most texts away before it tries a regular expression.
-
-
-
-
-
-const [SPACE, PLUS, MINUS, POINT, ZERO, NINE, COLON] = [
-    0x20,
-    0x2b,
-    0x2d,
-    0x2e,
-    0x30,
-    0x39,
-    0x3a
-];
-const isDigit = (unit)=>unit >= ZERO && unit <= NINE;
-/** In these spellings only: "Na" is sodium, "Nan" is a name, and "none" is often one choice among others. */ const PLACEHOLDERS = new Set(String.raw`NaN nan NAN NaT null Null NULL nil None N/A n/a NA #N/A <NA> <nil> (null) \N undefined - --`.split(' '));
-const STARTS_PLACEHOLDER = new Uint8Array(128);
-for (const text of PLACEHOLDERS)STARTS_PLACEHOLDER[text.charCodeAt(0)] = 1;
-function trimmed(text) {
-    if (text === '') return text;
-    const first = text.charCodeAt(0);
-    return first <= SPACE || first === 0xa0 || text.charCodeAt(text.length - 1) <= SPACE ? text.trim() : text;
-}
-function isPlaceholder(text) {
-    if (text === '') return true;
-    return text.length <= 9 && STARTS_PLACEHOLDER[text.charCodeAt(0) & 0x7f] === 1 && PLACEHOLDERS.has(text);
-}
-const EXACT_DIGITS = 15;
-const POWERS_OF_TEN = Array.from({
-    length: EXACT_DIGITS + 1
-}, (_, power)=>Number(`1e${power}`));
-/** The number that a text spells, or NaN. It is Infinity for a number whose size is not known, such as `1,234` with no `mark`. */ function spelledNumber(text, mark) {
-    const first = text.charCodeAt(0);
-    if (first > NINE && first !== 0x2212) return NaN;
-    let whole = 0;
-    let digits = 0;
-    let point = -1;
-    for(let index = first === MINUS || first === PLUS ? 1 : 0; index < text.length; index++){
-        const unit = text.charCodeAt(index);
-        if (isDigit(unit)) {
-            whole = whole * 10 + (unit - ZERO);
-            digits++;
-        } else if (unit === POINT && point < 0 && mark !== ',') point = digits;
-        else if (unit === POINT && point >= 0 && digits - point !== 3) return NaN;
-        else return unit === MINUS || text.length > 40 ? NaN : unusualNumber(text, mark);
-    }
-    if (digits === 0) return NaN;
-    if (digits > EXACT_DIGITS) return Number(text);
-    const size = point < 0 ? whole : whole / (POWERS_OF_TEN[digits - point] ?? 1);
-    return first === MINUS ? -size : size;
-}
-function unusualNumber(text, mark) {
-    if (/[^\d\s.,'e+\u2212-]/i.test(text)) return NaN;
-    const number = (0,numbers/* readNumber */.kz)(text, mark);
-    return number === 'ambiguous' ? Infinity : number ?? NaN;
-}
-/** The time in this century that a number could be, as epoch time in any unit or as 20260601, or else NaN. */ function numberAsTime(value) {
-    if (!(value > 2e7)) return NaN;
-    for(let perSecond = 1; perSecond <= 1e9; perSecond *= 1000){
-        if (value >= 1e9 * perSecond && value < 4e9 * perSecond) return Math.round(value / perSecond * 1000);
-    }
-    const day = value < 1e8 ? value : Math.floor(value / (value < 1e12 ? 1e4 : 1e6));
-    if (day < 2e7 || day >= 2.1e7 || day % 1e4 > 1231 || day % 100 > 31 || !Number.isInteger(value)) return NaN;
-    const time = readSlowly(String(value).replace(/^\d{8}(?=\d)/, '$&T'));
-    return typeof time === 'number' ? time : NaN;
-}
-const MONTH = String.raw`(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?`;
-const WEEKDAY = String.raw`(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6},? )?`;
-const DAY = String.raw`\d\d?(?:st|nd|rd|th)?`;
-const YEAR = String.raw`(?:19|20)\d\d`;
-const ZONE = String.raw`(?: ?(?:Z|UTC|GMT)\b)?(?: ?[+-]\d\d:?\d\d)?`;
-const CLOCK = String.raw`\d\d?:\d\d(?::\d\d(?:\.\d{1,9})?)?(?: ?[ap]m\b)?${ZONE}`;
-const DATES = [
-    String.raw`${YEAR}\u5e74\d\d?\u6708\d\d?\u65e5`,
-    String.raw`${YEAR}[-/.]\d\d?[-/.]\d\d?`,
-    String.raw`\d\d?[-/.]\d\d?[-/.]${YEAR}`,
-    `${DAY}[ -]${MONTH}[ -]${YEAR}`,
-    `${MONTH} ${DAY},? ${YEAR}`
-];
-const TIMES = [
-    String.raw`${YEAR}-\d\d-\d\d[-_]\d\d-\d\d-\d\d`,
-    `(?:${DATES.join('|')})(?:(?:T|,? {1,2}(?:at )?)${CLOCK})?`,
-    `${MONTH} {1,2}${DAY} ${CLOCK}(?: [a-z]{3,4})? ${YEAR}`,
-    String.raw`${YEAR}\d{4}[T_-]\d{6}Z?`,
-    String.raw`${YEAR}\.\d{4}\.\d{4}(?:\.\d\d)?`,
-    String.raw`\d\d?:\d\d(?::\d\d)?,? ${YEAR}-\d\d-\d\d`
-].join('|');
-/** XMLTV writes its times as 20260601060000 +0000. */ const STARTS_WITH_TIME = new RegExp(String.raw`^(?:${WEEKDAY}(?:${TIMES})(?!\d)|\d{14} [+-]\d{4}$)`, 'i');
-const TIME_IN_LINE = new RegExp(String.raw`(?<![a-z\d])(?:${WEEKDAY}(?:${TIMES})|[12]\d{7,13})(?!\d)`, 'gi');
-/** Its offset is not known, and a few hours do not matter here. */ const ZONE_NAME = /(?<=:\d\d(?: ?[AaPp][Mm])?) (?!UTC|GMT)[A-Z]{2,3}T\b/;
-/** Spellings that stamps and file names have, and how to make them plain. */ const RESPELLINGS = [
-    [
-        ZONE_NAME,
-        ''
-    ],
-    [
-        /(?<=^\d{4}-\d\d-\d\d)[-_](\d\d)-(\d\d)-(\d\d)$/,
-        'T$1:$2:$3'
-    ],
-    [
-        /^(\d{8})[_-](?=\d{6})/,
-        '$1T'
-    ],
-    [
-        /^(\d{4})\.(\d{4})\.(\d{4})(\.\d\d)?$/,
-        '$1$2T$3'
-    ],
-    [
-        /^(\d{4})\u5e74(\d\d?)\u6708(\d\d?)\u65e5/,
-        '$1-$2-$3'
-    ],
-    [
-        /^(\d\d?:\d\d(?::\d\d)?),? (\d{4}-\d\d-\d\d)$/,
-        '$2 $1'
-    ]
-];
-const TIME_OF_DAY = /^(\d\d):(\d\d)(?::\d\d(?:\.\d+)?)?$/;
-/** The time that a whole text spells. */ function spelledTime(text, order) {
-    if (text.length < 8 || text.length > 80) return undefined;
-    const plain = text.charCodeAt(4) === MINUS && text.charCodeAt(7) === MINUS ? (0,iso/* parseInstant */.n)(text) : undefined;
-    return plain ?? (hasYear(text) && STARTS_WITH_TIME.test(text) ? readSlowly(text, order) : undefined);
-}
-/** In milliseconds since midnight, for a text such as `06:30:00`. */ function timeOfDay(text) {
-    if (text.length < 5 || text.charCodeAt(2) !== COLON) return undefined;
-    const [, hours, minutes] = TIME_OF_DAY.exec(text) ?? [];
-    return Number(hours) < 24 ? Number(hours) * time/* HOUR */.dp + Number(minutes) * time/* MINUTE */.pY : undefined;
-}
-/** A line without the times in it, and those times. It is undefined if the line has none. */ function cutTimes(line, order) {
-    if (!hasYear(line) && !/1\d{9}/.test(line)) return undefined;
-    const times = [];
-    const rest = line.replace(TIME_IN_LINE, (text)=>{
-        const time = /^\d+$/.test(text) ? numberAsTime(Number(text)) : spelledTime(text, order);
-        if (time === undefined || Number.isNaN(time)) return text;
-        times.push(time);
-        return '\0';
-    });
-    return times.length > 0 ? {
-        rest,
-        times
-    } : undefined;
-}
-function hasYear(text) {
-    for(let index = text.length - 4; index >= 0; index--){
-        const unit = text.charCodeAt(index);
-        if (unit !== ZERO + 1 && unit !== ZERO + 2) continue;
-        const isCentury = text.charCodeAt(index + 1) === (unit === ZERO + 1 ? NINE : ZERO);
-        if (isCentury && isDigit(text.charCodeAt(index + 2)) && isDigit(text.charCodeAt(index + 3))) return true;
-    }
-    return false;
-}
-/** A table repeats its dates, and an unusual spelling takes microseconds to read. */ const remembered = new Map();
-function readSlowly(text, order) {
-    const key = order ? order + text : text;
-    const known = remembered.get(key);
-    if (known !== undefined || remembered.has(key)) return known;
-    if (remembered.size >= 50_000) remembered.clear();
-    const plain = RESPELLINGS.reduce((spelt, [from, to])=>spelt.replace(from, to), text);
-    const time = (0,instants/* readInstant */.W)(plain, order) ?? (order && (0,instants/* readInstant */.W)(plain));
-    remembered.set((0,util_text/* detached */.ht)(key), time);
-    return time;
-}
-/** What a byte that continues a character of UTF-8 looks like in Latin-1 or Windows-1252. */ const TRAILING = '[\\x80-\\xbf\u20ac\u201a\u0192\u201e\u2026\u2020\u2021\u02c6\u2030\u0160\u2039\u0152\u017d\u2018\u2019\u201c\u201d\u2022\u2013\u2014\u02dc\u2122\u0161\u203a\u0153\u017e\u0178]';
-/** Cyrillic in UTF-8 that was read as Windows-1251, and the other way round as Latin-1. */ const CYRILLIC = '(?:[\u0420\u0421][\u00b0-\u00bb\u0402\u0403\u0405\u0406\u0409\u040a\u040c\u040b\u040f\u0452\u0453\u0455\u0456\u0457\u0458\u0459\u045a\u045c\u045b\u045f\u0454\u0491\u201a\u201e\u2026\u2020\u2021\u20ac\u2030\u2039\u2018\u2019\u201c\u201d\u2022\u2013\u2014\u2122\u203a]){3}|[\u00e0-\u00f6\u00f8-\u00ff]{5}';
-/** Other pairs count only in a run, since sound text has them too: \u201eSpa\u00df\u201c, \u00ab caf\u00e9 \u00bb. */ const GARBLED = new RegExp(`\\ufffd|[\u00c2\u00c3\u00c4\u00c5]${TRAILING}|\u00e2[\u20ac\u201a\u201e\\x80-\\x84]${TRAILING}|\u00f0[\u0178\\x9f]|\u00ef\u00bb\u00bf|\u00ef\u00bf\u00bd|(?:[\u00ce-\u00db]${TRAILING}|[\u00e0-\u00ed]${TRAILING}{2}){2}|${CYRILLIC}`);
-/** Much English text has nothing beyond ASCII but its dashes and quotes. */ const MAY_BE_LETTER = /[\x80-\u1fff\u2070-\uffff]/;
-function lettersOf(text) {
-    if (!MAY_BE_LETTER.test(text)) return 'plain';
-    if (GARBLED.test(text)) return 'garbled';
-    return /[^\P{L}a-zA-Z]|\p{L}\p{M}/u.test(text) ? 'accented' : 'plain';
-}
-
+// EXTERNAL MODULE: ./build/src/profile/metrics/spelling.js
+var spelling = __webpack_require__("src/profile/metrics/spelling.js");
 ;// CONCATENATED MODULE: ./build/src/profile/metrics/record-walk.js
 
 
@@ -5691,7 +5512,7 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
     }
     line(line, place, counts) {
         this.text(line, place, counts, false);
-        const cut = counts && this.high !== TIME ? cutTimes(line, this.conventions.dateOrder) : undefined;
+        const cut = counts && this.high !== TIME ? (0,spelling/* cutTimes */.dT)(line, this.conventions.dateOrder) : undefined;
         if (!cut) return;
         (0,util_hash/* hashText */.qj)(line, record_walk_words, 0);
         const [high, low] = [
@@ -5782,11 +5603,11 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
         const isAscii = (0,util_hash/* hashText */.qj)(raw, record_walk_words, 0);
         this.leave(record_walk_words[0] ?? 0, record_walk_words[1] ?? 0, record_walk_words[2] ?? 0);
         const { field } = place;
-        const text = trimmed(raw);
+        const text = (0,spelling/* trimmed */.dE)(raw);
         if (field) field.present++;
-        if (isPlaceholder(text)) return;
+        if ((0,spelling/* isPlaceholder */.wK)(text)) return;
         if (field) addHash(field.values, this.whole);
-        const number = spelledNumber(text, this.decimalMark);
+        const number = (0,spelling/* spelledNumber */.rd)(text, this.decimalMark);
         if (!Number.isNaN(number)) {
             if (field) countNumber(field, number, !isCell);
             if (counts) this.maybeTime(number, place);
@@ -5795,15 +5616,15 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
         if (this.high !== place.lastHigh || this.low !== place.lastLow) {
             place.lastHigh = this.high;
             place.lastLow = this.low;
-            place.lastTime = spelledTime(text, this.conventions.dateOrder);
+            place.lastTime = (0,spelling/* spelledTime */.dC)(text, this.conventions.dateOrder);
         }
         const time = place.lastTime;
-        const mayBeStamp = time ?? timeOfDay(text);
+        const mayBeStamp = time ?? (0,spelling/* timeOfDay */.rb)(text);
         if (mayBeStamp !== undefined && counts) this.setAside(mayBeStamp, place);
         if (!field) return;
         if (time !== undefined) countTime(field, time);
         else if (isCell && isBoolean(text)) field.boolean++;
-        else countText(field, isAscii ? 'plain' : lettersOf(text));
+        else countText(field, isAscii ? 'plain' : (0,spelling/* lettersOf */.bi)(text));
     }
     number(value, place, counts) {
         record_walk_double[0] = value + 0;
@@ -5831,7 +5652,7 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
         addHash(field.values, this.whole);
     }
     maybeTime(number, place) {
-        const time = numberAsTime(number);
+        const time = (0,spelling/* numberAsTime */.HV)(number);
         if (!Number.isNaN(time)) this.setAside(time, place);
     }
     /** Moves the value that was just hashed from the rest of the digest to its times. */ setAside(time, place) {
@@ -5912,7 +5733,7 @@ const FEWEST_INNER = 20;
 const MAX_TIMES = 64;
 /** A long list keeps more hashes, to be comparable with a version of which only some records were read. */ const LONGEST_SAMPLE = 2048;
 /** Not a path. Lines that start with `#` wait here until the end tells whether they were records or comments. */ const HASH_LINES = '#';
-const isHashLine = (record)=>typeof record === 'string' && trimmed(record).startsWith('#');
+const isHashLine = (record)=>typeof record === 'string' && (0,spelling/* trimmed */.dE)(record).startsWith('#');
 const contents_words = new Int32Array(util_hash/* HASH_WORDS */.Vj);
 function contentsMetric(ignore, dateOrder) {
     const ignored = new Ignored(ignore);
@@ -6401,6 +6222,199 @@ function rangeOf(times, count) {
             ...found,
             message: `${found.message}. ${cause}`
         } : found);
+}
+
+
+/***/ }),
+
+/***/ "src/profile/metrics/spelling.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HV: function() { return /* binding */ numberAsTime; },
+/* harmony export */   bi: function() { return /* binding */ lettersOf; },
+/* harmony export */   dC: function() { return /* binding */ spelledTime; },
+/* harmony export */   dE: function() { return /* binding */ trimmed; },
+/* harmony export */   dT: function() { return /* binding */ cutTimes; },
+/* harmony export */   rb: function() { return /* binding */ timeOfDay; },
+/* harmony export */   rd: function() { return /* binding */ spelledNumber; },
+/* harmony export */   wK: function() { return /* binding */ isPlaceholder; }
+/* harmony export */ });
+/* harmony import */ var _util_instants_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/instants.js");
+/* harmony import */ var _util_iso_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/iso.js");
+/* harmony import */ var _util_numbers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/util/numbers.js");
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/util/text.js");
+/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/util/time.js");
+// What a text spells. These run on every cell, so each turns most texts away before it tries a regular expression.
+
+
+
+
+
+const [SPACE, PLUS, MINUS, POINT, ZERO, NINE, COLON] = [
+    0x20,
+    0x2b,
+    0x2d,
+    0x2e,
+    0x30,
+    0x39,
+    0x3a
+];
+const isDigit = (unit)=>unit >= ZERO && unit <= NINE;
+/** In these spellings only: "Na" is sodium, "Nan" is a name, and "none" is often one choice among others. */ const PLACEHOLDERS = new Set(String.raw`NaN nan NAN NaT null Null NULL nil None N/A n/a NA #N/A <NA> <nil> (null) \N undefined - --`.split(' '));
+const STARTS_PLACEHOLDER = new Uint8Array(128);
+for (const text of PLACEHOLDERS)STARTS_PLACEHOLDER[text.charCodeAt(0)] = 1;
+function trimmed(text) {
+    if (text === '') return text;
+    const first = text.charCodeAt(0);
+    return first <= SPACE || first === 0xa0 || text.charCodeAt(text.length - 1) <= SPACE ? text.trim() : text;
+}
+function isPlaceholder(text) {
+    if (text === '') return true;
+    return text.length <= 9 && STARTS_PLACEHOLDER[text.charCodeAt(0) & 0x7f] === 1 && PLACEHOLDERS.has(text);
+}
+const EXACT_DIGITS = 15;
+const POWERS_OF_TEN = Array.from({
+    length: EXACT_DIGITS + 1
+}, (_, power)=>Number(`1e${power}`));
+/** The number that a text spells, or NaN. It is Infinity for a number whose size is not known, such as `1,234` with no `mark`. */ function spelledNumber(text, mark) {
+    const first = text.charCodeAt(0);
+    if (first > NINE && first !== 0x2212) return NaN;
+    let whole = 0;
+    let digits = 0;
+    let point = -1;
+    for(let index = first === MINUS || first === PLUS ? 1 : 0; index < text.length; index++){
+        const unit = text.charCodeAt(index);
+        if (isDigit(unit)) {
+            whole = whole * 10 + (unit - ZERO);
+            digits++;
+        } else if (unit === POINT && point < 0 && mark !== ',') point = digits;
+        else if (unit === POINT && point >= 0 && digits - point !== 3) return NaN;
+        else return unit === MINUS || text.length > 40 ? NaN : unusualNumber(text, mark);
+    }
+    if (digits === 0) return NaN;
+    if (digits > EXACT_DIGITS) return Number(text);
+    const size = point < 0 ? whole : whole / (POWERS_OF_TEN[digits - point] ?? 1);
+    return first === MINUS ? -size : size;
+}
+function unusualNumber(text, mark) {
+    if (/[^\d\s.,'e+\u2212-]/i.test(text)) return NaN;
+    const number = (0,_util_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .readNumber */ .kz)(text, mark);
+    return number === 'ambiguous' ? Infinity : number ?? NaN;
+}
+/** The time in this century that a number could be, as epoch time in any unit or as 20260601, or else NaN. */ function numberAsTime(value) {
+    if (!(value > 2e7)) return NaN;
+    for(let perSecond = 1; perSecond <= 1e9; perSecond *= 1000){
+        if (value >= 1e9 * perSecond && value < 4e9 * perSecond) return Math.round(value / perSecond * 1000);
+    }
+    const day = value < 1e8 ? value : Math.floor(value / (value < 1e12 ? 1e4 : 1e6));
+    if (day < 2e7 || day >= 2.1e7 || day % 1e4 > 1231 || day % 100 > 31 || !Number.isInteger(value)) return NaN;
+    const time = readSlowly(String(value).replace(/^\d{8}(?=\d)/, '$&T'));
+    return typeof time === 'number' ? time : NaN;
+}
+const MONTH = String.raw`(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?`;
+const WEEKDAY = String.raw`(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6},? )?`;
+const DAY = String.raw`\d\d?(?:st|nd|rd|th)?`;
+const YEAR = String.raw`(?:19|20)\d\d`;
+const ZONE = String.raw`(?: ?(?:Z|UTC|GMT)\b)?(?: ?[+-]\d\d:?\d\d)?`;
+const CLOCK = String.raw`\d\d?:\d\d(?::\d\d(?:\.\d{1,9})?)?(?: ?[ap]m\b)?${ZONE}`;
+const DATES = [
+    String.raw`${YEAR}\u5e74\d\d?\u6708\d\d?\u65e5`,
+    String.raw`${YEAR}[-/.]\d\d?[-/.]\d\d?`,
+    String.raw`\d\d?[-/.]\d\d?[-/.]${YEAR}`,
+    `${DAY}[ -]${MONTH}[ -]${YEAR}`,
+    `${MONTH} ${DAY},? ${YEAR}`
+];
+const TIMES = [
+    String.raw`${YEAR}-\d\d-\d\d[-_]\d\d-\d\d-\d\d`,
+    `(?:${DATES.join('|')})(?:(?:T|,? {1,2}(?:at )?)${CLOCK})?`,
+    `${MONTH} {1,2}${DAY} ${CLOCK}(?: [a-z]{3,4})? ${YEAR}`,
+    String.raw`${YEAR}\d{4}[T_-]\d{6}Z?`,
+    String.raw`${YEAR}\.\d{4}\.\d{4}(?:\.\d\d)?`,
+    String.raw`\d\d?:\d\d(?::\d\d)?,? ${YEAR}-\d\d-\d\d`
+].join('|');
+/** XMLTV writes its times as 20260601060000 +0000. */ const STARTS_WITH_TIME = new RegExp(String.raw`^(?:${WEEKDAY}(?:${TIMES})(?!\d)|\d{14} [+-]\d{4}$)`, 'i');
+const TIME_IN_LINE = new RegExp(String.raw`(?<![a-z\d])(?:${WEEKDAY}(?:${TIMES})|[12]\d{7,13})(?!\d)`, 'gi');
+/** Its offset is not known, and a few hours do not matter here. */ const ZONE_NAME = /(?<=:\d\d(?: ?[AaPp][Mm])?) (?!UTC|GMT)[A-Z]{2,3}T\b/;
+/** Spellings that stamps and file names have, and how to make them plain. */ const RESPELLINGS = [
+    [
+        ZONE_NAME,
+        ''
+    ],
+    [
+        /(?<=^\d{4}-\d\d-\d\d)[-_](\d\d)-(\d\d)-(\d\d)$/,
+        'T$1:$2:$3'
+    ],
+    [
+        /^(\d{8})[_-](?=\d{6})/,
+        '$1T'
+    ],
+    [
+        /^(\d{4})\.(\d{4})\.(\d{4})(\.\d\d)?$/,
+        '$1$2T$3'
+    ],
+    [
+        /^(\d{4})\u5e74(\d\d?)\u6708(\d\d?)\u65e5/,
+        '$1-$2-$3'
+    ],
+    [
+        /^(\d\d?:\d\d(?::\d\d)?),? (\d{4}-\d\d-\d\d)$/,
+        '$2 $1'
+    ]
+];
+const TIME_OF_DAY = /^(\d\d):(\d\d)(?::\d\d(?:\.\d+)?)?$/;
+/** The time that a whole text spells. */ function spelledTime(text, order) {
+    if (text.length < 8 || text.length > 80) return undefined;
+    const plain = text.charCodeAt(4) === MINUS && text.charCodeAt(7) === MINUS ? (0,_util_iso_js__WEBPACK_IMPORTED_MODULE_1__/* .parseInstant */ .n)(text) : undefined;
+    return plain ?? (hasYear(text) && STARTS_WITH_TIME.test(text) ? readSlowly(text, order) : undefined);
+}
+/** In milliseconds since midnight, for a text such as `06:30:00`. */ function timeOfDay(text) {
+    if (text.length < 5 || text.charCodeAt(2) !== COLON) return undefined;
+    const [, hours, minutes] = TIME_OF_DAY.exec(text) ?? [];
+    return Number(hours) < 24 ? Number(hours) * _util_time_js__WEBPACK_IMPORTED_MODULE_3__/* .HOUR */ .dp + Number(minutes) * _util_time_js__WEBPACK_IMPORTED_MODULE_3__/* .MINUTE */ .pY : undefined;
+}
+/** A line without the times in it, and those times. It is undefined if the line has none. */ function cutTimes(line, order) {
+    if (!hasYear(line) && !/1\d{9}/.test(line)) return undefined;
+    const times = [];
+    const rest = line.replace(TIME_IN_LINE, (text)=>{
+        const time = /^\d+$/.test(text) ? numberAsTime(Number(text)) : spelledTime(text, order);
+        if (time === undefined || Number.isNaN(time)) return text;
+        times.push(time);
+        return '\0';
+    });
+    return times.length > 0 ? {
+        rest,
+        times
+    } : undefined;
+}
+function hasYear(text) {
+    for(let index = text.length - 4; index >= 0; index--){
+        const unit = text.charCodeAt(index);
+        if (unit !== ZERO + 1 && unit !== ZERO + 2) continue;
+        const isCentury = text.charCodeAt(index + 1) === (unit === ZERO + 1 ? NINE : ZERO);
+        if (isCentury && isDigit(text.charCodeAt(index + 2)) && isDigit(text.charCodeAt(index + 3))) return true;
+    }
+    return false;
+}
+/** A table repeats its dates, and an unusual spelling takes microseconds to read. */ const remembered = new Map();
+function readSlowly(text, order) {
+    const key = order ? order + text : text;
+    const known = remembered.get(key);
+    if (known !== undefined || remembered.has(key)) return known;
+    if (remembered.size >= 50_000) remembered.clear();
+    const plain = RESPELLINGS.reduce((spelt, [from, to])=>spelt.replace(from, to), text);
+    const time = (0,_util_instants_js__WEBPACK_IMPORTED_MODULE_0__/* .readInstant */ .W)(plain, order) ?? (order && (0,_util_instants_js__WEBPACK_IMPORTED_MODULE_0__/* .readInstant */ .W)(plain));
+    remembered.set((0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .detached */ .ht)(key), time);
+    return time;
+}
+/** What a byte that continues a character of UTF-8 looks like in Latin-1 or Windows-1252. */ const TRAILING = '[\\x80-\\xbf\u20ac\u201a\u0192\u201e\u2026\u2020\u2021\u02c6\u2030\u0160\u2039\u0152\u017d\u2018\u2019\u201c\u201d\u2022\u2013\u2014\u02dc\u2122\u0161\u203a\u0153\u017e\u0178]';
+/** Cyrillic in UTF-8 that was read as Windows-1251, and the other way round as Latin-1. */ const CYRILLIC = '(?:[\u0420\u0421][\u00b0-\u00bb\u0402\u0403\u0405\u0406\u0409\u040a\u040c\u040b\u040f\u0452\u0453\u0455\u0456\u0457\u0458\u0459\u045a\u045c\u045b\u045f\u0454\u0491\u201a\u201e\u2026\u2020\u2021\u20ac\u2030\u2039\u2018\u2019\u201c\u201d\u2022\u2013\u2014\u2122\u203a]){3}|[\u00e0-\u00f6\u00f8-\u00ff]{5}';
+/** Other pairs count only in a run, since sound text has them too: \u201eSpa\u00df\u201c, \u00ab caf\u00e9 \u00bb. */ const GARBLED = new RegExp(`\\ufffd|[\u00c2\u00c3\u00c4\u00c5]${TRAILING}|\u00e2[\u20ac\u201a\u201e\\x80-\\x84]${TRAILING}|\u00f0[\u0178\\x9f]|\u00ef\u00bb\u00bf|\u00ef\u00bf\u00bd|(?:[\u00ce-\u00db]${TRAILING}|[\u00e0-\u00ed]${TRAILING}{2}){2}|${CYRILLIC}`);
+/** Much English text has nothing beyond ASCII but its dashes and quotes. */ const MAY_BE_LETTER = /[\x80-\u1fff\u2070-\uffff]/;
+function lettersOf(text) {
+    if (!MAY_BE_LETTER.test(text)) return 'plain';
+    if (GARBLED.test(text)) return 'garbled';
+    return /[^\P{L}a-zA-Z]|\p{L}\p{M}/u.test(text) ? 'accented' : 'plain';
 }
 
 
@@ -8224,6 +8238,7 @@ function acceptancesIn(commit) {
 /* harmony export */   Q$: function() { return /* binding */ dateOf; },
 /* harmony export */   UX: function() { return /* binding */ YEAR; },
 /* harmony export */   kk: function() { return /* binding */ UUID; },
+/* harmony export */   l7: function() { return /* binding */ DIGIT_FIRST; },
 /* harmony export */   rI: function() { return /* binding */ familyGlob; },
 /* harmony export */   yV: function() { return /* binding */ monthNamed; }
 /* harmony export */ });
@@ -8253,6 +8268,7 @@ const AFTER = String.raw`(?:[-_.T: \u5e74\u6708]|/(?!\d+(?!T\d)[a-z])|/[a-z]+=|[
 const YEAR = String.raw`(?:19[7-9]|20[0-6])\d`;
 const EPOCH = String.raw`1\d{9}`;
 const DATE = new RegExp(String.raw`(?<!\d)(?:(${BEFORE})?(${YEAR})(${COMPACT})?(?!\d)((?:${AFTER})*)|(${EPOCH})(?:\d{3})?(?!\d))`, 'gi');
+const DIGIT_FIRST = '[0-9]*';
 const LIKE_A_COUNTER = new RegExp(String.raw`^\D(?!${YEAR})\d{4}`);
 const MAY_BE_DATED = new RegExp(String.raw`(?<!\d)(?:(?:\d{4})?${YEAR}|${EPOCH})`);
 const NUMBER_OR_MONTH = new RegExp(String.raw`\d+|(?<![a-z])${MONTH_NAME}(?![a-z])`, 'gi');
@@ -8268,7 +8284,7 @@ function dateOf(written) {
     ].at(-1);
     if (!found) return undefined;
     const family = path.replace(DATE, '*');
-    const glob = path.replace(DATE, (date)=>date.replace(/[^/]+/g, '*'));
+    const glob = path.replace(DATE, (date)=>date.replace(/[^/]+/g, (part)=>/^\d/.test(part) ? DIGIT_FIRST : '*'));
     const [, before = '', year, compact = '', after = '', epoch] = found;
     if (epoch) return {
         family,
@@ -8694,7 +8710,7 @@ const FEWEST_RUNS = 7;
                 wide: this.widened(path, narrow)
             };
         });
-        for (const alike of (0,collections/* groupBy */.$z)(members, ({ wide })=>wide.family))if (areInTurn(alike)) this.wide.add(alike[0].wide.family);
+        for (const alike of (0,collections/* groupBy */.$z)(members, ({ wide })=>wide.family))if (alike.every(namesItsMonth) || areInTurn(alike)) this.wide.add(alike[0].wide.family);
     }
     /** Settles the dates of names that are like none so far, as those of a feed that was pruned away are. */ meet(paths, now) {
         for (const run of (0,collections/* groupBy */.$z)(paths.filter(unclear_dates/* mayHaveUnclearDate */._M), series_dated/* patternOf */.Id)){
@@ -8716,13 +8732,17 @@ const FEWEST_RUNS = 7;
         return {
             ...dated,
             family: starred(dated.family),
-            glob: starred(dated.glob)
+            glob: dated.glob.split(series_dated/* DIGIT_FIRST */.l7).map(starred).join(series_dated/* DIGIT_FIRST */.l7).replace(/\*+/g, '*')
         };
     }
     narrowDateOf(path) {
         const reading = this.readings.size > 0 ? this.readings.get((0,series_dated/* patternOf */.Id)(path)) : undefined;
         return reading ? (0,unclear_dates/* dateBy */.Ij)(path, reading) : (0,series_dated/* dateOf */.Q$)(path);
     }
+}
+/** As in `06/2026-06-09.csv`. After pruning, no other month may be left to show that the folder changes. */ function namesItsMonth({ narrow, wide }) {
+    const folder = /(?:^|\/)([^/*]+)\/[^/]*\*[^/]*$/.exec(narrow)?.[1] ?? '';
+    return (0,series_dated/* patternOf */.Id)(folder) === '*' && (Number(folder) || (0,series_dated/* monthNamed */.yV)(folder)) === new Date(wide.time).getUTCMonth() + 1;
 }
 /** Whether several families each take over from the last. Those of stations come side by side, or again and again. */ function areInTurn(members) {
     const days = (0,collections/* groupBy */.$z)(members.sort((a, b)=>a.wide.time - b.wide.time), ({ wide })=>wide.time);
@@ -9828,7 +9848,7 @@ const apart = (year)=>[
         String.raw`(\d\d)[-_.](${_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .YEAR */ .UX})`
     ], 'my', A_LONG_MONTH),
     ...readings([
-        String.raw`(${_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .YEAR */ .UX})[-_.]?(\d{3})`
+        String.raw`(${_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .YEAR */ .UX})[-_./]?(\d{3})`
     ], 'yj', _dated_js__WEBPACK_IMPORTED_MODULE_1__/* .COUNTER_TOLERANCE */ .$s)
 ];
 const ANY = new RegExp([
@@ -9874,7 +9894,7 @@ function dateBy(path, reading) {
     if (Number.isNaN(time)) return (0,_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .dateOf */ .Q$)(path);
     const clear = new Date(time).toISOString().slice(0, reading.order === 'my' ? 7 : 10);
     const [written = ''] = path.match(reading.pattern) ?? [];
-    const dated = (0,_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .dateOf */ .Q$)(path.replaceAll(written, clear));
+    const dated = (0,_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .dateOf */ .Q$)(path.replaceAll(written, written.includes('/') ? clear.replace('-', '/') : clear));
     return dated && {
         ...dated,
         tolerance: reading.tolerance

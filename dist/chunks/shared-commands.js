@@ -1358,21 +1358,25 @@ function publicationNamed(name, { publications }) {
 /* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/findings/problem.js");
 /* harmony import */ var _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/findings/usage-error.js");
 /* harmony import */ var _formats_contract_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/formats/contract.js");
-/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/formats/index.js");
-/* harmony import */ var _guards_content_whole_file_rules_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/guards/content/whole-file-rules.js");
-/* harmony import */ var _guards_ledger_reader_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/guards/ledger/reader.js");
-/* harmony import */ var _guards_publication_counts_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("src/guards/publication/counts.js");
-/* harmony import */ var _guards_publication_file_rules_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("src/guards/publication/file-rules.js");
-/* harmony import */ var _guards_publication_files_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("src/guards/publication/files.js");
-/* harmony import */ var _guards_publication_gate_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__("src/guards/publication/gate.js");
-/* harmony import */ var _guards_publication_generation_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__("src/guards/publication/generation.js");
-/* harmony import */ var _guards_publication_ledger_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__("src/guards/publication/ledger.js");
-/* harmony import */ var _profile_profiler_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__("src/profile/profiler.js");
-/* harmony import */ var _schemas_contracts_generated_cjs__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__("src/schemas/contracts.generated.cjs");
-/* harmony import */ var _sources_folder_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__("src/sources/folder.js");
-/* harmony import */ var _util_statistics_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__("src/util/statistics.js");
-/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__("src/util/time.js");
-/* harmony import */ var _write_file_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__("src/commands/write-file.js");
+/* harmony import */ var _formats_documents_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/formats/documents.js");
+/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/formats/index.js");
+/* harmony import */ var _guards_content_whole_file_rules_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/guards/content/whole-file-rules.js");
+/* harmony import */ var _guards_ledger_reader_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("src/guards/ledger/reader.js");
+/* harmony import */ var _guards_publication_counts_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("src/guards/publication/counts.js");
+/* harmony import */ var _guards_publication_file_rules_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("src/guards/publication/file-rules.js");
+/* harmony import */ var _guards_publication_files_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__("src/guards/publication/files.js");
+/* harmony import */ var _guards_publication_gate_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__("src/guards/publication/gate.js");
+/* harmony import */ var _guards_publication_generation_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__("src/guards/publication/generation.js");
+/* harmony import */ var _guards_publication_ledger_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__("src/guards/publication/ledger.js");
+/* harmony import */ var _profile_profiler_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__("src/profile/profiler.js");
+/* harmony import */ var _schemas_contracts_generated_cjs__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__("src/schemas/contracts.generated.cjs");
+/* harmony import */ var _sources_folder_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__("src/sources/folder.js");
+/* harmony import */ var _util_statistics_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__("src/util/statistics.js");
+/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__("src/util/time.js");
+/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__("src/util/values.js");
+/* harmony import */ var _write_file_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__("src/commands/write-file.js");
+
+
 
 
 
@@ -1409,10 +1413,10 @@ const ROLES = [
 ];
 /** Writes generation.json into a staged folder. A folder with a damaged file or a false ledger gets none. */ async function writeGeneration(written, options, { directory, now }) {
     const folder = folderAt(written, directory);
-    const manifest = folder.nameOf(_guards_publication_generation_js__WEBPACK_IMPORTED_MODULE_13__/* .MANIFEST */ .e0);
+    const manifest = folder.nameOf(_guards_publication_generation_js__WEBPACK_IMPORTED_MODULE_14__/* .MANIFEST */ .e0);
     const files = filesOf(folder, options);
-    const profiler = new _profile_profiler_js__WEBPACK_IMPORTED_MODULE_15__/* .Profiler */ .U();
-    const { ledger, problems: unaccounted } = await (0,_guards_publication_ledger_js__WEBPACK_IMPORTED_MODULE_14__/* .openLedger */ .a)(files, profiler);
+    const profiler = new _profile_profiler_js__WEBPACK_IMPORTED_MODULE_16__/* .Profiler */ .U();
+    const { ledger, problems: unaccounted } = await (0,_guards_publication_ledger_js__WEBPACK_IMPORTED_MODULE_15__/* .openLedger */ .a)(files, profiler);
     if (!ledger) throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .e(`${written} has no ledger to take the counts from. Add outcomes.jsonl, or name its file with --ledger.`);
     const profiles = await profiler.profile(files.map(({ source, role })=>({
             source,
@@ -1421,7 +1425,7 @@ const ROLES = [
                 rules: role === 'ledger' ? [
                     ledger.rule
                 ] : [],
-                bytesOnly: (0,_guards_publication_gate_js__WEBPACK_IMPORTED_MODULE_12__/* .isFreeText */ .ik)(source.file, role)
+                bytesOnly: (0,_guards_publication_gate_js__WEBPACK_IMPORTED_MODULE_13__/* .isFreeText */ .ik)(source.file, role)
             }
         })));
     const measured = files.map((file, index)=>({
@@ -1437,7 +1441,7 @@ const ROLES = [
         problems
     };
     const listings = measured.map(({ name, role, profile: { hash = '', count, isCountLoose } })=>{
-        const records = (0,_formats_index_js__WEBPACK_IMPORTED_MODULE_6__/* .formatOf */ .be)(name).isCountRequired ?? !isCountLoose ? count : undefined;
+        const records = (0,_formats_index_js__WEBPACK_IMPORTED_MODULE_7__/* .formatOf */ .be)(name).isCountRequired ?? !isCountLoose ? count : undefined;
         return {
             path: name,
             sha256: hash,
@@ -1451,10 +1455,10 @@ const ROLES = [
         generation_version: 1,
         generation_id: id,
         run_id: options.runId ?? id,
-        created_at: (0,_util_time_js__WEBPACK_IMPORTED_MODULE_18__/* .formatInstant */ .r4)(now),
+        created_at: (0,_util_time_js__WEBPACK_IMPORTED_MODULE_19__/* .formatInstant */ .r4)(now),
         counts: {
-            ...(0,_guards_publication_counts_js__WEBPACK_IMPORTED_MODULE_9__/* .countsOf */ .mQ)(ledger),
-            emitted: (0,_util_statistics_js__WEBPACK_IMPORTED_MODULE_20__/* .sum */ .cz)(outputs.map(({ records = 0 })=>records))
+            ...(0,_guards_publication_counts_js__WEBPACK_IMPORTED_MODULE_10__/* .countsOf */ .mQ)(ledger),
+            emitted: (0,_util_statistics_js__WEBPACK_IMPORTED_MODULE_21__/* .sum */ .cz)(outputs.map(({ records = 0 })=>records))
         },
         identity: {
             source_digest: options.source && await digestOfSources(options.source, directory, profiler),
@@ -1466,6 +1470,13 @@ const ROLES = [
         supersedes: options.supersedes,
         reason: options.reason
     };
+    // A retried job must give the very same generation, or publish would take it for an edit.
+    const earlier = (0,_formats_documents_js__WEBPACK_IMPORTED_MODULE_6__/* .readDocument */ .u)(folder, _guards_publication_generation_js__WEBPACK_IMPORTED_MODULE_14__/* .MANIFEST */ .e0).value?.value;
+    const createdAt = (0,_util_values_js__WEBPACK_IMPORTED_MODULE_22__/* .valueAt */ .fK)(earlier, '/created_at');
+    if (typeof createdAt === 'string' && JSON.stringify({
+        ...value,
+        created_at: createdAt
+    }) === JSON.stringify(earlier)) value.created_at = createdAt;
     const document = {
         file: manifest,
         value,
@@ -1474,12 +1485,12 @@ const ROLES = [
                 line: 1
             })
     };
-    const [invalid] = (0,_formats_contract_js__WEBPACK_IMPORTED_MODULE_5__/* .checkContract */ .n)(document, _schemas_contracts_generated_cjs__WEBPACK_IMPORTED_MODULE_16__.generation, 'generation');
+    const [invalid] = (0,_formats_contract_js__WEBPACK_IMPORTED_MODULE_5__/* .checkContract */ .n)(document, _schemas_contracts_generated_cjs__WEBPACK_IMPORTED_MODULE_17__.generation, 'generation');
     if (invalid) throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .e(`${invalid.message}. It was not written.`);
     try {
-        (0,_write_file_js__WEBPACK_IMPORTED_MODULE_19__/* .writeJson */ .GF)(folder.pathOf(_guards_publication_generation_js__WEBPACK_IMPORTED_MODULE_13__/* .MANIFEST */ .e0), value);
+        (0,_write_file_js__WEBPACK_IMPORTED_MODULE_20__/* .writeJson */ .GF)(folder.pathOf(_guards_publication_generation_js__WEBPACK_IMPORTED_MODULE_14__/* .MANIFEST */ .e0), value);
     } catch (error) {
-        throw (0,_write_file_js__WEBPACK_IMPORTED_MODULE_19__/* .notWritten */ .xc)(manifest, error);
+        throw (0,_write_file_js__WEBPACK_IMPORTED_MODULE_20__/* .notWritten */ .xc)(manifest, error);
     }
     return {
         manifest,
@@ -1489,14 +1500,14 @@ const ROLES = [
 }
 function folderAt(written, directory) {
     const location = node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(directory, written);
-    if (node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync(location) && node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync(location).isDirectory()) return _sources_folder_js__WEBPACK_IMPORTED_MODULE_17__/* .Folder */ .vd.at(location, written);
+    if (node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync(location) && node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync(location).isDirectory()) return _sources_folder_js__WEBPACK_IMPORTED_MODULE_18__/* .Folder */ .vd.at(location, written);
     throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .e(`${written} is not a folder.`);
 }
 function filesOf(folder, options) {
-    const names = (0,_guards_publication_files_js__WEBPACK_IMPORTED_MODULE_11__/* .namesIn */ .wX)(folder).filter((name)=>name !== _guards_publication_generation_js__WEBPACK_IMPORTED_MODULE_13__/* .MANIFEST */ .e0 && !name.startsWith(_write_file_js__WEBPACK_IMPORTED_MODULE_19__/* .TEMPORARY */ .G2));
-    const unmatched = ROLES.flatMap((role)=>options[role] ?? []).find((text)=>!names.some((name)=>(0,_guards_publication_file_rules_js__WEBPACK_IMPORTED_MODULE_10__/* .means */ .pG)(text, name)));
+    const names = (0,_guards_publication_files_js__WEBPACK_IMPORTED_MODULE_12__/* .namesIn */ .wX)(folder).filter((name)=>name !== _guards_publication_generation_js__WEBPACK_IMPORTED_MODULE_14__/* .MANIFEST */ .e0 && !name.startsWith(_write_file_js__WEBPACK_IMPORTED_MODULE_20__/* .TEMPORARY */ .G2));
+    const unmatched = ROLES.flatMap((role)=>options[role] ?? []).find((text)=>!names.some((name)=>(0,_guards_publication_file_rules_js__WEBPACK_IMPORTED_MODULE_11__/* .means */ .pG)(text, name)));
     if (unmatched !== undefined) throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .e(`${unmatched} matches no file in ${folder.label}.`);
-    const roleOf = (name)=>ROLES.find((role)=>options[role]?.some((text)=>(0,_guards_publication_file_rules_js__WEBPACK_IMPORTED_MODULE_10__/* .means */ .pG)(text, name))) ?? ROLES.find((role)=>(role === 'support' || !options[role]) && USUAL_NAMES[role].test(name));
+    const roleOf = (name)=>ROLES.find((role)=>options[role]?.some((text)=>(0,_guards_publication_file_rules_js__WEBPACK_IMPORTED_MODULE_11__/* .means */ .pG)(text, name))) ?? ROLES.find((role)=>(role === 'support' || !options[role]) && USUAL_NAMES[role].test(name));
     return names.map((name)=>({
             name,
             source: open(folder, name),
@@ -1512,13 +1523,13 @@ function faultsOf({ source: { file }, role, profile }) {
     if (role !== 'ledger') return profile.absence ? [
         profile.absence
     ] : profile.problems;
-    return (0,_formats_index_js__WEBPACK_IMPORTED_MODULE_6__/* .hasFields */ .s6)(file) ? (0,_guards_ledger_reader_js__WEBPACK_IMPORTED_MODULE_8__/* .problemsOfLedgerFile */ .X)(file, profile) : [
-        (0,_guards_content_whole_file_rules_js__WEBPACK_IMPORTED_MODULE_7__/* .noRecordsToRule */ .JL)(file)
+    return (0,_formats_index_js__WEBPACK_IMPORTED_MODULE_7__/* .hasFields */ .s6)(file) ? (0,_guards_ledger_reader_js__WEBPACK_IMPORTED_MODULE_9__/* .problemsOfLedgerFile */ .X)(file, profile) : [
+        (0,_guards_content_whole_file_rules_js__WEBPACK_IMPORTED_MODULE_8__/* .noRecordsToRule */ .JL)(file)
     ];
 }
 /** A folder such as `g42` is named for its generation. One such as `staging` is used again and again. */ function defaultId({ root }, now) {
     const name = node_path__WEBPACK_IMPORTED_MODULE_2__.basename(root);
-    return /\d/.test(name) ? name : (0,_util_time_js__WEBPACK_IMPORTED_MODULE_18__/* .formatInstant */ .r4)(now).replace(/[-:]/g, '');
+    return /\d/.test(name) ? name : (0,_util_time_js__WEBPACK_IMPORTED_MODULE_19__/* .formatInstant */ .r4)(now).replace(/[-:]/g, '');
 }
 async function digestOfSources(sources, directory, profiler) {
     const files = sources.flatMap((written)=>{
@@ -1526,8 +1537,8 @@ async function digestOfSources(sources, directory, profiler) {
         if (!node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync(location)) throw new _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .e(`The source ${written} does not exist.`);
         const real = node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync.native(location);
         const isFolder = node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync(real).isDirectory();
-        const folder = isFolder ? new _sources_folder_js__WEBPACK_IMPORTED_MODULE_17__/* .Folder */ .vd(real, written) : new _sources_folder_js__WEBPACK_IMPORTED_MODULE_17__/* .Folder */ .vd(node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(real), node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(written));
-        const names = isFolder ? (0,_guards_publication_files_js__WEBPACK_IMPORTED_MODULE_11__/* .namesIn */ .wX)(folder).filter((name)=>!/(^|\/)\.git(\/|$)/.test(name)) : [
+        const folder = isFolder ? new _sources_folder_js__WEBPACK_IMPORTED_MODULE_18__/* .Folder */ .vd(real, written) : new _sources_folder_js__WEBPACK_IMPORTED_MODULE_18__/* .Folder */ .vd(node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(real), node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(written));
+        const names = isFolder ? (0,_guards_publication_files_js__WEBPACK_IMPORTED_MODULE_12__/* .namesIn */ .wX)(folder).filter((name)=>!/(^|\/)\.git(\/|$)/.test(name)) : [
             node_path__WEBPACK_IMPORTED_MODULE_2__.basename(real)
         ];
         return names.map((name)=>({
@@ -2310,11 +2321,12 @@ function lastBeforeDeletion(path, past) {
 
 
 
+
 /** @param cured The faults of the versions that are held. */ function outcomeOf(last, hold, cured) {
     const { checked, context, facets, faults, changes } = last;
     const isHeld = heldTest(hold, context);
     const consequences = new Set(faults.filter((fault)=>followsFromHolding(fault, isHeld)));
-    const isSafe = hold.failures.length === 0 && facets.every(({ unavailable })=>unavailable === undefined) && faults.every((fault)=>consequences.has(fault) || isHarmless(fault, changes, facets));
+    const isSafe = hold.failures.length === 0 && facets.every(({ unavailable })=>unavailable === undefined) && !missesAllData(last, hold) && faults.every((fault)=>consequences.has(fault) || isHarmless(fault, changes, facets));
     if (cured.every((fault)=>fault.problem.severity === 'warning')) for (const fault of consequences)fault.problem.severity = 'warning';
     // The version that was put back may have the same fault, which is then told once.
     const standing = new Set(faults.map(keyOf));
@@ -2355,6 +2367,9 @@ function lastBeforeDeletion(path, past) {
             files
         }
     };
+}
+/** As where the one facet's path is mistyped. The data is then somewhere else, and unchecked. */ function missesAllData({ facets, faults }, { held }) {
+    return faults.length > 0 && held.size === 0 && facets.length > 0 && (0,facet_files/* partsIn */.gw)(facets).every(({ files })=>files.length === 0);
 }
 function keyOf({ guard, subject, problem: { kind, file, vanished } }) {
     return JSON.stringify([

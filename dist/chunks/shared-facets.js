@@ -26,6 +26,20 @@ const LIMIT_ORIGINS = {
 
 /***/ }),
 
+/***/ "src/git/authors.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: function() { return /* binding */ isAutomation; }
+/* harmony export */ });
+const AUTOMATION = /(?<![a-z])bot\b|\b(actions?|automated|automation|ci|cron|scraper|flat-data)\b/i;
+/** Whether a name or an address is plainly a job's. DataBot is one, and Ann Talbot is none. */ function isAutomation(author) {
+    return AUTOMATION.test(author.replace(/Bot\b/, ' bot'));
+}
+
+
+/***/ }),
+
 /***/ "src/guards/content/baseline/assess.js":
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
@@ -82,7 +96,7 @@ const SETTLING_DELIVERIES = 3;
             ];
             baseline.push(sample);
             good.push(sample);
-        } else if (sample.isAccepted && !check.despite?.includes('acceptance')) {
+        } else if (isExcused(sample, check)) {
             startAnew([
                 sample
             ]);
@@ -146,6 +160,10 @@ const SETTLING_DELIVERIES = 3;
             since
         }
     };
+}
+/** Who accepts a renamed column has not said that the next delivery may hold no data. */ function isExcused({ isAccepted = false, isAcceptanceSpent }, { despite, neverSettles }) {
+    if (despite) return isAccepted && !despite.includes('acceptance');
+    return isAccepted && !(neverSettles && isAcceptanceSpent?.());
 }
 
 
@@ -1677,6 +1695,7 @@ var habits = __webpack_require__("src/guards/content/baseline/habits.js");
 
 
 
+
 const DAYS_READ = 100;
 /** Past this many bytes, only the versions that the verdict cannot do without are read. */ const BUDGET = 128 * 2 ** 20;
 const FEWEST_BEFORE_FAULT = 6;
@@ -1710,7 +1729,7 @@ const MOST_HALVINGS = 200;
     for(let turn = 0;; turn++){
         const samples = earlier.isWaiting() ? undefined : samplesAt(indexes, now, earlier);
         if (!samples) return undefined;
-        const assessed = assessAll(checks, suspicion, samples);
+        const assessed = assessAll(checks, suspicion, withSpentAcceptances(samples, checks, earlier));
         // Between two versions that lie far apart, a slow drift looks like a fall. Halving finds the commit, if there is one.
         const known = indexes.size;
         for (const { fault } of assessed.values()){
@@ -1804,6 +1823,24 @@ function firstPicks(earlier, unlikeAt, room) {
         };
     });
     return earlier.isWaiting() ? undefined : samples;
+}
+function withSpentAcceptances(samples, checks, earlier) {
+    return samples.map((sample, at)=>{
+        const previous = samples[at - 1];
+        if (!previous || !sample.isAccepted || earlier.isAccepted(sample.index, false)) return sample;
+        const unaccepted = [
+            ...samples.slice(0, at - 1),
+            {
+                ...previous,
+                isAccepted: false
+            }
+        ];
+        const hadFault = ()=>checks.some((check)=>!(0,baseline_check/* onlyWarns */.y)(check) && (0,assess/* assess */.no)(check, unaccepted).fault);
+        return {
+            ...sample,
+            isAcceptanceSpent: (0,once/* once */.O)(hadFault)
+        };
+    });
 }
 /** The checks that find a file without data run first whatever is suspected, to keep such versions out of the rest. */ function assessAll(checks, { checks: suspected }, all) {
     const assessed = new Map();
@@ -2237,10 +2274,11 @@ function judgeMinCount({ file, profile: { count } }, { minCount }) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:path");
 /* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/findings/problem.js");
+/* harmony import */ var _git_authors_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__("src/git/authors.js");
 /* harmony import */ var _series_dated_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/series/dated.js");
 /* harmony import */ var _series_rhythm_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/series/rhythm.js");
 /* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/series/version.js");
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__("src/util/collections.js");
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__("src/util/collections.js");
 /* harmony import */ var _util_glob_over_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("src/util/glob-over.js");
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/util/text.js");
 /* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/util/time.js");
@@ -2248,6 +2286,7 @@ function judgeMinCount({ file, profile: { count } }, { minCount }) {
 /* harmony import */ var _baseline_comparison_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/guards/content/baseline/comparison.js");
 /* harmony import */ var _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("src/guards/content/baseline/screen.js");
 /* harmony import */ var _baseline_swings_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("src/guards/content/baseline/swings.js");
+
 
 
 
@@ -2322,7 +2361,8 @@ function mostGone(name, step, missed, past) {
 function clockworkGone(step, missed, past) {
     const born = step.moves.flatMap(({ from, to })=>from === undefined && to !== undefined && !past.dateOf(to) ? to : []);
     // A file that is deleted in a commit of its own is retired, and one that another takes the place of was renamed.
-    if (!step.versions.some(({ replaces, dated })=>replaces.length > 0 || dated) || born.length === missed.length) return [];
+    const isAlone = !step.versions.some(({ replaces, dated })=>replaces.length > 0 || dated);
+    if (isAlone && !(0,_git_authors_js__WEBPACK_IMPORTED_MODULE_12__/* .isAutomation */ .e)(step.commit.author.name) || born.length === missed.length) return [];
     const stems = new Set(born.map((path)=>node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(path).name));
     const found = missed.flatMap(({ from, series })=>{
         const dated = past.dateOf(from);
@@ -2330,22 +2370,24 @@ function clockworkGone(step, missed, past) {
         const [last] = past.versionsOf(series, step.index, step.landedAt - _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__/* .LONGEST_UNSETTLED */ .ab);
         const rhythm = last?.dated ? undefined : last && rhythmUpTo(last, past);
         if (!rhythm?.isClockwork || step.landedAt > (last?.commit.time ?? 0) + rhythm.limit) return [];
-        const message = `${from} came every ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_6__/* .formatDuration */ .a3)(rhythm.usualGap)}, and vanished in a commit that delivered other files`;
+        const how = isAlone ? 'a job deleted it' : 'vanished in a commit that delivered other files';
+        const message = `${from} came every ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_6__/* .formatDuration */ .a3)(rhythm.usualGap)}, and ${how}`;
         return vanishing([
             from
         ], message, step, last?.step, {
             file: from,
-            accept: from
+            accept: from,
+            severity: isAlone ? 'warning' : undefined
         });
     });
     return found.length > 0 && comeAndGo(step, past) ? [] : found;
 }
 function singlyGone(step, missed, past) {
     const dated = missed.filter(({ from, hasSuccessor })=>!hasSuccessor && past.dateOf(from));
-    const lastOfEach = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .uniqueBy */ .pD)(dated, ({ from })=>past.dateOf(from)?.family);
+    const lastOfEach = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_13__/* .uniqueBy */ .pD)(dated, ({ from })=>past.dateOf(from)?.family);
     return [
         ...clockworkGone(step, missed, past),
-        ...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .filterMap */ .x1)(lastOfEach, (last)=>prunedAway(step, last, past))
+        ...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_13__/* .filterMap */ .x1)(lastOfEach, (last)=>prunedAway(step, last, past))
     ];
 }
 /** Pruning goes on when a feed has died, and with its last snapshot it would take away the clock that is late. */ function prunedAway(step, { from, series }, past) {
@@ -2354,7 +2396,7 @@ function singlyGone(step, missed, past) {
     const recent = [
         ...past.versionsOf(last.family, step.index, last.step.landedAt - _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__/* .LONGEST_UNSETTLED */ .ab)
     ];
-    const prunings = new Set((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .filterMap */ .x1)(recent, (version)=>version.series.deletedAt));
+    const prunings = new Set((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_13__/* .filterMap */ .x1)(recent, (version)=>version.series.deletedAt));
     const rhythm = prunings.size >= FEWEST_STEPS ? (0,_series_rhythm_js__WEBPACK_IMPORTED_MODULE_3__/* .learnRhythm */ .jN)(deliveries(recent)) : undefined;
     if (!rhythm?.isClockwork) return undefined;
     const message = `${from} was the last of a run of snapshots that came every ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_6__/* .formatDuration */ .a3)(rhythm.usualGap)}, and was deleted with no newer one`;
@@ -2433,10 +2475,208 @@ var baseline = __webpack_require__("src/guards/content/baseline/index.js");
 var screen = __webpack_require__("src/guards/content/baseline/screen.js");
 // EXTERNAL MODULE: ./build/src/findings/problem.js
 var problem = __webpack_require__("src/findings/problem.js");
-// EXTERNAL MODULE: ./build/src/series/dated.js
-var dated = __webpack_require__("src/series/dated.js");
 // EXTERNAL MODULE: ./build/src/util/collections.js
 var collections = __webpack_require__("src/util/collections.js");
+// EXTERNAL MODULE: ./build/src/util/once.js
+var once = __webpack_require__("src/util/once.js");
+// EXTERNAL MODULE: ./build/src/guards/content/baseline/comparison.js
+var comparison = __webpack_require__("src/guards/content/baseline/comparison.js");
+;// CONCATENATED MODULE: ./build/src/guards/content/deliveries/deliveries.js
+
+
+
+/** What each version of a file added to the one before it. As for `earlier`, the present version's index is -1. */ class Deliveries {
+    now;
+    earlier;
+    constructor(now, earlier){
+        this.now = now;
+        this.earlier = earlier;
+    }
+    /** Nothing for an estimate, or a version that does not parse. */ profileAt(index) {
+        const version = this.earlier.at(index);
+        const profile = index < 0 ? this.now : version && this.earlier.profileOf(version, this.now);
+        return profile && (0,screen/* isUsable */.Ng)(profile) && !profile.isEstimate ? profile : undefined;
+    }
+    /** The file's longest list, if that version added records to it and kept the old ones. */ grownAt = (0,once/* memoised */.Q)((index)=>{
+        const [after, before] = [
+            this.profileAt(index),
+            this.profileAt(index + 1)
+        ];
+        if (!after || !before || (0,comparison/* recordsIn */.Q0)(after) <= (0,comparison/* recordsIn */.Q0)(before)) return undefined;
+        return new comparison/* Comparison */.Uf(after, [
+            before
+        ]).lists.find(({ isMain, added })=>isMain && added > 0);
+    });
+    addedBy = (index)=>this.grownAt(index)?.added ?? 0;
+    /** How long before the present version that one was written. */ ageOf(index) {
+        return this.earlier.time - this.earlier.at(index).commit.time;
+    }
+}
+
+// EXTERNAL MODULE: ./build/src/profile/metrics/spelling.js
+var spelling = __webpack_require__("src/profile/metrics/spelling.js");
+// EXTERNAL MODULE: ./build/src/util/lazy-list.js
+var lazy_list = __webpack_require__("src/util/lazy-list.js");
+;// CONCATENATED MODULE: ./build/src/guards/content/deliveries/same-values.js
+
+
+
+
+
+
+/** Markets close for up to this long, and their last prices are fetched again meanwhile. */ const LONG_WEEKEND = 5 * util_time/* DAY */.d_;
+const FEWEST_REPEATS = 3;
+const DELIVERIES_BEFORE = 14;
+/** Among those, at least this many must have differed from the one before. Weekends leave ten. */ const FEWEST_CHANGES = 9;
+/** A frozen source whose last values are appended again and again, each time under a new date. */ const sameValues = {
+    kind: 'integrity/constant',
+    judge (deliveries, anchor) {
+        const { earlier } = deliveries;
+        const list = deliveries.grownAt(-1);
+        const names = measuresIn(list);
+        if (names.length === 0) return undefined;
+        const gain = gainsOf(deliveries, list.path, names);
+        const isSameSince = (index)=>areEqual(gain(-1, index), gain(-1, 0));
+        // These need no version that is not read yet, so that healthy data costs nothing.
+        const older = listIn(deliveries, anchor, list.path);
+        const hadNewValues = (name)=>2 * (distinctIn(list.last, name) - distinctIn(older, name)) >= anchor;
+        if (!names.some(hadNewValues) && !isSameSince(anchor)) return undefined;
+        const recent = Math.max(FEWEST_REPEATS, earlier.inForceAt(earlier.time - LONG_WEEKEND) + 1);
+        if (earlier.isWaiting() || !isSameSince(recent)) return undefined;
+        const oldest = earlier.inForceAt(earlier.time - screen/* LONGEST_UNSETTLED */.ab);
+        if (earlier.isWaiting() || isSameSince(oldest)) return undefined;
+        // The first of these deliveries brought the values.
+        const lastGood = (0,lazy_list/* firstIndexFrom */.H)(recent, (index)=>earlier.isWaiting() || !isSameSince(index)) - 2;
+        if (earlier.isWaiting()) return undefined;
+        const gains = (0,collections/* range */.y1)(lastGood, DELIVERIES_BEFORE + 1).map((index)=>gain(index, index + 1));
+        const changes = gains.slice(1).filter((one, at)=>one && gains[at] && !areEqual(one, gains[at]));
+        if (changes.length < FEWEST_CHANGES) return undefined;
+        const time = (0,util_time/* formatDuration */.a3)(deliveries.ageOf(lastGood));
+        return {
+            message: `still grows, but its new records have had the same numbers for ${time}`,
+            lastGood
+        };
+    }
+};
+/** The fields that hold numbers, unless the new records brought a new value that is no time and no row number. */ function measuresIn({ last, now, added }) {
+    const isClock = ({ name, types, numbers })=>types.time !== undefined || numbers !== undefined && (!Number.isNaN((0,spelling/* numberAsTime */.HV)(numbers.max)) || numbers.max - added === fieldIn(last, name)?.numbers?.max);
+    const others = now.fields.filter((field)=>!isClock(field));
+    if (others.some(({ name, distinct })=>distinct !== distinctIn(last, name))) return [];
+    return others.filter(({ numbers })=>numbers?.sum !== undefined).map(({ name })=>name);
+}
+/** Gives what the deliveries between two versions added on average: their records, and then the sum of each field. */ function gainsOf(deliveries, path, names) {
+    const totalsAt = (index)=>{
+        const list = listIn(deliveries, index, path);
+        return list && [
+            list.count,
+            ...names.map((name)=>fieldIn(list, name)?.numbers?.sum ?? NaN)
+        ];
+    };
+    return (newer, older)=>{
+        const [after, before] = [
+            totalsAt(newer),
+            totalsAt(older)
+        ];
+        return before && after?.map((total, at)=>(total - (before[at] ?? NaN)) / (older - newer));
+    };
+}
+/** The difference of two long sums has lost some digits. */ function areEqual(some, others) {
+    return some?.every((one, at)=>Math.abs(one - (others?.[at] ?? NaN)) <= Math.abs(one) * 1e-9) ?? false;
+}
+function listIn(deliveries, index, path) {
+    const profile = deliveries.profileAt(index);
+    return profile && (0,comparison/* listAt */.gT)(profile, path);
+}
+function fieldIn(list, name) {
+    return list?.fields.find((field)=>field.name === name);
+}
+function distinctIn(list, name) {
+    return fieldIn(list, name)?.distinct ?? NaN;
+}
+
+// EXTERNAL MODULE: ./build/src/util/text.js
+var util_text = __webpack_require__("src/util/text.js");
+;// CONCATENATED MODULE: ./build/src/guards/content/deliveries/short.js
+
+
+
+const FEWEST_ADDED = 10;
+const STEADY = {
+    deliveries: 14,
+    spread: 1.25
+};
+/** After this many, it is the new pace. */ const MOST_SHORT = 14;
+const AT_FIRST = 3;
+/** A table that always grew by about as many records, and now by under half. */ const short_short = {
+    kind: 'integrity/shrunk',
+    judge (deliveries, anchor) {
+        const { addedBy } = deliveries;
+        const added = addedBy(-1);
+        const [now, older] = [
+            deliveries.profileAt(-1),
+            deliveries.profileAt(anchor)
+        ];
+        if (!now || !older || ((0,comparison/* recordsIn */.Q0)(now) - (0,comparison/* recordsIn */.Q0)(older)) / (anchor + 1) <= added * STEADY.spread) return undefined;
+        // A run that is started by hand soon after the last has little to add.
+        if (deliveries.ageOf(0) * 2 < deliveries.ageOf(anchor) / (anchor + 1)) return undefined;
+        let lastGood = 0;
+        while(lastGood < MOST_SHORT && addedBy(lastGood) > 0 && addedBy(lastGood) <= added * 2)lastGood++;
+        const isSteady = (count)=>{
+            const usual = (0,collections/* range */.y1)(lastGood, count).map(addedBy);
+            const least = Math.min(...usual);
+            return least >= FEWEST_ADDED && least > added * 2 && Math.max(...usual) <= least * STEADY.spread;
+        };
+        if (!isSteady(AT_FIRST) || !isSteady(STEADY.deliveries)) return undefined;
+        const usual = (0,comparison/* spread */.il)((0,collections/* range */.y1)(lastGood, STEADY.deliveries).map(addedBy));
+        return {
+            message: `gained ${usual} records with each delivery, and now ${(0,util_text/* formatNumber */.ZV)(added)}`,
+            lastGood
+        };
+    }
+};
+
+;// CONCATENATED MODULE: ./build/src/guards/content/deliveries/index.js
+
+
+
+
+
+
+
+
+/** Gives the function that judges the last deliveries to a table that only grows. */ function deliveryJudge(rules) {
+    const checks = [
+        short_short,
+        sameValues
+    ].filter(({ kind })=>(0,baseline_checks/* isBaselineOn */.P)(rules, kind));
+    return (file, profile, earlier)=>{
+        if (earlier.present.family || !earlier.at(1)) return [];
+        const deliveries = new Deliveries(profile, earlier);
+        const anchor = deliveries.grownAt(-1) ? (0,screen/* anchorOf */.dI)(earlier) : 0;
+        if (anchor === 0) return [];
+        return (0,collections/* filterMap */.x1)(checks, ({ kind, judge })=>{
+            const found = judge(deliveries, anchor);
+            if (!found || (0,collections/* range */.y1)(-1, found.lastGood + 1).some((index)=>earlier.isAccepted(index))) return undefined;
+            const [lastGood, firstBad] = [
+                found.lastGood,
+                found.lastGood - 1
+            ].map((at)=>(0,version/* markOf */.Fg)(earlier.at(at)));
+            return (0,problem/* problem */.CC)(kind, `${file} ${found.message}`, {
+                file,
+                line: 1,
+                severity: 'warning',
+                history: {
+                    lastGood,
+                    firstBad
+                },
+                accept: earlier.present.path
+            });
+        });
+    };
+}
+
+// EXTERNAL MODULE: ./build/src/series/dated.js
+var dated = __webpack_require__("src/series/dated.js");
 // EXTERNAL MODULE: ./build/src/guards/content/baseline/assess.js
 var assess = __webpack_require__("src/guards/content/baseline/assess.js");
 ;// CONCATENATED MODULE: ./build/src/guards/content/never-data.js
@@ -2554,79 +2794,6 @@ function isAsRagged({ ragged: now, count = 0 }, { ragged: before, count: countBe
     ].every((sort)=>now[sort] <= (before[sort] && FEW_ROWS + 2 * before[sort] * count / countBefore));
 }
 
-// EXTERNAL MODULE: ./build/src/util/once.js
-var once = __webpack_require__("src/util/once.js");
-// EXTERNAL MODULE: ./build/src/util/text.js
-var util_text = __webpack_require__("src/util/text.js");
-// EXTERNAL MODULE: ./build/src/guards/content/baseline/comparison.js
-var comparison = __webpack_require__("src/guards/content/baseline/comparison.js");
-;// CONCATENATED MODULE: ./build/src/guards/content/short-delivery.js
-
-
-
-
-
-
-
-const FEWEST_ADDED = 10;
-const STEADY = {
-    deliveries: 14,
-    spread: 1.25
-};
-/** After this many, it is the new pace. */ const MOST_SHORT = 14;
-const AT_FIRST = 3;
-/** A table that always grew by about as many records, and now by under half. Its total hardly shows that. */ function judgeLastDelivery(file, now, earlier) {
-    // As for `earlier`, -1 is the present version.
-    const profileAt = (index)=>{
-        const version = earlier.at(index);
-        const profile = index < 0 ? now : version && earlier.profileOf(version, now);
-        return profile && (0,screen/* isUsable */.Ng)(profile) && !profile.isEstimate ? profile : undefined;
-    };
-    const addedBy = (0,once/* memoised */.Q)((index)=>{
-        const [after, before] = [
-            profileAt(index),
-            profileAt(index + 1)
-        ];
-        if (!after || !before || (0,comparison/* recordsIn */.Q0)(after) <= (0,comparison/* recordsIn */.Q0)(before)) return 0;
-        return new comparison/* Comparison */.Uf(after, [
-            before
-        ]).lists.find(({ isMain })=>isMain)?.added ?? 0;
-    });
-    // The quick look has read these versions already.
-    const added = earlier.present.family ? 0 : addedBy(-1);
-    const anchor = added > 0 ? (0,screen/* anchorOf */.dI)(earlier) : 0;
-    const older = anchor > 0 ? profileAt(anchor) : undefined;
-    if (!older || ((0,comparison/* recordsIn */.Q0)(now) - (0,comparison/* recordsIn */.Q0)(older)) / (anchor + 1) <= added * STEADY.spread) return [];
-    // A run that is started by hand soon after the last has little to add.
-    const since = (index)=>earlier.time - earlier.at(index).commit.time;
-    if (since(0) * 2 < since(anchor) / (anchor + 1)) return [];
-    let short = 0;
-    while(short < MOST_SHORT && addedBy(short) > 0 && addedBy(short) <= added * 2)short++;
-    const isSteady = (count)=>{
-        const usual = (0,collections/* range */.y1)(short, count).map(addedBy);
-        const least = Math.min(...usual);
-        return least >= FEWEST_ADDED && least > added * 2 && Math.max(...usual) <= least * STEADY.spread;
-    };
-    if (!isSteady(AT_FIRST) || !isSteady(STEADY.deliveries) || (0,collections/* range */.y1)(-1, short + 1).some((at)=>earlier.isAccepted(at))) return [];
-    const usual = (0,comparison/* spread */.il)((0,collections/* range */.y1)(short, STEADY.deliveries).map(addedBy));
-    const [lastGood, firstBad] = [
-        short,
-        short - 1
-    ].map((index)=>(0,version/* markOf */.Fg)(earlier.at(index)));
-    return [
-        (0,problem/* problem */.CC)('integrity/shrunk', `${file} gained ${usual} records with each delivery, and now ${(0,util_text/* formatNumber */.ZV)(added)}`, {
-            file,
-            line: 1,
-            severity: 'warning',
-            history: {
-                lastGood,
-                firstBad
-            },
-            accept: earlier.present.path
-        })
-    ];
-}
-
 ;// CONCATENATED MODULE: ./build/src/guards/content/snapshot-missing.js
 
 
@@ -2683,7 +2850,7 @@ const MOST_IN_RUN = 60;
     const checks = (0,baseline_checks/* checksFor */.N)(rules);
     const watchesDates = (0,baseline_checks/* isBaselineOn */.P)(rules, 'input/date-missing');
     const watchesReplies = checks.some(({ kind })=>kind === 'structure/shape-lost');
-    const watchesCounts = (0,baseline_checks/* isBaselineOn */.P)(rules, 'integrity/shrunk');
+    const judgeDeliveries = deliveryJudge(rules);
     return ({ file, series, profile, asOf }, now)=>{
         const plain = {
             problems: profile.problems,
@@ -2718,7 +2885,7 @@ const MOST_IN_RUN = 60;
         const { problems, until } = (watchesReplies ? judgeNeverData(file, judged, earlier, now) : undefined) ?? (0,baseline/* judgeAgainstBaseline */.SU)(file, judged, earlier, checks, now);
         const dates = watchesDates ? judgeSnapshotDates(file, earlier) : [];
         const isClear = problems.length === 0 && !earlier.isWaiting();
-        const delivery = watchesCounts && isClear ? judgeLastDelivery(file, profile, earlier) : [];
+        const delivery = isClear ? judgeDeliveries(file, profile, earlier) : [];
         return {
             problems: [
                 ...own.problems,
@@ -3128,6 +3295,17 @@ function ruleUndated(unit, { version, failure }, moment) {
             state: 'stale',
             problem: (0,_series_facet_files_js__WEBPACK_IMPORTED_MODULE_4__/* .ignoredProblem */ .AV)('freshness/missing', facet, ignored)
         };
+        if (unit.isUnborn) {
+            const message = `${name} has no history, since the repository has no commit yet`;
+            const remedy = 'Make a first commit, which may be empty.';
+            return {
+                state: 'stale',
+                problem: (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .problem */ .CC)('freshness/missing', message, {
+                    ...about(facet),
+                    remedy
+                })
+            };
+        }
         const file = awaitsCommit ? 'committed file' : 'file';
         const lack = unmatched.length > 0 ? `${file} that matches ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_7__/* .listed */ .KE)(unmatched)}` : 'commit that gave it content';
         return {
@@ -3906,7 +4084,10 @@ const unskipped = (0,_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .selection */ 
         const index = (0,_util_lazy_list_js__WEBPACK_IMPORTED_MODULE_1__/* .firstIndexFrom */ .H)(0, passes);
         return this.isWaiting() ? undefined : index;
     }
-    /** An acceptance covers the version at its commit, and the next one. */ isAccepted(index) {
+    /**
+   * An acceptance covers the version at its commit, and the next one.
+   * @param isAhead Whether one that came before the version counts.
+   */ isAccepted(index, isAhead = true) {
         const [newer, version, older] = [
             index < 0 ? undefined : this.at(index - 1),
             this.at(index),
@@ -3915,7 +4096,7 @@ const unskipped = (0,_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .selection */ 
         return this.past.acceptances.some(({ step, matches })=>{
             if (!version || step.index < this.asOf || newer && step.index <= newer.step.index) return false;
             if (step.index <= version.step.index) return matches(version.path) || matches(this.present.path);
-            return step.index <= (older?.step.index ?? 0) && (matches(version.path) || matches(older?.path ?? ''));
+            return isAhead && step.index <= (older?.step.index ?? 0) && (matches(version.path) || matches(older?.path ?? ''));
         });
     }
     /** Up to an index. */ acceptedIndexes(last) {

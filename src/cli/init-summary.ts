@@ -17,6 +17,8 @@ const MOST_FAILURES = 10;
 const DIFF = { context: 3, headerOptions: FILE_HEADERS_ONLY };
 const SPLIT_IT =
   'To keep bad data out of history, give the commit a step of its own, and put Stopline before it with mode: quarantine.';
+const GATE_THE_REST =
+  'The steps after the commit still run after a stop. If they deploy or derive from the data, put a plain check before them.';
 const PLACES: Record<WorkflowEdit['kind'], string[]> = {
   quarantine: ['Stopline stands between the scraper and its commit. It sets bad files aside, and the rest go on.'],
   check: ['Fetching and committing are not apart here, so Stopline can only check afterwards.', SPLIT_IT],
@@ -84,11 +86,11 @@ function isByDefaultLimit({ kind, history }: Incident): boolean {
 }
 
 function describeEdit(
-  { file, kind, before, after, lines }: WorkflowEdit,
+  { file, kind, before, after, lines, hasLaterWork }: WorkflowEdit,
   isApplied: boolean,
   isTold: boolean,
 ): string[] {
-  const why = isTold ? [] : PLACES[kind];
+  const why = [...(isTold ? [] : PLACES[kind]), ...(hasLaterWork ? [GATE_THE_REST] : [])];
   if (after === undefined)
     return [`The layout of ${plain(file)} allows no safe edit, so add this by hand.`, ...why, '', ...lines.map(plain)];
   const patch = createTwoFilesPatch(

@@ -21,7 +21,8 @@ export function acceptCommand(paths: string[], isDeletion = false): string {
     const scope = isDeletion && line.includes('*') ? ' (deleted)' : '';
     return ` -m 'Stopline-Accept: ${printable(line).replaceAll("'", `'\\''`)}${scope}'`;
   });
-  return `git commit --allow-empty -m 'Accept the change'${messages.join('')}`;
+  // Without --only, it would also commit whatever is staged.
+  return `git commit --allow-empty -m 'Accept the change'${messages.join('')} --only`;
 }
 
 /** A `?` stands for each sign that cannot be typed. That makes a glob, in which brackets would not be part of the name. */

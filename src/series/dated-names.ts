@@ -1,7 +1,7 @@
 import { filterMap, groupBy } from '../util/collections.js';
 import { memoised } from '../util/once.js';
 import { DAY } from '../util/time.js';
-import { dateOf, patternOf, UUID, type Dated } from './dated.js';
+import { dateOf, DIGIT_FIRST, monthNamed, patternOf, UUID, type Dated } from './dated.js';
 import { bestReading, dateBy, mayHaveUnclearDate, type Reading } from './unclear-dates.js';
 
 export type DateReader = (path: string) => Dated | undefined;
@@ -37,7 +37,7 @@ export class DatedNames {
       return narrow && { narrow: narrow.family, wide: this.widened(path, narrow) };
     });
     for (const alike of groupBy(members, ({ wide }) => wide.family))
-      if (areInTurn(alike)) this.wide.add(alike[0].wide.family);
+      if (alike.every(namesItsMonth) || areInTurn(alike)) this.wide.add(alike[0].wide.family);
   }
 
   /** Settles the dates of names that are like none so far, as those of a feed that was pruned away are. */
@@ -61,13 +61,23 @@ export class DatedNames {
     const plain = path.replace(HASH, '*');
     const dated = plain === path ? narrow : (this.narrowDateOf(plain) ?? narrow);
     const starred = (name: string) => patternOf(name).replace(/\*+/g, '*');
-    return { ...dated, family: starred(dated.family), glob: starred(dated.glob) };
+    return {
+      ...dated,
+      family: starred(dated.family),
+      glob: dated.glob.split(DIGIT_FIRST).map(starred).join(DIGIT_FIRST).replace(/\*+/g, '*'),
+    };
   }
 
   private narrowDateOf(path: string): Dated | undefined {
     const reading = this.readings.size > 0 ? this.readings.get(patternOf(path)) : undefined;
     return reading ? dateBy(path, reading) : dateOf(path);
   }
+}
+
+/** As in `06/2026-06-09.csv`. After pruning, no other month may be left to show that the folder changes. */
+function namesItsMonth({ narrow, wide }: Member): boolean {
+  const folder = /(?:^|\/)([^/*]+)\/[^/]*\*[^/]*$/.exec(narrow)?.[1] ?? '';
+  return patternOf(folder) === '*' && (Number(folder) || monthNamed(folder)) === new Date(wide.time).getUTCMonth() + 1;
 }
 
 /** Whether several families each take over from the last. Those of stations come side by side, or again and again. */

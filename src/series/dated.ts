@@ -4,7 +4,7 @@ import { DAY } from '../util/time.js';
 export interface Dated {
   /** The path with a star for each date. It is the same for the whole family. */
   family: string;
-  /** Matches the whole family. A date may take several folders, and has a star for each. */
+  /** Matches the whole family, and not the undated files beside it. A date may take several folders. */
   glob: string;
   /** The first instant of the day, month or year that the path names. */
   time: number;
@@ -30,6 +30,8 @@ const DATE = new RegExp(
   'gi',
 );
 
+export const DIGIT_FIRST = '[0-9]*';
+
 const LIKE_A_COUNTER = new RegExp(String.raw`^\D(?!${YEAR})\d{4}`);
 
 const MAY_BE_DATED = new RegExp(String.raw`(?<!\d)(?:(?:\d{4})?${YEAR}|${EPOCH})`);
@@ -49,7 +51,7 @@ export function dateOf(written: string): Dated | undefined {
   if (!found) return undefined;
 
   const family = path.replace(DATE, '*');
-  const glob = path.replace(DATE, (date) => date.replace(/[^/]+/g, '*'));
+  const glob = path.replace(DATE, (date) => date.replace(/[^/]+/g, (part) => (/^\d/.test(part) ? DIGIT_FIRST : '*')));
   const [, before = '', year, compact = '', after = '', epoch] = found;
   if (epoch) return { family, glob, time: Number(epoch) * 1000, period: 'day' };
   const [month, day] = before ? leadingParts(before) : trailingParts(compact + after);

@@ -75,13 +75,16 @@ export class Earlier {
     return this.isWaiting() ? undefined : index;
   }
 
-  /** An acceptance covers the version at its commit, and the next one. */
-  isAccepted(index: number): boolean {
+  /**
+   * An acceptance covers the version at its commit, and the next one.
+   * @param isAhead Whether one that came before the version counts.
+   */
+  isAccepted(index: number, isAhead = true): boolean {
     const [newer, version, older] = [index < 0 ? undefined : this.at(index - 1), this.at(index), this.at(index + 1)];
     return this.past.acceptances.some(({ step, matches }) => {
       if (!version || step.index < this.asOf || (newer && step.index <= newer.step.index)) return false;
       if (step.index <= version.step.index) return matches(version.path) || matches(this.present.path);
-      return step.index <= (older?.step.index ?? 0) && (matches(version.path) || matches(older?.path ?? ''));
+      return isAhead && step.index <= (older?.step.index ?? 0) && (matches(version.path) || matches(older?.path ?? ''));
     });
   }
 

@@ -24,7 +24,7 @@ const READINGS = [
   ...readings([String.raw`(\d\d?)[-_. ]?(${MONTH_NAME})[-_. ]?(\d\d)`], 'dmy ymd', A_LONG_MONTH),
   ...readings([String.raw`(?<![a-z])(${MONTH_NAME})[-_. ]?(\d\d?)[-_. ](\d\d)`], 'mdy', A_LONG_MONTH),
   ...readings([String.raw`(\d\d)[-_.](${YEAR})`], 'my', A_LONG_MONTH),
-  ...readings([String.raw`(${YEAR})[-_.]?(\d{3})`], 'yj', COUNTER_TOLERANCE),
+  ...readings([String.raw`(${YEAR})[-_./]?(\d{3})`], 'yj', COUNTER_TOLERANCE),
 ];
 const ANY = new RegExp([...new Set(READINGS.map(({ pattern }) => pattern.source))].join('|'), 'i');
 
@@ -62,7 +62,7 @@ export function dateBy(path: string, reading: Reading): Dated | undefined {
   if (Number.isNaN(time)) return dateOf(path);
   const clear = new Date(time).toISOString().slice(0, reading.order === 'my' ? 7 : 10);
   const [written = ''] = path.match(reading.pattern) ?? [];
-  const dated = dateOf(path.replaceAll(written, clear));
+  const dated = dateOf(path.replaceAll(written, written.includes('/') ? clear.replace('-', '/') : clear));
   return dated && { ...dated, tolerance: reading.tolerance };
 }
 

@@ -37,8 +37,9 @@ export function addRun(program: Command): void {
       const { finishRun, recorderFor, runStage } = await import('../../commands/run/run.js');
       const recorder = await recorderFor(invocation, written);
       if (stage === undefined) {
-        const { status, stages } = await finishRun(recorder);
-        complain(`${written} is finished: ${status}, with ${counted(stages.length, 'stage')}`);
+        const { status, stages, isEarlier } = await finishRun(recorder);
+        if (isEarlier) complain(`this workflow run recorded no stage, so ${written} still holds an earlier run`);
+        else complain(`${written} is finished: ${status}, with ${counted(stages.length, 'stage')}`);
         return;
       }
       const { code, signal, errors, absent } = await runStage(recorder, stage, argv, onFailure);

@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Replay } from '../../findings/replay.js';
 import { UsageError } from '../../findings/usage-error.js';
 import type { Checkout } from '../../sources/checkout.js';
-import { existingPolicies, policyCandidates } from '../load-policy.js';
+import { existingPolicies, loadPolicy, policyCandidates } from '../load-policy.js';
 import type { Invocation, Session } from '../session.js';
 import { withHistory } from '../with-history.js';
 import { notWritten, writeWhole } from '../write-file.js';
@@ -41,6 +41,8 @@ export function initialise(invocation: Invocation, { workflow = false } = {}): P
       );
     }
 
+    // A workflow is not pointed at a policy that has a mistake.
+    if (existing !== undefined) await loadPolicy(session);
     session.onProgress?.('Reading history');
     const proposal = await propose(session);
     const file = existing ?? policyCandidates(session)[0] ?? '';

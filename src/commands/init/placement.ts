@@ -1,7 +1,7 @@
 // Where Stopline belongs in a workflow that writes data.
 import { isSwitchedOff, stepsOf } from '../../guards/stages/workflow-table.js';
 import { valueAt } from '../../util/values.js';
-import { commits, commitsAtEndOfJob, doesWork, textAt } from './steps.js';
+import { commits, commitsAtEndOfJob, doesWork, mayWrite, textAt } from './steps.js';
 import type { Workflow } from './workflows.js';
 
 /**
@@ -17,6 +17,8 @@ interface StepPlacement {
   after: number;
   /** Set where the commit is made even after a step failed, which is when the data needs checking most. */
   isAlways?: boolean;
+  /** Set where steps after the commit may use the data. A quarantine lets them run after a stop. */
+  hasLaterWork?: boolean;
 }
 
 const DESPITE_FAILURE = /\balways\(\)|! *cancelled\(\)|(?<!! *)\bfailure\(\)/;
@@ -36,9 +38,15 @@ function placementIn(job: string, all: unknown[]): Placement | undefined {
   const [lastCommit, lastWork] = [steps.findLastIndex(commits), steps.findLastIndex(doesWork)];
   const isInOne = commit >= 0 && doesWork(steps[commit]);
   if (!isInOne && !(commit < lastWork && lastWork <= lastCommit)) {
-    const work = before.findLastIndex(doesWork);
+    const work = before.findLastIndex(mayWrite);
     const isAlways = DESPITE_FAILURE.test(textAt(steps[commit], 'if'));
-    return { kind: 'quarantine', job, after: work < 0 ? commit - 1 : work, isAlways };
+    return {
+      kind: 'quarantine',
+      job,
+      after: work < 0 ? commit - 1 : work,
+      isAlways,
+      hasLaterWork: commit >= 0 && lastWork > lastCommit,
+    };
   }
   const push = steps.findLastIndex((step) => /\bgit push\b/.test(textAt(step, 'run')));
   return { kind: 'check', job, after: Math.max(lastCommit, push) };

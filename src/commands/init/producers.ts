@@ -1,11 +1,11 @@
 // Tells the commits of a scheduled job from those of people. Many jobs commit under their owner's name.
+import { isAutomation } from '../../git/authors.js';
 import type { Commit } from '../../git/page.js';
 import { isCode } from '../../sources/code.js';
 import { groupBy } from '../../util/collections.js';
 import { gapsBetween } from '../../util/statistics.js';
 import { DAY, HOUR } from '../../util/time.js';
 
-const AUTOMATION = /(?<![a-z])bot\b|\b(actions?|automated|automation|ci|cron|scraper|flat-data)\b/i;
 /** These tend a project, and deliver no data. */
 const CARETAKERS = /dependabot|renovate|pre-commit|imgbot|allcontributors|weblate|crowdin/i;
 /** What GitHub's editor proposes. */
@@ -60,8 +60,7 @@ function authorOf({ author: { name, email } }: Commit): string {
 }
 
 function isByAutomation(commit: Commit): boolean {
-  // DataBot is one, and Ann Talbot is none.
-  return AUTOMATION.test(authorOf(commit).replace(/Bot\b/, ' bot'));
+  return isAutomation(authorOf(commit));
 }
 
 function isRoutine(commits: Commit[]): boolean {

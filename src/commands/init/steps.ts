@@ -7,7 +7,7 @@ const SETUP_ACTION =
 const COMMIT_ACTION = /auto-commit|add-and-commit|create-pull-request|github-push-action|^actions-js\/push|\/commit@/i;
 /** It stages what it fetches, and commits that when the job ends. */
 const FLAT = /^githubocto\/flat@/;
-const SETUP_NAME = /^(install|set ?up|cache)\b(?!.*(\band\b|&))/i;
+const SETUP_NAME = /^(install|set ?up)\b(?!.*(\band\b|&))/i;
 const GIT_COMMIT = /\bgit(\s+-[cC]\s+("[^"\n]*"|'[^'\n]*'|[^\s"'])+|\s+--\S+)*\s+commit\b/;
 /** Commands that bring no data: git, the shell's own, those that only show something, and installers. */
 const IDLE = [
@@ -45,6 +45,11 @@ export function doesWork(step: unknown): boolean {
   if (uses !== '') return !SETUP_ACTION.test(uses) && !commits(step);
   const [script = ''] = scriptOf(step).split(GIT_COMMIT, 1);
   return commandsIn(script).some((command) => !IDLE.some((pattern) => pattern.test(command)));
+}
+
+/** The same, or it writes a file with `echo`, which is mostly a note or a key and sometimes data. */
+export function mayWrite(step: unknown): boolean {
+  return doesWork(step) || commandsIn(scriptOf(step)).some((command) => /^(echo|printf)\s.*>/.test(command));
 }
 
 /** Less its comments, and with a plain word for each expression and sum. */

@@ -30,6 +30,8 @@ export interface WorkflowEdit {
   after?: string;
   /** What is added. */
   lines: string[];
+  /** Set where steps after a quarantine's commit may use the data. */
+  hasLaterWork?: boolean;
 }
 
 /**
@@ -86,6 +88,7 @@ function editOf(workflow: Workflow, inputs: Record<string, string>, { files }: C
       stoplineStep(isQuarantine ? { mode: 'quarantine', ...inputs } : inputs, placement.isAlways),
     );
     if (isQuarantine) add(steps, -1, UPLOAD);
+    edit.hasLaterWork ||= placement.hasLaterWork;
   }
   return edit;
 }

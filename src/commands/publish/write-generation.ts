@@ -4,6 +4,7 @@ import path from 'node:path';
 import { hasError, type Problem } from '../../findings/problem.js';
 import { UsageError } from '../../findings/usage-error.js';
 import { checkContract } from '../../formats/contract.js';
+import { readDocument } from '../../formats/documents.js';
 import { formatOf, hasFields } from '../../formats/index.js';
 import { noRecordsToRule } from '../../guards/content/whole-file-rules.js';
 import { problemsOfLedgerFile } from '../../guards/ledger/reader.js';
@@ -19,6 +20,7 @@ import contracts from '../../schemas/contracts.generated.cjs';
 import { Folder, type Source } from '../../sources/folder.js';
 import { sum } from '../../util/statistics.js';
 import { formatInstant } from '../../util/time.js';
+import { valueAt } from '../../util/values.js';
 import { notWritten, TEMPORARY, writeJson } from '../write-file.js';
 
 export interface GenerationOptions {
@@ -92,6 +94,11 @@ export async function writeGeneration(
     supersedes: options.supersedes,
     reason: options.reason,
   };
+  // A retried job must give the very same generation, or publish would take it for an edit.
+  const earlier = readDocument(folder, MANIFEST).value?.value;
+  const createdAt = valueAt(earlier, '/created_at');
+  if (typeof createdAt === 'string' && JSON.stringify({ ...value, created_at: createdAt }) === JSON.stringify(earlier))
+    value.created_at = createdAt;
   const document = { file: manifest, value, placeOf: () => ({ file: manifest, line: 1 }) };
   const [invalid] = checkContract(document, contracts.generation, 'generation');
   if (invalid) throw new UsageError(`${invalid.message}. It was not written.`);

@@ -2,7 +2,7 @@
 import { problem, type Problem } from '../../findings/problem.js';
 import type { HeldFile } from '../../findings/report.js';
 import type { GuardContext } from '../../guards/guard.js';
-import type { FacetFiles } from '../../series/facet-files.js';
+import { partsIn, type FacetFiles } from '../../series/facet-files.js';
 import { byText, counted, listed } from '../../util/text.js';
 import type { Contribution } from '../assemble-report.js';
 import type { Checked } from '../check/run-guards.js';
@@ -27,6 +27,7 @@ export function outcomeOf(last: LastCheck, hold: Hold, cured: Fault[]): Checked 
   const isSafe =
     hold.failures.length === 0 &&
     facets.every(({ unavailable }) => unavailable === undefined) &&
+    !missesAllData(last, hold) &&
     faults.every((fault) => consequences.has(fault) || isHarmless(fault, changes, facets));
   if (cured.every((fault) => fault.problem.severity === 'warning'))
     for (const fault of consequences) fault.problem.severity = 'warning';
@@ -42,6 +43,16 @@ export function outcomeOf(last: LastCheck, hold: Hold, cured: Fault[]): Checked 
     contributions: [...withFaults(checked.contributions, gone), { guard: 'quarantine', appliesTo: [], result }],
     quarantine: { folder, isSafe, files },
   };
+}
+
+/** As where the one facet's path is mistyped. The data is then somewhere else, and unchecked. */
+function missesAllData({ facets, faults }: LastCheck, { held }: Hold): boolean {
+  return (
+    faults.length > 0 &&
+    held.size === 0 &&
+    facets.length > 0 &&
+    partsIn(facets).every(({ files }) => files.length === 0)
+  );
 }
 
 function keyOf({ guard, subject, problem: { kind, file, vanished } }: Fault): string {

@@ -84,8 +84,8 @@ function classified(report: StageReport, { failure, isPlainExit }: Ending, as: C
 }
 
 /** Closes the record. A finished one stays as it is: finishing it again must not make an old run look new. */
-export function finishRun(recorder: Recorder): Promise<Recording> {
-  return updateRecord(recorder, (record, now) => {
+export async function finishRun(recorder: Recorder): Promise<Recording & { isEarlier: boolean }> {
+  const finished = await updateRecord(recorder, (record, now) => {
     if (!record) throw new UsageError(`${recorder.file} holds no run to finish. Run a stage first.`);
     if (record.completed_at !== null) return record;
     if (!isSameWorkflowRun(record, recorder.origin)) {
@@ -95,4 +95,5 @@ export function finishRun(recorder: Recorder): Promise<Recording> {
     }
     return finish(record, abandonedAt(record, now, recorder.origin) ?? now);
   });
+  return { ...finished, isEarlier: !isSameWorkflowRun(finished, recorder.origin) };
 }

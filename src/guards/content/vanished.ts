@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { problem, type Problem } from '../../findings/problem.js';
+import { isAutomation } from '../../git/authors.js';
 import { familyGlob } from '../../series/dated.js';
 import type { Past } from '../../series/past.js';
 import { deliveryOf, learnRhythm, LONGEST_LEARNING_TIME, type Delivery, type Rhythm } from '../../series/rhythm.js';
@@ -91,8 +92,8 @@ function clockworkGone(step: Step, missed: Deletion[], past: Past): Vanishing[] 
     from === undefined && to !== undefined && !past.dateOf(to) ? to : [],
   );
   // A file that is deleted in a commit of its own is retired, and one that another takes the place of was renamed.
-  if (!step.versions.some(({ replaces, dated }) => replaces.length > 0 || dated) || born.length === missed.length)
-    return [];
+  const isAlone = !step.versions.some(({ replaces, dated }) => replaces.length > 0 || dated);
+  if ((isAlone && !isAutomation(step.commit.author.name)) || born.length === missed.length) return [];
   const stems = new Set(born.map((path) => posix.parse(path).name));
   const found = missed.flatMap(({ from, series }) => {
     const dated = past.dateOf(from);
@@ -100,8 +101,13 @@ function clockworkGone(step: Step, missed: Deletion[], past: Past): Vanishing[] 
     const [last] = past.versionsOf(series, step.index, step.landedAt - LONGEST_UNSETTLED);
     const rhythm = last?.dated ? undefined : last && rhythmUpTo(last, past);
     if (!rhythm?.isClockwork || step.landedAt > (last?.commit.time ?? 0) + rhythm.limit) return [];
-    const message = `${from} came every ${formatDuration(rhythm.usualGap)}, and vanished in a commit that delivered other files`;
-    return vanishing([from], message, step, last?.step, { file: from, accept: from });
+    const how = isAlone ? 'a job deleted it' : 'vanished in a commit that delivered other files';
+    const message = `${from} came every ${formatDuration(rhythm.usualGap)}, and ${how}`;
+    return vanishing([from], message, step, last?.step, {
+      file: from,
+      accept: from,
+      severity: isAlone ? 'warning' : undefined,
+    });
   });
   return found.length > 0 && comeAndGo(step, past) ? [] : found;
 }

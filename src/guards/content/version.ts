@@ -8,10 +8,10 @@ import { DAY } from '../../util/time.js';
 import { checksFor, isBaselineOn } from './baseline/checks/index.js';
 import { judgeAgainstBaseline, notCompared } from './baseline/index.js';
 import { isUsable, LONGEST_MEMORY, LONGEST_NOTICED, mayHoldNoData } from './baseline/screen.js';
+import { deliveryJudge } from './deliveries/index.js';
 import { isMeantForErrors, judgeNeverData } from './never-data.js';
 import { isPageAsText, judgePage } from './page.js';
 import { judgeRagged } from './ragged.js';
-import { judgeLastDelivery } from './short-delivery.js';
 import { judgeSnapshotDates } from './snapshot-missing.js';
 
 /** Where history ends longer ago than this, what is not compared was at least there for earlier runs to check. */
@@ -31,7 +31,7 @@ export function fileJudge(rules: RecordRules, past: Past): (file: FileAt, now: n
   const checks = checksFor(rules);
   const watchesDates = isBaselineOn(rules, 'input/date-missing');
   const watchesReplies = checks.some(({ kind }) => kind === 'structure/shape-lost');
-  const watchesCounts = isBaselineOn(rules, 'integrity/shrunk');
+  const judgeDeliveries = deliveryJudge(rules);
 
   return ({ file, series, profile, asOf }, now) => {
     const plain: Verdict = { problems: profile.problems, until: Infinity };
@@ -57,7 +57,7 @@ export function fileJudge(rules: RecordRules, past: Past): (file: FileAt, now: n
       judgeAgainstBaseline(file, judged, earlier, checks, now);
     const dates = watchesDates ? judgeSnapshotDates(file, earlier) : [];
     const isClear = problems.length === 0 && !earlier.isWaiting();
-    const delivery = watchesCounts && isClear ? judgeLastDelivery(file, profile, earlier) : [];
+    const delivery = isClear ? judgeDeliveries(file, profile, earlier) : [];
     return {
       problems: [...own.problems, ...problems, ...dates, ...delivery],
       until: Math.min(until, present.step.landedAt + memory),

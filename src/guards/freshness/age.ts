@@ -122,6 +122,11 @@ function ruleUndated(unit: Unit, { version, failure }: LastChange, moment: Momen
   const { name, facet, unmatched, awaitsCommit, ignored = [] } = unit;
   if (failure === undefined) {
     if (ignored.length > 0) return { state: 'stale', problem: ignoredProblem('freshness/missing', facet, ignored) };
+    if (unit.isUnborn) {
+      const message = `${name} has no history, since the repository has no commit yet`;
+      const remedy = 'Make a first commit, which may be empty.';
+      return { state: 'stale', problem: problem('freshness/missing', message, { ...about(facet), remedy }) };
+    }
     const file = awaitsCommit ? 'committed file' : 'file';
     const lack = unmatched.length > 0 ? `${file} that matches ${listed(unmatched)}` : 'commit that gave it content';
     return { state: 'stale', problem: problem('freshness/missing', `${name} has no ${lack}`, about(facet)) };

@@ -18,6 +18,8 @@ export interface Unit {
   unmatched: string[];
   /** Whether files that match them are in the working tree. */
   awaitsCommit?: boolean;
+  /** Whether the repository has no commit yet. */
+  isUnborn?: boolean;
   /** The files that match them, and that git ignores. */
   ignored?: string[];
   /** Why git cannot be asked. */
@@ -30,7 +32,11 @@ export function unitsOf(found: FacetFiles, history: History, countsUncommitted: 
   const asOf = countsUncommitted ? WORKING_TREE : HEAD;
   const whole: Unit = { name: facet.name, facet, clocks: [], asOf, unmatched: [] };
   if (found.unavailable !== undefined) {
-    return [found.isUnborn ? { ...whole, unmatched: facet.paths } : { ...whole, unavailable: found.unavailable }];
+    return [
+      found.isUnborn
+        ? { ...whole, unmatched: facet.paths, isUnborn: true }
+        : { ...whole, unavailable: found.unavailable },
+    ];
   }
 
   const exists = (file: FacetFile) => (countsUncommitted ? file.blob !== undefined : file.isCommitted);

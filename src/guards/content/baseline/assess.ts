@@ -11,6 +11,8 @@ export interface Sample {
   time: number;
   profile: Profile;
   isAccepted?: boolean;
+  /** Whether its acceptance came before it, and was meant for a change that had already landed. */
+  isAcceptanceSpent?: () => boolean;
 }
 
 export interface Assessment<S> {
@@ -76,7 +78,7 @@ export function assess<S extends Sample>(
       if (wereReplies) [baseline, good] = [[], []];
       baseline.push(sample);
       good.push(sample);
-    } else if (sample.isAccepted && !check.despite?.includes('acceptance')) {
+    } else if (isExcused(sample, check)) {
       startAnew([sample]);
       earlier.push([sample]);
     } else if (!check.despite && habits.isFreshStart(sample.time, all)) {
@@ -119,4 +121,10 @@ export function assess<S extends Sample>(
     settled,
     fault: run && lastGood && { deviations: run.deviations, firstBad: run.firstBad, lastGood, since },
   };
+}
+
+/** Who accepts a renamed column has not said that the next delivery may hold no data. */
+function isExcused({ isAccepted = false, isAcceptanceSpent }: Sample, { despite, neverSettles }: Check): boolean {
+  if (despite) return isAccepted && !despite.includes('acceptance');
+  return isAccepted && !(neverSettles && isAcceptanceSpent?.());
 }

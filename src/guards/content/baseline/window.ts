@@ -3,6 +3,7 @@ import type { Profile } from '../../../profile/profile.js';
 import type { Earlier } from '../../../series/earlier.js';
 import type { Version } from '../../../series/version.js';
 import { range } from '../../../util/collections.js';
+import { once } from '../../../util/once.js';
 import { DAY } from '../../../util/time.js';
 import { assess, type Assessment, type Sample } from './assess.js';
 import { onlyWarns, type Check } from './check.js';
@@ -59,7 +60,7 @@ export function assessWindow(
   for (let turn = 0; ; turn++) {
     const samples = earlier.isWaiting() ? undefined : samplesAt(indexes, now, earlier);
     if (!samples) return undefined;
-    const assessed = assessAll(checks, suspicion, samples);
+    const assessed = assessAll(checks, suspicion, withSpentAcceptances(samples, checks, earlier));
 
     // Between two versions that lie far apart, a slow drift looks like a fall. Halving finds the commit, if there is one.
     const known = indexes.size;
@@ -132,6 +133,16 @@ function samplesAt(indexes: Set<number>, now: Profile, earlier: Earlier): Indexe
       return { index, version, profile, time: version.commit.time, isAccepted: earlier.isAccepted(index) };
     });
   return earlier.isWaiting() ? undefined : samples;
+}
+
+function withSpentAcceptances(samples: Indexed[], checks: Check[], earlier: Earlier): Indexed[] {
+  return samples.map((sample, at) => {
+    const previous = samples[at - 1];
+    if (!previous || !sample.isAccepted || earlier.isAccepted(sample.index, false)) return sample;
+    const unaccepted = [...samples.slice(0, at - 1), { ...previous, isAccepted: false }];
+    const hadFault = () => checks.some((check) => !onlyWarns(check) && assess(check, unaccepted).fault);
+    return { ...sample, isAcceptanceSpent: once(hadFault) };
+  });
 }
 
 /** The checks that find a file without data run first whatever is suspected, to keep such versions out of the rest. */

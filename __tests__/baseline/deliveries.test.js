@@ -1,0 +1,97 @@
+import { fileJudge } from '../../src/guards/content/version.js';
+import { dateOf, isWeekend, noise, pastOf, timeOf, times } from '../support/past.js';
+import { csv, feed } from './feeds.js';
+
+const F = 25;
+
+describe('a short delivery to a table that only grows', () => {
+  const SHORT = ['warning integrity/shrunk'];
+  const grownBy = (countOn) => (day) =>
+    csv(
+      'id,town',
+      times(day + 1).flatMap((at) => times(countOn(at), (row) => [`r${at}-${row}`, `t${row}`])),
+    );
+  const steadyUntil = (count, usual = () => 40) => grownBy((day) => (day < F ? usual(day) : count));
+
+  test.each([
+    ['under half', steadyUntil(19), SHORT],
+    ['half', steadyUntil(20), []],
+    ['after a quarter more at times', steadyUntil(2, (day) => (day % 5 ? 40 : 50)), SHORT],
+    ['after more than that', steadyUntil(2, (day) => (day % 9 ? 40 : 51)), []],
+    ['after nine records each time', steadyUntil(1, () => 9), []],
+  ])('%s', async (_, content, expected) => {
+    expect((await feed('a.csv', content, F)).kindsOn(F)).toEqual(expected);
+  });
+
+  test('is to be expected soon after the last', async () => {
+    const content = steadyUntil(2);
+    const deliveries = times(F + 1, (day) => [day < F ? day : F - 0.6, content(day)]);
+    const { past, on } = await pastOf('a.csv', deliveries);
+    expect(fileJudge({}, past)(on(F), on(F).now).problems).toEqual([]);
+  });
+
+  test('says since when, until it is the new pace', async () => {
+    const { problemsOn, kindsOn } = await feed('a.csv', steadyUntil(2), F + 16);
+    expect(problemsOn(F + 3)).toMatchObject([
+      {
+        message: 'a.csv gained 40 records with each delivery, and now 2',
+        history: { firstBad: { commit: `day ${F}` } },
+      },
+    ]);
+    expect(kindsOn(F + 16)).toEqual([]);
+  });
+
+  test.each([{ accepted: [F] }, { rules: { baseline: ['integrity/shrunk'] } }])('is excused by %j', async (options) => {
+    expect((await feed('a.csv', steadyUntil(2), F + 3, options)).kindsOn(F + 3)).toEqual([]);
+  });
+});
+
+describe('a table that gains the same numbers under new dates', () => {
+  const SAME = ['warning integrity/constant'];
+  const rate = (day) => (100 + noise(day) * 9).toFixed(4);
+  const logged = (rowsOn) => (day) => csv('day,rate,more', times(day + 1, rowsOn).flat());
+  /** The value of day F comes again on each later day. */
+  const frozen = (more = () => 'EUR', valueOn = rate) =>
+    logged((day) => [[dateOf(day), valueOn(Math.min(day, F)), more(day)]]);
+  const onWeekdays = (day) => rate(isWeekend(day) ? day - (day % 7) + 4 : day);
+
+  test('warns after five days, says since when, and stops warning after 90', async () => {
+    const { problemsOn, kindsOn } = await feed('a.csv', frozen(), F + 92);
+    expect([4, 5, 30, 88, 91].map((days) => kindsOn(F + days))).toEqual([[], SAME, SAME, SAME, []]);
+    expect(problemsOn(F + 9)).toMatchObject([
+      {
+        message: 'a.csv still grows, but its new records have had the same numbers for 9d',
+        history: { lastGood: { commit: `day ${F}` }, firstBad: { commit: `day ${F + 1}` } },
+      },
+    ]);
+  });
+
+  test.each([
+    ['beside a row number', frozen((day) => day), SAME],
+    ['beside an epoch time', frozen((day) => timeOf(day) / 1000), SAME],
+    ['after values that stood still on weekends', frozen(undefined, onWeekdays), SAME],
+    ['in several rows', logged((day) => times(3, (n) => [dateOf(day), rate(Math.min(day, F) + n / 9), `c${n}`])), SAME],
+    ['beside a text that is new', frozen((day) => `note ${day}`), []],
+    ['beside a number that still varies', frozen((day) => 500 - (day % 4)), []],
+    ['after values that often stood still', frozen(undefined, (day) => rate((day + 1) >> 1)), []],
+    ['that never varied', frozen(undefined, () => 7), []],
+  ])('%s', async (_, content, expected) => {
+    expect((await feed('a.csv', content, F + 8)).kindsOn(F + 8)).toEqual(expected);
+  });
+
+  test('takes no more reading in healthy data', async () => {
+    const { kindsOn, read } = await feed(
+      'a.csv',
+      logged((day) => [[dateOf(day), 500 - day, 'EUR']]),
+      70,
+    );
+    expect([kindsOn(70), read.size]).toEqual([[], 2]);
+  });
+
+  test.each([{ accepted: [F + 6] }, { rules: { baseline: ['integrity/constant'] } }])(
+    'is excused by %j',
+    async (options) => {
+      expect((await feed('a.csv', frozen(), F + 9, options)).kindsOn(F + 9)).toEqual([]);
+    },
+  );
+});

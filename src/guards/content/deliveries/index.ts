@@ -1,0 +1,35 @@
+import { problem, type Problem } from '../../../findings/problem.js';
+import type { RecordRules } from '../../../policy/record-rules.js';
+import type { Profile } from '../../../profile/profile.js';
+import type { Earlier } from '../../../series/earlier.js';
+import { markOf, type Version } from '../../../series/version.js';
+import { filterMap, range } from '../../../util/collections.js';
+import { isBaselineOn } from '../baseline/checks/index.js';
+import { anchorOf } from '../baseline/screen.js';
+import { Deliveries } from './deliveries.js';
+import { sameValues } from './same-values.js';
+import { short } from './short.js';
+
+/** Gives the function that judges the last deliveries to a table that only grows. */
+export function deliveryJudge(rules: RecordRules): (file: string, profile: Profile, earlier: Earlier) => Problem[] {
+  const checks = [short, sameValues].filter(({ kind }) => isBaselineOn(rules, kind));
+
+  return (file, profile, earlier) => {
+    if (earlier.present.family || !earlier.at(1)) return [];
+    const deliveries = new Deliveries(profile, earlier);
+    const anchor = deliveries.grownAt(-1) ? anchorOf(earlier) : 0;
+    if (anchor === 0) return [];
+    return filterMap(checks, ({ kind, judge }) => {
+      const found = judge(deliveries, anchor);
+      if (!found || range(-1, found.lastGood + 1).some((index) => earlier.isAccepted(index))) return undefined;
+      const [lastGood, firstBad] = [found.lastGood, found.lastGood - 1].map((at) => markOf(earlier.at(at) as Version));
+      return problem(kind, `${file} ${found.message}`, {
+        file,
+        line: 1,
+        severity: 'warning',
+        history: { lastGood, firstBad },
+        accept: earlier.present.path,
+      });
+    });
+  };
+}
