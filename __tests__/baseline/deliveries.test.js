@@ -15,10 +15,13 @@ describe('a short delivery to a table that only grows', () => {
 
   test.each([
     ['under half', steadyUntil(19), SHORT],
-    ['half', steadyUntil(20), []],
+    ['half', steadyUntil(20, (day) => 40 + (day % 2)), []],
+    ['a fifth fewer, after always as many', steadyUntil(4, () => 5), SHORT],
+    ['a sixth fewer', steadyUntil(5, () => 6), []],
+    ['after two records each time', steadyUntil(1, () => 2), []],
     ['after a quarter more at times', steadyUntil(2, (day) => (day % 5 ? 40 : 50)), SHORT],
     ['after more than that', steadyUntil(2, (day) => (day % 9 ? 40 : 51)), []],
-    ['after nine records each time', steadyUntil(1, () => 9), []],
+    ['after eight or nine records each time', steadyUntil(1, (day) => 8 + (day % 2)), []],
   ])('%s', async (_, content, expected) => {
     expect((await feed('a.csv', content, F)).kindsOn(F)).toEqual(expected);
   });

@@ -266,3 +266,22 @@ describe('a value that is far from where it was three weeks ago', () => {
     expect(kindsOn(20)).toEqual(['warning integrity/out-of-range']);
   });
 });
+
+test.each([
+  ['steep steps stops once half are gone', [390, 300, 230, 190], [[], [], SHRUNK, SHRUNK]],
+  ['gentle steps passes', [455, 415, 378, 344, 313, 285, 260, 237], Array(8).fill([])],
+  ['steps with a rest between them passes', [390, 390, 300, 230], Array(4).fill([])],
+])('a loss in %s', async (_, counts, expected) => {
+  const { kindsOn } = await feed(
+    'a.json',
+    counting((day) => counts[day - F] ?? 500),
+    F + counts.length - 1,
+  );
+  expect(counts.map((_, index) => kindsOn(F + index))).toEqual(expected);
+});
+
+test('a field that most new rows lack warns for as long as they do', async () => {
+  const rows = (day) => times(4 * (day + 11), (id) => [id, id >= 4 * (F + 10) && id % 4 ? '' : 50 + (id % 7)]);
+  const { kindsOn } = await feed('a.csv', (day) => csv('id,level', rows(day)), F + 12);
+  expect([F - 1, F, F + 1, F + 12].map(kindsOn)).toEqual([[], ...Array(3).fill(['warning field/emptied'])]);
+});

@@ -35,3 +35,9 @@ test.each([
 test('a huge line is not read', async () => {
   expect((await readAll(read, 'a.txt', 'x'.repeat(2 ** 24 + 1))).tooLarge).toBe('a line is larger than 16 MiB');
 });
+
+test('a calendar must have its end', async () => {
+  const calendar = 'BEGIN:VCALENDAR\r\nBEGIN:VEVENT\r\nEND:VEVENT\r\n';
+  expect((await readAll(read, 'a.ics', `${calendar}END:VCALENDAR\r\n\r\n`)).problems).toEqual([]);
+  expect((await readAll(read, 'a.ics', calendar)).problem.kind).toBe('parse/wrong-format');
+});

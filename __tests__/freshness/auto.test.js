@@ -138,6 +138,27 @@ describe("an upstream's runs", () => {
   });
 });
 
+describe('files that are all written again with a new stamp', () => {
+  const stamped = (at, list) => JSON.stringify({ fetched: hoursAgo(at), list });
+  const lateIn = async (filesOn) => {
+    const history = straightHistory(every(24, 40, 1).map((at, day) => [at, filesOn(at, day)]));
+    return kindsOf(repoOf(history, { facets: { feed: 'data' } }), { guards: ['freshness'] });
+  };
+  const split = (first, second, from) => (at, day) => ({
+    [first.replace(/1(?=\.json)/, '0')]: stamped(at, [1]),
+    [first]: stamped(at, times(Math.min(day + 1, from) * 9)),
+    ...(day >= from && { [second]: stamped(at, times(day - from + 1)) }),
+  });
+
+  test.each([
+    ['data/page-1.json', 'data/page-2.json', 30, []],
+    ['data/site-1.json', 'data/site-2.json', 30, ['freshness/stale']],
+    ['data/2026-05.json', 'data/2026-06.json', 36, []],
+  ])('of which %s is full and %s takes over on day %i give %j', async (first, second, from, expected) => {
+    expect(await lateIn(split(first, second, from))).toEqual(expected);
+  });
+});
+
 test('a fault that runs through dated files is one incident', async () => {
   const snapshot = (at) => {
     const rows = times(at > 80 ? 40 : 5, (id) => ({ id, at }));

@@ -784,13 +784,13 @@ function groupOf(kind) {
         waivable: true
     },
     'integrity/shrunk': {
-        meaning: 'A file lost at least a quarter of its records, and three times as much as it usually moves. The same goes for long lists inside its records. Or it lost more than max-shrink allows. It warns where a table grew by about as many records 14 times, and now by under half.',
+        meaning: 'A file lost at least a quarter of its records, and three times as much as it usually moves, or half of them in several steep steps. The same goes for long lists inside its records. Or it lost more than max-shrink allows. It warns where a table grew by about as many records 14 times, and now by under half, or by just as many and now by a fifth fewer.',
         causes: 'Paging stopped early, or a partial reply replaced the whole.',
         remedy: 'Find where the producer loses records, and run it again.',
         waivable: true
     },
     'field/emptied': {
-        meaning: 'A field is filled in under a tenth of its usual share of the records, or of the new records. Where old records have gaps too, that takes at least ten new ones. Under half, where nearly all had it, only warns.',
+        meaning: 'A field is filled in under a tenth of its usual share of the records, or of the new records. Where old records have gaps too, that takes at least ten new ones. It only warns of under half where nearly all had it, and of under three quarters where all had it.',
         causes: 'A selector or a join no longer matches, or the source stopped giving the value.',
         remedy: 'Find out why the producer no longer gets this value, and run it again.',
         waivable: true
@@ -808,7 +808,7 @@ function groupOf(kind) {
         waivable: true
     },
     'integrity/repeated': {
-        meaning: 'Records that were distinct are repeated in bulk: a fifth of them more than usual, or most new ones.',
+        meaning: 'Records that were distinct are repeated in bulk: a fifth of them more than usual, or most new ones. Or three files that always differed have the same bytes.',
         causes: 'Paging returned the same page again, or a retry appended its records twice.',
         remedy: 'Make the producer idempotent, and run it again.',
         waivable: true
@@ -1036,7 +1036,7 @@ const WRITE_AGAIN = 'Have the producer write to a temporary file and rename it w
         remedy: WRITE_AGAIN
     },
     'parse/wrong-format': {
-        meaning: 'An image, a document, an archive or a web page is not in the format that its name promises.',
+        meaning: 'An image, a document, an archive or a web page is not in the format that its name promises, or a calendar is cut short.',
         causes: 'An error message was saved in place of the file, or the file has the wrong extension.',
         remedy: 'Make the producer check the HTTP status and content type (curl --fail), or correct the name.'
     }

@@ -1622,6 +1622,7 @@ function describe({ total, descriptions }, unit, places) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $7: function() { return /* binding */ isErrorTitle; },
 /* harmony export */   J: function() { return /* binding */ ERROR_KEY; },
 /* harmony export */   Wp: function() { return /* binding */ LONGEST_ERROR_TEXT; },
 /* harmony export */   Y5: function() { return /* binding */ isErrorMessage; }
@@ -1640,10 +1641,16 @@ const ERROR_TITLE = new RegExp(String.raw`<title>\s*(?:${STATUS_LINE}|just a mom
 const COMPLAINT = new RegExp(String.raw`^(?:${STATUS_LINE}|error)$|rate[ -]?limit|(?:limit|quota)\b.{0,30}\b(?:exceeded|reached)|(?:invalid|bad|expired) (?:api[ _-]?key|token|credentials)`, 'i');
 const MAY_BE_REPLY = /"(?:errors?|message|msg|detail|status|note|information)"/i;
 /** Whether a text is all one error, or a page has the title of an error or of a check for robots. */ function isErrorMessage(head) {
-    if ((0,_pages_js__WEBPACK_IMPORTED_MODULE_0__/* .isWholePage */ .Jx)(head)) return ERROR_TITLE.test(/<title>[^<]{0,200}<\/title>/i.exec(head.slice(0, _pages_js__WEBPACK_IMPORTED_MODULE_0__/* .HEAD_LENGTH */ .Gu))?.[0] ?? '');
+    if ((0,_pages_js__WEBPACK_IMPORTED_MODULE_0__/* .isWholePage */ .Jx)(head)) return hasErrorTitle(head);
     if (head.length > LONGEST_ERROR_TEXT) return false;
     const text = head.trim();
     return text.startsWith('{') ? MAY_BE_REPLY.test(text) && isErrorReply(text) : ERROR_TEXT.test(text);
+}
+/** Whether a line of a list is that part of an error page, as where the lists of several sources are joined. */ function isErrorTitle(line) {
+    return line.endsWith('>') && line.trimStart().startsWith('<') && hasErrorTitle(line);
+}
+function hasErrorTitle(text) {
+    return ERROR_TITLE.test(/<title>[^<]{0,200}<\/title>/i.exec(text.slice(0, _pages_js__WEBPACK_IMPORTED_MODULE_0__/* .HEAD_LENGTH */ .Gu))?.[0] ?? '');
 }
 /** A record that only has a field for its error has more keys of other kinds. */ function isErrorReply(text) {
     let reply;
@@ -9075,7 +9082,10 @@ function writtenBy(commit, { path, after = '' }) {
     return commit.id === '' ? Promise.resolve(commit.diff) : log.addedAndDeleted(commit, side);
 }
 
+// EXTERNAL MODULE: ./build/src/series/pages.js
+var pages = __webpack_require__("src/series/pages.js");
 ;// CONCATENATED MODULE: ./build/src/series/timeline.js
+
 
 
 
@@ -9176,6 +9186,7 @@ function writtenBy(commit, { path, after = '' }) {
         const step = this.stepAt(commit);
         this.names.meet(deleted.map(({ path })=>path), commit.time);
         const pruned = new Set(deleted.filter(({ path })=>this.holdings.hasSuccessorOf(path)));
+        const lastPages = origins.map(({ change })=>(0,pages/* lastPageNumber */.T)(change.path, this.holdings));
         const files = origins.map((origin)=>({
                 origin,
                 held: this.takeBack(origin, step)
@@ -9184,7 +9195,7 @@ function writtenBy(commit, { path, after = '' }) {
             isDeletion: !elsewhere?.has(change.before),
             hasSuccessor: pruned.has(change)
         });
-        for (const { origin, held } of files)for (const written of origin.written)this.record(written, held, step);
+        for (const [index, { origin, held }] of files.entries())for (const written of origin.written)this.record(written, held, step, lastPages[index]);
         for (const acceptance of acceptances)this.acceptances.push({
             ...acceptance,
             step
@@ -9257,7 +9268,7 @@ function writtenBy(commit, { path, after = '' }) {
             ...how
         });
     }
-    record(written, { series, joinedAt }, step) {
+    record(written, { series, joinedAt }, step, lastPage) {
         const { path, blob, commit, replaces } = written;
         const named = this.names.dateOf(path);
         const isOfFamily = named !== undefined && (0,series_dated/* isOfItsTime */.He)(named, commit.time);
@@ -9282,7 +9293,8 @@ function writtenBy(commit, { path, after = '' }) {
             dated,
             family,
             isCopy,
-            joinedAt
+            joinedAt,
+            lastPage
         };
         // An array that is pushed to makes room for 16 more, and most of a large facet's series are short.
         if (series.versions.length < 2) series.versions = series.versions.concat(version);
@@ -9735,6 +9747,28 @@ function logOf(parts) {
     const log = wholeLogs.get(repository) ?? new commit_log/* CommitLog */.WN(repository, roots, firstPage);
     if (roots.includes('')) wholeLogs.set(repository, log);
     return log;
+}
+
+
+/***/ }),
+
+/***/ "src/series/pages.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: function() { return /* binding */ pageNumber; },
+/* harmony export */   T: function() { return /* binding */ lastPageNumber; }
+/* harmony export */ });
+// One list that is cut into numbered files, such as page-1.json and page-2.json. Its last page is as long as is left over.
+const PAGE = /(?<=(?:^|[^a-z])(?:page|pg|p|part|chunk|batch|shard|sitemap)s?[-_=/]?)\d{1,4}(?=(?:\.[a-z]+)+$)/i;
+/** A page's number, if the page after it is not among the files. */ function lastPageNumber(path, files) {
+    const number = pageNumber(path);
+    if (number === undefined) return undefined;
+    return files.get(path.replace(PAGE, (digits)=>String(number + 1).padStart(digits.length, '0'))) ? undefined : number;
+}
+function pageNumber(path) {
+    const [digits] = PAGE.exec(path) ?? [];
+    return digits === undefined ? undefined : Number(digits);
 }
 
 

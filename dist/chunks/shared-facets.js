@@ -372,6 +372,7 @@ const FEWEST_NEW_RECORDS = 3;
 const FEWEST_OLD_RECORDS = 20;
 /** Where records come and go, fewer than this may all lack a value for one reason. */ const FEWEST_OF_SAMPLE = 10;
 const NEARLY_ALL = 0.95;
+const THINNED = 0.75;
 /** Where old records have gaps too, it takes this many new ones without a value to mean anything. */ const LONG_GAP = 10;
 /** A delivery that closes this many old gaps shows that values come after their records. */ const FEWEST_FILLED_LATER = 5;
 /** Gaps come one by one if several deliveries had some, and none had more than this share. */ const SCATTERED = {
@@ -386,7 +387,7 @@ const fieldEmptied = {
         const lacking = fields.filter(({ now })=>!now || now.filled < now.count);
         const emptied = lacking.filter(isEmptied);
         const others = lacking.filter((field)=>!emptied.includes(field));
-        const gaps = (0,collections/* filterMap */.x1)(others, (field)=>gapIn(field, isQuickLook));
+        const gaps = (0,collections/* filterMap */.x1)(others, (field)=>gapIn(field, isQuickLook) ?? thinningIn(field, isQuickLook));
         const emptyInNew = gaps.map(({ field })=>field);
         const thinned = others.filter((field)=>!emptyInNew.includes(field) && isThinned(field));
         return [
@@ -481,10 +482,22 @@ function stepsOf(versions) {
         };
     });
 }
-/** Nearly all records had a value, and now most have none. */ function isThinned(field) {
+/** Nearly all records had a value, and now most have none. Or all had, and now a quarter have none. */ function isThinned(field) {
     const { now, list } = field;
-    if (!now || list.now.count < FEWEST_OLD_RECORDS || now.filled * 2 >= list.now.count) return false;
-    return !hasFilledParts(field) && Math.min(...filledShares(field)) >= NEARLY_ALL;
+    if (!now || list.now.count < FEWEST_OLD_RECORDS || now.filled > list.now.count * THINNED) return false;
+    return !hasFilledParts(field) && Math.min(...filledShares(field)) >= (now.filled * 2 < list.now.count ? NEARLY_ALL : 1);
+}
+/** Every old record has a value, and most of the new ones have none. */ function thinningIn(field, isQuickLook) {
+    const { list, before, last, now } = field;
+    if (!now || list.added < FEWEST_NEW_RECORDS || last.count < FEWEST_OLD_RECORDS || (0,baseline_comparison/* isDetail */.mO)(list.last)) return undefined;
+    const gaps = list.added - (now.filled - last.filled);
+    // Beside a version from weeks ago, many of the new records came before the fault.
+    const isThin = gaps * 2 > list.added || isQuickLook && gaps >= FEWEST_NEW_RECORDS;
+    return isThin && before.every(({ filled, count })=>filled === count) ? {
+        field,
+        since: last,
+        isSure: false
+    } : undefined;
 }
 function hasFilledParts({ list, last }) {
     return list.now.fields.some(({ name, filled })=>filled > 0 && name.startsWith(`${last.name}.`));
@@ -1000,7 +1013,8 @@ const LONG_LINE = 1024;
             const count = list.kind !== 'document' && (0,baseline_comparison/* countAt */.$v)(now, path);
             if (!count) return undefined;
             const counts = before.slice(-baseline_comparison/* RECENT */.Ot).map((version)=>version.count);
-            if (!(0,swings/* isFall */.ie)(counts, count, shrunk_LEAST_SHARE)) return undefined;
+            const isSlide = (0,swings/* endsSlide */.CC)(counts, count);
+            if (!isSlide && !(0,swings/* isFall */.ie)(counts, count, shrunk_LEAST_SHARE)) return undefined;
             // A few records matter in a short file that always had just as many.
             const wasFixed = isMain && counts.every((other)=>other === list.count);
             if (list.count - count < FEWEST_LOST && !(wasFixed && fewerBytes(comparison).length > 0)) return undefined;
@@ -1012,7 +1026,7 @@ const LONG_LINE = 1024;
                     before: list.count,
                     now: count
                 },
-                isDoubtful: isNear(counts, count)
+                isDoubtful: !isSlide && isNear(counts, count)
             };
         });
         if (found.length > 0) return found;
@@ -2203,6 +2217,7 @@ function isUsable({ absence, problems, ragged }) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CC: function() { return /* binding */ endsSlide; },
 /* harmony export */   SM: function() { return /* binding */ neverFell; },
 /* harmony export */   Y_: function() { return /* binding */ usualFactor; },
 /* harmony export */   ie: function() { return /* binding */ isFall; }
@@ -2211,6 +2226,8 @@ function isUsable({ absence, problems, ragged }) {
 const SWINGS_ALLOWED = 3;
 /** With this many steps, one may be a single event, such as the cure of an earlier fault. */ const STEPS_TO_DROP_ONE = 8;
 const LONG_GROWTH = 12;
+const STEEP = 0.1;
+const STEADY_BEFORE_SLIDE = 10;
 /** The largest factor by which the count may move from one version to the next. */ function usualFactor(counts) {
     const steps = counts.slice(1).map((count, index)=>Math.abs(Math.log((count + 1) / ((counts[index] ?? 0) + 1))));
     const [largest = 0, second = 0] = steps.sort((a, b)=>b - a);
@@ -2226,11 +2243,51 @@ function neverFell(values) {
     if (neverFell(counts) || endsLongGrowth(counts, now)) return true;
     return now < Math.min(...counts) && (last + 1) / (now + 1) > usualFactor(counts);
 }
+/** Whether a count that was steady has lost half in a few steep steps, each too small to be a fall by itself. */ function endsSlide(counts, now) {
+    const all = [
+        ...counts,
+        now
+    ];
+    const start = all.findLastIndex((count, index)=>!(count <= (all[index - 1] ?? NaN) * (1 - STEEP)));
+    return start + 1 >= STEADY_BEFORE_SLIDE && start < counts.length && isFall(counts.slice(0, start + 1), now, 0.5);
+}
 /** A dip in the past of a growing table explains no fall that is twice as deep. */ function endsLongGrowth(counts, now) {
     const latest = counts.slice(-LONG_GROWTH);
     if (new Set(latest).size < LONG_GROWTH || !neverFell(latest)) return false;
     const deepest = Math.max(...counts.map((count, index)=>Math.max(...counts.slice(0, index + 1)) / (count || 1)));
     return (counts.at(-1) ?? 0) / (now || 1) > deepest ** 2;
+}
+
+
+/***/ }),
+
+/***/ "src/guards/content/last-page.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: function() { return /* binding */ allowingForLastPage; },
+/* harmony export */   N: function() { return /* binding */ MANY_PAGES; }
+/* harmony export */ });
+const ABOUT_COUNTS = [
+    'integrity/shrunk',
+    'integrity/emptied'
+];
+/** With this many pages, even the loss of a whole one is no more than a quarter of the records. */ const MANY_PAGES = 4;
+/**
+ * The last of several pages holds what is left over, and has no link to a next one. So it says little, and it is the
+ * full pages that show a larger loss.
+ */ function allowingForLastPage(problems, earlier) {
+    const { lastPage = 0 } = earlier.present;
+    return problems.flatMap((found)=>{
+        const { kind, severity } = found;
+        if (kind === 'integrity/grown') return lastPage > 1 || earlier.at(0)?.lastPage !== undefined ? [] : found;
+        const isCount = ABOUT_COUNTS.includes(kind);
+        if (lastPage < 2 || !(isCount || kind.startsWith('field/'))) return found;
+        return severity !== 'error' || isCount && lastPage >= MANY_PAGES ? [] : {
+            ...found,
+            severity: 'warning'
+        };
+    });
 }
 
 
@@ -2274,18 +2331,22 @@ function judgeMinCount({ file, profile: { count } }, { minCount }) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:path");
 /* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/findings/problem.js");
-/* harmony import */ var _git_authors_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__("src/git/authors.js");
+/* harmony import */ var _git_authors_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__("src/git/authors.js");
 /* harmony import */ var _series_dated_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/series/dated.js");
+/* harmony import */ var _series_pages_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("src/series/pages.js");
 /* harmony import */ var _series_rhythm_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/series/rhythm.js");
 /* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/series/version.js");
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__("src/util/collections.js");
-/* harmony import */ var _util_glob_over_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("src/util/glob-over.js");
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__("src/util/collections.js");
+/* harmony import */ var _util_glob_over_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__("src/util/glob-over.js");
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/util/text.js");
 /* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/util/time.js");
 /* harmony import */ var _baseline_assess_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/guards/content/baseline/assess.js");
 /* harmony import */ var _baseline_comparison_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/guards/content/baseline/comparison.js");
 /* harmony import */ var _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("src/guards/content/baseline/screen.js");
-/* harmony import */ var _baseline_swings_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("src/guards/content/baseline/swings.js");
+/* harmony import */ var _baseline_swings_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__("src/guards/content/baseline/swings.js");
+/* harmony import */ var _last_page_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("src/guards/content/last-page.js");
+
+
 
 
 
@@ -2301,6 +2362,7 @@ function judgeMinCount({ file, profile: { count } }, { minCount }) {
 
 
 const FEWEST_GONE = 3;
+const MOST_SPARE_PAGES = 1000;
 const FEWEST_STEPS = 5;
 /** After this many deletions that were never undone, a facet's files are known to come and go. */ const FEWEST_FOR_HABIT = 3;
 /** The files that are missed: most of a facet at once, or one that came like clockwork while the others arrived. */ function judgeVanished(name, past, asOf, now) {
@@ -2309,7 +2371,8 @@ const FEWEST_STEPS = 5;
     let deliveries = 0;
     let latest;
     for (const step of unsettledSteps()){
-        const missed = deletionsIn(step).filter(({ from })=>!returned.has(from) && !isAccepted(from, step));
+        const deletions = deletionsIn(step);
+        const missed = deletions.filter((one)=>!returned.has(one.from) && !isAccepted(one.from, step) && !isSparePage(one, deletions));
         if (missed.length > 0) found.push(...mostGone(name, step, missed, past) ?? singlyGone(step, missed, past));
         for (const { to } of step.moves)returned.add(to);
         if (step.versions.length > 0) [deliveries, latest] = [
@@ -2336,6 +2399,12 @@ const FEWEST_STEPS = 5;
 function deletionsIn({ moves }) {
     return moves.filter((move)=>move.isDeletion === true);
 }
+/** A list that gets a little shorter needs fewer pages. */ function isSparePage({ from, hasSuccessor }, all) {
+    const number = (0,_series_pages_js__WEBPACK_IMPORTED_MODULE_10__/* .pageNumber */ .P)(from) ?? 0;
+    if (hasSuccessor || number < _last_page_js__WEBPACK_IMPORTED_MODULE_11__/* .MANY_PAGES */ .N || all.length > MOST_SPARE_PAGES) return false;
+    const numbers = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .filterMap */ .x1)(all, (other)=>(0,_series_dated_js__WEBPACK_IMPORTED_MODULE_2__/* .patternOf */ .Id)(other.from) === (0,_series_dated_js__WEBPACK_IMPORTED_MODULE_2__/* .patternOf */ .Id)(from) ? (0,_series_pages_js__WEBPACK_IMPORTED_MODULE_10__/* .pageNumber */ .P)(other.from) : undefined);
+    return numbers.length * _last_page_js__WEBPACK_IMPORTED_MODULE_11__/* .MANY_PAGES */ .N <= Math.max(...numbers);
+}
 function mostGone(name, step, missed, past) {
     const gone = missed.filter(({ hasSuccessor })=>!hasSuccessor);
     const before = step.files + step.moves.reduce((net, { from, to })=>net + Number(Boolean(from)) - Number(Boolean(to)), 0);
@@ -2347,14 +2416,14 @@ function mostGone(name, step, missed, past) {
         ...earlier.slice(1).map(({ files })=>files).reverse(),
         before
     ];
-    if (!(0,_baseline_swings_js__WEBPACK_IMPORTED_MODULE_10__/* .isFall */ .ie)(counts, step.files, 0.5)) return undefined;
+    if (!(0,_baseline_swings_js__WEBPACK_IMPORTED_MODULE_13__/* .isFall */ .ie)(counts, step.files, 0.5)) return undefined;
     const paths = gone.map(({ from })=>from);
     const message = `${name} had ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_5__/* .counted */ .hS)(before, 'file')}, and ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_5__/* .formatNumber */ .ZV)(paths.length)} vanished at once: ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_5__/* .listed */ .KE)(paths, 3)}`;
     const severity = earlier.length < FEWEST_STEPS ? 'warning' : undefined;
     return [
         vanishing(paths, message, step, earlier[0], {
             severity,
-            accept: (0,_util_glob_over_js__WEBPACK_IMPORTED_MODULE_11__/* .globOver */ .B)(paths)
+            accept: (0,_util_glob_over_js__WEBPACK_IMPORTED_MODULE_14__/* .globOver */ .B)(paths)
         })
     ];
 }
@@ -2362,7 +2431,7 @@ function clockworkGone(step, missed, past) {
     const born = step.moves.flatMap(({ from, to })=>from === undefined && to !== undefined && !past.dateOf(to) ? to : []);
     // A file that is deleted in a commit of its own is retired, and one that another takes the place of was renamed.
     const isAlone = !step.versions.some(({ replaces, dated })=>replaces.length > 0 || dated);
-    if (isAlone && !(0,_git_authors_js__WEBPACK_IMPORTED_MODULE_12__/* .isAutomation */ .e)(step.commit.author.name) || born.length === missed.length) return [];
+    if (isAlone && !(0,_git_authors_js__WEBPACK_IMPORTED_MODULE_15__/* .isAutomation */ .e)(step.commit.author.name) || born.length === missed.length) return [];
     const stems = new Set(born.map((path)=>node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(path).name));
     const found = missed.flatMap(({ from, series })=>{
         const dated = past.dateOf(from);
@@ -2384,10 +2453,10 @@ function clockworkGone(step, missed, past) {
 }
 function singlyGone(step, missed, past) {
     const dated = missed.filter(({ from, hasSuccessor })=>!hasSuccessor && past.dateOf(from));
-    const lastOfEach = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_13__/* .uniqueBy */ .pD)(dated, ({ from })=>past.dateOf(from)?.family);
+    const lastOfEach = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .uniqueBy */ .pD)(dated, ({ from })=>past.dateOf(from)?.family);
     return [
         ...clockworkGone(step, missed, past),
-        ...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_13__/* .filterMap */ .x1)(lastOfEach, (last)=>prunedAway(step, last, past))
+        ...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .filterMap */ .x1)(lastOfEach, (last)=>prunedAway(step, last, past))
     ];
 }
 /** Pruning goes on when a feed has died, and with its last snapshot it would take away the clock that is late. */ function prunedAway(step, { from, series }, past) {
@@ -2396,7 +2465,7 @@ function singlyGone(step, missed, past) {
     const recent = [
         ...past.versionsOf(last.family, step.index, last.step.landedAt - _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__/* .LONGEST_UNSETTLED */ .ab)
     ];
-    const prunings = new Set((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_13__/* .filterMap */ .x1)(recent, (version)=>version.series.deletedAt));
+    const prunings = new Set((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .filterMap */ .x1)(recent, (version)=>version.series.deletedAt));
     const rhythm = prunings.size >= FEWEST_STEPS ? (0,_series_rhythm_js__WEBPACK_IMPORTED_MODULE_3__/* .learnRhythm */ .jN)(deliveries(recent)) : undefined;
     if (!rhythm?.isClockwork) return undefined;
     const message = `${from} was the last of a run of snapshots that came every ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_6__/* .formatDuration */ .a3)(rhythm.usualGap)}, and was deleted with no newer one`;
@@ -2600,40 +2669,52 @@ var util_text = __webpack_require__("src/util/text.js");
 
 
 
-const FEWEST_ADDED = 10;
-const STEADY = {
-    deliveries: 14,
-    spread: 1.25
-};
+const PACES = [
+    {
+        fewest: 10,
+        spread: 1.25,
+        factor: 2
+    },
+    {
+        fewest: 3,
+        spread: 1,
+        factor: 1.24
+    }
+];
+const STEADY_DELIVERIES = 14;
 /** After this many, it is the new pace. */ const MOST_SHORT = 14;
 const AT_FIRST = 3;
-/** A table that always grew by about as many records, and now by under half. */ const short_short = {
+/** A delivery that is nearer than this to the mean is not worth reading more versions for. */ const BELOW_MEAN = 1.2;
+/** A table that always grew by about as many records, and now by under half. Or by just as many, and now by a fifth fewer. */ const short_short = {
     kind: 'integrity/shrunk',
     judge (deliveries, anchor) {
-        const { addedBy } = deliveries;
-        const added = addedBy(-1);
+        const added = deliveries.addedBy(-1);
         const [now, older] = [
             deliveries.profileAt(-1),
             deliveries.profileAt(anchor)
         ];
-        if (!now || !older || ((0,comparison/* recordsIn */.Q0)(now) - (0,comparison/* recordsIn */.Q0)(older)) / (anchor + 1) <= added * STEADY.spread) return undefined;
+        if (!now || !older || ((0,comparison/* recordsIn */.Q0)(now) - (0,comparison/* recordsIn */.Q0)(older)) / (anchor + 1) <= added * BELOW_MEAN) return undefined;
         // A run that is started by hand soon after the last has little to add.
         if (deliveries.ageOf(0) * 2 < deliveries.ageOf(anchor) / (anchor + 1)) return undefined;
-        let lastGood = 0;
-        while(lastGood < MOST_SHORT && addedBy(lastGood) > 0 && addedBy(lastGood) <= added * 2)lastGood++;
-        const isSteady = (count)=>{
-            const usual = (0,collections/* range */.y1)(lastGood, count).map(addedBy);
-            const least = Math.min(...usual);
-            return least >= FEWEST_ADDED && least > added * 2 && Math.max(...usual) <= least * STEADY.spread;
-        };
-        if (!isSteady(AT_FIRST) || !isSteady(STEADY.deliveries)) return undefined;
-        const usual = (0,comparison/* spread */.il)((0,collections/* range */.y1)(lastGood, STEADY.deliveries).map(addedBy));
-        return {
-            message: `gained ${usual} records with each delivery, and now ${(0,util_text/* formatNumber */.ZV)(added)}`,
-            lastGood
-        };
+        return (0,collections/* filterMap */.x1)(PACES, (pace)=>breakOf(pace, deliveries))[0];
     }
 };
+function breakOf(pace, { addedBy }) {
+    const added = addedBy(-1);
+    let lastGood = 0;
+    while(lastGood < MOST_SHORT && addedBy(lastGood) > 0 && addedBy(lastGood) <= added * pace.factor)lastGood++;
+    const isSteady = (count)=>{
+        const usual = (0,collections/* range */.y1)(lastGood, count).map(addedBy);
+        const least = Math.min(...usual);
+        return least >= pace.fewest && least > added * pace.factor && Math.max(...usual) <= least * pace.spread;
+    };
+    if (!isSteady(AT_FIRST) || !isSteady(STEADY_DELIVERIES)) return undefined;
+    const usual = (0,comparison/* spread */.il)((0,collections/* range */.y1)(lastGood, STEADY_DELIVERIES).map(addedBy));
+    return {
+        message: `gained ${usual} records with each delivery, and now ${(0,util_text/* formatNumber */.ZV)(added)}`,
+        lastGood
+    };
+}
 
 ;// CONCATENATED MODULE: ./build/src/guards/content/deliveries/index.js
 
@@ -2675,6 +2756,8 @@ const AT_FIRST = 3;
     };
 }
 
+// EXTERNAL MODULE: ./build/src/guards/content/last-page.js
+var last_page = __webpack_require__("src/guards/content/last-page.js");
 // EXTERNAL MODULE: ./build/src/series/dated.js
 var dated = __webpack_require__("src/series/dated.js");
 // EXTERNAL MODULE: ./build/src/guards/content/baseline/assess.js
@@ -2794,6 +2877,55 @@ function isAsRagged({ ragged: now, count = 0 }, { ragged: before, count: countBe
     ].every((sort)=>now[sort] <= (before[sort] && FEW_ROWS + 2 * before[sort] * count / countBefore));
 }
 
+;// CONCATENATED MODULE: ./build/src/guards/content/same-as-others.js
+
+
+
+
+
+
+
+const FEWEST_ALIKE = 3;
+const FEWEST_RECORDS = 5;
+const FEWEST_OWN = 5;
+/** Files that always differed are delivered with the same bytes, as where an API ignores the page that is asked for. */ function judgeSameAsOthers(file, profile, earlier, now) {
+    const { present } = earlier;
+    if ((0,comparison/* recordsIn */.Q0)(profile) < FEWEST_RECORDS || alikeWith(present) < FEWEST_ALIKE) return undefined;
+    const isOwn = (version)=>alikeWith(version) === 1;
+    const lastGood = earlier.indexWhere((version)=>isOwn(version) || now - version.commit.time > assess/* SETTLING_TIME */.PU);
+    const before = (0,collections/* range */.y1)(lastGood, comparison/* RECENT */.Ot).flatMap((index)=>earlier.at(index) ?? []);
+    const firstBad = earlier.at(lastGood - 1);
+    if (before.length < FEWEST_OWN || !before.every(isOwn) || now - firstBad.commit.time > assess/* SETTLING_TIME */.PU) return undefined;
+    if ((0,collections/* range */.y1)(-1, lastGood + 1).some((index)=>earlier.isAccepted(index))) return undefined;
+    const others = (0,util_text/* counted */.hS)(alikeWith(present) - 1, 'other file');
+    const found = (0,problem/* problem */.CC)('integrity/repeated', `${file} always had records of its own, and now has the same bytes as ${others}`, {
+        file,
+        line: 1,
+        history: {
+            lastGood: (0,version/* markOf */.Fg)(before[0]),
+            firstBad: (0,version/* markOf */.Fg)(firstBad)
+        },
+        accept: present.path
+    });
+    return {
+        problems: [
+            found
+        ],
+        until: firstBad.commit.time + assess/* SETTLING_TIME */.PU
+    };
+}
+/** How many files the same step changed to these bytes. A new file may well be a copy. */ function alikeWith({ step, blob, replaces }) {
+    return replaces.length > 0 && step.versions.length > 1 ? sharedBlobs(step).get(blob) ?? 1 : 1;
+}
+const sharedBlobs = (0,once/* memoised */.Q)(({ versions })=>{
+    const changed = versions.filter(({ replaces })=>replaces.length > 0);
+    const shared = (0,collections/* groupBy */.$z)(changed, ({ blob })=>blob).filter(({ length })=>length > 1);
+    return new Map(shared.map((alike)=>[
+            alike[0].blob,
+            new Set(alike.map(({ series })=>series)).size
+        ]));
+}, new WeakMap());
+
 ;// CONCATENATED MODULE: ./build/src/guards/content/snapshot-missing.js
 
 
@@ -2845,11 +2977,14 @@ const MOST_IN_RUN = 60;
 
 
 
+
+
 /** Where history ends longer ago than this, what is not compared was at least there for earlier runs to check. */ const RECENTLY = 2 * util_time/* DAY */.d_;
 /** Gives the function that says all that is wrong with one file, by itself and against its past. */ function fileJudge(rules, past) {
     const checks = (0,baseline_checks/* checksFor */.N)(rules);
     const watchesDates = (0,baseline_checks/* isBaselineOn */.P)(rules, 'input/date-missing');
     const watchesReplies = checks.some(({ kind })=>kind === 'structure/shape-lost');
+    const watchesRepeats = (0,baseline_checks/* isBaselineOn */.P)(rules, 'integrity/repeated');
     const judgeDeliveries = deliveryJudge(rules);
     return ({ file, series, profile, asOf }, now)=>{
         const plain = {
@@ -2882,7 +3017,9 @@ const MOST_IN_RUN = 60;
             ...profile,
             isErrorMessage: false
         } : profile;
-        const { problems, until } = (watchesReplies ? judgeNeverData(file, judged, earlier, now) : undefined) ?? (0,baseline/* judgeAgainstBaseline */.SU)(file, judged, earlier, checks, now);
+        const verdict = (watchesReplies ? judgeNeverData(file, judged, earlier, now) : undefined) ?? (watchesRepeats ? judgeSameAsOthers(file, profile, earlier, now) : undefined) ?? (0,baseline/* judgeAgainstBaseline */.SU)(file, judged, earlier, checks, now);
+        const { until } = verdict;
+        const problems = rules.maxShrink === undefined ? (0,last_page/* allowingForLastPage */.A)(verdict.problems, earlier) : verdict.problems;
         const dates = watchesDates ? judgeSnapshotDates(file, earlier) : [];
         const isClear = problems.length === 0 && !earlier.isWaiting();
         const delivery = isClear ? judgeDeliveries(file, profile, earlier) : [];
@@ -3401,10 +3538,12 @@ function about(facet) {
 /* harmony export */   H8: function() { return /* binding */ isOutlived; }
 /* harmony export */ });
 /* harmony import */ var _series_dated_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/series/dated.js");
+/* harmony import */ var _series_pages_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/series/pages.js");
 /* harmony import */ var _series_past_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/series/past.js");
 /* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/series/version.js");
 /* harmony import */ var _last_change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/guards/freshness/last-change.js");
 // When a file need not change again. Some file always must, or a facet that has gone silent would pass.
+
 
 
 
@@ -3439,7 +3578,8 @@ function about(facet) {
         (other.replaces.length === 0 ? successors : others).add(other.series);
         hasNext ||= other.replaces.length === 0 && mayFollow(path, other.path);
     }
-    // Where files of that name change side by side, they are no run.
+    // Where files of that name change side by side, they are no run, unless they are pages that each get a new stamp.
+    if (hasNext && (0,_series_pages_js__WEBPACK_IMPORTED_MODULE_4__/* .pageNumber */ .P)(path) !== undefined) return true;
     return hasNext && [
         ...others
     ].every((other)=>successors.has(other));
@@ -3681,7 +3821,9 @@ const lastOfEachDay = (0,selection/* selection */.r)((version, newer)=>isRead(ve
         const profile = this.past.profileOf(newer);
         const before = this.past.profileOf(older);
         if (!profile || !before) return false;
-        const sound = isFailure(before, profile) ? this.soundBefore(older, profile) : before;
+        // Where all of a family's files are written again, the newest one is small for having just begun.
+        const isLaterFile = (older.dated?.time ?? 0) > (newer.dated?.time ?? 0);
+        const sound = !isLaterFile && isFailure(before, profile) ? this.soundBefore(older, profile) : before;
         return sound !== undefined && isSameContent(profile, sound, newer.commit.time);
     }
     /** A failed download between two equal versions is no new content. */ soundBefore(failure, later) {

@@ -1074,6 +1074,8 @@ __webpack_require__.r(__webpack_exports__);
     'rmd',
     'qmd'
 ]);
+const CALENDAR_START = /^\s*BEGIN:VCALENDAR\s/i;
+const CALENDAR_END = /^\s*END:VCALENDAR\s*$/i;
 /** Git looks as far for a zero byte, to tell binary files from text. */ const BINARY_SAMPLE = 8000;
 /** Lists, Markdown, and any file whose name promises nothing. A record is a line. */ const read = async function*(input) {
     const { file } = input;
@@ -1092,6 +1094,8 @@ __webpack_require__.r(__webpack_exports__);
             role: 'records'
         };
         let count = 0;
+        let hasErrorPage = false;
+        let last = '';
         for await (const lines of linesOf([
             head
         ], pieces)){
@@ -1100,12 +1104,15 @@ __webpack_require__.r(__webpack_exports__);
             const isRecord = (_, index)=>isMarkdown || !/^\s*#/.test(lines.records[index]);
             const records = lines.records.filter(isRecord);
             count += records.length;
+            hasErrorPage ||= !isMarkdown && records.some(_error_messages_js__WEBPACK_IMPORTED_MODULE_1__/* .isErrorTitle */ .$7);
+            last = records.at(-1) ?? last;
             yield {
                 list,
                 records,
                 positions: lines.positions.filter(isRecord)
             };
         }
+        if (CALENDAR_START.test(head) && !CALENDAR_END.test(last)) throw (0,_refusals_js__WEBPACK_IMPORTED_MODULE_5__/* .refusal */ .x5)('parse/wrong-format', file, 'is cut short: its calendar has no end');
         const reading = page ? {
             outline: 'page',
             problems: [
@@ -1118,7 +1125,7 @@ __webpack_require__.r(__webpack_exports__);
         };
         return {
             ...reading,
-            isErrorMessage: (0,_error_messages_js__WEBPACK_IMPORTED_MODULE_1__/* .isErrorMessage */ .Y5)(head)
+            isErrorMessage: hasErrorPage || (0,_error_messages_js__WEBPACK_IMPORTED_MODULE_1__/* .isErrorMessage */ .Y5)(head)
         };
     } finally{
         await pieces.return(undefined);

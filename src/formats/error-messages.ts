@@ -22,11 +22,19 @@ const MAY_BE_REPLY = /"(?:errors?|message|msg|detail|status|note|information)"/i
 
 /** Whether a text is all one error, or a page has the title of an error or of a check for robots. */
 export function isErrorMessage(head: string): boolean {
-  if (isWholePage(head))
-    return ERROR_TITLE.test(/<title>[^<]{0,200}<\/title>/i.exec(head.slice(0, HEAD_LENGTH))?.[0] ?? '');
+  if (isWholePage(head)) return hasErrorTitle(head);
   if (head.length > LONGEST_ERROR_TEXT) return false;
   const text = head.trim();
   return text.startsWith('{') ? MAY_BE_REPLY.test(text) && isErrorReply(text) : ERROR_TEXT.test(text);
+}
+
+/** Whether a line of a list is that part of an error page, as where the lists of several sources are joined. */
+export function isErrorTitle(line: string): boolean {
+  return line.endsWith('>') && line.trimStart().startsWith('<') && hasErrorTitle(line);
+}
+
+function hasErrorTitle(text: string): boolean {
+  return ERROR_TITLE.test(/<title>[^<]{0,200}<\/title>/i.exec(text.slice(0, HEAD_LENGTH))?.[0] ?? '');
 }
 
 /** A record that only has a field for its error has more keys of other kinds. */

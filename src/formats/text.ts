@@ -1,13 +1,15 @@
 import { LIMITS } from '../sources/limits.js';
-import { isErrorMessage } from './error-messages.js';
+import { isErrorMessage, isErrorTitle } from './error-messages.js';
 import { jsonFields } from './fields.js';
 import type { Batch, List, Reader, Reading } from './format.js';
 import { extensionOf } from './head.js';
 import { asHtml, asWholePage, HEAD_LENGTH } from './pages.js';
-import { tooBig } from './refusals.js';
+import { refusal, tooBig } from './refusals.js';
 
 /** In these a `#` starts a heading, and HTML is allowed anywhere. */
 const MARKDOWN = new Set(['md', 'markdown', 'mdx', 'rmd', 'qmd']);
+const CALENDAR_START = /^\s*BEGIN:VCALENDAR\s/i;
+const CALENDAR_END = /^\s*END:VCALENDAR\s*$/i;
 /** Git looks as far for a zero byte, to tell binary files from text. */
 const BINARY_SAMPLE = 8000;
 
@@ -22,16 +24,22 @@ export const read: Reader = async function* (input) {
     const page = (isMarkdown ? asWholePage : asHtml)(head, file);
     const list: List = { path: '', fields: jsonFields(), role: 'records' };
     let count = 0;
+    let hasErrorPage = false;
+    let last = '';
     for await (const lines of linesOf([head], pieces)) {
       yield lines;
       if (page) continue;
       const isRecord = (_: unknown, index: number) => isMarkdown || !/^\s*#/.test(lines.records[index] as string);
       const records = lines.records.filter(isRecord);
       count += records.length;
+      hasErrorPage ||= !isMarkdown && (records as string[]).some(isErrorTitle);
+      last = (records.at(-1) as string | undefined) ?? last;
       yield { list, records, positions: lines.positions.filter(isRecord) };
     }
+    if (CALENDAR_START.test(head) && !CALENDAR_END.test(last))
+      throw refusal('parse/wrong-format', file, 'is cut short: its calendar has no end');
     const reading: Reading = page ? { outline: 'page', problems: [page] } : { outline: 'lines', count, problems: [] };
-    return { ...reading, isErrorMessage: isErrorMessage(head) };
+    return { ...reading, isErrorMessage: hasErrorPage || isErrorMessage(head) };
   } finally {
     await pieces.return(undefined);
   }

@@ -9,6 +9,7 @@ import { DatedNames } from './dated-names.js';
 import { isOfItsTime } from './dated.js';
 import { Holdings, type Held } from './holdings.js';
 import { blobsAddedBy, mergedBy, originsOf, type Origin } from './origins.js';
+import { lastPageNumber } from './pages.js';
 import { WORKING_TREE, type Content, type Line, type Move, type Series, type Step, type Version } from './version.js';
 
 /** A file that is deleted and comes back within this time goes on with its series. */
@@ -117,10 +118,12 @@ export class Timeline {
       commit.time,
     );
     const pruned = new Set(deleted.filter(({ path }) => this.holdings.hasSuccessorOf(path)));
+    const lastPages = origins.map(({ change }) => lastPageNumber(change.path, this.holdings));
     const files = origins.map((origin) => ({ origin, held: this.takeBack(origin, step) }));
     for (const change of deleted)
       this.bringBack(change, step, { isDeletion: !elsewhere?.has(change.before), hasSuccessor: pruned.has(change) });
-    for (const { origin, held } of files) for (const written of origin.written) this.record(written, held, step);
+    for (const [index, { origin, held }] of files.entries())
+      for (const written of origin.written) this.record(written, held, step, lastPages[index]);
     for (const acceptance of acceptances) this.acceptances.push({ ...acceptance, step });
     if (step.versions.length + step.moves.length + acceptances.length > 0) this.steps.push(step);
 
@@ -182,7 +185,7 @@ export class Timeline {
     step.moves.push({ series, from: path, ...how });
   }
 
-  private record(written: Origin['written'][number], { series, joinedAt }: Held, step: Step): void {
+  private record(written: Origin['written'][number], { series, joinedAt }: Held, step: Step, lastPage?: number): void {
     const { path, blob, commit, replaces } = written;
     const named = this.names.dateOf(path);
     const isOfFamily = named !== undefined && isOfItsTime(named, commit.time);
@@ -195,7 +198,7 @@ export class Timeline {
     if (follows?.isFamily) follows.series.followedAt = step.index;
     const family = isOfFamily ? this.familyLine(named.family) : undefined;
     const isCopy = this.holdings.has(blob, joinedAt !== undefined);
-    const version = { path, blob, commit, replaces, series, step, follows, dated, family, isCopy, joinedAt };
+    const version = { path, blob, commit, replaces, series, step, follows, dated, family, isCopy, joinedAt, lastPage };
     // An array that is pushed to makes room for 16 more, and most of a large facet's series are short.
     if (series.versions.length < 2) series.versions = series.versions.concat(version);
     else series.versions.push(version);

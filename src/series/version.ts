@@ -26,6 +26,8 @@ export interface Version extends Content {
   family?: Line;
   /** Whether the facet already had these very bytes, under any name. */
   isCopy: boolean;
+  /** Its number, if it was then the last of a run of pages. */
+  lastPage?: number;
   /** Set where history ends early. The version is then no newer than `commit`, and may be far older. */
   isUndated?: true;
   /** For a version from outside the facet, the index of the step that moved its file in. */

@@ -25,7 +25,8 @@ export const FORMAT_KINDS = {
     remedy: WRITE_AGAIN,
   },
   'parse/wrong-format': {
-    meaning: 'An image, a document, an archive or a web page is not in the format that its name promises.',
+    meaning:
+      'An image, a document, an archive or a web page is not in the format that its name promises, or a calendar is cut short.',
     causes: 'An error message was saved in place of the file, or the file has the wrong extension.',
     remedy: 'Make the producer check the HTTP status and content type (curl --fail), or correct the name.',
   },

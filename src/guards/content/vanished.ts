@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import { problem, type Problem } from '../../findings/problem.js';
 import { isAutomation } from '../../git/authors.js';
-import { familyGlob } from '../../series/dated.js';
+import { familyGlob, patternOf } from '../../series/dated.js';
+import { pageNumber } from '../../series/pages.js';
 import type { Past } from '../../series/past.js';
 import { deliveryOf, learnRhythm, LONGEST_LEARNING_TIME, type Delivery, type Rhythm } from '../../series/rhythm.js';
 import { isEmpty, markOf, type Move, type Step, type Version } from '../../series/version.js';
@@ -13,8 +14,10 @@ import { SETTLING_DELIVERIES, SETTLING_TIME } from './baseline/assess.js';
 import { RECENT } from './baseline/comparison.js';
 import { LONGEST_UNSETTLED } from './baseline/screen.js';
 import { isFall } from './baseline/swings.js';
+import { MANY_PAGES } from './last-page.js';
 
 const FEWEST_GONE = 3;
+const MOST_SPARE_PAGES = 1000;
 const FEWEST_STEPS = 5;
 /** After this many deletions that were never undone, a facet's files are known to come and go. */
 const FEWEST_FOR_HABIT = 3;
@@ -35,7 +38,10 @@ export function judgeVanished(name: string, past: Past, asOf: number, now: numbe
   let deliveries = 0;
   let latest: number | undefined;
   for (const step of unsettledSteps()) {
-    const missed = deletionsIn(step).filter(({ from }) => !returned.has(from) && !isAccepted(from, step));
+    const deletions = deletionsIn(step);
+    const missed = deletions.filter(
+      (one) => !returned.has(one.from) && !isAccepted(one.from, step) && !isSparePage(one, deletions),
+    );
     if (missed.length > 0) found.push(...(mostGone(name, step, missed, past) ?? singlyGone(step, missed, past)));
     for (const { to } of step.moves) returned.add(to);
     if (step.versions.length > 0) [deliveries, latest] = [deliveries + 1, latest ?? step.landedAt];
@@ -61,6 +67,16 @@ export function judgeVanished(name: string, past: Past, asOf: number, now: numbe
 
 function deletionsIn({ moves }: Step): Deletion[] {
   return moves.filter((move): move is Deletion => move.isDeletion === true);
+}
+
+/** A list that gets a little shorter needs fewer pages. */
+function isSparePage({ from, hasSuccessor }: Deletion, all: Deletion[]): boolean {
+  const number = pageNumber(from) ?? 0;
+  if (hasSuccessor || number < MANY_PAGES || all.length > MOST_SPARE_PAGES) return false;
+  const numbers = filterMap(all, (other) =>
+    patternOf(other.from) === patternOf(from) ? pageNumber(other.from) : undefined,
+  );
+  return numbers.length * MANY_PAGES <= Math.max(...numbers);
 }
 
 function mostGone(name: string, step: Step, missed: Deletion[], past: Past): Vanishing[] | undefined {

@@ -9,9 +9,11 @@ import { checksFor, isBaselineOn } from './baseline/checks/index.js';
 import { judgeAgainstBaseline, notCompared } from './baseline/index.js';
 import { isUsable, LONGEST_MEMORY, LONGEST_NOTICED, mayHoldNoData } from './baseline/screen.js';
 import { deliveryJudge } from './deliveries/index.js';
+import { allowingForLastPage } from './last-page.js';
 import { isMeantForErrors, judgeNeverData } from './never-data.js';
 import { isPageAsText, judgePage } from './page.js';
 import { judgeRagged } from './ragged.js';
+import { judgeSameAsOthers } from './same-as-others.js';
 import { judgeSnapshotDates } from './snapshot-missing.js';
 
 /** Where history ends longer ago than this, what is not compared was at least there for earlier runs to check. */
@@ -31,6 +33,7 @@ export function fileJudge(rules: RecordRules, past: Past): (file: FileAt, now: n
   const checks = checksFor(rules);
   const watchesDates = isBaselineOn(rules, 'input/date-missing');
   const watchesReplies = checks.some(({ kind }) => kind === 'structure/shape-lost');
+  const watchesRepeats = isBaselineOn(rules, 'integrity/repeated');
   const judgeDeliveries = deliveryJudge(rules);
 
   return ({ file, series, profile, asOf }, now) => {
@@ -52,9 +55,12 @@ export function fileJudge(rules: RecordRules, past: Past): (file: FileAt, now: n
 
     const earlier = new Earlier(present, past, asOf);
     const judged = profile.isErrorMessage && isMeantForErrors(file) ? { ...profile, isErrorMessage: false } : profile;
-    const { problems, until } =
+    const verdict =
       (watchesReplies ? judgeNeverData(file, judged, earlier, now) : undefined) ??
+      (watchesRepeats ? judgeSameAsOthers(file, profile, earlier, now) : undefined) ??
       judgeAgainstBaseline(file, judged, earlier, checks, now);
+    const { until } = verdict;
+    const problems = rules.maxShrink === undefined ? allowingForLastPage(verdict.problems, earlier) : verdict.problems;
     const dates = watchesDates ? judgeSnapshotDates(file, earlier) : [];
     const isClear = problems.length === 0 && !earlier.isWaiting();
     const delivery = isClear ? judgeDeliveries(file, profile, earlier) : [];

@@ -109,7 +109,9 @@ export class ContentPast {
     const profile = this.past.profileOf(newer);
     const before = this.past.profileOf(older);
     if (!profile || !before) return false;
-    const sound = isFailure(before, profile) ? this.soundBefore(older, profile) : before;
+    // Where all of a family's files are written again, the newest one is small for having just begun.
+    const isLaterFile = (older.dated?.time ?? 0) > (newer.dated?.time ?? 0);
+    const sound = !isLaterFile && isFailure(before, profile) ? this.soundBefore(older, profile) : before;
     return sound !== undefined && isSameContent(profile, sound, newer.commit.time);
   }
 

@@ -4,6 +4,8 @@ const SWINGS_ALLOWED = 3;
 /** With this many steps, one may be a single event, such as the cure of an earlier fault. */
 const STEPS_TO_DROP_ONE = 8;
 const LONG_GROWTH = 12;
+const STEEP = 0.1;
+const STEADY_BEFORE_SLIDE = 10;
 
 /** The largest factor by which the count may move from one version to the next. */
 export function usualFactor(counts: readonly number[]): number {
@@ -23,6 +25,13 @@ export function isFall(counts: readonly number[], now: number, share: number): b
   // How fast a table grew says nothing about how far it may fall.
   if (neverFell(counts) || endsLongGrowth(counts, now)) return true;
   return now < Math.min(...counts) && (last + 1) / (now + 1) > usualFactor(counts);
+}
+
+/** Whether a count that was steady has lost half in a few steep steps, each too small to be a fall by itself. */
+export function endsSlide(counts: readonly number[], now: number): boolean {
+  const all = [...counts, now];
+  const start = all.findLastIndex((count, index) => !(count <= (all[index - 1] ?? NaN) * (1 - STEEP)));
+  return start + 1 >= STEADY_BEFORE_SLIDE && start < counts.length && isFall(counts.slice(0, start + 1), now, 0.5);
 }
 
 /** A dip in the past of a growing table explains no fall that is twice as deep. */

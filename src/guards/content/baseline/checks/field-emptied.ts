@@ -14,6 +14,7 @@ const FEWEST_OLD_RECORDS = 20;
 /** Where records come and go, fewer than this may all lack a value for one reason. */
 const FEWEST_OF_SAMPLE = 10;
 const NEARLY_ALL = 0.95;
+const THINNED = 0.75;
 /** Where old records have gaps too, it takes this many new ones without a value to mean anything. */
 const LONG_GAP = 10;
 /** A delivery that closes this many old gaps shows that values come after their records. */
@@ -44,7 +45,7 @@ export const fieldEmptied: Check = {
     const lacking = fields.filter(({ now }) => !now || now.filled < now.count);
     const emptied = lacking.filter(isEmptied);
     const others = lacking.filter((field) => !emptied.includes(field));
-    const gaps = filterMap(others, (field) => gapIn(field, isQuickLook));
+    const gaps = filterMap(others, (field) => gapIn(field, isQuickLook) ?? thinningIn(field, isQuickLook));
     const emptyInNew = gaps.map(({ field }) => field);
     const thinned = others.filter((field) => !emptyInNew.includes(field) && isThinned(field));
     return [
@@ -130,11 +131,26 @@ function stepsOf(versions: FieldProfile[]): Step[] {
   });
 }
 
-/** Nearly all records had a value, and now most have none. */
+/** Nearly all records had a value, and now most have none. Or all had, and now a quarter have none. */
 function isThinned(field: PairedField): boolean {
   const { now, list } = field;
-  if (!now || list.now.count < FEWEST_OLD_RECORDS || now.filled * 2 >= list.now.count) return false;
-  return !hasFilledParts(field) && Math.min(...filledShares(field)) >= NEARLY_ALL;
+  if (!now || list.now.count < FEWEST_OLD_RECORDS || now.filled > list.now.count * THINNED) return false;
+  return (
+    !hasFilledParts(field) && Math.min(...filledShares(field)) >= (now.filled * 2 < list.now.count ? NEARLY_ALL : 1)
+  );
+}
+
+/** Every old record has a value, and most of the new ones have none. */
+function thinningIn(field: PairedField, isQuickLook: boolean): Gap | undefined {
+  const { list, before, last, now } = field;
+  if (!now || list.added < FEWEST_NEW_RECORDS || last.count < FEWEST_OLD_RECORDS || isDetail(list.last))
+    return undefined;
+  const gaps = list.added - (now.filled - last.filled);
+  // Beside a version from weeks ago, many of the new records came before the fault.
+  const isThin = gaps * 2 > list.added || (isQuickLook && gaps >= FEWEST_NEW_RECORDS);
+  return isThin && before.every(({ filled, count }) => filled === count)
+    ? { field, since: last, isSure: false }
+    : undefined;
 }
 
 function hasFilledParts({ list, last }: PairedField): boolean {

@@ -1,0 +1,55 @@
+// One list that is cut into numbered files. All rows are judged in one repository.
+import { policyOfRows, repoOfRows } from '../support/histories.js';
+import { times } from '../support/past.js';
+import { items } from './feeds.js';
+
+const DAYS = 26;
+const page = (number) => `data/page-${number}.json`;
+/** Pages of 50 records, and the deletion of those that are no longer needed. */
+const paged = (day, total, more = 0) => {
+  const list = items(day, total, (id) => ({ id: `e${id}`, town: `t${id}`, price: 100 + day + (id % 50) }));
+  const pages = times(Math.ceil(total / 50), (at) => JSON.stringify(list.slice(at * 50, at * 50 + 50)));
+  return Object.fromEntries([...pages, ...Array(more).fill(null)].map((text, at) => [page(at + 1), text]));
+};
+const usually = (total) => (day) => paged(day, total);
+const copies = (count) => (day) => ({
+  ...paged(day, 200),
+  ...Object.fromEntries(times(count, (at) => [page(at + 1), paged(day, 50)[page(1)]])),
+});
+const each = (finding, ...numbers) => numbers.map((number) => `${finding} ${page(number)}`);
+
+// prettier-ignore
+const ROWS = [
+  ['the last of five gets short', usually(232), paged(DAYS, 208), []],
+  ['the last of five is empty', usually(232), { ...paged(DAYS, 200), [page(5)]: '[]' }, []],
+  ['the last of five fills up', usually(208), paged(DAYS, 255), []],
+  ['the last of five goes', usually(203), paged(DAYS, 198, 1), []],
+  ['the last of two gets short', usually(90), paged(DAYS, 55), each('warning integrity/shrunk', 2)],
+  ['the last of five loses a field', usually(232), { ...paged(DAYS, 232), [page(5)]: paged(DAYS, 232)[page(5)].replace(/"price":\d+/g, '"price":null') }, each('warning field/emptied', 5)],
+  ['the only one gets short', usually(50), paged(DAYS, 9), each('error integrity/shrunk', 1)],
+  ['one before the last is empty', usually(232), { ...paged(DAYS, 232), [page(4)]: '[]' }, each('error integrity/emptied', 4)],
+  ['one before the last goes', usually(232), { ...paged(DAYS, 232), [page(4)]: null }, each('error input/vanished', 4)],
+  ['two of five go', usually(232), paged(DAYS, 150, 2), each('error input/vanished', 4, 5)],
+  ['three hold the first page', usually(200), copies(3)(DAYS), each('error integrity/repeated', 1, 2, 3)],
+  ['two do', usually(200), copies(2)(DAYS), []],
+  ['three have done so for days', (day) => (day < DAYS - 5 ? paged(day, 200) : copies(3)(day)), copies(3)(DAYS), each('error integrity/repeated', 1, 2, 3)],
+  ['three have done so for weeks', (day) => (day < 8 ? paged(day, 200) : copies(3)(day)), copies(3)(DAYS), []],
+  ['three do so now and then', (day) => (day === 9 ? copies(3)(day) : paged(day, 200)), copies(3)(DAYS), []],
+];
+
+let findings;
+beforeAll(async () => {
+  const histories = ROWS.map(([, healthy, last]) => [
+    ...times(DAYS, (day) => [(DAYS - day) * 24 + 2, healthy(day)]),
+    [2, last],
+  ]);
+  const repo = repoOfRows(histories, (text, row) => text.replaceAll(':"t', `:"row ${row} t`));
+  ({ findings } = await repo.policy(policyOfRows(ROWS)).check({ guards: ['content'] }));
+});
+
+test.each(ROWS.map(([name, , , expected], row) => [name, `row${row}/`, expected]))('%s', (_, folder, expected) => {
+  const own = findings.filter(({ file }) => file.startsWith(folder));
+  expect(own.map(({ severity, kind, file }) => `${severity} ${kind} ${file.replace(folder, '')}`).sort()).toEqual(
+    expected,
+  );
+});

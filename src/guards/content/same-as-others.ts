@@ -1,0 +1,50 @@
+import { problem } from '../../findings/problem.js';
+import type { Profile } from '../../profile/profile.js';
+import type { Earlier } from '../../series/earlier.js';
+import type { Verdict } from '../../series/eras.js';
+import { markOf, type Step, type Version } from '../../series/version.js';
+import { groupBy, range } from '../../util/collections.js';
+import { memoised } from '../../util/once.js';
+import { counted } from '../../util/text.js';
+import { SETTLING_TIME } from './baseline/assess.js';
+import { RECENT, recordsIn } from './baseline/comparison.js';
+
+const FEWEST_ALIKE = 3;
+const FEWEST_RECORDS = 5;
+const FEWEST_OWN = 5;
+
+/** Files that always differed are delivered with the same bytes, as where an API ignores the page that is asked for. */
+export function judgeSameAsOthers(file: string, profile: Profile, earlier: Earlier, now: number): Verdict | undefined {
+  const { present } = earlier;
+  if (recordsIn(profile) < FEWEST_RECORDS || alikeWith(present) < FEWEST_ALIKE) return undefined;
+  const isOwn = (version: Version) => alikeWith(version) === 1;
+  const lastGood = earlier.indexWhere((version) => isOwn(version) || now - version.commit.time > SETTLING_TIME);
+  const before = range(lastGood, RECENT).flatMap((index) => earlier.at(index) ?? []);
+  const firstBad = earlier.at(lastGood - 1) as Version;
+  if (before.length < FEWEST_OWN || !before.every(isOwn) || now - firstBad.commit.time > SETTLING_TIME)
+    return undefined;
+  if (range(-1, lastGood + 1).some((index) => earlier.isAccepted(index))) return undefined;
+  const others = counted(alikeWith(present) - 1, 'other file');
+  const found = problem(
+    'integrity/repeated',
+    `${file} always had records of its own, and now has the same bytes as ${others}`,
+    {
+      file,
+      line: 1,
+      history: { lastGood: markOf(before[0] as Version), firstBad: markOf(firstBad) },
+      accept: present.path,
+    },
+  );
+  return { problems: [found], until: firstBad.commit.time + SETTLING_TIME };
+}
+
+/** How many files the same step changed to these bytes. A new file may well be a copy. */
+function alikeWith({ step, blob, replaces }: Version): number {
+  return replaces.length > 0 && step.versions.length > 1 ? (sharedBlobs(step).get(blob) ?? 1) : 1;
+}
+
+const sharedBlobs = memoised(({ versions }: Step) => {
+  const changed = versions.filter(({ replaces }) => replaces.length > 0);
+  const shared = groupBy(changed, ({ blob }) => blob).filter(({ length }) => length > 1);
+  return new Map(shared.map((alike) => [alike[0].blob, new Set(alike.map(({ series }) => series)).size]));
+}, new WeakMap());
