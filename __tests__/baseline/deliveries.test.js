@@ -1,6 +1,6 @@
 import { fileJudge } from '../../src/guards/content/version.js';
 import { dateOf, isWeekend, noise, pastOf, timeOf, times } from '../support/past.js';
-import { csv, feed } from './feeds.js';
+import { csv, feed, items } from './feeds.js';
 
 const F = 25;
 
@@ -97,4 +97,41 @@ describe('a table that gains the same numbers under new dates', () => {
       expect((await feed('a.csv', frozen(), F + 9, options)).kindsOn(F + 9)).toEqual([]);
     },
   );
+});
+
+describe('one list that freezes in a file that still changes', () => {
+  const FROZEN = ['warning integrity/constant'];
+  const beside =
+    (rest, dayOfList = (day) => day) =>
+    (day) => ({ ...rest(day), prices: items(dayOfList(Math.min(day, F)), 12) });
+  const failures = (day) => ({ tries: 100 + day });
+
+  test('warns after five days, and says since when', async () => {
+    const { problemsOn, kindsOn } = await feed('a.json', beside(failures), F + 20);
+    expect([4, 5, 20].map((days) => kindsOn(F + days))).toEqual([[], FROZEN, FROZEN]);
+    expect(problemsOn(F + 9)).toMatchObject([
+      {
+        message: 'a.json still changes, but has had the same 12 records in /prices for 9d',
+        history: { lastGood: { commit: `day ${F}` } },
+      },
+    ]);
+  });
+
+  test.each([
+    ['beside another source', beside((day) => ({ rates: items(-day, 30) })), FROZEN],
+    ['beside a stamp alone, which the content clock sees through', beside((day) => ({ at: dateOf(day) })), []],
+    ['that changed only now and then', beside(failures, (day) => (day + 1) >> 1), []],
+    ['that never changed', beside(failures, () => 0), []],
+  ])('%s', async (_, content, expected) => {
+    expect((await feed('a.json', content, F + 8)).kindsOn(F + 8)).toEqual(expected);
+  });
+
+  test('is found where the file comes four times a day, and the list changed once a day', async () => {
+    const deliveries = times(4 * (F + 8), (turn) => [
+      turn / 4,
+      { tries: 100 + turn, prices: items(Math.min(turn >> 2, F), 12) },
+    ]);
+    const { past, on } = await pastOf('a.json', deliveries);
+    expect(fileJudge({}, past)(on(F + 7), on(F + 7).now).problems).toMatchObject([{ kind: 'integrity/constant' }]);
+  });
 });

@@ -25,7 +25,6 @@ export interface PairedList {
   now?: ListProfile;
   /** Whether it is the file's longest. */
   isMain: boolean;
-  /** For a message: nothing for the top of the file, or ` in /shops`. */
   where: string;
   /** How many records were added, if all the old ones are still there. */
   added: number;
@@ -115,12 +114,20 @@ export class Comparison {
       const before = unbroken(this.baseline.map(listIn), ({ count }) => count > 0);
       if (!before) return undefined;
       const now = listIn(this.now);
-      const isNamed = before.length >= VERSIONS_TO_NAME && !LIKE_A_VALUE.test(path) && !/\s/.test(path);
-      const where = path === '' ? '' : isNamed ? ` in ${path}` : ' in one of its lists';
+      const where = whereIs(path, before.length);
       const added = now && now.count > last.count && keptShare(last, now) === 1 ? now.count - last.count : 0;
       return { path, before, last, now, where, added, isMain: last === mainList(this.last) };
     });
   }
+}
+
+/**
+ * For a message: nothing for the top of the file, or ` in /shops`.
+ * @param versions How many good versions had the list.
+ */
+export function whereIs(path: string, versions = VERSIONS_TO_NAME): string {
+  const isNamed = versions >= VERSIONS_TO_NAME && !LIKE_A_VALUE.test(path) && !/\s/.test(path);
+  return path === '' ? '' : isNamed ? ` in ${path}` : ' in one of its lists';
 }
 
 export function listsOf({ contents }: Profile): ListProfile[] {

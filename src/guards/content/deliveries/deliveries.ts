@@ -1,27 +1,30 @@
 import type { KnownKind } from '../../../findings/kinds/index.js';
+import type { ListProfile } from '../../../profile/contents.js';
 import type { Profile } from '../../../profile/profile.js';
 import type { Earlier } from '../../../series/earlier.js';
 import type { Version } from '../../../series/version.js';
 import { memoised } from '../../../util/once.js';
-import { Comparison, recordsIn, type PairedList } from '../baseline/comparison.js';
-import { isUsable } from '../baseline/screen.js';
+import { Comparison, listAt, recordsIn, type PairedList } from '../baseline/comparison.js';
+import { anchorOf, isUsable } from '../baseline/screen.js';
 
-/** Something that the last deliveries to a growing table show, and that its totals hardly do. It only warns. */
+/** Something that a file's last deliveries show, and that no one version does. It only warns. */
 export interface DeliveryCheck {
   kind: KnownKind;
-  /**
-   * Is asked only if the last delivery added records. The message follows the file's name.
-   * @param anchor The index of the older version that the quick look has read.
-   */
-  judge: (deliveries: Deliveries, anchor: number) => { message: string; lastGood: number } | undefined;
+  /** The message follows the file's name. */
+  judge: (deliveries: Deliveries) => { message: string; lastGood: number } | undefined;
 }
 
 /** What each version of a file added to the one before it. As for `earlier`, the present version's index is -1. */
 export class Deliveries {
   constructor(
-    private readonly now: Profile,
+    readonly now: Profile,
     readonly earlier: Earlier,
   ) {}
+
+  /** The index of the older version that the quick look has read. */
+  get anchor(): number {
+    return anchorOf(this.earlier);
+  }
 
   /** Nothing for an estimate, or a version that does not parse. */
   profileAt(index: number): Profile | undefined {
@@ -30,8 +33,14 @@ export class Deliveries {
     return profile && isUsable(profile) && !profile.isEstimate ? profile : undefined;
   }
 
-  /** The file's longest list, if that version added records to it and kept the old ones. */
+  listAt(index: number, path: string): ListProfile | undefined {
+    const profile = this.profileAt(index);
+    return profile && listAt(profile, path);
+  }
+
+  /** The file's longest list, if that version added records to it and kept the old ones. A dated file starts anew. */
   readonly grownAt = memoised((index: number): PairedList | undefined => {
+    if (this.earlier.present.family) return undefined;
     const [after, before] = [this.profileAt(index), this.profileAt(index + 1)];
     if (!after || !before || recordsIn(after) <= recordsIn(before)) return undefined;
     return new Comparison(after, [before]).lists.find(({ isMain, added }) => isMain && added > 0);

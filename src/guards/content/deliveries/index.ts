@@ -1,26 +1,25 @@
 import { problem, type Problem } from '../../../findings/problem.js';
 import type { RecordRules } from '../../../policy/record-rules.js';
 import type { Profile } from '../../../profile/profile.js';
+import { familyGlob } from '../../../series/dated.js';
 import type { Earlier } from '../../../series/earlier.js';
 import { markOf, type Version } from '../../../series/version.js';
 import { filterMap, range } from '../../../util/collections.js';
 import { isBaselineOn } from '../baseline/checks/index.js';
-import { anchorOf } from '../baseline/screen.js';
 import { Deliveries } from './deliveries.js';
+import { frozenList } from './frozen-list.js';
 import { sameValues } from './same-values.js';
 import { short } from './short.js';
 
-/** Gives the function that judges the last deliveries to a table that only grows. */
+/** Gives the function that judges a file's last deliveries. */
 export function deliveryJudge(rules: RecordRules): (file: string, profile: Profile, earlier: Earlier) => Problem[] {
-  const checks = [short, sameValues].filter(({ kind }) => isBaselineOn(rules, kind));
+  const checks = [short, sameValues, frozenList].filter(({ kind }) => isBaselineOn(rules, kind));
 
   return (file, profile, earlier) => {
-    if (earlier.present.family || !earlier.at(1)) return [];
+    if (!earlier.at(1)) return [];
     const deliveries = new Deliveries(profile, earlier);
-    const anchor = deliveries.grownAt(-1) ? anchorOf(earlier) : 0;
-    if (anchor === 0) return [];
     return filterMap(checks, ({ kind, judge }) => {
-      const found = judge(deliveries, anchor);
+      const found = judge(deliveries);
       if (!found || range(-1, found.lastGood + 1).some((index) => earlier.isAccepted(index))) return undefined;
       const [lastGood, firstBad] = [found.lastGood, found.lastGood - 1].map((at) => markOf(earlier.at(at) as Version));
       return problem(kind, `${file} ${found.message}`, {
@@ -28,7 +27,7 @@ export function deliveryJudge(rules: RecordRules): (file: string, profile: Profi
         line: 1,
         severity: 'warning',
         history: { lastGood, firstBad },
-        accept: earlier.present.path,
+        accept: familyGlob(earlier.present),
       });
     });
   };

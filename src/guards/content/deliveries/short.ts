@@ -25,10 +25,12 @@ const BELOW_MEAN = 1.2;
 export const short: DeliveryCheck = {
   kind: 'integrity/shrunk',
 
-  judge(deliveries, anchor) {
+  judge(deliveries) {
     const added = deliveries.addedBy(-1);
-    const [now, older] = [deliveries.profileAt(-1), deliveries.profileAt(anchor)];
-    if (!now || !older || (recordsIn(now) - recordsIn(older)) / (anchor + 1) <= added * BELOW_MEAN) return undefined;
+    if (added === 0) return undefined;
+    const { now, anchor } = deliveries;
+    const older = deliveries.profileAt(anchor);
+    if (!older || (recordsIn(now) - recordsIn(older)) / (anchor + 1) <= added * BELOW_MEAN) return undefined;
     // A run that is started by hand soon after the last has little to add.
     if (deliveries.ageOf(0) * 2 < deliveries.ageOf(anchor) / (anchor + 1)) return undefined;
     return filterMap(PACES, (pace) => breakOf(pace, deliveries))[0];
