@@ -285,3 +285,8 @@ test('a field that most new rows lack warns for as long as they do', async () =>
   const { kindsOn } = await feed('a.csv', (day) => csv('id,level', rows(day)), F + 12);
   expect([F - 1, F, F + 1, F + 12].map(kindsOn)).toEqual([[], ...Array(3).fill(['warning field/emptied'])]);
 });
+
+test('a loss in steep steps passes where the count has always wandered', async () => {
+  const countOn = (day) => [390, 300, 230][day - F] ?? 500 - 60 * (day % 2 === 0);
+  expect((await feed('a.json', counting(countOn), F + 2)).kindsOn(F + 2)).toEqual([]);
+});

@@ -839,7 +839,7 @@ function groupOf(kind) {
         waivable: true
     },
     'integrity/constant': {
-        meaning: 'A field that varied has one value in every record, or is zero in all the new ones. Or a table has gained the same numbers for over five days.',
+        meaning: 'A field that varied has one value in every record, or is zero in all the new ones. Or, for five days, a table has gained the same numbers, or one list that changed daily has stood still in a file that goes on changing.',
         causes: 'A default stands in for a value that could not be read, or the source has frozen.',
         remedy: 'Compare the new values with the source.',
         severity: 'warning',

@@ -1320,6 +1320,7 @@ function describe(profile) {
 /* harmony export */   cT: function() { return /* binding */ mainList; },
 /* harmony export */   fO: function() { return /* binding */ listsOf; },
 /* harmony export */   gT: function() { return /* binding */ listAt; },
+/* harmony export */   ie: function() { return /* binding */ whereIs; },
 /* harmony export */   il: function() { return /* binding */ spread; },
 /* harmony export */   mO: function() { return /* binding */ isDetail; }
 /* harmony export */ });
@@ -1403,8 +1404,7 @@ const SHORTEST_PAGE = 20;
             const before = unbroken(this.baseline.map(listIn), ({ count })=>count > 0);
             if (!before) return undefined;
             const now = listIn(this.now);
-            const isNamed = before.length >= VERSIONS_TO_NAME && !LIKE_A_VALUE.test(path) && !/\s/.test(path);
-            const where = path === '' ? '' : isNamed ? ` in ${path}` : ' in one of its lists';
+            const where = whereIs(path, before.length);
             const added = now && now.count > last.count && (0,_profile_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .keptShare */ .ui)(last, now) === 1 ? now.count - last.count : 0;
             return {
                 path,
@@ -1417,6 +1417,13 @@ const SHORTEST_PAGE = 20;
             };
         });
     }
+}
+/**
+ * For a message: nothing for the top of the file, or ` in /shops`.
+ * @param versions How many good versions had the list.
+ */ function whereIs(path, versions = VERSIONS_TO_NAME) {
+    const isNamed = versions >= VERSIONS_TO_NAME && !LIKE_A_VALUE.test(path) && !/\s/.test(path);
+    return path === '' ? '' : isNamed ? ` in ${path}` : ' in one of its lists';
 }
 function listsOf({ contents }) {
     return contents?.lists ?? [];
@@ -2544,6 +2551,8 @@ var baseline = __webpack_require__("src/guards/content/baseline/index.js");
 var screen = __webpack_require__("src/guards/content/baseline/screen.js");
 // EXTERNAL MODULE: ./build/src/findings/problem.js
 var problem = __webpack_require__("src/findings/problem.js");
+// EXTERNAL MODULE: ./build/src/series/dated.js
+var dated = __webpack_require__("src/series/dated.js");
 // EXTERNAL MODULE: ./build/src/util/collections.js
 var collections = __webpack_require__("src/util/collections.js");
 // EXTERNAL MODULE: ./build/src/util/once.js
@@ -2561,12 +2570,20 @@ var comparison = __webpack_require__("src/guards/content/baseline/comparison.js"
         this.now = now;
         this.earlier = earlier;
     }
+    /** The index of the older version that the quick look has read. */ get anchor() {
+        return (0,screen/* anchorOf */.dI)(this.earlier);
+    }
     /** Nothing for an estimate, or a version that does not parse. */ profileAt(index) {
         const version = this.earlier.at(index);
         const profile = index < 0 ? this.now : version && this.earlier.profileOf(version, this.now);
         return profile && (0,screen/* isUsable */.Ng)(profile) && !profile.isEstimate ? profile : undefined;
     }
-    /** The file's longest list, if that version added records to it and kept the old ones. */ grownAt = (0,once/* memoised */.Q)((index)=>{
+    listAt(index, path) {
+        const profile = this.profileAt(index);
+        return profile && (0,comparison/* listAt */.gT)(profile, path);
+    }
+    /** The file's longest list, if that version added records to it and kept the old ones. A dated file starts anew. */ grownAt = (0,once/* memoised */.Q)((index)=>{
+        if (this.earlier.present.family) return undefined;
         const [after, before] = [
             this.profileAt(index),
             this.profileAt(index + 1)
@@ -2582,44 +2599,132 @@ var comparison = __webpack_require__("src/guards/content/baseline/comparison.js"
     }
 }
 
-// EXTERNAL MODULE: ./build/src/profile/metrics/spelling.js
-var spelling = __webpack_require__("src/profile/metrics/spelling.js");
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__("node:util");
+// EXTERNAL MODULE: ./build/src/util/text.js
+var util_text = __webpack_require__("src/util/text.js");
 // EXTERNAL MODULE: ./build/src/util/lazy-list.js
 var lazy_list = __webpack_require__("src/util/lazy-list.js");
-;// CONCATENATED MODULE: ./build/src/guards/content/deliveries/same-values.js
-
-
-
+;// CONCATENATED MODULE: ./build/src/guards/content/deliveries/standstill.js
 
 
 
 /** Markets close for up to this long, and their last prices are fetched again meanwhile. */ const LONG_WEEKEND = 5 * util_time/* DAY */.d_;
 const FEWEST_REPEATS = 3;
-const DELIVERIES_BEFORE = 14;
-/** Among those, at least this many must have differed from the one before. Weekends leave ten. */ const FEWEST_CHANGES = 9;
+const ABOUT_A_DAY = 20 * util_time/* HOUR */.dp;
+/** Of so many days before, or deliveries if those are rarer, it must have changed on this many. Weekends leave ten. */ const TURNS = [
+    {
+        all: 4,
+        changes: 2
+    },
+    {
+        all: 14,
+        changes: 9
+    }
+];
+/** The version that last changed a part, if that did change nearly every day, and has now stood still for too long. */ function standstillOf({ isSameSince, differs }, deliveries) {
+    const { earlier } = deliveries;
+    const recent = Math.max(FEWEST_REPEATS - 1, earlier.inForceAt(earlier.time - LONG_WEEKEND));
+    if (earlier.isWaiting() || !isSameSince(recent)) return undefined;
+    const oldest = earlier.inForceAt(earlier.time - screen/* LONGEST_UNSETTLED */.ab);
+    if (earlier.isWaiting() || isSameSince(oldest)) return undefined;
+    const last = (0,lazy_list/* firstIndexFrom */.H)(recent, (index)=>earlier.isWaiting() || !isSameSince(index)) - 1;
+    let [index, turns, changes] = [
+        last,
+        0,
+        0
+    ];
+    for (const needed of TURNS){
+        if (earlier.isWaiting()) return undefined;
+        for(; turns < needed.all && earlier.at(index + 1); turns++){
+            const older = Math.max(index + 1, earlier.inForceAt(earlier.time - deliveries.ageOf(index) - ABOUT_A_DAY));
+            if (differs(index, older)) changes++;
+            index = older;
+        }
+        if (changes < needed.changes) return undefined;
+    }
+    return last;
+}
+
+;// CONCATENATED MODULE: ./build/src/guards/content/deliveries/frozen-list.js
+
+
+
+
+
+const FEWEST_RECORDS = 5;
+/** One list of a file has frozen, while another source, a counter or a log of runs keeps the file's content changing. */ const frozenList = {
+    kind: 'integrity/constant',
+    judge (deliveries) {
+        const lists = (0,comparison/* listsOf */.fO)(deliveries.now);
+        const previous = lists.length > 1 ? deliveries.profileAt(0) : undefined;
+        // Where nothing but times has changed, the content clock has the case.
+        if (!previous || previous.contents?.digest.rest === deliveries.now.contents?.digest.rest) return undefined;
+        for (const list of lists.filter(({ count })=>count >= FEWEST_RECORDS)){
+            const at = (index)=>deliveries.listAt(index, list.path);
+            const isSameSince = (index)=>areSame(list, at(index));
+            // One that is as it was weeks ago is taken for a list that seldom changes, which spares healthy files all reading.
+            if (!isSameSince(0) || isSameSince(deliveries.anchor)) continue;
+            const differs = (newer, older)=>{
+                const [one, other] = [
+                    at(newer),
+                    at(older)
+                ];
+                return one !== undefined && other !== undefined && !areSame(one, other);
+            };
+            const lastGood = standstillOf({
+                isSameSince,
+                differs
+            }, deliveries);
+            if (lastGood === undefined) continue;
+            const where = (0,comparison/* whereIs */.ie)(list.path);
+            const time = (0,util_time/* formatDuration */.a3)(deliveries.ageOf(lastGood));
+            return {
+                message: `still changes, but has had the same ${(0,util_text/* counted */.hS)(list.count, 'record')}${where} for ${time}`,
+                lastGood
+            };
+        }
+        return undefined;
+    }
+};
+/** A sample leaves out most records of a long list, and the sums of its fields do not. */ function areSame(list, other) {
+    return list.count === other?.count && (0,external_node_util_.isDeepStrictEqual)([
+        list.sample,
+        list.fields
+    ], [
+        other.sample,
+        other.fields
+    ]);
+}
+
+// EXTERNAL MODULE: ./build/src/profile/metrics/spelling.js
+var spelling = __webpack_require__("src/profile/metrics/spelling.js");
+;// CONCATENATED MODULE: ./build/src/guards/content/deliveries/same-values.js
+
+
+
 /** A frozen source whose last values are appended again and again, each time under a new date. */ const sameValues = {
     kind: 'integrity/constant',
-    judge (deliveries, anchor) {
-        const { earlier } = deliveries;
+    judge (deliveries) {
         const list = deliveries.grownAt(-1);
-        const names = measuresIn(list);
-        if (names.length === 0) return undefined;
+        const names = list ? measuresIn(list) : [];
+        if (!list || names.length === 0) return undefined;
         const gain = gainsOf(deliveries, list.path, names);
-        const isSameSince = (index)=>areEqual(gain(-1, index), gain(-1, 0));
+        const isSameSince = (index)=>areEqual(gain(-1, index + 1), gain(-1, 0));
         // These need no version that is not read yet, so that healthy data costs nothing.
-        const older = listIn(deliveries, anchor, list.path);
+        const { anchor } = deliveries;
+        const older = deliveries.listAt(anchor, list.path);
         const hadNewValues = (name)=>2 * (distinctIn(list.last, name) - distinctIn(older, name)) >= anchor;
-        if (!names.some(hadNewValues) && !isSameSince(anchor)) return undefined;
-        const recent = Math.max(FEWEST_REPEATS, earlier.inForceAt(earlier.time - LONG_WEEKEND) + 1);
-        if (earlier.isWaiting() || !isSameSince(recent)) return undefined;
-        const oldest = earlier.inForceAt(earlier.time - screen/* LONGEST_UNSETTLED */.ab);
-        if (earlier.isWaiting() || isSameSince(oldest)) return undefined;
-        // The first of these deliveries brought the values.
-        const lastGood = (0,lazy_list/* firstIndexFrom */.H)(recent, (index)=>earlier.isWaiting() || !isSameSince(index)) - 2;
-        if (earlier.isWaiting()) return undefined;
-        const gains = (0,collections/* range */.y1)(lastGood, DELIVERIES_BEFORE + 1).map((index)=>gain(index, index + 1));
-        const changes = gains.slice(1).filter((one, at)=>one && gains[at] && !areEqual(one, gains[at]));
-        if (changes.length < FEWEST_CHANGES) return undefined;
+        if (!names.some(hadNewValues) && !isSameSince(anchor - 1)) return undefined;
+        const differs = (...indexes)=>{
+            const [one, other] = indexes.map((index)=>gain(index, index + 1));
+            return one !== undefined && other !== undefined && !areEqual(one, other);
+        };
+        const lastGood = standstillOf({
+            isSameSince,
+            differs
+        }, deliveries);
+        if (lastGood === undefined) return undefined;
         const time = (0,util_time/* formatDuration */.a3)(deliveries.ageOf(lastGood));
         return {
             message: `still grows, but its new records have had the same numbers for ${time}`,
@@ -2629,13 +2734,13 @@ const DELIVERIES_BEFORE = 14;
 };
 /** The fields that hold numbers, unless the new records brought a new value that is no time and no row number. */ function measuresIn({ last, now, added }) {
     const isClock = ({ name, types, numbers })=>types.time !== undefined || numbers !== undefined && (!Number.isNaN((0,spelling/* numberAsTime */.HV)(numbers.max)) || numbers.max - added === fieldIn(last, name)?.numbers?.max);
-    const others = now.fields.filter((field)=>!isClock(field));
+    const others = now?.fields.filter((field)=>!isClock(field)) ?? [];
     if (others.some(({ name, distinct })=>distinct !== distinctIn(last, name))) return [];
     return others.filter(({ numbers })=>numbers?.sum !== undefined).map(({ name })=>name);
 }
 /** Gives what the deliveries between two versions added on average: their records, and then the sum of each field. */ function gainsOf(deliveries, path, names) {
     const totalsAt = (index)=>{
-        const list = listIn(deliveries, index, path);
+        const list = deliveries.listAt(index, path);
         return list && [
             list.count,
             ...names.map((name)=>fieldIn(list, name)?.numbers?.sum ?? NaN)
@@ -2652,10 +2757,6 @@ const DELIVERIES_BEFORE = 14;
 /** The difference of two long sums has lost some digits. */ function areEqual(some, others) {
     return some?.every((one, at)=>Math.abs(one - (others?.[at] ?? NaN)) <= Math.abs(one) * 1e-9) ?? false;
 }
-function listIn(deliveries, index, path) {
-    const profile = deliveries.profileAt(index);
-    return profile && (0,comparison/* listAt */.gT)(profile, path);
-}
 function fieldIn(list, name) {
     return list?.fields.find((field)=>field.name === name);
 }
@@ -2663,8 +2764,6 @@ function distinctIn(list, name) {
     return fieldIn(list, name)?.distinct ?? NaN;
 }
 
-// EXTERNAL MODULE: ./build/src/util/text.js
-var util_text = __webpack_require__("src/util/text.js");
 ;// CONCATENATED MODULE: ./build/src/guards/content/deliveries/short.js
 
 
@@ -2687,13 +2786,12 @@ const AT_FIRST = 3;
 /** A delivery that is nearer than this to the mean is not worth reading more versions for. */ const BELOW_MEAN = 1.2;
 /** A table that always grew by about as many records, and now by under half. Or by just as many, and now by a fifth fewer. */ const short_short = {
     kind: 'integrity/shrunk',
-    judge (deliveries, anchor) {
+    judge (deliveries) {
         const added = deliveries.addedBy(-1);
-        const [now, older] = [
-            deliveries.profileAt(-1),
-            deliveries.profileAt(anchor)
-        ];
-        if (!now || !older || ((0,comparison/* recordsIn */.Q0)(now) - (0,comparison/* recordsIn */.Q0)(older)) / (anchor + 1) <= added * BELOW_MEAN) return undefined;
+        if (added === 0) return undefined;
+        const { now, anchor } = deliveries;
+        const older = deliveries.profileAt(anchor);
+        if (!older || ((0,comparison/* recordsIn */.Q0)(now) - (0,comparison/* recordsIn */.Q0)(older)) / (anchor + 1) <= added * BELOW_MEAN) return undefined;
         // A run that is started by hand soon after the last has little to add.
         if (deliveries.ageOf(0) * 2 < deliveries.ageOf(anchor) / (anchor + 1)) return undefined;
         return (0,collections/* filterMap */.x1)(PACES, (pace)=>breakOf(pace, deliveries))[0];
@@ -2725,18 +2823,18 @@ function breakOf(pace, { addedBy }) {
 
 
 
-/** Gives the function that judges the last deliveries to a table that only grows. */ function deliveryJudge(rules) {
+
+/** Gives the function that judges a file's last deliveries. */ function deliveryJudge(rules) {
     const checks = [
         short_short,
-        sameValues
+        sameValues,
+        frozenList
     ].filter(({ kind })=>(0,baseline_checks/* isBaselineOn */.P)(rules, kind));
     return (file, profile, earlier)=>{
-        if (earlier.present.family || !earlier.at(1)) return [];
+        if (!earlier.at(1)) return [];
         const deliveries = new Deliveries(profile, earlier);
-        const anchor = deliveries.grownAt(-1) ? (0,screen/* anchorOf */.dI)(earlier) : 0;
-        if (anchor === 0) return [];
         return (0,collections/* filterMap */.x1)(checks, ({ kind, judge })=>{
-            const found = judge(deliveries, anchor);
+            const found = judge(deliveries);
             if (!found || (0,collections/* range */.y1)(-1, found.lastGood + 1).some((index)=>earlier.isAccepted(index))) return undefined;
             const [lastGood, firstBad] = [
                 found.lastGood,
@@ -2750,7 +2848,7 @@ function breakOf(pace, { addedBy }) {
                     lastGood,
                     firstBad
                 },
-                accept: earlier.present.path
+                accept: (0,dated/* familyGlob */.rI)(earlier.present)
             });
         });
     };
@@ -2758,8 +2856,6 @@ function breakOf(pace, { addedBy }) {
 
 // EXTERNAL MODULE: ./build/src/guards/content/last-page.js
 var last_page = __webpack_require__("src/guards/content/last-page.js");
-// EXTERNAL MODULE: ./build/src/series/dated.js
-var dated = __webpack_require__("src/series/dated.js");
 // EXTERNAL MODULE: ./build/src/guards/content/baseline/assess.js
 var assess = __webpack_require__("src/guards/content/baseline/assess.js");
 ;// CONCATENATED MODULE: ./build/src/guards/content/never-data.js
@@ -2886,11 +2982,11 @@ function isAsRagged({ ragged: now, count = 0 }, { ragged: before, count: countBe
 
 
 const FEWEST_ALIKE = 3;
-const FEWEST_RECORDS = 5;
+const same_as_others_FEWEST_RECORDS = 5;
 const FEWEST_OWN = 5;
 /** Files that always differed are delivered with the same bytes, as where an API ignores the page that is asked for. */ function judgeSameAsOthers(file, profile, earlier, now) {
     const { present } = earlier;
-    if ((0,comparison/* recordsIn */.Q0)(profile) < FEWEST_RECORDS || alikeWith(present) < FEWEST_ALIKE) return undefined;
+    if ((0,comparison/* recordsIn */.Q0)(profile) < same_as_others_FEWEST_RECORDS || alikeWith(present) < FEWEST_ALIKE) return undefined;
     const isOwn = (version)=>alikeWith(version) === 1;
     const lastGood = earlier.indexWhere((version)=>isOwn(version) || now - version.commit.time > assess/* SETTLING_TIME */.PU);
     const before = (0,collections/* range */.y1)(lastGood, comparison/* RECENT */.Ot).flatMap((index)=>earlier.at(index) ?? []);

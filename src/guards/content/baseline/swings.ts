@@ -31,7 +31,10 @@ export function isFall(counts: readonly number[], now: number, share: number): b
 export function endsSlide(counts: readonly number[], now: number): boolean {
   const all = [...counts, now];
   const start = all.findLastIndex((count, index) => !(count <= (all[index - 1] ?? NaN) * (1 - STEEP)));
-  return start + 1 >= STEADY_BEFORE_SLIDE && start < counts.length && isFall(counts.slice(0, start + 1), now, 0.5);
+  if (start + 1 < STEADY_BEFORE_SLIDE || start === counts.length) return false;
+  const before = counts.slice(0, start + 1);
+  const wasSteady = neverFell(before) || Math.min(...before) >= Math.max(...before) * (1 - STEEP);
+  return wasSteady && isFall(before, now, 0.5);
 }
 
 /** A dip in the past of a growing table explains no fall that is twice as deep. */
