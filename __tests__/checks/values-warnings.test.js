@@ -150,6 +150,7 @@ describe('a date out of range', () => warningTable(outOfRange, [
 
 const total = (sum, count, more) => column({ numbers: { sum } }, count, more);
 const totals = (...sums) => sums.map((sum) => total(sum));
+const ranged = (sum, min, max, count) => column({ numbers: { sum, min, max } }, count);
 const RISING = totals(20, 30, 40, 50, 60, 70, 80, 90, 100);
 /** Each version adds ten records, whose mean is the next of these. */
 const appended = (...means) =>
@@ -180,6 +181,10 @@ describe('a total that fell', () => warningTable(totalFell, [
   ['in the mean of twice as many new records', LOG, total(5900 + 20 * 60, 120), 'by 40%'],
   ['not in that mean', LOG, total(5900 + 10 * 95, 110), 'pass'],
   ['after one rise, in a quick look', totals(90, 100), total(50), 'by 50%', QUICK],
+  ['while its largest value fell', [ranged(90, 2, 200), ranged(100, 2, 197)], total(50), 'pass', QUICK],
+  ['while that was corrected', [ranged(90, 2, 200), ranged(100, 2, 198)], total(50), 'by 50%', QUICK],
+  ['while its least value fell', [ranged(90, 2, 200), ranged(100, 1, 200)], total(50), 'pass', QUICK],
+  ['with a new record', [ranged(90, 2, 200, 99), ranged(100, 1, 200)], total(50), 'by 50%', QUICK],
   ['after none', totals(100, 100), total(50), 'pass', QUICK],
   ['after none, in the new records', appended(100), total(1500 + 10 * 50, 30), 'by 50%', QUICK],
   ['text with a few numbers', [...RISING, column({ numbers: { sum: 100 }, ...TEXT })], total(50), 'pass'],

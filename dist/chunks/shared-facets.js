@@ -1085,6 +1085,7 @@ function fewerBytes({ now, baseline }, share = 0.5) {
 
 
 /** Sources correct their totals a little now and then. */ const LEAST_FALL = 0.1;
+const CORRECTION = 0.01;
 /** Fewer rises than this come in a row by chance. A quick look only shows where a longer one is worth it. */ const FEWEST_RISES = 8;
 const totalFell = {
     kind: 'integrity/total-fell',
@@ -1100,6 +1101,7 @@ const totalFell = {
             // Estimates of a sum waver by more than a running total rises.
             const mayBeTotal = (0,swings/* neverFell */.SM)(before) || isEstimated && (field.last.numbers?.min ?? -1) >= 0;
             if (!isProven || !mayBeTotal || !(last > 0 && now < last * (1 - LEAST_FALL))) return undefined;
+            if (isQuickLook && !isEstimated && rangeFell(field)) return undefined;
             const fall = (0,util_text/* formatShare */.T1)(Math.round((1 - now / last) * 100) / 100);
             return {
                 key: field.key,
@@ -1107,6 +1109,13 @@ const totalFell = {
             };
         })
 };
+/** Any sum may rise by chance. Where each value is a running total, the largest never falls, nor the least unless a record is new. */ function rangeFell({ before }) {
+    const fell = (now = NaN, earlier = NaN)=>now < earlier - Math.abs(earlier) * CORRECTION;
+    return before.slice(1).some(({ numbers, count }, index)=>{
+        const earlier = before[index];
+        return fell(numbers?.max, earlier.numbers?.max) || count <= earlier.count && fell(numbers?.min, earlier.numbers?.min);
+    });
+}
 /** The sum in each version or, in a table that only grows, the mean of what each version added. */ function levelsOf({ before, last, now, list }) {
     // A sum falls with the number of records, which has a check of its own.
     if (!now || isMostlyText(last) || list.now.count < list.last.count * (1 - LEAST_FALL / 2)) return [];
@@ -2256,7 +2265,10 @@ function neverFell(values) {
         now
     ];
     const start = all.findLastIndex((count, index)=>!(count <= (all[index - 1] ?? NaN) * (1 - STEEP)));
-    return start + 1 >= STEADY_BEFORE_SLIDE && start < counts.length && isFall(counts.slice(0, start + 1), now, 0.5);
+    if (start + 1 < STEADY_BEFORE_SLIDE || start === counts.length) return false;
+    const before = counts.slice(0, start + 1);
+    const wasSteady = neverFell(before) || Math.min(...before) >= Math.max(...before) * (1 - STEEP);
+    return wasSteady && isFall(before, now, 0.5);
 }
 /** A dip in the past of a growing table explains no fall that is twice as deep. */ function endsLongGrowth(counts, now) {
     const latest = counts.slice(-LONG_GROWTH);

@@ -1,3 +1,4 @@
+import type { FieldProfile } from '../../../../profile/contents.js';
 import { filterMap } from '../../../../util/collections.js';
 import { formatShare } from '../../../../util/text.js';
 import type { Check } from '../check.js';
@@ -7,6 +8,7 @@ import { isMostlyText } from './type-changed.js';
 
 /** Sources correct their totals a little now and then. */
 const LEAST_FALL = 0.1;
+const CORRECTION = 0.01;
 /** Fewer rises than this come in a row by chance. A quick look only shows where a longer one is worth it. */
 const FEWEST_RISES = 8;
 
@@ -24,6 +26,7 @@ export const totalFell: Check = {
       // Estimates of a sum waver by more than a running total rises.
       const mayBeTotal = neverFell(before) || (isEstimated && (field.last.numbers?.min ?? -1) >= 0);
       if (!isProven || !mayBeTotal || !(last > 0 && now < last * (1 - LEAST_FALL))) return undefined;
+      if (isQuickLook && !isEstimated && rangeFell(field)) return undefined;
       const fall = formatShare(Math.round((1 - now / last) * 100) / 100);
       return {
         key: field.key,
@@ -31,6 +34,17 @@ export const totalFell: Check = {
       };
     }),
 };
+
+/** Any sum may rise by chance. Where each value is a running total, the largest never falls, nor the least unless a record is new. */
+function rangeFell({ before }: PairedField): boolean {
+  const fell = (now = NaN, earlier = NaN) => now < earlier - Math.abs(earlier) * CORRECTION;
+  return before.slice(1).some(({ numbers, count }, index) => {
+    const earlier = before[index] as FieldProfile;
+    return (
+      fell(numbers?.max, earlier.numbers?.max) || (count <= earlier.count && fell(numbers?.min, earlier.numbers?.min))
+    );
+  });
+}
 
 /** The sum in each version or, in a table that only grows, the mean of what each version added. */
 function levelsOf({ before, last, now, list }: PairedField): number[] {
