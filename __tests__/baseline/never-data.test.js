@@ -26,7 +26,7 @@ test('errors that keep coming keep stopping, and the first is named', async () =
 });
 
 test.each([
-  ["is its facet's only one", 'a.json', once(LIMITED), { files: 1 }, [`warning ${LOST}`]],
+  ['is the first of its facet', 'a.json', once(LIMITED), { files: 1 }, [`warning ${LOST}`]],
   ['was accepted', 'a.json', (day) => ({ error: `No ${day}` }), { accepted: [1] }, []],
   ['has been mended', 'a.json', (day) => (day < 2 ? LIMITED : items(day)), {}, []],
   ['is a record', 'a.json', once({ id: 7, title: 'Build', error: 'It failed' }), {}, []],

@@ -122,7 +122,9 @@ test('many bad records of a kind are one finding, with a total and the first lin
 });
 
 test('one bad file does not hide another, and a page that is named as one is sound', async () => {
-  const report = await checkContent(feed({ 'data/a.csv': '', 'data/b.json': '{', 'data/c.html': PAGE }));
+  const report = await checkContent(
+    feed({ 'data/a.csv': '', 'data/b.json': '{', 'data/c.html': '<html><title>Prices</title></html>' }),
+  );
   expect(brief(report)).toEqual(['parse/empty data/a.csv:1', 'parse/json data/b.json:1']);
   expect(report.guards).toContainEqual({ id: 'content', status: 'failed', checked: 3 });
 });

@@ -56,6 +56,6 @@ test('the remedy names the inner repository in which to accept a change', async 
   const repo = scraped({ policy: { facets: { outer: 'data', inner: 'inner/data' } } });
   repo.git('clone', scraped().dir, 'inner');
   const { findings } = await quarantine(repo.write({ [B]: prices('b', 9, 2), [`inner/${B}`]: prices('b', 9, 2) }));
-  const named = findings.filter(({ remedy }) => /repository at inner\. .*Accept: data\/b\.json'$/.test(remedy));
+  const named = findings.filter(({ remedy }) => /repository at inner\. .*Accept: data\/b\.json' --only$/.test(remedy));
   expect(named.map(({ file }) => file)).toEqual([`inner/${B}`]);
 });

@@ -25,7 +25,14 @@ const profiler = new Profiler();
 export async function pastOf(file, deliveries, { accepted = [], files = 1 } = {}) {
   const stepAt = (day) => {
     const commit = { id: `day ${day}`, time: timeOf(day) };
-    return { index: Math.round((10_000 - day) * 240), commit, landedAt: commit.time, files, versions: [] };
+    return {
+      index: Math.round((10_000 - day) * 240),
+      commit,
+      landedAt: commit.time,
+      files,
+      versions: [],
+      moves: [{ to: file }],
+    };
   };
   const series = { versions: [] };
   const profiles = new Map();

@@ -2883,22 +2883,24 @@ function isMeantForErrors(path) {
 }
 /**
  * A file that has been a server's error from its first version on, so that no baseline can show it. It only warns where
- * it is the facet's one file, and once it is two weeks old, since such an item is often never fetched again.
+ * the facet had no file before it, and once it is two weeks old, since such an item is often never fetched again.
  */ function judgeNeverData(file, profile, earlier, now) {
-    if (!profile.isErrorMessage) return undefined;
+    if (!profile.isErrorMessage || profile.problems.length > 0) return undefined;
     const versions = earlier.firstWhere((before)=>(0,screen/* isUsable */.Ng)(before) && !before.isErrorMessage);
     if (versions === undefined || earlier.at(versions)) return undefined;
     if ((0,collections/* range */.y1)(-1, versions + 1).some((index)=>earlier.isAccepted(index))) return undefined;
-    const { present } = earlier;
-    const stopsUntil = present.step.files > 1 ? earlier.time + assess/* SETTLING_TIME */.PU : -Infinity;
+    const first = earlier.at(versions - 1);
+    const { files, moves } = first.step;
+    const isAmongOlder = files > moves.filter(({ from })=>from === undefined).length;
+    const stopsUntil = isAmongOlder ? earlier.time + assess/* SETTLING_TIME */.PU : -Infinity;
     const found = (0,problem/* problem */.CC)('structure/shape-lost', `${file} holds a server's error message, and has never held data`, {
         file,
         line: 1,
         severity: now <= stopsUntil ? undefined : 'warning',
         history: {
-            firstBad: (0,version/* markOf */.Fg)(earlier.at(versions - 1))
+            firstBad: (0,version/* markOf */.Fg)(first)
         },
-        accept: (0,dated/* familyGlob */.rI)(present)
+        accept: (0,dated/* familyGlob */.rI)(earlier.present)
     });
     return {
         problems: [

@@ -17,22 +17,24 @@ export function isMeantForErrors(path: string): boolean {
 
 /**
  * A file that has been a server's error from its first version on, so that no baseline can show it. It only warns where
- * it is the facet's one file, and once it is two weeks old, since such an item is often never fetched again.
+ * the facet had no file before it, and once it is two weeks old, since such an item is often never fetched again.
  */
 export function judgeNeverData(file: string, profile: Profile, earlier: Earlier, now: number): Verdict | undefined {
-  if (!profile.isErrorMessage) return undefined;
+  if (!profile.isErrorMessage || profile.problems.length > 0) return undefined;
   const versions = earlier.firstWhere((before) => isUsable(before) && !before.isErrorMessage);
   if (versions === undefined || earlier.at(versions)) return undefined;
   if (range(-1, versions + 1).some((index) => earlier.isAccepted(index))) return undefined;
 
-  const { present } = earlier;
-  const stopsUntil = present.step.files > 1 ? earlier.time + SETTLING_TIME : -Infinity;
+  const first = earlier.at(versions - 1) as Version;
+  const { files, moves } = first.step;
+  const isAmongOlder = files > moves.filter(({ from }) => from === undefined).length;
+  const stopsUntil = isAmongOlder ? earlier.time + SETTLING_TIME : -Infinity;
   const found = problem('structure/shape-lost', `${file} holds a server's error message, and has never held data`, {
     file,
     line: 1,
     severity: now <= stopsUntil ? undefined : 'warning',
-    history: { firstBad: markOf(earlier.at(versions - 1) as Version) },
-    accept: familyGlob(present),
+    history: { firstBad: markOf(first) },
+    accept: familyGlob(earlier.present),
   });
   return { problems: [found], until: now <= stopsUntil ? stopsUntil : Infinity };
 }
