@@ -1030,7 +1030,10 @@ function entity(sign) {
     }
     /** What is at a path, following links. */ kindOf(name) {
         try {
-            return node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync((0,_names_js__WEBPACK_IMPORTED_MODULE_3__/* .systemPath */ .BX)(this.pathOf(name))).isDirectory() ? 'folder' : 'file';
+            const stats = node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync((0,_names_js__WEBPACK_IMPORTED_MODULE_3__/* .systemPath */ .BX)(this.pathOf(name)), {
+                throwIfNoEntry: false
+            });
+            return stats && (stats.isDirectory() ? 'folder' : 'file');
         } catch  {
             return undefined;
         }

@@ -100,7 +100,8 @@ export class Folder {
   /** What is at a path, following links. */
   kindOf(name: string): 'file' | 'folder' | undefined {
     try {
-      return fs.statSync(systemPath(this.pathOf(name))).isDirectory() ? 'folder' : 'file';
+      const stats = fs.statSync(systemPath(this.pathOf(name)), { throwIfNoEntry: false });
+      return stats && (stats.isDirectory() ? 'folder' : 'file');
     } catch {
       return undefined;
     }
