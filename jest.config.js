@@ -10,7 +10,9 @@ export default {
   testEnvironment: './__tests__/support/environment.cjs',
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
-  transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023', parser: { syntax: 'typescript' } } }] },
+  transform: {
+    '\\.ts$': ['./__tests__/support/transform.cjs', { jsc: { target: 'es2023', parser: { syntax: 'typescript' } } }],
+  },
   testTimeout: 120_000,
   // A worker often waits for git, so there is one more than there are cores.
   maxWorkers: os.availableParallelism() + 1,

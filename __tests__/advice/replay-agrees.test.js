@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { hoursAgo } from '../support/clock.js';
-import { histories, importHistory } from '../support/histories.js';
+import { importHistory } from '../support/histories.js';
+import { histories } from '../support/random-histories.js';
 import { createRepo } from '../support/repo.js';
 import { HOUR, replay } from './feeds.js';
 

@@ -1,3 +1,4 @@
+import { types } from 'node:util';
 import { CLASS_INFO } from '../../src/findings/classes.js';
 import { completeDetails } from '../../src/findings/details.js';
 import { KINDS } from '../../src/findings/kinds/index.js';
@@ -55,7 +56,7 @@ describe('domainError', () => {
       details: { retryable: true },
       cause,
     });
-    expect(error).toBeInstanceOf(Error);
+    expect(types.isNativeError(error)).toBe(true);
   });
 
   test('knows no seventh class, and no other group', () => {

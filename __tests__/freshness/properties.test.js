@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { histories, importHistory, PATHS } from '../support/histories.js';
+import { importHistory } from '../support/histories.js';
+import { histories, PATHS } from '../support/random-histories.js';
 import { createRepo } from '../support/repo.js';
 
 // Each history takes dozens of calls to git. Set PROPERTY_RUNS for a longer search.

@@ -6,6 +6,7 @@ import { isRunning } from '../../src/commands/is-running.js';
 import { LockBusy, withLock } from '../../src/commands/lock.js';
 import { kinds } from '../support/findings.js';
 import { createRepo } from '../support/repo.js';
+import { sourceProcess } from '../support/source.js';
 import { corpusRepo, currentId, setting, stage } from './generations.js';
 
 test('of publishes that run at once, the newest ends up current and none is half done', async () => {
@@ -86,7 +87,7 @@ test.each([
   ['EPERM', true],
   ['ESRCH', false],
 ])('a process that answers a signal with %s is running: %s', (code, expected) => {
-  const kill = jest.spyOn(process, 'kill').mockImplementation(() => {
+  const kill = jest.spyOn(sourceProcess, 'kill').mockImplementation(() => {
     throw Object.assign(new Error(code), { code });
   });
   const answer = isRunning(process.pid + 1);

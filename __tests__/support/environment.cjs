@@ -1,8 +1,9 @@
 const v8 = require('node:v8');
 const vm = require('node:vm');
 const { TestEnvironment } = require('jest-environment-node');
+const { compiled } = require('./transform.cjs');
 
-// Each test file compiles the source anew, and most end before optimising it pays. Later V8s have no such flag.
+// Most tests end before optimising their code pays. Later V8s have no such flag.
 if (process.versions.v8.startsWith('11.3.')) v8.setFlagsFromString('--interrupt-budget=2000000');
 
 const BUILT_INS = [
@@ -17,7 +18,7 @@ const kept = new Map();
 module.exports = class extends TestEnvironment {
   async setup() {
     await super.setup();
-    this.global.outside = { import: (specifier) => import(specifier), process, Date, kept };
+    this.global.outside = { import: (specifier) => import(specifier), compiled, process, Date, kept };
     vm.runInContext(`const { ${BUILT_INS.join()} } = globalThis;`, this.getVmContext());
   }
 };

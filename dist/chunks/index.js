@@ -2103,6 +2103,8 @@ var variables = __nccwpck_require__("src/commands/run/variables.js");
     };
 }
 
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__("node:util");
 // EXTERNAL MODULE: ./build/src/findings/details.js
 var details = __nccwpck_require__("src/findings/details.js");
 // EXTERNAL MODULE: ./build/src/findings/usage-error.js
@@ -2112,6 +2114,7 @@ var table_names = __nccwpck_require__("src/guards/stages/table-names.js");
 // EXTERNAL MODULE: ./build/src/util/text.js
 var util_text = __nccwpck_require__("src/util/text.js");
 ;// CONCATENATED MODULE: ./build/src/library/assert-stages.js
+
 
 
 
@@ -2148,7 +2151,7 @@ var util_text = __nccwpck_require__("src/util/text.js");
     });
 }
 /** What a table in code would be in a file: a list or an object. */ function asTable(declared) {
-    if (declared instanceof Map) return [
+    if (external_node_util_.types.isMap(declared)) return [
         ...declared.keys()
     ];
     return Symbol.iterator in declared ? [

@@ -122,7 +122,7 @@ const LOOKS = 25;
     const child = (0,external_node_child_process_.spawn)(program, args, {
         ...place,
         stdio: [
-            'pipe',
+            input === undefined ? 'ignore' : 'pipe',
             typeof output === 'function' ? 'pipe' : output ?? 'ignore',
             'pipe'
         ],

@@ -33,7 +33,11 @@ export async function runChild(
 ): Promise<Ending> {
   const child = spawn(program, args, {
     ...place,
-    stdio: ['pipe', typeof output === 'function' ? 'pipe' : (output ?? 'ignore'), 'pipe'],
+    stdio: [
+      input === undefined ? 'ignore' : 'pipe',
+      typeof output === 'function' ? 'pipe' : (output ?? 'ignore'),
+      'pipe',
+    ],
     // In a process group of its own, since git leaves ssh and its other helpers running when it is killed.
     detached: !IS_WINDOWS,
     windowsHide: true,

@@ -1,3 +1,4 @@
+import { types } from 'node:util';
 import { completeDetails } from '../findings/details.js';
 import { domainError } from '../findings/domain-error.js';
 import { UsageError } from '../findings/usage-error.js';
@@ -30,6 +31,6 @@ export function assertStages(
 
 /** What a table in code would be in a file: a list or an object. */
 function asTable(declared: Iterable<unknown> | Record<string, unknown>): unknown {
-  if (declared instanceof Map) return [...declared.keys()];
+  if (types.isMap(declared)) return [...declared.keys()];
   return Symbol.iterator in declared ? [...declared] : declared;
 }
