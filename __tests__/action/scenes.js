@@ -2,7 +2,7 @@
 import { callAction } from '../support/action.js';
 import { sha256 } from '../support/data.js';
 import { TOKEN } from '../support/github.js';
-import { builtOnce, createRepo } from '../support/repo.js';
+import { builtOnce, createFolder, createRepo } from '../support/repo.js';
 
 export const FACETS = { prices: 'prices.txt', rates: 'rates.txt' };
 export const WATCHDOG = { workflow: 'sync.yml' };
@@ -18,7 +18,7 @@ export function withRatesAged(hours, policy = {}) {
 
 /** Upstreams named sums0, sums1 and so on, each with that many files whose hash is wrong. */
 export function withWrongHashes(counts, upstreams = {}) {
-  const repo = createRepo();
+  const repo = createFolder();
   const lists = counts.map((count, index) => {
     const names = Array.from({ length: count }, (_, number) => `${number}.txt`);
     for (const name of names) repo.write({ [`sums${index}/${name}`]: name });

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { runAction } from '../support/action.js';
 import { hoursAgo } from '../support/clock.js';
 import { startGitHub, TOKEN, workflowRun } from '../support/github.js';
-import { createRepo } from '../support/repo.js';
+import { createFolder, createRepo } from '../support/repo.js';
 import { errorKinds, watch, WATCHDOG, withRatesAged } from './scenes.js';
 
 const success = (hours, more) => workflowRun('success', hours, more);
@@ -36,14 +36,14 @@ describe('the runs', () => {
     ['no run', [], ['stage/no-runs']],
   ])('%s', async (_, runs, kinds) => {
     const github = await startGitHub({ runs });
-    const result = await watch(createRepo().policy({ watchdog: WATCHDOG }), github);
+    const result = await watch(createFolder().policy({ watchdog: WATCHDOG }), github);
     const alarms = kinds.length > 0 ? 1 : 0;
     expect([errorKinds(result), result.code, github.issues.length]).toEqual([kinds, alarms, alarms]);
   });
 
   test.each(['disabled_inactivity', 'disabled_manually'])('a workflow that is %s', async (state) => {
     const github = await startGitHub({ workflows: { 'sync.yml': state } });
-    const result = await watch(createRepo().policy({ watchdog: WATCHDOG }), github);
+    const result = await watch(createFolder().policy({ watchdog: WATCHDOG }), github);
     expect(errorKinds(result)).toEqual(['stage/workflow-disabled']);
   });
 
@@ -55,7 +55,7 @@ describe('the runs', () => {
   ])('on the default branch trunk, with %j', async (settings, kinds) => {
     const onTrunk = { head_branch: 'trunk' };
     const github = await startGitHub({ defaultBranch: 'trunk', runs: [...failures(1, onTrunk), success(5, onTrunk)] });
-    const result = await watch(createRepo().policy({ watchdog: { ...WATCHDOG, ...settings } }), github);
+    const result = await watch(createFolder().policy({ watchdog: { ...WATCHDOG, ...settings } }), github);
     expect(errorKinds(result)).toEqual(kinds);
   });
 });

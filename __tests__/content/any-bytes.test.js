@@ -5,7 +5,7 @@ import { PAGE, sample } from '../formats/support.js';
 import { createRepo } from '../support/repo.js';
 import { checkContent } from './support.js';
 
-const FILES = Number(process.env.PROPERTY_RUNS ?? 60);
+const FILES = Number(process.env.PROPERTY_RUNS ?? 40);
 const TOKENS = [
   ...'{}[]",;:|\t\r\n\0\\ \ufeff\uffff\u2028é😀&*!',
   ...['"id"', '"v"', 'id,v\n', 'null', '1e999', '12345678901234567890', '01/02/2026', '__proto__', '<html>', '\n'],

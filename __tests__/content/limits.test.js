@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { jest } from '@jest/globals';
 import { LIMITS } from '../../src/sources/limits.js';
 import { MOST_FINDINGS_OF_A_KIND } from '../../src/commands/assemble-report.js';
 import { formatNumber, formatSize } from '../../src/util/text.js';
@@ -60,6 +61,12 @@ test('an anchor may be used up to the limit, with its own place as one use', () 
   expect(used(ANCHOR_USES + 1)).toHaveProperty('error');
 });
 
+/** Reaching the real ones takes seconds. The first test holds those to the manual. */
+function lower(limits) {
+  for (const [name, value] of Object.entries(limits)) jest.replaceProperty(LIMITS, name, value);
+}
+afterEach(() => jest.restoreAllMocks());
+
 /** The files stay uncommitted, which spares git from packing them. */
 async function findingsFor(files) {
   return brief(await checkContent(createRepo().write(files), { facets: ['data'] }));
@@ -72,17 +79,20 @@ test.each(['json', 'jsonl'])('%s may nest up to the limit, and brackets in text 
 });
 
 test('a document with too many objects is refused before it is parsed', async () => {
+  lower({ containers: 100_000 });
   const files = { 'data/a.json': `{"a":[${'{},'.repeat(LIMITS.containers - 2)}{}]}` };
   expect(await findingsFor(files)).toEqual(['unsupported/too-large data/a.json:1']);
 });
 
 test('a line of JSONL may be as long as the limit', async () => {
+  lower({ recordBytes: 2 ** 21 });
   const file = (length) => `{}\n"${'x'.repeat(length - 2)}"\n`;
   const files = { 'data/a.jsonl': file(LIMITS.recordBytes), 'data/b.jsonl': file(LIMITS.recordBytes + 1) };
   expect(await findingsFor(files)).toEqual(['unsupported/too-large data/b.jsonl:2']);
 });
 
 test('a quote that never closes is given up at the limit, and in TSV is then a plain character', async () => {
+  lower({ recordBytes: 2_000_000 });
   const file = (cut) => `a${cut}b\n1${cut}"${`${'x'.repeat(1024)}\n2${cut}`.repeat(LIMITS.recordBytes / 1000)}x\n`;
   expect(await findingsFor({ 'data/a.csv': file(','), 'data/b.tsv': file('\t') })).toEqual([
     'unsupported/too-large data/a.csv:2',
@@ -90,9 +100,11 @@ test('a quote that never closes is given up at the limit, and in TSV is then a p
 });
 
 test.each([
-  ['json', LIMITS.jsonBytes],
-  ['jsonl', LIMITS.gzipBytes],
-])('gzipped %s may not expand past its limit', async (format, limit) => {
+  ['json', 'jsonBytes'],
+  ['jsonl', 'gzipBytes'],
+])('gzipped %s may not expand past its limit', async (format, name) => {
+  const limit = 8 * 2 ** 20;
+  lower({ [name]: limit });
   const mebibyte = gzipSync(`${' '.repeat(2 ** 20 - 1)}\n`);
   const file = `data/a.${format}.gz`;
   const bytes = Buffer.concat(Array(limit / 2 ** 20 + 1).fill(mebibyte));

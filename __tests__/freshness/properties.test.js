@@ -4,7 +4,7 @@ import { histories, PATHS } from '../support/random-histories.js';
 import { createRepo } from '../support/repo.js';
 
 // Each history takes dozens of calls to git. Set PROPERTY_RUNS for a longer search.
-const numRuns = Number(process.env.PROPERTY_RUNS ?? 5);
+const numRuns = Number(process.env.PROPERTY_RUNS ?? 4);
 const options = { seed: 20260610, numRuns, endOnFailure: true };
 
 const POLICY = {

@@ -1,4 +1,8 @@
+import { deadlineAfter } from '../../src/guards/freshness/deadline.js';
+import { assemblePolicy } from '../../src/policy/assemble.js';
 import { createSchedule, nextDue } from '../../src/policy/due-times.js';
+import { parsePolicyFile } from '../../src/policy/policy-file.js';
+import { Settings } from '../../src/policy/settings.js';
 import { facet, finding } from '../support/findings.js';
 import { checkFeed, repoWith } from './setup.js';
 
@@ -30,10 +34,15 @@ test.each([
     { timezone: undefined, grace: undefined },
     '2026-06-10T00:00:00Z',
   ],
-])('%s, data is fresh up to the end of its grace and stale a second later', async (_, changed, more, deadline) => {
-  const schedule = { ...CLOSING, ...more };
-  expect(await stateAt(deadline, changed, schedule)).toBe('fresh');
-  expect(await stateAt(new Date(Date.parse(deadline) + 1000), changed, schedule)).toBe('stale');
+])('%s, data is fresh up to the end of its grace', async (_, changed, more, deadline) => {
+  const text = JSON.stringify({ facets: { feed: { paths: 'data', schedule: { ...CLOSING, ...more } } } });
+  const { facets } = await assemblePolicy(parsePolicyFile(text, 'stopline.yml', 0), new Settings({}), 0);
+  expect(deadlineAfter(Date.parse(changed), facets[0].schedule)).toBe(Date.parse(deadline));
+});
+
+test('it is fresh at that deadline, and stale a second later', async () => {
+  expect(await stateAt('2026-06-10T04:00:00Z', '2026-06-08T22:30:00Z', CLOSING)).toBe('fresh');
+  expect(await stateAt('2026-06-10T04:00:01Z', '2026-06-08T22:30:00Z', CLOSING)).toBe('stale');
 });
 
 test.each([

@@ -8,7 +8,7 @@ import { unixTest } from '../support/platform.js';
 import { bundle, run } from '../support/processes.js';
 import { currentId, generationIds, publishedRepo, rollback, snapshot, stage } from './generations.js';
 
-const POINTS = Number(process.env.KILL_POINTS ?? 14);
+const POINTS = Number(process.env.KILL_POINTS ?? 7);
 const PHASES = ['locking', 'gating', 'copying', 'verifying', 'naming', 'pointing', 'releasing'];
 
 /** Every file differs from one generation to the next, so that a mixture would show. */

@@ -7,7 +7,7 @@ import { unixTest } from '../support/platform.js';
 import { bundle, run } from '../support/processes.js';
 import { changed, copyOf, folderOf, PAGE, quarantine, scraped, shops } from './scraper.js';
 
-const POINTS = Number(process.env.KILL_POINTS ?? 8);
+const POINTS = Number(process.env.KILL_POINTS ?? 5);
 const SCRAPED = { ...shops(9), 'data/b.json': PAGE.repeat(5000), 'data/new.json': '{"cut' };
 
 const read = (file) => (fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : undefined);

@@ -47,7 +47,7 @@ async function asRunner(repo, inputs, { env = {}, event = {} }, start) {
     GITHUB_JOB: 'guard',
     GITHUB_REPOSITORY: 'acme/feeds',
     GITHUB_RUN_ID: '41',
-    GITHUB_SHA: repo.head,
+    GITHUB_SHA: fs.existsSync(repo.path('.git')) ? repo.head : 'f'.repeat(40),
     GITHUB_WORKSPACE: repo.dir,
     NO_COLOR: '1',
     RUNNER_TEMP: temp,
