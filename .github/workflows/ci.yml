@@ -31,6 +31,8 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
       - run: npm cit
+        env:
+          KILL_POINTS: 21
 
   checks:
     name: Checks

@@ -81,7 +81,7 @@ test('the log names what the environment overrode', async () => {
 
 test('colour is for terminals, and for those who ask', async () => {
   const repo = stale();
-  const hasColour = async (env) => (await repo.cli(['check', '--facets', 'data'], env)).stdout.includes('\u001b[');
+  const hasColour = async (env) => (await repo.callCli(['check', '--facets', 'data'], env)).stdout.includes('\u001b[');
   expect([
     await hasColour({}),
     await hasColour({ FORCE_COLOR: '1' }),

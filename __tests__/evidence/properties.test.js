@@ -138,7 +138,7 @@ async function checkEach(file, versions) {
   const names = versions.map((_, index) => `v${index}`);
   const settings = {
     ...upstreamPolicy(SETTINGS).upstreams.ingest,
-    ...(file === MANIFEST && { 'schema-versions': {} }),
+    ...(file === MANIFEST ? { 'schema-versions': {}, seams: undefined } : { covers: undefined }),
     fields: file === RUN ? { run: SETTINGS.fields.run } : { manifest: SETTINGS.fields.manifest },
   };
   // The first upstream spells the settings out, and the others refer to it, which is far quicker to read.

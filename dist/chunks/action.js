@@ -101,7 +101,7 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__("node:fs");
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__("node:path");
-// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 7 modules
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 6 modules
 var core = __webpack_require__("@actions/core/lib/core.js");
 // EXTERNAL MODULE: ./build/src/commands/execute.js + 2 modules
 var execute = __webpack_require__("src/commands/execute.js");
@@ -221,7 +221,7 @@ function temporaryFolder(purpose) {
                 onWritten: (_, site)=>core.setOutput('status-page', site)
             });
         case 'watchdog':
-            return (await Promise.all(/* import() */[__webpack_require__.e("library-actions-github"), __webpack_require__.e("library-octokit-plugin-rest-endpoint-methods"), __webpack_require__.e("library-json-with-bigint"), __webpack_require__.e("small-octokit-auth-token"), __webpack_require__.e("small-is-network-error"), __webpack_require__.e("small-quickselect"), __webpack_require__.e("shared-action"), __webpack_require__.e("shared-check"), __webpack_require__.e("action-watchdog-job")]).then(__webpack_require__.bind(__webpack_require__, "src/action/watchdog/job.js"))).watchdogJob();
+            return (await Promise.all(/* import() */[__webpack_require__.e("library-actions-github"), __webpack_require__.e("library-undici"), __webpack_require__.e("library-octokit-plugin-rest-endpoint-methods"), __webpack_require__.e("library-json-with-bigint"), __webpack_require__.e("small-tunnel"), __webpack_require__.e("small-is-network-error"), __webpack_require__.e("small-quickselect"), __webpack_require__.e("shared-action"), __webpack_require__.e("shared-check"), __webpack_require__.e("action-watchdog-job")]).then(__webpack_require__.bind(__webpack_require__, "src/action/watchdog/job.js"))).watchdogJob();
         case 'publish':
             {
                 const from = settings.get('from');
@@ -426,7 +426,7 @@ async function main() {
     const locator = new Locator(directory, workspace);
     const causes = (0,reporters_causes/* byCause */.z)(report);
     const wantsCheckRun = !refusal && settings.get('check-run');
-    const { left, notice } = wantsCheckRun ? await (await Promise.all(/* import() */[__webpack_require__.e("library-actions-github"), __webpack_require__.e("library-octokit-plugin-rest-endpoint-methods"), __webpack_require__.e("library-json-with-bigint"), __webpack_require__.e("small-octokit-auth-token"), __webpack_require__.e("small-is-network-error"), __webpack_require__.e("shared-action"), __webpack_require__.e("action-check-run")]).then(__webpack_require__.bind(__webpack_require__, "src/action/check-run.js"))).createCheckRun(execution, causes, locator, settings) : {
+    const { left, notice } = wantsCheckRun ? await (await Promise.all(/* import() */[__webpack_require__.e("library-actions-github"), __webpack_require__.e("library-undici"), __webpack_require__.e("library-octokit-plugin-rest-endpoint-methods"), __webpack_require__.e("library-json-with-bigint"), __webpack_require__.e("small-tunnel"), __webpack_require__.e("small-is-network-error"), __webpack_require__.e("shared-action"), __webpack_require__.e("action-check-run")]).then(__webpack_require__.bind(__webpack_require__, "src/action/check-run.js"))).createCheckRun(execution, causes, locator, settings) : {
         left: causes
     };
     annotate(left, locator, notice);
@@ -501,6 +501,22 @@ function toAnnotation(finding, notes = []) {
                 rank
             }))).sort((a, b)=>a.rank - b.rank).map(({ item })=>item);
 }
+
+
+/***/ }),
+
+/***/ "./scripts/bundle/no-oidc.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: function() { return /* binding */ OidcClient; }
+/* harmony export */ });
+// Stands in for a part of @actions/core that Stopline never calls, and that would load a whole HTTP client in each run.
+const OidcClient = {
+  getIDToken() {
+    throw new Error('This bundle has no OIDC client. See scripts/bundle/webpack.js.');
+  },
+};
 
 
 /***/ })

@@ -37,6 +37,7 @@ export function onCompilation(...steps) {
 const BUILDS = {
   // cron-parser would bring a second copy, in CommonJS.
   luxon: fileURLToPath(import.meta.resolve('luxon')),
+  './oidc-utils.js': fileURLToPath(new URL('no-oidc.js', import.meta.url)),
 };
 
 export function chooseBuilds({ params }) {
@@ -53,7 +54,7 @@ export function splitShared(compilation) {
     const lazy = bundledModules(compilation).filter(
       (module) => module.resource && !chunksOf(module).some((chunk) => chunk.hasRuntime()),
     );
-    const isSource = (module) => pathOf(module).startsWith('src/');
+    const isSource = (module) => /^(src|\.\/scripts)\//.test(pathOf(module));
 
     // The parts of a library that load at different times stay apart.
     const numbers = new Map([...compilation.chunks].map((chunk, index) => [chunk, index]));
