@@ -1,6 +1,5 @@
 import { parquetWriteBuffer } from 'hyparquet-writer';
-import { fileJudge } from '../../src/guards/content/version.js';
-import { dateOf, noise, pastOf, times } from '../support/past.js';
+import { dateOf, noise, times } from '../support/past.js';
 import { csv, feed, hosts, items, log } from './feeds.js';
 
 const F = 25;
@@ -124,6 +123,8 @@ const FAULTS = [
   ['a day that is missing', 'a.csv', log, (day) => log(day + 1, F, (row) => (row[0] === dateOf(F) ? [] : [row])), 'warning input/date-missing', 'lacks 1 day'],
   ['an error in place of a price', 'a.txt', (day) => `${100 + day}.5\n`, (day) => `{"message": "Limit ${day} exceeded"}`, 'structure/shape-lost', "a server's error message"],
   ['a status line in place of a short list', 'a.txt', (day) => hosts(day, 8), (day) => `429: Too Many Requests${' '.repeat(day)}`, 'structure/shape-lost'],
+  ['a vague error in place of a short list', 'a.txt', (day) => hosts(day, 4), (day) => `{"message": "Internal error ${day}, please retry"}`, 'structure/shape-lost'],
+  ['a deep key that is gone, and may be a name', 'a.json', changed((id) => nested({ 'Ann Lee': id, n: 1 })), changed((id) => nested({ 'Bo Li': id, n: 1 })), 'warning field/gone', 'no longer has field '],
   ['a check for robots in place of a page', 'a.html', (day) => titled('Prices', day), (day) => titled('Just a moment...', day), 'structure/shape-lost'],
 ];
 
@@ -146,6 +147,7 @@ describe.each(FAULTS)('%s', (_name, file, good, bad, kind, message = '') => {
 // prettier-ignore
 test.each([
   ['a list whose length wanders', 'a.json', (day) => items(day, 70 + Math.round(noise(day) * 20))],
+  ['a feed as text with an item that is named like an error', 'a.txt', (day) => `${hosts(day)}${day > 30 ? '<title>Forbidden</title>\n' : ''}`],
   ['deep fields that new ones crowd out of the profile', 'a.json', (day) => items(day, 9, () => ({ ...nested(keyed(20)), ...(day > 20 && grouped(62)) }))],
   ['a list that swings widely', 'a.json', (day) => items(day, 20 + Math.round(noise(day) * 300))],
   ['a short list that is often empty', 'a.json', (day) => ({ at: day, open: items(day, Math.floor(noise(day) * 4)) })],

@@ -121,6 +121,8 @@ describe('one list that freezes in a file that still changes', () => {
     ['beside another source', beside((day) => ({ rates: items(-day, 30) })), FROZEN],
     ['beside a stamp alone, which the content clock sees through', beside((day) => ({ at: dateOf(day) })), []],
     ['that changed only now and then', beside(failures, (day) => (day + 1) >> 1), []],
+    ['that rested twice', beside(failures, (day) => day - (day === 9 || day === 15)), []],
+    ['that rested once', beside(failures, (day) => day - (day === 9)), FROZEN],
     ['that never changed', beside(failures, () => 0), []],
   ])('%s', async (_, content, expected) => {
     expect((await feed('a.json', content, F + 8)).kindsOn(F + 8)).toEqual(expected);

@@ -268,7 +268,11 @@ describe('a value that is far from where it was three weeks ago', () => {
 });
 
 test.each([
-  ['steep steps stops once half are gone', [390, 300, 230, 190], [[], [], SHRUNK, SHRUNK]],
+  [
+    'steep steps warns once half are gone, and then stops',
+    [390, 300, 230, 170],
+    [[], [], ['warning integrity/shrunk'], SHRUNK],
+  ],
   ['gentle steps passes', [455, 415, 378, 344, 313, 285, 260, 237], Array(8).fill([])],
   ['steps with a rest between them passes', [390, 390, 300, 230], Array(4).fill([])],
 ])('a loss in %s', async (_, counts, expected) => {

@@ -1,3 +1,6 @@
+import { isMeantForErrors } from '../../src/guards/content/never-data.js';
+import { fileJudge } from '../../src/guards/content/version.js';
+import { pastOf, timeOf } from '../support/past.js';
 import { feed, items } from './feeds.js';
 
 const LIMITED = { message: 'API rate limit exceeded', documentation_url: 'https://example.com' };
@@ -20,9 +23,29 @@ test.each([
   expect(under({ baseline: [LOST] }).kindsOn(0)).toEqual([]);
 });
 
+test('it stops to the end of the two weeks, and also where the same commit deleted other files', async () => {
+  const { past, on, series } = await pastOf('a.json', [[0, LIMITED]], { files: 2 });
+  series.versions[0].step.moves.push({ from: 'b.json' });
+  const verdictOn = (hours) => fileJudge({}, past)(on(14), on(14, hours).now);
+  expect(verdictOn(0)).toMatchObject({ problems: [{ severity: 'error' }], until: timeOf(14) });
+  expect(verdictOn(1).until).toBeGreaterThan(timeOf(15));
+});
+
+test.each(['errors.json', 'failure.json', 'errors/a.json', '500.htm'])(
+  '%s is meant for errors, unlike a name that goes on',
+  (name) => {
+    expect([name, '404.html.json'].map(isMeantForErrors)).toEqual([true, false]);
+  },
+);
+
 test('errors that keep coming keep stopping, and the first is named', async () => {
   const { problemsOn } = await among('a.json', (day) => ({ error: `Request ${day} failed` }));
   expect(problemsOn(20)).toMatchObject([{ severity: 'error', history: { firstBad: { commit: 'day 0' } } }]);
+});
+
+test('a file that held data on one day is not said to have held none', async () => {
+  const { problemsOn } = await among('a.json', (day) => ({ error: day === 5 ? null : `Request ${day} failed` }));
+  expect(problemsOn(8)).toEqual([]);
 });
 
 test.each([

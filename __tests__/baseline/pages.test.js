@@ -16,6 +16,12 @@ const copies = (count) => (day) => ({
   ...paged(day, 200),
   ...Object.fromEntries(times(count, (at) => [page(at + 1), paged(day, 50)[page(1)]])),
 });
+const first = (day) => JSON.stringify(items(day, 50));
+const named = (names, textOf) => Object.fromEntries([...names].map((name, at) => [`data/${name}.json`, textOf(at)]));
+const unpriced = (total) => ({
+  ...paged(DAYS, total),
+  [page(5)]: paged(DAYS, total)[page(5)].replace(/"price":\d+/g, '"price":null'),
+});
 const each = (finding, ...numbers) => numbers.map((number) => `${finding} ${page(number)}`);
 
 // prettier-ignore
@@ -25,7 +31,17 @@ const ROWS = [
   ['the last of five fills up', usually(208), paged(DAYS, 255), []],
   ['the last of five goes', usually(203), paged(DAYS, 198, 1), []],
   ['the last of two gets short', usually(90), paged(DAYS, 55), each('warning integrity/shrunk', 2)],
-  ['the last of five loses a field', usually(232), { ...paged(DAYS, 232), [page(5)]: paged(DAYS, 232)[page(5)].replace(/"price":\d+/g, '"price":null') }, each('warning field/emptied', 5)],
+  ['the last of five loses a field', usually(232), unpriced(232), each('error field/emptied', 5)],
+  ['it does so with a few records', usually(219), unpriced(219), each('warning field/emptied', 5)],
+  ['the last of four gets short', usually(190), paged(DAYS, 155), []],
+  ['the last of three does', usually(140), paged(DAYS, 105), each('warning integrity/shrunk', 3)],
+  ['two of eight go, and the sixth is empty', usually(400), { ...paged(DAYS, 300, 2), [page(6)]: '[]' }, each('warning integrity/emptied', 6)],
+  ['the last of ten goes', usually(460), paged(DAYS, 450, 1), []],
+  ['one with none before it is empty', (day) => ({ [page(95)]: first(day) }), { [page(95)]: '[]' }, each('error integrity/emptied', 95)],
+  ['one with none before it goes', (day) => ({ ...paged(day, 50), [page(95)]: first(-day - 1) }), { ...paged(DAYS, 50), [page(95)]: null }, each('error input/vanished', 95)],
+  ['the last is garbled', (day) => ({ ...paged(day, 200), [page(5)]: JSON.stringify(items(day, 9)) }), { ...paged(DAYS, 200), [page(5)]: JSON.stringify(items(DAYS, 9)).replaceAll('ì', 'Ã¬') }, each('error integrity/garbled', 5)],
+  ['three other files get the same bytes', (day) => named('abc', (at) => first(day + 99 * at)), named('abc', () => first(DAYS)), [...'abc'].map((name) => `warning integrity/repeated data/${name}.json`)],
+  ['five do', (day) => named('abcde', (at) => first(day + 99 * at)), named('abcde', () => first(DAYS)), [...'abcde'].map((name) => `error integrity/repeated data/${name}.json`)],
   ['the only one gets short', usually(50), paged(DAYS, 9), each('error integrity/shrunk', 1)],
   ['one before the last is empty', usually(232), { ...paged(DAYS, 232), [page(4)]: '[]' }, each('error integrity/emptied', 4)],
   ['one before the last goes', usually(232), { ...paged(DAYS, 232), [page(4)]: null }, each('error input/vanished', 4)],
@@ -43,7 +59,7 @@ beforeAll(async () => {
     ...times(DAYS, (day) => [(DAYS - day) * 24 + 2, healthy(day)]),
     [2, last],
   ]);
-  const repo = repoOfRows(histories, (text, row) => text.replaceAll(':"t', `:"row ${row} t`));
+  const repo = repoOfRows(histories, (text, row) => text.replaceAll('"town":"', `"town":"row ${row} `));
   ({ findings } = await repo.policy(policyOfRows(ROWS)).check({ guards: ['content'] }));
 });
 

@@ -32,6 +32,8 @@ test.each([
   '{"error": "none", "level": 4}',
   '{"error": false, "level": 4}',
   '{"error": "cut',
+  '{"checked": 58, "errors": ["a"]}',
+  '{"errors": {"missing": 0}}',
   titled('Forbidden Planet'),
   '# Feeds\n<title>404 Not Found</title>',
 ])('%j is none', (text) => {

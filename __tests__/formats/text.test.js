@@ -38,6 +38,6 @@ test('a huge line is not read', async () => {
 
 test('a calendar must have its end', async () => {
   const calendar = 'BEGIN:VCALENDAR\r\nBEGIN:VEVENT\r\nEND:VEVENT\r\n';
-  expect((await readAll(read, 'a.ics', `${calendar}END:VCALENDAR\r\n\r\n`)).problems).toEqual([]);
+  expect((await readAll(read, 'a.ics', `${calendar}END:VCALENDAR\r\n<!-- Cached -->\r\n`)).problems).toEqual([]);
   expect((await readAll(read, 'a.ics', calendar)).problem.kind).toBe('parse/wrong-format');
 });

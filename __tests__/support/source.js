@@ -5,8 +5,10 @@ const { COMPILED_SOURCE } = process.env;
 const realm = COMPILED_SOURCE ? globalThis.outside : globalThis;
 export const { Date: SourceDate, process: sourceProcess } = realm;
 
-/** A module of src/, which is loaded only if a test comes to need it. */
-export const fromSource = (file) => import(`../../src/${file}`);
+/** A module of src/, which is loaded only if a test comes to need it. It is the shared copy in mutation tests too. */
+export async function fromSource(file) {
+  return COMPILED_SOURCE ? realm.compiled(file) : import(`../../src/${file}`);
+}
 
 /** Imports a library as the source does. */
 export function asSource(specifier) {

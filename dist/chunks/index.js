@@ -808,7 +808,7 @@ function groupOf(kind) {
         waivable: true
     },
     'integrity/repeated': {
-        meaning: 'Records that were distinct are repeated in bulk: a fifth of them more than usual, or most new ones. Or three files that always differed have the same bytes.',
+        meaning: 'Records that were distinct are repeated in bulk: a fifth of them more than usual, or most new ones. Or three pages, or five files, that always differed have the same bytes.',
         causes: 'Paging returned the same page again, or a retry appended its records twice.',
         remedy: 'Make the producer idempotent, and run it again.',
         waivable: true

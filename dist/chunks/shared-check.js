@@ -1624,6 +1624,7 @@ function describe({ total, descriptions }, unit, places) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $7: function() { return /* binding */ isErrorTitle; },
 /* harmony export */   J: function() { return /* binding */ ERROR_KEY; },
+/* harmony export */   Pw: function() { return /* binding */ ANY_COMPLAINT; },
 /* harmony export */   Wp: function() { return /* binding */ LONGEST_ERROR_TEXT; },
 /* harmony export */   Y5: function() { return /* binding */ isErrorMessage; }
 /* harmony export */ });
@@ -1639,20 +1640,21 @@ const STATUS_LINE = String.raw`(?:(?:error|http)\W*)?(?:[45]\d\d\W+)?(?:${REFUSA
 const ERROR_TEXT = new RegExp(String.raw`^(?:${STATUS_LINE}|error code: \d+)$`, 'i');
 const ERROR_TITLE = new RegExp(String.raw`<title>\s*(?:${STATUS_LINE}|just a moment\W*|attention required! \| cloudflare|[^<]* \| 5\d\d: [^<]*)</title>`, 'i');
 const COMPLAINT = new RegExp(String.raw`^(?:${STATUS_LINE}|error)$|rate[ -]?limit|(?:limit|quota)\b.{0,30}\b(?:exceeded|reached)|(?:invalid|bad|expired) (?:api[ _-]?key|token|credentials)`, 'i');
+/** In a file that should not hold JSON at all, fewer words will do. */ const ANY_COMPLAINT = new RegExp(`${REFUSAL}|limit|quota|invalid|error|credentials`, 'i');
 const MAY_BE_REPLY = /"(?:errors?|message|msg|detail|status|note|information)"/i;
-/** Whether a text is all one error, or a page has the title of an error or of a check for robots. */ function isErrorMessage(head) {
+/** Whether a text is all one error, or a page has the title of an error or of a check for robots. */ function isErrorMessage(head, complaint = COMPLAINT) {
     if ((0,_pages_js__WEBPACK_IMPORTED_MODULE_0__/* .isWholePage */ .Jx)(head)) return hasErrorTitle(head);
     if (head.length > LONGEST_ERROR_TEXT) return false;
     const text = head.trim();
-    return text.startsWith('{') ? MAY_BE_REPLY.test(text) && isErrorReply(text) : ERROR_TEXT.test(text);
+    return text.startsWith('{') ? MAY_BE_REPLY.test(text) && isErrorReply(text, complaint) : ERROR_TEXT.test(text);
 }
 /** Whether a line of a list is that part of an error page, as where the lists of several sources are joined. */ function isErrorTitle(line) {
-    return line.endsWith('>') && line.trimStart().startsWith('<') && hasErrorTitle(line);
+    return line.endsWith('>') && /^\s*<.*\b[45]\d\d\b/.test(line) && hasErrorTitle(line);
 }
 function hasErrorTitle(text) {
     return ERROR_TITLE.test(/<title>[^<]{0,200}<\/title>/i.exec(text.slice(0, _pages_js__WEBPACK_IMPORTED_MODULE_0__/* .HEAD_LENGTH */ .Gu))?.[0] ?? '');
 }
-/** A record that only has a field for its error has more keys of other kinds. */ function isErrorReply(text) {
+/** A record that only has a field for its error has more keys of other kinds. */ function isErrorReply(text, complaint) {
     let reply;
     try {
         reply = JSON.parse(text);
@@ -1661,12 +1663,14 @@ function hasErrorTitle(text) {
     }
     const members = Object.entries(reply).filter(([, value])=>value !== null);
     const aboutError = members.filter(([key])=>ERROR_KEY.test(key.toLowerCase()));
-    const complains = ([key, value])=>/^errors?$/i.test(key) ? saysSomething(value) : typeof value === 'string' && COMPLAINT.test(value);
-    return aboutError.length * 2 >= members.length && aboutError.some(complains);
+    const complains = ([key, value])=>/^errors?$/i.test(key) ? saysSomething(value) : typeof value === 'string' && complaint.test(value);
+    // A report lists its errors beside what it checked.
+    const own = members.some(([key])=>/^errors$/i.test(key)) ? members.length + 1 : members.length;
+    return aboutError.length * 2 >= own && aboutError.some(complains);
 }
 function saysSomething(error) {
     if (typeof error === 'string') return !/^(none|ok|false|0)?$/i.test(error);
-    return error === true || (Array.isArray(error) || (0,_util_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(error)) && Object.keys(error).length > 0;
+    return error === true || (Array.isArray(error) || (0,_util_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(error)) && Object.values(error).some(Boolean);
 }
 
 
@@ -9186,14 +9190,16 @@ var pages = __webpack_require__("src/series/pages.js");
         const step = this.stepAt(commit);
         this.names.meet(deleted.map(({ path })=>path), commit.time);
         const pruned = new Set(deleted.filter(({ path })=>this.holdings.hasSuccessorOf(path)));
-        const lastPages = origins.map(({ change })=>(0,pages/* lastPageNumber */.T)(change.path, this.holdings));
+        const spare = (0,pages/* sparePages */.EV)(deleted.map(({ path })=>path), this.holdings);
+        const lastPages = origins.map(({ change })=>(0,pages/* lastPageNumber */.T8)(change.path, this.holdings));
         const files = origins.map((origin)=>({
                 origin,
                 held: this.takeBack(origin, step)
             }));
         for (const change of deleted)this.bringBack(change, step, {
             isDeletion: !elsewhere?.has(change.before),
-            hasSuccessor: pruned.has(change)
+            hasSuccessor: pruned.has(change),
+            isSparePage: spare.has(change.path)
         });
         for (const [index, { origin, held }] of files.entries())for (const written of origin.written)this.record(written, held, step, lastPages[index]);
         for (const acceptance of acceptances)this.acceptances.push({
@@ -9756,19 +9762,35 @@ function logOf(parts) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: function() { return /* binding */ pageNumber; },
-/* harmony export */   T: function() { return /* binding */ lastPageNumber; }
+/* harmony export */   EV: function() { return /* binding */ sparePages; },
+/* harmony export */   NW: function() { return /* binding */ MANY_PAGES; },
+/* harmony export */   T8: function() { return /* binding */ lastPageNumber; },
+/* harmony export */   yp: function() { return /* binding */ isPage; }
 /* harmony export */ });
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/collections.js");
 // One list that is cut into numbered files, such as page-1.json and page-2.json. Its last page is as long as is left over.
-const PAGE = /(?<=(?:^|[^a-z])(?:page|pg|p|part|chunk|batch|shard|sitemap)s?[-_=/]?)\d{1,4}(?=(?:\.[a-z]+)+$)/i;
-/** A page's number, if the page after it is not among the files. */ function lastPageNumber(path, files) {
-    const number = pageNumber(path);
-    if (number === undefined) return undefined;
-    return files.get(path.replace(PAGE, (digits)=>String(number + 1).padStart(digits.length, '0'))) ? undefined : number;
+
+const PAGE = /(?<=(?:^|[^a-z])(?:page|pg|chunk|sitemap)s?[-_=/]?)\d{1,4}(?=(?:\.[a-z]+)+$)/i;
+/** With this many pages for each that is lost, no more than a quarter of the records are. */ const MANY_PAGES = 4;
+function isPage(path) {
+    return PAGE.test(path);
 }
-function pageNumber(path) {
-    const [digits] = PAGE.exec(path) ?? [];
-    return digits === undefined ? undefined : Number(digits);
+/** A page's number, if the page before it is among the files, and the one after it is not. */ function lastPageNumber(path, files) {
+    return isPage(path) && files.get(turned(path, -1)) && !files.get(turned(path, 1)) ? numberOf(path) : undefined;
+}
+/** Of some deleted files, the last few pages of a list, which needs fewer when it gets a little shorter. */ function sparePages(deleted, left) {
+    const runs = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(deleted.filter(isPage), (path)=>path.replace(PAGE, ''));
+    const areSpare = (run)=>{
+        const last = run.reduce((one, other)=>numberOf(other) > numberOf(one) ? other : one);
+        return run.length * MANY_PAGES <= numberOf(last) && left.get(turned(last, -run.length)) && !left.get(turned(last, 1));
+    };
+    return new Set(runs.filter(areSpare).flat());
+}
+function numberOf(page) {
+    return Number(PAGE.exec(page)?.[0]);
+}
+/** A number keeps its width only where it has a zero in front. */ function turned(page, by) {
+    return page.replace(PAGE, (digits)=>String(Number(digits) + by).padStart(/^0./.test(digits) ? digits.length : 0, '0'));
 }
 
 

@@ -558,7 +558,8 @@ const fieldGone = {
             ...fields.map((field)=>({
                     key: field.key,
                     message: `no longer has ${field.label()}, which all of its last ${field.before.length} good versions had`,
-                    isDoubtful: isMinorPart(field, fields, comparison)
+                    // That far down, keys are often names.
+                    isDoubtful: (0,contents/* isDeep */.tF)(field.last.name) || isMinorPart(field, fields, comparison)
                 }))
         ];
     }
@@ -1013,8 +1014,7 @@ const LONG_LINE = 1024;
             const count = list.kind !== 'document' && (0,baseline_comparison/* countAt */.$v)(now, path);
             if (!count) return undefined;
             const counts = before.slice(-baseline_comparison/* RECENT */.Ot).map((version)=>version.count);
-            const isSlide = (0,swings/* endsSlide */.CC)(counts, count);
-            if (!isSlide && !(0,swings/* isFall */.ie)(counts, count, shrunk_LEAST_SHARE)) return undefined;
+            if (!(0,swings/* isFall */.ie)(counts, count, shrunk_LEAST_SHARE) && !(0,swings/* endsSlide */.CC)(counts, count)) return undefined;
             // A few records matter in a short file that always had just as many.
             const wasFixed = isMain && counts.every((other)=>other === list.count);
             if (list.count - count < FEWEST_LOST && !(wasFixed && fewerBytes(comparison).length > 0)) return undefined;
@@ -1026,7 +1026,7 @@ const LONG_LINE = 1024;
                     before: list.count,
                     now: count
                 },
-                isDoubtful: !isSlide && isNear(counts, count)
+                isDoubtful: isNear(counts, count)
             };
         });
         if (found.length > 0) return found;
@@ -1504,7 +1504,7 @@ function labelOf(before, index, list) {
     if (name === '') return 'the values';
     const isCommon = before.length >= VERSIONS_TO_NAME && before.every(({ present, count })=>present * 2 > count);
     // The keys of a document may be anything, such as the names of people.
-    const mayBeValue = LIKE_A_VALUE.test(name) || list.kind === 'document' && /\s/.test(name);
+    const mayBeValue = LIKE_A_VALUE.test(name) || (list.kind === 'document' || (0,_profile_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .isDeep */ .tF)(name)) && /\s/.test(name);
     return isCommon && !mayBeValue ? `the field ${name}` : `field ${index + 1}`;
 }
 const USUAL_COLUMN = /(^|[ _])(id|name|title|url|date|type|code|status|key|value|description)$/i;
@@ -2280,38 +2280,6 @@ function neverFell(values) {
 
 /***/ }),
 
-/***/ "src/guards/content/last-page.js":
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: function() { return /* binding */ allowingForLastPage; },
-/* harmony export */   N: function() { return /* binding */ MANY_PAGES; }
-/* harmony export */ });
-const ABOUT_COUNTS = [
-    'integrity/shrunk',
-    'integrity/emptied'
-];
-/** With this many pages, even the loss of a whole one is no more than a quarter of the records. */ const MANY_PAGES = 4;
-/**
- * The last of several pages holds what is left over, and has no link to a next one. So it says little, and it is the
- * full pages that show a larger loss.
- */ function allowingForLastPage(problems, earlier) {
-    const { lastPage = 0 } = earlier.present;
-    return problems.flatMap((found)=>{
-        const { kind, severity } = found;
-        if (kind === 'integrity/grown') return lastPage > 1 || earlier.at(0)?.lastPage !== undefined ? [] : found;
-        const isCount = ABOUT_COUNTS.includes(kind);
-        if (lastPage < 2 || !(isCount || kind.startsWith('field/'))) return found;
-        return severity !== 'error' || isCount && lastPage >= MANY_PAGES ? [] : {
-            ...found,
-            severity: 'warning'
-        };
-    });
-}
-
-
-/***/ }),
-
 /***/ "src/guards/content/min-count.js":
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
@@ -2350,22 +2318,18 @@ function judgeMinCount({ file, profile: { count } }, { minCount }) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:path");
 /* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/findings/problem.js");
-/* harmony import */ var _git_authors_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__("src/git/authors.js");
+/* harmony import */ var _git_authors_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__("src/git/authors.js");
 /* harmony import */ var _series_dated_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/series/dated.js");
-/* harmony import */ var _series_pages_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("src/series/pages.js");
 /* harmony import */ var _series_rhythm_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/series/rhythm.js");
 /* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/series/version.js");
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__("src/util/collections.js");
-/* harmony import */ var _util_glob_over_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__("src/util/glob-over.js");
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__("src/util/collections.js");
+/* harmony import */ var _util_glob_over_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("src/util/glob-over.js");
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/util/text.js");
 /* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/util/time.js");
 /* harmony import */ var _baseline_assess_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/guards/content/baseline/assess.js");
 /* harmony import */ var _baseline_comparison_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/guards/content/baseline/comparison.js");
 /* harmony import */ var _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("src/guards/content/baseline/screen.js");
-/* harmony import */ var _baseline_swings_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__("src/guards/content/baseline/swings.js");
-/* harmony import */ var _last_page_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("src/guards/content/last-page.js");
-
-
+/* harmony import */ var _baseline_swings_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("src/guards/content/baseline/swings.js");
 
 
 
@@ -2381,7 +2345,6 @@ function judgeMinCount({ file, profile: { count } }, { minCount }) {
 
 
 const FEWEST_GONE = 3;
-const MOST_SPARE_PAGES = 1000;
 const FEWEST_STEPS = 5;
 /** After this many deletions that were never undone, a facet's files are known to come and go. */ const FEWEST_FOR_HABIT = 3;
 /** The files that are missed: most of a facet at once, or one that came like clockwork while the others arrived. */ function judgeVanished(name, past, asOf, now) {
@@ -2390,8 +2353,7 @@ const FEWEST_STEPS = 5;
     let deliveries = 0;
     let latest;
     for (const step of unsettledSteps()){
-        const deletions = deletionsIn(step);
-        const missed = deletions.filter((one)=>!returned.has(one.from) && !isAccepted(one.from, step) && !isSparePage(one, deletions));
+        const missed = deletionsIn(step).filter(({ from, isSparePage })=>!isSparePage && !returned.has(from) && !isAccepted(from, step));
         if (missed.length > 0) found.push(...mostGone(name, step, missed, past) ?? singlyGone(step, missed, past));
         for (const { to } of step.moves)returned.add(to);
         if (step.versions.length > 0) [deliveries, latest] = [
@@ -2418,12 +2380,6 @@ const FEWEST_STEPS = 5;
 function deletionsIn({ moves }) {
     return moves.filter((move)=>move.isDeletion === true);
 }
-/** A list that gets a little shorter needs fewer pages. */ function isSparePage({ from, hasSuccessor }, all) {
-    const number = (0,_series_pages_js__WEBPACK_IMPORTED_MODULE_10__/* .pageNumber */ .P)(from) ?? 0;
-    if (hasSuccessor || number < _last_page_js__WEBPACK_IMPORTED_MODULE_11__/* .MANY_PAGES */ .N || all.length > MOST_SPARE_PAGES) return false;
-    const numbers = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .filterMap */ .x1)(all, (other)=>(0,_series_dated_js__WEBPACK_IMPORTED_MODULE_2__/* .patternOf */ .Id)(other.from) === (0,_series_dated_js__WEBPACK_IMPORTED_MODULE_2__/* .patternOf */ .Id)(from) ? (0,_series_pages_js__WEBPACK_IMPORTED_MODULE_10__/* .pageNumber */ .P)(other.from) : undefined);
-    return numbers.length * _last_page_js__WEBPACK_IMPORTED_MODULE_11__/* .MANY_PAGES */ .N <= Math.max(...numbers);
-}
 function mostGone(name, step, missed, past) {
     const gone = missed.filter(({ hasSuccessor })=>!hasSuccessor);
     const before = step.files + step.moves.reduce((net, { from, to })=>net + Number(Boolean(from)) - Number(Boolean(to)), 0);
@@ -2435,14 +2391,14 @@ function mostGone(name, step, missed, past) {
         ...earlier.slice(1).map(({ files })=>files).reverse(),
         before
     ];
-    if (!(0,_baseline_swings_js__WEBPACK_IMPORTED_MODULE_13__/* .isFall */ .ie)(counts, step.files, 0.5)) return undefined;
+    if (!(0,_baseline_swings_js__WEBPACK_IMPORTED_MODULE_10__/* .isFall */ .ie)(counts, step.files, 0.5)) return undefined;
     const paths = gone.map(({ from })=>from);
     const message = `${name} had ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_5__/* .counted */ .hS)(before, 'file')}, and ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_5__/* .formatNumber */ .ZV)(paths.length)} vanished at once: ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_5__/* .listed */ .KE)(paths, 3)}`;
     const severity = earlier.length < FEWEST_STEPS ? 'warning' : undefined;
     return [
         vanishing(paths, message, step, earlier[0], {
             severity,
-            accept: (0,_util_glob_over_js__WEBPACK_IMPORTED_MODULE_14__/* .globOver */ .B)(paths)
+            accept: (0,_util_glob_over_js__WEBPACK_IMPORTED_MODULE_11__/* .globOver */ .B)(paths)
         })
     ];
 }
@@ -2450,7 +2406,7 @@ function clockworkGone(step, missed, past) {
     const born = step.moves.flatMap(({ from, to })=>from === undefined && to !== undefined && !past.dateOf(to) ? to : []);
     // A file that is deleted in a commit of its own is retired, and one that another takes the place of was renamed.
     const isAlone = !step.versions.some(({ replaces, dated })=>replaces.length > 0 || dated);
-    if (isAlone && !(0,_git_authors_js__WEBPACK_IMPORTED_MODULE_15__/* .isAutomation */ .e)(step.commit.author.name) || born.length === missed.length) return [];
+    if (isAlone && !(0,_git_authors_js__WEBPACK_IMPORTED_MODULE_12__/* .isAutomation */ .e)(step.commit.author.name) || born.length === missed.length) return [];
     const stems = new Set(born.map((path)=>node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(path).name));
     const found = missed.flatMap(({ from, series })=>{
         const dated = past.dateOf(from);
@@ -2472,10 +2428,10 @@ function clockworkGone(step, missed, past) {
 }
 function singlyGone(step, missed, past) {
     const dated = missed.filter(({ from, hasSuccessor })=>!hasSuccessor && past.dateOf(from));
-    const lastOfEach = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .uniqueBy */ .pD)(dated, ({ from })=>past.dateOf(from)?.family);
+    const lastOfEach = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_13__/* .uniqueBy */ .pD)(dated, ({ from })=>past.dateOf(from)?.family);
     return [
         ...clockworkGone(step, missed, past),
-        ...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .filterMap */ .x1)(lastOfEach, (last)=>prunedAway(step, last, past))
+        ...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_13__/* .filterMap */ .x1)(lastOfEach, (last)=>prunedAway(step, last, past))
     ];
 }
 /** Pruning goes on when a feed has died, and with its last snapshot it would take away the clock that is late. */ function prunedAway(step, { from, series }, past) {
@@ -2484,7 +2440,7 @@ function singlyGone(step, missed, past) {
     const recent = [
         ...past.versionsOf(last.family, step.index, last.step.landedAt - _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__/* .LONGEST_UNSETTLED */ .ab)
     ];
-    const prunings = new Set((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .filterMap */ .x1)(recent, (version)=>version.series.deletedAt));
+    const prunings = new Set((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_13__/* .filterMap */ .x1)(recent, (version)=>version.series.deletedAt));
     const rhythm = prunings.size >= FEWEST_STEPS ? (0,_series_rhythm_js__WEBPACK_IMPORTED_MODULE_3__/* .learnRhythm */ .jN)(deliveries(recent)) : undefined;
     if (!rhythm?.isClockwork) return undefined;
     const message = `${from} was the last of a run of snapshots that came every ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_6__/* .formatDuration */ .a3)(rhythm.usualGap)}, and was deleted with no newer one`;
@@ -2549,6 +2505,8 @@ __webpack_require__.d(__webpack_exports__, {
   c: function() { return /* binding */ fileJudge; }
 });
 
+// EXTERNAL MODULE: ./build/src/findings/problem.js
+var problem = __webpack_require__("src/findings/problem.js");
 // EXTERNAL MODULE: ./build/src/series/earlier.js
 var series_earlier = __webpack_require__("src/series/earlier.js");
 // EXTERNAL MODULE: ./build/src/series/version.js
@@ -2561,8 +2519,6 @@ var baseline_checks = __webpack_require__("src/guards/content/baseline/checks/in
 var baseline = __webpack_require__("src/guards/content/baseline/index.js");
 // EXTERNAL MODULE: ./build/src/guards/content/baseline/screen.js
 var screen = __webpack_require__("src/guards/content/baseline/screen.js");
-// EXTERNAL MODULE: ./build/src/findings/problem.js
-var problem = __webpack_require__("src/findings/problem.js");
 // EXTERNAL MODULE: ./build/src/series/dated.js
 var dated = __webpack_require__("src/series/dated.js");
 // EXTERNAL MODULE: ./build/src/util/collections.js
@@ -2621,41 +2577,30 @@ var lazy_list = __webpack_require__("src/util/lazy-list.js");
 
 
 
-/** Markets close for up to this long, and their last prices are fetched again meanwhile. */ const LONG_WEEKEND = 5 * util_time/* DAY */.d_;
-const FEWEST_REPEATS = 3;
-const ABOUT_A_DAY = 20 * util_time/* HOUR */.dp;
-/** Of so many days before, or deliveries if those are rarer, it must have changed on this many. Weekends leave ten. */ const TURNS = [
-    {
-        all: 4,
-        changes: 2
-    },
-    {
-        all: 14,
-        changes: 9
-    }
-];
-/** The version that last changed a part, if that did change nearly every day, and has now stood still for too long. */ function standstillOf({ isSameSince, differs }, deliveries) {
+/** A turn is a day, or a delivery where those are rarer. */ const TURN = 20 * util_time/* HOUR */.dp;
+/** Markets close for fewer than this, and their last prices are fetched again meanwhile. */ const STILL_TURNS = 5;
+const FIRST_TURNS = 4;
+/** The version that last changed a part, if that did change regularly, and has now stood still for too long. */ function standstillOf({ isSameSince, differs, usually }, deliveries) {
     const { earlier } = deliveries;
-    const recent = Math.max(FEWEST_REPEATS - 1, earlier.inForceAt(earlier.time - LONG_WEEKEND));
+    const turnBefore = (index)=>Math.max(index + 1, earlier.at(index) ? earlier.inForceAt(earlier.time - deliveries.ageOf(index) - TURN) : 0);
+    let recent = -1;
+    for(let turn = 0; turn < STILL_TURNS; turn++)recent = turnBefore(recent);
     if (earlier.isWaiting() || !isSameSince(recent)) return undefined;
     const oldest = earlier.inForceAt(earlier.time - screen/* LONGEST_UNSETTLED */.ab);
     if (earlier.isWaiting() || isSameSince(oldest)) return undefined;
     const last = (0,lazy_list/* firstIndexFrom */.H)(recent, (index)=>earlier.isWaiting() || !isSameSince(index)) - 1;
-    let [index, turns, changes] = [
+    let [index, rests] = [
         last,
-        0,
         0
     ];
-    for (const needed of TURNS){
-        if (earlier.isWaiting()) return undefined;
-        for(; turns < needed.all && earlier.at(index + 1); turns++){
-            const older = Math.max(index + 1, earlier.inForceAt(earlier.time - deliveries.ageOf(index) - ABOUT_A_DAY));
-            if (differs(index, older)) changes++;
-            index = older;
-        }
-        if (changes < needed.changes) return undefined;
+    for(let turn = 0; turn < usually.turns; turn++){
+        // The first few are read by themselves, since they mostly show that it is irregular.
+        if (turn === FIRST_TURNS && (earlier.isWaiting() || rests > usually.rests)) return undefined;
+        const older = turnBefore(index);
+        if (!differs(index, older)) rests++;
+        index = older;
     }
-    return last;
+    return rests <= usually.rests ? last : undefined;
 }
 
 ;// CONCATENATED MODULE: ./build/src/guards/content/deliveries/frozen-list.js
@@ -2665,6 +2610,10 @@ const ABOUT_A_DAY = 20 * util_time/* HOUR */.dp;
 
 
 const FEWEST_RECORDS = 5;
+/** Many lists change in bursts, and rest for days between them. */ const EVERY_DAY = {
+    turns: 21,
+    rests: 1
+};
 /** One list of a file has frozen, while another source, a counter or a log of runs keeps the file's content changing. */ const frozenList = {
     kind: 'integrity/constant',
     judge (deliveries) {
@@ -2686,7 +2635,8 @@ const FEWEST_RECORDS = 5;
             };
             const lastGood = standstillOf({
                 isSameSince,
-                differs
+                differs,
+                usually: EVERY_DAY
             }, deliveries);
             if (lastGood === undefined) continue;
             const where = (0,comparison/* whereIs */.ie)(list.path);
@@ -2715,6 +2665,10 @@ var spelling = __webpack_require__("src/profile/metrics/spelling.js");
 
 
 
+const ON_WEEKDAYS = {
+    turns: 14,
+    rests: 5
+};
 /** A frozen source whose last values are appended again and again, each time under a new date. */ const sameValues = {
     kind: 'integrity/constant',
     judge (deliveries) {
@@ -2734,7 +2688,8 @@ var spelling = __webpack_require__("src/profile/metrics/spelling.js");
         };
         const lastGood = standstillOf({
             isSameSince,
-            differs
+            differs,
+            usually: ON_WEEKDAYS
         }, deliveries);
         if (lastGood === undefined) return undefined;
         const time = (0,util_time/* formatDuration */.a3)(deliveries.ageOf(lastGood));
@@ -2866,11 +2821,40 @@ function breakOf(pace, { addedBy }) {
     };
 }
 
-// EXTERNAL MODULE: ./build/src/guards/content/last-page.js
-var last_page = __webpack_require__("src/guards/content/last-page.js");
+// EXTERNAL MODULE: ./build/src/series/pages.js
+var pages = __webpack_require__("src/series/pages.js");
+;// CONCATENATED MODULE: ./build/src/guards/content/last-page.js
+
+
+const ABOUT_COUNTS = [
+    'integrity/shrunk',
+    'integrity/emptied'
+];
+const FEW_RECORDS = 20;
+/** The last of several pages holds what is left over, and has no link to a next one. The full pages show a larger loss. */ function allowingForLastPage(problems, profile, earlier) {
+    if (problems.length === 0) return problems;
+    const { lastPage, step } = earlier.present;
+    const wasLast = earlier.at(0)?.lastPage !== undefined;
+    const others = lastPage !== undefined || wasLast ? problems.filter(({ kind })=>kind !== 'integrity/grown') : problems;
+    if (lastPage === undefined) return others;
+    const gone = step.moves.filter(({ isSparePage })=>isSparePage).length;
+    const isSmallPart = (gone + 1) * pages/* MANY_PAGES */.NW <= lastPage + gone;
+    return others.flatMap((found)=>{
+        const softened = found.severity === 'error' ? {
+            ...found,
+            severity: 'warning'
+        } : found;
+        if (ABOUT_COUNTS.includes(found.kind)) return isSmallPart ? [] : softened;
+        if (!found.kind.startsWith('field/')) return found;
+        if (found.severity !== 'error') return [];
+        return (0,comparison/* recordsIn */.Q0)(profile) < FEW_RECORDS ? softened : found;
+    });
+}
+
 // EXTERNAL MODULE: ./build/src/guards/content/baseline/assess.js
 var assess = __webpack_require__("src/guards/content/baseline/assess.js");
 ;// CONCATENATED MODULE: ./build/src/guards/content/never-data.js
+
 
 
 
@@ -2883,11 +2867,15 @@ function isMeantForErrors(path) {
 }
 /**
  * A file that has been a server's error from its first version on, so that no baseline can show it. It only warns where
- * the facet had no file before it, and once it is two weeks old, since such an item is often never fetched again.
+ * the facet had no file before it, and once it has stood unchanged for two weeks, since such an item is often never fetched again.
  */ function judgeNeverData(file, profile, earlier, now) {
     if (!profile.isErrorMessage || profile.problems.length > 0) return undefined;
-    const versions = earlier.firstWhere((before)=>(0,screen/* isUsable */.Ng)(before) && !before.isErrorMessage);
+    const isData = (before)=>before !== undefined && (0,screen/* isUsable */.Ng)(before) && !before.isErrorMessage;
+    const versions = earlier.firstWhere(isData);
     if (versions === undefined || earlier.at(versions)) return undefined;
+    // That search strides, and would miss data that came only now and then.
+    const recent = (0,collections/* range */.y1)(0, Math.min(versions, comparison/* RECENT */.Ot)).map((index)=>earlier.profileOf(earlier.at(index)));
+    if (recent.some(isData)) return undefined;
     if ((0,collections/* range */.y1)(-1, versions + 1).some((index)=>earlier.isAccepted(index))) return undefined;
     const first = earlier.at(versions - 1);
     const { files, moves } = first.step;
@@ -2995,7 +2983,9 @@ function isAsRagged({ ragged: now, count = 0 }, { ragged: before, count: countBe
 
 
 
+
 const FEWEST_ALIKE = 3;
+/** Fewer may be channels, such as stable and beta, that meet now and then. */ const MANY_ALIKE = 5;
 const same_as_others_FEWEST_RECORDS = 5;
 const FEWEST_OWN = 5;
 /** Files that always differed are delivered with the same bytes, as where an API ignores the page that is asked for. */ function judgeSameAsOthers(file, profile, earlier, now) {
@@ -3011,6 +3001,7 @@ const FEWEST_OWN = 5;
     const found = (0,problem/* problem */.CC)('integrity/repeated', `${file} always had records of its own, and now has the same bytes as ${others}`, {
         file,
         line: 1,
+        severity: (0,pages/* isPage */.yp)(file) || alikeWith(present) >= MANY_ALIKE ? undefined : 'warning',
         history: {
             lastGood: (0,version/* markOf */.Fg)(before[0]),
             firstBad: (0,version/* markOf */.Fg)(firstBad)
@@ -3025,7 +3016,7 @@ const FEWEST_OWN = 5;
     };
 }
 /** How many files the same step changed to these bytes. A new file may well be a copy. */ function alikeWith({ step, blob, replaces }) {
-    return replaces.length > 0 && step.versions.length > 1 ? sharedBlobs(step).get(blob) ?? 1 : 1;
+    return replaces.length > 0 ? sharedBlobs(step).get(blob) ?? 1 : 1;
 }
 const sharedBlobs = (0,once/* memoised */.Q)(({ versions })=>{
     const changed = versions.filter(({ replaces })=>replaces.length > 0);
@@ -3089,6 +3080,7 @@ const MOST_IN_RUN = 60;
 
 
 
+
 /** Where history ends longer ago than this, what is not compared was at least there for earlier runs to check. */ const RECENTLY = 2 * util_time/* DAY */.d_;
 /** Gives the function that says all that is wrong with one file, by itself and against its past. */ function fileJudge(rules, past) {
     const checks = (0,baseline_checks/* checksFor */.N)(rules);
@@ -3127,9 +3119,11 @@ const MOST_IN_RUN = 60;
             ...profile,
             isErrorMessage: false
         } : profile;
-        const verdict = (watchesReplies ? judgeNeverData(file, judged, earlier, now) : undefined) ?? (watchesRepeats ? judgeSameAsOthers(file, profile, earlier, now) : undefined) ?? (0,baseline/* judgeAgainstBaseline */.SU)(file, judged, earlier, checks, now);
-        const { until } = verdict;
-        const problems = rules.maxShrink === undefined ? (0,last_page/* allowingForLastPage */.A)(verdict.problems, earlier) : verdict.problems;
+        const verdict = (watchesReplies ? judgeNeverData(file, judged, earlier, now) : undefined) ?? (0,baseline/* judgeAgainstBaseline */.SU)(file, judged, earlier, checks, now);
+        const found = rules.maxShrink === undefined ? allowingForLastPage(verdict.problems, profile, earlier) : verdict.problems;
+        const copied = watchesRepeats && !(0,problem/* hasError */.JD)(found) ? judgeSameAsOthers(file, profile, earlier, now) : undefined;
+        const problems = copied?.problems ?? found;
+        const until = Math.min(verdict.until, copied?.until ?? Infinity);
         const dates = watchesDates ? judgeSnapshotDates(file, earlier) : [];
         const isClear = problems.length === 0 && !earlier.isWaiting();
         const delivery = isClear ? judgeDeliveries(file, profile, earlier) : [];
@@ -3689,7 +3683,7 @@ function about(facet) {
         hasNext ||= other.replaces.length === 0 && mayFollow(path, other.path);
     }
     // Where files of that name change side by side, they are no run, unless they are pages that each get a new stamp.
-    if (hasNext && (0,_series_pages_js__WEBPACK_IMPORTED_MODULE_4__/* .pageNumber */ .P)(path) !== undefined) return true;
+    if (hasNext && (0,_series_pages_js__WEBPACK_IMPORTED_MODULE_4__/* .isPage */ .yp)(path)) return true;
     return hasNext && [
         ...others
     ].every((other)=>successors.has(other));

@@ -1075,7 +1075,7 @@ __webpack_require__.r(__webpack_exports__);
     'qmd'
 ]);
 const CALENDAR_START = /^\s*BEGIN:VCALENDAR\s/i;
-const CALENDAR_END = /^\s*END:VCALENDAR\s*$/i;
+const CALENDAR_END = /^\s*END:VCALENDAR\b/i;
 /** Git looks as far for a zero byte, to tell binary files from text. */ const BINARY_SAMPLE = 8000;
 /** Lists, Markdown, and any file whose name promises nothing. A record is a line. */ const read = async function*(input) {
     const { file } = input;
@@ -1095,7 +1095,7 @@ const CALENDAR_END = /^\s*END:VCALENDAR\s*$/i;
         };
         let count = 0;
         let hasErrorPage = false;
-        let last = '';
+        let lacksEnd = CALENDAR_START.test(head);
         for await (const lines of linesOf([
             head
         ], pieces)){
@@ -1105,14 +1105,14 @@ const CALENDAR_END = /^\s*END:VCALENDAR\s*$/i;
             const records = lines.records.filter(isRecord);
             count += records.length;
             hasErrorPage ||= !isMarkdown && records.some(_error_messages_js__WEBPACK_IMPORTED_MODULE_1__/* .isErrorTitle */ .$7);
-            last = records.at(-1) ?? last;
+            lacksEnd &&= !records.some((line)=>CALENDAR_END.test(line));
             yield {
                 list,
                 records,
                 positions: lines.positions.filter(isRecord)
             };
         }
-        if (CALENDAR_START.test(head) && !CALENDAR_END.test(last)) throw (0,_refusals_js__WEBPACK_IMPORTED_MODULE_5__/* .refusal */ .x5)('parse/wrong-format', file, 'is cut short: its calendar has no end');
+        if (lacksEnd) throw (0,_refusals_js__WEBPACK_IMPORTED_MODULE_5__/* .refusal */ .x5)('parse/wrong-format', file, 'is cut short: its calendar has no end');
         const reading = page ? {
             outline: 'page',
             problems: [
@@ -1125,7 +1125,7 @@ const CALENDAR_END = /^\s*END:VCALENDAR\s*$/i;
         };
         return {
             ...reading,
-            isErrorMessage: hasErrorPage || (0,_error_messages_js__WEBPACK_IMPORTED_MODULE_1__/* .isErrorMessage */ .Y5)(head)
+            isErrorMessage: hasErrorPage || (0,_error_messages_js__WEBPACK_IMPORTED_MODULE_1__/* .isErrorMessage */ .Y5)(head, _error_messages_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_COMPLAINT */ .Pw)
         };
     } finally{
         await pieces.return(undefined);

@@ -19,6 +19,10 @@ const AREAS = {
   },
   content: { mutate: ['src/guards/content/index.ts'], tests: ['content/{absent,scope,ignored-fields,past,rules}'] },
   checks: { mutate: ['src/guards/content/baseline/checks/*.ts'], tests: ['checks/*'] },
+  files: {
+    mutate: ['src/guards/content/{never-data,same-as-others,last-page}.ts', 'src/series/pages.ts'],
+    tests: ['series/pages', 'baseline/{never-data,same-as-others,pages}'],
+  },
   quarantine: {
     mutate: ['src/commands/quarantine/*.ts'],
     tests: ['blame', 'ties', 'staged', 'report', 'unsafe', 'safety', 'what-is-left', 'holding'].map(
@@ -60,6 +64,8 @@ for (const area of positionals.length > 0 ? positionals : Object.keys(AREAS)) {
       enableFindRelatedTests: false,
       config: {
         ...jest,
+        // A mutant in code that runs as a module loads needs that module loaded again.
+        transform: { '\\.ts$': ['@swc/jest', jest.transform['\\.ts$'][1]] },
         testMatch: tests.map((name) => `**/__tests__/${name}.test.js`),
         testEnvironment: './scripts/mutate/environment.cjs',
         testEnvironmentOptions: { mutatedFiles: sources.filter((file) => picomatch.isMatch(file, mutate)) },

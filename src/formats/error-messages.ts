@@ -18,19 +18,21 @@ const COMPLAINT = new RegExp(
   String.raw`^(?:${STATUS_LINE}|error)$|rate[ -]?limit|(?:limit|quota)\b.{0,30}\b(?:exceeded|reached)|(?:invalid|bad|expired) (?:api[ _-]?key|token|credentials)`,
   'i',
 );
+/** In a file that should not hold JSON at all, fewer words will do. */
+export const ANY_COMPLAINT = new RegExp(`${REFUSAL}|limit|quota|invalid|error|credentials`, 'i');
 const MAY_BE_REPLY = /"(?:errors?|message|msg|detail|status|note|information)"/i;
 
 /** Whether a text is all one error, or a page has the title of an error or of a check for robots. */
-export function isErrorMessage(head: string): boolean {
+export function isErrorMessage(head: string, complaint = COMPLAINT): boolean {
   if (isWholePage(head)) return hasErrorTitle(head);
   if (head.length > LONGEST_ERROR_TEXT) return false;
   const text = head.trim();
-  return text.startsWith('{') ? MAY_BE_REPLY.test(text) && isErrorReply(text) : ERROR_TEXT.test(text);
+  return text.startsWith('{') ? MAY_BE_REPLY.test(text) && isErrorReply(text, complaint) : ERROR_TEXT.test(text);
 }
 
 /** Whether a line of a list is that part of an error page, as where the lists of several sources are joined. */
 export function isErrorTitle(line: string): boolean {
-  return line.endsWith('>') && line.trimStart().startsWith('<') && hasErrorTitle(line);
+  return line.endsWith('>') && /^\s*<.*\b[45]\d\d\b/.test(line) && hasErrorTitle(line);
 }
 
 function hasErrorTitle(text: string): boolean {
@@ -38,7 +40,7 @@ function hasErrorTitle(text: string): boolean {
 }
 
 /** A record that only has a field for its error has more keys of other kinds. */
-function isErrorReply(text: string): boolean {
+function isErrorReply(text: string, complaint: RegExp): boolean {
   let reply: unknown;
   try {
     reply = JSON.parse(text);
@@ -48,11 +50,13 @@ function isErrorReply(text: string): boolean {
   const members = Object.entries(reply as object).filter(([, value]) => value !== null);
   const aboutError = members.filter(([key]) => ERROR_KEY.test(key.toLowerCase()));
   const complains = ([key, value]: [string, unknown]) =>
-    /^errors?$/i.test(key) ? saysSomething(value) : typeof value === 'string' && COMPLAINT.test(value);
-  return aboutError.length * 2 >= members.length && aboutError.some(complains);
+    /^errors?$/i.test(key) ? saysSomething(value) : typeof value === 'string' && complaint.test(value);
+  // A report lists its errors beside what it checked.
+  const own = members.some(([key]) => /^errors$/i.test(key)) ? members.length + 1 : members.length;
+  return aboutError.length * 2 >= own && aboutError.some(complains);
 }
 
 function saysSomething(error: unknown): boolean {
   if (typeof error === 'string') return !/^(none|ok|false|0)?$/i.test(error);
-  return error === true || ((Array.isArray(error) || isObject(error)) && Object.keys(error).length > 0);
+  return error === true || ((Array.isArray(error) || isObject(error)) && Object.values(error).some(Boolean));
 }

@@ -1,5 +1,5 @@
 import { LIMITS } from '../sources/limits.js';
-import { isErrorMessage, isErrorTitle } from './error-messages.js';
+import { ANY_COMPLAINT, isErrorMessage, isErrorTitle } from './error-messages.js';
 import { jsonFields } from './fields.js';
 import type { Batch, List, Reader, Reading } from './format.js';
 import { extensionOf } from './head.js';
@@ -9,7 +9,7 @@ import { refusal, tooBig } from './refusals.js';
 /** In these a `#` starts a heading, and HTML is allowed anywhere. */
 const MARKDOWN = new Set(['md', 'markdown', 'mdx', 'rmd', 'qmd']);
 const CALENDAR_START = /^\s*BEGIN:VCALENDAR\s/i;
-const CALENDAR_END = /^\s*END:VCALENDAR\s*$/i;
+const CALENDAR_END = /^\s*END:VCALENDAR\b/i;
 /** Git looks as far for a zero byte, to tell binary files from text. */
 const BINARY_SAMPLE = 8000;
 
@@ -25,7 +25,7 @@ export const read: Reader = async function* (input) {
     const list: List = { path: '', fields: jsonFields(), role: 'records' };
     let count = 0;
     let hasErrorPage = false;
-    let last = '';
+    let lacksEnd = CALENDAR_START.test(head);
     for await (const lines of linesOf([head], pieces)) {
       yield lines;
       if (page) continue;
@@ -33,13 +33,12 @@ export const read: Reader = async function* (input) {
       const records = lines.records.filter(isRecord);
       count += records.length;
       hasErrorPage ||= !isMarkdown && (records as string[]).some(isErrorTitle);
-      last = (records.at(-1) as string | undefined) ?? last;
+      lacksEnd &&= !(records as string[]).some((line) => CALENDAR_END.test(line));
       yield { list, records, positions: lines.positions.filter(isRecord) };
     }
-    if (CALENDAR_START.test(head) && !CALENDAR_END.test(last))
-      throw refusal('parse/wrong-format', file, 'is cut short: its calendar has no end');
+    if (lacksEnd) throw refusal('parse/wrong-format', file, 'is cut short: its calendar has no end');
     const reading: Reading = page ? { outline: 'page', problems: [page] } : { outline: 'lines', count, problems: [] };
-    return { ...reading, isErrorMessage: hasErrorPage || isErrorMessage(head) };
+    return { ...reading, isErrorMessage: hasErrorPage || isErrorMessage(head, ANY_COMPLAINT) };
   } finally {
     await pieces.return(undefined);
   }

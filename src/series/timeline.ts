@@ -9,7 +9,7 @@ import { DatedNames } from './dated-names.js';
 import { isOfItsTime } from './dated.js';
 import { Holdings, type Held } from './holdings.js';
 import { blobsAddedBy, mergedBy, originsOf, type Origin } from './origins.js';
-import { lastPageNumber } from './pages.js';
+import { lastPageNumber, sparePages } from './pages.js';
 import { WORKING_TREE, type Content, type Line, type Move, type Series, type Step, type Version } from './version.js';
 
 /** A file that is deleted and comes back within this time goes on with its series. */
@@ -118,10 +118,18 @@ export class Timeline {
       commit.time,
     );
     const pruned = new Set(deleted.filter(({ path }) => this.holdings.hasSuccessorOf(path)));
+    const spare = sparePages(
+      deleted.map(({ path }) => path),
+      this.holdings,
+    );
     const lastPages = origins.map(({ change }) => lastPageNumber(change.path, this.holdings));
     const files = origins.map((origin) => ({ origin, held: this.takeBack(origin, step) }));
     for (const change of deleted)
-      this.bringBack(change, step, { isDeletion: !elsewhere?.has(change.before), hasSuccessor: pruned.has(change) });
+      this.bringBack(change, step, {
+        isDeletion: !elsewhere?.has(change.before),
+        hasSuccessor: pruned.has(change),
+        isSparePage: spare.has(change.path),
+      });
     for (const [index, { origin, held }] of files.entries())
       for (const written of origin.written) this.record(written, held, step, lastPages[index]);
     for (const acceptance of acceptances) this.acceptances.push({ ...acceptance, step });
@@ -173,7 +181,7 @@ export class Timeline {
   private bringBack(
     { path, before: blob = '' }: Change,
     step: Step,
-    how: Pick<Move, 'isDeletion' | 'hasSuccessor'>,
+    how: Pick<Move, 'isDeletion' | 'hasSuccessor' | 'isSparePage'>,
   ): void {
     const later = this.begun.get(path);
     const series: Series =

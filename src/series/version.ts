@@ -73,6 +73,8 @@ export interface Move {
   isDeletion?: boolean;
   /** Whether a later file of the same run of names was left, as when old snapshots are pruned. */
   hasSuccessor?: boolean;
+  /** Whether it was one of a list's last few pages. */
+  isSparePage?: boolean;
 }
 
 export const WORKING_TREE = 0;

@@ -6,6 +6,7 @@ import type { Verdict } from '../../series/eras.js';
 import { markOf, type Version } from '../../series/version.js';
 import { range } from '../../util/collections.js';
 import { SETTLING_TIME } from './baseline/assess.js';
+import { RECENT } from './baseline/comparison.js';
 import { isUsable } from './baseline/screen.js';
 
 /** Such a file is where errors belong, as in a site's 404.html. */
@@ -17,12 +18,16 @@ export function isMeantForErrors(path: string): boolean {
 
 /**
  * A file that has been a server's error from its first version on, so that no baseline can show it. It only warns where
- * the facet had no file before it, and once it is two weeks old, since such an item is often never fetched again.
+ * the facet had no file before it, and once it has stood unchanged for two weeks, since such an item is often never fetched again.
  */
 export function judgeNeverData(file: string, profile: Profile, earlier: Earlier, now: number): Verdict | undefined {
   if (!profile.isErrorMessage || profile.problems.length > 0) return undefined;
-  const versions = earlier.firstWhere((before) => isUsable(before) && !before.isErrorMessage);
+  const isData = (before?: Profile) => before !== undefined && isUsable(before) && !before.isErrorMessage;
+  const versions = earlier.firstWhere(isData);
   if (versions === undefined || earlier.at(versions)) return undefined;
+  // That search strides, and would miss data that came only now and then.
+  const recent = range(0, Math.min(versions, RECENT)).map((index) => earlier.profileOf(earlier.at(index) as Version));
+  if (recent.some(isData)) return undefined;
   if (range(-1, versions + 1).some((index) => earlier.isAccepted(index))) return undefined;
 
   const first = earlier.at(versions - 1) as Version;

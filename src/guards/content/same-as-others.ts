@@ -2,6 +2,7 @@ import { problem } from '../../findings/problem.js';
 import type { Profile } from '../../profile/profile.js';
 import type { Earlier } from '../../series/earlier.js';
 import type { Verdict } from '../../series/eras.js';
+import { isPage } from '../../series/pages.js';
 import { markOf, type Step, type Version } from '../../series/version.js';
 import { groupBy, range } from '../../util/collections.js';
 import { memoised } from '../../util/once.js';
@@ -10,6 +11,8 @@ import { SETTLING_TIME } from './baseline/assess.js';
 import { RECENT, recordsIn } from './baseline/comparison.js';
 
 const FEWEST_ALIKE = 3;
+/** Fewer may be channels, such as stable and beta, that meet now and then. */
+const MANY_ALIKE = 5;
 const FEWEST_RECORDS = 5;
 const FEWEST_OWN = 5;
 
@@ -31,6 +34,7 @@ export function judgeSameAsOthers(file: string, profile: Profile, earlier: Earli
     {
       file,
       line: 1,
+      severity: isPage(file) || alikeWith(present) >= MANY_ALIKE ? undefined : 'warning',
       history: { lastGood: markOf(before[0] as Version), firstBad: markOf(firstBad) },
       accept: present.path,
     },
@@ -40,7 +44,7 @@ export function judgeSameAsOthers(file: string, profile: Profile, earlier: Earli
 
 /** How many files the same step changed to these bytes. A new file may well be a copy. */
 function alikeWith({ step, blob, replaces }: Version): number {
-  return replaces.length > 0 && step.versions.length > 1 ? (sharedBlobs(step).get(blob) ?? 1) : 1;
+  return replaces.length > 0 ? (sharedBlobs(step).get(blob) ?? 1) : 1;
 }
 
 const sharedBlobs = memoised(({ versions }: Step) => {

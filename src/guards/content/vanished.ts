@@ -1,8 +1,7 @@
 import { posix } from 'node:path';
 import { problem, type Problem } from '../../findings/problem.js';
 import { isAutomation } from '../../git/authors.js';
-import { familyGlob, patternOf } from '../../series/dated.js';
-import { pageNumber } from '../../series/pages.js';
+import { familyGlob } from '../../series/dated.js';
 import type { Past } from '../../series/past.js';
 import { deliveryOf, learnRhythm, LONGEST_LEARNING_TIME, type Delivery, type Rhythm } from '../../series/rhythm.js';
 import { isEmpty, markOf, type Move, type Step, type Version } from '../../series/version.js';
@@ -14,10 +13,8 @@ import { SETTLING_DELIVERIES, SETTLING_TIME } from './baseline/assess.js';
 import { RECENT } from './baseline/comparison.js';
 import { LONGEST_UNSETTLED } from './baseline/screen.js';
 import { isFall } from './baseline/swings.js';
-import { MANY_PAGES } from './last-page.js';
 
 const FEWEST_GONE = 3;
-const MOST_SPARE_PAGES = 1000;
 const FEWEST_STEPS = 5;
 /** After this many deletions that were never undone, a facet's files are known to come and go. */
 const FEWEST_FOR_HABIT = 3;
@@ -38,9 +35,8 @@ export function judgeVanished(name: string, past: Past, asOf: number, now: numbe
   let deliveries = 0;
   let latest: number | undefined;
   for (const step of unsettledSteps()) {
-    const deletions = deletionsIn(step);
-    const missed = deletions.filter(
-      (one) => !returned.has(one.from) && !isAccepted(one.from, step) && !isSparePage(one, deletions),
+    const missed = deletionsIn(step).filter(
+      ({ from, isSparePage }) => !isSparePage && !returned.has(from) && !isAccepted(from, step),
     );
     if (missed.length > 0) found.push(...(mostGone(name, step, missed, past) ?? singlyGone(step, missed, past)));
     for (const { to } of step.moves) returned.add(to);
@@ -67,16 +63,6 @@ export function judgeVanished(name: string, past: Past, asOf: number, now: numbe
 
 function deletionsIn({ moves }: Step): Deletion[] {
   return moves.filter((move): move is Deletion => move.isDeletion === true);
-}
-
-/** A list that gets a little shorter needs fewer pages. */
-function isSparePage({ from, hasSuccessor }: Deletion, all: Deletion[]): boolean {
-  const number = pageNumber(from) ?? 0;
-  if (hasSuccessor || number < MANY_PAGES || all.length > MOST_SPARE_PAGES) return false;
-  const numbers = filterMap(all, (other) =>
-    patternOf(other.from) === patternOf(from) ? pageNumber(other.from) : undefined,
-  );
-  return numbers.length * MANY_PAGES <= Math.max(...numbers);
 }
 
 function mostGone(name: string, step: Step, missed: Deletion[], past: Past): Vanishing[] | undefined {

@@ -1,3 +1,4 @@
+import { hasError } from '../../findings/problem.js';
 import type { RecordRules } from '../../policy/record-rules.js';
 import type { Profile } from '../../profile/profile.js';
 import { Earlier } from '../../series/earlier.js';
@@ -57,10 +58,12 @@ export function fileJudge(rules: RecordRules, past: Past): (file: FileAt, now: n
     const judged = profile.isErrorMessage && isMeantForErrors(file) ? { ...profile, isErrorMessage: false } : profile;
     const verdict =
       (watchesReplies ? judgeNeverData(file, judged, earlier, now) : undefined) ??
-      (watchesRepeats ? judgeSameAsOthers(file, profile, earlier, now) : undefined) ??
       judgeAgainstBaseline(file, judged, earlier, checks, now);
-    const { until } = verdict;
-    const problems = rules.maxShrink === undefined ? allowingForLastPage(verdict.problems, earlier) : verdict.problems;
+    const found =
+      rules.maxShrink === undefined ? allowingForLastPage(verdict.problems, profile, earlier) : verdict.problems;
+    const copied = watchesRepeats && !hasError(found) ? judgeSameAsOthers(file, profile, earlier, now) : undefined;
+    const problems = copied?.problems ?? found;
+    const until = Math.min(verdict.until, copied?.until ?? Infinity);
     const dates = watchesDates ? judgeSnapshotDates(file, earlier) : [];
     const isClear = problems.length === 0 && !earlier.isWaiting();
     const delivery = isClear ? judgeDeliveries(file, profile, earlier) : [];

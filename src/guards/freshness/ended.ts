@@ -1,6 +1,6 @@
 // When a file need not change again. Some file always must, or a facet that has gone silent would pass.
 import { patternOf } from '../../series/dated.js';
-import { pageNumber } from '../../series/pages.js';
+import { isPage } from '../../series/pages.js';
 import { knownVersions } from '../../series/past.js';
 import { HEAD, type Series, type Version } from '../../series/version.js';
 import { lastChange, type Clock } from './last-change.js';
@@ -42,7 +42,7 @@ export function hasHandedOver(
     hasNext ||= other.replaces.length === 0 && mayFollow(path, other.path);
   }
   // Where files of that name change side by side, they are no run, unless they are pages that each get a new stamp.
-  if (hasNext && pageNumber(path) !== undefined) return true;
+  if (hasNext && isPage(path)) return true;
   return hasNext && [...others].every((other) => successors.has(other));
 }
 

@@ -1,5 +1,5 @@
 import { columnKey } from '../../../formats/fields.js';
-import { keptShare, type FieldProfile, type ListProfile } from '../../../profile/contents.js';
+import { isDeep, keptShare, type FieldProfile, type ListProfile } from '../../../profile/contents.js';
 import type { Profile } from '../../../profile/profile.js';
 import { filterMap } from '../../../util/collections.js';
 import { formatNumber } from '../../../util/text.js';
@@ -216,7 +216,7 @@ function labelOf(before: PairedField['before'], index: number, list: ListProfile
   if (name === '') return 'the values';
   const isCommon = before.length >= VERSIONS_TO_NAME && before.every(({ present, count }) => present * 2 > count);
   // The keys of a document may be anything, such as the names of people.
-  const mayBeValue = LIKE_A_VALUE.test(name) || (list.kind === 'document' && /\s/.test(name));
+  const mayBeValue = LIKE_A_VALUE.test(name) || ((list.kind === 'document' || isDeep(name)) && /\s/.test(name));
   return isCommon && !mayBeValue ? `the field ${name}` : `field ${index + 1}`;
 }
 

@@ -7,6 +7,8 @@ import type { DeliveryCheck } from './deliveries.js';
 import { standstillOf } from './standstill.js';
 
 const FEWEST_RECORDS = 5;
+/** Many lists change in bursts, and rest for days between them. */
+const EVERY_DAY = { turns: 21, rests: 1 };
 
 /** One list of a file has frozen, while another source, a counter or a log of runs keeps the file's content changing. */
 export const frozenList: DeliveryCheck = {
@@ -27,7 +29,7 @@ export const frozenList: DeliveryCheck = {
         const [one, other] = [at(newer), at(older)];
         return one !== undefined && other !== undefined && !areSame(one, other);
       };
-      const lastGood = standstillOf({ isSameSince, differs }, deliveries);
+      const lastGood = standstillOf({ isSameSince, differs, usually: EVERY_DAY }, deliveries);
       if (lastGood === undefined) continue;
       const where = whereIs(list.path);
       const time = formatDuration(deliveries.ageOf(lastGood));

@@ -5,6 +5,8 @@ import type { PairedList } from '../baseline/comparison.js';
 import type { Deliveries, DeliveryCheck } from './deliveries.js';
 import { standstillOf } from './standstill.js';
 
+const ON_WEEKDAYS = { turns: 14, rests: 5 };
+
 /** A frozen source whose last values are appended again and again, each time under a new date. */
 export const sameValues: DeliveryCheck = {
   kind: 'integrity/constant',
@@ -26,7 +28,7 @@ export const sameValues: DeliveryCheck = {
       const [one, other] = indexes.map((index) => gain(index, index + 1));
       return one !== undefined && other !== undefined && !areEqual(one, other);
     };
-    const lastGood = standstillOf({ isSameSince, differs }, deliveries);
+    const lastGood = standstillOf({ isSameSince, differs, usually: ON_WEEKDAYS }, deliveries);
     if (lastGood === undefined) return undefined;
     const time = formatDuration(deliveries.ageOf(lastGood));
     return { message: `still grows, but its new records have had the same numbers for ${time}`, lastGood };

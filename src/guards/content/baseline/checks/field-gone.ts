@@ -29,7 +29,8 @@ export const fieldGone: Check = {
       ...fields.map((field) => ({
         key: field.key,
         message: `no longer has ${field.label()}, which all of its last ${field.before.length} good versions had`,
-        isDoubtful: isMinorPart(field, fields, comparison),
+        // That far down, keys are often names.
+        isDoubtful: isDeep(field.last.name) || isMinorPart(field, fields, comparison),
       })),
     ];
   },

@@ -22,18 +22,12 @@ export const shrunk: Check = {
       const count = list.kind !== 'document' && countAt(now, path);
       if (!count) return undefined;
       const counts = before.slice(-RECENT).map((version) => version.count);
-      const isSlide = endsSlide(counts, count);
-      if (!isSlide && !isFall(counts, count, LEAST_SHARE)) return undefined;
+      if (!isFall(counts, count, LEAST_SHARE) && !endsSlide(counts, count)) return undefined;
       // A few records matter in a short file that always had just as many.
       const wasFixed = isMain && counts.every((other) => other === list.count);
       if (list.count - count < FEWEST_LOST && !(wasFixed && fewerBytes(comparison).length > 0)) return undefined;
       const message = `had ${spread(counts)} records${where}, and now has ${formatNumber(count)}`;
-      return {
-        key: path,
-        message,
-        counts: { before: list.count, now: count },
-        isDoubtful: !isSlide && isNear(counts, count),
-      };
+      return { key: path, message, counts: { before: list.count, now: count }, isDoubtful: isNear(counts, count) };
     });
     if (found.length > 0) return found;
     // One long line may be a whole list in base64, or a paragraph.
