@@ -38,6 +38,10 @@ test.each(['errors.json', 'failure.json', 'errors/a.json', '500.htm'])(
   },
 );
 
+test('a version that did not parse is no data', async () => {
+  expect((await among('a.json', (day) => (day < 2 ? `{${day}` : LIMITED))).kindsOn(2)).toEqual([LOST]);
+});
+
 test('errors that keep coming keep stopping, and the first is named', async () => {
   const { problemsOn } = await among('a.json', (day) => ({ error: `Request ${day} failed` }));
   expect(problemsOn(20)).toMatchObject([{ severity: 'error', history: { firstBad: { commit: 'day 0' } } }]);

@@ -31,7 +31,7 @@ const ROWS = [
   ['the last of five fills up', usually(208), paged(DAYS, 255), []],
   ['the last of five goes', usually(203), paged(DAYS, 198, 1), []],
   ['the last of two gets short', usually(90), paged(DAYS, 55), each('warning integrity/shrunk', 2)],
-  ['the last of five loses a field', usually(232), unpriced(232), each('error field/emptied', 5)],
+  ['the last of five loses a field', usually(220), unpriced(220), each('error field/emptied', 5)],
   ['it does so with a few records', usually(219), unpriced(219), each('warning field/emptied', 5)],
   ['the last of four gets short', usually(190), paged(DAYS, 155), []],
   ['the last of three does', usually(140), paged(DAYS, 105), each('warning integrity/shrunk', 3)],

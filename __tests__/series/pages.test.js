@@ -18,6 +18,11 @@ test.each([
   expect(lastPageNumber(name, filesOf(others))).toBe(number);
 });
 
+test('each list is judged by itself', () => {
+  const left = filesOf('a/page-7.a a/page-8.a b/page-1.a b/page-3.a');
+  expect([...sparePages(['a/page-9.a', 'b/page-2.a'], left)]).toEqual(['a/page-9.a']);
+});
+
 test.each([
   ['page-4.a', 'page-3.a', true],
   ['page-3.a', 'page-2.a', false],

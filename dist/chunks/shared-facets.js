@@ -1109,7 +1109,7 @@ const totalFell = {
             };
         })
 };
-/** Any sum may rise by chance. Where each value is a running total, the largest never falls, nor the least unless a record is new. */ function rangeFell({ before }) {
+/** Any sum may rise by chance. Of running totals, the largest never falls, and the least only with a new record. */ function rangeFell({ before }) {
     const fell = (now = NaN, earlier = NaN)=>now < earlier - Math.abs(earlier) * CORRECTION;
     return before.slice(1).some(({ numbers, count }, index)=>{
         const earlier = before[index];
@@ -2867,7 +2867,8 @@ function isMeantForErrors(path) {
 }
 /**
  * A file that has been a server's error from its first version on, so that no baseline can show it. It only warns where
- * the facet had no file before it, and once it has stood unchanged for two weeks, since such an item is often never fetched again.
+ * the facet had no file before it, and once it has stood unchanged for two weeks, since such an item is often never
+ * fetched again.
  */ function judgeNeverData(file, profile, earlier, now) {
     if (!profile.isErrorMessage || profile.problems.length > 0) return undefined;
     const isData = (before)=>before !== undefined && (0,screen/* isUsable */.Ng)(before) && !before.isErrorMessage;
@@ -2992,13 +2993,15 @@ const FEWEST_OWN = 5;
     const { present } = earlier;
     if ((0,comparison/* recordsIn */.Q0)(profile) < same_as_others_FEWEST_RECORDS || alikeWith(present) < FEWEST_ALIKE) return undefined;
     const isOwn = (version)=>alikeWith(version) === 1;
-    const lastGood = earlier.indexWhere((version)=>isOwn(version) || now - version.commit.time > assess/* SETTLING_TIME */.PU);
+    let lastGood = 0;
+    for(let version; (version = earlier.at(lastGood)) && !isOwn(version); lastGood++)if (now - version.commit.time > assess/* SETTLING_TIME */.PU) return undefined;
     const before = (0,collections/* range */.y1)(lastGood, comparison/* RECENT */.Ot).flatMap((index)=>earlier.at(index) ?? []);
     const firstBad = earlier.at(lastGood - 1);
     if (before.length < FEWEST_OWN || !before.every(isOwn) || now - firstBad.commit.time > assess/* SETTLING_TIME */.PU) return undefined;
     if ((0,collections/* range */.y1)(-1, lastGood + 1).some((index)=>earlier.isAccepted(index))) return undefined;
     const others = (0,util_text/* counted */.hS)(alikeWith(present) - 1, 'other file');
-    const found = (0,problem/* problem */.CC)('integrity/repeated', `${file} always had records of its own, and now has the same bytes as ${others}`, {
+    const message = `${file} always had records of its own, and now has the same bytes as ${others}`;
+    const found = (0,problem/* problem */.CC)('integrity/repeated', message, {
         file,
         line: 1,
         severity: (0,pages/* isPage */.yp)(file) || alikeWith(present) >= MANY_ALIKE ? undefined : 'warning',

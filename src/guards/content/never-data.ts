@@ -18,7 +18,8 @@ export function isMeantForErrors(path: string): boolean {
 
 /**
  * A file that has been a server's error from its first version on, so that no baseline can show it. It only warns where
- * the facet had no file before it, and once it has stood unchanged for two weeks, since such an item is often never fetched again.
+ * the facet had no file before it, and once it has stood unchanged for two weeks, since such an item is often never
+ * fetched again.
  */
 export function judgeNeverData(file: string, profile: Profile, earlier: Earlier, now: number): Verdict | undefined {
   if (!profile.isErrorMessage || profile.problems.length > 0) return undefined;

@@ -21,24 +21,23 @@ export function judgeSameAsOthers(file: string, profile: Profile, earlier: Earli
   const { present } = earlier;
   if (recordsIn(profile) < FEWEST_RECORDS || alikeWith(present) < FEWEST_ALIKE) return undefined;
   const isOwn = (version: Version) => alikeWith(version) === 1;
-  const lastGood = earlier.indexWhere((version) => isOwn(version) || now - version.commit.time > SETTLING_TIME);
+  let lastGood = 0;
+  for (let version; (version = earlier.at(lastGood)) && !isOwn(version); lastGood++)
+    if (now - version.commit.time > SETTLING_TIME) return undefined;
   const before = range(lastGood, RECENT).flatMap((index) => earlier.at(index) ?? []);
   const firstBad = earlier.at(lastGood - 1) as Version;
   if (before.length < FEWEST_OWN || !before.every(isOwn) || now - firstBad.commit.time > SETTLING_TIME)
     return undefined;
   if (range(-1, lastGood + 1).some((index) => earlier.isAccepted(index))) return undefined;
   const others = counted(alikeWith(present) - 1, 'other file');
-  const found = problem(
-    'integrity/repeated',
-    `${file} always had records of its own, and now has the same bytes as ${others}`,
-    {
-      file,
-      line: 1,
-      severity: isPage(file) || alikeWith(present) >= MANY_ALIKE ? undefined : 'warning',
-      history: { lastGood: markOf(before[0] as Version), firstBad: markOf(firstBad) },
-      accept: present.path,
-    },
-  );
+  const message = `${file} always had records of its own, and now has the same bytes as ${others}`;
+  const found = problem('integrity/repeated', message, {
+    file,
+    line: 1,
+    severity: isPage(file) || alikeWith(present) >= MANY_ALIKE ? undefined : 'warning',
+    history: { lastGood: markOf(before[0] as Version), firstBad: markOf(firstBad) },
+    accept: present.path,
+  });
   return { problems: [found], until: firstBad.commit.time + SETTLING_TIME };
 }
 

@@ -35,7 +35,7 @@ export const totalFell: Check = {
     }),
 };
 
-/** Any sum may rise by chance. Where each value is a running total, the largest never falls, nor the least unless a record is new. */
+/** Any sum may rise by chance. Of running totals, the largest never falls, and the least only with a new record. */
 function rangeFell({ before }: PairedField): boolean {
   const fell = (now = NaN, earlier = NaN) => now < earlier - Math.abs(earlier) * CORRECTION;
   return before.slice(1).some(({ numbers, count }, index) => {
