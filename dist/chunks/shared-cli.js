@@ -1290,7 +1290,7 @@ const BETWEEN_LOOKS = 250;
     // A heap may grow to four times what is in use before it is collected, which is quickest while it is small.
     const timer = setInterval(()=>{
         if ((0,node_v8__WEBPACK_IMPORTED_MODULE_0__.getHeapStatistics)().used_heap_size < LARGE_HEAP) return;
-        (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--heap-growing-percent=30');
+        (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--heap-growing-percent=25');
         clearInterval(timer);
     }, BETWEEN_LOOKS).unref();
 }

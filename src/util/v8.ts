@@ -14,7 +14,7 @@ export function tuneV8(): void {
   // A heap may grow to four times what is in use before it is collected, which is quickest while it is small.
   const timer = setInterval(() => {
     if (getHeapStatistics().used_heap_size < LARGE_HEAP) return;
-    setFlagsFromString('--heap-growing-percent=30');
+    setFlagsFromString('--heap-growing-percent=25');
     clearInterval(timer);
   }, BETWEEN_LOOKS).unref();
 }
