@@ -98,7 +98,11 @@ export function append(repo, commits) {
       const head = `commit refs/heads/main\ncommitter ${author} ${Math.floor(time / 1000)} +0000\n${data(message)}`;
       return `${head}${index === 0 ? 'from refs/heads/main^0\n' : ''}${edits.join('')}\n`;
     });
-  execFileSync('git', ['fast-import', '--quiet', '--depth=0'], { cwd: repo.dir, env: repo.env, input: stream.join('') });
+  execFileSync('git', ['fast-import', '--quiet', '--depth=0'], {
+    cwd: repo.dir,
+    env: repo.env,
+    input: stream.join(''),
+  });
   repo.git('reset', '--quiet', '--hard');
   return repo;
 }

@@ -60,7 +60,8 @@ testWithThreads('two threads give the same report as one', async () => {
 
 testWithThreads('files that are shared among threads give the same report too', async () => {
   const text = 'x'.repeat(1500);
-  const list = (index) => `[${Array.from({ length: 500 }, (_, id) => line(id === index ? 499 : id, { text })).join(',\n')}]`;
+  const list = (index) =>
+    `[${Array.from({ length: 500 }, (_, id) => line(id === index ? 499 : id, { text })).join(',\n')}]`;
   const files = Array.from({ length: 45 }, (_, index) => [
     `data/${index}.json`,
     list(index).slice(0, index % 2 ? -1 : undefined),
