@@ -97,11 +97,15 @@ describe('field emptied', () => table(fieldEmptied, [
 
 const present = (some) => list(100, { id: {}, a: { present: some, filled: some } });
 const keys = (...versions) => versions.map((names) => list(9, names));
+const numbered = (count) => Array.from({ length: count }, (_, index) => `f${index}`).join(' ');
 
 // prettier-ignore
 describe('field gone', () => table(fieldGone, [
   ['a field of every record', keys('id a'), list(9, 'id'), 'stop'],
   ['from a profile that is cut', keys('id a'), version(list(9, 'id'), { isCut: true }), 'pass'],
+  ['from a profile that is full', keys(`a ${numbered(199)}`), list(9, numbered(200)), 'stop'],
+  ['a deep field, for which it has no room', keys(`a.b.c.d ${numbered(199)}`), list(9, numbered(200)), 'pass'],
+  ['one for which it has', keys(`a.b.c.d ${numbered(199)}`), list(9, numbered(199)), 'warn'],
   ['a field of five records', [present(5)], list(100, 'id'), 'stop'],
   ['of four', [present(4)], list(100, 'id'), 'pass'],
   ['the oldest of a window of dated columns', keys('id 6/1 6/2 6/3'), list(9, 'id 6/2 6/3 6/4'), 'pass'],

@@ -74,6 +74,8 @@ describe('an error message', () => table(errorMessage, [
   ['after a few bytes', [{ size: 9, outline: 'bytes' }], MESSAGE, 'stop'],
   ['after no lines', [lines(0)], MESSAGE, 'stop'],
   ['after another', [MESSAGE], MESSAGE, 'pass'],
+  ['in a page', [lines(9)], { ...MESSAGE, outline: 'page' }, 'stop'],
+  ['in a file with keys', [lines(9)], { ...MESSAGE, outline: 'object' }, 'pass'],
   ['none', [lines(9)], lines(1), 'pass'],
 ]));
 
