@@ -2802,7 +2802,7 @@ function breakOf(pace, { addedBy }) {
         const deliveries = new Deliveries(profile, earlier);
         return (0,collections/* filterMap */.x1)(checks, ({ kind, judge })=>{
             const found = judge(deliveries);
-            if (!found || (0,collections/* range */.y1)(-1, found.lastGood + 1).some((index)=>earlier.isAccepted(index))) return undefined;
+            if (!found || earlier.isAcceptedAfter(found.lastGood)) return undefined;
             const [lastGood, firstBad] = [
                 found.lastGood,
                 found.lastGood - 1
@@ -2877,7 +2877,7 @@ function isMeantForErrors(path) {
     // That search strides, and would miss data that came only now and then.
     const recent = (0,collections/* range */.y1)(0, Math.min(versions, comparison/* RECENT */.Ot)).map((index)=>earlier.profileOf(earlier.at(index)));
     if (recent.some(isData)) return undefined;
-    if ((0,collections/* range */.y1)(-1, versions + 1).some((index)=>earlier.isAccepted(index))) return undefined;
+    if (earlier.isAcceptedAfter(versions)) return undefined;
     const first = earlier.at(versions - 1);
     const { files, moves } = first.step;
     const isAmongOlder = files > moves.filter(({ from })=>from === undefined).length;
@@ -2998,7 +2998,7 @@ const FEWEST_OWN = 5;
     const before = (0,collections/* range */.y1)(lastGood, comparison/* RECENT */.Ot).flatMap((index)=>earlier.at(index) ?? []);
     const firstBad = earlier.at(lastGood - 1);
     if (before.length < FEWEST_OWN || !before.every(isOwn) || now - firstBad.commit.time > assess/* SETTLING_TIME */.PU) return undefined;
-    if ((0,collections/* range */.y1)(-1, lastGood + 1).some((index)=>earlier.isAccepted(index))) return undefined;
+    if (earlier.isAcceptedAfter(lastGood)) return undefined;
     const others = (0,util_text/* counted */.hS)(alikeWith(present) - 1, 'other file');
     const message = `${file} always had records of its own, and now has the same bytes as ${others}`;
     const found = (0,problem/* problem */.CC)('integrity/repeated', message, {
@@ -4347,6 +4347,9 @@ const unskipped = (0,_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .selection */ 
             if (step.index <= version.step.index) return matches(version.path) || matches(this.present.path);
             return isAhead && step.index <= (older?.step.index ?? 0) && (matches(version.path) || matches(older?.path ?? ''));
         });
+    }
+    /** Whether an acceptance covers any version that is newer than that one, the present one included. */ isAcceptedAfter(index) {
+        return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .range */ .y1)(-1, index + 1).some((newer)=>this.isAccepted(newer));
     }
     /** Up to an index. */ acceptedIndexes(last) {
         if (this.past.acceptances.length === 0) return [];

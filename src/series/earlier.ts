@@ -88,6 +88,11 @@ export class Earlier {
     });
   }
 
+  /** Whether an acceptance covers any version that is newer than that one, the present one included. */
+  isAcceptedAfter(index: number): boolean {
+    return range(-1, index + 1).some((newer) => this.isAccepted(newer));
+  }
+
   /** Up to an index. */
   acceptedIndexes(last: number): number[] {
     if (this.past.acceptances.length === 0) return [];

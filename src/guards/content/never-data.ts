@@ -29,7 +29,7 @@ export function judgeNeverData(file: string, profile: Profile, earlier: Earlier,
   // That search strides, and would miss data that came only now and then.
   const recent = range(0, Math.min(versions, RECENT)).map((index) => earlier.profileOf(earlier.at(index) as Version));
   if (recent.some(isData)) return undefined;
-  if (range(-1, versions + 1).some((index) => earlier.isAccepted(index))) return undefined;
+  if (earlier.isAcceptedAfter(versions)) return undefined;
 
   const first = earlier.at(versions - 1) as Version;
   const { files, moves } = first.step;

@@ -28,7 +28,7 @@ export function judgeSameAsOthers(file: string, profile: Profile, earlier: Earli
   const firstBad = earlier.at(lastGood - 1) as Version;
   if (before.length < FEWEST_OWN || !before.every(isOwn) || now - firstBad.commit.time > SETTLING_TIME)
     return undefined;
-  if (range(-1, lastGood + 1).some((index) => earlier.isAccepted(index))) return undefined;
+  if (earlier.isAcceptedAfter(lastGood)) return undefined;
   const others = counted(alikeWith(present) - 1, 'other file');
   const message = `${file} always had records of its own, and now has the same bytes as ${others}`;
   const found = problem('integrity/repeated', message, {

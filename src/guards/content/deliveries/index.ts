@@ -4,7 +4,7 @@ import type { Profile } from '../../../profile/profile.js';
 import { familyGlob } from '../../../series/dated.js';
 import type { Earlier } from '../../../series/earlier.js';
 import { markOf, type Version } from '../../../series/version.js';
-import { filterMap, range } from '../../../util/collections.js';
+import { filterMap } from '../../../util/collections.js';
 import { isBaselineOn } from '../baseline/checks/index.js';
 import { Deliveries } from './deliveries.js';
 import { frozenList } from './frozen-list.js';
@@ -20,7 +20,7 @@ export function deliveryJudge(rules: RecordRules): (file: string, profile: Profi
     const deliveries = new Deliveries(profile, earlier);
     return filterMap(checks, ({ kind, judge }) => {
       const found = judge(deliveries);
-      if (!found || range(-1, found.lastGood + 1).some((index) => earlier.isAccepted(index))) return undefined;
+      if (!found || earlier.isAcceptedAfter(found.lastGood)) return undefined;
       const [lastGood, firstBad] = [found.lastGood, found.lastGood - 1].map((at) => markOf(earlier.at(at) as Version));
       return problem(kind, `${file} ${found.message}`, {
         file,
