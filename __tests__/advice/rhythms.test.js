@@ -65,3 +65,21 @@ test('a feed that has slowed down gets the limit of its new pace', () => {
   const times = [...runs({ from: -200, to: -22 }), ...runs({ from: -21, on: (day) => day.weekday === 2 })];
   expect(learn(times).limit).toBeGreaterThan(7 * DAY);
 });
+
+const SEASONS = [0, 60, 120, 180, 240, 300];
+
+test.each([
+  ['in New York, holidays aside', { ...NEW_YORK, on: isTradingDay }],
+  ['late in the evening there', { ...NEW_YORK, hours: [22], on: isTradingDay }],
+  ['around midnight in UTC', { hours: [23.8], on: isTradingDay }],
+  ['in Sydney', { zone: 'Australia/Sydney', hours: [8], on: isTradingDay }],
+  ['in office hours', { ...NEW_YORK, hours: [9, 13, 17], on: isTradingDay }],
+])('a job on weekdays %s is clockwork all year', (_, options) => {
+  const rhythms = SEASONS.map((to) => learn(runs({ ...options, to, seed: to })));
+  expect(rhythms.map(({ isClockwork }) => isClockwork)).toEqual(SEASONS.map(() => true));
+});
+
+test('changes on four weekdays in five, by chance, are no clockwork', () => {
+  const rhythms = SEASONS.map((seed) => learn(runs({ hours: [9, 15], on: isWeekday, dropped: 0.45, seed })));
+  expect(rhythms.filter(({ isClockwork }) => isClockwork)).toEqual([]);
+});

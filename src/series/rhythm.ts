@@ -1,3 +1,4 @@
+import { range } from '../util/collections.js';
 import { gapsBetween, quantile, sum } from '../util/statistics.js';
 import { DAY, HOUR, MINUTE } from '../util/time.js';
 import type { Version } from './version.js';
@@ -14,6 +15,8 @@ const DELIVERIES_WANTED = 26;
 export const LONGEST_LEARNING_TIME = 3 * 365 * DAY;
 /** Changes this close together are one delivery. */
 const SAME_RUN = 20 * MINUTE;
+/** The share of a weekday feed's gaps in which a working day may be missing. */
+const MOST_HOLIDAYS = 0.05;
 const YEAR = 365 * DAY;
 /** How many false alarms a year a feed of random gaps is allowed. */
 const ALARMS_A_YEAR = 0.2;
@@ -65,7 +68,7 @@ export function learnRhythm(all: Iterable<Delivery>): Rhythm | undefined {
   const usualGap = quantile(gaps, 0.5);
   const limit = Math.max(leastLimit(deliveries), beat ?? chanceLimit(normal)) + lag;
   const holidays = yearEndWithin(times.at(-1) ?? 0, limit);
-  const isMachine = usualGap < 2 * DAY && strictBeat !== undefined && restDaysOf(times) === 0;
+  const isMachine = usualGap < 2 * DAY && strictBeat !== undefined && restingDaysOf(times).length === 0;
   // A weekly feed may miss two turns anyway, and only needs time to come with the third.
   const rest = beat === undefined || usualGap < 2 * DAY ? holidays : Number(holidays > usualGap) * (usualGap / 2);
   return {
@@ -111,8 +114,11 @@ function clockworkLimit(times: number[]): number | undefined {
   if (times.length < FEWEST_FOR_CLOCKWORK) return undefined;
   const gaps = gapsBetween(times);
   const usual = quantile(gaps, 0.5);
-  const restDays = usual < 2 * DAY ? restDaysOf(times) : 0;
-  const beat = Math.max(1.6 * usual, 8 * HOUR) + restDays * DAY;
+  const resting = usual < 2 * DAY ? restingDaysOf(times) : [];
+  // A weekend in another zone takes parts of three days.
+  const restDays = resting.length > 0 ? Math.max(resting.length, 2) : 0;
+  const workingBeat = Math.max(1.6 * usual, 8 * HOUR);
+  const beat = workingBeat + restDays * DAY;
   const missed = gaps.filter((gap) => gap > beat);
   // Two missed beats at the very end are a new pace.
   if (
@@ -120,6 +126,10 @@ function clockworkLimit(times: number[]): number | undefined {
     gaps.slice(-2).every((gap) => gap > beat)
   )
     return undefined;
+
+  // What follows events on working days rests at weekends too, and leaves out many other days.
+  const idle = gaps.filter((gap, index) => gap > workingBeat && !meetsDay(times[index] ?? 0, gap, resting));
+  if (restDays > 0 && idle.length > Math.max(2, gaps.length * MOST_HOLIDAYS)) return undefined;
 
   // Until it has been through a weekend, it may rest then.
   const isUntried = sum(gaps) < 7 * DAY;
@@ -130,13 +140,22 @@ function clockworkLimit(times: number[]): number | undefined {
   return Math.max(2.9 * usual, 1.5 * onBeat, restDays > 0 ? onBeat + 2.2 * DAY : 0, isUntried ? 3.5 * DAY : 0);
 }
 
-/** How many days of the week next to never have a delivery. */
-function restDaysOf(times: number[]): number {
+/** The few days of the week that next to never have a delivery. */
+function restingDaysOf(times: number[]): number[] {
   const counts = Array<number>(7).fill(0);
-  for (const time of times) counts[new Date(time).getUTCDay()] = (counts[new Date(time).getUTCDay()] ?? 0) + 1;
-  const resting = counts.filter((count) => count <= Math.max(...counts) * 0.2).length;
-  // A weekend in another zone takes parts of three days.
-  return resting > 0 && resting <= 3 ? Math.max(resting, 2) : 0;
+  for (const time of times) counts[weekdayOf(time)] = (counts[weekdayOf(time)] ?? 0) + 1;
+  const resting = range(0, 7).filter((day) => (counts[day] ?? 0) <= Math.max(...counts) * 0.2);
+  return resting.length <= 3 ? resting : [];
+}
+
+/** Whether some of a span lies on one of these days of the week. */
+function meetsDay(start: number, length: number, weekdays: number[]): boolean {
+  const days = Math.floor((start + length) / DAY) - Math.floor(start / DAY);
+  return weekdays.some((weekday) => (weekday - weekdayOf(start) + 7) % 7 <= days);
+}
+
+function weekdayOf(time: number): number {
+  return new Date(time).getUTCDay();
 }
 
 /**
