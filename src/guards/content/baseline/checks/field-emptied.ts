@@ -1,6 +1,6 @@
 import type { FieldProfile } from '../../../../profile/contents.js';
 import { filterMap } from '../../../../util/collections.js';
-import { sum } from '../../../../util/statistics.js';
+import { quantile, sum } from '../../../../util/statistics.js';
 import { counted, formatNumber, formatShare } from '../../../../util/text.js';
 import type { Check, Deviation } from '../check.js';
 import { type Comparison, isDetail, type PairedField, RECENT, recordsIn, spread } from '../comparison.js';
@@ -178,6 +178,10 @@ export function isMinorPart({ list }: PairedField, affected: PairedField[], { no
   if (list.now.kind === 'document' && (isBesideNone || (records >= FEWEST_OLD_RECORDS && alike === 1))) return true;
   // The last good version may have had no records, and so no fields.
   const width = list.before.findLast(({ count }) => count > 0)?.fields.length ?? 0;
-  const hasTurnover = !neverFell(list.before.map(({ count }) => count));
-  return list.now.count < (hasTurnover ? FEWEST_OF_SAMPLE : FEWEST_NEW_RECORDS) && alike * 4 < width;
+  const counts = list.before.map(({ count }) => count);
+  // Where few records are usual, a burst of them has one cause, and they are alike.
+  const isFew = neverFell(counts)
+    ? list.now.count < FEWEST_NEW_RECORDS
+    : Math.min(list.now.count, quantile(counts.slice(-RECENT), 0.5)) < FEWEST_OF_SAMPLE;
+  return isFew && alike * 4 < width;
 }

@@ -2,12 +2,13 @@ import { filterMap } from '../../../../util/collections.js';
 import { formatNumber } from '../../../../util/text.js';
 import type { Check, Deviation } from '../check.js';
 import { type Comparison, countAt, listsOf, mainList, RECENT, recordsIn, spread } from '../comparison.js';
-import { endsSlide, isFall, neverFell } from '../swings.js';
+import { endsSlide, isFall } from '../swings.js';
 
 const LEAST_SHARE = 0.25;
 const FEWEST_LOST = 5;
 const LEAST_INNER_SHARE = 0.4;
 const FEWEST_INNER_LOST = 20;
+const FALLS_TO_WANDER = 3;
 const LONG_LINE = 1024;
 
 /** Far fewer records than its own swings explain. Where records cannot be counted, far fewer bytes. */
@@ -44,10 +45,15 @@ function wasMapAtTimes({ now, baseline, lists }: Comparison): boolean {
   return baseline.some((profile) => mainList(profile)?.kind === 'map');
 }
 
-/** A count that wanders may fall by a third. That only warns while it stays as near to its range as the range is wide. */
+/**
+ * A count that wanders may fall by a third. That only warns while it stays as near to its range as the range is wide,
+ * or as chance moves a count of that size.
+ */
 function isNear(counts: number[], count: number): boolean {
   const [fewest, most] = [Math.min(...counts), Math.max(...counts)];
-  return !neverFell(counts) && count > (counts.at(-1) ?? 0) * 0.6 && fewest - count <= most - fewest;
+  const falls = counts.filter((other, index) => other < (counts[index - 1] ?? 0)).length;
+  const reach = Math.max(most - fewest, falls >= FALLS_TO_WANDER ? 2 * Math.sqrt(fewest) : 0);
+  return falls > 0 && count > (counts.at(-1) ?? 0) * 0.6 && fewest - count <= reach;
 }
 
 /** The data may lie a level down, as the stations of each region do. It then makes up much of the file, as tags do not. */
