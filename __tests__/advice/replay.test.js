@@ -65,6 +65,18 @@ test('the text tells one outage once, however many files it held up', async () =
   expect(stdout).not.toContain('a.txt');
 });
 
+test('new content in a version that goes unread is not late', async () => {
+  const midnight = (TODAY % (24 * HOUR)) / HOUR;
+  // It comes three times a day. Its records change daily at 10:00, and after a pause at 02:00, just in time.
+  const steps = Array.from({ length: 104 }, (_, run) => {
+    const at = midnight + 34 * 24 - 2 - run * 8;
+    const price = run < 96 ? Math.min(Math.floor((run + 2) / 3), 30) : 31;
+    return [at, { 'data/a.json': JSON.stringify({ at: hoursAgo(at), price: 100 + price }) }];
+  });
+  const repo = repoWith({ 'max-age': 'auto' }, steps);
+  expect((await replay(repo)).incidents).toEqual([]);
+});
+
 test('a shallow clone replays the same', async () => {
   const repo = repoWith({}, changes(90, 60, 1)).commit(0);
   expect(await episodesOf(repo.clone('--depth=1'))).toEqual([

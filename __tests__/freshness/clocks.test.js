@@ -129,6 +129,15 @@ describe('the content clock', () => {
     expect([problemOn(34)?.kind, problemOn(38)]).toEqual(['freshness/stale', undefined]);
   });
 
+  test('nor that of an hourly feed, which did so two days ago', async () => {
+    const content = (day, hour) => ({ at: iso(day), list: items(hour === 270 ? 1 : Math.min(day, 10), 20) });
+    const problemOn = await clockOf(
+      judgeContent,
+      hours(320).map((day, hour) => [day, content(day, hour)]),
+    );
+    expect([problemOn(11.1)?.kind, problemOn(13.2)]).toEqual(['freshness/stale', undefined]);
+  });
+
   test.each([
     ['a reply', { message: 'Try later' }],
     ['a cut file', `[${'1,'.repeat(900)}`],

@@ -12,6 +12,8 @@ type Times = ContentDigest['times'][number];
 /** Wide enough for a date alone, and for local time without a zone. */
 const NEAR = 30 * HOUR;
 const MOST_FAILURES = 4;
+/** Of an hourly file, every version of so many days is compared before its content is called frozen. */
+const DAYS_IN_FULL = 3;
 
 const counts = (version: Version) => !isEmpty(version) && !version.isUndated;
 const isRead = (version: Version) => counts(version) && !version.isSkipped;
@@ -89,9 +91,10 @@ export class ContentPast {
   /** The search strides over most versions, and would miss content that has gone back and forth since a change. */
   hasWavered(change: Version, count: number): boolean {
     const { all } = this;
-    const later = range(0, count)
-      .flatMap((index) => [all.at(index), this.onDay(index)])
-      .filter((version) => version && version.step.index < change.step.index);
+    const latest = range(0, count * DAYS_IN_FULL).map((index) => all.at(index));
+    const later = [...latest, ...range(0, count).map((index) => this.onDay(index))].filter(
+      (version) => version && version.step.index < change.step.index,
+    );
     this.read(later);
     return later.some((version) => !this.isSame(this.present, version));
   }

@@ -74,12 +74,24 @@ export function fileEras(replayed: Replayed, files: FileState[][]): Era[][] {
   const feeds = groupBy(files.flat(), ({ series, version }) => version?.family ?? series)
     .filter((states) => states.length >= FEWEST_FOR_WARNING)
     .map((states) => (states[0].version?.family ? underNewestName(states, past) : states));
-  const read = feeds.map((states) => states.filter(({ delivered, version }) => !(delivered && version?.isSkipped)));
   return [
     ...singles,
     ...(facet.each ? [] : feeds).map((states) => states.map((state) => feedEra(replayed, state, judgeDeliveries))),
-    ...read.map((states) => states.map((state) => feedEra(replayed, state, judgeContent))),
+    ...feeds.map((states) => contentEras(replayed, states)),
   ];
+}
+
+/** Content that is new in a version may have come with any of the unread ones before it, so it counts from the first. */
+function contentEras(replayed: Replayed, states: FileState[]): Era[] {
+  const eras: Era[] = [];
+  let from: number | undefined;
+  for (const state of states) {
+    from ??= state.step.landedAt;
+    if (state.delivered && state.version?.isSkipped) continue;
+    eras.push({ ...feedEra(replayed, state, judgeContent), from });
+    from = undefined;
+  }
+  return eras;
 }
 
 /** Less the times at which a file was late only because its whole facet was. */
