@@ -98,6 +98,9 @@ describe('the content clock', () => {
     ['a date with the day first', 'a.txt', (day, list) => `# On ${dateOf(day).replace(/(.*)-(.*)-(.*)/, '$3/$2/$1')}\n${list.map(({ price }) => `${price}\n`).join('')}`],
     ['a stamp in a sentence', 'a.json', (day, list) => ({ note: `Updated at ${iso(day)}`, list })],
     ['another order', 'a.json', (day, list) => list.toSorted((a, b) => noise(a.id, day) - noise(b.id, day))],
+    ['ages', 'a.json', (day, list) => list.map((item) => ({ ...item, posted: `${day + 2} days ago` }))],
+    ['ages in lines that have a date too', 'a.md', (day, list) => list.map(({ price }) => `- ${price} on 2026-01-05 (${day}d ago)\n`).join('')],
+    ['signed addresses', 'a.csv', (day, list) => `price,image\n${list.map(({ price }) => `${price},https://example.com/a.png?w=9&Expires=${timeOf(day) / 1000}&Signature=x${day}\n`).join('')}`],
     ["a column of today's date", 'a.csv', (day, list) => `day,price\n${list.map(({ price }) => `${dateOf(day)},${price}\n`).join('')}`],
     ['a column for the date and one for the time', 'a.csv', (day, list) => `day,time,price\n${list.map(({ price }) => `${dateOf(day)},06:00:${10 + day},${price}\n`).join('')}`],
     ['a compact stamp', 'a.json', (day, list) => ({ at: `${dateOf(day).replaceAll('-', '')}_060702`, list })],
@@ -145,6 +148,17 @@ describe('the content clock', () => {
     const deliveries = frozenFrom(29, days(40), (day, list) => (day === 35 ? failure : { at: iso(day), list }));
     const problemOn = await clockOf(judgeContent, deliveries);
     expect([36, 39].map((day) => problemOn(day)?.history.lastGood.commit)).toEqual(['day 29', 'day 29']);
+  });
+
+  test.each([
+    ['the rest of a signed address', 'a.json', (day) => [{ image: `https://example.com/get?sig=x${day}&id=${day}` }]],
+    ['a signature in a playlist', 'a.txt', (day) => `https://example.com/live?token=x${day}\n`],
+    ['one in a document', 'a.json', (day) => ({ stream: `https://example.com/live?token=x${day}` })],
+  ])('takes %s for data', async (_name, file, content) => {
+    const stamped = (at, body) => (file === 'a.txt' ? `# ${at}\n${body}` : { at, body });
+    const deliveries = days(40).map((day) => [day, stamped(iso(day), content(Math.min(day, 29)))]);
+    const problemOn = await clockOf(judgeContent, deliveries, { file });
+    expect([problemOn(29), problemOn(39)?.kind]).toEqual([undefined, 'freshness/stale']);
   });
 
   test.each([

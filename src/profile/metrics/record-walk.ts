@@ -19,6 +19,8 @@ import {
   type Time,
   timeOfDay,
   trimmed,
+  withoutAges,
+  withoutSignatures,
 } from './spelling.js';
 import {
   addReadings,
@@ -203,12 +205,10 @@ export class RecordWalk {
 
   private line(line: string, place: Place, counts: boolean): void {
     this.text(line, place, counts, false);
-    const cut = counts && this.high !== TIME ? cutTimes(line, this.conventions.dateOrder) : undefined;
+    const cut = counts && this.high !== TIME ? cutTimes(withoutAges(line), this.conventions.dateOrder) : undefined;
     if (!cut) return;
-    hashText(line, words, 0);
-    const [high, low] = [words[0] ?? 0, words[1] ?? 0];
-    hashText(cut.rest, words, 0);
-    this.leave(words[0] ?? 0, words[1] ?? 0, this.whole);
+    const { high, low } = this;
+    this.standFor(cut.rest);
     const tally = timesOf(this.list.times, `:line ${toHex([this.high, this.low])}`);
     addTerm(tally, high, low);
     for (const time of cut.times) widen(tally, time);
@@ -325,7 +325,12 @@ export class RecordWalk {
     }
     const time = place.lastTime;
     const mayBeStamp = time ?? timeOfDay(text);
-    if (mayBeStamp !== undefined && counts) this.setAside(mayBeStamp, place);
+    if (mayBeStamp === undefined) {
+      // Where a URL is all there is, as in a playlist, to renew its signature is the producer's job.
+      const isDetail = place.depth > 0 && this.list.kind !== 'document';
+      const lasting = withoutAges(isDetail ? withoutSignatures(raw) : raw);
+      if (lasting.length < raw.length) this.standFor(lasting);
+    } else if (counts) this.setAside(mayBeStamp, place);
     if (!field) return;
     if (time !== undefined) countTime(field, time);
     else if (isCell && isBoolean(text)) field.boolean++;
@@ -371,6 +376,12 @@ export class RecordWalk {
     addTerm(place.times, this.high, this.low);
     widen(place.times, time);
     this.high = this.low = TIME;
+  }
+
+  /** Has a part of the text that was just hashed count in its place, in the digest alone. */
+  private standFor(part: string): void {
+    hashText(part, words, 0);
+    this.leave(words[0] ?? 0, words[1] ?? 0, this.whole);
   }
 
   private leave(high: number, low: number, whole: number): void {

@@ -12,8 +12,14 @@ const isDigit = (unit: number) => unit >= ZERO && unit <= NINE;
 const PLACEHOLDERS = new Set(
   String.raw`NaN nan NAN NaT null Null NULL nil None N/A n/a NA #N/A <NA> <nil> (null) \N undefined - --`.split(' '),
 );
-const STARTS_PLACEHOLDER = new Uint8Array(128);
-for (const text of PLACEHOLDERS) STARTS_PLACEHOLDER[text.charCodeAt(0)] = 1;
+const STARTS_PLACEHOLDER = initialsOf(PLACEHOLDERS);
+const STARTS_TIME = initialsOf('0123456789adfjmnostwADFJMNOSTW');
+
+function initialsOf(texts: Iterable<string>): Uint8Array {
+  const initials = new Uint8Array(128);
+  for (const text of texts) initials[text.charCodeAt(0)] = 1;
+  return initials;
+}
 
 export function trimmed(text: string): string {
   if (text === '') return text;
@@ -113,7 +119,9 @@ export type Time = number | TwoReadings;
 export function spelledTime(text: string, order?: DateOrder): Time | undefined {
   if (text.length < 8 || text.length > 80) return undefined;
   const plain = text.charCodeAt(4) === MINUS && text.charCodeAt(7) === MINUS ? parseInstant(text) : undefined;
-  return plain ?? (hasYear(text) && STARTS_WITH_TIME.test(text) ? readSlowly(text, order) : undefined);
+  return (
+    plain ?? (mayStartTime(text) && hasYear(text) && STARTS_WITH_TIME.test(text) ? readSlowly(text, order) : undefined)
+  );
 }
 
 /** In milliseconds since midnight, for a text such as `06:30:00`. */
@@ -134,6 +142,25 @@ export function cutTimes(line: string, order?: DateOrder): { rest: string; times
     return '\0';
   });
   return times.length > 0 ? { rest, times } : undefined;
+}
+
+const AGE = /\b(?:\d+|an?) ?(?:(?:sec(?:ond)?|min(?:ute)?|hour|hr|day|week|month|year)s?|[smhdwy]) ago\b/gi;
+const SIGNATURE =
+  /(?<=[?&;](?:expires?|exp|signature|sig|token|policy|hmac|s[et]|o[eh]|x-(?:amz|goog)-[a-z-]+)=)[^&\s"')]+/gi;
+
+/** An age such as `3 days ago` changes while the data does not. */
+export function withoutAges(text: string): string {
+  return text.length > 5 && text.includes('ago') ? text.replace(AGE, '') : text;
+}
+
+/** So do the signature and the expiry in a URL. */
+export function withoutSignatures(text: string): string {
+  return text.length > 20 && text.includes('?') ? text.replace(SIGNATURE, '') : text;
+}
+
+/** With a digit, or the first letter of a month or a weekday. */
+function mayStartTime(text: string): boolean {
+  return STARTS_TIME[text.charCodeAt(0) & 0x7f] === 1;
 }
 
 function hasYear(text: string): boolean {
