@@ -69,6 +69,11 @@ describe('files', () => {
     expect(Object.values(await facetsOf(repo))).toMatchObject([{ paths: '[0-9]*/**/*.csv' }]);
   });
 
+  test('with an id like a date are no snapshots, so a live chart is left out', async () => {
+    const chart = `charts/${dayOf(TODAY).slice(2).replaceAll('-', '')}.svg`;
+    expect(await facetsOf(repoWith(writing(daily, () => ['data/a.csv', chart])))).toEqual({ data: auto('data') });
+  });
+
   test('that end one by one get no clocks of their own', async () => {
     const matches = (_, day) => [0, 1, 2].map((live) => `data/${'m'.repeat(1 + Math.floor(day / 10) + live)}.json`);
     expect(await facetsOf(repoWith(writing(runs({ from: -120 }), matches)))).toEqual({

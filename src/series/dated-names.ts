@@ -1,8 +1,11 @@
+import type { CommitLog } from '../git/commit-log.js';
+import type { Commit } from '../git/page.js';
 import { filterMap, groupBy } from '../util/collections.js';
 import { memoised } from '../util/once.js';
 import { DAY } from '../util/time.js';
 import { dateOf, DIGIT_FIRST, monthNamed, patternOf, UUID, type Dated } from './dated.js';
-import { bestReading, dateBy, mayHaveUnclearDate, type Reading } from './unclear-dates.js';
+import { testRuns, type RunTest } from './run-history.js';
+import { bestReading, dateBy, mayHaveUnclearDate, testOf, type Reading } from './unclear-dates.js';
 
 export type DateReader = (path: string) => Dated | undefined;
 
@@ -27,6 +30,8 @@ const OF_ITEMS = /\*.*[a-z](?<!run|build|job)[-_]?\*|\.mdx?$/i;
 export class DatedNames {
   /** By the pattern of the names. */
   private readonly readings = new Map<string, Reading | undefined>();
+  /** The readings that history has yet to bear out. */
+  private readonly untested = new Map<string, RunTest>();
   /** The families in which more changes than the date: a run's number or hash, or a folder for the month. */
   private readonly wide = new Set<string>();
 
@@ -44,8 +49,19 @@ export class DatedNames {
   meet(paths: string[], now: number): void {
     for (const run of groupBy(paths.filter(mayHaveUnclearDate), patternOf)) {
       const pattern = patternOf(run[0]);
-      if (!this.readings.has(pattern)) this.readings.set(pattern, bestReading(run, now));
+      if (this.readings.has(pattern)) continue;
+      const reading = bestReading(run, now);
+      this.readings.set(pattern, reading);
+      if (reading?.mayBe) this.untested.set(pattern, testOf(reading));
     }
+  }
+
+  /** Drops each new reading that the history up to a commit speaks against. */
+  async verify(commit: Commit, log: CommitLog): Promise<void> {
+    if (this.untested.size === 0) return;
+    const passed = await testRuns(this.untested, commit, log);
+    for (const pattern of this.untested.keys()) if (!passed.has(pattern)) this.readings.set(pattern, undefined);
+    this.untested.clear();
   }
 
   readonly dateOf: DateReader = (path) => (this.readings.size + this.wide.size > 0 ? this.settled(path) : dateOf(path));

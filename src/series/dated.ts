@@ -9,12 +9,16 @@ export interface Dated {
   /** The first instant of the day, month or year that the path names. */
   time: number;
   period: 'day' | 'month' | 'year';
-  /** Set where the numbers may be an id. They are a date only for a version that was written this close to it. */
-  tolerance?: number;
+  /** What else the numbers may be. They are then a date only for a version that was written close to it. */
+  mayBe?: keyof typeof TOLERANCES;
 }
 
-/** Ids such as 2026-001 and 2026-0610 count up through the year, much as its days do. */
-export const COUNTER_TOLERANCE = 3 * DAY;
+export const TOLERANCES = {
+  /** A file for a month is written until that ends, and one for a day may be completed as late. */
+  id: 35 * DAY,
+  /** Ids such as 2026-001 and 2026-0610 count up through the year, much as its days do. */
+  counter: 3 * DAY,
+};
 
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 export const MONTH_NAME =
@@ -56,13 +60,13 @@ export function dateOf(written: string): Dated | undefined {
   if (epoch) return { family, glob, time: Number(epoch) * 1000, period: 'day' };
   const [month, day] = before ? leadingParts(before) : trailingParts(compact + after);
   const period = day ? 'day' : month ? 'month' : 'year';
-  const tolerance = !before && !compact && LIKE_A_COUNTER.test(after) ? COUNTER_TOLERANCE : undefined;
-  return { family, glob, time: Date.UTC(Number(year), (month ?? 1) - 1, day ?? 1), period, tolerance };
+  const mayBe = !before && !compact && LIKE_A_COUNTER.test(after) ? 'counter' : undefined;
+  return { family, glob, time: Date.UTC(Number(year), (month ?? 1) - 1, day ?? 1), period, mayBe };
 }
 
 /** A lone number that looks like a year may be an id, or the year that a table is about. */
-export function isOfItsTime({ period, time, tolerance }: Dated, writtenAt: number): boolean {
-  if (tolerance) return Math.abs(writtenAt - time) <= tolerance;
+export function isOfItsTime({ period, time, mayBe }: Dated, writtenAt: number): boolean {
+  if (mayBe) return Math.abs(writtenAt - time) <= TOLERANCES[mayBe];
   return period !== 'year' || Math.abs(new Date(time).getUTCFullYear() - new Date(writtenAt).getUTCFullYear()) <= 1;
 }
 

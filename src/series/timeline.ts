@@ -61,9 +61,10 @@ export class Timeline {
     }
   }
 
-  /** Takes the step from the working tree to HEAD, which needs nothing from git. */
+  /** Takes the step from the working tree to HEAD, which needs git only for names that leave a doubt. */
   static async start(walk: Walk): Promise<Timeline> {
     const timeline = new Timeline(walk);
+    walk.log.mayFetch = true;
     await timeline.undo(walk.start);
     return timeline;
   }
@@ -111,17 +112,13 @@ export class Timeline {
     const elsewhere = deleted.length > 0 ? await blobsAddedBy(commit, log) : undefined;
 
     const acceptances = [commit, ...(await mergedBy(commit, log))].flatMap(acceptancesIn);
+    const deletedPaths = deleted.map(({ path }) => path);
+    this.names.meet(deletedPaths, commit.time);
+    await this.names.verify(commit, log);
 
     const step = this.stepAt(commit);
-    this.names.meet(
-      deleted.map(({ path }) => path),
-      commit.time,
-    );
     const pruned = new Set(deleted.filter(({ path }) => this.holdings.hasSuccessorOf(path)));
-    const spare = sparePages(
-      deleted.map(({ path }) => path),
-      this.holdings,
-    );
+    const spare = sparePages(deletedPaths, this.holdings);
     const lastPages = origins.map(({ change }) => lastPageNumber(change.path, this.holdings));
     const files = origins.map((origin) => ({ origin, held: this.takeBack(origin, step) }));
     for (const change of deleted)
@@ -197,7 +194,7 @@ export class Timeline {
     const { path, blob, commit, replaces } = written;
     const named = this.names.dateOf(path);
     const isOfFamily = named !== undefined && isOfItsTime(named, commit.time);
-    const dated = isOfFamily || !named?.tolerance ? named : undefined;
+    const dated = isOfFamily || !named?.mayBe ? named : undefined;
     const isLoose = replaces.length === 0 && this.walk.pairsLoosely(path);
     const earlier = replaces.length === 0 && (dated ?? isLoose) && this.holdings.predecessorOf(path, isLoose);
     const follows = earlier

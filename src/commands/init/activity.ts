@@ -15,6 +15,8 @@ export interface Activity {
   file: string;
   /** A deleted file still shows the rhythm of its folder, as where only the last few snapshots are kept. */
   exists: boolean;
+  /** Whether it is one of a run of snapshots, by its name and the history of those like it. */
+  isDated: boolean;
   /** Newest first. */
   versions: Version[];
 }
@@ -35,6 +37,7 @@ export async function readActivity(session: Session, isWanted: (file: string) =>
   const activity = (path: string, exists: boolean, versions: Version[]) => ({
     file: below(path),
     exists,
+    isDated: past.dateOf(path) !== undefined,
     versions: versions.filter(({ commit }) => commit.time <= now),
   });
   const present = [...(await repository.tree())]

@@ -1,5 +1,4 @@
 // Tells a pipeline's data from the rest of a repository: by a file's name, and by who changes it.
-import { mayBeDated } from '../../series/unclear-dates.js';
 import { isCode } from '../../sources/code.js';
 import { isNote } from '../../sources/pattern.js';
 import { filterMap } from '../../util/collections.js';
@@ -58,7 +57,7 @@ export function isSample(file: string): boolean {
 
 export function withRoles(activities: Activity[], isEvidence: (file: string) => boolean): FileWithRole[] {
   const byJobs = madeByJobs(commitsOf(activities));
-  const roleOf = ({ file, versions }: Activity): Role => {
+  const roleOf = ({ file, isDated, versions }: Activity): Role => {
     // Run records and manifests change with every run, and say nothing about whether the data does.
     if (!couldBeData(file) || isEvidence(file)) return 'project';
     // The commit that adds a file is often a person's, made along with the code.
@@ -69,7 +68,7 @@ export function withRoles(activities: Activity[], isEvidence: (file: string) => 
       (delivered.length >= edited.length || delivered[0] === versions[0])
     )
       return 'feed';
-    if (isSample(file) || (PROSE_AND_SETTINGS.test(file) && !mayBeDated(file))) return 'project';
+    if (isSample(file) || (PROSE_AND_SETTINGS.test(file) && !isDated)) return 'project';
     return edited.length > 1 ? 'handmade' : 'still';
   };
   const files = activities.map((activity) => ({ ...activity, role: roleOf(activity) }));
@@ -94,10 +93,10 @@ function byProducts(files: FileWithRole[]): FileWithRole[] {
   const sites = new Set(files.filter(({ file }) => SITE_PARTS.test(file)).map(({ file }) => topOf(file)));
   const feeds = files.filter(({ role }) => role === 'feed');
   const hasLittleMetadata = feeds.filter(({ file }) => METADATA.test(file)).length <= MOST_METADATA;
-  const isSuspect = ({ file }: FileWithRole) =>
+  const isSuspect = ({ file, isDated }: FileWithRole) =>
     file.endsWith('.log') ||
     (hasLittleMetadata && METADATA.test(file) && !TABLES.test(file)) ||
-    (PICTURES.test(file) && !mayBeDated(file)) ||
+    (PICTURES.test(file) && !isDated) ||
     ((PAGES.test(file) || !/\.[^/]+$/.test(file)) && sites.has(topOf(file)));
   const ofData = new Set(commitsOf(feeds.filter((feed) => !isSuspect(feed))).map(({ id }) => id));
   const suspects = feeds.filter(isSuspect);

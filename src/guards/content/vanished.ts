@@ -99,7 +99,7 @@ function clockworkGone(step: Step, missed: Deletion[], past: Past): Vanishing[] 
   const stems = new Set(born.map((path) => posix.parse(path).name));
   const found = missed.flatMap(({ from, series }) => {
     const dated = past.dateOf(from);
-    if ((dated && !dated.tolerance) || stems.has(posix.parse(from).name)) return [];
+    if ((dated && !dated.mayBe) || stems.has(posix.parse(from).name)) return [];
     const [last] = past.versionsOf(series, step.index, step.landedAt - LONGEST_UNSETTLED);
     const rhythm = last?.dated ? undefined : last && rhythmUpTo(last, past);
     if (!rhythm?.isClockwork || step.landedAt > (last?.commit.time ?? 0) + rhythm.limit) return [];

@@ -22,7 +22,7 @@ export function feedsOf(facet: Facet, { timeline, part }: FacetPast, asOf: numbe
       add(family, 'family');
     }
     // Only its versions show whether a number that looks like a year or a short date is one.
-    if (!dated || dated.period === 'year' || dated.tolerance) add(timeline.seriesAt(path), 'file');
+    if (!dated || dated.period === 'year' || dated.mayBe) add(timeline.seriesAt(path), 'file');
   }
   return [...feeds.values()];
 }
