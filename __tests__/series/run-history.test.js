@@ -44,6 +44,33 @@ test.each([
   expect(await familiesOf(filesOn)).toEqual(['*.json']);
 });
 
+// prettier-ignore
+test.each([
+  ['one comes with each run', (day) => [`snapshot_${day}.json`], ['snapshot_*.json']],
+  ['they pass through the numbers of years', (day) => [`dump-${1950 + day}.csv`], ['dump-*.csv']],
+  ['each has a folder', (day) => [`run-${day}/a.csv`, `run-${day}/b.csv`], ['run-*/a.csv', 'run-*/b.csv']],
+  ['the folder names them', (day) => [`snapshots/${day * 3}.json`], ['snapshots/*.json']],
+  ['each takes the place of the last', (day) => [`backup${day}.json`, `-backup${day - 1}.json`], ['backup*.json']],
+  ['the last was mended', (day) => [`snapshot_${Math.min(day, 98)}.json`], ['snapshot_*.json']],
+  ['there are only two', (day) => (day > 98 ? [`snapshot_${day}.json`] : []), ['snapshot_*.json']],
+  ['they are items', (day) => [`issue_${day}.json`, `runs/${day}.json`, `rerun_${day}.json`], []],
+  ['they are pages', (day) => [`page-${day}.json`], []],
+  ['they are written again together', (day) => times(day + 1, (shard) => `export_${shard}.csv`), []],
+  ['several come at once', (day) => [`export_${2 * day}.csv`, `export_${2 * day + 1}.csv`], []],
+  ['each is filled for a while', (day) => [`export_${Math.floor(day / 10)}.csv`], []],
+  ['they are slots that are used again', (day) => [`backup_${day % 7}.csv`], []],
+  ['a date stands beside them', (day) => [`${dateOf(day)}_run${day}.csv`], ['*_run*.csv']],
+])('the families of numbered files, where %s', async (_name, filesOn, families) => {
+  expect(await familiesOf(filesOn)).toEqual(families);
+});
+
+test('a numbered snapshot follows the one before it', async () => {
+  const timeline = await timelineOf(times(11, (day) => [`snapshot_${day}.json`]));
+  expect(timeline.seriesAt('snapshot_10.json').versions).toMatchObject([
+    { follows: { path: 'snapshot_9.json', isFamily: true }, dated: { glob: 'snapshot_[0-9]*.json' } },
+  ]);
+});
+
 test.each([
   ['are not held up by history that is out of reach', new HistoryUnavailable('gone'), 'resolves'],
   ['wait for history that is yet to be fetched', new NotAtHand('shallow'), 'rejects'],

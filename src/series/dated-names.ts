@@ -4,8 +4,9 @@ import { filterMap, groupBy } from '../util/collections.js';
 import { memoised } from '../util/once.js';
 import { DAY } from '../util/time.js';
 import { dateOf, DIGIT_FIRST, monthNamed, patternOf, UUID, type Dated } from './dated.js';
+import { areSnapshots, numberedOf } from './numbered.js';
 import { testRuns, type RunTest } from './run-history.js';
-import { bestReading, dateBy, mayHaveUnclearDate, testOf, type Reading } from './unclear-dates.js';
+import { bestReading, dateBy, mayHaveUnclearDate, testOf } from './unclear-dates.js';
 
 export type DateReader = (path: string) => Dated | undefined;
 
@@ -29,8 +30,8 @@ const OF_ITEMS = /\*.*[a-z](?<!run|build|job)[-_]?\*|\.mdx?$/i;
 /** The dates and families of a facet's files, where it takes the other names to tell them. */
 export class DatedNames {
   /** By the pattern of the names. */
-  private readonly readings = new Map<string, Reading | undefined>();
-  /** The readings that history has yet to bear out. */
+  private readonly readers = new Map<string, DateReader>();
+  /** Those that history has yet to bear out. */
   private readonly untested = new Map<string, RunTest>();
   /** The families in which more changes than the date: a run's number or hash, or a folder for the month. */
   private readonly wide = new Set<string>();
@@ -39,7 +40,9 @@ export class DatedNames {
     this.meet(paths, now);
     const members = filterMap(paths, (path) => {
       const narrow = this.narrowDateOf(path);
-      return narrow && { narrow: narrow.family, wide: this.widened(path, narrow) };
+      return narrow && narrow.period !== 'run'
+        ? { narrow: narrow.family, wide: this.widened(path, narrow) }
+        : undefined;
     });
     for (const alike of groupBy(members, ({ wide }) => wide.family))
       if (alike.every(namesItsMonth) || areInTurn(alike)) this.wide.add(alike[0].wide.family);
@@ -47,12 +50,18 @@ export class DatedNames {
 
   /** Settles the dates of names that are like none so far, as those of a feed that was pruned away are. */
   meet(paths: string[], now: number): void {
-    for (const run of groupBy(paths.filter(mayHaveUnclearDate), patternOf)) {
+    const doubtful = paths.filter((path) => mayHaveUnclearDate(path) || numberedOf(path));
+    for (const run of groupBy(doubtful, patternOf)) {
       const pattern = patternOf(run[0]);
-      if (this.readings.has(pattern)) continue;
+      if (this.readers.has(pattern)) continue;
       const reading = bestReading(run, now);
-      this.readings.set(pattern, reading);
-      if (reading?.mayBe) this.untested.set(pattern, testOf(reading));
+      if (reading) {
+        this.readers.set(pattern, (path) => dateBy(path, reading));
+        if (reading.mayBe) this.untested.set(pattern, testOf(reading));
+      } else if (run.every(numberedOf)) {
+        this.readers.set(pattern, (path) => numberedOf(path) ?? dateOf(path));
+        this.untested.set(pattern, areSnapshots);
+      } else this.readers.set(pattern, dateOf);
     }
   }
 
@@ -60,11 +69,11 @@ export class DatedNames {
   async verify(commit: Commit, log: CommitLog): Promise<void> {
     if (this.untested.size === 0) return;
     const passed = await testRuns(this.untested, commit, log);
-    for (const pattern of this.untested.keys()) if (!passed.has(pattern)) this.readings.set(pattern, undefined);
+    for (const pattern of this.untested.keys()) if (!passed.has(pattern)) this.readers.set(pattern, dateOf);
     this.untested.clear();
   }
 
-  readonly dateOf: DateReader = (path) => (this.readings.size + this.wide.size > 0 ? this.settled(path) : dateOf(path));
+  readonly dateOf: DateReader = (path) => (this.readers.size + this.wide.size > 0 ? this.settled(path) : dateOf(path));
 
   private readonly settled = memoised((path: string) => {
     const dated = this.narrowDateOf(path);
@@ -85,8 +94,8 @@ export class DatedNames {
   }
 
   private narrowDateOf(path: string): Dated | undefined {
-    const reading = this.readings.size > 0 ? this.readings.get(patternOf(path)) : undefined;
-    return reading ? dateBy(path, reading) : dateOf(path);
+    const read = this.readers.size > 0 ? this.readers.get(patternOf(path)) : undefined;
+    return (read ?? dateOf)(path);
   }
 }
 

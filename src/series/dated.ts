@@ -6,9 +6,9 @@ export interface Dated {
   family: string;
   /** Matches the whole family, and not the undated files beside it. A date may take several folders. */
   glob: string;
-  /** The first instant of the day, month or year that the path names. */
+  /** The first instant of the day, month or year that the path names. For a run it is the number, which only orders. */
   time: number;
-  period: 'day' | 'month' | 'year';
+  period: 'day' | 'month' | 'year' | 'run';
   /** What else the numbers may be. They are then a date only for a version that was written close to it. */
   mayBe?: keyof typeof TOLERANCES;
 }

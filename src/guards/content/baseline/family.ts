@@ -15,7 +15,7 @@ export function inheritedVersions(check: Check, lastGood: Indexed, firstBad: Ind
 /** The first file of a family was often written whole or begun late, and the next one starts small. */
 export function mayStartSmall({ kind }: Check, version: Version): boolean {
   if (kind !== 'integrity/shrunk') return false;
-  return (version.dated?.period ?? 'day') !== 'day' || versionsOfPredecessor(version) > 1;
+  return ['month', 'year'].includes(version.dated?.period ?? '') || versionsOfPredecessor(version) > 1;
 }
 
 /** Whether a file has just begun, and is being added to as the one before it was. */
