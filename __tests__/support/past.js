@@ -62,7 +62,7 @@ export async function pastOf(file, deliveries, { accepted = [], files = 1 } = {}
     profileOf: ({ blob }) => (read.add(blob), profiles.get(blob)),
     acceptances: accepted.map((day) => ({ step: stepAt(day + 1 / 12), matches: (other) => other === file })),
     isWaiting: false,
-    part: { planOf: () => ({ contents: true }) },
+    part: { files: [file], planOf: () => ({ contents: true }) },
   };
   /** The file and the time, six hours after a day's delivery. */
   const on = (day, hours = 6) => {

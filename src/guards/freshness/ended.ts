@@ -25,13 +25,14 @@ export function isOutlived({ commit }: Version, clock: Clock, asOf: number): boo
 
 /** Whether the next file of a run such as `page-2.json` or `april.csv` took over from it by its deadline. */
 export function hasHandedOver(
-  { path, step, series }: Version,
+  { path, step, series, dated }: Version,
   deadline: number,
   { past }: Clock,
   asOf: number,
 ): boolean {
   const pattern = patternOf(path);
-  if (pattern === path) return false;
+  // A date says which file is next, unless it is only the year, as in 2026/page-1.json.
+  if (pattern === path || (dated && dated.period !== 'year')) return false;
   let hasNext = false;
   const successors = new Set<Series>();
   const others = new Set<Series>();

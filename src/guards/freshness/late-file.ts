@@ -17,6 +17,7 @@ import { deadlineAfter } from './deadline.js';
 import { hasHandedOver } from './ended.js';
 import { changesIn, deliveriesOn, isRetired, type Clock } from './last-change.js';
 import { describeRhythm } from './learnt.js';
+import { endsByHabitAt } from './lives.js';
 
 /** A file that has been late for this long is no longer reported. */
 const LONGEST_LATE = 400 * DAY;
@@ -89,14 +90,14 @@ function judgeSilence(
   const deadline = Math.max(time + limit, earliestDeadline(feed, time, moment));
   if (now <= deadline) return { until: deadline };
   if (isRetired(version, deadline, clock, asOf)) return NEVER;
-  // The year in 2026/prices-02.csv makes a family of each month's file.
-  const mayBeOfRun = clock.of === 'file' || version.dated?.period === 'year';
-  if (mayBeOfRun && hasHandedOver(version, deadline, clock, asOf)) return NEVER;
+  if (hasHandedOver(version, deadline, clock, asOf)) return NEVER;
+  const endedAt = endsByHabitAt(version, deadline - time, clock.past);
+  if (now > endedAt) return NEVER;
 
   const message = `${file} ${what} ${formatDuration(now - time)} ago; the limit is ${formatDuration(deadline - time)}, ${describeRhythm(rhythm)}`;
   return {
     version,
-    until: version.step.landedAt + LONGEST_LATE,
+    until: Math.min(endedAt, version.step.landedAt + LONGEST_LATE),
     problem: problem(rhythm.isClockwork ? 'freshness/stale' : 'freshness/quiet', message, {
       file,
       line: 1,
