@@ -1,4 +1,4 @@
-import { hoursOverride, resolveAgeLimit } from '../../src/policy/age-limit.js';
+import { describeOverrides, resolveAgeLimit } from '../../src/policy/age-limit.js';
 import { parseList } from '../../src/policy/setting-values.js';
 import { Settings } from '../../src/policy/settings.js';
 import { facet } from '../support/findings.js';
@@ -59,13 +59,13 @@ test('an empty value counts as unset', () => {
     { flags: { 'fail-on': '' }, inputs: { 'fail-on': 'Never' } },
   );
   expect(settings.get('fail-on')).toBe('never');
-  expect(settings.overrides()).toEqual([]);
+  expect(describeOverrides(settings)).toEqual([]);
 });
 
 test('the environment overrides an input, and says so', () => {
   const settings = new Settings({ STOPLINE_FETCH_HISTORY: 'FALSE' }, { inputs: { 'fetch-history': 'true' } });
   expect(settings.get('fetch-history')).toBe(false);
-  expect(settings.overrides()).toEqual(['fetch-history is set by STOPLINE_FETCH_HISTORY in the environment']);
+  expect(describeOverrides(settings)).toEqual(['fetch-history is set by STOPLINE_FETCH_HISTORY in the environment']);
 });
 
 test.each([
@@ -149,6 +149,6 @@ test.each([
   [{}, {}, false],
 ])('with %j and the flags %j, the log names the hours variable: %s', (env, flags, isNamed) => {
   const settings = new Settings(env, { flags });
-  expect(hoursOverride(settings)).toHaveLength(Number(isNamed));
+  expect(/WATCHDOG.*, for all that has no max-age/.test(describeOverrides(settings).join())).toBe(isNamed);
   expect(resolveAgeLimit(settings, {}).ms === 12.25 * HOUR).toBe(isNamed);
 });

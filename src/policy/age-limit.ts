@@ -2,7 +2,7 @@ import type { AgeLimit, LimitOrigin } from '../findings/report.js';
 import { UsageError } from '../findings/usage-error.js';
 import { HOUR } from '../util/time.js';
 import type { Policy } from './policy.js';
-import type { Settings } from './settings.js';
+import type { Override, Settings } from './settings.js';
 import type { MaxAge } from './time.js';
 
 const DEFAULT_AGE_LIMIT = 48 * HOUR;
@@ -47,14 +47,15 @@ function ageLimitFromHours(text: string | undefined): number | undefined {
 
 /** A line for the log about each setting that the environment decides. */
 export function describeOverrides(settings: Settings): string[] {
-  return [...settings.overrides(), ...hoursOverride(settings)].map((line) =>
-    line.startsWith('max-age') ? `${line}, for all that has no max-age of its own in the policy` : line,
-  );
+  return [...settings.overrides(), ...hoursOverride(settings)].map(({ name, variable }) => {
+    const scope = name === 'max-age' ? ', for all that has no max-age of its own in the policy' : '';
+    return `${name} is set by ${variable} in the environment${scope}`;
+  });
 }
 
-/** The log's line for the age limit's second variable, when that is the one in force. */
-export function hoursOverride(settings: Settings): string[] {
+/** The age limit's second variable, when that is the one in force. */
+function hoursOverride(settings: Settings): Override[] {
   const { flag, env } = settings.layers('max-age');
   const inForce = flag === undefined && env === undefined && settings.env[HOURS_VARIABLE]?.trim();
-  return inForce ? [`max-age is set by ${HOURS_VARIABLE} in the environment`] : [];
+  return inForce ? [{ name: 'max-age', variable: HOURS_VARIABLE }] : [];
 }

@@ -69,17 +69,22 @@ export class Settings {
     for (const name of SETTING_NAMES) this.layers(name);
   }
 
-  /** A line for the log about each setting that the environment decides. */
-  overrides(): string[] {
+  /** The settings that the environment decides. */
+  overrides(): Override[] {
     return SETTING_NAMES.filter((name) => {
       const { flag, env } = this.layers(name);
       return flag === undefined && env !== undefined;
-    }).map((name) => `${name} is set by ${variableOf(name)} in the environment`);
+    }).map((name) => ({ name, variable: variableOf(name) }));
   }
 
   get now(): number {
     return this.get('now') ?? Date.now();
   }
+}
+
+export interface Override {
+  name: SettingName;
+  variable: string;
 }
 
 function variableOf(name: SettingName): string {
