@@ -196,6 +196,7 @@ describe('a run of numbered files', () => {
     ['may be numbered by year and month', (day) => [day < 30 ? '2512' : '2601'], []],
     ['may be named by months', (day) => [day < 30 ? 'april' : 'may'], []],
     ['may lie in the folder of a year', (day) => [day < 30 ? '2026/prices-04' : '2026/prices-05'], []],
+    ['may count parts in the folder of a year', (day) => [day < 30 ? '2026/part-1' : '2026/part-2'], []],
     [
       'has a late file if the next comes long after',
       (day) => ['all', ...(day < 30 ? ['page-1'] : day > 36 ? ['page-2'] : [])],

@@ -64,6 +64,16 @@ test.each([
   expect(await familiesOf(filesOn)).toEqual(families);
 });
 
+// prettier-ignore
+test.each([
+  ['months', (day) => [`2026/prices_${dateOf(day).slice(5, 7)}.csv`], ['*/prices_*.csv']],
+  ['stations', () => ['2026/station_07.csv', '2026/station_08.csv'], []],
+  ['weeks', (day) => [`2026/week_0${Math.floor(day / 14) + 1}.csv`], []],
+  ['an item', (day) => (day === 95 ? ['2026/item_08.csv'] : []), []],
+])('numbers in the folder of a year are read as months, or not, for %s', async (_name, filesOn, families) => {
+  expect(await familiesOf(filesOn)).toEqual(families);
+});
+
 test('a numbered snapshot follows the one before it', async () => {
   const timeline = await timelineOf(times(11, (day) => [`snapshot_${day}.json`]));
   expect(timeline.seriesAt('snapshot_10.json').versions).toMatchObject([

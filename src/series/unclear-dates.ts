@@ -10,6 +10,8 @@ export interface Reading {
   /** What its parts are: the year, the month, the day, or the day of the year as `j`. */
   order: string;
   mayBe: Dated['mayBe'];
+  /** Set where the numbers are seldom a date, so that history must show it. */
+  needsProof?: true;
 }
 
 const RECENT = 2 * 365 * DAY;
@@ -17,16 +19,19 @@ const RECENT = 2 * 365 * DAY;
 const LIVE_DAYS = 4;
 
 const TIME = String.raw`(?:\d{4}|\d{6})?`;
+const MONTH_BELOW_YEAR = String.raw`(0[1-9]|1[0-2])(?=\D*$)(?<=(?<!\d)(${YEAR})/[a-z][^\d/]*\d\d)`;
 const apart = (year: string) => ['-', '_', '\\.'].map((sign) => String.raw`(\d\d?)${sign}(\d\d?)${sign}(${year})`);
 
 /** The more usual order comes first. */
-const READINGS = [
+const READINGS: Reading[] = [
   ...readings([...apart(YEAR), String.raw`(\d\d)(\d\d)(20[23]\d)${TIME}`], 'dmy mdy'),
   ...readings([...apart('\\d\\d'), String.raw`(\d\d)(\d\d)(\d\d)${TIME}`], 'ymd dmy mdy', 'id'),
   ...readings([String.raw`(\d\d?)[-_. ]?(${MONTH_NAME})[-_. ]?(\d\d)`], 'dmy ymd', 'id'),
   ...readings([String.raw`(?<![a-z])(${MONTH_NAME})[-_. ]?(\d\d?)[-_. ](\d\d)`], 'mdy', 'id'),
   ...readings([String.raw`(\d\d)[-_.](${YEAR})`], 'my', 'id'),
   ...readings([String.raw`(${YEAR})[-_./]?(\d{3})`], 'yj', 'counter'),
+  // As in 2026/prices_02.csv.
+  { pattern: new RegExp(MONTH_BELOW_YEAR, 'gi'), order: 'my', mayBe: 'id', needsProof: true },
 ];
 const ANY = new RegExp([...new Set(READINGS.map(({ pattern }) => pattern.source))].join('|'), 'i');
 
@@ -64,7 +69,8 @@ export function dateBy(path: string, reading: Reading): Dated | undefined {
   if (Number.isNaN(time)) return dateOf(path);
   const clear = new Date(time).toISOString().slice(0, reading.order === 'my' ? 7 : 10);
   const [written = ''] = path.match(reading.pattern) ?? [];
-  const dated = dateOf(path.replaceAll(written, written.includes('/') ? clear.replace('-', '/') : clear));
+  const plain = written.includes('/') ? clear.replace('-', '/') : clear;
+  const dated = dateOf(path.replace(reading.pattern, (found) => (found === written ? plain : found)));
   return dated && { ...dated, mayBe: reading.mayBe };
 }
 
@@ -81,6 +87,7 @@ export function testOf(reading: Reading): RunTest {
     for (const { time, added, rewritten } of writings) {
       if (time < horizon()) break;
       const dates = filterMap(added, (path) => dateBy(path, reading)).filter((dated) => isOfItsTime(dated, time));
+      if (reading.needsProof && added.length > 0 && dates.length === 0) return false;
       const date = dates.reduce((latest, dated) => Math.max(latest, dated.time), 0);
       if (dates.length > 0) {
         if (births.some((later) => later.date > date && later.time - time >= (later.date - date) / 2)) return true;
@@ -92,7 +99,7 @@ export function testOf(reading: Reading): RunTest {
         hasIds ||= days.size >= LIVE_DAYS || timeOf(path, reading) > time + TOLERANCES.id;
       }
     }
-    return reached <= horizon() ? !hasIds : undefined;
+    return reached <= horizon() ? !hasIds && !reading.needsProof : undefined;
   };
 }
 
