@@ -51,6 +51,7 @@ test.each([
   ['began together, and froze one by one', times(5, (index) => [`m/${index * 2}.json`, 0, 100 + index * 5]), times(5, (index) => `m/${index * 2}.json`)],
   ['began one by one, and froze together', times(5, (index) => [`m/${index * 2}.json`, index * 5, 100 - index * 5]), times(5, (index) => `m/${index * 2}.json`)],
   ['mostly last, and a few froze', [...lasting(12, (index) => index), ...times(4, (index) => [`m/${index * 2}.json`, 20 + index * 5, 60])], times(4, (index) => `m/${index * 2}.json`)],
+  ['were added one by one, and half of them broke', [...lasting(2), ...times(5, (index) => [`m/${index * 2}.json`, 5 + index * 10, 50 + index * 11])], times(5, (index) => `m/${index * 2}.json`)],
 ])('of files that %s, the late ones are found', async (_name, lives, late) => {
   const judge = await judgeOf(lives);
   expect(lives.filter((life) => judge(life).problem).map(([name]) => name)).toEqual(late);

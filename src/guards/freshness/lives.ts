@@ -10,6 +10,9 @@ import { DAY } from '../../util/time.js';
 
 /** It takes files that began on this many days, and ended on as many, to make a habit. */
 const FEWEST_ENDED = 3;
+/** Scrapers break one by one too. So unless that many lasted just as long, it takes this many. */
+const FEWEST_VARIED = 10;
+const JUST_AS_LONG = 0.1;
 /** A file that changed for longer was meant to last. */
 const LONGEST_LIFE = 365 * DAY;
 /** How many of its own lives before a file began are looked at. */
@@ -54,7 +57,7 @@ export function endsByHabitAt(last: Version, limit: number, past: FacetPast): nu
   const hasBegun = (time: number) => time > Math.max(since, outset);
 
   const [startDays, endDays] = [new Set<number>(), new Set<number>()];
-  let [count, shortest, longest] = [0, Infinity, 0];
+  let [count, equals, shortest, longest] = [0, 0, Infinity, 0];
   for (const life of alike) {
     const other = life.end - life.start;
     // Files that stopped together may have one cause.
@@ -63,7 +66,10 @@ export function endsByHabitAt(last: Version, limit: number, past: FacetPast): nu
     endDays.add(Math.floor(life.end / DAY));
     longest = Math.max(longest, other);
     if (hasBegun(life.start)) shortest = Math.min(shortest, other);
-    const isHabit = ++count >= elders && Math.min(startDays.size, endDays.size) >= FEWEST_ENDED;
+    if (Math.abs(other - length) <= length * JUST_AS_LONG) equals++;
+    const isHabit =
+      ++count >= Math.max(elders, equals >= FEWEST_ENDED ? 0 : FEWEST_VARIED) &&
+      Math.min(startDays.size, endDays.size) >= FEWEST_ENDED;
     if (!isHabit || length > longest * LONG || (hasBegun(start) && length < shortest * SHORT)) continue;
     // Unless it had a full life, other new files must go on, or their job may have died.
     const young = survivors.filter((one) => hasBegun(one.start) && one.start >= start - length);
