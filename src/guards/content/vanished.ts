@@ -1,23 +1,26 @@
 import { posix } from 'node:path';
 import { problem, type Problem } from '../../findings/problem.js';
 import { isAutomation } from '../../git/authors.js';
+import type { Profile } from '../../profile/profile.js';
 import { familyGlob } from '../../series/dated.js';
 import type { Past } from '../../series/past.js';
 import { deliveryOf, learnRhythm, LONGEST_LEARNING_TIME, type Delivery, type Rhythm } from '../../series/rhythm.js';
-import { isEmpty, markOf, type Move, type Step, type Version } from '../../series/version.js';
+import { isEmpty, markOf, WORKING_TREE, type Move, type Step, type Version } from '../../series/version.js';
 import { filterMap, uniqueBy } from '../../util/collections.js';
 import { globOver } from '../../util/glob-over.js';
 import { counted, formatNumber, listed } from '../../util/text.js';
 import { formatDuration } from '../../util/time.js';
 import { SETTLING_DELIVERIES, SETTLING_TIME } from './baseline/assess.js';
-import { RECENT } from './baseline/comparison.js';
-import { LONGEST_UNSETTLED } from './baseline/screen.js';
+import { listsOf, RECENT } from './baseline/comparison.js';
+import { LONGEST_MEMORY, LONGEST_UNSETTLED } from './baseline/screen.js';
 import { isFall } from './baseline/swings.js';
 
 const FEWEST_GONE = 3;
 const FEWEST_STEPS = 5;
 /** After this many deletions that were never undone, a facet's files are known to come and go. */
 const FEWEST_FOR_HABIT = 3;
+/** More new files than this, for as many deleted ones, are taken for a renaming without being read. */
+const MOST_COMPARED = 20;
 
 export interface Vanishing {
   /** From the root of their repository. */
@@ -89,29 +92,52 @@ function mostGone(name: string, step: Step, missed: Deletion[], past: Past): Van
   return [vanishing(paths, message, step, earlier[0], { severity, accept: globOver(paths) })];
 }
 
+/**
+ * A commit may retire a file, by deleting it alone or once it is late. A working tree may not: the producer has just run
+ * there, and the commit that follows would end the watch on the very file that failed.
+ */
 function clockworkGone(step: Step, missed: Deletion[], past: Past): Vanishing[] {
+  const isCommitted = step.index !== WORKING_TREE;
+  const isAlone = isCommitted && !step.versions.some(({ replaces, dated }) => replaces.length > 0 || dated);
+  if (isAlone && !isAutomation(step.commit.author.name)) return [];
   const born = step.moves.flatMap(({ from, to }) =>
     from === undefined && to !== undefined && !past.dateOf(to) ? to : [],
   );
-  // A file that is deleted in a commit of its own is retired, and one that another takes the place of was renamed.
-  const isAlone = !step.versions.some(({ replaces, dated }) => replaces.length > 0 || dated);
-  if ((isAlone && !isAutomation(step.commit.author.name)) || born.length === missed.length) return [];
   const stems = new Set(born.map((path) => posix.parse(path).name));
+  // As many new files as deleted ones may be the same data under new names.
+  const names = new Set(born.length === missed.length ? born : []);
+  const heirs = step.versions.filter(({ path }) => names.has(path));
+  if (heirs.length < names.size || names.size > MOST_COMPARED) return [];
   const found = missed.flatMap(({ from, series }) => {
     const dated = past.dateOf(from);
     if ((dated && !dated.mayBe) || stems.has(posix.parse(from).name)) return [];
-    const [last] = past.versionsOf(series, step.index, step.landedAt - LONGEST_UNSETTLED);
+    const [last] = past.versionsOf(
+      series,
+      step.index,
+      step.landedAt - (isCommitted ? LONGEST_UNSETTLED : LONGEST_MEMORY),
+    );
     const rhythm = last?.dated ? undefined : last && rhythmUpTo(last, past);
-    if (!rhythm?.isClockwork || step.landedAt > (last?.commit.time ?? 0) + rhythm.limit) return [];
-    const how = isAlone ? 'a job deleted it' : 'vanished in a commit that delivered other files';
+    if (!last || !rhythm?.isClockwork || (isCommitted && step.landedAt > last.commit.time + rhythm.limit)) return [];
+    if (heirs.some((heir) => mayBeRenamed(last, heir, past))) return [];
+    const inCommit = isAlone ? 'a job deleted it' : 'vanished in a commit that delivered other files';
+    const how = isCommitted ? inCommit : 'is gone from the working tree';
     const message = `${from} came every ${formatDuration(rhythm.usualGap)}, and ${how}`;
-    return vanishing([from], message, step, last?.step, {
+    return vanishing([from], message, step, last.step, {
       file: from,
       accept: from,
       severity: isAlone ? 'warning' : undefined,
     });
   });
   return found.length > 0 && comeAndGo(step, past) ? [] : found;
+}
+
+/** Whether a new file has at least half of a deleted one's fields. One that cannot be had is given the benefit of the doubt. */
+function mayBeRenamed(last: Version, heir: Version, past: Past): boolean {
+  const [before, after] = [past.profileOf(last), past.profileOf(heir)];
+  if (!before || !after || before.absence || after.absence) return true;
+  const fieldsOf = (profile: Profile) => listsOf(profile).flatMap(({ fields }) => fields.map(({ name }) => name));
+  const [old, kept] = [fieldsOf(before), new Set(fieldsOf(after))];
+  return old.filter((name) => kept.has(name)).length * 2 >= old.length;
 }
 
 function singlyGone(step: Step, missed: Deletion[], past: Past): Vanishing[] {

@@ -1,0 +1,56 @@
+import { judgeVanished } from '../../src/guards/content/vanished.js';
+import { WORKING_TREE } from '../../src/series/version.js';
+import { pastOf, timeOf, times } from '../support/past.js';
+import { items } from './feeds.js';
+
+const LAST = 29;
+const OTHER = [{ id: 1, title: 'Notes' }];
+const UNCOMMITTED = { index: WORKING_TREE };
+
+/** What is said where a.json came daily, and is deleted some days after its last delivery. */
+async function severities({ index = 1, days = 1, author = 'Ann', isAlone = false, born = {}, from = 0, accepted }) {
+  const deliveries = times(LAST + 1, (day) => [day, items(day, 3)]).slice(from);
+  const { past, series } = await pastOf('a.json', deliveries, { accepted });
+  const landedAt = timeOf(LAST + days);
+  const step = {
+    index,
+    landedAt,
+    commit: { id: '', time: landedAt, author: { name: author } },
+    files: 5,
+    versions: isAlone ? [] : [{ path: 'b.json', replaces: [{}] }],
+    moves: [{ series, from: 'a.json', isDeletion: true }],
+  };
+  for (const [path, content] of Object.entries(born)) {
+    step.moves.push({ to: path });
+    const profile = content ? (await pastOf(path, [[0, content]])).on(0).profile : { absence: {} };
+    step.versions.push({ path, replaces: [], profile });
+  }
+  const whole = {
+    ...past,
+    dateOf: () => undefined,
+    stepsOf: (asOf) => (asOf <= index ? [step] : []),
+    profileOf: (version) => version.profile ?? past.profileOf(version),
+  };
+  return judgeVanished('data', whole, index, landedAt).map(({ problem }) => problem.severity);
+}
+
+test.each([
+  ['beside a delivery', {}, ['error']],
+  ['in a commit of its own', { isAlone: true }, []],
+  ["in a job's commit of its own", { isAlone: true, author: 'data-bot' }, ['warning']],
+  ['once it is late', { days: 5 }, []],
+  ['in the working tree, beside a delivery', UNCOMMITTED, ['error']],
+  ['in the working tree, where nothing else changed', { ...UNCOMMITTED, isAlone: true }, ['error']],
+  ['in the working tree, after quarantine has put it back for days', { ...UNCOMMITTED, days: 5 }, ['error']],
+  ['in the working tree, after months of that', { ...UNCOMMITTED, days: 200 }, ['error']],
+  ['in the working tree, once that is accepted', { ...UNCOMMITTED, days: 5, accepted: [LAST + 2] }, []],
+  ['in the working tree, before its rhythm is known', { ...UNCOMMITTED, from: 22 }, []],
+  ['beside a new file with its fields', { born: { 'z.json': items(99) } }, []],
+  ['beside a new file with most of them', { born: { 'z.json': [{ id: 1, town: 'Oslo' }] } }, []],
+  ['beside a new file with its name', { born: { 'a.jsonl': '{"x":1}\n', 'y.json': OTHER } }, []],
+  ['beside a new file that cannot be had', { born: { 'z.json': null } }, []],
+  ['beside a new file with other fields', { born: { 'z.json': OTHER } }, ['error']],
+  ['beside several new files', { born: { 'y.json': items(98), 'z.json': items(99) } }, ['error']],
+])('a clockwork file that is deleted %s', async (_, options, expected) => {
+  expect(await severities(options)).toEqual(expected);
+});
