@@ -3,7 +3,7 @@ import { range } from '../util/collections.js';
 import { firstIndexFrom, LazyList } from '../util/lazy-list.js';
 import type { Past } from './past.js';
 import { selection, type Versions } from './selection.js';
-import type { Version } from './version.js';
+import type { Content, Version } from './version.js';
 
 const unskipped = selection(({ isSkipped }) => !isSkipped);
 
@@ -31,7 +31,7 @@ export class Earlier {
     return this.past.isWaiting;
   }
 
-  profileOf(version: Version, later?: Profile): Profile | undefined {
+  profileOf(version: Content, later?: Profile): Profile | undefined {
     return this.past.profileOf(version, later);
   }
 

@@ -13,6 +13,8 @@ export interface Sample {
   isAccepted?: boolean;
   /** Whether its acceptance came before it, and was meant for a change that had already landed. */
   isAcceptanceSpent?: () => boolean;
+  /** Whether the records that it lacks went to other files. */
+  isRollover?: (fall: Deviation) => boolean;
 }
 
 export interface Assessment<S> {
@@ -81,7 +83,10 @@ export function assess<S extends Sample>(
     } else if (isExcused(sample, check)) {
       startAnew([sample]);
       earlier.push([sample]);
-    } else if (!check.despite && habits.isFreshStart(sample.time, all)) {
+    } else if (
+      !check.despite &&
+      (habits.isFreshStart(sample.time, all) || all.every((one) => sample.isRollover?.(one)))
+    ) {
       baseline = [sample];
       good.push(sample);
       run = undefined;

@@ -5,6 +5,7 @@ import type { Version } from '../../../series/version.js';
 import { range } from '../../../util/collections.js';
 import { once } from '../../../util/once.js';
 import { DAY } from '../../../util/time.js';
+import { rolloverTest } from '../rollover.js';
 import { assess, type Assessment, type Sample } from './assess.js';
 import { onlyWarns, type Check } from './check.js';
 import { Comparison, RECENT } from './comparison.js';
@@ -130,7 +131,8 @@ function samplesAt(indexes: Set<number>, now: Profile, earlier: Earlier): Indexe
       const version = earlier.at(index) as Version;
       const profile = index < 0 ? now : earlier.profileOf(version);
       if (!profile || !isUsable(profile)) return [];
-      return { index, version, profile, time: version.commit.time, isAccepted: earlier.isAccepted(index) };
+      const isRollover = rolloverTest(profile, earlier, index);
+      return { index, version, profile, time: version.commit.time, isAccepted: earlier.isAccepted(index), isRollover };
     });
   return earlier.isWaiting() ? undefined : samples;
 }
