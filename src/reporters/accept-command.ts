@@ -12,17 +12,23 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069\ufffd]|#(?=#\[)|^[\
 /**
  * The command that accepts a change to these paths. It takes in other files only if their names would not fit.
  * @param isDeletion Whether the files are gone. A glob must then not accept the files that are left.
+ * @param repository The folder of the repository that holds them, if it is not the checkout's own.
  */
-export function acceptCommand(paths: string[], isDeletion = false): string {
+export function acceptCommand(paths: string[], isDeletion = false, repository?: string): string {
   const folders = groupBy(paths, (path) => [posix.dirname(path), posix.extname(path)].join('\0'));
   const fits = (lines: string[]) => lines.length <= MOST_LINES && lines.join('').length <= LONGEST_PATHS;
   const lines = [paths, folders.flatMap(choiceOf), folders.map(globOver)].find(fits) ?? [globOver(paths)];
   const messages = lines.map((line) => {
     const scope = isDeletion && line.includes('*') ? ' (deleted)' : '';
-    return ` -m 'Stopline-Accept: ${printable(line).replaceAll("'", `'\\''`)}${scope}'`;
+    return ` -m ${quoted(`Stopline-Accept: ${printable(line)}${scope}`)}`;
   });
+  const where = repository === undefined ? '' : ` -C ${PLAIN.test(repository) ? repository : quoted(repository)}`;
   // Without --only, it would also commit whatever is staged.
-  return `git commit --allow-empty -m 'Accept the change'${messages.join('')} --only`;
+  return `git${where} commit --allow-empty -m 'Accept the change'${messages.join('')} --only`;
+}
+
+function quoted(text: string): string {
+  return `'${text.replaceAll("'", `'\\''`)}'`;
 }
 
 /** A `?` stands for each sign that cannot be typed. That makes a glob, in which brackets would not be part of the name. */

@@ -32,11 +32,11 @@ export function titleOf(finding: Pick<Finding, 'severity' | 'class' | 'kind'>): 
 
 /** What to do about some findings that share a remedy. If they may be meant, it ends in the command that accepts them. */
 export function remedyOf(alike: [Finding, ...Finding[]]): [advice: string, command?: string] {
-  const [{ remedy, kind }] = alike;
+  const [{ remedy, kind, acceptIn }] = alike;
   const paths = [...new Set(alike.flatMap(membersOf).flatMap(({ accept }) => accept ?? []))];
   if (paths.length === 0) return [remedy];
   const when = groupOf(kind) === 'freshness' ? 'If it has ended for good' : 'If the change is meant';
-  return [`${remedy} ${when}, run:`, acceptCommand(paths, kind === 'input/vanished')];
+  return [`${remedy} ${when}, run:`, acceptCommand(paths, kind === 'input/vanished', acceptIn)];
 }
 
 /** The message as a sentence, with the waiver that let it through. */
