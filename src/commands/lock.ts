@@ -5,7 +5,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MINUTE } from '../util/time.js';
 import { isRunning } from './is-running.js';
-import { TEMPORARY } from './write-file.js';
+import { makeFolder, TEMPORARY } from './write-file.js';
 
 const PREFIX = `${TEMPORARY}lock-`;
 const HOST = createHash('sha256').update(os.hostname()).digest('hex').slice(0, 12);
@@ -28,7 +28,7 @@ export async function withLock<T>(
   work: (assertHeld: () => void) => T | Promise<T>,
   patience = 10 * MINUTE,
 ): Promise<T> {
-  fs.mkdirSync(folder, { recursive: true });
+  makeFolder(folder);
   const claim = path.join(folder, `${PREFIX}${HOST}-${process.pid}-${randomUUID()}`);
   // A beat that fails needs no handling here: assertHeld notices a claim that is gone.
   const heartbeat = setInterval(() => fs.utimes(claim, new Date(), new Date(), () => undefined), HEARTBEAT).unref();

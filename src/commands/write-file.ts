@@ -14,12 +14,23 @@ export function writeJson(target: string, value: unknown): void {
 export function writeWhole(target: string, text: string): void {
   const folder = path.dirname(target);
   const temporary = path.join(folder, `${TEMPORARY}write-${process.pid}-${path.basename(target)}`);
-  fs.mkdirSync(folder, { recursive: true });
+  makeFolder(folder);
   try {
     fs.writeFileSync(temporary, text, { flush: true });
     fs.renameSync(temporary, target);
   } finally {
     fs.rmSync(temporary, { force: true });
+  }
+}
+
+/** Makes a folder and those above it. Node's own recursion never ends where mkdir keeps giving ENOENT, as under /proc. */
+export function makeFolder(folder: string): void {
+  const parent = path.dirname(folder);
+  if (parent !== folder && !fs.existsSync(parent)) makeFolder(parent);
+  try {
+    fs.mkdirSync(folder);
+  } catch (error) {
+    if (!fs.existsSync(folder) || !fs.statSync(folder).isDirectory()) throw error;
   }
 }
 

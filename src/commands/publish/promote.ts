@@ -7,7 +7,7 @@ import { firstDifference } from '../../guards/publication/namesake.js';
 import { GENERATIONS, listPublished, POINTER } from '../../guards/publication/published.js';
 import { Folder } from '../../sources/folder.js';
 import { formatInstant } from '../../util/time.js';
-import { flush, TEMPORARY, writeJson } from '../write-file.js';
+import { flush, makeFolder, TEMPORARY, writeJson } from '../write-file.js';
 
 const COPY = `${TEMPORARY}copy-`;
 const PRUNED = `${TEMPORARY}pruned-`;
@@ -103,7 +103,7 @@ async function copyFiles(from: string, to: string, names: string[]): Promise<voi
   for (const name of names) {
     const target = path.join(to, name);
     folders.add(path.dirname(target));
-    fs.mkdirSync(path.dirname(target), { recursive: true });
+    makeFolder(path.dirname(target));
     await fs.promises.copyFile(path.join(from, name), target, fs.constants.COPYFILE_FICLONE);
     flush(target);
   }

@@ -8,7 +8,7 @@ import type { Environment } from '../../policy/settings.js';
 import { Checkout } from '../../sources/checkout.js';
 import { foldersDownTo } from '../../sources/pattern.js';
 import { groupBy } from '../../util/collections.js';
-import { flush, TEMPORARY } from '../write-file.js';
+import { flush, makeFolder, TEMPORARY } from '../write-file.js';
 
 /** Why a file must be left as it is. The message is safe to show. */
 export class Obstacle extends Error {}
@@ -56,7 +56,7 @@ export class QuarantineFolder {
     const { dir, name, ext } = path.posix.parse(file);
     refuseLinks(this.root, dir);
     const folder = path.join(this.root, dir);
-    fs.mkdirSync(folder, { recursive: true });
+    makeFolder(folder);
     const draft = path.join(folder, `${TEMPORARY}copy-${process.pid}`);
     try {
       fs.rmSync(draft, { force: true });

@@ -10,7 +10,7 @@ import { isEmpty } from '../../series/version.js';
 import { errorCode, isSystemError } from '../../sources/folder.js';
 import { groupBy } from '../../util/collections.js';
 import { listed } from '../../util/text.js';
-import { writeDetails } from '../write-file.js';
+import { makeFolder, writeDetails } from '../write-file.js';
 import type { Changed, Located } from './changes.js';
 import { Obstacle, refuseLinks, type QuarantineFolder } from './folder.js';
 import { stage, stagedIn, unstage, withCheckedOut, type Staged } from './staging.js';
@@ -107,7 +107,7 @@ export class Hold {
     if (now?.ino !== stats?.ino || now?.size !== stats?.size || now?.mtimeMs !== stats?.mtimeMs)
       throw new Obstacle('it is still being written');
     if (one.isCommitted) {
-      fs.mkdirSync(path.dirname(location), { recursive: true });
+      makeFolder(path.dirname(location));
       fs.renameSync(committed, location);
     } else fs.rmSync(location);
     this.held.set(file, { file, copy });
