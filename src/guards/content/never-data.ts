@@ -1,13 +1,12 @@
-import { problem } from '../../findings/problem.js';
 import type { Profile } from '../../profile/profile.js';
-import { familyGlob } from '../../series/dated.js';
 import type { Earlier } from '../../series/earlier.js';
 import type { Verdict } from '../../series/eras.js';
-import { markOf, type Version } from '../../series/version.js';
+import type { Version } from '../../series/version.js';
 import { range } from '../../util/collections.js';
 import { SETTLING_TIME } from './baseline/assess.js';
 import { RECENT } from './baseline/comparison.js';
 import { isUsable } from './baseline/screen.js';
+import { problemSince } from './problem-since.js';
 
 /** Such a file is where errors belong, as in a site's 404.html. */
 const ABOUT_ERRORS = /(^|\/)((last[-_])?(errors?|failures?|failed)[./]|[45]\d[\dx](\/index)?\.x?html?$)/i;
@@ -29,18 +28,15 @@ export function judgeNeverData(file: string, profile: Profile, earlier: Earlier,
   // That search strides, and would miss data that came only now and then.
   const recent = range(0, Math.min(versions, RECENT)).map((index) => earlier.profileOf(earlier.at(index) as Version));
   if (recent.some(isData)) return undefined;
-  if (earlier.isAcceptedAfter(versions)) return undefined;
 
-  const first = earlier.at(versions - 1) as Version;
-  const { files, moves } = first.step;
+  const { files, moves } = (earlier.at(versions - 1) as Version).step;
   const isAmongOlder = files > moves.filter(({ from }) => from === undefined).length;
   const stopsUntil = isAmongOlder ? earlier.time + SETTLING_TIME : -Infinity;
-  const found = problem('structure/shape-lost', `${file} holds a server's error message, and has never held data`, {
-    file,
-    line: 1,
+  const found = problemSince(file, earlier, {
+    kind: 'structure/shape-lost',
+    message: "holds a server's error message, and has never held data",
+    lastGood: versions,
     severity: now <= stopsUntil ? undefined : 'warning',
-    history: { firstBad: markOf(first) },
-    accept: familyGlob(earlier.present),
   });
-  return { problems: [found], until: now <= stopsUntil ? stopsUntil : Infinity };
+  return found && { problems: [found], until: now <= stopsUntil ? stopsUntil : Infinity };
 }

@@ -1,14 +1,14 @@
-import { problem } from '../../findings/problem.js';
 import type { Profile } from '../../profile/profile.js';
 import type { Earlier } from '../../series/earlier.js';
 import type { Verdict } from '../../series/eras.js';
 import { isPage } from '../../series/pages.js';
-import { markOf, type Step, type Version } from '../../series/version.js';
+import type { Step, Version } from '../../series/version.js';
 import { groupBy, range } from '../../util/collections.js';
 import { memoised } from '../../util/once.js';
 import { counted } from '../../util/text.js';
 import { SETTLING_TIME } from './baseline/assess.js';
 import { RECENT, recordsIn } from './baseline/comparison.js';
+import { problemSince } from './problem-since.js';
 
 const FEWEST_ALIKE = 3;
 /** Fewer may be channels, such as stable and beta, that meet now and then. */
@@ -28,17 +28,14 @@ export function judgeSameAsOthers(file: string, profile: Profile, earlier: Earli
   const firstBad = earlier.at(lastGood - 1) as Version;
   if (before.length < FEWEST_OWN || !before.every(isOwn) || now - firstBad.commit.time > SETTLING_TIME)
     return undefined;
-  if (earlier.isAcceptedAfter(lastGood)) return undefined;
-  const others = counted(alikeWith(present) - 1, 'other file');
-  const message = `${file} always had records of its own, and now has the same bytes as ${others}`;
-  const found = problem('integrity/repeated', message, {
-    file,
-    line: 1,
+  const found = problemSince(file, earlier, {
+    kind: 'integrity/repeated',
+    message: `always had records of its own, and now has the same bytes as ${counted(alikeWith(present) - 1, 'other file')}`,
+    lastGood,
     severity: isPage(file) || alikeWith(present) >= MANY_ALIKE ? undefined : 'warning',
-    history: { lastGood: markOf(before[0] as Version), firstBad: markOf(firstBad) },
     accept: present.path,
   });
-  return { problems: [found], until: firstBad.commit.time + SETTLING_TIME };
+  return found && { problems: [found], until: firstBad.commit.time + SETTLING_TIME };
 }
 
 /** How many files the same step changed to these bytes. A new file may well be a copy. */

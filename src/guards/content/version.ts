@@ -1,4 +1,3 @@
-import { hasError } from '../../findings/problem.js';
 import type { RecordRules } from '../../policy/record-rules.js';
 import type { Profile } from '../../profile/profile.js';
 import { Earlier } from '../../series/earlier.js';
@@ -6,19 +5,18 @@ import type { Verdict } from '../../series/eras.js';
 import type { Past } from '../../series/past.js';
 import { markOf, type Version, type Series } from '../../series/version.js';
 import { DAY } from '../../util/time.js';
-import { checksFor, isBaselineOn } from './baseline/checks/index.js';
-import { judgeAgainstBaseline, notCompared } from './baseline/index.js';
+import { checksFor } from './baseline/checks/index.js';
+import { notCompared } from './baseline/index.js';
 import { isUsable, LONGEST_MEMORY, LONGEST_NOTICED, mayHoldNoData } from './baseline/screen.js';
-import { deliveryJudge } from './deliveries/index.js';
-import { allowingForLastPage } from './last-page.js';
-import { isMeantForErrors, judgeNeverData } from './never-data.js';
+import { judgesFor } from './judges.js';
+import { isMeantForErrors } from './never-data.js';
 import { isPageAsText, judgePage } from './page.js';
 import { judgeRagged } from './ragged.js';
-import { judgeSameAsOthers } from './same-as-others.js';
-import { judgeSnapshotDates } from './snapshot-missing.js';
 
 /** Where history ends longer ago than this, what is not compared was at least there for earlier runs to check. */
 const RECENTLY = 2 * DAY;
+
+const CLEAR: Verdict = { problems: [], until: Infinity };
 
 /** A file as it stood at one step. */
 export interface FileAt {
@@ -32,10 +30,7 @@ export interface FileAt {
 /** Gives the function that says all that is wrong with one file, by itself and against its past. */
 export function fileJudge(rules: RecordRules, past: Past): (file: FileAt, now: number) => Verdict {
   const checks = checksFor(rules);
-  const watchesDates = isBaselineOn(rules, 'input/date-missing');
-  const watchesReplies = checks.some(({ kind }) => kind === 'structure/shape-lost');
-  const watchesRepeats = isBaselineOn(rules, 'integrity/repeated');
-  const judgeDeliveries = deliveryJudge(rules);
+  const judges = judgesFor(rules, checks);
 
   return ({ file, series, profile, asOf }, now) => {
     const plain: Verdict = { problems: profile.problems, until: Infinity };
@@ -56,20 +51,11 @@ export function fileJudge(rules: RecordRules, past: Past): (file: FileAt, now: n
 
     const earlier = new Earlier(present, past, asOf);
     const judged = profile.isErrorMessage && isMeantForErrors(file) ? { ...profile, isErrorMessage: false } : profile;
-    const verdict =
-      (watchesReplies ? judgeNeverData(file, judged, earlier, now) : undefined) ??
-      judgeAgainstBaseline(file, judged, earlier, checks, now);
-    const found =
-      rules.maxShrink === undefined ? allowingForLastPage(verdict.problems, profile, earlier) : verdict.problems;
-    const copied = watchesRepeats && !hasError(found) ? judgeSameAsOthers(file, profile, earlier, now) : undefined;
-    const problems = copied?.problems ?? found;
-    const until = Math.min(verdict.until, copied?.until ?? Infinity);
-    const dates = watchesDates ? judgeSnapshotDates(file, earlier) : [];
-    const isClear = problems.length === 0 && !earlier.isWaiting();
-    const delivery = isClear ? judgeDeliveries(file, profile, earlier) : [];
+    let verdict = CLEAR;
+    for (const judge of judges) verdict = judge(verdict, file, judged, earlier, now) ?? verdict;
     return {
-      problems: [...own.problems, ...problems, ...dates, ...delivery],
-      until: Math.min(until, present.step.landedAt + memory),
+      problems: [...own.problems, ...verdict.problems],
+      until: Math.min(verdict.until, present.step.landedAt + memory),
     };
   };
 }
