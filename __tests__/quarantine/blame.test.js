@@ -1,5 +1,6 @@
 import { culpritsOf, faultsIn, followsFromHolding, isHarmless } from '../../src/commands/quarantine/blame.js';
 import { tolerated } from '../../src/commands/quarantine/last-good.js';
+import { missesAllData } from '../../src/commands/quarantine/outcome.js';
 import { problem } from '../../src/findings/problem.js';
 import { HOUR } from '../../src/util/time.js';
 
@@ -108,4 +109,14 @@ test('old data is a fault even where a pull request would only warn of it', () =
   const contributions = [{ guard: 'run-record', result: { subjects: [{ name: 'shop', problems }] } }];
   const policy = { waivers: [], staleOnPullRequest: 'warn' };
   expect(faultsIn(contributions, policy, 0)).toMatchObject([{ problem: problems[0] }]);
+});
+
+test.each([
+  ['a fault, and no file in any facet', [{}], 0, [facet('a'), facet('b')], true],
+  ['no fault, as where the facet is optional', [], 0, [facet('a')], false],
+  ['the only file was set aside', [{}], 1, [facet('a')], false],
+  ['the policy has no facets', [{}], 0, [], false],
+  ['another facet has a file', [{}], 0, [facet('a'), facet('b', ['committed'])], false],
+])('whether all the data was missed: %s', (_, faults, size, facets, expected) => {
+  expect(missesAllData({ facets, faults }, { held: { size } })).toBe(expected);
 });

@@ -20,9 +20,12 @@ const AREAS = {
   content: { mutate: ['src/guards/content/index.ts'], tests: ['content/{absent,scope,ignored-fields,past,rules}'] },
   checks: { mutate: ['src/guards/content/baseline/checks/*.ts'], tests: ['checks/*'] },
   files: {
-    mutate: ['src/guards/content/{never-data,same-as-others,last-page}.ts', 'src/series/pages.ts'],
+    mutate: ['src/guards/content/{judges,problem-since,never-data,same-as-others,last-page}.ts', 'src/series/pages.ts'],
     tests: ['series/pages', 'baseline/{never-data,same-as-others,pages}'],
   },
+  moves: { mutate: ['src/guards/content/{rollover,vanished}.ts'], tests: ['baseline/{rollover,vanished}'] },
+  deliveries: { mutate: ['src/guards/content/deliveries/*.ts'], tests: ['baseline/deliveries'] },
+  swings: { mutate: ['src/guards/content/baseline/swings.ts'], tests: ['checks/{swings,records}'] },
   quarantine: {
     mutate: ['src/commands/quarantine/*.ts'],
     tests: ['blame', 'ties', 'staged', 'report', 'unsafe', 'safety', 'what-is-left', 'holding'].map(

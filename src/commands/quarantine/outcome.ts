@@ -46,7 +46,10 @@ export function outcomeOf(last: LastCheck, hold: Hold, cured: Fault[]): Checked 
 }
 
 /** As where the one facet's path is mistyped. The data is then somewhere else, and unchecked. */
-function missesAllData({ facets, faults }: LastCheck, { held }: Hold): boolean {
+export function missesAllData(
+  { facets, faults }: Pick<LastCheck, 'facets' | 'faults'>,
+  { held }: Pick<Hold, 'held'>,
+): boolean {
   return (
     faults.length > 0 &&
     held.size === 0 &&
