@@ -15,9 +15,12 @@ const anew = (day) => rows(R, day + 1);
 const unrelated = (count, name) => times(count, (at) => ({ name: name(at), now: rows(0, 0), was: rows(-1, 0) }));
 
 /** @param others The other files of day R's commit. Each `was` something, `follows` a snapshot, or is new. */
-async function kindsAfter(others, { before = growing, after = anew, day = R, rules = {} } = {}) {
+async function kindsAfter(
+  others,
+  { before = growing, after = anew, day = R, rules = {}, file = 'data/current.csv' } = {},
+) {
   const deliveries = times(day + 1, (at) => [at, (at < R ? before : after)(at)]);
-  const { past, on, series } = await pastOf('data/current.csv', deliveries);
+  const { past, on, series } = await pastOf(file, deliveries);
   const profiles = new Map();
   const stored = async (path, content, blob) => {
     if (content === undefined) return undefined;
@@ -75,8 +78,29 @@ test.each([
   ['what the other file held cannot be had', [{ now: rows(0, R), was: null }], {}, SHRUNK],
   ["each delivery replaces the last, and yesterday's is kept", [{ now: rows(R - 1, R, 100) }], { before: (day) => rows(day, day + 1, 100), after: () => rows(900, 901) }, SHRUNK],
   ['half had been lost the day before', [{ now: rows(0, 5) }], { before: (day) => rows(0, day === R - 1 ? 5 : day + 1) }, SHRUNK],
+  ['half had been lost some days before', [{ now: rows(0, 5) }], { before: (day) => rows(0, day < R - 3 ? day + 1 : day - 6), after: () => rows(0, 1) }, SHRUNK],
   ['a loss follows the move', ARCHIVE, { after: (day) => anew(day < R + 8 ? day : R), day: R + 8 }, SHRUNK],
   ['max-shrink forbids it', ARCHIVE, { rules: { maxShrink: 0.2 } }, SHRUNK],
 ])('a fall stops if %s', async (_, others, options, expected) => {
   expect(await kindsAfter(others, options)).toEqual(expected);
+});
+
+describe('in a document with two lists', () => {
+  const list = (name, from, to) => times(to - from, (at) => ({ id: `${name}${from + at}` }));
+  const json = (a, b) => JSON.stringify({ a, b });
+  const before = () => json(list('a', 0, 60), list('b', 0, 50));
+  const options = { file: 'data/current.json', before: (day) => before() + '\n'.repeat(day) };
+
+  test.each([
+    ['the list that fell has moved', { now: json([], list('b', 0, 45)) }, []],
+    ['the other list was copied', { now: json(list('a', 0, 60), []) }, SHRUNK],
+    [
+      'it moved into the shorter list of an archive',
+      { now: json(list('x', 0, 90), list('b', -5, 45)), was: json(list('x', 0, 90), list('b', -5, 0)) },
+      [],
+    ],
+  ])('%s', async (_, other, expected) => {
+    const after = () => json(list('a', 0, 60), list('b', 45, 50));
+    expect(await kindsAfter([{ name: 'old.json', ...other }], { ...options, after })).toEqual(expected);
+  });
 });

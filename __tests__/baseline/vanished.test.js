@@ -8,7 +8,17 @@ const OTHER = [{ id: 1, title: 'Notes' }];
 const UNCOMMITTED = { index: WORKING_TREE };
 
 /** What is said where a.json came daily, and is deleted some days after its last delivery. */
-async function severities({ index = 1, days = 1, author = 'Ann', isAlone = false, born = {}, from = 0, accepted }) {
+async function severities({
+  index = 1,
+  days = 1,
+  author = 'Ann',
+  isAlone = false,
+  born = {},
+  from = 0,
+  accepted,
+  moves = [],
+  dated,
+}) {
   const deliveries = times(LAST + 1, (day) => [day, items(day, 3)]).slice(from);
   const { past, series } = await pastOf('a.json', deliveries, { accepted });
   const landedAt = timeOf(LAST + days);
@@ -18,7 +28,7 @@ async function severities({ index = 1, days = 1, author = 'Ann', isAlone = false
     commit: { id: '', time: landedAt, author: { name: author } },
     files: 5,
     versions: isAlone ? [] : [{ path: 'b.json', replaces: [{}] }],
-    moves: [{ series, from: 'a.json', isDeletion: true }],
+    moves: [{ series, from: 'a.json', isDeletion: true }, ...moves],
   };
   for (const [path, content] of Object.entries(born)) {
     step.moves.push({ to: path });
@@ -27,17 +37,21 @@ async function severities({ index = 1, days = 1, author = 'Ann', isAlone = false
   }
   const whole = {
     ...past,
-    dateOf: () => undefined,
+    dateOf: () => dated,
     stepsOf: (asOf) => (asOf <= index ? [step] : []),
     profileOf: (version) => version.profile ?? past.profileOf(version),
   };
-  return judgeVanished('data', whole, index, landedAt).map(({ problem }) => problem.severity);
+  return judgeVanished('data', whole, index, landedAt).flatMap(({ paths, problem }) =>
+    paths.map(() => problem.severity),
+  );
 }
 
 test.each([
   ['beside a delivery', {}, ['error']],
   ['in a commit of its own', { isAlone: true }, []],
   ["in a job's commit of its own", { isAlone: true, author: 'data-bot' }, ['warning']],
+  ['beside a file that moved', { moves: [{ from: 'x.json', to: 'y.json' }] }, ['error']],
+  ['under an id that only looks like a date', { dated: { tolerance: 1 } }, ['error']],
   ['once it is late', { days: 5 }, []],
   ['in the working tree, beside a delivery', UNCOMMITTED, ['error']],
   ['in the working tree, where nothing else changed', { ...UNCOMMITTED, isAlone: true }, ['error']],
@@ -47,6 +61,7 @@ test.each([
   ['in the working tree, before its rhythm is known', { ...UNCOMMITTED, from: 22 }, []],
   ['beside a new file with its fields', { born: { 'z.json': items(99) } }, []],
   ['beside a new file with most of them', { born: { 'z.json': [{ id: 1, town: 'Oslo' }] } }, []],
+  ['beside a file that came from outside the facet', { moves: [{ to: 'z.json' }] }, []],
   ['beside a new file with its name', { born: { 'a.jsonl': '{"x":1}\n', 'y.json': OTHER } }, []],
   ['beside a new file that cannot be had', { born: { 'z.json': null } }, []],
   ['beside a new file with other fields', { born: { 'z.json': OTHER } }, ['error']],
