@@ -21,7 +21,7 @@ const AREAS = {
   checks: { mutate: ['src/guards/content/baseline/checks/*.ts'], tests: ['checks/*'] },
   files: {
     mutate: ['src/guards/content/{judges,problem-since,never-data,same-as-others,last-page}.ts', 'src/series/pages.ts'],
-    tests: ['series/pages', 'baseline/{never-data,same-as-others,pages}'],
+    tests: ['series/pages', 'baseline/{judges,never-data,same-as-others,pages}'],
   },
   moves: { mutate: ['src/guards/content/{rollover,vanished}.ts'], tests: ['baseline/{rollover,vanished}'] },
   deliveries: { mutate: ['src/guards/content/deliveries/*.ts'], tests: ['baseline/deliveries'] },
