@@ -418,7 +418,7 @@ async function main() {
     // The step passes, so that the commit runs. The post step then fails the job.
     if (execution.exitCode === verdict/* EXIT_SAFE_TO_COMMIT */.vk) core.saveState('stop', (0,safe_text/* plain */.pj)(`The commit was allowed, but the run has ${(0,phrases/* headline */.Pl)(report)}`));
     else process.exitCode = execution.exitCode;
-    for (const line of refusal ? [] : (0,age_limit/* describeOverrides */.DH)(settings))core.info(line);
+    for (const line of refusal ? [] : (0,age_limit/* describeOverrides */.D)(settings))core.info(line);
     core.info((0,reporters_text.toText)(report, {
         colour: !env.NO_COLOR
     }));

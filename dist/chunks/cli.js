@@ -185,7 +185,7 @@ function invocationOf(command) {
     };
 }
 function mentionOverrides(settings) {
-    for (const line of (0,age_limit/* describeOverrides */.DH)(settings))complain(line);
+    for (const line of (0,age_limit/* describeOverrides */.D)(settings))complain(line);
 }
 
 ;// CONCATENATED MODULE: ./build/src/cli/report.js

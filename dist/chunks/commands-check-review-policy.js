@@ -429,7 +429,7 @@ async function weakenedSubjects(base, current, now) {
         ...await assemble(),
         placeOf: ()=>base.top.placeOf()
     };
-    const weakenings = findWeakenings(await assemble(base), after, (policy, own)=>(0,age_limit/* resolveAgeLimit */.l0)(none, policy, own));
+    const weakenings = findWeakenings(await assemble(base), after, (policy, own)=>(0,age_limit/* resolveAgeLimit */.l)(none, policy, own));
     return weakenings.map(({ subject, problem: found })=>({
             name: subject,
             problems: [

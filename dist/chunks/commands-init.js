@@ -281,7 +281,6 @@ function isRoutine(commits) {
 
 
 
-
 const PROJECT_FILES = [
     /(^|\/)(\.|node_modules\/)/,
     /(^|\/)(licen[cs]e|changelog|contributing|citation|notice|codeowners)(\.(md|rst|txt|cff))?$/i,
@@ -327,14 +326,14 @@ function isSample(file) {
 }
 function withRoles(activities, isEvidence) {
     const byJobs = madeByJobs((0,activity/* commitsOf */.g3)(activities));
-    const roleOf = ({ file, versions })=>{
+    const roleOf = ({ file, isDated, versions })=>{
         // Run records and manifests change with every run, and say nothing about whether the data does.
         if (!couldBeData(file) || isEvidence(file)) return 'project';
         // The commit that adds a file is often a person's, made along with the code.
         const delivered = versions.filter(({ commit })=>byJobs.has(commit.id));
         const edited = versions.filter(({ commit, replaces })=>!byJobs.has(commit.id) && replaces.length > 0);
         if (delivered.length > Number(isSample(file)) && (delivered.length >= edited.length || delivered[0] === versions[0])) return 'feed';
-        if (isSample(file) || PROSE_AND_SETTINGS.test(file) && !(0,unclear_dates/* mayBeDated */.HZ)(file)) return 'project';
+        if (isSample(file) || PROSE_AND_SETTINGS.test(file) && !isDated) return 'project';
         return edited.length > 1 ? 'handmade' : 'still';
     };
     const files = activities.map((activity)=>({
@@ -354,7 +353,7 @@ function withRoles(activities, isEvidence) {
     const sites = new Set(files.filter(({ file })=>SITE_PARTS.test(file)).map(({ file })=>topOf(file)));
     const feeds = files.filter(({ role })=>role === 'feed');
     const hasLittleMetadata = feeds.filter(({ file })=>METADATA.test(file)).length <= MOST_METADATA;
-    const isSuspect = ({ file })=>file.endsWith('.log') || hasLittleMetadata && METADATA.test(file) && !TABLES.test(file) || PICTURES.test(file) && !(0,unclear_dates/* mayBeDated */.HZ)(file) || (PAGES.test(file) || !/\.[^/]+$/.test(file)) && sites.has(topOf(file));
+    const isSuspect = ({ file, isDated })=>file.endsWith('.log') || hasLittleMetadata && METADATA.test(file) && !TABLES.test(file) || PICTURES.test(file) && !isDated || (PAGES.test(file) || !/\.[^/]+$/.test(file)) && sites.has(topOf(file));
     const ofData = new Set((0,activity/* commitsOf */.g3)(feeds.filter((feed)=>!isSuspect(feed))).map(({ id })=>id));
     const suspects = feeds.filter(isSuspect);
     return (0,activity/* commitsOf */.g3)(suspects).some(({ id })=>ofData.has(id)) ? suspects : [];

@@ -23,7 +23,7 @@ var record_rules = __webpack_require__("src/policy/record-rules.js");
 var profile = __webpack_require__("src/profile/profile.js");
 // EXTERNAL MODULE: ./build/src/series/facet-files.js
 var facet_files = __webpack_require__("src/series/facet-files.js");
-// EXTERNAL MODULE: ./build/src/series/history.js + 8 modules
+// EXTERNAL MODULE: ./build/src/series/history.js + 10 modules
 var series_history = __webpack_require__("src/series/history.js");
 // EXTERNAL MODULE: ./build/src/series/plan.js
 var plan = __webpack_require__("src/series/plan.js");

@@ -45,7 +45,7 @@ var age = __webpack_require__("src/guards/freshness/age.js");
             add(family, 'family');
         }
         // Only its versions show whether a number that looks like a year or a short date is one.
-        if (!dated || dated.period === 'year' || dated.tolerance) add(timeline.seriesAt(path), 'file');
+        if (!dated || dated.period === 'year' || dated.mayBe) add(timeline.seriesAt(path), 'file');
     }
     return [
         ...feeds.values()
@@ -100,7 +100,7 @@ var working_tree = __webpack_require__("src/git/working-tree.js");
 
 // EXTERNAL MODULE: ./build/src/guards/freshness/last-change.js
 var last_change = __webpack_require__("src/guards/freshness/last-change.js");
-// EXTERNAL MODULE: ./build/src/guards/freshness/late-file.js + 2 modules
+// EXTERNAL MODULE: ./build/src/guards/freshness/late-file.js + 3 modules
 var late_file = __webpack_require__("src/guards/freshness/late-file.js");
 ;// CONCATENATED MODULE: ./build/src/guards/freshness/units.js
 

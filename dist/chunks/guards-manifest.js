@@ -119,11 +119,11 @@ var unavailable = __webpack_require__("src/git/unavailable.js");
 var profile = __webpack_require__("src/profile/profile.js");
 // EXTERNAL MODULE: ./build/src/series/facet-files.js
 var facet_files = __webpack_require__("src/series/facet-files.js");
-// EXTERNAL MODULE: ./build/src/series/history.js + 8 modules
+// EXTERNAL MODULE: ./build/src/series/history.js + 10 modules
 var series_history = __webpack_require__("src/series/history.js");
 // EXTERNAL MODULE: ./build/src/util/collections.js
 var collections = __webpack_require__("src/util/collections.js");
-// EXTERNAL MODULE: ./build/src/guards/content/baseline/index.js + 2 modules
+// EXTERNAL MODULE: ./build/src/guards/content/baseline/index.js + 3 modules
 var baseline = __webpack_require__("src/guards/content/baseline/index.js");
 // EXTERNAL MODULE: ./build/src/guards/content/working-tree.js
 var working_tree = __webpack_require__("src/guards/content/working-tree.js");

@@ -820,7 +820,7 @@ function groupOf(kind) {
         waivable: true
     },
     'input/vanished': {
-        meaning: "Most of a facet's files were deleted at once, or a file that came like clockwork was deleted while the others arrived.",
+        meaning: "Most of a facet's files were deleted at once, or a file that came like clockwork was deleted without being retired.",
         causes: 'The producer emptied its folder, and then failed before it had written everything.',
         remedy: 'Bring the files back, and have the producer replace a file only once it has the new one.'
     },

@@ -247,10 +247,16 @@ const MOST_COMMITS_READ = 1000;
     const innermostFirst = [
         ...new Set(parts.map(({ prefix })=>prefix))
     ].sort((a, b)=>b.length - a.length);
-    for (const found of results.flatMap(({ subjects })=>subjects.flatMap(({ problems })=>problems))){
-        const file = found.vanished?.[0] ?? found.file;
-        const folder = found.accept && innermostFirst.find((prefix)=>file?.startsWith(prefix));
-        if (folder) found.remedy += ` Commits for this data belong in the repository at ${folder.slice(0, -1)}.`;
+    for (const { name, partOf = name, problems } of results.flatMap(({ subjects })=>subjects)){
+        // A problem with one file's age lies in the policy, and its subject names the file.
+        const named = partOf === name ? undefined : name.slice(partOf.length + 1);
+        for (const found of problems){
+            const file = found.vanished?.[0] ?? named ?? found.file;
+            const folder = found.accept && innermostFirst.find((prefix)=>file?.startsWith(prefix));
+            if (!folder) continue;
+            found.acceptIn = folder.slice(0, -1);
+            found.remedy += ` Commits for this data belong in the repository at ${found.acceptIn}.`;
+        }
     }
 }
 async function recentIn(repository, pasts, now) {
@@ -413,7 +419,7 @@ var rulebook = __webpack_require__("src/profile/rulebook.js");
 var unexpected = __webpack_require__("src/profile/unexpected.js");
 // EXTERNAL MODULE: ./build/src/series/facet-files.js
 var facet_files = __webpack_require__("src/series/facet-files.js");
-// EXTERNAL MODULE: ./build/src/series/history.js + 8 modules
+// EXTERNAL MODULE: ./build/src/series/history.js + 10 modules
 var series_history = __webpack_require__("src/series/history.js");
 // EXTERNAL MODULE: ./build/src/util/once.js
 var once = __webpack_require__("src/util/once.js");
@@ -508,7 +514,7 @@ function createContext(session, { policy, staged }, evidence) {
         repository,
         holderOf,
         repositories,
-        ageLimit: (own)=>(0,age_limit/* resolveAgeLimit */.l0)(settings, policy, own),
+        ageLimit: (own)=>(0,age_limit/* resolveAgeLimit */.l)(settings, policy, own),
         countsUncommitted: (facet)=>facet.uncommitted ?? settings.get('uncommitted') ?? false,
         facetFiles,
         history: (0,once/* once */.O)(async ()=>series_history/* History */.B.open((0,facet_files/* partsIn */.gw)(await facetFiles()), {
@@ -1071,7 +1077,7 @@ async function readPolicyFile(session) {
     const { settings, checkout, now } = session;
     const file = await readPolicyFile(session);
     const policy = await (0,_policy_assemble_js__WEBPACK_IMPORTED_MODULE_5__/* .assemblePolicy */ .F)(file, settings, now);
-    (0,_policy_age_limit_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveAgeLimit */ .l0)(settings, policy);
+    (0,_policy_age_limit_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveAgeLimit */ .l)(settings, policy);
     for (const { declared: table, placeOf } of policy.stages){
         const place = placeOf('declared', 'file');
         if (!table || Array.isArray(table) || checkout.locate(table.file, place) !== file?.file) continue;
@@ -1357,6 +1363,7 @@ function hasEnded({ until }, now) {
 /* harmony export */   GF: function() { return /* binding */ writeJson; },
 /* harmony export */   bX: function() { return /* binding */ flush; },
 /* harmony export */   f8: function() { return /* binding */ writeWhole; },
+/* harmony export */   fc: function() { return /* binding */ makeFolder; },
 /* harmony export */   xc: function() { return /* binding */ notWritten; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:fs");
@@ -1374,9 +1381,7 @@ function writeJson(target, value) {
 /** Replaces a file with one rename, so that a reader sees all of the old content or all of the new. */ function writeWhole(target, text) {
     const folder = node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(target);
     const temporary = node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, `${TEMPORARY}write-${process.pid}-${node_path__WEBPACK_IMPORTED_MODULE_1__.basename(target)}`);
-    node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync(folder, {
-        recursive: true
-    });
+    makeFolder(folder);
     try {
         node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync(temporary, text, {
             flush: true
@@ -1386,6 +1391,15 @@ function writeJson(target, value) {
         node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(temporary, {
             force: true
         });
+    }
+}
+/** Makes a folder and those above it. Node's own recursion never ends where mkdir keeps giving ENOENT, as under /proc. */ function makeFolder(folder) {
+    const parent = node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(folder);
+    if (parent !== folder && !node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(parent)) makeFolder(parent);
+    try {
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync(folder);
+    } catch (error) {
+        if (!node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(folder) || !node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync(folder).isDirectory()) throw error;
     }
 }
 /** So that a power cut cannot undo a write that a later step relies on. */ function flush(location) {
@@ -5523,15 +5537,10 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
     }
     line(line, place, counts) {
         this.text(line, place, counts, false);
-        const cut = counts && this.high !== TIME ? (0,spelling/* cutTimes */.dT)(line, this.conventions.dateOrder) : undefined;
+        const cut = counts && this.high !== TIME ? (0,spelling/* cutTimes */.dT)((0,spelling/* withoutAges */.nA)(line), this.conventions.dateOrder) : undefined;
         if (!cut) return;
-        (0,util_hash/* hashText */.qj)(line, record_walk_words, 0);
-        const [high, low] = [
-            record_walk_words[0] ?? 0,
-            record_walk_words[1] ?? 0
-        ];
-        (0,util_hash/* hashText */.qj)(cut.rest, record_walk_words, 0);
-        this.leave(record_walk_words[0] ?? 0, record_walk_words[1] ?? 0, this.whole);
+        const { high, low } = this;
+        this.standFor(cut.rest);
         const tally = timesOf(this.list.times, `:line ${(0,util_hash/* toHex */.nj)([
             this.high,
             this.low
@@ -5631,7 +5640,12 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
         }
         const time = place.lastTime;
         const mayBeStamp = time ?? (0,spelling/* timeOfDay */.rb)(text);
-        if (mayBeStamp !== undefined && counts) this.setAside(mayBeStamp, place);
+        if (mayBeStamp === undefined) {
+            // Where a URL is all there is, as in a playlist, to renew its signature is the producer's job.
+            const isDetail = place.depth > 0 && this.list.kind !== 'document';
+            const lasting = (0,spelling/* withoutAges */.nA)(isDetail ? (0,spelling/* withoutSignatures */.Ap)(raw) : raw);
+            if (lasting.length < raw.length) this.standFor(lasting);
+        } else if (counts) this.setAside(mayBeStamp, place);
         if (!field) return;
         if (time !== undefined) countTime(field, time);
         else if (isCell && isBoolean(text)) field.boolean++;
@@ -5671,6 +5685,10 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
         addTerm(place.times, this.high, this.low);
         widen(place.times, time);
         this.high = this.low = TIME;
+    }
+    /** Has a part of the text that was just hashed count in its place, in the digest alone. */ standFor(part) {
+        (0,util_hash/* hashText */.qj)(part, record_walk_words, 0);
+        this.leave(record_walk_words[0] ?? 0, record_walk_words[1] ?? 0, this.whole);
     }
     leave(high, low, whole) {
         this.high = high;
@@ -6242,11 +6260,13 @@ function rangeOf(times, count) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ap: function() { return /* binding */ withoutSignatures; },
 /* harmony export */   HV: function() { return /* binding */ numberAsTime; },
 /* harmony export */   bi: function() { return /* binding */ lettersOf; },
 /* harmony export */   dC: function() { return /* binding */ spelledTime; },
 /* harmony export */   dE: function() { return /* binding */ trimmed; },
 /* harmony export */   dT: function() { return /* binding */ cutTimes; },
+/* harmony export */   nA: function() { return /* binding */ withoutAges; },
 /* harmony export */   rb: function() { return /* binding */ timeOfDay; },
 /* harmony export */   rd: function() { return /* binding */ spelledNumber; },
 /* harmony export */   wK: function() { return /* binding */ isPlaceholder; }
@@ -6273,8 +6293,13 @@ const [SPACE, PLUS, MINUS, POINT, ZERO, NINE, COLON] = [
 ];
 const isDigit = (unit)=>unit >= ZERO && unit <= NINE;
 /** In these spellings only: "Na" is sodium, "Nan" is a name, and "none" is often one choice among others. */ const PLACEHOLDERS = new Set(String.raw`NaN nan NAN NaT null Null NULL nil None N/A n/a NA #N/A <NA> <nil> (null) \N undefined - --`.split(' '));
-const STARTS_PLACEHOLDER = new Uint8Array(128);
-for (const text of PLACEHOLDERS)STARTS_PLACEHOLDER[text.charCodeAt(0)] = 1;
+const STARTS_PLACEHOLDER = initialsOf(PLACEHOLDERS);
+const STARTS_TIME = initialsOf('0123456789adfjmnostwADFJMNOSTW');
+function initialsOf(texts) {
+    const initials = new Uint8Array(128);
+    for (const text of texts)initials[text.charCodeAt(0)] = 1;
+    return initials;
+}
 function trimmed(text) {
     if (text === '') return text;
     const first = text.charCodeAt(0);
@@ -6377,7 +6402,7 @@ const TIME_OF_DAY = /^(\d\d):(\d\d)(?::\d\d(?:\.\d+)?)?$/;
 /** The time that a whole text spells. */ function spelledTime(text, order) {
     if (text.length < 8 || text.length > 80) return undefined;
     const plain = text.charCodeAt(4) === MINUS && text.charCodeAt(7) === MINUS ? (0,_util_iso_js__WEBPACK_IMPORTED_MODULE_1__/* .parseInstant */ .n)(text) : undefined;
-    return plain ?? (hasYear(text) && STARTS_WITH_TIME.test(text) ? readSlowly(text, order) : undefined);
+    return plain ?? (mayStartTime(text) && hasYear(text) && STARTS_WITH_TIME.test(text) ? readSlowly(text, order) : undefined);
 }
 /** In milliseconds since midnight, for a text such as `06:30:00`. */ function timeOfDay(text) {
     if (text.length < 5 || text.charCodeAt(2) !== COLON) return undefined;
@@ -6397,6 +6422,17 @@ const TIME_OF_DAY = /^(\d\d):(\d\d)(?::\d\d(?:\.\d+)?)?$/;
         rest,
         times
     } : undefined;
+}
+const AGE = /\b(?:\d+|an?) ?(?:(?:sec(?:ond)?|min(?:ute)?|hour|hr|day|week|month|year)s?|[smhdwy]) ago\b/gi;
+const SIGNATURE = /(?<=[?&;](?:expires?|exp|signature|sig|token|policy|hmac|s[et]|o[eh]|x-(?:amz|goog)-[a-z-]+)=)[^&\s"')]+/gi;
+/** An age such as `3 days ago` changes while the data does not. */ function withoutAges(text) {
+    return text.length > 5 && text.includes('ago') ? text.replace(AGE, '') : text;
+}
+/** So do the signature and the expiry in a URL. */ function withoutSignatures(text) {
+    return text.length > 20 && text.includes('?') ? text.replace(SIGNATURE, '') : text;
+}
+/** With a digit, or the first letter of a month or a weekday. */ function mayStartTime(text) {
+    return STARTS_TIME[text.charCodeAt(0) & 0x7f] === 1;
 }
 function hasYear(text) {
     for(let index = text.length - 4; index >= 0; index--){
@@ -8242,7 +8278,6 @@ function acceptancesIn(commit) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $s: function() { return /* binding */ COUNTER_TOLERANCE; },
 /* harmony export */   He: function() { return /* binding */ isOfItsTime; },
 /* harmony export */   Id: function() { return /* binding */ patternOf; },
 /* harmony export */   Pn: function() { return /* binding */ MONTH_NAME; },
@@ -8251,12 +8286,16 @@ function acceptancesIn(commit) {
 /* harmony export */   kk: function() { return /* binding */ UUID; },
 /* harmony export */   l7: function() { return /* binding */ DIGIT_FIRST; },
 /* harmony export */   rI: function() { return /* binding */ familyGlob; },
+/* harmony export */   vf: function() { return /* binding */ TOLERANCES; },
 /* harmony export */   yV: function() { return /* binding */ monthNamed; }
 /* harmony export */ });
 /* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/time.js");
 // Dates in file names, which make files a family: 2026-06-09.json, dt=2026-06-09/part.parquet, 2026/06/prices.csv.
 
-/** Ids such as 2026-001 and 2026-0610 count up through the year, much as its days do. */ const COUNTER_TOLERANCE = 3 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
+const TOLERANCES = {
+    /** A file for a month is written until that ends, and one for a day may be completed as late. */ id: 35 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_,
+    /** Ids such as 2026-001 and 2026-0610 count up through the year, much as its days do. */ counter: 3 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_
+};
 const MONTHS = [
     'jan',
     'feb',
@@ -8305,17 +8344,17 @@ function dateOf(written) {
     };
     const [month, day] = before ? leadingParts(before) : trailingParts(compact + after);
     const period = day ? 'day' : month ? 'month' : 'year';
-    const tolerance = !before && !compact && LIKE_A_COUNTER.test(after) ? COUNTER_TOLERANCE : undefined;
+    const mayBe = !before && !compact && LIKE_A_COUNTER.test(after) ? 'counter' : undefined;
     return {
         family,
         glob,
         time: Date.UTC(Number(year), (month ?? 1) - 1, day ?? 1),
         period,
-        tolerance
+        mayBe
     };
 }
-/** A lone number that looks like a year may be an id, or the year that a table is about. */ function isOfItsTime({ period, time, tolerance }, writtenAt) {
-    if (tolerance) return Math.abs(writtenAt - time) <= tolerance;
+/** A lone number that looks like a year may be an id, or the year that a table is about. */ function isOfItsTime({ period, time, mayBe }, writtenAt) {
+    if (mayBe) return Math.abs(writtenAt - time) <= TOLERANCES[mayBe];
     return period !== 'year' || Math.abs(new Date(time).getUTCFullYear() - new Date(writtenAt).getUTCFullYear()) <= 1;
 }
 /** Matches a path whatever its dates and the id of its part are. */ function familyGlob({ path, dated }) {
@@ -8695,9 +8734,97 @@ var util_time = __webpack_require__("src/util/time.js");
 var series_acceptances = __webpack_require__("src/series/acceptances.js");
 // EXTERNAL MODULE: ./build/src/series/dated.js
 var series_dated = __webpack_require__("src/series/dated.js");
+;// CONCATENATED MODULE: ./build/src/series/numbered.js
+// Snapshots that have a number in place of a date, such as snapshot_58.json or run-58/prices.csv.
+
+/** Items with ids may come one by one as well, so it takes a word to tell a snapshot. */ const NUMBERED = /((?:^|[^a-z])(?:(?:snapshot|snap|run|dump|export|backup|crawl|scrape)[-_= ]?|snapshots[-_/]))(\d+)(?![-_.]?\d|[a-z])/i;
+const WRITINGS_JUDGED = 7;
+/** By its name alone. A date beside the number makes the family instead, and the number itself may look like a year. */ function numberedOf(path) {
+    const [, , number] = NUMBERED.exec(path) ?? [];
+    if (number === undefined) return undefined;
+    const family = path.replace(NUMBERED, '$1*');
+    if ((0,series_dated/* dateOf */.Q$)(family) || ((0,series_dated/* dateOf */.Q$)(path)?.period ?? 'year') !== 'year') return undefined;
+    return {
+        family,
+        glob: path.replace(NUMBERED, `$1${series_dated/* DIGIT_FIRST */.l7}`),
+        time: Number(number),
+        period: 'run'
+    };
+}
+/** Most commits bring the next number, and nothing else of the run. Shards come together, or are written again. */ const areSnapshots = (writings, reached)=>{
+    if (writings.length < WRITINGS_JUDGED && reached > -Infinity) return undefined;
+    const numbers = writings.slice(0, WRITINGS_JUDGED).map(onlyNumberOf);
+    const inTurn = numbers.filter((number, index)=>number > (numbers.slice(index + 1).find(Number.isFinite) ?? NaN));
+    return inTurn.length > 0 && inTurn.length * 2 >= numbers.length - 1;
+};
+/** NaN unless the commit only added the files of one number. */ function onlyNumberOf({ added, rewritten }) {
+    const [number = NaN, ...others] = new Set(added.map((path)=>numberedOf(path)?.time));
+    return rewritten.length + others.length === 0 ? number : NaN;
+}
+
+;// CONCATENATED MODULE: ./build/src/series/run-history.js
+// Asks history about a run of names before the walk meets its files, so that all their versions are taken alike.
+
+
+
+
+
+/** How far back each round reads. Most runs are settled by the first. */ const DAYS_READ = [
+    2,
+    8,
+    20,
+    40,
+    80,
+    160,
+    400
+];
+/** The patterns whose runs pass their tests, by the first parents of a commit. */ async function testRuns(tests, from, log) {
+    const passed = new Set();
+    const open = new Map([
+        ...tests
+    ].map(([pattern, test])=>[
+            pattern,
+            {
+                test,
+                writings: []
+            }
+        ]));
+    let next = from;
+    for (const days of DAYS_READ){
+        const since = from.time - days * util_time/* DAY */.d_;
+        for(; open.size > 0 && next && next.time >= since; next = await parentOf(next, log)){
+            const written = [
+                ...next.diff.values()
+            ].filter(({ after })=>after);
+            for (const run of (0,collections/* groupBy */.$z)(written, ({ path })=>(0,series_dated/* patternOf */.Id)(path)))open.get((0,series_dated/* patternOf */.Id)(run[0].path))?.writings.push({
+                time: next.time,
+                added: run.filter(({ before })=>!before).map(({ path })=>path),
+                rewritten: run.filter(({ before })=>before).map(({ path })=>path)
+            });
+        }
+        for (const [pattern, { test, writings }] of open){
+            const verdict = test(writings, next && days !== DAYS_READ.at(-1) ? since : -Infinity);
+            if (verdict) passed.add(pattern);
+            if (verdict !== undefined) open.delete(pattern);
+        }
+    }
+    return passed;
+}
+/** Where history is out of reach, the walk itself will say so. */ async function parentOf({ parents: [parent] }, log) {
+    try {
+        return parent && await log.commit(parent.id);
+    } catch (error) {
+        if (error instanceof commit_log/* NotAtHand */.E_) throw error;
+        (0,unavailable/* doWithout */.kb)(error);
+        return undefined;
+    }
+}
+
 // EXTERNAL MODULE: ./build/src/series/unclear-dates.js
 var unclear_dates = __webpack_require__("src/series/unclear-dates.js");
 ;// CONCATENATED MODULE: ./build/src/series/dated-names.js
+
+
 
 
 
@@ -8710,26 +8837,42 @@ const FEWEST_RUNS = 7;
 /** The share of days that have a run, weekends aside. */ const DAILY = 0.68;
 /** A number after a word, as in `ep12`, or in the name of a post. */ const OF_ITEMS = /\*.*[a-z](?<!run|build|job)[-_]?\*|\.mdx?$/i;
 /** The dates and families of a facet's files, where it takes the other names to tell them. */ class DatedNames {
-    /** By the pattern of the names. */ readings = new Map();
+    /** By the pattern of the names. */ readers = new Map();
+    /** Those that history has yet to bear out. */ untested = new Map();
     /** The families in which more changes than the date: a run's number or hash, or a folder for the month. */ wide = new Set();
     constructor(paths, now){
         this.meet(paths, now);
         const members = (0,collections/* filterMap */.x1)(paths, (path)=>{
             const narrow = this.narrowDateOf(path);
-            return narrow && {
+            return narrow && narrow.period !== 'run' ? {
                 narrow: narrow.family,
                 wide: this.widened(path, narrow)
-            };
+            } : undefined;
         });
         for (const alike of (0,collections/* groupBy */.$z)(members, ({ wide })=>wide.family))if (alike.every(namesItsMonth) || areInTurn(alike)) this.wide.add(alike[0].wide.family);
     }
     /** Settles the dates of names that are like none so far, as those of a feed that was pruned away are. */ meet(paths, now) {
-        for (const run of (0,collections/* groupBy */.$z)(paths.filter(unclear_dates/* mayHaveUnclearDate */._M), series_dated/* patternOf */.Id)){
+        const doubtful = paths.filter((path)=>(0,unclear_dates/* mayHaveUnclearDate */._M)(path) || numberedOf(path));
+        for (const run of (0,collections/* groupBy */.$z)(doubtful, series_dated/* patternOf */.Id)){
             const pattern = (0,series_dated/* patternOf */.Id)(run[0]);
-            if (!this.readings.has(pattern)) this.readings.set(pattern, (0,unclear_dates/* bestReading */.JM)(run, now));
+            if (this.readers.has(pattern)) continue;
+            const reading = (0,unclear_dates/* bestReading */.JM)(run, now);
+            if (reading) {
+                this.readers.set(pattern, (path)=>(0,unclear_dates/* dateBy */.Ij)(path, reading));
+                if (reading.mayBe) this.untested.set(pattern, (0,unclear_dates/* testOf */.kT)(reading));
+            } else if (run.every(numberedOf)) {
+                this.readers.set(pattern, (path)=>numberedOf(path) ?? (0,series_dated/* dateOf */.Q$)(path));
+                this.untested.set(pattern, areSnapshots);
+            } else this.readers.set(pattern, series_dated/* dateOf */.Q$);
         }
     }
-    dateOf = (path)=>this.readings.size + this.wide.size > 0 ? this.settled(path) : (0,series_dated/* dateOf */.Q$)(path);
+    /** Drops each new reading that the history up to a commit speaks against. */ async verify(commit, log) {
+        if (this.untested.size === 0) return;
+        const passed = await testRuns(this.untested, commit, log);
+        for (const pattern of this.untested.keys())if (!passed.has(pattern)) this.readers.set(pattern, series_dated/* dateOf */.Q$);
+        this.untested.clear();
+    }
+    dateOf = (path)=>this.readers.size + this.wide.size > 0 ? this.settled(path) : (0,series_dated/* dateOf */.Q$)(path);
     settled = (0,once/* memoised */.Q)((path)=>{
         const dated = this.narrowDateOf(path);
         const wide = dated && this.wide.size > 0 ? this.widened(path, dated) : undefined;
@@ -8747,8 +8890,8 @@ const FEWEST_RUNS = 7;
         };
     }
     narrowDateOf(path) {
-        const reading = this.readings.size > 0 ? this.readings.get((0,series_dated/* patternOf */.Id)(path)) : undefined;
-        return reading ? (0,unclear_dates/* dateBy */.Ij)(path, reading) : (0,series_dated/* dateOf */.Q$)(path);
+        const read = this.readers.size > 0 ? this.readers.get((0,series_dated/* patternOf */.Id)(path)) : undefined;
+        return (read ?? series_dated/* dateOf */.Q$)(path);
     }
 }
 /** As in `06/2026-06-09.csv`. After pruning, no other month may be left to show that the folder changes. */ function namesItsMonth({ narrow, wide }) {
@@ -9140,8 +9283,9 @@ var pages = __webpack_require__("src/series/pages.js");
             });
         }
     }
-    /** Takes the step from the working tree to HEAD, which needs nothing from git. */ static async start(walk) {
+    /** Takes the step from the working tree to HEAD, which needs git only for names that leave a doubt. */ static async start(walk) {
         const timeline = new Timeline(walk);
+        walk.log.mayFetch = true;
         await timeline.undo(walk.start);
         return timeline;
     }
@@ -9187,10 +9331,12 @@ var pages = __webpack_require__("src/series/pages.js");
             commit,
             ...await mergedBy(commit, log)
         ].flatMap(series_acceptances/* acceptancesIn */.C);
+        const deletedPaths = deleted.map(({ path })=>path);
+        this.names.meet(deletedPaths, commit.time);
+        await this.names.verify(commit, log);
         const step = this.stepAt(commit);
-        this.names.meet(deleted.map(({ path })=>path), commit.time);
         const pruned = new Set(deleted.filter(({ path })=>this.holdings.hasSuccessorOf(path)));
-        const spare = (0,pages/* sparePages */.EV)(deleted.map(({ path })=>path), this.holdings);
+        const spare = (0,pages/* sparePages */.EV)(deletedPaths, this.holdings);
         const lastPages = origins.map(({ change })=>(0,pages/* lastPageNumber */.T8)(change.path, this.holdings));
         const files = origins.map((origin)=>({
                 origin,
@@ -9278,7 +9424,7 @@ var pages = __webpack_require__("src/series/pages.js");
         const { path, blob, commit, replaces } = written;
         const named = this.names.dateOf(path);
         const isOfFamily = named !== undefined && (0,series_dated/* isOfItsTime */.He)(named, commit.time);
-        const dated = isOfFamily || !named?.tolerance ? named : undefined;
+        const dated = isOfFamily || !named?.mayBe ? named : undefined;
         const isLoose = replaces.length === 0 && this.walk.pairsLoosely(path);
         const earlier = replaces.length === 0 && (dated ?? isLoose) && this.holdings.predecessorOf(path, isLoose);
         const follows = earlier ? {
@@ -9870,16 +10016,20 @@ function ignoresParts({ ignoreFields, ignoreLines }) {
 /* harmony export */   HZ: function() { return /* binding */ mayBeDated; },
 /* harmony export */   Ij: function() { return /* binding */ dateBy; },
 /* harmony export */   JM: function() { return /* binding */ bestReading; },
-/* harmony export */   _M: function() { return /* binding */ mayHaveUnclearDate; }
+/* harmony export */   _M: function() { return /* binding */ mayHaveUnclearDate; },
+/* harmony export */   kT: function() { return /* binding */ testOf; }
 /* harmony export */ });
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/util/collections.js");
 /* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/time.js");
 /* harmony import */ var _dated_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/series/dated.js");
 // Dates that one name does not settle. 06-09-2026 is in June or in September, and 260609 may be an id.
 
 
-/** A file for a month is written until that ends, and one for a day may be completed as late. */ const A_LONG_MONTH = 35 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
+
 const RECENT = 2 * 365 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
+/** A file that is written again on this many days is a live one, and was not just corrected. */ const LIVE_DAYS = 4;
 const TIME = String.raw`(?:\d{4}|\d{6})?`;
+const MONTH_BELOW_YEAR = String.raw`(0[1-9]|1[0-2])(?=\D*$)(?<=(?<!\d)(${_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .YEAR */ .UX})/[a-z][^\d/]*\d\d)`;
 const apart = (year)=>[
         '-',
         '_',
@@ -9893,30 +10043,37 @@ const apart = (year)=>[
     ...readings([
         ...apart('\\d\\d'),
         String.raw`(\d\d)(\d\d)(\d\d)${TIME}`
-    ], 'ymd dmy mdy', A_LONG_MONTH),
+    ], 'ymd dmy mdy', 'id'),
     ...readings([
         String.raw`(\d\d?)[-_. ]?(${_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .MONTH_NAME */ .Pn})[-_. ]?(\d\d)`
-    ], 'dmy ymd', A_LONG_MONTH),
+    ], 'dmy ymd', 'id'),
     ...readings([
         String.raw`(?<![a-z])(${_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .MONTH_NAME */ .Pn})[-_. ]?(\d\d?)[-_. ](\d\d)`
-    ], 'mdy', A_LONG_MONTH),
+    ], 'mdy', 'id'),
     ...readings([
         String.raw`(\d\d)[-_.](${_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .YEAR */ .UX})`
-    ], 'my', A_LONG_MONTH),
+    ], 'my', 'id'),
     ...readings([
         String.raw`(${_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .YEAR */ .UX})[-_./]?(\d{3})`
-    ], 'yj', _dated_js__WEBPACK_IMPORTED_MODULE_1__/* .COUNTER_TOLERANCE */ .$s)
+    ], 'yj', 'counter'),
+    // As in 2026/prices_02.csv.
+    {
+        pattern: new RegExp(MONTH_BELOW_YEAR, 'gi'),
+        order: 'my',
+        mayBe: 'id',
+        needsProof: true
+    }
 ];
 const ANY = new RegExp([
     ...new Set(READINGS.map(({ pattern })=>pattern.source))
 ].join('|'), 'i');
-function readings(sources, orders, tolerance) {
+function readings(sources, orders, mayBe) {
     return sources.flatMap((source)=>{
         const pattern = new RegExp(String.raw`(?<!\d|${_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .YEAR */ .UX}[-_.])${source}(?!\d)`, 'gi');
         return orders.split(' ').map((order)=>({
                 pattern,
                 order,
-                tolerance
+                mayBe
             }));
     });
 }
@@ -9929,8 +10086,8 @@ function mayHaveUnclearDate(path) {
 /** The one that makes recent dates of most names in a run, and then the one that puts them closest to today. */ function bestReading(run, now) {
     const fits = READINGS.filter((reading)=>isOpenTo(run[0], reading)).flatMap((reading)=>{
         const all = run.map((path)=>timeOf(path, reading)).filter((time)=>!Number.isNaN(time));
-        const recent = all.filter((time)=>time >= now - RECENT && time <= now + A_LONG_MONTH);
-        if (all.length * 2 <= run.length || reading.tolerance && recent.length === 0) return [];
+        const recent = all.filter((time)=>time >= now - RECENT && time <= now + _dated_js__WEBPACK_IMPORTED_MODULE_1__/* .TOLERANCES */ .vf.id);
+        if (all.length * 2 <= run.length || reading.mayBe && recent.length === 0) return [];
         const times = (recent.length > 0 ? recent : all).sort((a, b)=>a - b);
         const [oldest = 0, newest = 0] = [
             times[0],
@@ -9950,17 +10107,48 @@ function dateBy(path, reading) {
     if (Number.isNaN(time)) return (0,_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .dateOf */ .Q$)(path);
     const clear = new Date(time).toISOString().slice(0, reading.order === 'my' ? 7 : 10);
     const [written = ''] = path.match(reading.pattern) ?? [];
-    const dated = (0,_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .dateOf */ .Q$)(path.replaceAll(written, written.includes('/') ? clear.replace('-', '/') : clear));
+    const plain = written.includes('/') ? clear.replace('-', '/') : clear;
+    const dated = (0,_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .dateOf */ .Q$)(path.replace(reading.pattern, (found)=>found === written ? plain : found));
     return dated && {
         ...dated,
-        tolerance: reading.tolerance
+        mayBe: reading.mayBe
     };
 }
-/** Within or beside a clear date, the numbers are a time of day or an id. */ function isOpenTo(path, { pattern, tolerance }) {
+/**
+ * Whether history bears a reading out. Dated files are added in turn, each near its date. Where none are, and a file is
+ * live or was written long before its date, the numbers are ids.
+ */ function testOf(reading) {
+    return (writings, reached)=>{
+        const births = [];
+        const daysWritten = new Map();
+        const horizon = ()=>((births.at(-1) ?? writings[0])?.time ?? -Infinity) - _dated_js__WEBPACK_IMPORTED_MODULE_1__/* .TOLERANCES */ .vf.id;
+        let hasIds = false;
+        for (const { time, added, rewritten } of writings){
+            if (time < horizon()) break;
+            const dates = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .filterMap */ .x1)(added, (path)=>dateBy(path, reading)).filter((dated)=>(0,_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .isOfItsTime */ .He)(dated, time));
+            if (reading.needsProof && added.length > 0 && dates.length === 0) return false;
+            const date = dates.reduce((latest, dated)=>Math.max(latest, dated.time), 0);
+            if (dates.length > 0) {
+                if (births.some((later)=>later.date > date && later.time - time >= (later.date - date) / 2)) return true;
+                births.push({
+                    time,
+                    date
+                });
+            }
+            for (const path of rewritten){
+                const days = (daysWritten.get(path) ?? new Set()).add(Math.floor(time / _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_));
+                daysWritten.set(path, days);
+                hasIds ||= days.size >= LIVE_DAYS || timeOf(path, reading) > time + _dated_js__WEBPACK_IMPORTED_MODULE_1__/* .TOLERANCES */ .vf.id;
+            }
+        }
+        return reached <= horizon() ? !hasIds && !reading.needsProof : undefined;
+    };
+}
+/** Within or beside a clear date, the numbers are a time of day or an id. */ function isOpenTo(path, { pattern, mayBe }) {
     const at = path.search(pattern);
     if (at < 0) return false;
     const start = path.lastIndexOf('/', at) + 1;
-    const own = (0,_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .dateOf */ .Q$)(tolerance ? path.slice(start) : path.slice(start).replace(pattern, '*'));
+    const own = (0,_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .dateOf */ .Q$)(mayBe ? path.slice(start) : path.slice(start).replace(pattern, '*'));
     return (own?.period ?? 'year') === 'year' && (0,_dated_js__WEBPACK_IMPORTED_MODULE_1__/* .dateOf */ .Q$)(path.slice(0, start))?.period !== 'day';
 }
 /** NaN if there is no such day, or it is not in the year that a folder above it names. */ function timeOf(path, { pattern, order }) {

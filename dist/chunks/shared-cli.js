@@ -461,10 +461,9 @@ const MAX_PATHSPECS = 24;
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DH: function() { return /* binding */ describeOverrides; },
-/* harmony export */   l0: function() { return /* binding */ resolveAgeLimit; }
+/* harmony export */   D: function() { return /* binding */ describeOverrides; },
+/* harmony export */   l: function() { return /* binding */ resolveAgeLimit; }
 /* harmony export */ });
-/* unused harmony export hoursOverride */
 /* harmony import */ var _findings_usage_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/findings/usage-error.js");
 /* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/time.js");
 
@@ -530,13 +529,19 @@ function ageLimitFromHours(text) {
     return [
         ...settings.overrides(),
         ...hoursOverride(settings)
-    ].map((line)=>line.startsWith('max-age') ? `${line}, for all that has no max-age of its own in the policy` : line);
+    ].map(({ name, variable })=>{
+        const scope = name === 'max-age' ? ', for all that has no max-age of its own in the policy' : '';
+        return `${name} is set by ${variable} in the environment${scope}`;
+    });
 }
-/** The log's line for the age limit's second variable, when that is the one in force. */ function hoursOverride(settings) {
+/** The age limit's second variable, when that is the one in force. */ function hoursOverride(settings) {
     const { flag, env } = settings.layers('max-age');
     const inForce = flag === undefined && env === undefined && settings.env[HOURS_VARIABLE]?.trim();
     return inForce ? [
-        `max-age is set by ${HOURS_VARIABLE} in the environment`
+        {
+            name: 'max-age',
+            variable: HOURS_VARIABLE
+        }
     ] : [];
 }
 
@@ -721,11 +726,14 @@ const SETTING_NAMES = Object.keys(PARSERS);
     /** Throws a UsageError at the first malformed value, used or not. */ validate() {
         for (const name of SETTING_NAMES)this.layers(name);
     }
-    /** A line for the log about each setting that the environment decides. */ overrides() {
+    /** The settings that the environment decides. */ overrides() {
         return SETTING_NAMES.filter((name)=>{
             const { flag, env } = this.layers(name);
             return flag === undefined && env !== undefined;
-        }).map((name)=>`${name} is set by ${variableOf(name)} in the environment`);
+        }).map((name)=>({
+                name,
+                variable: variableOf(name)
+            }));
     }
     get now() {
         return this.get('now') ?? Date.now();

@@ -57,6 +57,7 @@ export const modules = {
     const activity = (path, exists, versions)=>({
             file: below(path),
             exists,
+            isDated: past.dateOf(path) !== undefined,
             versions: versions.filter(({ commit })=>commit.time <= now)
         });
     const present = [
@@ -471,9 +472,7 @@ class LockBusy extends Error {
  * takeover in which two could win. Lock libraries judge an owner by a timer alone, and so make every rerun wait.
  * @param work Gets a function that throws if the lock was lost, as it is when the process is suspended for long.
  */ async function withLock(folder, work, patience = 10 * _util_time_js__WEBPACK_IMPORTED_MODULE_5__/* .MINUTE */ .pY) {
-    node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync(folder, {
-        recursive: true
-    });
+    (0,_write_file_js__WEBPACK_IMPORTED_MODULE_7__/* .makeFolder */ .fc)(folder);
     const claim = node_path__WEBPACK_IMPORTED_MODULE_3__.join(folder, `${PREFIX}${HOST}-${process.pid}-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`);
     // A beat that fails needs no handling here: assertHeld notices a claim that is gone.
     const heartbeat = setInterval(()=>node_fs__WEBPACK_IMPORTED_MODULE_1__.utimes(claim, new Date(), new Date(), ()=>undefined), HEARTBEAT).unref();
@@ -793,9 +792,7 @@ async function copyFiles(from, to, names) {
     for (const name of names){
         const target = external_node_path_.join(to, name);
         folders.add(external_node_path_.dirname(target));
-        external_node_fs_.mkdirSync(external_node_path_.dirname(target), {
-            recursive: true
-        });
+        (0,write_file/* makeFolder */.fc)(external_node_path_.dirname(target));
         await external_node_fs_.promises.copyFile(external_node_path_.join(from, name), target, external_node_fs_.constants.COPYFILE_FICLONE);
         (0,write_file/* flush */.bX)(target);
     }
@@ -1932,9 +1929,7 @@ var write_file = __webpack_require__("src/commands/write-file.js");
         const { dir, name, ext } = external_node_path_.posix.parse(file);
         refuseLinks(this.root, dir);
         const folder = external_node_path_.join(this.root, dir);
-        external_node_fs_.mkdirSync(folder, {
-            recursive: true
-        });
+        (0,write_file/* makeFolder */.fc)(folder);
         const draft = external_node_path_.join(folder, `${write_file/* TEMPORARY */.G2}copy-${process.pid}`);
         try {
             external_node_fs_.rmSync(draft, {
@@ -2224,9 +2219,7 @@ async function unstage({ git }, entries) {
         });
         if (now?.ino !== stats?.ino || now?.size !== stats?.size || now?.mtimeMs !== stats?.mtimeMs) throw new Obstacle('it is still being written');
         if (one.isCommitted) {
-            external_node_fs_.mkdirSync(external_node_path_.dirname(location), {
-                recursive: true
-            });
+            (0,write_file/* makeFolder */.fc)(external_node_path_.dirname(location));
             external_node_fs_.renameSync(committed, location);
         } else external_node_fs_.rmSync(location);
         this.held.set(file, {
@@ -2811,7 +2804,7 @@ function replayPolicy(invocation, options) {
     let versionsSkipped = 0;
     for (const { facet, scope, parts } of subjects){
         const { name, records } = facet;
-        const ageLimit = (0,age_limit/* resolveAgeLimit */.l0)(settings, policy, facet.maxAge);
+        const ageLimit = (0,age_limit/* resolveAgeLimit */.l)(settings, policy, facet.maxAge);
         const replayed = parts.map((part)=>({
                 facet,
                 scope,
@@ -2856,7 +2849,7 @@ function replayPolicy(invocation, options) {
     const upstreams = [];
     for (const upstream of isChosen('run-record') ? recorded : []){
         const { name } = upstream;
-        const ageLimit = (own)=>(0,age_limit/* resolveAgeLimit */.l0)(settings, policy, own);
+        const ageLimit = (own)=>(0,age_limit/* resolveAgeLimit */.l)(settings, policy, own);
         const { runEras } = await Promise.all(/* import() */[__webpack_require__.e("library-jsonc-parser"), __webpack_require__.e("library-semver"), __webpack_require__.e("library-yaml"), __webpack_require__.e("small-ajv"), __webpack_require__.e("small-ignore"), __webpack_require__.e("small-semver"), __webpack_require__.e("shared-schema-contracts"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-facets"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-readers"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-upstreams"), __webpack_require__.e("shared-util"), __webpack_require__.e("guards-run-record-eras")]).then(__webpack_require__.bind(__webpack_require__, "src/guards/run-record/eras.js"));
         const { withPastRecords } = await Promise.all(/* import() */[__webpack_require__.e("library-jsonc-parser"), __webpack_require__.e("library-semver"), __webpack_require__.e("library-yaml"), __webpack_require__.e("small-ajv"), __webpack_require__.e("small-ignore"), __webpack_require__.e("small-semver"), __webpack_require__.e("shared-schema-contracts"), __webpack_require__.e("shared-check"), __webpack_require__.e("shared-formats"), __webpack_require__.e("shared-readers"), __webpack_require__.e("shared-guards"), __webpack_require__.e("shared-upstreams"), __webpack_require__.e("shared-util"), __webpack_require__.e("commands-replay-past-records")]).then(__webpack_require__.bind(__webpack_require__, "src/commands/replay/past-records.js"));
         await withPastRecords(upstream, session, async (records, past)=>{

@@ -103,7 +103,7 @@ const SETTLING_DELIVERIES = 3;
             earlier.push([
                 sample
             ]);
-        } else if (!check.despite && habits.isFreshStart(sample.time, all)) {
+        } else if (!check.despite && (habits.isFreshStart(sample.time, all) || all.every((one)=>sample.isRollover?.(one)))) {
             baseline = [
                 sample
             ];
@@ -519,8 +519,10 @@ function filledShares({ before }) {
     if (list.now.kind === 'document' && (isBesideNone || records >= FEWEST_OLD_RECORDS && alike === 1)) return true;
     // The last good version may have had no records, and so no fields.
     const width = list.before.findLast(({ count })=>count > 0)?.fields.length ?? 0;
-    const hasTurnover = !(0,swings/* neverFell */.SM)(list.before.map(({ count })=>count));
-    return list.now.count < (hasTurnover ? FEWEST_OF_SAMPLE : FEWEST_NEW_RECORDS) && alike * 4 < width;
+    const counts = list.before.map(({ count })=>count);
+    // Where few records are usual, a burst of them has one cause, and they are alike.
+    const isFew = (0,swings/* neverFell */.SM)(counts) ? list.now.count < FEWEST_NEW_RECORDS : Math.min(list.now.count, (0,statistics/* quantile */.YV)(counts.slice(-baseline_comparison/* RECENT */.Ot), 0.5)) < FEWEST_OF_SAMPLE;
+    return isFew && alike * 4 < width;
 }
 
 // EXTERNAL MODULE: ./build/src/profile/contents.js
@@ -1004,6 +1006,7 @@ const shrunk_LEAST_SHARE = 0.25;
 const FEWEST_LOST = 5;
 const LEAST_INNER_SHARE = 0.4;
 const FEWEST_INNER_LOST = 20;
+const FALLS_TO_WANDER = 3;
 const LONG_LINE = 1024;
 /** Far fewer records than its own swings explain. Where records cannot be counted, far fewer bytes. */ const shrunk = {
     kind: 'integrity/shrunk',
@@ -1043,12 +1046,17 @@ const LONG_LINE = 1024;
     if ((0,baseline_comparison/* mainList */.cT)(now) || lists.some(({ last })=>last.kind !== 'document')) return false;
     return baseline.some((profile)=>(0,baseline_comparison/* mainList */.cT)(profile)?.kind === 'map');
 }
-/** A count that wanders may fall by a third. That only warns while it stays as near to its range as the range is wide. */ function isNear(counts, count) {
+/**
+ * A count that wanders may fall by a third. That only warns while it stays as near to its range as the range is wide,
+ * or as chance moves a count of that size.
+ */ function isNear(counts, count) {
     const [fewest, most] = [
         Math.min(...counts),
         Math.max(...counts)
     ];
-    return !(0,swings/* neverFell */.SM)(counts) && count > (counts.at(-1) ?? 0) * 0.6 && fewest - count <= most - fewest;
+    const falls = counts.filter((other, index)=>other < (counts[index - 1] ?? 0)).length;
+    const reach = Math.max(most - fewest, falls >= FALLS_TO_WANDER ? 2 * Math.sqrt(fewest) : 0);
+    return falls > 0 && count > (counts.at(-1) ?? 0) * 0.6 && fewest - count <= reach;
 }
 /** The data may lie a level down, as the stations of each region do. It then makes up much of the file, as tags do not. */ function fewerInnerItems(comparison) {
     if (fewerBytes(comparison, shrunk_LEAST_SHARE).length === 0) return [];
@@ -1701,7 +1709,10 @@ const FEWEST_RECORDS = 10;
 }
 /** The first file of a family was often written whole or begun late, and the next one starts small. */ function mayStartSmall({ kind }, version) {
     if (kind !== 'integrity/shrunk') return false;
-    return (version.dated?.period ?? 'day') !== 'day' || versionsOfPredecessor(version) > 1;
+    return [
+        'month',
+        'year'
+    ].includes(version.dated?.period ?? '') || versionsOfPredecessor(version) > 1;
 }
 /** Whether a file has just begun, and is being added to as the one before it was. */ function isFilling({ kind }, { version }, next) {
     return kind === 'integrity/grown' && version.series === next.version.series && versionsOfPredecessor(version) > 1;
@@ -1714,10 +1725,109 @@ function versionsOfPredecessor({ follows }) {
 var screen = __webpack_require__("src/guards/content/baseline/screen.js");
 // EXTERNAL MODULE: ./build/src/util/collections.js
 var collections = __webpack_require__("src/util/collections.js");
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__("node:path");
+// EXTERNAL MODULE: ./build/src/profile/contents.js
+var contents = __webpack_require__("src/profile/contents.js");
+// EXTERNAL MODULE: ./build/src/util/statistics.js
+var statistics = __webpack_require__("src/util/statistics.js");
+;// CONCATENATED MODULE: ./build/src/guards/content/rollover.js
+// Records that a commit moved to other files of the facet, as into an archive, are not lost.
+
+
+
+
+
+
+/** A few records may be corrected on the way. */ const NEARLY_ALL = 0.9;
+const MOST_READ = 50;
+/** Where a commit wrote more files than can be read, an archive is looked for among those that share one of these. */ const LIKENESSES = [
+    (path)=>external_node_path_.posix.dirname(path),
+    (path)=>external_node_path_.posix.basename(path),
+    (path)=>external_node_path_.posix.basename(path).replace(/\P{L}/gu, '')
+];
+/** Gives the test of whether a fall in the version at an index only moved records to other files. */ function rolloverTest(profile, earlier, index) {
+    return ({ key: path, counts })=>{
+        if (!counts || counts.now >= counts.before) return false;
+        const listsIn = (content)=>{
+            const found = content && earlier.profileOf(content);
+            return found ? (0,baseline_comparison/* listsOf */.fO)(found) : [];
+        };
+        const [last, older] = [
+            1,
+            2
+        ].map((back)=>listsIn(earlier.at(index + back)).find((list)=>list.path === path));
+        // A file whose records are replaced each time has lost today's, even if yesterday's are kept elsewhere.
+        if (!last || !older || !((0,contents/* keptShare */.ui)(older, last) >= NEARLY_ALL)) return false;
+        const left = (0,baseline_comparison/* listAt */.gT)(profile, path);
+        const staying = new Set(left?.sample);
+        const gone = new Set(last.sample.filter((hash)=>!staying.has(hash)));
+        const receivers = writtenWith(earlier.at(index)).flatMap(({ replaces: [replaced], follows, ...other })=>{
+            const list = listsIn(other).find(({ sample })=>sample.some((hash)=>gone.has(hash)));
+            if (!list) return [];
+            const previous = replaced ?? follows;
+            const known = previous && earlier.profileOf(previous);
+            if (previous && !known?.contents) return [];
+            const had = replaced && known ? (0,baseline_comparison/* listAt */.gT)(known, list.path)?.count ?? (0,baseline_comparison/* recordsIn */.Q0)(known) : 0;
+            return {
+                list,
+                before: listsIn(previous),
+                gained: list.count - had
+            };
+        });
+        return haveArrived([
+            ...gone
+        ], Math.max(counts.before, last.count) - counts.now, left, receivers);
+    };
+}
+/**
+ * The counts show that enough records arrived, and the samples that they are the same ones.
+ * @param gone The hashes of the last version's sample that are not in the sample of what is `left`.
+ */ function haveArrived(gone, lost, left, receivers) {
+    if ((0,statistics/* sum */.cz)(receivers.map(({ gained })=>gained)) < lost * NEARLY_ALL) return false;
+    const lists = [
+        ...left ? [
+            left
+        ] : [],
+        ...receivers.flatMap(({ list, before })=>[
+                list,
+                ...before
+            ])
+    ];
+    const highest = Math.min(...lists.map(highestKnown));
+    const comparable = gone.filter((hash)=>hash <= highest);
+    const arrived = comparable.filter((hash)=>receivers.some(({ list, before })=>list.sample.includes(hash) && !before.some((old)=>old.sample.includes(hash))));
+    return arrived.length / comparable.length >= NEARLY_ALL;
+}
+/** Up to this hash, a sample has every record of its list. */ function highestKnown({ sample, distinct = 0 }) {
+    return sample.length < distinct ? sample.at(-1) ?? 0 : Infinity;
+}
+/** The other files that came with a version, as far as they are few enough to read. */ function writtenWith({ step, path, series }) {
+    const { born, alike } = groupsIn(step);
+    const groups = [
+        step.versions,
+        born,
+        ...LIKENESSES.map((keyOf, at)=>alike[at]?.get(keyOf(path)) ?? [])
+    ];
+    const some = new Set(groups.filter(({ length })=>length <= MOST_READ).flat());
+    // A merge may bring several versions of a file, and the newest comes first.
+    return (0,collections/* groupBy */.$z)([
+        ...some
+    ], (other)=>other.series).flatMap(([newest])=>newest.series === series ? [] : newest);
+}
+const groupsIn = (0,once/* memoised */.Q)(({ versions })=>({
+        born: versions.filter(({ replaces })=>replaces.length === 0),
+        alike: LIKENESSES.map((keyOf)=>new Map((0,collections/* groupBy */.$z)(versions, ({ path })=>keyOf(path)).map((group)=>[
+                    keyOf(group[0].path),
+                    group
+                ])))
+    }), new WeakMap());
+
 // EXTERNAL MODULE: ./build/src/guards/content/baseline/habits.js
 var habits = __webpack_require__("src/guards/content/baseline/habits.js");
 ;// CONCATENATED MODULE: ./build/src/guards/content/baseline/window.js
 // The longer look, once something seems wrong: which earlier versions to read, and what they show.
+
 
 
 
@@ -1844,12 +1954,14 @@ function firstPicks(earlier, unlikeAt, room) {
         const version = earlier.at(index);
         const profile = index < 0 ? now : earlier.profileOf(version);
         if (!profile || !(0,screen/* isUsable */.Ng)(profile)) return [];
+        const isRollover = rolloverTest(profile, earlier, index);
         return {
             index,
             version,
             profile,
             time: version.commit.time,
-            isAccepted: earlier.isAccepted(index)
+            isAccepted: earlier.isAccepted(index),
+            isRollover
         };
     });
     return earlier.isWaiting() ? undefined : samples;
@@ -2347,6 +2459,7 @@ function judgeMinCount({ file, profile: { count } }, { minCount }) {
 const FEWEST_GONE = 3;
 const FEWEST_STEPS = 5;
 /** After this many deletions that were never undone, a facet's files are known to come and go. */ const FEWEST_FOR_HABIT = 3;
+/** More new files than this, for as many deleted ones, are taken for a renaming without being read. */ const MOST_COMPARED = 20;
 /** The files that are missed: most of a facet at once, or one that came like clockwork while the others arrived. */ function judgeVanished(name, past, asOf, now) {
     const found = [];
     const returned = new Set();
@@ -2402,29 +2515,51 @@ function mostGone(name, step, missed, past) {
         })
     ];
 }
-function clockworkGone(step, missed, past) {
+/**
+ * A commit may retire a file, by deleting it alone or once it is late. A working tree may not: the producer has just run
+ * there, and the commit that follows would end the watch on the very file that failed.
+ */ function clockworkGone(step, missed, past) {
+    const isCommitted = step.index !== _series_version_js__WEBPACK_IMPORTED_MODULE_4__/* .WORKING_TREE */ .Pz;
+    const isAlone = isCommitted && !step.versions.some(({ replaces, dated })=>replaces.length > 0 || dated);
+    if (isAlone && !(0,_git_authors_js__WEBPACK_IMPORTED_MODULE_12__/* .isAutomation */ .e)(step.commit.author.name)) return [];
     const born = step.moves.flatMap(({ from, to })=>from === undefined && to !== undefined && !past.dateOf(to) ? to : []);
-    // A file that is deleted in a commit of its own is retired, and one that another takes the place of was renamed.
-    const isAlone = !step.versions.some(({ replaces, dated })=>replaces.length > 0 || dated);
-    if (isAlone && !(0,_git_authors_js__WEBPACK_IMPORTED_MODULE_12__/* .isAutomation */ .e)(step.commit.author.name) || born.length === missed.length) return [];
     const stems = new Set(born.map((path)=>node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(path).name));
+    // As many new files as deleted ones may be the same data under new names.
+    const names = new Set(born.length === missed.length ? born : []);
+    const heirs = step.versions.filter(({ path })=>names.has(path));
+    if (heirs.length < names.size || names.size > MOST_COMPARED) return [];
     const found = missed.flatMap(({ from, series })=>{
         const dated = past.dateOf(from);
-        if (dated && !dated.tolerance || stems.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(from).name)) return [];
-        const [last] = past.versionsOf(series, step.index, step.landedAt - _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__/* .LONGEST_UNSETTLED */ .ab);
+        if (dated && !dated.mayBe || stems.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(from).name)) return [];
+        const [last] = past.versionsOf(series, step.index, step.landedAt - (isCommitted ? _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__/* .LONGEST_UNSETTLED */ .ab : _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__/* .LONGEST_MEMORY */ .PJ));
         const rhythm = last?.dated ? undefined : last && rhythmUpTo(last, past);
-        if (!rhythm?.isClockwork || step.landedAt > (last?.commit.time ?? 0) + rhythm.limit) return [];
-        const how = isAlone ? 'a job deleted it' : 'vanished in a commit that delivered other files';
+        if (!last || !rhythm?.isClockwork || isCommitted && step.landedAt > last.commit.time + rhythm.limit) return [];
+        if (heirs.some((heir)=>mayBeRenamed(last, heir, past))) return [];
+        const inCommit = isAlone ? 'a job deleted it' : 'vanished in a commit that delivered other files';
+        const how = isCommitted ? inCommit : 'is gone from the working tree';
         const message = `${from} came every ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_6__/* .formatDuration */ .a3)(rhythm.usualGap)}, and ${how}`;
         return vanishing([
             from
-        ], message, step, last?.step, {
+        ], message, step, last.step, {
             file: from,
             accept: from,
             severity: isAlone ? 'warning' : undefined
         });
     });
     return found.length > 0 && comeAndGo(step, past) ? [] : found;
+}
+/** Whether a new file has at least half of a deleted one's fields. One that cannot be had is given the benefit of the doubt. */ function mayBeRenamed(last, heir, past) {
+    const [before, after] = [
+        past.profileOf(last),
+        past.profileOf(heir)
+    ];
+    if (!before || !after || before.absence || after.absence) return true;
+    const fieldsOf = (profile)=>(0,_baseline_comparison_js__WEBPACK_IMPORTED_MODULE_8__/* .listsOf */ .fO)(profile).flatMap(({ fields })=>fields.map(({ name })=>name));
+    const [old, kept] = [
+        fieldsOf(before),
+        new Set(fieldsOf(after))
+    ];
+    return old.filter((name)=>kept.has(name)).length * 2 >= old.length;
 }
 function singlyGone(step, missed, past) {
     const dated = missed.filter(({ from, hasSuccessor })=>!hasSuccessor && past.dateOf(from));
@@ -2505,8 +2640,6 @@ __webpack_require__.d(__webpack_exports__, {
   c: function() { return /* binding */ fileJudge; }
 });
 
-// EXTERNAL MODULE: ./build/src/findings/problem.js
-var problem = __webpack_require__("src/findings/problem.js");
 // EXTERNAL MODULE: ./build/src/series/earlier.js
 var series_earlier = __webpack_require__("src/series/earlier.js");
 // EXTERNAL MODULE: ./build/src/series/version.js
@@ -2515,14 +2648,40 @@ var version = __webpack_require__("src/series/version.js");
 var util_time = __webpack_require__("src/util/time.js");
 // EXTERNAL MODULE: ./build/src/guards/content/baseline/checks/index.js + 15 modules
 var baseline_checks = __webpack_require__("src/guards/content/baseline/checks/index.js");
-// EXTERNAL MODULE: ./build/src/guards/content/baseline/index.js + 2 modules
-var baseline = __webpack_require__("src/guards/content/baseline/index.js");
+// EXTERNAL MODULE: ./build/src/guards/content/baseline/index.js + 3 modules
+var content_baseline = __webpack_require__("src/guards/content/baseline/index.js");
 // EXTERNAL MODULE: ./build/src/guards/content/baseline/screen.js
 var screen = __webpack_require__("src/guards/content/baseline/screen.js");
-// EXTERNAL MODULE: ./build/src/series/dated.js
-var dated = __webpack_require__("src/series/dated.js");
+// EXTERNAL MODULE: ./build/src/findings/problem.js
+var problem = __webpack_require__("src/findings/problem.js");
 // EXTERNAL MODULE: ./build/src/util/collections.js
 var collections = __webpack_require__("src/util/collections.js");
+// EXTERNAL MODULE: ./build/src/series/dated.js
+var dated = __webpack_require__("src/series/dated.js");
+;// CONCATENATED MODULE: ./build/src/guards/content/problem-since.js
+
+
+
+/** The problem of a file that has been wrong since some version, unless a commit has accepted it in that time. */ function problemSince(file, earlier, fault) {
+    const { kind, message, lastGood, severity, accept = (0,dated/* familyGlob */.rI)(earlier.present) } = fault;
+    if (earlier.isAcceptedAfter(lastGood)) return undefined;
+    const [good, bad] = [
+        earlier.at(lastGood),
+        earlier.at(lastGood - 1)
+    ];
+    const history = {
+        lastGood: good && (0,version/* markOf */.Fg)(good),
+        firstBad: bad && (0,version/* markOf */.Fg)(bad)
+    };
+    return (0,problem/* problem */.CC)(kind, `${file} ${message}`, {
+        file,
+        line: 1,
+        severity,
+        history,
+        accept
+    });
+}
+
 // EXTERNAL MODULE: ./build/src/util/once.js
 var once = __webpack_require__("src/util/once.js");
 // EXTERNAL MODULE: ./build/src/guards/content/baseline/comparison.js
@@ -2789,8 +2948,6 @@ function breakOf(pace, { addedBy }) {
 
 
 
-
-
 /** Gives the function that judges a file's last deliveries. */ function deliveryJudge(rules) {
     const checks = [
         short_short,
@@ -2802,20 +2959,10 @@ function breakOf(pace, { addedBy }) {
         const deliveries = new Deliveries(profile, earlier);
         return (0,collections/* filterMap */.x1)(checks, ({ kind, judge })=>{
             const found = judge(deliveries);
-            if (!found || earlier.isAcceptedAfter(found.lastGood)) return undefined;
-            const [lastGood, firstBad] = [
-                found.lastGood,
-                found.lastGood - 1
-            ].map((at)=>(0,version/* markOf */.Fg)(earlier.at(at)));
-            return (0,problem/* problem */.CC)(kind, `${file} ${found.message}`, {
-                file,
-                line: 1,
-                severity: 'warning',
-                history: {
-                    lastGood,
-                    firstBad
-                },
-                accept: (0,dated/* familyGlob */.rI)(earlier.present)
+            return found && problemSince(file, earlier, {
+                ...found,
+                kind,
+                severity: 'warning'
             });
         });
     };
@@ -2859,8 +3006,6 @@ var assess = __webpack_require__("src/guards/content/baseline/assess.js");
 
 
 
-
-
 /** Such a file is where errors belong, as in a site's 404.html. */ const ABOUT_ERRORS = /(^|\/)((last[-_])?(errors?|failures?|failed)[./]|[45]\d[\dx](\/index)?\.x?html?$)/i;
 function isMeantForErrors(path) {
     return ABOUT_ERRORS.test(path);
@@ -2877,26 +3022,153 @@ function isMeantForErrors(path) {
     // That search strides, and would miss data that came only now and then.
     const recent = (0,collections/* range */.y1)(0, Math.min(versions, comparison/* RECENT */.Ot)).map((index)=>earlier.profileOf(earlier.at(index)));
     if (recent.some(isData)) return undefined;
-    if (earlier.isAcceptedAfter(versions)) return undefined;
-    const first = earlier.at(versions - 1);
-    const { files, moves } = first.step;
+    const { files, moves } = earlier.at(versions - 1).step;
     const isAmongOlder = files > moves.filter(({ from })=>from === undefined).length;
     const stopsUntil = isAmongOlder ? earlier.time + assess/* SETTLING_TIME */.PU : -Infinity;
-    const found = (0,problem/* problem */.CC)('structure/shape-lost', `${file} holds a server's error message, and has never held data`, {
-        file,
-        line: 1,
-        severity: now <= stopsUntil ? undefined : 'warning',
-        history: {
-            firstBad: (0,version/* markOf */.Fg)(first)
-        },
-        accept: (0,dated/* familyGlob */.rI)(earlier.present)
+    const found = problemSince(file, earlier, {
+        kind: 'structure/shape-lost',
+        message: "holds a server's error message, and has never held data",
+        lastGood: versions,
+        severity: now <= stopsUntil ? undefined : 'warning'
     });
-    return {
+    return found && {
         problems: [
             found
         ],
         until: now <= stopsUntil ? stopsUntil : Infinity
     };
+}
+
+;// CONCATENATED MODULE: ./build/src/guards/content/same-as-others.js
+
+
+
+
+
+
+
+const FEWEST_ALIKE = 3;
+/** Fewer may be channels, such as stable and beta, that meet now and then. */ const MANY_ALIKE = 5;
+const same_as_others_FEWEST_RECORDS = 5;
+const FEWEST_OWN = 5;
+/** Files that always differed are delivered with the same bytes, as where an API ignores the page that is asked for. */ function judgeSameAsOthers(file, profile, earlier, now) {
+    const { present } = earlier;
+    if ((0,comparison/* recordsIn */.Q0)(profile) < same_as_others_FEWEST_RECORDS || alikeWith(present) < FEWEST_ALIKE) return undefined;
+    const isOwn = (version)=>alikeWith(version) === 1;
+    let lastGood = 0;
+    for(let version; (version = earlier.at(lastGood)) && !isOwn(version); lastGood++)if (now - version.commit.time > assess/* SETTLING_TIME */.PU) return undefined;
+    const before = (0,collections/* range */.y1)(lastGood, comparison/* RECENT */.Ot).flatMap((index)=>earlier.at(index) ?? []);
+    const firstBad = earlier.at(lastGood - 1);
+    if (before.length < FEWEST_OWN || !before.every(isOwn) || now - firstBad.commit.time > assess/* SETTLING_TIME */.PU) return undefined;
+    const found = problemSince(file, earlier, {
+        kind: 'integrity/repeated',
+        message: `always had records of its own, and now has the same bytes as ${(0,util_text/* counted */.hS)(alikeWith(present) - 1, 'other file')}`,
+        lastGood,
+        severity: (0,pages/* isPage */.yp)(file) || alikeWith(present) >= MANY_ALIKE ? undefined : 'warning',
+        accept: present.path
+    });
+    return found && {
+        problems: [
+            found
+        ],
+        until: firstBad.commit.time + assess/* SETTLING_TIME */.PU
+    };
+}
+/** How many files the same step changed to these bytes. A new file may well be a copy. */ function alikeWith({ step, blob, replaces }) {
+    return replaces.length > 0 ? sharedBlobs(step).get(blob) ?? 1 : 1;
+}
+const sharedBlobs = (0,once/* memoised */.Q)(({ versions })=>{
+    const changed = versions.filter(({ replaces })=>replaces.length > 0);
+    const shared = (0,collections/* groupBy */.$z)(changed, ({ blob })=>blob).filter(({ length })=>length > 1);
+    return new Map(shared.map((alike)=>[
+            alike[0].blob,
+            new Set(alike.map(({ series })=>series)).size
+        ]));
+}, new WeakMap());
+
+;// CONCATENATED MODULE: ./build/src/guards/content/snapshot-missing.js
+
+
+
+
+/** A hole is mentioned until this many snapshots have followed it. */ const NEWEST = 3;
+const FEWEST_IN_RUN = 14;
+const MOST_IN_RUN = 60;
+/** A day that is missing from a run of daily snapshots, which so far had every one of its weekdays. */ function judgeSnapshotDates(file, earlier) {
+    if (earlier.present.dated?.period !== 'day' || !earlier.present.follows?.isFamily) return [];
+    const days = [];
+    const collect = (count)=>{
+        for(let index = days.length - 1; index < count; index++){
+            const time = earlier.at(index)?.dated?.time;
+            if (time === undefined) break;
+            days.push(Math.floor(time / util_time/* DAY */.d_));
+        }
+    };
+    collect(NEWEST);
+    if (days.every((day, index)=>(days[index - 1] ?? day) - day <= 1)) return [];
+    collect(MOST_IN_RUN);
+    const run = days.slice(NEWEST);
+    const weekdays = new Set(run.map((day)=>day % 7));
+    const holes = (some)=>some.flatMap((day, index)=>{
+            const length = Math.max(0, Math.min(366, (some[index - 1] ?? day) - day - 1));
+            return (0,collections/* range */.y1)(day + 1, length).filter((other)=>weekdays.has(other % 7));
+        });
+    if (run.length < FEWEST_IN_RUN || holes(run).length > 0) return [];
+    const missing = holes(days.slice(0, NEWEST + 1));
+    if (missing.length === 0) return [];
+    const dates = (0,util_text/* listed */.KE)(missing.sort((a, b)=>a - b).map((day)=>(0,util_time/* formatDay */.im)(day * util_time/* DAY */.d_)));
+    return [
+        (0,problem/* problem */.CC)('input/date-missing', `The snapshots up to ${file} had no gap, and now there is none for ${dates}`, {
+            file,
+            line: 1
+        })
+    ];
+}
+
+;// CONCATENATED MODULE: ./build/src/guards/content/judges.js
+// What a file that parses is held to, beside its past.
+
+
+
+
+
+
+
+
+const neverData = (_, file, profile, earlier, now)=>judgeNeverData(file, profile, earlier, now);
+const lastPage = (soFar, _, profile, earlier)=>withProblems(soFar, allowingForLastPage(soFar.problems, profile, earlier));
+const sameAsOthers = (soFar, file, profile, earlier, now)=>{
+    const copied = (0,problem/* hasError */.JD)(soFar.problems) ? undefined : judgeSameAsOthers(file, profile, earlier, now);
+    return copied && {
+        ...copied,
+        until: Math.min(soFar.until, copied.until)
+    };
+};
+const snapshotDates = (soFar, file, _, earlier)=>withMore(soFar, judgeSnapshotDates(file, earlier));
+/** The judges that some rules ask for, in the order in which they have their say. */ function judgesFor(rules, checks) {
+    const judgeDeliveries = deliveryJudge(rules);
+    const baseline = ({ problems }, file, profile, earlier, now)=>problems.length === 0 ? (0,content_baseline/* judgeAgainstBaseline */.SU)(file, profile, earlier, checks, now) : undefined;
+    const deliveries = (soFar, file, profile, earlier)=>soFar.problems.length === 0 && !earlier.isWaiting() ? withMore(soFar, judgeDeliveries(file, profile, earlier)) : undefined;
+    return [
+        checks.some(({ kind })=>kind === 'structure/shape-lost') && neverData,
+        baseline,
+        rules.maxShrink === undefined && lastPage,
+        (0,baseline_checks/* isBaselineOn */.P)(rules, 'integrity/repeated') && sameAsOthers,
+        deliveries,
+        (0,baseline_checks/* isBaselineOn */.P)(rules, 'input/date-missing') && snapshotDates
+    ].filter((judge)=>judge !== false);
+}
+function withProblems(soFar, problems) {
+    return problems === soFar.problems ? soFar : {
+        ...soFar,
+        problems
+    };
+}
+function withMore(soFar, more) {
+    return more.length === 0 ? soFar : withProblems(soFar, [
+        ...soFar.problems,
+        ...more
+    ]);
 }
 
 // EXTERNAL MODULE: ./build/src/formats/head.js
@@ -2976,99 +3248,6 @@ function isAsRagged({ ragged: now, count = 0 }, { ragged: before, count: countBe
     ].every((sort)=>now[sort] <= (before[sort] && FEW_ROWS + 2 * before[sort] * count / countBefore));
 }
 
-;// CONCATENATED MODULE: ./build/src/guards/content/same-as-others.js
-
-
-
-
-
-
-
-
-const FEWEST_ALIKE = 3;
-/** Fewer may be channels, such as stable and beta, that meet now and then. */ const MANY_ALIKE = 5;
-const same_as_others_FEWEST_RECORDS = 5;
-const FEWEST_OWN = 5;
-/** Files that always differed are delivered with the same bytes, as where an API ignores the page that is asked for. */ function judgeSameAsOthers(file, profile, earlier, now) {
-    const { present } = earlier;
-    if ((0,comparison/* recordsIn */.Q0)(profile) < same_as_others_FEWEST_RECORDS || alikeWith(present) < FEWEST_ALIKE) return undefined;
-    const isOwn = (version)=>alikeWith(version) === 1;
-    let lastGood = 0;
-    for(let version; (version = earlier.at(lastGood)) && !isOwn(version); lastGood++)if (now - version.commit.time > assess/* SETTLING_TIME */.PU) return undefined;
-    const before = (0,collections/* range */.y1)(lastGood, comparison/* RECENT */.Ot).flatMap((index)=>earlier.at(index) ?? []);
-    const firstBad = earlier.at(lastGood - 1);
-    if (before.length < FEWEST_OWN || !before.every(isOwn) || now - firstBad.commit.time > assess/* SETTLING_TIME */.PU) return undefined;
-    if (earlier.isAcceptedAfter(lastGood)) return undefined;
-    const others = (0,util_text/* counted */.hS)(alikeWith(present) - 1, 'other file');
-    const message = `${file} always had records of its own, and now has the same bytes as ${others}`;
-    const found = (0,problem/* problem */.CC)('integrity/repeated', message, {
-        file,
-        line: 1,
-        severity: (0,pages/* isPage */.yp)(file) || alikeWith(present) >= MANY_ALIKE ? undefined : 'warning',
-        history: {
-            lastGood: (0,version/* markOf */.Fg)(before[0]),
-            firstBad: (0,version/* markOf */.Fg)(firstBad)
-        },
-        accept: present.path
-    });
-    return {
-        problems: [
-            found
-        ],
-        until: firstBad.commit.time + assess/* SETTLING_TIME */.PU
-    };
-}
-/** How many files the same step changed to these bytes. A new file may well be a copy. */ function alikeWith({ step, blob, replaces }) {
-    return replaces.length > 0 ? sharedBlobs(step).get(blob) ?? 1 : 1;
-}
-const sharedBlobs = (0,once/* memoised */.Q)(({ versions })=>{
-    const changed = versions.filter(({ replaces })=>replaces.length > 0);
-    const shared = (0,collections/* groupBy */.$z)(changed, ({ blob })=>blob).filter(({ length })=>length > 1);
-    return new Map(shared.map((alike)=>[
-            alike[0].blob,
-            new Set(alike.map(({ series })=>series)).size
-        ]));
-}, new WeakMap());
-
-;// CONCATENATED MODULE: ./build/src/guards/content/snapshot-missing.js
-
-
-
-
-/** A hole is mentioned until this many snapshots have followed it. */ const NEWEST = 3;
-const FEWEST_IN_RUN = 14;
-const MOST_IN_RUN = 60;
-/** A day that is missing from a run of daily snapshots, which so far had every one of its weekdays. */ function judgeSnapshotDates(file, earlier) {
-    if (earlier.present.dated?.period !== 'day' || !earlier.present.follows?.isFamily) return [];
-    const days = [];
-    const collect = (count)=>{
-        for(let index = days.length - 1; index < count; index++){
-            const time = earlier.at(index)?.dated?.time;
-            if (time === undefined) break;
-            days.push(Math.floor(time / util_time/* DAY */.d_));
-        }
-    };
-    collect(NEWEST);
-    if (days.every((day, index)=>(days[index - 1] ?? day) - day <= 1)) return [];
-    collect(MOST_IN_RUN);
-    const run = days.slice(NEWEST);
-    const weekdays = new Set(run.map((day)=>day % 7));
-    const holes = (some)=>some.flatMap((day, index)=>{
-            const length = Math.max(0, Math.min(366, (some[index - 1] ?? day) - day - 1));
-            return (0,collections/* range */.y1)(day + 1, length).filter((other)=>weekdays.has(other % 7));
-        });
-    if (run.length < FEWEST_IN_RUN || holes(run).length > 0) return [];
-    const missing = holes(days.slice(0, NEWEST + 1));
-    if (missing.length === 0) return [];
-    const dates = (0,util_text/* listed */.KE)(missing.sort((a, b)=>a - b).map((day)=>(0,util_time/* formatDay */.im)(day * util_time/* DAY */.d_)));
-    return [
-        (0,problem/* problem */.CC)('input/date-missing', `The snapshots up to ${file} had no gap, and now there is none for ${dates}`, {
-            file,
-            line: 1
-        })
-    ];
-}
-
 ;// CONCATENATED MODULE: ./build/src/guards/content/version.js
 
 
@@ -3080,17 +3259,14 @@ const MOST_IN_RUN = 60;
 
 
 
-
-
-
-
 /** Where history ends longer ago than this, what is not compared was at least there for earlier runs to check. */ const RECENTLY = 2 * util_time/* DAY */.d_;
+const CLEAR = {
+    problems: [],
+    until: Infinity
+};
 /** Gives the function that says all that is wrong with one file, by itself and against its past. */ function fileJudge(rules, past) {
     const checks = (0,baseline_checks/* checksFor */.N)(rules);
-    const watchesDates = (0,baseline_checks/* isBaselineOn */.P)(rules, 'input/date-missing');
-    const watchesReplies = checks.some(({ kind })=>kind === 'structure/shape-lost');
-    const watchesRepeats = (0,baseline_checks/* isBaselineOn */.P)(rules, 'integrity/repeated');
-    const judgeDeliveries = deliveryJudge(rules);
+    const judges = judgesFor(rules, checks);
     return ({ file, series, profile, asOf }, now)=>{
         const plain = {
             problems: profile.problems,
@@ -3111,7 +3287,7 @@ const MOST_IN_RUN = 60;
                 problems: [
                     ...own.problems,
                     {
-                        ...(0,baseline/* notCompared */.vK)(past.failure ?? ''),
+                        ...(0,content_baseline/* notCompared */.vK)(past.failure ?? ''),
                         severity
                     }
                 ]
@@ -3122,22 +3298,14 @@ const MOST_IN_RUN = 60;
             ...profile,
             isErrorMessage: false
         } : profile;
-        const verdict = (watchesReplies ? judgeNeverData(file, judged, earlier, now) : undefined) ?? (0,baseline/* judgeAgainstBaseline */.SU)(file, judged, earlier, checks, now);
-        const found = rules.maxShrink === undefined ? allowingForLastPage(verdict.problems, profile, earlier) : verdict.problems;
-        const copied = watchesRepeats && !(0,problem/* hasError */.JD)(found) ? judgeSameAsOthers(file, profile, earlier, now) : undefined;
-        const problems = copied?.problems ?? found;
-        const until = Math.min(verdict.until, copied?.until ?? Infinity);
-        const dates = watchesDates ? judgeSnapshotDates(file, earlier) : [];
-        const isClear = problems.length === 0 && !earlier.isWaiting();
-        const delivery = isClear ? judgeDeliveries(file, profile, earlier) : [];
+        let verdict = CLEAR;
+        for (const judge of judges)verdict = judge(verdict, file, judged, earlier, now) ?? verdict;
         return {
             problems: [
                 ...own.problems,
-                ...problems,
-                ...dates,
-                ...delivery
+                ...verdict.problems
             ],
-            until: Math.min(until, present.step.landedAt + memory)
+            until: Math.min(verdict.until, present.step.landedAt + memory)
         };
     };
 }
@@ -3673,9 +3841,10 @@ function about(facet) {
     }, asOf).version;
     return newest !== undefined && newest.commit.time > commit.time;
 }
-/** Whether the next file of a run such as `page-2.json` or `april.csv` took over from it by its deadline. */ function hasHandedOver({ path, step, series }, deadline, { past }, asOf) {
+/** Whether the next file of a run such as `page-2.json` or `april.csv` took over from it by its deadline. */ function hasHandedOver({ path, step, series, dated }, deadline, { past }, asOf) {
     const pattern = (0,_series_dated_js__WEBPACK_IMPORTED_MODULE_0__/* .patternOf */ .Id)(path);
-    if (pattern === path) return false;
+    // A date says which file is next, unless it is only the year, as in 2026/page-1.json.
+    if (pattern === path || dated && dated.period !== 'year') return false;
     let hasNext = false;
     const successors = new Set();
     const others = new Set();
@@ -3849,6 +4018,7 @@ var lazy_list = __webpack_require__("src/util/lazy-list.js");
 
 /** Wide enough for a date alone, and for local time without a zone. */ const NEAR = 30 * util_time/* HOUR */.dp;
 const MOST_FAILURES = 4;
+/** Of an hourly file, every version of so many days is compared before its content is called frozen. */ const DAYS_IN_FULL = 3;
 const counts = (version)=>!(0,series_version/* isEmpty */.Im)(version) && !version.isUndated;
 const isRead = (version)=>counts(version) && !version.isSkipped;
 const allOf = (0,selection/* selection */.r)(counts);
@@ -3910,10 +4080,11 @@ const lastOfEachDay = (0,selection/* selection */.r)((version, newer)=>isRead(ve
     }
     /** The search strides over most versions, and would miss content that has gone back and forth since a change. */ hasWavered(change, count) {
         const { all } = this;
-        const later = (0,collections/* range */.y1)(0, count).flatMap((index)=>[
-                all.at(index),
-                this.onDay(index)
-            ]).filter((version)=>version && version.step.index < change.step.index);
+        const latest = (0,collections/* range */.y1)(0, count * DAYS_IN_FULL).map((index)=>all.at(index));
+        const later = [
+            ...latest,
+            ...(0,collections/* range */.y1)(0, count).map((index)=>this.onDay(index))
+        ].filter((version)=>version && version.step.index < change.step.index);
         this.read(later);
         return later.some((version)=>!this.isSame(this.present, version));
     }
@@ -4051,8 +4222,126 @@ var deadline = __webpack_require__("src/guards/freshness/deadline.js");
 var ended = __webpack_require__("src/guards/freshness/ended.js");
 // EXTERNAL MODULE: ./build/src/guards/freshness/learnt.js
 var learnt = __webpack_require__("src/guards/freshness/learnt.js");
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__("node:path");
+// EXTERNAL MODULE: ./build/src/series/dated.js
+var dated = __webpack_require__("src/series/dated.js");
+// EXTERNAL MODULE: ./build/src/series/past.js
+var past = __webpack_require__("src/series/past.js");
+;// CONCATENATED MODULE: ./build/src/guards/freshness/lives.js
+// Files that are kept up for a while and then left, one after another, as those of matches or listings are.
+
+
+
+
+
+
+
+/** It takes files that began on this many days, and ended on as many, to make a habit. */ const FEWEST_ENDED = 3;
+/** Scrapers break one by one too. So unless that many lasted just as long, it takes this many. */ const FEWEST_VARIED = 10;
+const JUST_AS_LONG = 0.1;
+/** A file that changed for longer was meant to last. */ const LONGEST_LIFE = 365 * util_time/* DAY */.d_;
+/** How many of its own lives before a file began are looked at. */ const LIVES_BACK = 4;
+/** A life is usual from this share of the shortest other one, to this many times the longest. */ const [SHORT, LONG] = [
+    0.8,
+    1.5
+];
+/**
+ * From when it is plain that a silent file has only ended, as those like it do. It may be never.
+ * @param limit After how long a silence a file counts as ended.
+ */ function endsByHabitAt(last, limit, past) {
+    // That spares a small facet the reading of more history.
+    if (past.part.files.length <= FEWEST_ENDED) return Infinity;
+    const end = last.commit.time;
+    const first = [
+        ...past.versionsOf(lineOf(last), last.step.index, end - LONGEST_LIFE)
+    ].at(-1);
+    const start = first && isFirst(first) ? first.commit.time : end;
+    if (start >= end) return Infinity;
+    const length = end - start;
+    const since = start - Math.min(LONGEST_LIFE, LIVES_BACK * length);
+    past.reach(since);
+    if (past.isWaiting) return Infinity;
+    const own = lifeOf(last);
+    const alike = livesIn(past).filter((life)=>life.end > since && life.line !== own.line && isAlike(life, own));
+    const survivors = alike.filter((life)=>life.end > end + series_rhythm/* SHORTEST_LIMIT */.tv);
+    const elders = survivors.filter((life)=>life.start <= start).length;
+    // Those that were there at the outset may have begun long before.
+    const outset = alike.reduce((earliest, life)=>Math.min(earliest, life.start), start);
+    const hasBegun = (time)=>time > Math.max(since, outset);
+    const [startDays, endDays] = [
+        new Set(),
+        new Set()
+    ];
+    let [count, equals, shortest, longest] = [
+        0,
+        0,
+        Infinity,
+        0
+    ];
+    for (const life of alike){
+        const other = life.end - life.start;
+        // Files that stopped together may have one cause.
+        if (life.start <= since || other < length / 2 || Math.abs(life.end - end) <= series_rhythm/* SHORTEST_LIMIT */.tv) continue;
+        startDays.add(Math.floor(life.start / util_time/* DAY */.d_));
+        endDays.add(Math.floor(life.end / util_time/* DAY */.d_));
+        longest = Math.max(longest, other);
+        if (hasBegun(life.start)) shortest = Math.min(shortest, other);
+        if (Math.abs(other - length) <= length * JUST_AS_LONG) equals++;
+        const isHabit = ++count >= Math.max(elders, equals >= FEWEST_ENDED ? 0 : FEWEST_VARIED) && Math.min(startDays.size, endDays.size) >= FEWEST_ENDED;
+        if (!isHabit || length > longest * LONG || hasBegun(start) && length < shortest * SHORT) continue;
+        // Unless it had a full life, other new files must go on, or their job may have died.
+        const young = survivors.filter((one)=>hasBegun(one.start) && one.start >= start - length);
+        return Math.max(life.end + limit, length >= longest * SHORT ? end : firstChangeAfter(end, young));
+    }
+    return Infinity;
+}
+/** In one folder, or under one name in a folder each. */ function isAlike(one, other) {
+    return one.name === other.name || one.folder === other.folder && one.extension === other.extension;
+}
+function firstChangeAfter(time, lives) {
+    return lives.reduce((earliest, { line: { versions } })=>{
+        const next = versions[(0,collections/* firstIndexWhere */.wE)(versions, ({ commit })=>commit.time <= time + series_rhythm/* SHORTEST_LIMIT */.tv) - 1];
+        return Math.min(earliest, next?.commit.time ?? Infinity);
+    }, Infinity);
+}
+/** A facet may have thousands of files that have ended, and each asks. */ const known = new WeakMap();
+/** In the order of their ends. A replay cannot tell them by its step, since it asks as of a file's own last one. */ function livesIn({ timeline: { all } }) {
+    const cached = known.get(all);
+    if (cached?.versions === all.versions.length) return cached.lives;
+    const lives = (0,collections/* uniqueBy */.pD)([
+        ...(0,past/* knownVersions */.J)(all, series_version/* HEAD */.Vx)
+    ], lineOf).map(lifeOf).sort((a, b)=>a.end - b.end);
+    known.set(all, {
+        versions: all.versions.length,
+        lives
+    });
+    return lives;
+}
+function lifeOf(last) {
+    const line = lineOf(last);
+    const first = line.versions.at(-1) ?? last;
+    const start = isFirst(first) ? first.commit.time : -Infinity;
+    const { dir: folder, base: name, ext: extension } = external_node_path_.posix.parse((0,dated/* patternOf */.Id)(last.path));
+    return {
+        line,
+        start,
+        end: last.commit.time,
+        folder,
+        name,
+        extension
+    };
+}
+function isFirst({ replaces, follows, isUndated }) {
+    return replaces.length === 0 && !follows?.isFamily && !isUndated;
+}
+function lineOf({ family, series }) {
+    return family ?? series;
+}
+
 ;// CONCATENATED MODULE: ./build/src/guards/freshness/late-file.js
 // A file's own two clocks, so that a busy facet cannot hide a frozen one.
+
 
 
 
@@ -4114,13 +4403,13 @@ function judgeSilence(feed, version, rhythm, what, moment) {
         until: deadline
     };
     if ((0,last_change/* isRetired */.aZ)(version, deadline, clock, asOf)) return late_file_NEVER;
-    // The year in 2026/prices-02.csv makes a family of each month's file.
-    const mayBeOfRun = clock.of === 'file' || version.dated?.period === 'year';
-    if (mayBeOfRun && (0,ended/* hasHandedOver */.$H)(version, deadline, clock, asOf)) return late_file_NEVER;
+    if ((0,ended/* hasHandedOver */.$H)(version, deadline, clock, asOf)) return late_file_NEVER;
+    const endedAt = endsByHabitAt(version, deadline - time, clock.past);
+    if (now > endedAt) return late_file_NEVER;
     const message = `${file} ${what} ${(0,util_time/* formatDuration */.a3)(now - time)} ago; the limit is ${(0,util_time/* formatDuration */.a3)(deadline - time)}, ${(0,learnt/* describeRhythm */.G)(rhythm)}`;
     return {
         version,
-        until: version.step.landedAt + LONGEST_LATE,
+        until: Math.min(endedAt, version.step.landedAt + LONGEST_LATE),
         problem: (0,problem/* problem */.CC)(rhythm.isClockwork ? 'freshness/stale' : 'freshness/quiet', message, {
             file,
             line: 1,
@@ -4404,8 +4693,10 @@ function startsInFamily(version) {
 /* harmony export */   uY: function() { return /* binding */ FEWEST_FOR_WARNING; },
 /* harmony export */   vF: function() { return /* binding */ leastLimit; }
 /* harmony export */ });
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/util/collections.js");
 /* harmony import */ var _util_statistics_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/statistics.js");
 /* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/time.js");
+
 
 
 /** GitHub delays and drops scheduled runs, so even the busiest feed gets this long. */ const SHORTEST_LIMIT = 23 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp;
@@ -4416,6 +4707,7 @@ const LEARNING_TIME = 180 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */
 /** A slow feed is judged by this many deliveries, if they lie within the longest learning time. */ const DELIVERIES_WANTED = 26;
 const LONGEST_LEARNING_TIME = 3 * 365 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
 /** Changes this close together are one delivery. */ const SAME_RUN = 20 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY;
+/** The share of a weekday feed's gaps in which a working day may be missing. */ const MOST_HOLIDAYS = 0.05;
 const YEAR = 365 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
 /** How many false alarms a year a feed of random gaps is allowed. */ const ALARMS_A_YEAR = 0.2;
 function deliveryOf({ commit, step }) {
@@ -4444,7 +4736,7 @@ function deliveryOf({ commit, step }) {
     const usualGap = (0,_util_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .quantile */ .YV)(gaps, 0.5);
     const limit = Math.max(leastLimit(deliveries), beat ?? chanceLimit(normal)) + lag;
     const holidays = yearEndWithin(times.at(-1) ?? 0, limit);
-    const isMachine = usualGap < 2 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_ && strictBeat !== undefined && restDaysOf(times) === 0;
+    const isMachine = usualGap < 2 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_ && strictBeat !== undefined && restingDaysOf(times).length === 0;
     // A weekly feed may miss two turns anyway, and only needs time to come with the third.
     const rest = beat === undefined || usualGap < 2 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_ ? holidays : Number(holidays > usualGap) * (usualGap / 2);
     return {
@@ -4481,22 +4773,34 @@ function recentOf(all, most = Infinity) {
     if (times.length < FEWEST_FOR_CLOCKWORK) return undefined;
     const gaps = (0,_util_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .gapsBetween */ .O6)(times);
     const usual = (0,_util_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .quantile */ .YV)(gaps, 0.5);
-    const restDays = usual < 2 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_ ? restDaysOf(times) : 0;
-    const beat = Math.max(1.6 * usual, 8 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp) + restDays * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
+    const resting = usual < 2 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_ ? restingDaysOf(times) : [];
+    // A weekend in another zone takes parts of three days.
+    const restDays = resting.length > 0 ? Math.max(resting.length, 2) : 0;
+    const workingBeat = Math.max(1.6 * usual, 8 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp);
+    const beat = workingBeat + restDays * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
     const missed = gaps.filter((gap)=>gap > beat);
     // Two missed beats at the very end are a new pace.
     if (missed.length > Math.max(1, gaps.length * (restDays > 0 ? 0.05 : 0.03)) || gaps.slice(-2).every((gap)=>gap > beat)) return undefined;
+    // What follows events on working days rests at weekends too, and leaves out many other days.
+    const idle = gaps.filter((gap, index)=>gap > workingBeat && !meetsDay(times[index] ?? 0, gap, resting));
+    if (restDays > 0 && idle.length > Math.max(2, gaps.length * MOST_HOLIDAYS)) return undefined;
     // Until it has been through a weekend, it may rest then.
     const isUntried = (0,_util_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(gaps) < 7 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
     const onBeat = (0,_util_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .quantile */ .YV)(gaps.filter((gap)=>gap <= beat), 0.97);
     return Math.max(2.9 * usual, 1.5 * onBeat, restDays > 0 ? onBeat + 2.2 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_ : 0, isUntried ? 3.5 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_ : 0);
 }
-/** How many days of the week next to never have a delivery. */ function restDaysOf(times) {
+/** The few days of the week that next to never have a delivery. */ function restingDaysOf(times) {
     const counts = Array(7).fill(0);
-    for (const time of times)counts[new Date(time).getUTCDay()] = (counts[new Date(time).getUTCDay()] ?? 0) + 1;
-    const resting = counts.filter((count)=>count <= Math.max(...counts) * 0.2).length;
-    // A weekend in another zone takes parts of three days.
-    return resting > 0 && resting <= 3 ? Math.max(resting, 2) : 0;
+    for (const time of times)counts[weekdayOf(time)] = (counts[weekdayOf(time)] ?? 0) + 1;
+    const resting = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .range */ .y1)(0, 7).filter((day)=>(counts[day] ?? 0) <= Math.max(...counts) * 0.2);
+    return resting.length <= 3 ? resting : [];
+}
+/** Whether some of a span lies on one of these days of the week. */ function meetsDay(start, length, weekdays) {
+    const days = Math.floor((start + length) / _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_) - Math.floor(start / _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_);
+    return weekdays.some((weekday)=>(weekday - weekdayOf(start) + 7) % 7 <= days);
+}
+function weekdayOf(time) {
+    return new Date(time).getUTCDay();
 }
 /**
  * A long gap that recurs, such as a weekend, is rhythm. An outage is more than twice as long as the gaps that recur:

@@ -172,12 +172,25 @@ function vanishingEras(subject, past) {
             } : undefined, delivered);
         }));
     const feeds = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(files.flat(), ({ series, version })=>version?.family ?? series).filter((states)=>states.length >= _series_rhythm_js__WEBPACK_IMPORTED_MODULE_1__/* .FEWEST_FOR_WARNING */ .uY).map((states)=>states[0].version?.family ? underNewestName(states, past) : states);
-    const read = feeds.map((states)=>states.filter(({ delivered, version })=>!(delivered && version?.isSkipped)));
     return [
         ...singles,
         ...(facet.each ? [] : feeds).map((states)=>states.map((state)=>feedEra(replayed, state, _late_file_js__WEBPACK_IMPORTED_MODULE_5__/* .judgeDeliveries */ .gx))),
-        ...read.map((states)=>states.map((state)=>feedEra(replayed, state, _late_file_js__WEBPACK_IMPORTED_MODULE_5__/* .judgeContent */ .Hl)))
+        ...feeds.map((states)=>contentEras(replayed, states))
     ];
+}
+/** Content that is new in a version may have come with any of the unread ones before it, so it counts from the first. */ function contentEras(replayed, states) {
+    const eras = [];
+    let from;
+    for (const state of states){
+        from ??= state.step.landedAt;
+        if (state.delivered && state.version?.isSkipped) continue;
+        eras.push({
+            ...feedEra(replayed, state, _late_file_js__WEBPACK_IMPORTED_MODULE_5__/* .judgeContent */ .Hl),
+            from
+        });
+        from = undefined;
+    }
+    return eras;
 }
 /** Less the times at which a file was late only because its whole facet was. */ function ownSpans(ofFiles, ofFacet) {
     return ofFiles.filter((span)=>!ofFacet.some(({ from, to, problem })=>from <= span.from + _series_rhythm_js__WEBPACK_IMPORTED_MODULE_1__/* .SHORTEST_LIMIT */ .tv && to >= span.to - _series_rhythm_js__WEBPACK_IMPORTED_MODULE_1__/* .SHORTEST_LIMIT */ .tv && (0,_late_file_js__WEBPACK_IMPORTED_MODULE_5__/* .isCausedByFacet */ .wv)(span.problem, problem)));
@@ -2460,7 +2473,7 @@ var folder = __webpack_require__("src/sources/folder.js");
 var util_text = __webpack_require__("src/util/text.js");
 // EXTERNAL MODULE: ./build/src/guards/content/baseline/checks/index.js + 15 modules
 var baseline_checks = __webpack_require__("src/guards/content/baseline/checks/index.js");
-// EXTERNAL MODULE: ./build/src/guards/content/baseline/index.js + 2 modules
+// EXTERNAL MODULE: ./build/src/guards/content/baseline/index.js + 3 modules
 var baseline = __webpack_require__("src/guards/content/baseline/index.js");
 // EXTERNAL MODULE: ./build/src/guards/publication/bounds.js + 1 modules
 var bounds = __webpack_require__("src/guards/publication/bounds.js");

@@ -407,7 +407,8 @@ const PLAIN = /^[\p{L}\d_-]+([./][\p{L}\d_-]+)*$/u;
 /**
  * The command that accepts a change to these paths. It takes in other files only if their names would not fit.
  * @param isDeletion Whether the files are gone. A glob must then not accept the files that are left.
- */ function acceptCommand(paths, isDeletion = false) {
+ * @param repository The folder of the repository that holds them, if it is not the checkout's own.
+ */ function acceptCommand(paths, isDeletion = false, repository) {
     const folders = (0,collections/* groupBy */.$z)(paths, (path)=>[
             external_node_path_.posix.dirname(path),
             external_node_path_.posix.extname(path)
@@ -422,10 +423,14 @@ const PLAIN = /^[\p{L}\d_-]+([./][\p{L}\d_-]+)*$/u;
     ];
     const messages = lines.map((line)=>{
         const scope = isDeletion && line.includes('*') ? ' (deleted)' : '';
-        return ` -m 'Stopline-Accept: ${printable(line).replaceAll("'", `'\\''`)}${scope}'`;
+        return ` -m ${quoted(`Stopline-Accept: ${printable(line)}${scope}`)}`;
     });
+    const where = repository === undefined ? '' : ` -C ${PLAIN.test(repository) ? repository : quoted(repository)}`;
     // Without --only, it would also commit whatever is staged.
-    return `git commit --allow-empty -m 'Accept the change'${messages.join('')} --only`;
+    return `git${where} commit --allow-empty -m 'Accept the change'${messages.join('')} --only`;
+}
+function quoted(text) {
+    return `'${text.replaceAll("'", `'\\''`)}'`;
 }
 /** A `?` stands for each sign that cannot be typed. That makes a glob, in which brackets would not be part of the name. */ function printable(path) {
     const typed = path.replace(UNPRINTABLE, '?');
@@ -472,7 +477,7 @@ function partyOf({ kind, party }) {
     return finding.severity === 'error' ? `${finding.class} ${finding.kind}` : finding.kind;
 }
 /** What to do about some findings that share a remedy. If they may be meant, it ends in the command that accepts them. */ function remedyOf(alike) {
-    const [{ remedy, kind }] = alike;
+    const [{ remedy, kind, acceptIn }] = alike;
     const paths = [
         ...new Set(alike.flatMap(causes/* membersOf */.l).flatMap(({ accept })=>accept ?? []))
     ];
@@ -482,7 +487,7 @@ function partyOf({ kind, party }) {
     const when = (0,groups/* groupOf */.F8)(kind) === 'freshness' ? 'If it has ended for good' : 'If the change is meant';
     return [
         `${remedy} ${when}, run:`,
-        acceptCommand(paths, kind === 'input/vanished')
+        acceptCommand(paths, kind === 'input/vanished', acceptIn)
     ];
 }
 /** The message as a sentence, with the waiver that let it through. */ function sentenceOf({ message, waiver }) {

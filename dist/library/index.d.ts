@@ -125,6 +125,8 @@ interface Problem extends Partial<Place> {
 	history?: ProblemHistory;
 	/** The path or glob that a commit can accept, if the change is meant. */
 	accept?: string;
+	/** The folder of the repository in which to accept it, where that lies inside the checkout. */
+	acceptIn?: string;
 	/** The files that are missed, where it is about their deletion. */
 	vanished?: string[];
 }
