@@ -51,7 +51,7 @@ test.each([
   ['in a commit of its own', { isAlone: true }, []],
   ["in a job's commit of its own", { isAlone: true, author: 'data-bot' }, ['warning']],
   ['beside a file that moved', { moves: [{ from: 'x.json', to: 'y.json' }] }, ['error']],
-  ['under an id that only looks like a date', { dated: { tolerance: 1 } }, ['error']],
+  ['under an id that only looks like a date', { dated: { mayBe: 'id' } }, ['error']],
   ['once it is late', { days: 5 }, []],
   ['in the working tree, beside a delivery', UNCOMMITTED, ['error']],
   ['in the working tree, where nothing else changed', { ...UNCOMMITTED, isAlone: true }, ['error']],
