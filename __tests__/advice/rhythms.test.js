@@ -79,7 +79,12 @@ test.each([
   expect(rhythms.map(({ isClockwork }) => isClockwork)).toEqual(SEASONS.map(() => true));
 });
 
-test('changes on four weekdays in five, by chance, are no clockwork', () => {
-  const rhythms = SEASONS.map((seed) => learn(runs({ hours: [9, 15], on: isWeekday, dropped: 0.45, seed })));
+test('so is one that missed three days in ten weeks', () => {
+  const isMissed = (day) => day.weekday === 3 && day.weekNumber % 3 === 0;
+  expect(learn(runs({ from: -70, on: (day) => isWeekday(day) && !isMissed(day) })).isClockwork).toBe(true);
+});
+
+test('changes on three weekdays in four, by chance, are no clockwork', () => {
+  const rhythms = SEASONS.map((seed) => learn(runs({ hours: [9, 15], on: isWeekday, dropped: 0.5, seed })));
   expect(rhythms.filter(({ isClockwork }) => isClockwork)).toEqual([]);
 });

@@ -17,7 +17,7 @@ const unrelated = (count, name) => times(count, (at) => ({ name: name(at), now: 
 /** @param others The other files of day R's commit. Each `was` something, `follows` a snapshot, or is new. */
 async function kindsAfter(
   others,
-  { before = growing, after = anew, day = R, rules = {}, file = 'data/current.csv' } = {},
+  { before = growing, after = anew, day = R, rules = {}, file = 'data/current.csv', bornBefore } = {},
 ) {
   const deliveries = times(day + 1, (at) => [at, (at < R ? before : after)(at)]);
   const { past, on, series } = await pastOf(file, deliveries);
@@ -29,6 +29,7 @@ async function kindsAfter(
   };
   const rolled = series.versions.find(({ commit }) => commit.id === `day ${R}`);
   rolled.step.versions.push(rolled);
+  if (bornBefore) series.versions[5].step.versions.push({ path: bornBefore, replaces: [] });
   for (const [at, { name = `archive/${at}.csv`, now, was, follows }] of others.entries()) {
     const replaces = [await stored(name, was, `was ${at}`)].filter(Boolean);
     const [content, earlier] = [await stored(name, now, `now ${at}`), await stored(name, follows, `follows ${at}`)];
@@ -39,7 +40,6 @@ async function kindsAfter(
 }
 
 const ARCHIVE = [{ now: rows(0, R) }];
-const grownArchive = (name) => ({ name, now: rows(-5, R), was: rows(-5, 0) });
 const CROWD = unrelated(51, (at) => `other/${at}.csv`);
 
 // prettier-ignore
@@ -51,13 +51,10 @@ test.each([
   ['went so long ago that a loss would be settling', [{ now: rows(-60, R) }], { before: (day) => rows(-60, day + 1), day: R + 16 }],
   ['go in part, and the rest stays', [{ now: rows(0, 7) }], { after: () => rows(7, R + 1) }],
   ['are split between files', [{ now: rows(0, 5) }, { now: rows(5, R) }]],
-  ['are added to an archive', [grownArchive()]],
-  ['are added to a far longer one', [{ now: rows(-200, R), was: rows(-200, 0) }]],
   ["go to the file that follows last year's", [{ now: rows(0, R), follows: rows(-R, 0) }]],
   ['go beside a file that has nothing to do with them', [...ARCHIVE, { now: rows(50, 900) }]],
+  ['go to a new file, days after one came elsewhere', ARCHIVE, { bornBefore: 'notes/a.csv' }],
   ['go to a new file among many changed ones', [...CROWD, ...ARCHIVE]],
-  ['go to a file in the same folder, among many', [...CROWD, grownArchive('data/old.csv')]],
-  ['go to a file with a like name, among many', [...CROWD, grownArchive('other/current-2026.csv')]],
 ].map(([name, others, options = {}]) => [name, others, options]))('records are not lost if they %s', async (_, others, options) => {
   expect(await kindsAfter(others, options)).toEqual([]);
 });
@@ -71,15 +68,17 @@ test.each([
   ['it has enough records, but only half are these', [{ now: rows(-6, 6) }], {}, SHRUNK],
   ['it has only those that stayed', [{ now: rows(-9, 4) }], { after: () => rows(0, 4) }, SHRUNK],
   ['two files have the same half', [{ now: rows(0, 6) }, { now: rows(0, 6) }], {}, SHRUNK],
-  ['another file always had them too', [{ now: rows(0, 40), was: rows(0, R) }], {}, SHRUNK],
-  ['it had half of them', [{ now: rows(0, 40), was: rows(0, 6) }], {}, SHRUNK],
-  ['they took the place of as many in another file', [{ now: rows(0, R), was: rows(-R, 0) }], {}, SHRUNK],
+  ['the snapshot before had half of them', [{ now: rows(0, 40), follows: rows(0, 6) }], {}, SHRUNK],
   ['each daily snapshot has them too', [{ now: rows(0, R + 1), follows: rows(0, R) }], {}, SHRUNK],
-  ['what the other file held cannot be had', [{ now: rows(0, R), was: null }], {}, SHRUNK],
+  ['what the snapshot before held cannot be had', [{ now: rows(0, R), follows: null }], {}, SHRUNK],
   ["each delivery replaces the last, and yesterday's is kept", [{ now: rows(R - 1, R, 100) }], { before: (day) => rows(day, day + 1, 100), after: () => rows(900, 901) }, SHRUNK],
   ['half had been lost the day before', [{ now: rows(0, 5) }], { before: (day) => rows(0, day === R - 1 ? 5 : day + 1) }, SHRUNK],
   ['half had been lost some days before', [{ now: rows(0, 5) }], { before: (day) => rows(0, day < R - 3 ? day + 1 : day - 6), after: () => rows(0, 1) }, SHRUNK],
   ['a loss follows the move', ARCHIVE, { after: (day) => anew(day < R + 8 ? day : R), day: R + 8 }, SHRUNK],
+  ['they go to a file that was there, as closed listings do', [{ now: rows(-5, R), was: rows(-5, 0) }], {}, SHRUNK],
+  ['they go to a backup', [{ name: 'data/current_backup.csv', now: rows(0, R) }], {}, SHRUNK],
+  ['they go where new files often do', [{ name: 'history/b7f3/a.csv', now: rows(0, R) }], { bornBefore: 'history/09ac/a.csv' }, SHRUNK],
+  ['too many files are new to read them all', [...times(50, () => ({ now: rows(0, 0) })), ...ARCHIVE], {}, SHRUNK],
   ['max-shrink forbids it', ARCHIVE, { rules: { maxShrink: 0.2 } }, SHRUNK],
 ])('a fall stops if %s', async (_, others, options, expected) => {
   expect(await kindsAfter(others, options)).toEqual(expected);
@@ -94,13 +93,8 @@ describe('in a document with two lists', () => {
   test.each([
     ['the list that fell has moved', { now: json([], list('b', 0, 45)) }, []],
     ['the other list was copied', { now: json(list('a', 0, 60), []) }, SHRUNK],
-    [
-      'it moved into the shorter list of an archive',
-      { now: json(list('x', 0, 90), list('b', -5, 45)), was: json(list('x', 0, 90), list('b', -5, 0)) },
-      [],
-    ],
   ])('%s', async (_, other, expected) => {
     const after = () => json(list('a', 0, 60), list('b', 45, 50));
-    expect(await kindsAfter([{ name: 'old.json', ...other }], { ...options, after })).toEqual(expected);
+    expect(await kindsAfter([{ name: 'archive.json', ...other }], { ...options, after })).toEqual(expected);
   });
 });

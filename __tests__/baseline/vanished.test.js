@@ -5,6 +5,7 @@ import { items } from './feeds.js';
 
 const LAST = 29;
 const OTHER = [{ id: 1, title: 'Notes' }];
+const NEXT_BEGAN = [{ index: 2, versions: [], moves: [{ to: 'march.json' }] }];
 const UNCOMMITTED = { index: WORKING_TREE };
 
 /** What is said where a.json came daily, and is deleted some days after its last delivery. */
@@ -18,6 +19,7 @@ async function severities({
   accepted,
   moves = [],
   dated,
+  earlier = [],
 }) {
   const deliveries = times(LAST + 1, (day) => [day, items(day, 3)]).slice(from);
   const { past, series } = await pastOf('a.json', deliveries, { accepted });
@@ -38,7 +40,7 @@ async function severities({
   const whole = {
     ...past,
     dateOf: () => dated,
-    stepsOf: (asOf) => (asOf <= index ? [step] : []),
+    stepsOf: (asOf) => (asOf <= index ? [step] : earlier),
     profileOf: (version) => version.profile ?? past.profileOf(version),
   };
   return judgeVanished('data', whole, index, landedAt).flatMap(({ paths, problem }) =>
@@ -57,6 +59,8 @@ test.each([
   ['in the working tree, where nothing else changed', { ...UNCOMMITTED, isAlone: true }, ['error']],
   ['in the working tree, after quarantine has put it back for days', { ...UNCOMMITTED, days: 5 }, ['error']],
   ['in the working tree, after months of that', { ...UNCOMMITTED, days: 200 }, ['error']],
+  ['in the working tree, long after another took over', { ...UNCOMMITTED, days: 60, earlier: NEXT_BEGAN }, []],
+  ['in the working tree, just after another began', { ...UNCOMMITTED, earlier: NEXT_BEGAN }, ['error']],
   ['in the working tree, once that is accepted', { ...UNCOMMITTED, days: 5, accepted: [LAST + 2] }, []],
   ['in the working tree, before its rhythm is known', { ...UNCOMMITTED, from: 22 }, []],
   ['beside a new file with its fields', { born: { 'z.json': items(99) } }, []],

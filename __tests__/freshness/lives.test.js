@@ -8,12 +8,14 @@ import { timelineOf } from '../support/timeline.js';
 const DAYS = 150;
 const ageLimit = { ms: 48 * HOUR, from: 'default' };
 
-/** @param lives For each file, its name, its first day and how many days it changes. */
+/** @param lives For each file, its name, its first day, for how many days it changes, and at what gap. */
 async function judgeOf(lives, days = DAYS) {
   const nameOn = (name, day) => name.replace('DATE', dateOf(day));
   const timeline = await timelineOf(
     times(days, (day) =>
-      lives.filter(([, from, length]) => from <= day && day < from + length).map(([name]) => nameOn(name, day)),
+      lives
+        .filter(([, from, length, gap = 1]) => from <= day && day < from + length && (day - from) % gap === 0)
+        .map(([name]) => nameOn(name, day)),
     ),
   );
   const past = {
@@ -42,7 +44,7 @@ test.each([
   ['last for various times', varied, []],
   ['have a folder each', items(() => 30, (index) => `m/${'x'.repeat(index + 1)}/odds.json`), []],
   ['are dated families', items(() => 30, (index) => `m/${'x'.repeat(index + 1)}/DATE.json`), []],
-  ['were under way at the outset', [['m/old.json', -9, 30], ...monthly], []],
+  ['were under way at the outset', [['m/1.json', -9, 30], ...monthly], []],
   ['come in rounds, and the last is over', times(20, (index) => [`m/${index * 7}.json`, (index % 4) * 35, 30]), []],
   ['end, and one is cut short', [...monthly, ['m/cut.json', 100, 21]], ['m/cut.json']],
   ['end, beside an index that froze', [...monthly, ['m/index.json', 0, 140]], ['m/index.json']],
@@ -51,6 +53,10 @@ test.each([
   ['began together, and froze one by one', times(5, (index) => [`m/${index * 2}.json`, 0, 100 + index * 5]), times(5, (index) => `m/${index * 2}.json`)],
   ['began one by one, and froze together', times(5, (index) => [`m/${index * 2}.json`, index * 5, 100 - index * 5]), times(5, (index) => `m/${index * 2}.json`)],
   ['mostly last, and a few froze', [...lasting(12, (index) => index), ...times(4, (index) => [`m/${index * 2}.json`, 20 + index * 5, 60])], times(4, (index) => `m/${index * 2}.json`)],
+  ['come weekly, and a daily one froze', [...times(21, (index) => [`m/${index * 2}.json`, index, Infinity, 7]), ['m/99.json', 0, 140]], ['m/99.json']],
+  ['end, beside an index that froze young', [...varied, ['m/index.json', 90, 45]], ['m/index.json']],
+  ['have titles, beside an index that outlived them', [...items(() => 30, (index) => `m/${'x'.repeat(index + 1)}.json`), ['m/index.json', 0, 40]], ['m/index.json']],
+  ['were added one by one, and a third of them broke', [...lasting(24, (index) => 30 + index), ...times(11, (index) => [`m/${index * 2}.json`, index * 2, 45 + index * 7])], times(11, (index) => `m/${index * 2}.json`)],
   ['were added one by one, and half of them broke', [...lasting(2), ...times(5, (index) => [`m/${index * 2}.json`, 5 + index * 10, 50 + index * 11])], times(5, (index) => `m/${index * 2}.json`)],
 ])('of files that %s, the late ones are found', async (_name, lives, late) => {
   const judge = await judgeOf(lives);

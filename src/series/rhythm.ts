@@ -16,7 +16,7 @@ export const LONGEST_LEARNING_TIME = 3 * 365 * DAY;
 /** Changes this close together are one delivery. */
 const SAME_RUN = 20 * MINUTE;
 /** The share of a weekday feed's gaps in which a working day may be missing. */
-const MOST_HOLIDAYS = 0.05;
+const MOST_HOLIDAYS = 0.08;
 const YEAR = 365 * DAY;
 /** How many false alarms a year a feed of random gaps is allowed. */
 const ALARMS_A_YEAR = 0.2;
@@ -129,7 +129,7 @@ function clockworkLimit(times: number[]): number | undefined {
 
   // What follows events on working days rests at weekends too, and leaves out many other days.
   const idle = gaps.filter((gap, index) => gap > workingBeat && !meetsDay(times[index] ?? 0, gap, resting));
-  if (restDays > 0 && idle.length > Math.max(2, gaps.length * MOST_HOLIDAYS)) return undefined;
+  if (restDays > 0 && idle.length > Math.max(4, gaps.length * MOST_HOLIDAYS)) return undefined;
 
   // Until it has been through a weekend, it may rest then.
   const isUntried = sum(gaps) < 7 * DAY;

@@ -3,6 +3,7 @@ import { NotAtHand, type CommitLog } from '../git/commit-log.js';
 import type { Commit } from '../git/page.js';
 import { doWithout } from '../git/unavailable.js';
 import { groupBy } from '../util/collections.js';
+import { memoised } from '../util/once.js';
 import { DAY } from '../util/time.js';
 import { patternOf } from './dated.js';
 
@@ -30,15 +31,8 @@ export async function testRuns(tests: Map<string, RunTest>, from: Commit, log: C
   let next: Commit | undefined = from;
   for (const days of DAYS_READ) {
     const since = from.time - days * DAY;
-    for (; open.size > 0 && next && next.time >= since; next = await parentOf(next, log)) {
-      const written = [...next.diff.values()].filter(({ after }) => after);
-      for (const run of groupBy(written, ({ path }) => patternOf(path)))
-        open.get(patternOf(run[0].path))?.writings.push({
-          time: next.time,
-          added: run.filter(({ before }) => !before).map(({ path }) => path),
-          rewritten: run.filter(({ before }) => before).map(({ path }) => path),
-        });
-    }
+    for (; open.size > 0 && next && next.time >= since; next = await parentOf(next, log))
+      for (const [pattern, writing] of writingsOf(next)) open.get(pattern)?.writings.push(writing);
     for (const [pattern, { test, writings }] of open) {
       const verdict = test(writings, next && days !== DAYS_READ.at(-1) ? since : -Infinity);
       if (verdict) passed.add(pattern);
@@ -47,6 +41,19 @@ export async function testRuns(tests: Map<string, RunTest>, from: Commit, log: C
   }
   return passed;
 }
+
+/** By pattern. Where each file has a pattern of its own, a commit is asked about again and again. */
+const writingsOf = memoised(({ time, diff }: Commit) => {
+  const written = [...diff.values()].filter(({ after }) => after);
+  return groupBy(written, ({ path }) => patternOf(path)).map((run): [string, Writing] => [
+    patternOf(run[0].path),
+    {
+      time,
+      added: run.filter(({ before }) => !before).map(({ path }) => path),
+      rewritten: run.filter(({ before }) => before).map(({ path }) => path),
+    },
+  ]);
+}, new WeakMap());
 
 /** Where history is out of reach, the walk itself will say so. */
 async function parentOf({ parents: [parent] }: Commit, log: CommitLog): Promise<Commit | undefined> {

@@ -1,35 +1,29 @@
-// Records that a commit moved to other files of the facet, as into an archive, are not lost.
+// Records that a commit moved to a new archive in the facet are not lost.
 import { posix } from 'node:path';
 import { keptShare, type ListProfile } from '../../profile/contents.js';
 import type { Profile } from '../../profile/profile.js';
 import type { Earlier } from '../../series/earlier.js';
 import type { Content, Step, Version } from '../../series/version.js';
-import { groupBy } from '../../util/collections.js';
+import { filterMap, range } from '../../util/collections.js';
 import { memoised } from '../../util/once.js';
 import { sum } from '../../util/statistics.js';
 import type { Deviation } from './baseline/check.js';
-import { listAt, listsOf, recordsIn } from './baseline/comparison.js';
+import { listAt, listsOf } from './baseline/comparison.js';
 
 /** A few records may be corrected on the way. */
 const NEARLY_ALL = 0.9;
 const MOST_READ = 50;
+const DELIVERIES_AT_REST = 5;
+const LIKE_A_COPY = /(?<![a-z])(?:bak|backups?|copy|old|orig|prev|previous|te?mp)(?![a-z])/i;
 
-/** Where a commit wrote more files than can be read, an archive is looked for among those that share one of these. */
-const LIKENESSES: ((path: string) => string)[] = [
-  (path) => posix.dirname(path),
-  (path) => posix.basename(path),
-  (path) => posix.basename(path).replace(/\P{L}/gu, ''),
-];
-
-/** A list of another file, which has some of the records that left. */
+/** A list of a new file, which has some of the records that left. */
 interface Receiver {
   list: ListProfile;
-  /** What that file, or the snapshot before it, held already. */
+  /** What the snapshot before it held already. */
   before: ListProfile[];
-  gained: number;
 }
 
-/** Gives the test of whether a fall in the version at an index only moved records to other files. */
+/** Gives the test of whether a fall in the version at an index only moved records to new files. */
 export function rolloverTest(profile: Profile, earlier: Earlier, index: number): (fall: Deviation) => boolean {
   return ({ key: path, counts }) => {
     if (!counts || counts.now >= counts.before) return false;
@@ -44,17 +38,11 @@ export function rolloverTest(profile: Profile, earlier: Earlier, index: number):
     const left = listAt(profile, path);
     const staying = new Set(left?.sample);
     const gone = new Set(last.sample.filter((hash) => !staying.has(hash)));
-    const receivers = writtenWith(earlier.at(index) as Version).flatMap(
-      ({ replaces: [replaced], follows, ...other }) => {
-        const list = listsIn(other).find(({ sample }) => sample.some((hash) => gone.has(hash)));
-        if (!list) return [];
-        const previous = replaced ?? follows;
-        const known = previous && earlier.profileOf(previous);
-        if (previous && !known?.contents) return [];
-        const had = replaced && known ? (listAt(known, list.path)?.count ?? recordsIn(known)) : 0;
-        return { list, before: listsIn(previous), gained: list.count - had };
-      },
-    );
+    const receivers = filterMap(archivesWith(earlier, index), (archive) => {
+      const list = listsIn(archive).find(({ sample }) => sample.some((hash) => gone.has(hash)));
+      const isKnown = !archive.follows || earlier.profileOf(archive.follows)?.contents;
+      return list && isKnown ? { list, before: listsIn(archive.follows) } : undefined;
+    });
     return haveArrived([...gone], Math.max(counts.before, last.count) - counts.now, left, receivers);
   };
 }
@@ -64,7 +52,7 @@ export function rolloverTest(profile: Profile, earlier: Earlier, index: number):
  * @param gone The hashes of the last version's sample that are not in the sample of what is `left`.
  */
 function haveArrived(gone: number[], lost: number, left: ListProfile | undefined, receivers: Receiver[]): boolean {
-  if (sum(receivers.map(({ gained }) => gained)) < lost * NEARLY_ALL) return false;
+  if (sum(receivers.map(({ list }) => list.count)) < lost * NEARLY_ALL) return false;
   const lists = [...(left ? [left] : []), ...receivers.flatMap(({ list, before }) => [list, ...before])];
   const highest = Math.min(...lists.map(highestKnown));
   const comparable = gone.filter((hash) => hash <= highest);
@@ -81,21 +69,24 @@ function highestKnown({ sample, distinct = 0 }: ListProfile): number {
   return sample.length < distinct ? (sample.at(-1) ?? 0) : Infinity;
 }
 
-/** The other files that came with a version, as far as they are few enough to read. */
-function writtenWith({ step, path, series }: Version): Version[] {
-  const { born, alike } = groupsIn(step);
-  const groups = [step.versions, born, ...LIKENESSES.map((keyOf, at) => alike[at]?.get(keyOf(path)) ?? [])];
-  const some = new Set(groups.filter(({ length }) => length <= MOST_READ).flat());
-  // A merge may bring several versions of a file, and the newest comes first.
-  return groupBy([...some], (other) => other.series).flatMap(([newest]) => (newest.series === series ? [] : newest));
+/**
+ * The new files that came with a version. A job that always keeps a copy, or always moves what it no longer finds, does
+ * so after a failed download too. So a file that was there is no archive, nor is one in a folder that often gets new ones.
+ */
+function archivesWith(earlier: Earlier, index: number): Version[] {
+  const born = bornIn((earlier.at(index) as Version).step);
+  if (born.length > MOST_READ) return [];
+  const recent = filterMap(range(index + 1, DELIVERIES_AT_REST), (at) => earlier.at(at));
+  const busy = new Set(recent.flatMap(({ step, replaces }) => (replaces.length > 0 ? bornIn(step).map(placeOf) : [])));
+  return born.filter((one) => !busy.has(placeOf(one)) && !LIKE_A_COPY.test(one.path));
 }
 
-const groupsIn = memoised(
-  ({ versions }: Step) => ({
-    born: versions.filter(({ replaces }) => replaces.length === 0),
-    alike: LIKENESSES.map(
-      (keyOf) => new Map(groupBy(versions, ({ path }) => keyOf(path)).map((group) => [keyOf(group[0].path), group])),
-    ),
-  }),
+const bornIn = memoised(
+  ({ versions }: Step) => versions.filter(({ replaces }) => replaces.length === 0),
   new WeakMap(),
 );
+
+/** Its folder, whatever the dates or hashes in that. */
+function placeOf({ path }: Version): string {
+  return posix.dirname(path).replace(/[^/]*\d[^/]*/g, '*');
+}

@@ -100,13 +100,12 @@ function clockworkGone(step: Step, missed: Deletion[], past: Past): Vanishing[] 
   const isCommitted = step.index !== WORKING_TREE;
   const isAlone = isCommitted && !step.versions.some(({ replaces, dated }) => replaces.length > 0 || dated);
   if (isAlone && !isAutomation(step.commit.author.name)) return [];
-  const born = step.moves.flatMap(({ from, to }) =>
-    from === undefined && to !== undefined && !past.dateOf(to) ? to : [],
-  );
+  const born = bornIn(step, past);
   const stems = new Set(born.map((path) => posix.parse(path).name));
   // As many new files as deleted ones may be the same data under new names.
   const names = new Set(born.length === missed.length ? born : []);
   const heirs = step.versions.filter(({ path }) => names.has(path));
+  // One that was moved in from outside the facet has no version here to compare.
   if (heirs.length < names.size || names.size > MOST_COMPARED) return [];
   const found = missed.flatMap(({ from, series }) => {
     const dated = past.dateOf(from);
@@ -117,7 +116,9 @@ function clockworkGone(step: Step, missed: Deletion[], past: Past): Vanishing[] 
       step.landedAt - (isCommitted ? LONGEST_UNSETTLED : LONGEST_MEMORY),
     );
     const rhythm = last?.dated ? undefined : last && rhythmUpTo(last, past);
-    if (!last || !rhythm?.isClockwork || (isCommitted && step.landedAt > last.commit.time + rhythm.limit)) return [];
+    if (!last || !rhythm?.isClockwork) return [];
+    const isLate = step.landedAt > last.commit.time + rhythm.limit;
+    if (isLate && (isCommitted || hasNewFilesSince(last.commit.time - rhythm.limit, step, past))) return [];
     if (heirs.some((heir) => mayBeRenamed(last, heir, past))) return [];
     const inCommit = isAlone ? 'a job deleted it' : 'vanished in a commit that delivered other files';
     const how = isCommitted ? inCommit : 'is gone from the working tree';
@@ -129,6 +130,16 @@ function clockworkGone(step: Step, missed: Deletion[], past: Past): Vanishing[] 
     });
   });
   return found.length > 0 && comeAndGo(step, past) ? [] : found;
+}
+
+/** If so, a file that fell silent then may have been finished, as that of last month is. */
+function hasNewFilesSince(time: number, step: Step, past: Past): boolean {
+  return [...past.stepsOf(step.index + 1, time)].some((other) => bornIn(other, past).length > 0);
+}
+
+/** Snapshots aside. */
+function bornIn({ moves }: Step, past: Past): string[] {
+  return filterMap(moves, ({ from, to }) => (from === undefined && to && !past.dateOf(to) ? to : undefined));
 }
 
 /** Whether a new file has at least half of a deleted one's fields. One that cannot be had is given the benefit of the doubt. */

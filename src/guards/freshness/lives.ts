@@ -1,17 +1,17 @@
 // Files that are kept up for a while and then left, one after another, as those of matches or listings are.
+// Scrapers break one by one too, so whatever is in doubt has not ended.
 import { posix } from 'node:path';
 import { patternOf } from '../../series/dated.js';
 import type { FacetPast } from '../../series/facet-past.js';
 import { knownVersions } from '../../series/past.js';
 import { SHORTEST_LIMIT } from '../../series/rhythm.js';
 import { HEAD, type Line, type Version } from '../../series/version.js';
-import { firstIndexWhere, uniqueBy } from '../../util/collections.js';
+import { firstIndexWhere, groupBy, uniqueBy } from '../../util/collections.js';
+import { gapsBetween, quantile } from '../../util/statistics.js';
 import { DAY } from '../../util/time.js';
 
-/** It takes files that began on this many days, and ended on as many, to make a habit. */
-const FEWEST_ENDED = 3;
-/** Scrapers break one by one too. So unless that many lasted just as long, it takes this many. */
-const FEWEST_VARIED = 10;
+/** On how many different days files must have begun and ended: if they lasted just as long, and if not. */
+const FEWEST = { equal: 3, varied: 10 };
 const JUST_AS_LONG = 0.1;
 /** A file that changed for longer was meant to last. */
 const LONGEST_LIFE = 365 * DAY;
@@ -19,68 +19,125 @@ const LONGEST_LIFE = 365 * DAY;
 const LIVES_BACK = 4;
 /** A life is usual from this share of the shortest other one, to this many times the longest. */
 const [SHORT, LONG] = [0.8, 1.5];
+/** Files are alike only if their usual gaps are within this factor. */
+const SAME_PACE = 2;
 
-/** From the first known version of a file or a dated family, to its last. */
+/** A file or a dated family, from its first version to its latest. */
 interface Life {
   line: Line;
   /** It is -Infinity until the walk has come to it. */
   start: number;
-  end: number;
-  /** The parts of its path, whatever their numbers. */
-  folder: string;
+  latest: number;
+  usualGap: number;
+  /** Its name, whatever its numbers. */
   name: string;
-  extension: string;
+  /** Whether many share that, as with `listing-58.csv`. */
+  isOfRun?: boolean;
+  /** Its folder and extension. */
+  place: string;
 }
+
+/** A file among those near it. */
+interface Company {
+  own: Life;
+  /** Those like it that stopped at another time, and began recently enough to be known, in the order in which they stopped. */
+  stopped: Life[];
+  /** Those that changed after it had stopped. */
+  survivors: Life[];
+  /** Files that were there at the outset may have begun long before. */
+  outset: number;
+}
+
+const lengthOf = ({ start, latest }: Life) => latest - start;
 
 /**
  * From when it is plain that a silent file has only ended, as those like it do. It may be never.
  * @param limit After how long a silence a file counts as ended.
  */
 export function endsByHabitAt(last: Version, limit: number, past: FacetPast): number {
+  const company = companyOf(last, past);
+  const habit = company && habitAmong(company);
+  if (!habit) return Infinity;
+  const { own, survivors, outset } = company;
+  // Unless it had a full life, other new files must go on, or their job may have died.
+  const young = survivors.filter(({ start }) => start > outset && start >= own.start - lengthOf(own));
+  const isFull = lengthOf(own) >= habit.longest * SHORT;
+  return Math.max(habit.latest + limit, isFull ? own.latest : firstChangeAfter(own.latest, young));
+}
+
+function companyOf(last: Version, past: FacetPast): Company | undefined {
   // That spares a small facet the reading of more history.
-  if (past.part.files.length <= FEWEST_ENDED) return Infinity;
+  if (past.part.files.length <= FEWEST.equal) return undefined;
   const end = last.commit.time;
   const first = [...past.versionsOf(lineOf(last), last.step.index, end - LONGEST_LIFE)].at(-1);
-  const start = first && isFirst(first) ? first.commit.time : end;
-  if (start >= end) return Infinity;
-  const length = end - start;
-  const since = start - Math.min(LONGEST_LIFE, LIVES_BACK * length);
+  if (!first || !isFirst(first) || first.commit.time >= end) return undefined;
+  const start = first.commit.time;
+  const since = start - Math.min(LONGEST_LIFE, LIVES_BACK * (end - start));
   past.reach(since);
-  if (past.isWaiting) return Infinity;
+  if (past.isWaiting) return undefined;
 
-  const own = lifeOf(last);
-  const alike = livesIn(past).filter((life) => life.end > since && life.line !== own.line && isAlike(life, own));
-  const survivors = alike.filter((life) => life.end > end + SHORTEST_LIMIT);
-  const elders = survivors.filter((life) => life.start <= start).length;
-  // Those that were there at the outset may have begun long before.
-  const outset = alike.reduce((earliest, life) => Math.min(earliest, life.start), start);
-  const hasBegun = (time: number) => time > Math.max(since, outset);
-
-  const [startDays, endDays] = [new Set<number>(), new Set<number>()];
-  let [count, equals, shortest, longest] = [0, 0, Infinity, 0];
-  for (const life of alike) {
-    const other = life.end - life.start;
+  const lives = livesIn(past);
+  const whole = lives.find(({ line }) => line === lineOf(last));
+  if (!whole) return undefined;
+  const own = { ...whole, start, latest: end };
+  const near = lives.filter((life) => life !== whole && life.latest > since && isNear(life, own));
+  return {
+    own,
     // Files that stopped together may have one cause.
-    if (life.start <= since || other < length / 2 || Math.abs(life.end - end) <= SHORTEST_LIMIT) continue;
-    startDays.add(Math.floor(life.start / DAY));
-    endDays.add(Math.floor(life.end / DAY));
-    longest = Math.max(longest, other);
-    if (hasBegun(life.start)) shortest = Math.min(shortest, other);
-    if (Math.abs(other - length) <= length * JUST_AS_LONG) equals++;
-    const isHabit =
-      ++count >= Math.max(elders, equals >= FEWEST_ENDED ? 0 : FEWEST_VARIED) &&
-      Math.min(startDays.size, endDays.size) >= FEWEST_ENDED;
-    if (!isHabit || length > longest * LONG || (hasBegun(start) && length < shortest * SHORT)) continue;
-    // Unless it had a full life, other new files must go on, or their job may have died.
-    const young = survivors.filter((one) => hasBegun(one.start) && one.start >= start - length);
-    return Math.max(life.end + limit, length >= longest * SHORT ? end : firstChangeAfter(end, young));
+    stopped: near.filter(
+      (life) => isAlike(life, own) && life.start > since && Math.abs(life.latest - end) > SHORTEST_LIMIT,
+    ),
+    survivors: near.filter((life) => life.latest > end + SHORTEST_LIMIT),
+    outset: Math.max(
+      since,
+      near.reduce((earliest, life) => Math.min(earliest, life.start), start),
+    ),
+  };
+}
+
+/** The latest change of the file that made a habit of ending as this one did, and the longest life by then. */
+function habitAmong({ own, stopped, survivors, outset }: Company): { latest: number; longest: number } | undefined {
+  const length = lengthOf(own);
+  const elders = survivors.filter(({ start }) => start <= own.start).length;
+  const [equal, varied] = [new Endings(), new Endings()];
+  let [shortest, longest] = [Infinity, 0];
+  for (const life of stopped.filter((other) => lengthOf(other) >= length / 2)) {
+    varied.add(life);
+    if (Math.abs(lengthOf(life) - length) <= length * JUST_AS_LONG) equal.add(life);
+    if (life.start > outset) shortest = Math.min(shortest, lengthOf(life));
+    longest = Math.max(longest, lengthOf(life));
+    const isHabit = equal.reaches(FEWEST.equal, elders) || varied.reaches(FEWEST.varied, survivors.length / 2);
+    const isUsual = own.start > outset ? length >= shortest * SHORT && length <= longest * LONG : length <= longest;
+    if (isHabit && isUsual) return { latest: life.latest, longest };
   }
-  return Infinity;
+  return undefined;
+}
+
+class Endings {
+  private count = 0;
+  private readonly startDays = new Set<number>();
+  private readonly endDays = new Set<number>();
+
+  add({ start, latest }: Life): void {
+    this.count++;
+    this.startDays.add(Math.floor(start / DAY));
+    this.endDays.add(Math.floor(latest / DAY));
+  }
+
+  reaches(days: number, count: number): boolean {
+    return this.count >= count && Math.min(this.startDays.size, this.endDays.size) >= days;
+  }
 }
 
 /** In one folder, or under one name in a folder each. */
+function isNear(one: Life, other: Life): boolean {
+  return one.name === other.name || one.place === other.place;
+}
+
+/** An index is not like the run of files that it lists. A slower file would seem to end after each delivery. */
 function isAlike(one: Life, other: Life): boolean {
-  return one.name === other.name || (one.folder === other.folder && one.extension === other.extension);
+  const isSamePace = Math.max(one.usualGap, other.usualGap) <= SAME_PACE * Math.min(one.usualGap, other.usualGap);
+  return isSamePace && (one.name === other.name || !one.isOfRun);
 }
 
 function firstChangeAfter(time: number, lives: Life[]): number {
@@ -93,13 +150,15 @@ function firstChangeAfter(time: number, lives: Life[]): number {
 /** A facet may have thousands of files that have ended, and each asks. */
 const known = new WeakMap<Line, { versions: number; lives: Life[] }>();
 
-/** In the order of their ends. A replay cannot tell them by its step, since it asks as of a file's own last one. */
+/** In the order of their latest changes, as of HEAD: a replay asks as of a file's own last step. */
 function livesIn({ timeline: { all } }: FacetPast): Life[] {
   const cached = known.get(all);
   if (cached?.versions === all.versions.length) return cached.lives;
   const lives = uniqueBy([...knownVersions(all, HEAD)], lineOf)
     .map(lifeOf)
-    .sort((a, b) => a.end - b.end);
+    .sort((a, b) => a.latest - b.latest);
+  for (const namesakes of groupBy(lives, ({ name }) => name))
+    if (namesakes.length > FEWEST.equal) for (const life of namesakes) life.isOfRun = true;
   known.set(all, { versions: all.versions.length, lives });
   return lives;
 }
@@ -107,9 +166,15 @@ function livesIn({ timeline: { all } }: FacetPast): Life[] {
 function lifeOf(last: Version): Life {
   const line = lineOf(last);
   const first = line.versions.at(-1) ?? last;
-  const start = isFirst(first) ? first.commit.time : -Infinity;
-  const { dir: folder, base: name, ext: extension } = posix.parse(patternOf(last.path));
-  return { line, start, end: last.commit.time, folder, name, extension };
+  const { dir, base, ext } = posix.parse(patternOf(last.path));
+  return {
+    line,
+    start: isFirst(first) ? first.commit.time : -Infinity,
+    latest: last.commit.time,
+    usualGap: quantile(gapsBetween(line.versions.map(({ commit }) => commit.time)), 0.5),
+    name: base,
+    place: `${dir}/${ext}`,
+  };
 }
 
 function isFirst({ replaces, follows, isUndated }: Version): boolean {

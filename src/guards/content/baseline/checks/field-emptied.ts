@@ -13,6 +13,7 @@ const FEWEST_NEW_RECORDS = 3;
 const FEWEST_OLD_RECORDS = 20;
 /** Where records come and go, fewer than this may all lack a value for one reason. */
 const FEWEST_OF_SAMPLE = 10;
+const LONGEST_BURST = 30;
 const NEARLY_ALL = 0.95;
 const THINNED = 0.75;
 /** Where old records have gaps too, it takes this many new ones without a value to mean anything. */
@@ -179,9 +180,10 @@ export function isMinorPart({ list }: PairedField, affected: PairedField[], { no
   // The last good version may have had no records, and so no fields.
   const width = list.before.findLast(({ count }) => count > 0)?.fields.length ?? 0;
   const counts = list.before.map(({ count }) => count);
+  const { count } = list.now;
   // Where few records are usual, a burst of them has one cause, and they are alike.
-  const isFew = neverFell(counts)
-    ? list.now.count < FEWEST_NEW_RECORDS
-    : Math.min(list.now.count, quantile(counts.slice(-RECENT), 0.5)) < FEWEST_OF_SAMPLE;
+  const usual = Math.max(list.last.count, quantile(counts.slice(-RECENT), 0.5));
+  const isBurst = usual < FEWEST_OF_SAMPLE && count < LONGEST_BURST;
+  const isFew = neverFell(counts) ? count < FEWEST_NEW_RECORDS : count < FEWEST_OF_SAMPLE || isBurst;
   return isFew && alike * 4 < width;
 }
