@@ -84,6 +84,11 @@ test.each([
   expect(await kindsAfter(others, options)).toEqual(expected);
 });
 
+test('whichever record is left, all the others are looked for', async () => {
+  for (const id of times(12, (at) => 900 + at))
+    expect(await kindsAfter([{ now: rows(-2, 10) }], { after: () => rows(id, id + 1, 1) })).toEqual(SHRUNK);
+});
+
 describe('in a document with two lists', () => {
   const list = (name, from, to) => times(to - from, (at) => ({ id: `${name}${from + at}` }));
   const json = (a, b) => JSON.stringify({ a, b });

@@ -5,11 +5,13 @@ import { items } from './feeds.js';
 const STOP = ['error integrity/repeated'];
 
 /** Four other files get the same bytes on each day from `from` on. */
-async function copiedFrom(from, { days = from + 1, countOn = () => 5, areNew = false, ...options } = {}) {
+async function copiedFrom(from, { days = from + 1, countOn = () => 5, areNew = false, wasCopy, ...options } = {}) {
   const deliveries = times(days, (day) => [day, items(day, countOn(day))]);
   const { past, on, series } = await pastOf('a.json', deliveries, options);
   for (const version of series.versions.filter(({ commit }) => commit.time >= timeOf(from)))
     version.step.versions = [version, ...times(4, () => ({ ...version, series: {}, ...(areNew && { replaces: [] }) }))];
+  const first = series.versions.at(-1);
+  if (wasCopy) first.step.versions = times(3, () => ({ ...first, series: {}, replaces: [{}] }));
   return (day, hours) => fileJudge({}, past)(on(day), on(day, hours).now);
 }
 
@@ -26,6 +28,10 @@ test.each([
   ['that has also lost most records', 9, { countOn: (day) => (day < 9 ? 50 : 5) }, ['error integrity/shrunk']],
 ])('a file that equals four others, %s', async (_, from, options, expected) => {
   expect(kindsIn((await copiedFrom(from, options))((options.days ?? from + 1) - 1))).toEqual(expected);
+});
+
+test('a file that began as a copy of others has had records of its own', async () => {
+  expect(kindsIn((await copiedFrom(9, { wasCopy: true }))(9))).toEqual(STOP);
 });
 
 test('it says since when, and stops for 14 days', async () => {

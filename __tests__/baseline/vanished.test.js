@@ -59,6 +59,11 @@ test.each([
   ['in the working tree, where nothing else changed', { ...UNCOMMITTED, isAlone: true }, ['error']],
   ['in the working tree, after quarantine has put it back for days', { ...UNCOMMITTED, days: 5 }, ['error']],
   ['in the working tree, after months of that', { ...UNCOMMITTED, days: 200 }, ['error']],
+  [
+    'in the working tree, after months of other deliveries',
+    { ...UNCOMMITTED, days: 60, earlier: [{ index: 2, versions: [], moves: [] }] },
+    ['error'],
+  ],
   ['in the working tree, long after another took over', { ...UNCOMMITTED, days: 60, earlier: NEXT_BEGAN }, []],
   ['in the working tree, just after another began', { ...UNCOMMITTED, earlier: NEXT_BEGAN }, ['error']],
   ['in the working tree, once that is accepted', { ...UNCOMMITTED, days: 5, accepted: [LAST + 2] }, []],

@@ -9,7 +9,7 @@ const DAYS = 150;
 const ageLimit = { ms: 48 * HOUR, from: 'default' };
 
 /** @param lives For each file, its name, its first day, for how many days it changes, and at what gap. */
-async function judgeOf(lives, days = DAYS) {
+async function judgeOf(lives, days = DAYS, perDay = 1) {
   const nameOn = (name, day) => name.replace('DATE', dateOf(day));
   const timeline = await timelineOf(
     times(days, (day) =>
@@ -17,6 +17,7 @@ async function judgeOf(lives, days = DAYS) {
         .filter(([, from, length, gap = 1]) => from <= day && day < from + length && (day - from) % gap === 0)
         .map(([name]) => nameOn(name, day)),
     ),
+    { perDay },
   );
   const past = {
     timeline,
@@ -28,7 +29,7 @@ async function judgeOf(lives, days = DAYS) {
   return ([file, from], day = days - 1) => {
     const [last] = timeline.seriesAt(nameOn(file, Math.max(0, from))).versions;
     const clock = { facet: {}, past, line: last.family ?? last.series, of: last.family ? 'family' : 'file' };
-    return judgeDeliveries({ file, clock, asOf: HEAD }, { now: timeOf(day + 0.25), ageLimit });
+    return judgeDeliveries({ file, clock, asOf: HEAD }, { now: timeOf(day / perDay + 0.25), ageLimit });
   };
 }
 
@@ -36,6 +37,11 @@ const items = (lengthOf, nameOf = (index) => `m/${500 + index * 7}.json`) =>
   times(50, (index) => [nameOf(index), index * 3, lengthOf(index)]);
 const lasting = (count, from = () => 0) => times(count, (index) => [`m/s${index * 2}.json`, from(index), Infinity]);
 const monthly = items(() => 30);
+const titled = items(
+  () => 30,
+  (index) => `m/${'x'.repeat(index + 1)}.json`,
+);
+const numbered = (...lives) => lives.map((life, index) => [`m/${index * 2}.json`, ...life]);
 const varied = items((index) => 21 + Math.floor(30 * noise(index)));
 
 // prettier-ignore
@@ -46,16 +52,20 @@ test.each([
   ['are dated families', items(() => 30, (index) => `m/${'x'.repeat(index + 1)}/DATE.json`), []],
   ['were under way at the outset', [['m/1.json', -9, 30], ...monthly], []],
   ['come in rounds, and the last is over', times(20, (index) => [`m/${index * 7}.json`, (index % 4) * 35, 30]), []],
-  ['end, and one is cut short', [...monthly, ['m/cut.json', 100, 21]], ['m/cut.json']],
+  ['end, and one is cut short', [...monthly, ['m/1.json', -9, 30], ['m/2.json', 100, 21]], ['m/2.json']],
   ['end, beside an index that froze', [...monthly, ['m/index.json', 0, 140]], ['m/index.json']],
-  ['end, beside a file of another kind', [...monthly, ['rates.csv', 100, 30]], ['rates.csv']],
+  ['end, beside a file of another kind', [...titled, ['rates.csv', 100, 30]], ['rates.csv']],
   ['last, and one froze', [...lasting(5), ['m/a.json', 0, 100]], ['m/a.json']],
   ['began together, and froze one by one', times(5, (index) => [`m/${index * 2}.json`, 0, 100 + index * 5]), times(5, (index) => `m/${index * 2}.json`)],
   ['began one by one, and froze together', times(5, (index) => [`m/${index * 2}.json`, index * 5, 100 - index * 5]), times(5, (index) => `m/${index * 2}.json`)],
   ['mostly last, and a few froze', [...lasting(12, (index) => index), ...times(4, (index) => [`m/${index * 2}.json`, 20 + index * 5, 60])], times(4, (index) => `m/${index * 2}.json`)],
+  ['end, and one lasted far longer', [...monthly, ['m/2.json', 60, 50]], ['m/2.json']],
+  ['mostly end within half the life of one', [...items(() => 22), ...numbered([10, 40], [20, 45])], ['m/2.json']],
+  ['lasted as long, but two of four stopped together', numbered([5, 40], [10, 40], [15, 40], [16, 39]), times(4, (index) => `m/${index * 2}.json`)],
+  ['ended like that only long before one', numbered([1, 22], [4, 22], [7, 22], [100, 22]), ['m/6.json']],
   ['come weekly, and a daily one froze', [...times(21, (index) => [`m/${index * 2}.json`, index, Infinity, 7]), ['m/99.json', 0, 140]], ['m/99.json']],
   ['end, beside an index that froze young', [...varied, ['m/index.json', 90, 45]], ['m/index.json']],
-  ['have titles, beside an index that outlived them', [...items(() => 30, (index) => `m/${'x'.repeat(index + 1)}.json`), ['m/index.json', 0, 40]], ['m/index.json']],
+  ['have titles, beside an index that outlived them', [...titled, ['m/index.json', 0, 40]], ['m/index.json']],
   ['were added one by one, and a third of them broke', [...lasting(24, (index) => 30 + index), ...times(11, (index) => [`m/${index * 2}.json`, index * 2, 45 + index * 7])], times(11, (index) => `m/${index * 2}.json`)],
   ['were added one by one, and half of them broke', [...lasting(2), ...times(5, (index) => [`m/${index * 2}.json`, 5 + index * 10, 50 + index * 11])], times(5, (index) => `m/${index * 2}.json`)],
 ])('of files that %s, the late ones are found', async (_name, lives, late) => {
@@ -63,11 +73,23 @@ test.each([
   expect(lives.filter((life) => judge(life).problem).map(([name]) => name)).toEqual(late);
 });
 
-test('files that have not had a full life are late if all of them stop', async () => {
+test.each([
+  ['began', numbered([20, 240], [1, 230], [2, 238], [3, 246])],
+  ['ended', numbered([30, 240], [1, 240], [8, 234], [15, 228])],
+])('files that %s in the course of one day make no habit', async (_, lives) => {
+  expect((await judgeOf(lives, 320, 6))(lives[0]).problem.kind).toBe('freshness/stale');
+});
+
+test('a file that changed for over a year was meant to last', async () => {
+  const lives = numbered([0, 500, 7], [10, 360, 7], [20, 360, 7], [30, 360, 7]);
+  expect((await judgeOf(lives, 540))(lives[0]).problem.kind).toBe('freshness/stale');
+});
+
+test.each([0, 5])('files without a full life are late if all stop, but one from day %i', async (start) => {
   const lives = varied
     .filter(([, from]) => from < 130)
     .map(([name, from, days]) => [name, from, Math.min(days, 130 - from)]);
-  const judge = await judgeOf([...lives, ...lasting(1)]);
+  const judge = await judgeOf([...lives, ['m/1.json', start, Infinity]]);
   expect(lives.some((life) => life[1] + life[2] === 130 && judge(life).problem)).toBe(true);
 });
 

@@ -5,8 +5,9 @@ import { timeOf } from './past.js';
 /**
  * @param days For each day, the files that get new content. A minus before a name deletes the file.
  * @param failure What the log throws when it is asked for a commit.
+ * @param perDay Makes each of those days a part of one.
  */
-export async function timelineOf(days, { failure } = {}) {
+export async function timelineOf(days, { failure, perDay = 1 } = {}) {
   const tree = new Map();
   const commits = [...days, []].map((names, day) => {
     const diff = new Map();
@@ -18,7 +19,7 @@ export async function timelineOf(days, { failure } = {}) {
     }
     const parents = day > 0 ? [{ id: String(day - 1), diff }] : [];
     const isWorkingTree = day === days.length;
-    const time = timeOf(isWorkingTree ? day - 0.9 : day);
+    const time = timeOf((isWorkingTree ? day - 0.9 : day) / perDay);
     return { id: isWorkingTree ? '' : String(day), time, diff, parents, message: '', author: { name: '' } };
   });
   const peek = async (id) => commits[id];

@@ -17,6 +17,7 @@ const AREAS = {
     mutate: ['src/guards/freshness/{index,age}.ts'],
     tests: ['freshness/{bands,clones,schedule,uncommitted}'],
   },
+  lives: { mutate: ['src/guards/freshness/lives.ts'], tests: ['freshness/lives'] },
   content: { mutate: ['src/guards/content/index.ts'], tests: ['content/{absent,scope,ignored-fields,past,rules}'] },
   checks: { mutate: ['src/guards/content/baseline/checks/*.ts'], tests: ['checks/*'] },
   files: {

@@ -6,7 +6,7 @@ import type { FacetPast } from '../../series/facet-past.js';
 import { knownVersions } from '../../series/past.js';
 import { SHORTEST_LIMIT } from '../../series/rhythm.js';
 import { HEAD, type Line, type Version } from '../../series/version.js';
-import { firstIndexWhere, groupBy, uniqueBy } from '../../util/collections.js';
+import { groupBy, uniqueBy } from '../../util/collections.js';
 import { gapsBetween, quantile } from '../../util/statistics.js';
 import { DAY } from '../../util/time.js';
 
@@ -60,9 +60,9 @@ export function endsByHabitAt(last: Version, limit: number, past: FacetPast): nu
   if (!habit) return Infinity;
   const { own, survivors, outset } = company;
   // Unless it had a full life, other new files must go on, or their job may have died.
-  const young = survivors.filter(({ start }) => start > outset && start >= own.start - lengthOf(own));
   const isFull = lengthOf(own) >= habit.longest * SHORT;
-  return Math.max(habit.latest + limit, isFull ? own.latest : firstChangeAfter(own.latest, young));
+  const isYoung = ({ start }: Life) => start > Math.max(outset, own.start - lengthOf(own));
+  return isFull || survivors.some(isYoung) ? habit.latest + limit : Infinity;
 }
 
 function companyOf(last: Version, past: FacetPast): Company | undefined {
@@ -138,13 +138,6 @@ function isNear(one: Life, other: Life): boolean {
 function isAlike(one: Life, other: Life): boolean {
   const isSamePace = Math.max(one.usualGap, other.usualGap) <= SAME_PACE * Math.min(one.usualGap, other.usualGap);
   return isSamePace && (one.name === other.name || !one.isOfRun);
-}
-
-function firstChangeAfter(time: number, lives: Life[]): number {
-  return lives.reduce((earliest, { line: { versions } }) => {
-    const next = versions[firstIndexWhere(versions, ({ commit }) => commit.time <= time + SHORTEST_LIMIT) - 1];
-    return Math.min(earliest, next?.commit.time ?? Infinity);
-  }, Infinity);
 }
 
 /** A facet may have thousands of files that have ended, and each asks. */
