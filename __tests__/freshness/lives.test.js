@@ -19,6 +19,8 @@ async function judgeOf(lives, days = DAYS, perDay = 1) {
     ),
     { perDay },
   );
+  // The walk has not come to the start of a file that began that long before.
+  for (const [name, from] of lives) if (from < -DAYS) timeline.seriesAt(name).versions.pop();
   const past = {
     timeline,
     versionsOf: knownVersions,
@@ -52,13 +54,14 @@ test.each([
   ['are dated families', items(() => 30, (index) => `m/${'x'.repeat(index + 1)}/DATE.json`), []],
   ['were under way at the outset', [['m/1.json', -9, 30], ...monthly], []],
   ['come in rounds, and the last is over', times(20, (index) => [`m/${index * 7}.json`, (index % 4) * 35, 30]), []],
-  ['end, and one is cut short', [...monthly, ['m/1.json', -9, 30], ['m/2.json', 100, 21]], ['m/2.json']],
+  ['end, and one is cut short', [...monthly, ['m/1.json', -9, 30], ['m/2.json', 60, 21]], ['m/2.json']],
   ['end, beside an index that froze', [...monthly, ['m/index.json', 0, 140]], ['m/index.json']],
   ['end, beside a file of another kind', [...titled, ['rates.csv', 100, 30]], ['rates.csv']],
   ['last, and one froze', [...lasting(5), ['m/a.json', 0, 100]], ['m/a.json']],
   ['began together, and froze one by one', times(5, (index) => [`m/${index * 2}.json`, 0, 100 + index * 5]), times(5, (index) => `m/${index * 2}.json`)],
   ['began one by one, and froze together', times(5, (index) => [`m/${index * 2}.json`, index * 5, 100 - index * 5]), times(5, (index) => `m/${index * 2}.json`)],
   ['mostly last, and a few froze', [...lasting(12, (index) => index), ...times(4, (index) => [`m/${index * 2}.json`, 20 + index * 5, 60])], times(4, (index) => `m/${index * 2}.json`)],
+  ['mostly last since long ago, and a few froze', [...lasting(12, () => -1000), ...numbered([20, 60], [25, 60], [30, 60], [35, 60])], times(4, (index) => `m/${index * 2}.json`)],
   ['end, and one lasted far longer', [...monthly, ['m/2.json', 60, 50]], ['m/2.json']],
   ['mostly end within half the life of one', [...items(() => 22), ...numbered([10, 40], [20, 45])], ['m/2.json']],
   ['lasted as long, but two of four stopped together', numbered([5, 40], [10, 40], [15, 40], [16, 39]), times(4, (index) => `m/${index * 2}.json`)],
@@ -80,6 +83,11 @@ test.each([
   expect((await judgeOf(lives, 320, 6))(lives[0]).problem.kind).toBe('freshness/stale');
 });
 
+test('a file that began long before the others says nothing of their lives', async () => {
+  const lives = [...numbered([170, 40], [1, 120]), ...items(() => 22)];
+  expect((await judgeOf(lives, 220))(lives[0]).problem.kind).toBe('freshness/stale');
+});
+
 test('a file that changed for over a year was meant to last', async () => {
   const lives = numbered([0, 500, 7], [10, 360, 7], [20, 360, 7], [30, 360, 7]);
   expect((await judgeOf(lives, 540))(lives[0]).problem.kind).toBe('freshness/stale');
@@ -90,7 +98,7 @@ test.each([0, 5])('files without a full life are late if all stop, but one from 
     .filter(([, from]) => from < 130)
     .map(([name, from, days]) => [name, from, Math.min(days, 130 - from)]);
   const judge = await judgeOf([...lives, ['m/1.json', start, Infinity]]);
-  expect(lives.some((life) => life[1] + life[2] === 130 && judge(life).problem)).toBe(true);
+  expect(lives.filter((life) => judge(life).problem).map(([, from]) => from)).toEqual([99, 102, 105, 108]);
 });
 
 test('the first file to end is late until three more have, as replay and check both say', async () => {

@@ -8769,6 +8769,7 @@ const WRITINGS_JUDGED = 7;
 
 
 
+
 /** How far back each round reads. Most runs are settled by the first. */ const DAYS_READ = [
     2,
     8,
@@ -8792,16 +8793,7 @@ const WRITINGS_JUDGED = 7;
     let next = from;
     for (const days of DAYS_READ){
         const since = from.time - days * util_time/* DAY */.d_;
-        for(; open.size > 0 && next && next.time >= since; next = await parentOf(next, log)){
-            const written = [
-                ...next.diff.values()
-            ].filter(({ after })=>after);
-            for (const run of (0,collections/* groupBy */.$z)(written, ({ path })=>(0,series_dated/* patternOf */.Id)(path)))open.get((0,series_dated/* patternOf */.Id)(run[0].path))?.writings.push({
-                time: next.time,
-                added: run.filter(({ before })=>!before).map(({ path })=>path),
-                rewritten: run.filter(({ before })=>before).map(({ path })=>path)
-            });
-        }
+        for(; open.size > 0 && next && next.time >= since; next = await parentOf(next, log))for (const [pattern, writing] of writingsOf(next))open.get(pattern)?.writings.push(writing);
         for (const [pattern, { test, writings }] of open){
             const verdict = test(writings, next && days !== DAYS_READ.at(-1) ? since : -Infinity);
             if (verdict) passed.add(pattern);
@@ -8810,6 +8802,19 @@ const WRITINGS_JUDGED = 7;
     }
     return passed;
 }
+/** By pattern. Where each file has a pattern of its own, a commit is asked about again and again. */ const writingsOf = (0,once/* memoised */.Q)(({ time, diff })=>{
+    const written = [
+        ...diff.values()
+    ].filter(({ after })=>after);
+    return (0,collections/* groupBy */.$z)(written, ({ path })=>(0,series_dated/* patternOf */.Id)(path)).map((run)=>[
+            (0,series_dated/* patternOf */.Id)(run[0].path),
+            {
+                time,
+                added: run.filter(({ before })=>!before).map(({ path })=>path),
+                rewritten: run.filter(({ before })=>before).map(({ path })=>path)
+            }
+        ]);
+}, new WeakMap());
 /** Where history is out of reach, the walk itself will say so. */ async function parentOf({ parents: [parent] }, log) {
     try {
         return parent && await log.commit(parent.id);

@@ -371,6 +371,7 @@ const FEWEST_EXPECTED = 5;
 const FEWEST_NEW_RECORDS = 3;
 const FEWEST_OLD_RECORDS = 20;
 /** Where records come and go, fewer than this may all lack a value for one reason. */ const FEWEST_OF_SAMPLE = 10;
+const LONGEST_BURST = 30;
 const NEARLY_ALL = 0.95;
 const THINNED = 0.75;
 /** Where old records have gaps too, it takes this many new ones without a value to mean anything. */ const LONG_GAP = 10;
@@ -520,8 +521,11 @@ function filledShares({ before }) {
     // The last good version may have had no records, and so no fields.
     const width = list.before.findLast(({ count })=>count > 0)?.fields.length ?? 0;
     const counts = list.before.map(({ count })=>count);
+    const { count } = list.now;
     // Where few records are usual, a burst of them has one cause, and they are alike.
-    const isFew = (0,swings/* neverFell */.SM)(counts) ? list.now.count < FEWEST_NEW_RECORDS : Math.min(list.now.count, (0,statistics/* quantile */.YV)(counts.slice(-baseline_comparison/* RECENT */.Ot), 0.5)) < FEWEST_OF_SAMPLE;
+    const usual = Math.max(list.last.count, (0,statistics/* quantile */.YV)(counts.slice(-baseline_comparison/* RECENT */.Ot), 0.5));
+    const isBurst = usual < FEWEST_OF_SAMPLE && count < LONGEST_BURST;
+    const isFew = (0,swings/* neverFell */.SM)(counts) ? count < FEWEST_NEW_RECORDS : count < FEWEST_OF_SAMPLE || isBurst;
     return isFew && alike * 4 < width;
 }
 
@@ -1732,7 +1736,7 @@ var contents = __webpack_require__("src/profile/contents.js");
 // EXTERNAL MODULE: ./build/src/util/statistics.js
 var statistics = __webpack_require__("src/util/statistics.js");
 ;// CONCATENATED MODULE: ./build/src/guards/content/rollover.js
-// Records that a commit moved to other files of the facet, as into an archive, are not lost.
+// Records that a commit moved to a new archive in the facet are not lost.
 
 
 
@@ -1741,12 +1745,9 @@ var statistics = __webpack_require__("src/util/statistics.js");
 
 /** A few records may be corrected on the way. */ const NEARLY_ALL = 0.9;
 const MOST_READ = 50;
-/** Where a commit wrote more files than can be read, an archive is looked for among those that share one of these. */ const LIKENESSES = [
-    (path)=>external_node_path_.posix.dirname(path),
-    (path)=>external_node_path_.posix.basename(path),
-    (path)=>external_node_path_.posix.basename(path).replace(/\P{L}/gu, '')
-];
-/** Gives the test of whether a fall in the version at an index only moved records to other files. */ function rolloverTest(profile, earlier, index) {
+const DELIVERIES_AT_REST = 5;
+const LIKE_A_COPY = /(?<![a-z])(?:bak|backups?|copy|old|orig|prev|previous|te?mp)(?![a-z])/i;
+/** Gives the test of whether a fall in the version at an index only moved records to new files. */ function rolloverTest(profile, earlier, index) {
     return ({ key: path, counts })=>{
         if (!counts || counts.now >= counts.before) return false;
         const listsIn = (content)=>{
@@ -1762,18 +1763,13 @@ const MOST_READ = 50;
         const left = (0,baseline_comparison/* listAt */.gT)(profile, path);
         const staying = new Set(left?.sample);
         const gone = new Set(last.sample.filter((hash)=>!staying.has(hash)));
-        const receivers = writtenWith(earlier.at(index)).flatMap(({ replaces: [replaced], follows, ...other })=>{
-            const list = listsIn(other).find(({ sample })=>sample.some((hash)=>gone.has(hash)));
-            if (!list) return [];
-            const previous = replaced ?? follows;
-            const known = previous && earlier.profileOf(previous);
-            if (previous && !known?.contents) return [];
-            const had = replaced && known ? (0,baseline_comparison/* listAt */.gT)(known, list.path)?.count ?? (0,baseline_comparison/* recordsIn */.Q0)(known) : 0;
-            return {
+        const receivers = (0,collections/* filterMap */.x1)(archivesWith(earlier, index), (archive)=>{
+            const list = listsIn(archive).find(({ sample })=>sample.some((hash)=>gone.has(hash)));
+            const isKnown = !archive.follows || earlier.profileOf(archive.follows)?.contents;
+            return list && isKnown ? {
                 list,
-                before: listsIn(previous),
-                gained: list.count - had
-            };
+                before: listsIn(archive.follows)
+            } : undefined;
         });
         return haveArrived([
             ...gone
@@ -1784,7 +1780,7 @@ const MOST_READ = 50;
  * The counts show that enough records arrived, and the samples that they are the same ones.
  * @param gone The hashes of the last version's sample that are not in the sample of what is `left`.
  */ function haveArrived(gone, lost, left, receivers) {
-    if ((0,statistics/* sum */.cz)(receivers.map(({ gained })=>gained)) < lost * NEARLY_ALL) return false;
+    if ((0,statistics/* sum */.cz)(receivers.map(({ list })=>list.count)) < lost * NEARLY_ALL) return false;
     const lists = [
         ...left ? [
             left
@@ -1802,26 +1798,20 @@ const MOST_READ = 50;
 /** Up to this hash, a sample has every record of its list. */ function highestKnown({ sample, distinct = 0 }) {
     return sample.length < distinct ? sample.at(-1) ?? 0 : Infinity;
 }
-/** The other files that came with a version, as far as they are few enough to read. */ function writtenWith({ step, path, series }) {
-    const { born, alike } = groupsIn(step);
-    const groups = [
-        step.versions,
-        born,
-        ...LIKENESSES.map((keyOf, at)=>alike[at]?.get(keyOf(path)) ?? [])
-    ];
-    const some = new Set(groups.filter(({ length })=>length <= MOST_READ).flat());
-    // A merge may bring several versions of a file, and the newest comes first.
-    return (0,collections/* groupBy */.$z)([
-        ...some
-    ], (other)=>other.series).flatMap(([newest])=>newest.series === series ? [] : newest);
+/**
+ * The new files that came with a version. A job that always keeps a copy, or always moves what it no longer finds, does
+ * so after a failed download too. So a file that was there is no archive, nor is one in a folder that often gets new ones.
+ */ function archivesWith(earlier, index) {
+    const born = bornIn(earlier.at(index).step);
+    if (born.length > MOST_READ) return [];
+    const recent = (0,collections/* filterMap */.x1)((0,collections/* range */.y1)(index + 1, DELIVERIES_AT_REST), (at)=>earlier.at(at));
+    const busy = new Set(recent.flatMap(({ step, replaces })=>replaces.length > 0 ? bornIn(step).map(placeOf) : []));
+    return born.filter((one)=>!busy.has(placeOf(one)) && !LIKE_A_COPY.test(one.path));
 }
-const groupsIn = (0,once/* memoised */.Q)(({ versions })=>({
-        born: versions.filter(({ replaces })=>replaces.length === 0),
-        alike: LIKENESSES.map((keyOf)=>new Map((0,collections/* groupBy */.$z)(versions, ({ path })=>keyOf(path)).map((group)=>[
-                    keyOf(group[0].path),
-                    group
-                ])))
-    }), new WeakMap());
+const bornIn = (0,once/* memoised */.Q)(({ versions })=>versions.filter(({ replaces })=>replaces.length === 0), new WeakMap());
+/** Its folder, whatever the dates or hashes in that. */ function placeOf({ path }) {
+    return external_node_path_.posix.dirname(path).replace(/[^/]*\d[^/]*/g, '*');
+}
 
 // EXTERNAL MODULE: ./build/src/guards/content/baseline/habits.js
 var habits = __webpack_require__("src/guards/content/baseline/habits.js");
@@ -2522,18 +2512,21 @@ function mostGone(name, step, missed, past) {
     const isCommitted = step.index !== _series_version_js__WEBPACK_IMPORTED_MODULE_4__/* .WORKING_TREE */ .Pz;
     const isAlone = isCommitted && !step.versions.some(({ replaces, dated })=>replaces.length > 0 || dated);
     if (isAlone && !(0,_git_authors_js__WEBPACK_IMPORTED_MODULE_12__/* .isAutomation */ .e)(step.commit.author.name)) return [];
-    const born = step.moves.flatMap(({ from, to })=>from === undefined && to !== undefined && !past.dateOf(to) ? to : []);
+    const born = bornIn(step, past);
     const stems = new Set(born.map((path)=>node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(path).name));
     // As many new files as deleted ones may be the same data under new names.
     const names = new Set(born.length === missed.length ? born : []);
     const heirs = step.versions.filter(({ path })=>names.has(path));
+    // One that was moved in from outside the facet has no version here to compare.
     if (heirs.length < names.size || names.size > MOST_COMPARED) return [];
     const found = missed.flatMap(({ from, series })=>{
         const dated = past.dateOf(from);
         if (dated && !dated.mayBe || stems.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(from).name)) return [];
         const [last] = past.versionsOf(series, step.index, step.landedAt - (isCommitted ? _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__/* .LONGEST_UNSETTLED */ .ab : _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__/* .LONGEST_MEMORY */ .PJ));
         const rhythm = last?.dated ? undefined : last && rhythmUpTo(last, past);
-        if (!last || !rhythm?.isClockwork || isCommitted && step.landedAt > last.commit.time + rhythm.limit) return [];
+        if (!last || !rhythm?.isClockwork) return [];
+        const isLate = step.landedAt > last.commit.time + rhythm.limit;
+        if (isLate && (isCommitted || hasNewFilesSince(last.commit.time - rhythm.limit, step, past))) return [];
         if (heirs.some((heir)=>mayBeRenamed(last, heir, past))) return [];
         const inCommit = isAlone ? 'a job deleted it' : 'vanished in a commit that delivered other files';
         const how = isCommitted ? inCommit : 'is gone from the working tree';
@@ -2547,6 +2540,14 @@ function mostGone(name, step, missed, past) {
         });
     });
     return found.length > 0 && comeAndGo(step, past) ? [] : found;
+}
+/** If so, a file that fell silent then may have been finished, as that of last month is. */ function hasNewFilesSince(time, step, past) {
+    return [
+        ...past.stepsOf(step.index + 1, time)
+    ].some((other)=>bornIn(other, past).length > 0);
+}
+/** Snapshots aside. */ function bornIn({ moves }, past) {
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_13__/* .filterMap */ .x1)(moves, ({ from, to })=>from === undefined && to && !past.dateOf(to) ? to : undefined);
 }
 /** Whether a new file has at least half of a deleted one's fields. One that cannot be had is given the benefit of the doubt. */ function mayBeRenamed(last, heir, past) {
     const [before, after] = [
@@ -4228,8 +4229,11 @@ var external_node_path_ = __webpack_require__("node:path");
 var dated = __webpack_require__("src/series/dated.js");
 // EXTERNAL MODULE: ./build/src/series/past.js
 var past = __webpack_require__("src/series/past.js");
+// EXTERNAL MODULE: ./build/src/util/statistics.js
+var statistics = __webpack_require__("src/util/statistics.js");
 ;// CONCATENATED MODULE: ./build/src/guards/freshness/lives.js
 // Files that are kept up for a while and then left, one after another, as those of matches or listings are.
+// Scrapers break one by one too, so whatever is in doubt has not ended.
 
 
 
@@ -4237,8 +4241,11 @@ var past = __webpack_require__("src/series/past.js");
 
 
 
-/** It takes files that began on this many days, and ended on as many, to make a habit. */ const FEWEST_ENDED = 3;
-/** Scrapers break one by one too. So unless that many lasted just as long, it takes this many. */ const FEWEST_VARIED = 10;
+
+/** On how many different days files must have begun and ended: if they lasted just as long, and if not. */ const FEWEST = {
+    equal: 3,
+    varied: 10
+};
 const JUST_AS_LONG = 0.1;
 /** A file that changed for longer was meant to last. */ const LONGEST_LIFE = 365 * util_time/* DAY */.d_;
 /** How many of its own lives before a file began are looked at. */ const LIVES_BACK = 4;
@@ -4246,72 +4253,103 @@ const JUST_AS_LONG = 0.1;
     0.8,
     1.5
 ];
+/** Files are alike only if their usual gaps are within this factor. */ const SAME_PACE = 2;
+const lengthOf = ({ start, latest })=>latest - start;
 /**
  * From when it is plain that a silent file has only ended, as those like it do. It may be never.
  * @param limit After how long a silence a file counts as ended.
  */ function endsByHabitAt(last, limit, past) {
+    const company = companyOf(last, past);
+    const habit = company && habitAmong(company);
+    if (!habit) return Infinity;
+    const { own, survivors, outset } = company;
+    // Unless it had a full life, other new files must go on, or their job may have died.
+    const isFull = lengthOf(own) >= habit.longest * SHORT;
+    const isYoung = ({ start })=>start > Math.max(outset, own.start - lengthOf(own));
+    return isFull || survivors.some(isYoung) ? habit.latest + limit : Infinity;
+}
+function companyOf(last, past) {
     // That spares a small facet the reading of more history.
-    if (past.part.files.length <= FEWEST_ENDED) return Infinity;
+    if (past.part.files.length <= FEWEST.equal) return undefined;
     const end = last.commit.time;
     const first = [
         ...past.versionsOf(lineOf(last), last.step.index, end - LONGEST_LIFE)
     ].at(-1);
-    const start = first && isFirst(first) ? first.commit.time : end;
-    if (start >= end) return Infinity;
-    const length = end - start;
-    const since = start - Math.min(LONGEST_LIFE, LIVES_BACK * length);
+    if (!first || !isFirst(first) || first.commit.time >= end) return undefined;
+    const start = first.commit.time;
+    const since = start - Math.min(LONGEST_LIFE, LIVES_BACK * (end - start));
     past.reach(since);
-    if (past.isWaiting) return Infinity;
-    const own = lifeOf(last);
-    const alike = livesIn(past).filter((life)=>life.end > since && life.line !== own.line && isAlike(life, own));
-    const survivors = alike.filter((life)=>life.end > end + series_rhythm/* SHORTEST_LIMIT */.tv);
-    const elders = survivors.filter((life)=>life.start <= start).length;
-    // Those that were there at the outset may have begun long before.
-    const outset = alike.reduce((earliest, life)=>Math.min(earliest, life.start), start);
-    const hasBegun = (time)=>time > Math.max(since, outset);
-    const [startDays, endDays] = [
-        new Set(),
-        new Set()
+    if (past.isWaiting) return undefined;
+    const lives = livesIn(past);
+    const whole = lives.find(({ line })=>line === lineOf(last));
+    if (!whole) return undefined;
+    const own = {
+        ...whole,
+        start,
+        latest: end
+    };
+    const near = lives.filter((life)=>life !== whole && life.latest > since && isNear(life, own));
+    return {
+        own,
+        // Files that stopped together may have one cause.
+        stopped: near.filter((life)=>isAlike(life, own) && life.start > since && Math.abs(life.latest - end) > series_rhythm/* SHORTEST_LIMIT */.tv),
+        survivors: near.filter((life)=>life.latest > end + series_rhythm/* SHORTEST_LIMIT */.tv),
+        outset: Math.max(since, near.reduce((earliest, life)=>Math.min(earliest, life.start), start))
+    };
+}
+/** The latest change of the file that made a habit of ending as this one did, and the longest life by then. */ function habitAmong({ own, stopped, survivors, outset }) {
+    const length = lengthOf(own);
+    const elders = survivors.filter(({ start })=>start <= own.start).length;
+    const [equal, varied] = [
+        new Endings(),
+        new Endings()
     ];
-    let [count, equals, shortest, longest] = [
-        0,
-        0,
+    let [shortest, longest] = [
         Infinity,
         0
     ];
-    for (const life of alike){
-        const other = life.end - life.start;
-        // Files that stopped together may have one cause.
-        if (life.start <= since || other < length / 2 || Math.abs(life.end - end) <= series_rhythm/* SHORTEST_LIMIT */.tv) continue;
-        startDays.add(Math.floor(life.start / util_time/* DAY */.d_));
-        endDays.add(Math.floor(life.end / util_time/* DAY */.d_));
-        longest = Math.max(longest, other);
-        if (hasBegun(life.start)) shortest = Math.min(shortest, other);
-        if (Math.abs(other - length) <= length * JUST_AS_LONG) equals++;
-        const isHabit = ++count >= Math.max(elders, equals >= FEWEST_ENDED ? 0 : FEWEST_VARIED) && Math.min(startDays.size, endDays.size) >= FEWEST_ENDED;
-        if (!isHabit || length > longest * LONG || hasBegun(start) && length < shortest * SHORT) continue;
-        // Unless it had a full life, other new files must go on, or their job may have died.
-        const young = survivors.filter((one)=>hasBegun(one.start) && one.start >= start - length);
-        return Math.max(life.end + limit, length >= longest * SHORT ? end : firstChangeAfter(end, young));
+    for (const life of stopped.filter((other)=>lengthOf(other) >= length / 2)){
+        varied.add(life);
+        if (Math.abs(lengthOf(life) - length) <= length * JUST_AS_LONG) equal.add(life);
+        if (life.start > outset) shortest = Math.min(shortest, lengthOf(life));
+        longest = Math.max(longest, lengthOf(life));
+        const isHabit = equal.reaches(FEWEST.equal, elders) || varied.reaches(FEWEST.varied, survivors.length / 2);
+        const isUsual = own.start > outset ? length >= shortest * SHORT && length <= longest * LONG : length <= longest;
+        if (isHabit && isUsual) return {
+            latest: life.latest,
+            longest
+        };
     }
-    return Infinity;
+    return undefined;
 }
-/** In one folder, or under one name in a folder each. */ function isAlike(one, other) {
-    return one.name === other.name || one.folder === other.folder && one.extension === other.extension;
+class Endings {
+    count = 0;
+    startDays = new Set();
+    endDays = new Set();
+    add({ start, latest }) {
+        this.count++;
+        this.startDays.add(Math.floor(start / util_time/* DAY */.d_));
+        this.endDays.add(Math.floor(latest / util_time/* DAY */.d_));
+    }
+    reaches(days, count) {
+        return this.count >= count && Math.min(this.startDays.size, this.endDays.size) >= days;
+    }
 }
-function firstChangeAfter(time, lives) {
-    return lives.reduce((earliest, { line: { versions } })=>{
-        const next = versions[(0,collections/* firstIndexWhere */.wE)(versions, ({ commit })=>commit.time <= time + series_rhythm/* SHORTEST_LIMIT */.tv) - 1];
-        return Math.min(earliest, next?.commit.time ?? Infinity);
-    }, Infinity);
+/** In one folder, or under one name in a folder each. */ function isNear(one, other) {
+    return one.name === other.name || one.place === other.place;
+}
+/** An index is not like the run of files that it lists. A slower file would seem to end after each delivery. */ function isAlike(one, other) {
+    const isSamePace = Math.max(one.usualGap, other.usualGap) <= SAME_PACE * Math.min(one.usualGap, other.usualGap);
+    return isSamePace && (one.name === other.name || !one.isOfRun);
 }
 /** A facet may have thousands of files that have ended, and each asks. */ const known = new WeakMap();
-/** In the order of their ends. A replay cannot tell them by its step, since it asks as of a file's own last one. */ function livesIn({ timeline: { all } }) {
+/** In the order of their latest changes, as of HEAD: a replay asks as of a file's own last step. */ function livesIn({ timeline: { all } }) {
     const cached = known.get(all);
     if (cached?.versions === all.versions.length) return cached.lives;
     const lives = (0,collections/* uniqueBy */.pD)([
         ...(0,past/* knownVersions */.J)(all, series_version/* HEAD */.Vx)
-    ], lineOf).map(lifeOf).sort((a, b)=>a.end - b.end);
+    ], lineOf).map(lifeOf).sort((a, b)=>a.latest - b.latest);
+    for (const namesakes of (0,collections/* groupBy */.$z)(lives, ({ name })=>name))if (namesakes.length > FEWEST.equal) for (const life of namesakes)life.isOfRun = true;
     known.set(all, {
         versions: all.versions.length,
         lives
@@ -4321,15 +4359,14 @@ function firstChangeAfter(time, lives) {
 function lifeOf(last) {
     const line = lineOf(last);
     const first = line.versions.at(-1) ?? last;
-    const start = isFirst(first) ? first.commit.time : -Infinity;
-    const { dir: folder, base: name, ext: extension } = external_node_path_.posix.parse((0,dated/* patternOf */.Id)(last.path));
+    const { dir, base, ext } = external_node_path_.posix.parse((0,dated/* patternOf */.Id)(last.path));
     return {
         line,
-        start,
-        end: last.commit.time,
-        folder,
-        name,
-        extension
+        start: isFirst(first) ? first.commit.time : -Infinity,
+        latest: last.commit.time,
+        usualGap: (0,statistics/* quantile */.YV)((0,statistics/* gapsBetween */.O6)(line.versions.map(({ commit })=>commit.time)), 0.5),
+        name: base,
+        place: `${dir}/${ext}`
     };
 }
 function isFirst({ replaces, follows, isUndated }) {
@@ -4707,7 +4744,7 @@ const LEARNING_TIME = 180 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */
 /** A slow feed is judged by this many deliveries, if they lie within the longest learning time. */ const DELIVERIES_WANTED = 26;
 const LONGEST_LEARNING_TIME = 3 * 365 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
 /** Changes this close together are one delivery. */ const SAME_RUN = 20 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY;
-/** The share of a weekday feed's gaps in which a working day may be missing. */ const MOST_HOLIDAYS = 0.05;
+/** The share of a weekday feed's gaps in which a working day may be missing. */ const MOST_HOLIDAYS = 0.08;
 const YEAR = 365 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
 /** How many false alarms a year a feed of random gaps is allowed. */ const ALARMS_A_YEAR = 0.2;
 function deliveryOf({ commit, step }) {
@@ -4783,7 +4820,7 @@ function recentOf(all, most = Infinity) {
     if (missed.length > Math.max(1, gaps.length * (restDays > 0 ? 0.05 : 0.03)) || gaps.slice(-2).every((gap)=>gap > beat)) return undefined;
     // What follows events on working days rests at weekends too, and leaves out many other days.
     const idle = gaps.filter((gap, index)=>gap > workingBeat && !meetsDay(times[index] ?? 0, gap, resting));
-    if (restDays > 0 && idle.length > Math.max(2, gaps.length * MOST_HOLIDAYS)) return undefined;
+    if (restDays > 0 && idle.length > Math.max(4, gaps.length * MOST_HOLIDAYS)) return undefined;
     // Until it has been through a weekend, it may rest then.
     const isUntried = (0,_util_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(gaps) < 7 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
     const onBeat = (0,_util_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .quantile */ .YV)(gaps.filter((gap)=>gap <= beat), 0.97);
