@@ -84,7 +84,7 @@ test.each([
 });
 
 test('a file that began long before the others says nothing of their lives', async () => {
-  const lives = [...numbered([170, 40], [1, 120]), ...items(() => 22)];
+  const lives = [...numbered([170, 40], [1, 120], [200, Infinity]), ...items(() => 22)];
   expect((await judgeOf(lives, 220))(lives[0]).problem.kind).toBe('freshness/stale');
 });
 

@@ -4744,7 +4744,7 @@ const LEARNING_TIME = 180 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */
 /** A slow feed is judged by this many deliveries, if they lie within the longest learning time. */ const DELIVERIES_WANTED = 26;
 const LONGEST_LEARNING_TIME = 3 * 365 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
 /** Changes this close together are one delivery. */ const SAME_RUN = 20 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY;
-/** The share of a weekday feed's gaps in which a working day may be missing. */ const MOST_HOLIDAYS = 0.08;
+/** The share of a weekday feed's gaps in which a working day may be missing. */ const MOST_HOLIDAYS = 0.05;
 const YEAR = 365 * _util_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
 /** How many false alarms a year a feed of random gaps is allowed. */ const ALARMS_A_YEAR = 0.2;
 function deliveryOf({ commit, step }) {

@@ -16,7 +16,7 @@ export const LONGEST_LEARNING_TIME = 3 * 365 * DAY;
 /** Changes this close together are one delivery. */
 const SAME_RUN = 20 * MINUTE;
 /** The share of a weekday feed's gaps in which a working day may be missing. */
-const MOST_HOLIDAYS = 0.08;
+const MOST_HOLIDAYS = 0.05;
 const YEAR = 365 * DAY;
 /** How many false alarms a year a feed of random gaps is allowed. */
 const ALARMS_A_YEAR = 0.2;
