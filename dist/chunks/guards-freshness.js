@@ -25,9 +25,15 @@ var util_text = __webpack_require__("src/util/text.js");
 var time = __webpack_require__("src/util/time.js");
 // EXTERNAL MODULE: ./build/src/guards/freshness/age.js
 var age = __webpack_require__("src/guards/freshness/age.js");
+// EXTERNAL MODULE: ./build/src/series/dated.js
+var series_dated = __webpack_require__("src/series/dated.js");
+// EXTERNAL MODULE: ./build/src/guards/freshness/late-file.js + 3 modules
+var late_file = __webpack_require__("src/guards/freshness/late-file.js");
 ;// CONCATENATED MODULE: ./build/src/guards/freshness/feeds.js
 
-/** The files of a facet that have clocks of their own. A dated family has one, so its finished members are not late. */ function feedsOf(facet, { timeline, part }, asOf) {
+
+
+/** The files of a facet that have clocks of their own. A dated family has one, so its finished members are not late. */ function feedsOf(facet, { timeline, part }, asOf, now) {
     if (facet.each === false) return [];
     const feeds = new Map();
     const newest = new Map();
@@ -39,7 +45,12 @@ var age = __webpack_require__("src/guards/freshness/age.js");
                 of
             });
         const dated = timeline.names.dateOf(path);
-        const family = dated && timeline.familyLine(dated.family);
+        // To look for a recent version of a family that has none would take a year of history.
+        const isRecent = dated && (dated.period !== 'year' || [
+            now,
+            now - late_file/* LONGEST_LATE */.K7
+        ].some((time)=>(0,series_dated/* isOfItsTime */.He)(dated, time)));
+        const family = isRecent && timeline.familyLine(dated.family);
         if (family && dated.time >= (newest.get(family) ?? -Infinity)) {
             newest.set(family, dated.time);
             add(family, 'family');
@@ -100,8 +111,6 @@ var working_tree = __webpack_require__("src/git/working-tree.js");
 
 // EXTERNAL MODULE: ./build/src/guards/freshness/last-change.js
 var last_change = __webpack_require__("src/guards/freshness/last-change.js");
-// EXTERNAL MODULE: ./build/src/guards/freshness/late-file.js + 3 modules
-var late_file = __webpack_require__("src/guards/freshness/late-file.js");
 ;// CONCATENATED MODULE: ./build/src/guards/freshness/units.js
 
 /** @param countsUncommitted Whether the working tree decides which files exist, or HEAD does. */ function unitsOf(found, history, countsUncommitted) {
@@ -258,7 +267,7 @@ function rowOf(facet, { status, problem: found }, others = []) {
         if (found.unavailable !== undefined || !unit) return [];
         const { facet, scope, parts } = found;
         const { asOf } = unit;
-        return parts.map((part)=>history.of(part)).map((past)=>history.answer(feedsOf(facet, past, asOf), ({ file, line, of })=>{
+        return parts.map((part)=>history.of(part)).map((past)=>history.answer(feedsOf(facet, past, asOf, moment.now), ({ file, line, of })=>{
                 const feed = {
                     file,
                     asOf,

@@ -3990,6 +3990,7 @@ function about(facet) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  K7: function() { return /* binding */ LONGEST_LATE; },
   wv: function() { return /* binding */ isCausedByFacet; },
   Hl: function() { return /* binding */ judgeContent; },
   gx: function() { return /* binding */ judgeDeliveries; }

@@ -92,7 +92,7 @@ async function lateFiles(facets: { found: FacetFiles; moment: Moment; units: Uni
     return parts
       .map((part) => history.of(part))
       .map((past) =>
-        history.answer(feedsOf(facet, past, asOf), ({ file, line, of }) => {
+        history.answer(feedsOf(facet, past, asOf, moment.now), ({ file, line, of }) => {
           const feed = { file, asOf, clock: { facet, past, line, of } };
           const delivery = facet.each ? undefined : judgeDeliveries(feed, moment);
           const late = delivery?.status ? delivery : judgeContent(feed, moment);

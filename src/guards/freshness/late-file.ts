@@ -20,7 +20,7 @@ import { describeRhythm } from './learnt.js';
 import { endsByHabitAt } from './lives.js';
 
 /** A file that has been late for this long is no longer reported. */
-const LONGEST_LATE = 400 * DAY;
+export const LONGEST_LATE = 400 * DAY;
 /** An irregular file is quiet once its silence is this many times its longest gap, and past what chance explains. */
 const FAR_PAST = 3;
 
