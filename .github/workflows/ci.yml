@@ -33,6 +33,7 @@ jobs:
       - run: npm cit
         env:
           KILL_POINTS: 21
+      - run: npm run test:package
 
   checks:
     name: Checks

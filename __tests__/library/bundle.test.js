@@ -43,3 +43,7 @@ test("the library loads none of GitHub's toolkit", async () => {
 test.each([...GITHUB, 'ajv', 'commander', 'luxon', 'yaml'])('the licence of %s is shipped', (name) => {
   expect(fs.readFileSync(path.join(PROJECT, 'dist/licenses.txt'), 'utf8').split('\n')).toContain(name);
 });
+
+test('an option that the library does not know is refused, never ignored', async () => {
+  await expect(createRepo().check({ facets: 'data', maxage: '1h' })).rejects.toThrow(/Did you mean "maxAge"/);
+});

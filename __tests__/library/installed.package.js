@@ -1,3 +1,4 @@
+// Run by `npm run test:package`, since npm and tsc take too long for every run of the tests.
 import { execSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -79,7 +80,3 @@ test.each(Object.keys(SOURCES))(
     expect((await node('main.js')).output).toBe('stop INPUT_MISSING,SCHEMA_MISMATCH 6\n');
   },
 );
-
-test('an option that the library does not know is refused, never ignored', async () => {
-  await expect(createRepo().check({ facets: 'data', maxage: '1h' })).rejects.toThrow(/Did you mean "maxAge"/);
-});
