@@ -84,7 +84,7 @@ test('so is one that missed three days in ten weeks', () => {
   expect(learn(runs({ from: -70, on: (day) => isWeekday(day) && !isMissed(day) })).isClockwork).toBe(true);
 });
 
-test('changes on three weekdays in four, by chance, are no clockwork', () => {
-  const rhythms = SEASONS.map((seed) => learn(runs({ hours: [9, 15], on: isWeekday, dropped: 0.5, seed })));
+test('changes on four weekdays in five, by chance, are no clockwork', () => {
+  const rhythms = SEASONS.map((seed) => learn(runs({ hours: [9, 15], on: isWeekday, dropped: 0.45, seed })));
   expect(rhythms.filter(({ isClockwork }) => isClockwork)).toEqual([]);
 });
