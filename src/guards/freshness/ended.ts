@@ -2,7 +2,8 @@
 import { patternOf } from '../../series/dated.js';
 import { isPage } from '../../series/pages.js';
 import { knownVersions } from '../../series/past.js';
-import { HEAD, type Series, type Version } from '../../series/version.js';
+import { HEAD, type Line, type Version } from '../../series/version.js';
+import { firstIndexWhere } from '../../util/collections.js';
 import { lastChange, type Clock } from './last-change.js';
 
 /** Whether a later file of its dated family has come, and is still there. */
@@ -33,18 +34,22 @@ export function hasHandedOver(
   const pattern = patternOf(path);
   // A date says which file is next, unless it is only the year, as in 2026/page-1.json.
   if (pattern === path || (dated && dated.period !== 'year')) return false;
-  let hasNext = false;
-  const successors = new Set<Series>();
-  const others = new Set<Series>();
   // A replay asks as of the file's own last step. The deadline keeps later ones out.
-  for (const other of past.versionsOf(past.timeline.all, Math.min(asOf, HEAD), step.landedAt)) {
-    if (other.series === series || other.step.landedAt > deadline || patternOf(other.path) !== pattern) continue;
-    (other.replaces.length === 0 ? successors : others).add(other.series);
-    hasNext ||= other.replaces.length === 0 && mayFollow(path, other.path);
-  }
+  const meanwhile = between(past.timeline.all, step.landedAt, deadline);
+  const versions = [...past.versionsOf(meanwhile, Math.min(asOf, HEAD), step.landedAt)];
+  const isOfRun = (other: Version) => other.series !== series && patternOf(other.path) === pattern;
+  const born = versions.filter((other) => other.replaces.length === 0 && isOfRun(other));
+  if (!born.some((other) => mayFollow(path, other.path))) return false;
   // Where files of that name change side by side, they are no run, unless they are pages that each get a new stamp.
-  if (hasNext && isPage(path)) return true;
-  return hasNext && [...others].every((other) => successors.has(other));
+  const successors = new Set(born.map((other) => other.series));
+  return isPage(path) || versions.every((other) => successors.has(other.series) || !isOfRun(other));
+}
+
+/** The part of a line that landed in a time, with the version before it, which shows that no more need be read. */
+function between({ versions, endsAt }: Line, from: number, to: number): Line {
+  const start = firstIndexWhere(versions, ({ step }) => step.landedAt <= to);
+  const end = firstIndexWhere(versions, ({ step }) => step.landedAt < from);
+  return { versions: versions.slice(start, end + 1), endsAt };
 }
 
 /** `ipv6` does not follow `ipv4`. A long number may be a date, such as 2601 after 2512. */
