@@ -4531,6 +4531,7 @@ function allSubjects({ facets, upstreams, publications }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Dq: function() { return /* binding */ MAX_FIELDS; },
+/* harmony export */   aN: function() { return /* binding */ highestKnown; },
 /* harmony export */   bp: function() { return /* binding */ SAMPLE_SIZE; },
 /* harmony export */   lG: function() { return /* binding */ RECORD_HASHES; },
 /* harmony export */   tF: function() { return /* binding */ isDeep; },
@@ -4543,8 +4544,9 @@ const MAX_FIELDS = 200;
 }
 /** Up to twice this many records, their repeats are counted exactly. */ const RECORD_HASHES = 32_768;
 /** Of a list's sample, this many are looked for in a later version. */ const SAMPLE_SIZE = 64;
-/** How much of one version's records a later one still has, by their samples. It is NaN if they cannot tell. */ function keptShare(earlier, { sample, distinct = 0 }) {
-    const highest = sample.length < distinct ? sample.at(-1) ?? 0 : Infinity;
+/** How much of one version's records a later one still has, by their samples. It is NaN if they cannot tell. */ function keptShare(earlier, later) {
+    const { sample } = later;
+    const highest = highestKnown(later);
     let [comparable, kept, at] = [
         0,
         0,
@@ -4557,6 +4559,9 @@ const MAX_FIELDS = 200;
         if (sample[at] === hash) kept++;
     }
     return kept / comparable;
+}
+/** Up to this hash, a sample has every record of its list. */ function highestKnown({ sample, distinct = 0 }) {
+    return sample.length < distinct ? sample.at(-1) ?? 0 : Infinity;
 }
 
 

@@ -1690,6 +1690,8 @@ var problem = __webpack_require__("src/findings/problem.js");
 var unavailable = __webpack_require__("src/git/unavailable.js");
 // EXTERNAL MODULE: ./build/src/series/dated.js
 var dated = __webpack_require__("src/series/dated.js");
+// EXTERNAL MODULE: ./build/src/series/eras.js
+var eras = __webpack_require__("src/series/eras.js");
 // EXTERNAL MODULE: ./build/src/series/version.js
 var version = __webpack_require__("src/series/version.js");
 // EXTERNAL MODULE: ./build/src/util/once.js
@@ -1790,13 +1792,10 @@ const LIKE_A_COPY = /(?<![a-z])(?:bak|backups?|copy|old|orig|prev|previous|te?mp
                 ...before
             ])
     ];
-    const highest = Math.min(...lists.map(highestKnown));
+    const highest = Math.min(...lists.map(contents/* highestKnown */.aN));
     const comparable = gone.filter((hash)=>hash <= highest);
     const arrived = comparable.filter((hash)=>receivers.some(({ list, before })=>list.sample.includes(hash) && !before.some((old)=>old.sample.includes(hash))));
     return arrived.length / comparable.length >= NEARLY_ALL;
-}
-/** Up to this hash, a sample has every record of its list. */ function highestKnown({ sample, distinct = 0 }) {
-    return sample.length < distinct ? sample.at(-1) ?? 0 : Infinity;
 }
 /**
  * The new files that came with a version. A job that always keeps a copy, or always moves what it no longer finds, does
@@ -2002,12 +2001,9 @@ function withSpentAcceptances(samples, checks, earlier) {
 
 
 
+
 const FEWEST_GOOD = 5;
 const MOST_DEVIATIONS = 3;
-const NO_VERDICT = {
-    problems: [],
-    until: Infinity
-};
 /** The longer look is asked again after each round of reading. The quick look need not be. */ const suspicions = new WeakMap();
 /** Those that still count for an old version, and those that have something to say of a file with hardly any past. */ const subsetsOf = (0,once/* memoised */.Q)((checks)=>({
         lasting: checks.filter(({ neverSettles })=>neverSettles),
@@ -2099,7 +2095,7 @@ function verdictOf({ file, present }, check, { fault, settled, good }, now) {
             deviations: fault.deviations,
             at: until
         } : settled;
-        if (!latest || !fault && mayStartSmall(check, present) || now - latest.at > screen/* LOOKBACK */.TZ - assess/* SETTLING_TIME */.PU) return NO_VERDICT;
+        if (!latest || !fault && mayStartSmall(check, present) || now - latest.at > screen/* LOOKBACK */.TZ - assess/* SETTLING_TIME */.PU) return eras/* NO_VERDICT */.YP;
         const message = `${describe(file, latest.deviations)}. That has stood long enough to count as normal since ${(0,time/* formatDay */.im)(latest.at)}`;
         const remedy = 'Nothing, if the change was meant. Otherwise mend the producer: going back to the old state always passes.';
         return {
@@ -2116,9 +2112,9 @@ function verdictOf({ file, present }, check, { fault, settled, good }, now) {
     const { deviations, lastGood, firstBad } = fault;
     const isYoung = !check.needsOneVersion && good.length + inheritedVersions(check, lastGood, firstBad) < FEWEST_GOOD;
     // What only warns anyway needs a past to be worth saying.
-    if (isYoung && (0,baseline_check/* onlyWarns */.y)(check)) return NO_VERDICT;
-    if (isYoung && firstBad.version.follows && mayStartSmall(check, firstBad.version)) return NO_VERDICT;
-    if (isFilling(check, lastGood, firstBad)) return NO_VERDICT;
+    if (isYoung && (0,baseline_check/* onlyWarns */.y)(check)) return eras/* NO_VERDICT */.YP;
+    if (isYoung && firstBad.version.follows && mayStartSmall(check, firstBad.version)) return eras/* NO_VERDICT */.YP;
+    if (isFilling(check, lastGood, firstBad)) return eras/* NO_VERDICT */.YP;
     const note = isYoung ? `. It has only ${good.length} good ${good.length === 1 ? 'version' : 'versions'}, so this does not stop the line` : '';
     const found = problemOf(file, check, deviations, {
         severity: isYoung || deviations.every(({ isDoubtful })=>isDoubtful) ? 'warning' : undefined,
@@ -2643,6 +2639,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/src/series/earlier.js
 var series_earlier = __webpack_require__("src/series/earlier.js");
+// EXTERNAL MODULE: ./build/src/series/eras.js
+var eras = __webpack_require__("src/series/eras.js");
 // EXTERNAL MODULE: ./build/src/series/version.js
 var version = __webpack_require__("src/series/version.js");
 // EXTERNAL MODULE: ./build/src/util/time.js
@@ -3260,11 +3258,8 @@ function isAsRagged({ ragged: now, count = 0 }, { ragged: before, count: countBe
 
 
 
+
 /** Where history ends longer ago than this, what is not compared was at least there for earlier runs to check. */ const RECENTLY = 2 * util_time/* DAY */.d_;
-const CLEAR = {
-    problems: [],
-    until: Infinity
-};
 /** Gives the function that says all that is wrong with one file, by itself and against its past. */ function fileJudge(rules, past) {
     const checks = (0,baseline_checks/* checksFor */.N)(rules);
     const judges = judgesFor(rules, checks);
@@ -3299,7 +3294,7 @@ const CLEAR = {
             ...profile,
             isErrorMessage: false
         } : profile;
-        let verdict = CLEAR;
+        let verdict = eras/* NO_VERDICT */.YP;
         for (const judge of judges)verdict = judge(verdict, file, judged, earlier, now) ?? verdict;
         return {
             problems: [
@@ -3817,8 +3812,10 @@ function about(facet) {
 /* harmony import */ var _series_pages_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/series/pages.js");
 /* harmony import */ var _series_past_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/series/past.js");
 /* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/series/version.js");
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/util/collections.js");
 /* harmony import */ var _last_change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/guards/freshness/last-change.js");
 // When a file need not change again. Some file always must, or a facet that has gone silent would pass.
+
 
 
 
@@ -3846,20 +3843,25 @@ function about(facet) {
     const pattern = (0,_series_dated_js__WEBPACK_IMPORTED_MODULE_0__/* .patternOf */ .Id)(path);
     // A date says which file is next, unless it is only the year, as in 2026/page-1.json.
     if (pattern === path || dated && dated.period !== 'year') return false;
-    let hasNext = false;
-    const successors = new Set();
-    const others = new Set();
     // A replay asks as of the file's own last step. The deadline keeps later ones out.
-    for (const other of past.versionsOf(past.timeline.all, Math.min(asOf, _series_version_js__WEBPACK_IMPORTED_MODULE_1__/* .HEAD */ .Vx), step.landedAt)){
-        if (other.series === series || other.step.landedAt > deadline || (0,_series_dated_js__WEBPACK_IMPORTED_MODULE_0__/* .patternOf */ .Id)(other.path) !== pattern) continue;
-        (other.replaces.length === 0 ? successors : others).add(other.series);
-        hasNext ||= other.replaces.length === 0 && mayFollow(path, other.path);
-    }
+    const meanwhile = between(past.timeline.all, step.landedAt, deadline);
+    const versions = [
+        ...past.versionsOf(meanwhile, Math.min(asOf, _series_version_js__WEBPACK_IMPORTED_MODULE_1__/* .HEAD */ .Vx), step.landedAt)
+    ];
+    const isOfRun = (other)=>other.series !== series && (0,_series_dated_js__WEBPACK_IMPORTED_MODULE_0__/* .patternOf */ .Id)(other.path) === pattern;
+    const born = versions.filter((other)=>other.replaces.length === 0 && isOfRun(other));
+    if (!born.some((other)=>mayFollow(path, other.path))) return false;
     // Where files of that name change side by side, they are no run, unless they are pages that each get a new stamp.
-    if (hasNext && (0,_series_pages_js__WEBPACK_IMPORTED_MODULE_4__/* .isPage */ .yp)(path)) return true;
-    return hasNext && [
-        ...others
-    ].every((other)=>successors.has(other));
+    const successors = new Set(born.map((other)=>other.series));
+    return (0,_series_pages_js__WEBPACK_IMPORTED_MODULE_4__/* .isPage */ .yp)(path) || versions.every((other)=>successors.has(other.series) || !isOfRun(other));
+}
+/** The part of a line that landed in a time, with the version before it, which shows that no more need be read. */ function between({ versions, endsAt }, from, to) {
+    const start = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .firstIndexWhere */ .wE)(versions, ({ step })=>step.landedAt <= to);
+    const end = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .firstIndexWhere */ .wE)(versions, ({ step })=>step.landedAt < from);
+    return {
+        versions: versions.slice(start, end + 1),
+        endsAt
+    };
 }
 /** `ipv6` does not follow `ipv4`. A long number may be a date, such as 2601 after 2512. */ function mayFollow(path, next) {
     const [own = [], others = []] = [
@@ -4714,6 +4716,113 @@ function* versionsBefore(present, past) {
 }
 function startsInFamily(version) {
     return version.follows?.isFamily === true;
+}
+
+
+/***/ }),
+
+/***/ "src/series/eras.js":
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ly: function() { return /* binding */ spansOf; },
+/* harmony export */   YP: function() { return /* binding */ NO_VERDICT; },
+/* harmony export */   Z6: function() { return /* binding */ NO_ALARMS; },
+/* harmony export */   oR: function() { return /* binding */ joined; }
+/* harmony export */ });
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/util/collections.js");
+
+const NO_VERDICT = {
+    problems: [],
+    until: Infinity
+};
+const NO_ALARMS = {
+    alarms: [],
+    until: Infinity
+};
+/**
+ * When each alarm began and ended. One that is on at `since` is followed back to its start.
+ * @param runs For each thing that is judged, its eras, oldest first.
+ */ async function spansOf(runs, history, since, until) {
+    const all = runs.map((eras)=>{
+        const end = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .firstIndexWhere */ .wE)(eras, ({ from })=>from > until);
+        const start = Math.max(0, (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .firstIndexWhere */ .wE)(eras, ({ from })=>from > since) - 1);
+        return {
+            eras,
+            start,
+            end,
+            step: 1,
+            spans: []
+        };
+    });
+    for(let open = all; open.length > 0;){
+        const stretches = open.flatMap((run)=>run.eras.slice(run.start, run.end).map((era, index)=>({
+                    run,
+                    era,
+                    index
+                })));
+        const isAsBefore = await history.answer(stretches, ({ era, index })=>index > 0 && era.isAsBefore?.());
+        const kept = stretches.filter((_, index)=>!isAsBefore[index]);
+        const judged = await history.answer([
+            ...kept.entries()
+        ], ([index, { run, era }])=>{
+            const next = kept[index + 1]?.run === run ? kept[index + 1]?.era : run.eras[run.end];
+            return spansIn(era, next?.from ?? Infinity, until);
+        });
+        for (const [index, { run }] of kept.entries())for (const span of judged[index] ?? [])run.spans.push(span);
+        open = open.filter(({ eras, start, spans })=>{
+            const begins = eras[start]?.from ?? Infinity;
+            const ongoing = joined(spans).filter(({ from, to })=>from <= begins && to > since);
+            return start > 0 && ongoing.length > 0;
+        });
+        for (const run of open)[run.end, run.start] = [
+            run.start,
+            Math.max(0, run.start - (run.step *= 4))
+        ];
+    }
+    return joined(all.flatMap(({ spans })=>spans)).filter(({ from, to })=>from < until && to > since);
+}
+function spansIn({ from, judge }, end, horizon) {
+    const spans = [];
+    for(let [start, now] = [
+        from,
+        from
+    ]; start < end && start <= horizon; now = start + 1){
+        const { alarms, until } = judge(now);
+        const to = Math.min(Math.max(until, now), end);
+        for (const alarm of alarms)spans.push({
+            ...alarm,
+            from: start,
+            to
+        });
+        start = to;
+    }
+    return spans;
+}
+/** Joins the spans of one alarm where one begins as another ends. Oldest first. */ function joined(spans, keyOf = alarmKey) {
+    const latest = new Map();
+    const all = [];
+    for (const span of spans.filter(({ from, to })=>from < to).sort((a, b)=>a.from - b.from)){
+        const before = latest.get(keyOf(span));
+        if (before && span.from <= before.to) {
+            before.to = Math.max(before.to, span.to);
+        } else {
+            const copy = {
+                ...span
+            };
+            all.push(copy);
+            latest.set(keyOf(span), copy);
+        }
+    }
+    return all;
+}
+function alarmKey({ subject, problem: { file, kind, severity } }) {
+    return [
+        subject,
+        file,
+        kind,
+        severity
+    ].join('\0');
 }
 
 

@@ -83,8 +83,9 @@ export const RECORD_HASHES = 32_768;
 export const SAMPLE_SIZE = 64;
 
 /** How much of one version's records a later one still has, by their samples. It is NaN if they cannot tell. */
-export function keptShare(earlier: ListProfile, { sample, distinct = 0 }: ListProfile): number {
-  const highest = sample.length < distinct ? (sample.at(-1) ?? 0) : Infinity;
+export function keptShare(earlier: ListProfile, later: ListProfile): number {
+  const { sample } = later;
+  const highest = highestKnown(later);
   let [comparable, kept, at] = [0, 0, 0];
   for (const hash of earlier.sample) {
     if (hash > highest || comparable === SAMPLE_SIZE) break;
@@ -93,4 +94,9 @@ export function keptShare(earlier: ListProfile, { sample, distinct = 0 }: ListPr
     if (sample[at] === hash) kept++;
   }
   return kept / comparable;
+}
+
+/** Up to this hash, a sample has every record of its list. */
+export function highestKnown({ sample, distinct = 0 }: ListProfile): number {
+  return sample.length < distinct ? (sample.at(-1) ?? 0) : Infinity;
 }

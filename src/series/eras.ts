@@ -21,6 +21,7 @@ export interface Ruling extends Omit<Verdict, 'problems'> {
   alarms: Alarm[];
 }
 
+export const NO_VERDICT: Verdict = { problems: [], until: Infinity };
 export const NO_ALARMS: Ruling = { alarms: [], until: Infinity };
 
 interface Alarm {

@@ -1,6 +1,6 @@
 // Records that a commit moved to a new archive in the facet are not lost.
 import { posix } from 'node:path';
-import { keptShare, type ListProfile } from '../../profile/contents.js';
+import { highestKnown, keptShare, type ListProfile } from '../../profile/contents.js';
 import type { Profile } from '../../profile/profile.js';
 import type { Earlier } from '../../series/earlier.js';
 import type { Content, Step, Version } from '../../series/version.js';
@@ -62,11 +62,6 @@ function haveArrived(gone: number[], lost: number, left: ListProfile | undefined
     ),
   );
   return arrived.length / comparable.length >= NEARLY_ALL;
-}
-
-/** Up to this hash, a sample has every record of its list. */
-function highestKnown({ sample, distinct = 0 }: ListProfile): number {
-  return sample.length < distinct ? (sample.at(-1) ?? 0) : Infinity;
 }
 
 /**

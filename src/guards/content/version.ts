@@ -1,7 +1,7 @@
 import type { RecordRules } from '../../policy/record-rules.js';
 import type { Profile } from '../../profile/profile.js';
 import { Earlier } from '../../series/earlier.js';
-import type { Verdict } from '../../series/eras.js';
+import { NO_VERDICT, type Verdict } from '../../series/eras.js';
 import type { Past } from '../../series/past.js';
 import { markOf, type Version, type Series } from '../../series/version.js';
 import { DAY } from '../../util/time.js';
@@ -15,8 +15,6 @@ import { judgeRagged } from './ragged.js';
 
 /** Where history ends longer ago than this, what is not compared was at least there for earlier runs to check. */
 const RECENTLY = 2 * DAY;
-
-const CLEAR: Verdict = { problems: [], until: Infinity };
 
 /** A file as it stood at one step. */
 export interface FileAt {
@@ -51,7 +49,7 @@ export function fileJudge(rules: RecordRules, past: Past): (file: FileAt, now: n
 
     const earlier = new Earlier(present, past, asOf);
     const judged = profile.isErrorMessage && isMeantForErrors(file) ? { ...profile, isErrorMessage: false } : profile;
-    let verdict = CLEAR;
+    let verdict = NO_VERDICT;
     for (const judge of judges) verdict = judge(verdict, file, judged, earlier, now) ?? verdict;
     return {
       problems: [...own.problems, ...verdict.problems],

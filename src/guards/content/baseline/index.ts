@@ -3,7 +3,7 @@ import { historyProblem } from '../../../git/unavailable.js';
 import type { Profile } from '../../../profile/profile.js';
 import { familyGlob } from '../../../series/dated.js';
 import type { Earlier } from '../../../series/earlier.js';
-import type { Verdict } from '../../../series/eras.js';
+import { NO_VERDICT, type Verdict } from '../../../series/eras.js';
 import { markOf, type Version } from '../../../series/version.js';
 import { memoised } from '../../../util/once.js';
 import { formatDay } from '../../../util/time.js';
@@ -16,8 +16,6 @@ import { assessWindow, type Indexed } from './window.js';
 
 const FEWEST_GOOD = 5;
 const MOST_DEVIATIONS = 3;
-
-const NO_VERDICT: Verdict = { problems: [], until: Infinity };
 
 /** The longer look is asked again after each round of reading. The quick look need not be. */
 const suspicions = new WeakMap<Version, Suspicion>();
