@@ -19,6 +19,8 @@ export class CommitLog {
   private readonly paths: string[];
   private readonly commits = new Map<string, Commit>();
   private readonly arrivalsAndDepartures = new Map<string, Diff>();
+  /** Those that were read since git was last asked what commits added or deleted. */
+  private unasked: Commit[] = [];
   private page?: Page;
   private size: number;
   private changes = 0;
@@ -55,6 +57,7 @@ export class CommitLog {
       changes += commit.diff.size;
       if (!this.commits.has(commit.id)) this.changes += commit.diff.size;
       this.commits.set(commit.id, commit);
+      this.unasked.push(commit);
     }
     // A search usually ends soon, and sometimes has far to go.
     if (this.page.commits.size === this.size)
@@ -69,6 +72,7 @@ export class CommitLog {
     if (this.page?.covers(path)) return;
     this.paths.push(path.replace(/\/.*/s, ''));
     this.commits.clear();
+    this.unasked = [];
     this.changes = 0;
     this.page = undefined;
     this.size = this.firstPageSize;
@@ -85,7 +89,7 @@ export class CommitLog {
 
     const key = [commit.id, parent.id].join();
     if (!this.arrivalsAndDepartures.has(key)) {
-      const edges = [commit, ...(this.page?.commits.values() ?? [])].flatMap(({ id, parents }) =>
+      const edges = [commit, ...this.unasked.splice(0)].flatMap(({ id, parents }) =>
         parents.filter(({ diff }) => addsOrDeletes(diff)).map((other): Edge => [id, other.id]),
       );
       const unread = edges.filter((edge) => !this.arrivalsAndDepartures.has(edge.join()));

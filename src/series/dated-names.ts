@@ -5,7 +5,7 @@ import { memoised } from '../util/once.js';
 import { DAY } from '../util/time.js';
 import { dateOf, DIGIT_FIRST, monthNamed, patternOf, UUID, type Dated } from './dated.js';
 import { areSnapshots, numberedOf } from './numbered.js';
-import { testRuns, type RunTest } from './run-history.js';
+import { RunHistory, type RunTest } from './run-history.js';
 import { bestReading, dateBy, mayHaveUnclearDate, testOf } from './unclear-dates.js';
 
 export type DateReader = (path: string) => Dated | undefined;
@@ -33,6 +33,7 @@ export class DatedNames {
   private readonly readers = new Map<string, DateReader>();
   /** Those that history has yet to bear out. */
   private readonly untested = new Map<string, RunTest>();
+  private readonly history = new RunHistory();
   /** The families in which more changes than the date: a run's number or hash, or a folder for the month. */
   private readonly wide = new Set<string>();
 
@@ -68,7 +69,7 @@ export class DatedNames {
   /** Drops each new reading that the history up to a commit speaks against. */
   async verify(commit: Commit, log: CommitLog): Promise<void> {
     if (this.untested.size === 0) return;
-    const passed = await testRuns(this.untested, commit, log);
+    const passed = await this.history.passing(this.untested, commit, log);
     for (const pattern of this.untested.keys()) if (!passed.has(pattern)) this.readers.set(pattern, dateOf);
     this.untested.clear();
   }

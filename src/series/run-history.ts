@@ -2,8 +2,7 @@
 import { NotAtHand, type CommitLog } from '../git/commit-log.js';
 import type { Commit } from '../git/page.js';
 import { doWithout } from '../git/unavailable.js';
-import { groupBy } from '../util/collections.js';
-import { memoised } from '../util/once.js';
+import { addTo, groupsByKey } from '../util/collections.js';
 import { DAY } from '../util/time.js';
 import { patternOf } from './dated.js';
 
@@ -24,36 +23,57 @@ export type RunTest = (writings: Writing[], reached: number) => boolean | undefi
 /** How far back each round reads. Most runs are settled by the first. */
 const DAYS_READ = [2, 8, 20, 40, 80, 160, 400];
 
-/** The patterns whose runs pass their tests, by the first parents of a commit. */
-export async function testRuns(tests: Map<string, RunTest>, from: Commit, log: CommitLog): Promise<Set<string>> {
-  const passed = new Set<string>();
-  const open = new Map([...tests].map(([pattern, test]) => [pattern, { test, writings: [] as Writing[] }]));
-  let next: Commit | undefined = from;
-  for (const days of DAYS_READ) {
-    const since = from.time - days * DAY;
-    for (; open.size > 0 && next && next.time >= since; next = await parentOf(next, log))
-      for (const [pattern, writing] of writingsOf(next)) open.get(pattern)?.writings.push(writing);
-    for (const [pattern, { test, writings }] of open) {
-      const verdict = test(writings, next && days !== DAYS_READ.at(-1) ? since : -Infinity);
-      if (verdict) passed.add(pattern);
-      if (verdict !== undefined) open.delete(pattern);
-    }
-  }
-  return passed;
-}
+/** What the first parents of a commit wrote. Each is read once, however many pruned runs the walk asks about. */
+export class RunHistory {
+  /** By the pattern of the names, newest first. */
+  private readonly writings = new Map<string, (Writing & { place: number })[]>();
+  /** By the ids of the commits, counted from the newest. */
+  private readonly places = new Map<string, number>();
+  private oldest?: Commit;
 
-/** By pattern. Where each file has a pattern of its own, a commit is asked about again and again. */
-const writingsOf = memoised(({ time, diff }: Commit) => {
-  const written = [...diff.values()].filter(({ after }) => after);
-  return groupBy(written, ({ path }) => patternOf(path)).map((run): [string, Writing] => [
-    patternOf(run[0].path),
-    {
-      time,
-      added: run.filter(({ before }) => !before).map(({ path }) => path),
-      rewritten: run.filter(({ before }) => before).map(({ path }) => path),
-    },
-  ]);
-}, new WeakMap());
+  /** The patterns whose runs pass their tests at a commit, which is no newer than any that was asked about before. */
+  async passing(tests: Map<string, RunTest>, from: Commit, log: CommitLog): Promise<Set<string>> {
+    const start = this.places.get(from.id) ?? this.take(from);
+    const passed = new Set<string>();
+    const open = new Map(tests);
+    for (const days of DAYS_READ) {
+      if (open.size === 0) break;
+      const since = from.time - days * DAY;
+      const reached = (await this.readBack(since, log)) && days !== DAYS_READ.at(-1) ? since : -Infinity;
+      for (const [pattern, test] of open) {
+        const writings = this.writings.get(pattern)?.filter(({ place, time }) => place >= start && time >= since);
+        const verdict = test(writings ?? [], reached);
+        if (verdict) passed.add(pattern);
+        if (verdict !== undefined) open.delete(pattern);
+      }
+    }
+    return passed;
+  }
+
+  /** Says whether history goes on before that time. */
+  private async readBack(since: number, log: CommitLog): Promise<boolean> {
+    while (this.oldest && this.oldest.time >= since) {
+      const parent = await parentOf(this.oldest, log);
+      if (!parent) return false;
+      this.take(parent);
+    }
+    return true;
+  }
+
+  private take(commit: Commit): number {
+    const { id, time, diff } = commit;
+    const place = this.places.size;
+    const written = [...diff.values()].filter(({ after }) => after);
+    for (const [pattern, run] of groupsByKey(written, ({ path }) => patternOf(path))) {
+      const added = run.filter(({ before }) => !before).map(({ path }) => path);
+      const rewritten = run.filter(({ before }) => before).map(({ path }) => path);
+      addTo(this.writings, pattern, { place, time, added, rewritten });
+    }
+    this.places.set(id, place);
+    this.oldest = commit;
+    return place;
+  }
+}
 
 /** Where history is out of reach, the walk itself will say so. */
 async function parentOf({ parents: [parent] }: Commit, log: CommitLog): Promise<Commit | undefined> {

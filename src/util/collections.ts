@@ -1,13 +1,19 @@
-/** Items that share a key, in the order in which each key first came. Node 20 has no `Map.groupBy`. */
+/** Items that share a key, in the order in which each key first came. */
 export function groupBy<T>(items: readonly T[], keyOf: (item: T) => unknown): [T, ...T[]][] {
-  const groups = new Map<unknown, [T, ...T[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return [...groups.values()];
+  return [...groupsByKey(items, keyOf).values()];
+}
+
+/** Node 20 has no `Map.groupBy`. */
+export function groupsByKey<T, Key>(items: readonly T[], keyOf: (item: T) => Key): Map<Key, [T, ...T[]]> {
+  const groups = new Map<Key, [T, ...T[]]>();
+  for (const item of items) addTo(groups, keyOf(item), item);
+  return groups;
+}
+
+export function addTo<T, Key>(groups: Map<Key, T[]>, key: Key, item: T): void {
+  const group = groups.get(key);
+  if (group) group.push(item);
+  else groups.set(key, [item]);
 }
 
 /** What `change` gives for each item, where it gives anything. `flatMap` does the same, several times more slowly. */

@@ -2,8 +2,9 @@
 import { patternOf } from '../../series/dated.js';
 import { isPage } from '../../series/pages.js';
 import { knownVersions } from '../../series/past.js';
-import { HEAD, type Line, type Version } from '../../series/version.js';
-import { firstIndexWhere } from '../../util/collections.js';
+import { HEAD, type Line, type Series, type Version } from '../../series/version.js';
+import { addTo, firstIndexWhere } from '../../util/collections.js';
+import { memoised } from '../../util/once.js';
 import { lastChange, type Clock } from './last-change.js';
 
 /** Whether a later file of its dated family has come, and is still there. */
@@ -34,22 +35,36 @@ export function hasHandedOver(
   const pattern = patternOf(path);
   // A date says which file is next, unless it is only the year, as in 2026/page-1.json.
   if (pattern === path || (dated && dated.period !== 'year')) return false;
-  // A replay asks as of the file's own last step. The deadline keeps later ones out.
-  const meanwhile = between(past.timeline.all, step.landedAt, deadline);
-  const versions = [...past.versionsOf(meanwhile, Math.min(asOf, HEAD), step.landedAt)];
-  const isOfRun = (other: Version) => other.series !== series && patternOf(other.path) === pattern;
-  const born = versions.filter((other) => other.replaces.length === 0 && isOfRun(other));
-  if (!born.some((other) => mayFollow(path, other.path))) return false;
-  // Where files of that name change side by side, they are no run, unless they are pages that each get a new stamp.
-  const successors = new Set(born.map((other) => other.series));
-  return isPage(path) || versions.every((other) => successors.has(other.series) || !isOfRun(other));
+  past.reach(step.landedAt);
+  const versions = versionsOfRun(past.timeline.all, pattern);
+  const successors = new Set<Series>();
+  let isFollowed = false;
+  for (let index = firstIndexWhere(versions, (other) => other.step.landedAt < step.landedAt) - 1; index >= 0; index--) {
+    const other = versions[index] as Version;
+    // A replay asks as of the file's own last step. The deadline keeps later ones out.
+    if (other.step.landedAt > deadline || other.step.index < Math.min(asOf, HEAD)) break;
+    if (other.series === series) continue;
+    if (other.replaces.length === 0) {
+      successors.add(other.series);
+      isFollowed ||= mayFollow(path, other.path);
+    }
+    // Where files of that name change side by side, they are no run, unless they are pages that each get a new stamp.
+    if (!successors.has(other.series) && !isPage(path)) return false;
+  }
+  return isFollowed;
 }
 
-/** The part of a line that landed in a time, with the version before it, which shows that no more need be read. */
-function between({ versions, endsAt }: Line, from: number, to: number): Line {
-  const start = firstIndexWhere(versions, ({ step }) => step.landedAt <= to);
-  const end = firstIndexWhere(versions, ({ step }) => step.landedAt < from);
-  return { versions: versions.slice(start, end + 1), endsAt };
+const runsIn = memoised<Line, { seen: number; runs: Map<string, Version[]> }>(
+  () => ({ seen: 0, runs: new Map() }),
+  new WeakMap(),
+);
+
+/** Newest first. Each version is looked at once, however many files have ended. */
+function versionsOfRun(all: Line, pattern: string): Version[] {
+  const known = runsIn(all);
+  for (const version of all.versions.slice(known.seen)) addTo(known.runs, patternOf(version.path), version);
+  known.seen = all.versions.length;
+  return known.runs.get(pattern) ?? [];
 }
 
 /** `ipv6` does not follow `ipv4`. A long number may be a date, such as 2601 after 2512. */

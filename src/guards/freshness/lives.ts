@@ -6,7 +6,8 @@ import type { FacetPast } from '../../series/facet-past.js';
 import { knownVersions } from '../../series/past.js';
 import { SHORTEST_LIMIT } from '../../series/rhythm.js';
 import { HEAD, type Line, type Version } from '../../series/version.js';
-import { groupBy, uniqueBy } from '../../util/collections.js';
+import { groupBy, groupsByKey, uniqueBy } from '../../util/collections.js';
+import { memoised } from '../../util/once.js';
 import { gapsBetween, quantile } from '../../util/statistics.js';
 import { DAY } from '../../util/time.js';
 
@@ -21,6 +22,8 @@ const LIVES_BACK = 4;
 const [SHORT, LONG] = [0.8, 1.5];
 /** Files are alike only if their usual gaps are within this factor. */
 const SAME_PACE = 2;
+/** An even sample of this many shows a habit as well as all of them do. */
+const MOST_NEAR = 1000;
 
 /** A file or a dated family, from its first version to its latest. */
 interface Life {
@@ -77,10 +80,10 @@ function companyOf(last: Version, past: FacetPast): Company | undefined {
   if (past.isWaiting) return undefined;
 
   const lives = livesIn(past);
-  const whole = lives.find(({ line }) => line === lineOf(last));
+  const whole = lives.of(lineOf(last));
   if (!whole) return undefined;
   const own = { ...whole, start, latest: end };
-  const near = lives.filter((life) => life !== whole && life.latest > since && isNear(life, own));
+  const near = lives.near(own).filter((life) => life !== whole && life.latest > since);
   return {
     own,
     // Files that stopped together may have one cause.
@@ -129,29 +132,54 @@ class Endings {
   }
 }
 
-/** In one folder, or under one name in a folder each. */
-function isNear(one: Life, other: Life): boolean {
-  return one.name === other.name || one.place === other.place;
-}
-
 /** An index is not like the run of files that it lists. A slower file would seem to end after each delivery. */
 function isAlike(one: Life, other: Life): boolean {
   const isSamePace = Math.max(one.usualGap, other.usualGap) <= SAME_PACE * Math.min(one.usualGap, other.usualGap);
   return isSamePace && (one.name === other.name || !one.isOfRun);
 }
 
-/** A facet may have thousands of files that have ended, and each asks. */
-const known = new WeakMap<Line, { versions: number; lives: Life[] }>();
+/** The lives of a facet's files as of HEAD: a replay asks as of a file's own last step. */
+class Lives {
+  private readonly inOrder: Life[];
+  private readonly byLine: Map<Line, Life>;
+  private readonly every = memoised((step: number) => {
+    const some = this.inOrder.filter((_, index) => index % step === 0);
+    return { byName: groupsByKey(some, ({ name }) => name), byPlace: groupsByKey(some, ({ place }) => place) };
+  });
 
-/** In the order of their latest changes, as of HEAD: a replay asks as of a file's own last step. */
-function livesIn({ timeline: { all } }: FacetPast): Life[] {
+  constructor(all: Line) {
+    this.inOrder = uniqueBy([...knownVersions(all, HEAD)], lineOf)
+      .map(lifeOf)
+      .sort(byLatest);
+    this.byLine = new Map(this.inOrder.map((life) => [life.line, life]));
+    for (const namesakes of groupBy(this.inOrder, ({ name }) => name))
+      if (namesakes.length > FEWEST.equal) for (const life of namesakes) life.isOfRun = true;
+  }
+
+  of(line: Line): Life | undefined {
+    return this.byLine.get(line);
+  }
+
+  /** Those in its folder, or under its name in a folder each, in the order of their latest changes. */
+  near({ name, place }: Life): Life[] {
+    for (let step = 1; ; step *= 2) {
+      const { byName, byPlace } = this.every(step);
+      const [namesakes = [], neighbours = []] = [byName.get(name), byPlace.get(place)];
+      if (Math.max(namesakes.length, neighbours.length) <= MOST_NEAR)
+        return [...neighbours, ...namesakes.filter((life) => life.place !== place)].sort(byLatest);
+    }
+  }
+}
+
+const byLatest = (a: Life, b: Life) => a.latest - b.latest;
+
+/** A facet may have thousands of files that have ended, and each asks. */
+const known = new WeakMap<Line, { versions: number; lives: Lives }>();
+
+function livesIn({ timeline: { all } }: FacetPast): Lives {
   const cached = known.get(all);
   if (cached?.versions === all.versions.length) return cached.lives;
-  const lives = uniqueBy([...knownVersions(all, HEAD)], lineOf)
-    .map(lifeOf)
-    .sort((a, b) => a.latest - b.latest);
-  for (const namesakes of groupBy(lives, ({ name }) => name))
-    if (namesakes.length > FEWEST.equal) for (const life of namesakes) life.isOfRun = true;
+  const lives = new Lives(all);
   known.set(all, { versions: all.versions.length, lives });
   return lives;
 }
