@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Environment } from '../policy/settings.js';
 import { memoised } from '../util/once.js';
 import { HistoryUnavailable, linesOf, type Git, type Setting } from './git.js';
+import { doWithout } from './unavailable.js';
 
 /** The workflow's token, and the only server that may see it. */
 export interface Credential {
@@ -111,7 +112,8 @@ function isOn(server: string, url: string): boolean {
 }
 
 export async function settingsOf(git: Git, pattern: string): Promise<{ scope: string; key: string; value: string }[]> {
-  const fields = linesOf((await git.textIfAny(['config', '-z', '--show-scope', '--get-regexp', pattern])) ?? '', '\0');
+  const listing = await git.text(['config', '-z', '--show-scope', '--get-regexp', pattern]).catch(doWithout);
+  const fields = linesOf(listing ?? '', '\0');
   return fields.flatMap((scope, index) => {
     const [key = '', ...value] = fields[index + 1]?.split('\n') ?? [];
     return index % 2 === 0 ? [{ scope, key, value: value.length > 0 ? value.join('\n') : 'true' }] : [];

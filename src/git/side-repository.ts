@@ -75,9 +75,12 @@ export class SideRepository {
   async fetch(wanted: string[], flags: string[], options: FetchOptions, extra: Setting[] = []): Promise<void> {
     const { credential, silentServers } = options;
     let { silenceLimit = SILENCE_LIMIT } = options;
-    this.routes ??= await routesToRemote(this.checkout, this.fetcher, credential);
-    const { default: pRetry } = await import('p-retry');
-    for (const { server, config } of [...this.routes]) {
+    const [routes, { default: pRetry }] = await Promise.all([
+      this.routes ?? routesToRemote(this.checkout, this.fetcher, credential),
+      import('p-retry'),
+    ]);
+    this.routes = routes;
+    for (const { server, config } of [...routes]) {
       const silence = { limit: silenceLimit, progress: () => this.bytesReceived() };
       const call = { config: [...config, ...extra], input: asLines(wanted), silence };
       try {
@@ -92,7 +95,7 @@ export class SideRepository {
         this.failure = UNAUTHORIZED.test(error.message) ? NO_CREDENTIAL : error.message;
         const lacking = LACKING.exec(error.ending.stderr)?.[1];
         if (lacking) throw new NotOnRemote(`${INCOMPLETE} ${this.failure}`, lacking);
-        this.routes.shift();
+        routes.shift();
         if (error.ending.wasSilent) {
           silentServers?.add(server);
           // The next route gets what is left of the minute.
