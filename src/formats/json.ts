@@ -31,7 +31,8 @@ export async function* read(input: Input): AsyncGenerator<Batch, Reading> {
 
   const document = accepted(parseJson(text, file));
   const reading = yield* batchesOf(document, { file, at, withDigits: () => parseKeepingDigits(text) });
-  return { ...reading, locate: (items) => locate(text, pointerKeys(at ?? ''), items) };
+  // On Node 20, a new key takes twenty times as long after a spread as before it.
+  return { locate: (items) => locate(text, pointerKeys(at ?? ''), items), ...reading };
 }
 
 function accepted(parsed: Result<unknown>): unknown {

@@ -26,7 +26,7 @@ export function findLayout(head: string, layout: Layout): TableLayout {
   const delimiters = delimitersOf(layout);
   const possible = delimiters.filter((delimiter, index) => index === 0 || head.includes(delimiter));
   const candidates = possible.map((delimiter) => {
-    const config = { ...parserConfig(layout, delimiter), comments: layout.commentChar, preview: above + ROWS_SAMPLED };
+    const config = { comments: layout.commentChar, preview: above + ROWS_SAMPLED, ...parserConfig(layout, delimiter) };
     const sample = (new Papa.Parser(config).parse(head, 0, false) as Papa.ParseResult<string[]>).data;
     const rows = sample.slice(sample.length > above ? above : 0).filter(hasContent);
     const rivals = delimiters.filter((other) => other !== delimiter);

@@ -152,7 +152,7 @@ class TableReader implements BlockReader {
     const { count, notes, isHeadless } = this;
     const plainCount = count + notes.length - Number(isHeadless);
     const isOnlyRagged = problems.length > 0 && !this.isBroken;
-    const ragged: Ragged = { ...this.ragged, isUnended: !/[\r\n]$/.test(this.lastText ?? '') };
+    const ragged: Ragged = { isUnended: !/[\r\n]$/.test(this.lastText ?? ''), ...this.ragged };
     return {
       outline: 'table',
       count,

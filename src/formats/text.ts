@@ -38,7 +38,7 @@ export const read: Reader = async function* (input) {
     }
     if (lacksEnd) throw refusal('parse/wrong-format', file, 'is cut short: its calendar has no end');
     const reading: Reading = page ? { outline: 'page', problems: [page] } : { outline: 'lines', count, problems: [] };
-    return { ...reading, isErrorMessage: hasErrorPage || isErrorMessage(head, ANY_COMPLAINT) };
+    return { isErrorMessage: hasErrorPage || isErrorMessage(head, ANY_COMPLAINT), ...reading };
   } finally {
     await pieces.return(undefined);
   }

@@ -57,7 +57,7 @@ export const read: Reader = async function* (input) {
     const lines = linesAt(values.text, offsets);
     return (position: number) => lines[position - 1] ?? 1;
   };
-  return { ...reading, locate };
+  return { locate, ...reading };
 };
 
 function valuesOf(text: string): Values {

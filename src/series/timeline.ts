@@ -198,7 +198,7 @@ export class Timeline {
     const isLoose = replaces.length === 0 && this.walk.pairsLoosely(path);
     const earlier = replaces.length === 0 && (dated ?? isLoose) && this.holdings.predecessorOf(path, isLoose);
     const follows = earlier
-      ? { ...earlier, isFamily: dated !== undefined && dated.family === this.names.dateOf(earlier.path)?.family }
+      ? { isFamily: dated !== undefined && dated.family === this.names.dateOf(earlier.path)?.family, ...earlier }
       : undefined;
     if (follows?.isFamily) follows.series.followedAt = step.index;
     const family = isOfFamily ? this.familyLine(named.family) : undefined;

@@ -75,7 +75,7 @@ export class VersionReader {
     const jobs = filterMap(wanted, (one) => {
       const { file, blob, plan, mayEstimate, take } = one;
       const spooled = spool?.blobs.get(blob);
-      const source = one.source ?? (spooled && { ...spooled, file });
+      const source = one.source ?? (spooled && { file, ...spooled });
       if (!source) {
         others.push(one);
         return undefined;
