@@ -107,3 +107,34 @@ test('the first file to end is late until three more have, as replay and check b
   const kindAfter = async (days) => (await judgeOf(monthly, days))(first).problem?.kind;
   expect([await kindAfter(41), await kindAfter(42)]).toEqual(['freshness/stale', undefined]);
 });
+
+test('among more files than are compared, those that end pass, and a frozen one does not', async () => {
+  const many = times(1100, (index) => [`m/${index * 2}.json`, index % 22, 21]);
+  const odd = [
+    ['m/index.json', 0, 40],
+    ['m/9001.json', 0, 40],
+  ];
+  const judge = await judgeOf([...many, ...odd, ['m/9003.json', 45, Infinity]], 50);
+  expect([...many.slice(0, 44), ...odd].filter((life) => judge(life).problem)).toEqual(odd);
+});
+
+// prettier-ignore
+test.each([
+  ['the next number takes over', [['a-1.json', 0, 30], ['a-2.json', 30, 30]], false],
+  ['the next is born in its last commit', [['a-1.json', 0, 30], ['a-2.json', 29, 30]], false],
+  ['the next is born on the last day before its deadline', [['a-1.json', 0, 30], ['a-2.json', 31, 30]], false],
+  ['the next is born after its deadline', [['a-1.json', 0, 30], ['a-2.json', 32, 30]], true],
+  ['the next was there before', [['a-1.json', 0, 30], ['a-2.json', 28, 30]], true],
+  ['the next is born, and then another', [['a-1.json', 0, 30], ['a-2.json', 30, 30], ['a-7.json', 31, 30]], false],
+  ['the next has another name', [['a-1.json', 0, 30], ['b-2.json', 30, 30]], true],
+  ['only an earlier number is born', [['a-2601.json', 0, 30], ['a-2512.json', 30, 30]], true],
+  ['a short number is skipped', [['a-999.json', 0, 30], ['a-1001.json', 30, 30]], true],
+  ['a long number is skipped', [['a-1000.json', 0, 30], ['a-1002.json', 30, 30]], false],
+  ['the second of its numbers rises', [['a-4-1.json', 0, 30], ['a-4-2.json', 30, 30]], false],
+  ['another of the run changes beside it', [['a-1.json', 0, 30], ['a-2.json', 30, 30], ['a-7.json', 0, 30]], true],
+  ['another of the run changed before its last day', [['a-1.json', 0, 30], ['a-2.json', 30, 30], ['a-7.json', 0, 29]], false],
+  ['another page changes beside it', [['page-2.json', 0, 30], ['page-3.json', 30, 30], ['page-1.json', 0, 60]], false],
+  ['another page changes, and none is born', [['page-1.json', 0, 30], ['page-2.json', 0, 60]], true],
+])('where %s, whether a file of a run is late', async (_name, lives, isLate) => {
+  expect((await judgeOf(lives, 40))(lives[0]).problem !== undefined).toBe(isLate);
+});

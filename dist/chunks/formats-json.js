@@ -52,9 +52,10 @@ __webpack_require__.r(__webpack_exports__);
         at,
         withDigits: ()=>(0,_json_text_js__WEBPACK_IMPORTED_MODULE_4__/* .parseKeepingDigits */ .Z_)(text)
     });
+    // On Node 20, a new key takes twenty times as long after a spread as before it.
     return {
-        ...reading,
-        locate: (items)=>locate(text, (0,_util_values_js__WEBPACK_IMPORTED_MODULE_6__/* .pointerKeys */ .mP)(at ?? ''), items)
+        locate: (items)=>locate(text, (0,_util_values_js__WEBPACK_IMPORTED_MODULE_6__/* .pointerKeys */ .mP)(at ?? ''), items),
+        ...reading
     };
 }
 function accepted(parsed) {

@@ -71,8 +71,8 @@ __webpack_require__.r(__webpack_exports__);
         return (position)=>lines[position - 1] ?? 1;
     };
     return {
-        ...reading,
-        locate
+        locate,
+        ...reading
     };
 };
 function valuesOf(text) {

@@ -2506,6 +2506,7 @@ const LONGEST_PAGE = 8192;
     paths;
     commits = new Map();
     arrivalsAndDepartures = new Map();
+    /** Those that were read since git was last asked what commits added or deleted. */ unasked = [];
     page;
     size;
     changes = 0;
@@ -2542,6 +2543,7 @@ const LONGEST_PAGE = 8192;
             changes += commit.diff.size;
             if (!this.commits.has(commit.id)) this.changes += commit.diff.size;
             this.commits.set(commit.id, commit);
+            this.unasked.push(commit);
         }
         // A search usually ends soon, and sometimes has far to go.
         if (this.page.commits.size === this.size) this.size = Math.min(LONGEST_PAGE, Math.ceil(this.size * Math.min(8, PAGE_CHANGES / changes)));
@@ -2553,6 +2555,7 @@ const LONGEST_PAGE = 8192;
         if (this.page?.covers(path)) return;
         this.paths.push(path.replace(/\/.*/s, ''));
         this.commits.clear();
+        this.unasked = [];
         this.changes = 0;
         this.page = undefined;
         this.size = this.firstPageSize;
@@ -2571,7 +2574,7 @@ const LONGEST_PAGE = 8192;
         if (!this.arrivalsAndDepartures.has(key)) {
             const edges = [
                 commit,
-                ...this.page?.commits.values() ?? []
+                ...this.unasked.splice(0)
             ].flatMap(({ id, parents })=>parents.filter(({ diff })=>addsOrDeletes(diff)).map((other)=>[
                         id,
                         other.id
@@ -2819,8 +2822,10 @@ async function readLog(git, tips, flags, date = '%cI') {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:path");
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("node:util");
-/* harmony import */ var _util_once_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/util/once.js");
+/* harmony import */ var _util_once_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/util/once.js");
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/git/git.js");
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/git/unavailable.js");
+
 
 
 
@@ -2904,7 +2909,7 @@ async function readLog(git, tips, flags, date = '%cI') {
     const name = named ?? (mayBeWorkflows && /^(file:|[^:]*$)/.test(written) ? own : undefined);
     return name && /^[\w.-]+\/[\w.-]+$/.test(name) ? `${origin}/${name}` : undefined;
 }
-const remoteOf = (0,_util_once_js__WEBPACK_IMPORTED_MODULE_3__/* .memoised */ .Q)(async (checkout)=>{
+const remoteOf = (0,_util_once_js__WEBPACK_IMPORTED_MODULE_4__/* .memoised */ .Q)(async (checkout)=>{
     const settings = await settingsOf(checkout, String.raw`^remote\..*\.url$|${TRANSPORT_SETTINGS}`);
     const urls = settings.filter(({ key })=>key.startsWith('remote.'));
     return {
@@ -2944,13 +2949,14 @@ function isOn(server, url) {
     return remote.protocol.startsWith('http') && remote.origin === new URL(server).origin && !remote.password;
 }
 async function settingsOf(git, pattern) {
-    const fields = (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .linesOf */ .Dx)(await git.textIfAny([
+    const listing = await git.text([
         'config',
         '-z',
         '--show-scope',
         '--get-regexp',
         pattern
-    ]) ?? '', '\0');
+    ]).catch(_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .doWithout */ .kb);
+    const fields = (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .linesOf */ .Dx)(listing ?? '', '\0');
     return fields.flatMap((scope, index)=>{
         const [key = '', ...value] = fields[index + 1]?.split('\n') ?? [];
         return index % 2 === 0 ? [
@@ -3061,10 +3067,13 @@ const NO_CREDENTIAL = 'git fetch failed: the remote wants a credential, and neit
     /** Fetches commits without their blobs, or blobs that are named. A route that has failed is not tried again. */ async fetch(wanted, flags, options, extra = []) {
         const { credential, silentServers } = options;
         let { silenceLimit = SILENCE_LIMIT } = options;
-        this.routes ??= await (0,remote/* routesToRemote */.Q1)(this.checkout, this.fetcher, credential);
-        const { default: pRetry } = await __webpack_require__.e(/* import() */ "small-is-network-error").then(__webpack_require__.bind(__webpack_require__, "p-retry/index.js"));
+        const [routes, { default: pRetry }] = await Promise.all([
+            this.routes ?? (0,remote/* routesToRemote */.Q1)(this.checkout, this.fetcher, credential),
+            __webpack_require__.e(/* import() */ "small-is-network-error").then(__webpack_require__.bind(__webpack_require__, "p-retry/index.js"))
+        ]);
+        this.routes = routes;
         for (const { server, config } of [
-            ...this.routes
+            ...routes
         ]){
             const silence = {
                 limit: silenceLimit,
@@ -3098,7 +3107,7 @@ const NO_CREDENTIAL = 'git fetch failed: the remote wants a credential, and neit
                 this.failure = UNAUTHORIZED.test(error.message) ? NO_CREDENTIAL : error.message;
                 const lacking = LACKING.exec(error.ending.stderr)?.[1];
                 if (lacking) throw new NotOnRemote(`${INCOMPLETE} ${this.failure}`, lacking);
-                this.routes.shift();
+                routes.shift();
                 if (error.ending.wasSilent) {
                     silentServers?.add(server);
                     // The next route gets what is left of the minute.
@@ -8774,7 +8783,6 @@ const WRITINGS_JUDGED = 7;
 
 
 
-
 /** How far back each round reads. Most runs are settled by the first. */ const DAYS_READ = [
     2,
     8,
@@ -8784,42 +8792,56 @@ const WRITINGS_JUDGED = 7;
     160,
     400
 ];
-/** The patterns whose runs pass their tests, by the first parents of a commit. */ async function testRuns(tests, from, log) {
-    const passed = new Set();
-    const open = new Map([
-        ...tests
-    ].map(([pattern, test])=>[
-            pattern,
-            {
-                test,
-                writings: []
+/** What the first parents of a commit wrote. Each is read once, however many pruned runs the walk asks about. */ class RunHistory {
+    /** By the pattern of the names, newest first. */ writings = new Map();
+    /** By the ids of the commits, counted from the newest. */ places = new Map();
+    oldest;
+    /** The patterns whose runs pass their tests at a commit, which is no newer than any that was asked about before. */ async passing(tests, from, log) {
+        const start = this.places.get(from.id) ?? this.take(from);
+        const passed = new Set();
+        const open = new Map(tests);
+        for (const days of DAYS_READ){
+            if (open.size === 0) break;
+            const since = from.time - days * util_time/* DAY */.d_;
+            const reached = await this.readBack(since, log) && days !== DAYS_READ.at(-1) ? since : -Infinity;
+            for (const [pattern, test] of open){
+                const writings = this.writings.get(pattern)?.filter(({ place, time })=>place >= start && time >= since);
+                const verdict = test(writings ?? [], reached);
+                if (verdict) passed.add(pattern);
+                if (verdict !== undefined) open.delete(pattern);
             }
-        ]));
-    let next = from;
-    for (const days of DAYS_READ){
-        const since = from.time - days * util_time/* DAY */.d_;
-        for(; open.size > 0 && next && next.time >= since; next = await parentOf(next, log))for (const [pattern, writing] of writingsOf(next))open.get(pattern)?.writings.push(writing);
-        for (const [pattern, { test, writings }] of open){
-            const verdict = test(writings, next && days !== DAYS_READ.at(-1) ? since : -Infinity);
-            if (verdict) passed.add(pattern);
-            if (verdict !== undefined) open.delete(pattern);
         }
+        return passed;
     }
-    return passed;
-}
-/** By pattern. Where each file has a pattern of its own, a commit is asked about again and again. */ const writingsOf = (0,once/* memoised */.Q)(({ time, diff })=>{
-    const written = [
-        ...diff.values()
-    ].filter(({ after })=>after);
-    return (0,collections/* groupBy */.$z)(written, ({ path })=>(0,series_dated/* patternOf */.Id)(path)).map((run)=>[
-            (0,series_dated/* patternOf */.Id)(run[0].path),
-            {
+    /** Says whether history goes on before that time. */ async readBack(since, log) {
+        while(this.oldest && this.oldest.time >= since){
+            const parent = await parentOf(this.oldest, log);
+            if (!parent) return false;
+            this.take(parent);
+        }
+        return true;
+    }
+    take(commit) {
+        const { id, time, diff } = commit;
+        const place = this.places.size;
+        const written = [
+            ...diff.values()
+        ].filter(({ after })=>after);
+        for (const [pattern, run] of (0,collections/* groupsByKey */.d1)(written, ({ path })=>(0,series_dated/* patternOf */.Id)(path))){
+            const added = run.filter(({ before })=>!before).map(({ path })=>path);
+            const rewritten = run.filter(({ before })=>before).map(({ path })=>path);
+            (0,collections/* addTo */.DN)(this.writings, pattern, {
+                place,
                 time,
-                added: run.filter(({ before })=>!before).map(({ path })=>path),
-                rewritten: run.filter(({ before })=>before).map(({ path })=>path)
-            }
-        ]);
-}, new WeakMap());
+                added,
+                rewritten
+            });
+        }
+        this.places.set(id, place);
+        this.oldest = commit;
+        return place;
+    }
+}
 /** Where history is out of reach, the walk itself will say so. */ async function parentOf({ parents: [parent] }, log) {
     try {
         return parent && await log.commit(parent.id);
@@ -8849,6 +8871,7 @@ const FEWEST_RUNS = 7;
 /** The dates and families of a facet's files, where it takes the other names to tell them. */ class DatedNames {
     /** By the pattern of the names. */ readers = new Map();
     /** Those that history has yet to bear out. */ untested = new Map();
+    history = new RunHistory();
     /** The families in which more changes than the date: a run's number or hash, or a folder for the month. */ wide = new Set();
     constructor(paths, now){
         this.meet(paths, now);
@@ -8878,7 +8901,7 @@ const FEWEST_RUNS = 7;
     }
     /** Drops each new reading that the history up to a commit speaks against. */ async verify(commit, log) {
         if (this.untested.size === 0) return;
-        const passed = await testRuns(this.untested, commit, log);
+        const passed = await this.history.passing(this.untested, commit, log);
         for (const pattern of this.untested.keys())if (!passed.has(pattern)) this.readers.set(pattern, series_dated/* dateOf */.Q$);
         this.untested.clear();
     }
@@ -9438,8 +9461,8 @@ var pages = __webpack_require__("src/series/pages.js");
         const isLoose = replaces.length === 0 && this.walk.pairsLoosely(path);
         const earlier = replaces.length === 0 && (dated ?? isLoose) && this.holdings.predecessorOf(path, isLoose);
         const follows = earlier ? {
-            ...earlier,
-            isFamily: dated !== undefined && dated.family === this.names.dateOf(earlier.path)?.family
+            isFamily: dated !== undefined && dated.family === this.names.dateOf(earlier.path)?.family,
+            ...earlier
         } : undefined;
         if (follows?.isFamily) follows.series.followedAt = step.index;
         const family = isOfFamily ? this.familyLine(named.family) : undefined;
@@ -9757,8 +9780,8 @@ var promises = __webpack_require__("src/util/promises.js");
             const { file, blob, plan, mayEstimate, take } = one;
             const spooled = spool?.blobs.get(blob);
             const source = one.source ?? (spooled && {
-                ...spooled,
-                file
+                file,
+                ...spooled
             });
             if (!source) {
                 others.push(one);
@@ -10538,27 +10561,32 @@ function folderMatcherOf(glob) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $z: function() { return /* binding */ groupBy; },
+/* harmony export */   DN: function() { return /* binding */ addTo; },
 /* harmony export */   Pl: function() { return /* binding */ firstIndexBetween; },
 /* harmony export */   Sd: function() { return /* binding */ totals; },
+/* harmony export */   d1: function() { return /* binding */ groupsByKey; },
 /* harmony export */   pD: function() { return /* binding */ uniqueBy; },
 /* harmony export */   wE: function() { return /* binding */ firstIndexWhere; },
 /* harmony export */   x1: function() { return /* binding */ filterMap; },
 /* harmony export */   xc: function() { return /* binding */ packed; },
 /* harmony export */   y1: function() { return /* binding */ range; }
 /* harmony export */ });
-/** Items that share a key, in the order in which each key first came. Node 20 has no `Map.groupBy`. */ function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items){
-        const key = keyOf(item);
-        const group = groups.get(key);
-        if (group) group.push(item);
-        else groups.set(key, [
-            item
-        ]);
-    }
+/** Items that share a key, in the order in which each key first came. */ function groupBy(items, keyOf) {
     return [
-        ...groups.values()
+        ...groupsByKey(items, keyOf).values()
     ];
+}
+/** Node 20 has no `Map.groupBy`. */ function groupsByKey(items, keyOf) {
+    const groups = new Map();
+    for (const item of items)addTo(groups, keyOf(item), item);
+    return groups;
+}
+function addTo(groups, key, item) {
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [
+        item
+    ]);
 }
 /** What `change` gives for each item, where it gives anything. `flatMap` does the same, several times more slowly. */ function filterMap(items, change) {
     const kept = [];

@@ -3809,12 +3809,14 @@ function about(facet) {
 /* harmony export */   H8: function() { return /* binding */ isOutlived; }
 /* harmony export */ });
 /* harmony import */ var _series_dated_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/series/dated.js");
-/* harmony import */ var _series_pages_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/series/pages.js");
+/* harmony import */ var _series_pages_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/series/pages.js");
 /* harmony import */ var _series_past_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/series/past.js");
 /* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/series/version.js");
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/util/collections.js");
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/util/collections.js");
+/* harmony import */ var _util_once_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/util/once.js");
 /* harmony import */ var _last_change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/guards/freshness/last-change.js");
 // When a file need not change again. Some file always must, or a facet that has gone silent would pass.
+
 
 
 
@@ -3843,25 +3845,33 @@ function about(facet) {
     const pattern = (0,_series_dated_js__WEBPACK_IMPORTED_MODULE_0__/* .patternOf */ .Id)(path);
     // A date says which file is next, unless it is only the year, as in 2026/page-1.json.
     if (pattern === path || dated && dated.period !== 'year') return false;
-    // A replay asks as of the file's own last step. The deadline keeps later ones out.
-    const meanwhile = between(past.timeline.all, step.landedAt, deadline);
-    const versions = [
-        ...past.versionsOf(meanwhile, Math.min(asOf, _series_version_js__WEBPACK_IMPORTED_MODULE_1__/* .HEAD */ .Vx), step.landedAt)
-    ];
-    const isOfRun = (other)=>other.series !== series && (0,_series_dated_js__WEBPACK_IMPORTED_MODULE_0__/* .patternOf */ .Id)(other.path) === pattern;
-    const born = versions.filter((other)=>other.replaces.length === 0 && isOfRun(other));
-    if (!born.some((other)=>mayFollow(path, other.path))) return false;
-    // Where files of that name change side by side, they are no run, unless they are pages that each get a new stamp.
-    const successors = new Set(born.map((other)=>other.series));
-    return (0,_series_pages_js__WEBPACK_IMPORTED_MODULE_4__/* .isPage */ .yp)(path) || versions.every((other)=>successors.has(other.series) || !isOfRun(other));
+    past.reach(step.landedAt);
+    const versions = versionsOfRun(past.timeline.all, pattern);
+    const successors = new Set();
+    let isFollowed = false;
+    for(let index = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .firstIndexWhere */ .wE)(versions, (other)=>other.step.landedAt < step.landedAt) - 1; index >= 0; index--){
+        const other = versions[index];
+        // A replay asks as of the file's own last step. The deadline keeps later ones out.
+        if (other.step.landedAt > deadline || other.step.index < Math.min(asOf, _series_version_js__WEBPACK_IMPORTED_MODULE_1__/* .HEAD */ .Vx)) break;
+        if (other.series === series) continue;
+        if (other.replaces.length === 0) {
+            successors.add(other.series);
+            isFollowed ||= mayFollow(path, other.path);
+        }
+        // Where files of that name change side by side, they are no run, unless they are pages that each get a new stamp.
+        if (!successors.has(other.series) && !(0,_series_pages_js__WEBPACK_IMPORTED_MODULE_5__/* .isPage */ .yp)(path)) return false;
+    }
+    return isFollowed;
 }
-/** The part of a line that landed in a time, with the version before it, which shows that no more need be read. */ function between({ versions, endsAt }, from, to) {
-    const start = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .firstIndexWhere */ .wE)(versions, ({ step })=>step.landedAt <= to);
-    const end = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .firstIndexWhere */ .wE)(versions, ({ step })=>step.landedAt < from);
-    return {
-        versions: versions.slice(start, end + 1),
-        endsAt
-    };
+const runsIn = (0,_util_once_js__WEBPACK_IMPORTED_MODULE_6__/* .memoised */ .Q)(()=>({
+        seen: 0,
+        runs: new Map()
+    }), new WeakMap());
+/** Newest first. Each version is looked at once, however many files have ended. */ function versionsOfRun(all, pattern) {
+    const known = runsIn(all);
+    for (const version of all.versions.slice(known.seen))(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .addTo */ .DN)(known.runs, (0,_series_dated_js__WEBPACK_IMPORTED_MODULE_0__/* .patternOf */ .Id)(version.path), version);
+    known.seen = all.versions.length;
+    return known.runs.get(pattern) ?? [];
 }
 /** `ipv6` does not follow `ipv4`. A long number may be a date, such as 2601 after 2512. */ function mayFollow(path, next) {
     const [own = [], others = []] = [
@@ -4232,11 +4242,14 @@ var external_node_path_ = __webpack_require__("node:path");
 var dated = __webpack_require__("src/series/dated.js");
 // EXTERNAL MODULE: ./build/src/series/past.js
 var past = __webpack_require__("src/series/past.js");
+// EXTERNAL MODULE: ./build/src/util/once.js
+var once = __webpack_require__("src/util/once.js");
 // EXTERNAL MODULE: ./build/src/util/statistics.js
 var statistics = __webpack_require__("src/util/statistics.js");
 ;// CONCATENATED MODULE: ./build/src/guards/freshness/lives.js
 // Files that are kept up for a while and then left, one after another, as those of matches or listings are.
 // Scrapers break one by one too, so whatever is in doubt has not ended.
+
 
 
 
@@ -4257,6 +4270,7 @@ const JUST_AS_LONG = 0.1;
     1.5
 ];
 /** Files are alike only if their usual gaps are within this factor. */ const SAME_PACE = 2;
+/** An even sample of this many shows a habit as well as all of them do. */ const MOST_NEAR = 1000;
 const lengthOf = ({ start, latest })=>latest - start;
 /**
  * From when it is plain that a silent file has only ended, as those like it do. It may be never.
@@ -4284,14 +4298,14 @@ function companyOf(last, past) {
     past.reach(since);
     if (past.isWaiting) return undefined;
     const lives = livesIn(past);
-    const whole = lives.find(({ line })=>line === lineOf(last));
+    const whole = lives.of(lineOf(last));
     if (!whole) return undefined;
     const own = {
         ...whole,
         start,
         latest: end
     };
-    const near = lives.filter((life)=>life !== whole && life.latest > since && isNear(life, own));
+    const near = lives.near(own).filter((life)=>life !== whole && life.latest > since);
     return {
         own,
         // Files that stopped together may have one cause.
@@ -4338,21 +4352,53 @@ class Endings {
         return this.count >= count && Math.min(this.startDays.size, this.endDays.size) >= days;
     }
 }
-/** In one folder, or under one name in a folder each. */ function isNear(one, other) {
-    return one.name === other.name || one.place === other.place;
-}
 /** An index is not like the run of files that it lists. A slower file would seem to end after each delivery. */ function isAlike(one, other) {
     const isSamePace = Math.max(one.usualGap, other.usualGap) <= SAME_PACE * Math.min(one.usualGap, other.usualGap);
     return isSamePace && (one.name === other.name || !one.isOfRun);
 }
+/** The lives of a facet's files as of HEAD: a replay asks as of a file's own last step. */ class Lives {
+    inOrder;
+    byLine;
+    every = (0,once/* memoised */.Q)((step)=>{
+        const some = this.inOrder.filter((_, index)=>index % step === 0);
+        return {
+            byName: (0,collections/* groupsByKey */.d1)(some, ({ name })=>name),
+            byPlace: (0,collections/* groupsByKey */.d1)(some, ({ place })=>place)
+        };
+    });
+    constructor(all){
+        this.inOrder = (0,collections/* uniqueBy */.pD)([
+            ...(0,past/* knownVersions */.J)(all, series_version/* HEAD */.Vx)
+        ], lineOf).map(lifeOf).sort(byLatest);
+        this.byLine = new Map(this.inOrder.map((life)=>[
+                life.line,
+                life
+            ]));
+        for (const namesakes of (0,collections/* groupBy */.$z)(this.inOrder, ({ name })=>name))if (namesakes.length > FEWEST.equal) for (const life of namesakes)life.isOfRun = true;
+    }
+    of(line) {
+        return this.byLine.get(line);
+    }
+    /** Those in its folder, or under its name in a folder each, in the order of their latest changes. */ near({ name, place }) {
+        for(let step = 1;; step *= 2){
+            const { byName, byPlace } = this.every(step);
+            const [namesakes = [], neighbours = []] = [
+                byName.get(name),
+                byPlace.get(place)
+            ];
+            if (Math.max(namesakes.length, neighbours.length) <= MOST_NEAR) return [
+                ...neighbours,
+                ...namesakes.filter((life)=>life.place !== place)
+            ].sort(byLatest);
+        }
+    }
+}
+const byLatest = (a, b)=>a.latest - b.latest;
 /** A facet may have thousands of files that have ended, and each asks. */ const known = new WeakMap();
-/** In the order of their latest changes, as of HEAD: a replay asks as of a file's own last step. */ function livesIn({ timeline: { all } }) {
+function livesIn({ timeline: { all } }) {
     const cached = known.get(all);
     if (cached?.versions === all.versions.length) return cached.lives;
-    const lives = (0,collections/* uniqueBy */.pD)([
-        ...(0,past/* knownVersions */.J)(all, series_version/* HEAD */.Vx)
-    ], lineOf).map(lifeOf).sort((a, b)=>a.latest - b.latest);
-    for (const namesakes of (0,collections/* groupBy */.$z)(lives, ({ name })=>name))if (namesakes.length > FEWEST.equal) for (const life of namesakes)life.isOfRun = true;
+    const lives = new Lives(all);
     known.set(all, {
         versions: all.versions.length,
         lives

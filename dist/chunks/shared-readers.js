@@ -613,9 +613,9 @@ const ROWS_SAMPLED = 60;
     const possible = delimiters.filter((delimiter, index)=>index === 0 || head.includes(delimiter));
     const candidates = possible.map((delimiter)=>{
         const config = {
-            ...parserConfig(layout, delimiter),
             comments: layout.commentChar,
-            preview: above + ROWS_SAMPLED
+            preview: above + ROWS_SAMPLED,
+            ...parserConfig(layout, delimiter)
         };
         const sample = new papaparse.Parser(config).parse(head, 0, false).data;
         const rows = sample.slice(sample.length > above ? above : 0).filter(hasContent);
@@ -929,8 +929,8 @@ class TableReader {
         const plainCount = count + notes.length - Number(isHeadless);
         const isOnlyRagged = problems.length > 0 && !this.isBroken;
         const ragged = {
-            ...this.ragged,
-            isUnended: !/[\r\n]$/.test(this.lastText ?? '')
+            isUnended: !/[\r\n]$/.test(this.lastText ?? ''),
+            ...this.ragged
         };
         return {
             outline: 'table',
@@ -1124,8 +1124,8 @@ const CALENDAR_END = /^\s*END:VCALENDAR\b/i;
             problems: []
         };
         return {
-            ...reading,
-            isErrorMessage: hasErrorPage || (0,_error_messages_js__WEBPACK_IMPORTED_MODULE_1__/* .isErrorMessage */ .Y5)(head, _error_messages_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_COMPLAINT */ .Pw)
+            isErrorMessage: hasErrorPage || (0,_error_messages_js__WEBPACK_IMPORTED_MODULE_1__/* .isErrorMessage */ .Y5)(head, _error_messages_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_COMPLAINT */ .Pw),
+            ...reading
         };
     } finally{
         await pieces.return(undefined);

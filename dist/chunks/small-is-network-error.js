@@ -5,13 +5,15 @@ export const modules = {
 /***/ "p-retry/index.js":
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  "default": function() { return /* binding */ pRetry; }
+  AbortError: function() { return /* binding */ AbortError; },
+  "default": function() { return /* binding */ pRetry; },
+  makeRetriable: function() { return /* binding */ makeRetriable; }
 });
-
-// UNUSED EXPORTS: AbortError, makeRetriable
 
 ;// CONCATENATED MODULE: ./node_modules/is-network-error/index.js
 const objectToString = Object.prototype.toString;

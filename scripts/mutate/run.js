@@ -17,7 +17,10 @@ const AREAS = {
     mutate: ['src/guards/freshness/{index,age}.ts'],
     tests: ['freshness/{bands,clones,schedule,uncommitted}'],
   },
-  lives: { mutate: ['src/guards/freshness/lives.ts'], tests: ['freshness/lives'] },
+  lives: { mutate: ['src/guards/freshness/{lives,ended}.ts'], tests: ['freshness/{lives,auto}'] },
+  rhythm: { mutate: ['src/series/rhythm.ts'], tests: ['advice/rhythms'] },
+  runs: { mutate: ['src/series/{run-history,numbered}.ts'], tests: ['series/run-history'] },
+  spelling: { mutate: ['src/profile/metrics/spelling.ts'], tests: ['profile/{spellings,contents}'] },
   content: { mutate: ['src/guards/content/index.ts'], tests: ['content/{absent,scope,ignored-fields,past,rules}'] },
   checks: { mutate: ['src/guards/content/baseline/checks/*.ts'], tests: ['checks/*'] },
   files: {
