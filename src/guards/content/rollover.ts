@@ -14,7 +14,9 @@ import { listAt, listsOf } from './baseline/comparison.js';
 const NEARLY_ALL = 0.9;
 const MOST_READ = 50;
 const DELIVERIES_AT_REST = 5;
-const LIKE_A_COPY = /(?<![a-z])(?:bak|backups?|copy|old|orig|prev|previous|te?mp)(?![a-z])/i;
+/** Words for a copy, and for the records that a run missed or refused. */
+const NO_ARCHIVE =
+  /^(bak|backups?|copy|old|orig|prev|previous|te?mp|removed|deleted|dropped|missing|gone|rejected|rejects|invalid|failed|failures|errors?)$/;
 
 /** A list of a new file, which has some of the records that left. */
 interface Receiver {
@@ -69,11 +71,18 @@ function haveArrived(gone: number[], lost: number, left: ListProfile | undefined
  * so after a failed download too. So a file that was there is no archive, nor is one in a folder that often gets new ones.
  */
 function archivesWith(earlier: Earlier, index: number): Version[] {
-  const born = bornIn((earlier.at(index) as Version).step);
+  const source = earlier.at(index) as Version;
+  const born = bornIn(source.step);
   if (born.length > MOST_READ) return [];
   const recent = filterMap(range(index + 1, DELIVERIES_AT_REST), (at) => earlier.at(at));
   const busy = new Set(recent.flatMap(({ step, replaces }) => (replaces.length > 0 ? bornIn(step).map(placeOf) : [])));
-  return born.filter((one) => !busy.has(placeOf(one)) && !LIKE_A_COPY.test(one.path));
+  const ownWords = wordsIn(source);
+  const isMisnamed = (one: Version) => wordsIn(one).some((word) => NO_ARCHIVE.test(word) && !ownWords.includes(word));
+  return born.filter((one) => !busy.has(placeOf(one)) && !isMisnamed(one));
+}
+
+function wordsIn({ path }: Version): string[] {
+  return path.toLowerCase().split(/[^a-z]+/);
 }
 
 const bornIn = memoised(

@@ -1,12 +1,13 @@
 import { posix } from 'node:path';
 import { problem, type Problem } from '../../findings/problem.js';
+import { formatOf } from '../../formats/index.js';
 import { isAutomation } from '../../git/authors.js';
 import type { Profile } from '../../profile/profile.js';
 import { familyGlob } from '../../series/dated.js';
 import type { Past } from '../../series/past.js';
 import { deliveryOf, learnRhythm, LONGEST_LEARNING_TIME, type Delivery, type Rhythm } from '../../series/rhythm.js';
 import { isEmpty, markOf, WORKING_TREE, type Move, type Step, type Version } from '../../series/version.js';
-import { filterMap, uniqueBy } from '../../util/collections.js';
+import { filterMap, groupsByKey, uniqueBy } from '../../util/collections.js';
 import { globOver } from '../../util/glob-over.js';
 import { counted, formatNumber, listed } from '../../util/text.js';
 import { formatDuration } from '../../util/time.js';
@@ -101,7 +102,9 @@ function clockworkGone(step: Step, missed: Deletion[], past: Past): Vanishing[] 
   const isAlone = isCommitted && !step.versions.some(({ replaces, dated }) => replaces.length > 0 || dated);
   if (isAlone && !isAutomation(step.commit.author.name)) return [];
   const born = bornIn(step, past);
-  const stems = new Set(born.map((path) => posix.parse(path).name));
+  const stemOf = (path: string) => posix.parse(path).name;
+  const byStem = groupsByKey(born, stemOf);
+  const written = new Map(step.versions.map((version) => [version.path, version]));
   // As many new files as deleted ones may be the same data under new names.
   const names = new Set(born.length === missed.length ? born : []);
   const heirs = step.versions.filter(({ path }) => names.has(path));
@@ -109,7 +112,8 @@ function clockworkGone(step: Step, missed: Deletion[], past: Past): Vanishing[] 
   if (heirs.length < names.size || names.size > MOST_COMPARED) return [];
   const found = missed.flatMap(({ from, series }) => {
     const dated = past.dateOf(from);
-    if ((dated && !dated.mayBe) || stems.has(posix.parse(from).name)) return [];
+    const namesakes = byStem.get(stemOf(from))?.map((path) => written.get(path)) ?? [];
+    if ((dated && !dated.mayBe) || namesakes.some((heir) => !heir || isInDataFormat(heir))) return [];
     const [last] = past.versionsOf(
       series,
       step.index,
@@ -119,7 +123,8 @@ function clockworkGone(step: Step, missed: Deletion[], past: Past): Vanishing[] 
     if (!last || !rhythm?.isClockwork) return [];
     const isLate = step.landedAt > last.commit.time + rhythm.limit;
     if (isLate && (isCommitted || hasNewFilesSince(last.commit.time - rhythm.limit, step, past))) return [];
-    if (heirs.some((heir) => mayBeRenamed(last, heir, past))) return [];
+    if (namesakes.some((heir) => heir && hasAsMany(last, heir, past))) return [];
+    if (heirs.some((heir) => !namesakes.includes(heir) && mayBeRenamed(last, heir, past))) return [];
     const inCommit = isAlone ? 'a job deleted it' : 'vanished in a commit that delivered other files';
     const how = isCommitted ? inCommit : 'is gone from the working tree';
     const message = `${from} came every ${formatDuration(rhythm.usualGap)}, and ${how}`;
@@ -140,6 +145,17 @@ function hasNewFilesSince(time: number, step: Step, past: Past): boolean {
 /** Snapshots aside. */
 function bornIn({ moves }: Step, past: Past): string[] {
   return filterMap(moves, ({ from, to }) => (from === undefined && to && !past.dateOf(to) ? to : undefined));
+}
+
+/** Under any other extension, it may be what a failed run left behind, as `prices.tmp` and `prices.log` are. */
+function isInDataFormat(version: Version): boolean {
+  return formatOf(version.path).name !== 'text' && !isEmpty(version);
+}
+
+/** Whether a new file has at least half as many records as a deleted one, or is binary data. */
+function hasAsMany(last: Version, heir: Version, past: Past): boolean {
+  const [before, after] = [past.profileOf(last), past.profileOf(heir)];
+  return (after?.count ?? Infinity) * 2 >= (before?.count ?? 1);
 }
 
 /** Whether a new file has at least half of a deleted one's fields. One that cannot be had is given the benefit of the doubt. */
