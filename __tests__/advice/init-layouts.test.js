@@ -1,5 +1,6 @@
 import { parse } from 'yaml';
 import { sha256 } from '../support/data.js';
+import { times } from '../support/past.js';
 import { append, arrivals, BOT, DAY, dayOf, HOUR, init, PERSON, repoWith, runs, TODAY, writing } from './feeds.js';
 
 const daily = runs({ from: -40 });
@@ -74,10 +75,16 @@ describe('files', () => {
     expect(await facetsOf(repoWith(writing(daily, () => ['data/a.csv', chart])))).toEqual({ data: auto('data') });
   });
 
-  test('that end one by one get no clocks of their own', async () => {
-    const matches = (_, day) => [0, 1, 2].map((live) => `data/${'m'.repeat(1 + Math.floor(day / 10) + live)}.json`);
-    expect(await facetsOf(repoWith(writing(runs({ from: -120 }), matches)))).toEqual({
-      data: auto('data', { each: false }),
+  test.each([
+    ['keep their clocks, where that is a habit', () => 30, {}],
+    ['get no clocks of their own, until it is one', (index) => [21, 50, 26, 41, 33, 62, 62][index], { each: false }],
+  ])('that end one by one %s', async (_, lengthOf, keys) => {
+    const matches = times(7, (index) => {
+      const from = index < 6 ? -100 + index * 7 : -30;
+      return writing(runs({ from, to: Math.min(0, from + lengthOf(index)) }), `data/${'m'.repeat(index + 1)}.json`);
+    });
+    expect(await facetsOf(repoWith(writing(runs({ from: -110 }), 'data/index.json'), ...matches))).toEqual({
+      data: auto('data', keys),
     });
   });
 

@@ -1,5 +1,4 @@
 // Sorts the places of the data into a few facets, one for each job that can stop by itself.
-import { FEWEST_FOR_WARNING } from '../../series/rhythm.js';
 import { gapsBetween } from '../../util/statistics.js';
 import { DAY } from '../../util/time.js';
 import { commitsOf, lastChangeOf, rhythmOf, type Activity } from './activity.js';
@@ -7,7 +6,6 @@ import type { FileWithRole } from './file-roles.js';
 import { findPlaces, isItem, pathsOf, type Place } from './places.js';
 
 const MOST_FACETS = 5;
-const FEWEST_FINISHED = 5;
 /** What has been silent for this long, while other data flowed, was more likely given up than broken. */
 const GIVEN_UP_AFTER = 60 * DAY;
 /** Until a limit can be learnt the default age limit holds, which suits only a feed that comes at least daily. */
@@ -46,20 +44,6 @@ export function draftFacets(all: FileWithRole[]): Drafts {
 export function isGivenUp(feeds: Activity[], newest: number): boolean {
   const silence = newest - lastChangeOf(feeds);
   return silence > GIVEN_UP_AFTER && silence > 2 * (rhythmOf(feeds)?.limit ?? 180 * DAY);
-}
-
-/** Whether most files were added to for a while and then left, one after another, as those of matches or storms are. */
-export function finishOneByOne(feeds: Activity[]): boolean {
-  const newest = lastChangeOf(feeds);
-  const lives = feeds.filter(({ versions }) => versions.length >= FEWEST_FOR_WARNING && !versions[0]?.family);
-  // A file that came at odd times may only be quiet.
-  const ended = lives.filter((one) => {
-    const rhythm = rhythmOf([one]);
-    return rhythm?.isClockwork && newest - lastChangeOf([one]) > rhythm.limit;
-  });
-  const daysOf = (at: number) =>
-    new Set(ended.map(({ versions }) => Math.floor((versions.at(at)?.commit.time ?? 0) / DAY))).size;
-  return ended.length * 2 > lives.length && Math.min(daysOf(0), daysOf(-1)) >= FEWEST_FINISHED;
 }
 
 /**

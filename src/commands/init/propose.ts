@@ -3,7 +3,7 @@ import type { Rhythm } from '../../series/rhythm.js';
 import { isHousekeeping } from '../../sources/pattern.js';
 import type { Session } from '../session.js';
 import { readActivity, rhythmOf } from './activity.js';
-import { type Draft, draftFacets, type Drafts, finishOneByOne } from './facets.js';
+import { type Draft, draftFacets, type Drafts } from './facets.js';
 import { couldBeData, type FileWithRole, isSample, laterProjectFiles, withRoles } from './file-roles.js';
 import { coverOf, matcherOf } from './globs.js';
 import { Names } from './names.js';
@@ -20,7 +20,7 @@ export interface ProposedFacet extends Draft {
   excluded: string[];
   /** Paths and globs of files that have stopped for good, and would keep it red. */
   dead: string[];
-  /** Whether its files end in the normal course, so that they get no clocks of their own. */
+  /** Whether its files end in a way that `check` has not learnt, so that they get no clocks of their own. */
   areFinite?: boolean;
   /** A kind of finding that its files have long had, or `parse` if they never were what their names say. */
   excused?: string;
@@ -68,7 +68,7 @@ export async function propose(session: Session): Promise<Proposal> {
       (file) => !later.some((glob) => matcherOf(glob)(file)),
     );
     const excluded = [...coverOf(others, namesOf(files)), ...later];
-    return { ...draft, name: names.ofFacet(draft), files, excluded, dead: [], areFinite: finishOneByOne(draft.feeds) };
+    return { ...draft, name: names.ofFacet(draft), files, excluded, dead: [] };
   };
   const tracked = [...(await (await session.repository()).tree()).keys()];
   const workflows = readWorkflows(checkout);

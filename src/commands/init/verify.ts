@@ -25,6 +25,11 @@ const HOLDS_NO_DATA = /^parse\/|^(input\/missing|integrity\/emptied|structure\/s
 /** Leaving files out changes what the rest are compared with, so the guards are asked again. */
 const MOST_ROUNDS = 6;
 
+/** On so many different days, files must have begun and ended. */
+const FEWEST_FINISHED = 5;
+/** Each says whether it changed anything. */
+const MENDS = [letFilesEnd, leaveOutDead, excuseOldFaults];
+
 export interface Failure {
   subject: string;
   guard: string;
@@ -43,11 +48,7 @@ export async function verify(
     const policy = await assemblePolicy(written, new Settings({}), now);
     const isEmpty = proposal.facets.length + proposal.upstreams.length + proposal.stages.length === 0;
     const failures = isEmpty ? [] : await failuresOf(session, policy);
-    if (
-      round === MOST_ROUNDS ||
-      !(leaveOutDead(proposal, failures, session) || excuseOldFaults(proposal, failures, session))
-    )
-      return { policy, failures };
+    if (round === MOST_ROUNDS || !MENDS.some((mend) => mend(proposal, failures, session))) return { policy, failures };
   }
 }
 
@@ -62,7 +63,21 @@ async function failuresOf(session: Session, policy: Policy): Promise<Failure[]> 
   );
 }
 
-/** Says whether there was any. */
+/** Where most files are late, and stopped one after another, they have ended as those of matches or storms do. */
+function letFilesEnd({ facets }: Proposal, failures: Failure[], { checkout }: Session): boolean {
+  const finite = facets.filter(({ name, feeds }) => {
+    const own = failures.filter(({ subject, guard }) => subject === name && guard === 'freshness');
+    const late = new Set(own.map(({ problem: { file } }) => file && checkout.relative(file)));
+    const lives = feeds.filter(({ versions }) => versions.length >= FEWEST_FOR_WARNING && !versions[0]?.family);
+    const ended = lives.filter(({ file }) => late.has(file));
+    const daysOf = (at: number) =>
+      new Set(ended.map(({ versions }) => Math.floor((versions.at(at)?.commit.time ?? 0) / DAY))).size;
+    return ended.length * 2 > lives.length && Math.min(daysOf(0), daysOf(-1)) >= FEWEST_FINISHED;
+  });
+  for (const facet of finite) facet.areFinite = true;
+  return finite.length > 0;
+}
+
 function leaveOutDead({ facets, tracked, writers }: Proposal, failures: Failure[], { checkout }: Session): boolean {
   const feeds = facets.flatMap((facet) => facet.feeds);
   const newest = lastChangeOf(feeds);
@@ -102,7 +117,7 @@ function leaveOutDead({ facets, tracked, writers }: Proposal, failures: Failure[
 
 /**
  * A live file that never parsed, or that lost a field long ago, is in no outage. It stays watched, in a facet that does
- * without that one check. Says whether there was any.
+ * without that one check.
  */
 function excuseOldFaults({ facets }: Proposal, failures: Failure[], { checkout, now }: Session): boolean {
   for (const facet of facets) {
