@@ -59,6 +59,8 @@ describe('field emptied', () => table(fieldEmptied, [
   ['one of five in a list that has just grown', [wide(9, 4), wide(3, 4), wide(9, 4), wide(14, 4)], wide(14, 4, EMPTY), 'stop'],
   ['one of five where ten are usual', [wide(10, 4), wide(10, 4), wide(3, 4)], wide(14, 4, EMPTY), 'stop'],
   ['one of five in fewer than are usual', [wide(12, 4), wide(11, 4)], wide(9, 4, EMPTY), 'warn'],
+  ['one of five in ten, where more are usual', [wide(12, 4), wide(11, 4)], wide(10, 4, EMPTY), 'stop'],
+  ['one of five, where few were usual long ago', [...repeat(40, wide(3, 4)), ...repeat(29, wide(12, 4)), wide(9, 4)], wide(14, 4, EMPTY), 'stop'],
   ['one of five in each of two lists', [[wide(2, 4), { ...wide(2, 4), path: '/b' }]], [wide(2, 4, EMPTY), { ...wide(2, 4, EMPTY), path: '/b' }], 'warn'],
   ['one of five, after a version with no records', [wide(2, 4), list(0)], wide(2, 4, EMPTY), 'warn'],
   ['in three records after 20', [filled(20, 20)], filled(20, 23), 'stop'],

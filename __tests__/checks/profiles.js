@@ -58,8 +58,10 @@ export function table(check, rows) {
     const found = judge(check, baseline, now, options);
     const isSure = found.some(({ isDoubtful }) => !isDoubtful);
     expect(isSure ? 'stop' : found.length > 0 ? 'warn' : 'pass').toBe(outcome);
-    for (const deviation of found)
+    for (const deviation of found) {
       expect(deviation).toMatchObject({ key: expect.any(String), message: expect.not.stringMatching(/undefined|NaN/) });
+      if (deviation.counts) expect(deviation.counts).toEqual({ before: expect.any(Number), now: expect.any(Number) });
+    }
   });
 }
 

@@ -65,6 +65,7 @@ describe('shrunk', () => table(shrunk, [
   ['a short list that wanders, as far as chance goes', counts([26, 25, 26, 25, 26, 25]), list(16), 'warn'],
   ['a longer one, by the same share', counts([101, 100, 101, 100, 101, 100]), list(64), 'stop'],
   ['a short list that fell only twice', counts([26, 25, 26, 25]), list(16), 'stop'],
+  ['a short list of fixed length', counts([30, 30, 30, 30, 30]), list(22), 'stop'],
   ['near its range, but by two fifths', counts([100, 110, 120, 130, 140, 151, 150]), list(90), 'stop'],
   ['near the range of a list that never fell', counts([100, 130]), list(90), 'stop'],
   ['a list beside the main one', [beside(20)], beside(15), 'stop'],

@@ -45,11 +45,20 @@ const titled = items(
 );
 const numbered = (...lives) => lives.map((life, index) => [`m/${index * 2}.json`, ...life]);
 const varied = items((index) => 21 + Math.floor(30 * noise(index)));
+const scattered = times(120, (index) => [
+  `m/${index * 7 + 3}.json`,
+  index,
+  index === 9 ? 120 : Math.ceil(2 - 14 * Math.log(noise(index))),
+]);
 
 // prettier-ignore
 test.each([
   ['each last a month', monthly, []],
   ['last for various times', varied, []],
+  ['last for any time', scattered, []],
+  ['last for any time, beside an index that froze', [...scattered, ['m/index.json', 20, 125]], ['m/index.json']],
+  ['last for any time, and one was always there', [...scattered, ['m/1.json', -1000, 1140]], ['m/1.json']],
+  ['have ids that pass through the numbers of years', times(100, (index) => [`m/${1800 + index * 3}.json`, index, 30]), []],
   ['have a folder each', items(() => 30, (index) => `m/${'x'.repeat(index + 1)}/odds.json`), []],
   ['are dated families', items(() => 30, (index) => `m/${'x'.repeat(index + 1)}/DATE.json`), []],
   ['were under way at the outset', [['m/1.json', -9, 30], ...monthly], []],
@@ -124,6 +133,8 @@ test.each([
   ['the next is born in its last commit', [['a-1.json', 0, 30], ['a-2.json', 29, 30]], false],
   ['the next is born on the last day before its deadline', [['a-1.json', 0, 30], ['a-2.json', 31, 30]], false],
   ['the next is born after its deadline', [['a-1.json', 0, 30], ['a-2.json', 32, 30]], true],
+  ['the next is born in the last commit of all', [['a-1.json', 0, 38], ['a-2.json', 39, 1]], false],
+  ['the next has dates in its names', [['a-1/DATE.json', 0, 30], ['a-2/DATE.json', 30, 30], ['a-1x/DATE.json', 0, 40]], true],
   ['the next was there before', [['a-1.json', 0, 30], ['a-2.json', 28, 30]], true],
   ['the next is born, and then another', [['a-1.json', 0, 30], ['a-2.json', 30, 30], ['a-7.json', 31, 30]], false],
   ['the next has another name', [['a-1.json', 0, 30], ['b-2.json', 30, 30]], true],
@@ -136,5 +147,21 @@ test.each([
   ['another page changes beside it', [['page-2.json', 0, 30], ['page-3.json', 30, 30], ['page-1.json', 0, 60]], false],
   ['another page changes, and none is born', [['page-1.json', 0, 30], ['page-2.json', 0, 60]], true],
 ])('where %s, whether a file of a run is late', async (_name, lives, isLate) => {
-  expect((await judgeOf(lives, 40))(lives[0]).problem !== undefined).toBe(isLate);
+  expect((await judgeOf(lives, 40))(lives[0], 45).problem !== undefined).toBe(isLate);
+});
+
+test('a long life is not usual among short ones while more files last than have ended', async () => {
+  const lives = [['m/1.json', 10, 130], ...scattered.slice(10, 60), ...lasting(70, () => 5)];
+  expect((await judgeOf(lives))(lives[0]).problem.kind).toBe('freshness/stale');
+});
+
+test('a file that had ended stays so, however many begin after it', async () => {
+  const lives = [...times(12, (index) => [`m/${index * 2}.json`, index * 2, 21 + index * 2]), ...lasting(40, () => 90)];
+  expect((await judgeOf(lives))(lives[5]).problem).toBeUndefined();
+});
+
+test('files of two kinds that end in turn are both in the sample', async () => {
+  const many = times(2200, (index) => [`m/${index >> 1}/${index % 2 ? 'odds' : 'stats'}.json`, (index >> 1) % 22, 21]);
+  const judge = await judgeOf([...many, ['m/9003/odds.json', 45, Infinity]], 50);
+  expect(many.slice(0, 44).filter((life) => judge(life).problem)).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { tableFields } from '../../src/formats/fields.js';
 import { contentsMetric } from '../../src/profile/metrics/contents.js';
-import { measure, NOTHING, table } from './batches.js';
+import { list, measure, NOTHING, table } from './batches.js';
 
 function column(cells, { decimalMark, dateOrder } = {}, cuts = []) {
   const file = table(['a'], ...cells.map((cell) => [cell]));
@@ -23,4 +23,58 @@ test.each([
 test.each([[['03/04/2026', '05/04/2026']], [['13/04/2026', '04/14/2026']]])('%j has no range', (cells) => {
   const { types, times } = column(cells);
   expect({ types, times }).toEqual({ types: { time: 2 }, times: undefined });
+});
+
+const digestOf = (record) => measure(contentsMetric(NOTHING), list([record, 'Other'])).digest;
+
+test.each([
+  ['2026-06-09_06-30-15', '06:30:15'],
+  ['20260609_063015', '06:30:15'],
+  ['2026.0609.0630', '06:30'],
+  ['2026.0609.0630.15', '06:30'],
+  ['2026年6月9日', '00:00'],
+  ['2026年06月09日 06:30', '06:30'],
+  ['6:30 2026-06-09', '06:30'],
+  ['06:30:15, 2026-06-09', '06:30:15'],
+  ['2026-06-09 06:30 CET', '06:30'],
+  ['1780986615', '06:30:15'],
+])('the stamp %s is set aside, in a field and in a line', (stamp, clock) => {
+  const time = Date.parse(`2026-06-09T${clock}Z`);
+  for (const record of [{ at: stamp }, `Updated ${stamp} by a job`])
+    expect(digestOf(record).times).toMatchObject([{ min: time, max: time }]);
+});
+
+test.each([
+  ['06:30', 390],
+  ['23:59:15', 1439],
+  ['06:30:15.250', 390],
+  ['24:30', undefined],
+  ['06:30 in Oslo', undefined],
+])('%s as a time of day is minute %s', (text, minute) => {
+  expect(digestOf({ at: text }).times[0]?.min).toBe(minute && minute * 60_000);
+});
+
+const AGES = [
+  '12 days ago',
+  'a day ago',
+  'an hour ago',
+  '5m ago',
+  '1 sec ago',
+  '2 seconds ago',
+  '9 mins ago',
+  '1 minute ago',
+];
+
+test.each(AGES)('the age in "Posted %s" is no content', (age) => {
+  expect(digestOf({ note: `Posted ${age}` }).rest).toBe(digestOf({ note: 'Posted 3 weeks ago' }).rest);
+});
+
+test.each([
+  ...['expire', 'Expires', 'sig', 'se', 'oh', 'X-Amz-Date', 'x-goog-signature'].map((key) => [key, true]),
+  ...['id', 'page', 'base'].map((key) => [key, false]),
+])('whether %s in a URL is part of its signature', (key, isSame) => {
+  const [one, other] = ['abc', 'xyz'].map(
+    (value) => digestOf({ url: `https://example.com/a?${key}=${value}&b=1` }).rest,
+  );
+  expect(one === other).toBe(isSame);
 });

@@ -59,6 +59,14 @@ test.each([
   ['several come at once', (day) => [`export_${2 * day}.csv`, `export_${2 * day + 1}.csv`], []],
   ['each is filled for a while', (day) => [`export_${Math.floor(day / 10)}.csv`], []],
   ['they are slots that are used again', (day) => [`backup_${day % 7}.csv`], []],
+  ['half of the last commits brought one', (day) => [day % 2 ? `export_${day}.csv` : 'export_0.csv'], []],
+  ['most of them did', (day) => [day % 3 ? `export_${day}.csv` : 'export_0.csv'], ['export_*.csv']],
+  ['they came one by one only long ago', (day) => [`export_${Math.min(day, 90)}.csv`], []],
+  ['one is written again as two come', (day) => ['export_0.csv', `export_${2 * day + 1}.csv`, `export_${2 * day + 2}.csv`], []],
+  ['the parts of one number come one by one', (day) => [`export_1/${day}.csv`], []],
+  ['there is only one', (day) => (day === 100 ? ['snapshot_1.json'] : []), []],
+  ['they were all pruned away', (day) => (day < 50 ? [`snapshot_${day}.json`] : [`-snapshot_${day - 50}.json`]), ['snapshot_*.json']],
+  ['the number has parts', (day) => [`export_1.${day}.csv`], []],
   ['a date stands beside them', (day) => [`${dateOf(day)}_run${day}.csv`], ['*_run*.csv']],
 ])('the families of numbered files, where %s', async (_name, filesOn, families) => {
   expect(await familiesOf(filesOn)).toEqual(families);
@@ -86,4 +94,12 @@ test.each([
   ['wait for history that is yet to be fetched', new NotAtHand('shallow'), 'rejects'],
 ])('doubtful names %s', async (_name, failure, outcome) => {
   await expect(familiesOf((day) => [short(day)], { failure }))[outcome].toBeDefined();
+});
+
+// prettier-ignore
+test.each([
+  ['ids', (day) => [`${1900 + day}.json`], undefined],
+  ['years', (day) => [`${1926 + day}.json`], 'year'],
+])('a number such as 2000 in a run of %s', async (_name, filesOn, period) => {
+  expect((await timelineOf(times(DAYS, filesOn))).names.dateOf('2000.json')?.period).toBe(period);
 });

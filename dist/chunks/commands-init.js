@@ -27,8 +27,6 @@ var policy_text = __webpack_require__("src/commands/init/policy-text.js");
 var sources_pattern = __webpack_require__("src/sources/pattern.js");
 // EXTERNAL MODULE: ./build/src/commands/init/activity.js
 var activity = __webpack_require__("src/commands/init/activity.js");
-// EXTERNAL MODULE: ./build/src/series/rhythm.js
-var rhythm = __webpack_require__("src/series/rhythm.js");
 // EXTERNAL MODULE: ./build/src/util/statistics.js
 var statistics = __webpack_require__("src/util/statistics.js");
 // EXTERNAL MODULE: ./build/src/util/time.js
@@ -133,9 +131,7 @@ function acrossFolders(files) {
 
 
 
-
 const MOST_FACETS = 5;
-const FEWEST_FINISHED = 5;
 /** What has been silent for this long, while other data flowed, was more likely given up than broken. */ const GIVEN_UP_AFTER = 60 * time/* DAY */.d_;
 /** Until a limit can be learnt the default age limit holds, which suits only a feed that comes at least daily. */ const LONGEST_EARLY_GAP = 1.5 * time/* DAY */.d_;
 function draftFacets(all) {
@@ -165,21 +161,6 @@ function draftFacets(all) {
 /** @param newest When any data last came. */ function isGivenUp(feeds, newest) {
     const silence = newest - (0,activity/* lastChangeOf */.kV)(feeds);
     return silence > GIVEN_UP_AFTER && silence > 2 * ((0,activity/* rhythmOf */.SG)(feeds)?.limit ?? 180 * time/* DAY */.d_);
-}
-/** Whether most files were added to for a while and then left, one after another, as those of matches or storms are. */ function finishOneByOne(feeds) {
-    const newest = (0,activity/* lastChangeOf */.kV)(feeds);
-    const lives = feeds.filter(({ versions })=>versions.length >= rhythm/* FEWEST_FOR_WARNING */.uY && !versions[0]?.family);
-    // A file that came at odd times may only be quiet.
-    const ended = lives.filter((one)=>{
-        const rhythm = (0,activity/* rhythmOf */.SG)([
-            one
-        ]);
-        return rhythm?.isClockwork && newest - (0,activity/* lastChangeOf */.kV)([
-            one
-        ]) > rhythm.limit;
-    });
-    const daysOf = (at)=>new Set(ended.map(({ versions })=>Math.floor((versions.at(at)?.commit.time ?? 0) / time/* DAY */.d_))).size;
-    return ended.length * 2 > lives.length && Math.min(daysOf(0), daysOf(-1)) >= FEWEST_FINISHED;
 }
 /**
  * A place that comes at odd times, in the commits of a busier one, is a quiet source of the same job. In a facet of its
@@ -843,8 +824,7 @@ async function propose(session) {
             name: names.ofFacet(draft),
             files,
             excluded,
-            dead: [],
-            areFinite: finishOneByOne(draft.feeds)
+            dead: []
         };
     };
     const tracked = [
@@ -919,6 +899,8 @@ var assemble = __webpack_require__("src/policy/assemble.js");
 var policy_file = __webpack_require__("src/policy/policy-file.js");
 // EXTERNAL MODULE: ./build/src/policy/settings.js
 var settings = __webpack_require__("src/policy/settings.js");
+// EXTERNAL MODULE: ./build/src/series/rhythm.js
+var rhythm = __webpack_require__("src/series/rhythm.js");
 // EXTERNAL MODULE: ./build/src/commands/check/run-guards.js + 1 modules
 var run_guards = __webpack_require__("src/commands/check/run-guards.js");
 ;// CONCATENATED MODULE: ./build/src/commands/init/still-wanted.js
@@ -958,6 +940,12 @@ var run_guards = __webpack_require__("src/commands/check/run-guards.js");
 /** What nobody has missed for this long is no outage, even if its script is still there. */ const LONGEST_OUTAGE = 180 * time/* DAY */.d_;
 const HOLDS_NO_DATA = /^parse\/|^(input\/missing|integrity\/emptied|structure\/shape-lost)$/;
 /** Leaving files out changes what the rest are compared with, so the guards are asked again. */ const MOST_ROUNDS = 6;
+/** On so many different days, files must have begun and ended. */ const FEWEST_FINISHED = 5;
+/** Each says whether it changed anything. */ const MENDS = [
+    letFilesEnd,
+    leaveOutDead,
+    excuseOldFaults
+];
 /** Mends the proposal. The failures that are left are real. */ async function verify(session, proposal, file) {
     const { now } = session;
     for(let round = 1;; round++){
@@ -965,7 +953,7 @@ const HOLDS_NO_DATA = /^parse\/|^(input\/missing|integrity\/emptied|structure\/s
         const policy = await (0,assemble/* assemblePolicy */.F)(written, new settings.Settings({}), now);
         const isEmpty = proposal.facets.length + proposal.upstreams.length + proposal.stages.length === 0;
         const failures = isEmpty ? [] : await failuresOf(session, policy);
-        if (round === MOST_ROUNDS || !(leaveOutDead(proposal, failures, session) || excuseOldFaults(proposal, failures, session))) return {
+        if (round === MOST_ROUNDS || !MENDS.some((mend)=>mend(proposal, failures, session))) return {
             policy,
             failures
         };
@@ -979,7 +967,19 @@ async function failuresOf(session, policy) {
                     problem
                 }))));
 }
-/** Says whether there was any. */ function leaveOutDead({ facets, tracked, writers }, failures, { checkout }) {
+/** Where most files are late, and stopped one after another, they have ended as those of matches or storms do. */ function letFilesEnd({ facets }, failures, { checkout }) {
+    const finite = facets.filter(({ name, feeds })=>{
+        const own = failures.filter(({ subject, guard })=>subject === name && guard === 'freshness');
+        const late = new Set(own.map(({ problem: { file } })=>file && checkout.relative(file)));
+        const lives = feeds.filter(({ versions })=>versions.length >= rhythm/* FEWEST_FOR_WARNING */.uY && !versions[0]?.family);
+        const ended = lives.filter(({ file })=>late.has(file));
+        const daysOf = (at)=>new Set(ended.map(({ versions })=>Math.floor((versions.at(at)?.commit.time ?? 0) / time/* DAY */.d_))).size;
+        return ended.length * 2 > lives.length && Math.min(daysOf(0), daysOf(-1)) >= FEWEST_FINISHED;
+    });
+    for (const facet of finite)facet.areFinite = true;
+    return finite.length > 0;
+}
+function leaveOutDead({ facets, tracked, writers }, failures, { checkout }) {
     const feeds = facets.flatMap((facet)=>facet.feeds);
     const newest = (0,activity/* lastChangeOf */.kV)(feeds);
     const live = feeds.filter((feed)=>newest - (0,activity/* lastChangeOf */.kV)([
@@ -1028,7 +1028,7 @@ async function failuresOf(session, policy) {
 }
 /**
  * A live file that never parsed, or that lost a field long ago, is in no outage. It stays watched, in a facet that does
- * without that one check. Says whether there was any.
+ * without that one check.
  */ function excuseOldFaults({ facets }, failures, { checkout, now }) {
     for (const facet of facets){
         const byName = new Map(facet.files.map((one)=>[

@@ -5281,7 +5281,6 @@ const FIELD_DEPTH = 6;
 const MAX_NAME = 200;
 /** A wider array is likelier to be a series, such as the hours of a day. */ const WIDEST_TUPLE = 20;
 const NO_KEYS = [];
-const words = new Int32Array(util_hash/* HASH_WORDS */.Vj);
 /** The places in one list's records, each with the field that its values count for. */ class Places {
     list;
     top = startPlace('', 0, 0);
@@ -5313,7 +5312,7 @@ const words = new Int32Array(util_hash/* HASH_WORDS */.Vj);
         let place = parent.children.get(key);
         if (!place) {
             const { owner } = parent;
-            place = placeBelow(parent, key, hashOf(key));
+            place = placeBelow(parent, key, (0,util_hash/* hashOf */.qQ)(key));
             place.ownKey = key;
             if (owner) place.field = fieldOf(owner.list, place.name.slice(owner.nameLength));
             if (owner && place.depth - owner.depth < FIELD_DEPTH) place.owner = owner;
@@ -5358,10 +5357,6 @@ const words = new Int32Array(util_hash/* HASH_WORDS */.Vj);
 }
 function placeBelow(parent, key, hash) {
     return startPlace((parent.depth === 0 ? key : `${parent.name}.${key}`).slice(0, MAX_NAME), parent.depth + 1, hash);
-}
-function hashOf(key) {
-    (0,util_hash/* hashText */.qj)(key, words, 0);
-    return words[2] ?? 0;
 }
 function startPlace(name, depth, key) {
     return {
@@ -5409,7 +5404,7 @@ const MAX_PLACES = 10_000;
     6,
     7
 ];
-const record_walk_words = new Int32Array(util_hash/* HASH_WORDS */.Vj);
+const words = new Int32Array(util_hash/* HASH_WORDS */.Vj);
 const record_walk_double = new Float64Array(1);
 const doubleWords = new Int32Array(record_walk_double.buffer);
 /**
@@ -5467,7 +5462,7 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
         for (const key of Object.keys(object)){
             const value = object[key];
             const pointer = path + (0,util_values/* pointerTo */.xH)(key);
-            const place = placeBelow(parent, key, hashOf(pointer));
+            const place = placeBelow(parent, key, (0,util_hash/* hashOf */.qQ)(pointer));
             const counts = isCounted && !this.ignored.hasKey(trail, key) && !ABOUT_THE_REQUEST.test(pointer);
             const below = this.ignored.below(trail, key);
             const keys = (0,util_values/* isObject */.Gv)(value) && place.depth <= DOCUMENT_DEPTH ? Object.keys(value) : undefined;
@@ -5497,10 +5492,10 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
         for (const key of keys){
             const counts = this.counts && !this.ignored.hasKey(this.trail, key);
             this.record(map[key], this.ignored.below(this.trail, key), counts);
-            (0,util_hash/* hashText */.qj)(key, record_walk_words, 0);
-            this.whole = (0,util_hash/* hashPair */.Fm)(record_walk_words[2] ?? 0, this.whole);
-            this.high = (0,util_hash/* hashPair */.Fm)(record_walk_words[0] ?? 0, this.high);
-            this.low = (0,util_hash/* hashPair */.Fm)(record_walk_words[1] ?? 0, this.low);
+            (0,util_hash/* hashText */.qj)(key, words, 0);
+            this.whole = (0,util_hash/* hashPair */.Fm)(words[2] ?? 0, this.whole);
+            this.high = (0,util_hash/* hashPair */.Fm)(words[0] ?? 0, this.high);
+            this.low = (0,util_hash/* hashPair */.Fm)(words[1] ?? 0, this.low);
             this.endRecord(counts);
         }
         return this.list;
@@ -5513,7 +5508,7 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
             const name = written.trim();
             const earlier = uses.get(name) ?? 0;
             uses.set(name, earlier + 1);
-            const place = placeBelow(this.places.top, name, hashOf(name) ^ earlier);
+            const place = placeBelow(this.places.top, name, (0,util_hash/* hashOf */.qQ)(name) ^ earlier);
             if (earlier === 0 && columns.length < contents/* MAX_FIELDS */.Dq) place.field = fieldOf(this.list, place.name);
             place.isIgnored = this.ignored.hasColumn(name);
             if (!place.isIgnored) counted.push(name);
@@ -5602,7 +5597,7 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
             const place = hasIds ? this.places.itemsOf(parent) : this.places.childOf(parent, key, index);
             const isCounted = counts && !this.ignored.hasKey(trail, key);
             this.visit(value, place, typeof value === 'object' ? this.ignored.below(trail, key) : '', isCounted);
-            const hash = hasIds ? hashOf(key) : place.key;
+            const hash = hasIds ? (0,util_hash/* hashOf */.qQ)(key) : place.key;
             whole = whole + under(hash, this.whole) | 0;
             if (!isCounted) continue;
             high = high + under(hash, this.high) | 0;
@@ -5629,13 +5624,13 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
     farDown(value, trail) {
         this.leave(0, 0, 0);
         this.ignored.spell(value, trail, (token)=>{
-            (0,util_hash/* hashText */.qj)(token, record_walk_words, 0);
-            this.leave((0,util_hash/* hashPair */.Fm)(this.high, record_walk_words[0] ?? 0), (0,util_hash/* hashPair */.Fm)(this.low, record_walk_words[1] ?? 0), (0,util_hash/* hashPair */.Fm)(this.whole, record_walk_words[2] ?? 0));
+            (0,util_hash/* hashText */.qj)(token, words, 0);
+            this.leave((0,util_hash/* hashPair */.Fm)(this.high, words[0] ?? 0), (0,util_hash/* hashPair */.Fm)(this.low, words[1] ?? 0), (0,util_hash/* hashPair */.Fm)(this.whole, words[2] ?? 0));
         });
     }
     text(raw, place, counts, isCell) {
-        const isAscii = (0,util_hash/* hashText */.qj)(raw, record_walk_words, 0);
-        this.leave(record_walk_words[0] ?? 0, record_walk_words[1] ?? 0, record_walk_words[2] ?? 0);
+        const isAscii = (0,util_hash/* hashText */.qj)(raw, words, 0);
+        this.leave(words[0] ?? 0, words[1] ?? 0, words[2] ?? 0);
         const { field } = place;
         const text = (0,spelling/* trimmed */.dE)(raw);
         if (field) field.present++;
@@ -5701,8 +5696,8 @@ const doubleWords = new Int32Array(record_walk_double.buffer);
         this.high = this.low = TIME;
     }
     /** Has a part of the text that was just hashed count in its place, in the digest alone. */ standFor(part) {
-        (0,util_hash/* hashText */.qj)(part, record_walk_words, 0);
-        this.leave(record_walk_words[0] ?? 0, record_walk_words[1] ?? 0, this.whole);
+        (0,util_hash/* hashText */.qj)(part, words, 0);
+        this.leave(words[0] ?? 0, words[1] ?? 0, this.whole);
     }
     leave(high, low, whole) {
         this.high = high;
@@ -8875,6 +8870,7 @@ const FEWEST_RUNS = 7;
     /** The families in which more changes than the date: a run's number or hash, or a folder for the month. */ wide = new Set();
     constructor(paths, now){
         this.meet(paths, now);
+        this.findIds(paths);
         const members = (0,collections/* filterMap */.x1)(paths, (path)=>{
             const narrow = this.narrowDateOf(path);
             return narrow && narrow.period !== 'run' ? {
@@ -8911,6 +8907,15 @@ const FEWEST_RUNS = 7;
         const wide = dated && this.wide.size > 0 ? this.widened(path, dated) : undefined;
         return wide && this.wide.has(wide.family) ? wide : dated;
     });
+    /** Ids that count up pass through the numbers of years, and most of their run are none. */ findIds(paths) {
+        const isOfYear = (path)=>(0,series_dated/* dateOf */.Q$)(path)?.period === 'year';
+        const patterns = new Set(paths.filter(isOfYear).map(series_dated/* patternOf */.Id));
+        if (patterns.size === 0) return;
+        for (const [pattern, run] of (0,collections/* groupsByKey */.d1)(paths, series_dated/* patternOf */.Id)){
+            if (!patterns.has(pattern) || (this.readers.get(pattern) ?? series_dated/* dateOf */.Q$) !== series_dated/* dateOf */.Q$) continue;
+            if (run.filter(series_dated/* dateOf */.Q$).length * 2 < run.length) this.readers.set(pattern, (path)=>isOfYear(path) ? undefined : (0,series_dated/* dateOf */.Q$)(path));
+        }
+    }
     widened(path, narrow) {
         // Digits in a hash may have been taken for the date.
         const plain = path.replace(HASH, '*');
@@ -10649,6 +10654,7 @@ function addTo(groups, key, item) {
 /* harmony export */   Vj: function() { return /* binding */ HASH_WORDS; },
 /* harmony export */   mZ: function() { return /* binding */ avalanche; },
 /* harmony export */   nj: function() { return /* binding */ toHex; },
+/* harmony export */   qQ: function() { return /* binding */ hashOf; },
 /* harmony export */   qj: function() { return /* binding */ hashText; }
 /* harmony export */ });
 // These hashes are fast and well mixed, and no defence against an adversary.
@@ -10677,6 +10683,11 @@ const { imul } = Math;
     words[at + 1] = avalanche(b);
     words[at + 2] = avalanche(c);
     return (bits & 0xff80ff80) === 0;
+}
+const scratch = new Int32Array(HASH_WORDS);
+/** One word of a text's hash. */ function hashOf(text) {
+    hashText(text, scratch, 0);
+    return scratch[2] ?? 0;
 }
 /** Spreads each bit of a word over all of them. No two words give the same result. */ function avalanche(word) {
     const mixed = imul(word ^ word >>> 16, 0x7feb352d);

@@ -1748,7 +1748,7 @@ var statistics = __webpack_require__("src/util/statistics.js");
 /** A few records may be corrected on the way. */ const NEARLY_ALL = 0.9;
 const MOST_READ = 50;
 const DELIVERIES_AT_REST = 5;
-const LIKE_A_COPY = /(?<![a-z])(?:bak|backups?|copy|old|orig|prev|previous|te?mp)(?![a-z])/i;
+/** Words for a copy, and for the records that a run missed or refused. */ const NO_ARCHIVE = /^(bak|backups?|copy|old|orig|prev|previous|te?mp|removed|deleted|dropped|missing|gone|rejected|rejects|invalid|failed|failures|errors?)$/;
 /** Gives the test of whether a fall in the version at an index only moved records to new files. */ function rolloverTest(profile, earlier, index) {
     return ({ key: path, counts })=>{
         if (!counts || counts.now >= counts.before) return false;
@@ -1801,11 +1801,17 @@ const LIKE_A_COPY = /(?<![a-z])(?:bak|backups?|copy|old|orig|prev|previous|te?mp
  * The new files that came with a version. A job that always keeps a copy, or always moves what it no longer finds, does
  * so after a failed download too. So a file that was there is no archive, nor is one in a folder that often gets new ones.
  */ function archivesWith(earlier, index) {
-    const born = bornIn(earlier.at(index).step);
+    const source = earlier.at(index);
+    const born = bornIn(source.step);
     if (born.length > MOST_READ) return [];
     const recent = (0,collections/* filterMap */.x1)((0,collections/* range */.y1)(index + 1, DELIVERIES_AT_REST), (at)=>earlier.at(at));
     const busy = new Set(recent.flatMap(({ step, replaces })=>replaces.length > 0 ? bornIn(step).map(placeOf) : []));
-    return born.filter((one)=>!busy.has(placeOf(one)) && !LIKE_A_COPY.test(one.path));
+    const ownWords = wordsIn(source);
+    const isMisnamed = (one)=>wordsIn(one).some((word)=>NO_ARCHIVE.test(word) && !ownWords.includes(word));
+    return born.filter((one)=>!busy.has(placeOf(one)) && !isMisnamed(one));
+}
+function wordsIn({ path }) {
+    return path.toLowerCase().split(/[^a-z]+/);
 }
 const bornIn = (0,once/* memoised */.Q)(({ versions })=>versions.filter(({ replaces })=>replaces.length === 0), new WeakMap());
 /** Its folder, whatever the dates or hashes in that. */ function placeOf({ path }) {
@@ -2416,18 +2422,20 @@ function judgeMinCount({ file, profile: { count } }, { minCount }) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:path");
 /* harmony import */ var _findings_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/findings/problem.js");
-/* harmony import */ var _git_authors_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__("src/git/authors.js");
-/* harmony import */ var _series_dated_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/series/dated.js");
-/* harmony import */ var _series_rhythm_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/series/rhythm.js");
-/* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/series/version.js");
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__("src/util/collections.js");
-/* harmony import */ var _util_glob_over_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("src/util/glob-over.js");
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/util/text.js");
-/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/util/time.js");
-/* harmony import */ var _baseline_assess_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/guards/content/baseline/assess.js");
-/* harmony import */ var _baseline_comparison_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/guards/content/baseline/comparison.js");
-/* harmony import */ var _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("src/guards/content/baseline/screen.js");
-/* harmony import */ var _baseline_swings_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("src/guards/content/baseline/swings.js");
+/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/formats/index.js");
+/* harmony import */ var _git_authors_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__("src/git/authors.js");
+/* harmony import */ var _series_dated_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/series/dated.js");
+/* harmony import */ var _series_rhythm_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/series/rhythm.js");
+/* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/series/version.js");
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__("src/util/collections.js");
+/* harmony import */ var _util_glob_over_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__("src/util/glob-over.js");
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/util/text.js");
+/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/util/time.js");
+/* harmony import */ var _baseline_assess_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/guards/content/baseline/assess.js");
+/* harmony import */ var _baseline_comparison_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("src/guards/content/baseline/comparison.js");
+/* harmony import */ var _baseline_screen_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("src/guards/content/baseline/screen.js");
+/* harmony import */ var _baseline_swings_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("src/guards/content/baseline/swings.js");
+
 
 
 
@@ -2462,8 +2470,8 @@ const FEWEST_STEPS = 5;
     }
     return found;
     function* unsettledSteps() {
-        for (const step of past.stepsOf(asOf, now - _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__/* .LONGEST_UNSETTLED */ .ab)){
-            if (deliveries >= _baseline_assess_js__WEBPACK_IMPORTED_MODULE_7__/* .SETTLING_DELIVERIES */ .Ie && step.landedAt <= (latest ?? now) - _baseline_assess_js__WEBPACK_IMPORTED_MODULE_7__/* .SETTLING_TIME */ .PU) return;
+        for (const step of past.stepsOf(asOf, now - _baseline_screen_js__WEBPACK_IMPORTED_MODULE_10__/* .LONGEST_UNSETTLED */ .ab)){
+            if (deliveries >= _baseline_assess_js__WEBPACK_IMPORTED_MODULE_8__/* .SETTLING_DELIVERIES */ .Ie && step.landedAt <= (latest ?? now) - _baseline_assess_js__WEBPACK_IMPORTED_MODULE_8__/* .SETTLING_TIME */ .PU) return;
             yield step;
         }
     }
@@ -2485,19 +2493,19 @@ function mostGone(name, step, missed, past) {
     // With no file left, the facet is missing altogether.
     if (gone.length < FEWEST_GONE || gone.length * 2 <= before || step.files === 0) return undefined;
     const earlier = [];
-    for (const other of past.stepsOf(step.index + 1, step.landedAt - _series_rhythm_js__WEBPACK_IMPORTED_MODULE_3__/* .LONGEST_LEARNING_TIME */ .qI))if (earlier.push(other) === _baseline_comparison_js__WEBPACK_IMPORTED_MODULE_8__/* .RECENT */ .Ot) break;
+    for (const other of past.stepsOf(step.index + 1, step.landedAt - _series_rhythm_js__WEBPACK_IMPORTED_MODULE_4__/* .LONGEST_LEARNING_TIME */ .qI))if (earlier.push(other) === _baseline_comparison_js__WEBPACK_IMPORTED_MODULE_9__/* .RECENT */ .Ot) break;
     const counts = [
         ...earlier.slice(1).map(({ files })=>files).reverse(),
         before
     ];
-    if (!(0,_baseline_swings_js__WEBPACK_IMPORTED_MODULE_10__/* .isFall */ .ie)(counts, step.files, 0.5)) return undefined;
+    if (!(0,_baseline_swings_js__WEBPACK_IMPORTED_MODULE_11__/* .isFall */ .ie)(counts, step.files, 0.5)) return undefined;
     const paths = gone.map(({ from })=>from);
-    const message = `${name} had ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_5__/* .counted */ .hS)(before, 'file')}, and ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_5__/* .formatNumber */ .ZV)(paths.length)} vanished at once: ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_5__/* .listed */ .KE)(paths, 3)}`;
+    const message = `${name} had ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_6__/* .counted */ .hS)(before, 'file')}, and ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_6__/* .formatNumber */ .ZV)(paths.length)} vanished at once: ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_6__/* .listed */ .KE)(paths, 3)}`;
     const severity = earlier.length < FEWEST_STEPS ? 'warning' : undefined;
     return [
         vanishing(paths, message, step, earlier[0], {
             severity,
-            accept: (0,_util_glob_over_js__WEBPACK_IMPORTED_MODULE_11__/* .globOver */ .B)(paths)
+            accept: (0,_util_glob_over_js__WEBPACK_IMPORTED_MODULE_12__/* .globOver */ .B)(paths)
         })
     ];
 }
@@ -2505,11 +2513,16 @@ function mostGone(name, step, missed, past) {
  * A commit may retire a file, by deleting it alone or once it is late. A working tree may not: the producer has just run
  * there, and the commit that follows would end the watch on the very file that failed.
  */ function clockworkGone(step, missed, past) {
-    const isCommitted = step.index !== _series_version_js__WEBPACK_IMPORTED_MODULE_4__/* .WORKING_TREE */ .Pz;
+    const isCommitted = step.index !== _series_version_js__WEBPACK_IMPORTED_MODULE_5__/* .WORKING_TREE */ .Pz;
     const isAlone = isCommitted && !step.versions.some(({ replaces, dated })=>replaces.length > 0 || dated);
-    if (isAlone && !(0,_git_authors_js__WEBPACK_IMPORTED_MODULE_12__/* .isAutomation */ .e)(step.commit.author.name)) return [];
+    if (isAlone && !(0,_git_authors_js__WEBPACK_IMPORTED_MODULE_13__/* .isAutomation */ .e)(step.commit.author.name)) return [];
     const born = bornIn(step, past);
-    const stems = new Set(born.map((path)=>node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(path).name));
+    const stemOf = (path)=>node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(path).name;
+    const byStem = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_14__/* .groupsByKey */ .d1)(born, stemOf);
+    const written = new Map(step.versions.map((version)=>[
+            version.path,
+            version
+        ]));
     // As many new files as deleted ones may be the same data under new names.
     const names = new Set(born.length === missed.length ? born : []);
     const heirs = step.versions.filter(({ path })=>names.has(path));
@@ -2517,16 +2530,18 @@ function mostGone(name, step, missed, past) {
     if (heirs.length < names.size || names.size > MOST_COMPARED) return [];
     const found = missed.flatMap(({ from, series })=>{
         const dated = past.dateOf(from);
-        if (dated && !dated.mayBe || stems.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(from).name)) return [];
-        const [last] = past.versionsOf(series, step.index, step.landedAt - (isCommitted ? _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__/* .LONGEST_UNSETTLED */ .ab : _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__/* .LONGEST_MEMORY */ .PJ));
+        const namesakes = byStem.get(stemOf(from))?.map((path)=>written.get(path)) ?? [];
+        if (dated && !dated.mayBe || namesakes.some((heir)=>!heir || isInDataFormat(heir))) return [];
+        const [last] = past.versionsOf(series, step.index, step.landedAt - (isCommitted ? _baseline_screen_js__WEBPACK_IMPORTED_MODULE_10__/* .LONGEST_UNSETTLED */ .ab : _baseline_screen_js__WEBPACK_IMPORTED_MODULE_10__/* .LONGEST_MEMORY */ .PJ));
         const rhythm = last?.dated ? undefined : last && rhythmUpTo(last, past);
         if (!last || !rhythm?.isClockwork) return [];
         const isLate = step.landedAt > last.commit.time + rhythm.limit;
         if (isLate && (isCommitted || hasNewFilesSince(last.commit.time - rhythm.limit, step, past))) return [];
-        if (heirs.some((heir)=>mayBeRenamed(last, heir, past))) return [];
+        if (namesakes.some((heir)=>heir && hasAsMany(last, heir, past))) return [];
+        if (heirs.some((heir)=>!namesakes.includes(heir) && mayBeRenamed(last, heir, past))) return [];
         const inCommit = isAlone ? 'a job deleted it' : 'vanished in a commit that delivered other files';
         const how = isCommitted ? inCommit : 'is gone from the working tree';
-        const message = `${from} came every ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_6__/* .formatDuration */ .a3)(rhythm.usualGap)}, and ${how}`;
+        const message = `${from} came every ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_7__/* .formatDuration */ .a3)(rhythm.usualGap)}, and ${how}`;
         return vanishing([
             from
         ], message, step, last.step, {
@@ -2543,7 +2558,17 @@ function mostGone(name, step, missed, past) {
     ].some((other)=>bornIn(other, past).length > 0);
 }
 /** Snapshots aside. */ function bornIn({ moves }, past) {
-    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_13__/* .filterMap */ .x1)(moves, ({ from, to })=>from === undefined && to && !past.dateOf(to) ? to : undefined);
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_14__/* .filterMap */ .x1)(moves, ({ from, to })=>from === undefined && to && !past.dateOf(to) ? to : undefined);
+}
+/** Under any other extension, it may be what a failed run left behind, as `prices.tmp` and `prices.log` are. */ function isInDataFormat(version) {
+    return (0,_formats_index_js__WEBPACK_IMPORTED_MODULE_2__/* .formatOf */ .be)(version.path).name !== 'text' && !(0,_series_version_js__WEBPACK_IMPORTED_MODULE_5__/* .isEmpty */ .Im)(version);
+}
+/** Whether a new file has at least half as many records as a deleted one, or is binary data. */ function hasAsMany(last, heir, past) {
+    const [before, after] = [
+        past.profileOf(last),
+        past.profileOf(heir)
+    ];
+    return (after?.count ?? Infinity) * 2 >= (before?.count ?? 1);
 }
 /** Whether a new file has at least half of a deleted one's fields. One that cannot be had is given the benefit of the doubt. */ function mayBeRenamed(last, heir, past) {
     const [before, after] = [
@@ -2551,7 +2576,7 @@ function mostGone(name, step, missed, past) {
         past.profileOf(heir)
     ];
     if (!before || !after || before.absence || after.absence) return true;
-    const fieldsOf = (profile)=>(0,_baseline_comparison_js__WEBPACK_IMPORTED_MODULE_8__/* .listsOf */ .fO)(profile).flatMap(({ fields })=>fields.map(({ name })=>name));
+    const fieldsOf = (profile)=>(0,_baseline_comparison_js__WEBPACK_IMPORTED_MODULE_9__/* .listsOf */ .fO)(profile).flatMap(({ fields })=>fields.map(({ name })=>name));
     const [old, kept] = [
         fieldsOf(before),
         new Set(fieldsOf(after))
@@ -2560,27 +2585,27 @@ function mostGone(name, step, missed, past) {
 }
 function singlyGone(step, missed, past) {
     const dated = missed.filter(({ from, hasSuccessor })=>!hasSuccessor && past.dateOf(from));
-    const lastOfEach = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_13__/* .uniqueBy */ .pD)(dated, ({ from })=>past.dateOf(from)?.family);
+    const lastOfEach = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_14__/* .uniqueBy */ .pD)(dated, ({ from })=>past.dateOf(from)?.family);
     return [
         ...clockworkGone(step, missed, past),
-        ...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_13__/* .filterMap */ .x1)(lastOfEach, (last)=>prunedAway(step, last, past))
+        ...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_14__/* .filterMap */ .x1)(lastOfEach, (last)=>prunedAway(step, last, past))
     ];
 }
 /** Pruning goes on when a feed has died, and with its last snapshot it would take away the clock that is late. */ function prunedAway(step, { from, series }, past) {
-    const [last] = past.versionsOf(series, step.index, step.landedAt - _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__/* .LONGEST_UNSETTLED */ .ab);
+    const [last] = past.versionsOf(series, step.index, step.landedAt - _baseline_screen_js__WEBPACK_IMPORTED_MODULE_10__/* .LONGEST_UNSETTLED */ .ab);
     if (!last?.family) return undefined;
     const recent = [
-        ...past.versionsOf(last.family, step.index, last.step.landedAt - _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__/* .LONGEST_UNSETTLED */ .ab)
+        ...past.versionsOf(last.family, step.index, last.step.landedAt - _baseline_screen_js__WEBPACK_IMPORTED_MODULE_10__/* .LONGEST_UNSETTLED */ .ab)
     ];
-    const prunings = new Set((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_13__/* .filterMap */ .x1)(recent, (version)=>version.series.deletedAt));
-    const rhythm = prunings.size >= FEWEST_STEPS ? (0,_series_rhythm_js__WEBPACK_IMPORTED_MODULE_3__/* .learnRhythm */ .jN)(deliveries(recent)) : undefined;
+    const prunings = new Set((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_14__/* .filterMap */ .x1)(recent, (version)=>version.series.deletedAt));
+    const rhythm = prunings.size >= FEWEST_STEPS ? (0,_series_rhythm_js__WEBPACK_IMPORTED_MODULE_4__/* .learnRhythm */ .jN)(deliveries(recent)) : undefined;
     if (!rhythm?.isClockwork) return undefined;
-    const message = `${from} was the last of a run of snapshots that came every ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_6__/* .formatDuration */ .a3)(rhythm.usualGap)}, and was deleted with no newer one`;
+    const message = `${from} was the last of a run of snapshots that came every ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_7__/* .formatDuration */ .a3)(rhythm.usualGap)}, and was deleted with no newer one`;
     return vanishing([
         from
     ], message, step, last.step, {
         file: from,
-        accept: (0,_series_dated_js__WEBPACK_IMPORTED_MODULE_2__/* .familyGlob */ .rI)({
+        accept: (0,_series_dated_js__WEBPACK_IMPORTED_MODULE_3__/* .familyGlob */ .rI)({
             path: from,
             dated: past.dateOf(from)
         })
@@ -2589,17 +2614,17 @@ function singlyGone(step, missed, past) {
 /** A replay asks about one deletion at each of the steps that follow it. */ const rhythms = new WeakMap();
 function rhythmUpTo(last, past) {
     if (rhythms.has(last)) return rhythms.get(last);
-    const rhythm = (0,_series_rhythm_js__WEBPACK_IMPORTED_MODULE_3__/* .learnRhythm */ .jN)(deliveries(past.versionsOf(last.series, last.step.index)));
+    const rhythm = (0,_series_rhythm_js__WEBPACK_IMPORTED_MODULE_4__/* .learnRhythm */ .jN)(deliveries(past.versionsOf(last.series, last.step.index)));
     if (!past.isWaiting) rhythms.set(last, rhythm);
     return rhythm;
 }
 function* deliveries(versions) {
-    for (const version of versions)if (!(0,_series_version_js__WEBPACK_IMPORTED_MODULE_4__/* .isEmpty */ .Im)(version)) yield (0,_series_rhythm_js__WEBPACK_IMPORTED_MODULE_3__/* .deliveryOf */ .A9)(version);
+    for (const version of versions)if (!(0,_series_version_js__WEBPACK_IMPORTED_MODULE_5__/* .isEmpty */ .Im)(version)) yield (0,_series_rhythm_js__WEBPACK_IMPORTED_MODULE_4__/* .deliveryOf */ .A9)(version);
 }
 function comeAndGo(step, past) {
     const returned = new Set();
     let times = 0;
-    for (const other of past.stepsOf(step.index + 1, step.landedAt - _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__/* .LONGEST_UNSETTLED */ .ab)){
+    for (const other of past.stepsOf(step.index + 1, step.landedAt - _baseline_screen_js__WEBPACK_IMPORTED_MODULE_10__/* .LONGEST_UNSETTLED */ .ab)){
         if (other.versions.length > 0 && deletionsIn(other).some(({ from })=>!returned.has(from) && !past.dateOf(from))) times++;
         for (const { to } of other.moves)returned.add(to);
     }
@@ -2607,8 +2632,8 @@ function comeAndGo(step, past) {
 }
 function vanishing(paths, message, step, before, extra) {
     const history = {
-        lastGood: before && (0,_series_version_js__WEBPACK_IMPORTED_MODULE_4__/* .markOf */ .Fg)(before),
-        firstBad: (0,_series_version_js__WEBPACK_IMPORTED_MODULE_4__/* .markOf */ .Fg)(step)
+        lastGood: before && (0,_series_version_js__WEBPACK_IMPORTED_MODULE_5__/* .markOf */ .Fg)(before),
+        firstBad: (0,_series_version_js__WEBPACK_IMPORTED_MODULE_5__/* .markOf */ .Fg)(step)
     };
     const details = {
         expected_path: paths[0],
@@ -2616,7 +2641,7 @@ function vanishing(paths, message, step, before, extra) {
     };
     return {
         paths,
-        until: step.landedAt + _baseline_screen_js__WEBPACK_IMPORTED_MODULE_9__/* .LONGEST_UNSETTLED */ .ab,
+        until: step.landedAt + _baseline_screen_js__WEBPACK_IMPORTED_MODULE_10__/* .LONGEST_UNSETTLED */ .ab,
         problem: (0,_findings_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .problem */ .CC)('input/vanished', message, {
             ...extra,
             history,
@@ -3809,14 +3834,12 @@ function about(facet) {
 /* harmony export */   H8: function() { return /* binding */ isOutlived; }
 /* harmony export */ });
 /* harmony import */ var _series_dated_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/series/dated.js");
-/* harmony import */ var _series_pages_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/series/pages.js");
-/* harmony import */ var _series_past_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/series/past.js");
-/* harmony import */ var _series_version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/series/version.js");
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/util/collections.js");
-/* harmony import */ var _util_once_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/util/once.js");
-/* harmony import */ var _last_change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/guards/freshness/last-change.js");
+/* harmony import */ var _series_pages_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/series/pages.js");
+/* harmony import */ var _series_past_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/series/past.js");
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/util/collections.js");
+/* harmony import */ var _util_once_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/util/once.js");
+/* harmony import */ var _last_change_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/guards/freshness/last-change.js");
 // When a file need not change again. Some file always must, or a facet that has gone silent would pass.
-
 
 
 
@@ -3826,7 +3849,7 @@ function about(facet) {
 /** Whether a later file of its dated family has come, and is still there. */ function isFinished({ dated: own, step, family }, { past }, asOf) {
     // A number that looks like a year may be the name of a live file.
     if (!own || own.period === 'year' && !family) return false;
-    for (const other of (0,_series_past_js__WEBPACK_IMPORTED_MODULE_3__/* .knownVersions */ .J)(past.timeline.all, asOf)){
+    for (const other of (0,_series_past_js__WEBPACK_IMPORTED_MODULE_2__/* .knownVersions */ .J)(past.timeline.all, asOf)){
         if (other.step.index > step.index) break;
         const { dated } = other;
         if (dated?.family === own.family && dated.time > own.time && (other.series.deletedAt ?? -1) < asOf) return true;
@@ -3834,14 +3857,14 @@ function about(facet) {
     return false;
 }
 /** Whether another file of its facet changed after it. */ function isOutlived({ commit }, clock, asOf) {
-    const newest = (0,_last_change_js__WEBPACK_IMPORTED_MODULE_2__/* .lastChange */ .$r)({
+    const newest = (0,_last_change_js__WEBPACK_IMPORTED_MODULE_1__/* .lastChange */ .$r)({
         ...clock,
         line: clock.past.timeline.all,
         of: 'facet'
     }, asOf).version;
     return newest !== undefined && newest.commit.time > commit.time;
 }
-/** Whether the next file of a run such as `page-2.json` or `april.csv` took over from it by its deadline. */ function hasHandedOver({ path, step, series, dated }, deadline, { past }, asOf) {
+/** Whether the next file of a run such as `page-2.json` or `april.csv` took over from it by its deadline. */ function hasHandedOver({ path, step, series, dated }, deadline, { past }) {
     const pattern = (0,_series_dated_js__WEBPACK_IMPORTED_MODULE_0__/* .patternOf */ .Id)(path);
     // A date says which file is next, unless it is only the year, as in 2026/page-1.json.
     if (pattern === path || dated && dated.period !== 'year') return false;
@@ -3849,27 +3872,26 @@ function about(facet) {
     const versions = versionsOfRun(past.timeline.all, pattern);
     const successors = new Set();
     let isFollowed = false;
-    for(let index = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .firstIndexWhere */ .wE)(versions, (other)=>other.step.landedAt < step.landedAt) - 1; index >= 0; index--){
+    for(let index = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .firstIndexWhere */ .wE)(versions, (other)=>other.step.landedAt < step.landedAt) - 1; index >= 0; index--){
         const other = versions[index];
-        // A replay asks as of the file's own last step. The deadline keeps later ones out.
-        if (other.step.landedAt > deadline || other.step.index < Math.min(asOf, _series_version_js__WEBPACK_IMPORTED_MODULE_1__/* .HEAD */ .Vx)) break;
+        if (other.step.landedAt > deadline) break;
         if (other.series === series) continue;
         if (other.replaces.length === 0) {
             successors.add(other.series);
             isFollowed ||= mayFollow(path, other.path);
         }
         // Where files of that name change side by side, they are no run, unless they are pages that each get a new stamp.
-        if (!successors.has(other.series) && !(0,_series_pages_js__WEBPACK_IMPORTED_MODULE_5__/* .isPage */ .yp)(path)) return false;
+        if (!successors.has(other.series) && !(0,_series_pages_js__WEBPACK_IMPORTED_MODULE_4__/* .isPage */ .yp)(path)) return false;
     }
     return isFollowed;
 }
-const runsIn = (0,_util_once_js__WEBPACK_IMPORTED_MODULE_6__/* .memoised */ .Q)(()=>({
+const runsIn = (0,_util_once_js__WEBPACK_IMPORTED_MODULE_5__/* .memoised */ .Q)(()=>({
         seen: 0,
         runs: new Map()
     }), new WeakMap());
 /** Newest first. Each version is looked at once, however many files have ended. */ function versionsOfRun(all, pattern) {
     const known = runsIn(all);
-    for (const version of all.versions.slice(known.seen))(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .addTo */ .DN)(known.runs, (0,_series_dated_js__WEBPACK_IMPORTED_MODULE_0__/* .patternOf */ .Id)(version.path), version);
+    for (const version of all.versions.slice(known.seen))(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .addTo */ .DN)(known.runs, (0,_series_dated_js__WEBPACK_IMPORTED_MODULE_0__/* .patternOf */ .Id)(version.path), version);
     known.seen = all.versions.length;
     return known.runs.get(pattern) ?? [];
 }
@@ -4242,6 +4264,8 @@ var external_node_path_ = __webpack_require__("node:path");
 var dated = __webpack_require__("src/series/dated.js");
 // EXTERNAL MODULE: ./build/src/series/past.js
 var past = __webpack_require__("src/series/past.js");
+// EXTERNAL MODULE: ./build/src/util/hash.js
+var hash = __webpack_require__("src/util/hash.js");
 // EXTERNAL MODULE: ./build/src/util/once.js
 var once = __webpack_require__("src/util/once.js");
 // EXTERNAL MODULE: ./build/src/util/statistics.js
@@ -4258,10 +4282,13 @@ var statistics = __webpack_require__("src/util/statistics.js");
 
 
 
-/** On how many different days files must have begun and ended: if they lasted just as long, and if not. */ const FEWEST = {
+
+/** On how many different days files must have begun and ended: if they lasted just as long, about as long, or any time. */ const FEWEST = {
     equal: 3,
-    varied: 10
+    varied: 10,
+    scattered: 30
 };
+/** Where the longest life is this many times the mean, as with listings, no length is unusual. */ const SCATTERED = 2.5;
 const JUST_AS_LONG = 0.1;
 /** A file that changed for longer was meant to last. */ const LONGEST_LIFE = 365 * util_time/* DAY */.d_;
 /** How many of its own lives before a file began are looked at. */ const LIVES_BACK = 4;
@@ -4270,20 +4297,20 @@ const JUST_AS_LONG = 0.1;
     1.5
 ];
 /** Files are alike only if their usual gaps are within this factor. */ const SAME_PACE = 2;
-/** An even sample of this many shows a habit as well as all of them do. */ const MOST_NEAR = 1000;
+/** A sample of this many shows a habit as well as all of them do. */ const MOST_NEAR = 1000;
 const lengthOf = ({ start, latest })=>latest - start;
 /**
  * From when it is plain that a silent file has only ended, as those like it do. It may be never.
  * @param limit After how long a silence a file counts as ended.
  */ function endsByHabitAt(last, limit, past) {
     const company = companyOf(last, past);
-    const habit = company && habitAmong(company);
+    const habit = company && habitAmong(company, limit);
     if (!habit) return Infinity;
     const { own, survivors, outset } = company;
     // Unless it had a full life, other new files must go on, or their job may have died.
     const isFull = lengthOf(own) >= habit.longest * SHORT;
     const isYoung = ({ start })=>start > Math.max(outset, own.start - lengthOf(own));
-    return isFull || survivors.some(isYoung) ? habit.latest + limit : Infinity;
+    return Math.max(habit.latest + limit, isFull ? -Infinity : survivors.find(isYoung)?.start ?? Infinity);
 }
 function companyOf(last, past) {
     // That spares a small facet the reading of more history.
@@ -4310,29 +4337,34 @@ function companyOf(last, past) {
         own,
         // Files that stopped together may have one cause.
         stopped: near.filter((life)=>isAlike(life, own) && life.start > since && Math.abs(life.latest - end) > series_rhythm/* SHORTEST_LIMIT */.tv),
-        survivors: near.filter((life)=>life.latest > end + series_rhythm/* SHORTEST_LIMIT */.tv),
+        survivors: near.filter((life)=>life.latest > end + series_rhythm/* SHORTEST_LIMIT */.tv).sort((a, b)=>a.start - b.start || 0),
         outset: Math.max(since, near.reduce((earliest, life)=>Math.min(earliest, life.start), start))
     };
 }
-/** The latest change of the file that made a habit of ending as this one did, and the longest life by then. */ function habitAmong({ own, stopped, survivors, outset }) {
+/** The latest change of the file that made a habit of ending as this one did, and the longest life by then. */ function habitAmong({ own, stopped, survivors, outset }, limit) {
     const length = lengthOf(own);
-    const elders = survivors.filter(({ start })=>start <= own.start).length;
-    const [equal, varied] = [
+    const survivorsBy = (time)=>(0,collections/* firstIndexWhere */.wE)(survivors, ({ start })=>start > time);
+    const elders = survivorsBy(own.start);
+    const [equal, varied, all] = [
+        new Endings(),
         new Endings(),
         new Endings()
     ];
-    let [shortest, longest] = [
-        Infinity,
-        0
-    ];
-    for (const life of stopped.filter((other)=>lengthOf(other) >= length / 2)){
-        varied.add(life);
+    let shortest = Infinity;
+    for (const life of stopped){
+        all.add(life);
+        if (lengthOf(life) >= length / 2) {
+            varied.add(life);
+            if (life.start > outset) shortest = Math.min(shortest, lengthOf(life));
+        }
         if (Math.abs(lengthOf(life) - length) <= length * JUST_AS_LONG) equal.add(life);
-        if (life.start > outset) shortest = Math.min(shortest, lengthOf(life));
-        longest = Math.max(longest, lengthOf(life));
-        const isHabit = equal.reaches(FEWEST.equal, elders) || varied.reaches(FEWEST.varied, survivors.length / 2);
-        const isUsual = own.start > outset ? length >= shortest * SHORT && length <= longest * LONG : length <= longest;
-        if (isHabit && isUsual) return {
+        const { longest } = all;
+        // Files that begin later cannot undo a habit that was plain by then.
+        const others = survivorsBy(Math.max(own.latest, life.latest) + limit);
+        const isScattered = own.isOfRun && all.reaches(FEWEST.scattered, others) && longest >= all.mean * SCATTERED;
+        const isHabit = isScattered || equal.reaches(FEWEST.equal, elders) || varied.reaches(FEWEST.varied, others / 2);
+        const fitsOthers = isScattered || length >= shortest * SHORT && length <= longest * LONG;
+        if (isHabit && (own.start > outset ? fitsOthers : length <= longest)) return {
             latest: life.latest,
             longest
         };
@@ -4340,11 +4372,18 @@ function companyOf(last, past) {
     return undefined;
 }
 class Endings {
+    longest = 0;
     count = 0;
+    total = 0;
     startDays = new Set();
     endDays = new Set();
+    get mean() {
+        return this.total / this.count;
+    }
     add({ start, latest }) {
         this.count++;
+        this.total += latest - start;
+        this.longest = Math.max(this.longest, latest - start);
         this.startDays.add(Math.floor(start / util_time/* DAY */.d_));
         this.endDays.add(Math.floor(latest / util_time/* DAY */.d_));
     }
@@ -4357,24 +4396,24 @@ class Endings {
     return isSamePace && (one.name === other.name || !one.isOfRun);
 }
 /** The lives of a facet's files as of HEAD: a replay asks as of a file's own last step. */ class Lives {
-    inOrder;
+    all;
     byLine;
     every = (0,once/* memoised */.Q)((step)=>{
-        const some = this.inOrder.filter((_, index)=>index % step === 0);
+        const some = this.all.filter(({ hash })=>hash % step === 0);
         return {
             byName: (0,collections/* groupsByKey */.d1)(some, ({ name })=>name),
             byPlace: (0,collections/* groupsByKey */.d1)(some, ({ place })=>place)
         };
     });
-    constructor(all){
-        this.inOrder = (0,collections/* uniqueBy */.pD)([
-            ...(0,past/* knownVersions */.J)(all, series_version/* HEAD */.Vx)
-        ], lineOf).map(lifeOf).sort(byLatest);
-        this.byLine = new Map(this.inOrder.map((life)=>[
+    constructor(line){
+        this.all = (0,collections/* uniqueBy */.pD)([
+            ...(0,past/* knownVersions */.J)(line, series_version/* HEAD */.Vx)
+        ], lineOf).map(lifeOf);
+        this.byLine = new Map(this.all.map((life)=>[
                 life.line,
                 life
             ]));
-        for (const namesakes of (0,collections/* groupBy */.$z)(this.inOrder, ({ name })=>name))if (namesakes.length > FEWEST.equal) for (const life of namesakes)life.isOfRun = true;
+        for (const namesakes of (0,collections/* groupBy */.$z)(this.all, ({ name })=>name))if (namesakes.length > FEWEST.equal) for (const life of namesakes)life.isOfRun = true;
     }
     of(line) {
         return this.byLine.get(line);
@@ -4389,11 +4428,10 @@ class Endings {
             if (Math.max(namesakes.length, neighbours.length) <= MOST_NEAR) return [
                 ...neighbours,
                 ...namesakes.filter((life)=>life.place !== place)
-            ].sort(byLatest);
+            ].sort((a, b)=>a.latest - b.latest);
         }
     }
 }
-const byLatest = (a, b)=>a.latest - b.latest;
 /** A facet may have thousands of files that have ended, and each asks. */ const known = new WeakMap();
 function livesIn({ timeline: { all } }) {
     const cached = known.get(all);
@@ -4415,7 +4453,8 @@ function lifeOf(last) {
         latest: last.commit.time,
         usualGap: (0,statistics/* quantile */.YV)((0,statistics/* gapsBetween */.O6)(line.versions.map(({ commit })=>commit.time)), 0.5),
         name: base,
-        place: `${dir}/${ext}`
+        place: `${dir}/${ext}`,
+        hash: (0,hash/* hashOf */.qQ)(first.path)
     };
 }
 function isFirst({ replaces, follows, isUndated }) {
@@ -4489,7 +4528,7 @@ function judgeSilence(feed, version, rhythm, what, moment) {
         until: deadline
     };
     if ((0,last_change/* isRetired */.aZ)(version, deadline, clock, asOf)) return late_file_NEVER;
-    if ((0,ended/* hasHandedOver */.$H)(version, deadline, clock, asOf)) return late_file_NEVER;
+    if ((0,ended/* hasHandedOver */.$H)(version, deadline, clock)) return late_file_NEVER;
     const endedAt = endsByHabitAt(version, deadline - time, clock.past);
     if (now > endedAt) return late_file_NEVER;
     const message = `${file} ${what} ${(0,util_time/* formatDuration */.a3)(now - time)} ago; the limit is ${(0,util_time/* formatDuration */.a3)(deadline - time)}, ${(0,learnt/* describeRhythm */.G)(rhythm)}`;

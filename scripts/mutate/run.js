@@ -18,9 +18,12 @@ const AREAS = {
     tests: ['freshness/{bands,clones,schedule,uncommitted}'],
   },
   lives: { mutate: ['src/guards/freshness/{lives,ended}.ts'], tests: ['freshness/{lives,auto}'] },
-  rhythm: { mutate: ['src/series/rhythm.ts'], tests: ['advice/rhythms'] },
+  rhythm: { mutate: ['src/series/rhythm.ts'], tests: ['series/rhythm', 'advice/rhythms'] },
   runs: { mutate: ['src/series/{run-history,numbered}.ts'], tests: ['series/run-history'] },
-  spelling: { mutate: ['src/profile/metrics/spelling.ts'], tests: ['profile/{spellings,contents}'] },
+  spelling: {
+    mutate: ['src/profile/metrics/spelling.ts'],
+    tests: ['profile/{spellings,contents}', 'freshness/clocks'],
+  },
   content: { mutate: ['src/guards/content/index.ts'], tests: ['content/{absent,scope,ignored-fields,past,rules}'] },
   checks: { mutate: ['src/guards/content/baseline/checks/*.ts'], tests: ['checks/*'] },
   files: {

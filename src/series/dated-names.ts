@@ -1,6 +1,6 @@
 import type { CommitLog } from '../git/commit-log.js';
 import type { Commit } from '../git/page.js';
-import { filterMap, groupBy } from '../util/collections.js';
+import { filterMap, groupBy, groupsByKey } from '../util/collections.js';
 import { memoised } from '../util/once.js';
 import { DAY } from '../util/time.js';
 import { dateOf, DIGIT_FIRST, monthNamed, patternOf, UUID, type Dated } from './dated.js';
@@ -39,6 +39,7 @@ export class DatedNames {
 
   constructor(paths: string[], now: number) {
     this.meet(paths, now);
+    this.findIds(paths);
     const members = filterMap(paths, (path) => {
       const narrow = this.narrowDateOf(path);
       return narrow && narrow.period !== 'run'
@@ -81,6 +82,18 @@ export class DatedNames {
     const wide = dated && this.wide.size > 0 ? this.widened(path, dated) : undefined;
     return wide && this.wide.has(wide.family) ? wide : dated;
   });
+
+  /** Ids that count up pass through the numbers of years, and most of their run are none. */
+  private findIds(paths: string[]): void {
+    const isOfYear = (path: string) => dateOf(path)?.period === 'year';
+    const patterns = new Set(paths.filter(isOfYear).map(patternOf));
+    if (patterns.size === 0) return;
+    for (const [pattern, run] of groupsByKey(paths, patternOf)) {
+      if (!patterns.has(pattern) || (this.readers.get(pattern) ?? dateOf) !== dateOf) continue;
+      if (run.filter(dateOf).length * 2 < run.length)
+        this.readers.set(pattern, (path) => (isOfYear(path) ? undefined : dateOf(path)));
+    }
+  }
 
   private widened(path: string, narrow: Dated): Dated {
     // Digits in a hash may have been taken for the date.

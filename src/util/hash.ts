@@ -31,6 +31,14 @@ export function hashText(text: string, words: Int32Array, at: number): boolean {
   return (bits & 0xff80ff80) === 0;
 }
 
+const scratch = new Int32Array(HASH_WORDS);
+
+/** One word of a text's hash. */
+export function hashOf(text: string): number {
+  hashText(text, scratch, 0);
+  return scratch[2] ?? 0;
+}
+
 /** Spreads each bit of a word over all of them. No two words give the same result. */
 export function avalanche(word: number): number {
   const mixed = imul(word ^ (word >>> 16), 0x7feb352d);

@@ -2,7 +2,7 @@
 import { patternOf } from '../../series/dated.js';
 import { isPage } from '../../series/pages.js';
 import { knownVersions } from '../../series/past.js';
-import { HEAD, type Line, type Series, type Version } from '../../series/version.js';
+import type { Line, Series, Version } from '../../series/version.js';
 import { addTo, firstIndexWhere } from '../../util/collections.js';
 import { memoised } from '../../util/once.js';
 import { lastChange, type Clock } from './last-change.js';
@@ -26,12 +26,7 @@ export function isOutlived({ commit }: Version, clock: Clock, asOf: number): boo
 }
 
 /** Whether the next file of a run such as `page-2.json` or `april.csv` took over from it by its deadline. */
-export function hasHandedOver(
-  { path, step, series, dated }: Version,
-  deadline: number,
-  { past }: Clock,
-  asOf: number,
-): boolean {
+export function hasHandedOver({ path, step, series, dated }: Version, deadline: number, { past }: Clock): boolean {
   const pattern = patternOf(path);
   // A date says which file is next, unless it is only the year, as in 2026/page-1.json.
   if (pattern === path || (dated && dated.period !== 'year')) return false;
@@ -41,8 +36,7 @@ export function hasHandedOver(
   let isFollowed = false;
   for (let index = firstIndexWhere(versions, (other) => other.step.landedAt < step.landedAt) - 1; index >= 0; index--) {
     const other = versions[index] as Version;
-    // A replay asks as of the file's own last step. The deadline keeps later ones out.
-    if (other.step.landedAt > deadline || other.step.index < Math.min(asOf, HEAD)) break;
+    if (other.step.landedAt > deadline) break;
     if (other.series === series) continue;
     if (other.replaces.length === 0) {
       successors.add(other.series);

@@ -90,7 +90,7 @@ function judgeSilence(
   const deadline = Math.max(time + limit, earliestDeadline(feed, time, moment));
   if (now <= deadline) return { until: deadline };
   if (isRetired(version, deadline, clock, asOf)) return NEVER;
-  if (hasHandedOver(version, deadline, clock, asOf)) return NEVER;
+  if (hasHandedOver(version, deadline, clock)) return NEVER;
   const endedAt = endsByHabitAt(version, deadline - time, clock.past);
   if (now > endedAt) return NEVER;
 

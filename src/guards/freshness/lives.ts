@@ -6,13 +6,16 @@ import type { FacetPast } from '../../series/facet-past.js';
 import { knownVersions } from '../../series/past.js';
 import { SHORTEST_LIMIT } from '../../series/rhythm.js';
 import { HEAD, type Line, type Version } from '../../series/version.js';
-import { groupBy, groupsByKey, uniqueBy } from '../../util/collections.js';
+import { firstIndexWhere, groupBy, groupsByKey, uniqueBy } from '../../util/collections.js';
+import { hashOf } from '../../util/hash.js';
 import { memoised } from '../../util/once.js';
 import { gapsBetween, quantile } from '../../util/statistics.js';
 import { DAY } from '../../util/time.js';
 
-/** On how many different days files must have begun and ended: if they lasted just as long, and if not. */
-const FEWEST = { equal: 3, varied: 10 };
+/** On how many different days files must have begun and ended: if they lasted just as long, about as long, or any time. */
+const FEWEST = { equal: 3, varied: 10, scattered: 30 };
+/** Where the longest life is this many times the mean, as with listings, no length is unusual. */
+const SCATTERED = 2.5;
 const JUST_AS_LONG = 0.1;
 /** A file that changed for longer was meant to last. */
 const LONGEST_LIFE = 365 * DAY;
@@ -22,7 +25,7 @@ const LIVES_BACK = 4;
 const [SHORT, LONG] = [0.8, 1.5];
 /** Files are alike only if their usual gaps are within this factor. */
 const SAME_PACE = 2;
-/** An even sample of this many shows a habit as well as all of them do. */
+/** A sample of this many shows a habit as well as all of them do. */
 const MOST_NEAR = 1000;
 
 /** A file or a dated family, from its first version to its latest. */
@@ -38,6 +41,8 @@ interface Life {
   isOfRun?: boolean;
   /** Its folder and extension. */
   place: string;
+  /** Picks the samples. Every second file in some order could be every one of a kind. */
+  hash: number;
 }
 
 /** A file among those near it. */
@@ -45,7 +50,7 @@ interface Company {
   own: Life;
   /** Those like it that stopped at another time, and began recently enough to be known, in the order in which they stopped. */
   stopped: Life[];
-  /** Those that changed after it had stopped. */
+  /** Those that changed after it had stopped, in the order in which they began. */
   survivors: Life[];
   /** Files that were there at the outset may have begun long before. */
   outset: number;
@@ -59,13 +64,13 @@ const lengthOf = ({ start, latest }: Life) => latest - start;
  */
 export function endsByHabitAt(last: Version, limit: number, past: FacetPast): number {
   const company = companyOf(last, past);
-  const habit = company && habitAmong(company);
+  const habit = company && habitAmong(company, limit);
   if (!habit) return Infinity;
   const { own, survivors, outset } = company;
   // Unless it had a full life, other new files must go on, or their job may have died.
   const isFull = lengthOf(own) >= habit.longest * SHORT;
   const isYoung = ({ start }: Life) => start > Math.max(outset, own.start - lengthOf(own));
-  return isFull || survivors.some(isYoung) ? habit.latest + limit : Infinity;
+  return Math.max(habit.latest + limit, isFull ? -Infinity : (survivors.find(isYoung)?.start ?? Infinity));
 }
 
 function companyOf(last: Version, past: FacetPast): Company | undefined {
@@ -90,7 +95,7 @@ function companyOf(last: Version, past: FacetPast): Company | undefined {
     stopped: near.filter(
       (life) => isAlike(life, own) && life.start > since && Math.abs(life.latest - end) > SHORTEST_LIMIT,
     ),
-    survivors: near.filter((life) => life.latest > end + SHORTEST_LIMIT),
+    survivors: near.filter((life) => life.latest > end + SHORTEST_LIMIT).sort((a, b) => a.start - b.start || 0),
     outset: Math.max(
       since,
       near.reduce((earliest, life) => Math.min(earliest, life.start), start),
@@ -99,30 +104,48 @@ function companyOf(last: Version, past: FacetPast): Company | undefined {
 }
 
 /** The latest change of the file that made a habit of ending as this one did, and the longest life by then. */
-function habitAmong({ own, stopped, survivors, outset }: Company): { latest: number; longest: number } | undefined {
+function habitAmong(
+  { own, stopped, survivors, outset }: Company,
+  limit: number,
+): { latest: number; longest: number } | undefined {
   const length = lengthOf(own);
-  const elders = survivors.filter(({ start }) => start <= own.start).length;
-  const [equal, varied] = [new Endings(), new Endings()];
-  let [shortest, longest] = [Infinity, 0];
-  for (const life of stopped.filter((other) => lengthOf(other) >= length / 2)) {
-    varied.add(life);
+  const survivorsBy = (time: number) => firstIndexWhere(survivors, ({ start }) => start > time);
+  const elders = survivorsBy(own.start);
+  const [equal, varied, all] = [new Endings(), new Endings(), new Endings()];
+  let shortest = Infinity;
+  for (const life of stopped) {
+    all.add(life);
+    if (lengthOf(life) >= length / 2) {
+      varied.add(life);
+      if (life.start > outset) shortest = Math.min(shortest, lengthOf(life));
+    }
     if (Math.abs(lengthOf(life) - length) <= length * JUST_AS_LONG) equal.add(life);
-    if (life.start > outset) shortest = Math.min(shortest, lengthOf(life));
-    longest = Math.max(longest, lengthOf(life));
-    const isHabit = equal.reaches(FEWEST.equal, elders) || varied.reaches(FEWEST.varied, survivors.length / 2);
-    const isUsual = own.start > outset ? length >= shortest * SHORT && length <= longest * LONG : length <= longest;
-    if (isHabit && isUsual) return { latest: life.latest, longest };
+    const { longest } = all;
+    // Files that begin later cannot undo a habit that was plain by then.
+    const others = survivorsBy(Math.max(own.latest, life.latest) + limit);
+    const isScattered = own.isOfRun && all.reaches(FEWEST.scattered, others) && longest >= all.mean * SCATTERED;
+    const isHabit = isScattered || equal.reaches(FEWEST.equal, elders) || varied.reaches(FEWEST.varied, others / 2);
+    const fitsOthers = isScattered || (length >= shortest * SHORT && length <= longest * LONG);
+    if (isHabit && (own.start > outset ? fitsOthers : length <= longest)) return { latest: life.latest, longest };
   }
   return undefined;
 }
 
 class Endings {
+  longest = 0;
   private count = 0;
+  private total = 0;
   private readonly startDays = new Set<number>();
   private readonly endDays = new Set<number>();
 
+  get mean(): number {
+    return this.total / this.count;
+  }
+
   add({ start, latest }: Life): void {
     this.count++;
+    this.total += latest - start;
+    this.longest = Math.max(this.longest, latest - start);
     this.startDays.add(Math.floor(start / DAY));
     this.endDays.add(Math.floor(latest / DAY));
   }
@@ -140,19 +163,17 @@ function isAlike(one: Life, other: Life): boolean {
 
 /** The lives of a facet's files as of HEAD: a replay asks as of a file's own last step. */
 class Lives {
-  private readonly inOrder: Life[];
+  private readonly all: Life[];
   private readonly byLine: Map<Line, Life>;
   private readonly every = memoised((step: number) => {
-    const some = this.inOrder.filter((_, index) => index % step === 0);
+    const some = this.all.filter(({ hash }) => hash % step === 0);
     return { byName: groupsByKey(some, ({ name }) => name), byPlace: groupsByKey(some, ({ place }) => place) };
   });
 
-  constructor(all: Line) {
-    this.inOrder = uniqueBy([...knownVersions(all, HEAD)], lineOf)
-      .map(lifeOf)
-      .sort(byLatest);
-    this.byLine = new Map(this.inOrder.map((life) => [life.line, life]));
-    for (const namesakes of groupBy(this.inOrder, ({ name }) => name))
+  constructor(line: Line) {
+    this.all = uniqueBy([...knownVersions(line, HEAD)], lineOf).map(lifeOf);
+    this.byLine = new Map(this.all.map((life) => [life.line, life]));
+    for (const namesakes of groupBy(this.all, ({ name }) => name))
       if (namesakes.length > FEWEST.equal) for (const life of namesakes) life.isOfRun = true;
   }
 
@@ -166,12 +187,10 @@ class Lives {
       const { byName, byPlace } = this.every(step);
       const [namesakes = [], neighbours = []] = [byName.get(name), byPlace.get(place)];
       if (Math.max(namesakes.length, neighbours.length) <= MOST_NEAR)
-        return [...neighbours, ...namesakes.filter((life) => life.place !== place)].sort(byLatest);
+        return [...neighbours, ...namesakes.filter((life) => life.place !== place)].sort((a, b) => a.latest - b.latest);
     }
   }
 }
-
-const byLatest = (a: Life, b: Life) => a.latest - b.latest;
 
 /** A facet may have thousands of files that have ended, and each asks. */
 const known = new WeakMap<Line, { versions: number; lives: Lives }>();
@@ -195,6 +214,7 @@ function lifeOf(last: Version): Life {
     usualGap: quantile(gapsBetween(line.versions.map(({ commit }) => commit.time)), 0.5),
     name: base,
     place: `${dir}/${ext}`,
+    hash: hashOf(first.path),
   };
 }
 

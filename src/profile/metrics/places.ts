@@ -1,4 +1,4 @@
-import { HASH_WORDS, hashText } from '../../util/hash.js';
+import { hashOf } from '../../util/hash.js';
 import { isObject, pointerTo } from '../../util/values.js';
 import type { Time } from './spelling.js';
 import { fieldOf, type FieldTally, innerOf, type ListTally, type TimeTally } from './tallies.js';
@@ -48,8 +48,6 @@ interface Tuple {
 }
 
 const NO_KEYS: Place[] = [];
-
-const words = new Int32Array(HASH_WORDS);
 
 /** The places in one list's records, each with the field that its values count for. */
 export class Places {
@@ -119,11 +117,6 @@ export class Places {
 
 export function placeBelow(parent: Place, key: string, hash: number): Place {
   return startPlace((parent.depth === 0 ? key : `${parent.name}.${key}`).slice(0, MAX_NAME), parent.depth + 1, hash);
-}
-
-export function hashOf(key: string): number {
-  hashText(key, words, 0);
-  return words[2] ?? 0;
 }
 
 function startPlace(name: string, depth: number, key: number): Place {

@@ -1,5 +1,5 @@
 import type { Table } from '../../formats/fields.js';
-import { avalanche, HASH_WORDS, hashPair, hashText, toHex } from '../../util/hash.js';
+import { avalanche, HASH_WORDS, hashOf, hashPair, hashText, toHex } from '../../util/hash.js';
 import type { DateOrder } from '../../util/instants.js';
 import type { DecimalMark } from '../../util/numbers.js';
 import { byText } from '../../util/text.js';
@@ -7,7 +7,7 @@ import { pointerTo, isObject, type JsonObject } from '../../util/values.js';
 import { MAX_FIELDS } from '../contents.js';
 import type { Ignored } from './ignored.js';
 import { isMap, isMapItem } from './maps.js';
-import { hashOf, type Place, placeBelow, Places } from './places.js';
+import { type Place, placeBelow, Places } from './places.js';
 import { addHash } from './sketch.js';
 import {
   cutTimes,
