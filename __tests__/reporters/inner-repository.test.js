@@ -10,7 +10,7 @@ test.each([
   ['one of a repository inside that', {}, { file: 'feed/inner/a.csv' }, 'git -C feed/inner'],
   ['a folder that needs quotes', {}, { file: "Ann's data/a.csv" }, `git -C 'Ann'\\''s data'`],
   ['files that vanished', {}, { file: 'stopline.yml', vanished: ['feed/a.csv'] }, 'git -C feed'],
-  ["one file's age", { name: 'data:feed/a.csv', partOf: 'data' }, { file: 'stopline.yml' }, 'git -C feed'],
+  ["one file's age", { file: 'feed/a.csv' }, { file: 'stopline.yml' }, 'git -C feed'],
 ])('the command that accepts %s', (_, subject, place, start) => {
   const found = { ...problem('integrity/shrunk', 'Short', { accept: 'a.csv' }), ...place };
   sayWhereToAccept([{ subjects: [{ name: 'data', ...subject, problems: [found] }] }], PARTS);

@@ -93,6 +93,13 @@ test('a checkout hides what the outer repository has at its place, and can be ex
   expect(await ageOf(outer, { paths: 'up', exclude: 'up/a' })).toBe(90);
 });
 
+test('a late file of an inner checkout is to be retired there', async () => {
+  const outer = createRepo();
+  cloned(repoWith([90, { 'a.txt': '1' }], [1, { 'b.txt': '2' }]), outer);
+  const { findings } = await outer.policy({ facets: { feed: { paths: 'up/a', each: true } } }).check();
+  expect(finding({ findings }, 'freshness/stale').remedy).toContain('belong in the repository at up/a');
+});
+
 unixTest('a link is followed into a checkout, and not out of the workspace', async () => {
   const [inner, outer] = [repoWith([50, { 'a.txt': '1' }]), createRepo()];
   fs.symlinkSync('up/a', outer.path('in'));

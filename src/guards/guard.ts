@@ -80,6 +80,8 @@ export interface SubjectResult {
   name: string;
   /** The facet, for one file of an `each`. */
   partOf?: string;
+  /** That file. A problem with its age lies in the policy, and so does not name it. */
+  file?: string;
   /** The name by which a waiver means one of its files. */
   subjectOf?: (file: string) => string;
   optional?: boolean;

@@ -34,11 +34,9 @@ export async function recentAcceptances(pasts: FacetPast[], now: number): Promis
 /** A commit accepts only the files of its own repository, so the remedy names one that lies inside the checkout. */
 export function sayWhereToAccept(results: GuardResult[], parts: FacetPart[]): void {
   const innermostFirst = [...new Set(parts.map(({ prefix }) => prefix))].sort((a, b) => b.length - a.length);
-  for (const { name, partOf = name, problems } of results.flatMap(({ subjects }) => subjects)) {
-    // A problem with one file's age lies in the policy, and its subject names the file.
-    const named = partOf === name ? undefined : name.slice(partOf.length + 1);
-    for (const found of problems) {
-      const file = found.vanished?.[0] ?? named ?? found.file;
+  for (const subject of results.flatMap(({ subjects }) => subjects)) {
+    for (const found of subject.problems) {
+      const file = found.vanished?.[0] ?? subject.file ?? found.file;
       const folder = found.accept && innermostFirst.find((prefix) => file?.startsWith(prefix));
       if (!folder) continue;
       found.acceptIn = folder.slice(0, -1);

@@ -71,7 +71,7 @@ export const freshness: Guard = {
 
 function rowOf(
   facet: Facet,
-  { status, problem: found }: Age,
+  { status, problem: found, unit }: Age & { unit?: Unit },
   others: Problem[] = [],
 ): { status: FacetStatus; subject: SubjectResult } {
   const { name: partOf, optional, owner, records } = facet;
@@ -79,7 +79,15 @@ function rowOf(
   const coveredBy = !found && records && records.maxAge !== undefined ? 'content' : undefined;
   return {
     status,
-    subject: { name: status.name, partOf, optional, owner, coveredBy, problems: found ? [found, ...others] : others },
+    subject: {
+      name: status.name,
+      partOf,
+      file: unit?.file,
+      optional,
+      owner,
+      coveredBy,
+      problems: found ? [found, ...others] : others,
+    },
   };
 }
 
