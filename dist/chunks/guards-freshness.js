@@ -243,7 +243,7 @@ const hasAge = ({ isRemainder })=>!isRemainder;
         };
     }
 };
-function rowOf(facet, { status, problem: found }, others = []) {
+function rowOf(facet, { status, problem: found, unit }, others = []) {
     const { name: partOf, optional, owner, records } = facet;
     // The records' own timestamps prove what a single commit cannot.
     const coveredBy = !found && records && records.maxAge !== undefined ? 'content' : undefined;
@@ -252,6 +252,7 @@ function rowOf(facet, { status, problem: found }, others = []) {
         subject: {
             name: status.name,
             partOf,
+            file: unit?.file,
             optional,
             owner,
             coveredBy,

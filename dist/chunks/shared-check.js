@@ -247,11 +247,9 @@ const MOST_COMMITS_READ = 1000;
     const innermostFirst = [
         ...new Set(parts.map(({ prefix })=>prefix))
     ].sort((a, b)=>b.length - a.length);
-    for (const { name, partOf = name, problems } of results.flatMap(({ subjects })=>subjects)){
-        // A problem with one file's age lies in the policy, and its subject names the file.
-        const named = partOf === name ? undefined : name.slice(partOf.length + 1);
-        for (const found of problems){
-            const file = found.vanished?.[0] ?? named ?? found.file;
+    for (const subject of results.flatMap(({ subjects })=>subjects)){
+        for (const found of subject.problems){
+            const file = found.vanished?.[0] ?? subject.file ?? found.file;
             const folder = found.accept && innermostFirst.find((prefix)=>file?.startsWith(prefix));
             if (!folder) continue;
             found.acceptIn = folder.slice(0, -1);
