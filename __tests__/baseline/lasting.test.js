@@ -204,8 +204,11 @@ describe('an acceptance', () => {
   });
 
   test('does not cover a reply', async () => {
-    const { problemsOn } = await feed('a.json', (day) => (day < F ? items(day) : { error: 1 }), F, { accepted: [F] });
-    expect(problemsOn(F)).toMatchObject([{ kind: 'structure/shape-lost', accept: undefined }]);
+    const content = (day) => (day < F ? items(day) : { error: 1 });
+    const { problemsOn } = await feed('a.json', content, F + 1, { accepted: [F + 1] });
+    expect(problemsOn(F + 1)).toMatchObject([{ kind: 'structure/shape-lost', accept: undefined }]);
+    expect(problemsOn(F + 1)[0].message).toMatch(/\. Stopline-Accept does not cover a reply$/);
+    expect(problemsOn(F)[0].message).not.toContain('Stopline-Accept');
   });
 });
 

@@ -6,6 +6,7 @@ import type { Earlier } from '../../../series/earlier.js';
 import { NO_VERDICT, type Verdict } from '../../../series/eras.js';
 import { markOf, type Version } from '../../../series/version.js';
 import { memoised } from '../../../util/once.js';
+import { counted } from '../../../util/text.js';
 import { formatDay } from '../../../util/time.js';
 import { SETTLING_TIME, type Assessment } from './assess.js';
 import { onlyWarns, type Check, type Deviation } from './check.js';
@@ -60,7 +61,7 @@ export function judgeAgainstBaseline(
   const assessed = suspicion?.checks.size ? assessWindow(profile, earlier, live, suspicion) : undefined;
 
   const verdicts = [...(assessed ?? [])].map(([check, assessment]) =>
-    verdictOf({ file, present: earlier.present }, check, assessment, now),
+    verdictOf(file, earlier, check, assessment, now),
   );
   const problems = verdicts.flatMap((verdict) => verdict.problems).filter(isFirstOfItsKind);
   const errors = problems.filter(({ severity }) => severity === 'error');
@@ -89,11 +90,13 @@ function problemOf(file: string, { kind }: Check, deviations: Deviation[], extra
 }
 
 function verdictOf(
-  { file, present }: { file: string; present: Version },
+  file: string,
+  earlier: Earlier,
   check: Check,
   { fault, settled, good }: Assessment<Indexed>,
   now: number,
 ): Verdict {
+  const { present } = earlier;
   const place = { file, line: 1 };
   const until = fault && !check.neverSettles ? fault.since + LONGEST_UNSETTLED : Infinity;
   if (!fault || now > until) {
@@ -112,16 +115,17 @@ function verdictOf(
   if (isYoung && onlyWarns(check)) return NO_VERDICT;
   if (isYoung && firstBad.version.follows && mayStartSmall(check, firstBad.version)) return NO_VERDICT;
   if (isFilling(check, lastGood, firstBad)) return NO_VERDICT;
-  const note = isYoung
-    ? `. It has only ${good.length} good ${good.length === 1 ? 'version' : 'versions'}, so this does not stop the line`
-    : '';
+  const canBeAccepted = !check.despite?.includes('acceptance');
+  const notes = [];
+  if (isYoung) notes.push(`It has only ${counted(good.length, 'good version')}, so this does not stop the line`);
+  if (!canBeAccepted && earlier.isAcceptedAfter(lastGood.index)) notes.push('Stopline-Accept does not cover a reply');
   const found = problemOf(file, check, deviations, {
     severity: isYoung || deviations.every(({ isDoubtful }) => isDoubtful) ? 'warning' : undefined,
     history: { lastGood: markOf(lastGood.version), firstBad: markOf(firstBad.version) },
     // Tomorrow's snapshot has another name, so it is the family that is accepted.
-    accept: check.despite?.includes('acceptance') ? undefined : familyGlob(present),
+    accept: canBeAccepted ? familyGlob(present) : undefined,
   });
-  return { problems: [{ ...found, message: found.message + note }], until };
+  return { problems: [{ ...found, message: [found.message, ...notes].join('. ') }], until };
 }
 
 function describe(file: string, deviations: Deviation[]): string {
