@@ -1,4 +1,5 @@
 // Files that end one after another, judged on a timeline without git.
+import { isFinished } from '../../src/guards/freshness/ended.js';
 import { judgeDeliveries } from '../../src/guards/freshness/late-file.js';
 import { knownVersions } from '../../src/series/past.js';
 import { HEAD } from '../../src/series/version.js';
@@ -74,7 +75,8 @@ test.each([
   ['end, and one lasted far longer', [...monthly, ['m/2.json', 60, 50]], ['m/2.json']],
   ['mostly end within half the life of one', [...items(() => 22), ...numbered([10, 40], [20, 45])], ['m/2.json']],
   ['lasted as long, but two of four stopped together', numbered([5, 40], [10, 40], [15, 40], [16, 39]), times(4, (index) => `m/${index * 2}.json`)],
-  ['ended like that only long before one', numbered([1, 22], [4, 22], [7, 22], [100, 22]), ['m/6.json']],
+  ['ended like that months before one', numbered([1, 22], [4, 22], [7, 22], [100, 22]), []],
+  ['have titles, and last for any time', scattered.map(([, ...life], index) => [`m/${'x'.repeat(index + 1)}.json`, ...life]), []],
   ['come weekly, and a daily one froze', [...times(21, (index) => [`m/${index * 2}.json`, index, Infinity, 7]), ['m/99.json', 0, 140]], ['m/99.json']],
   ['end, beside an index that froze young', [...varied, ['m/index.json', 90, 45]], ['m/index.json']],
   ['have titles, beside an index that outlived them', [...titled, ['m/index.json', 0, 40]], ['m/index.json']],
@@ -92,9 +94,36 @@ test.each([
   expect((await judgeOf(lives, 320, 6))(lives[0]).problem.kind).toBe('freshness/stale');
 });
 
-test('a file that began long before the others says nothing of their lives', async () => {
-  const lives = [...numbered([170, 40], [1, 120], [200, Infinity]), ...items(() => 22)];
-  expect((await judgeOf(lives, 220))(lives[0]).problem.kind).toBe('freshness/stale');
+test('files that began over a year before one say nothing of its life', async () => {
+  const lives = numbered([400, 22], [1, 22], [4, 22], [7, 22]);
+  expect((await judgeOf(lives, 440))(lives[0]).problem.kind).toBe('freshness/stale');
+});
+
+describe('files that last for any time, and stop together', () => {
+  const CUT = 120;
+  const listings = (nameOf) =>
+    times(280, (index) => [nameOf(index), index >> 1, Math.ceil(2 - 20 * Math.log(noise(index)))]);
+  const cut = ([name, from, length]) => [name, from, Math.min(length, CUT - from)];
+  const sites = (nameOf) => listings((index) => nameOf(index % 2 ? 'north' : 'south', 50_000 + index * 3));
+  const southDies = (lives) => lives.map((life) => (life[0].includes('south') ? cut(life) : life));
+  const inFolders = sites((site, id) => `${site}/${id}.json`);
+  const seasons = (count) =>
+    times(count * 5, (at) => [`${'s'.repeat(1 + (at % count))}/${at * 3}.json`, 9 + at, 25 + (at % count) * 5 - at]);
+
+  // prettier-ignore
+  test.each([
+    ['never', inFolders, false],
+    ['while new ones are only written once', inFolders.map((life) => (life[1] < CUT ? cut(life) : [life[0], life[1], 1])), true],
+    ['in one of two folders', southDies(inFolders), true],
+    ['under one of two names', southDies(sites((site, id) => `m/${site}-${id}.json`)), true],
+    ['in a folder where new ones are then kept up', inFolders.map((life) => (life[1] < CUT ? cut(life) : life)), false],
+    ['in a folder, as those of two others did', [...southDies(inFolders), ...seasons(2)], true],
+    ['in a folder, as those of three others did', [...southDies(inFolders), ...seasons(3)], false],
+  ])('%s', async (_name, all, isLate) => {
+    const lives = all.filter(([, , length]) => length > 0);
+    const judge = await judgeOf(lives, 140);
+    expect(lives.some((life) => life[1] + life[2] === CUT && judge(life).problem)).toBe(isLate);
+  });
 });
 
 test('a file that changed for over a year was meant to last', async () => {
@@ -135,6 +164,7 @@ test.each([
   ['the next is born after its deadline', [['a-1.json', 0, 30], ['a-2.json', 32, 30]], true],
   ['the next is born in the last commit of all', [['a-1.json', 0, 38], ['a-2.json', 39, 1]], false],
   ['the next has dates in its names', [['a-1/DATE.json', 0, 30], ['a-2/DATE.json', 30, 30], ['a-1x/DATE.json', 0, 40]], true],
+  ['the next is of a folder for its year', [['2026/a-1.json', 0, 30], ['2026/a-2.json', 30, 30]], false],
   ['the next was there before', [['a-1.json', 0, 30], ['a-2.json', 28, 30]], true],
   ['the next is born, and then another', [['a-1.json', 0, 30], ['a-2.json', 30, 30], ['a-7.json', 31, 30]], false],
   ['the next has another name', [['a-1.json', 0, 30], ['b-2.json', 30, 30]], true],
@@ -164,4 +194,19 @@ test('files of two kinds that end in turn are both in the sample', async () => {
   const many = times(2200, (index) => [`m/${index >> 1}/${index % 2 ? 'odds' : 'stats'}.json`, (index >> 1) % 22, 21]);
   const judge = await judgeOf([...many, ['m/9003/odds.json', 45, Infinity]], 50);
   expect(many.slice(0, 44).filter((life) => judge(life).problem)).toEqual([]);
+});
+
+// prettier-ignore
+test.each([
+  ['a later day has come', [['a-2026-05-04.json'], ['a-2026-05-05.json']], true],
+  ['the next year has come', [['a-2026.json'], ['a-2027.json']], true],
+  ['the later day is of another family', [['a-2026-05-04.json'], ['b-2026-05-05.json']], false],
+  ['only an undated file has come', [['a-2026-05-04.json'], ['b.json']], false],
+  ['only an earlier day has come', [['a-2026-05-04.json'], ['a-2026-05-03.json']], false],
+  ['its number only looks like a year', [['a-1990.json'], ['a-1991.json']], false],
+  ['it was written again after the later day', [['a-2026-05-04.json'], ['a-2026-05-05.json'], ['a-2026-05-04.json']], false],
+])('where %s, whether a dated file is finished', async (_name, days, expected) => {
+  const timeline = await timelineOf(days);
+  const [last] = timeline.seriesAt(days[0][0]).versions;
+  expect(isFinished(last, { past: { timeline } }, HEAD)).toBe(expected);
 });

@@ -19,8 +19,6 @@ const SCATTERED = 2.5;
 const JUST_AS_LONG = 0.1;
 /** A file that changed for longer was meant to last. */
 const LONGEST_LIFE = 365 * DAY;
-/** How many of its own lives before a file began are looked at. */
-const LIVES_BACK = 4;
 /** A life is usual from this share of the shortest other one, to this many times the longest. */
 const [SHORT, LONG] = [0.8, 1.5];
 /** Files are alike only if their usual gaps are within this factor. */
@@ -50,6 +48,8 @@ interface Company {
   own: Life;
   /** Those like it that stopped at another time, and began recently enough to be known, in the order in which they stopped. */
   stopped: Life[];
+  /** Those that stopped when it did. */
+  together: Life[];
   /** Those that changed after it had stopped, in the order in which they began. */
   survivors: Life[];
   /** Files that were there at the outset may have begun long before. */
@@ -66,11 +66,21 @@ export function endsByHabitAt(last: Version, limit: number, past: FacetPast): nu
   const company = companyOf(last, past);
   const habit = company && habitAmong(company, limit);
   if (!habit) return Infinity;
-  const { own, survivors, outset } = company;
+  const { own, outset } = company;
   // Unless it had a full life, other new files must go on, or their job may have died.
   const isFull = lengthOf(own) >= habit.longest * SHORT;
   const isYoung = ({ start }: Life) => start > Math.max(outset, own.start - lengthOf(own));
-  return Math.max(habit.latest + limit, isFull ? -Infinity : (survivors.find(isYoung)?.start ?? Infinity));
+  return Math.max(habit.latest + limit, isFull ? -Infinity : (keptUp(company).find(isYoung)?.start ?? Infinity));
+}
+
+/** The survivors that its own job keeps up. One that was written once shows only that new items are still found. */
+function keptUp({ own, stopped, together, survivors }: Company): Life[] {
+  const isSibling = ({ place, name }: Life) => place === own.place && (name === own.name || !own.isOfRun);
+  const livePlaces = new Set([own, ...survivors].map(({ place }) => place));
+  const endedPlaces = new Set(stopped.map(({ place }) => place).filter((place) => !livePlaces.has(place)));
+  // Files that stop together may have had a job of their own, unless whole folders end, as those of seasons do.
+  const isApart = together.filter(isSibling).length >= FEWEST.equal && endedPlaces.size < FEWEST.equal;
+  return survivors.filter((life) => lengthOf(life) > 0 && (!isApart || isSibling(life)));
 }
 
 function companyOf(last: Version, past: FacetPast): Company | undefined {
@@ -80,7 +90,7 @@ function companyOf(last: Version, past: FacetPast): Company | undefined {
   const first = [...past.versionsOf(lineOf(last), last.step.index, end - LONGEST_LIFE)].at(-1);
   if (!first || !isFirst(first) || first.commit.time >= end) return undefined;
   const start = first.commit.time;
-  const since = start - Math.min(LONGEST_LIFE, LIVES_BACK * (end - start));
+  const since = start - LONGEST_LIFE;
   past.reach(since);
   if (past.isWaiting) return undefined;
 
@@ -89,12 +99,12 @@ function companyOf(last: Version, past: FacetPast): Company | undefined {
   if (!whole) return undefined;
   const own = { ...whole, start, latest: end };
   const near = lives.near(own).filter((life) => life !== whole && life.latest > since);
+  const isTogether = ({ latest }: Life) => Math.abs(latest - end) <= SHORTEST_LIMIT;
   return {
     own,
     // Files that stopped together may have one cause.
-    stopped: near.filter(
-      (life) => isAlike(life, own) && life.start > since && Math.abs(life.latest - end) > SHORTEST_LIMIT,
-    ),
+    stopped: near.filter((life) => isAlike(life, own) && life.start > since && !isTogether(life)),
+    together: near.filter(isTogether),
     survivors: near.filter((life) => life.latest > end + SHORTEST_LIMIT).sort((a, b) => a.start - b.start || 0),
     outset: Math.max(
       since,
@@ -123,7 +133,7 @@ function habitAmong(
     const { longest } = all;
     // Files that begin later cannot undo a habit that was plain by then.
     const others = survivorsBy(Math.max(own.latest, life.latest) + limit);
-    const isScattered = own.isOfRun && all.reaches(FEWEST.scattered, others) && longest >= all.mean * SCATTERED;
+    const isScattered = all.reaches(FEWEST.scattered, others) && longest >= all.mean * SCATTERED;
     const isHabit = isScattered || equal.reaches(FEWEST.equal, elders) || varied.reaches(FEWEST.varied, others / 2);
     const fitsOthers = isScattered || (length >= shortest * SHORT && length <= longest * LONG);
     if (isHabit && (own.start > outset ? fitsOthers : length <= longest)) return { latest: life.latest, longest };
