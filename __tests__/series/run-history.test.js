@@ -64,6 +64,9 @@ test.each([
   ['they came one by one only long ago', (day) => [`export_${Math.min(day, 90)}.csv`], []],
   ['one is written again as two come', (day) => ['export_0.csv', `export_${2 * day + 1}.csv`, `export_${2 * day + 2}.csv`], []],
   ['the parts of one number come one by one', (day) => [`export_1/${day}.csv`], []],
+  ['they come one by one only of late', (day) => [`export_${day > 92 ? day : 0}.csv`], ['export_*.csv']],
+  ['one comes each month', (day) => (day % 30 === 0 ? [`snapshot_${day}.json`] : []), ['snapshot_*.json']],
+  ['they came one by one, and were all mended as they were pruned', (day) => (day < 50 ? [`snapshot_${day}.json`] : day < 60 ? times(50, (old) => `${day === 59 ? '-' : ''}snapshot_${old}.json`) : []), []],
   ['there is only one', (day) => (day === 100 ? ['snapshot_1.json'] : []), []],
   ['they were all pruned away', (day) => (day < 50 ? [`snapshot_${day}.json`] : [`-snapshot_${day - 50}.json`]), ['snapshot_*.json']],
   ['the number has parts', (day) => [`export_1.${day}.csv`], []],
@@ -100,6 +103,11 @@ test.each([
 test.each([
   ['ids', (day) => [`${1900 + day}.json`], undefined],
   ['years', (day) => [`${1926 + day}.json`], 'year'],
+  ['years that mostly lie before 1970', (day) => times(2, (at) => `${1825 + day * 2 + at}.json`), 'year'],
+  ['years up to five ahead', (day) => [`${1931 + day}.json`], 'year'],
+  ['years that ended long ago', (day) => [`${1970 + (day % 31)}.json`], 'year'],
+  ['ids that have passed the present', (day) => [`${1950 + day}.json`], undefined],
+  ['ids that have reached the present', (day) => [`${26 + day * 20}.json`], undefined],
 ])('a number such as 2000 in a run of %s', async (_name, filesOn, period) => {
   expect((await timelineOf(times(DAYS, filesOn))).names.dateOf('2000.json')?.period).toBe(period);
 });

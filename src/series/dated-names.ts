@@ -26,6 +26,10 @@ const FEWEST_RUNS = 7;
 const DAILY = 0.68;
 /** A number after a word, as in `ep12`, or in the name of a post. */
 const OF_ITEMS = /\*.*[a-z](?<!run|build|job)[-_]?\*|\.mdx?$/i;
+/** A run of years may begin before those that are read as dates. */
+const EARLY_YEAR = /(?<!\d)1[7-9]\d\d(?!\d)/;
+/** How many years from now the last of them may be. Calendars are written ahead. */
+const [YEARS_BEHIND, YEARS_AHEAD] = [3, 10];
 
 /** The dates and families of a facet's files, where it takes the other names to tell them. */
 export class DatedNames {
@@ -39,7 +43,7 @@ export class DatedNames {
 
   constructor(paths: string[], now: number) {
     this.meet(paths, now);
-    this.findIds(paths);
+    this.findIds(paths, now);
     const members = filterMap(paths, (path) => {
       const narrow = this.narrowDateOf(path);
       return narrow && narrow.period !== 'run'
@@ -83,15 +87,14 @@ export class DatedNames {
     return wide && this.wide.has(wide.family) ? wide : dated;
   });
 
-  /** Ids that count up pass through the numbers of years, and most of their run are none. */
-  private findIds(paths: string[]): void {
+  /** Ids that count up pass through the numbers of years. */
+  private findIds(paths: string[], now: number): void {
     const isOfYear = (path: string) => dateOf(path)?.period === 'year';
     const patterns = new Set(paths.filter(isOfYear).map(patternOf));
     if (patterns.size === 0) return;
     for (const [pattern, run] of groupsByKey(paths, patternOf)) {
       if (!patterns.has(pattern) || (this.readers.get(pattern) ?? dateOf) !== dateOf) continue;
-      if (run.filter(dateOf).length * 2 < run.length)
-        this.readers.set(pattern, (path) => (isOfYear(path) ? undefined : dateOf(path)));
+      if (areIds(run, now)) this.readers.set(pattern, (path) => (isOfYear(path) ? undefined : dateOf(path)));
     }
   }
 
@@ -111,6 +114,14 @@ export class DatedNames {
     const read = this.readers.size > 0 ? this.readers.get(patternOf(path)) : undefined;
     return (read ?? dateOf)(path);
   }
+}
+
+/** Whether a run with some numbers of years goes far into the future, or is mostly of other numbers. */
+function areIds(run: string[], now: number): boolean {
+  const latest = run.reduce((time, path) => Math.max(time, dateOf(path)?.time ?? time), -Infinity);
+  const ahead = (latest - now) / (365 * DAY);
+  const years = run.filter((path) => dateOf(path) ?? (ahead > -YEARS_BEHIND && EARLY_YEAR.test(path)));
+  return ahead > YEARS_AHEAD || years.length * 2 < run.length;
 }
 
 /** As in `06/2026-06-09.csv`. After pruning, no other month may be left to show that the folder changes. */
