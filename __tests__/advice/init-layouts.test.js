@@ -88,6 +88,19 @@ describe('files', () => {
     });
   });
 
+  test('that end by habit keep theirs, beside an index that froze', async () => {
+    const matches = times(7, (index) =>
+      writing(
+        runs({ from: -100 + index * 12, to: Math.min(0, index * 12 - 70) }),
+        `data/${'m'.repeat(index + 1)}.json`,
+      ),
+    );
+    const index = writing(runs({ from: -110, to: -8 }), 'data/index.json');
+    const repo = repoWith(index, ...matches);
+    await init(repo);
+    expect((await repo.check()).findings).toMatchObject([{ file: 'data/index.json', kind: 'freshness/stale' }]);
+  });
+
   test('that are only quiet keep theirs', async () => {
     const blogs = [1, 2, 3, 4, 5, 6].map((seed) =>
       writing(arrivals(4, { from: -150 + 5 * seed, to: -10 - 4 * seed, seed }), `data/${'b'.repeat(seed)}.json`),

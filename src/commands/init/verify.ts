@@ -10,7 +10,7 @@ import { DAY } from '../../util/time.js';
 import { runGuards } from '../check/run-guards.js';
 import type { Session } from '../session.js';
 import { lastChangeOf } from './activity.js';
-import { isGivenUp } from './facets.js';
+import { endedOneByOne, isGivenUp } from './facets.js';
 import type { FileWithRole } from './file-roles.js';
 import { coverOf } from './globs.js';
 import { policyText } from './policy-text.js';
@@ -25,8 +25,6 @@ const HOLDS_NO_DATA = /^parse\/|^(input\/missing|integrity\/emptied|structure\/s
 /** Leaving files out changes what the rest are compared with, so the guards are asked again. */
 const MOST_ROUNDS = 6;
 
-/** On so many different days, files must have begun and ended. */
-const FEWEST_FINISHED = 5;
 /** Each says whether it changed anything. */
 const MENDS = [letFilesEnd, leaveOutDead, excuseOldFaults];
 
@@ -63,16 +61,12 @@ async function failuresOf(session: Session, policy: Policy): Promise<Failure[]> 
   );
 }
 
-/** Where most files are late, and stopped one after another, they have ended as those of matches or storms do. */
+/** Where files end one by one, a late one that came after the first has ended too, in a way that `check` has not learnt. */
 function letFilesEnd({ facets }: Proposal, failures: Failure[], { checkout }: Session): boolean {
   const finite = facets.filter(({ name, feeds }) => {
     const own = failures.filter(({ subject, guard }) => subject === name && guard === 'freshness');
     const late = new Set(own.map(({ problem: { file } }) => file && checkout.relative(file)));
-    const lives = feeds.filter(({ versions }) => versions.length >= FEWEST_FOR_WARNING && !versions[0]?.family);
-    const ended = lives.filter(({ file }) => late.has(file));
-    const daysOf = (at: number) =>
-      new Set(ended.map(({ versions }) => Math.floor((versions.at(at)?.commit.time ?? 0) / DAY))).size;
-    return ended.length * 2 > lives.length && Math.min(daysOf(0), daysOf(-1)) >= FEWEST_FINISHED;
+    return late.size > 0 && endedOneByOne(feeds).some(({ file }) => late.has(file));
   });
   for (const facet of finite) facet.areFinite = true;
   return finite.length > 0;
