@@ -2,6 +2,7 @@
 import { posix } from 'node:path';
 import { highestKnown, keptShare, type ListProfile } from '../../profile/contents.js';
 import type { Profile } from '../../profile/profile.js';
+import { MONTH_NAME } from '../../series/dated.js';
 import type { Earlier } from '../../series/earlier.js';
 import type { Content, Step, Version } from '../../series/version.js';
 import { filterMap, range } from '../../util/collections.js';
@@ -14,9 +15,11 @@ import { listAt, listsOf } from './baseline/comparison.js';
 const NEARLY_ALL = 0.9;
 const MOST_READ = 50;
 const DELIVERIES_AT_REST = 5;
+/** An archive's name has a date, a number or a word for the past. */
+const OF_ARCHIVE = new RegExp(String.raw`^(\d+|${MONTH_NAME}|archiv.*|hist.*|past|older|closed)$`);
 /** Words for a copy, and for the records that a run missed or refused. */
 const NO_ARCHIVE =
-  /^(bak|backups?|copy|old|orig|prev|previous|te?mp|removed|deleted|dropped|missing|gone|rejected|rejects|invalid|failed|failures|errors?)$/;
+  /^(bak|backups?|copy|old|orig|prev|previous|te?mp|removed|deleted|dropped|missing|gone|skipped|bad|reject.*|invalid|fail.*|errors?)$/;
 
 /** A list of a new file, which has some of the records that left. */
 interface Receiver {
@@ -76,13 +79,17 @@ function archivesWith(earlier: Earlier, index: number): Version[] {
   if (born.length > MOST_READ) return [];
   const recent = filterMap(range(index + 1, DELIVERIES_AT_REST), (at) => earlier.at(at));
   const busy = new Set(recent.flatMap(({ step, replaces }) => (replaces.length > 0 ? bornIn(step).map(placeOf) : [])));
-  const ownWords = wordsIn(source);
-  const isMisnamed = (one: Version) => wordsIn(one).some((word) => NO_ARCHIVE.test(word) && !ownWords.includes(word));
-  return born.filter((one) => !busy.has(placeOf(one)) && !isMisnamed(one));
+  return born.filter((one) => !busy.has(placeOf(one)) && isNamedAsArchive(one, source));
+}
+
+function isNamedAsArchive(one: Version, source: Version): boolean {
+  const known = wordsIn(source);
+  const words = wordsIn(one).filter((word) => !known.includes(word));
+  return words.some((word) => OF_ARCHIVE.test(word)) && !words.some((word) => NO_ARCHIVE.test(word));
 }
 
 function wordsIn({ path }: Version): string[] {
-  return path.toLowerCase().split(/[^a-z]+/);
+  return (path.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? []).map((word) => word.toLowerCase());
 }
 
 const bornIn = memoised(

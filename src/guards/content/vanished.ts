@@ -22,6 +22,8 @@ const FEWEST_STEPS = 5;
 const FEWEST_FOR_HABIT = 3;
 /** More new files than this, for as many deleted ones, are taken for a renaming without being read. */
 const MOST_COMPARED = 20;
+/** What a failed run leaves behind: an unfinished download, a log, or the page that it got and a picture of that. */
+const LEFTOVERS = [/\.(te?mp|part|partial)$/i, /\.(log|err)$/i, /\.(html?|har)$/i, /\.(png|jpe?g|webp)$/i];
 
 export interface Vanishing {
   /** From the root of their repository. */
@@ -112,7 +114,8 @@ function clockworkGone(step: Step, missed: Deletion[], past: Past): Vanishing[] 
   if (heirs.length < names.size || names.size > MOST_COMPARED) return [];
   const found = missed.flatMap(({ from, series }) => {
     const dated = past.dateOf(from);
-    const namesakes = byStem.get(stemOf(from))?.map((path) => written.get(path)) ?? [];
+    const mayInherit = (path: string) => LEFTOVERS.every((kind) => !kind.test(path) || kind.test(from));
+    const namesakes = (byStem.get(stemOf(from)) ?? []).filter(mayInherit).map((path) => written.get(path));
     if ((dated && !dated.mayBe) || namesakes.some((heir) => !heir || isInDataFormat(heir))) return [];
     const [last] = past.versionsOf(
       series,
@@ -123,8 +126,9 @@ function clockworkGone(step: Step, missed: Deletion[], past: Past): Vanishing[] 
     if (!last || !rhythm?.isClockwork) return [];
     const isLate = step.landedAt > last.commit.time + rhythm.limit;
     if (isLate && (isCommitted || hasNewFilesSince(last.commit.time - rhythm.limit, step, past))) return [];
-    if (namesakes.some((heir) => heir && hasAsMany(last, heir, past))) return [];
-    if (heirs.some((heir) => !namesakes.includes(heir) && mayBeRenamed(last, heir, past))) return [];
+    if (namesakes.some((heir) => heir && hasAsMuch(last, heir, past))) return [];
+    const others = heirs.filter((heir) => mayInherit(heir.path) && !namesakes.includes(heir));
+    if (others.some((heir) => mayBeRenamed(last, heir, past))) return [];
     const inCommit = isAlone ? 'a job deleted it' : 'vanished in a commit that delivered other files';
     const how = isCommitted ? inCommit : 'is gone from the working tree';
     const message = `${from} came every ${formatDuration(rhythm.usualGap)}, and ${how}`;
@@ -147,15 +151,15 @@ function bornIn({ moves }: Step, past: Past): string[] {
   return filterMap(moves, ({ from, to }) => (from === undefined && to && !past.dateOf(to) ? to : undefined));
 }
 
-/** Under any other extension, it may be what a failed run left behind, as `prices.tmp` and `prices.log` are. */
+/** Plain text may be a message instead. */
 function isInDataFormat(version: Version): boolean {
   return formatOf(version.path).name !== 'text' && !isEmpty(version);
 }
 
-/** Whether a new file has at least half as many records as a deleted one, or is binary data. */
-function hasAsMany(last: Version, heir: Version, past: Past): boolean {
+/** Whether a new file has at least half as many records or bytes as a deleted one, or is binary data. */
+function hasAsMuch(last: Version, heir: Version, past: Past): boolean {
   const [before, after] = [past.profileOf(last), past.profileOf(heir)];
-  return (after?.count ?? Infinity) * 2 >= (before?.count ?? 1);
+  return (after?.count ?? Infinity) * 2 >= (before?.count ?? 1) || (after?.size ?? 0) * 2 >= (before?.size ?? Infinity);
 }
 
 /** Whether a new file has at least half of a deleted one's fields. One that cannot be had is given the benefit of the doubt. */
