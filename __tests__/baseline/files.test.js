@@ -224,6 +224,7 @@ test.each([
   const { findings } = await repo.check({ facets: 'data' });
   expect(findings).toMatchObject([{ kind: 'integrity/shrunk', file }]);
   expect(JSON.stringify(findings)).toContain('Stopline-Accept: data/[0-9]*.json');
+  expect(findings[0].message).toMatch(/\. It is compared with the snapshots before it$/);
 });
 
 test('a live file whose id looks like a date keeps its own clock', async () => {

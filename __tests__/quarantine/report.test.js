@@ -44,5 +44,7 @@ describe('a manifest that is missed only because it is held', () => {
 });
 
 test('with no folder named, it is bad usage', async () => {
-  await expect(quarantine(scraped({ days: 1 }), { to: undefined })).rejects.toThrow('Name the folder');
+  await expect(quarantine(scraped({ days: 1 }), { to: undefined })).rejects.toThrow(
+    'Name a folder outside the repository',
+  );
 });

@@ -19,7 +19,10 @@ export function quarantineJob(spareFolder?: string): Job {
     async run(session, policy) {
       const { settings, checkout } = session;
       const to = settings.get('to') ?? spareFolder;
-      if (to === undefined) throw new UsageError('Name the folder for the files that are set aside, with --to.');
+      if (to === undefined)
+        throw new UsageError(
+          'Name a folder outside the repository for the files that are set aside, such as --to ../held.',
+        );
       const folder = await QuarantineFolder.at(path.resolve(checkout.cwd, to), settings.env);
       const facets = policy.facets.map((facet) => ({ ...facet, uncommitted: true }));
       return quarantine(session, { ...policy, facets }, new Hold(folder));

@@ -60,9 +60,7 @@ export function judgeAgainstBaseline(
   }
   const assessed = suspicion?.checks.size ? assessWindow(profile, earlier, live, suspicion) : undefined;
 
-  const verdicts = [...(assessed ?? [])].map(([check, assessment]) =>
-    verdictOf(file, earlier, check, assessment, now),
-  );
+  const verdicts = [...(assessed ?? [])].map(([check, assessment]) => verdictOf(file, earlier, check, assessment, now));
   const problems = verdicts.flatMap((verdict) => verdict.problems).filter(isFirstOfItsKind);
   const errors = problems.filter(({ severity }) => severity === 'error');
   return {
@@ -117,6 +115,8 @@ function verdictOf(
   if (isFilling(check, lastGood, firstBad)) return NO_VERDICT;
   const canBeAccepted = !check.despite?.includes('acceptance');
   const notes = [];
+  if (present.dated && lastGood.version.series !== present.series)
+    notes.push('It is compared with the snapshots before it');
   if (isYoung) notes.push(`It has only ${counted(good.length, 'good version')}, so this does not stop the line`);
   if (!canBeAccepted && earlier.isAcceptedAfter(lastGood.index)) notes.push('Stopline-Accept does not cover a reply');
   const found = problemOf(file, check, deviations, {
