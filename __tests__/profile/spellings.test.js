@@ -1,5 +1,6 @@
 import { tableFields } from '../../src/formats/fields.js';
 import { contentsMetric } from '../../src/profile/metrics/contents.js';
+import { numberAsTime, spelledNumber, trimmed } from '../../src/profile/metrics/spelling.js';
 import { list, measure, NOTHING, table } from './batches.js';
 
 function column(cells, { decimalMark, dateOrder } = {}, cuts = []) {
@@ -77,4 +78,26 @@ test.each([
     (value) => digestOf({ url: `https://example.com/a?${key}=${value}&b=1` }).rest,
   );
   expect(one === other).toBe(isSame);
+});
+
+test.each([' NaN', 'NaN ', '\u00a0NaN', '\tNaN\r'])('%j is trimmed', (text) => {
+  expect(trimmed(text)).toBe('NaN');
+});
+
+// prettier-ignore
+test.each([
+  ['1090', 1090], ['-1.25', -1.25], ['+7', 7], ['−7', -7], ['.5', 0.5], ['0.12345678901234', 0.12345678901234],
+  ['12345678901234567', 12345678901234568], ['1e3', 1000], ['1 234.5', 1234.5], ['1.234.567', 1234567], ['1,234', Infinity],
+  ['-', NaN], ['.', NaN], ['10.0.0.1', NaN], ['1-2', NaN], ['12 kg', NaN], ['abc', NaN],
+])('%j spells the number %d', (text, number) => {
+  expect(spelledNumber(text)).toBe(number);
+});
+
+// prettier-ignore
+test.each([
+  [1780293600, '2026-06-01T06:00Z'], [1780293600e3, '2026-06-01T06:00Z'], [1780293600e9, '2026-06-01T06:00Z'],
+  [20261231, '2026-12-31T00:00Z'], [202606010600, '2026-06-01T06:00Z'], [20260601060000, '2026-06-01T06:00Z'],
+  [19990101, ''], [21000101, ''], [20261301, ''], [20260231, ''], [20260601.5, ''], [5e8, ''], [5e9, ''], [42, ''],
+])('the number %d is the time %j', (number, time) => {
+  expect(numberAsTime(number)).toBe(Date.parse(time));
 });

@@ -27,6 +27,8 @@ var policy_text = __webpack_require__("src/commands/init/policy-text.js");
 var sources_pattern = __webpack_require__("src/sources/pattern.js");
 // EXTERNAL MODULE: ./build/src/commands/init/activity.js
 var activity = __webpack_require__("src/commands/init/activity.js");
+// EXTERNAL MODULE: ./build/src/series/rhythm.js
+var rhythm = __webpack_require__("src/series/rhythm.js");
 // EXTERNAL MODULE: ./build/src/util/statistics.js
 var statistics = __webpack_require__("src/util/statistics.js");
 // EXTERNAL MODULE: ./build/src/util/time.js
@@ -131,7 +133,12 @@ function acrossFolders(files) {
 
 
 
+
 const MOST_FACETS = 5;
+/** On so many different days, files must have begun and ended: if they are most of the files, and if not. */ const FEWEST_ENDED = {
+    most: 5,
+    some: 20
+};
 /** What has been silent for this long, while other data flowed, was more likely given up than broken. */ const GIVEN_UP_AFTER = 60 * time/* DAY */.d_;
 /** Until a limit can be learnt the default age limit holds, which suits only a feed that comes at least daily. */ const LONGEST_EARLY_GAP = 1.5 * time/* DAY */.d_;
 function draftFacets(all) {
@@ -161,6 +168,27 @@ function draftFacets(all) {
 /** @param newest When any data last came. */ function isGivenUp(feeds, newest) {
     const silence = newest - (0,activity/* lastChangeOf */.kV)(feeds);
     return silence > GIVEN_UP_AFTER && silence > 2 * ((0,activity/* rhythmOf */.SG)(feeds)?.limit ?? 180 * time/* DAY */.d_);
+}
+/** The files that came after the first, and were kept up for a while and then left, if that is how a facet's files go. */ function endedOneByOne(feeds) {
+    const newest = (0,activity/* lastChangeOf */.kV)(feeds);
+    const lives = feeds.filter(({ versions })=>versions.length >= rhythm/* FEWEST_FOR_WARNING */.uY && !versions[0]?.family);
+    // A file that came at odd times may only be quiet.
+    const ended = lives.filter((one)=>{
+        const rhythm = (0,activity/* rhythmOf */.SG)([
+            one
+        ]);
+        return rhythm?.isClockwork && newest - (0,activity/* lastChangeOf */.kV)([
+            one
+        ]) > rhythm.limit;
+    });
+    const dayOf = ({ versions }, at)=>Math.floor((versions.at(at)?.commit.time ?? 0) / time/* DAY */.d_);
+    const days = Math.min(...[
+        0,
+        -1
+    ].map((at)=>new Set(ended.map((one)=>dayOf(one, at))).size));
+    if (days < (ended.length * 2 > lives.length ? FEWEST_ENDED.most : FEWEST_ENDED.some)) return [];
+    const outset = lives.reduce((first, one)=>Math.min(first, dayOf(one, -1)), Infinity);
+    return ended.filter((one)=>dayOf(one, -1) > outset);
 }
 /**
  * A place that comes at odd times, in the commits of a busier one, is a quiet source of the same job. In a facet of its
@@ -899,8 +927,6 @@ var assemble = __webpack_require__("src/policy/assemble.js");
 var policy_file = __webpack_require__("src/policy/policy-file.js");
 // EXTERNAL MODULE: ./build/src/policy/settings.js
 var settings = __webpack_require__("src/policy/settings.js");
-// EXTERNAL MODULE: ./build/src/series/rhythm.js
-var rhythm = __webpack_require__("src/series/rhythm.js");
 // EXTERNAL MODULE: ./build/src/commands/check/run-guards.js + 1 modules
 var run_guards = __webpack_require__("src/commands/check/run-guards.js");
 ;// CONCATENATED MODULE: ./build/src/commands/init/still-wanted.js
@@ -940,7 +966,6 @@ var run_guards = __webpack_require__("src/commands/check/run-guards.js");
 /** What nobody has missed for this long is no outage, even if its script is still there. */ const LONGEST_OUTAGE = 180 * time/* DAY */.d_;
 const HOLDS_NO_DATA = /^parse\/|^(input\/missing|integrity\/emptied|structure\/shape-lost)$/;
 /** Leaving files out changes what the rest are compared with, so the guards are asked again. */ const MOST_ROUNDS = 6;
-/** On so many different days, files must have begun and ended. */ const FEWEST_FINISHED = 5;
 /** Each says whether it changed anything. */ const MENDS = [
     letFilesEnd,
     leaveOutDead,
@@ -967,14 +992,11 @@ async function failuresOf(session, policy) {
                     problem
                 }))));
 }
-/** Where most files are late, and stopped one after another, they have ended as those of matches or storms do. */ function letFilesEnd({ facets }, failures, { checkout }) {
+/** Where files end one by one, a late one that came after the first has ended too, in a way that `check` has not learnt. */ function letFilesEnd({ facets }, failures, { checkout }) {
     const finite = facets.filter(({ name, feeds })=>{
         const own = failures.filter(({ subject, guard })=>subject === name && guard === 'freshness');
         const late = new Set(own.map(({ problem: { file } })=>file && checkout.relative(file)));
-        const lives = feeds.filter(({ versions })=>versions.length >= rhythm/* FEWEST_FOR_WARNING */.uY && !versions[0]?.family);
-        const ended = lives.filter(({ file })=>late.has(file));
-        const daysOf = (at)=>new Set(ended.map(({ versions })=>Math.floor((versions.at(at)?.commit.time ?? 0) / time/* DAY */.d_))).size;
-        return ended.length * 2 > lives.length && Math.min(daysOf(0), daysOf(-1)) >= FEWEST_FINISHED;
+        return late.size > 0 && endedOneByOne(feeds).some(({ file })=>late.has(file));
     });
     for (const facet of finite)facet.areFinite = true;
     return finite.length > 0;

@@ -8861,6 +8861,11 @@ const HASH = new RegExp(String.raw`${series_dated/* UUID */.kk}|(?<![a-z\d])(?=\
 const FEWEST_RUNS = 7;
 /** The share of days that have a run, weekends aside. */ const DAILY = 0.68;
 /** A number after a word, as in `ep12`, or in the name of a post. */ const OF_ITEMS = /\*.*[a-z](?<!run|build|job)[-_]?\*|\.mdx?$/i;
+/** A run of years may begin before those that are read as dates. */ const EARLY_YEAR = /(?<!\d)1[7-9]\d\d(?!\d)/;
+/** How many years from now the last of them may be. Calendars are written ahead. */ const [YEARS_BEHIND, YEARS_AHEAD] = [
+    3,
+    10
+];
 /** The dates and families of a facet's files, where it takes the other names to tell them. */ class DatedNames {
     /** By the pattern of the names. */ readers = new Map();
     /** Those that history has yet to bear out. */ untested = new Map();
@@ -8868,7 +8873,7 @@ const FEWEST_RUNS = 7;
     /** The families in which more changes than the date: a run's number or hash, or a folder for the month. */ wide = new Set();
     constructor(paths, now){
         this.meet(paths, now);
-        this.findIds(paths);
+        this.findIds(paths, now);
         const members = (0,collections/* filterMap */.x1)(paths, (path)=>{
             const narrow = this.narrowDateOf(path);
             return narrow && narrow.period !== 'run' ? {
@@ -8905,13 +8910,13 @@ const FEWEST_RUNS = 7;
         const wide = dated && this.wide.size > 0 ? this.widened(path, dated) : undefined;
         return wide && this.wide.has(wide.family) ? wide : dated;
     });
-    /** Ids that count up pass through the numbers of years, and most of their run are none. */ findIds(paths) {
+    /** Ids that count up pass through the numbers of years. */ findIds(paths, now) {
         const isOfYear = (path)=>(0,series_dated/* dateOf */.Q$)(path)?.period === 'year';
         const patterns = new Set(paths.filter(isOfYear).map(series_dated/* patternOf */.Id));
         if (patterns.size === 0) return;
         for (const [pattern, run] of (0,collections/* groupsByKey */.d1)(paths, series_dated/* patternOf */.Id)){
             if (!patterns.has(pattern) || (this.readers.get(pattern) ?? series_dated/* dateOf */.Q$) !== series_dated/* dateOf */.Q$) continue;
-            if (run.filter(series_dated/* dateOf */.Q$).length * 2 < run.length) this.readers.set(pattern, (path)=>isOfYear(path) ? undefined : (0,series_dated/* dateOf */.Q$)(path));
+            if (areIds(run, now)) this.readers.set(pattern, (path)=>isOfYear(path) ? undefined : (0,series_dated/* dateOf */.Q$)(path));
         }
     }
     widened(path, narrow) {
@@ -8929,6 +8934,12 @@ const FEWEST_RUNS = 7;
         const read = this.readers.size > 0 ? this.readers.get((0,series_dated/* patternOf */.Id)(path)) : undefined;
         return (read ?? series_dated/* dateOf */.Q$)(path);
     }
+}
+/** Whether a run with some numbers of years goes far into the future, or is mostly of other numbers. */ function areIds(run, now) {
+    const latest = run.reduce((time, path)=>Math.max(time, (0,series_dated/* dateOf */.Q$)(path)?.time ?? time), -Infinity);
+    const ahead = (latest - now) / (365 * util_time/* DAY */.d_);
+    const years = run.filter((path)=>(0,series_dated/* dateOf */.Q$)(path) ?? (ahead > -YEARS_BEHIND && EARLY_YEAR.test(path)));
+    return ahead > YEARS_AHEAD || years.length * 2 < run.length;
 }
 /** As in `06/2026-06-09.csv`. After pruning, no other month may be left to show that the folder changes. */ function namesItsMonth({ narrow, wide }) {
     const folder = /(?:^|\/)([^/*]+)\/[^/]*\*[^/]*$/.exec(narrow)?.[1] ?? '';

@@ -2431,7 +2431,7 @@ function noticesOf(files, folder) {
         async run (session, policy) {
             const { settings, checkout } = session;
             const to = settings.get('to') ?? spareFolder;
-            if (to === undefined) throw new usage_error/* UsageError */.e('Name the folder for the files that are set aside, with --to.');
+            if (to === undefined) throw new usage_error/* UsageError */.e('Name a folder outside the repository for the files that are set aside, such as --to ../held.');
             const folder = await QuarantineFolder.at(external_node_path_.resolve(checkout.cwd, to), settings.env);
             const facets = policy.facets.map((facet)=>({
                     ...facet,

@@ -1696,6 +1696,8 @@ var eras = __webpack_require__("src/series/eras.js");
 var version = __webpack_require__("src/series/version.js");
 // EXTERNAL MODULE: ./build/src/util/once.js
 var once = __webpack_require__("src/util/once.js");
+// EXTERNAL MODULE: ./build/src/util/text.js
+var util_text = __webpack_require__("src/util/text.js");
 // EXTERNAL MODULE: ./build/src/util/time.js
 var time = __webpack_require__("src/util/time.js");
 // EXTERNAL MODULE: ./build/src/guards/content/baseline/assess.js
@@ -1745,10 +1747,12 @@ var statistics = __webpack_require__("src/util/statistics.js");
 
 
 
+
 /** A few records may be corrected on the way. */ const NEARLY_ALL = 0.9;
 const MOST_READ = 50;
 const DELIVERIES_AT_REST = 5;
-/** Words for a copy, and for the records that a run missed or refused. */ const NO_ARCHIVE = /^(bak|backups?|copy|old|orig|prev|previous|te?mp|removed|deleted|dropped|missing|gone|rejected|rejects|invalid|failed|failures|errors?)$/;
+/** An archive's name has a date, a number or a word for the past. */ const OF_ARCHIVE = new RegExp(String.raw`^(\d+|${dated/* MONTH_NAME */.Pn}|archiv.*|hist.*|past|older|closed)$`);
+/** Words for a copy, and for the records that a run missed or refused. */ const NO_ARCHIVE = /^(bak|backups?|copy|old|orig|prev|previous|te?mp|removed|deleted|dropped|missing|gone|skipped|bad|reject.*|invalid|fail.*|errors?)$/;
 /** Gives the test of whether a fall in the version at an index only moved records to new files. */ function rolloverTest(profile, earlier, index) {
     return ({ key: path, counts })=>{
         if (!counts || counts.now >= counts.before) return false;
@@ -1806,12 +1810,15 @@ const DELIVERIES_AT_REST = 5;
     if (born.length > MOST_READ) return [];
     const recent = (0,collections/* filterMap */.x1)((0,collections/* range */.y1)(index + 1, DELIVERIES_AT_REST), (at)=>earlier.at(at));
     const busy = new Set(recent.flatMap(({ step, replaces })=>replaces.length > 0 ? bornIn(step).map(placeOf) : []));
-    const ownWords = wordsIn(source);
-    const isMisnamed = (one)=>wordsIn(one).some((word)=>NO_ARCHIVE.test(word) && !ownWords.includes(word));
-    return born.filter((one)=>!busy.has(placeOf(one)) && !isMisnamed(one));
+    return born.filter((one)=>!busy.has(placeOf(one)) && isNamedAsArchive(one, source));
+}
+function isNamedAsArchive(one, source) {
+    const known = wordsIn(source);
+    const words = wordsIn(one).filter((word)=>!known.includes(word));
+    return words.some((word)=>OF_ARCHIVE.test(word)) && !words.some((word)=>NO_ARCHIVE.test(word));
 }
 function wordsIn({ path }) {
-    return path.toLowerCase().split(/[^a-z]+/);
+    return (path.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? []).map((word)=>word.toLowerCase());
 }
 const bornIn = (0,once/* memoised */.Q)(({ versions })=>versions.filter(({ replaces })=>replaces.length === 0), new WeakMap());
 /** Its folder, whatever the dates or hashes in that. */ function placeOf({ path }) {
@@ -2008,6 +2015,7 @@ function withSpentAcceptances(samples, checks, earlier) {
 
 
 
+
 const FEWEST_GOOD = 5;
 const MOST_DEVIATIONS = 3;
 /** The longer look is asked again after each round of reading. The quick look need not be. */ const suspicions = new WeakMap();
@@ -2050,10 +2058,7 @@ function notCompared(cause, place) {
     const assessed = suspicion?.checks.size ? assessWindow(profile, earlier, live, suspicion) : undefined;
     const verdicts = [
         ...assessed ?? []
-    ].map(([check, assessment])=>verdictOf({
-            file,
-            present: earlier.present
-        }, check, assessment, now));
+    ].map(([check, assessment])=>verdictOf(file, earlier, check, assessment, now));
     const problems = verdicts.flatMap((verdict)=>verdict.problems).filter(isFirstOfItsKind);
     const errors = problems.filter(({ severity })=>severity === 'error');
     return {
@@ -2090,7 +2095,8 @@ function problemOf(file, { kind }, deviations, extra = {}) {
         ...extra
     });
 }
-function verdictOf({ file, present }, check, { fault, settled, good }, now) {
+function verdictOf(file, earlier, check, { fault, settled, good }, now) {
+    const { present } = earlier;
     const place = {
         file,
         line: 1
@@ -2121,7 +2127,11 @@ function verdictOf({ file, present }, check, { fault, settled, good }, now) {
     if (isYoung && (0,baseline_check/* onlyWarns */.y)(check)) return eras/* NO_VERDICT */.YP;
     if (isYoung && firstBad.version.follows && mayStartSmall(check, firstBad.version)) return eras/* NO_VERDICT */.YP;
     if (isFilling(check, lastGood, firstBad)) return eras/* NO_VERDICT */.YP;
-    const note = isYoung ? `. It has only ${good.length} good ${good.length === 1 ? 'version' : 'versions'}, so this does not stop the line` : '';
+    const canBeAccepted = !check.despite?.includes('acceptance');
+    const notes = [];
+    if (present.dated && lastGood.version.series !== present.series) notes.push('It is compared with the snapshots before it');
+    if (isYoung) notes.push(`It has only ${(0,util_text/* counted */.hS)(good.length, 'good version')}, so this does not stop the line`);
+    if (!canBeAccepted && earlier.isAcceptedAfter(lastGood.index)) notes.push('Stopline-Accept does not cover a reply');
     const found = problemOf(file, check, deviations, {
         severity: isYoung || deviations.every(({ isDoubtful })=>isDoubtful) ? 'warning' : undefined,
         history: {
@@ -2129,13 +2139,16 @@ function verdictOf({ file, present }, check, { fault, settled, good }, now) {
             firstBad: (0,version/* markOf */.Fg)(firstBad.version)
         },
         // Tomorrow's snapshot has another name, so it is the family that is accepted.
-        accept: check.despite?.includes('acceptance') ? undefined : (0,dated/* familyGlob */.rI)(present)
+        accept: canBeAccepted ? (0,dated/* familyGlob */.rI)(present) : undefined
     });
     return {
         problems: [
             {
                 ...found,
-                message: found.message + note
+                message: [
+                    found.message,
+                    ...notes
+                ].join('. ')
             }
         ],
         until
@@ -2454,6 +2467,12 @@ const FEWEST_GONE = 3;
 const FEWEST_STEPS = 5;
 /** After this many deletions that were never undone, a facet's files are known to come and go. */ const FEWEST_FOR_HABIT = 3;
 /** More new files than this, for as many deleted ones, are taken for a renaming without being read. */ const MOST_COMPARED = 20;
+/** What a failed run leaves behind: an unfinished download, a log, or the page that it got and a picture of that. */ const LEFTOVERS = [
+    /\.(te?mp|part|partial)$/i,
+    /\.(log|err)$/i,
+    /\.(html?|har)$/i,
+    /\.(png|jpe?g|webp)$/i
+];
 /** The files that are missed: most of a facet at once, or one that came like clockwork while the others arrived. */ function judgeVanished(name, past, asOf, now) {
     const found = [];
     const returned = new Set();
@@ -2530,15 +2549,17 @@ function mostGone(name, step, missed, past) {
     if (heirs.length < names.size || names.size > MOST_COMPARED) return [];
     const found = missed.flatMap(({ from, series })=>{
         const dated = past.dateOf(from);
-        const namesakes = byStem.get(stemOf(from))?.map((path)=>written.get(path)) ?? [];
+        const mayInherit = (path)=>LEFTOVERS.every((kind)=>!kind.test(path) || kind.test(from));
+        const namesakes = (byStem.get(stemOf(from)) ?? []).filter(mayInherit).map((path)=>written.get(path));
         if (dated && !dated.mayBe || namesakes.some((heir)=>!heir || isInDataFormat(heir))) return [];
         const [last] = past.versionsOf(series, step.index, step.landedAt - (isCommitted ? _baseline_screen_js__WEBPACK_IMPORTED_MODULE_10__/* .LONGEST_UNSETTLED */ .ab : _baseline_screen_js__WEBPACK_IMPORTED_MODULE_10__/* .LONGEST_MEMORY */ .PJ));
         const rhythm = last?.dated ? undefined : last && rhythmUpTo(last, past);
         if (!last || !rhythm?.isClockwork) return [];
         const isLate = step.landedAt > last.commit.time + rhythm.limit;
         if (isLate && (isCommitted || hasNewFilesSince(last.commit.time - rhythm.limit, step, past))) return [];
-        if (namesakes.some((heir)=>heir && hasAsMany(last, heir, past))) return [];
-        if (heirs.some((heir)=>!namesakes.includes(heir) && mayBeRenamed(last, heir, past))) return [];
+        if (namesakes.some((heir)=>heir && hasAsMuch(last, heir, past))) return [];
+        const others = heirs.filter((heir)=>mayInherit(heir.path) && !namesakes.includes(heir));
+        if (others.some((heir)=>mayBeRenamed(last, heir, past))) return [];
         const inCommit = isAlone ? 'a job deleted it' : 'vanished in a commit that delivered other files';
         const how = isCommitted ? inCommit : 'is gone from the working tree';
         const message = `${from} came every ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_7__/* .formatDuration */ .a3)(rhythm.usualGap)}, and ${how}`;
@@ -2560,15 +2581,15 @@ function mostGone(name, step, missed, past) {
 /** Snapshots aside. */ function bornIn({ moves }, past) {
     return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_14__/* .filterMap */ .x1)(moves, ({ from, to })=>from === undefined && to && !past.dateOf(to) ? to : undefined);
 }
-/** Under any other extension, it may be what a failed run left behind, as `prices.tmp` and `prices.log` are. */ function isInDataFormat(version) {
+/** Plain text may be a message instead. */ function isInDataFormat(version) {
     return (0,_formats_index_js__WEBPACK_IMPORTED_MODULE_2__/* .formatOf */ .be)(version.path).name !== 'text' && !(0,_series_version_js__WEBPACK_IMPORTED_MODULE_5__/* .isEmpty */ .Im)(version);
 }
-/** Whether a new file has at least half as many records as a deleted one, or is binary data. */ function hasAsMany(last, heir, past) {
+/** Whether a new file has at least half as many records or bytes as a deleted one, or is binary data. */ function hasAsMuch(last, heir, past) {
     const [before, after] = [
         past.profileOf(last),
         past.profileOf(heir)
     ];
-    return (after?.count ?? Infinity) * 2 >= (before?.count ?? 1);
+    return (after?.count ?? Infinity) * 2 >= (before?.count ?? 1) || (after?.size ?? 0) * 2 >= (before?.size ?? Infinity);
 }
 /** Whether a new file has at least half of a deleted one's fields. One that cannot be had is given the benefit of the doubt. */ function mayBeRenamed(last, heir, past) {
     const [before, after] = [
@@ -4291,7 +4312,6 @@ var statistics = __webpack_require__("src/util/statistics.js");
 /** Where the longest life is this many times the mean, as with listings, no length is unusual. */ const SCATTERED = 2.5;
 const JUST_AS_LONG = 0.1;
 /** A file that changed for longer was meant to last. */ const LONGEST_LIFE = 365 * util_time/* DAY */.d_;
-/** How many of its own lives before a file began are looked at. */ const LIVES_BACK = 4;
 /** A life is usual from this share of the shortest other one, to this many times the longest. */ const [SHORT, LONG] = [
     0.8,
     1.5
@@ -4306,11 +4326,22 @@ const lengthOf = ({ start, latest })=>latest - start;
     const company = companyOf(last, past);
     const habit = company && habitAmong(company, limit);
     if (!habit) return Infinity;
-    const { own, survivors, outset } = company;
+    const { own, outset } = company;
     // Unless it had a full life, other new files must go on, or their job may have died.
     const isFull = lengthOf(own) >= habit.longest * SHORT;
     const isYoung = ({ start })=>start > Math.max(outset, own.start - lengthOf(own));
-    return Math.max(habit.latest + limit, isFull ? -Infinity : survivors.find(isYoung)?.start ?? Infinity);
+    return Math.max(habit.latest + limit, isFull ? -Infinity : keptUp(company).find(isYoung)?.start ?? Infinity);
+}
+/** The survivors that its own job keeps up. One that was written once shows only that new items are still found. */ function keptUp({ own, stopped, together, survivors }) {
+    const isSibling = ({ place, name })=>place === own.place && (name === own.name || !own.isOfRun);
+    const livePlaces = new Set([
+        own,
+        ...survivors
+    ].map(({ place })=>place));
+    const endedPlaces = new Set(stopped.map(({ place })=>place).filter((place)=>!livePlaces.has(place)));
+    // Files that stop together may have had a job of their own, unless whole folders end, as those of seasons do.
+    const isApart = together.filter(isSibling).length >= FEWEST.equal && endedPlaces.size < FEWEST.equal;
+    return survivors.filter((life)=>lengthOf(life) > 0 && (!isApart || isSibling(life)));
 }
 function companyOf(last, past) {
     // That spares a small facet the reading of more history.
@@ -4321,7 +4352,7 @@ function companyOf(last, past) {
     ].at(-1);
     if (!first || !isFirst(first) || first.commit.time >= end) return undefined;
     const start = first.commit.time;
-    const since = start - Math.min(LONGEST_LIFE, LIVES_BACK * (end - start));
+    const since = start - LONGEST_LIFE;
     past.reach(since);
     if (past.isWaiting) return undefined;
     const lives = livesIn(past);
@@ -4333,10 +4364,12 @@ function companyOf(last, past) {
         latest: end
     };
     const near = lives.near(own).filter((life)=>life !== whole && life.latest > since);
+    const isTogether = ({ latest })=>Math.abs(latest - end) <= series_rhythm/* SHORTEST_LIMIT */.tv;
     return {
         own,
         // Files that stopped together may have one cause.
-        stopped: near.filter((life)=>isAlike(life, own) && life.start > since && Math.abs(life.latest - end) > series_rhythm/* SHORTEST_LIMIT */.tv),
+        stopped: near.filter((life)=>isAlike(life, own) && life.start > since && !isTogether(life)),
+        together: near.filter(isTogether),
         survivors: near.filter((life)=>life.latest > end + series_rhythm/* SHORTEST_LIMIT */.tv).sort((a, b)=>a.start - b.start || 0),
         outset: Math.max(since, near.reduce((earliest, life)=>Math.min(earliest, life.start), start))
     };
@@ -4361,7 +4394,7 @@ function companyOf(last, past) {
         const { longest } = all;
         // Files that begin later cannot undo a habit that was plain by then.
         const others = survivorsBy(Math.max(own.latest, life.latest) + limit);
-        const isScattered = own.isOfRun && all.reaches(FEWEST.scattered, others) && longest >= all.mean * SCATTERED;
+        const isScattered = all.reaches(FEWEST.scattered, others) && longest >= all.mean * SCATTERED;
         const isHabit = isScattered || equal.reaches(FEWEST.equal, elders) || varied.reaches(FEWEST.varied, others / 2);
         const fitsOthers = isScattered || length >= shortest * SHORT && length <= longest * LONG;
         if (isHabit && (own.start > outset ? fitsOthers : length <= longest)) return {
