@@ -80,7 +80,7 @@ test.each([
   ['they go to a file that was there, as closed listings do', [{ now: rows(-5, R), was: rows(-5, 0) }], {}, SHRUNK],
   ['they go to a backup', [{ name: 'data/current_backup.csv', now: rows(0, R) }], {}, SHRUNK],
   ['they go to a first list of what a run missed', [{ name: 'data/Removed.csv', now: rows(0, R) }], { after: () => rows(0, 0) }, EMPTIED],
-  ...['unmatched.csv', 'removedItems2026.csv', 'failures/2026.csv'].map((name) => [`they go to ${name}`, [{ name, now: rows(0, R) }], {}, SHRUNK]),
+  ...['unmatched.csv', 'removedItems2026.csv', 'failures/2026.csv', 'backup/2026.csv', 'tmp/2026.csv', 'rejected-2026.csv', 'error-2026.csv'].map((name) => [`they go to ${name}`, [{ name, now: rows(0, R) }], {}, SHRUNK]),
   ["they go to a file with only its source's number", [{ name: 'v2/not_found.csv', now: rows(0, R) }], { file: 'v2/current.csv' }, SHRUNK],
   ['they go where new files often do', [{ name: 'history/b7f3/a.csv', now: rows(0, R) }], { bornBefore: 'history/09ac/a.csv' }, SHRUNK],
   ['too many files are new to read them all', [...times(50, () => ({ now: rows(0, 0) })), ...ARCHIVE], {}, SHRUNK],

@@ -80,6 +80,8 @@ test.each([
   ['beside a message with its name', { born: { 'a.txt': 'Failed\n' } }, ['error']],
   ['beside a page that was left half done', { born: { 'a.tmp': '<html><body>Denied</body></html>' } }, ['error']],
   ['beside a picture with its name', { born: { 'a.png': null } }, ['error']],
+  ['beside a photo with its name', { born: { 'a.jpg': null } }, ['error']],
+  ['beside a page with its name', { born: { 'a.htm': null } }, ['error']],
   ['beside a picture with another name', { born: { 'error.png': null } }, ['error']],
   ['beside its data as a script', { born: { 'a.js': `const a = ${JSON.stringify(items(99, 3))};` } }, []],
   ['beside a new file that cannot be had', { born: { 'z.json': null } }, []],

@@ -114,6 +114,7 @@ describe('files that last for any time, and stop together', () => {
   test.each([
     ['never', inFolders, false],
     ['while new ones are only written once', inFolders.map((life) => (life[1] < CUT ? cut(life) : [life[0], life[1], 1])), true],
+    ['as the last few of a small folder', [...inFolders, ...numbered([95, 25], [98, 22], [99, 21])], false],
     ['in one of two folders', southDies(inFolders), true],
     ['under one of two names', southDies(sites((site, id) => `m/${site}-${id}.json`)), true],
     ['in a folder where new ones are then kept up', inFolders.map((life) => (life[1] < CUT ? cut(life) : life)), false],
@@ -165,6 +166,7 @@ test.each([
   ['the next is born in the last commit of all', [['a-1.json', 0, 38], ['a-2.json', 39, 1]], false],
   ['the next has dates in its names', [['a-1/DATE.json', 0, 30], ['a-2/DATE.json', 30, 30], ['a-1x/DATE.json', 0, 40]], true],
   ['the next is of a folder for its year', [['2026/a-1.json', 0, 30], ['2026/a-2.json', 30, 30]], false],
+  ['the next is a dated file of another family', [['a-1-2026-06-01.json', 0, 30], ['a-2-2026-06-01.json', 30, 30]], true],
   ['the next was there before', [['a-1.json', 0, 30], ['a-2.json', 28, 30]], true],
   ['the next is born, and then another', [['a-1.json', 0, 30], ['a-2.json', 30, 30], ['a-7.json', 31, 30]], false],
   ['the next has another name', [['a-1.json', 0, 30], ['b-2.json', 30, 30]], true],
@@ -209,4 +211,10 @@ test.each([
   const timeline = await timelineOf(days);
   const [last] = timeline.seriesAt(days[0][0]).versions;
   expect(isFinished(last, { past: { timeline } }, HEAD)).toBe(expected);
+});
+
+test('files that last are counted in whatever order they last changed', async () => {
+  const late = times(12, (index) => [`m/t${index * 2}.json`, 100 + index, 48 - index]);
+  const lives = [...numbered([20, 60], [25, 60], [30, 60], [35, 60]), ...lasting(12, (index) => index), ...late];
+  expect((await judgeOf(lives))(lives[0]).problem.kind).toBe('freshness/stale');
 });

@@ -30,7 +30,10 @@ const AREAS = {
     mutate: ['src/guards/content/{judges,problem-since,never-data,same-as-others,last-page}.ts', 'src/series/pages.ts'],
     tests: ['series/pages', 'baseline/{judges,never-data,same-as-others,pages}'],
   },
-  moves: { mutate: ['src/guards/content/{rollover,vanished}.ts'], tests: ['baseline/{rollover,vanished}', 'baseline/{pages,files}'] },
+  moves: {
+    mutate: ['src/guards/content/{rollover,vanished}.ts'],
+    tests: ['baseline/{rollover,vanished,deletions}', 'baseline/pages'],
+  },
   deliveries: { mutate: ['src/guards/content/deliveries/*.ts'], tests: ['baseline/deliveries'] },
   swings: { mutate: ['src/guards/content/baseline/swings.ts'], tests: ['checks/{swings,records}'] },
   quarantine: {
