@@ -40,7 +40,7 @@ test.each([
   ['three of six go', [...daily(6, 'abcdef'), gone('abc')], []],
   ['two of three go', [...daily(6, 'abc'), gone('ab')], []],
   ['all go, which leaves the facet missing', [...daily(6, 'abcde'), gone('abcde')], []],
-  ['most go, as a new one comes', [...daily(6, 'abcdefgh'), [...gone('abcdef'), 'z.txt']], ['error abcdef']],
+  ['most go, as a new one comes', [...daily(6, 'abcdef'), [...gone('abcd'), 'z.txt']], ['error abcd']],
   ['most go after five commits', [...daily(5, 'abcde'), gone('abc')], ['error abc']],
   ['most go after four', [...daily(4, 'abcde'), gone('abc')], ['warning abc']],
   ['one went 13 days ago', [...lost, ...daily(13, 'ab')], ['error c']],
@@ -59,6 +59,7 @@ test.each([
   ['another went three times, and came back', after(...brief(['x.txt', 'x.txt', 'x.txt']), ['x.txt']), ['error c']],
   ['three went in commits of their own', [['x.txt', 'y.md', 'z.xml'], ['-x.txt'], ['-y.md'], ['-z.xml'], ...lost], ['error c']],
   ['snapshots are pruned beside it', [...pruning, [...snapshots([25]), ...gone('c')]], ['error c']],
+  ['the fifth pruning takes the last', [...times(25, (day) => snapshots([day])), ...times(5, (at) => snapshots(times(5, (day) => at * 5 + day), '-'))], ['error a', 'error b']],
   ['pruning takes the last of two feeds', [...pruning, ['c.json', ...snapshots([24], '-')]], ['error a', 'error b']],
 ].map(([name, days, expected, options = {}]) => [name, days, expected, options]))('%s', async (_name, days, expected, options) => {
   const found = await vanished(days, options);

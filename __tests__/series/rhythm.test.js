@@ -23,7 +23,7 @@ test.each([
   ['daily, once too few', again(18, 24), 70, 'irregular'],
   ['daily, five times', again(4, 24), 70, 'irregular'],
   ['daily, in two commits each', again(19, 23.9, 0.1), 70, 'clockwork'],
-  ['hourly, in three commits each', again(200, 0.1, 0.1, 0.8), 23, 'clockwork'],
+  ['twice a day, in three commits each', again(40, 11.8, 0.1, 0.1), 35, 'clockwork'],
   ['weekly, in three commits each', again(25, 167.8, 0.1, 0.1), 480, 'clockwork'],
   ['daily, and hourly long ago', [...again(900, 1), ...again(190, 24)], 70, 'clockwork'],
   ['daily, and weekly long ago', [...again(40, 168), ...again(190, 24)], 70, 'clockwork'],

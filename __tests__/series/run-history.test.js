@@ -1,6 +1,7 @@
 // What history says about names that leave a doubt, on a timeline without git.
 import { NotAtHand } from '../../src/git/commit-log.js';
 import { HistoryUnavailable } from '../../src/git/git.js';
+import { numberedOf } from '../../src/series/numbered.js';
 import { dateOf, times } from '../support/past.js';
 import { timelineOf } from '../support/timeline.js';
 
@@ -64,7 +65,6 @@ test.each([
   ['they came one by one only long ago', (day) => [`export_${Math.min(day, 90)}.csv`], []],
   ['one is written again as two come', (day) => ['export_0.csv', `export_${2 * day + 1}.csv`, `export_${2 * day + 2}.csv`], []],
   ['the parts of one number come one by one', (day) => [`export_1/${day}.csv`], []],
-  ['they come one by one only of late', (day) => [`export_${day > 92 ? day : 0}.csv`], ['export_*.csv']],
   ['one comes each month', (day) => (day % 30 === 0 ? [`snapshot_${day}.json`] : []), ['snapshot_*.json']],
   ['they came one by one, and were all mended as they were pruned', (day) => (day < 50 ? [`snapshot_${day}.json`] : day < 60 ? times(50, (old) => `${day === 59 ? '-' : ''}snapshot_${old}.json`) : []), []],
   ['there is only one', (day) => (day === 100 ? ['snapshot_1.json'] : []), []],
@@ -83,6 +83,17 @@ test.each([
   ['an item', (day) => (day === 95 ? ['2026/item_08.csv'] : []), []],
 ])('numbers in the folder of a year are read as months, or not, for %s', async (_name, filesOn, families) => {
   expect(await familiesOf(filesOn)).toEqual(families);
+});
+
+test.each([
+  ['only the last few of a busy day', times(40, (at) => [`run_${at > 32 ? at : 0}.json`]), 20],
+  ['a few in over a year', times(450, (day) => (day % 100 === 0 ? [`run_${day}.json`] : [])), 1],
+])('numbered files that came one by one are snapshots, if they are %s', async (_name, days, perDay) => {
+  expect((await timelineOf(days, { perDay })).names.dateOf('run_0.json')?.period).toBe('run');
+});
+
+test.each(['run_20260609.json', '2026-06-09/run_5.json'])('%s has a date, and is not numbered', (path) => {
+  expect(numberedOf(path)).toBeUndefined();
 });
 
 test('a numbered snapshot follows the one before it', async () => {

@@ -32,7 +32,7 @@ const AREAS = {
   },
   moves: {
     mutate: ['src/guards/content/{rollover,vanished}.ts'],
-    tests: ['baseline/{rollover,vanished,deletions}', 'baseline/pages'],
+    tests: ['baseline/{rollover,vanished,deletions}', 'baseline/{pages,files}'],
   },
   deliveries: { mutate: ['src/guards/content/deliveries/*.ts'], tests: ['baseline/deliveries'] },
   swings: { mutate: ['src/guards/content/baseline/swings.ts'], tests: ['checks/{swings,records}'] },
