@@ -50,6 +50,21 @@ test('a block is known only behind the same text, and for the same plan', () => 
 });
 
 test.each([
+  ['its next version', 'a.csv', 'a\n', true],
+  ['another file', 'b.csv', 'b\n', false],
+  ['a version that begins anew', 'a.csv', 'b\n', false],
+])('whether a file that fills the cache is still known after %s', (_, file, first, isKnown) => {
+  const beginnings = new Beginnings();
+  const second = (name, start) => {
+    const { see, slot } = beginnings.follow(name, {}, [{}]);
+    return [start, 'z\n'].map((text) => (see(Buffer.from(text)), slot()))[1];
+  };
+  second('a.csv', 'a\n').keep({ columns: Buffer.alloc(33 * 2 ** 20) });
+  second(file, first);
+  expect(second('a.csv', 'a\n').known !== undefined).toBe(isKnown);
+});
+
+test.each([
   ['3,4\n"5\n5",6\r\n', true],
   ['3,4\n5,"6\n', false],
   ['3,4\n5,6', false],

@@ -7857,11 +7857,11 @@ const MOST_BYTES = 32 * 2 ** 20;
     extracts = new Map();
     files = new Set();
     bytes = 0;
+    lastFile;
     /** It is not for plans that have rules. */ follow(file, layout, plans) {
-        if (this.bytes > MOST_BYTES) {
-            this.extracts.clear();
-            this.bytes = 0;
-        }
+        // A file that fills the cache by itself keeps its beginning for its next version.
+        if (file !== this.lastFile) this.makeRoom();
+        this.lastFile = file;
         const asked = plans.map(({ contents = false, digest = false, unmet = false, ignore, dateOrder })=>[
                 [
                     contents,
@@ -7892,12 +7892,18 @@ const MOST_BYTES = 32 * 2 ** 20;
                 const stored = this.extracts.get(key);
                 // Such a file is not worth following. The first block shows nothing, since a table's is never kept.
                 beginsAnew = ++blocks === 2 && !stored && !isFirstVersion;
+                if (beginsAnew) this.makeRoom();
                 return {
                     known: stored && (0,node_v8__WEBPACK_IMPORTED_MODULE_1__.deserialize)(stored),
                     keep: (extract)=>this.keep(key, extract)
                 };
             }
         };
+    }
+    makeRoom() {
+        if (this.bytes <= MOST_BYTES) return;
+        this.extracts.clear();
+        this.bytes = 0;
     }
     keep(key, extract) {
         if (this.bytes > MOST_BYTES || this.extracts.has(key)) return;

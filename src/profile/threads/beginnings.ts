@@ -27,13 +27,13 @@ export class Beginnings {
   private readonly extracts = new Map<string, Buffer>();
   private readonly files = new Set<string>();
   private bytes = 0;
+  private lastFile?: string;
 
   /** It is not for plans that have rules. */
   follow(file: string, layout: Layout, plans: Plan[]): Follower {
-    if (this.bytes > MOST_BYTES) {
-      this.extracts.clear();
-      this.bytes = 0;
-    }
+    // A file that fills the cache by itself keeps its beginning for its next version.
+    if (file !== this.lastFile) this.makeRoom();
+    this.lastFile = file;
     const asked = plans.map(({ contents = false, digest = false, unmet = false, ignore, dateOrder }) => [
       [contents, digest, unmet, dateOrder],
       [ignore?.fields, ignore?.lines.map(String)],
@@ -53,9 +53,16 @@ export class Beginnings {
         const stored = this.extracts.get(key);
         // Such a file is not worth following. The first block shows nothing, since a table's is never kept.
         beginsAnew = ++blocks === 2 && !stored && !isFirstVersion;
+        if (beginsAnew) this.makeRoom();
         return { known: stored && (deserialize(stored) as Extract), keep: (extract) => this.keep(key, extract) };
       },
     };
+  }
+
+  private makeRoom(): void {
+    if (this.bytes <= MOST_BYTES) return;
+    this.extracts.clear();
+    this.bytes = 0;
   }
 
   private keep(key: string, extract: Extract): void {
