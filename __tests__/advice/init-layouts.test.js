@@ -101,6 +101,19 @@ describe('files', () => {
     expect((await repo.check()).findings).toMatchObject([{ file: 'data/index.json', kind: 'freshness/stale' }]);
   });
 
+  test('that end by habit keep theirs, when all that were live stopped at once', async () => {
+    const listings = times(60, (index) => {
+      const from = -130 + index * 2;
+      return writing(runs({ from, to: Math.min(-8, from + 50) }), `data/listing-${100 + index * 7}.json`);
+    });
+    const repo = repoWith(writing(runs({ from: -140 }), 'data/index.json'), ...listings);
+    await init(repo);
+    expect(parse(repo.read('stopline.yml')).facets).toEqual({ data: auto('data') });
+    expect((await repo.check()).findings).toContainEqual(
+      expect.objectContaining({ kind: 'freshness/stale', severity: 'error' }),
+    );
+  });
+
   test('that are only quiet keep theirs', async () => {
     const blogs = [1, 2, 3, 4, 5, 6].map((seed) =>
       writing(arrivals(4, { from: -150 + 5 * seed, to: -10 - 4 * seed, seed }), `data/${'b'.repeat(seed)}.json`),

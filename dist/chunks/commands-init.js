@@ -29,14 +29,14 @@ var sources_pattern = __webpack_require__("src/sources/pattern.js");
 var activity = __webpack_require__("src/commands/init/activity.js");
 // EXTERNAL MODULE: ./build/src/series/rhythm.js
 var rhythm = __webpack_require__("src/series/rhythm.js");
+// EXTERNAL MODULE: ./build/src/util/collections.js
+var collections = __webpack_require__("src/util/collections.js");
 // EXTERNAL MODULE: ./build/src/util/statistics.js
 var statistics = __webpack_require__("src/util/statistics.js");
 // EXTERNAL MODULE: ./build/src/util/time.js
 var time = __webpack_require__("src/util/time.js");
 // EXTERNAL MODULE: ./build/src/series/unclear-dates.js
 var unclear_dates = __webpack_require__("src/series/unclear-dates.js");
-// EXTERNAL MODULE: ./build/src/util/collections.js
-var collections = __webpack_require__("src/util/collections.js");
 // EXTERNAL MODULE: ./build/src/commands/init/globs.js
 var globs = __webpack_require__("src/commands/init/globs.js");
 ;// CONCATENATED MODULE: ./build/src/commands/init/places.js
@@ -134,11 +134,13 @@ function acrossFolders(files) {
 
 
 
+
 const MOST_FACETS = 5;
 /** On so many different days, files must have begun and ended: if they are most of the files, and if not. */ const FEWEST_ENDED = {
     most: 5,
     some: 20
 };
+/** If over this many times as many files stopped on one day as on any other, their job died. */ const AT_ONCE = 2;
 /** What has been silent for this long, while other data flowed, was more likely given up than broken. */ const GIVEN_UP_AFTER = 60 * time/* DAY */.d_;
 /** Until a limit can be learnt the default age limit holds, which suits only a feed that comes at least daily. */ const LONGEST_EARLY_GAP = 1.5 * time/* DAY */.d_;
 function draftFacets(all) {
@@ -169,7 +171,7 @@ function draftFacets(all) {
     const silence = newest - (0,activity/* lastChangeOf */.kV)(feeds);
     return silence > GIVEN_UP_AFTER && silence > 2 * ((0,activity/* rhythmOf */.SG)(feeds)?.limit ?? 180 * time/* DAY */.d_);
 }
-/** The files that came after the first, and were kept up for a while and then left, if that is how a facet's files go. */ function endedOneByOne(feeds) {
+/** Whether a facet's files are kept up for a while and then left, and one that is late has only ended too. */ function hasOnlyEnded(feeds, late) {
     const newest = (0,activity/* lastChangeOf */.kV)(feeds);
     const lives = feeds.filter(({ versions })=>versions.length >= rhythm/* FEWEST_FOR_WARNING */.uY && !versions[0]?.family);
     // A file that came at odd times may only be quiet.
@@ -186,9 +188,13 @@ function draftFacets(all) {
         0,
         -1
     ].map((at)=>new Set(ended.map((one)=>dayOf(one, at))).size));
-    if (days < (ended.length * 2 > lives.length ? FEWEST_ENDED.most : FEWEST_ENDED.some)) return [];
+    if (days < (ended.length * 2 > lives.length ? FEWEST_ENDED.most : FEWEST_ENDED.some)) return false;
+    const isLate = ({ file })=>late.has(file);
+    const [most = [], next = []] = (0,collections/* groupBy */.$z)(ended, (one)=>dayOf(one, 0)).sort((a, b)=>b.length - a.length);
+    if (most.length > next.length * AT_ONCE && most.some(isLate)) return false;
+    // Files that were there at the outset were meant to last.
     const outset = lives.reduce((first, one)=>Math.min(first, dayOf(one, -1)), Infinity);
-    return ended.filter((one)=>dayOf(one, -1) > outset);
+    return ended.some((one)=>dayOf(one, -1) > outset && isLate(one));
 }
 /**
  * A place that comes at odd times, in the commits of a busier one, is a quiet source of the same job. In a facet of its
@@ -992,11 +998,11 @@ async function failuresOf(session, policy) {
                     problem
                 }))));
 }
-/** Where files end one by one, a late one that came after the first has ended too, in a way that `check` has not learnt. */ function letFilesEnd({ facets }, failures, { checkout }) {
+/** Files may end one by one in a way that `check` has not learnt. */ function letFilesEnd({ facets }, failures, { checkout }) {
     const finite = facets.filter(({ name, feeds })=>{
         const own = failures.filter(({ subject, guard })=>subject === name && guard === 'freshness');
         const late = new Set(own.map(({ problem: { file } })=>file && checkout.relative(file)));
-        return late.size > 0 && endedOneByOne(feeds).some(({ file })=>late.has(file));
+        return late.size > 0 && hasOnlyEnded(feeds, late);
     });
     for (const facet of finite)facet.areFinite = true;
     return finite.length > 0;

@@ -1,5 +1,6 @@
 // Sorts the places of the data into a few facets, one for each job that can stop by itself.
 import { FEWEST_FOR_WARNING } from '../../series/rhythm.js';
+import { groupBy } from '../../util/collections.js';
 import { gapsBetween } from '../../util/statistics.js';
 import { DAY } from '../../util/time.js';
 import { commitsOf, lastChangeOf, rhythmOf, type Activity } from './activity.js';
@@ -9,6 +10,8 @@ import { findPlaces, isItem, pathsOf, type Place } from './places.js';
 const MOST_FACETS = 5;
 /** On so many different days, files must have begun and ended: if they are most of the files, and if not. */
 const FEWEST_ENDED = { most: 5, some: 20 };
+/** If over this many times as many files stopped on one day as on any other, their job died. */
+const AT_ONCE = 2;
 /** What has been silent for this long, while other data flowed, was more likely given up than broken. */
 const GIVEN_UP_AFTER = 60 * DAY;
 /** Until a limit can be learnt the default age limit holds, which suits only a feed that comes at least daily. */
@@ -49,8 +52,8 @@ export function isGivenUp(feeds: Activity[], newest: number): boolean {
   return silence > GIVEN_UP_AFTER && silence > 2 * (rhythmOf(feeds)?.limit ?? 180 * DAY);
 }
 
-/** The files that came after the first, and were kept up for a while and then left, if that is how a facet's files go. */
-export function endedOneByOne(feeds: FileWithRole[]): FileWithRole[] {
+/** Whether a facet's files are kept up for a while and then left, and one that is late has only ended too. */
+export function hasOnlyEnded(feeds: FileWithRole[], late: Set<string | undefined>): boolean {
   const newest = lastChangeOf(feeds);
   const lives = feeds.filter(({ versions }) => versions.length >= FEWEST_FOR_WARNING && !versions[0]?.family);
   // A file that came at odd times may only be quiet.
@@ -60,9 +63,14 @@ export function endedOneByOne(feeds: FileWithRole[]): FileWithRole[] {
   });
   const dayOf = ({ versions }: Activity, at: number) => Math.floor((versions.at(at)?.commit.time ?? 0) / DAY);
   const days = Math.min(...[0, -1].map((at) => new Set(ended.map((one) => dayOf(one, at))).size));
-  if (days < (ended.length * 2 > lives.length ? FEWEST_ENDED.most : FEWEST_ENDED.some)) return [];
+  if (days < (ended.length * 2 > lives.length ? FEWEST_ENDED.most : FEWEST_ENDED.some)) return false;
+
+  const isLate = ({ file }: Activity) => late.has(file);
+  const [most = [], next = []] = groupBy(ended, (one) => dayOf(one, 0)).sort((a, b) => b.length - a.length);
+  if (most.length > next.length * AT_ONCE && most.some(isLate)) return false;
+  // Files that were there at the outset were meant to last.
   const outset = lives.reduce((first, one) => Math.min(first, dayOf(one, -1)), Infinity);
-  return ended.filter((one) => dayOf(one, -1) > outset);
+  return ended.some((one) => dayOf(one, -1) > outset && isLate(one));
 }
 
 /**

@@ -10,7 +10,7 @@ import { DAY } from '../../util/time.js';
 import { runGuards } from '../check/run-guards.js';
 import type { Session } from '../session.js';
 import { lastChangeOf } from './activity.js';
-import { endedOneByOne, isGivenUp } from './facets.js';
+import { hasOnlyEnded, isGivenUp } from './facets.js';
 import type { FileWithRole } from './file-roles.js';
 import { coverOf } from './globs.js';
 import { policyText } from './policy-text.js';
@@ -61,12 +61,12 @@ async function failuresOf(session: Session, policy: Policy): Promise<Failure[]> 
   );
 }
 
-/** Where files end one by one, a late one that came after the first has ended too, in a way that `check` has not learnt. */
+/** Files may end one by one in a way that `check` has not learnt. */
 function letFilesEnd({ facets }: Proposal, failures: Failure[], { checkout }: Session): boolean {
   const finite = facets.filter(({ name, feeds }) => {
     const own = failures.filter(({ subject, guard }) => subject === name && guard === 'freshness');
     const late = new Set(own.map(({ problem: { file } }) => file && checkout.relative(file)));
-    return late.size > 0 && endedOneByOne(feeds).some(({ file }) => late.has(file));
+    return late.size > 0 && hasOnlyEnded(feeds, late);
   });
   for (const facet of finite) facet.areFinite = true;
   return finite.length > 0;
