@@ -114,6 +114,29 @@ describe('files', () => {
     );
   });
 
+  test.each([
+    ['among many that last', 30],
+    ['that outlived all the others', 0],
+  ])('that end do not hide a frozen one %s', async (_, lasting) => {
+    const frozen = 'data/f.json';
+    const name = (letter, index) => `data/${letter.repeat(index + 1)}.json`;
+    const ended = times(22, (index) =>
+      writing(runs({ from: -95 + index * 2, to: -73 + index * 2 + (index % 2) * 2 }), name('e', index)),
+    );
+    const others = times(lasting, (index) => writing(runs({ from: -99 + index }), name('l', index)));
+    const repo = repoWith(
+      writing(runs({ from: -100 }), 'data/a.json'),
+      writing(runs({ from: lasting > 0 ? -55 : -99, to: -8 }), frozen),
+      ...ended,
+      ...others,
+    );
+    await init(repo);
+    expect(parse(repo.read('stopline.yml')).facets.data.each).toBeUndefined();
+    expect((await repo.check()).facets).toContainEqual(
+      expect.objectContaining({ name: `data:${frozen}`, state: 'stale' }),
+    );
+  });
+
   test('that are only quiet keep theirs', async () => {
     const blogs = [1, 2, 3, 4, 5, 6].map((seed) =>
       writing(arrivals(4, { from: -150 + 5 * seed, to: -10 - 4 * seed, seed }), `data/${'b'.repeat(seed)}.json`),

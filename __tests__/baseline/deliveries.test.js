@@ -82,6 +82,12 @@ describe('a table that gains the same numbers under new dates', () => {
     expect((await feed('a.csv', content, F + 8)).kindsOn(F + 8)).toEqual(expected);
   });
 
+  test('warns as soon where the numbers are small, and recur', async () => {
+    const counts = frozen(undefined, (day) => 1 + (day % 4));
+    const { kindsOn } = await feed('a.csv', counts, F + 5);
+    expect([kindsOn(F + 4), kindsOn(F + 5)]).toEqual([[], SAME]);
+  });
+
   test('takes no more reading in healthy data', async () => {
     const { kindsOn, read } = await feed(
       'a.csv',

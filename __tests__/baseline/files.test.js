@@ -4,7 +4,7 @@ import { hoursAgo } from '../support/clock.js';
 import { importHistory, policyOfRows, repoOf, repoOfRows, straightHistory } from '../support/histories.js';
 import { times } from '../support/past.js';
 import { createRepo } from '../support/repo.js';
-import { items } from './feeds.js';
+import { csv, items } from './feeds.js';
 
 const DAYS = 26;
 const json = (day, count = 30) => JSON.stringify(items(day, count));
@@ -152,6 +152,51 @@ test("a month's file may start smaller than the first one, which was written who
   ]);
   importHistory(repo, history);
   expect(await found(repo)).toEqual([]);
+});
+
+describe('a log in files for each month', () => {
+  /** One row a day, from 1 January. */
+  function logged(days, levelOn) {
+    const rows = times(days, (day) => [new Date(Date.UTC(2026, 0, 1 + day)).toISOString().slice(0, 10), levelOn(day)]);
+    return repoOf(
+      rows.map(([date], day) => {
+        const month = date.slice(0, 7);
+        const own = rows.slice(0, day + 1).filter(([other]) => other.startsWith(month));
+        return [(days - day) * 24 - 22, { [`data/${month}.csv`]: csv('day,level', own) }];
+      }),
+    );
+  }
+  const level = (day) => 50 + ((day * 7) % 11);
+
+  test.each([
+    [
+      'that lost a field before the month turned stops',
+      100,
+      (day) => (day < 85 ? level(day) : ''),
+      ['error field/emptied data/2026-04.csv'],
+    ],
+    [
+      'with a field that was seen only twice warns',
+      70,
+      (day) => (day < 55 ? level(day) : ''),
+      ['warning field/emptied data/2026-03.csv'],
+    ],
+    [
+      'with a field that only a few records lack warns',
+      96,
+      (day) => (day < 85 ? level(day) : ''),
+      ['warning field/emptied data/2026-04.csv'],
+    ],
+    [
+      'whose numbers stand still warns',
+      58,
+      (day) => level(Math.min(day, 50)),
+      ['warning integrity/constant data/2026-02.csv'],
+    ],
+    ['whose numbers never varied passes', 200, () => 50, []],
+  ])('%s', async (_, days, levelOn, expected) => {
+    expect(await found(logged(days, levelOn))).toEqual(expected);
+  });
 });
 
 describe('a dated file that is added to', () => {

@@ -18,7 +18,7 @@ test.each([
   const { kindsOn, problemsOn, under } = await among(file, once(content));
   expect([0, 13, 14].map(kindsOn)).toEqual([[LOST], [LOST], [`warning ${LOST}`]]);
   expect(problemsOn(0)).toMatchObject([
-    { message: `${file} holds a server's error message, and has never held data`, accept: file },
+    { message: `${file} holds an error message, and has never held data`, accept: file },
   ]);
   expect(under({ baseline: [LOST] }).kindsOn(0)).toEqual([]);
 });

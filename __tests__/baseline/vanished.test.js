@@ -78,6 +78,12 @@ test.each([
   ['beside a blank file with its name', { born: { 'a.tmp': '\n' } }, ['error']],
   ['beside a long log with its name', { born: { 'a.log': 'KeyError: price\n'.repeat(50) } }, ['error']],
   ['beside a message with its name', { born: { 'a.txt': 'Failed\n' } }, ['error']],
+  [
+    'beside a traceback with its name',
+    { born: { 'a.txt': `Traceback (most recent call last):\n${'  line\n'.repeat(50)}` } },
+    ['error'],
+  ],
+  ['beside a long error with its name', { born: { 'a.error': 'KeyError: price\n'.repeat(50) } }, ['error']],
   ['beside a page that was left half done', { born: { 'a.tmp': '<html><body>Denied</body></html>' } }, ['error']],
   ['beside a picture with its name', { born: { 'a.png': null } }, ['error']],
   ['beside a photo with its name', { born: { 'a.jpg': null } }, ['error']],

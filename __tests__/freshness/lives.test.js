@@ -10,7 +10,7 @@ const DAYS = 150;
 const ageLimit = { ms: 48 * HOUR, from: 'default' };
 
 /** @param lives For each file, its name, its first day, for how many days it changes, and at what gap. */
-async function judgeOf(lives, days = DAYS, perDay = 1) {
+async function judgeOf(lives, days = DAYS, perDay = 1, listOf = undefined) {
   const nameOn = (name, day) => name.replace('DATE', dateOf(day));
   const timeline = await timelineOf(
     times(days, (day) =>
@@ -27,7 +27,8 @@ async function judgeOf(lives, days = DAYS, perDay = 1) {
     versionsOf: knownVersions,
     reach() {},
     acceptances: [],
-    part: { files: lives, planOf: () => ({}) },
+    part: { files: lives, planOf: () => ({ contents: listOf !== undefined }) },
+    profileOf: ({ path }) => ({ contents: { lists: [listOf(path)] } }),
   };
   return ([file, from], day = days - 1) => {
     const [last] = timeline.seriesAt(nameOn(file, Math.max(0, from))).versions;
@@ -107,6 +108,15 @@ describe('files that last for any time, and stop together', () => {
   const sites = (nameOf) => listings((index) => nameOf(index % 2 ? 'north' : 'south', 50_000 + index * 3));
   const southDies = (lives) => lives.map((life) => (life[0].includes('south') ? cut(life) : life));
   const inFolders = sites((site, id) => `${site}/${id}.json`);
+  const rounds = (countOn) =>
+    times(40, (round) => 60 + round * 3).flatMap((end) =>
+      ['north', 'south'].flatMap((site) =>
+        times(site === 'south' && end > CUT ? 0 : countOn(end), (at) => {
+          const length = 25 + at * 7 + (end === CUT ? 0 : end % 7);
+          return [`${site}/${end * 100 + at * 3}.json`, end - length, length];
+        }),
+      ),
+    );
   const seasons = (count) =>
     times(count * 5, (at) => [`${'s'.repeat(1 + (at % count))}/${at * 3}.json`, 9 + at, 25 + (at % count) * 5 - at]);
 
@@ -118,12 +128,36 @@ describe('files that last for any time, and stop together', () => {
     ['in one of two folders', southDies(inFolders), true],
     ['under one of two names', southDies(sites((site, id) => `m/${site}-${id}.json`)), true],
     ['in a folder where new ones are then kept up', inFolders.map((life) => (life[1] < CUT ? cut(life) : life)), false],
+    ['in a folder, as many as did in each round before', rounds(() => 4), false],
+    ['in a folder, more than did in a round before', rounds((end) => (end === CUT ? 5 : 4)), true],
+    ['in a folder, as many as did only twice before', rounds((end) => (end > CUT - 7 ? 5 : 4)), true],
     ['in a folder, as those of two others did', [...southDies(inFolders), ...seasons(2)], true],
     ['in a folder, as those of three others did', [...southDies(inFolders), ...seasons(3)], false],
   ])('%s', async (_name, all, isLate) => {
     const lives = all.filter(([, , length]) => length > 0);
     const judge = await judgeOf(lives, 140);
     expect(lives.some((life) => life[1] + life[2] === CUT && judge(life).problem)).toBe(isLate);
+  });
+});
+
+describe('a file that stops among others with titles', () => {
+  const own = ['m/index.json', 61, 30];
+  const list = (names, kind = 'document') => ({ kind, path: '', fields: [...names].map((name) => ({ name })) });
+  const usual = () => list('abcd');
+
+  // prettier-ignore
+  test.each([
+    ['has their fields', usual(), usual, false],
+    ['has half of them', list('abxyz'), usual, false],
+    ['has fewer', list('axyz'), usual, true],
+    ['is a list of such records', list('abcd', 'list'), usual, true],
+    ['has no fields', list(''), usual, false],
+    ['has other numbers for keys', list('789'), () => list('123'), false],
+    ['has the fields of one other', list('wxyz'), (length) => (length === 25 ? list('wxyz') : usual()), false],
+    ['has fields of its own, as each of them does', list('wxyz'), (length) => list(['k'.repeat(length)]), false],
+  ])('and %s', async (_name, mine, theirs, isLate) => {
+    const judge = await judgeOf([...titled, own], DAYS, 1, (path) => (path === own[0] ? mine : theirs(path.length)));
+    expect(judge(own).problem !== undefined).toBe(isLate);
   });
 });
 

@@ -27,7 +27,7 @@ var time = __webpack_require__("src/util/time.js");
 var age = __webpack_require__("src/guards/freshness/age.js");
 // EXTERNAL MODULE: ./build/src/series/dated.js
 var series_dated = __webpack_require__("src/series/dated.js");
-// EXTERNAL MODULE: ./build/src/guards/freshness/late-file.js + 3 modules
+// EXTERNAL MODULE: ./build/src/guards/freshness/late-file.js + 4 modules
 var late_file = __webpack_require__("src/guards/freshness/late-file.js");
 ;// CONCATENATED MODULE: ./build/src/guards/freshness/feeds.js
 

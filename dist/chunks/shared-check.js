@@ -1642,7 +1642,7 @@ function describe({ total, descriptions }, unit, places) {
 /* harmony export */ });
 /* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/values.js");
 /* harmony import */ var _pages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/formats/pages.js");
-// What a server sends in place of data, told by its words alone.
+// What a server or a script that failed gives in place of data, told by its words alone.
 
 
 const LONGEST_ERROR_TEXT = 1024;
@@ -1656,6 +1656,7 @@ const COMPLAINT = new RegExp(String.raw`^(?:${STATUS_LINE}|error)$|rate[ -]?limi
 const MAY_BE_REPLY = /"(?:errors?|message|msg|detail|status|note|information)"/i;
 /** Whether a text is all one error, or a page has the title of an error or of a check for robots. */ function isErrorMessage(head, complaint = COMPLAINT) {
     if ((0,_pages_js__WEBPACK_IMPORTED_MODULE_0__/* .isWholePage */ .Jx)(head)) return hasErrorTitle(head);
+    if (head.startsWith('Traceback (most recent call last):')) return true;
     if (head.length > LONGEST_ERROR_TEXT) return false;
     const text = head.trim();
     return text.startsWith('{') ? MAY_BE_REPLY.test(text) && isErrorReply(text, complaint) : ERROR_TEXT.test(text);
@@ -8941,11 +8942,17 @@ const FEWEST_RUNS = 7;
         return (read ?? series_dated/* dateOf */.Q$)(path);
     }
 }
-/** Whether a run with some numbers of years goes far into the future, or is mostly of other numbers. */ function areIds(run, now) {
-    const latest = run.reduce((time, path)=>Math.max(time, (0,series_dated/* dateOf */.Q$)(path)?.time ?? time), -Infinity);
-    const ahead = (latest - now) / (365 * util_time/* DAY */.d_);
-    const years = run.filter((path)=>(0,series_dated/* dateOf */.Q$)(path) ?? (ahead > -YEARS_BEHIND && EARLY_YEAR.test(path)));
-    return ahead > YEARS_AHEAD || years.length * 2 < run.length;
+/** Whether a run with some numbers of years counts on far into the future, or is mostly of other numbers. */ function areIds(run, now) {
+    const ahead = (0,collections/* filterMap */.x1)(run, series_dated/* dateOf */.Q$).map(({ time })=>(time - now) / (365 * util_time/* DAY */.d_)).sort((a, b)=>a - b);
+    const years = (0,collections/* firstIndexWhere */.wE)(ahead, (one)=>one > YEARS_AHEAD);
+    const [latest = -Infinity, next = Infinity] = [
+        ahead[years - 1],
+        ahead[years]
+    ];
+    // A year that was mistyped lies far from the others.
+    if (next - latest < YEARS_AHEAD / 2) return true;
+    const early = latest > -YEARS_BEHIND ? run.filter((path)=>!(0,series_dated/* dateOf */.Q$)(path) && EARLY_YEAR.test(path)) : [];
+    return (years + early.length) * 2 < run.length;
 }
 /** As in `06/2026-06-09.csv`. After pruning, no other month may be left to show that the folder changes. */ function namesItsMonth({ narrow, wide }) {
     const folder = /(?:^|\/)([^/*]+)\/[^/]*\*[^/]*$/.exec(narrow)?.[1] ?? '';

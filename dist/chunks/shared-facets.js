@@ -259,7 +259,7 @@ const LONGEST_STATUS = 16;
     judge: ({ now, last })=>now.isErrorMessage && hasNoKeys(now) && !last.isErrorMessage && !isStatus(last) ? [
             {
                 key: '',
-                message: "holds a server's error message in place of its data"
+                message: 'holds an error message in place of its data'
             }
         ] : []
 };
@@ -1236,7 +1236,7 @@ function isBaselineOn({ baseline = true }, kind) {
         if (!(last.outline === 'lines' ? isSentence(comparison) : hasOtherShape(comparison))) return [];
         const counts = baseline.slice(-_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .RECENT */ .Ot).flatMap((profile)=>(0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .mainList */ .cT)(profile)?.count ?? []);
         const had = counts.length > 0 ? ` and ${(0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .spread */ .il)(counts)} ${Math.max(...counts) === 1 ? 'record' : 'records'}` : '';
-        const message = last.outline === 'lines' ? `had ${(0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .spread */ .il)(counts)} lines, and now has ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)((0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .recordsIn */ .Q0)(now), 'other line')}` : `was ${describe(last)}${had}, and is now ${describe(now)}`;
+        const message = last.outline === 'lines' ? `had ${(0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .spread */ .il)(counts)} lines, and now has ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)((0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .recordsIn */ .Q0)(now), 'other line')}` : `was ${describe(last)}${had}, and is now ${describe(now, describe(now) === describe(last) ? 'other ' : '')}`;
         return [
             {
                 key: '',
@@ -1319,10 +1319,10 @@ function haveSameNames(lists, others) {
 function partsOf(name) {
     return name.toLowerCase().split('.').filter(Boolean);
 }
-function describe(profile) {
+function describe(profile, adjective = '') {
     const { outline = 'value' } = profile;
     if (outline === 'value') return 'a single value';
-    const keys = (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(keysOf(profile).size, outline.startsWith('table') ? 'column' : 'key');
+    const keys = (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(keysOf(profile).size, adjective + (outline.startsWith('table') ? 'column' : 'key'));
     return `${outline === 'object' ? 'an object' : outline === 'tables' ? 'a database' : `a ${outline}`} with ${keys}`;
 }
 
@@ -1706,14 +1706,22 @@ var assess = __webpack_require__("src/guards/content/baseline/assess.js");
 var baseline_check = __webpack_require__("src/guards/content/baseline/check.js");
 // EXTERNAL MODULE: ./build/src/guards/content/baseline/comparison.js
 var baseline_comparison = __webpack_require__("src/guards/content/baseline/comparison.js");
+// EXTERNAL MODULE: ./build/src/util/statistics.js
+var statistics = __webpack_require__("src/util/statistics.js");
 ;// CONCATENATED MODULE: ./build/src/guards/content/baseline/family.js
 // What the files before a dated file say about it, beyond their first versions.
 
 
-const FEWEST_RECORDS = 10;
-/** The versions of the file before it, which count as good ones for its fields, if not for its size. */ function inheritedVersions(check, lastGood, firstBad) {
+
+/** A field must have been seen in many records before, or else in a few before and many now. */ const [FEW_RECORDS, MANY_RECORDS] = [
+    3,
+    10
+];
+/** The versions of the file before it, which count as good ones for its fields, if not for its size. */ function inheritedVersions(check, good, firstBad, now) {
     const isAboutFields = !check.isFinal && !(0,baseline_check/* onlyWarns */.y)(check) && check.kind !== 'integrity/shrunk';
-    return isAboutFields && (0,baseline_comparison/* recordsIn */.Q0)(lastGood.profile) >= FEWEST_RECORDS ? versionsOfPredecessor(firstBad.version) : 0;
+    const counts = good.map(({ profile })=>(0,baseline_comparison/* recordsIn */.Q0)(profile));
+    const isSeen = (counts.at(-1) ?? 0) >= MANY_RECORDS || (0,statistics/* sum */.cz)(counts) >= FEW_RECORDS && (0,baseline_comparison/* recordsIn */.Q0)(now) >= MANY_RECORDS;
+    return isAboutFields && isSeen ? versionsOfPredecessor(firstBad.version) : 0;
 }
 /** The first file of a family was often written whole or begun late, and the next one starts small. */ function mayStartSmall({ kind }, version) {
     if (kind !== 'integrity/shrunk') return false;
@@ -1737,8 +1745,6 @@ var collections = __webpack_require__("src/util/collections.js");
 var external_node_path_ = __webpack_require__("node:path");
 // EXTERNAL MODULE: ./build/src/profile/contents.js
 var contents = __webpack_require__("src/profile/contents.js");
-// EXTERNAL MODULE: ./build/src/util/statistics.js
-var statistics = __webpack_require__("src/util/statistics.js");
 ;// CONCATENATED MODULE: ./build/src/guards/content/rollover.js
 // Records that a commit moved to a new archive in the facet are not lost.
 
@@ -2058,7 +2064,7 @@ function notCompared(cause, place) {
     const assessed = suspicion?.checks.size ? assessWindow(profile, earlier, live, suspicion) : undefined;
     const verdicts = [
         ...assessed ?? []
-    ].map(([check, assessment])=>verdictOf(file, earlier, check, assessment, now));
+    ].map(([check, assessment])=>verdictOf(file, profile, earlier, check, assessment, now));
     const problems = verdicts.flatMap((verdict)=>verdict.problems).filter(isFirstOfItsKind);
     const errors = problems.filter(({ severity })=>severity === 'error');
     return {
@@ -2095,7 +2101,7 @@ function problemOf(file, { kind }, deviations, extra = {}) {
         ...extra
     });
 }
-function verdictOf(file, earlier, check, { fault, settled, good }, now) {
+function verdictOf(file, profile, earlier, check, { fault, settled, good }, now) {
     const { present } = earlier;
     const place = {
         file,
@@ -2122,7 +2128,7 @@ function verdictOf(file, earlier, check, { fault, settled, good }, now) {
         };
     }
     const { deviations, lastGood, firstBad } = fault;
-    const isYoung = !check.needsOneVersion && good.length + inheritedVersions(check, lastGood, firstBad) < FEWEST_GOOD;
+    const isYoung = !check.needsOneVersion && good.length + inheritedVersions(check, good, firstBad, profile) < FEWEST_GOOD;
     // What only warns anyway needs a past to be worth saying.
     if (isYoung && (0,baseline_check/* onlyWarns */.y)(check)) return eras/* NO_VERDICT */.YP;
     if (isYoung && firstBad.version.follows && mayStartSmall(check, firstBad.version)) return eras/* NO_VERDICT */.YP;
@@ -2469,7 +2475,7 @@ const FEWEST_STEPS = 5;
 /** More new files than this, for as many deleted ones, are taken for a renaming without being read. */ const MOST_COMPARED = 20;
 /** What a failed run leaves behind: an unfinished download, a log, or the page that it got and a picture of that. */ const LEFTOVERS = [
     /\.(te?mp|part|partial)$/i,
-    /\.(log|err)$/i,
+    /\.(log|err|error)$/i,
     /\.(html?|har)$/i,
     /\.(png|jpe?g|webp)$/i
 ];
@@ -2589,6 +2595,7 @@ function mostGone(name, step, missed, past) {
         past.profileOf(last),
         past.profileOf(heir)
     ];
+    if (after?.isErrorMessage) return false;
     return (after?.count ?? Infinity) * 2 >= (before?.count ?? 1) || (after?.size ?? 0) * 2 >= (before?.size ?? Infinity);
 }
 /** Whether a new file has at least half of a deleted one's fields. One that cannot be had is given the benefit of the doubt. */ function mayBeRenamed(last, heir, past) {
@@ -2754,8 +2761,11 @@ var comparison = __webpack_require__("src/guards/content/baseline/comparison.js"
         const profile = this.profileAt(index);
         return profile && (0,comparison/* listAt */.gT)(profile, path);
     }
-    /** The file's longest list, if that version added records to it and kept the old ones. A dated file starts anew. */ grownAt = (0,once/* memoised */.Q)((index)=>{
-        if (this.earlier.present.family) return undefined;
+    /** A dated file starts anew, so it adds nothing to the one before it. */ areOfOneFile(newer, older) {
+        return this.earlier.at(newer)?.series === this.earlier.at(older)?.series;
+    }
+    /** The file's longest list, if that version added records to it and kept the old ones. */ grownAt = (0,once/* memoised */.Q)((index)=>{
+        if (!this.areOfOneFile(index, index + 1)) return undefined;
         const [after, before] = [
             this.profileAt(index),
             this.profileAt(index + 1)
@@ -2881,11 +2891,8 @@ const ON_WEEKDAYS = {
         if (!list || names.length === 0) return undefined;
         const gain = gainsOf(deliveries, list.path, names);
         const isSameSince = (index)=>areEqual(gain(-1, index + 1), gain(-1, 0));
-        // These need no version that is not read yet, so that healthy data costs nothing.
-        const { anchor } = deliveries;
-        const older = deliveries.listAt(anchor, list.path);
-        const hadNewValues = (name)=>2 * (distinctIn(list.last, name) - distinctIn(older, name)) >= anchor;
-        if (!names.some(hadNewValues) && !isSameSince(anchor - 1)) return undefined;
+        // One more version clears a healthy table whose numbers recur, as small counts do.
+        if (!isSameSince(0)) return undefined;
         const differs = (...indexes)=>{
             const [one, other] = indexes.map((index)=>gain(index, index + 1));
             return one !== undefined && other !== undefined && !areEqual(one, other);
@@ -2918,10 +2925,10 @@ const ON_WEEKDAYS = {
         ];
     };
     return (newer, older)=>{
-        const [after, before] = [
+        const [after, before] = deliveries.areOfOneFile(newer, older) ? [
             totalsAt(newer),
             totalsAt(older)
-        ];
+        ] : [];
         return before && after?.map((total, at)=>(total - (before[at] ?? NaN)) / (older - newer));
     };
 }
@@ -3072,7 +3079,7 @@ function isMeantForErrors(path) {
     const stopsUntil = isAmongOlder ? earlier.time + assess/* SETTLING_TIME */.PU : -Infinity;
     const found = problemSince(file, earlier, {
         kind: 'structure/shape-lost',
-        message: "holds a server's error message, and has never held data",
+        message: 'holds an error message, and has never held data',
         lastGood: versions,
         severity: now <= stopsUntil ? undefined : 'warning'
     });
@@ -4291,9 +4298,30 @@ var hash = __webpack_require__("src/util/hash.js");
 var once = __webpack_require__("src/util/once.js");
 // EXTERNAL MODULE: ./build/src/util/statistics.js
 var statistics = __webpack_require__("src/util/statistics.js");
+;// CONCATENATED MODULE: ./build/src/guards/freshness/odd-one-out.js
+
+/** Whether a file has fields unlike those of all the others, which are like each other. */ function isOddOneOut(own, others, past) {
+    const [first] = others;
+    if (!first || !past.part.planOf(own.path).contents) return false;
+    // A number in a key is data, as where the keys are dates.
+    const fieldsOf = (version)=>(past.profileOf(version)?.contents?.lists ?? []).flatMap(({ kind, path, fields })=>fields.map(({ name })=>(0,dated/* patternOf */.Id)(`${kind} ${path} ${name}`)));
+    const [mine, usual] = [
+        fieldsOf(own),
+        fieldsOf(first)
+    ];
+    if (mine.length === 0 || hasHalfOf(mine, usual)) return false;
+    const rest = others.slice(1).map(fieldsOf).filter(({ length })=>length > 0);
+    return !rest.some((one)=>hasHalfOf(mine, one)) && rest.filter((one)=>hasHalfOf(one, usual)).length * 2 > rest.length;
+}
+function hasHalfOf(fields, others) {
+    const known = new Set(fields);
+    return others.length > 0 && others.filter((one)=>known.has(one)).length * 2 >= others.length;
+}
+
 ;// CONCATENATED MODULE: ./build/src/guards/freshness/lives.js
 // Files that are kept up for a while and then left, one after another, as those of matches or listings are.
 // Scrapers break one by one too, so whatever is in doubt has not ended.
+
 
 
 
@@ -4318,6 +4346,7 @@ const JUST_AS_LONG = 0.1;
 ];
 /** Files are alike only if their usual gaps are within this factor. */ const SAME_PACE = 2;
 /** A sample of this many shows a habit as well as all of them do. */ const MOST_NEAR = 1000;
+/** How many files, of those that stopped before one and of those after it, it is compared with by its fields. */ const MOST_COMPARED = 25;
 const lengthOf = ({ start, latest })=>latest - start;
 /**
  * From when it is plain that a silent file has only ended, as those like it do. It may be never.
@@ -4325,12 +4354,18 @@ const lengthOf = ({ start, latest })=>latest - start;
  */ function endsByHabitAt(last, limit, past) {
     const company = companyOf(last, past);
     const habit = company && habitAmong(company, limit);
-    if (!habit) return Infinity;
+    if (!habit || isOfOtherKind(last, company, past)) return Infinity;
     const { own, outset } = company;
     // Unless it had a full life, other new files must go on, or their job may have died.
     const isFull = lengthOf(own) >= habit.longest * SHORT;
     const isYoung = ({ start })=>start > Math.max(outset, own.start - lengthOf(own));
     return Math.max(habit.latest + limit, isFull ? -Infinity : keptUp(company).find(isYoung)?.start ?? Infinity);
+}
+/** Among files that are named by their titles, only its fields give an index away. */ function isOfOtherKind(last, { own, near }, past) {
+    if (own.isOfRun) return false;
+    const at = (0,collections/* firstIndexWhere */.wE)(near, ({ latest })=>latest >= own.latest);
+    const others = near.slice(Math.max(0, at - MOST_COMPARED), at + MOST_COMPARED).map((life)=>life.last);
+    return isOddOneOut(last, others, past);
 }
 /** The survivors that its own job keeps up. One that was written once shows only that new items are still found. */ function keptUp({ own, stopped, together, survivors }) {
     const isSibling = ({ place, name })=>place === own.place && (name === own.name || !own.isOfRun);
@@ -4339,8 +4374,13 @@ const lengthOf = ({ start, latest })=>latest - start;
         ...survivors
     ].map(({ place })=>place));
     const endedPlaces = new Set(stopped.map(({ place })=>place).filter((place)=>!livePlaces.has(place)));
-    // Files that stop together may have had a job of their own, unless whole folders end, as those of seasons do.
-    const isApart = together.filter(isSibling).length >= FEWEST.equal && endedPlaces.size < FEWEST.equal;
+    const count = together.filter(isSibling).length;
+    const isRound = ()=>{
+        const rounds = (0,collections/* groupBy */.$z)(stopped.filter(isSibling), ({ latest })=>Math.floor(latest / util_time/* DAY */.d_));
+        return rounds.filter(([{ latest }, ...others])=>latest < own.latest && others.length >= count).length >= FEWEST.equal;
+    };
+    // Files that stop together may have had a job of their own, unless whole folders end or as many often do.
+    const isApart = count >= FEWEST.equal && endedPlaces.size < FEWEST.equal && !isRound();
     return survivors.filter((life)=>lengthOf(life) > 0 && (!isApart || isSibling(life)));
 }
 function companyOf(last, past) {
@@ -4367,6 +4407,7 @@ function companyOf(last, past) {
     const isTogether = ({ latest })=>Math.abs(latest - end) <= series_rhythm/* SHORTEST_LIMIT */.tv;
     return {
         own,
+        near,
         // Files that stopped together may have one cause.
         stopped: near.filter((life)=>isAlike(life, own) && life.start > since && !isTogether(life)),
         together: near.filter(isTogether),
@@ -4482,6 +4523,7 @@ function lifeOf(last) {
     const { dir, base, ext } = external_node_path_.posix.parse((0,dated/* patternOf */.Id)(last.path));
     return {
         line,
+        last,
         start: isFirst(first) ? first.commit.time : -Infinity,
         latest: last.commit.time,
         usualGap: (0,statistics/* quantile */.YV)((0,statistics/* gapsBetween */.O6)(line.versions.map(({ commit })=>commit.time)), 0.5),

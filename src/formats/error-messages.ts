@@ -1,4 +1,4 @@
-// What a server sends in place of data, told by its words alone.
+// What a server or a script that failed gives in place of data, told by its words alone.
 import { isObject } from '../util/values.js';
 import { HEAD_LENGTH, isWholePage } from './pages.js';
 
@@ -25,6 +25,7 @@ const MAY_BE_REPLY = /"(?:errors?|message|msg|detail|status|note|information)"/i
 /** Whether a text is all one error, or a page has the title of an error or of a check for robots. */
 export function isErrorMessage(head: string, complaint = COMPLAINT): boolean {
   if (isWholePage(head)) return hasErrorTitle(head);
+  if (head.startsWith('Traceback (most recent call last):')) return true;
   if (head.length > LONGEST_ERROR_TEXT) return false;
   const text = head.trim();
   return text.startsWith('{') ? MAY_BE_REPLY.test(text) && isErrorReply(text, complaint) : ERROR_TEXT.test(text);

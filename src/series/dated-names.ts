@@ -1,6 +1,6 @@
 import type { CommitLog } from '../git/commit-log.js';
 import type { Commit } from '../git/page.js';
-import { filterMap, groupBy, groupsByKey } from '../util/collections.js';
+import { filterMap, firstIndexWhere, groupBy, groupsByKey } from '../util/collections.js';
 import { memoised } from '../util/once.js';
 import { DAY } from '../util/time.js';
 import { dateOf, DIGIT_FIRST, monthNamed, patternOf, UUID, type Dated } from './dated.js';
@@ -116,12 +116,17 @@ export class DatedNames {
   }
 }
 
-/** Whether a run with some numbers of years goes far into the future, or is mostly of other numbers. */
+/** Whether a run with some numbers of years counts on far into the future, or is mostly of other numbers. */
 function areIds(run: string[], now: number): boolean {
-  const latest = run.reduce((time, path) => Math.max(time, dateOf(path)?.time ?? time), -Infinity);
-  const ahead = (latest - now) / (365 * DAY);
-  const years = run.filter((path) => dateOf(path) ?? (ahead > -YEARS_BEHIND && EARLY_YEAR.test(path)));
-  return ahead > YEARS_AHEAD || years.length * 2 < run.length;
+  const ahead = filterMap(run, dateOf)
+    .map(({ time }) => (time - now) / (365 * DAY))
+    .sort((a, b) => a - b);
+  const years = firstIndexWhere(ahead, (one) => one > YEARS_AHEAD);
+  const [latest = -Infinity, next = Infinity] = [ahead[years - 1], ahead[years]];
+  // A year that was mistyped lies far from the others.
+  if (next - latest < YEARS_AHEAD / 2) return true;
+  const early = latest > -YEARS_BEHIND ? run.filter((path) => !dateOf(path) && EARLY_YEAR.test(path)) : [];
+  return (years + early.length) * 2 < run.length;
 }
 
 /** As in `06/2026-06-09.csv`. After pruning, no other month may be left to show that the folder changes. */

@@ -1,7 +1,7 @@
 // Sorts the places of the data into a few facets, one for each job that can stop by itself.
 import { FEWEST_FOR_WARNING } from '../../series/rhythm.js';
 import { groupBy } from '../../util/collections.js';
-import { gapsBetween } from '../../util/statistics.js';
+import { gapsBetween, quantile } from '../../util/statistics.js';
 import { DAY } from '../../util/time.js';
 import { commitsOf, lastChangeOf, rhythmOf, type Activity } from './activity.js';
 import type { FileWithRole } from './file-roles.js';
@@ -10,8 +10,7 @@ import { findPlaces, isItem, pathsOf, type Place } from './places.js';
 const MOST_FACETS = 5;
 /** On so many different days, files must have begun and ended: if they are most of the files, and if not. */
 const FEWEST_ENDED = { most: 5, some: 20 };
-/** If over this many times as many files stopped on one day as on any other, their job died. */
-const AT_ONCE = 2;
+const FAR_MORE = 2;
 /** What has been silent for this long, while other data flowed, was more likely given up than broken. */
 const GIVEN_UP_AFTER = 60 * DAY;
 /** Until a limit can be learnt the default age limit holds, which suits only a feed that comes at least daily. */
@@ -65,9 +64,18 @@ export function hasOnlyEnded(feeds: FileWithRole[], late: Set<string | undefined
   const days = Math.min(...[0, -1].map((at) => new Set(ended.map((one) => dayOf(one, at))).size));
   if (days < (ended.length * 2 > lives.length ? FEWEST_ENDED.most : FEWEST_ENDED.some)) return false;
 
+  const lengthOf = (one: Activity) => dayOf(one, 0) - dayOf(one, -1);
+  const usual = quantile(ended.map(lengthOf), 0.5);
+  const lasting = lives.filter((one) => lengthOf(one) > usual * FAR_MORE);
+  if (lasting.length * 2 > lives.length) return false;
+
   const isLate = ({ file }: Activity) => late.has(file);
+  // Far more files than ever stop on one day when their job dies.
   const [most = [], next = []] = groupBy(ended, (one) => dayOf(one, 0)).sort((a, b) => b.length - a.length);
-  if (most.length > next.length * AT_ONCE && most.some(isLate)) return false;
+  if (most.length > next.length * FAR_MORE && most.some(isLate)) return false;
+  // An index outlives the files that it lists.
+  const [oldest, second] = ended.toSorted((a, b) => lengthOf(b) - lengthOf(a));
+  if (oldest && second && lengthOf(oldest) > lengthOf(second) * FAR_MORE && isLate(oldest)) return false;
   // Files that were there at the outset were meant to last.
   const outset = lives.reduce((first, one) => Math.min(first, dayOf(one, -1)), Infinity);
   return ended.some((one) => dayOf(one, -1) > outset && isLate(one));

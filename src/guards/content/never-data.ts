@@ -34,7 +34,7 @@ export function judgeNeverData(file: string, profile: Profile, earlier: Earlier,
   const stopsUntil = isAmongOlder ? earlier.time + SETTLING_TIME : -Infinity;
   const found = problemSince(file, earlier, {
     kind: 'structure/shape-lost',
-    message: "holds a server's error message, and has never held data",
+    message: 'holds an error message, and has never held data',
     lastGood: versions,
     severity: now <= stopsUntil ? undefined : 'warning',
   });

@@ -23,7 +23,7 @@ const FEWEST_FOR_HABIT = 3;
 /** More new files than this, for as many deleted ones, are taken for a renaming without being read. */
 const MOST_COMPARED = 20;
 /** What a failed run leaves behind: an unfinished download, a log, or the page that it got and a picture of that. */
-const LEFTOVERS = [/\.(te?mp|part|partial)$/i, /\.(log|err)$/i, /\.(html?|har)$/i, /\.(png|jpe?g|webp)$/i];
+const LEFTOVERS = [/\.(te?mp|part|partial)$/i, /\.(log|err|error)$/i, /\.(html?|har)$/i, /\.(png|jpe?g|webp)$/i];
 
 export interface Vanishing {
   /** From the root of their repository. */
@@ -159,6 +159,7 @@ function isInDataFormat(version: Version): boolean {
 /** Whether a new file has at least half as many records or bytes as a deleted one, or is binary data. */
 function hasAsMuch(last: Version, heir: Version, past: Past): boolean {
   const [before, after] = [past.profileOf(last), past.profileOf(heir)];
+  if (after?.isErrorMessage) return false;
   return (after?.count ?? Infinity) * 2 >= (before?.count ?? 1) || (after?.size ?? 0) * 2 >= (before?.size ?? Infinity);
 }
 

@@ -11,6 +11,7 @@ import { hashOf } from '../../util/hash.js';
 import { memoised } from '../../util/once.js';
 import { gapsBetween, quantile } from '../../util/statistics.js';
 import { DAY } from '../../util/time.js';
+import { isOddOneOut } from './odd-one-out.js';
 
 /** On how many different days files must have begun and ended: if they lasted just as long, about as long, or any time. */
 const FEWEST = { equal: 3, varied: 10, scattered: 30 };
@@ -25,10 +26,13 @@ const [SHORT, LONG] = [0.8, 1.5];
 const SAME_PACE = 2;
 /** A sample of this many shows a habit as well as all of them do. */
 const MOST_NEAR = 1000;
+/** How many files, of those that stopped before one and of those after it, it is compared with by its fields. */
+const MOST_COMPARED = 25;
 
 /** A file or a dated family, from its first version to its latest. */
 interface Life {
   line: Line;
+  last: Version;
   /** It is -Infinity until the walk has come to it. */
   start: number;
   latest: number;
@@ -46,6 +50,8 @@ interface Life {
 /** A file among those near it. */
 interface Company {
   own: Life;
+  /** All the others, in the order in which they stopped. */
+  near: Life[];
   /** Those like it that stopped at another time, and began recently enough to be known, in the order in which they stopped. */
   stopped: Life[];
   /** Those that stopped when it did. */
@@ -65,7 +71,7 @@ const lengthOf = ({ start, latest }: Life) => latest - start;
 export function endsByHabitAt(last: Version, limit: number, past: FacetPast): number {
   const company = companyOf(last, past);
   const habit = company && habitAmong(company, limit);
-  if (!habit) return Infinity;
+  if (!habit || isOfOtherKind(last, company, past)) return Infinity;
   const { own, outset } = company;
   // Unless it had a full life, other new files must go on, or their job may have died.
   const isFull = lengthOf(own) >= habit.longest * SHORT;
@@ -73,13 +79,28 @@ export function endsByHabitAt(last: Version, limit: number, past: FacetPast): nu
   return Math.max(habit.latest + limit, isFull ? -Infinity : (keptUp(company).find(isYoung)?.start ?? Infinity));
 }
 
+/** Among files that are named by their titles, only its fields give an index away. */
+function isOfOtherKind(last: Version, { own, near }: Company, past: FacetPast): boolean {
+  if (own.isOfRun) return false;
+  const at = firstIndexWhere(near, ({ latest }) => latest >= own.latest);
+  const others = near.slice(Math.max(0, at - MOST_COMPARED), at + MOST_COMPARED).map((life) => life.last);
+  return isOddOneOut(last, others, past);
+}
+
 /** The survivors that its own job keeps up. One that was written once shows only that new items are still found. */
 function keptUp({ own, stopped, together, survivors }: Company): Life[] {
   const isSibling = ({ place, name }: Life) => place === own.place && (name === own.name || !own.isOfRun);
   const livePlaces = new Set([own, ...survivors].map(({ place }) => place));
   const endedPlaces = new Set(stopped.map(({ place }) => place).filter((place) => !livePlaces.has(place)));
-  // Files that stop together may have had a job of their own, unless whole folders end, as those of seasons do.
-  const isApart = together.filter(isSibling).length >= FEWEST.equal && endedPlaces.size < FEWEST.equal;
+  const count = together.filter(isSibling).length;
+  const isRound = () => {
+    const rounds = groupBy(stopped.filter(isSibling), ({ latest }) => Math.floor(latest / DAY));
+    return (
+      rounds.filter(([{ latest }, ...others]) => latest < own.latest && others.length >= count).length >= FEWEST.equal
+    );
+  };
+  // Files that stop together may have had a job of their own, unless whole folders end or as many often do.
+  const isApart = count >= FEWEST.equal && endedPlaces.size < FEWEST.equal && !isRound();
   return survivors.filter((life) => lengthOf(life) > 0 && (!isApart || isSibling(life)));
 }
 
@@ -102,6 +123,7 @@ function companyOf(last: Version, past: FacetPast): Company | undefined {
   const isTogether = ({ latest }: Life) => Math.abs(latest - end) <= SHORTEST_LIMIT;
   return {
     own,
+    near,
     // Files that stopped together may have one cause.
     stopped: near.filter((life) => isAlike(life, own) && life.start > since && !isTogether(life)),
     together: near.filter(isTogether),
@@ -219,6 +241,7 @@ function lifeOf(last: Version): Life {
   const { dir, base, ext } = posix.parse(patternOf(last.path));
   return {
     line,
+    last,
     start: isFirst(first) ? first.commit.time : -Infinity,
     latest: last.commit.time,
     usualGap: quantile(gapsBetween(line.versions.map(({ commit }) => commit.time)), 0.5),

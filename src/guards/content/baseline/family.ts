@@ -1,15 +1,20 @@
 // What the files before a dated file say about it, beyond their first versions.
+import type { Profile } from '../../../profile/profile.js';
 import type { Version } from '../../../series/version.js';
+import { sum } from '../../../util/statistics.js';
 import { onlyWarns, type Check } from './check.js';
 import { recordsIn } from './comparison.js';
 import type { Indexed } from './window.js';
 
-const FEWEST_RECORDS = 10;
+/** A field must have been seen in many records before, or else in a few before and many now. */
+const [FEW_RECORDS, MANY_RECORDS] = [3, 10];
 
 /** The versions of the file before it, which count as good ones for its fields, if not for its size. */
-export function inheritedVersions(check: Check, lastGood: Indexed, firstBad: Indexed): number {
+export function inheritedVersions(check: Check, good: Indexed[], firstBad: Indexed, now: Profile): number {
   const isAboutFields = !check.isFinal && !onlyWarns(check) && check.kind !== 'integrity/shrunk';
-  return isAboutFields && recordsIn(lastGood.profile) >= FEWEST_RECORDS ? versionsOfPredecessor(firstBad.version) : 0;
+  const counts = good.map(({ profile }) => recordsIn(profile));
+  const isSeen = (counts.at(-1) ?? 0) >= MANY_RECORDS || (sum(counts) >= FEW_RECORDS && recordsIn(now) >= MANY_RECORDS);
+  return isAboutFields && isSeen ? versionsOfPredecessor(firstBad.version) : 0;
 }
 
 /** The first file of a family was often written whole or begun late, and the next one starts small. */

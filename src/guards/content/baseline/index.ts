@@ -60,7 +60,9 @@ export function judgeAgainstBaseline(
   }
   const assessed = suspicion?.checks.size ? assessWindow(profile, earlier, live, suspicion) : undefined;
 
-  const verdicts = [...(assessed ?? [])].map(([check, assessment]) => verdictOf(file, earlier, check, assessment, now));
+  const verdicts = [...(assessed ?? [])].map(([check, assessment]) =>
+    verdictOf(file, profile, earlier, check, assessment, now),
+  );
   const problems = verdicts.flatMap((verdict) => verdict.problems).filter(isFirstOfItsKind);
   const errors = problems.filter(({ severity }) => severity === 'error');
   return {
@@ -89,6 +91,7 @@ function problemOf(file: string, { kind }: Check, deviations: Deviation[], extra
 
 function verdictOf(
   file: string,
+  profile: Profile,
   earlier: Earlier,
   check: Check,
   { fault, settled, good }: Assessment<Indexed>,
@@ -108,7 +111,8 @@ function verdictOf(
   }
 
   const { deviations, lastGood, firstBad } = fault;
-  const isYoung = !check.needsOneVersion && good.length + inheritedVersions(check, lastGood, firstBad) < FEWEST_GOOD;
+  const isYoung =
+    !check.needsOneVersion && good.length + inheritedVersions(check, good, firstBad, profile) < FEWEST_GOOD;
   // What only warns anyway needs a past to be worth saying.
   if (isYoung && onlyWarns(check)) return NO_VERDICT;
   if (isYoung && firstBad.version.follows && mayStartSmall(check, firstBad.version)) return NO_VERDICT;

@@ -38,9 +38,14 @@ export class Deliveries {
     return profile && listAt(profile, path);
   }
 
-  /** The file's longest list, if that version added records to it and kept the old ones. A dated file starts anew. */
+  /** A dated file starts anew, so it adds nothing to the one before it. */
+  areOfOneFile(newer: number, older: number): boolean {
+    return this.earlier.at(newer)?.series === this.earlier.at(older)?.series;
+  }
+
+  /** The file's longest list, if that version added records to it and kept the old ones. */
   readonly grownAt = memoised((index: number): PairedList | undefined => {
-    if (this.earlier.present.family) return undefined;
+    if (!this.areOfOneFile(index, index + 1)) return undefined;
     const [after, before] = [this.profileAt(index), this.profileAt(index + 1)];
     if (!after || !before || recordsIn(after) <= recordsIn(before)) return undefined;
     return new Comparison(after, [before]).lists.find(({ isMain, added }) => isMain && added > 0);

@@ -18,11 +18,8 @@ export const sameValues: DeliveryCheck = {
     const gain = gainsOf(deliveries, list.path, names);
     const isSameSince = (index: number) => areEqual(gain(-1, index + 1), gain(-1, 0));
 
-    // These need no version that is not read yet, so that healthy data costs nothing.
-    const { anchor } = deliveries;
-    const older = deliveries.listAt(anchor, list.path);
-    const hadNewValues = (name: string) => 2 * (distinctIn(list.last, name) - distinctIn(older, name)) >= anchor;
-    if (!names.some(hadNewValues) && !isSameSince(anchor - 1)) return undefined;
+    // One more version clears a healthy table whose numbers recur, as small counts do.
+    if (!isSameSince(0)) return undefined;
 
     const differs = (...indexes: number[]) => {
       const [one, other] = indexes.map((index) => gain(index, index + 1));
@@ -53,7 +50,7 @@ function gainsOf(deliveries: Deliveries, path: string, names: string[]) {
     return list && [list.count, ...names.map((name) => fieldIn(list, name)?.numbers?.sum ?? NaN)];
   };
   return (newer: number, older: number) => {
-    const [after, before] = [totalsAt(newer), totalsAt(older)];
+    const [after, before] = deliveries.areOfOneFile(newer, older) ? [totalsAt(newer), totalsAt(older)] : [];
     return before && after?.map((total, at) => (total - (before[at] ?? NaN)) / (older - newer));
   };
 }

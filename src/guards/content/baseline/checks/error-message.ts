@@ -13,7 +13,7 @@ export const errorMessage: Check = {
 
   judge: ({ now, last }) =>
     now.isErrorMessage && hasNoKeys(now) && !last.isErrorMessage && !isStatus(last)
-      ? [{ key: '', message: "holds a server's error message in place of its data" }]
+      ? [{ key: '', message: 'holds an error message in place of its data' }]
       : [],
 };
 

@@ -27,7 +27,7 @@ export const reply: Check = {
     const message =
       last.outline === 'lines'
         ? `had ${spread(counts)} lines, and now has ${counted(recordsIn(now), 'other line')}`
-        : `was ${describe(last)}${had}, and is now ${describe(now)}`;
+        : `was ${describe(last)}${had}, and is now ${describe(now, describe(now) === describe(last) ? 'other ' : '')}`;
     return [{ key: '', message: `holds a reply in place of its data: it ${message}` }];
   },
 };
@@ -98,9 +98,9 @@ function partsOf(name: string): string[] {
   return name.toLowerCase().split('.').filter(Boolean);
 }
 
-function describe(profile: Profile): string {
+function describe(profile: Profile, adjective = ''): string {
   const { outline = 'value' } = profile;
   if (outline === 'value') return 'a single value';
-  const keys = counted(keysOf(profile).size, outline.startsWith('table') ? 'column' : 'key');
+  const keys = counted(keysOf(profile).size, adjective + (outline.startsWith('table') ? 'column' : 'key'));
   return `${outline === 'object' ? 'an object' : outline === 'tables' ? 'a database' : `a ${outline}`} with ${keys}`;
 }
