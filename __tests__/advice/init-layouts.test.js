@@ -120,13 +120,11 @@ describe('files', () => {
   ])('that end do not hide a frozen one %s', async (_, lasting) => {
     const frozen = 'data/f.json';
     const name = (letter, index) => `data/${letter.repeat(index + 1)}.json`;
-    const ended = times(22, (index) =>
-      writing(runs({ from: -95 + index * 2, to: -73 + index * 2 + (index % 2) * 2 }), name('e', index)),
-    );
+    const ended = times(22, (index) => writing(runs({ from: -95 + index * 2, to: -73 + index * 3 }), name('e', index)));
     const others = times(lasting, (index) => writing(runs({ from: -99 + index }), name('l', index)));
     const repo = repoWith(
       writing(runs({ from: -100 }), 'data/a.json'),
-      writing(runs({ from: lasting > 0 ? -55 : -99, to: -8 }), frozen),
+      writing(runs({ from: lasting > 0 ? -80 : -99, to: -5 }), frozen),
       ...ended,
       ...others,
     );

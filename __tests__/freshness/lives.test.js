@@ -151,6 +151,7 @@ describe('a file that stops among others with titles', () => {
     ['has half of them', list('abxyz'), usual, false],
     ['has fewer', list('axyz'), usual, true],
     ['is a list of such records', list('abcd', 'list'), usual, true],
+    ['has fewer, where the oldest has none', list('axyz'), (length) => (length === 8 ? list('') : usual()), true],
     ['has no fields', list(''), usual, false],
     ['has other numbers for keys', list('789'), () => list('123'), false],
     ['has the fields of one other', list('wxyz'), (length) => (length === 25 ? list('wxyz') : usual()), false],

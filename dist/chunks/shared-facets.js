@@ -4305,13 +4305,12 @@ var statistics = __webpack_require__("src/util/statistics.js");
     if (!first || !past.part.planOf(own.path).contents) return false;
     // A number in a key is data, as where the keys are dates.
     const fieldsOf = (version)=>(past.profileOf(version)?.contents?.lists ?? []).flatMap(({ kind, path, fields })=>fields.map(({ name })=>(0,dated/* patternOf */.Id)(`${kind} ${path} ${name}`)));
-    const [mine, usual] = [
-        fieldsOf(own),
-        fieldsOf(first)
-    ];
-    if (mine.length === 0 || hasHalfOf(mine, usual)) return false;
-    const rest = others.slice(1).map(fieldsOf).filter(({ length })=>length > 0);
-    return !rest.some((one)=>hasHalfOf(mine, one)) && rest.filter((one)=>hasHalfOf(one, usual)).length * 2 > rest.length;
+    const mine = fieldsOf(own);
+    // One other file is enough to clear nearly all.
+    if (hasHalfOf(mine, fieldsOf(first)) || mine.length === 0) return false;
+    const theirs = others.map(fieldsOf).filter(({ length })=>length > 0);
+    const alike = theirs.filter((one, at)=>hasHalfOf(one, theirs[at + 1] ?? []));
+    return alike.length * 2 > theirs.length && !theirs.some((one)=>hasHalfOf(mine, one));
 }
 function hasHalfOf(fields, others) {
     const known = new Set(fields);
