@@ -193,9 +193,46 @@ describe('a log in files for each month', () => {
       (day) => level(Math.min(day, 50)),
       ['warning integrity/constant data/2026-02.csv'],
     ],
+    [
+      'whose numbers stood still, and move again in the next month, passes',
+      62,
+      (day) => level(day > 58 ? day : Math.min(day, 50)),
+      [],
+    ],
     ['whose numbers never varied passes', 200, () => 50, []],
   ])('%s', async (_, days, levelOn, expected) => {
     expect(await found(logged(days, levelOn))).toEqual(expected);
+  });
+
+  test('whose last delivery is split between two months passes', async () => {
+    const hours = (day) => times(day * 24 + 6, (hour) => new Date(Date.UTC(2026, 0, 1, hour)).toISOString());
+    const month = (day, name) => {
+      const own = hours(day).filter((time) => time.startsWith(name));
+      return (
+        own.length > 0 && {
+          [`data/${name}.csv`]: csv(
+            'time,level',
+            own.map((time, at) => [time, level(at)]),
+          ),
+        }
+      );
+    };
+    const steps = times(60, (day) => [
+      (60 - day) * 24 - 22,
+      { ...month(day, '2026-01'), ...month(day, '2026-02'), ...month(day, '2026-03') },
+    ]);
+    expect(await found(repoOf(steps))).toEqual([]);
+  });
+
+  test('with a field that only the few records of one version had warns', async () => {
+    const rows = (count, note) =>
+      csv(
+        'id,level,note',
+        times(count, (at) => [at + count * 10, level(at), note]),
+      );
+    const january = times(20, (day) => [(30 - day) * 24, { 'data/2026-01.csv': rows(3 + day, day ? 'seen' : 'new') }]);
+    const february = times(10, (day) => [(9 - day) * 24 + 2, { 'data/2026-02.csv': rows(3 + day, '') }]);
+    expect(await found(repoOf([...january, ...february]))).toEqual(['warning field/emptied data/2026-02.csv']);
   });
 });
 

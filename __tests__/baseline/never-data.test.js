@@ -5,6 +5,7 @@ import { feed, items } from './feeds.js';
 
 const LIMITED = { message: 'API rate limit exceeded', documentation_url: 'https://example.com' };
 const LOST = 'structure/shape-lost';
+const TRACEBACK = 'Traceback (most recent call last):\n  File "a.py", line 3\n    get(url)\nKeyError: 7\n';
 const once = (content) => (day) => (day === 0 ? content : undefined);
 const among = (file, content, options) => feed(file, content, 20, { files: 9, ...options });
 
@@ -13,6 +14,8 @@ test.each([
   ['oslo.jsonl', '{"error": {"code": 503}}\n'],
   ['oslo.csv', '429: Too Many Requests\n'],
   ['oslo.txt', 'Not Found'],
+  ['bergen.txt', TRACEBACK],
+  ['terror.txt', TRACEBACK.replaceAll('\n', '\r\n')],
   ['oslo.html', '<html><title>Just a moment...</title></html>'],
 ])('the new file %s stops if it is an error, and warns after two weeks', async (file, content) => {
   const { kindsOn, problemsOn, under } = await among(file, once(content));
@@ -31,12 +34,17 @@ test('it stops to the end of the two weeks, and also where the same commit delet
   expect(verdictOn(1).until).toBeGreaterThan(timeOf(15));
 });
 
-test.each(['errors.json', 'failure.json', 'errors/a.json', '500.htm'])(
-  '%s is meant for errors, unlike a name that goes on',
-  (name) => {
-    expect([name, '404.html.json'].map(isMeantForErrors)).toEqual([true, false]);
-  },
-);
+test.each([
+  'errors.json',
+  'failure.json',
+  'errors/a.json',
+  '500.htm',
+  'error_log.txt',
+  'scrape_errors.log',
+  'crashes/7.txt',
+])('%s is meant for errors, unlike a name that goes on', (name) => {
+  expect([name, '404.html.json'].map(isMeantForErrors)).toEqual([true, false]);
+});
 
 test('a version that did not parse is no data', async () => {
   expect((await among('a.json', (day) => (day < 2 ? `{${day}` : LIMITED))).kindsOn(2)).toEqual([LOST]);
@@ -57,6 +65,7 @@ test.each([
   ['was accepted', 'a.json', (day) => ({ error: `No ${day}` }), { accepted: [1] }, []],
   ['has been mended', 'a.json', (day) => (day < 2 ? LIMITED : items(day)), {}, []],
   ['is a record', 'a.json', once({ id: 7, title: 'Build', error: 'It failed' }), {}, []],
+  ['reports a bug', 'a.txt', once(`${TRACEBACK}\nIt fails on my machine.\n`), {}, []],
   ['is where errors belong', 'data/last_error.json', once(LIMITED), {}, []],
   [
     'is a monitor that was once up',

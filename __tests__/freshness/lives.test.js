@@ -28,7 +28,7 @@ async function judgeOf(lives, days = DAYS, perDay = 1, listOf = undefined) {
     reach() {},
     acceptances: [],
     part: { files: lives, planOf: () => ({ contents: listOf !== undefined }) },
-    profileOf: ({ path }) => ({ contents: { lists: [listOf(path)] } }),
+    profileOf: ({ path }) => ({ contents: listOf(path) && { lists: [listOf(path)] } }),
   };
   return ([file, from], day = days - 1) => {
     const [last] = timeline.seriesAt(nameOn(file, Math.max(0, from))).versions;
@@ -141,7 +141,7 @@ describe('files that last for any time, and stop together', () => {
 });
 
 describe('a file that stops among others with titles', () => {
-  const own = ['m/index.json', 61, 30];
+  const own = ['m/index.json', 0, 30];
   const list = (names, kind = 'document') => ({ kind, path: '', fields: [...names].map((name) => ({ name })) });
   const usual = () => list('abcd');
 
@@ -149,9 +149,10 @@ describe('a file that stops among others with titles', () => {
   test.each([
     ['has their fields', usual(), usual, false],
     ['has half of them', list('abxyz'), usual, false],
+    ['has only one of them', list('a'), usual, false],
     ['has fewer', list('axyz'), usual, true],
     ['is a list of such records', list('abcd', 'list'), usual, true],
-    ['has fewer, where the oldest has none', list('axyz'), (length) => (length === 8 ? list('') : usual()), true],
+    ['has fewer, where every second one was not read', list('axyz'), (length) => (length % 2 ? usual() : undefined), true],
     ['has no fields', list(''), usual, false],
     ['has other numbers for keys', list('789'), () => list('123'), false],
     ['has the fields of one other', list('wxyz'), (length) => (length === 25 ? list('wxyz') : usual()), false],
@@ -159,6 +160,16 @@ describe('a file that stops among others with titles', () => {
   ])('and %s', async (_name, mine, theirs, isLate) => {
     const judge = await judgeOf([...titled, own], DAYS, 1, (path) => (path === own[0] ? mine : theirs(path.length)));
     expect(judge(own).problem !== undefined).toBe(isLate);
+  });
+
+  test.each([
+    ['not much longer than most', 21, false],
+    ['far longer', 70, true],
+  ])('and has other fields, came later, and lasted %s', async (_name, length, isLate) => {
+    const odd = ['m/odd.json', 40, length];
+    const others = scattered.map(([, ...life], index) => [`m/${'x'.repeat(index + 1)}.json`, ...life]);
+    const judge = await judgeOf([...others, odd], DAYS, 1, (path) => (path === odd[0] ? list('wxyz') : usual()));
+    expect(judge(odd).problem !== undefined).toBe(isLate);
   });
 });
 

@@ -117,6 +117,7 @@ test.each([
   ['years that mostly lie before 1970', (day) => times(2, (at) => `${1825 + day * 2 + at}.json`), 'year'],
   ['years up to five ahead', (day) => [`${1931 + day}.json`], 'year'],
   ['years, and one that was mistyped', (day) => [`${day === 50 ? 2062 : 1926 + day}.json`], 'year'],
+  ['postcodes', (day) => [`${[2000, 2010, 2026, 2027, 2031, 2060][day % 6]}.json`], undefined],
   ['years that ended long ago', (day) => [`${1970 + (day % 31)}.json`], 'year'],
   ['ids that have passed the present', (day) => [`${1950 + day}.json`], undefined],
   ['ids that have reached the present', (day) => [`${26 + day * 20}.json`], undefined],

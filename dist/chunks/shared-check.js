@@ -1653,10 +1653,11 @@ const ERROR_TEXT = new RegExp(String.raw`^(?:${STATUS_LINE}|error code: \d+)$`, 
 const ERROR_TITLE = new RegExp(String.raw`<title>\s*(?:${STATUS_LINE}|just a moment\W*|attention required! \| cloudflare|[^<]* \| 5\d\d: [^<]*)</title>`, 'i');
 const COMPLAINT = new RegExp(String.raw`^(?:${STATUS_LINE}|error)$|rate[ -]?limit|(?:limit|quota)\b.{0,30}\b(?:exceeded|reached)|(?:invalid|bad|expired) (?:api[ _-]?key|token|credentials)`, 'i');
 /** In a file that should not hold JSON at all, fewer words will do. */ const ANY_COMPLAINT = new RegExp(`${REFUSAL}|limit|quota|invalid|error|credentials`, 'i');
+/** Nothing but the exception follows its last frame, as more would in a report of a bug. */ const TRACEBACK = /^Traceback \(most recent call last\):[^]*\n {2}.*(?:\r?\n.*)?[\r\n]{0,4}$/;
 const MAY_BE_REPLY = /"(?:errors?|message|msg|detail|status|note|information)"/i;
 /** Whether a text is all one error, or a page has the title of an error or of a check for robots. */ function isErrorMessage(head, complaint = COMPLAINT) {
     if ((0,_pages_js__WEBPACK_IMPORTED_MODULE_0__/* .isWholePage */ .Jx)(head)) return hasErrorTitle(head);
-    if (head.startsWith('Traceback (most recent call last):')) return true;
+    if (TRACEBACK.test(head)) return true;
     if (head.length > LONGEST_ERROR_TEXT) return false;
     const text = head.trim();
     return text.startsWith('{') ? MAY_BE_REPLY.test(text) && isErrorReply(text, complaint) : ERROR_TEXT.test(text);
@@ -8945,12 +8946,13 @@ const FEWEST_RUNS = 7;
 /** Whether a run with some numbers of years counts on far into the future, or is mostly of other numbers. */ function areIds(run, now) {
     const ahead = (0,collections/* filterMap */.x1)(run, series_dated/* dateOf */.Q$).map(({ time })=>(time - now) / (365 * util_time/* DAY */.d_)).sort((a, b)=>a - b);
     const years = (0,collections/* firstIndexWhere */.wE)(ahead, (one)=>one > YEARS_AHEAD);
-    const [latest = -Infinity, next = Infinity] = [
+    const [first = 0, latest = -Infinity, next] = [
+        ahead[0],
         ahead[years - 1],
         ahead[years]
     ];
-    // A year that was mistyped lies far from the others.
-    if (next - latest < YEARS_AHEAD / 2) return true;
+    // A year that was mistyped lies far from the others, and those lie close together, unlike postcodes.
+    if (next !== undefined && (next - latest < YEARS_AHEAD / 2 || latest - first > years * 2)) return true;
     const early = latest > -YEARS_BEHIND ? run.filter((path)=>!(0,series_dated/* dateOf */.Q$)(path) && EARLY_YEAR.test(path)) : [];
     return (years + early.length) * 2 < run.length;
 }

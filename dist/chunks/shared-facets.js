@@ -1713,14 +1713,15 @@ var statistics = __webpack_require__("src/util/statistics.js");
 
 
 
-/** A field must have been seen in many records before, or else in a few before and many now. */ const [FEW_RECORDS, MANY_RECORDS] = [
+/** A field must have been seen in many records before, or else in a few of several versions and many now. */ const [FEW_RECORDS, MANY_RECORDS] = [
     3,
     10
 ];
 /** The versions of the file before it, which count as good ones for its fields, if not for its size. */ function inheritedVersions(check, good, firstBad, now) {
     const isAboutFields = !check.isFinal && !(0,baseline_check/* onlyWarns */.y)(check) && check.kind !== 'integrity/shrunk';
     const counts = good.map(({ profile })=>(0,baseline_comparison/* recordsIn */.Q0)(profile));
-    const isSeen = (counts.at(-1) ?? 0) >= MANY_RECORDS || (0,statistics/* sum */.cz)(counts) >= FEW_RECORDS && (0,baseline_comparison/* recordsIn */.Q0)(now) >= MANY_RECORDS;
+    const wasInFew = counts.length > 1 && (0,statistics/* sum */.cz)(counts) >= FEW_RECORDS;
+    const isSeen = (counts.at(-1) ?? 0) >= MANY_RECORDS || wasInFew && (0,baseline_comparison/* recordsIn */.Q0)(now) >= MANY_RECORDS;
     return isAboutFields && isSeen ? versionsOfPredecessor(firstBad.version) : 0;
 }
 /** The first file of a family was often written whole or begun late, and the next one starts small. */ function mayStartSmall({ kind }, version) {
@@ -2965,7 +2966,8 @@ const AT_FIRST = 3;
 /** A table that always grew by about as many records, and now by under half. Or by just as many, and now by a fifth fewer. */ const short_short = {
     kind: 'integrity/shrunk',
     judge (deliveries) {
-        const added = deliveries.addedBy(-1);
+        // The last delivery to a dated file is often split with the next file.
+        const added = deliveries.earlier.present.family ? 0 : deliveries.addedBy(-1);
         if (added === 0) return undefined;
         const { now, anchor } = deliveries;
         const older = deliveries.profileAt(anchor);
@@ -3059,8 +3061,9 @@ var assess = __webpack_require__("src/guards/content/baseline/assess.js");
 
 
 /** Such a file is where errors belong, as in a site's 404.html. */ const ABOUT_ERRORS = /(^|\/)((last[-_])?(errors?|failures?|failed)[./]|[45]\d[\dx](\/index)?\.x?html?$)/i;
+const ERROR_LOG = /(^|[/_-])(errors?|stderr|crash(es)?|tracebacks?)([/_-][^/]*)?\.(log|txt)$/i;
 function isMeantForErrors(path) {
-    return ABOUT_ERRORS.test(path);
+    return ABOUT_ERRORS.test(path) || ERROR_LOG.test(path);
 }
 /**
  * A file that has been a server's error from its first version on, so that no baseline can show it. It only warns where
@@ -4307,14 +4310,15 @@ var statistics = __webpack_require__("src/util/statistics.js");
     const fieldsOf = (version)=>(past.profileOf(version)?.contents?.lists ?? []).flatMap(({ kind, path, fields })=>fields.map(({ name })=>(0,dated/* patternOf */.Id)(`${kind} ${path} ${name}`)));
     const mine = fieldsOf(own);
     // One other file is enough to clear nearly all.
-    if (hasHalfOf(mine, fieldsOf(first)) || mine.length === 0) return false;
+    if (areAlike(mine, fieldsOf(first)) || mine.length === 0) return false;
     const theirs = others.map(fieldsOf).filter(({ length })=>length > 0);
-    const alike = theirs.filter((one, at)=>hasHalfOf(one, theirs[at + 1] ?? []));
-    return alike.length * 2 > theirs.length && !theirs.some((one)=>hasHalfOf(mine, one));
+    const alike = theirs.filter((one, at)=>areAlike(one, theirs[at + 1] ?? []));
+    return alike.length * 2 > theirs.length && !theirs.some((one)=>areAlike(mine, one));
 }
-function hasHalfOf(fields, others) {
+/** Half of the shorter list will do, since an item may lack many of the usual fields. */ function areAlike(fields, others) {
     const known = new Set(fields);
-    return others.length > 0 && others.filter((one)=>known.has(one)).length * 2 >= others.length;
+    const shared = others.filter((one)=>known.has(one)).length;
+    return shared > 0 && shared * 2 >= Math.min(fields.length, others.length);
 }
 
 ;// CONCATENATED MODULE: ./build/src/guards/freshness/lives.js
@@ -4346,6 +4350,7 @@ const JUST_AS_LONG = 0.1;
 /** Files are alike only if their usual gaps are within this factor. */ const SAME_PACE = 2;
 /** A sample of this many shows a habit as well as all of them do. */ const MOST_NEAR = 1000;
 /** How many files, of those that stopped before one and of those after it, it is compared with by its fields. */ const MOST_COMPARED = 25;
+const FAR_LONGER = 2;
 const lengthOf = ({ start, latest })=>latest - start;
 /**
  * From when it is plain that a silent file has only ended, as those like it do. It may be never.
@@ -4353,18 +4358,20 @@ const lengthOf = ({ start, latest })=>latest - start;
  */ function endsByHabitAt(last, limit, past) {
     const company = companyOf(last, past);
     const habit = company && habitAmong(company, limit);
-    if (!habit || isOfOtherKind(last, company, past)) return Infinity;
+    if (!habit || isIndex(last, company, past)) return Infinity;
     const { own, outset } = company;
     // Unless it had a full life, other new files must go on, or their job may have died.
     const isFull = lengthOf(own) >= habit.longest * SHORT;
     const isYoung = ({ start })=>start > Math.max(outset, own.start - lengthOf(own));
     return Math.max(habit.latest + limit, isFull ? -Infinity : keptUp(company).find(isYoung)?.start ?? Infinity);
 }
-/** Among files that are named by their titles, only its fields give an index away. */ function isOfOtherKind(last, { own, near }, past) {
+/** Among files that are named by their titles, an index has other fields, and came first or outlived most by far. */ function isIndex(last, { own, near, outset }, past) {
     if (own.isOfRun) return false;
     const at = (0,collections/* firstIndexWhere */.wE)(near, ({ latest })=>latest >= own.latest);
-    const others = near.slice(Math.max(0, at - MOST_COMPARED), at + MOST_COMPARED).map((life)=>life.last);
-    return isOddOneOut(last, others, past);
+    const others = near.slice(Math.max(0, at - MOST_COMPARED), at + MOST_COMPARED);
+    if (own.start > outset && lengthOf(own) <= (0,statistics/* quantile */.YV)(others.map(lengthOf), 0.5) * FAR_LONGER) return false;
+    const versions = others.map((life)=>life.last);
+    return isOddOneOut(last, versions, past);
 }
 /** The survivors that its own job keeps up. One that was written once shows only that new items are still found. */ function keptUp({ own, stopped, together, survivors }) {
     const isSibling = ({ place, name })=>place === own.place && (name === own.name || !own.isOfRun);

@@ -17,7 +17,7 @@ const AREAS = {
     mutate: ['src/guards/freshness/{index,age}.ts'],
     tests: ['freshness/{bands,clones,schedule,uncommitted}'],
   },
-  lives: { mutate: ['src/guards/freshness/{lives,ended}.ts'], tests: ['freshness/{lives,auto}'] },
+  lives: { mutate: ['src/guards/freshness/{lives,ended,odd-one-out}.ts'], tests: ['freshness/{lives,auto}'] },
   rhythm: { mutate: ['src/series/rhythm.ts'], tests: ['series/rhythm', 'advice/rhythms'] },
   runs: { mutate: ['src/series/{run-history,numbered}.ts'], tests: ['series/run-history'] },
   spelling: {

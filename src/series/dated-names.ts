@@ -122,9 +122,9 @@ function areIds(run: string[], now: number): boolean {
     .map(({ time }) => (time - now) / (365 * DAY))
     .sort((a, b) => a - b);
   const years = firstIndexWhere(ahead, (one) => one > YEARS_AHEAD);
-  const [latest = -Infinity, next = Infinity] = [ahead[years - 1], ahead[years]];
-  // A year that was mistyped lies far from the others.
-  if (next - latest < YEARS_AHEAD / 2) return true;
+  const [first = 0, latest = -Infinity, next] = [ahead[0], ahead[years - 1], ahead[years]];
+  // A year that was mistyped lies far from the others, and those lie close together, unlike postcodes.
+  if (next !== undefined && (next - latest < YEARS_AHEAD / 2 || latest - first > years * 2)) return true;
   const early = latest > -YEARS_BEHIND ? run.filter((path) => !dateOf(path) && EARLY_YEAR.test(path)) : [];
   return (years + early.length) * 2 < run.length;
 }

@@ -10,9 +10,10 @@ import { problemSince } from './problem-since.js';
 
 /** Such a file is where errors belong, as in a site's 404.html. */
 const ABOUT_ERRORS = /(^|\/)((last[-_])?(errors?|failures?|failed)[./]|[45]\d[\dx](\/index)?\.x?html?$)/i;
+const ERROR_LOG = /(^|[/_-])(errors?|stderr|crash(es)?|tracebacks?)([/_-][^/]*)?\.(log|txt)$/i;
 
 export function isMeantForErrors(path: string): boolean {
-  return ABOUT_ERRORS.test(path);
+  return ABOUT_ERRORS.test(path) || ERROR_LOG.test(path);
 }
 
 /**

@@ -28,6 +28,7 @@ const SAME_PACE = 2;
 const MOST_NEAR = 1000;
 /** How many files, of those that stopped before one and of those after it, it is compared with by its fields. */
 const MOST_COMPARED = 25;
+const FAR_LONGER = 2;
 
 /** A file or a dated family, from its first version to its latest. */
 interface Life {
@@ -71,7 +72,7 @@ const lengthOf = ({ start, latest }: Life) => latest - start;
 export function endsByHabitAt(last: Version, limit: number, past: FacetPast): number {
   const company = companyOf(last, past);
   const habit = company && habitAmong(company, limit);
-  if (!habit || isOfOtherKind(last, company, past)) return Infinity;
+  if (!habit || isIndex(last, company, past)) return Infinity;
   const { own, outset } = company;
   // Unless it had a full life, other new files must go on, or their job may have died.
   const isFull = lengthOf(own) >= habit.longest * SHORT;
@@ -79,12 +80,14 @@ export function endsByHabitAt(last: Version, limit: number, past: FacetPast): nu
   return Math.max(habit.latest + limit, isFull ? -Infinity : (keptUp(company).find(isYoung)?.start ?? Infinity));
 }
 
-/** Among files that are named by their titles, only its fields give an index away. */
-function isOfOtherKind(last: Version, { own, near }: Company, past: FacetPast): boolean {
+/** Among files that are named by their titles, an index has other fields, and came first or outlived most by far. */
+function isIndex(last: Version, { own, near, outset }: Company, past: FacetPast): boolean {
   if (own.isOfRun) return false;
   const at = firstIndexWhere(near, ({ latest }) => latest >= own.latest);
-  const others = near.slice(Math.max(0, at - MOST_COMPARED), at + MOST_COMPARED).map((life) => life.last);
-  return isOddOneOut(last, others, past);
+  const others = near.slice(Math.max(0, at - MOST_COMPARED), at + MOST_COMPARED);
+  if (own.start > outset && lengthOf(own) <= quantile(others.map(lengthOf), 0.5) * FAR_LONGER) return false;
+  const versions = others.map((life) => life.last);
+  return isOddOneOut(last, versions, past);
 }
 
 /** The survivors that its own job keeps up. One that was written once shows only that new items are still found. */

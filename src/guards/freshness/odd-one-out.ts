@@ -13,13 +13,15 @@ export function isOddOneOut(own: Version, others: Version[], past: FacetPast): b
     );
   const mine = fieldsOf(own);
   // One other file is enough to clear nearly all.
-  if (hasHalfOf(mine, fieldsOf(first)) || mine.length === 0) return false;
+  if (areAlike(mine, fieldsOf(first)) || mine.length === 0) return false;
   const theirs = others.map(fieldsOf).filter(({ length }) => length > 0);
-  const alike = theirs.filter((one, at) => hasHalfOf(one, theirs[at + 1] ?? []));
-  return alike.length * 2 > theirs.length && !theirs.some((one) => hasHalfOf(mine, one));
+  const alike = theirs.filter((one, at) => areAlike(one, theirs[at + 1] ?? []));
+  return alike.length * 2 > theirs.length && !theirs.some((one) => areAlike(mine, one));
 }
 
-function hasHalfOf(fields: string[], others: string[]): boolean {
+/** Half of the shorter list will do, since an item may lack many of the usual fields. */
+function areAlike(fields: string[], others: string[]): boolean {
   const known = new Set(fields);
-  return others.length > 0 && others.filter((one) => known.has(one)).length * 2 >= others.length;
+  const shared = others.filter((one) => known.has(one)).length;
+  return shared > 0 && shared * 2 >= Math.min(fields.length, others.length);
 }

@@ -6,14 +6,15 @@ import { onlyWarns, type Check } from './check.js';
 import { recordsIn } from './comparison.js';
 import type { Indexed } from './window.js';
 
-/** A field must have been seen in many records before, or else in a few before and many now. */
+/** A field must have been seen in many records before, or else in a few of several versions and many now. */
 const [FEW_RECORDS, MANY_RECORDS] = [3, 10];
 
 /** The versions of the file before it, which count as good ones for its fields, if not for its size. */
 export function inheritedVersions(check: Check, good: Indexed[], firstBad: Indexed, now: Profile): number {
   const isAboutFields = !check.isFinal && !onlyWarns(check) && check.kind !== 'integrity/shrunk';
   const counts = good.map(({ profile }) => recordsIn(profile));
-  const isSeen = (counts.at(-1) ?? 0) >= MANY_RECORDS || (sum(counts) >= FEW_RECORDS && recordsIn(now) >= MANY_RECORDS);
+  const wasInFew = counts.length > 1 && sum(counts) >= FEW_RECORDS;
+  const isSeen = (counts.at(-1) ?? 0) >= MANY_RECORDS || (wasInFew && recordsIn(now) >= MANY_RECORDS);
   return isAboutFields && isSeen ? versionsOfPredecessor(firstBad.version) : 0;
 }
 

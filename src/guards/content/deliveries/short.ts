@@ -26,7 +26,8 @@ export const short: DeliveryCheck = {
   kind: 'integrity/shrunk',
 
   judge(deliveries) {
-    const added = deliveries.addedBy(-1);
+    // The last delivery to a dated file is often split with the next file.
+    const added = deliveries.earlier.present.family ? 0 : deliveries.addedBy(-1);
     if (added === 0) return undefined;
     const { now, anchor } = deliveries;
     const older = deliveries.profileAt(anchor);
