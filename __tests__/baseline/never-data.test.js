@@ -15,6 +15,8 @@ test.each([
   ['oslo.csv', '429: Too Many Requests\n'],
   ['oslo.txt', 'Not Found'],
   ['bergen.txt', TRACEBACK],
+  ['molde.txt', `${TRACEBACK}\nDuring handling of the above exception, another exception occurred:\n\n${TRACEBACK}`],
+  ['crashes.txt', 'Too Many Requests'],
   ['terror.txt', TRACEBACK.replaceAll('\n', '\r\n')],
   ['oslo.html', '<html><title>Just a moment...</title></html>'],
 ])('the new file %s stops if it is an error, and warns after two weeks', async (file, content) => {
@@ -34,17 +36,12 @@ test('it stops to the end of the two weeks, and also where the same commit delet
   expect(verdictOn(1).until).toBeGreaterThan(timeOf(15));
 });
 
-test.each([
-  'errors.json',
-  'failure.json',
-  'errors/a.json',
-  '500.htm',
-  'error_log.txt',
-  'scrape_errors.log',
-  'crashes/7.txt',
-])('%s is meant for errors, unlike a name that goes on', (name) => {
-  expect([name, '404.html.json'].map(isMeantForErrors)).toEqual([true, false]);
-});
+test.each(['errors.json', 'failure.json', 'errors/a.json', '500.htm'])(
+  '%s is meant for errors, unlike a name that goes on',
+  (name) => {
+    expect([name, '404.html.json'].map((path) => isMeantForErrors(path, {}))).toEqual([true, false]);
+  },
+);
 
 test('a version that did not parse is no data', async () => {
   expect((await among('a.json', (day) => (day < 2 ? `{${day}` : LIMITED))).kindsOn(2)).toEqual([LOST]);
@@ -65,7 +62,14 @@ test.each([
   ['was accepted', 'a.json', (day) => ({ error: `No ${day}` }), { accepted: [1] }, []],
   ['has been mended', 'a.json', (day) => (day < 2 ? LIMITED : items(day)), {}, []],
   ['is a record', 'a.json', once({ id: 7, title: 'Build', error: 'It failed' }), {}, []],
-  ['reports a bug', 'a.txt', once(`${TRACEBACK}\nIt fails on my machine.\n`), {}, []],
+  ...['error_log.txt', 'run.log', 'scrape.err', 'exceptions/7.txt'].map((name) => [
+    `is the log ${name}`,
+    name,
+    once(TRACEBACK),
+    {},
+    [],
+  ]),
+  ['reports a bug', 'a.txt', once(`${TRACEBACK}\nVersions:\n  python 3.12\n`), {}, []],
   ['is where errors belong', 'data/last_error.json', once(LIMITED), {}, []],
   [
     'is a monitor that was once up',

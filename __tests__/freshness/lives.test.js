@@ -163,7 +163,7 @@ describe('a file that stops among others with titles', () => {
   });
 
   test.each([
-    ['not much longer than most', 21, false],
+    ['as long as many', 28, false],
     ['far longer', 70, true],
   ])('and has other fields, came later, and lasted %s', async (_name, length, isLate) => {
     const odd = ['m/odd.json', 40, length];

@@ -1638,7 +1638,8 @@ function describe({ total, descriptions }, unit, places) {
 /* harmony export */   J: function() { return /* binding */ ERROR_KEY; },
 /* harmony export */   Pw: function() { return /* binding */ ANY_COMPLAINT; },
 /* harmony export */   Wp: function() { return /* binding */ LONGEST_ERROR_TEXT; },
-/* harmony export */   Y5: function() { return /* binding */ isErrorMessage; }
+/* harmony export */   Y5: function() { return /* binding */ isErrorMessage; },
+/* harmony export */   x4: function() { return /* binding */ TRACEBACK; }
 /* harmony export */ });
 /* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/util/values.js");
 /* harmony import */ var _pages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/formats/pages.js");
@@ -1653,11 +1654,10 @@ const ERROR_TEXT = new RegExp(String.raw`^(?:${STATUS_LINE}|error code: \d+)$`, 
 const ERROR_TITLE = new RegExp(String.raw`<title>\s*(?:${STATUS_LINE}|just a moment\W*|attention required! \| cloudflare|[^<]* \| 5\d\d: [^<]*)</title>`, 'i');
 const COMPLAINT = new RegExp(String.raw`^(?:${STATUS_LINE}|error)$|rate[ -]?limit|(?:limit|quota)\b.{0,30}\b(?:exceeded|reached)|(?:invalid|bad|expired) (?:api[ _-]?key|token|credentials)`, 'i');
 /** In a file that should not hold JSON at all, fewer words will do. */ const ANY_COMPLAINT = new RegExp(`${REFUSAL}|limit|quota|invalid|error|credentials`, 'i');
-/** Nothing but the exception follows its last frame, as more would in a report of a bug. */ const TRACEBACK = /^Traceback \(most recent call last\):[^]*\n {2}.*(?:\r?\n.*)?[\r\n]{0,4}$/;
+/** Only another traceback may follow Python's. Other words make it a report of a bug. */ const TRACEBACK = /^Traceback \(most recent call last\):\r?\n(?: .*\r?\n)+.*[\r\n]{0,4}(?:$|During handling|The above exception)/;
 const MAY_BE_REPLY = /"(?:errors?|message|msg|detail|status|note|information)"/i;
 /** Whether a text is all one error, or a page has the title of an error or of a check for robots. */ function isErrorMessage(head, complaint = COMPLAINT) {
     if ((0,_pages_js__WEBPACK_IMPORTED_MODULE_0__/* .isWholePage */ .Jx)(head)) return hasErrorTitle(head);
-    if (TRACEBACK.test(head)) return true;
     if (head.length > LONGEST_ERROR_TEXT) return false;
     const text = head.trim();
     return text.startsWith('{') ? MAY_BE_REPLY.test(text) && isErrorReply(text, complaint) : ERROR_TEXT.test(text);
@@ -6170,7 +6170,7 @@ const metricsOf = (0,once/* memoised */.Q)((plan)=>Object.entries(METRICS).flatM
     }
     /** Throws what a rule or a metric threw. */ end(reading, input) {
         const { states, tally, file } = this;
-        const { outline, count, plainCount, ragged, isErrorMessage, locate, hasNoLines } = reading;
+        const { outline, count, plainCount, ragged, isErrorMessage, isTraceback, locate, hasNoLines } = reading;
         const times = [];
         const concluded = [
             ...this.runs.values()
@@ -6188,6 +6188,7 @@ const metricsOf = (0,once/* memoised */.Q)((plan)=>Object.entries(METRICS).flatM
             plainCount,
             ragged,
             isErrorMessage,
+            isTraceback,
             isCountLoose: this.isCountLoose(reading, input),
             problems: withEncoding([
                 ...reading.problems,
@@ -8951,8 +8952,9 @@ const FEWEST_RUNS = 7;
         ahead[years - 1],
         ahead[years]
     ];
-    // A year that was mistyped lies far from the others, and those lie close together, unlike postcodes.
-    if (next !== undefined && (next - latest < YEARS_AHEAD / 2 || latest - first > years * 2)) return true;
+    // A year that was mistyped lies far from the others, which have all begun and leave few gaps, unlike postcodes.
+    const areYears = latest <= 0 && latest - first < years * 2;
+    if (next !== undefined && !areYears) return true;
     const early = latest > -YEARS_BEHIND ? run.filter((path)=>!(0,series_dated/* dateOf */.Q$)(path) && EARLY_YEAR.test(path)) : [];
     return (years + early.length) * 2 < run.length;
 }

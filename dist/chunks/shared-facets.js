@@ -3061,9 +3061,9 @@ var assess = __webpack_require__("src/guards/content/baseline/assess.js");
 
 
 /** Such a file is where errors belong, as in a site's 404.html. */ const ABOUT_ERRORS = /(^|\/)((last[-_])?(errors?|failures?|failed)[./]|[45]\d[\dx](\/index)?\.x?html?$)/i;
-const ERROR_LOG = /(^|[/_-])(errors?|stderr|crash(es)?|tracebacks?)([/_-][^/]*)?\.(log|txt)$/i;
-function isMeantForErrors(path) {
-    return ABOUT_ERRORS.test(path) || ERROR_LOG.test(path);
+/** A traceback belongs in such a file, though a server's error may not: `crashes.txt` can be about cars. */ const LOG_NAME = /(?<![a-z])(logs?|errors?|(std)?err|crash(es)?|tracebacks?|exceptions?)(?![a-z])/i;
+function isMeantForErrors(path, { isTraceback = false }) {
+    return ABOUT_ERRORS.test(path) || isTraceback && LOG_NAME.test(path);
 }
 /**
  * A file that has been a server's error from its first version on, so that no baseline can show it. It only warns where
@@ -3346,7 +3346,7 @@ function isAsRagged({ ragged: now, count = 0 }, { ragged: before, count: countBe
             };
         }
         const earlier = new series_earlier/* Earlier */.b(present, past, asOf);
-        const judged = profile.isErrorMessage && isMeantForErrors(file) ? {
+        const judged = profile.isErrorMessage && isMeantForErrors(file, profile) ? {
             ...profile,
             isErrorMessage: false
         } : profile;
@@ -4350,7 +4350,6 @@ const JUST_AS_LONG = 0.1;
 /** Files are alike only if their usual gaps are within this factor. */ const SAME_PACE = 2;
 /** A sample of this many shows a habit as well as all of them do. */ const MOST_NEAR = 1000;
 /** How many files, of those that stopped before one and of those after it, it is compared with by its fields. */ const MOST_COMPARED = 25;
-const FAR_LONGER = 2;
 const lengthOf = ({ start, latest })=>latest - start;
 /**
  * From when it is plain that a silent file has only ended, as those like it do. It may be never.
@@ -4365,11 +4364,11 @@ const lengthOf = ({ start, latest })=>latest - start;
     const isYoung = ({ start })=>start > Math.max(outset, own.start - lengthOf(own));
     return Math.max(habit.latest + limit, isFull ? -Infinity : keptUp(company).find(isYoung)?.start ?? Infinity);
 }
-/** Among files that are named by their titles, an index has other fields, and came first or outlived most by far. */ function isIndex(last, { own, near, outset }, past) {
+/** Among files that are named by their titles, an index has other fields, and came first or outlived nearly all by far. */ function isIndex(last, { own, near, outset }, past) {
     if (own.isOfRun) return false;
     const at = (0,collections/* firstIndexWhere */.wE)(near, ({ latest })=>latest >= own.latest);
     const others = near.slice(Math.max(0, at - MOST_COMPARED), at + MOST_COMPARED);
-    if (own.start > outset && lengthOf(own) <= (0,statistics/* quantile */.YV)(others.map(lengthOf), 0.5) * FAR_LONGER) return false;
+    if (own.start > outset && lengthOf(own) <= (0,statistics/* quantile */.YV)(others.map(lengthOf), 0.9) * LONG) return false;
     const versions = others.map((life)=>life.last);
     return isOddOneOut(last, versions, past);
 }

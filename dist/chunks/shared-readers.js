@@ -1123,6 +1123,11 @@ const CALENDAR_END = /^\s*END:VCALENDAR\b/i;
             count,
             problems: []
         };
+        if (_error_messages_js__WEBPACK_IMPORTED_MODULE_1__/* .TRACEBACK */ .x4.test(head)) return {
+            isErrorMessage: true,
+            isTraceback: true,
+            ...reading
+        };
         return {
             isErrorMessage: hasErrorPage || (0,_error_messages_js__WEBPACK_IMPORTED_MODULE_1__/* .isErrorMessage */ .Y5)(head, _error_messages_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_COMPLAINT */ .Pw),
             ...reading

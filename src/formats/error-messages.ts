@@ -20,14 +20,14 @@ const COMPLAINT = new RegExp(
 );
 /** In a file that should not hold JSON at all, fewer words will do. */
 export const ANY_COMPLAINT = new RegExp(`${REFUSAL}|limit|quota|invalid|error|credentials`, 'i');
-/** Nothing but the exception follows its last frame, as more would in a report of a bug. */
-const TRACEBACK = /^Traceback \(most recent call last\):[^]*\n {2}.*(?:\r?\n.*)?[\r\n]{0,4}$/;
+/** Only another traceback may follow Python's. Other words make it a report of a bug. */
+export const TRACEBACK =
+  /^Traceback \(most recent call last\):\r?\n(?: .*\r?\n)+.*[\r\n]{0,4}(?:$|During handling|The above exception)/;
 const MAY_BE_REPLY = /"(?:errors?|message|msg|detail|status|note|information)"/i;
 
 /** Whether a text is all one error, or a page has the title of an error or of a check for robots. */
 export function isErrorMessage(head: string, complaint = COMPLAINT): boolean {
   if (isWholePage(head)) return hasErrorTitle(head);
-  if (TRACEBACK.test(head)) return true;
   if (head.length > LONGEST_ERROR_TEXT) return false;
   const text = head.trim();
   return text.startsWith('{') ? MAY_BE_REPLY.test(text) && isErrorReply(text, complaint) : ERROR_TEXT.test(text);

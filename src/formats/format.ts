@@ -95,8 +95,10 @@ export interface Reading {
   plainCount?: number;
   /** Set where a table's only problem is rows that may just leave out empty cells, or add some. */
   ragged?: Ragged;
-  /** Set where it reads like a server's error message. */
+  /** Set where it reads like an error message. */
   isErrorMessage?: boolean;
+  /** Set where that comes from a script, not from a server. */
+  isTraceback?: boolean;
   /** The records that did not parse. */
   problems: Problem[];
   /** Prepares to turn these positions into lines. */

@@ -1,5 +1,5 @@
 import { LIMITS } from '../sources/limits.js';
-import { ANY_COMPLAINT, isErrorMessage, isErrorTitle } from './error-messages.js';
+import { ANY_COMPLAINT, isErrorMessage, isErrorTitle, TRACEBACK } from './error-messages.js';
 import { jsonFields } from './fields.js';
 import type { Batch, List, Reader, Reading } from './format.js';
 import { extensionOf } from './head.js';
@@ -38,6 +38,7 @@ export const read: Reader = async function* (input) {
     }
     if (lacksEnd) throw refusal('parse/wrong-format', file, 'is cut short: its calendar has no end');
     const reading: Reading = page ? { outline: 'page', problems: [page] } : { outline: 'lines', count, problems: [] };
+    if (TRACEBACK.test(head)) return { isErrorMessage: true, isTraceback: true, ...reading };
     return { isErrorMessage: hasErrorPage || isErrorMessage(head, ANY_COMPLAINT), ...reading };
   } finally {
     await pieces.return(undefined);

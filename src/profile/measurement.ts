@@ -71,7 +71,7 @@ export class Measurement {
   /** Throws what a rule or a metric threw. */
   end(reading: Reading, input: FileInput): Omit<Profile, 'format' | 'size'> {
     const { states, tally, file } = this;
-    const { outline, count, plainCount, ragged, isErrorMessage, locate, hasNoLines } = reading;
+    const { outline, count, plainCount, ragged, isErrorMessage, isTraceback, locate, hasNoLines } = reading;
     const times: Times[] = [];
     const concluded = [...this.runs.values()].flat().flatMap(({ run }) => run.end?.({ count, times }) ?? []);
     const { positions } = tally;
@@ -86,6 +86,7 @@ export class Measurement {
       plainCount,
       ragged,
       isErrorMessage,
+      isTraceback,
       isCountLoose: this.isCountLoose(reading, input),
       problems: withEncoding([...reading.problems, ...broken, ...concluded], input, count !== undefined),
       ...measured,

@@ -56,6 +56,7 @@ export interface Profile extends Measured {
   ragged?: Reading['ragged'];
   outline?: Reading['outline'];
   isErrorMessage?: boolean;
+  isTraceback?: boolean;
   hash?: string;
   /** Null if there are no records. Unset if the timestamps could not all be read. */
   timeRange?: { min: number; max: number } | null;

@@ -123,8 +123,9 @@ function areIds(run: string[], now: number): boolean {
     .sort((a, b) => a - b);
   const years = firstIndexWhere(ahead, (one) => one > YEARS_AHEAD);
   const [first = 0, latest = -Infinity, next] = [ahead[0], ahead[years - 1], ahead[years]];
-  // A year that was mistyped lies far from the others, and those lie close together, unlike postcodes.
-  if (next !== undefined && (next - latest < YEARS_AHEAD / 2 || latest - first > years * 2)) return true;
+  // A year that was mistyped lies far from the others, which have all begun and leave few gaps, unlike postcodes.
+  const areYears = latest <= 0 && latest - first < years * 2;
+  if (next !== undefined && !areYears) return true;
   const early = latest > -YEARS_BEHIND ? run.filter((path) => !dateOf(path) && EARLY_YEAR.test(path)) : [];
   return (years + early.length) * 2 < run.length;
 }

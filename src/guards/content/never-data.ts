@@ -10,10 +10,11 @@ import { problemSince } from './problem-since.js';
 
 /** Such a file is where errors belong, as in a site's 404.html. */
 const ABOUT_ERRORS = /(^|\/)((last[-_])?(errors?|failures?|failed)[./]|[45]\d[\dx](\/index)?\.x?html?$)/i;
-const ERROR_LOG = /(^|[/_-])(errors?|stderr|crash(es)?|tracebacks?)([/_-][^/]*)?\.(log|txt)$/i;
+/** A traceback belongs in such a file, though a server's error may not: `crashes.txt` can be about cars. */
+const LOG_NAME = /(?<![a-z])(logs?|errors?|(std)?err|crash(es)?|tracebacks?|exceptions?)(?![a-z])/i;
 
-export function isMeantForErrors(path: string): boolean {
-  return ABOUT_ERRORS.test(path) || ERROR_LOG.test(path);
+export function isMeantForErrors(path: string, { isTraceback = false }: Profile): boolean {
+  return ABOUT_ERRORS.test(path) || (isTraceback && LOG_NAME.test(path));
 }
 
 /**

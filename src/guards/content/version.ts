@@ -48,7 +48,8 @@ export function fileJudge(rules: RecordRules, past: Past): (file: FileAt, now: n
     }
 
     const earlier = new Earlier(present, past, asOf);
-    const judged = profile.isErrorMessage && isMeantForErrors(file) ? { ...profile, isErrorMessage: false } : profile;
+    const judged =
+      profile.isErrorMessage && isMeantForErrors(file, profile) ? { ...profile, isErrorMessage: false } : profile;
     let verdict = NO_VERDICT;
     for (const judge of judges) verdict = judge(verdict, file, judged, earlier, now) ?? verdict;
     return {

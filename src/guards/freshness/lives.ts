@@ -28,7 +28,6 @@ const SAME_PACE = 2;
 const MOST_NEAR = 1000;
 /** How many files, of those that stopped before one and of those after it, it is compared with by its fields. */
 const MOST_COMPARED = 25;
-const FAR_LONGER = 2;
 
 /** A file or a dated family, from its first version to its latest. */
 interface Life {
@@ -80,12 +79,12 @@ export function endsByHabitAt(last: Version, limit: number, past: FacetPast): nu
   return Math.max(habit.latest + limit, isFull ? -Infinity : (keptUp(company).find(isYoung)?.start ?? Infinity));
 }
 
-/** Among files that are named by their titles, an index has other fields, and came first or outlived most by far. */
+/** Among files that are named by their titles, an index has other fields, and came first or outlived nearly all by far. */
 function isIndex(last: Version, { own, near, outset }: Company, past: FacetPast): boolean {
   if (own.isOfRun) return false;
   const at = firstIndexWhere(near, ({ latest }) => latest >= own.latest);
   const others = near.slice(Math.max(0, at - MOST_COMPARED), at + MOST_COMPARED);
-  if (own.start > outset && lengthOf(own) <= quantile(others.map(lengthOf), 0.5) * FAR_LONGER) return false;
+  if (own.start > outset && lengthOf(own) <= quantile(others.map(lengthOf), 0.9) * LONG) return false;
   const versions = others.map((life) => life.last);
   return isOddOneOut(last, versions, past);
 }
