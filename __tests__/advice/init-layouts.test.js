@@ -135,6 +135,23 @@ describe('files', () => {
     );
   });
 
+  test('that end do not hide a frozen one that outlived the others from the outset', async () => {
+    const ended = times(22, (index) => {
+      const from = -99 + index * 2;
+      const length = { 9: 60, 15: 21 }[index] ?? 40;
+      return writing(runs({ from, to: from + length }), `data/${'e'.repeat(index + 1)}.json`);
+    });
+    const repo = repoWith(
+      writing(runs({ from: -100 }), 'data/a.json'),
+      writing(runs({ from: -100, to: -5 }), 'data/f.json'),
+      ...ended,
+    );
+    await init(repo);
+    expect((await repo.check()).facets).toContainEqual(
+      expect.objectContaining({ name: 'data:data/f.json', state: 'stale' }),
+    );
+  });
+
   test('that are only quiet keep theirs', async () => {
     const blogs = [1, 2, 3, 4, 5, 6].map((seed) =>
       writing(arrivals(4, { from: -150 + 5 * seed, to: -10 - 4 * seed, seed }), `data/${'b'.repeat(seed)}.json`),

@@ -43,6 +43,8 @@ test.each([
   ['most go, as a new one comes', [...daily(6, 'abcdef'), [...gone('abcd'), 'z.txt']], ['error abcd']],
   ['most go after five commits', [...daily(5, 'abcde'), gone('abc')], ['error abc']],
   ['most go after four', [...daily(4, 'abcde'), gone('abc')], ['warning abc']],
+  ['most go, where there were ever more', [...['a', 'ab', 'abcd', 'abcde', 'abcdefghi'].map((all) => named(all)), gone('abcde')], ['error abcde']],
+  ['most go, long after the count last swung', [named('abcde'), gone('cde'), named('cde'), gone('cde'), ...daily(40, 'abcde'), gone('abc')], ['error abc']],
   ['one went 13 days ago', [...lost, ...daily(13, 'ab')], ['error c']],
   ['one went 14 days ago', [...lost, ...daily(14, 'ab')], []],
   ['two deliveries have come in the month since', [...lost, ...rest(28), ...daily(2, 'ab')], ['error c']],

@@ -125,6 +125,7 @@ describe('files that last for any time, and stop together', () => {
     ['never', inFolders, false],
     ['while new ones are only written once', inFolders.map((life) => (life[1] < CUT ? cut(life) : [life[0], life[1], 1])), true],
     ['as the last few of a small folder', [...inFolders, ...numbered([95, 25], [98, 22], [99, 21])], false],
+    ['as one more than those', [...inFolders, ...numbered([95, 25], [96, 24], [98, 22], [99, 21])], true],
     ['in one of two folders', southDies(inFolders), true],
     ['under one of two names', southDies(sites((site, id) => `m/${site}-${id}.json`)), true],
     ['in a folder where new ones are then kept up', inFolders.map((life) => (life[1] < CUT ? cut(life) : life)), false],
@@ -137,6 +138,12 @@ describe('files that last for any time, and stop together', () => {
     const lives = all.filter(([, , length]) => length > 0);
     const judge = await judgeOf(lives, 140);
     expect(lives.some((life) => life[1] + life[2] === CUT && judge(life).problem)).toBe(isLate);
+  });
+
+  test('in a folder, they stay late until it starts again, whatever rounds come then', async () => {
+    const group = (from, length) => times(4, (at) => [`m/${from * 100 + at * 3}.json`, from, length]);
+    const lives = [...group(95, 25), ...[130, 133, 136].flatMap((from) => group(from, 22)), ...inFolders];
+    expect((await judgeOf(lives, 170))(lives[0], 125).until).toBe(timeOf(130));
   });
 });
 
@@ -170,6 +177,14 @@ describe('a file that stops among others with titles', () => {
     const others = scattered.map(([, ...life], index) => [`m/${'x'.repeat(index + 1)}.json`, ...life]);
     const judge = await judgeOf([...others, odd], DAYS, 1, (path) => (path === odd[0] ? list('wxyz') : usual()));
     expect(judge(odd).problem !== undefined).toBe(isLate);
+  });
+
+  test('and has the fields that only the earliest of them had', async () => {
+    const odd = ['m/odd.json', 0, 110];
+    const others = scattered.map(([, ...life], index) => [`m/${'x'.repeat(index + 1)}.json`, ...life]);
+    const early = new Set([odd, ...others.slice(0, 5)].map(([name]) => name));
+    const judge = await judgeOf([...others, odd], DAYS, 1, (path) => (early.has(path) ? list('wxyz') : usual()));
+    expect(judge(odd).problem.kind).toBe('freshness/stale');
   });
 });
 

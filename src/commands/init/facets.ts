@@ -73,11 +73,14 @@ export function hasOnlyEnded(feeds: FileWithRole[], late: Set<string | undefined
   // Far more files than ever stop on one day when their job dies.
   const [most = [], next = []] = groupBy(ended, (one) => dayOf(one, 0)).sort((a, b) => b.length - a.length);
   if (most.length > next.length * FAR_MORE && most.some(isLate)) return false;
-  // An index outlives the files that it lists.
-  const [oldest, second] = ended.toSorted((a, b) => lengthOf(b) - lengthOf(a));
-  if (oldest && second && lengthOf(oldest) > lengthOf(second) * FAR_MORE && isLate(oldest)) return false;
-  // Files that were there at the outset were meant to last.
+  // An index outlives the files that it lists, or at least those that began with it.
+  const hasIndex = (files: FileWithRole[]) => {
+    const [oldest, second] = files.toSorted((a, b) => lengthOf(b) - lengthOf(a));
+    return oldest && isLate(oldest) && lengthOf(oldest) > Math.max(usual, second ? lengthOf(second) : 0) * FAR_MORE;
+  };
   const outset = lives.reduce((first, one) => Math.min(first, dayOf(one, -1)), Infinity);
+  if (hasIndex(ended) || hasIndex(ended.filter((one) => dayOf(one, -1) === outset))) return false;
+  // Files that were there at the outset were meant to last.
   return ended.some((one) => dayOf(one, -1) > outset && isLate(one));
 }
 
