@@ -45,6 +45,8 @@ test.each([
   ['most go after four', [...daily(4, 'abcde'), gone('abc')], ['warning abc']],
   ['most go, where there were ever more', [...['a', 'ab', 'abcd', 'abcde', 'abcdefghi'].map((all) => named(all)), gone('abcde')], ['error abcde']],
   ['most go, long after the count last swung', [named('abcde'), gone('cde'), named('cde'), gone('cde'), ...daily(40, 'abcde'), gone('abc')], ['error abc']],
+  ['most go, after a dip and twelve days of growth', [named('abcd'), gone('d'), ...[...'defghijklmn'].map((one) => named(one)), gone('abcdefghi')], ['error abcdefghi']],
+  ['most go, as they have before', [named('abcde'), gone('abc'), ...daily(6, 'abcde'), gone('abc')], []],
   ['one went 13 days ago', [...lost, ...daily(13, 'ab')], ['error c']],
   ['one went 14 days ago', [...lost, ...daily(14, 'ab')], []],
   ['two deliveries have come in the month since', [...lost, ...rest(28), ...daily(2, 'ab')], ['error c']],
