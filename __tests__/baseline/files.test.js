@@ -224,15 +224,25 @@ describe('a log in files for each month', () => {
     expect(await found(repoOf(steps))).toEqual([]);
   });
 
-  test('with a field that only the few records of one version had warns', async () => {
+  test.each([
+    ['the few records of one version had warns', 3, 1, 'warning'],
+    ['the few records of two versions had stops', 3, 2, 'error'],
+    ['the ten records of one version had stops', 10, 1, 'error'],
+  ])('with a field that only %s', async (_, first, good, severity) => {
     const rows = (count, note) =>
       csv(
         'id,level,note',
         times(count, (at) => [at + count * 10, level(at), note]),
       );
-    const january = times(20, (day) => [(30 - day) * 24, { 'data/2026-01.csv': rows(3 + day, day ? 'seen' : 'new') }]);
-    const february = times(10, (day) => [(9 - day) * 24 + 2, { 'data/2026-02.csv': rows(3 + day, '') }]);
-    expect(await found(repoOf([...january, ...february]))).toEqual(['warning field/emptied data/2026-02.csv']);
+    const january = times(20, (day) => [
+      (30 - day) * 24,
+      { 'data/2026-01.csv': rows(first + day, day ? 'seen' : 'new') },
+    ]);
+    const february = times(10, (day) => [
+      (9 - day) * 24 + 2,
+      { 'data/2026-02.csv': rows(first + day, day + 1 < good ? 'seen' : '') },
+    ]);
+    expect(await found(repoOf([...january, ...february]))).toEqual([`${severity} field/emptied data/2026-02.csv`]);
   });
 });
 

@@ -16,6 +16,8 @@ test.each([
   ['oslo.txt', 'Not Found'],
   ['bergen.txt', TRACEBACK],
   ['molde.txt', `${TRACEBACK}\nDuring handling of the above exception, another exception occurred:\n\n${TRACEBACK}`],
+  ['bodo.txt', `${TRACEBACK}\nThe above exception was the direct cause of the following exception:\n\n${TRACEBACK}`],
+  ['logins.txt', TRACEBACK],
   ['crashes.txt', 'Too Many Requests'],
   ['terror.txt', TRACEBACK.replaceAll('\n', '\r\n')],
   ['oslo.html', '<html><title>Just a moment...</title></html>'],

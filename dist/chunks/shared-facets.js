@@ -1722,7 +1722,8 @@ var statistics = __webpack_require__("src/util/statistics.js");
     const counts = good.map(({ profile })=>(0,baseline_comparison/* recordsIn */.Q0)(profile));
     const wasInFew = counts.length > 1 && (0,statistics/* sum */.cz)(counts) >= FEW_RECORDS;
     const isSeen = (counts.at(-1) ?? 0) >= MANY_RECORDS || wasInFew && (0,baseline_comparison/* recordsIn */.Q0)(now) >= MANY_RECORDS;
-    return isAboutFields && isSeen ? versionsOfPredecessor(firstBad.version) : 0;
+    const { version } = firstBad;
+    return isAboutFields && isSeen ? versionsOfPredecessor(version.series.versions.at(-1) ?? version) : 0;
 }
 /** The first file of a family was often written whole or begun late, and the next one starts small. */ function mayStartSmall({ kind }, version) {
     if (kind !== 'integrity/shrunk') return false;

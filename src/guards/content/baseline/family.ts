@@ -15,7 +15,8 @@ export function inheritedVersions(check: Check, good: Indexed[], firstBad: Index
   const counts = good.map(({ profile }) => recordsIn(profile));
   const wasInFew = counts.length > 1 && sum(counts) >= FEW_RECORDS;
   const isSeen = (counts.at(-1) ?? 0) >= MANY_RECORDS || (wasInFew && recordsIn(now) >= MANY_RECORDS);
-  return isAboutFields && isSeen ? versionsOfPredecessor(firstBad.version) : 0;
+  const { version } = firstBad;
+  return isAboutFields && isSeen ? versionsOfPredecessor(version.series.versions.at(-1) ?? version) : 0;
 }
 
 /** The first file of a family was often written whole or begun late, and the next one starts small. */
